@@ -1,0 +1,153 @@
+"""A day on the road, and its Revelation."""
+
+from game.colossus import campfire, supply
+from game.colossus.state import Day, Quest, Test, check_slot, each_of_party, each_slot
+from game.colossus.steps import GUIDE, HAND_SIZE, Step
+from game.core.actions import Actions
+from game.core.errors import Refused
+from game.core.seats import TABLE
+from game.core.state import Disclosed
+from game.core.words import counted
+
+FACTS = ("gimmick", "weak_spot")
+
+actions = Actions[Quest]()
+
+
+def today(quest: Quest) -> Day:
+    assert quest.today
+    return quest.today
+
+
+def begin_day(quest: Quest) -> None:
+    if len(quest.hands[GUIDE]) > HAND_SIZE:
+        quest.go(Step.TRIM, GUIDE)
+        return
+    quest.days += 1
+    quest.today = Day()
+    quest.stack += supply.draw(quest, GUIDE, 1)
+    quest.tell("chapter", f"Day {quest.days}")
+    quest.tell("stack", f"The Colossus Stack holds {counted(len(quest.stack), 'card')}.")
+    quest.go(Step.ROAD, GUIDE)
+
+
+def check_discard(quest: Quest, seat: str, slot: int) -> None:
+    check_slot(quest, seat, slot)
+    if len(quest.hands[seat]) <= HAND_SIZE:
+        raise Refused("cards.limit", "You are down to five, and no card is thrown away by choice. Press Done.")
+
+
+@actions.add("discard", Step.TRIM, check=check_discard, options=each_slot)
+def discard(quest: Quest, seat: str, slot: int) -> None:
+    quest.guide_deck.discards.append(quest.hands[seat].take(slot))
+    if len(quest.hands[seat]) == HAND_SIZE:
+        quest.hands[seat].mix_in([], quest.chance)
+
+
+def check_trimmed(quest: Quest, seat: str) -> None:
+    if (over := len(quest.hands[seat]) - HAND_SIZE) > 0:
+        raise Refused("cards.limit", f"A hand holds five cards on the road. Discard {over} more.")
+
+
+@actions.add("done", Step.TRIM, check=check_trimmed)
+def finish_trimming(quest: Quest, seat: str) -> None:
+    begin_day(quest)
+
+
+def _check_travelling(quest: Quest) -> None:
+    if today(quest).failed:
+        raise Refused("exploration.failed", "A failed Test ends the day's travel. Make camp.")
+
+
+def check_revelation(quest: Quest, seat: str) -> None:
+    _check_travelling(quest)
+    if today(quest).revelation is not None:
+        raise Refused("exploration.once", "A day holds one Revelation at most. Make camp, or set today's Test.")
+
+
+@actions.add("revelation", Step.ROAD, check=check_revelation)
+def reveal(quest: Quest, seat: str) -> None:
+    today(quest).revelation = index = quest.fresh("revelations", range(len(quest.content.revelations)))
+    found = quest.content.revelations[index]
+    quest.tell("revelation", f"{found.title}. {found.text}")
+    quest.go(Step.REVELATION, TABLE)
+
+
+def check_test(quest: Quest, seat: str) -> None:
+    _check_travelling(quest)
+    if today(quest).hazard is not None:
+        raise Refused("exploration.once", "A day holds one Test at most. Make camp, or give today's Revelation.")
+
+
+@actions.add("test", Step.ROAD, check=check_test)
+def set_test(quest: Quest, seat: str) -> None:
+    today(quest).hazard = index = quest.fresh("hazards", range(len(quest.content.hazards)))
+    hazard = quest.content.hazards[index]
+    quest.test = Test()
+    quest.tell("hazard", f"{hazard.title}. {hazard.text}")
+    quest.go(Step.HAZARD, GUIDE)
+
+
+def check_camp(quest: Quest, seat: str) -> None:
+    if today(quest).revelation is None and today(quest).hazard is None:
+        raise Refused("exploration.empty", "Every day holds a Revelation, a Test or both. Choose one before camp.")
+
+
+@actions.add("camp", Step.ROAD, check=check_camp)
+def make_camp(quest: Quest, seat: str) -> None:
+    if not (today(quest).failed and quest.house.failed_days_lost):
+        quest.explored += 1
+    campfire.light(quest)
+
+
+def check_has_card(quest: Quest, seat: str, player: str) -> None:
+    quest.check_in_party(player, "exploration.party")
+    if not quest.hands[player]:
+        raise Refused("cards.empty", f"{quest.names[player]} has no cards until the Campfire. Ask somebody else.")
+
+
+@actions.add("call", Step.REVELATION, check=check_has_card, options=each_of_party)
+def call_reader(quest: Quest, seat: str, player: str) -> None:
+    quest.go(Step.DECIPHER, player)
+
+
+@actions.add("leave", Step.REVELATION)
+def leave(quest: Quest, seat: str) -> None:
+    quest.go(Step.ROAD, GUIDE)
+
+
+@actions.add("spend", Step.DECIPHER, check=check_slot, options=each_slot)
+def spend(quest: Quest, seat: str, slot: int) -> None:
+    quest.player_deck.discards.append(quest.hands[seat].take(slot))
+    quest.tell("decipher", f"{quest.names[seat]} spends a card, face down, to decipher more.")
+    quest.go(Step.REWARD, GUIDE)
+
+
+def each_fact(quest: Quest, seat: str) -> list[tuple[int, str]]:
+    return [(number, fact) for number in range(quest.slain + 1, len(quest.foes) + 1) for fact in FACTS]
+
+
+def check_reward(quest: Quest, seat: str, number: int, fact: str) -> None:
+    if (number, fact) not in each_fact(quest, seat):
+        raise Refused("exploration.reward", "Give the gimmick or weak_spot of a Colossus still to be fought, or pass.")
+    if (number, fact) in quest.facts:
+        raise Refused("exploration.reward", "The party knows that already. Give another fact, or pass.")
+
+
+@actions.add("reward", Step.REWARD, check=check_reward, options=each_fact)
+def reward(quest: Quest, seat: str, number: int, fact: str) -> None:
+    quest.facts.append((number, fact))
+    quest.tell("fact", Disclosed(fact_in_words(quest, number, fact)))
+    quest.go(Step.ROAD, GUIDE)
+
+
+def fact_in_words(quest: Quest, number: int, fact: str) -> str:
+    foe = quest.foe_number(number)
+    whose = "Its" if number == quest.slain + 1 else f"Colossus {number}'s"
+    return f"{whose} way: {foe.gimmick}" if fact == "gimmick" else f"{whose} weak spot: {foe.weak_spot}"
+
+
+@actions.add("pass", Step.REWARD)
+def give_nothing(quest: Quest, seat: str) -> None:
+    quest.tell("decipher", "The rest has worn away.")
+    quest.go(Step.ROAD, GUIDE)

@@ -1,0 +1,49 @@
+"""The party's choices between scenes: another day, the Colossus, or giving up."""
+
+from game.colossus import endings, exploration, path
+from game.colossus.state import Quest
+from game.colossus.steps import DAYS_TO_FIND, Step
+from game.core.actions import Actions
+from game.core.errors import Refused
+from game.core.seats import TABLE
+from game.core.words import counted, listed
+
+WEARY_AFTER_DAYS = 30
+"""Waiting can go on for ever, so from here on giving up is among the listed moves."""
+
+actions = Actions[Quest]()
+
+
+@actions.add("ride", Step.MORNING)
+def ride_on(quest: Quest, seat: str) -> None:
+    exploration.begin_day(quest)
+
+
+def check_fight(quest: Quest, seat: str) -> None:
+    if (left := DAYS_TO_FIND - quest.explored) > 0:
+        raise Refused(
+            "morning.too_soon", f"A Colossus takes five Explorations to find. Ride {counted(left, 'more day')}."
+        )
+    if exploration.today(quest).failed:
+        raise Refused("morning.failed", "Yesterday's Test was failed, so the Colossus cannot be found today. Ride on.")
+
+
+@actions.add("fight", Step.MORNING, check=check_fight)
+def face_colossus(quest: Quest, seat: str) -> None:
+    path.open_fight(quest)
+
+
+def once_weary(quest: Quest, seat: str) -> list[tuple[str, ...]]:
+    return [tuple(quest.players)] if quest.step == Step.MORNING and quest.days >= WEARY_AFTER_DAYS else []
+
+
+def check_abandon(quest: Quest, seat: str, *agreed: str) -> None:
+    if seat != TABLE:
+        raise Refused("morning.abandon", "Giving up is the whole table's move, and every player must agree to it.")
+    if waiting := [quest.names[player] for player in quest.players if player not in agreed]:
+        raise Refused("morning.abandon", f"Giving up needs every player. Still to agree: {listed(waiting)}.")
+
+
+@actions.add("abandon", check=check_abandon, options=once_weary, out_of_turn=True)
+def abandon(quest: Quest, seat: str, *agreed: str) -> None:
+    endings.finish(quest, "abandoned")

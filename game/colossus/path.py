@@ -1,0 +1,153 @@
+"""Opening a fight, and building its Path."""
+
+from game.colossus import supply, values
+from game.colossus.state import Fight, Quest, Stage, check_slot, each_slot
+from game.colossus.steps import GUIDE, STAGES, Step
+from game.core.actions import Actions, unlisted
+from game.core.errors import Refused
+from game.core.piles import Hand
+from game.core.seats import TABLE
+from game.core.state import in_words
+from game.core.words import counted
+
+actions = Actions[Quest]()
+
+
+def fight_of(quest: Quest) -> Fight:
+    assert quest.fight
+    return quest.fight
+
+
+def open_fight(quest: Quest) -> None:
+    # Teamwork cards were seen going in.
+    quest.chance.shuffle(quest.trust)
+    quest.tell("chapter", quest.foe.name)
+    if quest.fight and quest.exposed:
+        quest.go(Step.MUSTER, TABLE)
+        return
+    if quest.exposed:
+        _open_shadow_fight(quest)
+        return
+    cards, quest.stack = quest.stack, []
+    quest.tell("stack", "The Colossus Stack holds ", *in_words(cards) or ["nothing"], ".", only=GUIDE)
+    if quest.fight:
+        quest.hands[GUIDE].mix_in(cards, quest.chance)
+        quest.go(Step.REVIEW, GUIDE)
+    else:
+        quest.fight = Fight(GUIDE, [Stage() for _ in range(STAGES)], Hand([*cards]))
+        quest.go(Step.BUILD, GUIDE)
+
+
+def _open_shadow_fight(quest: Quest) -> None:
+    assert quest.dormin
+    cards = [quest.trust.pop() for _ in range(min(STAGES, len(quest.trust)))]
+    quest.fight = Fight(quest.dormin, [Stage() for _ in range(STAGES)], Hand([*cards]))
+    quest.tell("trust", f"The Shadow takes {counted(len(cards), 'card')} from Trust for its Path.")
+    _fill_or_build(quest)
+
+
+def _fill_or_build(quest: Quest) -> None:
+    fight = fight_of(quest)
+    short = STAGES - len(fight.draft)
+    if short and quest.hands[fight.keeper]:
+        quest.go(Step.FILL, fight.keeper)
+        return
+    for card in supply.draw_for_path(quest, fight.keeper, short):
+        fight.draft.put(card)
+    quest.tell("stack", "Your Path is made from ", *in_words(fight.draft.cards), ".", only=fight.keeper)
+    quest.go(Step.BUILD, fight.keeper)
+
+
+@actions.add("fill", Step.FILL, check=check_slot, options=each_slot)
+def fill(quest: Quest, seat: str, slot: int) -> None:
+    fight_of(quest).draft.put(quest.hands[seat].take(slot))
+    _fill_or_build(quest)
+
+
+def _empty_stages(quest: Quest) -> list[int]:
+    return [number for number, stage in enumerate(fight_of(quest).path, 1) if stage.card is None]
+
+
+def onto_next_stage(quest: Quest, seat: str) -> list[tuple[int, int]]:
+    return [(slot, stage) for stage in _empty_stages(quest)[:1] for slot in fight_of(quest).draft.numbers]
+
+
+def _stage(quest: Quest, number: int) -> Stage:
+    if not 1 <= number <= STAGES:
+        raise Refused("colossus.path", "A Path has Stages 1 to 5.")
+    return fight_of(quest).path[number - 1]
+
+
+def check_lay(quest: Quest, seat: str, slot: int, stage: int) -> None:
+    _stage(quest, stage)
+    fight_of(quest).draft.at(slot)
+
+
+@actions.add("lay", Step.BUILD, check=check_lay, options=onto_next_stage)
+def lay(quest: Quest, seat: str, slot: int, stage: int) -> None:
+    draft, place = fight_of(quest).draft, _stage(quest, stage)
+    place.card, draft.slots[slot - 1] = draft.at(slot), place.card
+
+
+def check_laid(quest: Quest, seat: str, stage: int) -> None:
+    if _stage(quest, stage).card is None:
+        raise Refused("colossus.path", f"Stage {stage} has no card yet. Lay one there first.")
+
+
+@actions.add("lift", Step.BUILD, check=check_laid, options=unlisted)
+def lift(quest: Quest, seat: str, stage: int) -> None:
+    place = _stage(quest, stage)
+    assert place.card
+    fight_of(quest).draft.put(place.card)
+    place.card = None
+
+
+def check_exchange(quest: Quest, seat: str, stage: int, other: int) -> None:
+    check_laid(quest, seat, stage)
+    _stage(quest, other)
+
+
+@actions.add("exchange", Step.BUILD, check=check_exchange, options=unlisted)
+def exchange(quest: Quest, seat: str, stage: int, other: int) -> None:
+    one, two = _stage(quest, stage), _stage(quest, other)
+    one.card, two.card = two.card, one.card
+
+
+def check_arrange(quest: Quest, seat: str) -> None:
+    if not _empty_stages(quest):
+        raise Refused("colossus.path", "All five Stages have a card. Seal the Path, or take a card back.")
+
+
+@actions.add("arrange", Step.BUILD, check=check_arrange)
+def arrange(quest: Quest, seat: str) -> None:
+    """Fill the empty Stages with the strongest cards, rising. A Joker can double, so it counts as strongest."""
+    draft, empty = fight_of(quest).draft, _empty_stages(quest)
+    rising = sorted(draft.numbers, key=lambda slot: (draft.at(slot).is_joker, values.value(draft.at(slot))))
+    for slot, stage in zip(rising[-len(empty) :], empty, strict=True):
+        lay(quest, seat, slot, stage)
+
+
+def check_seal(quest: Quest, seat: str) -> None:
+    if empty := _empty_stages(quest):
+        raise Refused("colossus.path", f"A Path has five Stages. Lay {counted(len(empty), 'more card')}.")
+
+
+@actions.add("seal", Step.BUILD, check=check_seal)
+def seal(quest: Quest, seat: str) -> None:
+    surplus, hand = fight_of(quest).draft.take_all(), quest.hands[seat]
+    if surplus or None in hand.slots:
+        hand.mix_in(surplus, quest.chance)
+    kept = f", and keeps {counted(len(surplus), 'card')} left over" if surplus else ""
+    quest.tell("path", f"{quest.names[seat]} lays the Path{kept}.")
+    quest.go(Step.REVIEW, seat)
+
+
+@actions.add("done", Step.REVIEW)
+def finish_review(quest: Quest, seat: str) -> None:
+    quest.go(Step.MUSTER, TABLE)
+
+
+def discard_path(quest: Quest) -> None:
+    fight = fight_of(quest)
+    quest.deck_of(fight.keeper).discards += [card for stage in fight.path for card in stage.cards]
+    fight.path = []

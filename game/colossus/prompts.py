@@ -1,0 +1,118 @@
+"""One sentence that says who does what now, made from public facts alone."""
+
+from game.colossus import climb, encounter, exploration, values
+from game.colossus.state import Quest
+from game.colossus.steps import DAYS_TO_FIND, GUIDE, HAND_SIZE, Step
+from game.core.views import Prompt
+
+_PLAIN = {
+    Step.OPENING: "look at your role and your hand.",
+    Step.TEMPLE: "speak as the Sky Spirit, and give the clue.",
+    Step.REVELATION: "Will anybody spend a card to decipher more?",
+    Step.DECIPHER: "choose any card to spend, face down.",
+    Step.REWARD: "reward the reader with a fact about a Colossus, if you wish.",
+    Step.HAZARD: "describe the danger, hear the plans, then turn a card.",
+    Step.COMMIT: "put one card forward, face down.",
+    Step.NARRATE: "tell a piece of your past, or keep a Secret.",
+    Step.SECRET: "choose the card to keep as a Secret.",
+    Step.MATCH: "match one Outcome with a card of the same value.",
+    Step.DRAWN: "see what you drew, and note your slots for tomorrow.",
+    Step.FATE: "spend a Joker to lift Fate's weight, if you can and wish to.",
+    Step.REST: "see your hand for tomorrow, and check your notes.",
+    Step.FILL: "Trust fell short. Add a card from your hand to the Path.",
+    Step.BUILD: "lay five cards on the Path, then seal it.",
+    Step.REVIEW: "note the slots of your hand: these are your boosts.",
+    Step.OMEN: "the Joker gives you a choice.",
+    Step.BOOST: "boost this Stage with a card, or let it stand.",
+    Step.SLAIN: "tell how it falls, and what Fate takes.",
+    Step.NEWCOMER: "will you bring a new character?",
+    Step.REDRAW: "after a death you may have the Dormin dealt again.",
+    Step.EXPOSURE: "The characters speak their wishes. Turn the players' roles.",
+    Step.RISING: "tell the others what you become.",
+    Step.OFFER: "offer each character their wish, as sweetly as you can.",
+    Step.VOTE: "accept your wish, or refuse it. Choose alone.",
+    Step.RECKONING: "Everybody has chosen. Turn the choices together.",
+    Step.UNMASKING: "show them what the Sky Spirit is.",
+}
+
+
+def prompt(quest: Quest) -> Prompt:
+    text, figure = _words(quest)
+    name = quest.names.get(quest.to_act)
+    return Prompt(f"{name}, {text}" if name else text, tuple(filter(None, (name, figure))))
+
+
+def _words(quest: Quest) -> tuple[str, str]:
+    """The sentence after the name, and the figure to pick out in it."""
+    match quest.step:
+        case Step.TRIM:
+            over = len(quest.hands[GUIDE]) - HAND_SIZE
+            return (f"discard down to five: {over} to go.", f"{over} to go") if over > 0 else ("note your slots.", "")
+        case Step.ROAD:
+            return _on_the_road(quest), ""
+        case Step.COMPLICATION | Step.ANSWER | Step.VERDICT:
+            return _in_a_test(quest)
+        case Step.TELL:
+            told = quest.turn and quest.turn.letter
+            return "tell how it turned out." if told else "your Secret is kept. Pass the word on.", ""
+        case Step.MORNING:
+            found = quest.explored >= DAYS_TO_FIND and not exploration.today(quest).failed
+            return "Decide together: face the Colossus, or ride another day?" if found else "The party rides on.", ""
+        case Step.MUSTER:
+            if not climb.spent(quest):
+                return "Decide together: who climbs?", ""
+            return f"Too few cards are left. The party must {'retreat' if climb.may_retreat(quest) else 'yield'}.", ""
+        case Step.CLIMB:
+            return _climbing(quest)
+        case Step.END:
+            return "The tale is told.", ""
+    return _PLAIN[quest.step], ""
+
+
+def _on_the_road(quest: Quest) -> str:
+    today = exploration.today(quest)
+    if today.failed:
+        return "the Test is failed. Tell how the day ends, and make camp."
+    if today.revelation is None:
+        return "what does today hold: a Test or a Revelation?" if today.hazard is None else "add a Revelation, or camp."
+    return "add a Test, or make camp." if today.hazard is None else "the light is going. Make camp."
+
+
+def _in_a_test(quest: Quest) -> tuple[str, str]:
+    test = quest.test
+    assert test
+    if quest.step == Step.COMPLICATION:
+        return f"add a Complication from your hand, or {'let them pass' if test.answered else 'let them answer'}.", ""
+    if quest.step == Step.VERDICT:
+        score = f"{test.worth(quest.house)} against {test.bar}"
+        return (
+            f"{score}: {'enough' if test.beaten(quest.house) else 'not enough'}. Add any Secrets, then resolve.",
+            score,
+        )
+    need = f"{max(0, values.enough(test.bar, quest.house) - test.carried)} or more"
+    if encounter.out_of_reach(quest):
+        return f"The party needs {need}, and that is out of reach.", need
+    if test.answer:
+        return f"Add a card for Teamwork, or turn them. You need {need}.", need
+    return f"Players, drag a card each to answer. You need {need}.", need
+
+
+def _climbing(quest: Quest) -> tuple[str, str]:
+    assert quest.fight and quest.fight.climb
+    attempt = quest.fight.climb
+    if climb.face_down(quest) and attempt.cards:
+        return "add your other card if you wish, then turn them.", ""
+    if attempt.beats(quest.fight.path[attempt.stage], quest.house):
+        return "that is enough. Climb on!", "enough"
+    sources = [
+        source
+        for source, open_to_climber in (
+            ("your hand", not attempt.from_hand and quest.hands[attempt.climber]),
+            ("Trust", not attempt.from_trust and quest.trust),
+        )
+        if open_to_climber and not attempt.turned
+    ]
+    if not sources:
+        return "it is not enough. Take the fall.", "not enough"
+    need = f"{climb.short_by(quest)} or more"
+    return f"play from {' or '.join(sources)}. You need {need}.", need

@@ -1,0 +1,46 @@
+"""Colossus, put together for the arbiter."""
+
+from game.colossus import (
+    campfire,
+    climb,
+    content,
+    encounter,
+    exploration,
+    fate,
+    last_temple,
+    morning,
+    path,
+    prompts,
+    temple,
+    viewing,
+)
+from game.colossus.bot import sensible
+from game.colossus.house_rules import HouseRules, suggest
+from game.colossus.sittings import sitting
+from game.colossus.state import Quest
+from game.colossus.steps import GUIDE
+from game.core import table_talk
+from game.core.actions import Actions
+from game.core.house_rules import declared
+from game.core.rules import Rules
+
+_PARTS = (temple, encounter, exploration, campfire, morning, path, climb, fate, last_temple, table_talk)
+
+COLOSSUS = Rules(
+    key="colossus",
+    title="Colossus",
+    pitch="Cross a forbidden land, climb a giant, and trust your friends. One of them may be a traitor.",
+    players=range(2, 6),
+    usual_players=3,
+    host=GUIDE,
+    house_rules=declared(HouseRules),
+    suggest=suggest,
+    state_type=Quest,
+    deal=temple.deal,
+    actions=Actions[Quest](*(part.actions for part in _PARTS)),
+    sitting=sitting,
+    prompt=prompts.prompt,
+    view=viewing.view,
+    describe_content=content.describe,
+    bot=sensible,
+)

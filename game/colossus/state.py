@@ -1,0 +1,204 @@
+"""Everything that is true of a game of Colossus, secrets included."""
+
+from msgspec import Struct
+
+from game.colossus import values
+from game.colossus.content import Content, Foe, Wish
+from game.colossus.house_rules import HouseRules
+from game.colossus.steps import GUIDE, Step
+from game.core.cards import Card
+from game.core.errors import Refused
+from game.core.piles import Deck, Hand
+from game.core.state import State
+from game.core.words import listed
+
+
+class Character(Struct):
+    name: str
+    item: str
+    wish: Wish
+    alive: bool = True
+    weighted: bool = False
+    memories: int = 0
+
+
+class Day(Struct):
+    revelation: int | None = None
+    hazard: int | None = None
+    failed: bool = False
+
+
+class Play(Struct):
+    seat: str
+    slot: int
+    card: Card
+
+
+class Test(Struct):
+    encounter: list[Card] = []
+    encounter_secrets: list[Card] = []
+    complications: int = 0
+    answer: list[Play] = []
+    answer_secrets: list[Card] = []
+    answered: bool = False
+    carried: int = 0
+
+    @property
+    def bar(self) -> int:
+        return values.total(self.encounter + self.encounter_secrets)
+
+    def worth(self, house: HouseRules) -> int:
+        team = values.team_total([play.card for play in self.answer], house)
+        return self.carried + team + values.total(self.answer_secrets)
+
+    def beaten(self, house: HouseRules) -> bool:
+        cards = [play.card for play in self.answer] + self.answer_secrets
+        return values.beats(self.worth(house), cards, self.bar, self.encounter + self.encounter_secrets, house)
+
+
+class Turn(Struct):
+    """One narrator's turn at the Campfire. `dealt` and `matched` stay as a record once their cards are discarded."""
+
+    narrator: str
+    memory: int
+    dealt: list[Card] = []
+    letter: str | None = None
+    matched: Card | None = None
+    missed: bool = False
+    banked: int = 0
+    freed_before: bool = False
+    freed_after: bool = False
+    interrupted: Step | None = None
+
+
+class Stage(Struct):
+    card: Card | None = None
+    turned: bool = False
+    boosts: list[Card] = []
+    doubled: bool = False
+    worn: bool = False
+
+    @property
+    def cards(self) -> list[Card]:
+        return [self.card, *self.boosts] if self.card else []
+
+    @property
+    def strength(self) -> int:
+        return values.total(self.cards) + (values.value(self.card) if self.card and self.doubled else 0)
+
+    def bar(self, house: HouseRules) -> int:
+        return min(self.strength, house.ceiling or self.strength)
+
+
+class Climb(Struct):
+    climber: str
+    stage: int = 0
+    from_hand: Card | None = None
+    from_trust: Card | None = None
+    turned: bool = False
+
+    @property
+    def cards(self) -> list[Card]:
+        return [card for card in (self.from_hand, self.from_trust) if card]
+
+    def beats(self, stage: Stage, house: HouseRules) -> bool:
+        cards = self.cards
+        return bool(cards) and values.beats(values.total(cards), cards, stage.bar(house), stage.cards, house)
+
+
+class Fight(Struct):
+    keeper: str
+    """Who builds and boosts the Path: the Guide, or an exposed Dormin."""
+    path: list[Stage]
+    draft: Hand
+    climb: Climb | None = None
+    will_shift: bool = False
+    shifted: bool = False
+    retreats: int = 0
+
+
+class Quest(State, kw_only=True):
+    step: Step
+    house: HouseRules
+    content: Content
+    player_deck: Deck
+    guide_deck: Deck
+    hands: dict[str, Hand]
+    secrets: dict[str, Hand]
+    trust: list[Card] = []
+    stack: list[Card] = []
+    characters: dict[str, Character] = {}
+    dormin: str | None = None
+    exposed: bool = False
+    foes: list[int] = []
+    slain: int = 0
+    facts: list[tuple[int, str]] = []
+    days: int = 0
+    explored: int = 0
+    nights: int = 0
+    today: Day | None = None
+    test: Test | None = None
+    turn: Turn | None = None
+    fight: Fight | None = None
+    dead: list[str] = []
+    """Those who died with the latest kill."""
+    newcomers: list[str] = []
+    votes: dict[str, bool] = {}
+    queue: list[str] = []
+    """The seats still to take the present step, after the one to act."""
+    untold: dict[str, list[int]] = {}
+
+    @property
+    def players(self) -> list[str]:
+        return list(self.secrets)
+
+    @property
+    def party(self) -> list[str]:
+        """The players who have a living character on the quest."""
+        gone = self.dormin if self.exposed else None
+        return [seat for seat, character in self.characters.items() if character.alive and seat != gone]
+
+    @property
+    def foe(self) -> Foe:
+        return self.content.shadow if self.exposed else self.foe_number(min(self.slain + 1, len(self.foes)))
+
+    def foe_number(self, number: int) -> Foe:
+        return self.content.colossi[self.foes[number - 1]]
+
+    def deck_of(self, seat: str) -> Deck:
+        return self.guide_deck if seat == GUIDE else self.player_deck
+
+    def go(self, step: Step, seat: str) -> None:
+        self.step, self.to_act = step, seat
+
+    def call_next(self, step: Step) -> bool:
+        """Give `step` to the next seat in the queue, if there is one."""
+        if not self.queue:
+            return False
+        self.go(step, self.queue.pop(0))
+        return True
+
+    def fresh(self, pile: str, choices: list[int] | range) -> int:
+        """A piece of story content at random, with no repeat until all of `choices` have been used."""
+        if not self.untold.get(pile):
+            self.untold[pile] = self.chance.shuffle(list(choices))
+        return self.untold[pile].pop()
+
+    def check_in_party(self, seat: str, rule: str) -> None:
+        if seat not in self.party:
+            who = self.names.get(seat, repr(seat))
+            party = listed((self.names[each] for each in self.party), "or")
+            raise Refused(rule, f"{who} has no character in the party. This is for {party}.")
+
+
+def check_slot(quest: Quest, seat: str, slot: int) -> None:
+    """Any card will do: a refusal that depended on its face would give it away."""
+    quest.hands[seat].at(slot)
+
+
+def each_slot(quest: Quest, seat: str) -> list[tuple[int]]:
+    return [(slot,) for slot in quest.hands[seat].numbers]
+
+
+def each_of_party(quest: Quest, seat: str) -> list[tuple[str]]:
+    return [(player,) for player in quest.party]

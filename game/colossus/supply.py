@@ -1,0 +1,42 @@
+"""Drawing cards, and what happens when a deck runs dry."""
+
+from game.colossus.state import Quest
+from game.colossus.steps import GUIDE, HAND_SIZE, STAGES
+from game.core.cards import Card
+from game.core.state import in_words
+
+
+def draw(quest: Quest, seat: str, count: int) -> list[Card]:
+    """Up to `count` cards from the deck of that seat's side."""
+    if seat == GUIDE:
+        # A laid Path needs no more cards, so then the whole Stack is surplus.
+        needed = 0 if quest.fight else STAGES
+        while len(quest.guide_deck) < count and len(quest.stack) > needed:
+            quest.guide_deck.discards.append(quest.stack.pop(0))
+    return quest.deck_of(seat).draw(count, quest.chance)
+
+
+def refill(quest: Quest, seat: str, size: int = HAND_SIZE) -> list[Card]:
+    """Top a hand up. This is for its owner's sittings alone, because the slots are renumbered."""
+    hand = quest.hands[seat]
+    drawn = draw(quest, seat, size - len(hand))
+    if drawn or None in hand.slots:
+        hand.mix_in(drawn, quest.chance)
+    if drawn:
+        quest.tell("draw", "You draw ", *in_words(drawn), ".", only=seat)
+    return drawn
+
+
+def draw_for_path(quest: Quest, keeper: str, count: int) -> list[Card]:
+    """Cards that a Path cannot do without. A dry deck is fed from what would otherwise lie idle."""
+    deck = quest.deck_of(keeper)
+    if keeper == GUIDE:
+        hand = quest.hands[GUIDE]
+        while len(deck) < count and len(hand) > HAND_SIZE:
+            deck.discards.append(hand.take(hand.numbers[-1]))
+    elif len(deck) < count:
+        for secrets in quest.secrets.values():
+            deck.discards += secrets.take_all()
+        while len(deck) < count and quest.trust:
+            deck.discards.append(quest.trust.pop(0))
+    return draw(quest, keeper, count)

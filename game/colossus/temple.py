@@ -1,0 +1,166 @@
+"""The deal, the characters, and the Temple."""
+
+from pathlib import Path
+
+from msgspec import convert, structs
+
+from game.colossus import content, exploration, supply
+from game.colossus.content import Wish
+from game.colossus.house_rules import HouseRules
+from game.colossus.state import Character, Quest
+from game.colossus.steps import GUIDE, Step
+from game.core.actions import Actions, unlisted
+from game.core.cards import STANDARD_DECK
+from game.core.chance import Chance
+from game.core.errors import Refused
+from game.core.house_rules import Choice
+from game.core.piles import Deck, Hand
+from game.core.seats import LONGEST_NAME, TABLE
+from game.core.words import typed
+
+LONGEST_ITEM = 40
+LONGEST_WISH = 80
+LONGEST_TWIST = 140
+
+actions = Actions[Quest]()
+
+
+def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], content_file: Path | None) -> Quest:
+    quest = Quest(
+        names=names,
+        chance=chance,
+        step=Step.OPENING,
+        to_act=GUIDE,
+        house=convert(choices, HouseRules),
+        content=content.load(content_file) if content_file else content.shipped(),
+        player_deck=Deck(chance.shuffle(list(STANDARD_DECK))),
+        guide_deck=Deck(chance.shuffle(list(STANDARD_DECK))),
+        hands={seat: Hand() for seat in names},
+        secrets={seat: Hand() for seat in names if seat != GUIDE},
+    )
+    quest.foes = [_fresh_foe(quest) for _ in range(quest.house.colossi)]
+    quest.tell("chapter", "The Temple")
+    for seat in quest.players:
+        bring_character(quest, seat)
+    supply.refill(quest, GUIDE)
+    deal_roles(quest)
+    open_temple(quest, list(names))
+    return quest
+
+
+def _fresh_foe(quest: Quest) -> int:
+    return quest.fresh("colossi", range(len(quest.content.colossi)))
+
+
+def bring_character(quest: Quest, seat: str) -> None:
+    story = quest.content
+    quest.characters[seat] = Character(
+        name=story.names[quest.fresh("names", range(len(story.names)))],
+        item=story.items[quest.fresh("items", range(len(story.items)))],
+        wish=story.wishes[quest.fresh("wishes", range(len(story.wishes)))],
+    )
+    supply.refill(quest, seat)
+
+
+def deal_roles(quest: Quest) -> None:
+    """One Joker among a card for each person and one left over. The packet is imagined, so both decks stay whole."""
+    if not quest.house.dormin:
+        return
+    packet = [*quest.names, None]
+    quest.dormin = packet[quest.chance.below(len(packet))]
+    for seat in quest.names:
+        quest.tell("role", "You are the Dormin." if seat == quest.dormin else "You are loyal.", only=seat)
+
+
+def open_temple(quest: Quest, sitters: list[str]) -> None:
+    quest.queue = sitters
+    _next_sitter(quest)
+
+
+@actions.add("done", Step.OPENING)
+def finish_looking(quest: Quest, seat: str) -> None:
+    if seat != GUIDE and (character := quest.characters[seat]).alive:
+        quest.tell(
+            "character",
+            f"{quest.names[seat]} plays {character.name}, who has a magic sword, a horse and {character.item}, "
+            f"and wishes {character.wish.wish.rstrip('.')}.",
+        )
+    _next_sitter(quest)
+
+
+def _next_sitter(quest: Quest) -> None:
+    if quest.call_next(Step.OPENING):
+        return
+    if quest.slain == quest.house.colossi:
+        quest.go(Step.EXPOSURE, TABLE)
+    else:
+        quest.go(Step.TEMPLE, GUIDE)
+
+
+@actions.add("ride", Step.TEMPLE)
+def ride_out(quest: Quest, seat: str) -> None:
+    quest.tell("clue", f"The Sky Spirit speaks: “Thy next foe is… {quest.foe.clue}”")
+    exploration.begin_day(quest)
+
+
+def check_name(quest: Quest, seat: str, text: str) -> str:
+    quest.check_in_party(seat, "temple.character")
+    return typed(text, "A name", LONGEST_NAME)
+
+
+@actions.add("name", Step.OPENING, check=check_name, options=unlisted)
+def rename(quest: Quest, seat: str, text: str) -> None:
+    quest.characters[seat].name = check_name(quest, seat, text)
+
+
+def check_item(quest: Quest, seat: str, text: str) -> str:
+    quest.check_in_party(seat, "temple.character")
+    return typed(text, "An item", LONGEST_ITEM)
+
+
+@actions.add("item", Step.OPENING, check=check_item, options=unlisted)
+def carry(quest: Quest, seat: str, text: str) -> None:
+    quest.characters[seat].item = check_item(quest, seat, text)
+
+
+def check_wish(quest: Quest, seat: str, text: str) -> str:
+    quest.check_in_party(seat, "temple.character")
+    return typed(text, "A wish", LONGEST_WISH)
+
+
+@actions.add("wish", Step.OPENING, check=check_wish, options=unlisted)
+def wish_for(quest: Quest, seat: str, text: str) -> None:
+    wish = check_wish(quest, seat, text)
+    quest.characters[seat].wish = Wish(
+        wish,
+        offer=f"Thou camest here with one wish: {wish.rstrip('.')}. It is ready. Only take it.",
+        granted="The wish comes true, just as it was meant.",
+        twisted="The wish comes true to the letter, and in no other way.",
+    )
+
+
+def check_swap(quest: Quest, seat: str) -> None:
+    if seat != GUIDE or quest.slain == quest.house.colossi:
+        raise Refused("temple.foe", "Only the Guide chooses the next Colossus, before its clue is given.")
+    if any(number == quest.slain + 1 for number, _ in quest.facts):
+        raise Refused("temple.foe", "The party has already deciphered something about this one, so it must stay.")
+
+
+@actions.add("swap", Step.OPENING, check=check_swap, options=unlisted)
+def swap_foe(quest: Quest, seat: str) -> None:
+    count = len(quest.content.colossi)
+    onward = [(quest.foes[quest.slain] + step) % count for step in range(1, count + 1)]
+    quest.foes[quest.slain] = next((foe for foe in onward if foe not in quest.foes), onward[0])
+
+
+def check_twist(quest: Quest, seat: str, player: str, text: str) -> str:
+    if seat != GUIDE:
+        raise Refused("dormin.twist", "Only the Guide notes how a wish could go wrong, in a private sitting.")
+    quest.check_in_party(player, "dormin.twist")
+    return typed(text, "A twist", LONGEST_TWIST)
+
+
+@actions.add("twist", Step.OPENING, Step.REST, check=check_twist, options=unlisted)
+def twist_wish(quest: Quest, seat: str, player: str, text: str) -> None:
+    character = quest.characters[player]
+    character.wish = structs.replace(character.wish, twisted=check_twist(quest, seat, player, text))

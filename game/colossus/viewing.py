@@ -1,0 +1,175 @@
+"""Builds one viewer's view, by adding only what they may know."""
+
+from game.colossus import climb, encounter, endings, prompts, tales, values
+from game.colossus.sittings import sitting
+from game.colossus.state import Climb, Fight, Quest, Stage, Test, Turn
+from game.colossus.steps import GUIDE, Step
+from game.colossus.view import (
+    CharacterView,
+    ClimbView,
+    FightView,
+    Notes,
+    Piles,
+    QuestView,
+    Role,
+    Seat,
+    StageView,
+    TestView,
+    TurnView,
+    Vote,
+)
+from game.core.cards import FACE_DOWN, Card
+from game.core.seats import EVERYTHING
+
+
+def view(quest: Quest, viewer: str | None) -> QuestView:
+    players, guide = quest.player_deck, quest.guide_deck
+    return QuestView(
+        viewer=viewer,
+        step=quest.step,
+        to_act=None if quest.outcome else quest.to_act,
+        sitting=sitting(quest),
+        chapter=tales.chapter(quest),
+        prompt=prompts.prompt(quest),
+        outcome=quest.outcome,
+        seats=tuple(_seat(quest, seat, viewer in (seat, EVERYTHING)) for seat in quest.names),
+        house=quest.house,
+        tale=tales.tale(quest),
+        piles=Piles(
+            *map(len, (players.pile, players.discards, guide.pile, guide.discards, quest.trust, quest.stack)),
+        ),
+        slain=quest.slain,
+        days=quest.days,
+        explored=quest.explored,
+        failed_today=bool(quest.today and quest.today.failed),
+        known=tales.known(quest),
+        test=_test(quest, quest.test, viewer) if quest.test else None,
+        turn=_turn(quest, quest.turn, viewer) if quest.turn else None,
+        fight=_fight(quest, quest.fight, viewer) if quest.fight else None,
+        notes=_notes(quest) if viewer in (GUIDE, EVERYTHING) else None,
+        hidden=_hidden(quest) if viewer == EVERYTHING else (),
+    )
+
+
+def _seat(quest: Quest, seat: str, own: bool) -> Seat:
+    who = quest.characters.get(seat)
+    in_party = seat in quest.party
+    return Seat(
+        seat=seat,
+        name=quest.names[seat],
+        hand=quest.hands[seat].seen(own),
+        character=CharacterView(who.name, who.item, who.wish.wish, who.alive, who.weighted) if who else None,
+        in_party=in_party,
+        secrets=quest.secrets[seat].seen(own) if who else (),
+        role=_role(quest, seat, own),
+        vote=_vote(quest, seat, own),
+        offer=who.wish.offer if who and in_party and quest.step in (Step.OFFER, Step.VOTE) else "",
+        epilogue=dict(endings.wishes_told(quest)).get(seat, "") if quest.outcome else "",
+    )
+
+
+def _role(quest: Quest, seat: str, own: bool) -> Role | None:
+    cleared = quest.step in (Step.OFFER, Step.VOTE, Step.RECKONING, Step.UNMASKING) and seat in quest.party
+    if own or cleared or quest.exposed or quest.outcome:
+        return "dormin" if seat == quest.dormin else "loyal"
+    return None
+
+
+def _vote(quest: Quest, seat: str, own: bool) -> Vote | None:
+    if seat not in quest.votes:
+        return None
+    if own or quest.step in (Step.UNMASKING, Step.END):
+        return "accept" if quest.votes[seat] else "refuse"
+    return "sealed"
+
+
+def _test(quest: Quest, test: Test, viewer: str | None) -> TestView:
+    turned = quest.step == Step.VERDICT
+    return TestView(
+        encounter=tuple(test.encounter),
+        encounter_secrets=tuple(test.encounter_secrets),
+        bar=test.bar,
+        answer=tuple(
+            (play.seat, play.card if turned or viewer in (play.seat, EVERYTHING) else FACE_DOWN) for play in test.answer
+        ),
+        answer_secrets=tuple(test.answer_secrets),
+        carried=test.carried,
+        answered=test.answered,
+        worth=test.worth(quest.house) if turned else None,
+        beaten=test.beaten(quest.house) if turned else None,
+        out_of_reach=quest.step in (Step.ANSWER, Step.COMMIT) and encounter.out_of_reach(quest),
+    )
+
+
+def _turn(quest: Quest, turn: Turn, viewer: str | None) -> TurnView:
+    published = quest.step != Step.DRAWN or viewer in (turn.narrator, EVERYTHING)
+    return TurnView(
+        narrator=turn.narrator,
+        outcomes=quest.content.memories[turn.memory].outcomes,
+        dealt=tuple(turn.dealt),
+        letter=turn.letter if published else None,
+        matched=turn.matched if published else None,
+        missed=turn.missed and published,
+    )
+
+
+def _fight(quest: Quest, fight: Fight, viewer: str | None) -> FightView:
+    laid_by_viewer = viewer == EVERYTHING or (viewer == fight.keeper and not fight.shifted)
+    return FightView(
+        name=quest.foe.name,
+        silhouette=quest.foe.silhouette,
+        keeper=fight.keeper,
+        path=tuple(_stage(quest, stage, laid_by_viewer) for stage in fight.path),
+        draft=fight.draft.seen(laid_by_viewer),
+        climb=_climb(quest, fight.climb, fight.path[fight.climb.stage], viewer) if fight.climb else None,
+        will_shift=fight.will_shift,
+        shifted=fight.shifted,
+        spent=climb.spent(quest),
+        may_retreat=climb.may_retreat(quest),
+    )
+
+
+def _stage(quest: Quest, stage: Stage, known: bool) -> StageView:
+    return StageView(
+        card=_shown(stage.card, stage.turned or known),
+        turned=stage.turned,
+        boosts=tuple(stage.boosts),
+        doubled=stage.doubled,
+        worn=stage.worn,
+        strength=stage.strength if stage.turned else None,
+        bar=stage.bar(quest.house) if stage.turned else None,
+    )
+
+
+def _climb(quest: Quest, attempt: Climb, stage: Stage, viewer: str | None) -> ClimbView:
+    face_up = not climb.face_down(quest)
+    return ClimbView(
+        climber=attempt.climber,
+        stage=attempt.stage,
+        from_hand=_shown(attempt.from_hand, face_up or viewer in (attempt.climber, EVERYTHING)),
+        from_trust=_shown(attempt.from_trust, face_up or viewer == EVERYTHING),
+        worth=values.total(attempt.cards) if face_up else None,
+        beaten=attempt.beats(stage, quest.house) if face_up else None,
+        short=climb.short_by(quest),
+    )
+
+
+def _shown(card: Card | None, face_up: bool) -> Card | None:
+    return card if face_up or card is None else FACE_DOWN
+
+
+def _notes(quest: Quest) -> Notes:
+    twists = tuple((seat, quest.characters[seat].wish.twisted) for seat in quest.party)
+    return Notes(quest.foe if quest.slain < quest.house.colossi else None, twists)
+
+
+def _hidden(quest: Quest) -> tuple[tuple[str, tuple[Card, ...]], ...]:
+    piles = {
+        "player_deck": quest.player_deck.pile,
+        "player_discards": quest.player_deck.discards,
+        "guide_deck": quest.guide_deck.pile,
+        "guide_discards": quest.guide_deck.discards,
+        "trust": quest.trust,
+        "stack": quest.stack,
+    }
+    return tuple((name, tuple(cards)) for name, cards in piles.items())

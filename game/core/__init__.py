@@ -1,0 +1,1 @@
+"""What every game shares: cards, moves, events, the arbiter and saves. It names no game."""

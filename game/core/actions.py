@@ -1,0 +1,82 @@
+"""How a game declares its verbs. Listing moves and refusing them use the same checks."""
+
+import inspect
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from game.core.errors import Refused
+from game.core.moves import Arg, Move
+from game.core.state import State
+
+S = TypeVar("S", bound=State)
+Effect = TypeVar("Effect", bound=Callable[..., None])
+Options = Callable[[S, str], Iterable[tuple[Arg, ...]]]
+
+
+def no_details(state: State, seat: str) -> Iterable[tuple[Arg, ...]]:
+    return [()]
+
+
+def unlisted(state: State, seat: str) -> Iterable[tuple[Arg, ...]]:
+    """For a move that is checked and recorded, but never offered: typed text, or taking back part of a draft."""
+    return []
+
+
+@dataclass(frozen=True)
+class Action(Generic[S]):
+    """`effect` and `check` both take the state, the seat, and then the move's details."""
+
+    verb: str
+    steps: tuple[str, ...]
+    effect: Callable[..., None]
+    check: Callable[..., object] | None
+    options: Options[S]
+    out_of_turn: bool
+    when: tuple[str, str] | None
+    details: tuple[inspect.Parameter, ...]
+
+    def check_form(self, move: Move) -> None:
+        kinds = [detail.annotation for detail in self.details]
+        if self.details and self.details[-1].kind is inspect.Parameter.VAR_POSITIONAL:
+            kinds = kinds[:-1] + kinds[-1:] * (len(move.args) - len(kinds) + 1)
+        if [type(arg) for arg in move.args] != kinds:
+            form = " ".join([move.seat, self.verb, *(detail.name.upper() for detail in self.details)])
+            raise Refused("move.form", f"That move is written: {form}")
+
+    def passes(self, state: S, seat: str, args: tuple[Arg, ...]) -> bool:
+        try:
+            if self.check:
+                self.check(state, seat, *args)
+        except Refused:
+            return False
+        return True
+
+
+class Actions(Generic[S]):
+    """The verbs of one part of a rulebook."""
+
+    def __init__(self, *parts: "Actions[Any]") -> None:
+        self.all: list[Action[S]] = [action for part in parts for action in part.all]
+
+    def add(
+        self,
+        verb: str,
+        *steps: str,
+        check: Callable[..., object] | None = None,
+        options: Options[S] = no_details,
+        out_of_turn: bool = False,
+        when: tuple[str, str] | None = None,
+    ) -> Callable[[Effect], Effect]:
+        """Declare what `verb` does in `steps`, or in every step if none is named.
+
+        `check` raises Refused and changes nothing; the effect never refuses. `options` gives the details worth
+        listing, which `check` then sifts. `when` is the rule and sentence for trying the verb in another step.
+        """
+
+        def declare(effect: Effect) -> Effect:
+            details = tuple(inspect.signature(effect).parameters.values())[2:]
+            self.all.append(Action(verb, steps, effect, check, options, out_of_turn, when, details))
+            return effect
+
+        return declare

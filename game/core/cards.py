@@ -1,0 +1,45 @@
+"""Playing cards."""
+
+from msgspec import Struct
+
+SUITS = ("spades", "hearts", "clubs", "diamonds")
+JOKER, ACE, JACK, QUEEN, KING = 0, 1, 11, 12, 13
+_RANK_NAMES = {ACE: "Ace", JACK: "Jack", QUEEN: "Queen", KING: "King"}
+
+
+class Card(Struct, frozen=True, array_like=True):
+    """One card. A Joker's suit is "red" or "black"."""
+
+    rank: int
+    suit: str
+
+    def __repr__(self) -> str:
+        # A traceback or a log must never show somebody's hand.
+        return "<card>"
+
+    @property
+    def is_joker(self) -> bool:
+        return self.rank == JOKER
+
+    @property
+    def is_red(self) -> bool:
+        return self.suit in ("hearts", "diamonds", "red")
+
+    @property
+    def rank_name(self) -> str:
+        return "Joker" if self.is_joker else _RANK_NAMES.get(self.rank, str(self.rank))
+
+    @property
+    def name(self) -> str:
+        """The card as it is said in a sentence: "the Queen of Hearts"."""
+        return "a Joker" if self.is_joker else f"the {self.rank_name} of {self.suit.title()}"
+
+
+FACE_DOWN = Card(-1, "")
+"""Stands in a view for any card that the viewer may not see, so a back has no identity."""
+
+STANDARD_DECK = (
+    *(Card(rank, suit) for suit in SUITS for rank in range(ACE, KING + 1)),
+    Card(JOKER, "red"),
+    Card(JOKER, "black"),
+)

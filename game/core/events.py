@@ -1,0 +1,20 @@
+"""What happened, and who may know it."""
+
+from msgspec import Struct
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    """One line of the chronicle. `shows` is whatever it turns up; `audience` is one seat, or None for everybody."""
+
+    kind: str
+    text: str
+    shows: tuple[str, ...] = ()
+    audience: str | None = None
+
+    def __repr__(self) -> str:
+        return f"Event({self.kind!r}, {'<private>' if self.audience else repr(self.text)})"
+
+    @property
+    def reveals(self) -> bool:
+        """Whether somebody learned something that an undo could not take back."""
+        return bool(self.shows) or self.audience is not None

@@ -1,0 +1,62 @@
+"""Reading files as people really save them."""
+
+import codecs
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from game.core.errors import BadFile
+
+LARGEST_TEXT = 4 * 2**20
+
+
+def read_bytes(path: Path, largest: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(min(largest, path.stat().st_size) + 1)
+    except FileNotFoundError:
+        raise BadFile(f"There is no file called {path}.") from None
+    except OSError as error:
+        raise BadFile(f"{path} cannot be read: {error.strerror or error}.") from None
+    if len(data) > largest:
+        raise BadFile(f"{path.name} is larger than {largest // 2**20} MiB, the most that Taletop reads.")
+    return data
+
+
+def read_text(path: Path) -> str:
+    """UTF-8, UTF-16 or the old Windows encoding, with any line ends."""
+    data = read_bytes(path, LARGEST_TEXT)
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ["utf-16"] if wide else ["utf-8-sig", "cp1252"]:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return re.sub(r"\r\n?", "\n", text).removesuffix("\x1a")
+    raise BadFile(f"{path.name} is not a text file that Taletop can read. Save it as UTF-8.")
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    """A TOML file, with its keys in lower case and its text on one tidy line."""
+    try:
+        return dict(_tidy(tomllib.loads(read_text(path)), path))
+    except tomllib.TOMLDecodeError as error:
+        raise BadFile(f"{path.name} is not valid TOML: {error}.") from None
+    except RecursionError:
+        raise BadFile(f"{path.name} is nested too deeply to read.") from None
+
+
+def _tidy(value: Any, path: Path) -> Any:
+    if isinstance(value, list):
+        return [_tidy(item, path) for item in value]
+    if not isinstance(value, dict):
+        return " ".join(value.replace("\0", "").split()) if isinstance(value, str) else value
+    table = {}
+    for spelling, item in value.items():
+        key = re.sub(r"[\s-]+", "_", spelling.strip().lower())
+        if key in table:
+            raise BadFile(f"{path.name} gives {key} twice in one place, spelled in two ways. Keep one.")
+        table[key] = _tidy(item, path)
+    return table

@@ -1,0 +1,158 @@
+"""The arbiter: the one gate through which people, bots and tests all play."""
+
+import os
+from pathlib import Path
+from typing import Any, Self
+
+import msgspec
+
+from game.core import saves
+from game.core.errors import Refused
+from game.core.events import Event
+from game.core.journal import Entry, Journal, Opening
+from game.core.moves import Move
+from game.core.rules import Rules
+from game.core.seats import EVERYTHING, TABLE
+from game.core.state import State
+from game.core.views import Outcome, View
+
+_REWIND = Move(TABLE, "rewind")
+
+
+class Match:
+    """One game in play. Get one from `new_match` or `load_match`."""
+
+    def __init__(self, rules: Rules[Any], state: State, journal: Journal[Any]) -> None:
+        self._rules = rules
+        self._state = state
+        self._journal = journal
+        self._undone: list[Entry] = []
+
+    @classmethod
+    def _dealt(cls, rules: Rules[Any], state: State) -> Self:
+        events = state.take_news()
+        return cls(rules, state, Journal(rules, Opening(msgspec.Raw(msgspec.json.encode(state)), events), []))
+
+    def __repr__(self) -> str:
+        return f"<{self._rules.title} after {len(self._journal.entries)} moves>"
+
+    @property
+    def game(self) -> str:
+        return self._rules.key
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        """The seats that people sit in. The party's joint decisions belong to one more, "table"."""
+        return tuple(self._state.names)
+
+    @property
+    def to_act(self) -> str | None:
+        return None if self._state.outcome else self._state.to_act
+
+    @property
+    def sitting(self) -> str | None:
+        """The seat, if any, that must look in private now."""
+        return self._rules.sitting(self._state)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._state.outcome
+
+    def legal_moves(self, seat: str | None = None) -> list[Move]:
+        """What the seat to act may do, or what another `seat` may do out of turn."""
+        seat = seat or self._state.to_act
+        self._rules.check_seat(self._state, seat)
+        return self._rules.legal_moves(self._state, seat)
+
+    def play(self, move: Move | str) -> None:
+        """Make a move, or raise Refused and change nothing."""
+        move = _as_move(move)
+        in_private = self.sitting is not None
+        self._rules.apply(self._state, move)
+        events = self._state.take_news()
+        final = in_private or any(event.reveals for event in events)
+        self._journal.entries.append(Entry(move, events, final))
+        self._undone.clear()
+
+    def refusal(self, *moves: Move | str) -> Refused | None:
+        """Why `play` would refuse one of these moves, made in order; None if it would take them all."""
+        state = self._state if len(moves) < 2 else msgspec.convert(msgspec.to_builtins(self._state), type(self._state))
+        try:
+            for move in moves[:-1]:
+                self._rules.apply(state, _as_move(move))
+            for move in moves[-1:]:
+                self._rules.judge(state, _as_move(move))
+        except Refused as refused:
+            return refused
+        return None
+
+    def view(self, seat: str | None = None) -> View:
+        """What `seat` knows. None is what everybody knows; "all" shows every card, once the match is over."""
+        return self._rules.view(self._state, self._viewer(seat))
+
+    def chronicle(self, seat: str | None = None) -> list[Event]:
+        """Every event that `seat` knows of, oldest first."""
+        viewer = self._viewer(seat)
+        events = [*self._journal.opening.events, *(event for entry in self._journal.entries for event in entry.events)]
+        return [event for event in events if viewer == EVERYTHING or event.audience in (None, viewer)]
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._journal.entries) and not self._journal.entries[-1].final
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def undo(self) -> None:
+        """Take back the last move, unless it showed somebody something."""
+        if not self._journal.entries:
+            raise Refused("undo.start", "No move has been made yet, so there is nothing to undo.")
+        if not self.can_undo:
+            raise Refused(
+                "undo.reveal", "Something hidden has been seen since, so undo stops here. Rewind if all agree."
+            )
+        *kept, last = self._settled().entries
+        self._undone.append(last)
+        self._state = self._journal.become(kept)
+
+    def redo(self) -> None:
+        if not self._undone:
+            raise Refused("undo.redo", "No move has just been undone, so there is nothing to redo.")
+        self._state = self._journal.become([*self._journal.entries, self._undone.pop()])
+
+    def rewind(self) -> None:
+        """Go back to before the last reveal, and say so in the chronicle. The same cards will come again."""
+        entries = self._settled().entries
+        reveals = [index for index, entry in enumerate(entries) if entry.final and not _is_notice(entry)]
+        if not reveals:
+            raise Refused("undo.start", "Nothing has been revealed yet, so there is nothing to rewind.")
+        notices = [entry for entry in entries[reveals[-1] :] if _is_notice(entry)]
+        announced = Entry(_REWIND, (Event("rewind", "The table rewinds to before the last reveal."),), final=True)
+        self._state = self._journal.become([*entries[: reveals[-1]], *notices, announced])
+        self._undone.clear()
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the whole match. A file already there is kept beside it, with ".previous" added to its name."""
+        saves.write(Path(path), self.game, self._settled())
+
+    def _settled(self) -> Journal[Any]:
+        self._journal.settle(self._state)
+        return self._journal
+
+    def _viewer(self, seat: str | None) -> str | None:
+        if seat == EVERYTHING:
+            if not self.outcome:
+                raise Refused("screen.all", "Every card is shown only once the game is over. Name a seat instead.")
+        elif seat is not None:
+            self._rules.check_seat(self._state, seat)
+        return None if seat == TABLE else seat
+
+
+def _as_move(move: object) -> Move:
+    return move if isinstance(move, Move) else Move.parse(str(move))
+
+
+def _is_notice(entry: Entry) -> bool:
+    """Peeks and rewinds change nothing on the table, and no rewind may wipe them from the record."""
+    return entry.move.verb in ("peek", _REWIND.verb)

@@ -1,0 +1,77 @@
+"""Where cards lie: a deck with its discards, and a row of numbered slots."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from game.core.cards import FACE_DOWN, Card
+from game.core.chance import Chance
+from game.core.errors import Refused
+
+Slots = tuple[Card | None, ...]
+
+
+class Deck(Struct):
+    """A draw pile and its discards. The top of a pile is the end of its list."""
+
+    pile: list[Card]
+    discards: list[Card] = []
+
+    def __len__(self) -> int:
+        return len(self.pile) + len(self.discards)
+
+    def draw(self, count: int, chance: Chance) -> list[Card]:
+        """Draw as many of `count` as exist, shuffling the discards only once the pile runs out."""
+        drawn: list[Card] = []
+        for _ in range(min(count, len(self))):
+            if not self.pile:
+                self.pile, self.discards = chance.shuffle(self.discards), []
+            drawn.append(self.pile.pop())
+        return drawn
+
+
+class Hand(Struct):
+    """Cards in slots numbered from 1. A played card leaves a gap, so its owner can play the rest from memory."""
+
+    slots: list[Card | None] = []
+
+    def __len__(self) -> int:
+        return len(self.slots) - self.slots.count(None)
+
+    @property
+    def cards(self) -> list[Card]:
+        return [card for card in self.slots if card is not None]
+
+    @property
+    def numbers(self) -> list[int]:
+        return [number for number, card in enumerate(self.slots, 1) if card is not None]
+
+    def at(self, slot: int) -> Card:
+        if 1 <= slot <= len(self.slots) and (card := self.slots[slot - 1]) is not None:
+            return card
+        filled = ", ".join(map(str, self.numbers))
+        remedy = f"Choose one of these: {filled}." if filled else "There are none left to choose from."
+        raise Refused("cards.slot", f"There is no card in slot {slot}. {remedy}")
+
+    def take(self, slot: int) -> Card:
+        card = self.at(slot)
+        self.slots[slot - 1] = None
+        return card
+
+    def take_all(self) -> list[Card]:
+        cards, self.slots = self.cards, []
+        return cards
+
+    def put(self, card: Card) -> None:
+        """Fill the first gap, or else a new slot."""
+        if None in self.slots:
+            self.slots[self.slots.index(None)] = card
+        else:
+            self.slots.append(card)
+
+    def mix_in(self, cards: Iterable[Card], chance: Chance) -> None:
+        """Add cards and renumber them all at random, so that onlookers cannot tell the new from the old."""
+        self.slots = [*chance.shuffle([*self.cards, *cards])]
+
+    def seen(self, face_up: bool) -> Slots:
+        return tuple(card if face_up or card is None else FACE_DOWN for card in self.slots)

@@ -1,0 +1,91 @@
+"""A game as the arbiter knows it, and the judging of one move."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from typing import Any, Generic
+
+from game.core.actions import Action, Actions, S
+from game.core.chance import Chance
+from game.core.errors import Refused
+from game.core.house_rules import Choice, HouseRule
+from game.core.moves import Move
+from game.core.seats import TABLE
+from game.core.views import Prompt, View
+from game.core.words import listed
+
+
+@dataclass(frozen=True)
+class Rules(Generic[S]):
+    key: str
+    title: str
+    pitch: str
+    players: range
+    usual_players: int
+    host: str | None
+    """The seat that runs the game, added to the players'. `setup[host]` names whoever sits there."""
+    house_rules: Mapping[str, HouseRule]
+    suggest: Callable[[int], dict[str, Choice]]
+    """The house rules to offer a table of this many players."""
+    state_type: type[S]
+    deal: Callable[[dict[str, str], Chance, dict[str, Choice], Path | None], S]
+    actions: Actions[S]
+    sitting: Callable[[S], str | None]
+    prompt: Callable[[S], Prompt]
+    view: Callable[[S, str | None], View]
+    describe_content: Callable[[Path], str]
+    bot: Callable[[Any, Sequence[Move], Random], Move]
+    """Chooses among a seat's legal moves, given that seat's view."""
+    _by_step: dict[str, dict[str, Action[S]]] = field(default_factory=dict, init=False, repr=False, compare=False)
+
+    def legal_moves(self, state: S, seat: str) -> list[Move]:
+        if state.outcome or self.sitting(state) not in (None, seat):
+            return []
+        return [
+            Move(seat, verb, args)
+            for verb, action in self._verbs(state.step).items()
+            if seat == state.to_act or action.out_of_turn
+            for args in action.options(state, seat)
+            if action.passes(state, seat, args)
+        ]
+
+    def judge(self, state: S, move: Move) -> Action[S]:
+        """The action that `move` would take. Raises Refused, and changes nothing either way."""
+        if state.outcome:
+            raise Refused("turn.over", "This game is over. Start a new one to play on.")
+        self.check_seat(state, move.seat)
+        if (sitter := self.sitting(state)) not in (None, move.seat):
+            raise Refused(
+                "screen.sitting", f"{state.names[str(sitter)]} is looking in private. Wait until they finish."
+            )
+        action = self._verbs(state.step).get(move.verb)
+        if action is None:
+            raise self._not_now(state, move.verb)
+        if move.seat != state.to_act and not action.out_of_turn:
+            who = "the table" if move.seat == TABLE else state.names[move.seat]
+            raise Refused("turn.order", f"That is not for {who} to do now. {self.prompt(state).text}")
+        action.check_form(move)
+        if action.check:
+            action.check(state, move.seat, *move.args)
+        return action
+
+    def apply(self, state: S, move: Move) -> None:
+        self.judge(state, move).effect(state, move.seat, *move.args)
+
+    def check_seat(self, state: S, seat: str) -> None:
+        if seat not in state.names and seat != TABLE:
+            raise Refused("move.seat", f"There is no seat {seat!r}. The seats are {listed([*state.names, TABLE])}.")
+
+    def _verbs(self, step: str) -> dict[str, Action[S]]:
+        if step not in self._by_step:
+            self._by_step[step] = {each.verb: each for each in self.actions.all if step in each.steps or not each.steps}
+        return self._by_step[step]
+
+    def _not_now(self, state: S, verb: str) -> Refused:
+        elsewhere = [action for action in self.actions.all if action.verb == verb]
+        if not elsewhere:
+            rule, reason = "move.verb", f"{self.title} has no move called {verb!r}."
+        else:
+            rule, reason = elsewhere[0].when or ("turn.order", "It is not the time for that.")
+        return Refused(rule, f"{reason} {self.prompt(state).text}")

@@ -1,0 +1,29 @@
+"""Small helpers for sentences, and the check on text that people type."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from game.core.errors import Refused
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(words: Iterable[str], joiner: str = "and") -> str:
+    *most, last = [*words] or [""]
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def typed(text: object, what: str, longest: int) -> str:
+    """One tidy line of somebody's own text."""
+    if not isinstance(text, str):
+        raise Refused("text.kind", f"{what} must be text, not {text!r}.")
+    line = unicodedata.normalize("NFC", " ".join(text.split()))
+    if not line:
+        raise Refused("text.empty", f"{what} cannot be empty. Type at least one letter.")
+    if len(line) > longest:
+        raise Refused("text.long", f"{what} can have up to {longest} characters, and this has {len(line)}.")
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in line):
+        raise Refused("text.control", f"{what} holds a character that cannot be printed. Type it again without.")
+    return line

@@ -1,0 +1,82 @@
+"""Starting a match, and opening a saved one."""
+
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from game.core import saves
+from game.core.chance import Chance
+from game.core.errors import BadFile, Refused
+from game.core.house_rules import checked_choices
+from game.core.journal import Journal
+from game.core.match import Match
+from game.core.rules import Rules
+from game.core.seats import USUAL_NAMES, checked_names, player_seats
+from game.core.words import listed
+from game.registry import GAMES, rules_for
+
+
+def new_match(
+    game: str,
+    players: Sequence[str] | int | None = None,
+    seed: int | None = None,
+    house_rules: Mapping[str, object] | None = None,
+    setup: Mapping[str, Any] | None = None,
+) -> Match:
+    """Deal a new match. `players` is their names, or how many there are, leaving out the Guide.
+
+    `setup` may give "content", the path of a content file, and "guide", the Guide's name.
+    Raises Refused for a set-up that the game does not allow, and BadFile for content that cannot be used.
+    """
+    rules = rules_for(game)
+    setup = setup or {}
+    known = ["content", *filter(None, [rules.host])]
+    for key in setup:
+        if key not in known:
+            raise Refused("setup.option", f"{rules.title} has no set-up option {key!r}. It has {listed(known)}.")
+    names = _seat_names(rules, rules.usual_players if players is None else players, setup)
+    choices = checked_choices(rules.house_rules, house_rules or {})
+    content = Path(setup["content"]) if setup.get("content") else None
+    return Match._dealt(rules, rules.deal(names, Chance.from_seed(seed), choices, content))
+
+
+def load_match(path: str | os.PathLike[str]) -> Match:
+    """Open a save, leaving the file as it is. Raises BadFile if it cannot be used."""
+    file = Path(path)
+    header, entries = saves.read(file)
+    if header.game not in GAMES:
+        raise BadFile(f"{file.name} is a game of {header.game!r}, which this Taletop does not play.")
+    rules = GAMES[header.game]
+    journal = Journal(rules, header.opening, entries)
+    try:
+        match = Match(rules, journal.become(entries), journal)
+        for seat in match.seats:
+            match.view(seat)
+        match.legal_moves()
+    except (msgspec.MsgspecError, LookupError, TypeError, ValueError, AssertionError, RecursionError):
+        raise saves.damaged(file, "it does not describe a table that can be played") from None
+    return match
+
+
+def _seat_names(rules: Rules[Any], players: Sequence[str] | int, setup: Mapping[str, Any]) -> dict[str, str]:
+    if isinstance(players, str):
+        raise Refused("setup.players", f"Give the players as a list of names, such as [{players!r}, 'Ben'].")
+    count = players if isinstance(players, int) else len(players)
+    if count not in rules.players:
+        besides = f" besides the {rules.host.title()}" if rules.host else ""
+        raise Refused(
+            "setup.players",
+            f"{rules.title} is for {rules.players[0]} to {rules.players[-1]} players{besides}, not {count}.",
+        )
+    seats = player_seats(count)
+    names = checked_names(USUAL_NAMES[:count] if isinstance(players, int) else players)
+    if rules.host:
+        usual = rules.host.title()
+        if usual.casefold() in map(str.casefold, names):
+            usual = f"The {usual}"
+        seats.append(rules.host)
+        names = checked_names([*names, setup.get(rules.host, usual)])
+    return dict(zip(seats, names, strict=True))

@@ -1,0 +1,16 @@
+"""The one place that names every game."""
+
+from typing import Any
+
+from game.colossus.rules import COLOSSUS
+from game.core.errors import Refused
+from game.core.rules import Rules
+from game.core.words import listed
+
+GAMES: dict[str, Rules[Any]] = {rules.key: rules for rules in [COLOSSUS]}
+
+
+def rules_for(game: str) -> Rules[Any]:
+    if game not in GAMES:
+        raise Refused("setup.game", f"There is no game called {game!r}. Taletop plays {listed(GAMES)}.")
+    return GAMES[game]
