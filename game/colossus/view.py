@@ -50,6 +50,12 @@ class Piles(Struct, frozen=True):
     stack: int
 
 
+class DayView(Struct, frozen=True):
+    revealed: bool
+    tested: bool
+    failed: bool
+
+
 class TestView(Struct, frozen=True, kw_only=True):
     encounter: tuple[Card, ...]
     encounter_secrets: tuple[Card, ...]
@@ -122,7 +128,7 @@ class QuestView(View, frozen=True, kw_only=True):
     slain: int
     days: int
     explored: int
-    failed_today: bool
+    today: DayView | None
     known: tuple[str, ...]
     test: TestView | None
     turn: TurnView | None
@@ -137,3 +143,7 @@ class QuestView(View, frozen=True, kw_only=True):
     @property
     def party(self) -> list[Seat]:
         return [each for each in self.seats if each.in_party]
+
+    @property
+    def failed_today(self) -> bool:
+        return bool(self.today and self.today.failed)

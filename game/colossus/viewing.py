@@ -7,6 +7,7 @@ from game.colossus.steps import GUIDE, Step
 from game.colossus.view import (
     CharacterView,
     ClimbView,
+    DayView,
     FightView,
     Notes,
     Piles,
@@ -23,7 +24,7 @@ from game.core.seats import EVERYTHING
 
 
 def view(quest: Quest, viewer: str | None) -> QuestView:
-    players, guide = quest.player_deck, quest.guide_deck
+    players, guide, day = quest.player_deck, quest.guide_deck, quest.today
     return QuestView(
         viewer=viewer,
         step=quest.step,
@@ -41,7 +42,7 @@ def view(quest: Quest, viewer: str | None) -> QuestView:
         slain=quest.slain,
         days=quest.days,
         explored=quest.explored,
-        failed_today=bool(quest.today and quest.today.failed),
+        today=DayView(day.revelation is not None, day.hazard is not None, day.failed) if day else None,
         known=tales.known(quest),
         test=_test(quest, quest.test, viewer) if quest.test else None,
         turn=_turn(quest, quest.turn, viewer) if quest.turn else None,
@@ -120,7 +121,7 @@ def _fight(quest: Quest, fight: Fight, viewer: str | None) -> FightView:
         silhouette=quest.foe.silhouette,
         keeper=fight.keeper,
         path=tuple(_stage(quest, stage, laid_by_viewer) for stage in fight.path),
-        draft=fight.draft.seen(laid_by_viewer),
+        draft=fight.draft.seen(True) if laid_by_viewer else (FACE_DOWN,) * len(fight.draft),
         climb=_climb(quest, fight.climb, fight.path[fight.climb.stage], viewer) if fight.climb else None,
         will_shift=fight.will_shift,
         shifted=fight.shifted,

@@ -1,0 +1,123 @@
+"""The window, and the loop that keeps it alive."""
+
+import logging
+import os
+from collections.abc import Callable
+
+import pygame
+
+from game import BadFile
+from scenes import library
+from scenes.hall import Hall
+from scenes.ui import art
+from scenes.ui.manager import Manager
+from scenes.ui.overlays import Dialog
+
+_FRAMES_A_SECOND = 60
+_RESIZE_SETTLES = 0.15
+_LONGEST_FRAME = 0.1
+"""A stall must not count as a hold, or skip an animation."""
+_SMALLEST = (960, 540)
+_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class NoScreen(Exception):
+    pass
+
+
+def open_unseen() -> None:
+    """Start pygame for drawing with no window."""
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    pygame.display.init()
+    pygame.display.set_mode((1, 1))
+
+
+class App:
+    def __init__(self) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        try:
+            pygame.display.init()
+        except pygame.error:
+            raise NoScreen from None
+        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+            raise NoScreen
+        self.window = pygame.Window("Taletop", _opening_size(), resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = _SMALLEST
+        self.manager = Manager(self.window.get_surface().get_size())
+        self.window.set_icon(art.drawing("backs/players", (46, 64)))
+        self.hall = Hall(self.manager)
+        pygame.key.set_repeat(400, 35)
+        self._size = self.window.get_surface().get_size()
+        self._resizing_for: float | None = None
+        self._fullscreen = False
+
+    def run(self, begin: Callable[[Hall], object]) -> None:
+        begin(self.hall)
+        clock, failed_last_frame = pygame.Clock(), False
+        while self.manager.running:
+            try:
+                self.frame(min(_LONGEST_FRAME, clock.tick(_FRAMES_A_SECOND) / 1000))
+                failed_last_frame = False
+            except Exception as error:
+                if failed_last_frame:
+                    raise
+                failed_last_frame = True
+                self._apologise(error)
+        self.window.destroy()
+
+    def frame(self, seconds: float) -> None:
+        for event in pygame.event.get():
+            if event.type in _MOUSE:
+                density = self.window.get_surface().width / self.window.size[0]
+                event.pos = (event.pos[0] * density, event.pos[1] * density)
+            self.manager.handle(event)
+        self._follow_fullscreen()
+        changed = self.manager.update(seconds)
+        surface = self.window.get_surface()
+        if self._settled(surface, seconds) and (changed or self._resizing_for is not None):
+            self._resizing_for = None
+            self.manager.draw(surface)
+            self.window.flip()
+
+    def _settled(self, surface: pygame.Surface, seconds: float) -> bool:
+        """While the window's edge is being dragged, wait: every picture is drawn afresh for each size."""
+        if surface.get_size() != self._size:
+            self._size, self._resizing_for = surface.get_size(), 0
+            self.manager.resize(self._size)
+        if self._resizing_for is None:
+            return True
+        self._resizing_for += seconds
+        return self._resizing_for >= _RESIZE_SETTLES
+
+    def _follow_fullscreen(self) -> None:
+        if self._fullscreen != self.manager.fullscreen:
+            self._fullscreen = self.manager.fullscreen
+            if self._fullscreen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+
+    def _apologise(self, error: Exception) -> None:
+        log(error)
+        self.hall.title()
+        words = f"Your game was saved at its last move, and Continue will open it. Details are in {library.log_file()}"
+        self.manager.push(
+            Dialog(self.manager, "Something went wrong", str(error) if isinstance(error, BadFile) else words)
+        )
+
+
+def log(error: BaseException) -> None:
+    try:
+        library.log_file().parent.mkdir(parents=True, exist_ok=True)
+        logging.basicConfig(filename=library.log_file(), encoding="utf-8", format="%(asctime)s %(message)s")
+    except OSError:
+        return
+    logging.getLogger("taletop").error("Unexpected error", exc_info=error)
+
+
+def _opening_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    fitting = [size for size in ((1920, 1080), (1600, 900)) if size[0] <= width * 0.9 and size[1] <= height * 0.9]
+    return fitting[0] if fitting else (1280, 720) if width >= 1280 and height >= 720 else _SMALLEST

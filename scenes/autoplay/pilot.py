@@ -1,0 +1,143 @@
+"""A hand on the mouse. It finds things on screen as a person would, and acts through posted events alone."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+from pygame import Surface
+
+from game import Move
+from scenes.table.board import Dial, Errand, Toggle
+from scenes.table.curtain import HOLD_SECONDS, Curtain
+from scenes.table.pieces import Laid, Target
+from scenes.table.privacy import DWELL_SECONDS
+from scenes.table.table import DOUBLE_CLICK_SECONDS, Table
+from scenes.ui.canvas import Point
+from scenes.ui.controls import Button
+from scenes.ui.manager import Manager
+from scenes.ui.scene import Scene
+
+_MOST_DIAL_TURNS = 16
+
+
+class Stuck(Exception):
+    """Nothing on screen does what was wanted."""
+
+
+class Pilot:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.surface = Surface(size)
+        self.manager = Manager(size)
+
+    @property
+    def scene(self) -> Scene:
+        self.manager.top.prepare(self.manager.area.size)
+        return self.manager.top
+
+    @property
+    def table(self) -> Table:
+        return next(scene for scene in self.manager.scenes if isinstance(scene, Table))
+
+    def post(self, kind: int, **details: object) -> None:
+        pygame.event.post(pygame.Event(kind, details))
+        for event in pygame.event.get():
+            self.manager.handle(event)
+
+    def wait(self, seconds: float, steps: int = 2) -> None:
+        for _ in range(steps):
+            self.scene.prepare(self.manager.area.size)
+            self.manager.update(seconds / steps)
+
+    def picture(self) -> Surface:
+        """The window, once everything has come to rest."""
+        self.wait(DWELL_SECONDS + 0.6, steps=16)
+        self.manager.draw(self.surface)
+        return self.surface
+
+    def point(self, at: Point) -> None:
+        self.post(pygame.MOUSEMOTION, pos=self.manager.to_pixels(at))
+
+    def press(self, at: Point) -> None:
+        self.point(at)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.manager.to_pixels(at), button=pygame.BUTTON_LEFT)
+
+    def release(self, at: Point) -> None:
+        self.point(at)
+        self.post(pygame.MOUSEBUTTONUP, pos=self.manager.to_pixels(at), button=pygame.BUTTON_LEFT)
+
+    def drag(self, start: Point, end: Point) -> None:
+        self.press(start)
+        self.release(end)
+        self.wait(DOUBLE_CLICK_SECONDS * 3, steps=3)
+
+    def click(self, at: Point) -> None:
+        self.drag(at, at)
+
+    def button(self, wanted: object) -> Button | None:
+        """The button with this label or meaning."""
+        return next((button for button in self.scene.buttons if wanted in (button.label, button.means)), None)
+
+    def choose(self, wanted: object) -> None:
+        if (button := self.button(wanted)) is None:
+            raise Stuck(f"There is no button for {wanted}.")
+        self.click(button.rect.center)
+
+    def lift_curtain(self) -> None:
+        """Hand the screen over, if a sitting is due."""
+        if self.button(Errand("curtain")):
+            self.choose(Errand("curtain"))
+        if isinstance(self.scene, Curtain) and (hold := self.button("hold")):
+            self.press(hold.rect.center)
+            self.wait(HOLD_SECONDS * 1.1)
+            self.release(hold.rect.center)
+            self.wait(DWELL_SECONDS * 1.1)
+
+    def grip(self, card: Laid) -> Point:
+        """A point on the card that no other card covers."""
+        for share in (0.5, 0.3, 0.15, 0.04):
+            point = (card.rect.left + card.rect.width * share, card.rect.centery)
+            if self.table.sprites.at(point) == card:
+                return point
+        raise Stuck(f"The card in {card.place} is covered.")
+
+    def drop_for(self, moves: Sequence[Move]) -> tuple[Laid, Target] | None:
+        """A card and a target that would make the first of `moves`, and perhaps some after it."""
+        table = self.table
+        table.prepare(self.manager.area.size)
+        for sprite in table.sprites.lying.values():
+            for target in table.dragging.targets if sprite.laid.movable else ():
+                if (gesture := target.gesture(sprite.laid.place)) and gesture == tuple(moves[: len(gesture)]):
+                    return sprite.laid, target
+        return None
+
+    def make(self, moves: Sequence[Move]) -> int:
+        """Make the first of `moves` with one gesture. Returns how many of them that gesture made."""
+        self.lift_curtain()
+        if made := self._try(moves):
+            return made
+        for opener in [each.means for each in self.scene.buttons if isinstance(each.means, Toggle | Dial)]:
+            for _ in range(2 if isinstance(opener, Toggle) else _MOST_DIAL_TURNS):
+                self.choose(opener)
+                if made := self._try(moves):
+                    return made
+        raise Stuck(f"Nothing on screen makes the move {moves[0]}, at the step {self.table.view.step}.")
+
+    def play(self, moves: Sequence[Move], before_each: Callable[[Sequence[Move]], object] | None = None) -> None:
+        while moves:
+            if before_each:
+                before_each(moves)
+            moves = moves[self.make(moves) :]
+
+    def _try(self, moves: Sequence[Move]) -> int:
+        table = self.table
+        if self.button(moves[0]):
+            self.choose(moves[0])
+            made = 1
+        elif drop := self.drop_for(moves):
+            card, target = drop
+            made = len(target.gesture(card.place))
+            self.drag(self.grip(card), target.rect.center)
+        else:
+            return 0
+        if table.refusal:
+            raise Stuck(f"The table refused {moves[0]}: {table.refusal[0]}")
+        return made

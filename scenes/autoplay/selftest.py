@@ -1,0 +1,31 @@
+"""Plays each game to its end through the real scenes, and checks the result and its autosave."""
+
+import tempfile
+from pathlib import Path
+
+from game import load_match, new_match
+from game.core.seats import EVERYTHING
+from game.registry import GAMES
+from scenes.autoplay.pilot import Pilot, Stuck
+from scenes.autoplay.scripts import play_out
+from scenes.hall import Hall
+
+_SEED = 1
+
+
+def selftest(game: str) -> str:
+    """Returns a line of report. Raises Stuck if the table does not do as the arbiter does."""
+    expected = new_match(game, seed=_SEED)
+    moves = play_out(expected, _SEED)
+    pilot = Pilot((1280, 720))
+    with tempfile.TemporaryDirectory() as folder:
+        save = Path(folder) / "selftest.taletop"
+        table = Hall(pilot.manager).sit_down(new_match(game, seed=_SEED), save)
+        pilot.play(moves, before_each=lambda _: pilot.manager.draw(pilot.surface))
+        pilot.picture()
+        if table.view != expected.view(EVERYTHING):
+            raise Stuck("The game on the table ended differently from the same moves with no window.")
+        if table.session.trouble or load_match(save).view(EVERYTHING) != table.view:
+            raise Stuck(table.session.trouble or "The autosave differs from the game on the table.")
+    assert expected.outcome
+    return f"{GAMES[game].title}: {len(moves)} moves by mouse, ending in '{expected.outcome.title}'. All is well."

@@ -1,0 +1,123 @@
+"""A picture of every kind of screen, from seeded games played on the real table."""
+
+import os
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import pygame
+
+from game import Match, Move, new_match
+from game.registry import GAMES
+from scenes.autoplay.pilot import Pilot
+from scenes.autoplay.scripts import play_out
+from scenes.games import SETTINGS
+from scenes.hall import Hall
+from scenes.table.board import Errand
+from scenes.table.curtain import HOLD_SECONDS
+
+_SEEDS = range(40)
+_WHIM = 0.12
+
+
+class Camera:
+    def __init__(self, folder: Path, size: tuple[int, int]) -> None:
+        self.folder = folder
+        self.taken: list[Path] = []
+        self.pilot = Pilot(size)
+        self.hall = Hall(self.pilot.manager)
+
+    def take(self, name: str) -> None:
+        path = self.folder / f"{name}.png"
+        pygame.image.save(self.pilot.picture(), path)
+        self.taken.append(path)
+
+    def shoot_all(self) -> list[Path]:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with _empty_home():
+            for game, rules in GAMES.items():
+                self._shoot_steps(game, rules.usual_players, "")
+                for players in (rules.players[0], rules.players[-1]):
+                    self._shoot_steps(game, players, f"-{players}-players", only=SETTINGS[game].busiest)
+                self._shoot_extras(game)
+            self._shoot_menus()
+        return self.taken
+
+    def _shoot_steps(self, game: str, players: int, suffix: str, only: Sequence[str] = ()) -> None:
+        seen = set()
+        for name, match, _ in _moments(game, players):
+            if name not in seen and (not only or name in only):
+                seen.add(name)
+                self.hall.sit_down(match, None)
+                self.pilot.lift_curtain()
+                self.take(f"{game}-{name}{suffix}")
+            if only and seen >= set(only):
+                return
+
+    def _shoot_extras(self, game: str) -> None:
+        """What lies over the table: a drag, a refusal, the curtain, a peek and the overlays."""
+        pilot, showpiece = self.pilot, SETTINGS[game].busiest[0]
+        for name, match, moves in _moments(game, GAMES[game].usual_players):
+            if name == showpiece:
+                self.hall.sit_down(match, None)
+                if (drop := pilot.drop_for(moves)) and drop[0].place.seat:
+                    break
+        assert drop
+        card, target = drop
+        pilot.press(pilot.grip(card))
+        pilot.point((target.rect.centerx + 60, target.rect.bottom + 60))
+        self.take(f"{game}-drag")
+        pilot.release(card.rect.center)
+        stranger = next(
+            each.laid
+            for each in pilot.table.sprites.lying.values()
+            if each.laid.place.seat not in ("", card.place.seat) and each.laid.movable
+        )
+        pilot.drag(pilot.grip(stranger), target.rect.center)
+        self.take(f"{game}-refusal")
+        for opener, name in (("chronicle", "chronicle"), ("Rules", "rules"), ("menu", "pause")):
+            pilot.choose(opener)
+            self.take(f"{game}-{name}")
+            pilot.manager.pop()
+        pilot.choose(Errand("peek", card.place.seat))
+        self.take(f"{game}-curtain")
+        pilot.post(pygame.KEYDOWN, key=pygame.K_SPACE)
+        pilot.wait(HOLD_SECONDS * 1.1)
+        self.take(f"{game}-peek")
+        pilot.post(pygame.KEYUP, key=pygame.K_SPACE)
+        self.hall.begin(match)
+        self.hall.new_game(game)
+        self.take(f"{game}-new-game")
+
+    def _shoot_menus(self) -> None:
+        self.hall.title()
+        self.take("taletop-title")
+        self.hall.saved_games()
+        self.take("taletop-saved-games")
+
+
+def _moments(game: str, players: int) -> Iterator[tuple[str, Match, Sequence[Move]]]:
+    """Each moment of some seeded games that is worth a picture: its name, the match, and the moves still to come."""
+    setting = SETTINGS[game]
+    for seed in _SEEDS:
+        house_rules = setting.showcase if seed % 4 == 3 else {}
+        moves = play_out(new_match(game, players, seed, house_rules, {"guide": "Sam"}), seed, _WHIM)
+        match = new_match(game, players, seed, house_rules, {"guide": "Sam"})
+        for index in range(len(moves) + 1):
+            if name := setting.screen_name(match.view(match.sitting)):
+                yield name, match, moves[index:]
+            if index < len(moves):
+                match.play(moves[index])
+
+
+@contextmanager
+def _empty_home() -> Iterator[None]:
+    """The pictures must neither show nor disturb the user's own saves."""
+    before = os.environ.get("TALETOP_HOME", "")
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["TALETOP_HOME"] = folder
+        try:
+            yield
+        finally:
+            os.environ["TALETOP_HOME"] = before

@@ -1,0 +1,147 @@
+"""The Campfire: four Outcomes in the night sky, a place for a Secret, and the Fate card."""
+
+from pygame import FRect
+
+from game import Move
+from game.colossus.steps import LETTERS, Step
+from game.colossus.view import QuestView, TurnView
+from scenes.colossus import edge, notes
+from scenes.colossus.common import QuestBoard, begin_story, choice, from_hand
+from scenes.table.board import Choice
+from scenes.table.faces import Back
+from scenes.table.layout import Layout
+from scenes.table.pieces import Gesture, Laid, Place, card_at, card_in
+from scenes.table.story import Story
+from scenes.ui import text, theme
+from scenes.ui.theme import faded
+
+_REWARDS = {
+    "A": "Refill, and 2 to Trust",
+    "B": "Refill, and 1 to Trust",
+    "C": "Refill, and may donate",
+    "D": "Refill to 4 only",
+}
+_HINT = theme.BODY.sized(22).inked(theme.MINT)
+
+
+def set_scene(board: QuestBoard, zones: Layout) -> None:
+    view, turn = board.view, board.view.turn
+    story = begin_story(board, zones)
+    if turn is None:
+        story.show()
+        notes.set_notes(board)
+        return
+    if view.viewer and view.viewer == view.sitting:
+        story.say(_advice(view, turn), _HINT)
+    story.line_to_type()
+    _offer_choices(board, story, turn)
+    story.show()
+    if view.step != Step.FATE and (turn.dealt or view.step != Step.TELL):
+        for index, letter in enumerate(LETTERS):
+            _set_outcome(board, zones[f"outcome-{letter.lower()}"], turn, index)
+    _set_secret(board, card_in(zones["secret"]), turn)
+    if view.viewer and view.step in (Step.MATCH, Step.DRAWN, Step.FATE):
+        _set_fate(board, card_in(zones["fate"]))
+        board.target(card_in(board.zones["trust"]).inflate(20, 20), from_hand("donate"))
+
+
+def _advice(view: QuestView, turn: TurnView) -> str:
+    seat = view.seat(view.viewer or "")
+    weighted = seat.character and seat.character.weighted
+    freeing = " To lift Fate's weight, drag a Joker onto the Fate card." if weighted else ""
+    if view.step == Step.MATCH:
+        if edge.playable(view, seat):
+            return f"Drag one of your glowing cards onto the Outcome that it matches.{freeing}"
+        return "None of your cards matches. Drag the Fate card onto Outcome D."
+    if view.step == Step.DRAWN:
+        giving = " You may drag any of your cards onto Trust." if turn.letter == "C" else ""
+        return f"Outcome {turn.letter}. Your cards have new numbers.{giving}{freeing}"
+    return freeing.strip() if view.step == Step.FATE else ""
+
+
+def _offer_choices(board: QuestBoard, story: Story, turn: TurnView) -> None:
+    view = board.view
+    if view.step in (Step.NARRATE, Step.TELL):
+        has_sitting = view.step == Step.NARRATE
+        weighted = [
+            seat
+            for seat in view.party
+            if seat.character and seat.character.weighted and not (has_sitting and seat.seat == turn.narrator)
+        ]
+        story.choices(
+            *(
+                Choice(
+                    seat.name, Move(seat.seat, "ask"), icon="skull", tip=f"{seat.name} may spend a Joker, in private."
+                )
+                for seat in weighted
+            )
+        )
+    match view.step:
+        case Step.NARRATE:
+            if view.house.private_play:
+                story.choices(choice(board, "Keep a Secret instead", "decline", icon="keyhole"))
+            story.choices(choice(board, "Deal the Outcomes", "narrate", look="main"))
+        case Step.SECRET:
+            story.choices(choice(board, "Narrate after all", "withdraw"))
+        case Step.TELL:
+            story.choices(choice(board, "Pass the word on", "onward", look="main"))
+
+
+def _set_outcome(board: QuestBoard, zone: FRect, turn: TurnView, index: int) -> None:
+    canvas, letter = board.canvas, LETTERS[index]
+    came_true = turn.letter == letter
+    if came_true:
+        canvas.glow(zone, faded(theme.GOLD, 0.5))
+    canvas.plate(
+        zone, faded(theme.PANEL, 0.95 if came_true else 0.8), theme.GOLD if came_true else faded(theme.BRASS, 0.6)
+    )
+    canvas.text(letter, theme.TITLE.sized(38).inked(theme.GOLD), (zone.left + 28, zone.top + 30), "center")
+    place = card_at((zone.centerx + (8 if not came_true else -10), zone.top + 100), 112)
+    if turn.dealt:
+        board.cards.append(
+            Laid(Place("outcome", index), turn.dealt[index], place, False, ("player-deck",), "player-discards")
+        )
+    else:
+        board.spot(place, live=False)
+    if came_true and (turn.matched or turn.missed):
+        side, source = (turn.matched, "hand") if turn.matched else (Back("fate"), "fate")
+        beside = card_at((place.right + 14, place.centery + 30), 76)
+        board.cards.append(Laid(Place("matched"), side, beside, False, (source,), "player-discards", tilt=-8))
+    width, room = zone.width - 24, zone.height - 236
+    sizes = (theme.BODY.sized(size) for size in range(21, 9, -1))
+    style = next((each for each in sizes if text.height_of(turn.outcomes[index], each, width) <= room), theme.SMALL)
+    canvas.paragraph(turn.outcomes[index], style, (zone.left + 12, zone.top + 192), width, centred=True)
+    canvas.rule(FRect(zone.left + 16, zone.bottom - 42, zone.width - 32, 1))
+    canvas.text(_REWARDS[letter], theme.ASIDE.sized(19), (zone.centerx, zone.bottom - 22), "center", width)
+
+    def gesture(source: Place) -> Gesture:
+        if source.pile == "fate":
+            return (Move(turn.narrator, "miss"),) * (letter == "D")
+        return from_hand("match", letter)(source)
+
+    if board.view.step == Step.MATCH:
+        board.target(zone, gesture)
+
+
+def _set_secret(board: QuestBoard, rect: FRect, turn: TurnView) -> None:
+    step = board.view.step
+    if step == Step.TELL and not turn.letter:
+        board.cards.append(Laid(Place("kept", 0, turn.narrator), Back("secret"), rect, comes_from=("hand",)))
+        board.caption("A Secret", rect)
+    if step not in (Step.NARRATE, Step.SECRET):
+        return
+    board.spot(rect, "Or keep\na card as\na Secret")
+
+    def gesture(place: Place) -> Gesture:
+        declining = (Move(place.seat, "decline"),) * (step == Step.NARRATE)
+        return (*declining, Move(place.seat, "keep", (place.slot,))) * (place.pile == "hand")
+
+    board.target(rect, gesture)
+
+
+def _set_fate(board: QuestBoard, rect: FRect) -> None:
+    """Making no match is a drag like any other, so that the clicks give nothing away."""
+    matching = board.view.step == Step.MATCH
+    board.cards.append(Laid(Place("fate", matching), Back("fate"), rect, movable=matching))
+    board.caption("No match? Drag to D" if matching else "Fate", rect)
+    board.target(rect.inflate(16, 16), from_hand("free"))

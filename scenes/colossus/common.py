@@ -1,0 +1,73 @@
+"""What the scenes of Colossus share."""
+
+from collections.abc import Callable
+
+from game import Move
+from game.colossus.steps import GUIDE
+from game.colossus.view import QuestView
+from game.core.moves import Arg
+from game.core.seats import TABLE
+from scenes.table.board import Board, Choice
+from scenes.table.layout import Layout
+from scenes.table.pieces import Gesture, Place
+from scenes.table.story import Story
+from scenes.ui import theme
+from scenes.ui.controls import Look
+
+QuestBoard = Board[QuestView]
+
+_NEWS = theme.BODY.sized(21).inked(theme.GOLD)
+_WORTH_REPEATING = frozenset(
+    {"passed", "failed", "beaten", "trust", "fact", "decipher", "secret", "freed"}
+    | {"fall", "cleared", "omen", "retreat", "death", "redraw", "exposed"}
+)
+
+
+def back_of(seat: str) -> str:
+    return "guide" if seat == GUIDE else "players"
+
+
+def deck_of(seat: str) -> str:
+    return "guide-deck" if seat == GUIDE else "player-deck"
+
+
+def discards_of(seat: str) -> str:
+    return "guide-discards" if seat == GUIDE else "player-discards"
+
+
+def begin_story(board: QuestBoard, zones: Layout, news: int = 2) -> Story:
+    """The panel, with this step's tale and the latest `news` that the table would not otherwise show."""
+    tale = board.view.tale
+    story = Story(board, zones["story"], tale.title)
+    story.say(tale.text)
+    story.say(tale.cue, theme.ASIDE)
+    latest = [event.text for event in board.news if event.kind in _WORTH_REPEATING]
+    story.say(" ".join(latest[max(0, len(latest) - news) :]), _NEWS)
+    return story
+
+
+def choice(
+    board: QuestBoard, label: str, verb: str, *args: Arg, look: Look = "plain", icon: str | None = None, tip: str = ""
+) -> Choice:
+    """A button for a move by the seat to act."""
+    return Choice(label, Move(board.view.to_act or TABLE, verb, args), look, icon, tip)
+
+
+def from_hand(verb: str, *details: Arg) -> Callable[[Place], Gesture]:
+    """A target that takes a hand card, as that verb."""
+    return lambda place: (Move(place.seat, verb, (place.slot, *details)),) if place.pile == "hand" else ()
+
+
+def once_called(view: QuestView, place: Place, verb: str) -> Gesture:
+    """Dragging a player's card both calls on them and plays it."""
+    play = Move(place.seat, verb, (place.slot,))
+    return (play,) if view.to_act == place.seat != GUIDE else (Move(TABLE, "call", (place.seat,)), play)
+
+
+def calls(board: QuestBoard) -> list[Choice]:
+    """With private play, a player is called by name, and chooses behind the curtain."""
+    if not board.view.house.private_play:
+        return []
+    return [
+        choice(board, each.name, "call", each.seat, tip=f"{each.name} chooses a card.") for each in board.view.party
+    ]

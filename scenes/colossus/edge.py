@@ -1,0 +1,124 @@
+"""The table's edge: the piles, and either everybody's seats or one seat's own cards."""
+
+from pygame import FRect
+
+from game import Move
+from game.colossus.steps import AT_THE_END, GUIDE, HAND_SIZE, Step
+from game.colossus.values import matches
+from game.colossus.view import QuestView, Seat
+from game.core.seats import EVERYTHING
+from game.core.words import counted
+from scenes.colossus import notes
+from scenes.colossus.common import QuestBoard, back_of, deck_of, discards_of
+from scenes.table.board import Choice, Errand
+from scenes.table.pieces import card_in
+from scenes.table.seats import Badge, Cards, draw_seat, filled_slots, lay_slots, seat_places
+from scenes.ui import theme
+from scenes.ui.canvas import box
+from scenes.ui.portraits import draw_portrait
+from scenes.ui.theme import faded
+
+FATE = Badge("Fate", "#7a2236", "skull")
+_ENDS_WITH_DONE = (Step.OPENING, Step.TRIM, Step.DRAWN, Step.FATE, Step.REST, Step.REVIEW)
+
+
+def set_edge(board: QuestBoard) -> None:
+    view = board.view
+    board.canvas.drawing("scenes/table", board.zones["table"])
+    _set_piles(board)
+    if view.viewer not in (None, EVERYTHING):
+        _set_own_cards(board, view.seat(view.viewer))
+        return
+    for seat, rect in zip(view.seats, seat_places(board.zones["seats"], len(view.seats)), strict=True):
+        dead = seat.character is not None and not seat.character.alive
+        draw_seat(board, rect, seat, _hand(view, seat), _badges(seat), absent=dead)
+
+
+def _set_piles(board: QuestBoard) -> None:
+    view, piles = board.view, board.view.piles
+    trust = card_in(board.zones["trust"])
+    board.pile("trust", trust, piles.trust, "players", movable=not view.outcome)
+    board.canvas.text("Trust", theme.HEADING, (trust.centerx + 3, trust.bottom + 12), "midtop")
+    if view.step in (Step.OPENING, *AT_THE_END) or notes.asked_for(board):
+        return
+    for name, label, count, design in (
+        ("player-deck", "Players", piles.player_deck, "players"),
+        ("player-discards", "Discards", piles.player_discards, "players"),
+        ("guide-deck", "Guide", piles.guide_deck, "guide"),
+        ("guide-discards", "Discards", piles.guide_discards, "guide"),
+        ("stack", "Stack", piles.stack, "guide"),
+    ):
+        rect = card_in(board.zones[name])
+        board.pile(name, rect, count, design, movable=name == "guide-deck" and view.step == Step.HAZARD)
+        board.caption(label, rect)
+
+
+def _hand(view: QuestView, seat: Seat) -> Cards:
+    donating = view.step == Step.DRAWN and view.turn and view.turn.letter == "C"
+    goes_to = "trust" if donating else discards_of(seat.seat)
+    return Cards("hand", seat.seat, seat.hand, back_of(seat.seat), ("answer", "draft", deck_of(seat.seat)), goes_to)
+
+
+def _badges(seat: Seat) -> list[Badge]:
+    if seat.character is None:
+        return [] if seat.name == "Guide" else [Badge("Guide", "#4a4030")]
+    if not seat.character.alive:
+        return [Badge("Fallen", "#3a3448", "skull")]
+    if not seat.in_party:
+        return [Badge("Dormin", "#7a2236", "flame")]
+    secrets = len(filled_slots(seat.secrets))
+    return [FATE] * seat.character.weighted + [Badge(counted(secrets, "Secret"), "#443884", "keyhole")] * bool(secrets)
+
+
+def _set_own_cards(board: QuestBoard, seat: Seat) -> None:
+    """Every seat gets the same colours and the same places, whatever its role."""
+    view, canvas, zones = board.view, board.canvas, board.zones
+    canvas.plate(zones["seats"].inflate(0, 8), faded(theme.WINE, 0.92), theme.GOLD, width=2)
+    _draw_owner(board, seat, zones["owner"])
+    wide = zones["hand"].union(zones["secrets"])
+    if view.step == Step.BUILD and view.fight:
+        draft = Cards("draft", "", view.fight.draft, back_of(seat.seat), ("stage",))
+        lay_slots(board, wide, draft, range(1, len(draft.slots) + 1))
+    elif len(seat.hand) > HAND_SIZE:
+        lay_slots(board, wide, _hand(view, seat), filled_slots(seat.hand))
+    else:
+        lay_slots(board, zones["hand"], _hand(view, seat), range(1, HAND_SIZE + 1), 14, hinted=playable(view, seat))
+        _lay_secrets(board, seat, zones["secrets"])
+    if view.sitting == seat.seat and view.step in _ENDS_WITH_DONE:
+        board.offer(Choice("Done", Move(seat.seat, "done"), "main", "check"), zones["done"])
+    else:
+        board.offer(Choice("Hide my cards", Errand("hide"), icon="eye"), zones["done"])
+
+
+def _draw_owner(board: QuestBoard, seat: Seat, zone: FRect) -> None:
+    canvas = board.canvas
+    draw_portrait(canvas, seat.seat, (zone.left + 42, zone.top + 42), 76)
+    x = zone.left + 92
+    canvas.text(seat.name, theme.TITLE, (x, zone.top + 6), width=zone.right - x)
+    canvas.text(
+        "You are the Dormin" if seat.role == "dormin" else "You are a loyal soul", theme.ASIDE, (x, zone.top + 42)
+    )
+    under = box((zone.width - 8, 40), "bottomleft", (zone.left + 4, zone.bottom))
+    if seat.seat == GUIDE and not notes.always_open(board.view):
+        board.offer(Choice("Your notes", notes.TOGGLE, icon="book"), under)
+    elif seat.character and seat.character.weighted:
+        canvas.pill("Fate is against you", under.midleft, FATE.fill, anchor="midleft", icon=FATE.icon)
+    else:
+        canvas.pill("For your eyes only", under.midleft, anchor="midleft", icon="eye")
+
+
+def _lay_secrets(board: QuestBoard, seat: Seat, zone: FRect) -> None:
+    if numbers := filled_slots(seat.secrets):
+        board.canvas.text("Secrets", theme.LABEL, zone.midtop, "midtop")
+        secrets = Cards("secret", seat.seat, seat.secrets, "secret", ("hand",))
+        lay_slots(board, FRect(zone.left, zone.top + 30, zone.width, zone.height - 30), secrets, numbers)
+
+
+def playable(view: QuestView, seat: Seat) -> list[int]:
+    """The slots that match an Outcome. This is shown in private alone."""
+    if view.step != Step.MATCH or not view.turn:
+        return []
+    dealt = view.turn.dealt
+    return [
+        slot for slot, card in enumerate(seat.hand, 1) if card and any(matches(card, it, view.house) for it in dealt)
+    ]

@@ -1,0 +1,63 @@
+"""The morning: how far the party has come, what it knows, and its choice."""
+
+from pygame import FRect
+
+from game.colossus.steps import DAYS_TO_FIND
+from scenes.colossus.common import QuestBoard, begin_story, choice
+from scenes.table.layout import Layout
+from scenes.ui import text, theme
+from scenes.ui.canvas import box
+from scenes.ui.theme import PAD, faded
+
+_KNOWN = theme.ASIDE.sized(21).inked(theme.PARCHMENT)
+_MOST_KNOWN = 5
+
+
+def set_scene(board: QuestBoard, zones: Layout) -> None:
+    view = board.view
+    story = begin_story(board, zones)
+    story.line_to_type()
+    fight = choice(board, "Face the Colossus", "fight", icon="sword")
+    ride = choice(board, "Ride another day", "ride")
+    found = view.explored >= DAYS_TO_FIND and not view.failed_today
+    other, main = (ride, fight) if found else (fight, ride)
+    story.choices(other)
+    story.choices(main._replace(look="main"))
+    story.show()
+    _draw_journey(board, zones["journey"])
+
+
+def _draw_journey(board: QuestBoard, zone: FRect) -> None:
+    view, canvas = board.view, board.canvas
+    width = zone.width - 2 * PAD
+    known = view.known[:_MOST_KNOWN]
+    panel = box(
+        (zone.width, 204 + sum(text.height_of(line, _KNOWN, width) + 6 for line in known)), "topleft", zone.topleft
+    )
+    canvas.panel(panel, 0.88)
+    canvas.text("The hunt", theme.HEADING, (panel.left + PAD, panel.top + 14))
+    left, y = panel.left + PAD + 18, panel.top + 76
+    stride = (width - 36) / DAYS_TO_FIND
+    canvas.rule(FRect(left, y - 1, stride * DAYS_TO_FIND, 2))
+    for day in range(DAYS_TO_FIND):
+        done = day < view.explored
+        canvas.dot(
+            (left + stride * day, y), 17, theme.GOLD if done else theme.PANEL, theme.GOLD if done else theme.BRASS
+        )
+        canvas.text(
+            str(day + 1), theme.LABEL.inked(theme.INK if done else theme.MUTED), (left + stride * day, y), "center"
+        )
+    found = view.explored >= DAYS_TO_FIND
+    canvas.dot((left + stride * DAYS_TO_FIND, y), 21, theme.CRIMSON if found else theme.PANEL, theme.BRASS)
+    canvas.icon("sword", (left + stride * DAYS_TO_FIND, y), 24, theme.PARCHMENT if found else theme.MUTED)
+    for share, count, label, colour in (
+        (0.27, view.piles.trust, "in Trust", theme.MINT),
+        (0.73, view.piles.stack, "in the Colossus Stack", theme.CORAL),
+    ):
+        x = panel.left + panel.width * share
+        canvas.text(str(count), theme.FIGURE.sized(46).inked(colour), (x, y + 54), "center")
+        canvas.text(label, theme.SMALL, (x, y + 88), "center")
+    y += 116
+    canvas.rule(FRect(panel.left + PAD, y - 8, width, 1), faded(theme.BRASS, 0.4 * bool(known)))
+    for line in known:
+        y = canvas.paragraph(line, _KNOWN, (panel.left + PAD, y), width) + 6

@@ -1,0 +1,80 @@
+"""The Guide's notes: the next Colossus, and how each wish could go wrong."""
+
+from pygame import FRect
+
+from game import Move
+from game.colossus.content import Foe
+from game.colossus.steps import GUIDE, Step
+from game.colossus.temple import LONGEST_TWIST
+from game.colossus.view import QuestView
+from scenes.colossus.common import QuestBoard
+from scenes.table.board import Blank, Choice, Toggle
+from scenes.ui import text, theme
+from scenes.ui.canvas import box
+from scenes.ui.fields import field_height
+from scenes.ui.overlays import columns
+from scenes.ui.theme import PAD
+
+TOGGLE = Toggle("notes")
+_NOTE = theme.BODY.sized(20)
+_LEAD = theme.LABEL.sized(20).inked(theme.GOLD)
+
+
+def always_open(view: QuestView) -> bool:
+    return view.viewer == view.sitting == GUIDE and view.step in (Step.OPENING, Step.REST)
+
+
+def asked_for(board: QuestBoard) -> bool:
+    return bool(board.dials.get(TOGGLE.name))
+
+
+def set_notes(board: QuestBoard) -> None:
+    notes, zone = board.view.notes, board.zones["notes"]
+    if notes is None:
+        return
+    board.canvas.panel(zone, 0.97)
+    left, right = columns(zone.inflate(-2 * PAD, -28), 2, gap=2 * PAD)
+    board.canvas.rule(FRect(zone.centerx, left.top + 8, 1, left.height - 16))
+    if notes.foe:
+        _draw_foe(board, notes.foe, left)
+    _set_twists(board, notes.twists, right)
+
+
+def _draw_foe(board: QuestBoard, foe: Foe, zone: FRect) -> None:
+    may_swap = board.view.step == Step.OPENING
+    board.canvas.text(foe.name, theme.TITLE, zone.topleft, width=zone.width - 130 * may_swap)
+    if may_swap:
+        swap = Choice("Another", Move(GUIDE, "swap"), icon="redo", tip="Hunt a different Colossus.")
+        board.offer(swap, box((124, 38), "topright", zone.topright))
+    entries = [("Clue", foe.clue), ("Gimmick", foe.gimmick), ("Weak spot", foe.weak_spot)]
+    entries += [(f"{number}. {stage.title}", stage.text) for number, stage in enumerate(foe.stages, 1)]
+    for size in range(int(_NOTE.size), 10, -1):
+        passages = [
+            text.wrapped(((f"{lead}: ", _LEAD.sized(size)), (words, _NOTE.sized(size))), zone.width)
+            for lead, words in entries
+        ]
+        if sum(len(lines) * size * 1.17 + 6 for lines in passages) <= zone.height - 44:
+            break
+    y = zone.top + 44
+    for lines in passages:
+        for line in lines:
+            board.canvas.line(line, (zone.left, y))
+            y += size * 1.17
+        y += 6
+
+
+def _set_twists(board: QuestBoard, twists: tuple[tuple[str, str], ...], zone: FRect) -> None:
+    canvas, view = board.canvas, board.view
+    canvas.text("If the spirit is corrupt", theme.TITLE, zone.topleft, width=zone.width)
+    canvas.text("Every Guide gets this page, honest or not.", theme.ASIDE.sized(19), (zone.left, zone.top + 32))
+    y = zone.top + 62
+    for seat, twist in twists:
+        who = view.seat(seat).character
+        assert who
+        canvas.text(f"{who.name} wishes {who.wish}", _LEAD.sized(19), (zone.left, y), width=zone.width)
+        rect = FRect(zone.left, y + 26, zone.width, field_height(2 if len(twists) > 3 else 3))
+        if always_open(view):
+            board.blanks.append((Blank(Move(GUIDE, "twist", (seat,)), twist, "How it goes wrong", LONGEST_TWIST), rect))
+        else:
+            canvas.paragraph(twist, _NOTE, rect.topleft, rect.width)
+        y = rect.bottom + (6 if len(twists) > 3 else 18)

@@ -1,0 +1,108 @@
+"""The Path, laid over the Colossus: its five Stages, their boosts, and the climber."""
+
+import math
+from itertools import pairwise
+
+from pygame import FRect, Vector2
+
+from game import Move
+from game.colossus.steps import Step
+from game.colossus.view import FightView, StageView
+from scenes.colossus.common import QuestBoard, back_of, deck_of, discards_of, from_hand
+from scenes.table.board import side_of
+from scenes.table.layout import Layout
+from scenes.table.pieces import Gesture, Laid, Place, card_at, card_in
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, box
+from scenes.ui.portraits import colour_of
+from scenes.ui.theme import faded
+
+
+def set_path(board: QuestBoard, zones: Layout, fight: FightView) -> FRect | None:
+    """Returns where the climber's Stage lies, if anybody is climbing."""
+    slain = board.view.step == Step.SLAIN
+    reached = len(fight.path) if slain else fight.climb.stage if fight.climb else -1
+    places = [card_in(zones[f"stage-{number}"]) for number in range(1, len(fight.path) + 1)]
+    for index, (start, end) in enumerate(pairwise([*places, zones["weak-spot"]])):
+        _draw_trail(board.canvas, start, end, climbed=index < reached)
+    if slain:
+        board.canvas.glow(zones["weak-spot"].inflate(50, 50), "#fff4d0", 44)
+    here = None
+    for index, (stage, rect) in enumerate(zip(fight.path, places, strict=True)):
+        if index == reached:
+            here = rect = card_at(rect.center, rect.width * 1.17)
+        _set_stage(board, fight, stage, index + 1, rect, current=index == reached)
+        if index < reached:
+            _add_marker(board, "markers/tick", box((32, 32), "center", rect.topleft))
+    if fight.climb and here:
+        figure = box((100, 130), "midbottom", (here.centerx, here.top + 4))
+        _add_marker(board, "markers/climber", figure)
+        name, colour = board.view.name_of(fight.climb.climber), colour_of(fight.climb.climber)
+        at = (figure.left + 26, figure.top + 34)
+        board.tokens.append(lambda canvas: canvas.pill(name, at, colour, theme.INK, "midright"))
+    return here
+
+
+def _add_marker(board: QuestBoard, name: str, rect: FRect) -> None:
+    board.tokens.append(lambda canvas: canvas.drawing(name, rect))
+
+
+def _draw_trail(canvas: Canvas, start: FRect, end: FRect, climbed: bool) -> None:
+    """Dots in a low arc, which keeps a long stretch off the creature's face."""
+    here, there = Vector2(start.center), Vector2(end.center)
+    length = here.distance_to(there)
+    steps = max(2, round(length / 15))
+    for step in range(1, steps - 1):
+        dot = here.lerp(there, step / steps) - (0, math.sin(math.pi * step / steps) * max(0, length - 190) * 0.62)
+        canvas.dot((dot.x, dot.y), 3.5 if climbed else 2.5, theme.GOLD if climbed else faded(theme.PARCHMENT, 0.85))
+
+
+def _set_stage(board: QuestBoard, fight: FightView, stage: StageView, number: int, rect: FRect, current: bool) -> None:
+    view, keeper = board.view, fight.keeper
+    building = view.step == Step.BUILD
+    if stage.card:
+        side = side_of(stage.card, back_of(keeper))
+        place = Place("new-stage" if fight.shifted else "stage", number)
+        glow = theme.GOLD if current else None
+        board.cards.append(
+            Laid(place, side, rect, building, ("draft", deck_of(keeper)), discards_of(keeper), glow=glow)
+        )
+    else:
+        board.spot(rect, big=str(number))
+    spread = (0.95 if current else 0.62) * rect.width
+    for index, card in enumerate(stage.boosts):
+        beside = card_at((rect.centerx + spread + index * 56 / len(stage.boosts), rect.centery + 6), rect.width * 0.88)
+        place = Place(f"boost-{number}", index, keeper)
+        board.cards.append(Laid(place, card, beside, False, ("hand",), discards_of(keeper), tilt=-5))
+    board.caption(_label(stage, number), rect, *((theme.GOLD, theme.INK) if current else ()))
+    if building:
+        board.target(rect.inflate(16, 16), lambda place: _laying(keeper, place, number))
+    if current and view.step in (Step.BOOST, Step.OMEN, Step.CLIMB):
+        spot = card_at((rect.centerx + rect.width * (1.02 + 0.7 * bool(stage.boosts)), rect.centery), rect.width * 0.88)
+        if view.step == Step.BOOST:
+            board.spot(spot, "Boost")
+        board.target(rect.union(spot).inflate(12, 12), lambda place: _boosting(keeper, place))
+
+
+def _label(stage: StageView, number: int) -> str:
+    notes = [f"Stage {number}"]
+    if stage.doubled:
+        notes.append("doubled")
+    if stage.worn:
+        notes.append("worn")
+    if stage.boosts or stage.doubled:
+        notes.append(f"{stage.bar}" if stage.bar == stage.strength else f"capped at {stage.bar}")
+    return " · ".join(notes)
+
+
+def _laying(keeper: str, place: Place, number: int) -> Gesture:
+    if place.pile == "draft":
+        return (Move(keeper, "lay", (place.slot, number)),)
+    return (Move(keeper, "exchange", (place.slot, number)),) * (place.pile == "stage" and place.slot != number)
+
+
+def _boosting(keeper: str, place: Place) -> Gesture:
+    """A climber's card may be dropped on the Stage as well as in the panel."""
+    if place.pile == "trust":
+        return ()
+    return from_hand("boost" if place.seat == keeper else "play")(place)

@@ -1,0 +1,84 @@
+"""The table for Colossus: which scene to set for each step, and the zones that its maps must have."""
+
+from collections.abc import Callable
+from typing import get_args
+
+from game import Move
+from game.colossus.content import Silhouette
+from game.colossus.steps import AT_THE_CAMPFIRE, AT_THE_END, IN_A_FIGHT, LETTERS, ON_THE_ROAD, Step
+from game.colossus.view import QuestView
+from game.core.seats import TABLE
+from scenes.colossus import campfire, edge, fight, morning, notes, road, screens, temple
+from scenes.colossus.common import QuestBoard, back_of
+from scenes.table import layout
+from scenes.table.board import Setting
+from scenes.table.layout import Layout
+
+_PILES = ("player-deck", "player-discards", "guide-deck", "guide-discards", "stack", "trust")
+_LAYOUTS = {
+    "colossus-table": ("prompt", "table", "seats", "shelf", "owner", "hand", "secrets", "done", "notes", *_PILES),
+    "colossus-temple": ("story", "cast", "sheet"),
+    "colossus-road": ("story", "encounter", "answer", "offering", "secrets"),
+    "colossus-campfire": ("story", "fate", "secret", *(f"outcome-{letter.lower()}" for letter in LETTERS)),
+    "colossus-morning": ("story", "journey"),
+    **{
+        f"colossus-{shape}": ("story", "weak-spot", *(f"stage-{number}" for number in range(1, 6)))
+        for shape in get_args(Silhouette)
+    },
+}
+
+
+def _scene_for(view: QuestView) -> tuple[str, Callable[[QuestBoard, Layout], None]]:
+    if view.step in IN_A_FIGHT and view.fight:
+        return view.fight.silhouette, fight.set_scene
+    if view.step in ON_THE_ROAD:
+        return "road", road.set_scene
+    if view.step in AT_THE_CAMPFIRE:
+        return "campfire", campfire.set_scene
+    if view.step == Step.MORNING:
+        return "morning", morning.set_scene
+    if view.step == Step.RISING:
+        return "shadow", temple.set_story
+    return "temple", temple.set_scene
+
+
+def set_table(board: QuestBoard) -> None:
+    name, set_scene = _scene_for(board.view)
+    zones = layout.shipped(f"colossus-{name}")
+    if zones.backdrop:
+        board.canvas.backdrop(zones.backdrop)
+    edge.set_edge(board)
+    if notes.asked_for(board):
+        notes.set_notes(board)
+    else:
+        set_scene(board, zones)
+
+
+def rules_section(view: QuestView) -> str:
+    if view.step in (Step.SLAIN, Step.NEWCOMER, Step.REDRAW):
+        return "Fate's Due"
+    sections = {
+        "Exploration": ON_THE_ROAD,
+        "The Campfire": AT_THE_CAMPFIRE,
+        "The morning": (Step.MORNING,),
+        "The Colossus": IN_A_FIGHT,
+        "The ending": AT_THE_END,
+    }
+    return next((section for section, steps in sections.items() if view.step in steps), "The quest")
+
+
+def giving_up(view: QuestView) -> Move:
+    return Move(TABLE, "abandon", tuple(each.seat for each in view.seats if each.character))
+
+
+SETTING = Setting(
+    set_table=set_table,
+    layouts=_LAYOUTS,
+    cover="colossus-giant",
+    back_of=back_of,
+    rules_section=rules_section,
+    giving_up=giving_up,
+    screen_name=screens.screen_name,
+    busiest=screens.BUSIEST,
+    showcase=screens.SHOWCASE,
+)

@@ -1,0 +1,121 @@
+"""The Temple: roles and characters, the bargain, newcomers, and the ending."""
+
+from pygame import FRect
+
+from game import Move
+from game.colossus.steps import GUIDE, Step
+from game.colossus.temple import LONGEST_ITEM, LONGEST_WISH
+from game.colossus.view import Seat
+from game.core.seats import LONGEST_NAME
+from game.core.words import listed
+from scenes.colossus import cast, notes
+from scenes.colossus.common import QuestBoard, begin_story, choice
+from scenes.table.board import Blank, Choice, Errand
+from scenes.table.layout import Layout
+from scenes.table.story import Story
+from scenes.ui import theme
+from scenes.ui.fields import field_height
+
+# Each pair is the same length, so that reading it takes the same time.
+ROLES = {
+    ("player", "loyal"): (
+        "You are a loyal soul",
+        "You want the quest to succeed. Join in Teamwork to build up Trust, and hint at your strength without naming "
+        "cards. A friend here, or the spirit, may be the Dormin.",
+    ),
+    ("player", "dormin"): (
+        "You are the Dormin",
+        "You want the quest to go wrong. Sow doubt, starve the party of Trust, and play low when nobody can prove it. "
+        "If they do win through, you become their last Colossus.",
+    ),
+    ("guide", "loyal"): (
+        "You are a loyal soul",
+        "The Sky Spirit is honest. Make the road hard and the climb harder, but want them to finish. At the end you "
+        "grant every accepted wish, though they cannot know that.",
+    ),
+    ("guide", "dormin"): (
+        "You are the Dormin",
+        "The Sky Spirit is corrupt. Make the road hard and the climb harder, but let them all finish. At the end, if "
+        "even one of them accepts a wish, you have won your freedom.",
+    ),
+}
+
+
+def set_scene(board: QuestBoard, zones: Layout) -> None:
+    view = board.view
+    if view.step == Step.OPENING and view.viewer:
+        _set_opening(board, zones, view.seat(view.viewer))
+        return
+    set_story(board, zones)
+    if view.step != Step.OPENING:
+        cast.draw_cast(board, zones["cast"])
+
+
+def set_story(board: QuestBoard, zones: Layout) -> None:
+    view, story = board.view, begin_story(board, zones)
+    if view.step == Step.VOTE and view.viewer:
+        story.say(f"“{view.seat(view.viewer).offer}”")
+    if view.outcome:
+        winners = listed(view.name_of(seat) for seat in view.outcome.winners)
+        story.say(f"Victory to {winners}." if winners else "Nobody wins.", theme.LABEL.sized(24).inked(theme.GOLD))
+    story.line_to_type()
+    story.choices(*_choices(board))
+    story.show()
+
+
+def _choices(board: QuestBoard) -> list[Choice]:
+    match board.view.step:
+        case Step.TEMPLE:
+            return [choice(board, "Ride out", "ride", look="main")]
+        case Step.NEWCOMER:
+            return [choice(board, "Bring one", "join", look="main"), choice(board, "Sit this one out", "wait")]
+        case Step.REDRAW:
+            return [choice(board, "Keep the roles", "pass"), choice(board, "Redraw the Dormin", "redraw")]
+        case Step.EXPOSURE:
+            return [choice(board, "Turn the roles", "turn", look="main")]
+        case Step.RISING:
+            return [choice(board, "Rise", "onward", look="main")]
+        case Step.OFFER:
+            return [choice(board, "Let them choose", "onward", look="main")]
+        case Step.VOTE:
+            return [choice(board, "Accept my wish", "accept"), choice(board, "Refuse it", "refuse")]
+        case Step.RECKONING:
+            return [choice(board, "Turn the choices", "turn", look="main")]
+        case Step.UNMASKING:
+            return [choice(board, "Unmask the spirit", "turn", look="main")]
+        case Step.END:
+            return [
+                Choice("The whole story", Errand("chronicle"), icon="book"),
+                Choice("Finish", Errand("leave"), "main"),
+            ]
+    return []
+
+
+def _set_opening(board: QuestBoard, zones: Layout, seat: Seat) -> None:
+    title, words = ROLES["guide" if seat.seat == GUIDE else "player", seat.role or "loyal"]
+    story = Story(board, zones["story"], title)
+    story.say(words if board.view.house.dormin else "This game has no Dormin. Everybody is on the same side.")
+    story.say(
+        "Your cards are below. At the table they show as numbered backs, and you play them by number. "
+        "Jot them down, or peek whenever you like.",
+        theme.ASIDE,
+    )
+    story.show()
+    if seat.seat == GUIDE:
+        notes.set_notes(board)
+    elif seat.character and seat.character.alive:
+        sheet = Story(board, zones["sheet"], "Your character")
+        sheet.say("Ready to play as they are. Click anything to make it your own.", theme.ASIDE)
+        _add_blank(sheet, "Name", Blank(Move(seat.seat, "name"), seat.character.name, "A name", LONGEST_NAME))
+        _add_blank(sheet, "Carries", Blank(Move(seat.seat, "item"), seat.character.item, "One item", LONGEST_ITEM))
+        _add_blank(sheet, "Wishes", Blank(Move(seat.seat, "wish"), seat.character.wish, "to…", LONGEST_WISH))
+        sheet.say("Like every seeker, you also have a horse and a magic sword.", theme.ASIDE)
+        sheet.show()
+
+
+def _add_blank(sheet: Story, label: str, blank: Blank) -> None:
+    def draw(rect: FRect) -> None:
+        sheet.board.canvas.text(label, theme.HEADING.inked(theme.GOLD), rect.midleft, "midleft")
+        sheet.board.blanks.append((blank, FRect(rect.left + 110, rect.top, rect.width - 110, rect.height)))
+
+    sheet.block(field_height(1), draw)

@@ -1,0 +1,6 @@
+"""The one place that names every game's table."""
+
+from scenes.colossus.setting import SETTING as COLOSSUS
+from scenes.table.board import Setting
+
+SETTINGS: dict[str, Setting] = {"colossus": COLOSSUS}

@@ -1,0 +1,77 @@
+"""The ways between the menus and a table."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from game import BadFile, Match, load_match, new_match
+from game.registry import rules_for
+from scenes import library
+from scenes.games import SETTINGS
+from scenes.menus.new_game import NewGame
+from scenes.menus.saved_games import SavedGames
+from scenes.menus.title import Title
+from scenes.table.rulebook import Rulebook
+from scenes.table.session import Session
+from scenes.table.table import Table
+from scenes.ui.manager import Manager
+from scenes.ui.overlays import Dialog
+
+
+def deal(
+    game: str,
+    players: Sequence[str] | int | None,
+    seed: int | None = None,
+    house_rules: Mapping[str, object] | None = None,
+    host: str | None = None,
+) -> Match:
+    """A new match as the window starts one: with the user's own content, and the suggested house rules."""
+    rules = rules_for(game)
+    if house_rules is None:
+        house_rules = rules.suggest(len(players) if isinstance(players, Sequence) else players or rules.usual_players)
+    setup = {"content": library.own_content(game), **({rules.host: host} if rules.host and host else {})}
+    return new_match(game, players, seed, house_rules, setup)
+
+
+class Hall:
+    def __init__(self, manager: Manager) -> None:
+        self.manager = manager
+
+    def title(self) -> None:
+        self.manager.show(Title(self))
+
+    def new_game(self, game: str) -> None:
+        self.manager.show(NewGame(self, rules_for(game)))
+
+    def saved_games(self) -> None:
+        self.manager.show(SavedGames(self))
+
+    def rules(self, game: str) -> None:
+        self.manager.push(Rulebook(self.manager, game))
+
+    def start(self, game: str, players: Sequence[str], house_rules: Mapping[str, object], host: str) -> None:
+        """Raises Refused for a set-up that needs mending."""
+        try:
+            self.begin(deal(game, players, None, house_rules, host))
+        except BadFile as trouble:
+            self.manager.push(Dialog(self.manager, "The game cannot start", str(trouble)))
+
+    def begin(self, match: Match) -> Table:
+        table = self.sit_down(match, library.new_save(match.game))
+        table.session.save()
+        table.privacy.after_move()
+        return table
+
+    def resume(self, path: Path) -> None:
+        try:
+            self.carry_on(load_match(path), path)
+        except BadFile as trouble:
+            self.manager.push(Dialog(self.manager, "This game cannot be opened", str(trouble)))
+
+    def carry_on(self, match: Match, path: Path) -> None:
+        table = self.sit_down(match, library.autosave_for(path, match.game))
+        table.privacy.draw_curtain(match.sitting)
+
+    def sit_down(self, match: Match, save_to: Path | None) -> Table:
+        table = Table(self.manager, Session(match, save_to), SETTINGS[match.game], self.title)
+        self.manager.show(table)
+        return table

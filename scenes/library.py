@@ -1,0 +1,46 @@
+"""The user's own folder: saved games, content and logs."""
+
+import os
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+import platformdirs
+
+from game.core.saves import SUFFIX
+
+
+def home() -> Path:
+    return Path(os.environ.get("TALETOP_HOME") or platformdirs.user_data_dir("Taletop", appauthor=False))
+
+
+def saves_folder() -> Path:
+    return home() / "saves"
+
+
+def saved_games() -> list[Path]:
+    """The latest first."""
+    try:
+        return sorted(saves_folder().glob(f"*{SUFFIX}"), key=lambda path: path.stat().st_mtime_ns, reverse=True)
+    except OSError:
+        return []
+
+
+def new_save(game: str) -> Path:
+    stem = f"{game}-{datetime.now():%Y-%m-%d-%H%M%S}"
+    paths = (saves_folder() / f"{stem}{f'-{number}' if number > 1 else ''}{SUFFIX}" for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def autosave_for(opened: Path, game: str) -> Path:
+    """A game from anywhere else is played on as a copy, so that the file it came from stays as it is."""
+    return opened if opened.resolve().parent == saves_folder().resolve() else new_save(game)
+
+
+def own_content(game: str) -> Path | None:
+    path = home() / "content" / f"{game}.toml"
+    return path if os.path.lexists(path) else None
+
+
+def log_file() -> Path:
+    return home() / "logs" / "taletop.log"

@@ -1,0 +1,30 @@
+"""What a menu can ask for, and the backdrop that the menus share."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Protocol
+
+from scenes.games import SETTINGS
+from scenes.table import layout
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas
+from scenes.ui.manager import Manager
+from scenes.ui.theme import faded
+
+
+class Ways(Protocol):
+    manager: Manager
+
+    def title(self) -> None: ...
+    def new_game(self, game: str) -> None: ...
+    def saved_games(self) -> None: ...
+    def rules(self, game: str) -> None: ...
+    def start(self, game: str, players: Sequence[str], house_rules: Mapping[str, object], host: str) -> None: ...
+    def resume(self, path: Path) -> None: ...
+
+
+def draw_cover(canvas: Canvas, game: str, dimming: float = 0) -> None:
+    if backdrop := layout.shipped(SETTINGS[game].cover).backdrop:
+        canvas.backdrop(backdrop)
+    if dimming:
+        canvas.rule(theme.SCREEN, faded(theme.INK, dimming))

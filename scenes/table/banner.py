@@ -1,0 +1,55 @@
+"""The top of the table: where we are, and the one prompt."""
+
+from functools import lru_cache
+
+from pygame import FRect, Surface
+
+from game.core.views import Prompt
+from scenes.ui import art, text, theme
+from scenes.ui.canvas import Canvas, Point, box
+from scenes.ui.portraits import draw_portrait
+from scenes.ui.theme import faded
+
+
+def draw_chapter(canvas: Canvas, title: str, chapter: str, at: Point, width: float = 290) -> None:
+    for shift, shade in ((1.5, theme.INK), (0, None)):
+        x, y = at[0] + shift, at[1] + shift
+        canvas.text(title, theme.TITLE.inked(shade or theme.PARCHMENT), (x, y), width=width)
+        canvas.text(chapter, theme.ASIDE.inked(shade or theme.PARCHMENT), (x, y + 31), width=width)
+
+
+def draw_prompt(canvas: Canvas, zone: FRect, prompt: Prompt, seat: str | None) -> None:
+    lead = 88 if seat else 44
+    for size in range(int(theme.PROMPT.size), 15, -1):
+        plain = theme.PROMPT.sized(size)
+        runs = text.stressed(prompt.text, prompt.stress, plain, plain._replace(face="bold", colour=theme.CRIMSON))
+        if (width := text.line_width(runs) + lead + 44) <= zone.width:
+            break
+    rect = box((width, zone.height), "center", zone.center)
+    canvas.glow(rect.inflate(-24, -4).move(0, 5), faded("#000000", 0.5), 12)
+    canvas.put(_ribbon(canvas.pixels(rect).size, canvas.scale), rect.center)
+    if seat:
+        draw_portrait(canvas, seat, (rect.left + 48, rect.centery), 62)
+    canvas.line(runs, (rect.left + lead, rect.centery - size * 0.7))
+
+
+@lru_cache(maxsize=4)
+def _ribbon(size: art.Size, scale: float) -> Surface:
+    width, height = size[0] / scale, size[1] / scale
+
+    def outline(inset: float) -> str:
+        left, right, top, bottom = inset * 1.3, width - inset * 1.3, inset, height - inset
+        shoulder = 18 - inset * 0.6
+        return (
+            f"M{left} {height / 2}L{left + shoulder} {top}H{right - shoulder}L{right} {height / 2}"
+            f"L{right - shoulder} {bottom}H{left + shoulder}Z"
+        )
+
+    return art.svg(
+        f'<defs><linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="0" y2="{height}">'
+        '<stop offset="0" stop-color="#fbf2dc"/><stop offset="1" stop-color="#e8d4aa"/></linearGradient></defs>'
+        f'<path d="{outline(0)}" fill="url(#g)"/>'
+        f'<path d="{outline(5)}" fill="none" stroke="{theme.BRASS}" stroke-width="1.2"/>',
+        size,
+        (width, height),
+    )

@@ -1,0 +1,145 @@
+"""What a game sets its table with. The board gathers cards, targets and choices; the table scene brings them alive."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from pygame import FRect
+
+from game import Event, Move, View
+from game.core.cards import FACE_DOWN, Card
+from scenes.table.faces import Back, Side
+from scenes.table.layout import Layout
+from scenes.table.pieces import Gesture, Laid, Place, Target
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, pill_width
+from scenes.ui.controls import Look
+from scenes.ui.theme import faded
+
+V = TypeVar("V", bound=View)
+
+
+class Toggle(NamedTuple):
+    """Opens or shuts something on this screen, such as a tray. It is forgotten at the next move."""
+
+    name: str
+
+
+class Dial(NamedTuple):
+    """Turns a dial on this screen, such as which Colossus a fact is about."""
+
+    name: str
+    by: int
+
+
+class Errand(NamedTuple):
+    """Something for the table scene to do: "curtain", "peek", "hide", "chronicle" or "leave"."""
+
+    name: str
+    seat: str = ""
+
+
+class Choice(NamedTuple):
+    label: str
+    means: Move | Toggle | Dial | Errand
+    look: Look = "plain"
+    icon: str | None = None
+    tip: str = ""
+
+
+class Blank(NamedTuple):
+    """A place to type. The text becomes the last detail of `move`."""
+
+    move: Move
+    value: str
+    hint: str
+    longest: int
+
+
+@dataclass
+class Board(Generic[V]):
+    canvas: Canvas
+    view: V
+    zones: Layout
+    news: Sequence[Event]
+    dials: Mapping[str, int]
+    """The state of each Toggle and Dial."""
+    cards: list[Laid] = field(default_factory=list)
+    piles: dict[str, FRect] = field(default_factory=dict)
+    targets: list[Target] = field(default_factory=list)
+    choices: list[tuple[Choice, FRect]] = field(default_factory=list)
+    blanks: list[tuple[Blank, FRect]] = field(default_factory=list)
+    tokens: list[Callable[[Canvas], object]] = field(default_factory=list)
+    """Drawn over the cards."""
+
+    @property
+    def waiting_for(self) -> str | None:
+        """The seat whose sitting is due, while everybody is still looking."""
+        return self.view.sitting if self.view.viewer is None else None
+
+    def offer(self, choice: Choice, rect: FRect) -> None:
+        if not (self.waiting_for and isinstance(choice.means, Move)):
+            self.choices.append((choice, rect))
+
+    def target(self, rect: FRect, gesture: Callable[[Place], Gesture]) -> None:
+        if not self.waiting_for:
+            self.targets.append(Target(rect, gesture))
+
+    def spot(self, rect: FRect, words: str = "", big: str = "", live: bool = True) -> None:
+        """An empty place for a card. A `live` one is waiting for it now."""
+        colour = theme.MINT if live and not self.waiting_for else faded(theme.MUTED, 0.45)
+        self.canvas.plate(rect, faded("#173a40" if colour == theme.MINT else theme.INK, 0.7), colour, 9, width=2)
+        style = theme.SMALL.inked(colour[:7])
+        lines = words.split("\n") if words else []
+        y = rect.centery - (len(lines) * 20 + 44 * bool(big)) / 2 - 3
+        if big:
+            self.canvas.text(
+                big, theme.LABEL.sized(42).inked(colour[:7]), (rect.centerx, y - 6), "midtop", rect.width - 8
+            )
+        for index, line in enumerate(lines):
+            self.canvas.text(line, style, (rect.centerx, y + 44 * bool(big) + 20 * index), "midtop", rect.width - 6)
+
+    def pile(self, name: str, rect: FRect, count: int, design: str, movable: bool = False) -> None:
+        """A face-down stack that shows its depth and count, and never a face."""
+        self.piles[name] = rect
+        if not count:
+            self.spot(rect, live=False)
+        for depth in range(min(5, (count + 2) // 4), 0, -1):
+            self.canvas.plate(rect.move(1.6 * depth, 2 * depth), "#cbb994", faded(theme.INK, 0.8), radius=5, width=1)
+        for slot in range(max(0, count - 1 - movable), count):
+            self.cards.append(Laid(Place(name, slot + 1), Back(design), rect, movable and slot == count - 1))
+        radius = 19 if rect.width > 56 else 15
+        centre = (rect.right - 3, rect.top + 5)
+
+        def draw_count(canvas: Canvas) -> None:
+            canvas.dot(centre, radius, theme.GOLD if count else theme.MUTED, theme.INK)
+            canvas.text(str(count), theme.LABEL.sized(radius * 1.3).inked(theme.INK), centre, "center")
+
+        self.tokens.append(draw_count)
+
+    def caption(self, words: str, under: FRect, fill: str = faded(theme.INK, 0.9), ink: str = theme.PARCHMENT) -> None:
+        x = max(under.centerx, pill_width(words) / 2 + 4)
+        self.tokens.append(lambda canvas: canvas.pill(words, (x, under.bottom + 18), fill, ink))
+
+
+def side_of(card: Card, design: str, number: int | None = None) -> Side:
+    return Back(design, number) if card == FACE_DOWN else card
+
+
+@dataclass(frozen=True)
+class Setting:
+    """All that the table needs to know about one game."""
+
+    set_table: Callable[[Board[Any]], None]
+    layouts: Mapping[str, Sequence[str]]
+    """The zones that each of its Tiled maps must have. The first map is shared by every screen of the game."""
+    cover: str
+    """The layout whose backdrop stands for the game in the menus."""
+    back_of: Callable[[str], str]
+    rules_section: Callable[[Any], str]
+    giving_up: Callable[[Any], Move]
+    """The move that ends the game by consent. Its details are the seats that must agree."""
+    screen_name: Callable[[Any], str | None]
+    busiest: Sequence[str]
+    """The screens to picture with the fewest and the most players too. The first also shows a drag."""
+    showcase: Mapping[str, object]

@@ -1,0 +1,151 @@
+"""The curtain: it names who may look, and opens only for a fresh, deliberate hold."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect
+
+from game import View
+from scenes.table import faces
+from scenes.table.banner import draw_chapter
+from scenes.table.faces import Back
+from scenes.table.pieces import row
+from scenes.table.seats import filled_slots
+from scenes.ui import theme
+from scenes.ui.art import ASSETS
+from scenes.ui.canvas import Canvas, Point, box
+from scenes.ui.controls import Button
+from scenes.ui.portraits import draw_portrait
+from scenes.ui.scene import Scene
+from scenes.ui.theme import faded
+
+HOLD_SECONDS = 0.4
+_HOLD = FRect(580, 520, 440, 94)
+
+
+@dataclass(frozen=True)
+class Cords:
+    """What the curtain can do to the table behind it."""
+
+    show: Callable[[], object]
+    hide: Callable[[], object]
+    leave: Callable[[], object]
+    """Take the curtain away, and leave the table as it is."""
+    draw_aside: Callable[[], object]
+    """Take the curtain away, and show what everybody may see."""
+
+
+class Curtain(Scene):
+    """A `peek` lasts while the hold does. Otherwise the curtain goes, and the sitting lasts until it is done."""
+
+    def __init__(self, title: str, public: View, seat: str | None, design: str, cords: Cords, peek: bool) -> None:
+        super().__init__()
+        self.seat = seat
+        self._title, self._public, self._design, self._cords = title, public, design, cords
+        self._optional = self._peek = peek
+        self._held: float | None = None
+
+    def compose(self, canvas: Canvas) -> None:
+        canvas.backdrop(ASSETS / "art" / "scenes" / "curtain.svg")
+        canvas.drawing("markers/halo", box((240, 240), "center", (800, 214)))
+        if self.seat:
+            draw_portrait(canvas, self.seat, (800, 214), 168)
+            headline, aside = f"Pass to {self._public.name_of(self.seat)}", "Everyone else, look away."
+            self._draw_backs(canvas)
+        else:
+            canvas.icon("flame", (800, 214), 104, theme.GOLD)
+            headline, aside = "Welcome back", "Gather round. Nothing secret is showing."
+        fits = min(1.0, 880 / max(1.0, len(headline) * 50))
+        spread = canvas.text(headline, theme.HEADLINE.sized(max(44, round(76 * fits))), (800, 392), "center", 900)
+        for x, size in ((-46, 18), (-74, 11)):
+            canvas.icon("star", (spread.left + x, 392), size, theme.GOLD)
+            canvas.icon("star", (spread.right - x, 392), size, theme.GOLD)
+        canvas.text(aside, theme.ASIDE.sized(36).inked("#e6dcf0"), (800, 460), "center")
+        self.buttons.append(Button(_HOLD, "Hold to reveal", self._hint, "main", "eye", means="hold"))
+        canvas.text("or hold", theme.BODY.sized(25), (776, 654), "midright")
+        canvas.plate(FRect(786, 636, 110, 36), faded(theme.PANEL, 0.9), theme.MUTED, radius=8)
+        canvas.text("Space", theme.LABEL.sized(21), (841, 653), "center")
+        if self.seat:
+            promise = "Let go and your cards hide again." if self._peek else "It stays open until you are done."
+            canvas.text(promise, theme.ASIDE.sized(25).inked(theme.PARCHMENT), (800, 712), "center")
+            self.buttons.append(Button(FRect(1364, 836, 220, 44), "Back to the table", self._cords.draw_aside))
+        if self._optional:
+            self.buttons.append(
+                Button(
+                    FRect(1364, 784, 220, 44),
+                    "Play in private",
+                    self._toggle_peek,
+                    "plain" if self._peek else "chosen",
+                    tip="Keep your cards open after the hold, so that you can play one.",
+                )
+            )
+        draw_chapter(canvas, self._title, self._public.chapter, (24, 828), 420)
+
+    def _draw_backs(self, canvas: Canvas) -> None:
+        numbers = filled_slots(next(each.hand for each in self._public.seats if each.seat == self.seat))
+        for number, rect in zip(numbers, row(FRect(460, 779, 680, 90), len(numbers), gap=12), strict=True):
+            canvas.put(faces.picture_of(Back(self._design, number), canvas.pixels(rect).width, False), rect.center)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.opaque:
+            super().draw(canvas)
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        if self._held:
+            bar = FRect(_HOLD.left + 16, _HOLD.bottom - 19, (_HOLD.width - 32) * min(1, self._held / HOLD_SECONDS), 6)
+            canvas.plate(bar, theme.CRIMSON, radius=3)
+
+    def update(self, seconds: float) -> bool:
+        if self._held is None or not self.opaque:
+            return super().update(seconds)
+        self._held += seconds
+        if self._held >= HOLD_SECONDS:
+            self._cords.show()
+            if self._peek:
+                self.opaque = False
+            else:
+                self._cords.leave()
+        return True
+
+    def on_press(self, point: Point) -> bool:
+        if _HOLD.collidepoint(point) and self._held is None:
+            self._held = 0
+        return super().on_press(point)
+
+    def on_release(self, point: Point) -> None:
+        peeked = not self.opaque
+        self._drop_hold()
+        super().on_release(point)
+        if peeked:
+            self.refusal = None
+
+    def on_key(self, key: int, mod: int) -> None:
+        if key == pygame.K_SPACE and self._held is None:
+            self._held, self.refusal = 0, None
+        elif self.opaque:
+            super().on_key(key, mod)
+
+    def on_key_up(self, key: int) -> None:
+        if key == pygame.K_SPACE:
+            self._drop_hold()
+
+    def on_escape(self) -> None:
+        self._cords.draw_aside()
+
+    def let_go(self) -> None:
+        self._drop_hold()
+        super().let_go()
+
+    def _drop_hold(self) -> None:
+        self._held = None
+        if not self.opaque:
+            self.opaque = True
+            self._cords.hide()
+
+    def _hint(self) -> None:
+        self.refuse("Keep it held down for a moment, so that nobody opens it by accident.", _HOLD)
+
+    def _toggle_peek(self) -> None:
+        self._peek = not self._peek
+        self.refresh()

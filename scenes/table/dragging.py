@@ -1,0 +1,107 @@
+"""Picking a card up and putting it down: by dragging, or by one click and then another."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from game import Refused
+from scenes.table.pieces import Gesture, Place, Target, card_at
+from scenes.table.sprites import Sprites
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, Point
+from scenes.ui.theme import faded
+
+_SLOP = 6
+"""A press that travels less than this is a click."""
+
+
+class Dragging:
+    def __init__(
+        self,
+        sprites: Sprites,
+        refusal: Callable[[Gesture], Refused | None],
+        make: Callable[[Gesture, FRect], object],
+        refuse: Callable[[str, FRect], None],
+    ) -> None:
+        self.targets: Sequence[Target] = ()
+        self.lit: list[Target] = []
+        self.otherwise = ""
+        """What to say of a card that has nowhere to go."""
+        self._sprites = sprites
+        self._refusal, self._make, self._refuse = refusal, make, refuse
+        self._pressed_at: Point | None = None
+        self._clock = 0.0
+
+    @property
+    def holding(self) -> Place | None:
+        return self._sprites.lifted
+
+    def point(self, point: Point) -> None:
+        sprites = self._sprites
+        if self._pressed_at and (sprites.carried_to or math.dist(point, self._pressed_at) > _SLOP):
+            sprites.carried_to = point
+        under = None if sprites.carried_to else sprites.at(point)
+        sprites.hovered = under.place if under else None
+
+    def press(self, point: Point) -> bool:
+        """Returns whether the press took a card up or put one down."""
+        chosen, under = self.holding, self._sprites.at(point)
+        if chosen and not (under and under.place == chosen) and self._target_at(point, chosen):
+            self._drop(chosen, point)
+            return True
+        self.cancel()
+        if not under or not under.movable or under.place == chosen:
+            return False
+        self._sprites.lifted, self._pressed_at = under.place, point
+        self.lit = [
+            target
+            for target in self.targets
+            if (gesture := target.gesture(under.place)) and self._refusal(gesture) is None
+        ]
+        return True
+
+    def release(self, point: Point) -> None:
+        place, pressed_at, self._pressed_at = self.holding, self._pressed_at, None
+        if not place or not pressed_at:
+            return
+        home = self._sprites.lying[place].laid.rect
+        if home.collidepoint(point) and self._sprites.carried_to and math.dist(point, pressed_at) < home.width / 2:
+            self._sprites.carried_to = None
+        if self._sprites.carried_to or not self.lit or not home.collidepoint(point):
+            self._drop(place, point)
+
+    def cancel(self) -> None:
+        self._sprites.lifted = self._sprites.carried_to = self._sprites.hovered = self._pressed_at = None
+        self.lit = []
+
+    def update(self, seconds: float) -> bool:
+        self._clock = self._clock + seconds if self.lit else 0
+        return bool(self.lit)
+
+    def draw(self, canvas: Canvas, pointer: Point) -> None:
+        pulse = round(0.5 + 0.25 * math.sin(self._clock * 6), 1)
+        aimed = self._target_at(pointer, self.holding) if self.holding else None
+        for target in self.lit:
+            if target.rect.width < 200:
+                canvas.glow(target.rect, faded(theme.MINT, pulse * 0.6), 16)
+            canvas.plate(target.rect, faded(theme.MINT, 0.28 if target is aimed else pulse / 4), theme.MINT, width=3.5)
+
+    def _target_at(self, point: Point, place: Place) -> Target | None:
+        """The target under the pointer, or else a lit one that the carried card overlaps."""
+        meant = [target for target in self.targets if target.rect.collidepoint(point) and target.gesture(place)]
+        if self._sprites.carried_to:
+            meant += [target for target in self.lit if target.rect.colliderect(card_at(point, 80))]
+        return meant[0] if meant else None
+
+    def _drop(self, place: Place, point: Point) -> None:
+        target, had_somewhere = self._target_at(point, place), bool(self.lit)
+        home = self._sprites.lying[place].laid.rect
+        self.cancel()
+        if target:
+            self._make(target.gesture(place), home)
+        elif had_somewhere:
+            self._refuse("That card goes on a space that lights up green when you lift it.", home)
+        else:
+            refusals = (self._refusal(gesture) for each in self.targets if (gesture := each.gesture(place)))
+            self._refuse(str(next(refusals, None) or self.otherwise), home)

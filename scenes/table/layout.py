@@ -1,0 +1,102 @@
+"""A table's zones and backdrop, from a Tiled map. This is the only module that knows pytmx."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytmx
+from pygame import FRect
+
+from game import BadFile
+from game.core.files import read_text
+from game.core.words import listed
+from scenes.ui import theme
+from scenes.ui.art import ASSETS
+
+_LAYERS = ("group", "objectgroup", "imagelayer")
+
+
+@dataclass(frozen=True)
+class Layout:
+    file: str
+    zones: dict[str, FRect]
+    backdrop: Path | None
+
+    def __getitem__(self, name: str) -> FRect:
+        self.require([name])
+        return self.zones[name].copy()
+
+    def require(self, names: Iterable[str]) -> None:
+        if missing := [name for name in names if name not in self.zones]:
+            raise BadFile(f"{self.file} has no zone called {listed(missing, 'or')}. Add a rectangle with that name.")
+
+
+@cache
+def shipped(name: str) -> Layout:
+    layout = load(ASSETS / "tables" / f"{name}.tmx")
+    if layout.backdrop and not layout.backdrop.is_file():
+        raise BadFile(f"{layout.file} has the backdrop {layout.backdrop.name}, which cannot be found.")
+    return layout
+
+
+def load(path: Path) -> Layout:
+    """Every named rectangle, scaled as if the map were 1600x900."""
+    tiled = _read(path)
+    if tiled.width * tiled.tilewidth <= 0 or tiled.height * tiled.tileheight <= 0:
+        raise BadFile(f"{path.name} has no size. Give the map a width and a height.")
+    across, down = theme.WIDTH / (tiled.width * tiled.tilewidth), theme.HEIGHT / (tiled.height * tiled.tileheight)
+    zones: dict[str, FRect] = {}
+    for layer in tiled.objectgroups:
+        for thing in layer:
+            name = re.sub(r"[\s_]+", "-", (thing.name or "").strip().lower())
+            if not name:
+                continue
+            if name in zones:
+                raise BadFile(f"{path.name} has two zones called {name}. Rename or remove one.")
+            if not (1 <= thing.width < 1e5 and 1 <= thing.height < 1e5):
+                raise BadFile(f"{path.name}: the zone {name} has no usable size. Draw it as a plain rectangle.")
+            x, y = thing.x + layer.offsetx, thing.y + layer.offsety
+            zones[name] = FRect(x * across, y * down, thing.width * across, thing.height * down)
+            if not theme.SCREEN.colliderect(zones[name]):
+                raise BadFile(f"{path.name}: the zone {name} is off the map. Move it back inside.")
+    images = [layer.source for layer in tiled.layers if isinstance(layer, pytmx.TiledImageLayer) and layer.source]
+    return Layout(path.name, zones, (path.parent / images[0]).resolve() if images else None)
+
+
+def _read(path: Path) -> pytmx.TiledMap:
+    try:
+        root = ElementTree.fromstring(read_text(path).lstrip())
+    except ElementTree.ParseError as error:
+        raise BadFile(f"{path.name} is not a Tiled map: {error}.") from None
+    if root.tag != "map":
+        raise BadFile(f"{path.name} is not a Tiled map: it begins with <{root.tag}>, not <map>.")
+    try:
+        flat = ElementTree.Element("map", root.attrib)
+        flat.extend(_flattened(root, 0, 0))
+        tiled = pytmx.TiledMap()
+        tiled.filename = str(path)
+        tiled.parse_xml(flat)
+    except (ValueError, TypeError, KeyError, OverflowError, RecursionError) as error:
+        raise BadFile(f"{path.name} holds a value that cannot be read: {error}.") from None
+    return tiled
+
+
+def _flattened(parent: ElementTree.Element, x: float, y: float) -> list[ElementTree.Element]:
+    """The layers alone, with their groups' offsets added. pytmx ignores those, and trips on some properties."""
+    layers = []
+    for layer in parent:
+        if layer.tag not in _LAYERS:
+            continue
+        left, top = x + float(layer.get("offsetx", 0)), y + float(layer.get("offsety", 0))
+        if layer.tag == "group":
+            layers += _flattened(layer, left, top)
+            continue
+        plain = ElementTree.Element(layer.tag, offsetx=str(round(left)), offsety=str(round(top)))
+        for child in layer:
+            if child.tag in ("object", "image") and "gid" not in child.attrib:
+                ElementTree.SubElement(plain, child.tag, child.attrib)
+        layers.append(plain)
+    return layers

@@ -1,0 +1,117 @@
+"""The corner of the table: undo and redo, the rules, the chronicle and the pause menu."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game import Move, Refused
+from game.core.seats import EVERYTHING
+from scenes.table import chronicle
+from scenes.table.board import Setting
+from scenes.table.pause import GivingUp, Item, Pause
+from scenes.table.privacy import Privacy
+from scenes.table.rulebook import Rulebook
+from scenes.table.session import Session
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Button
+from scenes.ui.manager import Manager
+from scenes.ui.overlays import Answer, Dialog
+from scenes.ui.scene import Scene
+
+_UNDO, _REDO = FRect(1342, 22, 44, 44), FRect(1392, 22, 44, 44)
+_RULES, _PAUSE = FRect(1446, 22, 84, 44), FRect(1538, 22, 46, 44)
+
+
+class TableMenu:
+    def __init__(
+        self,
+        manager: Manager,
+        table: Scene,
+        session: Session,
+        setting: Setting,
+        privacy: Privacy,
+        after_move: Callable[[], None],
+        leave: Callable[[], None],
+    ) -> None:
+        self._manager, self._table, self._session, self._setting = manager, table, session, setting
+        self._privacy, self._after_move, self._leave = privacy, after_move, leave
+        self._read = len(session.chronicle(None))
+
+    def buttons(self, canvas: Canvas) -> list[Button]:
+        chronicle.draw_tab(canvas, max(0, len(self._session.chronicle(None)) - self._read))
+        return [
+            Button(_UNDO, "", self.undo, icon="undo", dim=not self._session.can_undo, tip="Undo", means="undo"),
+            Button(_REDO, "", self.redo, icon="redo", dim=not self._session.can_redo, tip="Redo", means="redo"),
+            Button(_RULES, "Rules", self.open_rules),
+            Button(_PAUSE, "", self.pause, icon="menu", tip="Menu", means="menu"),
+            Button(chronicle.TAB, "", self.open_chronicle, "bare", means="chronicle"),
+        ]
+
+    def undo(self) -> None:
+        self._go_back(self._session.undo, _UNDO)
+
+    def redo(self) -> None:
+        self._go_back(self._session.redo, _REDO)
+
+    def open_rules(self) -> None:
+        section = self._setting.rules_section(self._session.view(None))
+        self._manager.push(Rulebook(self._manager, self._session.game, section))
+
+    def open_chronicle(self) -> None:
+        public = self._session.view(None)
+        events = self._session.chronicle(EVERYTHING if public.outcome else self._privacy.viewer)
+        self._read = len(self._session.chronicle(None))
+        self._table.refresh()
+        self._manager.push(chronicle.Chronicle(self._manager, events, {each.seat: each.name for each in public.seats}))
+
+    def pause(self) -> None:
+        manager = self._manager
+        items = [
+            Item("Rules", "book", self.open_rules),
+            Item("Leave full screen" if manager.fullscreen else "Full screen", "sun", manager.toggle_fullscreen),
+        ]
+        if not self._session.view(None).outcome:
+            items += [Item("Rewind…", "undo", self._ask_rewind), Item("Give up…", "flag", self._ask_giving_up)]
+        items += [Item("Title screen", "left", self._leave), Item("Quit", "close", manager.quit)]
+        trouble = self._session.trouble
+        manager.push(Pause(manager, items, "This game is not saved." if trouble else "Saved after every move."))
+        if trouble:
+            manager.push(Dialog(manager, "Not saved", trouble))
+
+    def _ask_rewind(self) -> None:
+        words = (
+            "For emergencies: the game goes back to just before the last thing that anybody saw, and the same cards "
+            "will come again. The chronicle will say that you rewound. Does everybody agree?"
+        )
+        self._manager.push(
+            Dialog(self._manager, "Rewind?", words, [Answer("Play on", look="main"), Answer("Rewind", self._rewind)])
+        )
+
+    def _rewind(self) -> None:
+        if self._go_back(self._session.rewind, _PAUSE):
+            self._privacy.draw_curtain(self._session.sitting)
+
+    def _ask_giving_up(self) -> None:
+        public = self._session.view(None)
+        move = self._setting.giving_up(public)
+
+        def give_up(agreed: list[str]) -> str | None:
+            try:
+                self._session.play((Move(move.seat, move.verb, tuple(agreed)),))
+            except Refused as refused:
+                return str(refused)
+            self._after_move()
+            return None
+
+        self._manager.push(
+            GivingUp(self._manager, {str(seat): public.name_of(str(seat)) for seat in move.args}, give_up)
+        )
+
+    def _go_back(self, step: Callable[[], None], beside: FRect) -> bool:
+        try:
+            step()
+        except Refused as refused:
+            self._table.refuse(str(refused), beside)
+            return False
+        self._after_move()
+        return True

@@ -1,0 +1,91 @@
+"""Who is looking at the screen, and when the curtain must fall."""
+
+from collections.abc import Callable
+
+from game import Move
+from scenes.table.curtain import Cords, Curtain
+from scenes.table.session import Session
+from scenes.ui.manager import Manager
+from scenes.ui.scene import Scene
+
+DWELL_SECONDS = 1.0
+"""The shortest sitting, so that having nothing to think about does not show."""
+IDLE_SECONDS = 60.0
+
+
+class Privacy:
+    def __init__(
+        self,
+        manager: Manager,
+        table: Scene,
+        session: Session,
+        back_of: Callable[[str], str],
+        on_change: Callable[[], None],
+    ) -> None:
+        self.viewer: str | None = None
+        self._manager, self._table, self._session = manager, table, session
+        self._back_of, self._on_change = back_of, on_change
+        self._open_for = self._idle_for = 0.0
+
+    @property
+    def dwelling(self) -> bool:
+        return self.viewer is not None and self.viewer == self._session.sitting and self._open_for < DWELL_SECONDS
+
+    def update(self, seconds: float) -> None:
+        if self.viewer is None:
+            return
+        was_dwelling = self.dwelling
+        self._open_for += seconds
+        self._idle_for += seconds
+        if self._idle_for > IDLE_SECONDS:
+            self.shield()
+        elif was_dwelling and not self.dwelling:
+            self._table.refresh()
+
+    def stir(self) -> None:
+        self._idle_for = 0
+
+    def after_move(self) -> None:
+        """Carry a sitting on, end it, or call the next. Cards just turned for everybody get their moment first."""
+        sitter = self._session.sitting
+        if sitter and sitter == self.viewer:
+            return
+        self._look(None)
+        if sitter and not self._session.just_shown:
+            self.draw_curtain(sitter)
+
+    def shield(self) -> None:
+        """Drop the curtain on whoever is looking in private."""
+        if seat := self.viewer:
+            self._table.leave_field()
+            self.draw_curtain(seat)
+
+    def finish_look(self) -> None:
+        if self.viewer == self._session.sitting:
+            self.shield()
+        else:
+            self._look(None)
+
+    def draw_curtain(self, seat: str | None) -> None:
+        """For a seat whose sitting is due, for one that asks to peek, or with no seat before a resumed game."""
+        self._look(None)
+        self._manager.pop_to(self._table)
+        peek = seat is not None and seat != self._session.sitting
+
+        def show() -> None:
+            if seat and peek:
+                self._session.play((Move(seat, "peek"),), aside=True)
+            self._look(seat)
+
+        def draw_aside() -> None:
+            self._look(None)
+            self._manager.pop_to(self._table)
+
+        cords = Cords(show, lambda: self._look(None), lambda: self._manager.pop_to(self._table), draw_aside)
+        design = self._back_of(seat) if seat else ""
+        self._manager.push(Curtain(self._session.title, self._session.view(None), seat, design, cords, peek))
+
+    def _look(self, seat: str | None) -> None:
+        if seat != self.viewer:
+            self.viewer, self._open_for, self._idle_for = seat, 0, 0
+            self._on_change()

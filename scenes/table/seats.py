@@ -1,0 +1,115 @@
+"""The seats along the table's edge, as everybody sees them, and one seat's cards as only its owner does."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from pygame import FRect
+
+from game.core.piles import Slots
+from game.core.views import SeatView
+from scenes.table.board import Board, Choice, Errand, side_of
+from scenes.table.pieces import Laid, Place, row
+from scenes.ui import fonts, theme
+from scenes.ui.canvas import box, pill_width
+from scenes.ui.portraits import draw_portrait
+from scenes.ui.theme import faded
+
+_USUAL_SLOTS = 5
+_WIDEST = 380
+_CARD_HEIGHT = 81
+
+
+class Badge(NamedTuple):
+    words: str
+    fill: str
+    icon: str | None = None
+
+
+class Cards(NamedTuple):
+    """A row of numbered slots, and how its cards come and go."""
+
+    pile: str
+    seat: str
+    slots: Slots
+    design: str
+    comes_from: tuple[str, ...] = ()
+    goes_to: str | None = None
+
+
+def seat_places(zone: FRect, count: int) -> list[FRect]:
+    width = min(_WIDEST, (zone.width - theme.GAP * (count - 1)) / count)
+    left = zone.centerx - (width * count + theme.GAP * (count - 1)) / 2
+    return [FRect(left + index * (width + theme.GAP), zone.top, width, zone.height) for index in range(count)]
+
+
+def draw_seat(
+    board: Board[Any], rect: FRect, seat: SeatView, hand: Cards, badges: Sequence[Badge], absent: bool = False
+) -> None:
+    canvas, acting = board.canvas, seat.seat == board.view.to_act
+    if acting:
+        canvas.glow(rect, faded(theme.GOLD, 0.3), 12)
+        canvas.plate(rect, "#3a2c47", theme.GOLD, width=2.5)
+    else:
+        canvas.plate(rect, faded(theme.PANEL, 0.9), faded(theme.BRASS, 0.35))
+    middle = rect.top + 26
+    draw_portrait(canvas, seat.seat, (rect.left + 30, middle), 38, absent)
+    peek = box((42, 36), "midright", (rect.right - 8, middle))
+    room = peek.left - rect.left - 62
+    needed = fonts.width_of(seat.name, theme.HEADING) + sum(pill_width(each.words, each.icon) + 6 for each in badges)
+    if needed + 54 <= room:
+        peek = box((96, 36), "midright", peek.midright)
+    tip = f"{seat.name} looks at their cards, or plays one, in private."
+    if not board.view.outcome:
+        board.offer(Choice("Peek" * (peek.width > 50), Errand("peek", seat.seat), icon="eye", tip=tip), peek)
+    name = canvas.text(seat.name, theme.HEADING, (rect.left + 56, middle), "midleft", room)
+    x, y = (name.right + 8, middle) if needed <= room else (rect.left + 10, rect.top - 11)
+    for badge in badges:
+        x = canvas.pill(badge.words, (x, y), badge.fill, anchor="midleft", icon=badge.icon).right + 6
+    _lay_hand(board, FRect(rect.left + 10, rect.bottom - _CARD_HEIGHT - 10, rect.width - 20, _CARD_HEIGHT), hand)
+
+
+def _lay_hand(board: Board[Any], zone: FRect, hand: Cards) -> None:
+    if len(hand.slots) <= _USUAL_SLOTS:
+        lay_slots(board, zone, hand, range(1, _USUAL_SLOTS + 1))
+        return
+    filled = filled_slots(hand.slots)
+    lay_slots(board, zone, hand, filled[:_USUAL_SLOTS])
+    if extra := filled[_USUAL_SLOTS:]:
+        shelf = board.zones["shelf"]
+        places = row(shelf, len(extra), gap=4, align=1)
+        board.canvas.plate(places[0].union(places[-1]).inflate(16, 14), faded(theme.PANEL, 0.9), theme.BRASS, 10)
+        lay_slots(board, shelf, hand, extra, gap=4, align=1)
+
+
+def filled_slots(slots: Slots) -> list[int]:
+    return [number for number, card in enumerate(slots, 1) if card]
+
+
+def lay_slots(
+    board: Board[Any],
+    zone: FRect,
+    cards: Cards,
+    numbers: Sequence[int],
+    gap: float = theme.GAP,
+    align: float = 0.5,
+    hinted: Sequence[int] = (),
+) -> None:
+    """Lay the slots with these numbers in a row, gaps included."""
+    for number, rect in zip(numbers, row(zone, len(numbers), gap, align), strict=True):
+        card = cards.slots[number - 1] if number <= len(cards.slots) else None
+        if card is None:
+            board.canvas.plate(rect, faded(theme.INK, 0.35), faded(theme.MUTED, 0.2), radius=6, width=1)
+            continue
+        side = side_of(card, cards.design, number)
+        board.cards.append(
+            Laid(
+                Place(cards.pile, number, cards.seat),
+                side,
+                rect,
+                movable=not board.view.outcome,
+                comes_from=cards.comes_from,
+                goes_to=cards.goes_to,
+                glow=theme.GOLD if number in hinted else None,
+                tag=str(number) if side is card and board.view.viewer == cards.seat else "",
+            )
+        )

@@ -1,0 +1,81 @@
+"""A match as the scenes hold it: views in, moves out, and an autosave after each."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game import Event, Match, Refused, View
+from game.core.autosave import Autosave
+from game.registry import GAMES
+from scenes.table.pieces import Gesture
+
+
+class Session:
+    def __init__(self, match: Match, save_to: Path | None = None) -> None:
+        self._match = match
+        self._autosave = Autosave(match, save_to) if save_to else None
+        self.game = match.game
+        self.title = GAMES[match.game].title
+        self.trouble: str | None = None
+        """Why the last autosave failed, if it did."""
+        self._told = len(match.chronicle())
+        self.just_shown = False
+        """Whether the last gesture turned up something for everybody to see."""
+
+    @property
+    def sitting(self) -> str | None:
+        return self._match.sitting
+
+    @property
+    def can_undo(self) -> bool:
+        return self._match.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self._match.can_redo
+
+    def view(self, viewer: str | None) -> View:
+        return self._match.view(viewer)
+
+    def chronicle(self, viewer: str | None) -> list[Event]:
+        return self._match.chronicle(viewer)
+
+    def news(self) -> list[Event]:
+        """What everybody has been told since the last move that was made in the open."""
+        return self._match.chronicle()[self._told :]
+
+    def refusal(self, gesture: Gesture) -> Refused | None:
+        return self._match.refusal(*gesture)
+
+    def play(self, gesture: Gesture, aside: bool = False) -> None:
+        """Make all of the moves or none. An `aside`, such as a peek, leaves the news as it is."""
+        if refused := self.refusal(gesture):
+            raise refused
+        told = len(self._match.chronicle())
+        if not aside and self.sitting is None:
+            self._told = told
+        for move in gesture:
+            self._match.play(move)
+        self.just_shown = any(event.shows for event in self._match.chronicle()[told:])
+        self.save()
+
+    def undo(self) -> None:
+        self._go_back(self._match.undo)
+
+    def redo(self) -> None:
+        self._go_back(self._match.redo)
+
+    def rewind(self) -> None:
+        self._go_back(self._match.rewind)
+
+    def save(self) -> None:
+        try:
+            if self._autosave:
+                self._autosave.update()
+            self.trouble = None
+        except OSError as error:
+            self.trouble = f"This game cannot be saved: {error.strerror or error}. You can play on, and it will retry."
+
+    def _go_back(self, step: Callable[[], None]) -> None:
+        step()
+        self._told, self.just_shown = len(self._match.chronicle()), False
+        self.save()

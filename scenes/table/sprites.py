@@ -1,0 +1,174 @@
+"""Cards in motion. A game says only where each card lies now; the gliding, flipping and lifting follow from that."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from game.core.cards import Card
+from scenes.table import faces
+from scenes.table.faces import Back, Side
+from scenes.table.pieces import CARD_SHAPE, Laid, Place, card_at
+from scenes.ui import art, theme
+from scenes.ui.canvas import Canvas, Point
+from scenes.ui.theme import faded
+
+_FLIP_SECONDS = 0.24
+_DEAL_SECONDS = 0.07
+_LIFTED_TILT = 6
+_ENLARGED = 150
+_GLIDE, _FOLLOW = 16, 45
+"""How briskly a card closes on its goal: the gap shrinks by e to this power each second."""
+
+
+class Sprite:
+    def __init__(self, laid: Laid, start: FRect, side: Side, delay: float = 0) -> None:
+        self.laid = laid
+        self.centre = Vector2(start.center)
+        self.width = start.width
+        self.tilt = laid.tilt
+        self.side = side
+        self.delay = delay
+        self.edge_on = 0.0
+        """From 0, lying flat, to 1, half-way through a flip."""
+        self.moving = False
+
+    def update(self, seconds: float, goal: FRect, tilt: float, pace: float) -> None:
+        self.delay -= seconds
+        self.moving = True
+        if self.delay > 0:
+            return
+        self._flip(seconds)
+        share = 1 - 2.718 ** (-pace * seconds)
+        self.centre += (Vector2(goal.center) - self.centre) * share
+        self.width += (goal.width - self.width) * share
+        self.tilt += (tilt - self.tilt) * share
+        gap = self.centre.distance_to(goal.center) + abs(goal.width - self.width) + abs(tilt - self.tilt)
+        if gap < 1.5:
+            self.centre, self.width, self.tilt = Vector2(goal.center), goal.width, tilt
+            self.moving = self.edge_on > 0
+
+    def _flip(self, seconds: float) -> None:
+        turned = seconds * 2 / _FLIP_SECONDS
+        if isinstance(self.side, Back) and isinstance(self.laid.side, Back):
+            self.side = self.laid.side
+        if self.side == self.laid.side:
+            self.edge_on = max(0, self.edge_on - turned)
+        elif (edge_on := self.edge_on + turned) < 1:
+            self.edge_on = edge_on
+        else:
+            self.side, self.edge_on = self.laid.side, max(0, 2 - edge_on)
+
+    def draw(self, canvas: Canvas, goal_width: float, glow: str | None) -> None:
+        rect = card_at((self.centre.x, self.centre.y), self.width)
+        # Paint for the size at which it will rest, and scale that while it travels.
+        picture = _shadowed(self.side, round(goal_width * canvas.scale), goal_width >= faces.DETAILED_FROM)
+        if glow:
+            canvas.glow(rect.inflate(8, 8), faded(glow, 0.9), 14)
+        if self.width != goal_width or self.edge_on:
+            zoom = self.width / goal_width
+            size = (max(1, picture.width * zoom * (1 - self.edge_on)), picture.height * zoom)
+            picture = pygame.transform.smoothscale(picture, size)
+        if abs(self.tilt) > 0.1:
+            picture = pygame.transform.rotozoom(picture, self.tilt, 1)
+        canvas.put(picture, rect.center)
+        if self.laid.tag:
+            canvas.dot((rect.left + 12, rect.bottom - 12), 16, theme.INK, theme.GOLD)
+            canvas.text(self.laid.tag, theme.LABEL.sized(22), (rect.left + 12, rect.bottom - 12), "center")
+
+
+@lru_cache(maxsize=160)
+def _shadowed(side: Side, width: int, detailed: bool) -> Surface:
+    face, blur = faces.picture_of(side, width, detailed), max(3, width // 12)
+    picture = Surface((face.width + 4 * blur, face.height + 4 * blur), pygame.SRCALPHA)
+    picture.blit(art.glow(face.get_size(), blur, faded("#000000", 0.55)), (blur, blur * 1.5))
+    picture.blit(face, (2 * blur, 2 * blur))
+    return picture
+
+
+class Sprites:
+    def __init__(self) -> None:
+        self.lying: dict[Place, Sprite] = {}
+        self.hovered: Place | None = None
+        self.lifted: Place | None = None
+        self.carried_to: Point | None = None
+        self._leaving: list[tuple[Sprite, FRect]] = []
+        self._cut = True
+
+    def cut(self) -> None:
+        """Forget every card, so that nothing is seen to travel between one viewer's table and the next."""
+        self.lying, self._leaving, self._cut = {}, [], True
+        self.hovered = self.lifted = self.carried_to = None
+
+    def lay(self, cards: Sequence[Laid], piles: Mapping[str, FRect]) -> None:
+        """Take the table as it is now. A new card sets out from one that has gone, or else from its pile."""
+        places = {card.place for card in cards}
+        gone = [sprite for place, sprite in self.lying.items() if place not in places]
+        before, self.lying, dealt = self.lying, {}, 0
+        for card in cards:
+            sprite = before.get(card.place) or _taken_from(gone, card)
+            if sprite is None:
+                pile = next((piles[name] for name in card.comes_from if name in piles), None)
+                if pile and not self._cut:
+                    side = card.side if isinstance(card.side, Back) else Back("players")
+                    sprite = Sprite(card, pile, side, dealt * _DEAL_SECONDS)
+                    dealt += 1
+                else:
+                    sprite = Sprite(card, card.rect, card.side)
+            sprite.laid = card
+            self.lying[card.place] = sprite
+        self._leaving += [(sprite, piles[name]) for sprite in gone if (name := sprite.laid.goes_to or "") in piles]
+        self._cut = False
+
+    def at(self, point: Point) -> Laid | None:
+        return next((each.laid for each in reversed(self.lying.values()) if each.laid.rect.collidepoint(point)), None)
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether anything moved."""
+        moved = bool(self._leaving)
+        for place, sprite in self.lying.items():
+            before = (*sprite.centre, sprite.width)
+            carried = place == self.lifted and self.carried_to
+            tilt = _LIFTED_TILT if place == self.lifted else 0 if place == self.hovered else sprite.laid.tilt
+            moved |= sprite.moving
+            sprite.update(seconds, self._goal(sprite), tilt, _FOLLOW if carried else _GLIDE)
+            moved |= sprite.moving or before != (*sprite.centre, sprite.width)
+        for sprite, pile in self._leaving:
+            sprite.update(seconds, pile, 0, _GLIDE * 0.7)
+        self._leaving = [(sprite, pile) for sprite, pile in self._leaving if sprite.centre.distance_to(pile.center) > 8]
+        return moved
+
+    def draw_lying(self, canvas: Canvas) -> None:
+        for sprite in sorted(self.lying.values(), key=lambda sprite: sprite.moving and sprite.delay <= 0):
+            if sprite.laid.place not in (self.hovered, self.lifted):
+                sprite.draw(canvas, sprite.laid.rect.width, sprite.laid.glow)
+        for sprite, _ in self._leaving:
+            sprite.draw(canvas, sprite.laid.rect.width, None)
+
+    def draw_raised(self, canvas: Canvas) -> None:
+        for place in dict.fromkeys([self.hovered, self.lifted]):
+            if place and (sprite := self.lying.get(place)):
+                chosen = place == self.lifted and not self.carried_to
+                sprite.draw(canvas, self._goal(sprite).width, theme.GOLD if chosen else sprite.laid.glow)
+
+    def _goal(self, sprite: Sprite) -> FRect:
+        home, place = sprite.laid.rect, sprite.laid.place
+        if place == self.lifted and self.carried_to:
+            return card_at(self.carried_to, max(96, home.width))
+        if place not in (self.hovered, self.lifted):
+            return home
+        face_up = isinstance(sprite.laid.side, Card) and place != self.lifted
+        width = max(home.width * 1.2, _ENLARGED if face_up else 0)
+        rise = (width - home.width) * CARD_SHAPE / 2 if sprite.laid.movable else 0
+        return card_at((home.centerx, home.centery - rise - 14 * (place == self.lifted)), width).clamp(theme.SCREEN)
+
+
+def _taken_from(gone: list[Sprite], card: Laid) -> Sprite | None:
+    for sprite in gone:
+        left = sprite.laid.place
+        same_seat = not left.seat or not card.place.seat or left.seat == card.place.seat
+        if left.pile in card.comes_from and same_seat:
+            gone.remove(sprite)
+            return sprite
+    return None

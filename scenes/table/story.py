@@ -1,0 +1,93 @@
+"""The panel at the side of the table: something to speak from, what just happened, and what can be done."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from pygame import FRect
+
+from game import Move
+from game.core.table_talk import LONGEST_LINE
+from scenes.table.board import Blank, Board, Choice, Errand
+from scenes.ui import text, theme
+from scenes.ui.fields import field_height
+from scenes.ui.overlays import columns
+from scenes.ui.theme import GAP, PAD, Style
+
+_SQUEEZES = (1, 0.93, 0.86, 0.8, 0.7, 0.6)
+
+
+class _Words(NamedTuple):
+    words: str
+    style: Style
+
+
+class _Block(NamedTuple):
+    height: float
+    draw: Callable[[FRect], object]
+
+
+class Story:
+    """Add its parts from top to bottom, then `show` it. Its text shrinks if it would outgrow the zone."""
+
+    def __init__(self, board: Board[Any], zone: FRect, title: str) -> None:
+        self.board = board
+        self._zone = zone
+        self._title = title
+        self._parts: list[_Words | _Block] = []
+
+    def say(self, words: str, style: Style = theme.BODY) -> None:
+        if words:
+            self._parts.append(_Words(words, style))
+
+    def block(self, height: float, draw: Callable[[FRect], object]) -> None:
+        self._parts.append(_Block(height, draw))
+
+    def line_to_type(self, hint: str = "Add a line to the chronicle, if you like") -> None:
+        view = self.board.view
+        if view.to_act and not view.sitting and not view.viewer:
+            blank = Blank(Move(view.to_act, "say"), "", hint, LONGEST_LINE)
+            self.block(field_height(1), lambda rect: self.board.blanks.append((blank, rect)))
+
+    def choices(self, *choices: Choice) -> None:
+        """One row of buttons."""
+        if self.board.waiting_for or not choices:
+            return
+        self._row(choices)
+
+    def show(self) -> FRect:
+        if sitter := self.board.waiting_for:
+            self._row((Choice(f"Pass to {self.board.view.name_of(sitter)}", Errand("curtain"), "main", "eye"),))
+        canvas, width = self.board.canvas, self._zone.width - 2 * PAD
+        squeeze = next((each for each in _SQUEEZES if self._height(width, each) <= self._zone.height), _SQUEEZES[-1])
+        frame = FRect(self._zone.topleft, (self._zone.width, self._height(width, squeeze)))
+        canvas.panel(frame)
+        x, y = frame.left + PAD, frame.top + 56
+        canvas.text(self._title, theme.TITLE, (x, frame.top + 14), width=width)
+        for part in self._parts:
+            if isinstance(part, _Words):
+                y = canvas.paragraph(part.words, _squeezed(part.style, squeeze), (x, y - 2), width) + GAP + 4
+            else:
+                part.draw(FRect(x, y, width, part.height))
+                y += part.height + GAP + 2
+        return frame
+
+    def _row(self, choices: tuple[Choice, ...]) -> None:
+        def draw(rect: FRect) -> None:
+            for choice, place in zip(choices, columns(rect, len(choices)), strict=True):
+                self.board.offer(choice, place)
+
+        has_main = any(choice.look == "main" for choice in choices)
+        self.block(theme.MAIN_BUTTON_HEIGHT if has_main else theme.BUTTON_HEIGHT, draw)
+
+    def _height(self, width: float, squeeze: float) -> float:
+        heights = [
+            text.height_of(part.words, _squeezed(part.style, squeeze), width)
+            if isinstance(part, _Words)
+            else part.height
+            for part in self._parts
+        ]
+        return 56 + sum(heights) + (GAP + 2) * len(heights) + 12
+
+
+def _squeezed(style: Style, squeeze: float) -> Style:
+    return style.sized(round(style.size * squeeze))

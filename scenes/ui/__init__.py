@@ -1,0 +1,1 @@
+"""Drawing, text, controls and scenes, with no knowledge of cards."""

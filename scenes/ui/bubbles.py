@@ -1,0 +1,33 @@
+"""A sentence that appears beside something: a refusal, or a button's tip."""
+
+from pygame import FRect
+
+from scenes.ui import fonts, text, theme
+from scenes.ui.canvas import Canvas, box
+from scenes.ui.theme import faded
+
+_REFUSAL = theme.BODY.sized(23)
+_TIP = theme.SMALL.sized(20).inked(theme.PARCHMENT)
+
+
+def _beside(size: tuple[float, float], about: FRect) -> FRect:
+    rect = box(size, "midbottom", (about.centerx, about.top - 12))
+    if rect.top < 84:
+        rect.top = about.bottom + 12
+    return rect.clamp(theme.SCREEN.inflate(-24, -24))
+
+
+def draw_refusal(canvas: Canvas, sentence: str, about: FRect) -> None:
+    width = min(440, fonts.width_of(sentence, _REFUSAL) + 2)
+    rect = _beside((width + 82, text.height_of(sentence, _REFUSAL, width) + 28), about)
+    canvas.glow(rect.move(0, 4), faded("#000000", 0.6))
+    canvas.plate(rect, "#2c1626", theme.CORAL, width=2.5)
+    canvas.drawing("markers/cross", box((36, 36), "center", (rect.left + 33, rect.centery)))
+    canvas.paragraph(sentence, _REFUSAL, (rect.left + 62, rect.top + 12), width)
+
+
+def draw_tip(canvas: Canvas, tip: str, about: FRect) -> None:
+    width = min(380, fonts.width_of(tip, _TIP) + 2)
+    rect = _beside((width + 24, text.height_of(tip, _TIP, width) + 14), about)
+    canvas.plate(rect, faded(theme.INK, 0.96), faded(theme.BRASS, 0.8), radius=8, width=1)
+    canvas.paragraph(tip, _TIP, (rect.left + 12, rect.top + 6), width)

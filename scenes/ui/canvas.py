@@ -1,0 +1,113 @@
+"""Draws in 1600x900 measures on a surface of any size, sharp at every one."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from pygame import FRect, Rect, Surface
+
+from scenes.ui import art, fonts, theme
+from scenes.ui.text import Line, fitted, wrapped
+from scenes.ui.theme import Style, faded
+
+Point = tuple[float, float]
+
+
+def box(size: Point, anchor: str, at: Point) -> FRect:
+    """A rectangle placed by one of pygame's anchors, such as "center" or "midleft"."""
+    rect = FRect((0, 0), size)
+    setattr(rect, anchor, at)
+    return rect
+
+
+class Canvas:
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        self.scale = surface.width / theme.WIDTH
+
+    def pixels(self, rect: FRect) -> Rect:
+        x, y, width, height = (round(measure * self.scale) for measure in rect)
+        return Rect(x, y, max(1, width), max(1, height))
+
+    def put(self, picture: Surface, centre: Point) -> None:
+        x, y = centre[0] * self.scale - picture.width / 2, centre[1] * self.scale - picture.height / 2
+        self.surface.blit(picture, (round(x), round(y)))
+
+    @contextmanager
+    def within(self, rect: FRect) -> Iterator[None]:
+        self.surface.set_clip(self.pixels(rect))
+        yield
+        self.surface.set_clip(None)
+
+    def backdrop(self, path: Path) -> None:
+        self.surface.blit(art.backdrop(path, self.surface.get_size()))
+
+    def drawing(self, name: str, rect: FRect, tint: str | None = None) -> None:
+        area = self.pixels(rect)
+        self.surface.blit(art.drawing(name, area.size, tint), area)
+
+    def icon(self, name: str, centre: Point, size: float, colour: str = theme.PARCHMENT) -> None:
+        self.drawing(f"icons/{name}", box((size, size), "center", centre), colour)
+
+    def plate(
+        self, rect: FRect, fill: str | None, rim: str | None = None, radius: float = theme.RADIUS, width: float = 1.5
+    ) -> None:
+        area = self.pixels(rect)
+        self.surface.blit(art.plate(area.size, radius * self.scale, fill, rim, width * self.scale if rim else 0), area)
+
+    def dot(self, centre: Point, radius: float, fill: str | None, rim: str | None = None) -> None:
+        self.plate(box((2 * radius, 2 * radius), "center", centre), fill, rim, radius, 2)
+
+    def rule(self, rect: FRect, colour: str = faded(theme.BRASS, 0.4)) -> None:
+        self.plate(rect, colour, radius=0)
+
+    def glow(self, rect: FRect, colour: str, blur: float = 18) -> None:
+        self.put(art.glow(self.pixels(rect).size, round(blur * self.scale), colour), rect.center)
+
+    def panel(self, rect: FRect, opacity: float = 0.94) -> None:
+        self.glow(rect.move(0, 6), faded("#000000", 0.4 * opacity))
+        self.plate(rect, faded(theme.PANEL, opacity), faded(theme.BRASS, 0.7))
+
+    def text(self, words: str, style: Style, at: Point, anchor: str = "topleft", width: float | None = None) -> FRect:
+        """One line. Given a `width`, it is shrunk or cut short to fit."""
+        if width is not None:
+            words, style = fitted(words, style, width)
+        rect = box((fonts.width_of(words, style), style.size * fonts.LINE), anchor, at)
+        if words.strip():
+            self.put(fonts.picture_of(words, style, self.scale), rect.center)
+        return rect
+
+    def line(self, runs: Line, at: Point) -> None:
+        x, y = at
+        for words, style in runs:
+            x = self.text(words, style, (x, y)).right
+
+    def paragraph(self, words: str, style: Style, at: Point, width: float, centred: bool = False) -> float:
+        """Wrapped text from a top-left corner. Returns the y below it."""
+        x, y = at
+        for line in wrapped(((words, style),), width) if words else ():
+            slack = width - fonts.width_of(line[0][0].rstrip(), style)
+            self.line(line, (x + slack / 2 * centred, y))
+            y += style.leading
+        return y
+
+    def pill(
+        self,
+        words: str,
+        at: Point,
+        fill: str = faded(theme.INK, 0.9),
+        ink: str = theme.PARCHMENT,
+        anchor: str = "center",
+        icon: str | None = None,
+    ) -> FRect:
+        words, style = fitted(words, theme.LABEL.inked(ink), 320)
+        rect = box((pill_width(words, icon), 30), anchor, at)
+        self.plate(rect, fill, faded(ink, 0.35), radius=15, width=1)
+        if icon:
+            self.icon(icon, (rect.left + 19, rect.centery), 18, ink)
+        self.text(words, style, (rect.right - 12, rect.centery), "midright")
+        return rect
+
+
+def pill_width(words: str, icon: str | None = None) -> float:
+    return fonts.width_of(words, theme.LABEL) + 24 + (20 if icon else 0)

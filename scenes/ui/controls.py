@@ -1,0 +1,75 @@
+"""Buttons."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from pygame import FRect, Surface
+
+from scenes.ui import art, fonts, text, theme
+from scenes.ui.canvas import Canvas
+from scenes.ui.theme import Style, faded
+
+Look = Literal["main", "plain", "chosen", "bare"]
+_MAIN = Style("black", 24, theme.PANEL)
+_PLAIN = Style("bold", 21)
+
+
+@dataclass
+class Button:
+    """A `dim` button still answers a click, so that it can say why not. A "bare" one is drawn by its scene."""
+
+    rect: FRect
+    label: str
+    press: Callable[[], object]
+    look: Look = "plain"
+    icon: str | None = None
+    dim: bool = False
+    tip: str = ""
+    means: object = None
+    """What pressing it does, for whoever drives the window by program."""
+
+    def draw(self, canvas: Canvas, hovered: bool, pressed: bool) -> None:
+        rect = self.rect.move(0, 2 * pressed)
+        if self.look == "bare":
+            if hovered:
+                canvas.plate(self.rect, faded(theme.PARCHMENT, 0.08), theme.GOLD, radius=10)
+            return
+        if self.look == "main" and not self.dim:
+            canvas.glow(rect, faded(theme.GOLD, 0.55 if hovered else 0.3), 16)
+            canvas.put(_gold(canvas.pixels(rect).size, canvas.scale, hovered), rect.center)
+            style = _MAIN.sized(min(32, rect.height * 0.39))
+        elif self.look == "chosen":
+            canvas.plate(rect, theme.GOLD, radius=10)
+            style = _PLAIN.inked(theme.INK)
+        else:
+            rim = theme.GOLD if hovered else faded(theme.BRASS, 0.35 if self.dim else 0.9)
+            canvas.plate(rect, "#3b2f58" if hovered else faded("#2b2244", 0.92), rim, radius=10)
+            style = (_MAIN if self.look == "main" else _PLAIN).inked("#8d819f" if self.dim else theme.PARCHMENT)
+        self._draw_label(canvas, rect, style)
+
+    def _draw_label(self, canvas: Canvas, rect: FRect, style: Style) -> None:
+        icon_size = style.size * 1.2 if self.icon else 0
+        lead = icon_size + (9 if self.icon and self.label else 0)
+        label, style = text.fitted(self.label, style, rect.width - lead - 20, smallest=0.7)
+        left = rect.centerx - (lead + fonts.width_of(label, style)) / 2
+        if self.icon:
+            canvas.icon(self.icon, (left + icon_size / 2, rect.centery), icon_size, style.colour)
+        canvas.text(label, style, (left + lead, rect.centery - 1), "midleft")
+
+
+@lru_cache(maxsize=16)
+def _gold(size: art.Size, scale: float, bright: bool) -> Surface:
+    width, height = size[0] / scale, size[1] / scale
+    top, bottom = ("#fff0c0", "#ffc05a") if bright else ("#ffdd94", "#f2ad44")
+    return art.svg(
+        f'<defs><linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="0" y2="{height}">'
+        f'<stop offset="0" stop-color="{top}"/><stop offset="1" stop-color="{bottom}"/></linearGradient></defs>'
+        f'<rect width="{width}" height="{height}" rx="11" fill="#a8681c"/>'
+        f'<rect width="{width}" height="{height - 4}" rx="11" fill="url(#g)"/>'
+        f'<rect x="4" y="4" width="{width - 8}" height="{height - 12}" rx="8" fill="none" stroke="#a8681c" '
+        'stroke-opacity="0.45"/>',
+        size,
+        (width, height),
+    )

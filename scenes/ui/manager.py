@@ -1,0 +1,120 @@
+"""The stack of scenes in one window. Input goes to the top one alone."""
+
+import pygame
+from pygame import Rect, Surface
+
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, Point
+from scenes.ui.scene import NOWHERE, Scene
+
+_REPEATING = (pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
+
+
+class Manager:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.scenes: list[Scene] = []
+        self.running = True
+        self.fullscreen = False
+        self._keys_down: set[int] = set()
+        self.resize(size)
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def resize(self, size: tuple[int, int]) -> None:
+        """The picture keeps its shape, in the middle of a surface of this many pixels."""
+        scale = max(0.1, min(size[0] / theme.WIDTH, size[1] / theme.HEIGHT))
+        self.area = Rect(0, 0, round(theme.WIDTH * scale), round(theme.HEIGHT * scale))
+        self.area.center = Rect((0, 0), size).center
+        self._changed = True
+
+    def show(self, scene: Scene) -> None:
+        self.scenes = []
+        self.push(scene)
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.top.let_go()
+        self.scenes.append(scene)
+        self._changed = True
+
+    def pop(self) -> None:
+        self.scenes.pop()
+        self._changed = True
+
+    def pop_to(self, scene: Scene) -> None:
+        del self.scenes[self.scenes.index(scene) + 1 :]
+        self._changed = True
+
+    def quit(self) -> None:
+        self.running = False
+
+    def toggle_fullscreen(self) -> None:
+        self.fullscreen = not self.fullscreen
+
+    def to_pixels(self, point: Point) -> tuple[int, int]:
+        scale = self.area.width / theme.WIDTH
+        return round(self.area.left + point[0] * scale), round(self.area.top + point[1] * scale)
+
+    def to_table(self, pixel: Point) -> Point:
+        scale = self.area.width / theme.WIDTH
+        return (pixel[0] - self.area.left) / scale, (pixel[1] - self.area.top) / scale
+
+    def handle(self, event: pygame.Event) -> None:
+        scene = self.top
+        scene.prepare(self.area.size)
+        self._changed = True
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                scene.leave_field()
+                self.quit()
+            case pygame.MOUSEMOTION:
+                scene.on_point(self.to_table(event.pos))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                scene.on_point(self.to_table(event.pos))
+                scene.on_press(scene.pointer)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                scene.on_release(self.to_table(event.pos))
+            case pygame.MOUSEWHEEL:
+                scene.on_wheel(event.y)
+            case pygame.KEYDOWN:
+                self._key_down(scene, event.key, getattr(event, "mod", 0))
+            case pygame.KEYUP:
+                self._keys_down.discard(event.key)
+                scene.on_key_up(event.key)
+            case pygame.TEXTINPUT:
+                scene.on_text(event.text)
+            case pygame.WINDOWLEAVE:
+                scene.on_point(NOWHERE)
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                self._keys_down.clear()
+                for each in self.scenes[::-1]:
+                    each.on_blur()
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. Returns whether the window needs drawing again."""
+        changes = [scene.update(seconds) for scene in self._in_sight()]
+        return any(changes) or self._changed
+
+    def draw(self, surface: Surface) -> None:
+        if self.area.size != surface.get_size():
+            surface.fill(theme.INK)
+        canvas = Canvas(surface.subsurface(self.area.clip(surface.get_rect())))
+        for scene in self._in_sight():
+            scene.draw(canvas)
+        self._changed = False
+
+    def _key_down(self, scene: Scene, key: int, mod: int) -> None:
+        # A key held across a change of scene must not act again on the new one.
+        if key in self._keys_down and key not in _REPEATING:
+            return
+        self._keys_down.add(key)
+        if key == pygame.K_F11 or (key == pygame.K_RETURN and mod & pygame.KMOD_ALT):
+            self.toggle_fullscreen()
+        else:
+            scene.on_key(key, mod)
+
+    def _in_sight(self) -> list[Scene]:
+        lowest = max((index for index, scene in enumerate(self.scenes) if scene.opaque), default=0)
+        return self.scenes[lowest:]

@@ -1,0 +1,161 @@
+"""Scenes that lie over another: a plain dialog, and a page that scrolls."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from scenes.ui import text, theme
+from scenes.ui.canvas import Canvas, Point, box
+from scenes.ui.controls import Button, Look
+from scenes.ui.manager import Manager
+from scenes.ui.scene import Scene
+from scenes.ui.theme import GAP, PAD, faded
+
+
+class Overlay(Scene):
+    """Esc, or a click outside its `frame`, closes it."""
+
+    opaque = False
+
+    def __init__(self, manager: Manager) -> None:
+        super().__init__()
+        self.manager = manager
+        self.frame = theme.SCREEN
+
+    def draw_frame(self, canvas: Canvas, frame: FRect, dimming: float = 0.6) -> None:
+        self.frame = frame
+        canvas.surface.fill(faded(theme.INK, dimming))
+        canvas.panel(frame, opacity=1)
+
+    def add_close_button(self) -> None:
+        rect = box((44, 44), "topright", (self.frame.right - 16, self.frame.top + 16))
+        self.buttons.append(Button(rect, "", self.close, icon="close", means="close"))
+
+    def close(self) -> None:
+        self.manager.pop()
+
+    def on_escape(self) -> None:
+        self.close()
+
+    def on_press(self, point: Point) -> bool:
+        if not self.frame.collidepoint(point):
+            self.close()
+            return True
+        return super().on_press(point)
+
+
+class Answer(NamedTuple):
+    label: str
+    then: Callable[[], object] | None = None
+    look: Look = "plain"
+
+
+class Dialog(Overlay):
+    def __init__(self, manager: Manager, title: str, words: str, answers: Sequence[Answer] = ()) -> None:
+        super().__init__(manager)
+        self.title, self.words = title, words
+        self._answers = answers or [Answer("Close", look="main")]
+
+    def compose(self, canvas: Canvas) -> None:
+        width = 600
+        height = text.height_of(self.words, theme.BODY, width) + 184
+        self.draw_frame(canvas, box((width + 3 * PAD, height), "center", theme.SCREEN.center))
+        inner = self.frame.inflate(-3 * PAD, -2 * PAD)
+        canvas.text(self.title, theme.TITLE.inked(theme.GOLD), inner.topleft, width=width)
+        canvas.paragraph(self.words, theme.BODY, (inner.left, inner.top + 48), width)
+        row = box((width, 54), "bottomleft", inner.bottomleft)
+        for answer, rect in zip(self._answers, columns(row, len(self._answers)), strict=True):
+            self.buttons.append(Button(rect, answer.label, self._answering(answer), answer.look))
+
+    def _answering(self, answer: Answer) -> Callable[[], None]:
+        def choose() -> None:
+            self.close()
+            if answer.then:
+                answer.then()
+
+        return choose
+
+
+def columns(rect: FRect, count: int, gap: float = GAP) -> list[FRect]:
+    width = (rect.width - gap * (count - 1)) / max(1, count)
+    return [FRect(rect.left + index * (width + gap), rect.top, width, rect.height) for index in range(count)]
+
+
+class Passage(NamedTuple):
+    runs: text.Line
+    space_above: float = 8
+    bullet: str | None = None
+    """The colour of its bullet, if it has one."""
+
+
+class Page(Overlay):
+    """Passages in a column that scrolls by wheel, keys or its bar."""
+
+    def __init__(self, manager: Manager, passages: Sequence[Passage], column: FRect) -> None:
+        super().__init__(manager)
+        self.column = column
+        self.tops: list[float] = []
+        self._lines: list[tuple[float, float, text.Line, str | None]] = []
+        self._dragging_bar = False
+        y = 0.0
+        for passage in passages:
+            y += passage.space_above if y else 0
+            self.tops.append(y)
+            indent = 22 if passage.bullet else 0
+            for index, line in enumerate(text.wrapped(passage.runs, column.width - indent - 28)):
+                self._lines.append((indent, y, line, None if index else passage.bullet))
+                y += passage.runs[0][1].leading
+        self.length = y + 8
+        self.scrolled = 0.0
+
+    def scroll_to(self, y: float) -> None:
+        self.scrolled = max(0, min(y, self.length - self.column.height))
+        self.refresh()
+
+    def draw_column(self, canvas: Canvas) -> None:
+        column = self.column
+        with canvas.within(column.inflate(12, 0)):
+            for indent, top, line, bullet in self._lines:
+                y = column.top + top - self.scrolled
+                if column.top - 50 < y < column.bottom:
+                    canvas.line(line, (column.left + indent, y))
+                    if bullet:
+                        canvas.dot((column.left + 7, y + line[0][1].size * 0.72), 4, bullet)
+        if self.length > column.height:
+            track = box((8, column.height), "topright", column.topright)
+            thumb = max(40, column.height**2 / self.length)
+            top = track.top + (track.height - thumb) * self.scrolled / (self.length - column.height)
+            canvas.plate(track, faded(theme.INK, 0.7), radius=4)
+            canvas.plate(FRect(track.left, top, 8, thumb), theme.BRASS, radius=4)
+
+    def on_wheel(self, notches: float) -> None:
+        self.scroll_to(self.scrolled - notches * 80)
+
+    def on_key(self, key: int, mod: int) -> None:
+        page = self.column.height - 60
+        steps = {pygame.K_UP: -60, pygame.K_DOWN: 60, pygame.K_PAGEUP: -page, pygame.K_PAGEDOWN: page}
+        if key in steps:
+            self.scroll_to(self.scrolled + steps[key])
+        else:
+            super().on_key(key, mod)
+
+    def on_press(self, point: Point) -> bool:
+        self._dragging_bar = box((36, self.column.height), "midtop", self.column.topright).collidepoint(point)
+        self.on_point(point)
+        return self._dragging_bar or super().on_press(point)
+
+    def on_point(self, point: Point) -> None:
+        super().on_point(point)
+        if self._dragging_bar:
+            along = (point[1] - self.column.top) / self.column.height
+            self.scroll_to(along * self.length - self.column.height / 2)
+
+    def on_release(self, point: Point) -> None:
+        self._dragging_bar = False
+        super().on_release(point)
+
+    def let_go(self) -> None:
+        self._dragging_bar = False
+        super().let_go()

@@ -1,0 +1,61 @@
+"""Fitting words into a width."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from scenes.ui.fonts import width_of
+from scenes.ui.theme import Style
+
+Run = tuple[str, Style]
+Line = tuple[Run, ...]
+
+
+def fitted(text: str, style: Style, width: float, smallest: float = 0.8) -> Run:
+    """Shrink a line a little if that will make it fit, and otherwise cut it short."""
+    needed = width_of(text, style)
+    if needed <= max(0, width):
+        return text, style
+    style = style.sized(int(style.size * max(smallest, width / needed)))
+    while len(text) > 1 and width_of(text, style) > width:
+        text = text.removesuffix("…")[:-1].rstrip() + "…"
+    return text, style
+
+
+@lru_cache(maxsize=2048)
+def wrapped(runs: Line, width: float) -> tuple[Line, ...]:
+    """Break at spaces, which stay at the end of their line. A word too long for any line is split."""
+    lines: list[list[Run]] = [[]]
+    room = width
+    for text, style in runs:
+        for word in re.findall(r"\S+\s*|\s+", text):
+            for piece in [word] if width_of(word.rstrip(), style) <= width else word:
+                if lines[-1] and piece.strip() and width_of(piece.rstrip(), style) > room:
+                    lines.append([])
+                    room = width
+                room -= width_of(piece, style)
+                line = lines[-1]
+                if line and line[-1][1] == style:
+                    line[-1] = (line[-1][0] + piece, style)
+                else:
+                    line.append((piece, style))
+    return tuple(map(tuple, lines))
+
+
+def height_of(text: str, style: Style, width: float) -> float:
+    return len(wrapped(((text, style),), width)) * style.leading if text else 0
+
+
+def line_width(line: Sequence[Run]) -> float:
+    return sum(width_of(*run) for run in line)
+
+
+def stressed(text: str, pieces: Sequence[str], plain: Style, strong: Style) -> Line:
+    """Pick out the first place where each of `pieces` comes, in order."""
+    runs: list[Run] = []
+    for piece in pieces:
+        before, found, after = text.partition(piece)
+        if found:
+            runs += [(before, plain), (found, strong)]
+            text = after
+    return tuple(run for run in (*runs, (text, plain)) if run[0])
