@@ -70,7 +70,7 @@ class Match:
         in_private = self.sitting is not None
         self._rules.apply(self._state, move)
         events = self._state.take_news()
-        final = in_private or any(event.reveals for event in events)
+        final = in_private or self.sitting is not None or any(event.reveals for event in events)
         self._journal.entries.append(Entry(move, events, final))
         self._undone.clear()
 
@@ -105,7 +105,7 @@ class Match:
         return bool(self._undone)
 
     def undo(self) -> None:
-        """Take back the last move, unless it showed somebody something."""
+        """Take back the last move, unless it showed somebody something, or was part of a sitting or began one."""
         if not self._journal.entries:
             raise Refused("undo.start", "No move has been made yet, so there is nothing to undo.")
         if not self.can_undo:
