@@ -41,11 +41,18 @@ def read_text(path: Path) -> str:
 def read_toml(path: Path) -> dict[str, Any]:
     """A TOML file, with its keys in lower case and its text on one tidy line."""
     try:
-        return dict(_tidy(tomllib.loads(read_text(path)), path))
-    except tomllib.TOMLDecodeError as error:
-        raise BadFile(f"{path.name} is not valid TOML: {error}.") from None
+        return dict(_tidy(_parsed(read_text(path), path), path))
     except RecursionError:
         raise BadFile(f"{path.name} is nested too deeply to read.") from None
+
+
+def _parsed(text: str, path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise BadFile(f"{path.name} is not valid TOML: {error}.") from None
+    except ValueError:
+        raise BadFile(f"{path.name} holds a number that is too long to read.") from None
 
 
 def _tidy(value: Any, path: Path) -> Any:

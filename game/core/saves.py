@@ -20,6 +20,7 @@ SUFFIX = ".taletop"
 LARGEST = 64 * 2**20
 _FORMAT = "taletop save"
 _GZIP_MAGIC = b"\x1f\x8b"
+_MEMBER_START = _GZIP_MAGIC + b"\x08\0\0\0\0\0"
 _GZIP_WINDOW = 31
 _CHUNK = 2048
 
@@ -83,7 +84,7 @@ def read(path: Path) -> tuple[Header, list[Entry]]:
             else:
                 entries.append(record)
         return msgspec.json.decode(lines[0], type=Header), entries
-    except (zlib.error, msgspec.MsgspecError, UnicodeError, RecursionError):
+    except (msgspec.MsgspecError, UnicodeError, RecursionError):
         raise damaged(path, "part of it cannot be read") from None
 
 
@@ -111,21 +112,22 @@ def _members(data: bytes, path: Path) -> Iterator[bytes]:
     written = len(data.rstrip(b"\0"))
     start, room = 0, LARGEST
     while start < written:
-        inflater, pieces = zlib.decompressobj(_GZIP_WINDOW), []
+        inflater, pieces, begun = zlib.decompressobj(_GZIP_WINDOW), [], start
         try:
             while not inflater.eof:
                 chunk = data[start : start + _CHUNK]
                 if not chunk:
-                    return
+                    raise EOFError
                 start += len(chunk)
                 pieces.append(inflater.decompress(chunk))
                 room -= len(pieces[-1])
                 if room < 0:
                     raise BadFile(f"{path.name} unpacks to more than {LARGEST // 2**20} MiB, which no real game does.")
-        except zlib.error:
+        except (EOFError, zlib.error) as error:
             # A whole member ends in at most three zeros, the high bytes of its length.
-            if start >= written and len(data) - written > 3:
+            torn = isinstance(error, EOFError) or (start >= written and len(data) - written > 3)
+            if torn and data.find(_MEMBER_START, begun + 1, written) < 0:
                 return
-            raise
+            raise damaged(path, "part of it cannot be read") from None
         start -= len(inflater.unused_data)
         yield b"".join(pieces)
