@@ -138,7 +138,8 @@ def _grant(quest: Quest, letter: str) -> None:
     quest.trust += banked
     turn.banked = len(banked)
     if letter == "A" and quest.house.outcome_a_frees:
-        quest.characters[turn.narrator].weighted = False
+        character = quest.characters[turn.narrator]
+        turn.freed_by_outcome, character.weighted = character.weighted, False
     quest.go(Step.DRAWN, turn.narrator)
 
 
@@ -211,6 +212,8 @@ def publish(quest: Quest, seat: str) -> None:
         quest.tell("weighted", f"{name} makes no match, and Fate is weighted against them. {story}")
     if turn.banked:
         quest.tell("trust", f"Trust gains {counted(turn.banked, 'card')}.")
+    if turn.freed_by_outcome:
+        quest.tell("freed", f"Outcome A frees {name} of Fate's weight.")
     if turn.freed_after:
         _tell_freed(quest, seat)
     quest.go(Step.TELL, seat)

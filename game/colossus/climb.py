@@ -73,8 +73,13 @@ def _replace_joker(quest: Quest, stage: Stage) -> None:
 @actions.add("double", Step.OMEN)
 def double(quest: Quest, seat: str) -> None:
     _stage(quest).doubled = True
-    quest.tell("omen", f"{quest.names[seat]} doubles it, making {_stage(quest).strength}.")
+    quest.tell("omen", f"{quest.names[seat]} doubles it, making {_strength_in_words(quest)}.")
     _offer_boost(quest)
+
+
+def _strength_in_words(quest: Quest) -> str:
+    strength, bar = _stage(quest).strength, _stage(quest).bar(quest.house)
+    return f"{strength}, which counts as {bar}" if bar < strength else str(strength)
 
 
 def check_shift(quest: Quest, seat: str) -> None:
@@ -105,11 +110,9 @@ def _offer_boost(quest: Quest) -> None:
     when=("colossus.boost", "A Stage takes its boost as the climber reaches it, unless it has one or is worn."),
 )
 def boost(quest: Quest, seat: str, slot: int) -> None:
-    stage, card = _stage(quest), quest.hands[seat].take(slot)
-    stage.boosts.append(card)
-    bar = stage.bar(quest.house)
-    capped = f", which counts as {bar}" if bar < stage.strength else ""
-    quest.tell("boost", f"{quest.names[seat]} boosts it with ", card, f", making {stage.strength}{capped}.")
+    card = quest.hands[seat].take(slot)
+    _stage(quest).boosts.append(card)
+    quest.tell("boost", f"{quest.names[seat]} boosts it with ", card, f", making {_strength_in_words(quest)}.")
     quest.go(Step.CLIMB, _climb(quest).climber)
 
 

@@ -5,6 +5,7 @@ from game.colossus.content import Hazard
 from game.colossus.state import Play, Quest, Test, check_slot, each_of_party, each_slot
 from game.colossus.steps import GUIDE, IN_A_TEST, Step
 from game.core.actions import Actions, unlisted
+from game.core.cards import KING
 from game.core.errors import Refused
 from game.core.seats import TABLE
 from game.core.state import in_words
@@ -37,7 +38,8 @@ def out_of_reach(quest: Quest) -> bool:
     able = {seat for seat in quest.party if quest.hands[seat]} | {play.seat for play in test.answer}
     secrets = sum(len(quest.secrets[seat]) for seat in quest.party)
     best = test.carried + 10 * (len(able) + secrets) if able else -1
-    outranked = best == 10 and values.lone(test.encounter + test.encounter_secrets, 10) is not None
+    ten = values.lone(test.encounter + test.encounter_secrets, 10)
+    outranked = best == 10 and ten is not None and ten.rank < KING
     return best < values.enough(test.bar, quest.house) and not outranked
 
 

@@ -42,6 +42,8 @@ def check_abandon(quest: Quest, seat: str, *agreed: str) -> None:
         raise Refused("morning.abandon", "Giving up is the whole table's move, and every player must agree to it.")
     if waiting := [quest.names[player] for player in quest.players if player not in agreed]:
         raise Refused("morning.abandon", f"Giving up needs every player. Still to agree: {listed(waiting)}.")
+    if len(agreed) > len(quest.players):
+        raise Refused("morning.abandon", f"Name each player once, and nobody else: {' '.join(quest.players)}.")
 
 
 @actions.add("abandon", check=check_abandon, options=once_weary, out_of_turn=True)

@@ -68,6 +68,7 @@ class Turn(Struct):
     banked: int = 0
     freed_before: bool = False
     freed_after: bool = False
+    freed_by_outcome: bool = False
     interrupted: Step | None = None
 
 
