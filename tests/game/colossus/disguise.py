@@ -21,6 +21,13 @@ def disguised(match, viewer, rng):
     return copy
 
 
+def same_story(disguise, match):
+    """Undo the disguise of what chance will bring next, so that the two can be played on side by side."""
+    real, quest = copied(match)._state, disguise._state
+    quest.chance, quest.untold, quest.foes = real.chance, real.untold, real.foes
+    return disguise
+
+
 def _cards(quest, viewer, rng):
     """Each unseen card moves on to the next place in a random ring, so none stays where it was."""
     unseen = [place for place in places(quest) if place.known_to not in (EVERYBODY, viewer)]

@@ -1,0 +1,94 @@
+"""Each way that the quest can end, and who wins it."""
+
+import pytest
+
+from game.colossus.endings import ENDINGS
+from game.colossus.steps import GUIDE
+from tests.game.colossus.rig import EASY_PATH, Rig
+
+
+def voted(*votes):
+    def play(rig):
+        rig.to_last_temple().play("table turn", "guide onward")
+        return rig.play(*(f"p{seat} {vote}" for seat, vote in enumerate(votes, 1)), "table turn", "guide turn")
+
+    return play
+
+
+def shadow_slain(rig):
+    return rig.to_shadow(EASY_PATH).lay_path().climb_to_top().play("p2 onward")
+
+
+def shadow_unbeaten(rig):
+    return rig.to_shadow(EASY_PATH).lay_path().play("table yield")
+
+
+def yielded(rig):
+    return rig.to_fight().play("table yield")
+
+
+def abandoned(rig):
+    return rig.to_road().play("table abandon p1 p2")
+
+
+def nobody_returns(*doomed):
+    return lambda rig: rig.weigh(*doomed).to_last_temple().play(*(f"{seat} wait" for seat in doomed))
+
+
+def traitor_dies_and_stays_dead(rig):
+    return nobody_returns("p2")(rig).play("table turn", "guide onward", "p1 accept", "table turn", "guide turn")
+
+
+STORIES = [
+    (None, voted("accept", "refuse"), "honest", "p1 p2 guide"),
+    ("p2", traitor_dies_and_stays_dead, "honest", "p1 guide"),
+    (GUIDE, voted("refuse", "refuse"), "corrupt_refused", "p1 p2"),
+    (GUIDE, voted("refuse", "accept"), "corrupt_freed", "guide"),
+    ("p2", shadow_slain, "shadow_slain", "p1 guide"),
+    ("p2", shadow_unbeaten, "shadow_wins", "p2"),
+    ("p2", yielded, "defeated", "p2"),
+    (GUIDE, yielded, "defeated", ""),
+    (None, yielded, "defeated", ""),
+    ("p2", abandoned, "abandoned", "p2"),
+    (GUIDE, abandoned, "abandoned", ""),
+    (None, abandoned, "abandoned", ""),
+    ("p2", nobody_returns("p1"), "none_left", "p2"),
+    ("p2", nobody_returns("p1", "p2"), "none_left", "p2"),
+    (GUIDE, nobody_returns("p1", "p2"), "none_left", ""),
+    (None, nobody_returns("p1", "p2"), "none_left", ""),
+]
+
+
+@pytest.mark.parametrize(("traitor", "story", "ending", "winners"), STORIES)
+def test_an_ending_has_its_winners_and_shows_every_role(traitor, story, ending, winners):
+    rig = story(Rig(2, traitor, retreat=False))
+    assert (rig.match.outcome.ending, rig.match.outcome.winners) == (ending, tuple(winners.split()))
+    assert [seat.seat for seat in rig.view().seats if seat.role != "loyal"] == [traitor] * bool(traitor)
+    assert (rig.match.to_act, rig.match.sitting, rig.listed()) == (None, None, [])
+    assert rig.refused("table ride") == "turn.over"
+
+
+def test_the_stories_reach_all_eight_endings():
+    assert {ending for _, _, ending, _ in STORIES} == ENDINGS.keys()
+
+
+def test_an_honest_spirit_grants_what_is_accepted_and_refusers_go_without():
+    rig = voted("accept", "refuse")(Rig(2))
+    granted = [rig.quest.characters[seat.seat].wish.granted in seat.epilogue for seat in rig.view().party]
+    assert granted == [True, False]
+
+
+def test_a_corrupt_spirit_twists_the_wish_as_the_guide_noted():
+    rig = Rig(2, GUIDE).play("p1 done", "p2 done", 'guide twist p1 "It turns to salt."')
+    assert voted("accept", "refuse")(rig).view().seat("p1").epilogue.endswith("It turns to salt.")
+
+
+def test_the_survivors_wishes_are_granted_once_the_shadow_is_slain():
+    rig = shadow_slain(Rig(2, "p2"))
+    assert rig.view().seat("p1").epilogue.endswith(rig.quest.characters["p1"].wish.granted)
+    assert rig.view().seat("p2").epilogue == ""
+
+
+@pytest.mark.parametrize("story", [shadow_unbeaten, abandoned])
+def test_no_wish_is_granted_when_the_traitor_prevails(story):
+    assert story(Rig(2, "p2")).told("wish") == []

@@ -1,0 +1,6 @@
+"""Files written by the first Taletop, which every later one must open."""
+
+from pathlib import Path
+
+SAMPLE_CONTENT = Path(__file__).parents[1] / "samples" / "content-v1.toml"
+SAMPLE_SAVE = SAMPLE_CONTENT.with_name("colossus-v1.taletop")
