@@ -1,0 +1,117 @@
+import pytest
+
+from game import BadFile, load_match, new_match
+from game.core.autosave import Autosave
+from tests.game.copies import snapshot
+from tests.game.samples import SAMPLE_CONTENT
+
+TO_THE_ROAD = ("p1 done", "p2 done", "guide done", "guide ride")
+
+
+class Evening:
+    """A match that is autosaved after every move."""
+
+    def __init__(self, path):
+        self.path = path
+        self.match = new_match("colossus", 2, seed=1, setup={"content": SAMPLE_CONTENT})
+        self.autosave = Autosave(self.match, path)
+        self.play(*TO_THE_ROAD)
+
+    def play(self, *moves):
+        for move in moves:
+            self.match.play(move)
+            self.autosave.update()
+        return self.path.read_bytes()
+
+    def reopened(self, data):
+        (copy := self.path.with_name("copy.taletop")).write_bytes(data)
+        return snapshot(load_match(copy))
+
+    def is_saved(self):
+        loaded = load_match(self.path)
+        return (snapshot(loaded), loaded.chronicle()) == (snapshot(self.match), self.match.chronicle())
+
+
+@pytest.fixture
+def evening(tmp_path):
+    return Evening(tmp_path / "new folder" / "auto.taletop")
+
+
+def test_a_move_is_appended_and_no_move_writes_nothing(evening):
+    before, after = evening.play(), evening.play("guide test")
+    assert after.startswith(before)
+    assert len(after) - len(before) < 500
+    evening.autosave.update()
+    assert evening.path.read_bytes() == after
+    assert evening.is_saved()
+
+
+def test_undo_redo_and_rewind_are_appended_too(evening):
+    match = evening.match
+    evening.play("p1 peek", "guide test")
+    for change in (match.undo, match.redo, match.rewind, match.rewind):
+        before = evening.path.read_bytes()
+        change()
+        evening.autosave.update()
+        assert evening.path.read_bytes().startswith(before)
+        assert evening.is_saved()
+
+
+def test_an_undo_and_another_move_between_two_updates_are_both_saved(evening):
+    evening.play("guide test")
+    evening.match.undo()
+    evening.play("guide revelation")
+    assert evening.is_saved()
+
+
+@pytest.mark.parametrize("zeros", [0, 4096])
+def test_a_last_entry_torn_at_any_byte_is_dropped(evening, zeros):
+    before, last_good = evening.play(), snapshot(evening.match)
+    whole = evening.play("guide test")
+    for length in range(len(before), len(whole.rstrip(b"\0"))):
+        assert evening.reopened(whole[:length] + bytes(zeros)) == last_good, length
+
+
+@pytest.mark.parametrize("zeros", [1, 3, 4096])
+def test_zeros_after_the_last_entry_are_ignored(evening, zeros):
+    assert evening.reopened(evening.play("guide test") + bytes(zeros)) == snapshot(evening.match)
+
+
+@pytest.mark.parametrize("zeros", [0, 4096])
+def test_damage_before_the_last_entry_is_never_mistaken_for_a_torn_end(evening, zeros):
+    start, end = len(evening.play()), len(evening.play("guide test"))
+    data, now = evening.play("guide turn"), snapshot(evening.match)
+    outcomes = set()
+    for at in range(start, end):
+        try:
+            outcomes.add(evening.reopened(data[:at] + bytes([data[at] ^ 4]) + data[at + 1 :] + bytes(zeros)) == now)
+        except BadFile:
+            outcomes.add(BadFile)
+    assert outcomes - {True} == {BadFile}
+
+
+def test_a_match_resumed_from_a_torn_file_is_saved_afresh(evening):
+    evening.path.write_bytes(evening.play("guide test")[:-9])
+    evening.match = load_match(evening.path)
+    evening.autosave = Autosave(evening.match, evening.path)
+    evening.play("guide revelation", "table leave")
+    assert evening.is_saved()
+
+
+@pytest.mark.parametrize("meddle", [lambda path: path.unlink(), lambda path: path.write_bytes(b"oops")])
+def test_a_file_that_was_removed_or_changed_is_written_afresh(evening, meddle):
+    meddle(evening.path)
+    evening.play("guide test")
+    assert evening.is_saved()
+
+
+def test_a_move_that_could_not_be_written_is_saved_with_the_next(evening, monkeypatch):
+    def disk_full(path, records):
+        raise OSError("No space left")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("game.core.saves.append", disk_full)
+        with pytest.raises(OSError, match="No space"):
+            evening.play("guide test")
+    evening.play("guide turn")
+    assert evening.is_saved()

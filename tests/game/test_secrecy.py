@@ -1,0 +1,118 @@
+"""Change only what a viewer may not know, and nothing that they can see or try may change."""
+
+import re
+from collections import Counter
+from functools import cache
+from random import Random
+
+import pytest
+
+from game import Move
+from game.core.seats import TABLE
+from game.registry import GAMES
+from tests.game.copies import copied, snapshot
+from tests.game.kits import KITS
+from tests.game.playing import every_listed_move, moves_to_the_end
+
+CARD_FACE = re.compile(r"spades|hearts|clubs|diamonds|\brank=", re.IGNORECASE)
+
+pytestmark = pytest.mark.parametrize("game", GAMES)
+
+
+@cache
+def moments(game):
+    """Copies of matches in play: each tour's first visit to each step, and fewer and fewer of the later ones."""
+    found = []
+    for match in KITS[game].tours():
+        rng, visits = Random(0), Counter()
+        for _ in moves_to_the_end(match, rng, wildness=0.2):
+            step = match._state.step
+            visits[step] += 1
+            if rng.random() < visits[step] ** -1.2:
+                found.append(copied(match))
+        found.append(match)
+    return found
+
+
+@cache
+def pairs(game):
+    rng, disguised = Random(0), KITS[game].disguised
+    return [
+        (viewer, match, disguised(match, viewer, rng)) for match in moments(game) for viewer in (None, *match.seats)
+    ]
+
+
+def open_to(viewer, match):
+    """The seats whose moves a viewer can try: their own, and any that would be made in front of everybody."""
+    return [seat for seat in (*match.seats, TABLE) if seat == viewer or seat != match.sitting]
+
+
+def test_the_tours_take_every_step(game):
+    assert {match._state.step for match in moments(game)} == KITS[game].steps
+
+
+def test_a_disguise_changes_what_others_hold_and_loses_nothing(game):
+    for viewer, match, disguise in pairs(game):
+        assert KITS[game].nothing_lost(disguise._state)
+        assert snapshot(disguise) != snapshot(match)
+        for seat in sorted(set(match.seats) - {viewer})[:2]:
+            hand, other = (next(s.hand for s in each.view(seat).seats if s.seat == seat) for each in (match, disguise))
+            assert hand != other or not any(hand)
+
+
+def test_a_viewer_sees_the_same_table_and_the_same_person_is_asked(game):
+    for viewer, match, disguise in pairs(game):
+        assert disguise.view(viewer) == match.view(viewer), viewer
+        assert disguise.chronicle(viewer) == match.chronicle(viewer)
+        assert (disguise.to_act, disguise.sitting) == (match.to_act, match.sitting)
+
+
+def test_a_viewer_is_offered_the_same_moves(game):
+    for viewer, match, disguise in pairs(game):
+        for seat in open_to(viewer, match):
+            assert disguise.legal_moves(seat) == match.legal_moves(seat), viewer
+
+
+def attempts(match, seat):
+    """Every verb of this step, with each of a few details of the right kinds."""
+    details = {int: [1, 2, 3, 4, 5], str: ["A", "answer", "encounter", "p1", "p2"]}
+    for action in GAMES[match.game].actions.all:
+        if match._state.step in action.steps or not action.steps:
+            columns = [details[detail.annotation] for detail in action.details]
+            yield from (Move(seat, action.verb, args) for args in (zip(*columns, strict=True) if columns else [()]))
+
+
+def test_a_viewer_is_refused_in_the_same_words(game):
+    for viewer, match, disguise in pairs(game):
+        for seat in {viewer or TABLE, match.to_act} & set(open_to(viewer, match)):
+            for move in attempts(match, seat):
+                assert repr(disguise.refusal(move)) == repr(match.refusal(move)), (viewer, move)
+
+
+def test_a_move_that_turns_nothing_up_tells_a_viewer_nothing(game):
+    rng, compared = Random(0), 0
+    for viewer, moment, twin in pairs(game):
+        moves = [move for move in every_listed_move(moment) if not twin.refusal(move)]
+        if not moves or (moment.sitting not in (None, viewer)):
+            continue
+        move, known = rng.choice(moves), len(moment.chronicle(viewer))
+        match, disguise = copied(moment), KITS[game].same_story(copied(twin), moment)
+        for each in (match, disguise):
+            each.play(move)
+        if not any(event.shows for each in (match, disguise) for event in each.chronicle(viewer)[known:]):
+            assert disguise.chronicle(viewer) == match.chronicle(viewer), (viewer, move)
+            assert (disguise.view(viewer), disguise.can_undo) == (match.view(viewer), match.can_undo), (viewer, move)
+            compared += 1
+    assert compared > len(moments(game))
+
+
+def test_no_repr_shows_a_card_or_the_chance(game):
+    for match in moments(game):
+        state = match._state
+        held = [match, vars(match), state, *(getattr(state, field) for field in state.__struct_fields__)]
+        for seat in match.seats:
+            view = match.view(seat)
+            held += [view, view.seats, [event for event in match.chronicle(seat) if event.audience]]
+        printed = repr([each for each in held if each is not state.content])
+        assert not CARD_FACE.search(printed)
+        assert str(state.chance.position) not in printed
