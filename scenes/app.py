@@ -1,8 +1,10 @@
 """The window, and the loop that keeps it alive."""
 
-import logging
 import os
+import traceback
 from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
 
 import pygame
 
@@ -109,12 +111,12 @@ class App:
 
 
 def log(error: BaseException) -> None:
-    try:
+    """A traceback names no local values, and cards print without their faces, so the log holds no secret."""
+    with suppress(OSError):
         library.log_file().parent.mkdir(parents=True, exist_ok=True)
-        logging.basicConfig(filename=library.log_file(), encoding="utf-8", format="%(asctime)s %(message)s")
-    except OSError:
-        return
-    logging.getLogger("taletop").error("Unexpected error", exc_info=error)
+        with library.log_file().open("a", encoding="utf-8", errors="backslashreplace") as file:
+            print(f"{datetime.now():%Y-%m-%d %H:%M:%S}", file=file)
+            traceback.print_exception(error, file=file)
 
 
 def _opening_size() -> tuple[int, int]:

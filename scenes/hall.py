@@ -56,7 +56,7 @@ class Hall:
             self.manager.push(Dialog(self.manager, "The game cannot start", str(trouble)))
 
     def begin(self, match: Match) -> Table:
-        table = self.sit_down(match, library.new_save(match.game))
+        table = self.sit_down(Session(match, library.new_save(match.game)))
         table.session.save()
         table.privacy.after_move()
         return table
@@ -68,10 +68,10 @@ class Hall:
             self.manager.push(Dialog(self.manager, "This game cannot be opened", str(trouble)))
 
     def carry_on(self, match: Match, path: Path) -> None:
-        table = self.sit_down(match, library.autosave_for(path, match.game))
+        table = self.sit_down(Session(match, library.autosave_for(path, match.game)))
         table.privacy.draw_curtain(match.sitting)
 
-    def sit_down(self, match: Match, save_to: Path | None) -> Table:
-        table = Table(self.manager, Session(match, save_to), SETTINGS[match.game], self.title)
+    def sit_down(self, session: Session) -> Table:
+        table = Table(self.manager, session, SETTINGS[session.game], self.title)
         self.manager.show(table)
         return table

@@ -23,7 +23,7 @@ _PLAIN = {
     Step.BUILD: "lay five cards on the Path, then seal it.",
     Step.REVIEW: "note the slots of your hand: these are your boosts.",
     Step.OMEN: "the Joker gives you a choice.",
-    Step.BOOST: "boost this Stage with a card, or let it stand.",
+    Step.BOOST: "drag in a card to boost this Stage, or let it stand.",
     Step.SLAIN: "tell how it falls, and what Fate takes.",
     Step.NEWCOMER: "will you bring a new character?",
     Step.REDRAW: "after a death you may have the Dormin dealt again.",
@@ -57,7 +57,12 @@ def _words(quest: Quest) -> tuple[str, str]:
             return "tell how it turned out." if told else "your Secret is kept. Pass the word on.", ""
         case Step.MORNING:
             found = quest.explored >= DAYS_TO_FIND and not exploration.today(quest).failed
-            return "Decide together: face the Colossus, or ride another day?" if found else "The party rides on.", ""
+            return (
+                "Decide together: face the Colossus, or ride another day?"
+                if found
+                else "The Colossus is out of reach today. Ride on.",
+                "",
+            )
         case Step.MUSTER:
             if not climb.spent(quest):
                 return "Decide together: who climbs?", ""
@@ -82,7 +87,7 @@ def _in_a_test(quest: Quest) -> tuple[str, str]:
     test = quest.test
     assert test
     if quest.step == Step.COMPLICATION:
-        return f"add a Complication from your hand, or {'let them pass' if test.answered else 'let them answer'}.", ""
+        return f"drag in a card as a Complication, or {'let them pass' if test.answered else 'let them answer'}.", ""
     if quest.step == Step.VERDICT:
         score = f"{test.worth(quest.house)} against {test.bar}"
         return (
@@ -115,4 +120,4 @@ def _climbing(quest: Quest) -> tuple[str, str]:
     if not sources:
         return "it is not enough. Take the fall.", "not enough"
     need = f"{climb.short_by(quest)} or more"
-    return f"play from {' or '.join(sources)}. You need {need}.", need
+    return f"drag a card from {' or '.join(sources)}. You need {need}.", need

@@ -97,7 +97,8 @@ def _at_the_temple(quest: Quest) -> Tale:
             "Their shadow stands up, and keeps rising.",
             "The Shadow takes five Trust cards for its Path. There is no refill, so spend with care.",
         )
-    left = counted(quest.house.colossi - quest.slain, "Colossus", "Colossi")
+    count = quest.house.colossi - quest.slain
+    left = f"{count} Colossi" if count > 1 else "one Colossus more" if quest.slain else "one Colossus"
     bargain = "Ye have done well, and are not done. Slay" if quest.slain else "Ye have come where none may come. Slay"
     return Tale(
         "The Sky Spirit",
@@ -111,10 +112,12 @@ def _on_the_road(quest: Quest) -> Tale:
     if quest.test:
         hazard = encounter.hazard(quest)
         plans = "Players: say what you do about it." if quest.step == Step.HAZARD else ""
-        return Tale(hazard.title, hazard.text, encounter.latest_complication(quest) or plans)
+        complication = encounter.latest_complication(quest)
+        return Tale(hazard.title, hazard.text, f"Complication: {complication}" if complication else plans)
     if quest.step != Step.ROAD and today.revelation is not None:
         found = quest.content.revelations[today.revelation]
-        return Tale(found.title, found.text, "There is more here, for whoever gives up a card to puzzle it out.")
+        more = "There is more here, for whoever gives up a card to puzzle it out." * (quest.step != Step.REWARD)
+        return Tale(found.title, found.text, more)
     if today.failed:
         return Tale("No Further Today", "The land has had its way.", "The Colossus cannot be found tomorrow.")
     if today.hazard is None and today.revelation is None:
@@ -164,7 +167,8 @@ def _in_a_fight(quest: Quest) -> Tale:
         return Tale("The Kill", foe.death, f"Fate takes {dead}. Tell how." if dead else "Fate takes nobody.")
     if fight.climb:
         stage = foe.stages[fight.climb.stage]
-        return Tale(f"Stage {fight.climb.stage + 1} · {stage.title}", stage.text)
+        omen = "A Joker lay here, and has been replaced." * (quest.step == Step.OMEN)
+        return Tale(f"Stage {fight.climb.stage + 1} · {stage.title}", stage.text, omen)
     if quest.step != Step.MUSTER:
         return Tale(foe.name, foe.gimmick)
     return Tale(foe.name, foe.gimmick, "One climbs at a time. Each Stage takes a hand card, a Trust card, or both.")

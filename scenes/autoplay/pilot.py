@@ -136,6 +136,10 @@ class Pilot:
             card, target = drop
             made = len(target.gesture(card.place))
             self.drag(self.grip(card), target.rect.center)
+        elif moves[0] == table.setting.giving_up(table.view):
+            for label in ("menu", "Give up…", *(table.view.name_of(str(seat)) for seat in moves[0].args), "Give up"):
+                self.choose(label)
+            made = 1
         else:
             return 0
         if table.refusal:

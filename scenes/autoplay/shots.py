@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from game import Match, Move, new_match
+from game import Move, new_match
 from game.registry import GAMES
 from scenes.autoplay.pilot import Pilot
 from scenes.autoplay.scripts import play_out
@@ -16,6 +16,7 @@ from scenes.games import SETTINGS
 from scenes.hall import Hall
 from scenes.table.board import Errand
 from scenes.table.curtain import HOLD_SECONDS
+from scenes.table.session import Session
 
 _SEEDS = range(40)
 _WHIM = 0.12
@@ -46,10 +47,10 @@ class Camera:
 
     def _shoot_steps(self, game: str, players: int, suffix: str, only: Sequence[str] = ()) -> None:
         seen = set()
-        for name, match, _ in _moments(game, players):
+        for name, session, _ in _moments(game, players):
             if name not in seen and (not only or name in only):
                 seen.add(name)
-                self.hall.sit_down(match, None)
+                self.hall.sit_down(session)
                 self.pilot.lift_curtain()
                 self.take(f"{game}-{name}{suffix}")
             if only and seen >= set(only):
@@ -58,9 +59,9 @@ class Camera:
     def _shoot_extras(self, game: str) -> None:
         """What lies over the table: a drag, a refusal, the curtain, a peek and the overlays."""
         pilot, showpiece = self.pilot, SETTINGS[game].busiest[0]
-        for name, match, moves in _moments(game, GAMES[game].usual_players):
+        for name, session, moves in _moments(game, GAMES[game].usual_players):
             if name == showpiece:
-                self.hall.sit_down(match, None)
+                self.hall.sit_down(session)
                 if (drop := pilot.drop_for(moves)) and drop[0].place.seat:
                     break
         assert drop
@@ -86,7 +87,7 @@ class Camera:
         pilot.wait(HOLD_SECONDS * 1.1)
         self.take(f"{game}-peek")
         pilot.post(pygame.KEYUP, key=pygame.K_SPACE)
-        self.hall.begin(match)
+        self.hall.begin(new_match(game, seed=0))
         self.hall.new_game(game)
         self.take(f"{game}-new-game")
 
@@ -97,18 +98,18 @@ class Camera:
         self.take("taletop-saved-games")
 
 
-def _moments(game: str, players: int) -> Iterator[tuple[str, Match, Sequence[Move]]]:
-    """Each moment of some seeded games that is worth a picture: its name, the match, and the moves still to come."""
+def _moments(game: str, players: int) -> Iterator[tuple[str, Session, Sequence[Move]]]:
+    """Each moment of some seeded games that is worth a picture: its name, the game, and the moves still to come."""
     setting = SETTINGS[game]
     for seed in _SEEDS:
         house_rules = setting.showcase if seed % 4 == 3 else {}
         moves = play_out(new_match(game, players, seed, house_rules, {"guide": "Sam"}), seed, _WHIM)
-        match = new_match(game, players, seed, house_rules, {"guide": "Sam"})
+        session = Session(new_match(game, players, seed, house_rules, {"guide": "Sam"}))
         for index in range(len(moves) + 1):
-            if name := setting.screen_name(match.view(match.sitting)):
-                yield name, match, moves[index:]
+            if name := setting.screen_name(session.view(session.sitting)):
+                yield name, session, moves[index:]
             if index < len(moves):
-                match.play(moves[index])
+                session.play((moves[index],))
 
 
 @contextmanager

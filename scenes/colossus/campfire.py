@@ -33,7 +33,9 @@ def set_scene(board: QuestBoard, zones: Layout) -> None:
         return
     if view.viewer and view.viewer == view.sitting:
         story.say(_advice(view, turn), _HINT)
-    story.line_to_type()
+    story.line_to_type(
+        "Write down how it turned out, if you like" if turn.letter else "Write the memory down, if you like"
+    )
     _offer_choices(board, story, turn)
     story.show()
     if view.step != Step.FATE and (turn.dealt or view.step != Step.TELL):
@@ -142,6 +144,9 @@ def _set_secret(board: QuestBoard, rect: FRect, turn: TurnView) -> None:
 def _set_fate(board: QuestBoard, rect: FRect) -> None:
     """Making no match is a drag like any other, so that the clicks give nothing away."""
     matching = board.view.step == Step.MATCH
+    who = board.view.seat(board.view.viewer or "").character
+    if not (matching or (who and who.weighted)):
+        return
     board.cards.append(Laid(Place("fate", matching), Back("fate"), rect, movable=matching))
     board.caption("No match? Drag to D" if matching else "Fate", rect)
     board.target(rect.inflate(16, 16), from_hand("free"))

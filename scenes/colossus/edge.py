@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game import Move
-from game.colossus.steps import AT_THE_END, GUIDE, HAND_SIZE, Step
+from game.colossus.steps import AT_THE_END, GUIDE, HAND_SIZE, IN_A_FIGHT, Step
 from game.colossus.values import matches
 from game.colossus.view import QuestView, Seat
 from game.core.seats import EVERYTHING
@@ -56,16 +56,17 @@ def _set_piles(board: QuestBoard) -> None:
 def _hand(view: QuestView, seat: Seat) -> Cards:
     donating = view.step == Step.DRAWN and view.turn and view.turn.letter == "C"
     goes_to = "trust" if donating else discards_of(seat.seat)
-    return Cards("hand", seat.seat, seat.hand, back_of(seat.seat), ("answer", "draft", deck_of(seat.seat)), goes_to)
+    sources = ("answer", "draft", deck_of(seat.seat))
+    return Cards("hand", seat.seat, seat.hand, back_of(seat.seat), sources, goes_to, may_spill=view.step in IN_A_FIGHT)
 
 
 def _badges(seat: Seat) -> list[Badge]:
+    if seat.role == "dormin":
+        return [Badge("Dormin", FATE.fill, "flame")]
     if seat.character is None:
         return [] if seat.name == "Guide" else [Badge("Guide", "#4a4030")]
     if not seat.character.alive:
         return [Badge("Fallen", "#3a3448", "skull")]
-    if not seat.in_party:
-        return [Badge("Dormin", "#7a2236", "flame")]
     secrets = len(filled_slots(seat.secrets))
     return [FATE] * seat.character.weighted + [Badge(counted(secrets, "Secret"), "#443884", "keyhole")] * bool(secrets)
 

@@ -9,7 +9,7 @@ from game.core.cards import Card
 from scenes.colossus.common import QuestBoard, begin_story, calls, choice, once_called
 from scenes.table.board import Choice, Toggle, side_of
 from scenes.table.layout import Layout
-from scenes.table.pieces import Gesture, Laid, Place, row
+from scenes.table.pieces import CARD_SHAPE, Gesture, Laid, Place, row
 from scenes.table.seats import Cards, filled_slots, lay_slots
 from scenes.table.story import Story
 from scenes.ui import theme
@@ -30,9 +30,10 @@ def set_scene(board: QuestBoard, zones: Layout) -> None:
     story.line_to_type()
     _offer_choices(board, story, test)
     story.show()
-    _set_encounter(board, zones["encounter"], test)
-    if view.step != Step.HAZARD:
-        _set_answer(board, zones["answer"], test)
+    most = max(len(test.encounter + test.encounter_secrets), len(test.answer) + len(test.answer_secrets), 2) + 1
+    _set_encounter(board, _narrowed(zones["encounter"], most), test)
+    if view.step != Step.HAZARD and (view.step != Step.COMPLICATION or test.carried):
+        _set_answer(board, _narrowed(zones["answer"], most), test)
     if board.dials.get(SECRETS.name):
         _set_secrets(board, zones["secrets"])
     board.target(board.zones["seats"], lambda place: (Move(place.seat, "withdraw"),) * (place.pile == "answer"))
@@ -59,10 +60,16 @@ def _offer_choices(board: QuestBoard, story: Story, test: TestView) -> None:
             story.choices(*secret, choice(board, "Resolve", "resolve", look="main"))
 
 
+def _narrowed(zone: FRect, cards: int) -> FRect:
+    """A mat hides no more of the landscape than its cards need."""
+    wanted = _TOTAL_WIDTH + 32 + cards * ((zone.height - 80) / CARD_SHAPE + 12)
+    return FRect(zone.topleft, (min(zone.width, wanted + 1), zone.height))
+
+
 def _draw_mat(board: QuestBoard, zone: FRect, title: str, over: str, total: str, colour: str) -> FRect:
     """Returns the room that is left for cards."""
     canvas = board.canvas
-    canvas.panel(zone, 0.82)
+    canvas.panel(zone, 0.88)
     canvas.text(title, theme.HEADING, (zone.left + 22, zone.top + 10))
     x = zone.right - _TOTAL_WIDTH / 2
     canvas.rule(FRect(zone.right - _TOTAL_WIDTH, zone.top + 20, 1, zone.height - 40))

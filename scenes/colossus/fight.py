@@ -3,7 +3,7 @@
 from pygame import FRect, Vector2
 
 from game import Move
-from game.colossus.steps import Step
+from game.colossus.steps import STAGES, Step
 from game.colossus.view import ClimbView, FightView
 from game.core.cards import Card
 from scenes.colossus import path
@@ -12,6 +12,7 @@ from scenes.table import faces
 from scenes.table.board import Choice, side_of
 from scenes.table.layout import Layout
 from scenes.table.pieces import Gesture, Laid, Place, card_at, row
+from scenes.table.seats import filled_slots
 from scenes.table.story import Story
 from scenes.ui import theme
 
@@ -44,10 +45,13 @@ def _offer_choices(board: QuestBoard, story: Story, fight: FightView) -> None:
             label, verb = ("Seal the Path", "seal") if laid else ("Lay it for me", "arrange")
             story.choices(choice(board, label, verb, look="main"))
         case Step.MUSTER:
-            climbers = [choice(board, each.name, "climb", each.seat, icon="sword") for each in view.party]
-            per_row = 3 if len(climbers) != 4 else 2
-            for first in range(0, len(climbers), per_row):
-                story.choices(*climbers[first : first + per_row])
+            fullest = max(view.party, key=lambda each: len(filled_slots(each.hand)))
+            others = [each for each in view.party if each is not fullest]
+            if not fight.spent:
+                story.choices(choice(board, f"{fullest.name} climbs", "climb", fullest.seat, look="main", icon="sword"))
+                story.choices(
+                    *(choice(board, each.name + " climbs" * (len(others) < 3), "climb", each.seat) for each in others)
+                )
             label, verb = ("Retreat", "retreat") if fight.may_retreat else ("Yield", "yield")
             tip = "Ride one more day, then come back to this Path." if fight.may_retreat else "This loses the game."
             story.choices(choice(board, label, verb, look="main" if fight.spent else "plain", icon="flag", tip=tip))
@@ -68,7 +72,9 @@ def _climbers_choice(board: QuestBoard, climb: ClimbView) -> Choice:
     if climb.worth is None and (climb.from_hand or climb.from_trust):
         return choice(board, "Turn the cards", "turn", look="main")
     if climb.beaten:
-        return choice(board, "Strike!" if climb.stage == 4 else "Climb on", "resolve", look="main", icon="sword")
+        return choice(
+            board, "Strike!" if climb.stage + 1 == STAGES else "Climb on", "resolve", look="main", icon="sword"
+        )
     view = board.view
     more = (not climb.from_hand and any(view.seat(climb.climber).hand)) or (not climb.from_trust and view.piles.trust)
     turned = view.house.commit_both and climb.worth is not None

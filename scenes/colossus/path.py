@@ -13,7 +13,7 @@ from scenes.table.board import side_of
 from scenes.table.layout import Layout
 from scenes.table.pieces import Gesture, Laid, Place, card_at, card_in
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, box
+from scenes.ui.canvas import Canvas, box, pill_width
 from scenes.ui.portraits import colour_of
 from scenes.ui.theme import faded
 
@@ -24,7 +24,7 @@ def set_path(board: QuestBoard, zones: Layout, fight: FightView) -> FRect | None
     reached = len(fight.path) if slain else fight.climb.stage if fight.climb else -1
     places = [card_in(zones[f"stage-{number}"]) for number in range(1, len(fight.path) + 1)]
     for index, (start, end) in enumerate(pairwise([*places, zones["weak-spot"]])):
-        _draw_trail(board.canvas, start, end, climbed=index < reached)
+        _draw_trail(board.canvas, start, end, climbed=index < reached, arched=end is places[-1])
     if slain:
         board.canvas.glow(zones["weak-spot"].inflate(50, 50), "#fff4d0", 44)
     here = None
@@ -33,12 +33,14 @@ def set_path(board: QuestBoard, zones: Layout, fight: FightView) -> FRect | None
             here = rect = card_at(rect.center, rect.width * 1.17)
         _set_stage(board, fight, stage, index + 1, rect, current=index == reached)
         if index < reached:
-            _add_marker(board, "markers/tick", box((32, 32), "center", rect.topleft))
+            _add_marker(board, "markers/tick", box((52, 52), "center", rect.topleft))
     if fight.climb and here:
         figure = box((100, 130), "midbottom", (here.centerx, here.top + 4))
         _add_marker(board, "markers/climber", figure)
         name, colour = board.view.name_of(fight.climb.climber), colour_of(fight.climb.climber)
-        at = (figure.left + 26, figure.top + 34)
+        at = (max(figure.left + 26, zones["story"].right + pill_width(name) + 6), figure.top + 34)
+        if at[0] > figure.left + 26:
+            at = (at[0], figure.top - 14)
         board.tokens.append(lambda canvas: canvas.pill(name, at, colour, theme.INK, "midright"))
     return here
 
@@ -47,13 +49,13 @@ def _add_marker(board: QuestBoard, name: str, rect: FRect) -> None:
     board.tokens.append(lambda canvas: canvas.drawing(name, rect))
 
 
-def _draw_trail(canvas: Canvas, start: FRect, end: FRect, climbed: bool) -> None:
-    """Dots in a low arc, which keeps a long stretch off the creature's face."""
+def _draw_trail(canvas: Canvas, start: FRect, end: FRect, climbed: bool, arched: bool) -> None:
+    """An arch keeps the last stretch off the creature's face."""
     here, there = Vector2(start.center), Vector2(end.center)
     length = here.distance_to(there)
-    steps = max(2, round(length / 15))
+    steps, rise = max(2, round(length / 15)), max(0, length - 190) * 0.62 * arched
     for step in range(1, steps - 1):
-        dot = here.lerp(there, step / steps) - (0, math.sin(math.pi * step / steps) * max(0, length - 190) * 0.62)
+        dot = here.lerp(there, step / steps) - (0, math.sin(math.pi * step / steps) * rise)
         canvas.dot((dot.x, dot.y), 3.5 if climbed else 2.5, theme.GOLD if climbed else faded(theme.PARCHMENT, 0.85))
 
 
@@ -68,20 +70,20 @@ def _set_stage(board: QuestBoard, fight: FightView, stage: StageView, number: in
             Laid(place, side, rect, building, ("draft", deck_of(keeper)), discards_of(keeper), glow=glow)
         )
     else:
-        board.spot(rect, big=str(number))
+        board.spot(rect, big=str(number), live=building)
     spread = (0.95 if current else 0.62) * rect.width
     for index, card in enumerate(stage.boosts):
-        beside = card_at((rect.centerx + spread + index * 56 / len(stage.boosts), rect.centery + 6), rect.width * 0.88)
+        beside = card_at((rect.centerx + spread + index * 56 / len(stage.boosts), rect.centery + 14), rect.width * 0.88)
         place = Place(f"boost-{number}", index, keeper)
         board.cards.append(Laid(place, card, beside, False, ("hand",), discards_of(keeper), tilt=-5))
     board.caption(_label(stage, number), rect, *((theme.GOLD, theme.INK) if current else ()))
     if building:
         board.target(rect.inflate(16, 16), lambda place: _laying(keeper, place, number))
-    if current and view.step in (Step.BOOST, Step.OMEN, Step.CLIMB):
-        spot = card_at((rect.centerx + rect.width * (1.02 + 0.7 * bool(stage.boosts)), rect.centery), rect.width * 0.88)
-        if view.step == Step.BOOST:
-            board.spot(spot, "Boost")
-        board.target(rect.union(spot).inflate(12, 12), lambda place: _boosting(keeper, place))
+    if current and view.step == Step.BOOST:
+        across = rect.centerx + rect.width * (1.02 + 0.7 * bool(stage.boosts))
+        spot = card_at((across, rect.centery + 14), rect.width * 0.88)
+        board.spot(spot, "Boost")
+        board.target(spot, from_hand("boost"))
 
 
 def _label(stage: StageView, number: int) -> str:
@@ -99,10 +101,3 @@ def _laying(keeper: str, place: Place, number: int) -> Gesture:
     if place.pile == "draft":
         return (Move(keeper, "lay", (place.slot, number)),)
     return (Move(keeper, "exchange", (place.slot, number)),) * (place.pile == "stage" and place.slot != number)
-
-
-def _boosting(keeper: str, place: Place) -> Gesture:
-    """A climber's card may be dropped on the Stage as well as in the panel."""
-    if place.pile == "trust":
-        return ()
-    return from_hand("boost" if place.seat == keeper else "play")(place)

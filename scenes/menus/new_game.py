@@ -89,7 +89,7 @@ class NewGame(Scene):
     def _add_rule(self, canvas: Canvas, rect: FRect, rule: HouseRule) -> None:
         value = self.house_rules[rule.key]
         canvas.rule(FRect(rect.left, rect.top, rect.width, 1), theme.faded(theme.BRASS, 0.25))
-        control = box((52 * min(3, len(rule.choices)) + 6, 40), "topright", (rect.right, rect.top + 22))
+        control = box((56 * min(3, len(rule.choices)) + 6, 40), "topright", (rect.right, rect.top + 22))
         width = control.left - rect.left - 12
         label = canvas.text(rule.label, theme.LABEL.sized(22), (rect.left, rect.top + 4), width=width - 20)
         if rule.ours:

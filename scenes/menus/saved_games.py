@@ -62,7 +62,7 @@ class SavedGames(Scene):
         canvas.plate(rect, faded(theme.INK, 0.55), faded(theme.BRASS, 0.35))
         x, width = rect.left + 200, rect.width - 470
         if summary.damaged:
-            canvas.drawing("markers/cross", box((44, 44), "center", (rect.left + 100, rect.centery)))
+            canvas.drawing("markers/cross", box((72, 72), "center", (rect.left + 100, rect.centery)))
         for index, seat in enumerate(summary.seats):
             centre = rect.left + 100 + (index - (len(summary.seats) - 1) / 2) * 24
             draw_portrait(canvas, seat, (centre, rect.centery), 50)

@@ -7,11 +7,13 @@ from pygame import FRect, Surface
 from game.core.views import Prompt
 from scenes.ui import art, text, theme
 from scenes.ui.canvas import Canvas, Point, box
+from scenes.ui.fonts import width_of
 from scenes.ui.portraits import draw_portrait
 from scenes.ui.theme import faded
 
 
 def draw_chapter(canvas: Canvas, title: str, chapter: str, at: Point, width: float = 290) -> None:
+    canvas.glow(FRect(at, (min(width, width_of(chapter, theme.ASIDE)), 60)), faded(theme.INK, 0.3), 40)
     for shift, shade in ((1.5, theme.INK), (0, None)):
         x, y = at[0] + shift, at[1] + shift
         canvas.text(title, theme.TITLE.inked(shade or theme.PARCHMENT), (x, y), width=width)

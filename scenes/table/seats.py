@@ -17,6 +17,8 @@ from scenes.ui.theme import faded
 _USUAL_SLOTS = 5
 _WIDEST = 380
 _CARD_HEIGHT = 81
+_LEGIBLE_STEP = 40
+"""Overlapping backs must be this far apart for their numbers to show."""
 
 
 class Badge(NamedTuple):
@@ -34,6 +36,7 @@ class Cards(NamedTuple):
     design: str
     comes_from: tuple[str, ...] = ()
     goes_to: str | None = None
+    may_spill: bool = False
 
 
 def seat_places(zone: FRect, count: int) -> list[FRect]:
@@ -56,7 +59,7 @@ def draw_seat(
     peek = box((42, 36), "midright", (rect.right - 8, middle))
     room = peek.left - rect.left - 62
     needed = fonts.width_of(seat.name, theme.HEADING) + sum(pill_width(each.words, each.icon) + 6 for each in badges)
-    if needed + 54 <= room:
+    if rect.width > 300 and needed + 54 <= room:
         peek = box((96, 36), "midright", peek.midright)
     tip = f"{seat.name} looks at their cards, or plays one, in private."
     if not board.view.outcome:
@@ -69,12 +72,14 @@ def draw_seat(
 
 
 def _lay_hand(board: Board[Any], zone: FRect, hand: Cards) -> None:
+    """An outsize hand drops its gaps, and may spill onto the shelf."""
     if len(hand.slots) <= _USUAL_SLOTS:
         lay_slots(board, zone, hand, range(1, _USUAL_SLOTS + 1))
         return
     filled = filled_slots(hand.slots)
-    lay_slots(board, zone, hand, filled[:_USUAL_SLOTS])
-    if extra := filled[_USUAL_SLOTS:]:
+    fitting = max(_USUAL_SLOTS, int((zone.width - 58) / _LEGIBLE_STEP) + 1) if hand.may_spill else len(filled)
+    lay_slots(board, zone, hand, filled[:fitting])
+    if extra := filled[fitting:]:
         shelf = board.zones["shelf"]
         places = row(shelf, len(extra), gap=4, align=1)
         board.canvas.plate(places[0].union(places[-1]).inflate(16, 14), faded(theme.PANEL, 0.9), theme.BRASS, 10)

@@ -18,6 +18,9 @@ class Session:
         self.trouble: str | None = None
         """Why the last autosave failed, if it did."""
         self._told = len(match.chronicle())
+        self._done: list[int] = []
+        self._undone: list[int] = []
+        """How many moves each gesture made."""
         self.just_shown = False
         """Whether the last gesture turned up something for everybody to see."""
 
@@ -55,17 +58,29 @@ class Session:
             self._told = told
         for move in gesture:
             self._match.play(move)
+        self._done.append(len(gesture))
+        self._undone.clear()
         self.just_shown = any(event.shows for event in self._match.chronicle()[told:])
         self.save()
 
     def undo(self) -> None:
+        """Take back a whole gesture, as far as the arbiter allows."""
         self._go_back(self._match.undo)
+        moves, undone = self._done.pop() if self._done else 1, 1
+        while undone < moves and self.can_undo:
+            self._go_back(self._match.undo)
+            undone += 1
+        self._undone.append(undone)
 
     def redo(self) -> None:
-        self._go_back(self._match.redo)
+        moves = self._undone.pop() if self._undone else 1
+        for _ in range(moves):
+            self._go_back(self._match.redo)
+        self._done.append(moves)
 
     def rewind(self) -> None:
         self._go_back(self._match.rewind)
+        self._done, self._undone = [], []
 
     def save(self) -> None:
         try:

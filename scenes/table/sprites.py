@@ -74,8 +74,8 @@ class Sprite:
             picture = pygame.transform.rotozoom(picture, self.tilt, 1)
         canvas.put(picture, rect.center)
         if self.laid.tag:
-            canvas.dot((rect.left + 12, rect.bottom - 12), 16, theme.INK, theme.GOLD)
-            canvas.text(self.laid.tag, theme.LABEL.sized(22), (rect.left + 12, rect.bottom - 12), "center")
+            canvas.dot((rect.right - 10, rect.top + 12), 16, theme.INK, theme.GOLD)
+            canvas.text(self.laid.tag, theme.LABEL.sized(22), (rect.right - 10, rect.top + 12), "center")
 
 
 @lru_cache(maxsize=160)

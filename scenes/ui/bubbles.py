@@ -22,7 +22,7 @@ def draw_refusal(canvas: Canvas, sentence: str, about: FRect) -> None:
     rect = _beside((width + 82, text.height_of(sentence, _REFUSAL, width) + 28), about)
     canvas.glow(rect.move(0, 4), faded("#000000", 0.6))
     canvas.plate(rect, "#2c1626", theme.CORAL, width=2.5)
-    canvas.drawing("markers/cross", box((36, 36), "center", (rect.left + 33, rect.centery)))
+    canvas.drawing("markers/cross", box((56, 56), "center", (rect.left + 33, rect.centery)))
     canvas.paragraph(sentence, _REFUSAL, (rect.left + 62, rect.top + 12), width)
 
 

@@ -52,7 +52,7 @@ class Button:
     def _draw_label(self, canvas: Canvas, rect: FRect, style: Style) -> None:
         icon_size = style.size * 1.2 if self.icon else 0
         lead = icon_size + (9 if self.icon and self.label else 0)
-        label, style = text.fitted(self.label, style, rect.width - lead - 20, smallest=0.7)
+        label, style = text.fitted(self.label, style, rect.width - lead - 12, smallest=0.7)
         left = rect.centerx - (lead + fonts.width_of(label, style)) / 2
         if self.icon:
             canvas.icon(self.icon, (left + icon_size / 2, rect.centery), icon_size, style.colour)

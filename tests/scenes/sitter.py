@@ -1,0 +1,52 @@
+"""The pilot, with the extra senses that tests need."""
+
+import pygame
+
+from scenes.autoplay.pilot import Pilot
+from scenes.hall import Hall
+from scenes.table.curtain import Curtain
+from scenes.table.pieces import Place
+from scenes.table.session import Session
+
+
+class Sitter(Pilot):
+    def __init__(self, size=(800, 450)):
+        super().__init__(size)
+        self.hall = Hall(self.manager)
+
+    def sit(self, match, save_to=None):
+        self.hall.sit_down(Session(match, save_to))
+        self.wait(0)
+        return match
+
+    @property
+    def behind_curtain(self):
+        return isinstance(self.scene, Curtain) and self.scene.opaque
+
+    @property
+    def said(self):
+        """The refusal on screen, if any."""
+        return self.scene.refusal and self.scene.refusal[0]
+
+    def pixels(self):
+        return pygame.image.tobytes(self.picture(), "RGB")
+
+    def next_frame(self):
+        """The very next frame, with no time for anything to settle."""
+        self.manager.draw(self.surface)
+        return pygame.image.tobytes(self.surface, "RGB")
+
+    def sprite(self, pile, slot=0, seat=""):
+        self.wait(0)
+        return self.table.sprites.lying[Place(pile, slot, seat)]
+
+    def card(self, seat, slot):
+        return self.grip(self.sprite("hand", slot, seat).laid)
+
+    def key(self, key, mod=0):
+        self.post(pygame.KEYDOWN, key=key, mod=mod)
+        self.post(pygame.KEYUP, key=key, mod=mod)
+
+    def type_in(self, index, text):
+        self.click(self.scene.fields[index].rect.center)
+        self.post(pygame.TEXTINPUT, text=text)

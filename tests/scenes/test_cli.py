@@ -1,0 +1,99 @@
+import os
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from game import new_match
+from scenes import app, library
+from scenes.autoplay import shots
+from scenes.cli import main
+from scenes.menus.title import Title
+from scenes.table.curtain import Curtain
+from scenes.ui.art import ASSETS
+
+
+@pytest.fixture
+def window(monkeypatch):
+    """Lets a command draw a few frames on the dummy driver, and gives the scenes that it then showed."""
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    shown, frame = [], app.App.frame
+
+    def three_frames(self, seconds):
+        frame(self, seconds)
+        shown.append(list(self.manager.scenes))
+        if len(shown) == 3:
+            pygame.event.post(pygame.Event(pygame.QUIT))
+
+    monkeypatch.setattr(app.App, "frame", three_frames)
+    return shown
+
+
+def test_no_command_opens_the_title_screen(window):
+    assert main([]) == 0
+    assert isinstance(window[-1][-1], Title)
+
+
+def test_play_deals_the_seed_and_open_resumes_it_on_the_curtain(window):
+    assert main(["play", "colossus", "--players", "4", "--seed", "7"]) == 0
+    window.clear()
+    assert main(["open", str(library.saved_games()[0])]) == 0
+    table, curtain = window[-1]
+    assert isinstance(curtain, Curtain)
+    assert table.session.view("p1") == new_match("colossus", 4, seed=7).view("p1")
+
+
+def test_an_error_in_a_scene_ends_in_a_calm_dialog(window, monkeypatch):
+    monkeypatch.setattr(Curtain, "compose", lambda self, canvas: 1 / 0)
+    assert main(["play", "colossus"]) == 0
+    assert window[-1][-1].title == "Something went wrong"
+    assert "ZeroDivisionError" in library.log_file().read_text()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        (["play", "colossus", "--players", "9"], "2 to 5 players"),
+        (["open", "missing.taletop"], "There is no file called missing.taletop"),
+        (["check", __file__], "test_cli.py is not a Taletop save"),
+    ],
+)
+def test_bad_input_gets_one_line(capsys, arguments, complaint):
+    assert main(arguments) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert complaint in line
+
+
+def test_check_summarises_each_kind_of_file(capsys, tmp_path):
+    new_match("colossus", ["Ana", "Ben"]).save(tmp_path / "a.taletop")
+    for path in (tmp_path / "a.taletop", ASSETS / "tables" / "colossus-road.tmx", ASSETS / "content" / "colossus.toml"):
+        assert main(["check", str(path)]) == 0
+    save, table, content = capsys.readouterr().out.splitlines()
+    assert "Ana, Ben and Guide" in save
+    assert "5 zones" in table
+    assert "16 Colossi" in content
+
+
+def test_check_names_a_missing_zone(capsys, tmp_path):
+    source = (ASSETS / "tables" / "colossus-road.tmx").read_text()
+    (tmp_path / "mine.tmx").write_text(source.replace('"answer"', '"anwser"'))
+    assert main(["check", str(tmp_path / "mine.tmx")]) == 1
+    assert "no zone called answer" in capsys.readouterr().err
+
+
+def test_shots_pictures_each_scene_and_leaves_the_users_folder_alone(tmp_path, home, monkeypatch):
+    monkeypatch.setattr(shots, "_SEEDS", range(16))
+    assert main(["shots", str(tmp_path / "shots"), "--size", "640x360"]) == 0
+    names = {path.stem.removeprefix("colossus-") for path in (tmp_path / "shots").iterdir()}
+    assert names >= {"taletop-title", "temple", "road", "campfire-match", "climb", "curtain", "temple-5-players"}
+    assert pygame.image.load(tmp_path / "shots" / "colossus-climb.png").get_size() == (640, 360)
+    assert not home.exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems always have a screen.")
+def test_with_no_screen_the_command_says_so():
+    env = {key: value for key, value in os.environ.items() if "DISPLAY" not in key and key != "SDL_VIDEODRIVER"}
+    env["XDG_RUNTIME_DIR"] = env["TALETOP_HOME"]
+    done = subprocess.run([sys.executable, "-m", "scenes"], env=env, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr) == (1, "Taletop needs a screen to open its window, and there is none here.\n")
