@@ -34,7 +34,7 @@ def sensible(view: QuestView, moves: Sequence[Move], rng: Random) -> Move:
         case Step.ANSWER:
             return _gather_team(view, by_verb)
         case Step.COMMIT:
-            return _commit(view, moves)
+            return _commit(view, by_verb["commit"])
         case Step.MORNING:
             ready = not view.fight or view.piles.trust >= _AMPLE_TRUST
             return ((by_verb.get("fight") if ready else None) or by_verb.get("abandon") or by_verb["ride"])[0]

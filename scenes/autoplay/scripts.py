@@ -14,9 +14,8 @@ def play_out(match: Match, seed: int, whim: float = 0.1) -> list[Move]:
     rng, bot = Random(seed), GAMES[match.game].bot
     moves: list[Move] = []
     while match.outcome is None:
-        if rng.random() < whim:
-            mid_gesture = moves and moves[-1].verb in _HALF_A_GESTURE
-            anybody = dict.fromkeys([match.to_act, *(() if mid_gesture else match.seats)])
+        if rng.random() < whim and not (moves and moves[-1].verb in _HALF_A_GESTURE):
+            anybody = dict.fromkeys([match.to_act, *match.seats])
             move = rng.choice([move for seat in anybody for move in match.legal_moves(seat)])
         else:
             move = bot(match.view(match.to_act), match.legal_moves(), rng)
