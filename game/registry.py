@@ -6,8 +6,9 @@ from game.colossus.rules import COLOSSUS
 from game.core.errors import Refused
 from game.core.rules import Rules
 from game.core.words import listed
+from game.epic.rules import EPIC
 
-GAMES: dict[str, Rules[Any]] = {rules.key: rules for rules in [COLOSSUS]}
+GAMES: dict[str, Rules[Any]] = {COLOSSUS.key: COLOSSUS, EPIC.key: EPIC}
 
 
 def rules_for(game: str) -> Rules[Any]:

@@ -37,9 +37,7 @@ _PLAIN = {
 
 
 def prompt(quest: Quest) -> Prompt:
-    text, figure = _words(quest)
-    name = quest.names.get(quest.to_act)
-    return Prompt(f"{name}, {text}" if name else text, tuple(filter(None, (name, figure))))
+    return Prompt.to(quest.names.get(quest.to_act), *_words(quest))
 
 
 def _words(quest: Quest) -> tuple[str, str]:

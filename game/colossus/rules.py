@@ -29,7 +29,8 @@ _PARTS = (temple, encounter, exploration, campfire, morning, path, climb, fate, 
 COLOSSUS = Rules(
     key="colossus",
     title="Colossus",
-    pitch="Cross a forbidden land, climb a giant, and trust your friends. One of them may be a traitor.",
+    pitch="Cross a forbidden land and climb a giant, with friends who may be traitors.",
+    credit="A fan game by an unidentified author.",
     players=range(2, 6),
     usual_players=3,
     host=GUIDE,
@@ -41,6 +42,6 @@ COLOSSUS = Rules(
     sitting=sitting,
     prompt=prompts.prompt,
     view=viewing.view,
-    describe_content=content.describe,
+    content=content.FILE,
     bot=sensible,
 )

@@ -145,8 +145,6 @@ class Quest(State, kw_only=True):
     """Those who died with the latest kill."""
     newcomers: list[str] = []
     votes: dict[str, bool] = {}
-    queue: list[str] = []
-    """The seats still to take the present step, after the one to act."""
     untold: dict[str, list[int]] = {}
 
     @property
@@ -168,16 +166,6 @@ class Quest(State, kw_only=True):
 
     def deck_of(self, seat: str) -> Deck:
         return self.guide_deck if seat == GUIDE else self.player_deck
-
-    def go(self, step: Step, seat: str) -> None:
-        self.step, self.to_act = step, seat
-
-    def call_next(self, step: Step) -> bool:
-        """Give `step` to the next seat in the queue, if there is one."""
-        if not self.queue:
-            return False
-        self.go(step, self.queue.pop(0))
-        return True
 
     def fresh(self, pile: str, choices: list[int] | range) -> int:
         """A piece of story content at random, with no repeat until all of `choices` have been used."""

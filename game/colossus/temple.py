@@ -32,7 +32,7 @@ def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], cont
         step=Step.OPENING,
         to_act=GUIDE,
         house=convert(choices, HouseRules),
-        content=content.load(content_file) if content_file else content.shipped(),
+        content=content.FILE.load(content_file),
         player_deck=Deck(chance.shuffle(list(STANDARD_DECK))),
         guide_deck=Deck(chance.shuffle(list(STANDARD_DECK))),
         hands={seat: Hand() for seat in names},

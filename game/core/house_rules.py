@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 from game.core.errors import Refused
 from game.core.words import listed
 
-Choice = bool | int | None
+Choice = bool | int | str | None
 
 
 @dataclass(frozen=True)

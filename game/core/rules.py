@@ -8,6 +8,7 @@ from typing import Any, Generic
 
 from game.core.actions import Action, Actions, S
 from game.core.chance import Chance
+from game.core.content import ContentFile
 from game.core.errors import Refused
 from game.core.house_rules import Choice, HouseRule
 from game.core.moves import Move
@@ -21,6 +22,7 @@ class Rules(Generic[S]):
     key: str
     title: str
     pitch: str
+    credit: str
     players: range
     usual_players: int
     host: str | None
@@ -34,7 +36,7 @@ class Rules(Generic[S]):
     sitting: Callable[[S], str | None]
     prompt: Callable[[S], Prompt]
     view: Callable[[S, str | None], View]
-    describe_content: Callable[[Path], str]
+    content: ContentFile[Any]
     bot: Callable[[Any, Sequence[Move], Random], Move]
     """Chooses among a seat's legal moves, given that seat's view."""
     _by_step: dict[str, dict[str, Action[S]]] = field(default_factory=dict, init=False, repr=False, compare=False)

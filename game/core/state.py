@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from game.core.cards import Card
 from game.core.chance import Chance
+from game.core.decktet import DecktetCard
 from game.core.events import Event
 from game.core.views import Outcome
 
@@ -22,12 +23,24 @@ class State(Struct, kw_only=True):
     step: str
     to_act: str
     outcome: Outcome | None = None
+    queue: list[str] = []
+    """The seats still to take the present step, after the one to act."""
     news: list[Event] = []
 
     def __repr__(self) -> str:
         return f"<state at {self.step}>"
 
-    def tell(self, kind: str, *parts: str | Card | Disclosed, only: str | None = None) -> None:
+    def go(self, step: str, seat: str) -> None:
+        self.step, self.to_act = step, seat
+
+    def call_next(self, step: str) -> bool:
+        """Give `step` to the next seat in the queue, if there is one."""
+        if not self.queue:
+            return False
+        self.go(step, self.queue.pop(0))
+        return True
+
+    def tell(self, kind: str, *parts: str | Card | DecktetCard | Disclosed, only: str | None = None) -> None:
         """Report an event to everybody, or `only` to one seat. A card among the parts is thereby turned up."""
         text = "".join(part if isinstance(part, str) else part.name for part in parts)
         shows = tuple(part.name for part in parts if not isinstance(part, str))

@@ -1,5 +1,7 @@
 """The part of a view that every game has, and that the generic table draws."""
 
+from typing import Self
+
 from msgspec import Struct
 
 from game.core.piles import Slots
@@ -19,6 +21,11 @@ class Prompt(Struct, frozen=True):
 
     text: str
     stress: tuple[str, ...] = ()
+
+    @classmethod
+    def to(cls, name: str | None, text: str, figure: str = "") -> Self:
+        """Addressed to one person by name, or with no name to the whole table."""
+        return cls(f"{name}, {text}" if name else text, tuple(filter(None, (name, figure))))
 
 
 class SeatView(Struct, frozen=True, kw_only=True):

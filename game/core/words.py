@@ -15,6 +15,14 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def in_letters(number: int) -> str:
+    return ("none", "one", "two", "three", "four")[number] if 0 <= number <= 4 else str(number)
+
+
 def typed(text: object, what: str, longest: int) -> str:
     """One tidy line of somebody's own text."""
     if not isinstance(text, str):

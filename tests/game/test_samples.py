@@ -37,7 +37,7 @@ def test_the_first_save_plays_on_and_saves_again(tmp_path):
 
 
 def test_the_first_content_file_opens_whole_and_plays():
-    summary = GAMES["colossus"].describe_content(SAMPLE_CONTENT)
+    summary = (file := GAMES["colossus"].content).describe(file.load(SAMPLE_CONTENT))
     assert summary == "1 Colossus, 2 hazards, 1 Revelation, 3 Campfire prompts, 2 wishes"
     match = new_match("colossus", 5, seed=1, house_rules={"colossi": 2}, setup={"content": SAMPLE_CONTENT})
     play_to_the_end(match, Random(0))

@@ -16,13 +16,13 @@ WHOLE = SAMPLE_CONTENT.read_text("utf-8")
 def load(tmp_path):
     def load(data):
         (path := tmp_path / "mine.toml").write_bytes(data.encode() if isinstance(data, str) else data)
-        return content.load(path)
+        return content.FILE.load(path)
 
     return load
 
 
 def test_enough_is_shipped_for_a_guide_to_start_unprepared():
-    shipped = content.shipped()
+    shipped = content.FILE.shipped
     assert len(shipped.colossi) >= 6
     assert len({foe.silhouette for foe in shipped.colossi}) >= 3
     assert len(shipped.hazards) >= 20
@@ -33,7 +33,7 @@ def test_enough_is_shipped_for_a_guide_to_start_unprepared():
 def test_a_file_replaces_the_parts_that_it_gives_and_keeps_the_rest(load):
     loaded = load(HAZARD)
     assert [hazard.title for hazard in loaded.hazards] == ["Café Fog"]
-    assert loaded.colossi == content.shipped().colossi
+    assert loaded.colossi == content.FILE.shipped.colossi
 
 
 @pytest.mark.parametrize(
@@ -100,4 +100,4 @@ def test_memories_of_one_age_serve_for_all(tmp_path):
     match = new_match("colossus", 2, setup={"content": path})
     for move in ("p1 done", "p2 done", "guide done", "guide ride", "guide revelation", "table leave", "guide camp"):
         match.play(move)
-    assert match.view().turn.outcomes in [memory.outcomes for memory in content.load(path).memories]
+    assert match.view().turn.outcomes in [memory.outcomes for memory in content.FILE.load(path).memories]

@@ -1,0 +1,112 @@
+"""A chapter of the Journey: opening it, resolving it, and passing the Lead."""
+
+from msgspec.structs import replace
+
+from game.core.actions import Actions
+from game.core.seats import TABLE
+from game.core.words import capitalised, listed
+from game.epic import telling
+from game.epic.pieces import Member, Venture, Verse
+from game.epic.state import Epic
+from game.epic.steps import ENCOUNTER, MARKET, PLACE, PRIZES, Condition, Step
+
+_AFTER_A_VENTURE = {Condition.FRESH: Condition.WEARY, Condition.WEARY: Condition.WOUNDED}
+
+actions = Actions[Epic]()
+
+
+@actions.add("onward", Step.SET_OUT)
+def set_out(epic: Epic, seat: str) -> None:
+    if epic.leg > 1:
+        epic.tell("chapter", "The Market")
+        visit_market(epic)
+    else:
+        open_chapter(epic)
+
+
+def open_chapter(epic: Epic) -> None:
+    epic.chapter += 1
+    if (epic.leg, epic.chapter) != (1, 1):
+        epic.turn_oracle()
+    epic.encounter, epic.acted, epic.ventures = epic.encounters.pop(), {}, {}
+    epic.tell("chapter", f"Chapter {epic.chapter}: {epic.place.name}")
+    beyond = " A Complication lies in the way." * epic.complicated
+    epic.tell("open", f"The Oracle shows {epic.oracle_suit.title()}. The encounter is ", epic.encounter, f".{beyond}")
+    if epic.place == MARKET and not epic.long:
+        visit_market(epic)
+    else:
+        begin_acting(epic)
+
+
+def visit_market(epic: Epic) -> None:
+    for party in epic.parties.values():
+        party.recover(Condition.WEARY)
+    epic.tell("market", "At the Market, every weary member becomes fresh.")
+    _from_the_lead(epic, Step.MARKET)
+
+
+def begin_acting(epic: Epic) -> None:
+    _from_the_lead(epic, Step.ACT)
+
+
+def _from_the_lead(epic: Epic, step: Step) -> None:
+    assert epic.lead
+    epic.queue = epic.clockwise_from(epic.lead)
+    epic.call_next(step)
+
+
+def next_party(epic: Epic) -> None:
+    epic.draft = None
+    if not epic.call_next(Step.ACT):
+        _resolve(epic)
+
+
+def _resolve(epic: Epic) -> None:
+    for prize in PRIZES:
+        if prize in epic.ventures:
+            _win(epic, epic.ventures[prize])
+        else:
+            epic.tell("unwon", f"Nobody wins {epic.prize(prize).name}.")
+    if ENCOUNTER not in epic.ventures:
+        epic.discards.append(epic.prize(ENCOUNTER))
+    winner = epic.ventures[PLACE].seat if PLACE in epic.ventures else None
+    if epic.complicated and winner:
+        epic.parties[winner].complications += 1
+        epic.tell("marker", f"{epic.names[winner]} takes the Complication marker.")
+    elif epic.complicated:
+        epic.lost_complications += 1
+    here = epic.chapter
+    epic.line[here - 1] = replace(epic.line[here - 1], right=False)
+    epic.line[here] = replace(epic.line[here], left=False, won_by=winner)
+    _pass_the_lead(epic)
+    epic.go(Step.TELL, TABLE)
+
+
+def _win(epic: Epic, venture: Venture) -> None:
+    party, card = epic.parties[venture.seat], epic.prize(venture.prize)
+    party.time -= venture.pledged
+    epic.supply += venture.pledged
+    party.members = [
+        Member(each.card, _AFTER_A_VENTURE[each.condition]) if each.card in venture.team else each
+        for each in party.members
+    ]
+    hurt = [
+        each.card.name for each in party.members if each.card in venture.team and each.condition == Condition.WOUNDED
+    ]
+    party.saga.append(card)
+    party.tale.append(Verse(card, telling.line(epic, venture), epic.leg, epic.chapter, venture.prize == PLACE))
+    epic.tell("win", f"{epic.names[venture.seat]} wins {card.name}.")
+    epic.tell("line", party.tale[-1].text)
+    if hurt:
+        epic.tell("wound", f"{capitalised(listed(hurt))} {'are' if len(hurt) > 1 else 'is'} wounded.")
+    if card.kind == "Personality":
+        party.members.append(Member(card))
+        epic.tell("recruit", f"{capitalised(card.name)} joins {epic.names[venture.seat]}'s party.")
+
+
+def _pass_the_lead(epic: Epic) -> None:
+    assert epic.lead
+    present, *others = epic.clockwise_from(epic.lead)
+    epic.lead = max([*others, present], key=lambda seat: len(epic.parties[seat].saga))
+    if epic.lead != present and epic.chapter + 1 < len(epic.line):
+        epic.tell("lead", f"The Lead passes to {epic.names[epic.lead]}.")

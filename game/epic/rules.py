@@ -1,0 +1,32 @@
+"""Epic, put together for the arbiter."""
+
+from game.core import table_talk
+from game.core.actions import Actions
+from game.core.house_rules import declared
+from game.core.rules import Rules
+from game.epic import chapter, content, legs, market, route, setup, telling, venture, viewing
+from game.epic.bot import greedy
+from game.epic.house_rules import HouseRules
+from game.epic.state import Epic
+
+_PARTS = (route, chapter, market, venture, legs, telling, table_talk)
+
+EPIC = Rules(
+    key="epic",
+    title="Epic",
+    pitch="Lay a road of Decktet cards, race along it, and end with a saga to read aloud.",
+    credit="By Jens Alfke, for P.D. Magnus's Decktet. The Journey is our own unofficial completion.",
+    players=range(2, 5),
+    usual_players=2,
+    host=None,
+    house_rules=declared(HouseRules),
+    suggest=lambda players: {},
+    state_type=Epic,
+    deal=setup.deal,
+    actions=Actions[Epic](*(part.actions for part in _PARTS)),
+    sitting=lambda epic: None,
+    prompt=viewing.prompt,
+    view=viewing.view,
+    content=content.FILE,
+    bot=greedy,
+)

@@ -1,0 +1,60 @@
+"""The deal, and laying out each leg."""
+
+from pathlib import Path
+
+from msgspec import convert
+
+from game.core.chance import Chance
+from game.core.decktet import of_kind
+from game.core.house_rules import Choice
+from game.core.words import listed
+from game.epic import content, telling
+from game.epic.house_rules import HouseRules
+from game.epic.pieces import Member, Stop
+from game.epic.state import Epic, Party
+from game.epic.steps import COMPLICATIONS_EACH, END, LEGS, MARKET, NEVER_HEROES, ORIGIN, TIME_MARKERS, Step
+
+_HALF = TIME_MARKERS // 2
+
+
+def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], content_file: Path | None) -> Epic:
+    story, muse = content.FILE.load(content_file), Chance.from_seed(chance.below(2**63))
+    people = chance.shuffle([card for card in of_kind("Personality") if card not in NEVER_HEROES])
+    heroes = {seat: [people.pop(), people.pop()] for seat in names}
+    seats, first = list(names), chance.below(len(names))
+    epic = Epic(
+        names=names,
+        chance=chance,
+        step=Step.DRAW,
+        to_act=seats[first],
+        house=convert(choices, HouseRules),
+        content=story,
+        muse=muse,
+        parties={
+            seat: Party([*map(Member, pair)], beginning)
+            for (seat, pair), beginning in zip(heroes.items(), telling.beginnings(story, muse, heroes), strict=True)
+        },
+        order=seats[first:] + seats[:first],
+        oracle=chance.shuffle(of_kind("Ace")),
+        encounters=chance.shuffle([*people, *NEVER_HEROES, *of_kind("Event")]),
+    )
+    epic.tell("chapter", "The parties")
+    for seat, pair in heroes.items():
+        epic.tell("party", f"{names[seat]} leads {listed(card.name for card in pair)}.")
+    lay_out_leg(epic)
+    return epic
+
+
+def lay_out_leg(epic: Epic) -> None:
+    time = [Stop(None, marker) for marker in range(1, TIME_MARKERS + 1)]
+    if epic.long:
+        start, goal = ORIGIN if epic.leg == 1 else MARKET, END if epic.leg == LEGS else MARKET
+        epic.line, epic.supply = [Stop(start), *time[:_HALF], Stop(goal)], _HALF
+    else:
+        epic.line = [Stop(ORIGIN), *time[:_HALF], Stop(MARKET), *time[_HALF:], Stop(END)]
+    for party in epic.parties.values():
+        party.time, party.complications = 0, COMPLICATIONS_EACH
+    epic.locations = epic.chance.shuffle(of_kind("Location"))
+    epic.chapter, epic.lost_complications, epic.lead = 0, 0, None
+    epic.tell("chapter", f"Leg {epic.leg}: the route" if epic.long else "The route")
+    epic.go(Step.DRAW, epic.order[0])

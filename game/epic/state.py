@@ -1,0 +1,100 @@
+"""Everything that is true of a game of Epic. Only the order of its two face-down piles is secret."""
+
+from msgspec import Struct
+
+from game.core.chance import Chance
+from game.core.decktet import DecktetCard
+from game.core.errors import Refused
+from game.core.state import State
+from game.core.words import listed
+from game.epic.content import Content
+from game.epic.house_rules import HouseRules
+from game.epic.pieces import Member, Stop, Term, Venture, Verse
+from game.epic.steps import PLACE, Condition, Step
+
+
+class Party(Struct):
+    members: list[Member]
+    beginning: str
+    time: int = 0
+    complications: int = 0
+    saga: list[DecktetCard] = []
+    tale: list[Verse] = []
+    scores: list[tuple[Term, ...]] = []
+    """One for each leg that has been scored."""
+
+    def recover(self, condition: Condition) -> list[DecktetCard]:
+        """Make every member in that condition fresh, and say who they were."""
+        cards = [member.card for member in self.members if member.condition == condition]
+        self.members = [Member(member.card) if member.card in cards else member for member in self.members]
+        return cards
+
+
+class Epic(State, kw_only=True):
+    step: Step
+    house: HouseRules
+    content: Content
+    muse: Chance
+    """Chooses the story's words, so that telling never changes a shuffle."""
+    parties: dict[str, Party]
+    order: list[str]
+    """Clockwise from seat 1."""
+    oracle: list[DecktetCard]
+    """From the top down."""
+    encounters: list[DecktetCard]
+    discards: list[DecktetCard] = []
+    locations: list[DecktetCard] = []
+    line: list[Stop] = []
+    drawn: DecktetCard | None = None
+    supply: int = 0
+    lost_complications: int = 0
+    leg: int = 1
+    chapter: int = 0
+    lead: str | None = None
+    encounter: DecktetCard | None = None
+    draft: Venture | None = None
+    ventures: dict[str, Venture] = {}
+    """The strongest announced for each prize."""
+    acted: dict[str, str] = {}
+    """What each party has done in this chapter: "camp", "outdone", or its prize."""
+    sold: bool = False
+
+    @property
+    def long(self) -> bool:
+        return self.house.length == "long"
+
+    @property
+    def oracle_suit(self) -> str:
+        return self.oracle[0].suits[0]
+
+    @property
+    def place(self) -> DecktetCard:
+        card = self.line[self.chapter].card
+        assert card
+        return card
+
+    @property
+    def complicated(self) -> bool:
+        """Whether a Complication lies in the gap just crossed."""
+        return self.line[self.chapter].left or self.line[self.chapter - 1].right
+
+    def prize(self, which: str) -> DecktetCard:
+        card = self.place if which == PLACE else self.encounter
+        assert card
+        return card
+
+    def clockwise_from(self, seat: str) -> list[str]:
+        at = self.order.index(seat)
+        return self.order[at:] + self.order[:at]
+
+    def turn_oracle(self) -> None:
+        self.oracle.append(self.oracle.pop(0))
+
+
+def named(cards: list[DecktetCard], key: str, rule: str, what: str) -> DecktetCard:
+    """The one of `cards` that a move names."""
+    for card in cards:
+        if card.key == key:
+            return card
+    remedy = f"Choose {listed((card.key for card in cards), 'or')}." if cards else "You have none."
+    raise Refused(rule, f"{key!r} is not {what}. {remedy}")

@@ -1,0 +1,29 @@
+"""The moments at which the game waits for somebody, and its fixed pieces."""
+
+from enum import StrEnum, auto
+
+from game.core.decktet import DecktetCard
+
+ORIGIN, MARKET, END = DecktetCard("origin"), DecktetCard("market"), DecktetCard("end")
+NEVER_HEROES = (DecktetCard("huntress"), DecktetCard("bard"))
+TIME_MARKERS = 8
+COMPLICATIONS_EACH = 2
+LEGS = 3
+PLACE, ENCOUNTER = PRIZES = ("place", "encounter")
+
+
+class Step(StrEnum):
+    DRAW = auto()
+    LAY = auto()
+    SET_OUT = auto()
+    MARKET = auto()
+    ACT = auto()
+    TELL = auto()
+    KEEP = auto()
+    END = auto()
+
+
+class Condition(StrEnum):
+    FRESH = auto()
+    WEARY = auto()
+    WOUNDED = auto()

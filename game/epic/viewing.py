@@ -1,0 +1,128 @@
+"""Builds the view, and its prompt."""
+
+from game.core.decktet import DecktetCard
+from game.core.seats import EVERYTHING
+from game.core.views import Prompt
+from game.core.words import capitalised
+from game.epic import market, route, scoring, venture
+from game.epic.pieces import total
+from game.epic.state import Epic
+from game.epic.steps import LEGS, PRIZES, Step
+from game.epic.view import EpicView, PartyView, PrizeView
+
+
+def view(epic: Epic, viewer: str | None) -> EpicView:
+    piles = (("locations", tuple(epic.locations)), ("encounters", tuple(epic.encounters)))
+    return EpicView(
+        viewer=viewer,
+        step=epic.step,
+        to_act=None if epic.outcome else epic.to_act,
+        sitting=None,
+        chapter=_chapter(epic),
+        prompt=prompt(epic),
+        outcome=epic.outcome,
+        seats=tuple(_party(epic, seat) for seat in epic.names),
+        house=epic.house,
+        order=tuple(epic.order),
+        leg=epic.leg,
+        chapter_number=epic.chapter,
+        lead=epic.lead,
+        line=tuple(epic.line),
+        drawn=epic.drawn,
+        spots=tuple(route.spots(epic)),
+        oracle=tuple(epic.oracle),
+        locations=len(epic.locations),
+        encounters=len(epic.encounters),
+        supply=epic.supply,
+        prizes=tuple(_prize(epic, prize) for prize in PRIZES) if epic.encounter else (),
+        draft=epic.draft,
+        prices=tuple((card, market.price(epic, card)) for card in _for_sale(epic)),
+        hidden=piles if viewer == EVERYTHING else (),
+    )
+
+
+def _for_sale(epic: Epic) -> list[DecktetCard]:
+    selling = epic.step == Step.MARKET and not epic.sold and epic.supply
+    return [card for card in epic.parties[epic.to_act].saga if card.kind == "Event"] if selling else []
+
+
+def _party(epic: Epic, seat: str) -> PartyView:
+    party = epic.parties[seat]
+    unscored = () if epic.outcome else scoring.score(party, party.saga, epic.house, wounds_count=True)
+    return PartyView(
+        seat=seat,
+        name=epic.names[seat],
+        hand=(),
+        members=tuple(party.members),
+        time=party.time,
+        complications=party.complications,
+        saga=tuple(party.saga),
+        beginning=party.beginning,
+        tale=tuple(party.tale),
+        scores=tuple(party.scores),
+        points=scoring.points(party) + total(unscored),
+        acted=epic.acted.get(seat),
+    )
+
+
+def _prize(epic: Epic, prize: str) -> PrizeView:
+    return PrizeView(
+        prize=prize,
+        card=epic.prize(prize),
+        difficulty=venture.difficulty(epic, prize),
+        needed=venture.needed(epic, prize),
+        venture=epic.ventures.get(prize),
+        within_reach=epic.step == Step.ACT and venture.within_reach(epic, epic.to_act, prize),
+    )
+
+
+def _chapter(epic: Epic) -> str:
+    if epic.outcome:
+        return "The end"
+    if epic.step in (Step.DRAW, Step.LAY):
+        where = f"laying the route · {route.laid(epic) + 1} of {route.to_lay(epic)}"
+    elif epic.step == Step.KEEP:
+        where = "scoring"
+    else:
+        where = f"chapter {epic.chapter} of {len(epic.line) - 1}" if epic.chapter else "setting out"
+    return f"Leg {epic.leg} of {LEGS} · {where}" if epic.long else capitalised(where)
+
+
+def prompt(epic: Epic) -> Prompt:
+    return Prompt.to(epic.names.get(epic.to_act), *_words(epic))
+
+
+def _words(epic: Epic) -> tuple[str, str]:
+    match epic.step:
+        case Step.DRAW:
+            return "draw the next Location.", ""
+        case Step.LAY if epic.drawn:
+            return f"drop {epic.drawn.name} into any lit gap.", "lit gap"
+        case Step.SET_OUT:
+            return "The route is set. Set out when you are ready.", ""
+        case Step.MARKET:
+            return "sell a treasure if you wish, then heal or restock." if _for_sale(epic) else "heal or restock.", ""
+        case Step.ACT:
+            return _acting(epic)
+        case Step.TELL:
+            return (
+                "Read each line aloud, or click it to rewrite it."
+                if epic.ventures
+                else "Every party camped, and the road goes on.",
+                "",
+            )
+        case Step.KEEP:
+            return "keep one Event or NPC for the next leg, or score it all.", ""
+    return "The route is set." if epic.house.length == "route" else "Each player, read your saga aloud.", ""
+
+
+def _acting(epic: Epic) -> tuple[str, str]:
+    draft = epic.draft
+    if draft is None:
+        hopeful = any(venture.within_reach(epic, epic.to_act, prize) for prize in PRIZES)
+        return "venture for one of the two cards, or camp." if hopeful else "neither card is in reach. Make camp.", ""
+    short = venture.needed(epic, draft.prize) - draft.strength
+    if short <= 0 and draft.team:
+        return f"{draft.strength} is enough. Venture, or add more to be safe.", f"{draft.strength} is enough"
+    need = f"{short} more" if short > 0 else "a member"
+    return f"click members to build your team. You need {need}.", need
