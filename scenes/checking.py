@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game import BadFile, load_match
+from game.core.files import read_toml
 from game.core.words import counted, listed
 from game.registry import GAMES
 from scenes.games import SETTINGS
@@ -37,5 +38,9 @@ def _layout(path: Path) -> str:
 
 
 def _content(path: Path) -> str:
-    rules = next((rules for key, rules in GAMES.items() if key in path.stem.lower()), next(iter(GAMES.values())))
-    return f"Sound content for {rules.title}: {rules.describe_content(path)}."
+    parts = read_toml(path).keys()
+    rules = max(
+        GAMES.values(),
+        key=lambda each: (each.key == path.stem.lower(), len(parts & each.content.shape.__struct_fields__)),
+    )
+    return f"Sound content for {rules.title}: {rules.content.describe(rules.content.load(path))}."

@@ -132,11 +132,14 @@ class Pilot:
         if self.button(moves[0]):
             self.choose(moves[0])
             made = 1
+        elif clickable := [each.laid for each in table.sprites.lying.values() if each.laid.click == (moves[0],)]:
+            self.click(self.grip(clickable[0]))
+            made = 1
         elif drop := self.drop_for(moves):
             card, target = drop
             made = len(target.gesture(card.place))
             self.drag(self.grip(card), target.rect.center)
-        elif moves[0] == table.setting.giving_up(table.view):
+        elif table.setting.giving_up and moves[0] == table.setting.giving_up(table.view):
             for label in ("menu", "Give up…", *(table.view.name_of(str(seat)) for seat in moves[0].args), "Give up"):
                 self.choose(label)
             made = 1

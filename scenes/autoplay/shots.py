@@ -4,18 +4,20 @@ import os
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 
 import pygame
 
 from game import Move, new_match
 from game.registry import GAMES
-from scenes.autoplay.pilot import Pilot
+from scenes.autoplay.pilot import Pilot, Stuck
 from scenes.autoplay.scripts import play_out
 from scenes.games import SETTINGS
 from scenes.hall import Hall
 from scenes.table.board import Errand
 from scenes.table.curtain import HOLD_SECONDS
+from scenes.table.pieces import Laid, Target
 from scenes.table.session import Session
 
 _SEEDS = range(40)
@@ -39,7 +41,7 @@ class Camera:
         with _empty_home():
             for game, rules in GAMES.items():
                 self._shoot_steps(game, rules.usual_players, "")
-                for players in (rules.players[0], rules.players[-1]):
+                for players in sorted({rules.players[0], rules.players[-1]} - {rules.usual_players}):
                     self._shoot_steps(game, players, f"-{players}-players", only=SETTINGS[game].busiest)
                 self._shoot_extras(game)
             self._shoot_menus()
@@ -57,39 +59,45 @@ class Camera:
                 return
 
     def _shoot_extras(self, game: str) -> None:
-        """What lies over the table: a drag, a refusal, the curtain, a peek and the overlays."""
-        pilot, showpiece = self.pilot, SETTINGS[game].busiest[0]
-        for name, session, moves in _moments(game, GAMES[game].usual_players):
-            if name == showpiece:
-                self.hall.sit_down(session)
-                if (drop := pilot.drop_for(moves)) and drop[0].place.seat:
-                    break
-        assert drop
-        card, target = drop
+        """What lies over the table: a drag, a refusal, the overlays, and any curtain and peek."""
+        pilot = self.pilot
+        card, target = self._find_a_drag(game)
         pilot.press(pilot.grip(card))
-        pilot.point((target.rect.centerx + 60, target.rect.bottom + 60))
+        pilot.point((target.rect.centerx + 90, target.rect.top - 90))
         self.take(f"{game}-drag")
         pilot.release(card.rect.center)
-        stranger = next(
-            each.laid
-            for each in pilot.table.sprites.lying.values()
-            if each.laid.place.seat not in ("", card.place.seat) and each.laid.movable
-        )
-        pilot.drag(pilot.grip(stranger), target.rect.center)
+        pilot.table.dragging.cancel()
+        stray, wrong = self._wrong_drops()[-1]
+        pilot.drag(pilot.grip(stray), wrong.rect.center)
         self.take(f"{game}-refusal")
         for opener, name in (("chronicle", "chronicle"), ("Rules", "rules"), ("menu", "pause")):
             pilot.choose(opener)
             self.take(f"{game}-{name}")
             pilot.manager.pop()
-        pilot.choose(Errand("peek", card.place.seat))
-        self.take(f"{game}-curtain")
-        pilot.post(pygame.KEYDOWN, key=pygame.K_SPACE)
-        pilot.wait(HOLD_SECONDS * 1.1)
-        self.take(f"{game}-peek")
-        pilot.post(pygame.KEYUP, key=pygame.K_SPACE)
+        if pilot.button(peek := Errand("peek", card.place.seat)):
+            pilot.choose(peek)
+            self.take(f"{game}-curtain")
+            pilot.post(pygame.KEYDOWN, key=pygame.K_SPACE)
+            pilot.wait(HOLD_SECONDS * 1.1)
+            self.take(f"{game}-peek")
+            pilot.post(pygame.KEYUP, key=pygame.K_SPACE)
         self.hall.begin(new_match(game, seed=0))
         self.hall.new_game(game)
         self.take(f"{game}-new-game")
+
+    def _find_a_drag(self, game: str) -> tuple[Laid, Target]:
+        for name, session, moves in _moments(game, GAMES[game].usual_players):
+            if name == SETTINGS[game].busiest[0]:
+                self.hall.sit_down(session)
+                if (drop := self.pilot.drop_for(moves)) and self._wrong_drops():
+                    return drop
+        raise Stuck(f"No seeded game of {game} came to a drag worth a picture.")
+
+    def _wrong_drops(self) -> list[tuple[Laid, Target]]:
+        table = self.pilot.table
+        cards = [sprite.laid for sprite in table.sprites.lying.values() if sprite.laid.movable]
+        pairs = product(cards, table.dragging.targets)
+        return [(card, target) for card, target in pairs if table.session.refusal(target.gesture(card.place))]
 
     def _shoot_menus(self) -> None:
         self.hall.title()
@@ -100,11 +108,12 @@ class Camera:
 
 def _moments(game: str, players: int) -> Iterator[tuple[str, Session, Sequence[Move]]]:
     """Each moment of some seeded games that is worth a picture: its name, the game, and the moves still to come."""
-    setting = SETTINGS[game]
+    setting, host = SETTINGS[game], GAMES[game].host
+    setup = {host: "Sam"} if host else {}
     for seed in _SEEDS:
-        house_rules = setting.showcase if seed % 4 == 3 else {}
-        moves = play_out(new_match(game, players, seed, house_rules, {"guide": "Sam"}), seed, _WHIM)
-        session = Session(new_match(game, players, seed, house_rules, {"guide": "Sam"}))
+        house_rules = setting.showcases[seed // 4 % len(setting.showcases)] if seed % 4 == 3 else {}
+        moves = play_out(new_match(game, players, seed, house_rules, setup), seed, _WHIM)
+        session = Session(new_match(game, players, seed, house_rules, setup))
         for index in range(len(moves) + 1):
             if name := setting.screen_name(session.view(session.sitting)):
                 yield name, session, moves[index:]

@@ -6,7 +6,7 @@ from game import Move
 from game.colossus.steps import LETTERS, Step
 from game.colossus.view import QuestView, TurnView
 from scenes.colossus import edge, notes
-from scenes.colossus.common import QuestBoard, begin_story, choice, from_hand
+from scenes.colossus.common import QuestBoard, begin_story, from_hand
 from scenes.table.board import Choice
 from scenes.table.faces import Back
 from scenes.table.layout import Layout
@@ -81,12 +81,12 @@ def _offer_choices(board: QuestBoard, story: Story, turn: TurnView) -> None:
     match view.step:
         case Step.NARRATE:
             if view.house.private_play:
-                story.choices(choice(board, "Keep a Secret instead", "decline", icon="keyhole"))
-            story.choices(choice(board, "Deal the Outcomes", "narrate", look="main"))
+                story.choices(board.choice("Keep a Secret instead", "decline", icon="keyhole"))
+            story.choices(board.choice("Deal the Outcomes", "narrate", look="main"))
         case Step.SECRET:
-            story.choices(choice(board, "Narrate after all", "withdraw"))
+            story.choices(board.choice("Narrate after all", "withdraw"))
         case Step.TELL:
-            story.choices(choice(board, "Pass the word on", "onward", look="main"))
+            story.choices(board.choice("Pass the word on", "onward", look="main"))
 
 
 def _set_outcome(board: QuestBoard, zone: FRect, turn: TurnView, index: int) -> None:
@@ -110,8 +110,7 @@ def _set_outcome(board: QuestBoard, zone: FRect, turn: TurnView, index: int) -> 
         beside = card_at((place.right + 14, place.centery + 30), 76)
         board.cards.append(Laid(Place("matched"), side, beside, False, (source,), "player-discards", tilt=-8))
     width, room = zone.width - 24, zone.height - 236
-    sizes = (theme.BODY.sized(size) for size in range(21, 9, -1))
-    style = next((each for each in sizes if text.height_of(turn.outcomes[index], each, width) <= room), theme.SMALL)
+    style = text.shrunk(turn.outcomes[index], theme.BODY.sized(21), width, room)
     canvas.paragraph(turn.outcomes[index], style, (zone.left + 12, zone.top + 192), width, centred=True)
     canvas.rule(FRect(zone.left + 16, zone.bottom - 42, zone.width - 32, 1))
     canvas.text(_REWARDS[letter], theme.ASIDE.sized(19), (zone.centerx, zone.bottom - 22), "center", width)

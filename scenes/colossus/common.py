@@ -12,7 +12,6 @@ from scenes.table.layout import Layout
 from scenes.table.pieces import Gesture, Place
 from scenes.table.story import Story
 from scenes.ui import theme
-from scenes.ui.controls import Look
 
 QuestBoard = Board[QuestView]
 
@@ -46,13 +45,6 @@ def begin_story(board: QuestBoard, zones: Layout, news: int = 2) -> Story:
     return story
 
 
-def choice(
-    board: QuestBoard, label: str, verb: str, *args: Arg, look: Look = "plain", icon: str | None = None, tip: str = ""
-) -> Choice:
-    """A button for a move by the seat to act."""
-    return Choice(label, Move(board.view.to_act or TABLE, verb, args), look, icon, tip)
-
-
 def from_hand(verb: str, *details: Arg) -> Callable[[Place], Gesture]:
     """A target that takes a hand card, as that verb."""
     return lambda place: (Move(place.seat, verb, (place.slot, *details)),) if place.pile == "hand" else ()
@@ -68,6 +60,4 @@ def calls(board: QuestBoard) -> list[Choice]:
     """With private play, a player is called by name, and chooses behind the curtain."""
     if not board.view.house.private_play:
         return []
-    return [
-        choice(board, each.name, "call", each.seat, tip=f"{each.name} chooses a card.") for each in board.view.party
-    ]
+    return [board.choice(each.name, "call", each.seat, tip=f"{each.name} chooses a card.") for each in board.view.party]

@@ -6,7 +6,7 @@ from game import Move
 from game.colossus.steps import GUIDE, Step
 from game.colossus.view import QuestView, TestView
 from game.core.cards import Card
-from scenes.colossus.common import QuestBoard, begin_story, calls, choice, once_called
+from scenes.colossus.common import QuestBoard, begin_story, calls, once_called
 from scenes.table.board import Choice, Toggle, side_of
 from scenes.table.layout import Layout
 from scenes.table.pieces import CARD_SHAPE, Gesture, Laid, Place, row
@@ -45,19 +45,19 @@ def _offer_choices(board: QuestBoard, story: Story, test: TestView) -> None:
     secret = [Choice("Add a Secret", SECRETS, icon="keyhole")] * (view.viewer is None)
     match view.step:
         case Step.HAZARD:
-            story.choices(choice(board, "Turn a card", "turn", look="main"))
+            story.choices(board.choice("Turn a card", "turn", look="main"))
         case Step.COMPLICATION:
             label = "Let them pass" if test.answered else "Let them answer"
             story.choices(*secret * anybody_has_one)
-            story.choices(choice(board, label, "pass", look="main"))
+            story.choices(board.choice(label, "pass", look="main"))
         case Step.ANSWER:
             story.choices(*calls(board))
-            story.choices(*secret * anybody_has_one, choice(board, "Concede", "concede", icon="flag"))
-            story.choices(choice(board, "Turn the cards", "turn", look="main"))
+            story.choices(*secret * anybody_has_one, board.choice("Concede", "concede", icon="flag"))
+            story.choices(board.choice("Turn the cards", "turn", look="main"))
         case Step.COMMIT:
-            story.choices(choice(board, "Keep my cards", "withdraw"))
+            story.choices(board.choice("Keep my cards", "withdraw"))
         case Step.VERDICT:
-            story.choices(*secret, choice(board, "Resolve", "resolve", look="main"))
+            story.choices(*secret, board.choice("Resolve", "resolve", look="main"))
 
 
 def _narrowed(zone: FRect, cards: int) -> FRect:

@@ -7,7 +7,7 @@ from game.colossus.steps import STAGES, Step
 from game.colossus.view import ClimbView, FightView
 from game.core.cards import Card
 from scenes.colossus import path
-from scenes.colossus.common import QuestBoard, begin_story, choice, from_hand
+from scenes.colossus.common import QuestBoard, begin_story, from_hand
 from scenes.table import faces
 from scenes.table.board import Choice, side_of
 from scenes.table.layout import Layout
@@ -43,42 +43,42 @@ def _offer_choices(board: QuestBoard, story: Story, fight: FightView) -> None:
         case Step.BUILD:
             laid = all(stage.card for stage in fight.path)
             label, verb = ("Seal the Path", "seal") if laid else ("Lay it for me", "arrange")
-            story.choices(choice(board, label, verb, look="main"))
+            story.choices(board.choice(label, verb, look="main"))
         case Step.MUSTER:
             fullest = max(view.party, key=lambda each: len(filled_slots(each.hand)))
             others = [each for each in view.party if each is not fullest]
             if not fight.spent:
-                story.choices(choice(board, f"{fullest.name} climbs", "climb", fullest.seat, look="main", icon="sword"))
+                story.choices(board.choice(f"{fullest.name} climbs", "climb", fullest.seat, look="main", icon="sword"))
                 story.choices(
-                    *(choice(board, each.name + " climbs" * (len(others) < 3), "climb", each.seat) for each in others)
+                    *(board.choice(each.name + " climbs" * (len(others) < 3), "climb", each.seat) for each in others)
                 )
             label, verb = ("Retreat", "retreat") if fight.may_retreat else ("Yield", "yield")
             tip = "Ride one more day, then come back to this Path." if fight.may_retreat else "This loses the game."
-            story.choices(choice(board, label, verb, look="main" if fight.spent else "plain", icon="flag", tip=tip))
+            story.choices(board.choice(label, verb, look="main" if fight.spent else "plain", icon="flag", tip=tip))
         case Step.OMEN:
             story.choices(
-                choice(board, "Double this card", "double", tip="It counts twice for the rest of the fight."),
-                choice(board, "A second Path", "shift", tip="The first strike will not kill, and a new Path is dealt."),
+                board.choice("Double this card", "double", tip="It counts twice for the rest of the fight."),
+                board.choice("A second Path", "shift", tip="The first strike will not kill, and a new Path is dealt."),
             )
         case Step.BOOST:
-            story.choices(choice(board, "Let it stand", "pass", look="main"))
+            story.choices(board.choice("Let it stand", "pass", look="main"))
         case Step.CLIMB if fight.climb:
             story.choices(_climbers_choice(board, fight.climb))
         case Step.SLAIN:
-            story.choices(choice(board, "Wake at the Temple", "onward", look="main"))
+            story.choices(board.choice("Wake at the Temple", "onward", look="main"))
 
 
 def _climbers_choice(board: QuestBoard, climb: ClimbView) -> Choice:
     if climb.worth is None and (climb.from_hand or climb.from_trust):
-        return choice(board, "Turn the cards", "turn", look="main")
+        return board.choice("Turn the cards", "turn", look="main")
     if climb.beaten:
-        return choice(
-            board, "Strike!" if climb.stage + 1 == STAGES else "Climb on", "resolve", look="main", icon="sword"
+        return board.choice(
+            "Strike!" if climb.stage + 1 == STAGES else "Climb on", "resolve", look="main", icon="sword"
         )
     view = board.view
     more = (not climb.from_hand and any(view.seat(climb.climber).hand)) or (not climb.from_trust and view.piles.trust)
     turned = view.house.commit_both and climb.worth is not None
-    return choice(board, "Take the fall", "resolve", look="plain" if more and not turned else "main")
+    return board.choice("Take the fall", "resolve", look="plain" if more and not turned else "main")
 
 
 def _set_sum(board: QuestBoard, rect: FRect, fight: FightView, climb: ClimbView) -> None:

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.colossus.steps import DAYS_TO_FIND
-from scenes.colossus.common import QuestBoard, begin_story, choice
+from scenes.colossus.common import QuestBoard, begin_story
 from scenes.table.layout import Layout
 from scenes.ui import text, theme
 from scenes.ui.canvas import box
@@ -17,8 +17,8 @@ def set_scene(board: QuestBoard, zones: Layout) -> None:
     view = board.view
     story = begin_story(board, zones)
     story.line_to_type()
-    fight = choice(board, "Face the Colossus", "fight", icon="sword")
-    ride = choice(board, "Ride another day", "ride")
+    fight = board.choice("Face the Colossus", "fight", icon="sword")
+    ride = board.choice("Ride another day", "ride")
     found = view.explored >= DAYS_TO_FIND and not view.failed_today
     other, main = (ride, fight) if found else (fight, ride)
     story.choices(other)

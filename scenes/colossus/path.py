@@ -33,20 +33,16 @@ def set_path(board: QuestBoard, zones: Layout, fight: FightView) -> FRect | None
             here = rect = card_at(rect.center, rect.width * 1.17)
         _set_stage(board, fight, stage, index + 1, rect, current=index == reached)
         if index < reached:
-            _add_marker(board, "markers/tick", box((52, 52), "center", rect.topleft))
+            board.marker("tick", box((52, 52), "center", rect.topleft))
     if fight.climb and here:
         figure = box((100, 130), "midbottom", (here.centerx, here.top + 4))
-        _add_marker(board, "markers/climber", figure)
+        board.marker("climber", figure)
         name, colour = board.view.name_of(fight.climb.climber), colour_of(fight.climb.climber)
         at = (max(figure.left + 26, zones["story"].right + pill_width(name) + 6), figure.top + 34)
         if at[0] > figure.left + 26:
             at = (at[0], figure.top - 14)
         board.tokens.append(lambda canvas: canvas.pill(name, at, colour, theme.INK, "midright"))
     return here
-
-
-def _add_marker(board: QuestBoard, name: str, rect: FRect) -> None:
-    board.tokens.append(lambda canvas: canvas.drawing(name, rect))
 
 
 def _draw_trail(canvas: Canvas, start: FRect, end: FRect, climbed: bool, arched: bool) -> None:

@@ -2,7 +2,7 @@
 
 from game.colossus.steps import GUIDE, HAND_SIZE, IN_A_TEST, Step
 from scenes.colossus import encounter
-from scenes.colossus.common import QuestBoard, begin_story, calls, choice, from_hand, once_called
+from scenes.colossus.common import QuestBoard, begin_story, calls, from_hand, once_called
 from scenes.table.board import Choice, Dial
 from scenes.table.layout import Layout
 from scenes.table.pieces import card_in
@@ -30,9 +30,9 @@ def set_scene(board: QuestBoard, zones: Layout) -> None:
             board.target(offering, lambda place: once_called(view, place, "spend") if place.pile == "hand" else ())
             if view.step == Step.REVELATION:
                 story.choices(*calls(board))
-                story.choices(choice(board, "Leave it unread", "leave", look="main"))
+                story.choices(board.choice("Leave it unread", "leave", look="main"))
             else:
-                story.choices(choice(board, "Keep my cards", "withdraw"))
+                story.choices(board.choice("Keep my cards", "withdraw"))
         case Step.REWARD:
             _offer_rewards(board, story)
     story.show()
@@ -41,9 +41,9 @@ def set_scene(board: QuestBoard, zones: Layout) -> None:
 def _offer_the_day(board: QuestBoard, story: Story) -> None:
     today = board.view.today
     assert today
-    test = choice(board, "A Test", "test", icon="sword")
-    revelation = choice(board, "A Revelation", "revelation", icon="book")
-    camp = choice(board, "Make camp", "camp", icon="flame")
+    test = board.choice("A Test", "test", icon="sword")
+    revelation = board.choice("A Revelation", "revelation", icon="book")
+    camp = board.choice("Make camp", "camp", icon="flame")
     if not (today.tested or today.revealed):
         story.choices(test._replace(look="main"), revelation)
         return
@@ -60,7 +60,7 @@ def _offer_rewards(board: QuestBoard, story: Story) -> None:
         label = "About the next Colossus" if number == view.slain + 1 else f"About Colossus {number}"
         story.choices(Choice(label, Dial(_WHICH, 1), icon="right", tip="Choose another Colossus to tell of."))
     story.choices(
-        choice(board, "Its gimmick", "reward", number, "gimmick"),
-        choice(board, "Its weak spot", "reward", number, "weak_spot"),
-        choice(board, "Nothing", "pass"),
+        board.choice("Its gimmick", "reward", number, "gimmick"),
+        board.choice("Its weak spot", "reward", number, "weak_spot"),
+        board.choice("Nothing", "pass"),
     )

@@ -4,8 +4,6 @@ from game.colossus.steps import GUIDE, Step
 from game.colossus.view import QuestView
 
 BUSIEST = ("climb", "temple", "test-verdict", "campfire-tell", "opening-guide", "offer")
-SHOWCASE = {"colossi": 2, "retreat": False}
-"""House rules that bring out the screens which the usual ones never show."""
 
 _SCENES = {
     "test": (Step.HAZARD, Step.COMPLICATION, Step.ANSWER, Step.VERDICT),

@@ -74,11 +74,11 @@ def giving_up(view: QuestView) -> Move:
 SETTING = Setting(
     set_table=set_table,
     layouts=_LAYOUTS,
-    cover="colossus-giant",
+    cover="colossi/giant",
     back_of=back_of,
     rules_section=rules_section,
     giving_up=giving_up,
     screen_name=screens.screen_name,
     busiest=screens.BUSIEST,
-    showcase=screens.SHOWCASE,
+    showcases=[{"colossi": 2, "retreat": False}],
 )

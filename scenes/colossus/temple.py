@@ -9,7 +9,7 @@ from game.colossus.view import Seat
 from game.core.seats import LONGEST_NAME
 from game.core.words import listed
 from scenes.colossus import cast, notes
-from scenes.colossus.common import QuestBoard, begin_story, choice
+from scenes.colossus.common import QuestBoard, begin_story
 from scenes.table.board import Blank, Choice, Errand
 from scenes.table.layout import Layout
 from scenes.table.story import Story
@@ -66,23 +66,23 @@ def set_story(board: QuestBoard, zones: Layout) -> None:
 def _choices(board: QuestBoard) -> list[Choice]:
     match board.view.step:
         case Step.TEMPLE:
-            return [choice(board, "Ride out", "ride", look="main")]
+            return [board.choice("Ride out", "ride", look="main")]
         case Step.NEWCOMER:
-            return [choice(board, "Bring one", "join", look="main"), choice(board, "Sit this one out", "wait")]
+            return [board.choice("Bring one", "join", look="main"), board.choice("Sit this one out", "wait")]
         case Step.REDRAW:
-            return [choice(board, "Keep the roles", "pass"), choice(board, "Redraw the Dormin", "redraw")]
+            return [board.choice("Keep the roles", "pass"), board.choice("Redraw the Dormin", "redraw")]
         case Step.EXPOSURE:
-            return [choice(board, "Turn the roles", "turn", look="main")]
+            return [board.choice("Turn the roles", "turn", look="main")]
         case Step.RISING:
-            return [choice(board, "Rise", "onward", look="main")]
+            return [board.choice("Rise", "onward", look="main")]
         case Step.OFFER:
-            return [choice(board, "Let them choose", "onward", look="main")]
+            return [board.choice("Let them choose", "onward", look="main")]
         case Step.VOTE:
-            return [choice(board, "Accept my wish", "accept"), choice(board, "Refuse it", "refuse")]
+            return [board.choice("Accept my wish", "accept"), board.choice("Refuse it", "refuse")]
         case Step.RECKONING:
-            return [choice(board, "Turn the choices", "turn", look="main")]
+            return [board.choice("Turn the choices", "turn", look="main")]
         case Step.UNMASKING:
-            return [choice(board, "Unmask the spirit", "turn", look="main")]
+            return [board.choice("Unmask the spirit", "turn", look="main")]
         case Step.END:
             return [
                 Choice("The whole story", Errand("chronicle"), icon="book"),

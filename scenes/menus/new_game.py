@@ -39,6 +39,7 @@ class NewGame(Scene):
     def compose(self, canvas: Canvas) -> None:
         draw_cover(canvas, self._rules.key, dimming=0.45)
         canvas.text(f"A new game of {self._rules.title}", theme.TITLE.sized(42), (44, 32))
+        canvas.text(self._rules.credit, theme.ASIDE.inked(theme.PARCHMENT), (1556, 64), "midright")
         self._add_people(canvas)
         canvas.panel(_HOUSE)
         canvas.text("House rules", theme.TITLE, (_HOUSE.left + 28, _HOUSE.top + 16))
@@ -89,7 +90,11 @@ class NewGame(Scene):
     def _add_rule(self, canvas: Canvas, rect: FRect, rule: HouseRule) -> None:
         value = self.house_rules[rule.key]
         canvas.rule(FRect(rect.left, rect.top, rect.width, 1), theme.faded(theme.BRASS, 0.25))
-        control = box((56 * min(3, len(rule.choices)) + 6, 40), "topright", (rect.right, rect.top + 22))
+        control = box(
+            ((68 if isinstance(value, str) else 56) * min(3, len(rule.choices)) + 6, 40),
+            "topright",
+            (rect.right, rect.top + 22),
+        )
         width = control.left - rect.left - 12
         label = canvas.text(rule.label, theme.LABEL.sized(22), (rect.left, rect.top + 4), width=width - 20)
         if rule.ours:

@@ -66,7 +66,7 @@ class SavedGames(Scene):
         for index, seat in enumerate(summary.seats):
             centre = rect.left + 100 + (index - (len(summary.seats) - 1) / 2) * 24
             draw_portrait(canvas, seat, (centre, rect.centery), 50)
-        canvas.text(summary.heading, theme.HEADING, (x, rect.top + 9), width=width)
+        canvas.text(summary.heading, theme.LABEL.sized(23).inked(theme.GOLD), (x, rect.top + 6), width=width)
         canvas.text(summary.detail, theme.BODY.sized(21), (x, rect.top + 35), width=width)
         canvas.text(summary.when, theme.SMALL, (x, rect.top + 61))
         remove = box((110, 46), "midright", (rect.right - 16, rect.centery))

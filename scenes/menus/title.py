@@ -1,63 +1,68 @@
 """The title screen."""
 
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
+from game.core.rules import Rules
 from game.registry import GAMES
 from scenes import library
+from scenes.games import SETTINGS
 from scenes.menus.summary import summarise
 from scenes.menus.ways import Ways, draw_cover
-from scenes.table import faces
-from scenes.table.faces import Back
-from scenes.ui import theme
+from scenes.ui import art, theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
-from scenes.ui.overlays import columns
 from scenes.ui.scene import Scene
 
 _LOOKED_AT = 5
 """How many of the latest saves to search for an unfinished game."""
+_GAMES = FRect(60, 250, 560, 456)
 
 
 class Title(Scene):
     def __init__(self, ways: Ways) -> None:
         super().__init__()
         self._ways = ways
-        self._rules = next(iter(GAMES.values()))
         summaries = map(summarise, library.saved_games()[:_LOOKED_AT])
         self._latest = next((summary for summary in summaries if not summary.finished), None)
 
     def compose(self, canvas: Canvas) -> None:
-        ways, rules, latest = self._ways, self._rules, self._latest
-        draw_cover(canvas, rules.key)
+        ways, latest = self._ways, self._latest
+        draw_cover(canvas, next(iter(GAMES)))
         canvas.drawing("scenes/table", FRect(0, 728, 1600, 172))
-        for index, design in enumerate(("players", "guide", "players", "fate", "guide")):
-            rect = FRect(1040 + index * 104, 752, 88, 123)
-            canvas.put(faces.picture_of(Back(design), canvas.pixels(rect).width, False), rect.center)
         for shift, colour in ((3, theme.INK), (0, theme.PARCHMENT)):
-            canvas.text("Taletop", theme.HEADLINE.sized(116).inked(colour), (330 + shift, 116 + shift), "center")
+            canvas.text("Taletop", theme.HEADLINE.sized(116).inked(colour), (340 + shift, 116 + shift), "center")
         canvas.text(
-            "A card table for storytelling games", theme.ASIDE.sized(30).inked(theme.PARCHMENT), (330, 198), "center"
+            "A card table for storytelling games", theme.ASIDE.sized(30).inked(theme.PARCHMENT), (340, 198), "center"
         )
-
-        panel = FRect(80, 254, 500, 330 + 96 * bool(latest))
-        canvas.panel(panel)
-        x, width = panel.left + 28, panel.width - 56
-        canvas.text(rules.title, theme.TITLE.sized(30).inked(theme.GOLD), (x, panel.top + 18))
-        seats = f"A Guide and {rules.players[0]} to {rules.players[-1]} players"
-        canvas.text(seats, theme.ASIDE.sized(20), (x + width, panel.top + 40), "midright")
-        canvas.paragraph(rules.pitch, theme.BODY, (x, panel.top + 66), width)
-        y = panel.top + 172
+        step = _GAMES.height / len(GAMES)
+        for index, rules in enumerate(GAMES.values()):
+            self._add_game(canvas, FRect(_GAMES.left, _GAMES.top + index * step, _GAMES.width, step - 14), rules)
         if latest:
-            self.buttons.append(Button(FRect(x, y, width, 62), "Continue", partial(ways.resume, latest.path), "main"))
-            canvas.text(latest.heading, theme.ASIDE.sized(20), (panel.centerx, y + 79), "center", width)
-            y += 100
-        new_game = partial(ways.new_game, rules.key)
-        self.buttons.append(Button(FRect(x, y, width, 62), "New game", new_game, "plain" if latest else "main"))
-        left, middle, right = columns(FRect(x, y + 76, width, 48), 3)
-        self.buttons.append(Button(left, "Saved games", ways.saved_games))
-        self.buttons.append(Button(middle, "Rules", partial(ways.rules, rules.key)))
-        self.buttons.append(Button(right, "Quit", ways.manager.quit))
-        canvas.text("Colossus is a fan game by an unidentified author.", theme.ASIDE.sized(20), (80, 800))
-        canvas.text("Press F11 for full screen.", theme.ASIDE.sized(20), (80, 828))
+            self.buttons.append(Button(FRect(60, 780, 300, 66), "Continue", partial(ways.resume, latest.path), "main"))
+            canvas.text(latest.heading, theme.LABEL.sized(24), (384, 782), width=700)
+            canvas.text(latest.detail, theme.ASIDE, (384, 812), width=700)
+        else:
+            canvas.text("Choose a game, and gather round one screen.", theme.ASIDE.sized(26), (60, 812), "midleft")
+        self.buttons.append(Button(FRect(1130, 788, 170, 50), "Saved games", ways.saved_games))
+        self.buttons.append(Button(FRect(1310, 788, 130, 50), "Full screen", ways.manager.toggle_fullscreen))
+        self.buttons.append(Button(FRect(1450, 788, 90, 50), "Quit", ways.manager.quit))
+
+    def _add_game(self, canvas: Canvas, rect: FRect, rules: Rules[Any]) -> None:
+        canvas.panel(rect)
+        thumbnail = FRect(rect.left + 14, rect.top + 14, 150, rect.height - 28)
+        canvas.put(
+            art.detail(SETTINGS[rules.key].cover, canvas.pixels(thumbnail).size, 8 * canvas.scale), thumbnail.center
+        )
+        x, width = thumbnail.right + 18, rect.right - thumbnail.right - 36
+        canvas.text(rules.title, theme.TITLE.sized(30).inked(theme.GOLD), (x, rect.top + 12))
+        host = f"{rules.host.title()} + " if rules.host else ""
+        seats = f"{host}{rules.players[0]} to {rules.players[-1]} players"
+        canvas.text(seats, theme.ASIDE.sized(19), (x + width, rect.top + 33), "midright")
+        canvas.paragraph(rules.pitch, theme.BODY.sized(21), (x, rect.top + 56), width)
+        play = FRect(x, rect.bottom - 66, width - 108, 52)
+        new_game, read = partial(self._ways.new_game, rules.key), partial(self._ways.rules, rules.key)
+        self.buttons.append(Button(play, "New game", new_game, "plain" if self._latest else "main", means=rules.key))
+        self.buttons.append(Button(FRect(play.right + 8, play.top, 100, 52), "Rules", read))

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Protocol
 
 from scenes.games import SETTINGS
-from scenes.table import layout
 from scenes.ui import theme
+from scenes.ui.art import ASSETS
 from scenes.ui.canvas import Canvas
 from scenes.ui.manager import Manager
 from scenes.ui.theme import faded
@@ -24,7 +24,6 @@ class Ways(Protocol):
 
 
 def draw_cover(canvas: Canvas, game: str, dimming: float = 0) -> None:
-    if backdrop := layout.shipped(SETTINGS[game].cover).backdrop:
-        canvas.backdrop(backdrop)
+    canvas.backdrop(ASSETS / "art" / f"{SETTINGS[game].cover}.svg")
     if dimming:
         canvas.rule(theme.SCREEN, faded(theme.INK, dimming))

@@ -8,6 +8,8 @@ from pygame import FRect
 
 from game import Event, Move, View
 from game.core.cards import FACE_DOWN, Card
+from game.core.moves import Arg
+from game.core.seats import TABLE
 from scenes.table.faces import Back, Side
 from scenes.table.layout import Layout
 from scenes.table.pieces import Gesture, Laid, Place, Target
@@ -77,6 +79,15 @@ class Board(Generic[V]):
         """The seat whose sitting is due, while everybody is still looking."""
         return self.view.sitting if self.view.viewer is None else None
 
+    def move(self, verb: str, *args: Arg) -> Move:
+        """A move by the seat to act."""
+        return Move(self.view.to_act or TABLE, verb, args)
+
+    def choice(
+        self, label: str, verb: str, *args: Arg, look: Look = "plain", icon: str | None = None, tip: str = ""
+    ) -> Choice:
+        return Choice(label, self.move(verb, *args), look, icon, tip)
+
     def offer(self, choice: Choice, rect: FRect) -> None:
         if not (self.waiting_for and isinstance(choice.means, Move)):
             self.choices.append((choice, rect))
@@ -117,6 +128,16 @@ class Board(Generic[V]):
 
         self.tokens.append(draw_count)
 
+    def marker(self, name: str, rect: FRect) -> None:
+        self.tokens.append(lambda canvas: canvas.drawing(f"markers/{name}", rect))
+
+    def seat_plate(self, rect: FRect, acting: bool) -> None:
+        if acting:
+            self.canvas.glow(rect, faded(theme.GOLD, 0.3), 12)
+            self.canvas.plate(rect, "#3a2c47", theme.GOLD, width=2.5)
+        else:
+            self.canvas.plate(rect, faded(theme.PANEL, 0.9), faded(theme.BRASS, 0.35))
+
     def caption(self, words: str, under: FRect, fill: str = faded(theme.INK, 0.9), ink: str = theme.PARCHMENT) -> None:
         x = max(under.centerx, pill_width(words) / 2 + 4)
         self.tokens.append(lambda canvas: canvas.pill(words, (x, under.bottom + 18), fill, ink))
@@ -134,12 +155,13 @@ class Setting:
     layouts: Mapping[str, Sequence[str]]
     """The zones that each of its Tiled maps must have. The first map is shared by every screen of the game."""
     cover: str
-    """The layout whose backdrop stands for the game in the menus."""
+    """The drawing that stands for the game in the menus."""
     back_of: Callable[[str], str]
     rules_section: Callable[[Any], str]
-    giving_up: Callable[[Any], Move]
-    """The move that ends the game by consent. Its details are the seats that must agree."""
     screen_name: Callable[[Any], str | None]
     busiest: Sequence[str]
     """The screens to picture with the fewest and the most players too. The first also shows a drag."""
-    showcase: Mapping[str, object]
+    showcases: Sequence[Mapping[str, object]]
+    """Sets of house rules that bring out the screens which the usual ones never show."""
+    giving_up: Callable[[Any], Move] | None = None
+    """The move that ends the game by consent, if it could go on for ever. Its details are the seats that must agree."""

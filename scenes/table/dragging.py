@@ -8,7 +8,7 @@ from pygame import FRect
 from game import Refused
 from scenes.table.pieces import Gesture, Place, Target, card_at
 from scenes.table.sprites import Sprites
-from scenes.ui import theme
+from scenes.ui import bubbles, theme
 from scenes.ui.canvas import Canvas, Point
 from scenes.ui.theme import faded
 
@@ -65,10 +65,15 @@ class Dragging:
         place, pressed_at, self._pressed_at = self.holding, self._pressed_at, None
         if not place or not pressed_at:
             return
-        home = self._sprites.lying[place].laid.rect
+        card = self._sprites.lying[place].laid
+        home = card.rect
         if home.collidepoint(point) and self._sprites.carried_to and math.dist(point, pressed_at) < home.width / 2:
             self._sprites.carried_to = None
-        if self._sprites.carried_to or not self.lit or not home.collidepoint(point):
+        clicked = not self._sprites.carried_to and home.collidepoint(point)
+        if clicked and card.click:
+            self.cancel()
+            self._make(card.click, home)
+        elif not clicked or not self.lit:
             self._drop(place, point)
 
     def cancel(self) -> None:
@@ -86,6 +91,14 @@ class Dragging:
             if target.rect.width < 200:
                 canvas.glow(target.rect, faded(theme.MINT, pulse * 0.6), 16)
             canvas.plate(target.rect, faded(theme.MINT, 0.28 if target is aimed else pulse / 4), theme.MINT, width=3.5)
+
+    def draw_objection(self, canvas: Canvas, pointer: Point) -> None:
+        """Say why not while a card is still held over a target that would refuse it."""
+        place = self.holding
+        aimed = self._target_at(pointer, place) if place and self._sprites.carried_to else None
+        if place and aimed and aimed not in self.lit and (refused := self._refusal(aimed.gesture(place))):
+            canvas.plate(aimed.rect, faded(theme.CORAL, 0.15), theme.CORAL, width=3.5)
+            bubbles.draw_refusal(canvas, str(refused), card_at(pointer, self._sprites.lying[place].width))
 
     def _target_at(self, point: Point, place: Place) -> Target | None:
         """The target under the pointer, or else a lit one that the carried card overlaps."""

@@ -1,10 +1,11 @@
 """The corner of the table: undo and redo, the rules, the chronicle and the pause menu."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
-from game import Move, Refused
+from game import Move, Refused, View
 from game.core.seats import EVERYTHING
 from scenes.table import chronicle
 from scenes.table.board import Setting
@@ -71,7 +72,9 @@ class TableMenu:
             Item("Leave full screen" if manager.fullscreen else "Full screen", "sun", manager.toggle_fullscreen),
         ]
         if not self._session.view(None).outcome:
-            items += [Item("Rewind…", "undo", self._ask_rewind), Item("Give up…", "flag", self._ask_giving_up)]
+            items.append(Item("Rewind…", "undo", self._ask_rewind))
+            if giving_up := self._setting.giving_up:
+                items.append(Item("Give up…", "flag", partial(self._ask_giving_up, giving_up)))
         items += [Item("Title screen", "left", self._leave), Item("Quit", "close", manager.quit)]
         trouble = self._session.trouble
         manager.push(Pause(manager, items, "This game is not saved." if trouble else "Saved after every move."))
@@ -91,9 +94,9 @@ class TableMenu:
         if self._go_back(self._session.rewind, _PAUSE):
             self._privacy.draw_curtain(self._session.sitting)
 
-    def _ask_giving_up(self) -> None:
+    def _ask_giving_up(self, giving_up: Callable[[View], Move]) -> None:
         public = self._session.view(None)
-        move = self._setting.giving_up(public)
+        move = giving_up(public)
 
         def give_up(agreed: list[str]) -> str | None:
             try:

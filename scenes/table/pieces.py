@@ -15,11 +15,13 @@ Gesture = tuple[Move, ...]
 
 
 class Place(NamedTuple):
-    """Where a card lies. A card on screen is known by its place and never by its face."""
+    """Where a card lies. A card on screen is known by its place, so a back has no identity."""
 
     pile: str
     slot: int = 0
     seat: str = ""
+    name: str = ""
+    """For a card that everybody can see, and that keeps its identity as others push it along."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,8 @@ class Laid:
     glow: str | None = None
     tag: str = ""
     """A slot number, for a card that is face up."""
+    click: Gesture = ()
+    """What a click does, in place of picking the card up."""
 
 
 @dataclass(frozen=True)

@@ -48,12 +48,8 @@ def seat_places(zone: FRect, count: int) -> list[FRect]:
 def draw_seat(
     board: Board[Any], rect: FRect, seat: SeatView, hand: Cards, badges: Sequence[Badge], absent: bool = False
 ) -> None:
-    canvas, acting = board.canvas, seat.seat == board.view.to_act
-    if acting:
-        canvas.glow(rect, faded(theme.GOLD, 0.3), 12)
-        canvas.plate(rect, "#3a2c47", theme.GOLD, width=2.5)
-    else:
-        canvas.plate(rect, faded(theme.PANEL, 0.9), faded(theme.BRASS, 0.35))
+    canvas = board.canvas
+    board.seat_plate(rect, acting=seat.seat == board.view.to_act)
     middle = rect.top + 26
     draw_portrait(canvas, seat.seat, (rect.left + 30, middle), 38, absent)
     peek = box((42, 36), "midright", (rect.right - 8, middle))

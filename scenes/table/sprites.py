@@ -1,16 +1,16 @@
 """Cards in motion. A game says only where each card lies now; the gliding, flipping and lifting follow from that."""
 
+import math
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.core.cards import Card
 from scenes.table import faces
-from scenes.table.faces import Back, Side
+from scenes.table.faces import Back, Side, Tab, Token
 from scenes.table.pieces import CARD_SHAPE, Laid, Place, card_at
-from scenes.ui import art, theme
+from scenes.ui import art, bubbles, theme
 from scenes.ui.canvas import Canvas, Point
 from scenes.ui.theme import faded
 
@@ -18,7 +18,7 @@ _FLIP_SECONDS = 0.24
 _DEAL_SECONDS = 0.07
 _LIFTED_TILT = 6
 _ENLARGED = 150
-_GLIDE, _FOLLOW = 16, 45
+_TRAVEL, _GLIDE, _FOLLOW = 6, 16, 45
 """How briskly a card closes on its goal: the gap shrinks by e to this power each second."""
 
 
@@ -40,7 +40,7 @@ class Sprite:
         if self.delay > 0:
             return
         self._flip(seconds)
-        share = 1 - 2.718 ** (-pace * seconds)
+        share = 1 - math.exp(-pace * seconds)
         self.centre += (Vector2(goal.center) - self.centre) * share
         self.width += (goal.width - self.width) * share
         self.tilt += (tilt - self.tilt) * share
@@ -63,7 +63,8 @@ class Sprite:
     def draw(self, canvas: Canvas, goal_width: float, glow: str | None) -> None:
         rect = card_at((self.centre.x, self.centre.y), self.width)
         # Paint for the size at which it will rest, and scale that while it travels.
-        picture = _shadowed(self.side, round(goal_width * canvas.scale), goal_width >= faces.DETAILED_FROM)
+        side = self.side.card if isinstance(self.side, Tab) and goal_width > self.laid.rect.width else self.side
+        picture = _shadowed(side, round(goal_width * canvas.scale), goal_width >= faces.DETAILED_FROM)
         if glow:
             canvas.glow(rect.inflate(8, 8), faded(glow, 0.9), 14)
         if self.width != goal_width or self.edge_on:
@@ -81,6 +82,8 @@ class Sprite:
 @lru_cache(maxsize=160)
 def _shadowed(side: Side, width: int, detailed: bool) -> Surface:
     face, blur = faces.picture_of(side, width, detailed), max(3, width // 12)
+    if isinstance(side, Token):
+        return face
     picture = Surface((face.width + 4 * blur, face.height + 4 * blur), pygame.SRCALPHA)
     picture.blit(art.glow(face.get_size(), blur, faded("#000000", 0.55)), (blur, blur * 1.5))
     picture.blit(face, (2 * blur, 2 * blur))
@@ -111,7 +114,7 @@ class Sprites:
             if sprite is None:
                 pile = next((piles[name] for name in card.comes_from if name in piles), None)
                 if pile and not self._cut:
-                    side = card.side if isinstance(card.side, Back) else Back("players")
+                    side = faces.back_of(card.side)
                     sprite = Sprite(card, pile, side, dealt * _DEAL_SECONDS)
                     dealt += 1
                 else:
@@ -122,7 +125,9 @@ class Sprites:
         self._cut = False
 
     def at(self, point: Point) -> Laid | None:
-        return next((each.laid for each in reversed(self.lying.values()) if each.laid.rect.collidepoint(point)), None)
+        cards = (each.laid for each in reversed(self.lying.values()))
+        within_reach = (card for card in cards if card.movable or not isinstance(card.side, Token))
+        return next((card for card in within_reach if card.rect.collidepoint(point)), None)
 
     def update(self, seconds: float) -> bool:
         """Returns whether anything moved."""
@@ -132,15 +137,16 @@ class Sprites:
             carried = place == self.lifted and self.carried_to
             tilt = _LIFTED_TILT if place == self.lifted else 0 if place == self.hovered else sprite.laid.tilt
             moved |= sprite.moving
-            sprite.update(seconds, self._goal(sprite), tilt, _FOLLOW if carried else _GLIDE)
+            pace = _FOLLOW if carried else _TRAVEL if isinstance(sprite.side, Token) else _GLIDE
+            sprite.update(seconds, self._goal(sprite), tilt, pace)
             moved |= sprite.moving or before != (*sprite.centre, sprite.width)
         for sprite, pile in self._leaving:
-            sprite.update(seconds, pile, 0, _GLIDE * 0.7)
+            sprite.update(seconds, pile, 0, _TRAVEL if isinstance(sprite.side, Token) else _GLIDE * 0.7)
         self._leaving = [(sprite, pile) for sprite, pile in self._leaving if sprite.centre.distance_to(pile.center) > 8]
         return moved
 
     def draw_lying(self, canvas: Canvas) -> None:
-        for sprite in sorted(self.lying.values(), key=lambda sprite: sprite.moving and sprite.delay <= 0):
+        for sprite in sorted(self.lying.values(), key=_height):
             if sprite.laid.place not in (self.hovered, self.lifted):
                 sprite.draw(canvas, sprite.laid.rect.width, sprite.laid.glow)
         for sprite, _ in self._leaving:
@@ -151,17 +157,25 @@ class Sprites:
             if place and (sprite := self.lying.get(place)):
                 chosen = place == self.lifted and not self.carried_to
                 sprite.draw(canvas, self._goal(sprite).width, theme.GOLD if chosen else sprite.laid.glow)
+                if not self.lifted and (about := faces.described(sprite.laid.side)):
+                    bubbles.draw_tip(canvas, about[1], self._goal(sprite), heading=about[0])
 
     def _goal(self, sprite: Sprite) -> FRect:
         home, place = sprite.laid.rect, sprite.laid.place
+        side = sprite.laid.side
         if place == self.lifted and self.carried_to:
-            return card_at(self.carried_to, max(96, home.width))
+            return card_at(self.carried_to, home.width * 1.2 if isinstance(side, Token) else max(96, home.width))
         if place not in (self.hovered, self.lifted):
             return home
-        face_up = isinstance(sprite.laid.side, Card) and place != self.lifted
+        face_up = not isinstance(side, Back | Token) and place != self.lifted
         width = max(home.width * 1.2, _ENLARGED if face_up else 0)
         rise = (width - home.width) * CARD_SHAPE / 2 if sprite.laid.movable else 0
         return card_at((home.centerx, home.centery - rise - 14 * (place == self.lifted)), width).clamp(theme.SCREEN)
+
+
+def _height(sprite: Sprite) -> tuple[bool, bool]:
+    """Markers lie on cards, and what travels passes over what rests."""
+    return isinstance(sprite.side, Token), sprite.moving and sprite.delay <= 0
 
 
 def _taken_from(gone: list[Sprite], card: Laid) -> Sprite | None:

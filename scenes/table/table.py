@@ -76,6 +76,7 @@ class Table(Scene):
         self.sprites.draw_lying(canvas)
         for draw_token in self._tokens:
             draw_token(canvas)
+        self.dragging.draw_objection(canvas, self.pointer)
         self.sprites.draw_raised(canvas)
 
     def update(self, seconds: float) -> bool:

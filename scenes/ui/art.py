@@ -103,3 +103,13 @@ def _thirds(have: int, want: int) -> list[tuple[int, int, int, int]]:
     rest = have - half - 1
     spans = [(0, half, 0, half), (half, 1, half, want - have + 1), (half + 1, rest, want - rest, rest)]
     return [span for span in spans if span[1]]
+
+
+@lru_cache(maxsize=8)
+def detail(name: str, size: Size, radius: float) -> Surface:
+    """A rounded thumbnail cut from the right of a landscape, where its subject is."""
+    height = round(size[1] * 1.3)
+    whole = _loaded(ASSETS / "art" / f"{name}.svg", (round(height * 16 / 9), height))
+    cut = pygame.Rect((0, 0), size)
+    cut.center = (round(whole.width * 0.73), round(height * 0.44))
+    return clipped(whole.subsurface(cut.clamp(whole.get_rect())), radius)

@@ -8,6 +8,7 @@ from scenes.ui.theme import faded
 
 _REFUSAL = theme.BODY.sized(23)
 _TIP = theme.SMALL.sized(20).inked(theme.PARCHMENT)
+_HEADING = theme.LABEL.sized(21).inked(theme.GOLD)
 
 
 def _beside(size: tuple[float, float], about: FRect) -> FRect:
@@ -26,8 +27,10 @@ def draw_refusal(canvas: Canvas, sentence: str, about: FRect) -> None:
     canvas.paragraph(sentence, _REFUSAL, (rect.left + 62, rect.top + 12), width)
 
 
-def draw_tip(canvas: Canvas, tip: str, about: FRect) -> None:
-    width = min(380, fonts.width_of(tip, _TIP) + 2)
-    rect = _beside((width + 24, text.height_of(tip, _TIP, width) + 14), about)
+def draw_tip(canvas: Canvas, tip: str, about: FRect, heading: str = "") -> None:
+    width = max(min(380, fonts.width_of(tip, _TIP) + 2), fonts.width_of(heading, _HEADING))
+    top = 6 + _HEADING.leading * bool(heading)
+    rect = _beside((width + 24, top + text.height_of(tip, _TIP, width) + 8), about)
     canvas.plate(rect, faded(theme.INK, 0.96), faded(theme.BRASS, 0.8), radius=8, width=1)
-    canvas.paragraph(tip, _TIP, (rect.left + 12, rect.top + 6), width)
+    canvas.text(heading, _HEADING, (rect.left + 12, rect.top + 5))
+    canvas.paragraph(tip, _TIP, (rect.left + 12, rect.top + top), width)

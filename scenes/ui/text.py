@@ -59,3 +59,21 @@ def stressed(text: str, pieces: Sequence[str], plain: Style, strong: Style) -> L
             runs += [(before, plain), (found, strong)]
             text = after
     return tuple(run for run in (*runs, (text, plain)) if run[0])
+
+
+def shrunk(text: str, style: Style, width: float, height: float) -> Style:
+    """The largest size, up to the style's own, at which a paragraph fits a box."""
+    while style.size > 10 and height_of(text, style, width) > height:
+        style = style.sized(style.size - 1)
+    return style
+
+
+def wrapped_whole(phrases: Sequence[Line], width: float) -> list[Line]:
+    """Break only between phrases."""
+    lines: list[Line] = []
+    for phrase in phrases:
+        if lines and line_width(lines[-1] + phrase) <= width:
+            lines[-1] += phrase
+        else:
+            lines.append(phrase)
+    return lines

@@ -14,7 +14,7 @@ from tests.game.colossus.rig import Rig
 @pytest.fixture
 def set_up(pilot):
     pilot.hall.title()
-    pilot.choose("New game")
+    pilot.choose("colossus")
 
 
 def saved(match):

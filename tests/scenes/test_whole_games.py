@@ -13,7 +13,7 @@ UNUSUAL = {"colossi": 2, "commit_both": True, "boost_per_visit": True, "answers_
 
 def test_from_the_title_screen_to_the_ending_and_back(pilot):
     pilot.hall.title()
-    pilot.choose("New game")
+    pilot.choose("colossus")
     pilot.choose("Begin")
     (save,) = library.saved_games()
     rehearsal = copied(load_match(save))

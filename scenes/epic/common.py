@@ -1,0 +1,36 @@
+"""What the scenes of Epic share."""
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.epic.pieces import Member
+from game.epic.steps import Condition
+from game.epic.view import EpicView
+from scenes.table.board import Board
+from scenes.table.faces import Token
+from scenes.table.pieces import Laid, card_at
+from scenes.ui import theme
+from scenes.ui.canvas import Point, box
+
+EpicBoard = Board[EpicView]
+
+TIME, COMPLICATION = Token("time"), Token("complication")
+
+
+def square(centre: Point, size: float) -> FRect:
+    return box((size, size), "center", centre)
+
+
+def lay_member(board: EpicBoard, member: Member, laid: Laid) -> None:
+    """A weary member lies sideways, and a wounded one carries a mark. Each also says so in a word."""
+    rect, foot = laid.rect, (laid.rect.centerx, laid.rect.bottom - 14)
+    if member.condition == Condition.WEARY:
+        sideways = card_at((rect.centerx, rect.centery - 16), rect.width / 1.36)
+        board.cards.append(replace(laid, rect=sideways, tilt=90))
+        board.tokens.append(lambda canvas: canvas.pill("Weary", foot, theme.VIOLET))
+        return
+    board.cards.append(laid)
+    if member.condition == Condition.WOUNDED:
+        board.marker("wound", square((rect.right - 22, rect.top + 22), 42))
+        board.tokens.append(lambda canvas: canvas.pill("Wounded", (foot[0], foot[1] - 26), theme.CRIMSON))

@@ -1,0 +1,94 @@
+"""The End: one player's saga as an illustrated tale, beside its itemised score."""
+
+from pygame import FRect
+
+from game.epic.pieces import Verse, total
+from game.epic.view import PartyView
+from scenes.epic.common import EpicBoard
+from scenes.table.board import Choice, Dial, Errand
+from scenes.table.layout import Layout
+from scenes.table.pieces import CARD_SHAPE, Laid, Place
+from scenes.ui import text, theme
+from scenes.ui.canvas import box
+from scenes.ui.overlays import columns
+from scenes.ui.theme import PAD
+
+_WHOSE, _LEG = "whose saga", "which leg"
+_MOST_ROWS = 5
+
+
+def set_scene(board: EpicBoard, zones: Layout) -> None:
+    view = board.view
+    assert view.outcome
+    winners = view.outcome.winners
+    ranked = sorted(view.seats, key=lambda party: (party.seat not in winners, -party.points))
+    showing = board.dials.get(_WHOSE, 0)
+    party = ranked[showing]
+    leg = board.dials.get(_LEG, 0) % len(party.scores)
+    zone = zones["tale"]
+    board.canvas.panel(zone)
+    inner = zone.inflate(-2 * PAD, -32)
+    for index, (each, rect) in enumerate(
+        zip(ranked, columns(FRect(inner.topleft, (inner.width, 46)), len(ranked)), strict=True)
+    ):
+        icon = "star" if each.seat in winners else None
+        board.offer(
+            Choice(
+                f"{each.name} · {each.points}",
+                Dial(_WHOSE, index - showing),
+                "chosen" if each is party else "plain",
+                icon,
+            ),
+            rect,
+        )
+    opening = party.beginning if leg == 0 else f"From the Market they went on, into leg {leg + 1}."
+    board.canvas.text(
+        opening, theme.ASIDE.sized(26).inked(theme.GOLD), (inner.centerx, inner.top + 78), "center", inner.width
+    )
+    verses = [verse for verse in party.tale if verse.leg == leg + 1]
+    _set_verses(board, FRect(inner.left, inner.top + 106, inner.width, inner.height - 104), party, verses)
+    _set_score(board, zones["score"], party, leg)
+
+
+def _set_verses(board: EpicBoard, zone: FRect, party: PartyView, verses: list[Verse]) -> None:
+    if not verses:
+        board.canvas.text("They saw a great deal, and brought none of it home.", theme.BODY, zone.center, "center")
+        return
+    sides = columns(zone, 1 if len(verses) <= _MOST_ROWS - 1 else 2, gap=20)
+    rows = -(-len(verses) // len(sides))
+    height = min(150, zone.height / rows)
+    for index, verse in enumerate(verses):
+        side = sides[index // rows]
+        card = FRect(side.left, side.top + height * (index % rows), (height - 6) / CARD_SHAPE, height - 6)
+        board.cards.append(Laid(Place("verse", index, party.seat, verse.card.key), verse.card, card))
+        words = verse.text + " They sold it at the Market." * verse.sold
+        width = side.right - card.right - 16
+        style = text.shrunk(words, theme.BODY.sized(26 if len(sides) == 1 else 22), width, height - 2)
+        board.canvas.paragraph(
+            words, style, (card.right + 16, card.centery - text.height_of(words, style, width) / 2 - 2), width
+        )
+
+
+def _set_score(board: EpicBoard, zone: FRect, party: PartyView, leg: int) -> None:
+    canvas, view, legs = board.canvas, board.view, len(party.scores)
+    assert view.outcome
+    canvas.panel(zone)
+    inner = zone.inflate(-2 * PAD, -32)
+    y = canvas.paragraph(view.outcome.text, theme.LABEL.sized(21).inked(theme.GOLD), inner.topleft, inner.width) + 8
+    if legs > 1:
+        for index, rect in enumerate(columns(FRect(inner.left, y, inner.width, 40), legs, gap=4)):
+            label = f"Leg {index + 1}: {total(party.scores[index])}"
+            board.offer(Choice(label, Dial(_LEG, index - leg), "chosen" if index == leg else "plain"), rect)
+        y += 48
+    terms = party.scores[leg]
+    step = min(30, (inner.bottom - 112 - y) / max(1, len(terms)))
+    style = theme.BODY.sized(min(23, round(step * 0.82)))
+    for term in terms:
+        canvas.text(term.reason, style, (inner.left, y))
+        figure = style._replace(face="bold", colour=theme.CORAL if term.amount < 0 else theme.PARCHMENT)
+        canvas.text(str(term.amount).replace("-", "−"), figure, (inner.right, y), "topright")
+        y += step
+    canvas.rule(FRect(inner.left, y + 6, inner.width, 2), theme.BRASS)
+    canvas.text("All three legs" if legs > 1 else "Score", theme.HEADING, (inner.left, y + 32), "midleft")
+    canvas.text(str(party.points), theme.FIGURE.sized(38), (inner.right, y + 31), "midright")
+    board.offer(Choice("Finish", Errand("leave"), "main"), box((inner.width, 54), "bottomleft", inner.bottomleft))

@@ -1,0 +1,40 @@
+"""Paints one card. Measures are on a card of 200x280, whatever its size in pixels."""
+
+import pygame
+from pygame import Surface
+
+from scenes.ui import art, fonts
+from scenes.ui.theme import Style
+
+CREAM = "#f9efd8"
+_STOCK = (
+    '<defs><linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="0" y2="280">'
+    '<stop offset="0" stop-color="#fbf2dc"/><stop offset="1" stop-color="#ead9b6"/></linearGradient></defs>'
+    '<rect width="200" height="280" rx="14" fill="url(#g)"/>'
+    '<rect x="8" y="8" width="184" height="264" rx="8" fill="none" stroke="#b08d57" stroke-opacity="0.45" '
+    'stroke-width="1.5"/>'
+)
+
+
+class Painter:
+    def __init__(self, width: int) -> None:
+        self.zoom = width / 200
+        self.card = art.svg(_STOCK, self.size(200, 280), (200, 280))
+
+    def size(self, width: float, height: float) -> art.Size:
+        return max(1, round(width * self.zoom)), max(1, round(height * self.zoom))
+
+    def put(self, picture: Surface, x: float, y: float) -> None:
+        self.card.blit(picture, picture.get_rect(center=(round(x * self.zoom), round(y * self.zoom))))
+
+    def drawing(self, name: str, x: float, y: float, size: float, tint: str | None = None) -> None:
+        self.put(art.drawing(name, self.size(size, size), tint), x, y)
+
+    def plate(self, x: float, y: float, width: float, height: float, radius: float, fill: str = CREAM) -> None:
+        self.put(art.plate(self.size(width, height), radius * self.zoom, fill), x, y)
+
+    def text(self, words: str, style: Style, x: float, y: float) -> None:
+        self.put(fonts.picture_of(words, style, self.zoom), x, y)
+
+    def turn_round(self) -> None:
+        self.card = pygame.transform.rotate(self.card, 180)
