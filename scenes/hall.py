@@ -69,7 +69,8 @@ class Hall:
 
     def carry_on(self, match: Match, path: Path) -> None:
         table = self.sit_down(Session(match, library.autosave_for(path, match.game)))
-        table.privacy.draw_curtain(match.sitting)
+        if not match.outcome:
+            table.privacy.draw_curtain(match.sitting)
 
     def sit_down(self, session: Session) -> Table:
         table = Table(self.manager, session, SETTINGS[session.game], self.title)

@@ -186,7 +186,8 @@ def check_resolve(quest: Quest, seat: str) -> None:
 @actions.add("resolve", Step.CLIMB, check=check_resolve)
 def resolve(quest: Quest, seat: str) -> None:
     fight, climb, stage = fight_of(quest), _climb(quest), _stage(quest)
-    score = f"{values.total(climb.cards)} against {stage.bar(quest.house)}"
+    worth, bar = values.total(climb.cards), stage.bar(quest.house)
+    score = f"{worth} against {bar}" + ", by rank" * values.by_rank(worth, climb.cards, bar, stage.cards)
     quest.player_deck.discards += climb.cards
     fight.climb = None
     if not climb.beats(stage, quest.house):

@@ -20,7 +20,12 @@ class HouseRules(Struct, frozen=True):
     ] = False
     ceiling: Annotated[
         int | None,
-        HouseRule("Stage ceiling", "The most that a Stage counts as. The best play is 20.", (15, 19, None), ours=True),
+        HouseRule(
+            "Stage ceiling",
+            "The most that a Stage counts as. 15 is suggested for two players.",
+            (15, 19, None),
+            ours=True,
+        ),
     ] = 19
     retreat: Annotated[
         bool, HouseRule("Retreat", "The party may fall back and try again. Off, defeat is final.", ours=True)

@@ -1,8 +1,10 @@
 """One sentence that says who does what now, made from public facts alone."""
 
 from game.colossus import climb, encounter, exploration, values
+from game.colossus.house_rules import HouseRules
 from game.colossus.state import Quest
-from game.colossus.steps import DAYS_TO_FIND, GUIDE, HAND_SIZE, Step
+from game.colossus.steps import DAYS_TO_FIND, GUIDE, HAND_SIZE, STAGES, Step
+from game.core.cards import Card
 from game.core.views import Prompt
 
 _PLAIN = {
@@ -15,7 +17,7 @@ _PLAIN = {
     Step.COMMIT: "put one card forward, face down.",
     Step.NARRATE: "tell a piece of your past, or keep a Secret.",
     Step.SECRET: "choose the card to keep as a Secret.",
-    Step.MATCH: "match one Outcome with a card of the same value.",
+    Step.MATCH: "match an Outcome by value if you can. If not, Fate turns against you.",
     Step.DRAWN: "see what you drew, and note your slots for tomorrow.",
     Step.FATE: "spend a Joker to lift Fate's weight, if you can and wish to.",
     Step.REST: "see your hand for tomorrow, and check your notes.",
@@ -84,20 +86,31 @@ def _on_the_road(quest: Quest) -> str:
 def _in_a_test(quest: Quest) -> tuple[str, str]:
     test = quest.test
     assert test
+    against = test.encounter + test.encounter_secrets
     if quest.step == Step.COMPLICATION:
         return f"drag in a card as a Complication, or {'let them pass' if test.answered else 'let them answer'}.", ""
     if quest.step == Step.VERDICT:
-        score = f"{test.worth(quest.house)} against {test.bar}"
-        return (
-            f"{score}: {'enough' if test.beaten(quest.house) else 'not enough'}. Add any Secrets, then resolve.",
-            score,
-        )
-    need = f"{max(0, values.enough(test.bar, quest.house) - test.carried)} or more"
+        worth, cards = test.worth(quest.house), [play.card for play in test.answer] + test.answer_secrets
+        score, verdict = f"{worth} against {test.bar}", "enough" if test.beaten(quest.house) else "not enough"
+        by_rank = ", by rank" * values.by_rank(worth, cards, test.bar, against)
+        secrets = any(quest.secrets[seat] for seat in quest.party)
+        return f"{score}: {verdict}{by_rank}. {'Add any Secrets, then resolve' if secrets else 'Resolve it'}.", score
+    short = values.enough(test.bar, quest.house) - test.carried
+    need = f"{short} or more" if short > 0 else "any card at all"
     if encounter.out_of_reach(quest):
         return f"The party needs {need}, and that is out of reach.", need
+    how = "Press a name to play in private" if quest.house.private_play else "Players, drag in one card each"
     if test.answer:
-        return f"Add a card for Teamwork, or turn them. You need {need}.", need
-    return f"Players, drag a card each to answer. You need {need}.", need
+        played = {play.seat for play in test.answer}
+        more = any(quest.hands[seat] for seat in quest.party if seat not in played)
+        return f"{'Join in for Teamwork, or turn' if more else 'Turn'} the cards. You need {need}.", need
+    alone = _or_alone(test.bar, against, quest.house) * (not test.carried)
+    return f"{how}. You need {need}{alone}.", need
+
+
+def _or_alone(bar: int, cards: list[Card], house: HouseRules) -> str:
+    least = values.least_court_card(bar, cards, house)
+    return f"; alone, at least a {least.rank_name}" if least else ""
 
 
 def _climbing(quest: Quest) -> tuple[str, str]:
@@ -106,7 +119,7 @@ def _climbing(quest: Quest) -> tuple[str, str]:
     if climb.face_down(quest) and attempt.cards:
         return "add your other card if you wish, then turn them.", ""
     if attempt.beats(quest.fight.path[attempt.stage], quest.house):
-        return "that is enough. Climb on!", "enough"
+        return f"that is enough. {'Strike' if attempt.stage + 1 == STAGES else 'Climb on'}!", "enough"
     sources = [
         source
         for source, open_to_climber in (
@@ -118,4 +131,6 @@ def _climbing(quest: Quest) -> tuple[str, str]:
     if not sources:
         return "it is not enough. Take the fall.", "not enough"
     need = f"{climb.short_by(quest)} or more"
-    return f"drag a card from {' or '.join(sources)}. You need {need}.", need
+    stage = quest.fight.path[attempt.stage]
+    alone = _or_alone(stage.bar(quest.house), stage.cards, quest.house) * (not attempt.cards)
+    return f"drag a card from {' or '.join(sources)}. You need {need}{alone}.", need

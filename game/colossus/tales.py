@@ -116,7 +116,7 @@ def _on_the_road(quest: Quest) -> Tale:
         return Tale(hazard.title, hazard.text, f"Complication: {complication}" if complication else plans)
     if quest.step != Step.ROAD and today.revelation is not None:
         found = quest.content.revelations[today.revelation]
-        more = "There is more here, for whoever gives up a card to puzzle it out." * (quest.step != Step.REWARD)
+        more = "Whoever gives up a card may puzzle out something about a Colossus." * (quest.step != Step.REWARD)
         return Tale(found.title, found.text, more)
     if today.failed:
         return Tale("No Further Today", "The land has had its way.", "The Colossus cannot be found tomorrow.")
@@ -152,11 +152,10 @@ def _in_the_morning(quest: Quest) -> Tale:
         )
     if exploration.today(quest).failed:
         return Tale("Morning", "Yesterday cost the party its bearings.", "The Colossus cannot be found today.")
-    return Tale(
-        "Morning",
-        "The ground shakes, slowly, like something breathing. It is near.",
-        "Another day may add to Trust, and surely adds to the Colossus Stack. If you are split, ride on.",
-    )
+    cue = "Another day may add to Trust, and surely adds to the Colossus Stack. If you are split, ride on."
+    if quest.house.dormin and quest.slain + 1 == quest.house.colossi:
+        cue += " Keep cards in hand and in Trust: a traitor must be fought straight afterwards, with no rest."
+    return Tale("Morning", "The ground shakes, slowly, like something breathing. It is near.", cue)
 
 
 def _in_a_fight(quest: Quest) -> Tale:
@@ -164,7 +163,11 @@ def _in_a_fight(quest: Quest) -> Tale:
     assert fight
     if quest.step == Step.SLAIN:
         dead = listed(quest.characters[seat].name for seat in quest.dead)
-        return Tale("The Kill", foe.death, f"Fate takes {dead}. Tell how." if dead else "Fate takes nobody.")
+        return Tale(
+            "The Kill",
+            foe.death,
+            f"Fate takes {dead}, and a Trust card for each death. Tell how." if dead else "Fate takes nobody.",
+        )
     if fight.climb:
         stage = foe.stages[fight.climb.stage]
         omen = "A Joker lay here, and has been replaced." * (quest.step == Step.OMEN)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from game.colossus.house_rules import HouseRules
-from game.core.cards import Card
+from game.core.cards import JACK, KING, Card
 
 
 def value(card: Card) -> int:
@@ -37,6 +37,18 @@ def beats(worth: int, cards: Sequence[Card], bar: int, bar_cards: Sequence[Card]
 def enough(bar: int, house: HouseRules) -> int:
     """The least total that beats `bar`."""
     return bar if house.ties_win else bar + 1
+
+
+def by_rank(worth: int, cards: Sequence[Card], bar: int, bar_cards: Sequence[Card]) -> bool:
+    """Whether the totals are level, and rank is what settles it."""
+    mine, theirs = lone(cards, worth), lone(bar_cards, bar)
+    return worth == bar and mine is not None and theirs is not None and mine.rank != theirs.rank
+
+
+def least_court_card(bar: int, bar_cards: Sequence[Card], house: HouseRules) -> Card | None:
+    """Against one lone ten-card, the lowest court card that wins alone, if there is one."""
+    ten = lone(bar_cards, bar) if bar == 10 else None
+    return Card(rank, "") if ten and JACK <= (rank := enough(ten.rank, house)) <= KING else None
 
 
 def matches(card: Card, outcome_card: Card, house: HouseRules) -> bool:

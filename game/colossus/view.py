@@ -126,6 +126,7 @@ class QuestView(View, frozen=True, kw_only=True):
     tale: Tale
     piles: Piles
     slain: int
+    just_fallen: tuple[str, ...]
     days: int
     explored: int
     today: DayView | None

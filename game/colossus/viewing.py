@@ -40,6 +40,7 @@ def view(quest: Quest, viewer: str | None) -> QuestView:
             *map(len, (players.pile, players.discards, guide.pile, guide.discards, quest.trust, quest.stack)),
         ),
         slain=quest.slain,
+        just_fallen=tuple(quest.dead),
         days=quest.days,
         explored=quest.explored,
         today=DayView(day.revelation is not None, day.hazard is not None, day.failed) if day else None,

@@ -6,7 +6,7 @@ from game import Move
 from game.colossus.steps import LETTERS, Step
 from game.colossus.view import QuestView, TurnView
 from scenes.colossus import edge, notes
-from scenes.colossus.common import QuestBoard, begin_story, from_hand
+from scenes.colossus.common import HINT, QuestBoard, begin_story, from_hand
 from scenes.table.board import Choice
 from scenes.table.faces import Back
 from scenes.table.layout import Layout
@@ -21,7 +21,6 @@ _REWARDS = {
     "C": "Refill, and may donate",
     "D": "Refill to 4 only",
 }
-_HINT = theme.BODY.sized(22).inked(theme.MINT)
 
 
 def set_scene(board: QuestBoard, zones: Layout) -> None:
@@ -32,7 +31,7 @@ def set_scene(board: QuestBoard, zones: Layout) -> None:
         notes.set_notes(board)
         return
     if view.viewer and view.viewer == view.sitting:
-        story.say(_advice(view, turn), _HINT)
+        story.say(_advice(view, turn), HINT)
     story.line_to_type(
         "Write down how it turned out, if you like" if turn.letter else "Write the memory down, if you like"
     )
@@ -49,16 +48,19 @@ def set_scene(board: QuestBoard, zones: Layout) -> None:
 
 def _advice(view: QuestView, turn: TurnView) -> str:
     seat = view.seat(view.viewer or "")
-    weighted = seat.character and seat.character.weighted
-    freeing = " To lift Fate's weight, drag a Joker onto the Fate card." if weighted else ""
+    can_free = seat.character and seat.character.weighted and any(card and card.is_joker for card in seat.hand)
+    freeing = " To lift Fate's weight, drag your Joker onto the Fate card." if can_free else ""
     if view.step == Step.MATCH:
         if edge.playable(view, seat):
             return f"Drag one of your glowing cards onto the Outcome that it matches.{freeing}"
-        return "None of your cards matches. Drag the Fate card onto Outcome D."
+        return (
+            "None of your cards matches, so drag the Fate card onto Outcome D. "
+            "Your character will die with the Colossus, unless a Joker frees them first."
+        )
     if view.step == Step.DRAWN:
         giving = " You may drag any of your cards onto Trust." if turn.letter == "C" else ""
         return f"Outcome {turn.letter}. Your cards have new numbers.{giving}{freeing}"
-    return freeing.strip() if view.step == Step.FATE else ""
+    return (freeing.strip() or "There is no Joker for you to spend. Press Done.") * (view.step == Step.FATE)
 
 
 def _offer_choices(board: QuestBoard, story: Story, turn: TurnView) -> None:
@@ -70,14 +72,8 @@ def _offer_choices(board: QuestBoard, story: Story, turn: TurnView) -> None:
             for seat in view.party
             if seat.character and seat.character.weighted and not (has_sitting and seat.seat == turn.narrator)
         ]
-        story.choices(
-            *(
-                Choice(
-                    seat.name, Move(seat.seat, "ask"), icon="skull", tip=f"{seat.name} may spend a Joker, in private."
-                )
-                for seat in weighted
-            )
-        )
+        story.say("Weighted by Fate? Take a moment alone to spend a Joker:" * bool(weighted), theme.SMALL)
+        story.choices(*(Choice(seat.name, Move(seat.seat, "ask"), icon="skull") for seat in weighted))
     match view.step:
         case Step.NARRATE:
             if view.house.private_play:

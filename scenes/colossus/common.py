@@ -7,7 +7,7 @@ from game.colossus.steps import GUIDE
 from game.colossus.view import QuestView
 from game.core.moves import Arg
 from game.core.seats import TABLE
-from scenes.table.board import Board, Choice
+from scenes.table.board import Board
 from scenes.table.layout import Layout
 from scenes.table.pieces import Gesture, Place
 from scenes.table.story import Story
@@ -15,6 +15,7 @@ from scenes.ui import theme
 
 QuestBoard = Board[QuestView]
 
+HINT = theme.BODY.sized(22).inked(theme.MINT)
 _NEWS = theme.BODY.sized(21).inked(theme.GOLD)
 _WORTH_REPEATING = frozenset(
     {"passed", "failed", "beaten", "trust", "fact", "decipher", "secret", "freed"}
@@ -56,8 +57,7 @@ def once_called(view: QuestView, place: Place, verb: str) -> Gesture:
     return (play,) if view.to_act == place.seat != GUIDE else (Move(TABLE, "call", (place.seat,)), play)
 
 
-def calls(board: QuestBoard) -> list[Choice]:
+def offer_calls(board: QuestBoard, story: Story) -> None:
     """With private play, a player is called by name, and chooses behind the curtain."""
-    if not board.view.house.private_play:
-        return []
-    return [board.choice(each.name, "call", each.seat, tip=f"{each.name} chooses a card.") for each in board.view.party]
+    if board.view.house.private_play:
+        story.choices_in_rows([board.choice(each.name, "call", each.seat, icon="eye") for each in board.view.party])

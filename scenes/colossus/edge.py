@@ -104,8 +104,8 @@ def _draw_owner(board: QuestBoard, seat: Seat, zone: FRect) -> None:
         board.offer(Choice("Your notes", notes.TOGGLE, icon="book"), under)
     elif seat.character and seat.character.weighted:
         canvas.pill("Fate is against you", under.midleft, FATE.fill, anchor="midleft", icon=FATE.icon)
-    else:
-        canvas.pill("For your eyes only", under.midleft, anchor="midleft", icon="eye")
+    elif seat.character:
+        canvas.text(f"Playing {seat.character.name}", theme.SMALL.sized(21), under.midleft, "midleft", under.width)
 
 
 def _lay_secrets(board: QuestBoard, seat: Seat, zone: FRect) -> None:

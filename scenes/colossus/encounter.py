@@ -6,7 +6,7 @@ from game import Move
 from game.colossus.steps import GUIDE, Step
 from game.colossus.view import QuestView, TestView
 from game.core.cards import Card
-from scenes.colossus.common import QuestBoard, begin_story, calls, once_called
+from scenes.colossus.common import HINT, QuestBoard, begin_story, offer_calls, once_called
 from scenes.table.board import Choice, Toggle, side_of
 from scenes.table.layout import Layout
 from scenes.table.pieces import CARD_SHAPE, Gesture, Laid, Place, row
@@ -27,7 +27,10 @@ def set_scene(board: QuestBoard, zones: Layout) -> None:
     story = begin_story(board, zones)
     if test.out_of_reach:
         story.say("Even if every card were a ten, it would not be enough.", theme.BODY.sized(21).inked(theme.CORAL))
-    story.line_to_type()
+    if board.dials.get(SECRETS.name):
+        story.say("Drag a Secret onto the answer to help it, or onto the Encounter to make things harder.", HINT)
+    else:
+        story.line_to_type()
     _offer_choices(board, story, test)
     story.show()
     most = max(len(test.encounter + test.encounter_secrets), len(test.answer) + len(test.answer_secrets), 2) + 1
@@ -51,7 +54,7 @@ def _offer_choices(board: QuestBoard, story: Story, test: TestView) -> None:
             story.choices(*secret * anybody_has_one)
             story.choices(board.choice(label, "pass", look="main"))
         case Step.ANSWER:
-            story.choices(*calls(board))
+            offer_calls(board, story)
             story.choices(*secret * anybody_has_one, board.choice("Concede", "concede", icon="flag"))
             story.choices(board.choice("Turn the cards", "turn", look="main"))
         case Step.COMMIT:
@@ -144,6 +147,8 @@ def _lay_added_secrets(board: QuestBoard, pile: str, cards: tuple[Card, ...], pl
 
 def _set_secrets(board: QuestBoard, zone: FRect) -> None:
     keepers = [seat for seat in board.view.party if filled_slots(seat.secrets)]
+    wanted = sum(max(130, 70 * len(filled_slots(seat.secrets))) for seat in keepers) + 24 if keepers else 500
+    zone = FRect(zone.topleft, (min(zone.width, wanted), zone.height))
     board.canvas.panel(zone)
     if not keepers:
         board.canvas.text("Nobody has a Secret. One can be kept at the Campfire.", theme.ASIDE, zone.center, "center")

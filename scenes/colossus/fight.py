@@ -1,31 +1,33 @@
-"""The fight: building the Path, choosing a climber, and the sum at each Stage."""
+"""The fight: building the Path, choosing a climber, and the kill."""
 
 from pygame import FRect, Vector2
 
 from game import Move
-from game.colossus.steps import STAGES, Step
-from game.colossus.view import ClimbView, FightView
-from game.core.cards import Card
-from scenes.colossus import path
-from scenes.colossus.common import QuestBoard, begin_story, from_hand
+from game.colossus.steps import Step
+from game.colossus.view import FightView
+from scenes.colossus import climb_sum, path
+from scenes.colossus.common import HINT, QuestBoard, begin_story, from_hand
 from scenes.table import faces
-from scenes.table.board import Choice, side_of
+from scenes.table.banner import proclaim
 from scenes.table.layout import Layout
-from scenes.table.pieces import Gesture, Laid, Place, card_at, row
+from scenes.table.pieces import Gesture, Place, row
 from scenes.table.seats import filled_slots
 from scenes.table.story import Story
 from scenes.ui import theme
-
-_SUM_HEIGHT = 156
+from scenes.ui.portraits import draw_portrait
 
 
 def set_scene(board: QuestBoard, zones: Layout) -> None:
     view, fight = board.view, board.view.fight
     assert fight
-    here = path.set_path(board, zones, fight)
-    story = begin_story(board, zones, news=5 if view.step == Step.SLAIN else 2)
+    if view.step == Step.SLAIN:
+        board.canvas.rule(FRect(0, 0, theme.WIDTH, board.zones["table"].top), theme.faded("#fff0cf", 0.3))
+        board.canvas.glow(zones["weak-spot"].inflate(60, 60), "#fff4d0", 60)
+        _proclaim_kill(board, zones["story"], fight)
+    here = None if view.step == Step.SLAIN else path.set_path(board, zones, fight)
+    story = begin_story(board, zones, news=0 if view.step == Step.SLAIN else 2)
     if climb := fight.climb:
-        story.block(_SUM_HEIGHT, lambda rect: _set_sum(board, rect, fight, climb))
+        story.block(climb_sum.HEIGHT, lambda rect: climb_sum.set_sum(board, rect, fight.path[climb.stage], climb))
     if view.step in (Step.FILL, Step.BUILD) and view.viewer:
         _set_building(board, story, fight)
     if fight.will_shift and not fight.climb:
@@ -62,62 +64,10 @@ def _offer_choices(board: QuestBoard, story: Story, fight: FightView) -> None:
             )
         case Step.BOOST:
             story.choices(board.choice("Let it stand", "pass", look="main"))
-        case Step.CLIMB if fight.climb:
-            story.choices(_climbers_choice(board, fight.climb))
+        case Step.CLIMB if fight.climb and (next_step := climb_sum.next_step(board, fight.climb)):
+            story.choices(next_step)
         case Step.SLAIN:
             story.choices(board.choice("Wake at the Temple", "onward", look="main"))
-
-
-def _climbers_choice(board: QuestBoard, climb: ClimbView) -> Choice:
-    if climb.worth is None and (climb.from_hand or climb.from_trust):
-        return board.choice("Turn the cards", "turn", look="main")
-    if climb.beaten:
-        return board.choice(
-            "Strike!" if climb.stage + 1 == STAGES else "Climb on", "resolve", look="main", icon="sword"
-        )
-    view = board.view
-    more = (not climb.from_hand and any(view.seat(climb.climber).hand)) or (not climb.from_trust and view.piles.trust)
-    turned = view.house.commit_both and climb.worth is not None
-    return board.choice("Take the fall", "resolve", look="plain" if more and not turned else "main")
-
-
-def _set_sum(board: QuestBoard, rect: FRect, fight: FightView, climb: ClimbView) -> None:
-    canvas, stage = board.canvas, fight.path[climb.stage]
-    climbing = board.view.step == Step.CLIMB
-    trust, hand = (card_at((rect.left + x, rect.top + 63), 86) for x in (48, 180))
-    wanted = climbing and not climb.beaten
-    _set_summand(board, trust, "trust", climb.from_trust, "From Trust")
-    _set_summand(board, hand, "hand", climb.from_hand, "From hand")
-    if not climb.from_trust:
-        board.spot(trust, "Draw\nblind", live=wanted and board.view.piles.trust > 0)
-        board.offer(Choice("", Move(climb.climber, "trust"), "bare"), trust)
-    if not climb.from_hand:
-        alone_enough = wanted and 0 < climb.short <= 10
-        board.spot(hand, "to climb" if alone_enough else "Your\ncard", f"{climb.short}+" * alone_enough, live=wanted)
-    canvas.text("+", theme.BODY.sized(40), ((trust.right + hand.left) / 2, trust.centery), "center")
-    board.target(trust, lambda place: (Move(climb.climber, "trust"),) * (place.pile == "trust"))
-    board.target(hand, from_hand("play"))
-
-    left = hand.right + 26
-    canvas.rule(FRect(left, rect.top + 2, 1, rect.height - 8))
-    x = (left + rect.right) / 2 + 6
-    canvas.text("Beat", theme.HEADING.inked(theme.MUTED), (x, rect.top + 14), "center")
-    canvas.text(str(stage.bar), theme.FIGURE, (x, rect.top + 72), "center")
-    if climb.worth is not None and (climb.from_hand or climb.from_trust):
-        verdict = theme.LABEL.sized(21).inked(theme.MINT if climb.beaten else theme.PARCHMENT)
-        by_rank = " by rank" * (climb.worth == stage.bar and climb.beaten != board.view.house.ties_win)
-        words = f"{climb.worth} {'wins' if climb.beaten else 'is short'}{by_rank}"
-        canvas.text(words, verdict, (x, rect.bottom - 16), "center", rect.right - left - 8)
-    elif stage.bar != stage.strength:
-        canvas.text(f"{stage.strength}, capped", theme.SMALL, (x, rect.bottom - 16), "center")
-
-
-def _set_summand(board: QuestBoard, rect: FRect, source: str, card: Card | None, label: str) -> None:
-    board.canvas.text(label, theme.SMALL, (rect.centerx, rect.bottom + 5), "midtop")
-    if card:
-        board.cards.append(
-            Laid(Place(f"from-{source}"), side_of(card, "players"), rect, False, (source,), "player-discards")
-        )
 
 
 def _set_building(board: QuestBoard, story: Story, fight: FightView) -> None:
@@ -125,9 +75,11 @@ def _set_building(board: QuestBoard, story: Story, fight: FightView) -> None:
     filling = view.step == Step.FILL
     shown = [card for card in (fight.draft if filling else view.seat(keeper).hand) if card]
     if filling:
-        story.say("These are your Path so far. Drag a card from your hand to join them.", theme.ASIDE)
+        story.say("These are your Path so far. Drag a card from your hand to join them.", HINT)
     else:
-        story.say("Drag the cards below onto the Stages. What is left joins your hand, which holds:", theme.ASIDE)
+        story.say("Drag five cards from the tray at the bottom onto the Stages. The rest will join your hand.", HINT)
+        story.say("You already hold, for boosts:" * bool(shown), theme.SMALL)
+        board.canvas.pill("Cards for the Path", board.zones["seats"].move(0, -22).midtop, theme.GOLD, theme.INK)
         board.target(board.zones["seats"], lambda place: _lifting(keeper, place))
 
     def draw(rect: FRect) -> None:
@@ -138,7 +90,18 @@ def _set_building(board: QuestBoard, story: Story, fight: FightView) -> None:
             board.spot(places[-1], big="+")
             board.target(places[-1], from_hand("fill"))
 
-    story.block(98, draw)
+    story.block(98 if filling else 70 * bool(shown), draw)
+
+
+def _proclaim_kill(board: QuestBoard, story: FRect, fight: FightView) -> None:
+    canvas, x = board.canvas, (story.right + theme.WIDTH) / 2
+    fallen = [seat for seat in board.view.seats if seat.seat in board.view.just_fallen]
+    proclaim(canvas, f"{fight.name} falls", (x, 470 if fallen else 600), theme.WIDTH - story.right - 140)
+    for index, seat in enumerate(fallen):
+        assert seat.character
+        at = (x + 170 * (index - (len(fallen) - 1) / 2), 596)
+        draw_portrait(canvas, seat.seat, at, 120, absent=True)
+        canvas.pill(seat.character.name, (at[0], at[1] + 72), theme.CRIMSON, icon="skull", widest=120)
 
 
 def _lifting(keeper: str, place: Place) -> Gesture:

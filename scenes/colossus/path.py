@@ -20,13 +20,10 @@ from scenes.ui.theme import faded
 
 def set_path(board: QuestBoard, zones: Layout, fight: FightView) -> FRect | None:
     """Returns where the climber's Stage lies, if anybody is climbing."""
-    slain = board.view.step == Step.SLAIN
-    reached = len(fight.path) if slain else fight.climb.stage if fight.climb else -1
+    reached = fight.climb.stage if fight.climb else -1
     places = [card_in(zones[f"stage-{number}"]) for number in range(1, len(fight.path) + 1)]
     for index, (start, end) in enumerate(pairwise([*places, zones["weak-spot"]])):
         _draw_trail(board.canvas, start, end, climbed=index < reached, arched=end is places[-1])
-    if slain:
-        board.canvas.glow(zones["weak-spot"].inflate(50, 50), "#fff4d0", 44)
     here = None
     for index, (stage, rect) in enumerate(zip(fight.path, places, strict=True)):
         if index == reached:
@@ -38,10 +35,10 @@ def set_path(board: QuestBoard, zones: Layout, fight: FightView) -> FRect | None
         figure = box((100, 130), "midbottom", (here.centerx, here.top + 4))
         board.marker("climber", figure)
         name, colour = board.view.name_of(fight.climb.climber), colour_of(fight.climb.climber)
-        at = (max(figure.left + 26, zones["story"].right + pill_width(name) + 6), figure.top + 34)
+        at = (max(figure.left + 26, zones["story"].right + min(134, pill_width(name)) + 6), figure.top + 34)
         if at[0] > figure.left + 26:
             at = (at[0], figure.top - 14)
-        board.tokens.append(lambda canvas: canvas.pill(name, at, colour, theme.INK, "midright"))
+        board.tokens.append(lambda canvas: canvas.pill(name, at, colour, theme.INK, "midright", widest=110))
     return here
 
 
@@ -89,7 +86,7 @@ def _label(stage: StageView, number: int) -> str:
     if stage.worn:
         notes.append("worn")
     if stage.boosts or stage.doubled:
-        notes.append(f"{stage.bar}" if stage.bar == stage.strength else f"capped at {stage.bar}")
+        notes.append(f"beat {stage.bar}" if stage.bar == stage.strength else f"capped at {stage.bar}")
     return " · ".join(notes)
 
 

@@ -2,7 +2,7 @@
 
 from game.colossus.steps import GUIDE, HAND_SIZE, IN_A_TEST, Step
 from scenes.colossus import encounter
-from scenes.colossus.common import QuestBoard, begin_story, calls, from_hand, once_called
+from scenes.colossus.common import QuestBoard, begin_story, from_hand, offer_calls, once_called
 from scenes.table.board import Choice, Dial
 from scenes.table.layout import Layout
 from scenes.table.pieces import card_in
@@ -29,7 +29,7 @@ def set_scene(board: QuestBoard, zones: Layout) -> None:
             board.spot(offering, "Spend any\ncard to\ndecipher")
             board.target(offering, lambda place: once_called(view, place, "spend") if place.pile == "hand" else ())
             if view.step == Step.REVELATION:
-                story.choices(*calls(board))
+                offer_calls(board, story)
                 story.choices(board.choice("Leave it unread", "leave", look="main"))
             else:
                 story.choices(board.choice("Keep my cards", "withdraw"))

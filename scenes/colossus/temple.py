@@ -10,6 +10,7 @@ from game.core.seats import LONGEST_NAME
 from game.core.words import listed
 from scenes.colossus import cast, notes
 from scenes.colossus.common import QuestBoard, begin_story
+from scenes.table.banner import proclaim
 from scenes.table.board import Blank, Choice, Errand
 from scenes.table.layout import Layout
 from scenes.table.story import Story
@@ -47,6 +48,8 @@ def set_scene(board: QuestBoard, zones: Layout) -> None:
         _set_opening(board, zones, view.seat(view.viewer))
         return
     set_story(board, zones)
+    if view.outcome:
+        proclaim(board.canvas, view.outcome.title, (zones["cast"].centerx, zones["cast"].top - 20), zones["cast"].width)
     if view.step != Step.OPENING:
         cast.draw_cast(board, zones["cast"])
 
@@ -118,4 +121,4 @@ def _add_blank(sheet: Story, label: str, blank: Blank) -> None:
         sheet.board.canvas.text(label, theme.HEADING.inked(theme.GOLD), rect.midleft, "midleft")
         sheet.board.blanks.append((blank, FRect(rect.left + 110, rect.top, rect.width - 110, rect.height)))
 
-    sheet.block(field_height(1), draw)
+    sheet.block(field_height(2 if blank.longest > LONGEST_ITEM else 1), draw)

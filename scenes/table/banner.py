@@ -35,6 +35,21 @@ def draw_prompt(canvas: Canvas, zone: FRect, prompt: Prompt, seat: str | None) -
     canvas.line(runs, (rect.left + lead, rect.centery - size * 0.7))
 
 
+def proclaim(canvas: Canvas, words: str, centre: Point, width: float) -> None:
+    """A great moment, written across the landscape."""
+    words, style = text.fitted(words, theme.HEADLINE.sized(64), width, smallest=0.5)
+    canvas.glow(box((width_of(words, style) + 40, 90), "center", centre), faded(theme.INK, 0.8), 44)
+    canvas.text(words, style.inked(theme.GOLD), centre, "center")
+
+
+def draw_privacy(canvas: Canvas, name: str) -> None:
+    """So that nobody takes a private screen for the public one."""
+    canvas.plate(theme.SCREEN, None, theme.CRIMSON, radius=0, width=6)
+    canvas.pill(
+        f"Private: only {name} should be looking", (24, 96), theme.CRIMSON, anchor="midleft", icon="eye", widest=480
+    )
+
+
 @lru_cache(maxsize=4)
 def _ribbon(size: art.Size, scale: float) -> Surface:
     width, height = size[0] / scale, size[1] / scale

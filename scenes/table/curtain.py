@@ -12,7 +12,7 @@ from scenes.table.banner import draw_chapter
 from scenes.table.faces import Back
 from scenes.table.pieces import row
 from scenes.table.seats import filled_slots
-from scenes.ui import theme
+from scenes.ui import text, theme
 from scenes.ui.art import ASSETS
 from scenes.ui.canvas import Canvas, Point, box
 from scenes.ui.controls import Button
@@ -56,8 +56,7 @@ class Curtain(Scene):
         else:
             canvas.icon("flame", (800, 214), 104, theme.GOLD)
             headline, aside = "Welcome back", "Gather round. Nothing secret is showing."
-        fits = min(1.0, 880 / max(1.0, len(headline) * 50))
-        spread = canvas.text(headline, theme.HEADLINE.sized(max(44, round(76 * fits))), (800, 392), "center", 900)
+        spread = canvas.text(*text.fitted(headline, theme.HEADLINE, 640, smallest=0.4), (800, 392), "center")
         for x, size in ((-46, 18), (-74, 11)):
             canvas.icon("star", (spread.left + x, 392), size, theme.GOLD)
             canvas.icon("star", (spread.right - x, 392), size, theme.GOLD)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from game import Refused
+from scenes.table.faces import Back
 from scenes.table.pieces import Gesture, Place, Target, card_at
 from scenes.table.sprites import Sprites
 from scenes.ui import bubbles, theme
@@ -42,7 +43,7 @@ class Dragging:
         if self._pressed_at and (sprites.carried_to or math.dist(point, self._pressed_at) > _SLOP):
             sprites.carried_to = point
         under = None if sprites.carried_to else sprites.at(point)
-        sprites.hovered = under.place if under else None
+        sprites.hovered = under.place if under and (under.movable or not isinstance(under.side, Back)) else None
 
     def press(self, point: Point) -> bool:
         """Returns whether the press took a card up or put one down."""

@@ -66,6 +66,7 @@ class TableMenu:
         self._manager.push(chronicle.Chronicle(self._manager, events, {each.seat: each.name for each in public.seats}))
 
     def pause(self) -> None:
+        self._privacy.shield()
         manager = self._manager
         items = [
             Item("Rules", "book", self.open_rules),

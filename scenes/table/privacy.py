@@ -46,7 +46,7 @@ class Privacy:
         self._idle_for = 0
 
     def after_move(self) -> None:
-        """Carry a sitting on, end it, or call the next. Cards just turned for everybody get their moment first."""
+        """Carry a sitting on, end it, or call the next. News for everybody gets its moment first."""
         sitter = self._session.sitting
         if sitter and sitter == self.viewer:
             return

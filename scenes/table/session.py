@@ -22,7 +22,7 @@ class Session:
         self._undone: list[int] = []
         """How many moves each gesture made."""
         self.just_shown = False
-        """Whether the last gesture turned up something for everybody to see."""
+        """Whether the last gesture told everybody something that they should have time to take in."""
 
     @property
     def sitting(self) -> str | None:
@@ -54,13 +54,14 @@ class Session:
         if refused := self.refusal(gesture):
             raise refused
         told = len(self._match.chronicle())
-        if not aside and self.sitting is None:
+        in_the_open = not aside and self.sitting is None
+        if in_the_open:
             self._told = told
         for move in gesture:
             self._match.play(move)
         self._done.append(len(gesture))
         self._undone.clear()
-        self.just_shown = any(event.shows for event in self._match.chronicle()[told:])
+        self.just_shown = any(event.shows or in_the_open for event in self._match.chronicle()[told:])
         self.save()
 
     def undo(self) -> None:

@@ -1,6 +1,6 @@
 """The panel at the side of the table: something to speak from, what just happened, and what can be done."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from pygame import FRect
@@ -53,6 +53,12 @@ class Story:
         if self.board.waiting_for or not choices:
             return
         self._row(choices)
+
+    def choices_in_rows(self, choices: Sequence[Choice]) -> None:
+        """Buttons that carry people's names, which need room."""
+        across = 2 if len(choices) == 4 else 3
+        for first in range(0, len(choices), across):
+            self.choices(*choices[first : first + across])
 
     def show(self) -> FRect:
         if sitter := self.board.waiting_for:

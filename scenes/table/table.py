@@ -22,7 +22,7 @@ from scenes.ui.canvas import Canvas, Point
 from scenes.ui.controls import Button
 from scenes.ui.fields import Field
 from scenes.ui.manager import Manager
-from scenes.ui.scene import Scene
+from scenes.ui.scene import COMMAND, Scene
 
 DOUBLE_CLICK_SECONDS = 0.3
 
@@ -68,6 +68,8 @@ class Table(Scene):
         self.dragging.targets, self.dragging.otherwise = board.targets, f"That card has no use now. {prompt.text}"
         banner.draw_chapter(canvas, self.session.title, view.chapter, (24, 12))
         banner.draw_prompt(canvas, self._zones["prompt"], prompt, None if view.to_act == TABLE else view.to_act)
+        if viewer := self.privacy.viewer:
+            banner.draw_privacy(canvas, view.name_of(viewer))
         if self.session.trouble:
             canvas.pill("Not saved: see the menu", (1584, 92), theme.CRIMSON, anchor="midright", icon="warning")
 
@@ -116,7 +118,7 @@ class Table(Scene):
         self.privacy.stir()
         if self.dragging.holding:
             self.dragging.cancel()
-        elif not self.focus and mod & (pygame.KMOD_CTRL | pygame.KMOD_META) and key in (pygame.K_z, pygame.K_y):
+        elif not self.focus and mod & COMMAND and key in (pygame.K_z, pygame.K_y):
             (self.menu.redo if key == pygame.K_y or mod & pygame.KMOD_SHIFT else self.menu.undo)()
         else:
             super().on_key(key, mod)

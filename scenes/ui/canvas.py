@@ -99,8 +99,9 @@ class Canvas:
         ink: str = theme.PARCHMENT,
         anchor: str = "center",
         icon: str | None = None,
+        widest: float = 320,
     ) -> FRect:
-        words, style = fitted(words, theme.LABEL.inked(ink), 320)
+        words, style = fitted(words, theme.LABEL.inked(ink), widest, smallest=1)
         rect = box((pill_width(words, icon), 30), anchor, at)
         self.plate(rect, fill, faded(ink, 0.35), radius=15, width=1)
         if icon:

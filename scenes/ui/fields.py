@@ -48,17 +48,21 @@ class Field:
 
     def click(self, point: Point) -> None:
         lines, first = self._showing()
-        row = max(0, min(first + int((point[1] - self.rect.top - 9) / _STYLE.leading), len(lines) - 1))
+        row = min(
+            first + max(0, min(int((point[1] - self.rect.top - 9) / _STYLE.leading), self._rows - 1)), len(lines) - 1
+        )
         x, line = point[0] - self.rect.left - _INSET, lines[row]
         column = min(range(len(line) + 1), key=lambda end: abs(fonts.width_of(line[:end], _STYLE) - x))
         self._caret, self._all_selected = sum(map(len, lines[:row])) + column, False
 
-    def type(self, typed: str) -> None:
+    def type(self, typed: str) -> bool:
+        """Returns whether there was room for it all."""
         self._drop_selection()
         letters = "".join(" " if each.isspace() else each for each in typed if each.isspace() or each.isprintable())
-        letters = letters[: max(0, self.longest - len(self.value))]
-        self.value = self.value[: self._caret] + letters + self.value[self._caret :]
-        self._caret += len(letters)
+        fitting = letters[: max(0, self.longest - len(self.value))]
+        self.value = self.value[: self._caret] + fitting + self.value[self._caret :]
+        self._caret += len(fitting)
+        return fitting == letters
 
     def key(self, key: int, command: bool) -> None:
         moves = {
@@ -75,8 +79,6 @@ class Field:
                 self.value, self._caret = self.value[:at] + self.value[at + 1 :], at
         elif command and key == pygame.K_a:
             self.select_all()
-        elif command and key == pygame.K_v:
-            self.type(pygame.scrap.get_text())
 
     def draw(self, canvas: Canvas, focused: bool, hovered: bool) -> None:
         rim = theme.GOLD if focused else faded(theme.MUTED, 0.7 if hovered else 0.3)
@@ -102,9 +104,21 @@ class Field:
 
     def _showing(self, follow_caret: bool = True) -> tuple[list[str], int]:
         """Every line, and the first that is in sight."""
-        wrapped = text.wrapped(((self.value, _STYLE),), self.rect.width - 2 * _INSET)
+        width = self.rect.width - 2 * _INSET
+        if self._rows == 1:
+            return self._slid_along(width, self._caret * follow_caret), 1
+        wrapped = text.wrapped(((self.value, _STYLE),), width)
         lines = [line[0][0] if line else "" for line in wrapped]
         return lines, max(0, self._caret_place(lines)[0] - self._rows + 1) if follow_caret else 0
+
+    def _slid_along(self, width: float, caret: int) -> list[str]:
+        """A one-line box slides sideways: what has gone off its left, what shows, and any that is still to come."""
+        start, end = 0, min(caret + 1, len(self.value))
+        while fonts.width_of(self.value[start:end], _STYLE) > width:
+            start += 1
+        while end < len(self.value) and fonts.width_of(self.value[start : end + 1], _STYLE) <= width:
+            end += 1
+        return [self.value[:start], self.value[start:end], *filter(None, [self.value[end:]])]
 
     def _caret_place(self, lines: list[str]) -> tuple[int, int]:
         column = self._caret

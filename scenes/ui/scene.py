@@ -9,6 +9,7 @@ from scenes.ui.controls import Button
 from scenes.ui.fields import Field
 
 NOWHERE: Point = (-100, -100)
+COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 _REFUSAL_SECONDS = 8.0
 _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
@@ -119,8 +120,10 @@ class Scene:
                 self._enter(self.fields[after % len(self.fields)])
         elif self.focus and key in (*_ENTER, pygame.K_ESCAPE):
             self.leave_field()
+        elif self.focus and key == pygame.K_v and mod & COMMAND:
+            self.on_text(pygame.scrap.get_text())
         elif self.focus:
-            self.focus.key(key, bool(mod & (pygame.KMOD_CTRL | pygame.KMOD_META)))
+            self.focus.key(key, bool(mod & COMMAND))
         elif key == pygame.K_ESCAPE:
             self.on_escape()
         elif key in _ENTER and (main := next((each for each in self.buttons if each.look == "main"), None)):
@@ -130,8 +133,8 @@ class Scene:
         """A key was let go."""
 
     def on_text(self, typed: str) -> None:
-        if self.focus:
-            self.focus.type(typed)
+        if self.focus and not self.focus.type(typed):
+            self.refuse(f"There is room here for {self.focus.longest} characters, and no more.", self.focus.rect)
 
     def on_wheel(self, notches: float) -> None:
         """The wheel turned; up is positive."""

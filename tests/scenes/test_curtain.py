@@ -63,7 +63,7 @@ def test_a_sitting_cannot_be_left_at_once(pilot, opening):
     assert opening.sitting == "p2"
 
 
-@pytest.mark.parametrize("over_it", [None, "chronicle", "Rules", "menu"])
+@pytest.mark.parametrize("over_it", [None, "chronicle", "Rules"])
 def test_the_curtain_falls_when_the_window_loses_focus(pilot, opening, over_it):
     pilot.lift_curtain()
     if over_it:
@@ -71,6 +71,14 @@ def test_the_curtain_falls_when_the_window_loses_focus(pilot, opening, over_it):
     pilot.post(pygame.WINDOWFOCUSLOST)
     assert pilot.behind_curtain
     assert faces_in_hand(pilot) == set()
+
+
+def test_pausing_in_private_drops_the_curtain(pilot, opening):
+    pilot.lift_curtain()
+    pilot.choose("menu")
+    assert faces_in_hand(pilot) == set()
+    pilot.choose("Play on")
+    assert pilot.behind_curtain
 
 
 def test_the_curtain_falls_on_somebody_who_walks_away_and_keeps_what_they_typed(pilot, opening):

@@ -3,6 +3,7 @@
 import pytest
 
 from game import load_match, new_match
+from game.registry import GAMES
 from scenes import library
 from scenes.autoplay.scripts import play_out
 from scenes.menus.title import Title
@@ -11,9 +12,10 @@ from tests.game.copies import copied
 UNUSUAL = {"colossi": 2, "commit_both": True, "boost_per_visit": True, "answers_accumulate": True}
 
 
-def test_from_the_title_screen_to_the_ending_and_back(pilot):
+@pytest.mark.parametrize("game", GAMES)
+def test_from_the_title_screen_to_the_ending_and_back(pilot, game):
     pilot.hall.title()
-    pilot.choose("colossus")
+    pilot.choose(game)
     pilot.choose("Begin")
     (save,) = library.saved_games()
     rehearsal = copied(load_match(save))
@@ -24,12 +26,30 @@ def test_from_the_title_screen_to_the_ending_and_back(pilot):
     assert not pilot.button("Continue")
 
 
+def short_wayward_game(game, players, house_rules):
+    """The seed and moves of the shortest of a few games, to keep the suite quick."""
+    games = {seed: play_out(new_match(game, players, seed, house_rules), seed, whim=0.15) for seed in range(5)}
+    return min(games.items(), key=lambda each: len(each[1]))
+
+
 @pytest.mark.parametrize(
-    ("players", "seed", "house_rules"),
-    [(2, 2, {"ceiling": 15}), (5, 4, {}), (3, 5, {"private_play": True}), (4, 6, UNUSUAL)],
+    ("game", "players", "house_rules"),
+    [
+        ("colossus", 2, {"ceiling": 15}),
+        ("colossus", 5, {}),
+        ("colossus", 3, {"private_play": True}),
+        ("colossus", 4, UNUSUAL),
+        ("epic", 4, {}),
+        ("epic", 3, {"length": "long"}),
+        ("epic", 2, {"length": "route"}),
+    ],
 )
-def test_every_move_of_a_wayward_game_can_be_made_by_mouse(pilot, players, seed, house_rules):
-    rehearsal = new_match("colossus", players, seed, house_rules)
-    match = pilot.sit(new_match("colossus", players, seed, house_rules))
-    pilot.play(play_out(rehearsal, seed, whim=0.15))
+def test_every_move_of_a_wayward_game_can_be_made_by_mouse(pilot, game, players, house_rules):
+    seed, moves = short_wayward_game(game, players, house_rules)
+    match, rehearsal = (new_match(game, players, seed, house_rules) for _ in range(2))
+    for move in moves:
+        rehearsal.play(move)
+    pilot.sit(match)
+    pilot.play(moves)
+    pilot.picture()
     assert match.view("all") == rehearsal.view("all")
