@@ -1,40 +1,51 @@
 """The phrases from which each win's line of story is made."""
 
-from typing import Annotated
+from collections.abc import Iterable
+from typing import Annotated, Any
 
-from msgspec import Meta
+from msgspec import Meta, Struct, defstruct, structs
 
 from game.core.content import SOME, ContentFile, Part
 from game.core.decktet import BASIC_DECK, OPPOSITE
-from game.core.words import counted, listed
+from game.core.words import counted
 from game.epic.steps import ORIGIN
 
 Phrases = Annotated[tuple[Annotated[str, Meta(min_length=1, max_length=90)], ...], SOME]
 RIVAL = "{rival}"
 
 _WINNABLE = [card for card in BASIC_DECK if card.kind != "Ace" and card != ORIGIN]
-_KEYS = {
-    "omens": list(OPPOSITE),
-    "deeds": [card.key.replace("-", "_") for card in _WINNABLE],
-    "settings": [card.key for card in _WINNABLE if card.kind in ("Location", "Special")],
-}
+
+
+class _Table(Part, frozen=True):
+    """Phrases by suit or by card. Each key is a field, so that a fault in a file is reported with its key."""
+
+    def __getitem__(self, key: str) -> Phrases:
+        phrases: Phrases = getattr(self, key.replace("-", "_"))
+        return phrases
+
+    def __len__(self) -> int:
+        return sum(map(len, structs.astuple(self)))
+
+
+def _table(name: str, keys: Iterable[str]) -> type[Struct]:
+    fields: list[Any] = [(key.replace("-", "_"), Phrases) for key in keys]
+    return defstruct(name, fields, bases=(_Table,), module=__name__)
+
+
+Omens: Any = _table("Omens", OPPOSITE)
+Deeds: Any = _table("Deeds", (card.key for card in _WINNABLE))
+Settings: Any = _table("Settings", (card.key for card in _WINNABLE if card.kind in ("Location", "Special")))
 
 
 class Content(Part, frozen=True):
     version: int
     beginnings: Phrases
     rivalries: Phrases
-    omens: dict[str, Phrases]
-    deeds: dict[str, Phrases]
-    settings: dict[str, Phrases]
+    omens: Omens
+    deeds: Deeds
+    settings: Settings
 
     def __post_init__(self) -> None:
-        for part, keys in _KEYS.items():
-            given = getattr(self, part)
-            if unknown := [key for key in given if key not in keys]:
-                raise ValueError(f"in {part}, {unknown[0]} is not known; choose {listed(keys, 'or')}")
-            if missing := [key for key in keys if key not in given]:
-                raise ValueError(f"in {part}, {listed(missing)} must be given too")
         for number, phrase in enumerate(self.rivalries, 1):
             if RIVAL not in phrase:
                 raise ValueError(f"in rivalries number {number}, write {RIVAL} where the rival is named")
@@ -42,7 +53,7 @@ class Content(Part, frozen=True):
 
 def _describe(content: Content) -> str:
     parts = {"deed": content.deeds, "omen": content.omens, "setting": content.settings}
-    counts = [counted(sum(map(len, phrases.values())), noun) for noun, phrases in parts.items()]
+    counts = [counted(len(table), noun) for noun, table in parts.items()]
     return ", ".join([*counts, counted(len(content.rivalries), "rivalry", "rivalries")])
 
 

@@ -27,22 +27,29 @@ def beginnings(content: Content, muse: Chance, heroes: Mapping[str, Sequence[Dec
 
 
 def line(epic: Epic, venture: Venture) -> str:
-    """Made from the Oracle, the team, the card, the place and any rival, with each phrase chosen at random."""
-    content, card = epic.content, epic.prize(venture.prize)
-    told = " ".join(verse.text for party in epic.parties.values() for verse in party.tale).lower()
-
-    def pick(phrases: Sequence[str]) -> str:
-        unused = [phrase for phrase in phrases if phrase.split(RIVAL)[0].lower() not in told] or phrases
-        return unused[epic.muse.below(len(unused))]
-
-    opening = [pick(content.omens[venture.oracle])]
+    """Made from the Oracle, the team, the card, the place and any rival, and never too long to be retyped."""
+    content = epic.content
+    omen = _pick(epic, content.omens[venture.oracle])
+    opening = [omen]
     if venture.prize == ENCOUNTER:
-        opening.insert(epic.muse.below(2), pick(content.settings[epic.place.key]))
-    deed = pick(content.deeds[card.key.replace("-", "_")])
-    text = f"{capitalised(', '.join(opening))}, {listed(each.name for each in venture.team)} {deed}"
-    if venture.outdid:
-        text += f", {pick(content.rivalries).replace(RIVAL, epic.names[venture.outdid])}"
-    return f"{text}."
+        opening.insert(epic.muse.below(2), _pick(epic, content.settings[epic.place.key]))
+    deed = _pick(epic, content.deeds[epic.prize(venture.prize).key])
+    rivalry = f", {_pick(epic, content.rivalries).replace(RIVAL, epic.names[venture.outdid])}" if venture.outdid else ""
+    team = [each.name for each in venture.team]
+    in_brief = listed(team if len(team) < 3 else [team[0], "the others"])
+    wordings = (
+        f"{', '.join(opening)}, {listed(team)} {deed}{rivalry}.",
+        f"{', '.join(opening)}, {in_brief} {deed}{rivalry}.",
+        f"{omen}, {in_brief} {deed}.",
+    )
+    return next(wording for wording in map(capitalised, wordings) if len(wording) <= LONGEST_LINE)
+
+
+def _pick(epic: Epic, phrases: Sequence[str]) -> str:
+    """One that no tale has used yet, if there is any."""
+    told = " ".join(verse.text for party in epic.parties.values() for verse in party.tale).lower()
+    unused = [each for each in phrases if not all(part in told for part in each.lower().split(RIVAL))] or phrases
+    return unused[epic.muse.below(len(unused))]
 
 
 def check_rewrite(epic: Epic, seat: str, number: int, text: str) -> str:
