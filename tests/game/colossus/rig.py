@@ -8,14 +8,13 @@ A card with no suit is any card of that rank. Piles are written from the top dow
 
 from msgspec import structs
 
-from game import new_match
 from game.colossus.steps import DAYS_TO_FIND, GUIDE, STAGES, Step
 from game.core.cards import FACE_DOWN, STANDARD_DECK
 from game.core.seats import TABLE
 from tests.game.colossus.places import PLAYERS, places, side_of
 from tests.game.copies import start_record_here
+from tests.game.rigging import BaseRig
 
-NAMES = ("Ana", "Ben", "Cai", "Dee", "Eli")
 EASY_PATH = "A A 2 2 3"
 _RANKS = ("joker", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 
@@ -34,41 +33,15 @@ def ranks(row):
     return " ".join("-" if card is None else "?" if card == FACE_DOWN else _RANKS[card.rank] for card in row)
 
 
-class Rig:
-    """A match with its secrets in reach. Each method that changes it returns it, so that they chain."""
-
+class Rig(BaseRig):
     def __init__(self, players=3, traitor=None, seed=1, **house_rules):
-        self.match = new_match("colossus", NAMES[:players], seed, house_rules)
+        super().__init__("colossus", players, seed, house_rules)
         self._placed = set()
         self.traitor(traitor)
 
     @property
     def quest(self):
         return self.match._state
-
-    @property
-    def turn(self):
-        """The step, and the seat that it waits for."""
-        return self.quest.step, self.match.to_act
-
-    def view(self, seat=None):
-        return self.match.view(seat)
-
-    def told(self, kind, seat=None):
-        return [event.text for event in self.match.chronicle(seat) if event.kind == kind]
-
-    def listed(self, seat=None):
-        return [str(move) for move in self.match.legal_moves(seat)]
-
-    def refused(self, move):
-        """The rule that refuses `move`, or None."""
-        refusal = self.match.refusal(move)
-        return refusal and refusal.rule
-
-    def play(self, *moves):
-        for move in moves:
-            self.match.play(move)
-        return self
 
     def slot(self, seat, word):
         hand = self.quest.hands[seat]
@@ -222,7 +195,3 @@ class Rig:
                 self._placed.add((side, card))
                 return card
         raise LookupError(f"No {word} is left to place in the {side} deck.")
-
-    def _rigged(self):
-        start_record_here(self.match)
-        return self

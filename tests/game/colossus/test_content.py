@@ -13,12 +13,8 @@ WHOLE = SAMPLE_CONTENT.read_text("utf-8")
 
 
 @pytest.fixture
-def load(tmp_path):
-    def load(data):
-        (path := tmp_path / "mine.toml").write_bytes(data.encode() if isinstance(data, str) else data)
-        return content.FILE.load(path)
-
-    return load
+def load(own_content):
+    return lambda data: content.FILE.load(own_content(data))
 
 
 def test_enough_is_shipped_for_a_guide_to_start_unprepared():
