@@ -1,12 +1,18 @@
 """What the shared tests must know of each game. A game in the registry with no kit here fails them."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.colossus.steps import GUIDE, Step
-from tests.game.colossus.disguise import disguised, same_story
+from game.colossus import steps as colossus_steps
+from game.core.decktet import BASIC_DECK
+from game.epic import steps as epic_steps
+from tests.game.colossus import disguise as colossus_disguise
 from tests.game.colossus.places import decks_are_whole
-from tests.game.colossus.rig import Rig
+from tests.game.colossus.rig import Rig as ColossusRig
+from tests.game.epic import disguise as epic_disguise
+from tests.game.epic.places import box_is_whole
+from tests.game.epic.rig import Rig as EpicRig
 
 
 class Kit(NamedTuple):
@@ -18,20 +24,51 @@ class Kit(NamedTuple):
     steps: frozenset
     tours: Callable
     """Gives matches that, played on, take every step between them."""
+    words: tuple
+    """Five of the words that its moves take as details."""
+    card_face: re.Pattern
+    """What a card would look like if a repr gave it away."""
+    lengthy: tuple = ()
+    """The house rules whose later choices only make a game long."""
 
 
 def _colossus_tours():
+    guide = colossus_steps.GUIDE
     rigs = [
-        Rig(2, traitor="p1"),
-        Rig(3, traitor=GUIDE, commit_both=True, private_play=True),
-        Rig(3, traitor="p3", colossi=2).weigh("p1").to_fight(boosts="4 4 5 5 6 6 7").climb_to_top(),
-        Rig(2).to_fight("joker A A 2 2").top(GUIDE, "3").play("table climb p1"),
-        Rig(2).to_fight("joker A A 2 2").top(GUIDE, "3").play("table climb p1", "guide shift").clear_stages(5),
-        Rig(4, traitor="p2", shadow_retreat=True).to_shadow("2 3", boosts="4 5 6 7"),
-        Rig(3, traitor="p2").to_last_temple(),
-        Rig(5, traitor=GUIDE).to_last_temple(),
+        ColossusRig(2, traitor="p1"),
+        ColossusRig(3, traitor=guide, commit_both=True, private_play=True),
+        ColossusRig(3, traitor="p3", colossi=2).weigh("p1").to_fight(boosts="4 4 5 5 6 6 7").climb_to_top(),
+        ColossusRig(2).to_fight("joker A A 2 2").top(guide, "3").play("table climb p1"),
+        ColossusRig(2).to_fight("joker A A 2 2").top(guide, "3").play("table climb p1", "guide shift").clear_stages(5),
+        ColossusRig(4, traitor="p2", shadow_retreat=True).to_shadow("2 3", boosts="4 5 6 7"),
+        ColossusRig(3, traitor="p2").to_last_temple(),
+        ColossusRig(5, traitor=guide).to_last_temple(),
     ]
     return [rig.match for rig in rigs]
 
 
-KITS = {"colossus": Kit(decks_are_whole, disguised, same_story, frozenset(Step), _colossus_tours)}
+def _epic_tours():
+    return [rig.match for rig in (EpicRig(2, length="long"), EpicRig(3, length="route"), EpicRig(4))]
+
+
+KITS = {
+    "colossus": Kit(
+        nothing_lost=decks_are_whole,
+        disguised=colossus_disguise.disguised,
+        same_story=colossus_disguise.same_story,
+        steps=frozenset(colossus_steps.Step),
+        tours=_colossus_tours,
+        words=("A", "answer", "encounter", "p1", "p2"),
+        card_face=re.compile(r"spades|hearts|clubs|diamonds|\brank=", re.IGNORECASE),
+        lengthy=("colossi",),
+    ),
+    "epic": Kit(
+        nothing_lost=box_is_whole,
+        disguised=epic_disguise.disguised,
+        same_story=epic_disguise.same_story,
+        steps=frozenset(epic_steps.Step),
+        tours=_epic_tours,
+        words=("place", "encounter", "turn", "sailor", "pact"),
+        card_face=re.compile("|".join(f"'{card.key}'" for card in BASIC_DECK if card.kind != "Special")),
+    ),
+}

@@ -29,16 +29,17 @@ def seeded(examples):
     )
 
 
-def small(rule):
+def small(game, key):
     """The choices of a house rule, leaving out the large counts that only make a game long."""
-    return rule.choices[:3]
+    choices = GAMES[game].house_rules[key].choices
+    return choices[:3] if key in KITS[game].lengthy else choices
 
 
 @st.composite
 def tables(draw, game):
     """A new match, and the stream and wildness to play it with."""
     rules, seed = GAMES[game], draw(st.integers(0, 2**32))
-    house = {key: draw(st.sampled_from(small(rule))) for key, rule in rules.house_rules.items()}
+    house = {key: draw(st.sampled_from(small(game, key))) for key in rules.house_rules}
     match = new_match(game, draw(st.sampled_from(rules.players)), seed, house)
     return match, Random(seed), draw(st.sampled_from(WILDNESS))
 
@@ -62,7 +63,7 @@ def choices():
 def test_each_choice_of_each_house_rule_plays_to_an_end_with_nothing_lost(game, key, choice):
     rng = Random(f"{key} {choice}")
     match = new_match(game, rng.choice(GAMES[game].players), rng.getrandbits(32), {key: choice})
-    play_to_the_end(match, rng, wildness=0.1 if choice in small(GAMES[game].house_rules[key]) else 1.0)
+    play_to_the_end(match, rng, wildness=0.1 if choice in small(game, key) else 1.0)
     assert KITS[game].nothing_lost(match._state)
     assert set(match.outcome.winners) <= set(match.seats)
 
@@ -94,8 +95,8 @@ def test_every_listed_move_is_accepted_and_can_be_written_and_read(game, data):
 
 def guesses(match, rng):
     """Moves of every verb, mostly by the seat to act and with details of the right kinds, but seldom right."""
-    seats = [*match.seats, TABLE]
-    pool = {int: [-1, 0, 1, 2, 5, 6, 10**30], str: [*seats, "A", "answer", "", " ", "\0", "\ud800", "x" * 300]}
+    seats, words = [*match.seats, TABLE], KITS[match.game].words
+    pool = {int: [-1, 0, 1, 2, 5, 6, 10**30], str: [*seats, *words, "", " ", "\0", "\ud800", "x" * 300]}
     anything = [*pool[int], *pool[str], None, True, 1.5]
     for action in GAMES[match.game].actions.all:
         seat = match.to_act if rng.random() < 0.7 else rng.choice([*seats, "all", "p9"])

@@ -1,6 +1,5 @@
 """Change only what a viewer may not know, and nothing that they can see or try may change."""
 
-import re
 from collections import Counter
 from functools import cache
 from random import Random
@@ -13,8 +12,6 @@ from game.registry import GAMES
 from tests.game.copies import copied, snapshot
 from tests.game.kits import KITS
 from tests.game.playing import every_listed_move, moves_to_the_end
-
-CARD_FACE = re.compile(r"spades|hearts|clubs|diamonds|\brank=", re.IGNORECASE)
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 
@@ -75,7 +72,7 @@ def test_a_viewer_is_offered_the_same_moves(game):
 
 def attempts(match, seat):
     """Every verb of this step, with each of a few details of the right kinds."""
-    details = {int: [1, 2, 3, 4, 5], str: ["A", "answer", "encounter", "p1", "p2"]}
+    details = {int: [1, 2, 3, 4, 5], str: KITS[match.game].words}
     for action in GAMES[match.game].actions.all:
         if match._state.step in action.steps or not action.steps:
             columns = [details[detail.annotation] for detail in action.details]
@@ -114,5 +111,5 @@ def test_no_repr_shows_a_card_or_the_chance(game):
             view = match.view(seat)
             held += [view, view.seats, [event for event in match.chronicle(seat) if event.audience]]
         printed = repr([each for each in held if each is not state.content])
-        assert not CARD_FACE.search(printed)
+        assert not KITS[game].card_face.search(printed)
         assert str(state.chance.position) not in printed
