@@ -1,0 +1,25 @@
+"""Figures measured over many games, beside what a rough model of the rules expects."""
+
+from collections.abc import Callable, Mapping
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from statistics import mean
+
+Sample = tuple[str, float]
+
+
+@dataclass(frozen=True)
+class Study:
+    title: str
+    play: Callable[[int], list[Sample]]
+    """Plays the game with that seed, and gives what it adds to each figure."""
+    expected: Mapping[str, str]
+    """By figure. One that ends in % is measured as a percentage."""
+
+    def report(self, pool: Executor, games: int) -> None:
+        print(f"{self.title}\n  {'Figure':26}Measured  Expected")
+        samples = [sample for game in pool.map(self.play, range(games), chunksize=10) for sample in game]
+        for figure, expected in self.expected.items():
+            values = [value for name, value in samples if name == figure]
+            shape = ".1%" if expected.endswith("%") else ".1f"
+            print(f"  {figure:26}{format(mean(values), shape) if values else 'none':>8}  {expected:>8}")
