@@ -4,3 +4,5 @@ from pathlib import Path
 
 SAMPLE_CONTENT = Path(__file__).parents[1] / "samples" / "content-v1.toml"
 SAMPLE_SAVE = SAMPLE_CONTENT.with_name("colossus-v1.taletop")
+EPIC_CONTENT = SAMPLE_CONTENT.with_name("epic-content-v1.toml")
+EPIC_SAVE = SAMPLE_CONTENT.with_name("epic-v1.taletop")

@@ -3,12 +3,16 @@
 import gzip
 from random import Random
 
+import pytest
+
 from game import load_match, new_match
 from game.registry import GAMES
 from tests.game.colossus.places import decks_are_whole
 from tests.game.colossus.rig import ranks
+from tests.game.epic.places import box_is_whole
+from tests.game.epic.rig import keys
 from tests.game.playing import play_to_the_end
-from tests.game.samples import SAMPLE_CONTENT, SAMPLE_SAVE
+from tests.game.samples import EPIC_CONTENT, EPIC_SAVE, SAMPLE_CONTENT, SAMPLE_SAVE
 
 
 def test_the_first_save_opens_in_the_middle_of_its_fight():
@@ -29,8 +33,9 @@ def test_the_first_save_keeps_its_undo_and_can_undo_again():
     assert [event.text for event in match.chronicle() if event.kind == "line"] == ["“There it is.”"]
 
 
-def test_the_first_save_plays_on_and_saves_again(tmp_path):
-    match = load_match(SAMPLE_SAVE)
+@pytest.mark.parametrize("save", [SAMPLE_SAVE, EPIC_SAVE], ids=lambda path: path.stem)
+def test_the_first_save_plays_on_and_saves_again(save, tmp_path):
+    match = load_match(save)
     play_to_the_end(match, Random(0))
     match.save(tmp_path / "end.taletop")
     assert load_match(tmp_path / "end.taletop").view("all") == match.view("all")
@@ -42,3 +47,35 @@ def test_the_first_content_file_opens_whole_and_plays():
     match = new_match("colossus", 5, seed=1, house_rules={"colossi": 2}, setup={"content": SAMPLE_CONTENT})
     play_to_the_end(match, Random(0))
     assert "The Miller" in [event.text for event in match.chronicle()]
+
+
+def test_epics_first_save_opens_in_the_middle_of_a_draft():
+    match = load_match(EPIC_SAVE)
+    view = match.view()
+    assert (view.chapter_number, view.to_act, view.lead, view.supply, view.house.link_points) == (7, "p1", "p3", 5, 3)
+    assert keys(stop.card for stop in view.line[6:]) == "mill cave darkness desert end"
+    assert [(party.name, keys(party.saga), party.points) for party in view.seats] == [
+        ("Ana", "castle lunatic mill", 27),
+        ("Ben", "bard mountain", 19),
+        ("Zoë", "sea chance-meeting merchant", 32),
+    ]
+    assert [(prize.card.key, prize.needed) for prize in view.prizes] == [("cave", 10), ("windfall", 10)]
+    assert (keys(view.draft.team), view.draft.strength) == ("lunatic", 4)
+    assert len(match.chronicle()) == 94
+    assert box_is_whole(match._state)
+
+
+def test_epics_first_save_keeps_its_rewrite_and_its_undo_and_can_undo_again():
+    assert "It rained." in gzip.decompress(EPIC_SAVE.read_bytes()).decode()
+    match = load_match(EPIC_SAVE)
+    assert match.view().seat("p3").tale[0].text == "Zoë’s party got there first, and {never} said how."
+    match.undo()
+    assert "the Sea" in match.view().seat("p3").tale[0].text
+
+
+def test_epics_first_content_file_opens_whole_and_plays():
+    summary = (file := GAMES["epic"].content).describe(file.load(EPIC_CONTENT))
+    assert summary == "29 deeds, 6 omens, 10 settings, 1 rivalry"
+    match = new_match("epic", 4, seed=1, house_rules={"length": "long"}, setup={"content": EPIC_CONTENT})
+    play_to_the_end(match, Random(0))
+    assert any(" befriended the " in event.text for event in match.chronicle())
