@@ -26,21 +26,24 @@ def new_match(
     house_rules: Mapping[str, object] | None = None,
     setup: Mapping[str, Any] | None = None,
 ) -> Match:
-    """Deal a new match. `players` is their names, or how many there are, leaving out the Guide.
+    """Deal a new match. `players` is their names, or how many there are, leaving out the Guide or Referee.
 
-    `setup` may give "content", the path of a content file, and "guide", the Guide's name.
+    `setup` may give "content", the path of a content file, and "guide" or "referee", a name.
+    For Card Ordeals it may also give a "scenario" and a list of "heroes", each by name or as a dict of its fields.
     Raises Refused for a set-up that the game does not allow, and BadFile for content that cannot be used.
     """
     rules = rules_for(game)
     setup = setup or {}
-    known = ["content", *filter(None, [rules.host])]
+    known = ["content", *filter(None, [rules.host]), *rules.options]
     for key in setup:
         if key not in known:
             raise Refused("setup.option", f"{rules.title} has no set-up option {key!r}. It has {listed(known)}.")
-    names = _seat_names(rules, rules.usual_players if players is None else players, setup)
+    setup = {**setup, "content": Path(setup["content"]) if setup.get("content") else None}
+    if players is None:
+        players = rules.players_for(setup) or rules.usual_players
+    names = _seat_names(rules, players, setup)
     choices = checked_choices(rules.house_rules, house_rules or {})
-    content = Path(setup["content"]) if setup.get("content") else None
-    return Match._dealt(rules, rules.deal(names, Chance.from_seed(seed), choices, content))
+    return Match._dealt(rules, rules.deal(names, Chance.from_seed(seed), choices, setup))
 
 
 def load_match(path: str | os.PathLike[str]) -> Match:

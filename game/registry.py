@@ -7,8 +7,9 @@ from game.core.errors import Refused
 from game.core.rules import Rules
 from game.core.words import listed
 from game.epic.rules import EPIC
+from game.ordeals.rules import ORDEALS
 
-GAMES: dict[str, Rules[Any]] = {COLOSSUS.key: COLOSSUS, EPIC.key: EPIC}
+GAMES: dict[str, Rules[Any]] = {COLOSSUS.key: COLOSSUS, EPIC.key: EPIC, ORDEALS.key: ORDEALS}
 
 
 def rules_for(game: str) -> Rules[Any]:

@@ -2,6 +2,12 @@
 
 from scenes.colossus.setting import SETTING as COLOSSUS
 from scenes.epic.setting import SETTING as EPIC
+from scenes.menus.new_game import NewGame
+from scenes.ordeals.set_up import OrdealSetUp
+from scenes.ordeals.setting import SETTING as ORDEALS
 from scenes.table.board import Setting
 
-SETTINGS: dict[str, Setting] = {"colossus": COLOSSUS, "epic": EPIC}
+SETTINGS: dict[str, Setting] = {"colossus": COLOSSUS, "epic": EPIC, "ordeals": ORDEALS}
+SET_UPS: dict[str, type[NewGame]] = {"ordeals": OrdealSetUp}
+"""For the games that have more to set up than people and house rules."""
+COVER = COLOSSUS.cover

@@ -1,12 +1,13 @@
 """The ways between the menus and a table."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
-from game import BadFile, Match, load_match, new_match
+from game import BadFile, Match, View, load_match, new_match
 from game.registry import rules_for
 from scenes import library
-from scenes.games import SETTINGS
+from scenes.games import SET_UPS, SETTINGS
 from scenes.menus.new_game import NewGame
 from scenes.menus.saved_games import SavedGames
 from scenes.menus.title import Title
@@ -22,14 +23,13 @@ def deal(
     players: Sequence[str] | int | None,
     seed: int | None = None,
     house_rules: Mapping[str, object] | None = None,
-    host: str | None = None,
+    setup: Mapping[str, object] | None = None,
 ) -> Match:
     """A new match as the window starts one: with the user's own content, and the suggested house rules."""
     rules = rules_for(game)
     if house_rules is None:
         house_rules = rules.suggest(len(players) if isinstance(players, Sequence) else players or rules.usual_players)
-    setup = {"content": library.own_content(game), **({rules.host: host} if rules.host and host else {})}
-    return new_match(game, players, seed, house_rules, setup)
+    return new_match(game, players, seed, house_rules, {"content": library.own_content(game), **(setup or {})})
 
 
 class Hall:
@@ -39,8 +39,8 @@ class Hall:
     def title(self) -> None:
         self.manager.show(Title(self))
 
-    def new_game(self, game: str) -> None:
-        self.manager.show(NewGame(self, rules_for(game)))
+    def new_game(self, game: str, last: View | None = None) -> None:
+        self.manager.show(SET_UPS.get(game, NewGame)(self, rules_for(game), SETTINGS[game].cover, last))
 
     def saved_games(self) -> None:
         self.manager.show(SavedGames(self))
@@ -48,10 +48,12 @@ class Hall:
     def rules(self, game: str) -> None:
         self.manager.push(Rulebook(self.manager, game))
 
-    def start(self, game: str, players: Sequence[str], house_rules: Mapping[str, object], host: str) -> None:
+    def start(
+        self, game: str, players: Sequence[str], house_rules: Mapping[str, object], setup: Mapping[str, object]
+    ) -> None:
         """Raises Refused for a set-up that needs mending."""
         try:
-            self.begin(deal(game, players, None, house_rules, host))
+            self.begin(deal(game, players, None, house_rules, setup))
         except BadFile as trouble:
             self.manager.push(Dialog(self.manager, "The game cannot start", str(trouble)))
 
@@ -69,10 +71,10 @@ class Hall:
 
     def carry_on(self, match: Match, path: Path) -> None:
         table = self.sit_down(Session(match, library.autosave_for(path, match.game)))
-        if not match.outcome:
+        if table.setting.has_secrets and not match.outcome:
             table.privacy.draw_curtain(match.sitting)
 
     def sit_down(self, session: Session) -> Table:
-        table = Table(self.manager, session, SETTINGS[session.game], self.title)
+        table = Table(self.manager, session, SETTINGS[session.game], self.title, partial(self.new_game, session.game))
         self.manager.show(table)
         return table

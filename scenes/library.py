@@ -37,9 +37,12 @@ def autosave_for(opened: Path, game: str) -> Path:
     return opened if opened.resolve().parent == saves_folder().resolve() else new_save(game)
 
 
+def content_file(game: str) -> Path:
+    return home() / "content" / f"{game}.toml"
+
+
 def own_content(game: str) -> Path | None:
-    path = home() / "content" / f"{game}.toml"
-    return path if os.path.lexists(path) else None
+    return content_file(game) if os.path.lexists(content_file(game)) else None
 
 
 def log_file() -> Path:

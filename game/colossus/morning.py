@@ -5,8 +5,8 @@ from game.colossus.state import Quest
 from game.colossus.steps import DAYS_TO_FIND, Step
 from game.core.actions import Actions
 from game.core.errors import Refused
-from game.core.seats import TABLE
-from game.core.words import counted, listed
+from game.core.table_talk import check_all_agree
+from game.core.words import counted
 
 WEARY_AFTER_DAYS = 30
 """Waiting can go on for ever, so from here on giving up is among the listed moves."""
@@ -38,12 +38,7 @@ def once_weary(quest: Quest, seat: str) -> list[tuple[str, ...]]:
 
 
 def check_abandon(quest: Quest, seat: str, *agreed: str) -> None:
-    if seat != TABLE:
-        raise Refused("morning.abandon", "Giving up is the whole table's move, and every player must agree to it.")
-    if waiting := [quest.names[player] for player in quest.players if player not in agreed]:
-        raise Refused("morning.abandon", f"Giving up needs every player. Still to agree: {listed(waiting)}.")
-    if len(agreed) > len(quest.players):
-        raise Refused("morning.abandon", f"Name each player once, and nobody else: {' '.join(quest.players)}.")
+    check_all_agree(quest, seat, agreed, quest.players, "morning.abandon")
 
 
 @actions.add("abandon", check=check_abandon, options=once_weary, out_of_turn=True)

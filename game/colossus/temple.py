@@ -1,6 +1,7 @@
 """The deal, the characters, and the Temple."""
 
-from pathlib import Path
+from collections.abc import Mapping
+from typing import Any
 
 from msgspec import convert, structs
 
@@ -25,14 +26,14 @@ LONGEST_TWIST = 140
 actions = Actions[Quest]()
 
 
-def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], content_file: Path | None) -> Quest:
+def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], setup: Mapping[str, Any]) -> Quest:
     quest = Quest(
         names=names,
         chance=chance,
         step=Step.OPENING,
         to_act=GUIDE,
         house=convert(choices, HouseRules),
-        content=content.FILE.load(content_file),
+        content=content.FILE.load(setup["content"]),
         player_deck=Deck(chance.shuffle(list(STANDARD_DECK))),
         guide_deck=Deck(chance.shuffle(list(STANDARD_DECK))),
         hands={seat: Hand() for seat in names},

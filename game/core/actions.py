@@ -33,6 +33,7 @@ class Action(Generic[S]):
     check: Callable[..., object] | None
     options: Options[S]
     out_of_turn: bool
+    interrupts: bool
     when: tuple[str, str] | None
     details: tuple[inspect.Parameter, ...]
 
@@ -66,17 +67,19 @@ class Actions(Generic[S]):
         check: Callable[..., object] | None = None,
         options: Options[S] = no_details,
         out_of_turn: bool = False,
+        interrupts: bool = False,
         when: tuple[str, str] | None = None,
     ) -> Callable[[Effect], Effect]:
         """Declare what `verb` does in `steps`, or in every step if none is named.
 
         `check` raises Refused and changes nothing; the effect never refuses. `options` gives the details worth
         listing, which `check` then sifts. `when` is the rule and sentence for trying the verb in another step.
+        A verb that `interrupts` may be played even while somebody else's sitting is due.
         """
 
         def declare(effect: Effect) -> Effect:
             details = tuple(inspect.signature(effect).parameters.values())[2:]
-            self.all.append(Action(verb, steps, effect, check, options, out_of_turn, when, details))
+            self.all.append(Action(verb, steps, effect, check, options, out_of_turn, interrupts, when, details))
             return effect
 
         return declare

@@ -34,6 +34,8 @@ class ContentFile(Generic[C]):
     describe: Callable[[C], str]
     keywords: Mapping[str, object] = field(default_factory=dict)
     """The Literal type of each field that takes one of a few words, in any letter case."""
+    adds_by_name: bool = False
+    """Whether a designer's entries join the shipped ones, replacing only those of the same name."""
 
     @cached_property
     def shipped(self) -> C:
@@ -48,7 +50,11 @@ class ContentFile(Generic[C]):
         if not own.keys() - {"version"}:
             parts = ", ".join(part for part in self.shape.__struct_fields__ if part != "version")
             raise BadFile(f"{path.name} holds no content. Add at least one of these parts: {parts}.")
-        return self._converted(msgspec.to_builtins(self.shipped) | own, path)
+        shipped = msgspec.to_builtins(self.shipped)
+        if self.adds_by_name:
+            # The designer's come first, so that a fault is numbered as it is in their file.
+            own = {part: _joined(entries, shipped.get(part)) for part, entries in own.items()}
+        return self._converted(shipped | own, path)
 
     def _converted(self, data: dict[str, Any], path: Path) -> C:
         if isinstance(data.get("version"), int) and data["version"] > VERSION:
@@ -62,5 +68,12 @@ class ContentFile(Generic[C]):
         if isinstance(value, dict):
             return {name: self._keywords_lowered(item, name) for name, item in value.items()}
         if isinstance(value, list):
-            return [self._keywords_lowered(item) for item in value]
+            return [self._keywords_lowered(item, key) for item in value]
         return value.lower() if key in self.keywords and isinstance(value, str) else value
+
+
+def _joined(own: Any, shipped: Any) -> Any:
+    if not (isinstance(own, list) and isinstance(shipped, list | tuple)):
+        return own
+    names = {str(entry.get("name")).casefold() for entry in own if isinstance(entry, dict)}
+    return [*own, *(entry for entry in shipped if entry["name"].casefold() not in names)]

@@ -1,7 +1,9 @@
-"""Reading files as people really save them."""
+"""Reading files as people really save them, and writing one safely."""
 
 import codecs
+import os
 import re
+import shutil
 import tomllib
 from pathlib import Path
 from typing import Any
@@ -22,6 +24,21 @@ def read_bytes(path: Path, largest: int) -> bytes:
     if len(data) > largest:
         raise BadFile(f"{path.name} is larger than {largest // 2**20} MiB, the most that Taletop reads.")
     return data
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """A crash leaves the old file or the new one, never a mixture. The old one is kept as NAME.previous."""
+    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.is_file():
+            shutil.copyfile(path, path.with_name(f"{path.name}.previous"))
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def read_text(path: Path) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from random import Random
 from typing import Any, Generic
 
@@ -31,7 +30,8 @@ class Rules(Generic[S]):
     suggest: Callable[[int], dict[str, Choice]]
     """The house rules to offer a table of this many players."""
     state_type: type[S]
-    deal: Callable[[dict[str, str], Chance, dict[str, Choice], Path | None], S]
+    deal: Callable[[dict[str, str], Chance, dict[str, Choice], Mapping[str, Any]], S]
+    """Takes the seats' names, the chance, the house rules and the set-up."""
     actions: Actions[S]
     sitting: Callable[[S], str | None]
     prompt: Callable[[S], Prompt]
@@ -39,6 +39,11 @@ class Rules(Generic[S]):
     content: ContentFile[Any]
     bot: Callable[[Any, Sequence[Move], Random], Move]
     """Chooses among a seat's legal moves, given that seat's view."""
+    options: tuple[str, ...] = ()
+    """What else `setup` may hold, besides the content and the host's name."""
+    players_for: Callable[[Mapping[str, Any]], int | None] = lambda setup: None
+    after_move: Callable[[S], None] = lambda state: None
+    """Any bookkeeping that follows every move."""
     _by_step: dict[str, dict[str, Action[S]]] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def legal_moves(self, state: S, seat: str) -> list[Move]:
@@ -57,11 +62,11 @@ class Rules(Generic[S]):
         if state.outcome:
             raise Refused("turn.over", "This game is over. Start a new one to play on.")
         self.check_seat(state, move.seat)
-        if (sitter := self.sitting(state)) not in (None, move.seat):
+        action = self._verbs(state.step).get(move.verb)
+        if (sitter := self.sitting(state)) not in (None, move.seat) and not (action and action.interrupts):
             raise Refused(
                 "screen.sitting", f"{state.names[str(sitter)]} is looking in private. Wait until they finish."
             )
-        action = self._verbs(state.step).get(move.verb)
         if action is None:
             raise self._not_now(state, move.verb)
         if move.seat != state.to_act and not action.out_of_turn:
@@ -74,6 +79,7 @@ class Rules(Generic[S]):
 
     def apply(self, state: S, move: Move) -> None:
         self.judge(state, move).effect(state, move.seat, *move.args)
+        self.after_move(state)
 
     def check_seat(self, state: S, seat: str) -> None:
         if seat not in state.names and seat != TABLE:

@@ -2,7 +2,6 @@
 
 import gzip
 import os
-import shutil
 import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -12,7 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from game.core.errors import BadFile
-from game.core.files import read_bytes
+from game.core.files import read_bytes, write_whole
 from game.core.journal import Entry, Journal, Opening
 
 VERSION = 1
@@ -48,17 +47,7 @@ _records = msgspec.json.Decoder(Entry | Back)
 
 def write(path: Path, game: str, journal: Journal[Any]) -> None:
     header = Header(_FORMAT, VERSION, game, journal.opening)
-    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
-    try:
-        with draft.open("wb") as file:
-            file.write(_member([header, *journal.entries]))
-            file.flush()
-            os.fsync(file.fileno())
-        if path.is_file():
-            shutil.copyfile(path, path.with_name(f"{path.name}.previous"))
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    write_whole(path, _member([header, *journal.entries]))
 
 
 def append(path: Path, records: Iterable[Entry | Back]) -> None:

@@ -1,14 +1,17 @@
-"""The moves that every game has: a typed line of story, and a peek at your own cards."""
+"""What is said round any table: a line of story, a peek at your own cards, and agreeing to give up."""
+
+from collections.abc import Sequence
 
 from game.core.actions import Actions, unlisted
 from game.core.errors import Refused
 from game.core.seats import TABLE
 from game.core.state import State
-from game.core.words import typed
+from game.core.words import listed, typed
 
 LONGEST_LINE = 280
 
 actions = Actions[State]()
+peeking = Actions[State]()
 
 
 def check_line(state: State, seat: str, line: str) -> str:
@@ -26,7 +29,16 @@ def check_peek(state: State, seat: str) -> None:
         raise Refused("screen.peek", "The table has no hand of its own. Peek from a person's seat.")
 
 
-@actions.add("peek", check=check_peek, options=unlisted, out_of_turn=True)
+@peeking.add("peek", check=check_peek, options=unlisted, out_of_turn=True)
 def peek(state: State, seat: str) -> None:
     state.tell("peek", f"{state.names[seat]} looks at their cards.")
     state.tell("look", "You looked in private.", only=seat)
+
+
+def check_all_agree(state: State, seat: str, agreed: Sequence[str], players: Sequence[str], rule: str) -> None:
+    if seat != TABLE:
+        raise Refused(rule, "Giving up is the whole table's move, and every player must agree to it.")
+    if waiting := [state.names[player] for player in players if player not in agreed]:
+        raise Refused(rule, f"Giving up needs every player. Still to agree: {listed(waiting)}.")
+    if len(agreed) > len(players):
+        raise Refused(rule, f"Name each player once, and nobody else: {' '.join(players)}.")

@@ -1,6 +1,7 @@
 """The deal, and laying out each leg."""
 
-from pathlib import Path
+from collections.abc import Mapping
+from typing import Any
 
 from msgspec import convert
 
@@ -17,8 +18,8 @@ from game.epic.steps import COMPLICATIONS_EACH, END, LEGS, MARKET, NEVER_HEROES,
 _HALF = TIME_MARKERS // 2
 
 
-def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], content_file: Path | None) -> Epic:
-    story, muse = content.FILE.load(content_file), Chance.from_seed(chance.below(2**63))
+def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], setup: Mapping[str, Any]) -> Epic:
+    story, muse = content.FILE.load(setup["content"]), Chance.from_seed(chance.below(2**63))
     people = chance.shuffle([card for card in of_kind("Personality") if card not in NEVER_HEROES])
     heroes = {seat: [people.pop(), people.pop()] for seat in names}
     seats, first = list(names), chance.below(len(names))

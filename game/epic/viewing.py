@@ -113,7 +113,9 @@ def _words(epic: Epic) -> tuple[str, str]:
             )
         case Step.KEEP:
             return "keep one Event or NPC for the next leg, or score it all.", ""
-    return "The route is set." if epic.house.length == "route" else "Each player, read your saga aloud.", ""
+    if epic.outcome and epic.outcome.winners:
+        return f"{epic.outcome.text} Read each saga aloud.", epic.outcome.text
+    return "The route is set.", ""
 
 
 def _acting(epic: Epic) -> tuple[str, str]:
@@ -123,6 +125,9 @@ def _acting(epic: Epic) -> tuple[str, str]:
         return "venture for one of the two cards, or camp." if hopeful else "neither card is in reach. Make camp.", ""
     short = venture.needed(epic, draft.prize) - draft.strength
     if short <= 0 and draft.team:
-        return f"{draft.strength} is enough. Venture, or add more to be safe.", f"{draft.strength} is enough"
+        enough = f"{draft.strength} is enough"
+        return f"{enough}. Venture{', though a later party may outdo you' * bool(epic.queue)}.", enough
+    if not venture.within_reach(epic, epic.to_act, draft.prize):
+        return "no team of yours can win that card. Think again, or camp.", "Think again"
     need = f"{short} more" if short > 0 else "a member"
     return f"click members to build your team. You need {need}.", need

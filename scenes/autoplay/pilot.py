@@ -114,8 +114,11 @@ class Pilot:
         self.lift_curtain()
         if made := self._try(moves):
             return made
-        for opener in [each.means for each in self.scene.buttons if isinstance(each.means, Toggle | Dial)]:
+        openers = [each for each in self.scene.buttons if isinstance(each.means, Toggle | Dial)]
+        for opener in [each.means for each in sorted(openers, key=lambda each: each.look == "bare")]:
             for _ in range(2 if isinstance(opener, Toggle) else _MOST_DIAL_TURNS):
+                if not self.button(opener):
+                    break
                 self.choose(opener)
                 if made := self._try(moves):
                     return made

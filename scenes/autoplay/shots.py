@@ -19,6 +19,7 @@ from scenes.table.board import Errand
 from scenes.table.curtain import HOLD_SECONDS
 from scenes.table.pieces import Laid, Target
 from scenes.table.session import Session
+from scenes.ui.scene import NOWHERE
 
 _SEEDS = range(40)
 _WHIM = 0.12
@@ -44,6 +45,7 @@ class Camera:
                 for players in sorted({rules.players[0], rules.players[-1]} - {rules.usual_players}):
                     self._shoot_steps(game, players, f"-{players}-players", only=SETTINGS[game].busiest)
                 self._shoot_extras(game)
+                self._shoot_by_buttons(game)
             self._shoot_menus()
         return self.taken
 
@@ -54,6 +56,7 @@ class Camera:
                 seen.add(name)
                 self.hall.sit_down(session)
                 self.pilot.lift_curtain()
+                self.pilot.point(NOWHERE)
                 self.take(f"{game}-{name}{suffix}")
             if only and seen >= set(only):
                 return
@@ -74,6 +77,10 @@ class Camera:
             pilot.choose(opener)
             self.take(f"{game}-{name}")
             pilot.manager.pop()
+        if pilot.table.session.sitting:
+            self.take(f"{game}-curtain")
+            pilot.choose("Back to the table")
+            self.take(f"{game}-hand-over")
         if pilot.button(peek := Errand("peek", card.place.seat)):
             pilot.choose(peek)
             self.take(f"{game}-curtain")
@@ -81,14 +88,23 @@ class Camera:
             pilot.wait(HOLD_SECONDS * 1.1)
             self.take(f"{game}-peek")
             pilot.post(pygame.KEYUP, key=pygame.K_SPACE)
-        self.hall.begin(new_match(game, seed=0))
-        self.hall.new_game(game)
-        self.take(f"{game}-new-game")
+
+    def _shoot_by_buttons(self, game: str) -> None:
+        setting = SETTINGS[game]
+        for name, buttons in {"new-game": [], **setting.set_up_pictured, **setting.also_pictured}.items():
+            self.hall.begin(new_match(game, seed=0))
+            if name not in setting.also_pictured:
+                self.hall.new_game(game)
+            for button in buttons:
+                self.pilot.choose(button)
+            self.pilot.lift_curtain()
+            self.take(f"{game}-{name}")
 
     def _find_a_drag(self, game: str) -> tuple[Laid, Target]:
         for name, session, moves in _moments(game, GAMES[game].usual_players):
             if name == SETTINGS[game].busiest[0]:
                 self.hall.sit_down(session)
+                self.pilot.lift_curtain()
                 if (drop := self.pilot.drop_for(moves)) and self._wrong_drops():
                     return drop
         raise Stuck(f"No seeded game of {game} came to a drag worth a picture.")
@@ -109,9 +125,9 @@ class Camera:
 def _moments(game: str, players: int) -> Iterator[tuple[str, Session, Sequence[Move]]]:
     """Each moment of some seeded games that is worth a picture: its name, the game, and the moves still to come."""
     setting, host = SETTINGS[game], GAMES[game].host
-    setup = {host: "Sam"} if host else {}
     for seed in _SEEDS:
-        house_rules = setting.showcases[seed // 4 % len(setting.showcases)] if seed % 4 == 3 else {}
+        showcase = setting.showcases[seed // 4 % len(setting.showcases)] if seed % 4 == 3 else {}
+        house_rules, setup = showcase.get("house_rules"), showcase.get("setup", {}) | ({host: "Sam"} if host else {})
         moves = play_out(new_match(game, players, seed, house_rules, setup), seed, _WHIM)
         session = Session(new_match(game, players, seed, house_rules, setup))
         for index in range(len(moves) + 1):

@@ -80,5 +80,5 @@ SETTING = Setting(
     giving_up=giving_up,
     screen_name=screens.screen_name,
     busiest=screens.BUSIEST,
-    showcases=[{"colossi": 2, "retreat": False}],
+    showcases=[{"house_rules": {"colossi": 2, "retreat": False}}],
 )

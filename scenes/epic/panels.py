@@ -13,7 +13,7 @@ from game.epic.pieces import Venture
 from game.epic.steps import LEGS, Condition, Step
 from game.epic.view import PartyView
 from scenes.epic.common import EpicBoard, lay_member, square
-from scenes.table.board import Blank
+from scenes.table.board import Blank, Choice
 from scenes.table.pieces import Laid, Place, row
 from scenes.table.story import Story
 from scenes.ui import text, theme
@@ -29,17 +29,17 @@ _NEWS = theme.BODY.sized(21).inked(theme.GOLD)
 def set_panel(board: EpicBoard, zone: FRect) -> None:
     view = board.view
     if view.step == Step.TELL:
-        _telling(board, zone).show()
+        _telling(board, zone).show(fill=True)
         return
     party = view.seat(view.to_act or "")
     if view.step == Step.MARKET:
-        _market(board, zone, party).show()
+        _market(board, zone, party).show(fill=True)
     elif view.step == Step.KEEP:
-        _keeping(board, zone, party).show()
+        _keeping(board, zone, party).show(fill=True)
     elif view.draft:
-        _team(board, zone, party, view.draft).show()
+        _team(board, zone, party, view.draft).show(fill=True)
     else:
-        _choosing(board, zone, party).show()
+        _choosing(board, zone, party).show(fill=True)
 
 
 def _choosing(board: EpicBoard, zone: FRect, party: PartyView) -> Story:
@@ -51,18 +51,16 @@ def _choosing(board: EpicBoard, zone: FRect, party: PartyView) -> Story:
         "Camping rests the weary.",
         _NOTE,
     )
-    stuck = not any(prize.within_reach for prize in view.prizes)
-    story.choices(
-        board.choice("Camp", "camp", "stay", look="main" if stuck else "plain", icon="flame"),
-        board.choice(
-            f"Camp, turn to {view.oracle[1].suits[0].title()}",
-            "camp",
-            "turn",
-            icon="redo",
-            tip="Camp, and turn the Oracle once.",
-        ),
-    )
+    story.choices(*_ways_to_camp(board, lit=not any(prize.within_reach for prize in view.prizes)))
     return story
+
+
+def _ways_to_camp(board: EpicBoard, lit: bool) -> list[Choice]:
+    next_suit = board.view.oracle[1].suits[0].title()
+    return [
+        board.choice("Camp", "camp", "stay", look="main" if lit else "plain", icon="flame"),
+        board.choice(f"Camp, turn to {next_suit}", "camp", "turn", icon="redo", tip="Camp, and turn the Oracle once."),
+    ]
 
 
 def _lay_members(board: EpicBoard, zone: FRect, party: PartyView) -> None:
@@ -90,19 +88,14 @@ def _team(board: EpicBoard, zone: FRect, party: PartyView, draft: Venture) -> St
             f"Strength {draft.strength} of {prize.needed}", tally, (zone.right - 24, zone.top + 12), "topright"
         )
     )
-    last = board.choice("Venture", "venture", look="main")
-    if not prize.within_reach:
-        last = board.choice("Camp", "camp", "stay", look="main")
-    story.choices(
-        board.choice("Time", "unpledge", icon="minus", tip="Take a pledged Time marker back."),
-        board.choice(
-            "Time",
-            "pledge",
-            icon="plus",
-            tip=f"Pledge one for +{board.view.house.time_strength}. You pay only if you win.",
-        ),
-        last,
-    )
+    if prize.within_reach:
+        story.choices(
+            board.choice("Time", "unpledge", icon="minus"),
+            board.choice(f"Time, for +{board.view.house.time_strength}", "pledge", icon="plus"),
+            board.choice("Venture", "venture", look="main"),
+        )
+    else:
+        story.choices(*_ways_to_camp(board, lit=False), board.choice("Think again", "withdraw", look="main"))
     return story
 
 
@@ -144,9 +137,6 @@ def _telling(board: EpicBoard, zone: FRect) -> Story:
             else "Nothing was ventured, and nothing won.",
             _NOTE,
         )
-        story.say(
-            " ".join(event.text for event in board.news if event.kind in ("wound", "recruit", "marker", "lead")), _NEWS
-        )
     more = view.chapter_number + 1 < len(view.line)
     last_leg = view.house.length != "long" or view.leg == LEGS
     story.choices(
@@ -172,15 +162,13 @@ def _market(board: EpicBoard, zone: FRect, party: PartyView) -> Story:
         _offer_cards(story, "sell", [(card, f"+{price} Time") for card, price in view.prices])
     else:
         story.say("Every weary member is fresh again.")
-        story.say(
-            "You have nothing more to sell." if view.supply else "The supply is empty, so nothing can be sold.", _NOTE
-        )
+        sales = [event.text for event in board.news if event.kind == "sell"]
+        nothing = "You have no treasure to sell." if view.supply else "The supply has no Time to pay or restock with."
+        story.say(sales[0] if sales else nothing, _NEWS if sales else _NOTE)
     hurt = sum(member.condition == Condition.WOUNDED for member in party.members)
     story.choices(
         board.choice(f"Heal {hurt} wounded" if hurt else "Heal nobody", "heal", look="main" if hurt else "plain"),
-        board.choice(
-            "Restock one Time" if view.supply else "Restock nothing", "restock", look="plain" if hurt else "main"
-        ),
+        board.choice("Restock one Time" if view.supply else "Move on", "restock", look="plain" if hurt else "main"),
     )
     return story
 

@@ -24,6 +24,8 @@ def set_parties(board: EpicBoard) -> None:
         acting = party.seat == board.view.to_act
         board.seat_plate(rect, acting)
         _set_heading(board, party, rect)
+        if words := {"camp": "Camped", "outdone": "Outdone"}.get(party.acted or ""):
+            board.canvas.pill(words, (rect.left + 12, rect.top - 10), theme.VIOLET, anchor="midleft")
         cards = FRect(rect.left + 8, rect.bottom - _CARD_HEIGHT - 7, rect.width - 16, _CARD_HEIGHT)
         heroes = row(cards, 2, gap=6, align=0)
         for member, place in zip(party.members, heroes, strict=False):

@@ -2,21 +2,36 @@
 
 from pygame import FRect
 
-from game.epic.steps import PLACE, Step
+from game.epic.steps import ENCOUNTER, PLACE, Step
 from game.epic.view import PrizeView
 from scenes.epic.common import EpicBoard, square
 from scenes.table.layout import Layout
 from scenes.table.pieces import Gesture, Laid, Place
-from scenes.ui import theme
+from scenes.ui import text, theme
 from scenes.ui.canvas import box
 from scenes.ui.portraits import colour_of
 
 _WORTH = {"Event": "A treasure", "Personality": "Will join you"}
 
 
-def set_prizes(board: EpicBoard, zones: Layout) -> dict[str, FRect]:
+def set_prizes(board: EpicBoard, zones: Layout, on_timeline: FRect) -> dict[str, FRect]:
     """Returns where each card lies."""
-    return {prize.prize: _set_prize(board, zones[prize.prize], prize) for prize in board.view.prizes}
+    cards = {prize.prize: _set_prize(board, zones[prize.prize], prize) for prize in board.view.prizes}
+    if board.view.step == Step.ACT:
+        board.target(on_timeline, lambda place: _sending(board, place, PLACE))
+    elif board.view.step == Step.TELL:
+        both = zones[PLACE].union(zones[ENCOUNTER])
+        _draw_consequences(board, box((both.width, 66), "midbottom", (both.centerx, both.bottom + 10)))
+    return cards
+
+
+def _draw_consequences(board: EpicBoard, rect: FRect) -> None:
+    if words := " ".join(event.text for event in board.news if event.kind in ("wound", "recruit", "marker", "lead")):
+        board.canvas.panel(rect)
+        room = rect.inflate(-28, -10)
+        style = text.shrunk(words, theme.BODY.sized(21).inked(theme.GOLD), room.width, room.height)
+        top = room.centery - text.height_of(words, style, room.width) / 2 - 2
+        board.canvas.paragraph(words, style, (room.left, top), room.width, centred=True)
 
 
 def _set_prize(board: EpicBoard, zone: FRect, prize: PrizeView) -> FRect:
@@ -69,8 +84,12 @@ def _offer_aim(board: EpicBoard, prize: PrizeView, rect: FRect, aimed: bool) -> 
     if aimed:
         board.offer(board.choice("Think again", "withdraw", icon="undo"), rect)
         return
+    if not prize.within_reach:
+        board.canvas.text("Out of reach", theme.ASIDE, rect.center, "center")
+        board.tip(rect, f"Even with every member and all your Time, you would not have {prize.needed}.")
+        return
     best = max((each for each in view.prizes if each.within_reach), key=lambda each: each.card.rank, default=None)
-    label = "Out of reach" if not prize.within_reach else "Outdo them" if prize.venture else "Try for it"
+    label = "Outdo them" if prize.venture else "Try for it"
     board.offer(
         board.choice(label, "aim", prize.prize, look="main" if prize == best and not view.draft else "plain"), rect
     )

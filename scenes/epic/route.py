@@ -71,6 +71,7 @@ def _set_gap(board: EpicBoard, rect: FRect, move: Move, spot: Spot, legal: bool)
         canvas.drawing("markers/cross", cross)
     elif not spot.on_time:
         canvas.icon("plus", rect.center, 26, colour)
+    board.offer(Choice("", move, "bare"), rect)
     board.target(rect, lambda place: (move,) * (place.pile == "drawn"))
 
 

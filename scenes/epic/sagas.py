@@ -60,7 +60,9 @@ def _set_verses(board: EpicBoard, zone: FRect, party: PartyView, verses: list[Ve
     for index, verse in enumerate(verses):
         side = sides[index // rows]
         card = FRect(side.left, side.top + height * (index % rows), (height - 6) / CARD_SHAPE, height - 6)
-        board.cards.append(Laid(Place("verse", index, party.seat, verse.card.key), verse.card, card))
+        board.cards.append(
+            Laid(Place("verse", index, party.seat, verse.card.key), verse.card, card, tag=str(index + 1))
+        )
         words = verse.text + " They sold it at the Market." * verse.sold
         width = side.right - card.right - 16
         style = text.shrunk(words, theme.BODY.sized(26 if len(sides) == 1 else 22), width, height - 2)
@@ -70,11 +72,10 @@ def _set_verses(board: EpicBoard, zone: FRect, party: PartyView, verses: list[Ve
 
 
 def _set_score(board: EpicBoard, zone: FRect, party: PartyView, leg: int) -> None:
-    canvas, view, legs = board.canvas, board.view, len(party.scores)
-    assert view.outcome
+    canvas, legs = board.canvas, len(party.scores)
     canvas.panel(zone)
     inner = zone.inflate(-2 * PAD, -32)
-    y = canvas.paragraph(view.outcome.text, theme.LABEL.sized(21).inked(theme.GOLD), inner.topleft, inner.width) + 8
+    y = canvas.text(party.name, theme.TITLE.inked(theme.GOLD), inner.topleft, width=inner.width).bottom + 8
     if legs > 1:
         for index, rect in enumerate(columns(FRect(inner.left, y, inner.width, 40), legs, gap=4)):
             label = f"Leg {index + 1}: {total(party.scores[index])}"

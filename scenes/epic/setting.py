@@ -37,7 +37,11 @@ def set_table(board: EpicBoard) -> None:
         route.set_scene(board, zones, stops)
     else:
         panels.set_panel(board, zones["story"])
-    timeline.set_pawns(board, stops, prizes.set_prizes(board, zones) if scene == "journey" else {})
+    timeline.set_pawns(
+        board,
+        stops,
+        prizes.set_prizes(board, zones, stops.places[board.view.chapter_number]) if scene == "journey" else {},
+    )
 
 
 def rules_section(view: EpicView) -> str:
@@ -78,5 +82,6 @@ SETTING = Setting(
     rules_section=rules_section,
     screen_name=screen_name,
     busiest=("route", "route-last", "team", "sagas"),
-    showcases=[{"length": "long"}, {"length": "route"}],
+    has_secrets=False,
+    showcases=[{"house_rules": {"length": "long"}}, {"house_rules": {"length": "route"}}],
 )

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.registry import GAMES
 from scenes import library
+from scenes.games import COVER
 from scenes.menus.summary import Summary, summarise
 from scenes.menus.ways import Ways, draw_cover
 from scenes.ui import theme
@@ -34,7 +34,7 @@ class SavedGames(Scene):
         return max(1, -(-len(self._paths) // _PER_PAGE))
 
     def compose(self, canvas: Canvas) -> None:
-        draw_cover(canvas, next(iter(GAMES)), dimming=0.45)
+        draw_cover(canvas, COVER, dimming=0.45)
         canvas.panel(_FRAME)
         inner = _FRAME.inflate(-64, -48)
         canvas.text("Saved games", theme.TITLE.sized(36), inner.topleft)

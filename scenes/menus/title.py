@@ -8,7 +8,7 @@ from pygame import FRect
 from game.core.rules import Rules
 from game.registry import GAMES
 from scenes import library
-from scenes.games import SETTINGS
+from scenes.games import COVER, SETTINGS
 from scenes.menus.summary import summarise
 from scenes.menus.ways import Ways, draw_cover
 from scenes.ui import art, theme
@@ -18,7 +18,7 @@ from scenes.ui.scene import Scene
 
 _LOOKED_AT = 5
 """How many of the latest saves to search for an unfinished game."""
-_GAMES = FRect(60, 250, 560, 456)
+_GAMES = FRect(40, 196, 600, 530)
 
 
 class Title(Scene):
@@ -30,16 +30,16 @@ class Title(Scene):
 
     def compose(self, canvas: Canvas) -> None:
         ways, latest = self._ways, self._latest
-        draw_cover(canvas, next(iter(GAMES)))
+        draw_cover(canvas, COVER)
         canvas.drawing("scenes/table", FRect(0, 728, 1600, 172))
         for shift, colour in ((3, theme.INK), (0, theme.PARCHMENT)):
-            canvas.text("Taletop", theme.HEADLINE.sized(116).inked(colour), (340 + shift, 116 + shift), "center")
+            canvas.text("Taletop", theme.HEADLINE.sized(100).inked(colour), (340 + shift, 84 + shift), "center")
         canvas.text(
-            "A card table for storytelling games", theme.ASIDE.sized(30).inked(theme.PARCHMENT), (340, 198), "center"
+            "A card table for storytelling games", theme.ASIDE.sized(30).inked(theme.PARCHMENT), (340, 154), "center"
         )
         step = _GAMES.height / len(GAMES)
         for index, rules in enumerate(GAMES.values()):
-            self._add_game(canvas, FRect(_GAMES.left, _GAMES.top + index * step, _GAMES.width, step - 14), rules)
+            self._add_game(canvas, FRect(_GAMES.left, _GAMES.top + index * step, _GAMES.width, step - 10), rules)
         if latest:
             self.buttons.append(Button(FRect(60, 780, 300, 66), "Continue", partial(ways.resume, latest.path), "main"))
             canvas.text(latest.heading, theme.LABEL.sized(24), (384, 782), width=700)
@@ -52,17 +52,17 @@ class Title(Scene):
 
     def _add_game(self, canvas: Canvas, rect: FRect, rules: Rules[Any]) -> None:
         canvas.panel(rect)
-        thumbnail = FRect(rect.left + 14, rect.top + 14, 150, rect.height - 28)
+        thumbnail = FRect(rect.left + 14, rect.top + 14, 130, rect.height - 28)
         canvas.put(
             art.detail(SETTINGS[rules.key].cover, canvas.pixels(thumbnail).size, 8 * canvas.scale), thumbnail.center
         )
         x, width = thumbnail.right + 18, rect.right - thumbnail.right - 36
-        canvas.text(rules.title, theme.TITLE.sized(30).inked(theme.GOLD), (x, rect.top + 12))
+        canvas.text(rules.title, theme.TITLE.sized(27).inked(theme.GOLD), (x, rect.top + 8))
         host = f"{rules.host.title()} + " if rules.host else ""
         seats = f"{host}{rules.players[0]} to {rules.players[-1]} players"
-        canvas.text(seats, theme.ASIDE.sized(19), (x + width, rect.top + 33), "midright")
-        canvas.paragraph(rules.pitch, theme.BODY.sized(21), (x, rect.top + 56), width)
-        play = FRect(x, rect.bottom - 66, width - 108, 52)
+        canvas.text(seats, theme.ASIDE.sized(19), (x + width, rect.top + 27), "midright")
+        canvas.paragraph(rules.pitch, theme.BODY.sized(21), (x, rect.top + 46), width)
+        play = FRect(x, rect.bottom - 58, width - 108, 46)
         new_game, read = partial(self._ways.new_game, rules.key), partial(self._ways.rules, rules.key)
         self.buttons.append(Button(play, "New game", new_game, "plain" if self._latest else "main", means=rules.key))
-        self.buttons.append(Button(FRect(play.right + 8, play.top, 100, 52), "Rules", read))
+        self.buttons.append(Button(FRect(play.right + 8, play.top, 100, 46), "Rules", read))

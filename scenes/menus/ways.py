@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Protocol
 
-from scenes.games import SETTINGS
 from scenes.ui import theme
 from scenes.ui.art import ASSETS
 from scenes.ui.canvas import Canvas
@@ -19,11 +18,13 @@ class Ways(Protocol):
     def new_game(self, game: str) -> None: ...
     def saved_games(self) -> None: ...
     def rules(self, game: str) -> None: ...
-    def start(self, game: str, players: Sequence[str], house_rules: Mapping[str, object], host: str) -> None: ...
+    def start(
+        self, game: str, players: Sequence[str], house_rules: Mapping[str, object], setup: Mapping[str, object]
+    ) -> None: ...
     def resume(self, path: Path) -> None: ...
 
 
-def draw_cover(canvas: Canvas, game: str, dimming: float = 0) -> None:
-    canvas.backdrop(ASSETS / "art" / f"{SETTINGS[game].cover}.svg")
+def draw_cover(canvas: Canvas, cover: str, dimming: float = 0) -> None:
+    canvas.backdrop(ASSETS / "art" / f"{cover}.svg")
     if dimming:
         canvas.rule(theme.SCREEN, faded(theme.INK, dimming))

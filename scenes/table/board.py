@@ -22,7 +22,7 @@ V = TypeVar("V", bound=View)
 
 
 class Toggle(NamedTuple):
-    """Opens or shuts something on this screen, such as a tray. It is forgotten at the next move."""
+    """Opens or shuts something on this screen, such as a tray. It is forgotten at the next step."""
 
     name: str
 
@@ -35,7 +35,7 @@ class Dial(NamedTuple):
 
 
 class Errand(NamedTuple):
-    """Something for the table scene to do: "curtain", "peek", "hide", "chronicle" or "leave"."""
+    """Something for the table scene to do: "curtain", "peek", "hide", "chronicle", "leave", "again" or "explain"."""
 
     name: str
     seat: str = ""
@@ -88,9 +88,12 @@ class Board(Generic[V]):
     ) -> Choice:
         return Choice(label, self.move(verb, *args), look, icon, tip)
 
-    def offer(self, choice: Choice, rect: FRect) -> None:
-        if not (self.waiting_for and isinstance(choice.means, Move)):
+    def offer(self, choice: Choice, rect: FRect, interrupting: bool = False) -> None:
+        if interrupting or not (self.waiting_for and isinstance(choice.means, Move)):
             self.choices.append((choice, rect))
+
+    def tip(self, rect: FRect, words: str) -> None:
+        self.offer(Choice("", Errand("explain"), "bare", tip=words), rect)
 
     def target(self, rect: FRect, gesture: Callable[[Place], Gesture]) -> None:
         if not self.waiting_for:
@@ -161,7 +164,12 @@ class Setting:
     screen_name: Callable[[Any], str | None]
     busiest: Sequence[str]
     """The screens to picture with the fewest and the most players too. The first also shows a drag."""
-    showcases: Sequence[Mapping[str, object]]
-    """Sets of house rules that bring out the screens which the usual ones never show."""
+    showcases: Sequence[Mapping[str, Any]]
+    """Arguments for `new_match` that bring out the screens which the usual ones never show."""
     giving_up: Callable[[Any], Move] | None = None
     """The move that ends the game by consent, if it could go on for ever. Its details are the seats that must agree."""
+    has_secrets: bool = True
+    also_pictured: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """More screens for `taletop shots`, and the buttons that lead to each from a new match."""
+    set_up_pictured: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The same, from the set-up screen."""

@@ -28,8 +28,10 @@ def paint(painter: Painter, card: DecktetCard, detailed: bool) -> None:
             if not solid:
                 painter.plate(x, 220, 13, 13, 6.5, "#efe0c0")
     title = card.title.removeprefix("Ace of ")
-    style = Style("title", 30, _INK) if detailed else Style("bold", 30 if card.kind == "Ace" else 38, _INK)
-    painter.text(*text.fitted(title, style, 184, smallest=0.5), 100, 253)
+    style = Style("title", 30, _INK) if detailed else Style("bold", 38, _INK)
+    # An Ace's name keeps clear of the strip that shows when the Oracle is fanned.
+    x, width = (128, 124) if card.kind == "Ace" else (100, 184)
+    painter.text(*text.fitted(title, style, width, smallest=0.5), x, 253)
 
 
 def _paint_tab(painter: Painter, card: DecktetCard, height: float) -> None:

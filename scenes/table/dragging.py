@@ -115,7 +115,7 @@ class Dragging:
         if target:
             self._make(target.gesture(place), home)
         elif had_somewhere:
-            self._refuse("That card goes on a space that lights up green when you lift it.", home)
+            self._refuse("That goes on a space that lights up green when you lift it.", home)
         else:
             refusals = (self._refusal(gesture) for each in self.targets if (gesture := each.gesture(place)))
             self._refuse(str(next(refusals, None) or self.otherwise), home)

@@ -92,7 +92,7 @@ class TableMenu:
         )
 
     def _rewind(self) -> None:
-        if self._go_back(self._session.rewind, _PAUSE):
+        if self._go_back(self._session.rewind, _PAUSE) and self._setting.has_secrets:
             self._privacy.draw_curtain(self._session.sitting)
 
     def _ask_giving_up(self, giving_up: Callable[[View], Move]) -> None:

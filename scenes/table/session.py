@@ -18,6 +18,7 @@ class Session:
         self.trouble: str | None = None
         """Why the last autosave failed, if it did."""
         self._told = len(match.chronicle())
+        self._sitter: str | None = None
         self._done: list[int] = []
         self._undone: list[int] = []
         """How many moves each gesture made."""
@@ -43,7 +44,7 @@ class Session:
         return self._match.chronicle(viewer)
 
     def news(self) -> list[Event]:
-        """What everybody has been told since the last move that was made in the open."""
+        """What everybody has been told since the last move in the open, or since the latest sitting began."""
         return self._match.chronicle()[self._told :]
 
     def refusal(self, gesture: Gesture) -> Refused | None:
@@ -53,15 +54,14 @@ class Session:
         """Make all of the moves or none. An `aside`, such as a peek, leaves the news as it is."""
         if refused := self.refusal(gesture):
             raise refused
-        told = len(self._match.chronicle())
         in_the_open = not aside and self.sitting is None
-        if in_the_open:
-            self._told = told
+        if in_the_open or (not aside and self.sitting != self._sitter):
+            self._told, self._sitter = len(self._match.chronicle()), self.sitting
         for move in gesture:
             self._match.play(move)
         self._done.append(len(gesture))
         self._undone.clear()
-        self.just_shown = any(event.shows or in_the_open for event in self._match.chronicle()[told:])
+        self.just_shown = any(event.shows or in_the_open for event in self.news())
         self.save()
 
     def undo(self) -> None:

@@ -7,6 +7,7 @@ from functools import lru_cache
 import pygame
 from pygame import FRect, Surface, Vector2
 
+from game.core.cards import Card
 from scenes.table import faces
 from scenes.table.faces import Back, Side, Tab, Token
 from scenes.table.pieces import CARD_SHAPE, Laid, Place, card_at
@@ -179,10 +180,11 @@ def _height(sprite: Sprite) -> tuple[bool, bool]:
 
 
 def _taken_from(gone: list[Sprite], card: Laid) -> Sprite | None:
-    for sprite in gone:
+    for sprite in sorted(gone, key=lambda sprite: sprite.laid.place.name != card.place.name):
         left = sprite.laid.place
         same_seat = not left.seat or not card.place.seat or left.seat == card.place.seat
-        if left.pile in card.comes_from and same_seat:
+        same_card = not (left.name and card.place.name and isinstance(card.side, Card)) or left.name == card.place.name
+        if left.pile in card.comes_from and same_seat and same_card:
             gone.remove(sprite)
             return sprite
     return None

@@ -60,12 +60,15 @@ class Story:
         for first in range(0, len(choices), across):
             self.choices(*choices[first : first + across])
 
-    def show(self) -> FRect:
+    def show(self, fill: bool = False) -> FRect:
+        """To `fill` the zone keeps the last row of buttons in one place from step to step."""
         if sitter := self.board.waiting_for:
             self._row((Choice(f"Pass to {self.board.view.name_of(sitter)}", Errand("curtain"), "main", "eye"),))
         canvas, width = self.board.canvas, self._zone.width - 2 * PAD
         squeeze = next((each for each in _SQUEEZES if self._height(width, each) <= self._zone.height), _SQUEEZES[-1])
-        frame = FRect(self._zone.topleft, (self._zone.width, self._height(width, squeeze)))
+        frame = FRect(
+            self._zone.topleft, (self._zone.width, self._zone.height if fill else self._height(width, squeeze))
+        )
         canvas.panel(frame)
         x, y = frame.left + PAD, frame.top + 56
         canvas.text(self._title, theme.TITLE, (x, frame.top + 14), width=width)
@@ -73,6 +76,8 @@ class Story:
             if isinstance(part, _Words):
                 y = canvas.paragraph(part.words, _squeezed(part.style, squeeze), (x, y - 2), width) + GAP + 4
             else:
+                if fill and part is self._parts[-1]:
+                    y = frame.bottom - 18 - part.height
                 part.draw(FRect(x, y, width, part.height))
                 y += part.height + GAP + 2
         return frame

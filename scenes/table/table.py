@@ -22,13 +22,20 @@ from scenes.ui.canvas import Canvas, Point
 from scenes.ui.controls import Button
 from scenes.ui.fields import Field
 from scenes.ui.manager import Manager
-from scenes.ui.scene import COMMAND, Scene
+from scenes.ui.scene import COMMAND, NOWHERE, Scene
 
 DOUBLE_CLICK_SECONDS = 0.3
 
 
 class Table(Scene):
-    def __init__(self, manager: Manager, session: Session, setting: Setting, leave: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        manager: Manager,
+        session: Session,
+        setting: Setting,
+        leave: Callable[[], None],
+        again: Callable[[View], None],
+    ) -> None:
         super().__init__()
         for name, zones in setting.layouts.items():
             layout.shipped(name).require(zones)
@@ -38,10 +45,12 @@ class Table(Scene):
         self.privacy = Privacy(manager, self, session, setting.back_of, self._change_viewer)
         self.menu = TableMenu(manager, self, session, setting, self.privacy, self._after_move, leave)
         self._zones = layout.shipped(next(iter(setting.layouts)))
-        self._leave = leave
+        self._leave, self._again = leave, again
+        self._moment: tuple[str, str | None] | None = None
         self._dials: dict[str, int] = {}
         self._typing: dict[Move, Field] = {}
         self._tokens: list[Callable[[Canvas], object]] = []
+        self._last_move: Move | None = None
         self._last_click: tuple[Point, float] | None = None
 
     @property
@@ -51,6 +60,9 @@ class Table(Scene):
 
     def compose(self, canvas: Canvas) -> None:
         view = self.view
+        if self._moment != (view.step, view.to_act):
+            self._moment = (view.step, view.to_act)
+            self._dials.clear()
         board = Board(canvas, view, self._zones, self.session.news(), self._dials)
         self.setting.set_table(board)
         self.sprites.lay(board.cards, board.piles)
@@ -94,7 +106,8 @@ class Table(Scene):
         except Refused as refused:
             self.refuse(str(refused), beside)
         else:
-            self._last_click = (self.pointer, 0)
+            self._last_click, self._last_move = (self.pointer, 0), gesture[-1]
+            self.pointer = NOWHERE
             self._after_move()
 
     def on_point(self, point: Point) -> None:
@@ -104,11 +117,15 @@ class Table(Scene):
 
     def on_press(self, point: Point) -> bool:
         # The second half of a double click must not press whatever has just appeared under it.
-        if self._last_click and self._last_click[0] == point:
+        if self._last_click and self._last_click[0] == point and not self._repeats(point):
             return True
         if self.dragging.holding and self.dragging.press(point):
             return True
         return super().on_press(point) or self.dragging.press(point)
+
+    def _repeats(self, point: Point) -> bool:
+        button = self.button_at(point)
+        return button is not None and button.look != "main" and button.means == self._last_move
 
     def on_release(self, point: Point) -> None:
         self.dragging.release(point)
@@ -138,7 +155,6 @@ class Table(Scene):
         self.dragging.cancel()
 
     def _after_move(self) -> None:
-        self._dials.clear()
         self._typing.clear()
         self.dragging.cancel()
         self.refresh()
@@ -180,6 +196,8 @@ class Table(Scene):
                 self.menu.open_chronicle()
             case Errand("leave"):
                 self._leave()
+            case Errand("again"):
+                self._again(self.view)
         self.refresh()
 
     def _field(self, blank: Blank) -> Field:

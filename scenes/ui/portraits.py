@@ -21,8 +21,11 @@ def colour_of(seat: str) -> str:
     return _LOOKS.get(seat, _HOST)[1]
 
 
-def draw_portrait(canvas: Canvas, seat: str, centre: Point, size: float, absent: bool = False) -> None:
-    bust, colour = _LOOKS.get(seat, _HOST)
+def draw_portrait(
+    canvas: Canvas, seat: str, centre: Point, size: float, absent: bool = False, look: tuple[str, str] | None = None
+) -> None:
+    """`look` is a bust and a colour, for somebody who has no seat of their own."""
+    bust, colour = look or _LOOKS.get(seat, _HOST)
     canvas.put(_portrait(bust, "#6d6580" if absent else colour, round(size * canvas.scale)), centre)
 
 

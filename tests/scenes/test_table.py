@@ -166,6 +166,14 @@ def test_the_guide_can_build_rearrange_and_unbuild_the_path(pilot):
     assert [stage.card and stage.card.rank for stage in rig.view("guide").fight.path] == [None, None, None, None, 2]
 
 
+def test_a_death_leads_through_a_newcomer_and_a_redraw_to_the_next_hunt(pilot):
+    rig = Rig(2, colossi=3).weigh("p1").to_kill()
+    pilot.sit(rig.match)
+    moves = "guide onward, p1 join, guide redraw, p1 done, p2 done, guide done, guide ride, guide revelation"
+    pilot.play([Move.parse(each) for each in f"{moves}, table call p1, p1 spend 1, guide reward 3 gimmick".split(", ")])
+    assert rig.told("fact")[0].startswith("Colossus 3")
+
+
 def test_giving_up_needs_every_player(pilot, rig):
     for button in ("menu", "Give up…", "Ana", "Ben", "Give up"):
         pilot.choose(button)

@@ -9,11 +9,12 @@ from scenes.autoplay.scripts import play_out
 from scenes.menus.title import Title
 from tests.game.copies import copied
 
-UNUSUAL = {"colossi": 2, "commit_both": True, "boost_per_visit": True, "answers_accumulate": True}
+UNUSUAL = {"commit_both": True, "boost_per_visit": True, "answers_accumulate": True}
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_from_the_title_screen_to_the_ending_and_back(pilot, game):
+def test_from_the_title_screen_to_the_ending_and_back(pilot, game, monkeypatch):
+    monkeypatch.setattr("secrets.randbits", lambda bits: 7)
     pilot.hall.title()
     pilot.choose(game)
     pilot.choose("Begin")
@@ -35,13 +36,16 @@ def short_wayward_game(game, players, house_rules):
 @pytest.mark.parametrize(
     ("game", "players", "house_rules"),
     [
-        ("colossus", 2, {"ceiling": 15}),
+        ("colossus", 2, {"ceiling": 15, "retreat": False}),
         ("colossus", 5, {}),
         ("colossus", 3, {"private_play": True}),
         ("colossus", 4, UNUSUAL),
         ("epic", 4, {}),
         ("epic", 3, {"length": "long"}),
         ("epic", 2, {"length": "route"}),
+        ("ordeals", 2, {}),
+        ("ordeals", 5, {"open_pools": True, "chi": True}),
+        ("ordeals", 1, {"ask_defenders": True, "owners_choose": True, "rolled_scores": True}),
     ],
 )
 def test_every_move_of_a_wayward_game_can_be_made_by_mouse(pilot, game, players, house_rules):

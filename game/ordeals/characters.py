@@ -1,0 +1,125 @@
+"""A character in play: their sheet, and all that has happened to them."""
+
+from collections.abc import Sequence
+from typing import Self, TypeVar
+
+from msgspec import Struct
+
+from game.core.errors import Refused
+from game.ordeals.sheets import Annex, Sheet, Tag
+from game.ordeals.steps import REFEREE
+from game.ordeals.tables import Held, Hurt
+
+_SUIT_ORDER = ("diamonds", "hearts", "clubs", "spades", "red", "black")
+
+
+class Wound(Struct, eq=False):
+    level: Hurt
+    applied: bool = False
+
+
+class Gear(Struct):
+    """One Annex in play."""
+
+    annex: Annex
+    rt: int = 0
+    lost: bool = False
+    admitted: bool = False
+    used: bool = False
+    echo: tuple[int, str] | None = None
+    """The pips and the target of an attack that is still echoing."""
+
+    def change_rt(self, by: int) -> None:
+        self.rt += by
+        if not self.rt:
+            self.echo = None
+
+    def suits(self, tags: tuple[Tag, ...]) -> bool:
+        return any(tag in tags for tag in self.annex.tags)
+
+    def available(self, tags: tuple[Tag, ...]) -> bool:
+        return not self.lost and (self.admitted or self.suits(tags))
+
+
+class Character(Struct, kw_only=True):
+    key: str
+    name: str
+    seat: str
+    sheet: Sheet
+    gear: list[Gear]
+    proficiencies: int
+    armour: int
+    bodies: int
+    alternates: int
+    chi: int
+    pool: list[Held] = []
+    """Lowest first."""
+    prepared: list[Held] = []
+    grt: int = 0
+    jams: dict[str, int] = {}
+    """The GRT on each Descendant."""
+    wounds: list[Wound] = []
+    handicap: str = ""
+    draw_lost: int = 0
+    personality: bool = True
+    parries_from: int = Hurt.FLESH
+    at: int = 0
+    way: int | None = None
+    beaten: list[int] = []
+    carry: int = 0
+    foresight: bool = False
+    quarry: bool = False
+    out: str | None = None
+    """Why they are out, in a word or two."""
+
+    @classmethod
+    def from_sheet(cls, key: str, name: str, seat: str, sheet: Sheet) -> Self:
+        levels = [Hurt[word.upper()] for word in sheet.wounds]
+        return cls(
+            key=key,
+            name=name,
+            seat=seat,
+            sheet=sheet,
+            gear=[Gear(annex) for annex in sheet.annexes],
+            proficiencies=sheet.proficiencies,
+            armour=sheet.armour,
+            bodies=sheet.bodies,
+            alternates=sheet.alternates,
+            chi=sheet.chi,
+            wounds=[Wound(hurt, applied=hurt > Hurt.FLESH) for hurt in levels],
+        )
+
+    @property
+    def hero(self) -> bool:
+        return self.seat != REFEREE
+
+    def count(self, hurt: Hurt) -> int:
+        return sum(wound.level == hurt for wound in self.wounds)
+
+    def remove(self, hurt: Hurt, most: int) -> None:
+        for wound in [wound for wound in self.wounds if wound.level == hurt][:most]:
+            self.wounds.remove(wound)
+
+    def jam(self, descendant: str, by: int) -> None:
+        self.jams[descendant] = self.jams.get(descendant, 0) + by
+        if not self.jams[descendant]:
+            del self.jams[descendant]
+
+    def take_up(self, cards: list[Held]) -> None:
+        self.pool = sorted(self.pool + cards, key=lambda held: (held.pips, _SUIT_ORDER.index(held.card.suit)))
+
+    def held(self, slot: int) -> Held:
+        return numbered(self.pool, slot, f"{self.name}'s pool", "card")
+
+    def gear_number(self, number: int) -> Gear:
+        return numbered(self.gear, number, f"{self.name}'s sheet", "Annex")
+
+
+T = TypeVar("T")
+
+
+def numbered(things: Sequence[T], number: int, where: str, what: str) -> T:
+    if not 1 <= number <= len(things):
+        remedy = f"Choose from 1 to {len(things)}." if things else "It has none."
+        raise Refused("move.number", f"There is no {what} {number} in {where}. {remedy}")
+    return things[number - 1]

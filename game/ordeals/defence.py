@@ -1,0 +1,152 @@
+"""An attack arrives: parries, armour, and what lands."""
+
+from game.core.actions import Actions
+from game.core.errors import Refused
+from game.core.state import in_words
+from game.core.words import listed
+from game.ordeals import attacks, tables, wounds
+from game.ordeals.characters import Character, numbered
+from game.ordeals.state import Blow, Ordeal
+from game.ordeals.steps import Step
+from game.ordeals.tables import Hurt
+from game.ordeals.tasks import Attack, Land, Strike
+
+_SPLASH = 2
+
+actions = Actions[Ordeal]()
+
+
+def attack(ordeal: Ordeal, task: Attack) -> None:
+    attacker = ordeal.cast[task.who]
+    gear = None if task.annex is None else attacker.gear[task.annex]
+    annex = gear.annex if gear else None
+    nimbeds = annex.nimbeds if annex else ()
+    targets = [each for key in task.targets if (each := ordeal.cast[key]).at == attacker.at or "ranged" in nimbeds]
+    played = [*in_words([held.card for held in task.cards])]
+    if task.aim:
+        played += [", aiming with ", *in_words([held.card for held in task.aim])]
+    if not targets:
+        ordeal.tell("attack", f"{attacker.name} never got near enough to attack, and loses ", *played, ".")
+        return
+    shaped = attacks.shape(task.cards, task.aim, attacks.cost(ordeal, attacker.at, targets)[0], annex)
+    ordeal.tell("attack", f"{attacker.name} attacks {listed(each.name for each in targets)} with ", *played, ".")
+    strikes = [Strike(each.key, shaped.pips, annex.attack if annex else "plain", ordeal.multiplier) for each in targets]
+    ordeal.multiplier = 1
+    if gear and shaped.pips and "echoes" in nimbeds:
+        gear.echo = (shaped.pips[0], targets[0].key)
+    if shaped.pips and "dominion" in nimbeds:
+        strikes += [Strike(each.key, (_SPLASH,)) for each in bystanders(ordeal, attacker, targets)]
+    ordeal.proceed(*strikes)
+
+
+def bystanders(ordeal: Ordeal, attacker: Character, targets: list[Character]) -> list[Character]:
+    keys = [each.key for each in targets]
+    enemies = (each for each in ordeal.standing if each.hero != attacker.hero and each.key not in keys)
+    return [each for each in enemies if each.at == targets[0].at]
+
+
+def most_parries(ordeal: Ordeal, character: Character) -> int:
+    return max((gear.annex.cards for gear in character.gear if gear.available(ordeal.scenario.tags)), default=1)
+
+
+def strike(ordeal: Ordeal, task: Strike) -> None:
+    target = ordeal.cast[task.target]
+    if target.out:
+        return
+    incoming = attacks.against(ordeal, task)
+    if incoming.distracts_used:
+        target.remove(Hurt.DISTRACT, len(target.wounds))
+    if not incoming.pips:
+        ordeal.tell("threat", f"It is harmless to {target.name}.")
+        return
+    ordeal.tell("threat", f"{target.name} faces {attacks.threat_in_words(ordeal, incoming.pips)}.")
+    ordeal.blow = blow = Blow(target.key, list(incoming.pips), [], 0 if target.grt else most_parries(ordeal, target))
+    if ordeal.house.ask_defenders:
+        _ask_or_land(ordeal, blow)
+        return
+    for index, pips in enumerate(incoming.pips):
+        if blow.parries_left and (slot := _by_standing_order(ordeal, target, pips)):
+            _parry(ordeal, blow, slot, index)
+    _let_it_land(ordeal, blow)
+
+
+def _by_standing_order(ordeal: Ordeal, character: Character, pips: int) -> int | None:
+    """The lowest card that brings the wound under the threshold, or else the lowest that lessens it most."""
+    threatened = tables.wound(pips, ordeal.stakes)
+    if threatened < character.parries_from or not character.pool:
+        return None
+    left = [max(tables.wound(pips - held.pips, ordeal.stakes), character.parries_from - 1) for held in character.pool]
+    return left.index(min(left)) + 1 if min(left) < threatened else None
+
+
+def _parry(ordeal: Ordeal, blow: Blow, slot: int, index: int) -> None:
+    target, before = ordeal.cast[blow.target], blow.pips[index]
+    held = ordeal.discard(target, slot)
+    blow.pips[index] = max(0, before - held.pips)
+    blow.parried.append(index)
+    blow.parries_left -= 1
+    ordeal.tell("parry", f"{target.name} parries with ", held.card, f", cutting {before} to {blow.pips[index]}.")
+
+
+def _ask_or_land(ordeal: Ordeal, blow: Blow) -> None:
+    target = ordeal.cast[blow.target]
+    if blow.parries_left and target.pool and len(blow.parried) < len(blow.pips):
+        ordeal.ask(Step.PARRY, target)
+    else:
+        _let_it_land(ordeal, blow)
+
+
+def _let_it_land(ordeal: Ordeal, blow: Blow) -> None:
+    ordeal.blow = None
+    ordeal.proceed(Land(blow.target, tuple(blow.pips)))
+
+
+def _blow(ordeal: Ordeal) -> Blow:
+    assert ordeal.blow
+    return ordeal.blow
+
+
+def each_parry(ordeal: Ordeal, seat: str) -> list[tuple[int, int]]:
+    slots, incoming = range(1, len(ordeal.who.pool) + 1), range(1, len(_blow(ordeal).pips) + 1)
+    return [(slot, number) for slot in slots for number in incoming]
+
+
+def check_parry(ordeal: Ordeal, seat: str, slot: int, incoming: int) -> None:
+    ordeal.who.held(slot)
+    numbered(_blow(ordeal).pips, incoming, "this attack", "card")
+    if incoming - 1 in _blow(ordeal).parried:
+        raise Refused("defence.parry", "Each incoming card can be parried once. Parry another, or take what is left.")
+
+
+@actions.add("parry", Step.PARRY, check=check_parry, options=each_parry)
+def parry(ordeal: Ordeal, seat: str, slot: int, incoming: int) -> None:
+    _parry(ordeal, _blow(ordeal), slot, incoming - 1)
+    _ask_or_land(ordeal, _blow(ordeal))
+
+
+@actions.add("take", Step.PARRY)
+def take_it(ordeal: Ordeal, seat: str) -> None:
+    _let_it_land(ordeal, _blow(ordeal))
+
+
+def land(ordeal: Ordeal, task: Land) -> None:
+    target = ordeal.cast[task.target]
+    harmful = [pips for pips in sorted(task.pips, reverse=True) if tables.wound(pips, ordeal.stakes)]
+    hurts = [hurt for pips in harmful if (hurt := tables.wound(_soaked(ordeal, target, pips), ordeal.stakes))]
+    if not hurts:
+        ordeal.tell("wound", f"{target.name} is unhurt.")
+    for hurt in sorted(hurts, reverse=True):
+        if not target.out:
+            wounds.inflict(ordeal, target, hurt)
+
+
+def _soaked(ordeal: Ordeal, target: Character, pips: int) -> int:
+    if not (target.armour and ordeal.deck):
+        return pips
+    ordeal.discards.append(card := ordeal.deck.pop())
+    if tables.pips_of(card) >= pips:
+        ordeal.tell("armour", f"{target.name}'s armour turns ", card, f" and stops the {pips}.")
+        return 0
+    target.armour -= 1
+    ordeal.tell("armour", f"{target.name}'s armour turns ", card, f": the {pips} is cut to that, and a layer breaks.")
+    return tables.pips_of(card)

@@ -1,0 +1,115 @@
+"""How an Ordeal is won, lost, drawn or given up."""
+
+from game.core.actions import Actions
+from game.core.errors import Refused
+from game.core.seats import TABLE
+from game.core.table_talk import check_all_agree
+from game.core.views import Outcome
+from game.core.words import counted, listed
+from game.ordeals import rounds, track
+from game.ordeals.state import Ordeal
+from game.ordeals.steps import REFEREE, Step
+
+_TITLES = {
+    "success": "Success",
+    "slow_success": "Success, at Length",
+    "failure": "Failure",
+    "draw": "A Draw",
+    "abandoned": "Given Up",
+}
+
+actions = Actions[Ordeal]()
+
+
+def goal_in_words(ordeal: Ordeal) -> str:
+    scenario = ordeal.scenario
+    quarry = [each.name for each in ordeal.cast.values() if each.quarry]
+    if not _is_a_race(ordeal):
+        return f"Put {listed(quarry) or 'every foe'} out."
+    where = track.place_name(ordeal, len(ordeal.places) - (ordeal.track == "locations"))
+    goal = f"Get {'one hero' if scenario.goal == 'any' else 'every hero'} to {where}"
+    if quarry:
+        goal += f" before {listed(quarry, 'or')}" + f", or put {listed(quarry)} out" * ordeal.fighting
+    return f"{goal}." + f" Par is {counted(scenario.par, 'Phase')}." * bool(scenario.par)
+
+
+def _is_a_race(ordeal: Ordeal) -> bool:
+    return ordeal.track != "none" and not (ordeal.track == "locations" and ordeal.fighting)
+
+
+def _verdict(ordeal: Ordeal) -> tuple[bool, str] | None:
+    heroes = [each for each in ordeal.cast.values() if each.hero]
+    foes = [each for each in ordeal.cast.values() if not each.hero]
+    quarry = [each for each in foes if each.quarry]
+    if all(each.out for each in heroes):
+        return False, "Every hero is out."
+    if quarry and all(each.out for each in quarry):
+        return True, f"The heroes have stopped {listed(each.name for each in quarry)}."
+    if not _is_a_race(ordeal):
+        return (True, "Every foe is out.") if all(each.out for each in foes) else None
+    home = [each for each in heroes if track.finished(ordeal, each)]
+    if home and (ordeal.scenario.goal == "any" or len(home) == len(heroes)):
+        return True, f"{listed(each.name for each in home)} made it, in {counted(_phases_taken(ordeal), 'Phase')}."
+    if away := [each for each in quarry if track.finished(ordeal, each)]:
+        return False, f"{away[0].name} gets away."
+    if ordeal.scenario.goal == "all" and (lost := [each for each in heroes if each.out and each not in home]):
+        return False, f"{lost[0].name} is out, and every hero had to finish."
+    return (False, "Time has run out.") if ordeal.out_of_time else None
+
+
+def _phases_taken(ordeal: Ordeal) -> int:
+    return ordeal.phases + bool(ordeal.actor)
+
+
+def decide(ordeal: Ordeal) -> bool:
+    """End the Ordeal if it has a result, and say whether it has."""
+    if (verdict := _verdict(ordeal)) is None:
+        return False
+    won, why = verdict
+    slow = _is_a_race(ordeal) and 0 < ordeal.scenario.par < _phases_taken(ordeal)
+    _finish(ordeal, "failure" if not won else "slow_success" if slow else "success", why)
+    return True
+
+
+def _finish(ordeal: Ordeal, ending: str, why: str) -> None:
+    players = tuple(seat for seat in ordeal.names if seat != REFEREE)
+    ordeal.phases = _phases_taken(ordeal)
+    ordeal.tell("chapter", _TITLES[ending])
+    ordeal.tell("ending", why)
+    rounds.settle_for_good(ordeal)
+    ordeal.outcome = Outcome(ending, _TITLES[ending], why, players if ending.endswith("success") else ())
+    ordeal.asked = None
+    ordeal.go(Step.END, TABLE)
+
+
+@actions.add("continue", Step.WEARY)
+def carry_on(ordeal: Ordeal, seat: str) -> None:
+    ordeal.proceed()
+
+
+def once_offered(ordeal: Ordeal, seat: str) -> list[tuple[()]]:
+    return [()] * (ordeal.step == Step.WEARY)
+
+
+def check_draw(ordeal: Ordeal, seat: str) -> None:
+    if seat != REFEREE or not ordeal.fighting:
+        raise Refused("result.draw", "Only the Referee calls a draw, and only in a fight.")
+
+
+@actions.add("draw", Step.WEARY, Step.PANEL, check=check_draw, options=once_offered)
+def call_a_draw(ordeal: Ordeal, seat: str) -> None:
+    _finish(ordeal, "draw", "The Referee calls it a draw.")
+
+
+def once_weary(ordeal: Ordeal, seat: str) -> list[tuple[str, ...]]:
+    offered = ordeal.step == Step.WEARY and not ordeal.fighting
+    return [tuple(each for each in ordeal.names if each != REFEREE)] * offered
+
+
+def check_abandon(ordeal: Ordeal, seat: str, *agreed: str) -> None:
+    check_all_agree(ordeal, seat, agreed, [each for each in ordeal.names if each != REFEREE], "result.abandon")
+
+
+@actions.add("abandon", check=check_abandon, options=once_weary, out_of_turn=True, interrupts=True)
+def abandon(ordeal: Ordeal, seat: str, *agreed: str) -> None:
+    _finish(ordeal, "abandoned", "The heroes give up.")

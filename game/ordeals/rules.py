@@ -1,0 +1,36 @@
+"""Card Ordeals, put together for the arbiter."""
+
+from game.core import table_talk
+from game.core.actions import Actions
+from game.core.house_rules import declared
+from game.core.rules import Rules
+from game.ordeals import chi, composing, content, defence, flow, prompts, referee, result, rounds, setup, turn, viewing
+from game.ordeals.bot import sensible
+from game.ordeals.house_rules import HouseRules
+from game.ordeals.state import Ordeal
+from game.ordeals.steps import REFEREE
+
+_PARTS = (turn, composing, defence, chi, rounds, result, referee, table_talk)
+
+ORDEALS = Rules(
+    key="ordeals",
+    title="Card Ordeals",
+    pitch="Chases, fights, debates and locks, with the table counting every chip.",
+    credit="From T13, by C.J. Moseley. Our rulings, cast and scenarios are unofficial.",
+    players=range(1, 6),
+    usual_players=3,
+    host=REFEREE,
+    house_rules=declared(HouseRules),
+    suggest=lambda players: {},
+    state_type=Ordeal,
+    deal=setup.deal,
+    actions=Actions[Ordeal](*(part.actions for part in _PARTS)),
+    sitting=viewing.sitting,
+    prompt=prompts.prompt,
+    view=viewing.view,
+    content=content.FILE,
+    bot=sensible,
+    options=("scenario", "heroes"),
+    players_for=setup.players_for,
+    after_move=flow.run,
+)

@@ -1,0 +1,165 @@
+"""Everything that is true of an Ordeal, secrets included."""
+
+from msgspec import Struct
+
+from game.core.cards import Card
+from game.core.errors import Refused
+from game.core.state import State, in_words
+from game.core.words import listed
+from game.ordeals.characters import Character
+from game.ordeals.house_rules import HouseRules
+from game.ordeals.scenarios import Fight, Scenario, Track
+from game.ordeals.steps import Step, Use
+from game.ordeals.tables import Held, Stakes
+from game.ordeals.tasks import Task
+
+
+class Barrier(Struct):
+    """A Stage's own card, or an Obstacle before it."""
+
+    key: int
+    pips: int
+    suit: str
+    trap: bool = False
+    face_up: bool = False
+    disabled: bool = False
+    laid_by: str | None = None
+    """Whose Snare it is."""
+
+    def __repr__(self) -> str:
+        return "<barrier>"
+
+
+class Place(Struct):
+    name: str
+    ways: list[Barrier]
+    """Two where a King has forked the track."""
+    obstacles: list[Barrier] = []
+    stunt: bool = False
+
+
+class Play(Struct, frozen=True):
+    """One card of a draft. It stays in its pool, or among the prepared cards, until the action is committed."""
+
+    use: Use
+    slot: int
+    prepared: bool = False
+    place: int = 0
+    patient: str = ""
+
+
+class Draft(Struct, frozen=True):
+    annex: int | None
+    """None for a half-action."""
+    plays: tuple[Play, ...] = ()
+    targets: tuple[str, ...] = ()
+    drew: int = 0
+
+
+class Blow(Struct):
+    """An attack that waits for its defender to parry."""
+
+    target: str
+    pips: list[int]
+    parried: list[int]
+    parries_left: int
+
+
+class Ordeal(State, kw_only=True):
+    step: Step
+    house: HouseRules
+    scenario: Scenario
+    fight: Fight
+    track: Track
+    cast: dict[str, Character]
+    places: list[Place]
+    deck: list[Card] = []
+    discards: list[Card] = []
+    agenda: list[Task] = []
+    actor: str | None = None
+    """Whose turn it is."""
+    asked: str | None = None
+    """Whose cards the present question is about."""
+    wanted: int = 0
+    """How many cards they must be down to."""
+    draft: Draft | None = None
+    blow: Blow | None = None
+    order: list[str] = []
+    waiting: list[str] = []
+    round: int = 0
+    in_round: bool = False
+    phases: int = 0
+    round_phases: int = 0
+    stage_phases: int = 0
+    clock_stage: int = 0
+    """The Stage whose time is running, on a High or Medium track."""
+    somebody_passed: bool = False
+    out_of_time: bool = False
+    offers_made: int = 0
+    scene_break: bool = False
+    multiplier: int = 1
+    reason: str = ""
+
+    @property
+    def fighting(self) -> bool:
+        return self.fight != "none"
+
+    @property
+    def stakes(self) -> Stakes:
+        """What a wound is measured at: the fight's Stakes, or else the track's."""
+        if self.fight != "none":
+            return self.fight
+        return self.track if self.track in ("high", "medium") else "low"
+
+    @property
+    def standing(self) -> list[Character]:
+        return [each for each in self.cast.values() if not each.out]
+
+    @property
+    def who(self) -> Character:
+        assert self.asked
+        return self.cast[self.asked]
+
+    def character(self, key: str) -> Character:
+        if key not in self.cast:
+            known = listed((f"{each.key} ({each.name})" for each in self.cast.values()), "or")
+            raise Refused("move.character", f"There is no character {key!r}. Choose {known}.")
+        return self.cast[key]
+
+    def ask(self, step: Step, character: Character) -> None:
+        self.asked = character.key
+        self.go(step, character.seat)
+
+    def proceed(self, *tasks: Task) -> None:
+        """Hand back to the arbiter, with these to do first."""
+        self.agenda[:0] = tasks
+        self.step = Step.BUSY
+
+    def audience(self, character: Character) -> str | None:
+        return None if character.hero and self.house.open_pools else character.seat
+
+    def draw(self, character: Character, count: int, half: bool = False) -> int:
+        """Returns how many there were to draw."""
+        cards = [self.deck.pop() for _ in range(min(count, len(self.deck)))]
+        character.take_up([Held(card, half) for card in cards])
+        if cards:
+            worth = ", at half its pips" * half
+            self.tell("draw", f"{character.name} draws ", *in_words(cards), f"{worth}.", only=self.audience(character))
+        return len(cards)
+
+    def discard(self, character: Character, slot: int) -> Held:
+        held = character.pool.pop(slot - 1)
+        self.discards.append(held.card)
+        return held
+
+    def empty(self, row: list[Held]) -> None:
+        self.discards += [held.card for held in row]
+        row.clear()
+
+
+def each_pool_card(ordeal: Ordeal, seat: str) -> list[tuple[int]]:
+    return [(slot,) for slot in range(1, len(ordeal.who.pool) + 1)]
+
+
+def check_pool_card(ordeal: Ordeal, seat: str, slot: int) -> None:
+    ordeal.who.held(slot)

@@ -1,0 +1,120 @@
+"""T13's tables: Reduce, levels, Stakes, range and attack types."""
+
+from bisect import bisect_right
+from enum import IntEnum
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from game.core.cards import ACE, Card
+
+Stakes = Literal["high", "medium", "low"]
+Terrain = Literal["open", "closed", "confined"]
+
+_VALUES: list[int] = [round(boon * 2 ** (boon ** (1 / 3))) for boon in range(1, 400)]
+_LEVELS = (2, 5, 8, 10, 12, 14, 17, 21, 25, 29, 35)
+
+
+def value(boon: int) -> int:
+    return _VALUES[boon - 1]
+
+
+def reduce(number: int) -> int:
+    """The largest Boon whose Value fits in `number`. One reduces to a half, which counts as 1 except in a draw."""
+    return 1 if number == 1 else bisect_right(_VALUES, number)
+
+
+class Held(Struct, frozen=True, array_like=True):
+    """A card in a pool. A `half` card is what a score of 1 draws."""
+
+    card: Card
+    half: bool = False
+
+    @property
+    def pips(self) -> int:
+        return pips_of(self.card) // (1 + self.half)
+
+
+def pips_of(card: Card) -> int:
+    return 15 if card.is_joker else 14 if card.rank == ACE else card.rank
+
+
+def level(pips: int) -> int:
+    return bisect_right(_LEVELS, pips)
+
+
+def raised(pips: int, levels: int) -> int:
+    """A card raised or lowered takes the least pips of its new level."""
+    if not levels:
+        return pips
+    new = min(level(pips) + levels, len(_LEVELS))
+    return _LEVELS[new - 1] if new > 0 else 0
+
+
+class Hurt(IntEnum):
+    NONE = 0
+    DISTRACT = 1
+    FLESH = 2
+    MAIMING = 3
+    CRIPPLING = 4
+    MORTAL = 5
+    CARNAGE = 6
+
+    @property
+    def word(self) -> str:
+        return self.name.title()
+
+    @property
+    def phrase(self) -> str:
+        return "no wound" if not self else "a Distract" if self == Hurt.DISTRACT else f"a {self.word} wound"
+
+
+class Danger(NamedTuple):
+    shift: int
+    cap: Hurt
+    yields_at: Hurt | None
+
+
+DANGER: dict[Stakes, Danger] = {
+    "high": Danger(0, Hurt.CARNAGE, None),
+    "medium": Danger(2, Hurt.CRIPPLING, Hurt.MAIMING),
+    "low": Danger(4, Hurt.FLESH, Hurt.FLESH),
+}
+
+
+def wound(pips: int, stakes: Stakes) -> Hurt:
+    return Hurt(max(0, min(level(pips) - DANGER[stakes].shift, DANGER[stakes].cap)))
+
+
+def range_cost(metres: int, terrain: Terrain, braced: bool) -> int:
+    def floored(number: int) -> int:
+        return 0 if number < 2 else reduce(number)
+
+    steady, loose = {
+        "open": (floored(floored(metres)), floored(metres)),
+        "closed": (floored(metres), metres),
+        "confined": (metres, metres),
+    }[terrain]
+    return steady if braced else max(loose, 2 * steady)
+
+
+AttackType = Literal["plain", "lecture", "malign", "slash", "pound", "convert", "duck", "ambush", "rip", "gouge"]
+COPIES: dict[AttackType, dict[Hurt, int]] = {
+    "plain": {},
+    "lecture": {Hurt.DISTRACT: 3},
+    "malign": {Hurt.DISTRACT: 3},
+    "slash": {Hurt.FLESH: 3},
+    "pound": {Hurt.MAIMING: 3},
+    "convert": {Hurt.CARNAGE: 3},
+    "duck": {Hurt.DISTRACT: 2, Hurt.FLESH: 2},
+    "ambush": {Hurt.DISTRACT: 2, Hurt.FLESH: 2},
+    "rip": {Hurt.MAIMING: 2, Hurt.CRIPPLING: 2},
+    "gouge": {Hurt.MORTAL: 2, Hurt.CARNAGE: 2},
+}
+
+ORDEAL_TYPES = {
+    "diamonds": "travel and making",
+    "hearts": "care and relationships",
+    "clubs": "wealth and politics",
+    "spades": "confrontation and perception",
+}

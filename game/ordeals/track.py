@@ -1,0 +1,111 @@
+"""Stages and Locations: what stands in a character's way, and an attempt on it."""
+
+from typing import NamedTuple
+
+from game.core.state import Disclosed, in_words
+from game.core.words import capitalised, counted
+from game.ordeals import tables
+from game.ordeals.characters import Character
+from game.ordeals.state import Barrier, Ordeal
+from game.ordeals.tasks import Attempt, Land
+
+
+class Footing(NamedTuple):
+    """How far a character has got. A draft is tried out on a copy of this."""
+
+    at: int
+    beaten: tuple[int, ...]
+    carry: int
+
+
+def footing(character: Character) -> Footing:
+    return Footing(character.at, tuple(character.beaten), character.carry)
+
+
+def place_name(ordeal: Ordeal, index: int) -> str:
+    if index >= len(ordeal.places):
+        return "the finish"
+    return ordeal.places[index].name or f"{'Location' if ordeal.track == 'locations' else 'Stage'} {index + 1}"
+
+
+def finished(ordeal: Ordeal, character: Character) -> bool:
+    if ordeal.track == "locations":
+        return not ordeal.fighting and character.at == len(ordeal.places) - 1
+    return bool(ordeal.places) and character.at == len(ordeal.places)
+
+
+def way_of(ordeal: Ordeal, character: Character, place: int) -> Barrier | None:
+    """None at a fork, until the character picks."""
+    ways = ordeal.places[place].ways
+    return ways[0] if len(ways) == 1 else None if character.way is None else ways[character.way]
+
+
+def next_barrier(ordeal: Ordeal, character: Character, place: int, beaten: tuple[int, ...]) -> Barrier | None:
+    for obstacle in ordeal.places[place].obstacles:
+        friendly = obstacle.laid_by is not None and ordeal.cast[obstacle.laid_by].hero == character.hero
+        if not (obstacle.disabled or friendly or obstacle.key in beaten):
+            return obstacle
+    return way_of(ordeal, character, place)
+
+
+def with_carry(ordeal: Ordeal, pips: int, carry: int) -> int:
+    return tables.raised(pips, carry) if ordeal.track == "medium" else pips + carry
+
+
+def carry_in_words(ordeal: Ordeal, carry: int) -> str:
+    return counted(carry, "level" if ordeal.track == "medium" else "pip")
+
+
+def after_beating(ordeal: Ordeal, before: Footing, place: int, barrier: Barrier, pips: int) -> Footing:
+    if barrier not in ordeal.places[place].ways:
+        return Footing(before.at, (*before.beaten, barrier.key), 0)
+    carry = {"high": 0, "medium": tables.level(pips) - tables.level(barrier.pips)}.get(
+        ordeal.track, pips - barrier.pips
+    )
+    return Footing(place if ordeal.track == "locations" else place + 1, (), carry)
+
+
+def attempt(ordeal: Ordeal, task: Attempt) -> None:
+    character = ordeal.cast[task.who]
+    before = footing(character)
+    barrier = next_barrier(ordeal, character, task.place, before.beaten)
+    if barrier is None or (ordeal.track == "locations") == (task.place == character.at):
+        return
+    pips = with_carry(ordeal, sum(held.pips for held in task.cards), before.carry)
+    is_stage = barrier in ordeal.places[task.place].ways
+    what = place_name(ordeal, task.place) if is_stage else "a Trap" if barrier.trap else "an Obstacle"
+    barrier.face_up, character.carry = True, 0
+    result = "It fails."
+    if pips > barrier.pips:
+        character.at, beaten, character.carry = after_beating(ordeal, before, task.place, barrier, pips)
+        character.beaten = list(beaten)
+        barrier.disabled = not is_stage and pips >= 2 * barrier.pips
+        carrying = f", carrying {carry_in_words(ordeal, character.carry)}" * bool(character.carry)
+        result = (
+            f"Through{carrying}." if is_stage else "It is disabled for everybody." if barrier.disabled else "Cleared."
+        )
+    cards = in_words([held.card for held in task.cards])
+    ordeal.tell("attempt", f"{character.name} tries {what} with ", *cards, f": {pips} against {barrier.pips}. {result}")
+    if character.at != before.at:
+        character.way, ordeal.somebody_passed = None, True
+        reveal(ordeal)
+    elif barrier.trap and pips <= barrier.pips:
+        ordeal.tell("trap", f"The Trap springs on {character.name}.")
+        ordeal.proceed(Land(character.key, (barrier.pips,)))
+
+
+def reveal(ordeal: Ordeal) -> None:
+    """A Stage is turned when somebody enters it. Locations are all in plain view, and a Trap waits to be tried."""
+    for index, place in enumerate(ordeal.places):
+        here = [each for each in ordeal.standing if each.at == index]
+        if not here and ordeal.track != "locations":
+            continue
+        ways = [way for each in here if (way := way_of(ordeal, each, index))] or place.ways[: len(place.ways) == 1]
+        for obstacle in place.obstacles:
+            obstacle.face_up |= not obstacle.trap
+        for way in ways:
+            if not way.face_up:
+                way.face_up = True
+                behind = f", behind {counted(len(place.obstacles), 'Obstacle')}" * bool(place.obstacles)
+                name = capitalised(place_name(ordeal, index))
+                ordeal.tell("stage", f"{name} has a difficulty of ", Disclosed(str(way.pips)), f"{behind}.")

@@ -1,0 +1,80 @@
+"""What the scenes of Card Ordeals share."""
+
+from collections import Counter
+
+from game import Move
+from game.core.moves import Arg
+from game.ordeals.steps import Step
+from game.ordeals.tables import Hurt
+from game.ordeals.view import CharacterView, OrdealView
+from scenes.table.board import Board
+from scenes.table.pieces import Gesture, Place
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, Point, box
+from scenes.ui.portraits import draw_portrait
+
+OrdealBoard = Board[OrdealView]
+
+LOOKING_AT = "character"
+HURT_COLOURS = {Hurt.DISTRACT: "#c3b4ff", Hurt.FLESH: "#ffb070"}
+_OWN_BUSTS = ("lookout", "gang", "courier", "rival", "dean", "boss")
+_BUSTS_BY_ROLE = {"nuisance": "lookout", "chorus": "gang"}
+
+
+def stakes_in_words(fight: str, track: str) -> list[tuple[str, str]]:
+    parts = [("Fight", f"{fight.title()} Stakes")] * (fight != "none")
+    if track == "locations":
+        return [*parts, ("Moving", "Low Stakes")]
+    return parts + [("Track", f"{track.title()} Stakes")] * (track != "none")
+
+
+def hurts_in_words(character: CharacterView) -> list[tuple[str, str]]:
+    """Each kind of wound, worst first, with its colour."""
+    counts = Counter(character.wounds)
+    return [
+        (hurt.word + f" ×{count}" * (count > 1), HURT_COLOURS.get(hurt, theme.CORAL)) for hurt, count in counts.items()
+    ]
+
+
+def draw_face(canvas: Canvas, character: CharacterView, centre: Point, size: float) -> None:
+    name = character.sheet.name.lower()
+    bust = name if name in _OWN_BUSTS else _BUSTS_BY_ROLE.get(character.sheet.role, "helm")
+    draw_portrait(
+        canvas, character.seat, centre, size, bool(character.out), None if character.hero else (bust, "#e2766e")
+    )
+
+
+def draw_chips(canvas: Canvas, kind: str, count: int, at: Point, room: float = 110, size: float = 28) -> float:
+    """A spread of red or white chips and their count, from the left. Returns the x after them."""
+    x, shown = at[0], min(count, 12)
+    step = min(size * 0.55, (room - size) / max(1, shown - 1))
+    for index in range(shown):
+        canvas.drawing(f"markers/{kind}", box((size * 1.5, size * 1.5), "center", (x + size / 2 + step * index, at[1])))
+    style = theme.LABEL.sized(20).inked("#ffb0a8" if kind == "rt" else theme.PARCHMENT)
+    return (
+        canvas.text(f"{count} {kind.upper()}", style, (x + step * (shown - 1) + size + 5, at[1]), "midleft").right + 12
+    )
+
+
+def own_turn(board: OrdealBoard) -> CharacterView | None:
+    """The character who is being asked, if this viewer may see their cards."""
+    view = board.view
+    return view.character(view.asked) if view.asked and not board.waiting_for and view.step != Step.SCORE else None
+
+
+def looked_at(board: OrdealBoard) -> CharacterView:
+    """Whoever was last clicked in the turn order, or else whoever is being asked."""
+    view = board.view
+    if index := board.dials.get(LOOKING_AT):
+        return view.characters[(index - 1) % len(view.characters)]
+    return view.character(view.asked) if view.asked else next(each for each in view.characters if each.hero)
+
+
+def playing(board: OrdealBoard, source: Place, verb: str, *details: Arg) -> Gesture:
+    """A pool card dropped before any action is chosen makes a half-action. A prepared card joins what is there."""
+    if source.pile == "prepared":
+        return (board.move("join", source.slot, verb),)
+    if source.pile != "pool":
+        return ()
+    opening: tuple[Move, ...] = (board.move("act"),) * (board.view.step == Step.TURN)
+    return (*opening, board.move(verb, source.slot, *details))

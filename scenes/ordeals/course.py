@@ -1,0 +1,182 @@
+"""The landscape: Stages or Locations on pillars of rock, or for a plain fight the two sides face to face."""
+
+from pygame import FRect
+
+from game.core.words import counted
+from game.ordeals.steps import Step
+from game.ordeals.view import BarrierView, CharacterView, PlaceView
+from scenes.ordeals import order
+from scenes.ordeals.common import OrdealBoard, draw_face, looked_at, own_turn, playing, stakes_in_words
+from scenes.table.board import Choice, Dial, side_of
+from scenes.table.pieces import Laid, Place, card_at, row
+from scenes.ui import text, theme
+from scenes.ui.canvas import box
+from scenes.ui.overlays import columns
+from scenes.ui.theme import faded
+
+SCROLL = "along the track"
+_IN_SIGHT = 5
+_PILLAR = 132
+
+
+def focus(board: OrdealBoard) -> int:
+    """The place shown large: where the character in hand is, unless the track has been scrolled."""
+    count = len(board.view.places)
+    return (min(looked_at(board).at, count - 1) + board.dials.get(SCROLL, 0)) % count
+
+
+def set_course(board: OrdealBoard) -> None:
+    view, zone = board.view, board.zones["course"]
+    runs: list[text.Run] = []
+    for name, level in stakes_in_words(view.fight, view.track):
+        runs += [
+            ("   ·   " * bool(runs) + f"{name}: ", theme.BODY.sized(23)),
+            (level, theme.LABEL.sized(23).inked(theme.GOLD)),
+        ]
+    board.canvas.line(tuple(runs), (board.zones["prompt"].centerx - text.line_width(runs) / 2, zone.top - 38))
+    if view.places and not view.outcome:
+        _set_places(board, zone)
+    else:
+        _set_arena(board, zone)
+
+
+def _set_arena(board: OrdealBoard, zone: FRect) -> None:
+    canvas, ground = board.canvas, zone.bottom - _PILLAR
+    sides = sorted({each.hero for each in board.view.characters}, reverse=True)
+    for heroes, side in zip(sides, columns(zone.inflate(-120, 0), len(sides), gap=130), strict=True):
+        fighters = sorted((each for each in board.view.characters if each.hero == heroes), key=lambda each: each.key)
+        size = min(120 if board.view.outcome else 150, side.width / len(fighters) - 12)
+        pillar = box(((size + 24) * len(fighters) + 70, _PILLAR), "midtop", (side.centerx, ground))
+        canvas.drawing("scenes/pillar", pillar.clip(side.inflate(60, 0)))
+        for index, fighter in enumerate(fighters):
+            x = side.centerx + (index - (len(fighters) - 1) / 2) * min(size + 24, side.width / len(fighters))
+            rect = box((size, size), "midbottom", (x, ground - 6))
+            if fighter.key == board.view.asked:
+                canvas.glow(rect.inflate(-size / 4, -size / 4), theme.GOLD, 34)
+            draw_face(canvas, fighter, rect.center, size)
+            canvas.text(fighter.name, theme.LABEL.sized(24), (x, ground + 10), "midtop", size + 16)
+            order.aim_at(board, rect, fighter)
+    if len(sides) > 1:
+        canvas.icon("sword", (zone.centerx, ground - 60), 64, faded(theme.GOLD, 0.85))
+
+
+def _set_places(board: OrdealBoard, zone: FRect) -> None:
+    view, canvas, middle = board.view, board.canvas, focus(board)
+    count = len(view.places) + (view.track != "locations")
+    first = max(0, min(middle - _IN_SIGHT // 2, count - _IN_SIGHT))
+    shown = range(first, min(count, first + _IN_SIGHT))
+    wide = min(470, 70 + 160 * (len(view.places[middle].obstacles) + len(view.places[middle].ways)))
+    wide, narrow = max(250, wide), 132 if len(shown) == _IN_SIGHT else 170
+    gap = min(130, (zone.width - wide - narrow * (len(shown) - 1)) / max(1, len(shown) - 1))
+    x = zone.centerx - (wide + (narrow + gap) * (len(shown) - 1)) / 2
+    for index in shown:
+        pillar = FRect(x, zone.bottom - _PILLAR, wide if index == middle else narrow, _PILLAR)
+        canvas.drawing("scenes/pillar", pillar)
+        if index != shown[-1]:
+            canvas.drawing("scenes/bridge", FRect(pillar.right - 2, pillar.top - 38, gap + 4, 60))
+        _set_place(board, pillar, index, large=index == middle)
+        x = pillar.right + gap
+    _draw_map(board, zone, count, middle)
+
+
+def _draw_map(board: OrdealBoard, zone: FRect, count: int, middle: int) -> None:
+    """The whole track as a row of dots, with the way to look along it."""
+    view, canvas, y = board.view, board.canvas, zone.top + 16
+    if len(view.places) < 2:
+        return
+    step, x = min(30, 620 / count), board.zones["prompt"].centerx
+    left = x - step * (count - 1) / 2
+    for index in range(count):
+        here = [each for each in view.characters if each.at == index and not each.out]
+        fill = theme.MINT if any(each.hero for each in here) else theme.CORAL if here else faded(theme.INK, 0.7)
+        canvas.dot(
+            (left + step * index, y), 9 if index == middle else 6, fill, theme.GOLD if index == middle else theme.BRASS
+        )
+    for by, icon, at in ((-1, "left", left - 36), (1, "right", left + step * (count - 1) + 36)):
+        board.offer(
+            Choice("", Dial(SCROLL, by), icon=icon, tip="Look at another place."), box((34, 30), "center", (at, y))
+        )
+
+
+def _set_place(board: OrdealBoard, pillar: FRect, index: int, large: bool) -> None:
+    view, canvas = board.view, board.canvas
+    here = [each for each in view.characters if each.at == index and not each.out]
+    size = min(44, (pillar.width + 20) / max(1, len(here)))
+    for number, character in enumerate(here):
+        at = (pillar.centerx + (number - (len(here) - 1) / 2) * (size + 2), pillar.top + 66)
+        draw_face(canvas, character, at, size)
+    if index == len(view.places):
+        canvas.icon("flag", (pillar.centerx + 10, pillar.top - 40), 80, theme.GOLD)
+        canvas.text("The finish", theme.LABEL.sized(22), (pillar.centerx, pillar.top + 8), "midtop")
+        return
+    place = view.places[index]
+    numbered = place.name if place.name[-1].isdigit() or view.track == "locations" else f"{index + 1} · {place.name}"
+    style = theme.LABEL.sized(25).inked(theme.GOLD) if large else theme.LABEL.sized(21)
+    canvas.text(
+        numbered + " · Stunt" * (place.stunt and large),
+        style,
+        (pillar.centerx, pillar.top + 8),
+        "midtop",
+        pillar.width + 24,
+    )
+    if large and view.clock:
+        board.tip(
+            canvas.text(view.clock, theme.ASIDE.inked(theme.PARCHMENT), (pillar.centerx, pillar.bottom - 20), "center"),
+            view.clock_working,
+        )
+    area = _set_large(board, pillar, index, place) if large else _set_small(board, pillar, index, place)
+    if own_turn(board) and view.step in (Step.TURN, Step.COMPOSE):
+        board.target(area.inflate(14, 14), lambda source: playing(board, source, "attempt", index + 1))
+
+
+def _set_large(board: OrdealBoard, pillar: FRect, index: int, place: PlaceView) -> FRect:
+    who, barriers = looked_at(board), [*place.obstacles, *place.ways]
+    places = row(
+        FRect(pillar.left + 16, pillar.top - 150, pillar.width - 32, 147),
+        len(barriers),
+        gap=64 if len(barriers) < 3 else 8,
+    )
+    ahead = next((each for each in barriers if not _behind(board, who, index, each)), None)
+    for barrier, rect in zip(barriers, places, strict=True):
+        kind = "Stage" if barrier in place.ways else "Trap" if barrier.trap else "Obstacle"
+        _lay(board, barrier, rect, who, index, glow=theme.GOLD if barrier is ahead and who.at == index else None)
+        label = "disabled" if barrier.disabled else "?" if barrier.pips is None else f"beat {barrier.pips}"
+        if len(barriers) <= 2:
+            label = f"{'To enter' if kind == 'Stage' and board.view.track == 'locations' else kind}: {label}"
+        elif kind == "Trap" and len(barriers) < 5:
+            label = f"Trap {barrier.pips or '?'}"
+        elif len(barriers) > 4:
+            label = str(barrier.pips or "?") + "!" * barrier.trap
+        colours = (theme.GOLD, theme.INK) if kind == "Stage" else (theme.CRIMSON, theme.PARCHMENT)
+        board.canvas.pill(label, (rect.centerx, rect.top - 20), *colours)
+    if len(place.ways) > 1 and who.at == index and who.way is None and own_turn(board):
+        for way, rect in enumerate(places[-2:], 1):
+            board.offer(board.choice("This way", "way", way), box((104, 36), "midtop", (rect.centerx, pillar.top + 44)))
+    return places[0].union(places[-1])
+
+
+def _set_small(board: OrdealBoard, pillar: FRect, index: int, place: PlaceView) -> FRect:
+    width = 80 if len(place.ways) == 1 else 64
+    places = [
+        card_at((pillar.centerx + 66 * (way - (len(place.ways) - 1) / 2), pillar.top - width * 0.7 - 3), width)
+        for way in range(len(place.ways))
+    ]
+    for barrier, rect in zip(place.ways, places, strict=True):
+        _lay(board, barrier, rect, looked_at(board), index)
+    if live := sum(not obstacle.disabled for obstacle in place.obstacles):
+        board.canvas.pill(counted(live, "Obstacle"), (pillar.centerx, places[0].top - 20), theme.CRIMSON)
+    return places[0].union(places[-1])
+
+
+def _behind(board: OrdealBoard, who: CharacterView, index: int, barrier: BarrierView) -> bool:
+    return barrier.disabled or barrier.key in who.beaten or (board.view.track != "locations" and who.at > index)
+
+
+def _lay(
+    board: OrdealBoard, barrier: BarrierView, rect: FRect, who: CharacterView, index: int, glow: str | None = None
+) -> None:
+    board.cards.append(Laid(Place("barrier", barrier.key), side_of(barrier.card, "guide"), rect, glow=glow))
+    if _behind(board, who, index, barrier):
+        board.marker("tick", box((52, 52), "center", (rect.right - 6, rect.top + 8)))
+    elif barrier.pips is not None and not barrier.public and not board.view.outcome:
+        board.tokens.append(lambda canvas: canvas.pill("Hidden", (rect.centerx, rect.bottom - 18), theme.VIOLET))

@@ -1,0 +1,149 @@
+"""The pool of the character in hand, their prepared cards, and the uses to which a card can be put."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.core.moves import Arg
+from game.core.words import counted
+from game.ordeals.tables import Held, Hurt
+from game.ordeals.turn import NEVER
+from game.ordeals.view import CharacterView, Opening, OrdealView
+from scenes.ordeals.common import OrdealBoard, playing
+from scenes.table.board import Choice, Dial
+from scenes.table.pieces import Laid, Place, row
+from scenes.ui import theme
+from scenes.ui.canvas import box
+from scenes.ui.overlays import columns
+from scenes.ui.theme import faded
+
+
+class Tile(NamedTuple):
+    """One use. Where it could be turned on several things, a click goes on to the next."""
+
+    verb: str
+    icon: str
+    about: str
+    options: Sequence[tuple[str, tuple[Arg, ...]]]
+
+
+def pips_tag(held: Held) -> str:
+    """For a card that does not print what it is worth."""
+    return str(held.pips) if held.half or not 2 <= held.card.rank <= 10 else ""
+
+
+def set_pool(board: OrdealBoard, who: CharacterView) -> None:
+    canvas, action, zone = board.canvas, board.view.action, board.zones["pool"]
+    label = board.zones["pool-label"]
+    canvas.text(f"{who.name}’s pool", theme.HEADING.inked(theme.GOLD), label.topleft, width=label.width)
+    count = canvas.text(
+        f"{counted(len(who.pool), 'card')}, limit {who.sheet.pool_limit}",
+        theme.ASIDE.sized(21),
+        (label.left, label.top + 28),
+    )
+    board.tip(count, "The limit is Handicaps plus Scale. It applies only after this character's own action.")
+    board.piles["deck"] = box((60, 84), "midleft", (theme.WIDTH + 10, zone.centery))
+    for slot, (held, rect) in enumerate(zip(who.pool, row(zone, len(who.pool)), strict=True), 1):
+        if not (action and slot in action.pool_slots):
+            place = Place("pool", slot, who.key, f"{held.card.rank} {held.card.suit}")
+            board.cards.append(Laid(place, held.card, rect, True, ("pool", "played", "deck"), tag=pips_tag(held)))
+    if who.prepared:
+        zone = board.zones["prepared"]
+        canvas.text("Prepared", theme.LABEL.inked(theme.GOLD), zone.midtop, "midtop")
+        places = row(FRect(zone.left, zone.top + 28, zone.width, zone.height - 28), len(who.prepared))
+        for slot, (held, rect) in enumerate(zip(who.prepared, places, strict=True), 1):
+            if not (action and slot in action.prepared_slots):
+                board.cards.append(
+                    Laid(Place("prepared", slot, who.key), held.card, rect, True, ("played",), tag=pips_tag(held))
+                )
+
+
+def offer_standing_order(board: OrdealBoard, who: CharacterView) -> None:
+    view, level = board.view, who.parries_from
+    if view.fight == "none" or view.house.ask_defenders or level is None:
+        return
+    words = "Never parry" if level == NEVER else f"Parry {Hurt(level).word}+"
+    tip = "Standing order: spend the cheapest card that keeps a wound below this. Click to change it."
+    label = board.zones["pool-label"]
+    board.offer(
+        board.choice(words, "order", level % NEVER + 1, icon="shield", tip=tip),
+        box((label.width, 42), "bottomleft", label.bottomleft),
+    )
+
+
+def _name_of(view: OrdealView, opening: Opening) -> str:
+    if view.track != "locations":
+        return opening.what
+    place = view.places[opening.place - 1].name
+    return place if opening.what == "Stage" else f"{place} {opening.what}"
+
+
+def _tiles(board: OrdealBoard, who: CharacterView) -> list[Tile]:
+    view, action = board.view, board.view.action
+    annex = who.annexes[action.annex - 1].annex if action and action.annex else None
+    going = view.track == "locations"
+    attempts = [
+        (
+            f"{_name_of(view, each)}: beat {each.pips or '?'}",
+            (each.place,),
+        )
+        for each in view.openings
+    ]
+    in_reach = sorted(view.ranges, key=lambda each: (not (action and each[0] in action.targets), each[1]))
+    attacks = [(view.character(key).name + f", −{cost}" * bool(cost), (key,)) for key, cost in in_reach]
+    hurt = [each for each in view.characters if each.wounds and not each.out and each.at == who.at]
+    patients = [(each.name, (each.key,)) for each in sorted(hurt, key=lambda each: each.hero != who.hero)]
+    nearby = [index for index in range(len(view.places)) if going or abs(index - who.at) <= 2]
+    snares = [
+        (view.places[index].name, (index + 1,)) for index in sorted(nearby, key=lambda index: abs(index - who.at))
+    ]
+    tiles = [
+        Tile("attempt", "flag", "Beat what is in your way. The card must be higher.", attempts),
+        Tile("attack", "sword", "Each card is a separate wound, after the cost of range.", attacks),
+        Tile(
+            "aim",
+            "target",
+            "Pays for range and extra targets, so the attack need not.",
+            [("the attack", ())] * bool(action and action.targets),
+        ),
+        Tile("heal", "heart", "A Heart or a Joker lowers each fresh wound below its level.", patients),
+        Tile(
+            "snare",
+            "trap",
+            "Lays the card as a hidden Trap for your opponents.",
+            snares * bool(annex and "snare" in annex.nimbeds),
+        ),
+        Tile(
+            "pay",
+            "hourglass",
+            "Each pip pays off a red chip, so the Annex is ready sooner.",
+            [("off chips", ())] * bool(annex),
+        ),
+        Tile("prepare", "shield", "Keep it face up, to add to a later attempt or attack.", [("for later", ())]),
+    ]
+    return [tile for tile in tiles if tile.options]
+
+
+def set_uses(board: OrdealBoard, who: CharacterView) -> None:
+    tiles, zone = _tiles(board, who), board.zones["uses"]
+    zone = box((min(zone.width, 270 * len(tiles)), zone.height), "center", zone.center)
+    for tile, rect in zip(tiles, columns(zone, len(tiles), gap=6), strict=True):
+        _set_tile(board, rect, tile)
+
+
+def _set_tile(board: OrdealBoard, rect: FRect, tile: Tile) -> None:
+    canvas, several = board.canvas, len(tile.options) > 1
+    words, details = tile.options[board.dials.get(tile.verb, 0) % len(tile.options)]
+    canvas.plate(rect, faded("#173a40", 0.85), faded(theme.MINT, 0.8), radius=10)
+    canvas.icon(tile.icon, (rect.left + 24, rect.centery), 26, theme.MINT)
+    width = rect.width - 52 - 20 * several
+    canvas.text(
+        tile.verb.title(), theme.HEADING.sized(20).inked(theme.MINT), (rect.left + 46, rect.top + 3), width=width
+    )
+    canvas.text(words, theme.BODY.sized(20), (rect.left + 46, rect.top + 26), width=width)
+    if several:
+        canvas.icon("right", (rect.right - 16, rect.centery), 18, theme.MINT)
+    tip = f"Drag a card here. {tile.about}" + " Click for another choice." * several
+    board.offer(Choice("", Dial(tile.verb, 1), "bare", tip=tip), rect)
+    board.target(rect, lambda source: playing(board, source, tile.verb, *details))

@@ -1,0 +1,193 @@
+"""The panel for every step but composing: what has just happened, and what is asked now."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game import Move
+from game.core.table_talk import LONGEST_LINE
+from game.core.words import listed
+from game.ordeals.steps import REFEREE, Step
+from game.ordeals.turn import HIGHEST_SCORE
+from game.ordeals.view import CharacterView
+from scenes.ordeals.action import split
+from scenes.ordeals.common import OrdealBoard, hurts_in_words
+from scenes.table.banner import proclaim
+from scenes.table.board import Blank, Choice, Dial, Errand, Toggle
+from scenes.table.pieces import Gesture, Place, row
+from scenes.ui import text, theme
+from scenes.ui.canvas import box
+from scenes.ui.overlays import columns
+
+_CHI, _SCORE = Toggle("chi"), "score"
+_PANEL = Choice(
+    "Referee’s panel", Move(REFEREE, "panel"), icon="scales", tip="Adjust cards, chips, wounds, difficulties or Stakes."
+)
+_COLOURS = {
+    "wound": theme.CORAL,
+    "out": theme.CORAL,
+    "trap": theme.CORAL,
+    "phase": theme.GOLD,
+    "chapter": theme.GOLD,
+    "heal": theme.MINT,
+}
+
+
+def _stack(board: OrdealBoard, side: FRect, choices: Sequence[Choice]) -> None:
+    """Buttons from the foot of the panel upwards, the first lowest."""
+    y = side.bottom
+    for choice in choices:
+        height = 56 if choice.look == "main" else min(44, (side.height - 56) / max(1, len(choices) - 1) - 5)
+        board.offer(choice, FRect(side.left, y - height, side.width, height), interrupting=choice is _PANEL)
+        y -= height + 5
+
+
+def _draw_news(board: OrdealBoard, room: FRect) -> None:
+    """As many of the latest lines as fit."""
+    lines: list[text.Line] = []
+    for event in board.news:
+        if event.kind != "draw":
+            style = theme.BODY.sized(22).inked(_COLOURS.get(event.kind, theme.PARCHMENT))
+            lines += text.wrapped(((event.text, style),), room.width)
+    for index, line in enumerate(lines[-int(room.height // 27) :]):
+        board.canvas.line(line, (room.left, room.top - 4 + 27 * index))
+
+
+def set_public(board: OrdealBoard) -> None:
+    """With no pool on show, the panel takes the whole of that side of the table."""
+    view = board.view
+    zone = board.zones["action"].union(board.zones["pool"]).union(board.zones["prepared"])
+    if view.step == Step.BRIEFING:
+        _set_briefing(board, zone)
+    elif view.outcome:
+        _set_ending(board, zone)
+    elif view.step == Step.SCORE:
+        _set_score(board, zone)
+    else:
+        room, side = split(board, zone, "Just now", f"Goal: {view.goal}")
+        _draw_news(board, room)
+        if view.sitting:
+            hand_over = Choice(f"Pass to {view.name_of(view.sitting)}", Errand("curtain"), "main", "eye")
+            _stack(board, side, [hand_over, *[_PANEL] * (view.step == Step.TURN)])
+        else:
+            players = [each.seat for each in view.seats if each.seat != REFEREE]
+            stop = (
+                board.choice("Call a draw", "draw")
+                if view.fight != "none"
+                else board.choice("Give up", "abandon", *players)
+            )
+            _stack(board, side, [board.choice("Play on", "continue", look="main"), stop])
+
+
+def _set_briefing(board: OrdealBoard, zone: FRect) -> None:
+    view, canvas = board.view, board.canvas
+    room, side = split(board, zone, view.title, view.kind)
+    y = canvas.paragraph(view.text, text.shrunk(view.text, theme.BODY, room.width, 92), room.topleft, room.width)
+    y = canvas.paragraph(f"Goal: {view.goal}", theme.LABEL.sized(23).inked(theme.MINT), (room.left, y + 6), room.width)
+    how = (
+        "On your turn, use an Annex to draw cards and play some, or just play one, or Wait and draw one. A used Annex "
+        "takes red chips and sheds one each Phase. Jack is 11, Queen 12, King 13, Ace 14, Joker 15. "
+        "Hover over any number to see its working."
+    )
+    canvas.paragraph(
+        how, text.shrunk(how, theme.ASIDE, room.width, room.bottom - y - 60), (room.left, y + 8), room.width
+    )
+    blank = Blank(Move(REFEREE, "say"), "", "Add a line to the chronicle, if you like", LONGEST_LINE)
+    board.blanks.append((blank, box((room.width, 44), "bottomleft", room.bottomleft)))
+    _stack(board, side, [board.choice("Begin", "begin", look="main"), _PANEL])
+
+
+def _set_ending(board: OrdealBoard, zone: FRect) -> None:
+    view, canvas = board.view, board.canvas
+    assert view.outcome
+    course = board.zones["course"]
+    board.tokens.append(
+        lambda canvas: proclaim(
+            canvas, view.outcome.title if view.outcome else "", (course.centerx, course.top + 44), course.width
+        )
+    )
+    room, side = split(board, zone, view.outcome.title)
+    y = canvas.paragraph(view.outcome.text, theme.BODY.sized(28), room.topleft, room.width) + 12
+    for hero in (each for each in view.characters if each.hero):
+        canvas.text(_aftermath(hero), theme.BODY.sized(23), (room.left, y), width=room.width)
+        y += 32
+    again = Choice(
+        "Another Ordeal", Errand("again"), "main", tip="The heroes who can go on take their wounds with them."
+    )
+    _stack(
+        board,
+        side,
+        [again, Choice("Finish", Errand("leave")), Choice("The whole story", Errand("chronicle"), icon="book")],
+    )
+
+
+def _aftermath(hero: CharacterView) -> str:
+    if hero.afterwards is None:
+        return f"{hero.name} is {hero.out}, and cannot go on."
+    lost = [each.annex.name for each in hero.annexes if each.readiness == "lost"]
+    hurts = listed(words for words, _ in hurts_in_words(hero))
+    return (
+        f"{hero.name} {f'carries: {hurts}' if hurts else 'is unhurt'}"
+        + f", and has lost {listed(lost)}" * bool(lost)
+        + "."
+    )
+
+
+def _set_score(board: OrdealBoard, zone: FRect) -> None:
+    view = board.view
+    score = max(0, min(view.average_score + board.dials.get(_SCORE, 0), HIGHEST_SCORE))
+    room, side = split(
+        board, zone, "The score", f"The average is {view.average_score}. It is Reduced to give the draw."
+    )
+    places = columns(box((620, 70), "center", room.center), 5)
+    board.canvas.text(str(score), theme.FIGURE, places[2].center, "center")
+    for by, rect in zip((-5, -1, 1, 5), (*places[:2], *places[3:]), strict=True):
+        board.offer(Choice(f"{by:+}".replace("-", "−"), Dial(_SCORE, max(-score, by))), rect)
+    _stack(board, side, [board.choice(f"Enter {score}", "score", score, look="main")])
+
+
+def set_turn(board: OrdealBoard, who: CharacterView) -> None:
+    view = board.view
+    room, side = split(board, board.zones["action"], f"{who.name}’s turn", f"Goal: {view.goal}")
+    if board.dials.get(_CHI.name):
+        for index, (what, which, cost, words) in enumerate(view.purchases[:12]):
+            rect = columns(FRect(room.left, room.top + 45 * (index // 4), room.width, 41), 4, gap=4)[index % 4]
+            board.offer(board.choice(f"{cost}: {words}", "chi", what, which, tip=f"{cost} Chi for {words}."), rect)
+    else:
+        _draw_news(board, room)
+    stuck = not any(each.readiness == "ready" for each in who.annexes)
+    wait = board.choice("Wait", "wait", look="main" if stuck else "plain", tip="A half-action: draw one card.")
+    act = board.choice("Act", "act", tip="A half-action: play one card. You can also just drag it onto a use.")
+    first = [board.choice("Miss the turn", "miss", look="main")] if who.grt else [wait, act]
+    _stack(
+        board,
+        side,
+        [*first, *[Choice(f"Spend Chi ({who.chi})", _CHI, icon="sun")] * bool(view.house.chi and who.chi), _PANEL],
+    )
+
+
+def set_discarding(board: OrdealBoard, who: CharacterView) -> None:
+    titles = {
+        Step.UMBRAL: "The Umbral cost",
+        Step.DISCARD: "Over the limit",
+        Step.KEEP: "The Round ends",
+        Step.SOOTHE: "Distracts",
+    }
+    room, side = split(board, board.zones["action"], titles[board.view.step])
+    _draw_news(board, room)
+    board.spot(side, "Drag a card here\nto discard it")
+    board.target(side, lambda source: (board.move("discard", source.slot),) * (source.pile == "pool"))
+
+
+def set_parry(board: OrdealBoard, who: CharacterView) -> None:
+    view = board.view
+    room, side = split(board, board.zones["action"], f"{who.name} is attacked", "A parry takes its pips off one blow.")
+    for number, (blow, rect) in enumerate(zip(view.incoming, row(room, len(view.incoming), align=0), strict=True), 1):
+        board.spot(rect, blow.hurt.word if blow.hurt else "Harmless", str(blow.pips), live=not blow.parried)
+        board.target(rect, partial(_parrying, board, number))
+    _stack(board, side, [board.choice("Take it", "take", look="main")])
+
+
+def _parrying(board: OrdealBoard, number: int, source: Place) -> Gesture:
+    return (board.move("parry", source.slot, number),) * (source.pile == "pool")

@@ -1,0 +1,89 @@
+"""The table for Card Ordeals: what to set for each step, and the zones that its map must have."""
+
+from game import Move
+from game.core.seats import TABLE
+from game.ordeals.steps import REFEREE, Step
+from game.ordeals.view import OrdealView
+from scenes.ordeals import action, annexes, course, order, pool, questions, referee
+from scenes.ordeals.common import OrdealBoard, own_turn
+from scenes.ordeals.editor import COVER
+from scenes.table.board import Setting
+
+_ZONES = ("prompt", "order", "course", "annexes", "action", "uses", "pool-label", "pool", "prepared")
+_SECTIONS = {
+    Step.BRIEFING: "The Ordeal",
+    Step.PARRY: "Defence",
+    Step.KEEP: "Rounds",
+    Step.SOOTHE: "Rounds",
+    Step.PANEL: "The Referee",
+    Step.END: "Wounds",
+}
+
+
+def set_table(board: OrdealBoard) -> None:
+    view = board.view
+    if board.zones.backdrop:
+        board.canvas.backdrop(board.zones.backdrop)
+    course.set_course(board)
+    order.set_order(board)
+    if view.step == Step.PANEL and not board.waiting_for:
+        referee.set_panel(board)
+        return
+    annexes.set_annexes(board)
+    if (who := own_turn(board)) is None:
+        questions.set_public(board)
+        return
+    pool.set_pool(board, who)
+    if view.action:
+        action.set_action(board, who, view.action)
+    elif view.step == Step.TURN:
+        questions.set_turn(board, who)
+    elif view.step == Step.PARRY:
+        questions.set_parry(board, who)
+    else:
+        questions.set_discarding(board, who)
+    if view.step in (Step.TURN, Step.COMPOSE):
+        pool.set_uses(board, who)
+        pool.offer_standing_order(board, who)
+
+
+def screen_name(view: OrdealView) -> str | None:
+    """None for a moment that is not worth a picture, because a fuller one of its kind will come."""
+    if view.outcome:
+        return f"ending-{view.outcome.ending.replace('_', '-')}"
+    if view.step not in (Step.TURN, Step.COMPOSE):
+        return str(view.step)
+    kind = (
+        "fifteen-stages"
+        if len(view.places) == 15
+        else {"none": "fight", "locations": "locations"}.get(view.track, "track")
+    )
+    if view.phases < 2:
+        return None
+    if view.action is None:
+        return f"turn-{kind}"
+    if not view.action.results and view.action.annex and kind == "locations":
+        return "drawn"
+    return f"action-{kind}" if len(view.action.results) > 1 else None
+
+
+_LONG_TRACK = {"name": "The long way down", "tags": ["move"], "suit": "diamonds", "track": "low", "difficulty": 168}
+
+SETTING = Setting(
+    set_table=set_table,
+    layouts={"ordeals-table": _ZONES},
+    cover=COVER,
+    back_of=lambda seat: "players",
+    rules_section=lambda view: _SECTIONS.get(view.step, "A turn"),
+    screen_name=screen_name,
+    busiest=("drawn", "action-locations", "action-fight"),
+    showcases=[
+        {"setup": {"scenario": "Chase"}},
+        {"setup": {"scenario": _LONG_TRACK}},
+        {"setup": {"scenario": "Vault lock"}, "house_rules": {"rolled_scores": True}},
+        {"setup": {"scenario": "Debate"}, "house_rules": {"ask_defenders": True, "owners_choose": True, "chi": True}},
+    ],
+    giving_up=lambda view: Move(TABLE, "abandon", tuple(each.seat for each in view.seats if each.seat != REFEREE)),
+    also_pictured={"referee-panel": ["Referee’s panel"]},
+    set_up_pictured={"ordeal-editor": ["Build an Ordeal"], "sheet-editor": ["edit hero 1"]},
+)
