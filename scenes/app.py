@@ -1,19 +1,15 @@
 """The window, and the loop that keeps it alive."""
 
 import os
-import traceback
 from collections.abc import Callable
-from contextlib import suppress
-from datetime import datetime
+from pathlib import Path
 
 import pygame
 
-from game import BadFile
-from scenes import library
+from scenes import mishaps
 from scenes.hall import Hall
 from scenes.ui import art
 from scenes.ui.manager import Manager
-from scenes.ui.overlays import Dialog
 
 _FRAMES_A_SECOND = 60
 _RESIZE_SETTLES = 0.15
@@ -66,7 +62,7 @@ class App:
                 if failed_last_frame:
                     raise
                 failed_last_frame = True
-                self._apologise(error)
+                mishaps.apologise(self.hall, error)
         self.window.destroy()
 
     def frame(self, seconds: float) -> None:
@@ -74,7 +70,10 @@ class App:
             if event.type in _MOUSE:
                 density = self.window.get_surface().width / self.window.size[0]
                 event.pos = (event.pos[0] * density, event.pos[1] * density)
-            self.manager.handle(event)
+            if event.type == pygame.DROPFILE:
+                self.hall.take_dropped(Path(event.file))
+            else:
+                self.manager.handle(event)
         self._follow_fullscreen()
         changed = self.manager.update(seconds)
         surface = self.window.get_surface()
@@ -100,23 +99,6 @@ class App:
                 self.window.set_fullscreen(desktop=True)
             else:
                 self.window.set_windowed()
-
-    def _apologise(self, error: Exception) -> None:
-        log(error)
-        self.hall.title()
-        words = f"Your game was saved at its last move, and Continue will open it. Details are in {library.log_file()}"
-        self.manager.push(
-            Dialog(self.manager, "Something went wrong", str(error) if isinstance(error, BadFile) else words)
-        )
-
-
-def log(error: BaseException) -> None:
-    """A traceback names no local values, and cards print without their faces, so the log holds no secret."""
-    with suppress(OSError):
-        library.log_file().parent.mkdir(parents=True, exist_ok=True)
-        with library.log_file().open("a", encoding="utf-8", errors="backslashreplace") as file:
-            print(f"{datetime.now():%Y-%m-%d %H:%M:%S}", file=file)
-            traceback.print_exception(error, file=file)
 
 
 def _opening_size() -> tuple[int, int]:

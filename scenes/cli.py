@@ -9,8 +9,9 @@ from importlib import metadata
 from pathlib import Path
 
 from game import BadFile, Refused, load_match
+from game.core.saves import SUFFIX
 from game.registry import GAMES
-from scenes import app, hall, library
+from scenes import app, hall, library, mishaps
 from scenes.autoplay.pilot import Stuck
 from scenes.autoplay.selftest import selftest
 from scenes.autoplay.shots import Camera
@@ -20,7 +21,11 @@ from scenes.checking import check
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    options = _parser().parse_args(argv)
+    words = sys.argv[1:] if argv is None else list(argv)
+    if len(words) == 1 and words[0].lower().endswith(SUFFIX):
+        options = argparse.Namespace(run=_open_from_desktop, file=Path(words[0]))
+    else:
+        options = _parser().parse_args(words)
     try:
         options.run(options)
     except (BadFile, Refused, Stuck) as trouble:
@@ -32,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        app.log(error)
+        mishaps.log(error)
         return _fail(f"Something went wrong. Games are saved at their last move. Details are in {library.log_file()}")
     return 0
 
@@ -50,7 +55,7 @@ def _parser() -> argparse.ArgumentParser:
 
     play = commands.add_parser("play", help="go straight to a table")
     play.add_argument("game", type=str.lower, choices=list(GAMES))
-    play.add_argument("--players", type=int, metavar="N", help="how many, leaving out the Guide")
+    play.add_argument("--players", type=int, metavar="N", help="how many, leaving out the Guide or Referee")
     play.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same deal")
     play.set_defaults(run=_play)
 
@@ -97,6 +102,16 @@ def _play(options: argparse.Namespace) -> None:
 def _open(options: argparse.Namespace) -> None:
     match = load_match(options.file)
     app.App().run(lambda ways: ways.carry_on(match, options.file))
+
+
+def _open_from_desktop(options: argparse.Namespace) -> None:
+    """A save dropped on the program's icon comes with no terminal, so any complaint goes in the window."""
+
+    def begin(ways: hall.Hall) -> None:
+        ways.title()
+        ways.resume(options.file)
+
+    app.App().run(begin)
 
 
 def _shots(options: argparse.Namespace) -> None:

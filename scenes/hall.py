@@ -69,6 +69,16 @@ class Hall:
         except BadFile as trouble:
             self.manager.push(Dialog(self.manager, "This game cannot be opened", str(trouble)))
 
+    def take_dropped(self, path: Path) -> None:
+        if any(scene.unsaved for scene in self.manager.scenes):
+            words = "Save or cancel what you are editing, and then drop the file again."
+            self.manager.push(Dialog(self.manager, "Not yet", words))
+            return
+        for scene in self.manager.scenes[::-1]:
+            scene.leave_field()
+            scene.on_blur()
+        self.resume(path)
+
     def carry_on(self, match: Match, path: Path) -> None:
         table = self.sit_down(Session(match, library.autosave_for(path, match.game)))
         if table.setting.has_secrets and not match.outcome:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.core.rules import Rules
 from game.registry import GAMES
-from scenes import library
+from scenes import folder, library
 from scenes.games import COVER, SETTINGS
 from scenes.menus.summary import summarise
 from scenes.menus.ways import Ways, draw_cover
@@ -42,11 +42,12 @@ class Title(Scene):
             self._add_game(canvas, FRect(_GAMES.left, _GAMES.top + index * step, _GAMES.width, step - 10), rules)
         if latest:
             self.buttons.append(Button(FRect(60, 780, 300, 66), "Continue", partial(ways.resume, latest.path), "main"))
-            canvas.text(latest.heading, theme.LABEL.sized(24), (384, 782), width=700)
-            canvas.text(latest.detail, theme.ASIDE, (384, 812), width=700)
+            canvas.text(latest.heading, theme.LABEL.sized(24), (384, 782), width=560)
+            canvas.text(latest.detail, theme.ASIDE, (384, 812), width=560)
         else:
             canvas.text("Choose a game, and gather round one screen.", theme.ASIDE.sized(26), (60, 812), "midleft")
-        self.buttons.append(Button(FRect(1130, 788, 170, 50), "Saved games", ways.saved_games))
+        self.buttons.append(Button(FRect(970, 788, 150, 50), "Saved games", ways.saved_games))
+        self.buttons.append(Button(FRect(1130, 788, 170, 50), folder.LABEL, partial(folder.open_folder, ways.manager)))
         self.buttons.append(Button(FRect(1310, 788, 130, 50), "Full screen", ways.manager.toggle_fullscreen))
         self.buttons.append(Button(FRect(1450, 788, 90, 50), "Quit", ways.manager.quit))
 

@@ -29,7 +29,6 @@ class Editor(Form):
     def __init__(self, manager: Manager, title: str, values: dict[str, Any], saved: Callable[[str], None]) -> None:
         super().__init__(values)
         self._manager, self._title, self._saved = manager, title, saved
-        self._touched = False
 
     def entry(self) -> Sheet | Scenario | None:
         """What the form describes. If anything is wrong, None, with a complaint for each field at fault."""
@@ -49,15 +48,15 @@ class Editor(Form):
         self.buttons.append(Button(_SAVE, "Save", self._save, "main"))
 
     def set(self, key: str, value: object) -> None:
-        self._touched = True
+        self.unsaved = True
         super().set(key, value)
 
     def on_text(self, typed: str) -> None:
-        self._touched |= self.focus is not None
+        self.unsaved |= self.focus is not None
         super().on_text(typed)
 
     def on_escape(self) -> None:
-        if not self._touched:
+        if not self.unsaved:
             self._manager.pop()
             return
         answers = [Answer("Keep editing", look="main"), Answer("Throw them away", self._manager.pop)]

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game import Move, Refused, View
 from game.core.seats import EVERYTHING
+from scenes import folder
 from scenes.table import chronicle
 from scenes.table.board import Setting
 from scenes.table.pause import GivingUp, Item, Pause
@@ -76,7 +77,11 @@ class TableMenu:
             items.append(Item("Rewind…", "undo", self._ask_rewind))
             if giving_up := self._setting.giving_up:
                 items.append(Item("Give up…", "flag", partial(self._ask_giving_up, giving_up)))
-        items += [Item("Title screen", "left", self._leave), Item("Quit", "close", manager.quit)]
+        items += [
+            Item(folder.LABEL, "keyhole", partial(folder.open_folder, manager)),
+            Item("Title screen", "left", self._leave),
+            Item("Quit", "close", manager.quit),
+        ]
         trouble = self._session.trouble
         manager.push(Pause(manager, items, "This game is not saved." if trouble else "Saved after every move."))
         if trouble:

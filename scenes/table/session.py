@@ -13,6 +13,7 @@ class Session:
     def __init__(self, match: Match, save_to: Path | None = None) -> None:
         self._match = match
         self._autosave = Autosave(match, save_to) if save_to else None
+        self.saved_to = save_to
         self.game = match.game
         self.title = GAMES[match.game].title
         self.trouble: str | None = None

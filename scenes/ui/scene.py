@@ -17,6 +17,8 @@ _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 class Scene:
     opaque = True
     """Whether it hides the scenes beneath it."""
+    unsaved = False
+    """Whether it holds work that would be lost if it were closed."""
 
     def __init__(self) -> None:
         self.buttons: list[Button] = []

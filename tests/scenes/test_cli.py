@@ -44,11 +44,45 @@ def test_play_deals_the_seed_and_open_resumes_it_on_the_curtain(window):
     assert table.session.view("p1") == new_match("colossus", 4, seed=7).view("p1")
 
 
-def test_an_error_in_a_scene_ends_in_a_calm_dialog(window, monkeypatch):
-    monkeypatch.setattr(Curtain, "compose", lambda self, canvas: 1 / 0)
-    assert main(["play", "colossus"]) == 0
-    assert window[-1][-1].title == "Something went wrong"
-    assert "ZeroDivisionError" in library.log_file().read_text()
+def test_an_error_gets_a_calm_dialog_that_leads_back_to_the_game_and_a_log_with_no_secret(window, monkeypatch):
+    secret = "the Queen of Hearts"
+    with monkeypatch.context() as broken:
+        broken.setattr(Curtain, "compose", lambda self, canvas: {}[secret])
+        assert main(["play", "colossus"]) == 0
+    dialog = window[-1][-1]
+    assert "Your game is saved" in dialog.words
+    assert str(library.log_file()) in dialog.words
+    assert "KeyError" in library.log_file().read_text()
+    assert secret not in library.log_file().read_text()
+    app.open_unseen()
+    next(button for button in dialog.buttons if button.label == "Continue the game").press()
+    assert isinstance(dialog.manager.top, Curtain)
+
+
+def test_a_save_dropped_on_the_window_opens(window, monkeypatch, tmp_path):
+    new_match("epic", ["Ana", "Ben"]).save(tmp_path / "gift.taletop")
+    title = Title.compose
+
+    def drop_it(self, canvas):
+        title(self, canvas)
+        pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(tmp_path / "gift.taletop")))
+
+    monkeypatch.setattr(Title, "compose", drop_it)
+    assert main([]) == 0
+    assert window[-1][-1].view.name_of("p2") == "Ben"
+
+
+def test_a_bad_save_dropped_on_the_icon_is_explained_in_the_window(window, tmp_path):
+    (tmp_path / "torn.taletop").write_text("")
+    assert main([str(tmp_path / "torn.taletop")]) == 0
+    assert window[-1][-1].words == "torn.taletop is empty."
+
+
+def test_commands_work_with_no_stdout_as_in_a_windowed_build(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    monkeypatch.setattr(sys, "stderr", None)
+    assert main(["check", str(ASSETS / "content" / "epic.toml")]) == 0
+    assert main(["check", __file__]) == 1
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """The title screen, setting a game up, and saved games."""
 
+import sys
+
 import pygame
 import pytest
 
@@ -125,3 +127,26 @@ def test_play_goes_on_when_the_game_cannot_be_saved(pilot, tmp_path):
     for button in ("Close", "Play on", "Turn a card"):
         pilot.choose(button)
     assert load_match(tmp_path / "folder" / "game.taletop").view() == match.view()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It stands in for xdg-open.")
+def test_the_menu_opens_the_users_folder_or_says_where_it_is(pilot, home, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    pilot.hall.title()
+    pilot.choose("Open my folder")
+    assert str(home) in pilot.scene.words
+    pilot.choose("Close")
+    opened = []
+    monkeypatch.setattr("subprocess.Popen", lambda command, env: opened.append(command))
+    pilot.choose("Open my folder")
+    assert opened == [["xdg-open", str(home)]]
+
+
+def test_a_dropped_save_does_not_throw_away_a_sheet_being_edited(pilot):
+    path = saved(Rig().match)
+    pilot.hall.new_game("ordeals")
+    pilot.choose("Make a character")
+    pilot.type_in(0, "Wren")
+    pilot.hall.take_dropped(path)
+    pilot.choose("Close")
+    assert pilot.scene.typed("name") == "Wren"

@@ -1,0 +1,36 @@
+"""When something unexpected goes wrong: a log that spoils nothing, and a calm way back to the game."""
+
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+
+import pygame
+
+from game import BadFile
+from scenes import library
+from scenes.hall import Hall
+from scenes.table.table import Table
+from scenes.ui.overlays import Answer, Dialog
+
+
+def log(error: BaseException) -> None:
+    """Where it happened, but not the error's own words, which could quote a card or a role."""
+    cause = f": {error}" if isinstance(error, OSError | ImportError | pygame.error) else ""
+    with suppress(OSError):
+        library.log_file().parent.mkdir(parents=True, exist_ok=True)
+        with library.log_file().open("a", encoding="utf-8", errors="backslashreplace") as file:
+            print(f"{datetime.now():%Y-%m-%d %H:%M:%S} {type(error).__name__}{cause}", file=file)
+            traceback.print_tb(error.__traceback__, file=file)
+
+
+def apologise(hall: Hall, error: Exception) -> None:
+    log(error)
+    session = next((scene.session for scene in hall.manager.scenes if isinstance(scene, Table)), None)
+    hall.title()
+    words = str(error) if isinstance(error, BadFile) else f"There are details in {library.log_file()}"
+    answers = []
+    if session and session.saved_to and not session.trouble:
+        words = f"Your game is saved, up to its last move. {words}"
+        answers = [Answer("Continue the game", partial(hall.resume, session.saved_to), "main"), Answer("Title screen")]
+    hall.manager.push(Dialog(hall.manager, "Something went wrong", words, answers))
