@@ -1,0 +1,1 @@
+"""Builds the downloads, and checks them as a player would meet them."""
