@@ -39,6 +39,8 @@ def _layout(path: Path) -> str:
 
 def _content(path: Path) -> str:
     parts = read_toml(path).keys()
+    if not parts:
+        raise BadFile(f"{path.name} holds no content.")
     rules = max(
         GAMES.values(),
         key=lambda each: (each.key == path.stem.lower(), len(parts & each.content.shape.__struct_fields__)),

@@ -7,6 +7,7 @@ import shutil
 import tomllib
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from game.core.errors import BadFile
 
@@ -76,7 +77,7 @@ def _tidy(value: Any, path: Path) -> Any:
     if isinstance(value, list):
         return [_tidy(item, path) for item in value]
     if not isinstance(value, dict):
-        return " ".join(value.replace("\0", "").split()) if isinstance(value, str) else value
+        return normalize("NFC", " ".join(value.replace("\0", "").split())) if isinstance(value, str) else value
     table = {}
     for spelling, item in value.items():
         key = re.sub(r"[\s-]+", "_", spelling.strip().lower())

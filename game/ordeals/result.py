@@ -37,7 +37,7 @@ def _is_a_race(ordeal: Ordeal) -> bool:
     return ordeal.track != "none" and not (ordeal.track == "locations" and ordeal.fighting)
 
 
-def _verdict(ordeal: Ordeal) -> tuple[bool, str] | None:
+def verdict(ordeal: Ordeal) -> tuple[bool, str] | None:
     heroes = [each for each in ordeal.cast.values() if each.hero]
     foes = [each for each in ordeal.cast.values() if not each.hero]
     quarry = [each for each in foes if each.quarry]
@@ -63,9 +63,9 @@ def _phases_taken(ordeal: Ordeal) -> int:
 
 def decide(ordeal: Ordeal) -> bool:
     """End the Ordeal if it has a result, and say whether it has."""
-    if (verdict := _verdict(ordeal)) is None:
+    if (found := verdict(ordeal)) is None:
         return False
-    won, why = verdict
+    won, why = found
     slow = _is_a_race(ordeal) and 0 < ordeal.scenario.par < _phases_taken(ordeal)
     _finish(ordeal, "failure" if not won else "slow_success" if slow else "success", why)
     return True

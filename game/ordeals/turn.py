@@ -172,8 +172,11 @@ def give_order(ordeal: Ordeal, seat: str, level: int) -> None:
     ordeal.who.parries_from = level
 
 
-def trim(ordeal: Ordeal, task: Trim) -> None:
+def trim(ordeal: Ordeal, task: Trim, asking: bool) -> None:
+    """Nobody is asked after the play that decides the Ordeal: the lowest cards go."""
     character = ordeal.cast[task.who]
+    while not asking and len(character.pool) > character.sheet.pool_limit:
+        ordeal.discard(character, 1)
     if len(character.pool) > character.sheet.pool_limit:
         ordeal.wanted = character.sheet.pool_limit
         ordeal.ask(Step.DISCARD, character)

@@ -165,8 +165,8 @@ def _annex(ordeal: Ordeal, character: Character, number: int, gear: Gear) -> Ann
         jam=character.jams.get(annex.descendant, 0),
         echo=gear.echo[0] if gear.echo else 0,
         working=f"Boon {annex.boon} Reduces to {tables.reduce(annex.boon)}{halved}, and {score} to a draw of "
-        f"{'half a card' if score == 1 else tables.reduce(score)}. It then takes {annex.rt} red chips (RT), and sheds one "
-        "each Phase."
+        f"{'half a card' if score == 1 else tables.reduce(score)}. It then takes {annex.rt} red chips (RT), "
+        "and sheds one each Phase."
         + f" As a {annex.kind.title()} it also gives {annex.grt} white (GRT) to {holder}."
         * bool(annex.grt),
     )

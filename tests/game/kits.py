@@ -7,12 +7,18 @@ from typing import NamedTuple
 from game.colossus import steps as colossus_steps
 from game.core.decktet import BASIC_DECK
 from game.epic import steps as epic_steps
+from game.ordeals import content as ordeals_content
+from game.ordeals import steps as ordeals_steps
 from tests.game.colossus import disguise as colossus_disguise
 from tests.game.colossus.places import decks_are_whole
 from tests.game.colossus.rig import Rig as ColossusRig
 from tests.game.epic import disguise as epic_disguise
 from tests.game.epic.places import box_is_whole
 from tests.game.epic.rig import Rig as EpicRig
+from tests.game.ordeals import disguise as ordeals_disguise
+from tests.game.ordeals.places import deck_is_whole
+from tests.game.ordeals.rig import Briefing, fight
+from tests.game.ordeals.rig import Rig as OrdealsRig
 
 
 class Kit(NamedTuple):
@@ -30,6 +36,9 @@ class Kit(NamedTuple):
     """What a card would look like if a repr gave it away."""
     lengthy: tuple = ()
     """The house rules whose later choices only make a game long."""
+    setups: tuple = ({},)
+    open_hands: Callable = lambda match: ()
+    """The seats whose cards a house rule has put on show."""
 
 
 def _colossus_tours():
@@ -51,6 +60,22 @@ def _epic_tours():
     return [rig.match for rig in (EpicRig(2, length="long"), EpicRig(3, length="route"), EpicRig(4))]
 
 
+_SCENARIOS = [scenario.name for scenario in ordeals_content.FILE.shipped.scenarios]
+_FORKS = fight("medium", ["Courier"], name="Forks", track="low", drawn=6)
+
+
+def _ordeals_tours():
+    rigs = [
+        *map(Briefing, _SCENARIOS),
+        Briefing(_FORKS, "Dara", seed=16).play("referee show p1", "referee panel", "referee because Spies"),
+        Briefing("Chase", open_pools=True, clockwise=True, chi=True, tiring=False, short_rounds=False),
+        OrdealsRig("Gang war", "Eli", "Cato", ask_defenders=True).do("p1", "Ward", "snare 9♠ 1"),
+        Briefing("Debate", rolled_scores=True),
+        OrdealsRig(owners_choose=True).set(phases=60).pools(p1="2♣ 3♣ 4♣").wounded("p1", "distract").end_round(),
+    ]
+    return [rig.match for rig in rigs]
+
+
 KITS = {
     "colossus": Kit(
         nothing_lost=decks_are_whole,
@@ -70,5 +95,16 @@ KITS = {
         tours=_epic_tours,
         words=("place", "encounter", "turn", "sailor", "pact"),
         card_face=re.compile("|".join(f"'{card.key}'" for card in BASIC_DECK if card.kind != "Special")),
+    ),
+    "ordeals": Kit(
+        nothing_lost=deck_is_whole,
+        disguised=ordeals_disguise.disguised,
+        same_story=ordeals_disguise.same_story,
+        steps=frozenset(ordeals_steps.Step) - {ordeals_steps.Step.BUSY},
+        tours=_ordeals_tours,
+        words=("p1", "n1", "cards", "attack", "grt"),
+        card_face=re.compile(r"of (Spades|Hearts|Clubs|Diamonds)|\brank=|\bface_up="),
+        setups=tuple({"scenario": scenario} for scenario in (*_SCENARIOS, _FORKS)),
+        open_hands=ordeals_disguise.open_hands,
     ),
 }

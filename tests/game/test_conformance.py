@@ -1,9 +1,11 @@
-"""What must hold of every game, under every house rule."""
+"""What must hold of every game, under every house rule and in every scenario."""
 
+from inspect import signature
 from random import Random
 
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import seed as with_seed
 from hypothesis import strategies as st
 
 from game import Move, Refused, load_match, new_match
@@ -36,12 +38,39 @@ def small(game, key):
 
 
 @st.composite
-def tables(draw, game):
+def tables(draw, game, setup):
     """A new match, and the stream and wildness to play it with."""
     rules, seed = GAMES[game], draw(st.integers(0, 2**32))
     house = {key: draw(st.sampled_from(small(game, key))) for key in rules.house_rules}
-    match = new_match(game, draw(st.sampled_from(rules.players)), seed, house)
+    match = new_match(game, draw(st.sampled_from(rules.players)), seed, house, setup)
     return match, Random(seed), draw(st.sampled_from(WILDNESS))
+
+
+def setups():
+    for game in GAMES:
+        for number, setup in enumerate(KITS[game].setups, 1):
+            yield pytest.param(game, setup, id=f"{game}-{number}")
+
+
+def at_many_tables(examples):
+    """Run a test on that many new matches of each game. Its set-ups share them, but have two each at least."""
+
+    def declare(check):
+        @pytest.mark.parametrize(("game", "setup"), list(setups()))
+        def test(game, setup, request):
+            fixtures = [request.getfixturevalue(name) for name in list(signature(check).parameters)[3:]]
+
+            @with_seed(f"{check.__name__} {setup}")
+            @seeded(max(2, examples // len(KITS[game].setups)))
+            @given(tables(game, setup))
+            def at_one(table):
+                check(*table, *fixtures)
+
+            at_one()
+
+        return test
+
+    return declare
 
 
 def now_and_then(match, rng, wildness, share):
@@ -68,22 +97,16 @@ def test_each_choice_of_each_house_rule_plays_to_an_end_with_nothing_lost(game, 
     assert set(match.outcome.winners) <= set(match.seats)
 
 
-@every_game
-@seeded(10)
-@given(st.data())
-def test_play_ends_and_until_then_there_is_a_move_and_nothing_is_lost(game, data):
-    match, rng, wildness = data.draw(tables(game))
+@at_many_tables(10)
+def test_play_ends_and_until_then_there_is_a_move_and_nothing_is_lost(match, rng, wildness):
     for _ in moves_to_the_end(match, rng, wildness):
         assert match.legal_moves()
-        assert KITS[game].nothing_lost(match._state)
+        assert KITS[match.game].nothing_lost(match._state)
     assert (match.to_act, every_listed_move(match)) == (None, [])
 
 
-@every_game
-@seeded(8)
-@given(st.data())
-def test_every_listed_move_is_accepted_and_can_be_written_and_read(game, data):
-    match, rng, wildness = data.draw(tables(game))
+@at_many_tables(8)
+def test_every_listed_move_is_accepted_and_can_be_written_and_read(match, rng, wildness):
     for _ in now_and_then(match, rng, wildness, share=0.1):
         moves = every_listed_move(match)
         assert len(set(moves)) == len(moves)
@@ -115,17 +138,14 @@ def check_refusal(match, move):
     return bool(foreseen)
 
 
-@every_game
-@seeded(8)
-@given(st.data())
-def test_a_guess_is_either_refused_with_nothing_changed_or_played_soundly(game, data):
-    match, rng, wildness = data.draw(tables(game))
+@at_many_tables(8)
+def test_a_guess_is_either_refused_with_nothing_changed_or_played_soundly(match, rng, wildness):
     for _ in now_and_then(match, rng, wildness, share=0.04):
         before = everything(match)
         for move in guesses(match, rng):
             if not check_refusal(match, move):
                 (trial := copied(match)).play(move)
-                assert KITS[game].nothing_lost(copied(trial)._state)
+                assert KITS[match.game].nothing_lost(copied(trial)._state)
         assert everything(match) == before
 
 
@@ -139,11 +159,8 @@ def test_junk_is_refused_and_changes_nothing(game, junk):
     assert everything(match) == before
 
 
-@every_game
-@seeded(6)
-@given(st.data())
-def test_undo_restores_and_redo_repeats(game, data):
-    match, rng, wildness = data.draw(tables(game))
+@at_many_tables(6)
+def test_undo_restores_and_redo_repeats(match, rng, wildness):
     while not match.outcome and len(match._journal.entries) < 400:
         history = [everything(match)]
         for _ in range(rng.randrange(1, 12)):
@@ -160,11 +177,8 @@ def test_undo_restores_and_redo_repeats(game, data):
             assert everything(match) == later
 
 
-@every_game
-@seeded(6)
-@given(data=st.data())
-def test_a_save_made_at_any_move_plays_on_identically(game, tmp_path, data):
-    match, rng, wildness = data.draw(tables(game))
+@at_many_tables(6)
+def test_a_save_made_at_any_move_plays_on_identically(match, rng, wildness, tmp_path):
     autosave, twin = Autosave(match, tmp_path / "auto.taletop"), copied(match)
     for move in moves_to_the_end(match, rng, wildness):
         assert snapshot(twin) == snapshot(match)

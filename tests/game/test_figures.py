@@ -1,6 +1,7 @@
 """The tool that plays games by the thousand, on a handful."""
 
 from concurrent.futures import ThreadPoolExecutor
+from statistics import median
 
 import pytest
 
@@ -30,7 +31,8 @@ def test_a_game_that_does_not_end_fails_the_run(monkeypatch, capsys):
     assert figures.main(["--games", "1"]) == 1
     printed = capsys.readouterr().out
     assert "unfinished 1" in printed
-    assert all(title in printed for title in ("Colossus", "length usual", "length long", "length route"))
+    titles = ("Colossus", "length usual", "length long", "length route", "scenario Chase", "scenario Debate")
+    assert all(title in printed for title in titles)
 
 
 def test_a_figure_is_the_mean_of_its_samples(capsys):
@@ -38,6 +40,11 @@ def test_a_figure_is_the_mean_of_its_samples(capsys):
     Study("Seeds", lambda seed: [("Even", seed % 2 == 0), ("Seed", seed)], expected).report(ThreadPoolExecutor(), 5)
     rows = [line.split() for line in capsys.readouterr().out.splitlines()[2:]]
     assert rows == [["Even", "60.0%", "50%"], ["Seed", "2.0", "2"], ["Never", "none", "1"]]
+
+
+def test_a_figure_may_be_a_median(capsys):
+    Study("Cubes", lambda seed: [("Cube", seed**3)], {"Cube": "8"}, {"Cube": median}).report(ThreadPoolExecutor(), 5)
+    assert capsys.readouterr().out.splitlines()[-1].split() == ["Cube", "8.0", "8"]
 
 
 def test_the_seats_of_epic_share_one_win_between_them():

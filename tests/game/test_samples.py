@@ -11,8 +11,10 @@ from tests.game.colossus.places import decks_are_whole
 from tests.game.colossus.rig import ranks
 from tests.game.epic.places import box_is_whole
 from tests.game.epic.rig import keys
+from tests.game.ordeals.places import deck_is_whole
+from tests.game.ordeals.rig import written
 from tests.game.playing import play_to_the_end
-from tests.game.samples import EPIC_CONTENT, EPIC_SAVE, SAMPLE_CONTENT, SAMPLE_SAVE
+from tests.game.samples import EPIC_CONTENT, EPIC_SAVE, ORDEALS_CONTENT, ORDEALS_SAVE, SAMPLE_CONTENT, SAMPLE_SAVE
 
 
 def test_the_first_save_opens_in_the_middle_of_its_fight():
@@ -33,7 +35,7 @@ def test_the_first_save_keeps_its_undo_and_can_undo_again():
     assert [event.text for event in match.chronicle() if event.kind == "line"] == ["“There it is.”"]
 
 
-@pytest.mark.parametrize("save", [SAMPLE_SAVE, EPIC_SAVE], ids=lambda path: path.stem)
+@pytest.mark.parametrize("save", [SAMPLE_SAVE, EPIC_SAVE, ORDEALS_SAVE], ids=lambda path: path.stem)
 def test_the_first_save_plays_on_and_saves_again(save, tmp_path):
     match = load_match(save)
     play_to_the_end(match, Random(0))
@@ -79,3 +81,34 @@ def test_epics_first_content_file_opens_whole_and_plays():
     match = new_match("epic", 4, seed=1, house_rules={"length": "long"}, setup={"content": EPIC_CONTENT})
     play_to_the_end(match, Random(0))
     assert any(" befriended the " in event.text for event in match.chronicle())
+
+
+def test_the_first_ordeal_opens_at_a_parry_and_finishes_the_action_that_it_broke():
+    match = load_match(ORDEALS_SAVE)
+    view = match.view("p1")
+    assert (view.title, view.step, view.asked, view.deck, view.house.chi) == ("The causeway", "parry", "n1", 89, True)
+    assert [(each.name, each.at) for each in view.characters] == [
+        ("Zoë", 1),
+        ("Ash", 1),
+        ("Courier", 0),
+        ("Wreckers", 1),
+    ]
+    assert (written(view.character("p1").pool), [blow.pips for blow in view.incoming]) == ("5♦ 6♣ 6♣ 7♥ A♦", [14])
+    assert len(match.chronicle()) == 25
+    assert deck_is_whole(match._state)
+    match.play("referee take")
+    assert match.view().character("p2").annexes[0].rt == 7
+
+
+def test_the_first_ordeal_keeps_its_undo_and_the_referees_reason():
+    told = [event.text for event in load_match(ORDEALS_SAVE).chronicle() if event.kind in ("line", "referee")]
+    assert told == ["“Mind the weed.”", "The Referee changes Ash's Distract by +1. Reason: Spray"]
+
+
+@pytest.mark.parametrize("scenario", ["The causeway", "The lamp", "The cliff path"])
+def test_the_first_cast_and_scenarios_open_whole_and_play(scenario):
+    content = GAMES["ordeals"].content.load(ORDEALS_CONTENT)
+    assert [each.name for each in content.cast[:2]] == ["Zoë", "Wreckers"]
+    match = new_match("ordeals", seed=1, setup={"content": ORDEALS_CONTENT, "scenario": scenario, "heroes": ["Zoë"]})
+    play_to_the_end(match, Random(0))
+    assert (match.view().title, len(match.view().places)) == (scenario, 3)

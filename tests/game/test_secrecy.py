@@ -52,7 +52,7 @@ def test_a_disguise_changes_what_others_hold_and_loses_nothing(game):
     for viewer, match, disguise in pairs(game):
         assert KITS[game].nothing_lost(disguise._state)
         assert snapshot(disguise) != snapshot(match)
-        for seat in sorted(set(match.seats) - {viewer})[:2]:
+        for seat in sorted(set(match.seats) - {viewer, *KITS[game].open_hands(match)})[:2]:
             hand, other = (next(s.hand for s in each.view(seat).seats if s.seat == seat) for each in (match, disguise))
             assert hand != other or not any(hand)
 
@@ -86,20 +86,27 @@ def test_a_viewer_is_refused_in_the_same_words(game):
                 assert repr(disguise.refusal(move)) == repr(match.refusal(move)), (viewer, move)
 
 
+def tells_nothing(viewer, moment, twin, move):
+    """False if the move turns something up. Otherwise it must look the same in the match and in its disguise."""
+    known = len(moment.chronicle(viewer))
+    match, disguise = copied(moment), KITS[moment.game].same_story(copied(twin), moment)
+    for each in (match, disguise):
+        each.play(move)
+    if any(event.shows for each in (match, disguise) for event in each.chronicle(viewer)[known:]):
+        return False
+    assert disguise.chronicle(viewer) == match.chronicle(viewer), (viewer, move)
+    assert (disguise.view(viewer), disguise.can_undo) == (match.view(viewer), match.can_undo), (viewer, move)
+    return True
+
+
 def test_a_move_that_turns_nothing_up_tells_a_viewer_nothing(game):
     rng, compared = Random(0), 0
     for viewer, moment, twin in pairs(game):
         moves = [move for move in every_listed_move(moment) if not twin.refusal(move)]
         if not moves or (moment.sitting not in (None, viewer)):
             continue
-        move, known = rng.choice(moves), len(moment.chronicle(viewer))
-        match, disguise = copied(moment), KITS[game].same_story(copied(twin), moment)
-        for each in (match, disguise):
-            each.play(move)
-        if not any(event.shows for each in (match, disguise) for event in each.chronicle(viewer)[known:]):
-            assert disguise.chronicle(viewer) == match.chronicle(viewer), (viewer, move)
-            assert (disguise.view(viewer), disguise.can_undo) == (match.view(viewer), match.can_undo), (viewer, move)
-            compared += 1
+        for move in rng.sample(moves, min(2, len(moves))):
+            compared += tells_nothing(viewer, moment, twin, move)
     assert compared > len(moments(game))
 
 
@@ -110,6 +117,6 @@ def test_no_repr_shows_a_card_or_the_chance(game):
         for seat in match.seats:
             view = match.view(seat)
             held += [view, view.seats, [event for event in match.chronicle(seat) if event.audience]]
-        printed = repr([each for each in held if each is not state.content])
+        printed = repr([each for each in held if each is not getattr(state, "content", None)])
         assert not KITS[game].card_face.search(printed)
         assert str(state.chance.position) not in printed

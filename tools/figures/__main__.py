@@ -6,11 +6,11 @@ from concurrent.futures import ProcessPoolExecutor
 
 from game.registry import GAMES
 from tools import figures
-from tools.figures import colossus, epic, random_play
+from tools.figures import colossus, epic, ordeals, random_play
 
-STUDIES = {"colossus": colossus.STUDIES, "epic": epic.STUDIES}
-VERSIONS = {"epic": epic.VERSIONS}
-"""The house rules of each version to play at random, for a game that has more than one."""
+STUDIES = {"colossus": colossus.STUDIES, "epic": epic.STUDIES, "ordeals": ordeals.STUDIES}
+VERSIONS = {"epic": epic.VERSIONS, "ordeals": ordeals.VERSIONS}
+"""Each version to play at random, for a game that has more than one."""
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -23,8 +23,8 @@ def main(arguments: list[str] | None = None) -> int:
     all_ended = True
     with ProcessPoolExecutor() as pool:
         for game in [asked.game] if asked.game else GAMES:
-            for house_rules in VERSIONS.get(game, [{}]):
-                all_ended &= random_play.report(pool, game, house_rules, asked.games)
+            for version in VERSIONS.get(game, [random_play.Version()]):
+                all_ended &= random_play.report(pool, game, version, asked.games)
             for study in STUDIES.get(game, []):
                 study.report(pool, asked.games)
     return 0 if all_ended else 1

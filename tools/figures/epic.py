@@ -9,6 +9,7 @@ from game.core.seats import player_seats
 from game.epic.bot import greedy
 from game.epic.rules import EPIC
 from game.epic.view import EpicView
+from tools.figures.random_play import Version
 from tools.figures.study import Sample, Study
 
 _MEAN_SCORES = {2: "50", 3: "45", 4: "39"}
@@ -50,5 +51,5 @@ def _all_greedy(players: int) -> Study:
     return Study(f"Epic: greedy play, {players} players", partial(greedy_game, players), expected)
 
 
-VERSIONS = [{"length": length} for length in EPIC.house_rules["length"].choices]
+VERSIONS = [Version({"length": length}) for length in EPIC.house_rules["length"].choices]
 STUDIES = [*map(_all_greedy, EPIC.players), Study("Epic: greedy against random", duel, {"Greedy wins": "over 95%"})]

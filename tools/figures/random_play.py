@@ -1,8 +1,9 @@
 """Uniformly random games at every size of table, which must all end."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
+from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 from statistics import mean
@@ -15,9 +16,17 @@ LONGEST_GAME = 50_000
 UNFINISHED = "unfinished"
 
 
-def random_game(game: str, players: int, house_rules: Mapping[str, object], seed: int) -> tuple[str, int]:
+@dataclass(frozen=True)
+class Version:
+    house_rules: Mapping[str, object] = field(default_factory=dict)
+    setup: Mapping[str, object] = field(default_factory=dict)
+    players: Sequence[int] = ()
+    """The sizes of table to play it at, if not all of them."""
+
+
+def random_game(game: str, players: int, version: Version, seed: int) -> tuple[str, int]:
     """The ending and the number of moves, with every listed move equally likely, out of turn or not."""
-    match, rng = new_match(game, players, seed, house_rules), Random(seed)
+    match, rng = new_match(game, players, seed, version.house_rules, version.setup), Random(seed)
     for moves in range(LONGEST_GAME):
         if match.outcome:
             return match.outcome.ending, moves
@@ -25,13 +34,13 @@ def random_game(game: str, players: int, house_rules: Mapping[str, object], seed
     return UNFINISHED, LONGEST_GAME
 
 
-def report(pool: Executor, game: str, house_rules: Mapping[str, object], games: int) -> bool:
-    """Print a line for each number of players, and say whether every game ended."""
-    version = "".join(f", {key} {choice}" for key, choice in house_rules.items())
-    print(f"{GAMES[game].title}: uniformly random play{version}\n  Players  Ended  Mean moves  Endings")
+def report(pool: Executor, game: str, version: Version, games: int) -> bool:
+    """Print a line for each number of players that the version is for, and say whether every game ended."""
+    choices = "".join(f", {key} {choice}" for key, choice in {**version.house_rules, **version.setup}.items())
+    print(f"{GAMES[game].title}: uniformly random play{choices}\n  Players  Ended  Mean moves  Endings")
     unfinished = 0
-    for players in GAMES[game].players:
-        results = list(pool.map(partial(random_game, game, players, house_rules), range(games), chunksize=10))
+    for players in version.players or GAMES[game].players:
+        results = list(pool.map(partial(random_game, game, players, version), range(games), chunksize=10))
         endings = Counter(ending for ending, _ in results)
         unfinished += endings[UNFINISHED]
         tally = ", ".join(f"{ending} {count}" for ending, count in endings.most_common())
