@@ -17,7 +17,13 @@ work=$(realpath -m "${TALETOP_WINE:-build/wine}")
 export WINEPREFIX="$work/prefix" WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=;winemenubuilder.exe=d"
 export LC_ALL=C.UTF-8 # wine reads accented file names by the locale
 
-[ "${1:-}" != play ] || exec wine "$work/build/frozen/Taletop/Taletop.exe" "${@:2}"
+# Python under wine cannot start with its streams on a file, so they go through a pipe.
+piped() { : | wine "$@" 2>&1 | cat; }
+
+if [ "${1:-}" = play ]; then
+    piped start /wait /unix "$work/build/frozen/Taletop/Taletop.exe" "${@:2}"
+    exit
+fi
 
 mkdir -p "$work"
 [ -e "$work/python/python.exe" ] ||
@@ -37,8 +43,7 @@ python3 -m pip download --quiet --disable-pip-version-check --platform win_amd64
     --only-binary=:all: --dest "$work/wheels" --requirement "$work/requirements.txt" pip pefile pywin32-ctypes
 
 export WINEPATH="Z:$work/python;Z:$work/python/Library/bin"
-# Python under wine cannot start with its streams on a file, so they go through a pipe.
-python() { : | wine "$work/python/python.exe" "$@" 2>&1 | cat; }
+python() { piped "$work/python/python.exe" "$@"; }
 
 pips=("$work"/wheels/pip-*.whl)
 python "Z:${pips[-1]}/pip" --isolated install --quiet --no-index --no-compile --no-warn-script-location \
