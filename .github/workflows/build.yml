@@ -1,0 +1,71 @@
+name: Test and build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        # A Linux build needs a glibc at least as new as its builder's, so the builder is an old one.
+        os: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 40
+    steps:
+      - name: Keep line endings as they are committed
+        run: git config --global core.autocrlf false
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - name: The tag names this version
+        if: github.ref_type == 'tag'
+        run: test "$GITHUB_REF_NAME" = "v$(python -c 'from tools.release.project import VERSION; print(VERSION, end="")')"
+      - name: Install
+        run: python -m pip install -e '.[test,release]'
+      - name: Test
+        run: python -m pytest -n auto
+      - name: Build the archive
+        run: python -m tools.release
+      - name: Run the archive's selftest
+        run: python -m tools.release check
+      - name: Install from a wheel and from git
+        if: runner.os == 'Linux'
+        run: python -m tools.release check-install
+      - uses: actions/upload-artifact@v4
+        with:
+          name: taletop-${{ runner.os }}
+          path: dist/Taletop-*
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          path: dist
+          merge-multiple: true
+      - name: Attach the archives
+        run: |
+          gh release view "$GITHUB_REF_NAME" >/dev/null 2>&1 ||
+            gh release create "$GITHUB_REF_NAME" --verify-tag --title "Taletop ${GITHUB_REF_NAME#v}" --generate-notes
+          gh release upload "$GITHUB_REF_NAME" dist/* --clobber
