@@ -81,7 +81,7 @@ def against(ordeal: Ordeal, strike: Strike) -> Shaped:
     distracts = target.count(Hurt.DISTRACT)
     if used := bool(distracts and tables.wound(tables.raised(highest, distracts), stakes)):
         highest = tables.raised(highest, distracts)
-        working.append(f"{target.name}'s {counted(distracts, 'Distract')} will raise the highest to {highest}.")
+        working.append(f"Using up {target.name}'s {counted(distracts, 'Distract')} raises the highest to {highest}.")
     pips = []
     for worth in (highest, *rest):
         hurt = tables.wound(worth, stakes)

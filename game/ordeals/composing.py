@@ -135,7 +135,12 @@ def pay(ordeal: Ordeal, seat: str, slot: int) -> Draft:
     return _with(ordeal, Play(Use.PAY, slot))
 
 
-@drafts("heal", _free_cards(lambda ordeal: [(each.key,) for each in ordeal.standing if each.wounds]))
+def _hurt_friends(ordeal: Ordeal) -> list[tuple[str]]:
+    """An opponent can be healed too, but that is not offered."""
+    return [(each.key,) for each in ordeal.standing if each.wounds and each.hero == ordeal.who.hero]
+
+
+@drafts("heal", _free_cards(_hurt_friends))
 def heal(ordeal: Ordeal, seat: str, slot: int, patient: str) -> Draft:
     return _with(ordeal, Play(Use.HEAL, slot, patient=ordeal.character(patient).key))
 

@@ -59,7 +59,9 @@ def strike(ordeal: Ordeal, task: Strike) -> None:
     if not incoming.pips:
         ordeal.tell("threat", f"It is harmless to {target.name}.")
         return
-    ordeal.tell("threat", f"{target.name} faces {attacks.threat_in_words(ordeal, incoming.pips)}.")
+    raisings = incoming.working[: -len(task.pips)]
+    threat = f"{target.name} is threatened with {attacks.threat_in_words(ordeal, incoming.pips)}."
+    ordeal.tell("threat", " ".join([*raisings, threat]))
     ordeal.blow = blow = Blow(target.key, list(incoming.pips), [], 0 if target.grt else most_parries(ordeal, target))
     if ordeal.house.ask_defenders:
         _ask_or_land(ordeal, blow)
@@ -134,7 +136,7 @@ def land(ordeal: Ordeal, task: Land) -> None:
     harmful = [pips for pips in sorted(task.pips, reverse=True) if tables.wound(pips, ordeal.stakes)]
     hurts = [hurt for pips in harmful if (hurt := tables.wound(_soaked(ordeal, target, pips), ordeal.stakes))]
     if not hurts:
-        ordeal.tell("wound", f"{target.name} is unhurt.")
+        ordeal.tell("unhurt", f"{target.name} is unhurt.")
     for hurt in sorted(hurts, reverse=True):
         if not target.out:
             wounds.inflict(ordeal, target, hurt)

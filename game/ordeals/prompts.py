@@ -3,8 +3,9 @@
 from game.core.views import Prompt
 from game.core.words import counted
 from game.ordeals import composing, phases, track, turn
-from game.ordeals.state import Ordeal
-from game.ordeals.steps import Step
+from game.ordeals.preview import Preview
+from game.ordeals.state import Draft, Ordeal
+from game.ordeals.steps import Step, Use
 
 
 def chapter(ordeal: Ordeal) -> str:
@@ -79,5 +80,19 @@ def _composing(ordeal: Ordeal) -> tuple[str, str]:
     if not placed and ordeal.who.pool:
         cards = "one card" if most == 1 else f"up to {most} cards"
         return f"drag {cards} from {ordeal.who.name}'s pool onto a use.", cards
+    if _leaves_too_late(ordeal, ordeal.draft):
+        return f"careful: as it stands, {ordeal.who.name} will not cross in time, and will be out.", "not cross in time"
     play = f"Play {counted(len(ordeal.draft.plays), 'card')}"
     return f"{'add another card, or press' if placed < most else 'happy with your action? Press'} {play}.", play
+
+
+def _leaves_too_late(ordeal: Ordeal, draft: Draft) -> bool:
+    """Whether this is the last turn that the character will get at a High Stakes Stage, and it does not cross."""
+    who, left = ordeal.who, phases.phases_left(ordeal)
+    if ordeal.track != "high" or left is None or who.at != ordeal.clock_stage:
+        return False
+    preview, missed = Preview(ordeal, draft), 0
+    if draft.annex is not None and not who.gear[draft.annex].annex.descendant:
+        paid = sum(held.pips for held in preview.cards(list(draft.plays), Use.PAY))
+        missed = turn.chips_after(who.gear[draft.annex], paid)[1]
+    return not preview.passed and left <= 1 + missed

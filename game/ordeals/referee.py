@@ -38,6 +38,7 @@ def adjustment(verb: str, check: Callable[..., object] | None = None) -> Callabl
 
 def _log(ordeal: Ordeal, what: str) -> None:
     ordeal.tell("referee", f"The Referee {what}. Reason: {ordeal.reason or 'their own judgement'}")
+    ordeal.unexplained = ordeal.step == Step.PANEL and not ordeal.reason
     if ordeal.step == Step.TURN:
         _return_to_turn(ordeal)
 
@@ -59,7 +60,7 @@ def open_panel(ordeal: Ordeal, seat: str) -> None:
 
 @actions.add("done", Step.PANEL)
 def close_panel(ordeal: Ordeal, seat: str) -> None:
-    ordeal.reason = ""
+    ordeal.reason, ordeal.unexplained = "", False
     _return_to_turn(ordeal)
 
 
@@ -70,6 +71,9 @@ def check_reason(ordeal: Ordeal, reason: str) -> str:
 @adjustment("because", check_reason)
 def give_reason(ordeal: Ordeal, seat: str, reason: str) -> None:
     ordeal.reason = check_reason(ordeal, reason)
+    if ordeal.unexplained:
+        ordeal.unexplained = False
+        ordeal.tell("referee", f"The Referee explains: {ordeal.reason}")
 
 
 def amount(character: Character, what: str) -> int:

@@ -30,7 +30,8 @@ def goal_in_words(ordeal: Ordeal) -> str:
     goal = f"Get {'one hero' if scenario.goal == 'any' else 'every hero'} to {where}"
     if quarry:
         goal += f" before {listed(quarry, 'or')}" + f", or put {listed(quarry)} out" * ordeal.fighting
-    return f"{goal}." + f" Par is {counted(scenario.par, 'Phase')}." * bool(scenario.par)
+    late = " Anybody too slow at a Stage is out." * (ordeal.track == "high")
+    return f"{goal}.{late}" + f" Par is {counted(scenario.par, 'Phase')}." * bool(scenario.par)
 
 
 def _is_a_race(ordeal: Ordeal) -> bool:

@@ -18,6 +18,7 @@ MOST_STAGES = 30
 MOST_OBSTACLES = 8
 MOST_FOES = 8
 MOST_PIPS = 40
+MOST_DIFFICULTY = 400
 _SECOND_REDUCE_ABOVE = 8
 _STAGE = re.compile(
     r"(?:(?P<name>[^\[\]]{1,24}?)\s+)?(?P<pips>[0-9]{1,3})\s*(?P<stunt>\*?)\s*(?:\[(?P<obstacles>.*)\])?"
@@ -71,7 +72,7 @@ class Scenario(Part, frozen=True, omit_defaults=True):
     fight: Fight = "none"
     track: Track = "none"
     stages: Annotated[tuple[str, ...], Meta(max_length=MOST_STAGES)] = ()
-    difficulty: Annotated[int, Meta(ge=0, le=400)] = 0
+    difficulty: Annotated[int, Meta(ge=0, le=MOST_DIFFICULTY)] = 0
     fewer_stages: bool = False
     drawn: Annotated[int, Meta(ge=0, le=MOST_STAGES)] = 0
     minimum: Annotated[int, Meta(ge=0, le=MOST_PIPS)] = 0

@@ -99,6 +99,8 @@ class Ordeal(State, kw_only=True):
     scene_break: bool = False
     multiplier: int = 1
     reason: str = ""
+    unexplained: bool = False
+    """Whether the Referee has made an adjustment in this visit to the panel with no reason yet given."""
 
     @property
     def fighting(self) -> bool:

@@ -93,7 +93,7 @@ def _draw_cost(board: OrdealBoard, side: FRect, who: CharacterView, action: Acti
     after = (
         "You will take"
         if not action.grt
-        else f"The {holder} will jam"
+        else f"The {holder} must rest"
         if holder
         else f"You will miss {counted(action.grt, 'turn')}"
     )

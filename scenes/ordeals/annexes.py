@@ -8,7 +8,7 @@ from game.ordeals.steps import Step
 from game.ordeals.view import AnnexView, CharacterView
 from scenes.ordeals.common import LOOKING_AT, OrdealBoard, draw_chips, looked_at, own_turn
 from scenes.table.board import Choice, Dial
-from scenes.ui import theme
+from scenes.ui import text, theme
 from scenes.ui.canvas import box
 from scenes.ui.theme import faded
 
@@ -25,7 +25,10 @@ def places(board: OrdealBoard, count: int) -> list[FRect]:
 def draw_heading(board: OrdealBoard, who: CharacterView) -> None:
     zone = board.zones["annexes"]
     board.canvas.text(
-        f"{who.name}’s Annexes", theme.HEADING.inked(theme.GOLD), (zone.left + 8, zone.top), width=zone.width - 206
+        f"{text.fitted(who.name, theme.HEADING, 130, smallest=1)[0]}’s Annexes",
+        theme.HEADING.inked(theme.GOLD),
+        (zone.left + 8, zone.top),
+        width=zone.width - 206,
     )
 
 

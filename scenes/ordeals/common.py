@@ -72,9 +72,7 @@ def looked_at(board: OrdealBoard) -> CharacterView:
 
 def playing(board: OrdealBoard, source: Place, verb: str, *details: Arg) -> Gesture:
     """A pool card dropped before any action is chosen makes a half-action. A prepared card joins what is there."""
-    if source.pile == "prepared":
-        return (board.move("join", source.slot, verb),)
-    if source.pile != "pool":
-        return ()
     opening: tuple[Move, ...] = (board.move("act"),) * (board.view.step == Step.TURN)
-    return (*opening, board.move(verb, source.slot, *details))
+    if source.pile == "prepared":
+        return (*opening, board.move("join", source.slot, verb))
+    return (*opening, board.move(verb, source.slot, *details)) if source.pile == "pool" else ()

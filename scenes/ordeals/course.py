@@ -17,6 +17,22 @@ from scenes.ui.theme import faded
 SCROLL = "along the track"
 _IN_SIGHT = 5
 _PILLAR = 132
+_FIGHTS = {
+    "high": "A card's level is its wound, and nobody yields.",
+    "medium": "Wounds are two levels less than their cards. A fighter yields at Maiming.",
+    "low": "Wounds are four levels less than their cards. A fighter yields at Flesh.",
+}
+_TRACKS = {
+    "high": "Each Stage has its own clock, and anybody who is late is out.",
+    "medium": "One clock runs for the whole track. Spare levels carry to your next attempt.",
+    "low": "The track has no time limit. Spare pips carry to your next attempt.",
+    "locations": "Beat another Location's cards to move there. Spare pips carry to your next attempt.",
+}
+_BARRIERS = {
+    "Stage": "Play a card with more pips than this to get through. A Stunt always allows two Phases.",
+    "Obstacle": "It must be beaten before the Stage. Twice its pips disables it for everybody.",
+    "Trap": "It is turned when first tried, and each failure takes its pips as a wound.",
+}
 
 
 def focus(board: OrdealBoard) -> int:
@@ -27,17 +43,25 @@ def focus(board: OrdealBoard) -> int:
 
 def set_course(board: OrdealBoard) -> None:
     view, zone = board.view, board.zones["course"]
+    if not view.outcome:
+        _draw_stakes(board, zone)
+    if view.places and not view.outcome:
+        _set_places(board, zone)
+    else:
+        _set_arena(board, zone)
+
+
+def _draw_stakes(board: OrdealBoard, zone: FRect) -> None:
+    view = board.view
     runs: list[text.Run] = []
     for name, level in stakes_in_words(view.fight, view.track):
         runs += [
             ("   ·   " * bool(runs) + f"{name}: ", theme.BODY.sized(23)),
             (level, theme.LABEL.sized(23).inked(theme.GOLD)),
         ]
-    board.canvas.line(tuple(runs), (board.zones["prompt"].centerx - text.line_width(runs) / 2, zone.top - 38))
-    if view.places and not view.outcome:
-        _set_places(board, zone)
-    else:
-        _set_arena(board, zone)
+    rect = box((text.line_width(runs), 30), "midtop", (board.zones["prompt"].centerx, zone.top - 38))
+    board.canvas.line(tuple(runs), rect.topleft)
+    board.tip(rect.inflate(16, 0), " ".join(filter(None, [_FIGHTS.get(view.fight), _TRACKS.get(view.track)])))
 
 
 def _set_arena(board: OrdealBoard, zone: FRect) -> None:
@@ -117,7 +141,7 @@ def _set_place(board: OrdealBoard, pillar: FRect, index: int, large: bool) -> No
         style,
         (pillar.centerx, pillar.top + 8),
         "midtop",
-        pillar.width + 24,
+        pillar.width + 4,
     )
     if large and view.clock:
         board.tip(
@@ -148,7 +172,7 @@ def _set_large(board: OrdealBoard, pillar: FRect, index: int, place: PlaceView) 
         elif len(barriers) > 4:
             label = str(barrier.pips or "?") + "!" * barrier.trap
         colours = (theme.GOLD, theme.INK) if kind == "Stage" else (theme.CRIMSON, theme.PARCHMENT)
-        board.canvas.pill(label, (rect.centerx, rect.top - 20), *colours)
+        board.tip(board.canvas.pill(label, (rect.centerx, rect.top - 20), *colours), _BARRIERS[kind])
     if len(place.ways) > 1 and who.at == index and who.way is None and own_turn(board):
         for way, rect in enumerate(places[-2:], 1):
             board.offer(board.choice("This way", "way", way), box((104, 36), "midtop", (rect.centerx, pillar.top + 44)))
@@ -176,7 +200,8 @@ def _lay(
     board: OrdealBoard, barrier: BarrierView, rect: FRect, who: CharacterView, index: int, glow: str | None = None
 ) -> None:
     board.cards.append(Laid(Place("barrier", barrier.key), side_of(barrier.card, "guide"), rect, glow=glow))
-    if _behind(board, who, index, barrier):
+    left_behind = any(each.at == index != who.at and each.hero and not each.out for each in board.view.characters)
+    if _behind(board, who, index, barrier) and not left_behind:
         board.marker("tick", box((52, 52), "center", (rect.right - 6, rect.top + 8)))
     elif barrier.pips is not None and not barrier.public and not board.view.outcome:
         board.tokens.append(lambda canvas: canvas.pill("Hidden", (rect.centerx, rect.bottom - 18), theme.VIOLET))

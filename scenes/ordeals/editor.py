@@ -1,6 +1,6 @@
 """What the two editors share: a frame, numbers checked against the content's own limits, and saving."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, get_type_hints
 
 from pygame import FRect
@@ -21,14 +21,39 @@ COVER = "scenes/ordeals-cover"
 _SAVE = FRect(1240, 812, 320, 62)
 
 
+HELP = {
+    "role": "A Chorus has three bodies and a nuisance one. Each Flesh wound or worse removes a body.",
+    "proficiencies": "One die fewer than this is rolled for cards at the start of each Round.",
+    "pool_limit": "The most cards that can be held after an action.",
+    "armour": "Each layer turns a card against a blow, and breaks if that card is lower.",
+    "miasma": "Reduced, it gives the Boon of the Dying or Dead Handicap. It changes nothing else.",
+    "alternates": "Each can take over once, when the character would fall unconscious.",
+    "chi": "Pays Umbral costs, and under a house rule buys cards, chips and lesser wounds.",
+    "kind": "They play 1, 1, 2, 3 and 4 cards. Each card past the first costs a white chip (GRT).",
+    "nimbeds": "Ranged reaches other places. Dominion brushes every enemy there. Echoes strikes again as it cools. "
+    "Quiet adds to initiative. Snare lays Traps.",
+    "descendant": "A prop takes the white chips, so its holder misses no turn.",
+    "umbral": "Something paid each time, before the Annex draws.",
+    "tags": "An Annex can be used when it shares one of these with the Ordeal.",
+    "fight": "High Stakes can kill. Wounds are two levels less at Medium and four at Low, and fighters yield.",
+    "track": "High: be late at any Stage and you are out. Medium: one clock for the whole track. Low: no limit.",
+}
+
+
 def rows(left: float, width: float) -> Callable[[float], FRect]:
     return lambda row: FRect(left, 118 + ROW * row, width, ROW)
 
 
 class Editor(Form):
-    def __init__(self, manager: Manager, title: str, values: dict[str, Any], saved: Callable[[str], None]) -> None:
+    help = HELP
+
+    def __init__(
+        self, manager: Manager, title: str, values: dict[str, Any], saved: Callable[[str], None], taken: Iterable[str]
+    ) -> None:
+        """`taken` holds the names of the other entries, which saving must not replace."""
         super().__init__(values)
         self._manager, self._title, self._saved = manager, title, saved
+        self._taken = {name.casefold() for name in taken}
 
     def entry(self) -> Sheet | Scenario | None:
         """What the form describes. If anything is wrong, None, with a complaint for each field at fault."""
@@ -64,6 +89,8 @@ class Editor(Form):
 
     def _save(self) -> None:
         self.complaints = {}
+        if self.typed("name").casefold() in self._taken:
+            self.complaints["name"] = "That name is taken. Choose another."
         entry = self.entry()
         self.refresh()
         if entry is None:

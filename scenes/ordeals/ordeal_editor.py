@@ -12,7 +12,7 @@ from pygame import FRect
 from game.core.words import capitalised, counted
 from game.ordeals import scenarios, sheets, tables
 from game.ordeals.content import Content
-from game.ordeals.scenarios import MOST_FOES, MOST_STAGES, Foe, Scenario, read_stage, stages_for
+from game.ordeals.scenarios import MOST_DIFFICULTY, MOST_FOES, MOST_STAGES, Foe, Scenario, read_stage, stages_for
 from scenes.ordeals.editor import Editor, rows
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
@@ -36,7 +36,9 @@ class OrdealEditor(Editor):
             "source": next((name for name, key in _SOURCES.items() if getattr(scenario, key)), "a difficulty"),
             "stance": "braced" if scenario.braced else "from the hip",
         }
-        super().__init__(manager, "An Ordeal", values, saved)
+        super().__init__(
+            manager, "An Ordeal", values, saved, [each.name for each in content.scenarios if each is not scenario]
+        )
         self._names = [sheet.name for sheet in sorted(content.cast, key=lambda sheet: sheet.role == "hero")]
         self._foes: list[str] = []
         self._made = 0
@@ -81,7 +83,7 @@ class OrdealEditor(Editor):
         value: object = (
             self._written_stages()
             if key == "stages"
-            else self.number(key, 1, 400 if key == "difficulty" else MOST_STAGES)
+            else self.number(key, 1, MOST_DIFFICULTY if key == "difficulty" else MOST_STAGES)
         )
         try:
             for stage in self._written_stages() if key == "stages" else ():
@@ -131,7 +133,7 @@ class OrdealEditor(Editor):
 
     def _offer_lengths(self, canvas: Canvas, rect: FRect) -> None:
         typed = self.typed("difficulty")
-        if not typed.isdecimal():
+        if not (typed.isdecimal() and 1 <= int(typed) <= MOST_DIFFICULTY):
             return
         many, few = stages_for(int(typed), fewer=False), stages_for(int(typed), fewer=True)
         room = self.labelled(canvas, rect, "", f"Half of {int(typed)} is {int(typed) // 2}, which Reduces to")

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.core.words import capitalised, counted, listed
 from game.ordeals.steps import Step
+from game.ordeals.tables import Hurt
 from game.ordeals.view import CharacterView
 from scenes.ordeals.common import LOOKING_AT, OrdealBoard, draw_face, hurts_in_words, looked_at, own_turn, playing
 from scenes.table import faces
@@ -12,6 +13,7 @@ from scenes.table.faces import Back
 from scenes.ui import text, theme
 from scenes.ui.canvas import box
 
+_PILLS = {Hurt.DISTRACT: theme.VIOLET, Hurt.FLESH: "#9a4e26"}
 _TALLEST, _TWO_LINES_FROM = 80, 42
 
 
@@ -70,7 +72,17 @@ def _draw_row(board: OrdealBoard, rect: FRect, character: CharacterView) -> None
     )
     name = canvas.text(character.name, heading, (x, upper), "midleft", (right - x) * (1 if two_lines else 0.55))
     words, colour = _condition(character)
-    at, room = ((x, lower), rect.right - 12 - x) if two_lines else ((name.right + 8, upper), right - name.right - 8)
+    if rect.height >= 62:
+        status = canvas.text(character.turn, theme.ASIDE.sized(19), (rect.right - 12, lower), "midright")
+        if character.wounds and not character.out:
+            fill = _PILLS.get(character.wounds[0], theme.CRIMSON)
+            canvas.pill(words, (x - 4, lower), fill, anchor="midleft", icon="drop", widest=status.left - x - 46)
+            return
+    at, room = (
+        ((x, lower), rect.right - 12 - x - 64 * (rect.height >= 62 and not character.out))
+        if two_lines
+        else ((name.right + 8, upper), right - name.right - 8)
+    )
     canvas.text(*text.fitted(words, theme.LABEL.inked(colour), room), at, "midleft")
 
 

@@ -18,6 +18,8 @@ from scenes.ui.canvas import box
 from scenes.ui.overlays import columns
 from scenes.ui.theme import faded
 
+_WAITING = " At High Stakes nobody starts on a Stage until the one before has ended for everybody."
+
 
 class Tile(NamedTuple):
     """One use. Where it could be turned on several things, a click goes on to the next."""
@@ -90,16 +92,23 @@ def _tiles(board: OrdealBoard, who: CharacterView) -> list[Tile]:
         )
         for each in view.openings
     ]
+    if view.track == "high" and not attempts and who.at < len(view.places) and not (action and action.results):
+        attempts = [("not yet", (who.at + 1,))]
     in_reach = sorted(view.ranges, key=lambda each: (not (action and each[0] in action.targets), each[1]))
     attacks = [(view.character(key).name + f", −{cost}" * bool(cost), (key,)) for key, cost in in_reach]
     hurt = [each for each in view.characters if each.wounds and not each.out and each.at == who.at]
-    patients = [(each.name, (each.key,)) for each in sorted(hurt, key=lambda each: each.hero != who.hero)]
+    patients = [(each.name, (each.key,)) for each in hurt if each.hero == who.hero]
     nearby = [index for index in range(len(view.places)) if going or abs(index - who.at) <= 2]
     snares = [
         (view.places[index].name, (index + 1,)) for index in sorted(nearby, key=lambda index: abs(index - who.at))
     ]
     tiles = [
-        Tile("attempt", "flag", "Beat what is in your way. The card must be higher.", attempts),
+        Tile(
+            "attempt",
+            "flag",
+            "Beat what is in your way, with a higher card." + _WAITING * (view.track == "high"),
+            attempts,
+        ),
         Tile("attack", "sword", "Each card is a separate wound, after the cost of range.", attacks),
         Tile(
             "aim",
@@ -135,12 +144,13 @@ def set_uses(board: OrdealBoard, who: CharacterView) -> None:
 def _set_tile(board: OrdealBoard, rect: FRect, tile: Tile) -> None:
     canvas, several = board.canvas, len(tile.options) > 1
     words, details = tile.options[board.dials.get(tile.verb, 0) % len(tile.options)]
-    canvas.plate(rect, faded("#173a40", 0.85), faded(theme.MINT, 0.8), radius=10)
-    canvas.icon(tile.icon, (rect.left + 24, rect.centery), 26, theme.MINT)
+    action = board.view.action
+    full = action is not None and action.placed >= action.most
+    colour = theme.MUTED if full or (tile.verb == "attempt" and not board.view.openings) else theme.MINT
+    canvas.plate(rect, faded("#173a40" if colour == theme.MINT else theme.PANEL, 0.85), faded(colour, 0.6), radius=10)
+    canvas.icon(tile.icon, (rect.left + 24, rect.centery), 26, colour)
     width = rect.width - 52 - 20 * several
-    canvas.text(
-        tile.verb.title(), theme.HEADING.sized(20).inked(theme.MINT), (rect.left + 46, rect.top + 3), width=width
-    )
+    canvas.text(tile.verb.title(), theme.HEADING.sized(20).inked(colour), (rect.left + 46, rect.top + 3), width=width)
     canvas.text(words, theme.BODY.sized(20), (rect.left + 46, rect.top + 26), width=width)
     if several:
         canvas.icon("right", (rect.right - 16, rect.centery), 18, theme.MINT)

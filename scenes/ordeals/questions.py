@@ -12,10 +12,11 @@ from game.ordeals.steps import REFEREE, Step
 from game.ordeals.turn import HIGHEST_SCORE
 from game.ordeals.view import CharacterView
 from scenes.ordeals.action import split
-from scenes.ordeals.common import OrdealBoard, hurts_in_words
+from scenes.ordeals.common import OrdealBoard, hurts_in_words, looked_at
+from scenes.ordeals.pool import pips_tag
 from scenes.table.banner import proclaim
 from scenes.table.board import Blank, Choice, Dial, Errand, Toggle
-from scenes.table.pieces import Gesture, Place, row
+from scenes.table.pieces import Gesture, Laid, Place, row
 from scenes.ui import text, theme
 from scenes.ui.canvas import box
 from scenes.ui.overlays import columns
@@ -24,6 +25,7 @@ _CHI, _SCORE = Toggle("chi"), "score"
 _PANEL = Choice(
     "Referee’s panel", Move(REFEREE, "panel"), icon="scales", tip="Adjust cards, chips, wounds, difficulties or Stakes."
 )
+_CLOSE = Choice("Close the panel", Move(REFEREE, "done"))
 _COLOURS = {
     "wound": theme.CORAL,
     "out": theme.CORAL,
@@ -31,6 +33,7 @@ _COLOURS = {
     "phase": theme.GOLD,
     "chapter": theme.GOLD,
     "heal": theme.MINT,
+    "unhurt": theme.MINT,
 }
 
 
@@ -39,15 +42,16 @@ def _stack(board: OrdealBoard, side: FRect, choices: Sequence[Choice]) -> None:
     y = side.bottom
     for choice in choices:
         height = 56 if choice.look == "main" else min(44, (side.height - 56) / max(1, len(choices) - 1) - 5)
-        board.offer(choice, FRect(side.left, y - height, side.width, height), interrupting=choice is _PANEL)
+        board.offer(choice, FRect(side.left, y - height, side.width, height), interrupting=choice in (_PANEL, _CLOSE))
         y -= height + 5
 
 
 def _draw_news(board: OrdealBoard, room: FRect) -> None:
     """As many of the latest lines as fit."""
     lines: list[text.Line] = []
+    title = board.view.outcome and board.view.outcome.title
     for event in board.news:
-        if event.kind != "draw":
+        if event.kind not in ("draw", "ending") and event.text != title:
             style = theme.BODY.sized(22).inked(_COLOURS.get(event.kind, theme.PARCHMENT))
             lines += text.wrapped(((event.text, style),), room.width)
     for index, line in enumerate(lines[-int(room.height // 27) :]):
@@ -65,11 +69,14 @@ def set_public(board: OrdealBoard) -> None:
     elif view.step == Step.SCORE:
         _set_score(board, zone)
     else:
-        room, side = split(board, zone, "Just now", f"Goal: {view.goal}")
+        room, side = split(board, zone, "Just now", f"Heroes’ goal: {view.goal}")
         _draw_news(board, room)
         if view.sitting:
             hand_over = Choice(f"Pass to {view.name_of(view.sitting)}", Errand("curtain"), "main", "eye")
-            _stack(board, side, [hand_over, *[_PANEL] * (view.step == Step.TURN)])
+            _stack(
+                board, side, [hand_over, *[_PANEL] * (view.step == Step.TURN), *[_CLOSE] * (view.step == Step.PANEL)]
+            )
+            _show_prepared(board, side)
         else:
             players = [each.seat for each in view.seats if each.seat != REFEREE]
             stop = (
@@ -78,6 +85,15 @@ def set_public(board: OrdealBoard) -> None:
                 else board.choice("Give up", "abandon", *players)
             )
             _stack(board, side, [board.choice("Play on", "continue", look="main"), stop])
+
+
+def _show_prepared(board: OrdealBoard, side: FRect) -> None:
+    who = looked_at(board)
+    if who.prepared:
+        board.canvas.text(f"{who.name} has prepared", theme.LABEL.inked(theme.GOLD), side.midtop, "midtop", side.width)
+        places = row(FRect(side.left, side.top + 32, side.width, 100), len(who.prepared))
+        for slot, (held, rect) in enumerate(zip(who.prepared, places, strict=True), 1):
+            board.cards.append(Laid(Place("prepared", slot, who.key), held.card, rect, tag=pips_tag(held)))
 
 
 def _set_briefing(board: OrdealBoard, zone: FRect) -> None:
@@ -104,14 +120,16 @@ def _set_ending(board: OrdealBoard, zone: FRect) -> None:
     course = board.zones["course"]
     board.tokens.append(
         lambda canvas: proclaim(
-            canvas, view.outcome.title if view.outcome else "", (course.centerx, course.top + 44), course.width
+            canvas, view.outcome.title if view.outcome else "", (course.centerx, course.top + 24), course.width
         )
     )
-    room, side = split(board, zone, view.outcome.title)
+    room, side = split(board, zone, "How it ended")
     y = canvas.paragraph(view.outcome.text, theme.BODY.sized(28), room.topleft, room.width) + 12
     for hero in (each for each in view.characters if each.hero):
         canvas.text(_aftermath(hero), theme.BODY.sized(23), (room.left, y), width=room.width)
-        y += 32
+        y += 30
+    canvas.rule(FRect(room.left, y + 6, room.width, 1))
+    _draw_news(board, FRect(room.left, y + 18, room.width, max(27, room.bottom - y - 18)))
     again = Choice(
         "Another Ordeal", Errand("again"), "main", tip="The heroes who can go on take their wounds with them."
     )
@@ -149,7 +167,7 @@ def _set_score(board: OrdealBoard, zone: FRect) -> None:
 
 def set_turn(board: OrdealBoard, who: CharacterView) -> None:
     view = board.view
-    room, side = split(board, board.zones["action"], f"{who.name}’s turn", f"Goal: {view.goal}")
+    room, side = split(board, board.zones["action"], f"{who.name}’s turn", f"Heroes’ goal: {view.goal}")
     if board.dials.get(_CHI.name):
         for index, (what, which, cost, words) in enumerate(view.purchases[:12]):
             rect = columns(FRect(room.left, room.top + 45 * (index // 4), room.width, 41), 4, gap=4)[index % 4]

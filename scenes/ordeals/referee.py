@@ -50,9 +50,9 @@ def _adjust_annexes(board: OrdealBoard, who: CharacterView) -> None:
     annexes.draw_heading(board, who)
     for each, plate in zip(who.annexes, annexes.places(board, max(4, len(who.annexes))), strict=False):
         board.seat_plate(plate, acting=False)
-        name = FRect(plate.left + 12, plate.top, 104, plate.height)
-        board.canvas.text(each.annex.name, theme.HEADING.sized(19), name.midleft, "midleft", name.width)
-        rt, grt = columns(FRect(name.right + 2, plate.top, plate.right - name.right - 10, plate.height), 2, gap=4)
+        board.canvas.text(each.annex.name, theme.LABEL, (plate.left + 12, plate.centery), "midleft", 92)
+        rt = FRect(plate.left + 114, plate.top, 146, plate.height)
+        grt = FRect(rt.right + 12, plate.top, plate.right - rt.right - 20, plate.height)
         if each.readiness in ("unavailable", "lost"):
             label = "Restore it" if each.readiness == "lost" else "Admit as unproficient"
             board.offer(board.choice(label, "admit", who.key, each.number), box((280, 38), "midright", grt.midright))

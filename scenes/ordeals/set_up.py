@@ -204,8 +204,9 @@ class OrdealSetUp(NewGame):
 
     def _edit_sheet(self, sheet: Sheet, player: int | None) -> None:
         def saved(name: str) -> None:
+            self._hero_names = {index: hero.name for index, hero in enumerate(self.heroes)}
             self._reload()
             if find(self._content.heroes, name):
                 self._hero_names[player or 0] = name
 
-        self.ways.manager.push(sheet_editor.SheetEditor(self.ways.manager, sheet, saved))
+        self.ways.manager.push(sheet_editor.SheetEditor(self.ways.manager, self._content, sheet, saved))

@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.core.words import counted, listed
 from game.ordeals import sheets, tables
+from game.ordeals.content import Content
 from game.ordeals.sheets import MOST_ANNEXES, Annex, Sheet
 from scenes.ordeals.editor import Editor, rows
 from scenes.ui import theme
@@ -34,8 +35,9 @@ _INITIATIVE = {
 
 
 class SheetEditor(Editor):
-    def __init__(self, manager: Manager, sheet: Sheet, saved: Callable[[str], None]) -> None:
-        super().__init__(manager, "A character sheet", structs.asdict(sheet), saved)
+    def __init__(self, manager: Manager, content: Content, sheet: Sheet, saved: Callable[[str], None]) -> None:
+        others = [each.name for each in content.cast if each is not sheet]
+        super().__init__(manager, "A character sheet", structs.asdict(sheet), saved, others)
         self._annexes: list[str] = []
         self._made = 0
         for annex in sheet.annexes:

@@ -1,6 +1,6 @@
 """A screen of labelled fields and choices. A bad value gets its message under its own field, and loses nothing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -25,6 +25,9 @@ def in_words(option: object) -> str:
 
 class Form(Scene):
     """`values` holds each answer by key: what was typed, the option chosen, or a list of those ticked."""
+
+    help: Mapping[str, str] = {}
+    """A tip for the label of each key, or of any key that ends with it."""
 
     def __init__(self, values: dict[str, Any]) -> None:
         super().__init__()
@@ -86,11 +89,17 @@ class Form(Scene):
 
     def labelled(self, canvas: Canvas, rect: FRect, key: str, label: str, height: float = 44) -> FRect:
         """Draws the label and any complaint, and returns the room between them."""
-        canvas.text(label, _LABEL, rect.topleft, width=rect.width)
+        tip = self.help.get(key.rpartition(" ")[2], "")
+        heading = canvas.text(label, _LABEL, rect.topleft, width=rect.width - 26 * bool(tip))
+        if tip:
+            canvas.dot((heading.right + 15, heading.centery + 1), 10, None, theme.MUTED)
+            canvas.text("?", theme.LABEL.sized(16), (heading.right + 15, heading.centery), "center")
+            area = FRect(heading.left - 4, heading.top, heading.width + 34, heading.height)
+            self.buttons.append(Button(area, "", self.refresh, "bare", tip=tip))
         room = FRect(rect.left, rect.top + 26, rect.width, height)
         if complaint := self.complaints.get(key):
-            canvas.icon("close", (room.left + 7, room.bottom + 12), 13, theme.CORAL)
-            canvas.text(complaint, _COMPLAINT, (room.left + 18, room.bottom - 1), width=room.width - 18)
+            canvas.icon("close", (room.left + 7, room.bottom + 10), 13, theme.CORAL)
+            canvas.text(complaint, _COMPLAINT, (room.left + 18, room.bottom - 3), width=room.width - 18)
         return room
 
     def field(self, key: str) -> Field:

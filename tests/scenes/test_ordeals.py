@@ -167,6 +167,32 @@ def test_opening_and_saving_changes_no_shipped_scenario(pilot, set_up):
     assert set(shelf.load().scenarios) == set(shipped)
 
 
+def test_a_second_ordeal_of_the_same_name_does_not_replace_the_first(pilot, set_up):
+    for button in ("Build an Ordeal", "Save", "Build an Ordeal"):
+        pilot.choose(button)
+    fill(pilot, "difficulty", "20")
+    pilot.choose("Save")
+    assert pilot.scene.complaints == {"name": "That name is taken. Choose another."}
+    assert shelf.load().scenarios[0].difficulty == 60
+
+
+def test_a_reason_typed_after_the_adjustment_is_logged_too(pilot):
+    match = pilot.sit(ordeal("Chase"))
+    pilot.choose("Referee’s panel")
+    pilot.lift_curtain()
+    pilot.choose(Move("referee", "adjust", ("p1", "armour", 1)))
+    pilot.type_in(0, "oil")
+    pilot.choose("Done")
+    assert match.chronicle()[-1].text == "The Referee explains: oil"
+
+
+def test_an_action_that_would_leave_a_hero_too_late_is_warned_of(pilot):
+    match = pilot.sit(ordeal("Rooftop leap", heroes=["Ash"]))
+    pilot.play([Move.parse(each) for each in ("table begin", "p1 use 3", "p1 prepare 1")])
+    assert "will not cross in time" in match.view("p1").prompt.text
+    assert "in time" not in match.view().prompt.text
+
+
 def test_leaving_an_edited_form_asks_first(pilot, set_up):
     pilot.choose("Make a character")
     fill(pilot, "name", "Wren")

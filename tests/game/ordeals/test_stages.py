@@ -71,7 +71,7 @@ def test_a_trap_wounds_each_time_it_is_failed_cannot_be_parried_and_must_still_b
 
 
 def test_armour_defends_against_a_trap():
-    assert tried(Rig(track("high", "3[6!]"), "Bryn").top("6♦"), "2♠").told("wound") == ["Bryn is unhurt."]
+    assert tried(Rig(track("high", "3[6!]"), "Bryn").top("6♦"), "2♠").told("unhurt") == ["Bryn is unhurt."]
 
 
 def test_a_trap_wounds_at_the_fights_stakes_or_else_the_tracks():
