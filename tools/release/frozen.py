@@ -37,6 +37,7 @@ def check(archive: Path) -> str:
         if _run([folder / PROGRAM, "check", "no such file.taletop"], elsewhere, home) != 1:
             raise Failed(f"The frozen program does not refuse a missing file with status 1.\n{_logs(home)}")
         if (status := _run([folder / PROGRAM, "selftest"], elsewhere, home)) or _logs(home):
+            _run([folder / PROGRAM, "selftest"], elsewhere, home, silent=False)  # so that it can say why
             raise Failed(f"The frozen selftest ended with status {status}.\n{_logs(home)}")
         if _fingerprint(folder, elsewhere) != before:
             raise Failed("The frozen program wrote to its own folder, or to the working directory.")
@@ -70,16 +71,17 @@ def _logs(home: Path) -> str:
     return "".join(file.read_text(encoding="utf-8") for file in home.rglob("*.log"))
 
 
-def _run(command: list[str | Path], cwd: Path, home: Path) -> int:
+def _run(command: list[str | Path], cwd: Path, home: Path, silent: bool = True) -> int:
     """With no standard streams, an empty folder for PATH, and an audio driver that does not exist."""
     env = {name: str(home) for name in ("HOME", "TALETOP_HOME", "TMPDIR", "TEMP", "TMP")}
     env |= {"PATH": str(cwd), "SDL_AUDIODRIVER": "absent"}
     if sys.platform == "win32":
         env["SYSTEMROOT"] = os.environ["SYSTEMROOT"]
-        return subprocess.call(command, cwd=cwd, env=env, timeout=_PATIENCE, creationflags=subprocess.DETACHED_PROCESS)
+        flags = subprocess.DETACHED_PROCESS if silent else 0
+        return subprocess.call(command, cwd=cwd, env=env, timeout=_PATIENCE, creationflags=flags)
     user = _NOBODY if os.geteuid() == 0 else None  # nothing is read-only to root
     return subprocess.call(
-        ["/bin/sh", "-c", 'exec "$@" <&- >&- 2>&-', "sh", *command],
+        ["/bin/sh", "-c", 'exec "$@" <&- >&- 2>&-', "sh", *command] if silent else command,
         cwd=cwd,
         env=env,
         timeout=_PATIENCE,
