@@ -1,6 +1,7 @@
 """The window, and the loop that keeps it alive."""
 
 import os
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -35,6 +36,9 @@ class App:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        # Asked to look for a screen that is not there, Wayland's library prints a complaint of its own.
+        if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))):
+            raise NoScreen
         try:
             pygame.display.init()
         except pygame.error:
@@ -44,7 +48,7 @@ class App:
         self.window = pygame.Window("Taletop", _opening_size(), resizable=True, allow_high_dpi=True)
         self.window.minimum_size = _SMALLEST
         self.manager = Manager(self.window.get_surface().get_size())
-        self.window.set_icon(art.drawing("backs/players", (46, 64)))
+        self.window.set_icon(art.drawing("icon", (64, 64)))
         self.hall = Hall(self.manager)
         pygame.key.set_repeat(400, 35)
         self._size = self.window.get_surface().get_size()

@@ -33,7 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except app.NoScreen:
         return _fail("Taletop needs a screen to open its window, and there is none here.")
     except OSError as error:
-        return _fail(f"{error.filename or 'A file'} cannot be used: {error.strerror or error}.")
+        return _fail(f"{error.filename or 'A file'} cannot be used: {str(error.strerror or error).rstrip('.')}.")
     except KeyboardInterrupt:
         return 130
     except Exception as error:

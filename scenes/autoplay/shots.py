@@ -8,6 +8,7 @@ from itertools import product
 from pathlib import Path
 
 import pygame
+from pygame import Vector2
 
 from game import Move, new_match
 from game.registry import GAMES
@@ -66,7 +67,8 @@ class Camera:
         pilot = self.pilot
         card, target = self._find_a_drag(game)
         pilot.press(pilot.grip(card))
-        pilot.point((target.rect.centerx + 90, target.rect.top - 90))
+        nearly = Vector2(card.rect.center).lerp(target.rect.center, 0.55)
+        pilot.point((nearly.x, nearly.y))
         self.take(f"{game}-drag")
         pilot.release(card.rect.center)
         pilot.table.dragging.cancel()

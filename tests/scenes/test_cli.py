@@ -129,6 +129,6 @@ def test_shots_pictures_each_scene_and_leaves_the_users_folder_alone(tmp_path, h
 @pytest.mark.skipif(sys.platform != "linux", reason="Other systems always have a screen.")
 def test_with_no_screen_the_command_says_so():
     env = {key: value for key, value in os.environ.items() if "DISPLAY" not in key and key != "SDL_VIDEODRIVER"}
-    env["XDG_RUNTIME_DIR"] = env["TALETOP_HOME"]
+    env.pop("XDG_RUNTIME_DIR", None)
     done = subprocess.run([sys.executable, "-m", "scenes"], env=env, capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stderr) == (1, "Taletop needs a screen to open its window, and there is none here.\n")
