@@ -109,6 +109,7 @@ class TableMenu:
                 self._session.play((Move(move.seat, move.verb, tuple(agreed)),))
             except Refused as refused:
                 return str(refused)
+            self._manager.pop_to(self._table)
             self._after_move()
             return None
 

@@ -41,7 +41,7 @@ class Pause(Overlay):
 
 
 class GivingUp(Overlay):
-    """Each player agrees for themselves. `give_up` gets those who did, and returns any refusal."""
+    """Each player agrees for themselves. `give_up` gets those who did, and either closes this or returns a refusal."""
 
     def __init__(self, manager: Manager, players: dict[str, str], give_up: Callable[[list[str]], str | None]) -> None:
         super().__init__(manager)
@@ -77,5 +77,3 @@ class GivingUp(Overlay):
     def _confirm(self, beside: FRect) -> None:
         if refusal := self._give_up([seat for seat in self._players if seat in self._agreed]):
             self.refuse(refusal, beside)
-        else:
-            self.close()

@@ -139,3 +139,14 @@ def test_a_rewind_is_announced_and_lands_on_the_curtain(pilot, opening):
     assert pilot.behind_curtain
     assert pilot.scene.seat == "p1"
     assert opening.chronicle()[-1].kind == "rewind"
+
+
+def test_giving_up_from_a_private_look_takes_the_curtain_away(pilot):
+    pilot.sit(Rig(2).to_test("7").match)
+    pilot.choose(Errand("peek", "p2"))
+    pilot.choose("Play in private")
+    pilot.lift_curtain()
+    for button in ("menu", "Give up…", "Ana", "Ben", "Give up"):
+        pilot.choose(button)
+    assert pilot.scene is pilot.table
+    assert pilot.table.view.outcome.ending == "abandoned"
