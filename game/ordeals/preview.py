@@ -56,6 +56,13 @@ class Preview:
         rows = (self._who.pool, self._who.prepared)
         return tuple(rows[play.prepared][play.slot - 1] for play in plays if not uses or play.use in uses)
 
+    def chips(self) -> tuple[int, int]:
+        """The red and white chips that the action would take."""
+        if self._draft.annex is None:
+            return 0, 0
+        paid = sum(held.pips for held in self.cards(list(self._draft.plays), Use.PAY))
+        return turn.chips_after(self._who.gear[self._draft.annex], paid)
+
     def check_may_attempt(self, place: int) -> None:
         ordeal, at = self._ordeal, self.footing.at
         if not ordeal.places:
@@ -145,7 +152,7 @@ class Preview:
             raise Refused("action.pay", "A half-action takes no chips, so there is nothing to pay off.")
         gear, cards = self._who.gear[self._draft.annex], self.cards(plays)
         paid = sum(held.pips for held in cards)
-        rt, grt = turn.chips_after(gear, paid)
+        rt, grt = self.chips()
         saved = [f"{gear.annex.rt - rt} RT", *[f"{gear.annex.grt - grt} GRT"] * (grt < gear.annex.grt)]
         working = (f"Each pip pays off one red chip. Once they are gone, {GRT_COST} pay off a white one.",)
         return Foreseen(Use.PAY, "Pay", cards, counted(paid, "pip"), f"Saves {listed(saved)}", True, working)

@@ -5,7 +5,7 @@ from game.core.words import counted
 from game.ordeals import composing, phases, track, turn
 from game.ordeals.preview import Preview
 from game.ordeals.state import Draft, Ordeal
-from game.ordeals.steps import Step, Use
+from game.ordeals.steps import Step
 
 
 def chapter(ordeal: Ordeal) -> str:
@@ -91,8 +91,6 @@ def _leaves_too_late(ordeal: Ordeal, draft: Draft) -> bool:
     who, left = ordeal.who, phases.phases_left(ordeal)
     if ordeal.track != "high" or left is None or who.at != ordeal.clock_stage:
         return False
-    preview, missed = Preview(ordeal, draft), 0
-    if draft.annex is not None and not who.gear[draft.annex].annex.descendant:
-        paid = sum(held.pips for held in preview.cards(list(draft.plays), Use.PAY))
-        missed = turn.chips_after(who.gear[draft.annex], paid)[1]
+    preview = Preview(ordeal, draft)
+    missed = 0 if preview.annex and preview.annex.descendant else preview.chips()[1]
     return not preview.passed and left <= 1 + missed

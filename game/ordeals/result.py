@@ -73,12 +73,11 @@ def decide(ordeal: Ordeal) -> bool:
 
 
 def _finish(ordeal: Ordeal, ending: str, why: str) -> None:
-    players = tuple(seat for seat in ordeal.names if seat != REFEREE)
     ordeal.phases = _phases_taken(ordeal)
     ordeal.tell("chapter", _TITLES[ending])
     ordeal.tell("ending", why)
     rounds.settle_for_good(ordeal)
-    ordeal.outcome = Outcome(ending, _TITLES[ending], why, players if ending.endswith("success") else ())
+    ordeal.outcome = Outcome(ending, _TITLES[ending], why, ordeal.players if ending.endswith("success") else ())
     ordeal.asked = None
     ordeal.go(Step.END, TABLE)
 
@@ -104,11 +103,11 @@ def call_a_draw(ordeal: Ordeal, seat: str) -> None:
 
 def once_weary(ordeal: Ordeal, seat: str) -> list[tuple[str, ...]]:
     offered = ordeal.step == Step.WEARY and not ordeal.fighting
-    return [tuple(each for each in ordeal.names if each != REFEREE)] * offered
+    return [ordeal.players] * offered
 
 
 def check_abandon(ordeal: Ordeal, seat: str, *agreed: str) -> None:
-    check_all_agree(ordeal, seat, agreed, [each for each in ordeal.names if each != REFEREE], "result.abandon")
+    check_all_agree(ordeal, seat, agreed, ordeal.players, "result.abandon")
 
 
 @actions.add("abandon", check=check_abandon, options=once_weary, out_of_turn=True, interrupts=True)

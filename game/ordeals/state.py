@@ -9,7 +9,7 @@ from game.core.words import listed
 from game.ordeals.characters import Character
 from game.ordeals.house_rules import HouseRules
 from game.ordeals.scenarios import Fight, Scenario, Track
-from game.ordeals.steps import Step, Use
+from game.ordeals.steps import REFEREE, Step, Use
 from game.ordeals.tables import Held, Stakes
 from game.ordeals.tasks import Task
 
@@ -112,6 +112,10 @@ class Ordeal(State, kw_only=True):
         if self.fight != "none":
             return self.fight
         return self.track if self.track in ("high", "medium") else "low"
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(seat for seat in self.names if seat != REFEREE)
 
     @property
     def standing(self) -> list[Character]:

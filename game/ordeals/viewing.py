@@ -14,7 +14,7 @@ from game.ordeals.characters import Character, Gear
 from game.ordeals.preview import Preview
 from game.ordeals.sheets import Sheet
 from game.ordeals.state import Barrier, Draft, Ordeal
-from game.ordeals.steps import REFEREE, Step, Use
+from game.ordeals.steps import REFEREE, Step
 from game.ordeals.tables import Held, Hurt
 from game.ordeals.view import (
     ActionView,
@@ -208,8 +208,7 @@ def _card_for(barrier: Barrier) -> Card:
 
 
 def _action(ordeal: Ordeal, draft: Draft, preview: Preview) -> ActionView:
-    paid = sum(held.pips for held in preview.cards(list(draft.plays), Use.PAY))
-    rt, grt = (0, 0) if draft.annex is None else turn.chips_after(ordeal.who.gear[draft.annex], paid)
+    rt, grt = preview.chips()
     return ActionView(
         annex=None if draft.annex is None else draft.annex + 1,
         drew=draft.drew,

@@ -2,9 +2,12 @@
 
 from collections import Counter
 
+from pygame import FRect
+
 from game import Move
 from game.core.moves import Arg
-from game.ordeals.steps import Step
+from game.core.seats import TABLE
+from game.ordeals.steps import REFEREE, Step
 from game.ordeals.tables import Hurt
 from game.ordeals.view import CharacterView, OrdealView
 from scenes.table.board import Board
@@ -54,6 +57,15 @@ def draw_chips(canvas: Canvas, kind: str, count: int, at: Point, room: float = 1
     return (
         canvas.text(f"{count} {kind.upper()}", style, (x + step * (shown - 1) + size + 5, at[1]), "midleft").right + 12
     )
+
+
+def giving_up(view: OrdealView) -> Move:
+    return Move(TABLE, "abandon", tuple(each.seat for each in view.seats if each.seat != REFEREE))
+
+
+def whole_side(board: OrdealBoard) -> FRect:
+    """The action's zone with the pool's, for a panel that shows no pool."""
+    return board.zones["action"].union(board.zones["pool"]).union(board.zones["prepared"])
 
 
 def own_turn(board: OrdealBoard) -> CharacterView | None:

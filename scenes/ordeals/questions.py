@@ -12,7 +12,7 @@ from game.ordeals.steps import REFEREE, Step
 from game.ordeals.turn import HIGHEST_SCORE
 from game.ordeals.view import CharacterView
 from scenes.ordeals.action import split
-from scenes.ordeals.common import OrdealBoard, hurts_in_words, looked_at
+from scenes.ordeals.common import OrdealBoard, giving_up, hurts_in_words, looked_at, whole_side
 from scenes.ordeals.pool import pips_tag
 from scenes.table.banner import proclaim
 from scenes.table.board import Blank, Choice, Dial, Errand, Toggle
@@ -61,7 +61,7 @@ def _draw_news(board: OrdealBoard, room: FRect) -> None:
 def set_public(board: OrdealBoard) -> None:
     """With no pool on show, the panel takes the whole of that side of the table."""
     view = board.view
-    zone = board.zones["action"].union(board.zones["pool"]).union(board.zones["prepared"])
+    zone = whole_side(board)
     if view.step == Step.BRIEFING:
         _set_briefing(board, zone)
     elif view.outcome:
@@ -78,12 +78,7 @@ def set_public(board: OrdealBoard) -> None:
             )
             _show_prepared(board, side)
         else:
-            players = [each.seat for each in view.seats if each.seat != REFEREE]
-            stop = (
-                board.choice("Call a draw", "draw")
-                if view.fight != "none"
-                else board.choice("Give up", "abandon", *players)
-            )
+            stop = board.choice("Call a draw", "draw") if view.fight != "none" else Choice("Give up", giving_up(view))
             _stack(board, side, [board.choice("Play on", "continue", look="main"), stop])
 
 

@@ -11,7 +11,7 @@ from game.ordeals.steps import REFEREE
 from game.ordeals.tables import Stakes
 from game.ordeals.view import CharacterView
 from scenes.ordeals import annexes, course
-from scenes.ordeals.common import OrdealBoard, looked_at
+from scenes.ordeals.common import OrdealBoard, looked_at, whole_side
 from scenes.table.board import Blank
 from scenes.ui import theme
 from scenes.ui.canvas import box
@@ -22,7 +22,7 @@ _ROW = 46
 
 
 def set_panel(board: OrdealBoard) -> None:
-    zone = board.zones["action"].union(board.zones["pool"]).union(board.zones["prepared"])
+    zone = whole_side(board)
     who, inner = looked_at(board), zone.inflate(-40, -20)
     board.canvas.panel(zone)
     _adjust_annexes(board, who)

@@ -1,11 +1,9 @@
 """The table for Card Ordeals: what to set for each step, and the zones that its map must have."""
 
-from game import Move
-from game.core.seats import TABLE
-from game.ordeals.steps import REFEREE, Step
+from game.ordeals.steps import Step
 from game.ordeals.view import OrdealView
 from scenes.ordeals import action, annexes, course, order, pool, questions, referee
-from scenes.ordeals.common import OrdealBoard, own_turn
+from scenes.ordeals.common import OrdealBoard, giving_up, own_turn
 from scenes.ordeals.editor import COVER
 from scenes.table.board import Setting
 
@@ -83,7 +81,7 @@ SETTING = Setting(
         {"setup": {"scenario": "Vault lock"}, "house_rules": {"rolled_scores": True}},
         {"setup": {"scenario": "Debate"}, "house_rules": {"ask_defenders": True, "owners_choose": True, "chi": True}},
     ],
-    giving_up=lambda view: Move(TABLE, "abandon", tuple(each.seat for each in view.seats if each.seat != REFEREE)),
+    giving_up=giving_up,
     also_pictured={"referee-panel": ["Referee’s panel"]},
     set_up_pictured={"ordeal-editor": ["Build an Ordeal"], "sheet-editor": ["edit hero 1"]},
 )

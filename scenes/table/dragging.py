@@ -32,6 +32,7 @@ class Dragging:
         self._sprites = sprites
         self._refusal, self._make, self._refuse = refusal, make, refuse
         self._pressed_at: Point | None = None
+        self._objections: list[tuple[Target, str]] = []
         self._clock = 0.0
 
     @property
@@ -55,11 +56,10 @@ class Dragging:
         if not under or not under.movable or under.place == chosen:
             return False
         self._sprites.lifted, self._pressed_at = under.place, point
-        self.lit = [
-            target
-            for target in self.targets
-            if (gesture := target.gesture(under.place)) and self._refusal(gesture) is None
-        ]
+        meant = [(target, gesture) for target in self.targets if (gesture := target.gesture(under.place))]
+        refusals = [(target, self._refusal(gesture)) for target, gesture in meant]
+        self.lit = [target for target, refused in refusals if refused is None]
+        self._objections = [(target, str(refused)) for target, refused in refusals if refused]
         return True
 
     def release(self, point: Point) -> None:
@@ -79,7 +79,7 @@ class Dragging:
 
     def cancel(self) -> None:
         self._sprites.lifted = self._sprites.carried_to = self._sprites.hovered = self._pressed_at = None
-        self.lit = []
+        self.lit, self._objections = [], []
 
     def update(self, seconds: float) -> bool:
         self._clock = self._clock + seconds if self.lit else 0
@@ -97,9 +97,10 @@ class Dragging:
         """Say why not while a card is still held over a target that would refuse it."""
         place = self.holding
         aimed = self._target_at(pointer, place) if place and self._sprites.carried_to else None
-        if place and aimed and aimed not in self.lit and (refused := self._refusal(aimed.gesture(place))):
-            canvas.plate(aimed.rect, faded(theme.CORAL, 0.15), theme.CORAL, width=3.5)
-            bubbles.draw_refusal(canvas, str(refused), card_at(pointer, self._sprites.lying[place].width))
+        for target, sentence in self._objections:
+            if place and aimed and target.rect == aimed.rect:
+                canvas.plate(target.rect, faded(theme.CORAL, 0.15), theme.CORAL, width=3.5)
+                bubbles.draw_refusal(canvas, sentence, card_at(pointer, self._sprites.lying[place].width))
 
     def _target_at(self, point: Point, place: Place) -> Target | None:
         """The target under the pointer, or else a lit one that the carried card overlaps."""
@@ -110,12 +111,11 @@ class Dragging:
 
     def _drop(self, place: Place, point: Point) -> None:
         target, had_somewhere = self._target_at(point, place), bool(self.lit)
-        home = self._sprites.lying[place].laid.rect
+        home, objections = self._sprites.lying[place].laid.rect, self._objections
         self.cancel()
         if target:
             self._make(target.gesture(place), home)
         elif had_somewhere:
             self._refuse("That goes on a space that lights up green when you lift it.", home)
         else:
-            refusals = (self._refusal(gesture) for each in self.targets if (gesture := each.gesture(place)))
-            self._refuse(str(next(refusals, None) or self.otherwise), home)
+            self._refuse(objections[0][1] if objections else self.otherwise, home)

@@ -6,6 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
+from game.core.words import capitalised
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button, Look
@@ -20,7 +21,7 @@ _COMPLAINT = theme.SMALL.inked(theme.CORAL)
 
 def in_words(option: object) -> str:
     words = str(option)
-    return {"npc": "NPC"}.get(words, words[:1].upper() + words[1:])
+    return {"npc": "NPC"}.get(words, capitalised(words))
 
 
 class Form(Scene):
