@@ -21,6 +21,7 @@ from game.colossus.state import Quest
 from game.colossus.steps import GUIDE
 from game.core import table_talk
 from game.core.actions import Actions
+from game.core.bots import Advice, Bot
 from game.core.house_rules import declared
 from game.core.rules import Rules
 
@@ -43,5 +44,5 @@ COLOSSUS = Rules(
     prompt=prompts.prompt,
     view=viewing.view,
     content=content.FILE,
-    bot=sensible,
+    sensible=Bot(lambda view, moves, rng: Advice(sensible(view, moves, rng), "")),
 )

@@ -46,6 +46,11 @@ class Match:
         return tuple(self._state.names)
 
     @property
+    def bots(self) -> dict[str, str]:
+        """The level of the bot in each seat that was given to one, by a move such as `p2 sit strong`."""
+        return dict(self._state.bots)
+
+    @property
     def to_act(self) -> str | None:
         return None if self._state.outcome else self._state.to_act
 
@@ -154,5 +159,5 @@ def _as_move(move: object) -> Move:
 
 
 def _is_notice(entry: Entry) -> bool:
-    """Peeks and rewinds change nothing on the table, and no rewind may wipe them from the record."""
-    return entry.move.verb in ("peek", _REWIND.verb)
+    """Peeks, changes of sitter and rewinds change nothing on the table, and no rewind may wipe them from the record."""
+    return entry.move.verb in ("peek", "sit", _REWIND.verb)

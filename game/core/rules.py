@@ -1,15 +1,16 @@
 """A game as the arbiter knows it, and the judging of one move."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from random import Random
 from typing import Any, Generic
 
 from game.core.actions import Action, Actions, S
+from game.core.bots import RANDOM, Bot
 from game.core.chance import Chance
 from game.core.content import ContentFile
 from game.core.errors import Refused
 from game.core.house_rules import Choice, HouseRule
+from game.core.metrics import Meter
 from game.core.moves import Move
 from game.core.seats import TABLE
 from game.core.views import Prompt, View
@@ -37,14 +38,19 @@ class Rules(Generic[S]):
     prompt: Callable[[S], Prompt]
     view: Callable[[S, str | None], View]
     content: ContentFile[Any]
-    bot: Callable[[Any, Sequence[Move], Random], Move]
-    """Chooses among a seat's legal moves, given that seat's view."""
+    sensible: Bot[Any] = RANDOM
+    strong: Bot[Any] | None = None
+    """A game with no strong bot of its own seats the sensible one instead."""
+    meter: type[Meter] = Meter
     options: tuple[str, ...] = ()
     """What else `setup` may hold, besides the content and the host's name."""
     players_for: Callable[[Mapping[str, Any]], int | None] = lambda setup: None
     after_move: Callable[[S], None] = lambda state: None
     """Any bookkeeping that follows every move."""
     _by_step: dict[str, dict[str, Action[S]]] = field(default_factory=dict, init=False, repr=False, compare=False)
+
+    def bot(self, level: str) -> Bot[Any]:
+        return {"random": RANDOM, "sensible": self.sensible, "strong": self.strong or self.sensible}[level]
 
     def legal_moves(self, state: S, seat: str) -> list[Move]:
         if state.outcome or self.sitting(state) not in (None, seat):

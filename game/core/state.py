@@ -26,6 +26,8 @@ class State(Struct, kw_only=True):
     queue: list[str] = []
     """The seats still to take the present step, after the one to act."""
     news: list[Event] = []
+    bots: dict[str, str] = {}
+    """The level of the bot in each seat that has one."""
 
     def __repr__(self) -> str:
         return f"<state at {self.step}>"

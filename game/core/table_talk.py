@@ -1,11 +1,12 @@
-"""What is said round any table: a line of story, a peek at your own cards, and agreeing to give up."""
+"""What is said round any table: a line of story, a peek, a change of sitter, and agreeing to give up."""
 
 from collections.abc import Sequence
 
 from game.core.actions import Actions, unlisted
+from game.core.bots import LEVELS, PERSON
 from game.core.errors import Refused
 from game.core.seats import TABLE
-from game.core.state import State
+from game.core.state import Disclosed, State
 from game.core.words import listed, typed
 
 LONGEST_LINE = 280
@@ -22,6 +23,23 @@ def check_line(state: State, seat: str, line: str) -> str:
 def say(state: State, seat: str, line: str) -> None:
     speaker = "" if seat == TABLE else f"{state.names[seat]}: "
     state.tell("line", f"{speaker}“{check_line(state, seat, line)}”")
+
+
+def check_sitter(state: State, seat: str, sitter: str) -> None:
+    if seat == TABLE:
+        raise Refused("seat.table", "The table's decisions are its players'. Give one of their seats to a bot instead.")
+    if sitter not in (PERSON, *LEVELS):
+        raise Refused("seat.sitter", f"A seat can go to {listed([PERSON, *LEVELS], 'or')}, not {sitter!r}.")
+    if sitter == state.bots.get(seat, PERSON):
+        raise Refused("seat.same", f"That is who plays {state.names[seat]} already.")
+
+
+@actions.add("sit", check=check_sitter, options=unlisted, out_of_turn=True, interrupts=True)
+def sit(state: State, seat: str, sitter: str) -> None:
+    """Whoever sits down learns the seat's secrets, so no undo takes this back."""
+    state.bots = {each: level for each, level in (state.bots | {seat: sitter}).items() if level != PERSON}
+    who = Disclosed("A person" if sitter == PERSON else f"A {sitter} bot")
+    state.tell("sitter", who, f" now plays {state.names[seat]}.")
 
 
 def check_peek(state: State, seat: str) -> None:

@@ -2,6 +2,7 @@
 
 from game.core import table_talk
 from game.core.actions import Actions
+from game.core.bots import Advice, Bot
 from game.core.house_rules import declared
 from game.core.rules import Rules
 from game.epic import chapter, content, legs, market, route, setup, telling, venture, viewing
@@ -28,5 +29,5 @@ EPIC = Rules(
     prompt=viewing.prompt,
     view=viewing.view,
     content=content.FILE,
-    bot=greedy,
+    sensible=Bot(lambda view, moves, rng: Advice(greedy(view, moves, rng), "")),
 )

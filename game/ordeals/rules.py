@@ -2,6 +2,7 @@
 
 from game.core import table_talk
 from game.core.actions import Actions
+from game.core.bots import Advice, Bot
 from game.core.house_rules import declared
 from game.core.rules import Rules
 from game.ordeals import chi, composing, content, defence, flow, prompts, referee, result, rounds, setup, turn, viewing
@@ -29,7 +30,7 @@ ORDEALS = Rules(
     prompt=prompts.prompt,
     view=viewing.view,
     content=content.FILE,
-    bot=sensible,
+    sensible=Bot(lambda view, moves, rng: Advice(sensible(view, moves, rng), "")),
     options=("scenario", "heroes"),
     players_for=setup.players_for,
     after_move=flow.run,

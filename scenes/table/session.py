@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game import Event, Match, Refused, View
 from game.core.autosave import Autosave
-from game.registry import GAMES
+from game.registry import rules_for
 from scenes.table.pieces import Gesture
 
 
@@ -15,7 +15,7 @@ class Session:
         self._autosave = Autosave(match, save_to) if save_to else None
         self.saved_to = save_to
         self.game = match.game
-        self.title = GAMES[match.game].title
+        self.title = rules_for(match.game).title
         self.trouble: str | None = None
         """Why the last autosave failed, if it did."""
         self._told = len(match.chronicle())

@@ -11,7 +11,7 @@ def every_listed_move(match):
 
 
 def sensible_move(match, rng):
-    return GAMES[match.game].bot(match.view(match.to_act), match.legal_moves(), rng)
+    return GAMES[match.game].sensible.choose(match.view(match.to_act), match.legal_moves(), rng).move
 
 
 def mixed_move(match, rng, wildness):

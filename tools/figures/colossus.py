@@ -26,7 +26,7 @@ def sensible_game(seed: int) -> list[Sample]:
     samples: list[Sample] = []
     view = _view(match)
     while view.slain < 3 and not match.outcome:
-        move = COLOSSUS.bot(view, match.legal_moves(), rng)
+        move = COLOSSUS.sensible.choose(view, match.legal_moves(), rng).move
         match.play(move)
         before, view = view, _view(match)
         samples += _measured(before, view, move.verb)

@@ -27,7 +27,7 @@ _EXPECTED = {
 def sensible_game(scenario: str, seed: int) -> list[Sample]:
     match, rng = new_match("ordeals", seed=seed, setup={"scenario": scenario}), Random(seed)
     while not match.outcome:
-        match.play(ORDEALS.bot(match.view(match.to_act), match.legal_moves(), rng))
+        match.play(ORDEALS.sensible.choose(match.view(match.to_act), match.legal_moves(), rng).move)
     end = match.view()
     assert isinstance(end, OrdealView)
     return list(zip(_FIGURES, (match.outcome.ending == "success", end.phases, end.round), strict=True))

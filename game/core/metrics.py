@@ -1,0 +1,43 @@
+"""How a game declares what is worth measuring in it."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
+
+from game.core.moves import Move
+
+if TYPE_CHECKING:
+    from game.core.match import Match
+
+
+class Metric(NamedTuple):
+    label: str
+    help: str
+    share: bool = False
+    """Whether its values lie from 0 to 1, and are shown as a percentage."""
+
+
+class Meter:
+    """Watches one match through its views. A game extends it, and takes notes as the match goes."""
+
+    metrics: ClassVar[Mapping[str, Metric]] = {}
+    trend: ClassVar[tuple[str, str] | None] = None
+    """What the lines over time show, and the unit of time: ("Trust", "day")."""
+
+    def __init__(self, match: "Match") -> None:
+        self.match = match
+        self.notes: dict[str, list[float]] = {}
+        self.lines: dict[str, list[float]] = {}
+
+    def note(self, metric: str, value: float, group: str = "") -> None:
+        """Add a value, as often as it comes up. A `group`, such as a hero, is averaged apart as METRIC.GROUP."""
+        self.notes.setdefault(f"{metric}.{group}" if group else metric, []).append(float(value))
+
+    def plot(self, line: str, value: float) -> None:
+        """Add the next point of one line over time."""
+        self.lines.setdefault(line, []).append(float(value))
+
+    def after(self, move: Move) -> None:
+        """`move` has just been played."""
+
+    def finish(self) -> None:
+        """The match has ended. This is not called for one that never does."""
