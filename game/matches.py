@@ -16,7 +16,7 @@ from game.core.match import Match
 from game.core.rules import Rules
 from game.core.seats import USUAL_NAMES, checked_names, player_seats
 from game.core.words import listed
-from game.registry import GAMES, rules_for
+from game.registry import rules_for
 
 
 def new_match(
@@ -30,6 +30,7 @@ def new_match(
 
     `setup` may give "content", the path of a content file, and "guide" or "referee", a name.
     For Card Ordeals it may also give a "scenario" and a list of "heroes", each by name or as a dict of its fields.
+    The free table, "free", takes a list of "decks", each a stock deck's key or the path of a CSV file.
     Raises Refused for a set-up that the game does not allow, and BadFile for content that cannot be used.
     """
     rules = rules_for(game)
@@ -50,9 +51,10 @@ def load_match(path: str | os.PathLike[str]) -> Match:
     """Open a save, leaving the file as it is. Raises BadFile if it cannot be used."""
     file = Path(path)
     header, entries = saves.read(file)
-    if header.game not in GAMES:
-        raise BadFile(f"{file.name} is a game of {header.game!r}, which this Taletop does not play.")
-    rules = GAMES[header.game]
+    try:
+        rules = rules_for(header.game)
+    except Refused:
+        raise BadFile(f"{file.name} is a game of {header.game!r}, which this Taletop does not play.") from None
     journal = Journal(rules, header.opening, entries)
     try:
         match = Match(rules, journal.become(entries), journal)

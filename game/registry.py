@@ -7,12 +7,16 @@ from game.core.errors import Refused
 from game.core.rules import Rules
 from game.core.words import listed
 from game.epic.rules import EPIC
+from game.free.rules import FREE
 from game.ordeals.rules import ORDEALS
 
 GAMES: dict[str, Rules[Any]] = {COLOSSUS.key: COLOSSUS, EPIC.key: EPIC, ORDEALS.key: ORDEALS}
+"""The free table is not among them, because it lists no moves and never ends."""
 
 
 def rules_for(game: str) -> Rules[Any]:
-    if game not in GAMES:
+    if game in GAMES:
+        return GAMES[game]
+    if game != FREE.key:
         raise Refused("setup.game", f"There is no game called {game!r}. Taletop plays {listed(GAMES)}.")
-    return GAMES[game]
+    return FREE

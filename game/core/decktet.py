@@ -1,4 +1,4 @@
-"""The Decktet's basic deck, by P.D. Magnus. Its facts are in assets/content/decktet.csv."""
+"""The Decktet, by P.D. Magnus. Its facts are in assets/content/decktet.csv."""
 
 import csv
 from importlib import resources
@@ -7,6 +7,9 @@ from typing import NamedTuple
 from msgspec import Struct
 
 CROWN = 10
+NO_RANK, PAWN, COURT = 0, 11, 12
+"""The ranks of the extended deck. These numbers only tell them apart, and give no order."""
+RANK_NAMES = {NO_RANK: "", 1: "Ace", CROWN: "Crown", PAWN: "Pawn", COURT: "Court"}
 OPPOSITE = {"moons": "wyrms", "suns": "leaves", "waves": "knots"}
 OPPOSITE |= {other: suit for suit, other in OPPOSITE.items()}
 
@@ -21,13 +24,13 @@ class _Facts(NamedTuple):
 
 def _read_facts() -> dict[str, _Facts]:
     text = (resources.files("assets") / "content" / "decktet.csv").read_text(encoding="utf-8")
-    kinds = {"": "Ace", "Location Event": "Special"}
+    ranks = {name: rank for rank, name in RANK_NAMES.items()}
     return {
         row["key"]: _Facts(
             row["name"],
-            {"Ace": 1, "Crown": CROWN}.get(row["rank"]) or int(row["rank"]),
+            ranks[row["rank"]] if row["rank"] in ranks else int(row["rank"]),
             tuple(row["suits"].split()),
-            kinds.get(row["kinds"], row["kinds"]),
+            "Special" if row["kinds"] == "Location Event" else row["kinds"] or row["rank"],
             row["meaning"],
         )
         for row in csv.DictReader(text.splitlines())
@@ -63,7 +66,7 @@ class DecktetCard(Struct, frozen=True, array_like=True):
 
     @property
     def kind(self) -> str:
-        """Ace, Personality, Location, Event, or Special for a card that is both of the last two."""
+        """Ace, Personality, Location, Event, or Special for a card that is both of the last two. The Excuse has none."""
         return _FACTS[self.key].kind
 
     @property
@@ -74,7 +77,8 @@ class DecktetCard(Struct, frozen=True, array_like=True):
         return any(suit in other.suits for suit in self.suits)
 
 
-BASIC_DECK = tuple(map(DecktetCard, _FACTS))
+EXTENDED_DECK = tuple(map(DecktetCard, _FACTS))
+BASIC_DECK = tuple(card for card in EXTENDED_DECK if 1 <= card.rank <= CROWN)
 
 
 def of_kind(kind: str) -> list[DecktetCard]:

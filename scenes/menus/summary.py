@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game import BadFile, load_match
 from game.core.words import listed
-from game.registry import GAMES
+from game.registry import rules_for
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ def summarise(path: Path) -> Summary:
     view = match.view()
     return Summary(
         path,
-        heading=f"{GAMES[match.game].title} · {view.outcome.title if view.outcome else view.chapter}",
+        heading=f"{rules_for(match.game).title} · {view.outcome.title if view.outcome else view.chapter}",
         detail=listed(seat.name for seat in view.seats),
         seats=match.seats,
         finished=view.outcome is not None,

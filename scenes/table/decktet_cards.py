@@ -3,7 +3,7 @@
 import pygame
 from pygame import Surface
 
-from game.core.decktet import CROWN, DecktetCard
+from game.core.decktet import CROWN, RANK_NAMES, DecktetCard
 from game.core.words import capitalised, listed
 from scenes.table.painter import CREAM, Painter
 from scenes.ui import art, text
@@ -19,7 +19,8 @@ def paint(painter: Painter, card: DecktetCard, detailed: bool) -> None:
     scene = art.drawing(f"decktet/{card.key}", painter.size(186, 260.4)).subsurface((0, 0), painter.size(186, 222))
     painter.plate(100, 250, 192, 50, 10, "#efe0c0")
     painter.put(art.clipped(scene, 8 * painter.zoom), 100, 118)
-    _paint_tab(painter, card, height=_TAB[1] - 46 * (len(card.suits) == 1))
+    if card.suits:
+        _paint_tab(painter, card, height=_TAB[1] + 46 * (len(card.suits) - 2))
     if dots := _DOTS.get(card.kind):
         painter.plate(100, 226, 16 + 24 * len(dots), 44, 16, "#efe0c0")
         for index, solid in enumerate(dots):
@@ -36,8 +37,8 @@ def paint(painter: Painter, card: DecktetCard, detailed: bool) -> None:
 
 def _paint_tab(painter: Painter, card: DecktetCard, height: float) -> None:
     painter.plate(3 + _TAB[0] / 2, 3 + height / 2, _TAB[0], height, 11)
-    if card.rank == CROWN:
-        painter.drawing("suits/crown", 31, 34, 46)
+    if card.rank >= CROWN:
+        painter.drawing(f"suits/{RANK_NAMES[card.rank].lower()}", 31, 34, 46)
     else:
         painter.text("A" if card.kind == "Ace" else str(card.rank), Style("bold", 62, _INK), 31, 32)
     for index, suit in enumerate(card.suits):
@@ -53,8 +54,8 @@ def tab(card: DecktetCard, width: int) -> Surface:
 
 
 def described(card: DecktetCard) -> tuple[str, str]:
-    if card.kind == "Ace":
-        return card.name, card.meaning
-    rank = "Crown" if card.rank == CROWN else card.rank
+    if card.kind in ("Ace", ""):
+        return capitalised(card.name), card.meaning
+    rank = RANK_NAMES.get(card.rank, card.rank)
     kind = "Location and Event" if card.kind == "Special" else card.kind
     return f"{capitalised(card.name)} · {rank} of {listed(suit.title() for suit in card.suits)} · {kind}", card.meaning

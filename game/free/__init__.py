@@ -1,0 +1,1 @@
+"""The free table: cards and pieces with no rules, for trying an idea."""

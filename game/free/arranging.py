@@ -1,0 +1,127 @@
+"""Moving, turning, stacking and dividing pieces. A card's `place` in a pile counts from 1 at the bottom."""
+
+import math
+
+from game.core.errors import Refused
+from game.core.words import counted
+from game.free.mat import CELL_HEIGHT, CELL_WIDTH, FURTHEST, on_table
+from game.free.state import Free, Pile
+from game.free.steps import Gestures
+
+actions = Gestures()
+
+
+def check_place(free: Free, seat: str, pile: int, place: int, *rest: object) -> None:
+    if not 1 <= place <= (count := free.pile(pile).count):
+        raise Refused("free.count", f"That pile has {counted(count, 'card')}. Choose from 1 to {count}, not {place}.")
+
+
+def check_piles(free: Free, seat: str, *piles: int) -> None:
+    free.chosen_piles(piles)
+
+
+def check_thick(free: Free, seat: str, *piles: int) -> None:
+    if any(pile.count < 2 for pile in free.chosen_piles(piles)):
+        raise Refused("free.single", "That needs a pile of two cards or more. Stack some first.")
+
+
+@actions.gesture("move", lambda free, seat, across, down, *pieces: free.chosen(pieces))
+def move(free: Free, seat: str, across: int, down: int, *pieces: int) -> None:
+    """One pile snaps and stacks. Several pieces keep their arrangement."""
+    for piece in free.chosen(pieces):
+        piece.x, piece.y = on_table(piece.x + across, piece.y + down)
+        if isinstance(piece, Pile) and len(pieces) == 1:
+            free.drop(piece, piece.x, piece.y)
+        else:
+            free.put(piece)
+
+
+@actions.gesture("draw", check_place)
+def draw(free: Free, seat: str, pile: int, place: int, x: int, y: int) -> None:
+    source = free.pile(pile)
+    free.drop(free.new_pile(free.lift(source, place - 1), (x, y), source.turn), x, y)
+
+
+@actions.gesture("turn-up", lambda free, seat, pile: free.pile(pile))
+def turn_up(free: Free, seat: str, pile: int) -> None:
+    """The top card goes face up on the right of its pile, onto whatever lies there."""
+    source = free.pile(pile)
+    (card,) = free.lift(source, source.count - 1)
+    x, y = (source.x, source.y + CELL_HEIGHT) if source.fanned else (source.x + CELL_WIDTH + 24, source.y)
+    free.drop(free.new_pile([card.turned_over() if card.lies == "down" else card], (x, y)), x, y)
+
+
+@actions.gesture("flip", check_piles)
+def flip(free: Free, seat: str, *piles: int) -> None:
+    for pile in free.chosen_piles(piles):
+        pile.cards = [card.turned_over() for card in (pile.cards if pile.fanned else reversed(pile.cards))]
+
+
+def check_rotation(free: Free, seat: str, degrees: int, *pieces: int) -> None:
+    free.chosen(pieces)
+    if degrees % 15:
+        raise Refused("free.angle", f"A piece turns in steps of 15 degrees, so not by {degrees}.")
+
+
+@actions.gesture("rotate", check_rotation)
+def rotate(free: Free, seat: str, degrees: int, *pieces: int) -> None:
+    for piece in free.chosen(pieces):
+        piece.turn = (piece.turn + degrees) % 360
+
+
+def check_stack(free: Free, seat: str, *piles: int) -> None:
+    if len(free.chosen_piles(piles)) < 2:
+        raise Refused("free.stack", "Select two cards or piles, or more, to stack them.")
+
+
+@actions.gesture("stack", check_stack)
+def stack(free: Free, seat: str, *piles: int) -> None:
+    """They are squared up on the lowest of them."""
+    base, *others = free.chosen_piles(piles)
+    for pile in others:
+        base.cards += free.lift(pile, 0, pile.count)
+    base.fanned = False
+    free.put(base)
+    free.tell("stack", f"{free.who(seat)} stacks {base.count} cards.")
+
+
+def check_split(free: Free, seat: str, pile: int, count: int) -> None:
+    check_thick(free, seat, pile)
+    if not 1 <= count <= (most := free.pile(pile).count - 1):
+        raise Refused("free.count", f"A split takes from 1 to {most} cards off that pile, not {count}.")
+
+
+@actions.gesture("split", check_split)
+def split(free: Free, seat: str, pile: int, count: int) -> None:
+    source = free.pile(pile)
+    source.fanned = False
+    free.put(free.new_pile(free.lift(source, source.count - count, count), free.room_near(source.x, source.y)))
+    free.tell("split", f"{free.who(seat)} splits {counted(count, 'card')} off a pile.")
+
+
+@actions.gesture("shuffle", check_thick)
+def shuffle(free: Free, seat: str, *piles: int) -> None:
+    """Every card ends face down."""
+    for pile in free.chosen_piles(piles):
+        pile.cards, pile.fanned = free.chance.shuffle([card.face_down() for card in pile.cards]), False
+        free.tell("shuffle", f"{free.who(seat)} shuffles {pile.count} cards.")
+
+
+@actions.gesture("fan", check_thick)
+def fan(free: Free, seat: str, *piles: int) -> None:
+    """Fan a pile out, or square a fan up."""
+    for pile in free.chosen_piles(piles):
+        pile.fanned = not pile.fanned
+        free.put(pile)
+
+
+@actions.gesture("spread", check_place)
+def spread(free: Free, seat: str, pile: int, count: int) -> None:
+    """Deal onto the table, in rows on the right of the pile."""
+    source = free.pile(pile)
+    across = max(min(count, 8), math.ceil(math.sqrt(count * 2.5)))
+    left = min(source.x + CELL_WIDTH + 24, FURTHEST - across * CELL_WIDTH)
+    top = min(source.y + CELL_HEIGHT * source.fanned, FURTHEST - count // across * CELL_HEIGHT)
+    for index, card in enumerate(reversed(free.lift(source, source.count - count, count))):
+        free.put(free.new_pile([card], (left + index % across * CELL_WIDTH, top + index // across * CELL_HEIGHT)))
+    free.tell("deal", f"{free.who(seat)} lays out {counted(count, 'card')}.")

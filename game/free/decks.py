@@ -1,0 +1,55 @@
+"""The decks that can be brought to the table: the stock ones, and a designer's own."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta, Struct
+
+from game.core.cards import STANDARD_DECK, Card
+from game.core.decktet import BASIC_DECK, EXTENDED_DECK, DecktetCard
+
+LARGEST_DECK = 2000
+LONGEST = {"name": 40, "text": 240, "rank": 8, "suit": 16}
+
+
+class OwnCard(Struct, frozen=True, array_like=True):
+    name: Annotated[str, Meta(min_length=1, max_length=LONGEST["name"])]
+    text: Annotated[str, Meta(max_length=LONGEST["text"])] = ""
+    rank: Annotated[str, Meta(max_length=LONGEST["rank"])] = ""
+    suit: Annotated[str, Meta(max_length=LONGEST["suit"])] = ""
+    colour: Annotated[str, Meta(pattern=r"\A(#[0-9a-f]{6})?\Z")] = ""
+
+    def __repr__(self) -> str:
+        return "<card>"
+
+
+Face = Card | DecktetCard | OwnCard
+
+
+class Stock(NamedTuple):
+    name: str
+    faces: Sequence[Face]
+    back: str
+
+
+STOCK = {
+    "standard": Stock("Standard deck", [card for card in STANDARD_DECK if not card.is_joker], "players"),
+    "jokers": Stock("Standard with Jokers", STANDARD_DECK, "players"),
+    "decktet": Stock("Decktet", BASIC_DECK, "decktet"),
+    "extended": Stock("Extended Decktet", EXTENDED_DECK, "decktet"),
+}
+
+
+class Deck(Struct, frozen=True):
+    """One of the stock decks, or a designer's `own` cards."""
+
+    name: Annotated[str, Meta(min_length=1, max_length=LONGEST["name"])]
+    kind: Literal["standard", "jokers", "decktet", "extended", "own"] = "own"
+    own: Annotated[tuple[OwnCard, ...], Meta(max_length=LARGEST_DECK)] = ()
+
+    @property
+    def faces(self) -> Sequence[Face]:
+        return self.own if self.kind == "own" else STOCK[self.kind].faces
+
+
+STOCK_DECKS = {kind: Deck(stock.name, kind) for kind, stock in STOCK.items()}  # type: ignore[arg-type]

@@ -1,0 +1,131 @@
+"""The table's measures, the zones that a designer has drawn on it, and where a dropped card comes to rest."""
+
+import math
+from collections.abc import Iterable
+from typing import Annotated, Literal, NamedTuple, Protocol
+
+from msgspec import Meta, Struct
+
+CARD_WIDTH, CARD_HEIGHT = 100, 140
+CELL_WIDTH, CELL_HEIGHT = CARD_WIDTH + 12, CARD_HEIGHT + 12
+LARGEST_MAT = 6000
+MOST_ZONES = 500
+NEAREST, FURTHEST = -3000, LARGEST_MAT + 3000
+"""The table's edges, both across and down."""
+_FAN_STEP, _WIDEST_FAN = 32, 1300
+_STACKS_WITHIN = 30
+
+Spot = tuple[int, int]
+_Place = Annotated[int, Meta(ge=-(10**6), le=10**6)]
+_Length = Annotated[int, Meta(ge=1, le=10**6)]
+_Side = Annotated[int, Meta(ge=1, le=LARGEST_MAT)]
+
+
+class Zone(Struct, frozen=True):
+    """A "pile" holds one pile, a "grid" as many as fit, and an "area" is only drawn."""
+
+    name: Annotated[str, Meta(max_length=80)]
+    kind: Literal["pile", "grid", "area"]
+    x: _Place
+    y: _Place
+    width: _Length
+    height: _Length
+
+    @property
+    def cells(self) -> tuple[int, int]:
+        """How many cards fit across and down."""
+        if self.kind == "pile":
+            return 1, 1
+        return max(1, self.width // CELL_WIDTH), max(1, self.height // CELL_HEIGHT)
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
+
+    def cell_at(self, x: float, y: float) -> Spot:
+        across, down = self.cells
+        width, height = self.width / across, self.height / down
+        column, row = (x - self.x) // width, (y - self.y) // height
+        return round(self.x + (column + 0.5) * width), round(self.y + (row + 0.5) * height)
+
+
+class Mat(Struct, frozen=True):
+    """A layout, in the pixels of its map. With no `file`, it is the bare table."""
+
+    file: str = ""
+    width: _Side = 1476
+    height: _Side = 618
+    zones: Annotated[tuple[Zone, ...], Meta(max_length=MOST_ZONES)] = ()
+
+    def snapped(self, x: int, y: int) -> Spot:
+        """Where zones overlap, the smallest takes the card."""
+        zones = [zone for zone in self.zones if zone.kind != "area" and zone.holds(x, y)]
+        return min(zones, key=lambda zone: zone.width * zone.height).cell_at(x, y) if zones else (x, y)
+
+
+class Lying(Protocol):
+    """A pile, as both the rules and a view know it."""
+
+    @property
+    def id(self) -> int: ...
+    @property
+    def x(self) -> int: ...
+    @property
+    def y(self) -> int: ...
+    @property
+    def level(self) -> int: ...
+    @property
+    def turn(self) -> int: ...
+    @property
+    def fanned(self) -> bool: ...
+    @property
+    def count(self) -> int: ...
+
+
+class Landing(NamedTuple):
+    x: int
+    y: int
+    onto: int | None
+    """The pile that it joins."""
+
+
+def on_table(x: float, y: float) -> Spot:
+    return round(max(NEAREST, min(x, FURTHEST))), round(max(NEAREST, min(y, FURTHEST)))
+
+
+def fan_offset(pile: Lying, index: int) -> tuple[float, float]:
+    """From a pile's place to the middle of one of its cards, counting from the bottom."""
+    if not pile.fanned:
+        return 0, 0
+    along, angle = index * min(_FAN_STEP, _WIDEST_FAN / pile.count), math.radians(pile.turn)
+    return along * math.cos(angle), along * math.sin(angle)
+
+
+def landing(mat: Mat, piles: Iterable[Lying], x: int, y: int) -> Landing:
+    """A card dropped nearly square on a pile, or anywhere along a fan, joins it."""
+    x, y = on_table(*mat.snapped(x, y))
+    under = [
+        pile
+        for pile in piles
+        if (abs(pile.x - x) <= _STACKS_WITHIN >= abs(pile.y - y)) or (pile.fanned and _along_fan(pile, x, y))
+    ]
+    top = max(under, key=lambda pile: pile.level, default=None)
+    return Landing(top.x, top.y, top.id) if top else Landing(x, y, None)
+
+
+def clear_spot(taken: Iterable[Spot], x: int, y: int) -> Spot:
+    """The nearest place to this one with room for a card, or the place itself on a crowded table."""
+    near = [spot for spot in taken if abs(spot[0] - x) < 6 * CELL_WIDTH and abs(spot[1] - y) < 3 * CELL_HEIGHT]
+    steps = sorted(
+        ((across, down) for across in range(-4, 5) for down in (0, 1, -1)),
+        key=lambda step: (abs(step[0]) + 3 * abs(step[1]), -step[0]),
+    )
+    for across, down in steps:
+        spot = on_table(x + across * (CELL_WIDTH + 12), y + down * (CELL_HEIGHT + 24))
+        if not any(abs(spot[0] - a) < CARD_WIDTH and abs(spot[1] - b) < CARD_HEIGHT for a, b in near):
+            return spot
+    return on_table(x, y)
+
+
+def _along_fan(pile: Lying, x: int, y: int) -> bool:
+    offsets = (fan_offset(pile, index) for index in range(pile.count))
+    return any(math.hypot(pile.x + across - x, pile.y + down - y) <= _STACKS_WITHIN * 1.5 for across, down in offsets)

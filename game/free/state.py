@@ -1,0 +1,169 @@
+"""Everything on the free table, secrets included."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from game.core.errors import Refused
+from game.core.seats import TABLE
+from game.core.state import Disclosed, State
+from game.core.words import listed
+from game.free.decks import Deck, Face
+from game.free.mat import Mat, Spot, clear_spot, landing
+from game.free.tokens import KINDS
+
+_DRAWERS = 64
+_MOST_NAMED = 6
+
+
+class Copy(Struct, frozen=True, array_like=True):
+    """One card. It lies "up" while its face is up but covered, and is "seen" once everybody has been shown it."""
+
+    deck: int
+    face: int
+    lies: Literal["down", "up", "seen"] = "down"
+
+    def __repr__(self) -> str:
+        return "<card>"
+
+    def face_down(self) -> "Copy":
+        return Copy(self.deck, self.face)
+
+    def turned_over(self) -> "Copy":
+        return Copy(self.deck, self.face, "up" if self.lies == "down" else "down")
+
+
+class Placed(Struct, kw_only=True):
+    id: int
+    x: int
+    y: int
+    level: int = 0
+    """Higher pieces lie over lower ones."""
+    turn: int = 0
+    """Degrees clockwise."""
+
+
+class Pile(Placed, tag="pile", kw_only=True):
+    """One card or more. The top is the end of the list."""
+
+    cards: list[Copy]
+    fanned: bool = False
+
+    @property
+    def count(self) -> int:
+        return len(self.cards)
+
+
+class Token(Placed, tag="token", kw_only=True):
+    kind: str
+    value: int = 0
+    text: str = ""
+
+    def __post_init__(self) -> None:
+        if self.kind not in KINDS:
+            raise ValueError(f"There is no token of the kind {self.kind}.")
+
+
+class Free(State, kw_only=True):
+    hands: dict[str, list[Copy]]
+    mat: Mat = Mat()
+    decks: list[Deck] = []
+    drawers: dict[str, dict[str, Pile | Token]] = field(default_factory=lambda: {str(n): {} for n in range(_DRAWERS)})
+    """The pieces by id. The journal rewrites a whole dict when a key comes or goes, so each is kept small."""
+    last_id: int = 0
+    top_level: int = 0
+    searched: int = 0
+    """The pile that the seat to act is searching."""
+
+    def pieces(self) -> Iterator[Pile | Token]:
+        return (piece for drawer in self.drawers.values() for piece in drawer.values())
+
+    def piles(self) -> list[Pile]:
+        return [piece for piece in self.pieces() if isinstance(piece, Pile)]
+
+    def cards(self) -> list[Copy]:
+        return [card for cards in (*(pile.cards for pile in self.piles()), *self.hands.values()) for card in cards]
+
+    def piece(self, id: int) -> Pile | Token:
+        if piece := self._drawer(id).get(str(id)):
+            return piece
+        raise Refused("free.piece", f"There is no piece {id} on the table.")
+
+    def pile(self, id: int) -> Pile:
+        if isinstance(piece := self.piece(id), Pile):
+            return piece
+        raise Refused("free.cards", "That can be done only with cards.")
+
+    def chosen(self, ids: Sequence[int]) -> list[Pile | Token]:
+        """These pieces, lowest first."""
+        if not ids or len(set(ids)) < len(ids):
+            raise Refused("free.choice", "Name at least one piece, and each of them once.")
+        return sorted(map(self.piece, ids), key=lambda piece: piece.level)
+
+    def chosen_piles(self, ids: Sequence[int]) -> list[Pile]:
+        return [self.pile(piece.id) for piece in self.chosen(ids)]
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
+
+    def put(self, piece: Pile | Token) -> None:
+        """Lay a piece over all the others."""
+        self.top_level += 1
+        piece.level = self.top_level
+        self._drawer(piece.id)[str(piece.id)] = piece
+
+    def remove(self, piece: Pile | Token) -> None:
+        self._drawer(piece.id).pop(str(piece.id), None)
+
+    def lift(self, pile: Pile, start: int, count: int = 1) -> list[Copy]:
+        """Take cards out of a pile, counting from 0 at the bottom. An empty pile is no more."""
+        cards = pile.cards[start : start + count]
+        del pile.cards[start : start + count]
+        pile.fanned &= pile.count > 1
+        if not pile.cards:
+            self.remove(pile)
+        return cards
+
+    def drop(self, pile: Pile, x: int, y: int) -> None:
+        """Let a pile fall: into a zone, onto another pile, or just there."""
+        pile.x, pile.y, onto = landing(self.mat, (each for each in self.piles() if each is not pile), x, y)
+        if onto is None:
+            self.put(pile)
+        else:
+            self.remove(pile)
+            self.pile(onto).cards += pile.cards
+            self.put(self.pile(onto))
+
+    def new_pile(self, cards: list[Copy], spot: Spot, turn: int = 0) -> Pile:
+        return Pile(id=self.new_id(), x=spot[0], y=spot[1], turn=turn, cards=cards)
+
+    def room_near(self, x: int, y: int) -> Spot:
+        return clear_spot(((piece.x, piece.y) for piece in self.pieces()), x, y)
+
+    def face(self, card: Copy) -> Face:
+        return self.decks[card.deck].faces[card.face]
+
+    def named(self, cards: Sequence[Copy]) -> Disclosed:
+        names = [self.face(card).name for card in cards[:_MOST_NAMED]]
+        return Disclosed(listed([*names, f"{len(cards) - _MOST_NAMED} more"] if cards[_MOST_NAMED:] else names))
+
+    def who(self, seat: str) -> str:
+        return "The table" if seat == TABLE else self.names[seat]
+
+    def _drawer(self, id: int) -> dict[str, Pile | Token]:
+        return self.drawers[str(id % _DRAWERS)]
+
+
+def show_faces(free: Free) -> None:
+    """After every move, tell of each face that has come into sight, however it got there. This is what stops undo."""
+    shown = []
+    for pile in free.piles():
+        for index in range(pile.count) if pile.fanned else (-1,):
+            if (card := pile.cards[index]).lies == "up":
+                pile.cards[index] = replace(card, lies="seen")
+                shown.append(card)
+    if shown:
+        free.tell("shown", "Face up: ", free.named(shown), ".")
