@@ -35,7 +35,7 @@ class Gear(Struct):
             self.echo = None
 
     def suits(self, tags: tuple[Tag, ...]) -> bool:
-        return any(tag in tags for tag in self.annex.tags)
+        return not set(tags).isdisjoint(self.annex.tags)
 
     def available(self, tags: tuple[Tag, ...]) -> bool:
         return not self.lost and (self.admitted or self.suits(tags))
@@ -94,7 +94,7 @@ class Character(Struct, kw_only=True):
         return self.seat != REFEREE
 
     def count(self, hurt: Hurt) -> int:
-        return sum(wound.level == hurt for wound in self.wounds)
+        return [wound.level for wound in self.wounds].count(hurt)
 
     def remove(self, hurt: Hurt, most: int) -> None:
         for wound in [wound for wound in self.wounds if wound.level == hurt][:most]:

@@ -13,11 +13,12 @@ from game.core.state import in_words
 from game.core.words import counted
 from game.ordeals import track
 from game.ordeals.characters import numbered
-from game.ordeals.preview import Preview, grouped
-from game.ordeals.state import Barrier, Draft, Ordeal, Play
+from game.ordeals.drafts import Draft, Play, grouped
+from game.ordeals.state import Barrier, Ordeal
 from game.ordeals.steps import MOST_PREPARED, Step, Use
 from game.ordeals.tables import Held
 from game.ordeals.tasks import Attack, Attempt, Cool, Heal, NextTurn, Task, Trim
+from game.ordeals.trial import Trial
 
 Redraft = Callable[..., Draft]
 _WHILE_COMPOSING = ("action.compose", "Cards are played as part of an action: Act, or use an Annex.")
@@ -36,7 +37,7 @@ def most_cards(ordeal: Ordeal) -> int:
 
 
 def placed(draft: Draft) -> int:
-    return sum(not play.prepared for play in draft.plays)
+    return [play.prepared for play in draft.plays].count(False)
 
 
 def drafts(verb: str, options: Options[Ordeal]) -> Callable[[Redraft], Redraft]:
@@ -44,7 +45,7 @@ def drafts(verb: str, options: Options[Ordeal]) -> Callable[[Redraft], Redraft]:
 
     def declare(redraft: Redraft) -> Redraft:
         def check(ordeal: Ordeal, seat: str, *details: Arg) -> None:
-            Preview(ordeal, redraft(ordeal, seat, *details))
+            Trial(ordeal, redraft(ordeal, seat, *details))
 
         @wraps(redraft)
         def effect(ordeal: Ordeal, seat: str, *details: Arg) -> None:
@@ -59,34 +60,50 @@ def drafts(verb: str, options: Options[Ordeal]) -> Callable[[Redraft], Redraft]:
 def _with(ordeal: Ordeal, play: Play) -> Draft:
     draft, who = _draft(ordeal), ordeal.who
     numbered(who.prepared, play.slot, "the prepared cards", "card") if play.prepared else who.held(play.slot)
-    if any((each.slot, each.prepared) == (play.slot, play.prepared) for each in draft.plays):
+    if draft.plays:
+        _check_room(ordeal, draft, play)
+    return Draft(draft.annex, (*draft.plays, play), draft.targets, draft.drew)
+
+
+def _check_room(ordeal: Ordeal, draft: Draft, play: Play) -> None:
+    if (play.slot, play.prepared) in [(each.slot, each.prepared) for each in draft.plays]:
         raise Refused(
             "action.one_use", "Each card has one use, and that one is placed already. Take the cards back to change it."
         )
     if not play.prepared and placed(draft) >= most_cards(ordeal):
-        what = "A half-action" if draft.annex is None else who.gear[draft.annex].annex.name
+        what = "A half-action" if draft.annex is None else ordeal.who.gear[draft.annex].annex.name
         raise Refused(
             "action.cards", f"{what} plays {counted(most_cards(ordeal), 'card')} at most. Play, or take the cards back."
         )
-    return replace(draft, plays=(*draft.plays, play))
 
 
-def _free_cards(details: Callable[[Ordeal], Iterable[tuple[Arg, ...]]]) -> Options[Ordeal]:
+def _free_cards(details: Callable[[Ordeal], Iterable[tuple[Arg, ...]]], healing: bool = False) -> Options[Ordeal]:
     def options(ordeal: Ordeal, seat: str) -> list[tuple[Arg, ...]]:
-        if placed(_draft(ordeal)) >= most_cards(ordeal):
+        taken = [play.slot for play in _draft(ordeal).plays if not play.prepared]
+        if taken and len(taken) >= most_cards(ordeal):
             return []
-        return [(slot, *rest) for rest in details(ordeal) for slot in range(1, len(ordeal.who.pool) + 1)]
+        return [
+            (slot, *rest)
+            for rest in details(ordeal)
+            for slot, held in enumerate(ordeal.who.pool, 1)
+            if slot not in taken and (not healing or held.heals)
+        ]
 
     return options
 
 
 def _destinations(ordeal: Ordeal) -> list[tuple[int]]:
-    numbers = range(1, len(ordeal.places) + 1)
-    return [(number,) for number in numbers if ordeal.track == "locations" or number == ordeal.who.at + 1]
+    here, anywhere = ordeal.who.at + 1, ordeal.track == "locations"
+    return [(number,) for number in range(1, len(ordeal.places) + 1) if (number == here) != anywhere]
 
 
 def _enemies(ordeal: Ordeal) -> list[tuple[str]]:
-    return [(each.key,) for each in ordeal.standing if each.hero != ordeal.who.hero and ordeal.fighting]
+    """Those who may be in reach: a ranged Annex reaches them all, and an attempt may have led anywhere."""
+    who, draft = ordeal.who, _draft(ordeal)
+    ranged = draft.annex is not None and "ranged" in who.gear[draft.annex].annex.nimbeds
+    anywhere = ranged or Use.ATTEMPT in [play.use for play in draft.plays]
+    near = [each for each in ordeal.standing if anywhere or each.at == who.at] if ordeal.fighting else []
+    return [(each.key,) for each in near if each.hero != who.hero]
 
 
 def _snareable(ordeal: Ordeal) -> list[tuple[int]]:
@@ -117,7 +134,7 @@ def attack(ordeal: Ordeal, seat: str, slot: int, target: str) -> Draft:
     return _aimed_at(ordeal, _with(ordeal, Play(Use.ATTACK, slot)), target)
 
 
-@drafts("target", lambda ordeal, seat: _enemies(ordeal))
+@drafts("target", lambda ordeal, seat: _enemies(ordeal) if _draft(ordeal).targets else [])
 def add_target(ordeal: Ordeal, seat: str, target: str) -> Draft:
     draft = _draft(ordeal)
     if not draft.targets or target in draft.targets:
@@ -130,7 +147,7 @@ def aim(ordeal: Ordeal, seat: str, slot: int) -> Draft:
     return _with(ordeal, Play(Use.AIM, slot))
 
 
-@drafts("pay", _free_cards(lambda ordeal: [()]))
+@drafts("pay", _free_cards(lambda ordeal: [()] * (_draft(ordeal).annex is not None)))
 def pay(ordeal: Ordeal, seat: str, slot: int) -> Draft:
     return _with(ordeal, Play(Use.PAY, slot))
 
@@ -140,7 +157,7 @@ def _hurt_friends(ordeal: Ordeal) -> list[tuple[str]]:
     return [(each.key,) for each in ordeal.standing if each.wounds and each.hero == ordeal.who.hero]
 
 
-@drafts("heal", _free_cards(_hurt_friends))
+@drafts("heal", _free_cards(_hurt_friends, healing=True))
 def heal(ordeal: Ordeal, seat: str, slot: int, patient: str) -> Draft:
     return _with(ordeal, Play(Use.HEAL, slot, patient=ordeal.character(patient).key))
 
@@ -159,7 +176,10 @@ _JOINABLE = (Use.ATTEMPT, Use.ATTACK, Use.AIM)
 
 
 def each_joining(ordeal: Ordeal, seat: str) -> list[tuple[int, str]]:
-    return [(slot, use.value) for slot in range(1, len(ordeal.who.prepared) + 1) for use in _JOINABLE]
+    plays = _draft(ordeal).plays
+    begun, taken = [play.use for play in plays], [play.slot for play in plays if play.prepared]
+    uses = [use.value for use in _JOINABLE if (Use.ATTACK if use == Use.AIM else use) in begun]
+    return [(slot, use) for slot in range(1, len(ordeal.who.prepared) + 1) if slot not in taken for use in uses]
 
 
 @drafts("join", each_joining)
@@ -196,8 +216,8 @@ def check_commit(ordeal: Ordeal, seat: str) -> None:
 @actions.add("commit", Step.COMPOSE, check=check_commit, when=_WHILE_COMPOSING)
 def commit(ordeal: Ordeal, seat: str) -> None:
     draft, who = _draft(ordeal), ordeal.who
-    preview = Preview(ordeal, draft)
-    groups = [(group, preview.cards(group), preview.cards(group, Use.AIM)) for group in grouped(draft)]
+    trial = Trial(ordeal, draft)
+    groups = [(group, trial.cards(group), trial.cards(group, Use.AIM)) for group in grouped(draft)]
     for play in sorted(draft.plays, key=lambda play: -play.slot):
         held = (who.prepared if play.prepared else who.pool).pop(play.slot - 1)
         if play.use != Use.PREPARE:

@@ -3,8 +3,9 @@
 from game.core.views import Prompt
 from game.core.words import counted
 from game.ordeals import composing, phases, track, turn
+from game.ordeals.drafts import Draft
 from game.ordeals.preview import Preview
-from game.ordeals.state import Draft, Ordeal
+from game.ordeals.state import Ordeal
 from game.ordeals.steps import Step
 
 

@@ -7,9 +7,10 @@ from game.core.errors import Refused
 from game.core.state import State, in_words
 from game.core.words import listed
 from game.ordeals.characters import Character
+from game.ordeals.drafts import Draft
 from game.ordeals.house_rules import HouseRules
 from game.ordeals.scenarios import Fight, Scenario, Track
-from game.ordeals.steps import REFEREE, Step, Use
+from game.ordeals.steps import REFEREE, Step
 from game.ordeals.tables import Held, Stakes
 from game.ordeals.tasks import Task
 
@@ -36,24 +37,6 @@ class Place(Struct):
     """Two where a King has forked the track."""
     obstacles: list[Barrier] = []
     stunt: bool = False
-
-
-class Play(Struct, frozen=True):
-    """One card of a draft. It stays in its pool, or among the prepared cards, until the action is committed."""
-
-    use: Use
-    slot: int
-    prepared: bool = False
-    place: int = 0
-    patient: str = ""
-
-
-class Draft(Struct, frozen=True):
-    annex: int | None
-    """None for a half-action."""
-    plays: tuple[Play, ...] = ()
-    targets: tuple[str, ...] = ()
-    drew: int = 0
 
 
 class Blow(Struct):

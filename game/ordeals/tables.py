@@ -2,16 +2,18 @@
 
 from bisect import bisect_right
 from enum import IntEnum
+from functools import cache
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from game.core.cards import ACE, Card
+from game.core.cards import ACE, FACE_DOWN, JOKER, KING, Card
 
 Stakes = Literal["high", "medium", "low"]
 Terrain = Literal["open", "closed", "confined"]
 
 _VALUES: list[int] = [round(boon * 2 ** (boon ** (1 / 3))) for boon in range(1, 400)]
+_PIPS = {rank: rank for rank in range(FACE_DOWN.rank, KING + 1)} | {ACE: 14, JOKER: 15}
 _LEVELS = (2, 5, 8, 10, 12, 14, 17, 21, 25, 29, 35)
 
 
@@ -32,17 +34,22 @@ class Held(Struct, frozen=True, array_like=True):
 
     @property
     def pips(self) -> int:
-        return pips_of(self.card) // (1 + self.half)
+        return _PIPS[self.card.rank] // (1 + self.half)
+
+    @property
+    def heals(self) -> bool:
+        return self.card.suit == "hearts" or self.card.is_joker
 
 
 def pips_of(card: Card) -> int:
-    return 15 if card.is_joker else 14 if card.rank == ACE else card.rank
+    return _PIPS[card.rank]
 
 
 def level(pips: int) -> int:
     return bisect_right(_LEVELS, pips)
 
 
+@cache
 def raised(pips: int, levels: int) -> int:
     """A card raised or lowered takes the least pips of its new level."""
     if not levels:
@@ -82,10 +89,12 @@ DANGER: dict[Stakes, Danger] = {
 }
 
 
+@cache
 def wound(pips: int, stakes: Stakes) -> Hurt:
     return Hurt(max(0, min(level(pips) - DANGER[stakes].shift, DANGER[stakes].cap)))
 
 
+@cache
 def range_cost(metres: int, terrain: Terrain, braced: bool) -> int:
     def floored(number: int) -> int:
         return 0 if number < 2 else reduce(number)

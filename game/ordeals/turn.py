@@ -5,7 +5,8 @@ from game.core.errors import Refused
 from game.core.words import counted, listed
 from game.ordeals import phases, tables, track, wounds
 from game.ordeals.characters import Character, Gear, numbered
-from game.ordeals.state import Draft, Ordeal, check_pool_card, each_pool_card
+from game.ordeals.drafts import Draft
+from game.ordeals.state import Ordeal, check_pool_card, each_pool_card
 from game.ordeals.steps import GRT_COST, REFEREE, Step
 from game.ordeals.tables import Hurt
 from game.ordeals.tasks import Cool, NextTurn, Trim
@@ -82,7 +83,7 @@ def why_not_ready(ordeal: Ordeal, character: Character, gear: Gear) -> Refused |
 
 
 def each_annex(ordeal: Ordeal, seat: str) -> list[tuple[int]]:
-    return [(number,) for number in range(1, len(ordeal.who.gear) + 1)]
+    return [(number,) for number, gear in enumerate(ordeal.who.gear, 1) if not gear.rt]
 
 
 def check_use(ordeal: Ordeal, seat: str, annex: int) -> None:
@@ -149,13 +150,17 @@ def at_a_fork(ordeal: Ordeal, character: Character) -> bool:
     return character.at < len(ordeal.places) and track.way_of(ordeal, character, character.at) is None
 
 
+def each_way(ordeal: Ordeal, seat: str) -> list[tuple[int]]:
+    return [(1,), (2,)] if at_a_fork(ordeal, ordeal.who) else []
+
+
 def check_way(ordeal: Ordeal, seat: str, way: int) -> None:
     if not at_a_fork(ordeal, ordeal.who):
         raise Refused("track.fork", "There is no way to pick here. A King forks the next Stage, and you pick once.")
     numbered(ordeal.places[ordeal.who.at].ways, way, "this fork", "way")
 
 
-@actions.add("way", Step.TURN, Step.COMPOSE, check=check_way, options=lambda ordeal, seat: [(1,), (2,)])
+@actions.add("way", Step.TURN, Step.COMPOSE, check=check_way, options=each_way)
 def pick_way(ordeal: Ordeal, seat: str, way: int) -> None:
     ordeal.who.way = way - 1
     ordeal.tell("way", f"{ordeal.who.name} takes the {('first', 'second')[way - 1]} way.")

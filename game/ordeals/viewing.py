@@ -11,9 +11,10 @@ from game.core.views import SeatView
 from game.core.words import capitalised
 from game.ordeals import attacks, chi, composing, defence, prompts, result, tables, track, turn
 from game.ordeals.characters import Character, Gear
+from game.ordeals.drafts import Draft
 from game.ordeals.preview import Preview
 from game.ordeals.sheets import Sheet
-from game.ordeals.state import Barrier, Draft, Ordeal
+from game.ordeals.state import Barrier, Ordeal
 from game.ordeals.steps import REFEREE, Step
 from game.ordeals.tables import Held, Hurt
 from game.ordeals.view import (
@@ -83,7 +84,7 @@ def view(ordeal: Ordeal, viewer: str | None) -> OrdealView:
         discards=len(ordeal.discards),
         action=_action(ordeal, ordeal.draft, preview) if preview and ordeal.draft else None,
         openings=_openings(ordeal, preview) if preview else (),
-        carry=preview.footing.carry if preview else 0,
+        carry=preview.carry if preview else 0,
         ranges=_ranges(ordeal, preview) if preview else (),
         purchases=_purchases(ordeal) if choosing and ordeal.step == Step.TURN else (),
         incoming=tuple(
@@ -228,14 +229,14 @@ def _openings(ordeal: Ordeal, preview: Preview) -> tuple[Opening, ...]:
     for index in range(len(ordeal.places)):
         with suppress(Refused):
             preview.check_may_attempt(index)
-            if barrier := track.next_barrier(ordeal, ordeal.who, index, preview.footing.beaten):
+            if barrier := track.next_barrier(ordeal, ordeal.who, index, preview.beaten):
                 what = "Stage" if barrier in ordeal.places[index].ways else "Trap" if barrier.trap else "Obstacle"
                 found.append(Opening(index + 1, what, barrier.pips if barrier.face_up else None))
     return tuple(found)
 
 
 def _ranges(ordeal: Ordeal, preview: Preview) -> tuple[tuple[str, int], ...]:
-    at, ranged = preview.footing.at, preview.annex is not None and "ranged" in preview.annex.nimbeds
+    at, ranged = preview.at, preview.annex is not None and "ranged" in preview.annex.nimbeds
     enemies = [each for each in ordeal.standing if ordeal.fighting and each.hero != ordeal.who.hero]
     return tuple((each.key, attacks.cost(ordeal, at, [each])[0]) for each in enemies if ranged or each.at == at)
 
