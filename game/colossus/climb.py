@@ -49,6 +49,7 @@ def begin_climb(quest: Quest, seat: str, player: str) -> None:
 def _arrive(quest: Quest) -> None:
     stage, index = _stage(quest), _climb(quest).stage
     assert stage.card
+    stage.visits += 1
     if not stage.turned:
         stage.turned = True
         quest.tell("stage", f"Stage {index + 1}, {quest.foe.stages[index].title}, is ", stage.card, ".")

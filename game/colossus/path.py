@@ -43,6 +43,8 @@ def _open_shadow_fight(quest: Quest) -> None:
     cards = [quest.trust.pop() for _ in range(min(STAGES, len(quest.trust)))]
     quest.fight = Fight(quest.dormin, [Stage() for _ in range(STAGES)], Hand([*cards]))
     quest.tell("trust", f"The Shadow takes {counted(len(cards), 'card')} from Trust for its Path.")
+    if 0 < len(cards) < STAGES:
+        quest.tell("stack", "From Trust you take ", *in_words(cards), ".", only=quest.dormin)
     _fill_or_build(quest)
 
 

@@ -7,6 +7,7 @@ from game.colossus import (
     encounter,
     exploration,
     fate,
+    hints,
     last_temple,
     morning,
     path,
@@ -14,18 +15,18 @@ from game.colossus import (
     temple,
     viewing,
 )
-from game.colossus.bot import sensible
+from game.colossus.bots import SENSIBLE, STRONG
 from game.colossus.house_rules import HouseRules, suggest
+from game.colossus.metrics import QuestMeter
 from game.colossus.sittings import sitting
 from game.colossus.state import Quest
 from game.colossus.steps import GUIDE
 from game.core import table_talk
 from game.core.actions import Actions
-from game.core.bots import Advice, Bot
 from game.core.house_rules import declared
 from game.core.rules import Rules
 
-_PARTS = (temple, encounter, exploration, campfire, morning, path, climb, fate, last_temple, table_talk)
+_PARTS = (temple, encounter, exploration, campfire, morning, path, climb, fate, last_temple, hints, table_talk)
 
 COLOSSUS = Rules(
     key="colossus",
@@ -44,5 +45,8 @@ COLOSSUS = Rules(
     prompt=prompts.prompt,
     view=viewing.view,
     content=content.FILE,
-    sensible=Bot(lambda view, moves, rng: Advice(sensible(view, moves, rng), "")),
+    sensible=SENSIBLE,
+    strong=STRONG,
+    meter=QuestMeter,
+    after_move=hints.forget_stale,
 )

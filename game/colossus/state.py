@@ -28,6 +28,12 @@ class Day(Struct):
     failed: bool = False
 
 
+class Hint(Struct):
+    strength: str
+    held: int
+    """How many cards the hand had then."""
+
+
 class Play(Struct):
     seat: str
     slot: int
@@ -78,6 +84,7 @@ class Stage(Struct):
     boosts: list[Card] = []
     doubled: bool = False
     worn: bool = False
+    visits: int = 0
 
     @property
     def cards(self) -> list[Card]:
@@ -146,6 +153,7 @@ class Quest(State, kw_only=True):
     newcomers: list[str] = []
     votes: dict[str, bool] = {}
     untold: dict[str, list[int]] = {}
+    hints: dict[str, Hint] = {}
 
     @property
     def players(self) -> list[str]:

@@ -7,6 +7,7 @@ HAND_SIZE = 5
 STAGES = 5
 DAYS_TO_FIND = 5
 LETTERS = ("A", "B", "C", "D")
+STRENGTHS = ("weak", "fair", "strong")
 
 
 class Step(StrEnum):

@@ -39,6 +39,8 @@ class Seat(SeatView, frozen=True, kw_only=True):
     vote: Vote | None
     offer: str
     epilogue: str
+    hint: str | None
+    """What they have let on about their hand, truly or not: one of STRENGTHS."""
 
 
 class Piles(Struct, frozen=True):
@@ -84,6 +86,7 @@ class StageView(Struct, frozen=True, kw_only=True):
     boosts: tuple[Card, ...]
     doubled: bool
     worn: bool
+    visits: int
     strength: int | None
     bar: int | None
 

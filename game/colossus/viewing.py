@@ -67,6 +67,7 @@ def _seat(quest: Quest, seat: str, own: bool) -> Seat:
         vote=_vote(quest, seat, own),
         offer=who.wish.offer if who and in_party and quest.step in (Step.OFFER, Step.VOTE) else "",
         epilogue=dict(endings.wishes_told(quest)).get(seat, "") if quest.outcome else "",
+        hint=quest.hints[seat].strength if seat in quest.hints else None,
     )
 
 
@@ -138,6 +139,7 @@ def _stage(quest: Quest, stage: Stage, known: bool) -> StageView:
         boosts=tuple(stage.boosts),
         doubled=stage.doubled,
         worn=stage.worn,
+        visits=stage.visits,
         strength=stage.strength if stage.turned else None,
         bar=stage.bar(quest.house) if stage.turned else None,
     )

@@ -13,9 +13,11 @@ EVERY_SIZE = pytest.mark.parametrize("players", [2, 3, 4, 5])
 
 
 def sittings(rig, until, first=()):
-    """Who sits, in order, through the `first` moves and then the bot's, up to a step in `until`."""
+    """Who sits, in order, through the `first` moves and then the bot's, up to a step in `until`. All narrate."""
     rng, moves, sitters = Random(0), list(first), [rig.match.sitting]
     while moves or rig.quest.step not in until:
+        if not moves and rig.quest.step == Step.NARRATE:
+            moves.append(f"{rig.match.to_act} narrate")
         rig.play(moves.pop(0) if moves else sensible_move(rig.match, rng))
         sitters.append(rig.match.sitting)
     return [seat for seat, _ in groupby(sitters) if seat]

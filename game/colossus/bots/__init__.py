@@ -1,0 +1,7 @@
+"""The bots of Colossus, for every seat and role."""
+
+from game.colossus.bots import hinting, sensible, strong
+from game.core.bots import Bot
+
+SENSIBLE = Bot(sensible.choose, sensible.cut_in, hinting.remark)
+STRONG = Bot(strong.choose, sensible.cut_in, hinting.remark, slow=True)

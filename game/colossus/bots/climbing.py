@@ -1,0 +1,88 @@
+"""A loyal player's fight: who climbs, with which cards, and when to fall back."""
+
+from game.colossus.bots.hinting import evidence, total_of
+from game.colossus.bots.moment import Moment, held
+from game.colossus.steps import STAGES
+from game.colossus.values import beats, enough, total, value
+from game.colossus.view import Seat
+from game.core.bots import Advice
+from game.core.cards import Card
+from game.core.words import capitalised
+
+_BEST_PLAY = 20
+_LIKELY_TRUST_CARD = 6
+
+
+def climbers(now: Moment) -> list[Seat]:
+    """Those with a card for every Stage, and a hand card for each that Trust alone cannot beat."""
+    trust, house = now.view.piles.trust, now.view.house
+    needs = [enough(stage.bar, house) for stage in now.fight.path if stage.bar is not None]
+    hard = sum(need > 11 for need in needs)
+    if any(need > _BEST_PLAY for need in needs) or hard > trust:
+        return []
+    return [seat for seat in now.view.party if held(seat) >= hard and held(seat) + trust >= STAGES + hard]
+
+
+def fall_back(now: Moment, because: str) -> Advice:
+    if now.may("retreat"):
+        return now.advise("retreat", why=f"{because}, so retreat and come back stronger.")
+    return now.advise("yield", why=f"{because}, and there is no retreat.")
+
+
+def muster(now: Moment) -> Advice:
+    if not (able := climbers(now)):
+        return fall_back(now, "Nobody has the cards to reach the top")
+    best = max(able, key=lambda seat: total_of(now, seat))
+    return now.advise("climb", best.seat, why=f"{evidence(now, best)}, which looks like the best chance.")
+
+
+def sufficient(now: Moment) -> list[int]:
+    """The slots that would clear this Stage with what is face up, lowest first."""
+    stage, climb = now.stage, now.climb
+    against = [card for card in (stage.card, *stage.boosts) if card]
+    showing: list[Card] = [climb.from_trust] if climb.from_trust and climb.worth is not None else []
+    return [
+        slot
+        for slot, card in now.hand.items()
+        if now.may("play") and beats(total([card, *showing]), [card, *showing], stage.bar or 0, against, now.view.house)
+    ]
+
+
+def play_sure_card(now: Moment, slot: int) -> Advice:
+    return now.advise(
+        "play", slot, why=f"{capitalised(now.hand[slot].name)} is your lowest card that clears the Stage."
+    )
+
+
+def climb(now: Moment) -> Advice:
+    attempt, sure = now.climb, sufficient(now)
+    if attempt.beaten:
+        return now.advise("resolve", why=f"{attempt.worth} is enough here, so go on.")
+    if attempt.worth is None:
+        return _commit_blind(now, sure)
+    if sure and (not now.may("trust") or now.view.piles.trust < STAGES - attempt.stage or attempt.short <= 3):
+        return play_sure_card(now, sure[0])
+    if now.may("trust"):
+        return now.advise("trust", why=f"You need {attempt.short}: see what Trust gives before you spend from hand.")
+    if now.may("play") and not (attempt.stage or attempt.from_trust):
+        # A climb that cost nothing could be repeated for ever.
+        return now.advise(
+            "play", next(iter(now.hand)), why="Nothing you hold is enough, so lose only your lowest card."
+        )
+    return now.advise("resolve", why="Nothing you can add is enough, so take the fall and keep your cards.")
+
+
+def _commit_blind(now: Moment, sure: list[int]) -> Advice:
+    """By house rule both cards are chosen before either is seen."""
+    attempt = now.climb
+    if sure and not attempt.from_trust:
+        return play_sure_card(now, sure[0])
+    if now.may("play"):
+        wanted = attempt.short - _LIKELY_TRUST_CARD + 2
+        slot = next((slot for slot, card in now.hand.items() if value(card) >= wanted), list(now.hand)[-1])
+        return now.advise("play", slot, why=f"You need {attempt.short}, so start with {now.hand[slot].name}.")
+    if now.may("trust") and (not attempt.from_hand or value(attempt.from_hand) < attempt.short):
+        return now.advise("trust", why=f"You need {attempt.short}, so add a card from Trust.")
+    if now.may("turn"):
+        return now.advise("turn", why="Your cards are chosen, so turn them over.")
+    return now.advise("resolve", why="You have nothing to play, so take the fall.")

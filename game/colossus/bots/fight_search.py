@@ -1,0 +1,123 @@
+"""The strong bot's fight: each choice is played out in the same imagined deals."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from statistics import fmean
+from typing import NamedTuple, TypeVar
+
+from game.colossus.bots import climbing, guiding, road, sabotage
+from game.colossus.bots.hinting import evidence
+from game.colossus.bots.imagining import Imagination, World
+from game.colossus.bots.moment import Moment
+from game.colossus.bots.rehearsal import Rehearsal
+from game.colossus.steps import GUIDE, STAGES
+from game.colossus.values import enough, value
+from game.core.bots import Advice
+from game.core.moves import Move
+
+K = TypeVar("K")
+Plan = Callable[[World, list[list[int]]], float]
+
+DEALS = 120
+_A_CLOSE_FIGHT = {False: 0.7, True: 0.85}
+"""The party's chance that a Guide aims for, by whether the spirit is corrupt."""
+_TRUST_IN_A_DAY = 4
+_WORTH_A_DAY = 0.08
+_LONG_ENOUGH = 12
+
+
+class Odds(NamedTuple):
+    score: float
+    kills: int
+
+    def __str__(self) -> str:
+        return f"the party wins {self.kills} of {DEALS} imagined fights"
+
+
+def _rehearse(now: Moment, plans: Mapping[K, Plan], stack: int = 0) -> dict[K, Odds]:
+    imagination = Imagination(now)
+    deals = [(imagination.world(), imagination.paths(stack)) for _ in range(DEALS)]
+    scores = {key: [plan(*deal) for deal in deals] for key, plan in plans.items()}
+    return {key: Odds(fmean(each), sum(map(bool, each))) for key, each in scores.items()}
+
+
+def _sending(climber: str | None, world: World, paths: list[list[int]]) -> float:
+    return Rehearsal(world, paths).play_on(climber)
+
+
+def _after_a_day(world: World, paths: list[list[int]]) -> float:
+    gained = world.deck[: max(0, min(_TRUST_IN_A_DAY, len(world.deck) - 8))]
+    return _sending(None, world._replace(trust=gained + world.trust), paths)
+
+
+def morning(now: Moment) -> Advice:
+    view = now.view
+    if not now.may("fight") or view.days >= _LONG_ENOUGH:
+        return road.morning(now)
+    today = _rehearse(now, {0: partial(_sending, None)}, view.piles.stack)[0]
+    tomorrow = _rehearse(now, {0: _after_a_day}, view.piles.stack + 1)[0]
+    if tomorrow.score > today.score + _WORTH_A_DAY:
+        return now.advise("ride", why=f"Today {today}, and with another day's Trust it wins {tomorrow.kills}.")
+    return now.advise("fight", why=f"Today {today}, and waiting gains too little for the risk of another night.")
+
+
+def muster(now: Moment) -> Advice:
+    if not (able := climbing.climbers(now)):
+        return climbing.muster(now)
+    odds = _rehearse(now, {seat.seat: partial(_sending, seat.seat) for seat in able})
+    best = max(able, key=lambda seat: odds[seat.seat])
+    if not odds[best.seat].kills and now.may("retreat") and all(stage.turned for stage in now.fight.path):
+        return climbing.fall_back(now, f"At best {odds[best.seat]}")
+    return now.advise("climb", best.seat, why=f"{evidence(now, best)}, and with that climber {odds[best.seat]}.")
+
+
+def _climbing(now: Moment, move: Move, sure: bool, world: World, paths: list[list[int]]) -> float:
+    attempt, fight = now.climb, Rehearsal(world, paths)
+    short, cleared = attempt.short, False
+    if move.verb == "play":
+        fight.hands[attempt.climber].remove(card := value(now.hand[int(move.args[0])]))
+        short -= card
+        cleared = sure or bool(not attempt.from_trust and fight.trust and fight.trust.pop() >= short)
+    elif move.verb == "trust":
+        short -= fight.trust.pop()
+        cleared = short <= 0 or (not attempt.from_hand and fight.top_up(attempt.climber, short))
+    return fight.play_on(attempt.climber, attempt.stage + 1) if cleared else fight.play_on(None)
+
+
+def climb(now: Moment) -> Advice:
+    attempt, sure = now.climb, climbing.sufficient(now)
+    usual = sabotage.climb(now) if now.is_dormin else climbing.climb(now)
+    if attempt.beaten or (now.is_dormin and not sabotage.may_slip(now)) or (attempt.beaten is None and now.may("turn")):
+        return usual
+    blind = attempt.beaten is None
+    options = [usual.move, *(now.may("play", slot) for slot in (now.hand if blind else sure[:1]))]
+    options += [now.may("trust") or now.may("resolve") if attempt.from_trust or now.may("trust") else None]
+    plans = {
+        move: partial(_climbing, now, move, move.verb == "play" and move.args[0] in sure) for move in options if move
+    }
+    if len(plans) < 2 or (blind and not now.hand):
+        return usual
+    if blind:
+        plans.pop(Move(attempt.climber, "trust"), None)
+    odds = _rehearse(now, plans)
+    best = (min if now.is_dormin else max)(odds, key=lambda move: odds[move].score)
+    doing = {"trust": "draw on Trust", "resolve": "take the fall"}.get(best.verb)
+    return Advice(best, f"If you {doing or f'play {now.hand[int(best.args[0])].name}'}, {odds[best]}.")
+
+
+def _boosted(now: Moment, by: int, world: World, paths: list[list[int]]) -> float:
+    house, at, strength = now.view.house, now.climb.stage, (now.stage.strength or 0) + by
+    needs = [*paths[0][:at], enough(min(strength, house.ceiling or strength), house), *paths[0][at + 1 : STAGES]]
+    return Rehearsal(world, [needs, *paths[1:]]).play_on(now.climb.climber, at)
+
+
+def boost(now: Moment) -> Advice:
+    """A Guide keeps the fight close. The Shadow has too few cards to do better than save them for the top."""
+    if now.fight.keeper != GUIDE or now.stage.visits > 1:
+        return guiding.boost(now)
+    slots = {value(card): slot for slot, card in now.hand.items()}
+    odds = _rehearse(now, {by: partial(_boosted, now, by) for by in sorted({0, *slots})})
+    best = min(odds, key=lambda by: abs(odds[by].kills / DEALS - _A_CLOSE_FIGHT[now.is_dormin]))
+    if best:
+        return guiding.boosting(now, slots[best], f"and {odds[best]}")
+    return now.advise("pass", why=f"As it stands {odds[0]}, which is close enough.")

@@ -1,0 +1,89 @@
+"""A loyal player's Campfire: Secrets, matches, gifts to Trust and Fate Jokers."""
+
+from collections.abc import Sequence
+
+from game.colossus.bots.moment import Moment
+from game.colossus.steps import HAND_SIZE, LETTERS
+from game.colossus.values import value
+from game.core.bots import Advice
+from game.core.cards import STANDARD_DECK
+from game.core.moves import Move
+from game.core.words import capitalised
+
+REWARDS = {
+    "A": "refills your hand and adds two cards to Trust",
+    "B": "refills your hand and adds a card to Trust",
+    "C": "refills your hand and lets you give to Trust",
+    "D": "refills you to four and adds no weight",
+}
+_TOO_RISKY = 0.25
+
+
+def miss_chance(values: Sequence[int]) -> float:
+    """Roughly how often a hand matches none of four Outcomes, by value."""
+    if not values or 0 in values:
+        return float(not values)
+    fitting = 2 + sum(16 if each == 10 else 4 for each in set(values)) - len(values)
+    return (1 - fitting / (len(STANDARD_DECK) - len(values))) ** len(LETTERS)
+
+
+def narrate(now: Moment) -> Advice:
+    risk = miss_chance(now.values())
+    if now.me and not now.weighted and not any(now.me.secrets) and len(now.hand) >= 4 and risk > _TOO_RISKY:
+        return now.advise("decline", why="Your cards match few Outcomes, and keeping a Secret risks nothing with Fate.")
+    return now.advise("narrate", why="Telling a memory is the only way to draw cards, and it can add to Trust.")
+
+
+def keep(now: Moment) -> Advice:
+    slot = min(reversed(now.hand), key=lambda slot: miss_chance(now.values(without=slot)))
+    why = f"Without {now.hand[slot].name}, your hand keeps its best chance of a match tomorrow."
+    return now.advise("keep", slot, why=why)
+
+
+def free(now: Moment) -> Advice | None:
+    move = now.may("free")
+    return Advice(move, "Spend your Joker to lift Fate's weight, or you will die with the Colossus.") if move else None
+
+
+def matches(now: Moment) -> list[Move]:
+    """Best Outcome first, and then lowest card."""
+    return sorted(
+        (move for move in now.moves if move.verb == "match"),
+        key=lambda move: (move.args[1], now.hand[int(move.args[0])].rank),
+    )
+
+
+def matching(now: Moment, move: Move) -> Advice:
+    card, letter = now.hand[int(move.args[0])], str(move.args[1])
+    return Advice(move, f"{capitalised(card.name)} matches Outcome {letter}, which {REWARDS[letter]}.")
+
+
+def match(now: Moment) -> Advice:
+    """A Joker is kept for Fate while any other card fits."""
+    options = matches(now)
+    plain = [move for move in options if value(now.hand[int(move.args[0])])]
+    if plain or (options and not now.weighted):
+        return matching(now, (plain or options)[0])
+    if options:
+        return now.advise("miss", why="Fate is against you already, so take D and then spend your Joker to be free.")
+    return now.advise("miss", why="None of your cards matches, so Outcome D is all that is left.")
+
+
+def drawn(now: Moment) -> Advice:
+    if freeing := free(now):
+        return freeing
+    twins = [slot for slot, card in now.hand.items() if value(card) >= 6 and value(card) in now.values(without=slot)]
+    if twins and now.may("donate") and len(now.hand) == HAND_SIZE and now.days_to_go:
+        why = f"You hold another card of its value, so Trust has more use for {now.hand[twins[0]].name}."
+        return now.advise("donate", twins[0], why=why)
+    return now.advise("done", why="Keep these cards, and note their slots for tomorrow.")
+
+
+def alone_with_fate(now: Moment) -> Advice:
+    return free(now) or now.advise("done", why="There is nothing more to do here, so return to the fire.")
+
+
+def ask_for_sitting(now: Moment) -> Advice | None:
+    if 0 in now.values() and now.may("ask"):
+        return now.advise("ask", why="You hold a Joker, so take a moment alone and lift Fate's weight.")
+    return None

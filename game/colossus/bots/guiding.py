@@ -1,0 +1,110 @@
+"""The Guide, honest or corrupt, and the Shadow. Both kinds of Guide need the party to finish."""
+
+from game.colossus.bots.moment import Moment, held
+from game.colossus.steps import GUIDE, HAND_SIZE, STAGES
+from game.colossus.values import value
+from game.core.bots import Advice
+from game.core.words import capitalised, counted
+
+_LORE = 0.35
+_WITHIN_REACH = 9
+"""The most that a fair Test asks of each player who still has a card."""
+_MOST_A_FAIR_STAGE = 19
+_TRUST_FOR_TWO_PATHS = 20
+
+
+def _zeal(now: Moment) -> float:
+    """How often a chance to make things harder is taken. A corrupt spirit is a little keener to see them through."""
+    return 0.4 if now.is_dormin else 0.5
+
+
+def road(now: Moment) -> Advice:
+    assert now.view.today
+    today = now.view.today
+    if now.may("test") and (today.revealed or now.rng.random() >= _LORE / 2):
+        return now.advise("test", why="A Test gives the party its chance to build Trust.")
+    if now.may("revelation") and (not today.tested or now.rng.random() < _LORE / 2):
+        return now.advise("revelation", why="A Revelation costs nobody a card, and tells them about this land.")
+    return now.advise("camp", why="The day has had its story, so let them rest and draw cards.")
+
+
+def complicate(now: Moment) -> Advice:
+    room = _WITHIN_REACH * sum(held(seat) > 0 for seat in now.view.party) - now.needed
+    fair = [slot for slot, card in now.hand.items() if value(card) <= room]
+    if fair and now.rng.random() < _zeal(now):
+        card = now.hand[slot := now.rng.choice(fair)]
+        why = f"With {card.name} the total is {now.test.bar + value(card)}, which the party can still hope to beat."
+        return now.advise("complicate", slot, why=why)
+    if now.test.answered:
+        return now.advise("pass", why=f"They have beaten {now.test.bar}, and have earned their way through.")
+    return now.advise("pass", why=f"Let them answer {now.test.bar} first: you can still add a Complication afterwards.")
+
+
+def reward(now: Moment) -> Advice:
+    if now.may("reward"):
+        return now.advise("reward", why="They paid a card for it, so tell them something worth knowing.")
+    return now.advise("pass", why="They know all that there is to tell.")
+
+
+def trim(now: Moment) -> Advice:
+    if len(now.hand) <= HAND_SIZE:
+        return now.advise("done", why="You are down to five cards, so note their slots and ride on.")
+    slot = next(iter(now.hand))
+    return now.advise("discard", slot, why=f"{capitalised(now.hand[slot].name)} is your lowest card, so let it go.")
+
+
+def fill(now: Moment) -> Advice:
+    slot = list(now.hand)[-1]
+    return now.advise("fill", slot, why=f"{capitalised(now.hand[slot].name)} makes the hardest Stage that you can.")
+
+
+def build(now: Moment) -> Advice:
+    if now.may("arrange"):
+        return now.advise("arrange", why="The strongest cards, rising, put the hardest Stage at the top.")
+    return now.advise("seal", why="All five Stages have a card, so seal the Path.")
+
+
+def omen(now: Moment) -> Advice:
+    trust = counted(now.view.piles.trust, "card")
+    if now.may("shift") and now.fight.keeper != GUIDE:
+        return now.advise("shift", why=f"A second Path makes them climb twice, with {trust} in Trust.")
+    if now.may("shift") and now.view.piles.trust >= _TRUST_FOR_TWO_PATHS and not now.is_dormin:
+        return now.advise("shift", why=f"With {trust} in Trust, they can stand the surprise of a second Path.")
+    return now.advise("double", why=f"Doubling makes this Stage {2 * (now.stage.strength or 0)} before any ceiling.")
+
+
+def boosting(now: Moment, slot: int, aim: str) -> Advice:
+    strength = (now.stage.strength or 0) + value(now.hand[slot])
+    bar = min(strength, now.view.house.ceiling or strength)
+    return now.advise("boost", slot, why=f"{capitalised(now.hand[slot].name)} makes this Stage {bar}, {aim}.")
+
+
+def boost(now: Moment) -> Advice:
+    if now.fight.keeper != GUIDE:
+        return _boost_as_shadow(now)
+    stage, ceiling = now.stage, now.view.house.ceiling
+    if stage.visits > 1:
+        return now.advise("pass", why="They have met this Stage before, so let them profit by what they learned.")
+    room = 10 if ceiling else _MOST_A_FAIR_STAGE - (stage.strength or 0)
+    fair = [slot for slot, card in now.hand.items() if 0 < value(card) <= room and stage.bar != ceiling]
+    if fair and now.rng.random() < _zeal(now):
+        return boosting(now, now.rng.choice(fair), "which can still be beaten")
+    return now.advise("pass", why=f"Let it stand at {stage.bar}: a good climb has easier Stages too.")
+
+
+def _boost_as_shadow(now: Moment) -> Advice:
+    """The best card waits for the top, where a fall wastes most, if there are not enough for every Stage."""
+    slots = [slot for slot, card in now.hand.items() if value(card)]
+    above = STAGES - 1 - now.climb.stage
+    if len(slots) > above or (slots and now.stage.visits > 1):
+        return boosting(now, slots[max(0, len(slots) - 1 - above)], "and the party cannot draw more cards")
+    why = "Save your cards for the top, where a fall costs most." if slots else "A Joker would add nothing here."
+    return now.advise("pass", why=why)
+
+
+def redraw(now: Moment) -> Advice:
+    if now.is_dormin:
+        return now.advise("pass", why="A redraw would probably take the Dormin's role from you.")
+    if now.rng.random() < 0.5:
+        return now.advise("redraw", why="New faces are a good moment for new doubts.")
+    return now.advise("pass", why="Keeping the roles lets the table's suspicions run on.")

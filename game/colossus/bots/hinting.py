@@ -1,0 +1,60 @@
+"""What a bot lets on about its hand, and what it makes of the others' hints."""
+
+from collections.abc import Sequence
+from random import Random
+
+from game.colossus.bots.moment import Moment, held
+from game.colossus.steps import STRENGTHS, Step
+from game.colossus.view import QuestView, Seat
+from game.core.moves import Move
+from game.core.words import counted
+
+_USUAL_BEST = {"weak": 4, "fair": 7, "strong": 10}
+_USUAL_TOTAL = {"weak": 14, "fair": 26, "strong": 37}
+_AVERAGE_CARD = 6.3
+
+
+def strength_of(values: Sequence[int], climbing: bool) -> str:
+    """A Test takes one card, so the best is what counts. A climb takes them all."""
+    measure, fair, strong = (sum(values), 20, 32) if climbing else (max(values, default=0), 6, 9)
+    return STRENGTHS[(measure >= fair) + (measure >= strong)]
+
+
+def remark(view: QuestView, rng: Random) -> Move | None:
+    if view.step not in (Step.ANSWER, Step.MUSTER):
+        return None
+    now = Moment(view, (), rng)
+    me, climbing = now.me, view.step == Step.MUSTER
+    if not (me and me.in_party and now.hand) or me.hint:
+        return None
+    if now.fight.spent if climbing else now.test.out_of_reach or me not in now.free_to_answer:
+        return None
+    truth = strength_of(now.values(), climbing)
+    return Move(me.seat, "hint", (_lie(now, truth, climbing) if now.is_dormin else truth,))
+
+
+def _lie(now: Moment, truth: str, climbing: bool) -> str:
+    """Talk up to be sent climbing, if the hand is big enough to be believed. Talk down to excuse a low card."""
+    if climbing:
+        return STRENGTHS[min(STRENGTHS.index(truth) + 1, (len(now.hand) >= 3) + (len(now.hand) >= 4))]
+    return "fair" if truth == "strong" and now.rng.random() < 0.4 else truth
+
+
+def best_card_of(now: Moment, seat: Seat) -> float:
+    if seat is now.me and now.hand:
+        return max(now.values())
+    return _USUAL_BEST[seat.hint] if seat.hint else min(9, 5.5 + held(seat))
+
+
+def total_of(now: Moment, seat: Seat) -> float:
+    if seat is now.me:
+        return sum(now.values())
+    by_count = _AVERAGE_CARD * held(seat)
+    return (3 * _USUAL_TOTAL[seat.hint] + by_count) / 4 if seat.hint else by_count
+
+
+def evidence(now: Moment, seat: Seat) -> str:
+    """The public grounds for choosing somebody, as the start of a sentence."""
+    who = "You hold" if seat is now.me else f"{seat.name} holds"
+    count = f"{who} {counted(held(seat), 'card')}"
+    return f"{count} and hinted at a {seat.hint} hand" if seat.hint else count

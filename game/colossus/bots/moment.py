@@ -1,0 +1,86 @@
+"""One decision as a bot meets it, and the plain facts that it reads off the view."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from game.colossus.steps import DAYS_TO_FIND
+from game.colossus.values import enough, value
+from game.colossus.view import ClimbView, FightView, QuestView, Seat, StageView, TestView
+from game.core.bots import Advice
+from game.core.cards import Card
+from game.core.moves import Arg, Move
+from game.core.piles import Slots
+
+
+def by_slot(slots: Slots) -> dict[int, Card]:
+    """The cards of a row, lowest first."""
+    return dict(sorted(((slot, card) for slot, card in enumerate(slots, 1) if card), key=lambda each: each[1].rank))
+
+
+def held(seat: Seat) -> int:
+    return sum(card is not None for card in seat.hand)
+
+
+def is_weighted(seat: Seat) -> bool:
+    return bool(seat.character and seat.character.weighted)
+
+
+class Moment:
+    """In the public view there is no `me`, and the hand is empty."""
+
+    def __init__(self, view: QuestView, moves: Sequence[Move], rng: Random) -> None:
+        self.view = view
+        self.moves = moves
+        self.rng = rng
+        self.me = view.seat(view.viewer) if view.viewer else None
+        self.hand = by_slot(self.me.hand) if self.me else {}
+        self.is_dormin = bool(self.me and self.me.role == "dormin")
+        self.weighted = bool(self.me and is_weighted(self.me))
+
+    def may(self, verb: str, *args: Arg) -> Move | None:
+        """The first listed move that begins like this."""
+        return next((move for move in self.moves if move.verb == verb and move.args[: len(args)] == args), None)
+
+    def advise(self, verb: str, *args: Arg, why: str) -> Advice:
+        move = self.may(verb, *args)
+        assert move, f"{verb} is not among the moves at {self.view.step}"
+        return Advice(move, why)
+
+    def values(self, without: int | None = None) -> list[int]:
+        return [value(card) for slot, card in self.hand.items() if slot != without]
+
+    @property
+    def test(self) -> TestView:
+        assert self.view.test
+        return self.view.test
+
+    @property
+    def needed(self) -> int:
+        """What this answer to the Test must come to."""
+        return enough(self.test.bar, self.view.house) - self.test.carried
+
+    @property
+    def free_to_answer(self) -> list[Seat]:
+        return [seat for seat in self.view.party if held(seat) and seat.seat not in dict(self.test.answer)]
+
+    @property
+    def fight(self) -> FightView:
+        assert self.view.fight
+        return self.view.fight
+
+    @property
+    def climb(self) -> ClimbView:
+        assert self.fight.climb
+        return self.fight.climb
+
+    @property
+    def stage(self) -> StageView:
+        return self.fight.path[self.climb.stage]
+
+    @property
+    def days_to_go(self) -> int:
+        """How many days must follow today before a fight, whether asked on the road or at the Campfire."""
+        return max(self.view.failed_today, DAYS_TO_FIND - self.view.explored - (self.view.turn is None))
+
+
+Habit = Callable[[Moment], Advice]
