@@ -1,5 +1,8 @@
+import multiprocessing
 import sys
 
 from scenes.cli import main
 
-sys.exit(main())
+if __name__ == "__main__":
+    multiprocessing.freeze_support()  # in a frozen build, the lab's workers start here too
+    sys.exit(main())

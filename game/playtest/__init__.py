@@ -1,0 +1,1 @@
+"""Many matches in, figures and a report out. It names no game."""

@@ -1,0 +1,164 @@
+"""The charts of a run, as data: what each one shows, and which matches lie behind each bar."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from heapq import nsmallest
+from itertools import groupby
+from math import ceil, floor, log10
+from typing import NamedTuple
+
+from game.playtest import wording
+from game.playtest.intervals import Estimate, estimate
+from game.playtest.plan import SET_NAMES
+from game.playtest.results import Figure, Results, group_name
+from game.playtest.trial import CHOICES, ENDINGS, GENERAL, LENGTH, WINS
+
+_MOST_ROWS = 12
+_MOST_BINS = 12
+_MOST_BEHIND = 20
+_FEWEST_GOING = 0.1
+"""A line over time stops when fewer than this share of its matches are still going."""
+
+
+class Bar(NamedTuple):
+    side: int
+    estimate: Estimate
+    tip: str
+    seeds: Sequence[int]
+    """Some of the matches behind it, the most typical first."""
+
+
+class Row(NamedTuple):
+    figure: Figure
+    label: str
+    bars: Sequence[Bar]
+
+
+class Bars(NamedTuple):
+    title: str
+    help: str
+    share: bool
+    rows: Sequence[Row]
+
+
+class Histogram(NamedTuple):
+    title: str
+    help: str
+    figure: Figure
+    edges: Sequence[float]
+    whole: bool
+    """Whether each bin is one whole number, its lower edge."""
+    bins: Sequence[Sequence[Bar]]
+
+
+class Line(NamedTuple):
+    name: str
+    side: int
+    points: Sequence[Estimate]
+
+
+class Trend(NamedTuple):
+    title: str
+    help: str
+    unit: str
+    lines: Sequence[Line]
+
+
+Chart = Bars | Histogram | Trend
+
+
+def sections(results: Results) -> dict[str, list[Chart]]:
+    """What every game has, and then this game's own."""
+    families = {family: list(kin) for family, kin in groupby(results.figures.values(), lambda each: each.family)}
+    general = [*_bars(results, families[WINS]), *_bars(results, families[ENDINGS]), *_trend(results)]
+    general += [_histogram(results, figure) for family in (LENGTH, CHOICES) for figure in families.get(family, ())]
+    own = [kin for family, kin in families.items() if family not in GENERAL]
+    wholes = [kin[0] for kin in own if not kin[0].group]
+    charts = list(_bars(results, [figure for figure in wholes if figure.metric.share]))
+    charts += [chart for kin in own for chart in _bars(results, [figure for figure in kin if figure.group])]
+    charts += [_histogram(results, figure) for figure in wholes if not figure.metric.share]
+    return {"Overview": general} | ({results.plan.rules.title: charts} if charts else {})
+
+
+def trend_lines(results: Results, side: int) -> dict[str, list[Estimate]]:
+    found = {}
+    for name in sorted({name for trial in results.trials[side] for name in trial.lines}):
+        lines = sorted((trial.lines[name] for trial in results.trials[side] if name in trial.lines), key=len)
+        steps = len(lines[-min(len(lines), max(2, ceil(len(lines) * _FEWEST_GOING)))])
+        points = (estimate([(line[at], 1) for line in lines if at < len(line)], False) for at in range(steps))
+        found[name] = [point for point in points if point]
+    return found
+
+
+def round_step(span: float, most: int) -> float:
+    """The smallest of 1, 2, 5, 10 and so on that covers `span` in at most this many steps."""
+    rough = (span or 1) / most
+    power = 10.0 ** floor(log10(rough))
+    return next(power * each for each in (1, 2, 5, 10) if power * each >= rough * 0.999)
+
+
+def _trend(results: Results) -> Iterator[Chart]:
+    lines = [
+        Line(group_name(results.plan, name), side, points)
+        for side in range(len(results.trials))
+        for name, points in trend_lines(results, side).items()
+    ]
+    if lines and (trend := results.plan.rules.meter.trend):
+        what, unit = trend
+        yield Trend(f"{what} by {unit}", "The average of the matches that are still going.", unit, lines)
+
+
+def _bars(results: Results, figures: Sequence[Figure]) -> Iterator[Chart]:
+    if not figures:
+        return
+    metric, grouped = figures[0].metric, bool(figures[0].group)
+    title, help = metric[:2] if grouped else ("How often", "Point at a bar to see what it counts.")
+    rows = [Row(figure, figure.group or figure.label, list(_row(results, figure))) for figure in figures]
+    each = ceil(len(rows) / ceil(len(rows) / _MOST_ROWS))
+    for start in range(0, len(rows), each):
+        yield Bars(f"{title}, continued" if start else title, help, metric.share, rows[start : start + each])
+
+
+def _row(results: Results, figure: Figure) -> Iterator[Bar]:
+    share = figure.metric.share
+    for side, found in enumerate(figure.estimates):
+        if found:
+            values = {seed: value for seed, value in results.values(side, figure.key).items() if value or not share}
+            tip = f"{figure.label}{_in_set(results, side)}: {wording.in_full(found, share)}."
+            verdict = f"{wording.VERDICTS[figure.verdict]}." * results.plan.compares
+            said = " ".join(filter(None, [tip, verdict, "" if figure.group else figure.metric.help]))
+            yield Bar(side, found, said, _typical(values, found.mean))
+
+
+def _histogram(results: Results, figure: Figure) -> Histogram:
+    share = figure.metric.share
+    sides = [results.values(side, figure.key) for side in range(len(results.trials))]
+    every = [value for values in sides for value in values.values()]
+    counts = not share and all(value.is_integer() for value in every)
+    step = max(round_step(max(every) - min(every), _MOST_BINS), 1 if counts else 0.01)
+    first, last = (floor(value / step + 1e-9) for value in (min(every), max(every)))
+    if share:
+        first, last = (min(each, round(1 / step) - 1) for each in (first, last))
+    edges = [round(place * step, 6) for place in range(first, last + 2)]
+    bins: list[list[Bar]] = [[] for _ in edges[1:]]
+    for side, values in enumerate(sides):
+        places = {seed: min(floor(value / step + 1e-9), last) - first for seed, value in values.items()}
+        for place, low in enumerate(edges[:-1]):
+            inside = {seed: values[seed] for seed in values if places[seed] == place}
+            found = estimate([(1, 1)] * len(inside) + [(0, 1)] * (len(values) - len(inside)), True)
+            if inside and found:
+                span = " to ".join(dict.fromkeys(tick(each, share) for each in (low, edges[place + 1] - counts)))
+                tip = f"{figure.label}, {span}: {wording.in_full(found, True)} of matches{_in_set(results, side)}."
+                bins[place].append(Bar(side, found, tip, _typical(inside, low + step / 2)))
+    return Histogram(figure.label, figure.metric.help, figure, edges, counts and step == 1, bins)
+
+
+def tick(value: float, share: bool) -> str:
+    return f"{value * 100:zg}%" if share else f"{value:z,g}"
+
+
+def _typical(values: Mapping[int, float], middle: float) -> list[int]:
+    return nsmallest(_MOST_BEHIND, values, key=lambda seed: abs(values[seed] - middle))
+
+
+def _in_set(results: Results, side: int) -> str:
+    return f" in set {SET_NAMES[side]}" * results.plan.compares

@@ -1,0 +1,115 @@
+"""Worker processes that share out a list of tasks, stop at a word, and never outlive the program."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
+from multiprocessing.connection import wait
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+MOST_JOBS = 60
+"""Windows cannot wait for many more at once."""
+_BATCH_SECONDS = 0.1
+_GLANCE_SECONDS = 0.05
+
+
+class Breakdown(Exception):
+    """The work could not go on. Its text is a sentence for the user."""
+
+
+def cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(usable or 1, MOST_JOBS)
+
+
+def shared_out(
+    work: Callable[[T], R], tasks: Sequence[T], jobs: int, wanted: Callable[[], bool]
+) -> Generator[tuple[int, R], None, None]:
+    """Each task's place and result as it comes, for as long as they are `wanted`. Close it to stop the workers."""
+    with _workers(work, min(jobs, len(tasks))) as pipes:
+        idle, dealt = dict.fromkeys(pipes, 1), 0
+        busy: dict[Any, int] = {}
+        try:
+            while wanted() and (busy or dealt < len(tasks)):
+                while idle and dealt < len(tasks):
+                    pipe, appetite = idle.popitem()
+                    # Batches shrink towards the end, so that the workers finish together.
+                    size = max(1, min(appetite, (len(tasks) - dealt) // (2 * len(pipes))))
+                    pipe.send(tasks[dealt : dealt + size])
+                    busy[pipe], dealt = dealt, dealt + size
+                ready: list[Any] = wait(list(busy), _GLANCE_SECONDS)
+                for pipe in ready:
+                    if isinstance(answer := pipe.recv(), Breakdown):
+                        raise answer
+                    results, seconds = answer
+                    idle[pipe] = int(len(results) * _BATCH_SECONDS / max(seconds, _BATCH_SECONDS / 4))
+                    yield from enumerate(results, busy.pop(pipe))
+        except (EOFError, OSError):
+            raise Breakdown("A worker process was stopped from outside, perhaps for want of memory.") from None
+
+
+@contextmanager
+def _workers(work: Callable[[Any], object], count: int) -> Iterator[list[Any]]:
+    # A fork would copy the window and its threads, and Windows has none.
+    context = multiprocessing.get_context("spawn")
+    processes, pipes = [], []
+    try:
+        try:
+            with _interrupts_held():
+                for _ in range(count):
+                    ours, theirs = context.Pipe()
+                    pipes.append(ours)
+                    with theirs:
+                        process = context.Process(target=_serve, args=(work, theirs), daemon=True)
+                        process.start()
+                    processes.append(process)
+        except OSError as error:
+            raise Breakdown(f"The lab could not start its worker processes: {error.strerror or error}.") from None
+        yield pipes
+    finally:
+        for process in processes:
+            process.kill()
+        for process in processes:
+            process.join()
+        for pipe in pipes:
+            pipe.close()
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A new worker inherits this, so a Ctrl-C cannot catch it while it loads."""
+    if sys.platform == "win32":
+        yield
+    else:
+        resource_tracker.ensure_running()  # starting it would lift the hold
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _serve(work: Callable[[Any], object], pipe: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    with suppress(EOFError, OSError):
+        while True:
+            batch, began = pipe.recv(), time.perf_counter()
+            try:
+                pipe.send(([work(task) for task in batch], time.perf_counter() - began))
+            except Breakdown as trouble:
+                pipe.send(trouble)
+
+
+def _leave_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

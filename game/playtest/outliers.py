@@ -1,0 +1,75 @@
+"""The matches most worth watching."""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import inf, sqrt
+from statistics import fmean
+from typing import NamedTuple
+
+from game.playtest import wording
+from game.playtest.results import Figure, Results, group_name
+from game.playtest.trial import NEVER_ENDED
+
+_MOST = 12
+_MOST_NEVER_ENDED = 3
+_RARE = 0.1
+_FAR = 1.5
+"""In standard deviations from the mean."""
+
+
+class Outlier(NamedTuple):
+    side: int
+    seed: int
+    what: str
+    detail: str
+    surprise: float
+
+
+def outliers(results: Results) -> list[Outlier]:
+    """The most surprising first, and each match only once."""
+    found = [each for side in range(len(results.trials)) for each in _candidates(results, side)]
+    once: dict[tuple[int, int], Outlier] = {}
+    for each in sorted(found, key=lambda each: -each.surprise):
+        once.setdefault((each.side, each.seed), each)
+    return list(once.values())[:_MOST]
+
+
+def widest_apart(results: Results, key: str) -> int | None:
+    """The seed on which the two sets of house rules came out most differently, if there is any."""
+    first, second = results.values(0, key), results.values(1, key)
+    gaps = {seed: second[seed] - first[seed] for seed in first if second.get(seed, first[seed]) != first[seed]}
+    overall = results.figures[key].difference
+    way = -1 if overall and overall.mean < 0 else 1
+    return max(gaps, key=lambda seed: way * gaps[seed], default=None)
+
+
+def _candidates(results: Results, side: int) -> Iterator[Outlier]:
+    trials = results.trials[side]
+    for trial in [each for each in trials if each.ending == NEVER_ENDED][:_MOST_NEVER_ENDED]:
+        yield Outlier(side, trial.seed, "Never ended", f"Stopped after {trial.moves:,} moves.", inf)
+    for ending, times in Counter(trial.ending for trial in trials).items():
+        if times <= _RARE * len(trials):
+            seed = next(trial.seed for trial in trials if trial.ending == ending)
+            what, detail = (
+                f"A rare ending: {group_name(results.plan, ending)}",
+                f"{times:,} of {len(trials):,} matches.",
+            )
+            yield Outlier(side, seed, what, detail, sqrt(len(trials) / times - 1))
+    for figure in results.figures.values():
+        if not figure.group:
+            yield from _extremes(results, side, figure)
+
+
+def _extremes(results: Results, side: int, figure: Figure) -> Iterator[Outlier]:
+    values, share = results.values(side, figure.key), figure.metric.share
+    if len(set(values.values())) < (3 if share else 2):
+        return
+    usual = fmean(values.values())
+    spread = sqrt(fmean((value - usual) ** 2 for value in values.values()))
+    for word, pick in (("Highest", max), ("Lowest", min)):
+        seed = pick(values, key=values.__getitem__)
+        if (surprise := abs(values[seed] - usual) / spread) >= _FAR:
+            value = values[seed]
+            own = f"{value:,.0f}" if value.is_integer() and not share else wording.amount(value, share)
+            detail = f"{own}, against {wording.mean(figure.estimates[side], share)} on average."
+            yield Outlier(side, seed, f"{word}: {figure.label}", detail, surprise)

@@ -1,0 +1,142 @@
+"""What to play: a game, its seats and bots, one or two sets of house rules, and the seeds."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from game.core.bots import LEVELS
+from game.core.errors import Refused
+from game.core.house_rules import Choice, checked_choices, spoken
+from game.core.match import Match
+from game.core.rules import Rules
+from game.core.words import counted, listed
+from game.matches import new_match
+from game.registry import rules_for
+
+USUAL_BOT = "sensible"
+USUAL_GAMES = 200
+MOST_GAMES = 100_000
+MOVE_CAP = 20_000
+SET_NAMES = "AB"
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Get one from `planned`, which checks it."""
+
+    game: str
+    players: int
+    bots: Mapping[str, str]
+    """The level in each seat."""
+    sets: tuple[Mapping[str, Choice], ...]
+    """Every house rule: once, or twice for a comparison. A `side` is a place in this."""
+    scenario: str | None
+    content: Path | None
+    seeds: range
+    move_cap: int
+
+    @property
+    def rules(self) -> Rules[Any]:
+        return rules_for(self.game)
+
+    @property
+    def compares(self) -> bool:
+        return len(self.sets) > 1
+
+    def deal(self, side: int, seed: int) -> Match:
+        return new_match(self.game, self.players, seed, self.sets[side], _setup(self.scenario, self.content))
+
+    def changes(self, side: int) -> dict[str, Choice]:
+        """How the first set differs from the usual rules, or the second from the first."""
+        before = self.sets[0] if side else usual_rules(self.rules, self.players)
+        return {key: choice for key, choice in self.sets[side].items() if choice != before[key]}
+
+    def set_in_words(self, side: int) -> str:
+        """Both sets name the rules in which they differ."""
+        keys = self.changes(side) | (self.changes(1) if self.compares else {})
+        named = [f"{self.rules.house_rules[key].label}: {spoken(self.sets[side][key])}" for key in keys]
+        return ", ".join(named) or "The usual house rules"
+
+    def table_in_words(self) -> str:
+        levels = list(self.bots.values())
+        bots = f"{levels[0]} bots" if len(set(levels)) == 1 else ", ".join(levels)
+        return " · ".join(filter(None, [self.scenario, counted(self.players, "player"), bots]))
+
+    def command(self, games: int) -> str:
+        """The command that plays the first `games` of these matches again."""
+        words = ["taletop playtest", self.game, f"--players {self.players} --games {games} --seed {self.seeds.start}"]
+        if self.scenario:
+            words.append(f"--scenario {_quoted(self.scenario)}")
+        levels = list(self.bots.values())
+        words.append(f"--bots {','.join(levels if len(set(levels)) > 1 else levels[:1])}")
+        for side, flag in enumerate(("--rule", "--versus")[: len(self.sets)]):
+            words += [f"{flag} {key}={spoken(choice)}" for key, choice in self.changes(side).items()]
+        if self.move_cap != MOVE_CAP:
+            words.append(f"--max-moves {self.move_cap}")
+        return " ".join(words)
+
+
+def planned(
+    game: str,
+    players: int | None = None,
+    *,
+    games: int = USUAL_GAMES,
+    seed: int = 0,
+    bots: Sequence[str] = (USUAL_BOT,),
+    house_rules: Mapping[str, object] | None = None,
+    versus: Mapping[str, object] | None = None,
+    scenario: str | None = None,
+    content: Path | None = None,
+    move_cap: int = MOVE_CAP,
+) -> Plan:
+    """`versus` holds what the second set changes in the first. Raises Refused, or BadFile for the content."""
+    rules = rules_for(game)
+    if not 1 <= games <= MOST_GAMES:
+        raise Refused("lab.games", f"The lab plays from 1 to {MOST_GAMES:,} games at a time, not {games}.")
+    seats = new_match(game, players, seed, house_rules, _setup(scenario, content)).seats
+    players = len(seats) - bool(rules.host)
+    sets = [usual_rules(rules, players) | checked_choices(rules.house_rules, house_rules or {})]
+    if versus is not None:
+        sets.append(sets[0] | checked_choices(rules.house_rules, versus))
+        if sets[0] == sets[1]:
+            raise Refused("lab.versus", "The two sets of house rules are the same. Change one in the second set.")
+    levels = _seated(rules, seats, bots)
+    return Plan(game, players, levels, tuple(sets), scenario, content, range(seed, seed + games), move_cap)
+
+
+def usual_rules(rules: Rules[Any], players: int) -> dict[str, Choice]:
+    """As the set-up screen offers them to a table of this size."""
+    return {key: rule.default for key, rule in rules.house_rules.items()} | rules.suggest(players)
+
+
+def scenarios(rules: Rules[Any], content: Path | None) -> list[str]:
+    return [each.name for each in rules.content.load(content).scenarios] if "scenario" in rules.options else []
+
+
+def seat_name(seat: str) -> str:
+    return f"Seat {seat[1:]}" if seat[1:].isdecimal() else seat.title()
+
+
+def _setup(scenario: str | None, content: Path | None) -> dict[str, object]:
+    return {"content": content} if scenario is None else {"content": content, "scenario": scenario}
+
+
+def _seated(rules: Rules[Any], seats: Sequence[str], bots: Sequence[str]) -> dict[str, str]:
+    for level in bots:
+        if level not in LEVELS:
+            raise Refused("lab.bots", f"There is no bot called {level!r}. Choose {listed(LEVELS, 'or')}.")
+    if len(bots) == 1:
+        return dict.fromkeys(seats, bots[0])
+    players = len(seats) - bool(rules.host)
+    if len(bots) not in (players, len(seats)):
+        host = f", and then the {rules.host.title()}'s if you wish" if rules.host else ""
+        wanted = f"one bot for every seat, or one each for {counted(players, 'player')}{host}"
+        raise Refused("lab.bots", f"Name {wanted}, not {len(bots)}.")
+    return dict(zip(seats, [*bots, USUAL_BOT], strict=False))
+
+
+def _quoted(words: str) -> str:
+    """Double quotes suit every shell, but only single ones keep punctuation from being run."""
+    return f'"{words}"' if re.fullmatch(r"[\w ',.-]*", words) else "'" + words.replace("'", "'\\''") + "'"

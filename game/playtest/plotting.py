@@ -1,0 +1,186 @@
+"""Laying a chart out as shapes, in a box of any size."""
+
+from collections.abc import Sequence
+from math import ceil, floor
+from typing import NamedTuple
+
+from game.core.words import capitalised
+from game.playtest import wording
+from game.playtest.charts import Bars, Chart, Histogram, Row, Trend, round_step, tick
+from game.playtest.plan import SET_NAMES
+from game.playtest.results import Figure
+from game.playtest.shapes import SERIES, Block, Drawing, Label, Patch, Point, Spot, Stroke
+
+_AXIS = 28
+_LINE = 24
+_LETTER = 8.6
+"""About as wide as a letter is, on average."""
+
+
+class Scale(NamedTuple):
+    ticks: Sequence[float]
+    start: float
+    end: float
+
+    def at(self, value: float) -> float:
+        return self.start + (self.end - self.start) * (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0])
+
+
+def least_height(chart: Chart) -> float:
+    if isinstance(chart, Bars):
+        compares = len(chart.rows[0].figure.estimates) > 1
+        return _AXIS + (_LINE + 40 * len(chart.rows) if compares else 32 * len(chart.rows))
+    return max(220, _LINE * len(chart.lines) + 2 * _AXIS) if isinstance(chart, Trend) else 220
+
+
+def drawn(chart: Chart, width: float, height: float) -> Drawing:
+    if isinstance(chart, Bars):
+        return _bars(chart, width, height)
+    return _trend(chart, width, height) if isinstance(chart, Trend) else _histogram(chart, width, height)
+
+
+def _bars(chart: Bars, width: float, height: float) -> Drawing:
+    drawing, sides = Drawing(), len(chart.rows[0].figure.estimates)
+    left = min(width * 0.38, _LETTER * max(len(row.label) for row in chart.rows) + 24)
+    reach = [value for row in chart.rows for bar in row.bars for value in (0, bar.estimate.low, bar.estimate.high)]
+    scale = _scale(reach, left, width - (184 if sides > 1 else 212), 4)
+    top = _LINE * (sides > 1)
+    pitch = min(64, (height - top - _AXIS) / len(chart.rows))
+    bottom = top + pitch * len(chart.rows)
+    for value in scale.ticks:
+        drawing.shapes.append(Stroke([(scale.at(value), top), (scale.at(value), bottom)], "grid"))
+        drawing.labels.append(Label(tick(value, chart.share), (scale.at(value), bottom + 15), "middle", 70))
+    for side in range(sides if sides > 1 else 0):
+        _key(drawing, side, (width - 140 + 78 * side, 10))
+    for place, row in enumerate(chart.rows):
+        middle, thick = top + pitch * (place + 0.5), min(26, pitch * 0.72 / sides)
+        drawing.labels.append(Label(row.label, (left - 12, middle), "end", left - 12, "text"))
+        for bar in row.bars:
+            y = middle + (bar.side - (sides - 1) / 2) * (thick + 3)
+            start, end = sorted((scale.at(0), scale.at(bar.estimate.mean)))
+            area = (start, y - thick / 2, max(2, end - start), thick)
+            drawing.shapes.append(Block(area, SERIES[bar.side], hollow=bool(bar.side)))
+            _whisker(drawing, (scale.at(bar.estimate.low), y), (scale.at(bar.estimate.high), y))
+            spot = (left - 6, middle - pitch / 2 + bar.side * pitch / sides, scale.end - left + 12, pitch / sides)
+            drawing.spots.append(Spot(spot, bar.tip, bar))
+        _values(drawing, row, width, middle)
+    return drawing
+
+
+def _values(drawing: Drawing, row: Row, right: float, y: float) -> None:
+    share, estimates = row.figure.metric.share, row.figure.estimates
+    if len(estimates) == 1:
+        drawing.labels.append(Label(wording.mean(estimates[0], share), (right - 130, y), "end", 70, "text", True))
+        drawing.labels.append(Label(wording.interval(estimates[0], share), (right - 122, y), "start", 122))
+        return
+    for side, found in enumerate(estimates):
+        at = (right - 102 + 78 * side, y)
+        drawing.labels.append(Label(wording.mean(found, share), at, "end", 70, SERIES[side], True))
+    _arrow(drawing, row.figure, (right - 9, y))
+
+
+def _histogram(chart: Histogram, width: float, height: float) -> Drawing:
+    drawing, figure, left = Drawing(), chart.figure, 56
+    share, sides = figure.metric.share, len(figure.estimates)
+    for side, found in enumerate(figure.estimates):
+        x = left + side * (width - left) / 2
+        if sides > 1:
+            _key(drawing, side, (x, 10))
+        words = f"{'Average ' * (sides == 1)}{wording.in_full(found, share)}"
+        drawing.labels.append(Label(words, (x + 48 * (sides > 1), 10), "start", 250, SERIES[side], True))
+    _arrow(drawing, figure, (width - 9, 10))
+    scale = _scale([0, *(bar.estimate.high for bars in chart.bins for bar in bars)], height - _AXIS, 42, 4)
+    _grid(drawing, scale, left, width, True)
+    pitch = min(110, (width - left - 24) / len(chart.bins))
+    left_edge = (left + width - pitch * len(chart.bins)) / 2
+    thick = (pitch - 6) / sides
+    for place, bars in enumerate(chart.bins):
+        for bar in bars:
+            x, top = left_edge + place * pitch + 3 + bar.side * thick, min(scale.at(bar.estimate.mean), scale.start - 2)
+            drawing.shapes.append(Block((x + 1, top, thick - 2, scale.start - top), SERIES[bar.side], bool(bar.side)))
+            _whisker(drawing, *((x + thick / 2, scale.at(end)) for end in (bar.estimate.low, bar.estimate.high)))
+            drawing.spots.append(Spot((x, scale.end, thick, scale.start - scale.end), bar.tip, bar))
+    marks = [tick(edge, share) for edge in (chart.edges[:-1] if chart.whole else chart.edges)]
+    every = ceil((_LETTER * max(map(len, marks)) + 18) / pitch)
+    for place in range(0, len(marks), every):
+        at = (left_edge + (place + chart.whole / 2) * pitch, scale.start + 15)
+        drawing.labels.append(Label(marks[place], at, "middle", pitch * every))
+    return drawing
+
+
+def _trend(chart: Trend, width: float, height: float) -> Drawing:
+    drawing, left = Drawing(), 56
+    compares, names = any(line.side for line in chart.lines), list(dict.fromkeys(line.name for line in chart.lines))
+    right = width - min(180, _LETTER * max(map(len, names)) + 24 + 28 * compares)
+    reach = [value for line in chart.lines for point in line.points for value in (0, point.low, point.high)]
+    scale, steps = _scale(reach, height - _AXIS, 12, 5), max(len(line.points) for line in chart.lines)
+    _grid(drawing, scale, left, right, False)
+    time, every = Scale((0.5, steps + 0.5), left, right), max(1, int(round_step(steps, 10)))
+    for step in range(every, steps + 1, every):
+        drawing.labels.append(Label(str(step), (time.at(step), scale.start + 15), "middle", 50))
+    drawing.labels.append(Label(capitalised(chart.unit), (right + 14, scale.start + 15), "start", width - right - 14))
+    lines = sorted(chart.lines, key=lambda line: -line.points[-1].mean)
+    ends = _spread([scale.at(line.points[-1].mean) for line in lines], scale.end, scale.start - 10)
+    for line, end in zip(lines, ends, strict=True):
+        ink = SERIES[line.side if len(names) == 1 else names.index(line.name) % len(SERIES)]
+        means, lows, highs = (
+            [(time.at(step), scale.at(point[part])) for step, point in enumerate(line.points, 1)] for part in range(3)
+        )
+        drawing.shapes += [Patch(lows + highs[::-1], ink, 0.2), Stroke(means, ink, 1.2 if line.side else 2.6)]
+        dots = means if line.side or steps <= 20 else []
+        drawing.shapes += [Block((x - 3.5, y - 3.5, 7, 7), ink, bool(line.side), 3.5) for x, y in dots]
+        name = f"{SET_NAMES[line.side]}: " * compares + line.name
+        drawing.labels.append(Label(name, (right + 14, end), "start", width - right - 14, ink, True))
+    for step in range(steps):
+        said = [
+            f"{line.name}{f' in {SET_NAMES[line.side]}' * compares} {wording.in_full(line.points[step], False)}"
+            for line in chart.lines
+            if step < len(line.points)
+        ]
+        area = (time.at(step + 0.5), scale.end, (right - left) / steps, scale.start - scale.end)
+        drawing.spots.append(Spot(area, f"{capitalised(chart.unit)} {step + 1}: {'; '.join(said)}."))
+    return drawing
+
+
+def _scale(values: Sequence[float], start: float, end: float, most_steps: int) -> Scale:
+    step = round_step(max(values) - min(values), most_steps)
+    first = floor(min(values) / step + 1e-9)
+    last = max(first + 1, ceil(max(values) / step - 1e-9))
+    return Scale([place * step for place in range(first, last + 1)], start, end)
+
+
+def _grid(drawing: Drawing, scale: Scale, left: float, right: float, share: bool) -> None:
+    for value in scale.ticks:
+        drawing.shapes.append(Stroke([(left, scale.at(value)), (right, scale.at(value))], "grid"))
+        drawing.labels.append(Label(tick(value, share), (left - 8, scale.at(value)), "end", left - 8))
+
+
+def _whisker(drawing: Drawing, low: Point, high: Point) -> None:
+    across, down = (0, 4) if low[1] == high[1] else (4, 0)
+    drawing.shapes.append(Stroke([low, high], "text", 1.8))
+    drawing.shapes += [Stroke([(x - across, y - down), (x + across, y + down)], "text", 1.8) for x, y in (low, high)]
+
+
+def _key(drawing: Drawing, side: int, at: Point) -> None:
+    x, y = at
+    drawing.shapes.append(Block((x, y - 7, 18, 14), SERIES[side], hollow=bool(side)))
+    drawing.labels.append(Label(SET_NAMES[side], (x + 24, y), "start", 20, SERIES[side], True))
+
+
+def _arrow(drawing: Drawing, figure: Figure, at: Point) -> None:
+    """Marks a difference that is more than noise."""
+    if figure.clear:
+        (x, y), rise = at, 7 if figure.verdict == "higher" else -7
+        drawing.shapes.append(Patch([(x - 8, y + rise), (x + 8, y + rise), (x, y - rise)], "text"))
+        drawing.spots.append(
+            Spot((x - 12, y - 12, 24, 24), f"{wording.VERDICTS[figure.verdict]}: {wording.gap(figure)}.")
+        )
+
+
+def _spread(wanted: Sequence[float], top: float, bottom: float) -> list[float]:
+    """Heights for labels, from the top down, as near those `wanted` as leaves each a line of its own."""
+    placed: list[float] = []
+    for index, y in enumerate(wanted):
+        lowest = bottom - _LINE * (len(wanted) - 1 - index)
+        placed.append(max(min(y, lowest), placed[-1] + _LINE if placed else top))
+    return placed

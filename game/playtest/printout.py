@@ -1,0 +1,105 @@
+"""Results for a terminal, for a program and for a spreadsheet."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Sequence
+
+from game.playtest import wording
+from game.playtest.charts import trend_lines
+from game.playtest.outliers import outliers
+from game.playtest.plan import SET_NAMES
+from game.playtest.results import Figure, Results, tally
+from game.playtest.trial import ENDINGS, LENGTH
+
+_FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")
+"""Where a spreadsheet could see a formula begin. Some of them split cells at semicolons."""
+
+
+def table(results: Results) -> list[list[str]]:
+    """A heading, and then a row for each figure."""
+    compares = results.plan.compares
+    rows = [["Figure", "Set A", "Set B", "B less A", "Verdict"] if compares else ["Figure", "Mean", "Matches"]]
+    for figure in results.figures.values():
+        cells = [wording.in_full(each, figure.metric.share) for each in figure.estimates]
+        matches = [f"{each.matches:,}" for each in figure.estimates if each]
+        rows.append(
+            [figure.label, *cells, *([wording.gap(figure), wording.VERDICTS[figure.verdict]] if compares else matches)]
+        )
+    return rows
+
+
+def as_text(results: Results) -> str:
+    plan = results.plan
+    sets = [f"Set {SET_NAMES[side]}: " * plan.compares + plan.set_in_words(side) for side in range(len(plan.sets))]
+    heading = f"{plan.rules.title} · {plan.table_in_words()} · {wording.extent(results)}".replace(" · ", "; ")
+    odd = [
+        [f"Seed {each.seed}" + f", set {SET_NAMES[each.side]}" * plan.compares, each.what, each.detail]
+        for each in outliers(results)
+    ]
+    notes = [wording.conclusion(results) * plan.compares, "Brackets hold 95% intervals.", wording.unmeasured(results)]
+    parts = [[heading, *sets, *wording.warnings(results)], _aligned(table(results)), notes, _aligned(odd)]
+    return "\n\n".join("\n".join(filter(None, part)) for part in parts if part)
+
+
+def as_json(results: Results) -> str:
+    plan = results.plan
+    whole: dict[str, object] = {
+        "game": plan.game,
+        "players": plan.players,
+        "scenario": plan.scenario,
+        "bots": plan.bots,
+        "seed": plan.seeds.start,
+        "games": results.games,
+        "partial": results.partial,
+        **_one_side(results, 0),
+    }
+    if plan.compares:
+        whole["versus"] = _one_side(results, 1)
+        whole["differences"] = {key: _difference(figure) for key, figure in results.figures.items()}
+    return json.dumps(whole, indent=2, allow_nan=False)
+
+
+def as_csv(results: Results) -> str:
+    """A row for each match. A metric that a match can note many times has its average and its count."""
+    keys = [key for key, figure in results.figures.items() if figure.family not in (ENDINGS, LENGTH)]
+    repeated = {key for key in keys if any(tally(each, key)[1] > 1 for side in results.trials for each in side)}
+    heading = [name for key in keys for name in [key, f"{key} (count)"][: 1 + (key in repeated)]]
+    rows: list[list[object]] = [["set", "seed", "ending", "moves", *heading]]
+    for name, side in zip(SET_NAMES, results.trials, strict=False):
+        for trial in side:
+            rows.append([name, trial.seed, trial.ending, trial.moves])
+            for key in keys:
+                total, count = tally(trial, key)
+                rows[-1] += [round(total / count, 6) if count else "", count][: 1 + (key in repeated)]
+    sheet = io.StringIO()
+    csv.writer(sheet).writerows([_FORMULA.sub(r"\1'", c) if isinstance(c, str) else c for c in row] for row in rows)
+    return sheet.getvalue()
+
+
+def _one_side(results: Results, side: int) -> dict[str, object]:
+    never_ended = results.never_ended(side)
+    return {
+        "house_rules": results.plan.sets[side],
+        "finished": results.games - len(never_ended),
+        "never_ended": never_ended,
+        "moves": sum(trial.moves for trial in results.trials[side]),
+        "metrics": {
+            key: {**found._asdict(), "label": figure.label, "share": figure.metric.share}
+            for key, figure in results.figures.items()
+            if (found := figure.estimates[side])
+        },
+        "unmeasured": results.unmeasured(side),
+        "trend": {name: [each._asdict() for each in line] for name, line in trend_lines(results, side).items()},
+    }
+
+
+def _difference(figure: Figure) -> dict[str, object]:
+    found = {**figure.difference._asdict(), "p": figure.p} if figure.difference else {}
+    return {**found, "verdict": figure.verdict}
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["   ".join(map(str.ljust, row, widths)).rstrip() for row in rows]

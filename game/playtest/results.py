@@ -1,0 +1,129 @@
+"""What a run found: a figure for each metric and, for two sets of house rules, a verdict on each difference."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+from game.core.metrics import Metric
+from game.core.words import capitalised
+from game.playtest.intervals import RISK, Estimate, difference, estimate, surviving
+from game.playtest.plan import Plan, seat_name
+from game.playtest.trial import ENDINGS, GENERAL, NEVER_ENDED, WINS, Tally, Trial
+
+Verdict = Literal["higher", "lower", "unsure", "noise", "same", "too_few"]
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+_FEWEST_TO_COMPARE = 6
+"""With fewer matches than this, even a change in every one of them could be chance."""
+
+
+@dataclass(frozen=True)
+class Figure:
+    key: str
+    metric: Metric
+    group: str
+    """In words, for a key of the form METRIC.GROUP."""
+    estimates: tuple[Estimate | None, ...]
+    """One for each set of house rules."""
+    difference: Estimate | None = None
+    p: float = 1
+    verdict: Verdict = "too_few"
+
+    @property
+    def family(self) -> str:
+        return self.key.partition(".")[0]
+
+    @property
+    def label(self) -> str:
+        return f"{self.metric.label}: {self.group}" if self.group else self.metric.label
+
+    @property
+    def clear(self) -> bool:
+        return self.verdict in ("higher", "lower")
+
+
+@dataclass(frozen=True)
+class Results:
+    plan: Plan
+    trials: Sequence[Sequence[Trial]]
+    """For each set of house rules, in order of seed."""
+    figures: dict[str, Figure]
+
+    @classmethod
+    def of(cls, plan: Plan, trials: Sequence[Sequence[Trial]]) -> Self:
+        figures = list(_figures(plan, trials))
+        clear = surviving({each.key: each.p for each in figures if each.verdict in ("unsure", "noise")})
+        return cls(plan, trials, {each.key: _confirmed(each) if each.key in clear else each for each in figures})
+
+    @property
+    def games(self) -> int:
+        return len(self.trials[0])
+
+    @property
+    def partial(self) -> bool:
+        return self.games < len(self.plan.seeds)
+
+    def never_ended(self, side: int) -> list[int]:
+        return [trial.seed for trial in self.trials[side] if trial.ending == NEVER_ENDED]
+
+    def values(self, side: int, key: str) -> dict[int, float]:
+        """The average of each match that noted this, by seed."""
+        tallies = ((trial.seed, tally(trial, key)) for trial in self.trials[side])
+        return {seed: total / count for seed, (total, count) in tallies if count}
+
+    def unmeasured(self, side: int) -> list[str]:
+        """The game's metrics that no match noted."""
+        noted = {figure.family for figure in self.figures.values() if figure.estimates[side]}
+        return [key for key in self.plan.rules.meter.metrics if key not in noted]
+
+
+def tally(trial: Trial, key: str) -> Tally:
+    if key.startswith(f"{ENDINGS}."):
+        return int(key == f"{ENDINGS}.{trial.ending}"), 1
+    return trial.tallies.get(key, (0, 0))
+
+
+def group_name(plan: Plan, group: str) -> str:
+    if group not in plan.bots:
+        return capitalised(group.replace("_", " "))
+    return seat_name(group) if len(set(plan.bots.values())) == 1 else f"{seat_name(group)}, {plan.bots[group]}"
+
+
+def _figures(plan: Plan, trials: Sequence[Sequence[Trial]]) -> Iterator[Figure]:
+    metrics = GENERAL | dict(plan.rules.meter.metrics)
+    keys = {key for side in trials for trial in side for key in (*trial.tallies, f"{ENDINGS}.{trial.ending}")}
+    for family in [*metrics, *sorted({key.partition(".")[0] for key in keys} - metrics.keys())]:
+        metric = metrics.get(family, Metric(group_name(plan, family), ""))
+        kin = [_figure(plan, trials, key, metric) for key in sorted(keys) if key.partition(".")[0] == family]
+        yield from _in_order(plan, [figure for figure in kin if any(figure.estimates)])
+
+
+def _figure(plan: Plan, trials: Sequence[Sequence[Trial]], key: str, metric: Metric) -> Figure:
+    tallies = [[tally(trial, key) for trial in side] for side in trials]
+    estimates = tuple(estimate(side, metric.share) for side in tallies)
+    figure = Figure(key, metric, group_name(plan, key.partition(".")[2]), estimates)
+    if not plan.compares or not all(each and each.matches >= _FEWEST_TO_COMPARE for each in estimates):
+        return figure
+    gap, p = difference(tallies[0], tallies[1], metric.share)
+    verdict: Verdict = "same" if tallies[0] == tallies[1] else "unsure" if p <= RISK else "noise"
+    return replace(figure, difference=gap, p=p, verdict=verdict)
+
+
+def _confirmed(figure: Figure) -> Figure:
+    return replace(figure, verdict="higher" if figure.difference and figure.difference.mean > 0 else "lower")
+
+
+def _in_order(plan: Plan, kin: list[Figure]) -> list[Figure]:
+    """The whole before its groups; seats as they sit, numbered groups by number, and any others largest first."""
+    seats = list(plan.bots)
+
+    def place(figure: Figure) -> tuple[bool, list[int], float]:
+        group = figure.key.partition(".")[2]
+        if figure.family == WINS:
+            return True, [seats.index(group)], 0
+        if group.lower() in _ORDINALS:
+            return True, [_ORDINALS.index(group.lower())], 0
+        largest = max(each.mean for each in figure.estimates if each)
+        return bool(group), [int(digits) for digits in re.findall(r"\d+", group)], -largest
+
+    return sorted(kin, key=place)

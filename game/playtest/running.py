@@ -1,0 +1,66 @@
+"""Playing a plan's matches in worker processes, and playing one of them again."""
+
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from itertools import count, takewhile
+from math import ceil
+
+from game.core.match import Match
+from game.core.words import counted
+from game.playtest import trial
+from game.playtest.crew import Breakdown, shared_out
+from game.playtest.plan import Plan
+from game.playtest.results import Results
+from game.playtest.trial import Trial
+
+_ENOUGH_TO_FORECAST = 4
+
+
+class Run:
+    """Another thread may ask how far it has come while it plays."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self._trials: dict[int, list[Trial]] = {}
+
+    @property
+    def done(self) -> int:
+        return len(self._trials)
+
+    @property
+    def share(self) -> float:
+        return self.done / len(self.plan.seeds)
+
+    def progress(self, seconds: float) -> str:
+        """In words, after this long."""
+        words = f"{self.done:,} of {len(self.plan.seeds):,} games"
+        if self.done < _ENOUGH_TO_FORECAST or self.share == 1:
+            return words
+        left = ceil(seconds / self.share - seconds)
+        return f"{words}, about {counted(left, 'second') if left < 100 else counted(round(left / 60), 'minute')} to go"
+
+    def play(self, jobs: int, wanted: Callable[[], bool] = lambda: True) -> None:
+        """`wanted` is asked many times a second. Raises Breakdown."""
+        with closing(shared_out(partial(trial.on_every_side, self.plan), self.plan.seeds, jobs, wanted)) as finished:
+            self._trials.update(finished)
+
+    def results(self) -> Results | None:
+        """Only an unbroken row of seeds counts, or a run that was cut short would favour the quick matches."""
+        rows = [self._trials[place] for place in takewhile(self._trials.__contains__, count())]
+        return Results.of(self.plan, list(zip(*rows, strict=True))) if rows else None
+
+
+def replayed(results: Results, side: int, seed: int, wanted: Callable[[], bool] = lambda: True) -> Match | None:
+    """The very match behind a figure, or None if it stopped being `wanted`. Raises Breakdown."""
+    plan = results.plan
+    answers = list(shared_out(partial(trial.with_moves, plan, side), [seed], 1, wanted))
+    if not answers:
+        return None
+    _, (again, moves) = answers[0]
+    if again != results.trials[side][plan.seeds.index(seed)]:
+        raise Breakdown("This match no longer plays as it did. If your content file has changed, run the lab again.")
+    match = plan.deal(side, seed)
+    for move in moves:
+        match.play(move)
+    return match

@@ -1,0 +1,60 @@
+"""The commands that need pygame."""
+
+import argparse
+from collections.abc import Callable
+
+from game import Refused, load_match
+from game.registry import GAMES
+from scenes import app, hall
+from scenes.autoplay.pilot import Stuck
+from scenes.autoplay.selftest import selftest
+from scenes.autoplay.shots import Camera
+from scenes.checking import check
+
+
+def run(command: Callable[[argparse.Namespace], None], options: argparse.Namespace) -> None:
+    try:
+        command(options)
+    except Stuck as trouble:
+        raise Refused("command.stuck", str(trouble)) from None
+    except app.NoScreen:
+        raise Refused("command.screen", "Taletop needs a screen to open its window, and there is none here.") from None
+
+
+def title(options: argparse.Namespace) -> None:
+    app.App().run(hall.Hall.title)
+
+
+def play(options: argparse.Namespace) -> None:
+    match = hall.deal(options.game, options.players, options.seed)
+    app.App().run(lambda ways: ways.begin(match))
+
+
+def resume(options: argparse.Namespace) -> None:
+    match = load_match(options.file)
+    app.App().run(lambda ways: ways.carry_on(match, options.file))
+
+
+def open_from_desktop(options: argparse.Namespace) -> None:
+    """A save dropped on the program's icon comes with no terminal, so any complaint goes in the window."""
+
+    def begin(ways: hall.Hall) -> None:
+        ways.title()
+        ways.resume(options.file)
+
+    app.App().run(begin)
+
+
+def shots(options: argparse.Namespace) -> None:
+    app.open_unseen()
+    print(f"Wrote {len(Camera(options.dir, options.size).shoot_all())} pictures to {options.dir}")
+
+
+def play_every_game(options: argparse.Namespace) -> None:
+    app.open_unseen()
+    for game in GAMES:
+        print(selftest(game))
+
+
+def check_file(options: argparse.Namespace) -> None:
+    print(check(options.file))

@@ -1,0 +1,1 @@
+"""The lab: bots play many matches, and the figures come back as charts."""

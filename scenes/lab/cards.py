@@ -1,0 +1,91 @@
+"""Charts on cards, packed two columns to a page."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.playtest.charts import Bar, Chart
+from game.playtest.plotting import drawn, least_height
+from game.playtest.shapes import Palette, as_svg
+from scenes.ui import art, text, theme
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Button
+from scenes.ui.overlays import columns
+
+PAGE = FRect(40, 166, 1520, 660)
+PALETTE: Palette = {
+    "text": theme.PARCHMENT,
+    "muted": theme.MUTED,
+    "grid": "#41365a",
+    "first": "#f2ad44",
+    "second": "#6fb7f0",
+    "third": theme.MINT,
+    "fourth": "#f08fb0",
+    "fifth": "#b3a6ff",
+    "sixth": theme.MUTED,
+}
+_GAP = 14
+_INSET = 24
+_HELP = theme.ASIDE.sized(19)
+_WIDTH = (PAGE.width - _GAP) / 2 - 2 * _INSET
+_MOST_STRETCH = 140
+_ANCHORS = {"start": "midleft", "middle": "center", "end": "midright"}
+
+Page = Callable[[Canvas], list[Button]]
+Watch = Callable[[Bar, FRect], None]
+
+
+def chart_pages(charts: Sequence[Chart], watch: Watch) -> list[Page]:
+    """Each chart goes on the first page that has room for it, in its emptier column."""
+    pages: list[list[list[Chart]]] = []
+    for chart in charts:
+        roomiest = (min(page, key=_filled) for page in pages)
+        if (column := next((each for each in roomiest if _filled([*each, chart]) <= PAGE.height), None)) is None:
+            pages.append([column := [], []])
+        column.append(chart)
+    return [partial(_draw_page, page, watch) for page in pages]
+
+
+def _heading_height(chart: Chart) -> float:
+    return 54 + text.height_of(chart.help, _HELP, _WIDTH)
+
+
+def _height(chart: Chart) -> float:
+    return _heading_height(chart) + least_height(chart) + 10
+
+
+def _filled(column: Sequence[Chart]) -> float:
+    return sum(_height(chart) + _GAP for chart in column) - _GAP
+
+
+def _draw_page(page: Sequence[Sequence[Chart]], watch: Watch, canvas: Canvas) -> list[Button]:
+    buttons = []
+    for column, room in zip(page, columns(PAGE, 2, _GAP), strict=True):
+        stretch = (room.height - _filled(column)) / max(1, len(column))
+        for chart in column:
+            room.height = _height(chart) + min(stretch, _MOST_STRETCH)
+            buttons += _draw_card(canvas, room, chart, watch)
+            room.top = room.bottom + _GAP
+    return buttons
+
+
+def _draw_card(canvas: Canvas, card: FRect, chart: Chart, watch: Watch) -> list[Button]:
+    canvas.panel(card)
+    left, heading = card.left + _INSET, _heading_height(chart)
+    canvas.text(chart.title, theme.HEADING.inked(theme.GOLD), (left, card.top + 12), width=_WIDTH)
+    canvas.paragraph(chart.help, _HELP, (left, card.top + 41), _WIDTH)
+    plot = FRect(left, card.top + heading, _WIDTH, card.height - heading - 10)
+    drawing = drawn(chart, *plot.size)
+    canvas.put(art.svg(as_svg(drawing.shapes, PALETTE), canvas.pixels(plot).size, plot.size), plot.center)
+    for label in drawing.labels:
+        style = (theme.LABEL if label.bold else theme.SMALL).inked(PALETTE[label.ink])
+        words, style = text.fitted(label.words, style, label.width, smallest=1)
+        canvas.text(words, style, (plot.left + label.at[0], plot.top + label.at[1] - 1), _ANCHORS[label.anchor])
+    buttons = []
+    for area, tip, bar in drawing.spots:
+        rect = FRect(area).move(plot.topleft)
+        press = partial(watch, bar, rect) if bar else lambda: None
+        invitation = " Click to watch a match behind it." if bar and bar.seeds else ""
+        buttons.append(Button(rect, "", press, "bare", tip=tip + invitation, means=bar))
+    return buttons

@@ -1,0 +1,132 @@
+"""What a playtest found: pages of charts and lists, each a way into the matches behind it."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from game import Match
+from game.playtest import wording
+from game.playtest.charts import Bar, Chart, sections
+from game.playtest.outliers import Outlier, outliers, widest_apart
+from game.playtest.plan import SET_NAMES
+from game.playtest.results import Results
+from game.playtest.running import replayed
+from scenes.games import SETTINGS
+from scenes.lab import lists
+from scenes.lab.cards import PAGE, PALETTE, Page, chart_pages
+from scenes.lab.export import export
+from scenes.lab.waiting import Waiting
+from scenes.menus.ways import Ways, draw_cover
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Button
+from scenes.ui.scene import Scene
+
+_FOOT = 838
+
+
+class Findings(NamedTuple):
+    """All that is slow to work out, so that it is done before the window needs it."""
+
+    results: Results
+    sections: dict[str, list[Chart]]
+    outliers: list[Outlier]
+    telling: dict[str, int | None]
+
+    @classmethod
+    def of(cls, results: Results) -> "Findings":
+        telling = {key: widest_apart(results, key) for key in results.figures if results.plan.compares}
+        return cls(results, sections(results), outliers(results), telling)
+
+
+class FindingsScene(Scene):
+    def __init__(self, ways: Ways, findings: Findings, back: Callable[[], None]) -> None:
+        super().__init__()
+        self._ways, self.results, self._back = ways, findings.results, back
+        tabs = {name: chart_pages(charts, self._watch_behind) for name, charts in findings.sections.items()}
+        if self.results.plan.compares:
+            tabs = {"Differences": lists.difference_pages(self.results, findings.telling, self._watch), **tabs}
+        tabs["Outliers"] = [partial(lists.outlier_page, self.results, findings.outliers, self._watch)]
+        self.pages: list[tuple[str, Page]] = [(tab, page) for tab, pages in tabs.items() for page in pages]
+        self.page = 0
+        self._clicks = Counter[str]()
+
+    def compose(self, canvas: Canvas) -> None:
+        plan = self.results.plan
+        draw_cover(canvas, SETTINGS[plan.game].cover, dimming=0.7)
+        self._draw_heading(canvas)
+        self._add_tabs(canvas)
+        self.buttons += self.pages[self.page][1](canvas)
+        self.buttons.append(Button(FRect(40, _FOOT, 220, 50), "Change the set-up", self._back, icon="left"))
+        note = f"{wording.ABOUT_INTERVALS} Click a bar to watch a match. {wording.unmeasured(self.results)}"
+        canvas.text(note, theme.ASIDE.sized(20), (280, _FOOT + 25), "midleft", width=1040)
+        save, tip = partial(export, self._ways.manager, self.results), "Write a report for any browser, and a CSV file."
+        self.buttons.append(Button(FRect(1340, _FOOT, 220, 50), "Export", save, "main", tip=tip))
+
+    def turn_to(self, page: int) -> None:
+        self.page = max(0, min(page, len(self.pages) - 1))
+        self.refresh()
+
+    def on_wheel(self, notches: float) -> None:
+        self.turn_to(self.page + (notches < 0) - (notches > 0))
+
+    def on_key(self, key: int, mod: int) -> None:
+        if step := {pygame.K_LEFT: -1, pygame.K_PAGEUP: -1, pygame.K_RIGHT: 1, pygame.K_PAGEDOWN: 1}.get(key):
+            self.turn_to(self.page + step)
+        else:
+            super().on_key(key, mod)
+
+    def on_escape(self) -> None:
+        self._back()
+
+    def _draw_heading(self, canvas: Canvas) -> None:
+        plan = self.results.plan
+        canvas.text(f"The Lab: {plan.rules.title}", theme.TITLE.sized(36), (44, 18), width=820)
+        about = f"{plan.table_in_words()} · {wording.extent(self.results)}"
+        canvas.text(about, theme.ASIDE.inked(theme.PARCHMENT), (44, 66), width=880)
+        for side, ink in enumerate((PALETTE["first"], PALETTE["second"])[: len(plan.sets)]):
+            words = f"Set {SET_NAMES[side]} · " * plan.compares + plan.set_in_words(side)
+            at = (PAGE.right, 46 + 34 * (side if plan.compares else 1))
+            style = theme.LABEL.sized(22).inked(ink if plan.compares else theme.PARCHMENT)
+            rect = canvas.text(words, style, at, "midright", width=620)
+            if len(plan.changes(side)) > 1:
+                self.buttons.append(Button(rect.inflate(12, 0), "", self.refresh, "bare", tip=words))
+
+    def _add_tabs(self, canvas: Canvas) -> None:
+        tabs, current = [tab for tab, _ in self.pages], self.pages[self.page][0]
+        rect = FRect(PAGE.left, 110, 160, 44)
+        for tab in dict.fromkeys(tabs):
+            turn = partial(self.turn_to, tabs.index(tab))
+            self.buttons.append(Button(rect, tab, turn, "chosen" if tab == current else "plain"))
+            rect = rect.move(166, 0)
+        if warnings := wording.warnings(self.results):
+            canvas.icon("warning", (rect.left + 22, rect.centery), 24, theme.CORAL)
+            style, room = theme.LABEL.sized(20).inked(theme.CORAL), FRect(rect.left + 42, 110, 1290 - rect.left, 44)
+            canvas.text(" ".join(warnings), style, room.midleft, "midleft", room.width)
+            self.buttons.append(Button(room, "", self.refresh, "bare", tip=" ".join(warnings)))
+        count = f"{self.page + 1} of {len(self.pages)}"
+        canvas.text(count, theme.LABEL.sized(22), (PAGE.right - 100, rect.centery), "center")
+        for step, icon, left in ((-1, "left", PAGE.right - 200), (1, "right", PAGE.right - 52)):
+            turn, last = partial(self.turn_to, self.page + step), not 0 <= self.page + step < len(self.pages)
+            self.buttons.append(Button(FRect(left, 110, 52, 44), "", turn, icon=icon, dim=last, means=icon))
+
+    def _watch_behind(self, bar: Bar, rect: FRect) -> None:
+        """Each click on the same bar shows another of its matches."""
+        if not bar.seeds:
+            self.refuse("This never happened, so there is no match to watch.", rect)
+            return
+        self._watch(bar.side, bar.seeds[self._clicks[bar.tip] % len(bar.seeds)])
+        self._clicks[bar.tip] += 1
+
+    def _watch(self, side: int, seed: int) -> None:
+        manager = self._ways.manager
+
+        def show(match: Match) -> None:
+            self._ways.watch(match, partial(manager.show, self))
+
+        heading = (f"Playing seed {seed} again", self.results.plan.set_in_words(side))
+        Waiting(manager, heading, partial(replayed, self.results, side, seed), show).begin()

@@ -1,0 +1,224 @@
+"""Setting a playtest up: the game, its bots, and one or two sets of house rules."""
+
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game import BadFile, Refused
+from game.core.bots import LEVELS
+from game.core.house_rules import Choice, spoken
+from game.core.rules import Rules
+from game.core.seats import player_seats
+from game.playtest.crew import cores
+from game.playtest.plan import MOST_GAMES, USUAL_BOT, USUAL_GAMES, Plan, planned, scenarios, seat_name, usual_rules
+from game.playtest.running import Run
+from game.registry import GAMES
+from scenes import library
+from scenes.games import SETTINGS
+from scenes.lab.findings import Findings, FindingsScene
+from scenes.lab.waiting import Waiting, Wanted
+from scenes.menus.house_rules import switches
+from scenes.menus.ways import Ways, draw_cover
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Button
+from scenes.ui.forms import Form
+from scenes.ui.overlays import columns
+
+_TABLE = FRect(40, 110, 440, 670)
+_RULES = FRect(500, 110, 1060, 670)
+_RUN = FRect(1240, 804, 320, 66)
+_LAST_SEED = 999_999_999
+_BOT_TIPS = {
+    "random": "Any listed move, each as likely as the next. It shows whether a game can get stuck.",
+    "sensible": "Plays by rules of thumb, and quickly.",
+    "strong": "Searches ahead, and takes far longer. Start with a few games.",
+}
+
+
+@dataclass
+class Draft:
+    """What has been chosen for one game. It is kept while another is looked at."""
+
+    players: int
+    scenario: str | None = None
+    bots: dict[str, str] = field(default_factory=dict)
+    changes: list[dict[str, Choice]] = field(default_factory=lambda: [{}])
+    """What the first set changes in the usual house rules, and any second in the first."""
+    side: int = 0
+
+
+class Lab(Form):
+    help = {
+        "games": "More games give narrower intervals: four times as many halves them.",
+        "seed": "The first match takes this seed, and each after it the next. The same seeds give the same figures.",
+        "bots": "Each bot sees only what a person in its seat would see.",
+    }
+
+    def __init__(self, ways: Ways) -> None:
+        super().__init__({"games": USUAL_GAMES, "seed": 0})
+        self.ways = ways
+        self._drafts = {key: Draft(rules.usual_players) for key, rules in GAMES.items()}
+        self._choose_game(next(iter(GAMES.values())))
+
+    @property
+    def seats(self) -> list[str]:
+        return [*player_seats(self.draft.players), *filter(None, [self.rules.host])]
+
+    def house_rules(self, side: int) -> dict[str, Choice]:
+        before = self.house_rules(0) if side else usual_rules(self.rules, self.draft.players)
+        return before | self.draft.changes[side]
+
+    def compose(self, canvas: Canvas) -> None:
+        draw_cover(canvas, SETTINGS[self.rules.key].cover, dimming=0.55)
+        title = canvas.text("The Lab", theme.TITLE.sized(42), (44, 32))
+        pitch = "Change a rule, let bots play, and see what it does."
+        canvas.text(pitch, theme.ASIDE.inked(theme.PARCHMENT), (title.right + 24, 64), "midleft")
+        for rules, rect in zip(GAMES.values(), columns(FRect(900, 38, 660, 52), len(GAMES)), strict=True):
+            self._add_choice(rect, rules.title, rules is self.rules, partial(self._choose_game, rules), rules.key)
+        self._add_table(canvas)
+        self._add_house_rules(canvas)
+        self.buttons.append(Button(FRect(40, 812, 160, 50), "Back", self.on_escape, icon="left"))
+        self.box(canvas, FRect(760, 792, 220, 70), "games", "Games to play", longest=6)
+        self.box(canvas, FRect(996, 792, 220, 70), "seed", "First seed", longest=9)
+        self.buttons.append(Button(_RUN, "Run", self._run, "main"))
+
+    def on_escape(self) -> None:
+        self.ways.title()
+
+    def plan(self) -> Plan | None:
+        """None if something needs mending, which the screen then says."""
+        self.complaints = {}
+        games, seed, draft = self.number("games", 1, MOST_GAMES), self.number("seed", 0, _LAST_SEED), self.draft
+        self.refresh()
+        if self.complaints:
+            return None
+        try:
+            return planned(
+                self.rules.key,
+                draft.players,
+                games=games,
+                seed=seed,
+                bots=[draft.bots.get(seat, USUAL_BOT) for seat in self.seats],
+                house_rules=self.house_rules(0),
+                versus=draft.changes[1] if len(draft.changes) > 1 else None,
+                scenario=draft.scenario,
+                content=library.own_content(self.rules.key),
+            )
+        except (Refused, BadFile) as trouble:
+            self.refuse(str(trouble), _RUN)
+            return None
+
+    def waiting_for(self, run: Run) -> Waiting[Findings]:
+        def work(wanted: Wanted) -> Findings | None:
+            run.play(cores(), wanted)
+            results = run.results() if self.ways.manager.running else None
+            return Findings.of(results) if results else None
+
+        heading = (f"Playing {run.plan.rules.title}", run.plan.table_in_words())
+        return Waiting(self.ways.manager, heading, work, self.show, run)
+
+    def show(self, findings: Findings) -> None:
+        manager = self.ways.manager
+        manager.show(FindingsScene(self.ways, findings, partial(manager.show, self)))
+
+    def set(self, key: str, value: object) -> None:
+        super().set(key, value)
+        if key == "players":
+            self.draft.players = self.values[key]
+        elif key == "scenario":
+            self.draft.scenario = self.values[key]
+            setup = {"scenario": value, "content": library.own_content(self.rules.key)}
+            try:
+                self.set("players", self.rules.players_for(setup) or self.draft.players)
+            except (Refused, BadFile) as trouble:
+                self.refuse(str(trouble), _RUN)
+
+    def _choose_game(self, rules: Rules[Any]) -> None:
+        self.rules, self.draft = rules, self._drafts[rules.key]
+        try:
+            self._scenarios = scenarios(rules, library.own_content(rules.key))
+        except BadFile as trouble:
+            self._scenarios = []
+            self.refuse(str(trouble), _RUN)
+        self.values |= {"players": self.draft.players, "scenario": self.draft.scenario}
+        if self._scenarios and self.draft.scenario not in self._scenarios:
+            self.set("scenario", self._scenarios[0])
+        self.refresh()
+
+    def _add_table(self, canvas: Canvas) -> None:
+        canvas.panel(_TABLE)
+        row = FRect(_TABLE.left + 24, _TABLE.top + 16, _TABLE.width - 48, 44)
+        canvas.text("The table", theme.TITLE, row.topleft)
+        row.top += 48
+        if self._scenarios:
+            self.cycle(canvas, self.labelled(canvas, row, "scenario", "Scenario"), "scenario", self._scenarios)
+            row.top += 86
+        self.one_of(canvas, row, "players", "Players", self.rules.players)
+        row = self.labelled(canvas, row.move(0, 86), "bots", "Bots")
+        for name, seats in {"All": self.seats, **{seat_name(seat): [seat] for seat in self.seats}}.items():
+            row.top += 6
+            canvas.text(name, theme.LABEL.sized(21), row.midleft, "midleft", width=84)
+            levels = FRect(row.left + 90, row.top, row.width - 90, row.height)
+            for level, rect in zip(LEVELS, columns(levels, len(LEVELS), gap=3), strict=True):
+                chosen = all(self.draft.bots.get(seat, USUAL_BOT) == level for seat in seats)
+                seat_them = partial(self.draft.bots.update, dict.fromkeys(seats, level))
+                tip = _BOT_TIPS.get(level, "") * (name == "All")
+                self._add_choice(rect, level.title(), chosen, seat_them, (name, level), tip)
+            row.top += row.height
+            if name == "All":
+                canvas.rule(FRect(row.left, row.top + 8, row.width, 1))
+                row.top += 11
+
+    def _add_house_rules(self, canvas: Canvas) -> None:
+        canvas.panel(_RULES)
+        zone, draft = _RULES.inflate(-56, -32), self.draft
+        title = canvas.text("House rules", theme.TITLE, zone.topleft)
+        last = FRect(zone.right - 230, zone.top - 4, 230, 44)
+        if len(draft.changes) == 1:
+            tip = "Play the same seeds under a second set of house rules, and see which differences are real."
+            self.buttons.append(Button(last, "Compare two sets", self._compare, icon="scales", tip=tip))
+            note = "A star marks a rule of ours, where the rulebook has none."
+        else:
+            for side, name in enumerate(("Set A", "Set B")):
+                rect = FRect(last.left + 93 * side, last.top, 90, 44)
+                self._add_choice(rect, name, side == draft.side, partial(setattr, draft, "side", side), name)
+            drop = FRect(last.right - 44, last.top, 44, 44)
+            self.buttons.append(Button(drop, "", self._compare, icon="close", tip="Drop set B", means="drop"))
+            note = self._second_set_in_words()
+        room = last.left - title.right - 36
+        canvas.text(note, theme.ASIDE.sized(20), (last.left - 16, last.centery), "midright", room)
+        shown = self.house_rules(draft.side)
+        self.buttons += switches(canvas, zone.move(0, 50), self.rules.house_rules, shown, self._choose_rule)
+
+    def _second_set_in_words(self) -> str:
+        first, second = self.house_rules(0), self.house_rules(1)
+        labels = {key: rule.label for key, rule in self.rules.house_rules.items()}
+        changed = [f"{labels[key]}: {spoken(second[key])}" for key in first if first[key] != second[key]]
+        return f"B changes {', '.join(changed)}" if changed else "B is the same as A. Change a rule in it."
+
+    def _add_choice(
+        self, rect: FRect, label: str, chosen: bool, choose: partial[None], means: object, tip: str = ""
+    ) -> None:
+        def press() -> None:
+            choose()
+            self.refresh()
+
+        self.buttons.append(Button(rect, label, press, "chosen" if chosen else "plain", tip=tip, means=means))
+
+    def _choose_rule(self, key: str, choice: Choice) -> None:
+        self.draft.changes[self.draft.side][key] = choice
+        self.refresh()
+
+    def _compare(self) -> None:
+        """Add a second set, or drop it."""
+        draft = self.draft
+        draft.changes = draft.changes[:1] if len(draft.changes) > 1 else [*draft.changes, {}]
+        draft.side = len(draft.changes) - 1
+        self.refresh()
+
+    def _run(self) -> None:
+        if plan := self.plan():
+            self.waiting_for(Run(plan)).begin()

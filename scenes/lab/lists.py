@@ -1,0 +1,98 @@
+"""The lab's two lists: the differences between two sets of house rules, and the outliers."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.playtest import wording
+from game.playtest.outliers import Outlier
+from game.playtest.plan import SET_NAMES
+from game.playtest.results import Figure, Results
+from scenes.lab.cards import PAGE, PALETTE, Page
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Button
+from scenes.ui.overlays import columns
+
+_ROWS = 11
+_ROW = 48
+_COLUMNS = {"Figure": 390, "Set A": 215, "Set B": 215, "B less A": 250, "Verdict": 222, "Watch": 170}
+_CELL = theme.BODY.sized(21)
+_INKS = (PALETTE["first"], PALETTE["second"])
+
+WatchSeed = Callable[[int, int], None]
+"""Takes the side and the seed."""
+
+
+def difference_pages(results: Results, telling: dict[str, int | None], watch: WatchSeed) -> list[Page]:
+    """Clear differences come first. `telling` holds the seed that shows each one best."""
+    ordered = sorted(results.figures.values(), key=lambda figure: (not figure.clear, figure.verdict != "unsure"))
+    return [
+        partial(_draw_differences, wording.conclusion(results), ordered[start : start + _ROWS], telling, watch)
+        for start in range(0, len(ordered), _ROWS)
+    ]
+
+
+def outlier_page(results: Results, outliers: Sequence[Outlier], watch: WatchSeed, canvas: Canvas) -> list[Button]:
+    if not outliers:
+        canvas.panel(FRect(PAGE.topleft, (PAGE.width, 120)))
+        words = "No match stands out from the rest. Play more games to find some."
+        canvas.text(words, theme.BODY, (PAGE.centerx, PAGE.top + 60), "center")
+    buttons, sides = [], columns(FRect(PAGE.topleft, (PAGE.width, 100)), 2, gap=14)
+    for place, (side, seed, what, detail, _) in enumerate(outliers):
+        card = sides[place % 2].move(0, place // 2 * 112)
+        canvas.panel(card)
+        canvas.text(what, theme.LABEL.sized(24).inked(theme.GOLD), (card.left + 24, card.top + 16), width=560)
+        which = f"Set {SET_NAMES[side]}, seed" if results.plan.compares else "Seed"
+        canvas.text(f"{which} {seed}. {detail}", _CELL, (card.left + 24, card.top + 52), width=560)
+        rect = FRect(card.right - 154, card.centery - 24, 130, 48)
+        buttons.append(Button(rect, "Watch", partial(watch, side, seed), icon="eye", means=(side, seed)))
+    return buttons
+
+
+def _draw_differences(
+    conclusion: str, figures: Sequence[Figure], telling: dict[str, int | None], watch: WatchSeed, canvas: Canvas
+) -> list[Button]:
+    canvas.panel(PAGE)
+    row = FRect(PAGE.left + 28, PAGE.top + 76, PAGE.width - 56, _ROW)
+    canvas.text(conclusion, theme.LABEL.sized(26).inked(theme.GOLD), (row.left, PAGE.top + 14))
+    canvas.text(wording.ABOUT_VERDICTS, theme.ASIDE.sized(20), (row.left, PAGE.top + 48), width=row.width)
+    for heading, cell in zip(_COLUMNS, _cells(row), strict=True):
+        ink = dict(zip(("Set A", "Set B"), _INKS, strict=True)).get(heading, theme.MUTED)
+        canvas.text(heading, theme.LABEL.inked(ink), cell.midleft, "midleft")
+    row.top -= 6
+    buttons = []
+    for figure in figures:
+        row.top += _ROW
+        buttons += _draw_difference(canvas, row, figure, telling[figure.key], watch)
+    return buttons
+
+
+def _draw_difference(canvas: Canvas, row: FRect, figure: Figure, seed: int | None, watch: WatchSeed) -> list[Button]:
+    label, *sets, gap, verdict, watching = _cells(row)
+    canvas.rule(FRect(row.topleft, (row.width, 1)), theme.faded(theme.BRASS, 0.25))
+    if figure.clear:
+        canvas.plate(row.inflate(20, -6), theme.faded(theme.GOLD, 0.1), radius=8)
+    canvas.text(figure.label, _CELL, label.midleft, "midleft", label.width)
+    for found, cell, ink in zip(figure.estimates, sets, _INKS, strict=True):
+        share = figure.metric.share
+        mean = canvas.text(wording.mean(found, share), theme.LABEL.sized(21).inked(ink), cell.midleft, "midleft")
+        room = cell.right - mean.right
+        canvas.text(wording.interval(found, share), theme.SMALL, (mean.right + 6, cell.centery), "midleft", room)
+    canvas.text(wording.gap(figure), _CELL, gap.midleft, "midleft", gap.width)
+    if figure.clear:
+        canvas.pill(wording.VERDICTS[figure.verdict], verdict.midleft, theme.GOLD, theme.INK, "midleft", "check")
+    else:
+        canvas.text(wording.VERDICTS[figure.verdict], theme.ASIDE.sized(21), verdict.midleft, "midleft")
+    buttons = [Button(label, "", lambda: None, "bare", tip=f"{figure.label}. {figure.metric.help}")]
+    for side, rect in enumerate(columns(watching.inflate(0, -8), 2, gap=4) if seed is not None else ()):
+        tip = f"Watch seed {seed}, where the two sets differ most, under set {SET_NAMES[side]}."
+        press = partial(watch, side, seed or 0)
+        buttons.append(Button(rect, SET_NAMES[side], press, icon="eye", tip=tip, means=(figure.key, side)))
+    return buttons
+
+
+def _cells(row: FRect) -> list[FRect]:
+    widths = list(_COLUMNS.values())
+    return [FRect(row.left + sum(widths[:at]), row.top, width - 10, row.height) for at, width in enumerate(widths)]
