@@ -34,3 +34,6 @@ class HouseRules(Struct, frozen=True):
 
     def rank_of(self, card: DecktetCard) -> int:
         return self.crown_rank if card.rank == CROWN else card.rank
+
+    def price_of(self, card: DecktetCard, supply: int) -> int:
+        return min(supply, (self.rank_of(card) + 1) // 2)

@@ -16,7 +16,7 @@ actions = Actions[Epic]()
 
 
 def price(epic: Epic, card: DecktetCard) -> int:
-    return min(epic.supply, (epic.house.rank_of(card) + 1) // 2)
+    return epic.house.price_of(card, epic.supply)
 
 
 def each_saga_card(epic: Epic, seat: str) -> list[tuple[str]]:

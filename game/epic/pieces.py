@@ -32,6 +32,10 @@ class Spot(Struct, frozen=True):
     def cost(self) -> int:
         return sum(self.clashes)
 
+    @property
+    def paid(self) -> int:
+        return self.cost - self.short
+
 
 class Member(Struct, frozen=True):
     card: DecktetCard

@@ -1,31 +1,23 @@
 """Determining the route."""
 
 from collections import Counter
-from itertools import pairwise
-
-from msgspec.structs import replace
 
 from game.core.actions import Actions
-from game.core.decktet import DecktetCard, of_kind
+from game.core.decktet import DecktetCard
 from game.core.errors import Refused
 from game.core.seats import TABLE
 from game.core.views import Outcome
 from game.core.words import capitalised, counted, in_letters, listed
-from game.epic.pieces import Spot, Stop
+from game.epic import timeline
+from game.epic.pieces import Spot
 from game.epic.state import Epic
 from game.epic.steps import Step
-
-_LOCATIONS = len(of_kind("Location"))
 
 actions = Actions[Epic]()
 
 
-def to_lay(epic: Epic) -> int:
-    return _LOCATIONS // 2 if epic.long else _LOCATIONS
-
-
 def laid(epic: Epic) -> int:
-    return _LOCATIONS - len(epic.locations) - bool(epic.drawn)
+    return len(timeline.LOCATIONS) - len(epic.locations) - bool(epic.drawn)
 
 
 def _card(epic: Epic, index: int) -> DecktetCard:
@@ -34,20 +26,8 @@ def _card(epic: Epic, index: int) -> DecktetCard:
     return card
 
 
-def spots(epic: Epic) -> list[Spot]:
-    """From left to right: each Time marker, and each join between two touching cards."""
-    if epic.drawn is None:
-        return []
-    line, held = epic.line, epic.parties[epic.to_act].complications
-    cards = [index for index, stop in enumerate(line) if stop.card]
-    found = []
-    for left, right in pairwise(cards):
-        picked_up = line[left].right + line[right].left
-        clashes = (not epic.drawn.shares_a_suit(_card(epic, left)), not epic.drawn.shares_a_suit(_card(epic, right)))
-        short = max(0, sum(clashes) - held - picked_up)
-        for index in range(left + 1, right) or [right]:
-            found.append(Spot(index, index != right, (left, right), picked_up, clashes, short))
-    return found
+def spots(epic: Epic) -> tuple[Spot, ...]:
+    return timeline.spots(tuple(epic.line), epic.drawn, epic.parties[epic.to_act].complications) if epic.drawn else ()
 
 
 @actions.add("draw", Step.DRAW, when=("route.draw", "One Location is drawn in each turn of laying the route."))
@@ -57,8 +37,9 @@ def draw(epic: Epic, seat: str) -> None:
     epic.go(Step.LAY, seat)
 
 
-def each_spot(epic: Epic, seat: str) -> list[tuple[int]]:
-    return [(number,) for number in range(1, len(spots(epic)) + 1)]
+def each_affordable_spot(epic: Epic, seat: str) -> list[tuple[int]]:
+    choices = spots(epic)
+    return [(choices.index(spot) + 1,) for spot in timeline.allowed(choices)]
 
 
 def check_lay(epic: Epic, seat: str, spot: int) -> None:
@@ -69,8 +50,8 @@ def check_lay(epic: Epic, seat: str, spot: int) -> None:
             "A Location replaces a Time marker or goes between two touching cards. "
             f"Counting those from the left, choose 1 to {len(choices)}.",
         )
-    chosen, least_short = choices[spot - 1], min(each.short for each in choices)
-    if chosen.short > least_short:
+    chosen = choices[spot - 1]
+    if chosen.short and chosen.short > (least_short := min(each.short for each in choices)):
         assert epic.drawn
         clashing = [
             _card(epic, index).name for index, clash in zip(chosen.neighbours, chosen.clashes, strict=True) if clash
@@ -81,36 +62,37 @@ def check_lay(epic: Epic, seat: str, spot: int) -> None:
             "route.complications",
             f"{capitalised(epic.drawn.name)} shares no suit with {listed(dict.fromkeys(clashing), 'or')}. "
             f"That costs {cost}, and you {'would have' if chosen.picked_up else 'have'} "
-            f"{in_letters(chosen.cost - chosen.short)}.{remedy}",
+            f"{in_letters(chosen.paid)}.{remedy}",
         )
 
 
 @actions.add(
-    "lay", Step.LAY, check=check_lay, options=each_spot, when=("route.draw", "There is no drawn Location to lay.")
+    "lay",
+    Step.LAY,
+    check=check_lay,
+    options=each_affordable_spot,
+    when=("route.draw", "There is no drawn Location to lay."),
 )
 def lay(epic: Epic, seat: str, spot: int) -> None:
-    chosen, party, line = spots(epic)[spot - 1], epic.parties[seat], epic.line
-    left, right = chosen.neighbours
-    paid = chosen.cost - chosen.short
-    epic.tell("lay", _laying_in_words(epic, seat, chosen, paid))
-    line[left], line[right] = replace(line[left], right=False), replace(line[right], left=False)
-    party.complications += chosen.picked_up - paid
+    assert epic.drawn
+    chosen, party = spots(epic)[spot - 1], epic.parties[seat]
+    epic.tell("lay", _laying_in_words(epic, seat, chosen))
+    party.complications += chosen.picked_up - chosen.paid
     party.time += chosen.on_time
-    on_left = chosen.clashes[0] and paid > 0
-    line[chosen.index : chosen.index + chosen.on_time] = [Stop(epic.drawn, left=on_left, right=paid > on_left)]
+    timeline.lay(epic.line, epic.drawn, chosen)
     epic.drawn = None
-    if laid(epic) < to_lay(epic):
+    if laid(epic) < timeline.to_lay(epic.house):
         epic.go(Step.DRAW, epic.clockwise_from(seat)[1])
     else:
         _set_route(epic)
 
 
-def _laying_in_words(epic: Epic, seat: str, spot: Spot, paid: int) -> str:
+def _laying_in_words(epic: Epic, seat: str, spot: Spot) -> str:
     assert epic.drawn
     between = listed(_card(epic, index).name for index in spot.neighbours)
     deeds = [f"lays {epic.drawn.name} between {between}"]
     deeds += ["gains a Time marker"] * spot.on_time + ["picks up a Complication"] * spot.picked_up
-    deeds += [f"pays {counted(paid, 'Complication')}"] * bool(paid)
+    deeds += [f"pays {counted(spot.paid, 'Complication')}"] * bool(spot.paid)
     return f"{epic.names[seat]} {', '.join(deeds)}." + " No gap was within their means." * bool(spot.short)
 
 
@@ -131,11 +113,10 @@ def _set_route(epic: Epic) -> None:
 
 
 def _give_provisions(epic: Epic, markers: int) -> None:
-    given = Counter[str]()
-    for _ in range(markers):
-        poorest = min(reversed(epic.order), key=lambda seat: epic.parties[seat].time + epic.parties[seat].complications)
-        epic.parties[poorest].time += 1
-        given[poorest] += 1
+    held = [epic.parties[seat].time + epic.parties[seat].complications for seat in epic.order]
+    given = Counter(epic.order[taker] for taker in timeline.provisions(held, markers))
+    for seat, count in given.items():
+        epic.parties[seat].time += count
     if given:
         shares = listed(f"{count} Time to {epic.names[seat]}" for seat, count in given.items())
         epic.tell("provisions", f"The Time left on the line becomes Provisions: {shares}.")

@@ -2,12 +2,13 @@
 
 from game.core import table_talk
 from game.core.actions import Actions
-from game.core.bots import Advice, Bot
+from game.core.bots import Bot
 from game.core.house_rules import declared
 from game.core.rules import Rules
 from game.epic import chapter, content, legs, market, route, setup, telling, venture, viewing
-from game.epic.bot import greedy
+from game.epic.bots import sensible, strong
 from game.epic.house_rules import HouseRules
+from game.epic.metrics import EpicMeter
 from game.epic.state import Epic
 
 _PARTS = (route, chapter, market, venture, legs, telling, table_talk)
@@ -29,5 +30,7 @@ EPIC = Rules(
     prompt=viewing.prompt,
     view=viewing.view,
     content=content.FILE,
-    sensible=Bot(lambda view, moves, rng: Advice(greedy(view, moves, rng), "")),
+    sensible=Bot(sensible.choose),
+    strong=Bot(strong.choose, slow=True),
+    meter=EpicMeter,
 )

@@ -1,6 +1,7 @@
 """A team's strength, term by term."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from game.core.decktet import OPPOSITE, DecktetCard
@@ -14,9 +15,7 @@ Team = tuple[DecktetCard, ...]
 
 def terms(team: Team, card: DecktetCard, oracle: str, pledged: int, house: HouseRules) -> tuple[Term, ...]:
     found = [Term(counted(len(team), "member"), house.member_strength * len(team))] * bool(team)
-    found += [
-        Term(suit.title(), house.suit_strength) for suit in card.suits if any(suit in each.suits for each in team)
-    ]
+    found += [Term(suit.title(), house.suit_strength) for suit in card.suits if suit in _suits(team)]
     for member in team:
         if oracle in member.suits:
             found.append(Term(f"Oracle helps {member.title}", house.oracle_help))
@@ -26,8 +25,30 @@ def terms(team: Team, card: DecktetCard, oracle: str, pledged: int, house: House
     return tuple(found)
 
 
+def unaided(team: Team, card: DecktetCard, oracle: str, house: HouseRules) -> int:
+    """What the terms add up to with no Time pledged, for weighing many teams without wording each sum."""
+    matched = len(set(card.suits).intersection(_suits(team)))
+    return house.member_strength * len(team) + house.suit_strength * matched + favour(team, oracle, house)
+
+
+def favour(team: Team, oracle: str, house: HouseRules) -> int:
+    suits = _suits(team)
+    return house.oracle_help * suits.count(oracle) - house.oracle_hindrance * suits.count(OPPOSITE[oracle])
+
+
+@lru_cache(maxsize=2**11)
+def _suits(team: Team) -> tuple[str, ...]:
+    return tuple(suit for member in team for suit in member.suits)
+
+
+def spare(members: Sequence[Member], team: Team) -> list[DecktetCard]:
+    """Those who could still join `team`."""
+    return [each.card for each in members if each.condition != Condition.WOUNDED and each.card not in team]
+
+
 def teams(members: Sequence[Member], including: Team = ()) -> Iterator[Team]:
-    """Every team of unwounded members that has all of `including`."""
-    free = [each.card for each in members if each.condition != Condition.WOUNDED and each.card not in including]
-    for size in range(0 if including else 1, len(free) + 1):
-        yield from ((*including, *others) for others in combinations(free, size))
+    """Every team of unwounded members that has all of `including`, the largest first."""
+    free = spare(members, including)
+    for size in reversed(range(0 if including else 1, len(free) + 1)):
+        for others in combinations(free, size):
+            yield including + others

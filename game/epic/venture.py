@@ -7,7 +7,7 @@ from game.core.decktet import DecktetCard
 from game.core.errors import Refused
 from game.core.words import capitalised, listed
 from game.epic import chapter, strength
-from game.epic.pieces import Venture, total
+from game.epic.pieces import Venture
 from game.epic.state import Epic, named
 from game.epic.steps import PRIZES, Condition, Step
 
@@ -26,11 +26,10 @@ def needed(epic: Epic, prize: str) -> int:
 
 
 def within_reach(epic: Epic, seat: str, prize: str, including: strength.Team = ()) -> bool:
-    party, card, need = epic.parties[seat], epic.prize(prize), needed(epic, prize)
-    return any(
-        total(strength.terms(team, card, epic.oracle_suit, party.time, epic.house)) >= need
-        for team in strength.teams(party.members, including)
-    )
+    party, card, oracle, house = epic.parties[seat], epic.prize(prize), epic.oracle_suit, epic.house
+    need = needed(epic, prize) - house.time_strength * party.time
+    teams = strength.teams(party.members, including)
+    return any(strength.unaided(team, card, oracle, house) >= need for team in teams)
 
 
 def _draft(epic: Epic) -> Venture:
@@ -81,8 +80,8 @@ def aim(epic: Epic, seat: str, prize: str) -> None:
     _redraft(epic, replace(epic.draft, prize=prize) if epic.draft else Venture(seat, prize, epic.oracle_suit))
 
 
-def each_member(epic: Epic, seat: str) -> list[tuple[str]]:
-    return [(member.card.key,) for member in epic.parties[seat].members]
+def each_spare_member(epic: Epic, seat: str) -> list[tuple[str]]:
+    return [(card.key,) for card in strength.spare(epic.parties[seat].members, epic.draft.team)] if epic.draft else []
 
 
 def check_add(epic: Epic, seat: str, member: str) -> None:
@@ -98,7 +97,7 @@ def check_add(epic: Epic, seat: str, member: str) -> None:
         )
 
 
-@actions.add("add", Step.ACT, check=check_add, options=each_member, when=_ONLY_IN_TURN)
+@actions.add("add", Step.ACT, check=check_add, options=each_spare_member, when=_ONLY_IN_TURN)
 def add(epic: Epic, seat: str, member: str) -> None:
     _redraft(epic, replace(_draft(epic), team=(*_draft(epic).team, DecktetCard(member))))
 
@@ -112,12 +111,16 @@ def drop(epic: Epic, seat: str, member: str) -> None:
     _redraft(epic, replace(_draft(epic), team=tuple(card for card in _draft(epic).team if card.key != member)))
 
 
+def with_time_to_spare(epic: Epic, seat: str) -> list[tuple[()]]:
+    return [()] if epic.draft and epic.draft.pledged < epic.parties[seat].time else []
+
+
 def check_pledge(epic: Epic, seat: str) -> None:
     if _draft(epic).pledged >= epic.parties[seat].time:
         raise Refused("journey.time", "You have no more Time to pledge. Add a member instead, or camp.")
 
 
-@actions.add("pledge", Step.ACT, check=check_pledge, when=_ONLY_IN_TURN)
+@actions.add("pledge", Step.ACT, check=check_pledge, options=with_time_to_spare, when=_ONLY_IN_TURN)
 def pledge(epic: Epic, seat: str) -> None:
     _redraft(epic, replace(_draft(epic), pledged=_draft(epic).pledged + 1))
 
@@ -141,6 +144,10 @@ def withdraw(epic: Epic, seat: str) -> None:
     epic.draft = None
 
 
+def once_strong_enough(epic: Epic, seat: str) -> list[tuple[()]]:
+    return [()] if epic.draft and epic.draft.strength >= needed(epic, epic.draft.prize) else []
+
+
 def check_venture(epic: Epic, seat: str) -> None:
     draft = _draft(epic)
     if not draft.team:
@@ -161,7 +168,7 @@ def check_venture(epic: Epic, seat: str) -> None:
     )
 
 
-@actions.add("venture", Step.ACT, check=check_venture, when=_ONLY_IN_TURN)
+@actions.add("venture", Step.ACT, check=check_venture, options=once_strong_enough, when=_ONLY_IN_TURN)
 def venture(epic: Epic, seat: str) -> None:
     draft = _draft(epic)
     rival = epic.ventures.get(draft.prize)

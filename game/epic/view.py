@@ -46,6 +46,8 @@ class EpicView(View, frozen=True, kw_only=True):
     oracle: tuple[DecktetCard, ...]
     locations: int
     encounters: int
+    discards: tuple[DecktetCard, ...]
+    """Events and NPCs that have been seen, and are out of play until the next shuffle."""
     supply: int
     prizes: tuple[PrizeView, ...]
     draft: Venture | None

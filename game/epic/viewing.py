@@ -4,7 +4,7 @@ from game.core.decktet import DecktetCard
 from game.core.seats import EVERYTHING
 from game.core.views import Prompt
 from game.core.words import capitalised
-from game.epic import market, route, scoring, venture
+from game.epic import market, route, scoring, timeline, venture
 from game.epic.pieces import total
 from game.epic.state import Epic
 from game.epic.steps import LEGS, PRIZES, Step
@@ -29,10 +29,11 @@ def view(epic: Epic, viewer: str | None) -> EpicView:
         lead=epic.lead,
         line=tuple(epic.line),
         drawn=epic.drawn,
-        spots=tuple(route.spots(epic)),
+        spots=route.spots(epic),
         oracle=tuple(epic.oracle),
         locations=len(epic.locations),
         encounters=len(epic.encounters),
+        discards=tuple(epic.discards),
         supply=epic.supply,
         prizes=tuple(_prize(epic, prize) for prize in PRIZES) if epic.encounter else (),
         draft=epic.draft,
@@ -80,7 +81,7 @@ def _chapter(epic: Epic) -> str:
     if epic.outcome:
         return "The end"
     if epic.step in (Step.DRAW, Step.LAY):
-        where = f"laying the route · {route.laid(epic) + 1} of {route.to_lay(epic)}"
+        where = f"laying the route · {route.laid(epic) + 1} of {timeline.to_lay(epic.house)}"
     elif epic.step == Step.KEEP:
         where = "scoring"
     else:
