@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.playtest import wording
 from game.playtest.intervals import Estimate, estimate
 from game.playtest.plan import SET_NAMES
-from game.playtest.results import Figure, Results, group_name
+from game.playtest.results import Figure, Results, group_name, tally
 from game.playtest.trial import CHOICES, ENDINGS, GENERAL, LENGTH, WINS
 
 _MOST_ROWS = 12
@@ -61,6 +61,8 @@ class Trend(NamedTuple):
     help: str
     unit: str
     lines: Sequence[Line]
+    reach: tuple[float, float]
+    """The lowest and highest values to make room for."""
 
 
 Chart = Bars | Histogram | Trend
@@ -70,7 +72,7 @@ def sections(results: Results) -> dict[str, list[Chart]]:
     """What every game has, and then this game's own."""
     families = {family: list(kin) for family, kin in groupby(results.figures.values(), lambda each: each.family)}
     general = [*_bars(results, families[WINS]), *_bars(results, families[ENDINGS]), *_trend(results)]
-    general += [_histogram(results, figure) for family in (LENGTH, CHOICES) for figure in families.get(family, ())]
+    general += [_histogram(results, results.figures[LENGTH]), *_bars(results, families.get(CHOICES, ()))]
     own = [kin for family, kin in families.items() if family not in GENERAL]
     wholes = [kin[0] for kin in own if not kin[0].group]
     charts = list(_bars(results, [figure for figure in wholes if figure.metric.share]))
@@ -102,17 +104,24 @@ def _trend(results: Results) -> Iterator[Chart]:
         for side in range(len(results.trials))
         for name, points in trend_lines(results, side).items()
     ]
-    if lines and (trend := results.plan.rules.meter.trend):
-        what, unit = trend
-        yield Trend(f"{what} by {unit}", "The average of the matches that are still going.", unit, lines)
+    if not (lines and (trend := results.plan.rules.meter.trend)):
+        return
+    what, unit = trend
+    ends = [value for line in lines for point in line.points for value in (0, point.low, point.high)]
+    title, help = f"{what} by {unit}", "The average of the matches that are still going."
+    # Two sets of several lines each would be a tangle, so each set gets a chart, on the same scale.
+    tangled = len({line.name for line in lines}) > 1
+    for where, own in groupby(lines, lambda line: _in_set(results, line.side) * tangled):
+        yield Trend(title + where, help, unit, list(own), (min(ends), max(ends)))
 
 
 def _bars(results: Results, figures: Sequence[Figure]) -> Iterator[Chart]:
     if not figures:
         return
     metric, grouped = figures[0].metric, bool(figures[0].group)
-    title, help = metric[:2] if grouped else ("How often", "Point at a bar to see what it counts.")
-    rows = [Row(figure, figure.group or figure.label, list(_row(results, figure))) for figure in figures]
+    mixed = not grouped and len(figures) > 1
+    title, help = ("How often", "Point at a bar to see what it counts.") if mixed else metric[:2]
+    rows = [Row(each, each.label if mixed else each.group, list(_row(results, each))) for each in figures]
     each = ceil(len(rows) / ceil(len(rows) / _MOST_ROWS))
     for start in range(0, len(rows), each):
         yield Bars(f"{title}, continued" if start else title, help, metric.share, rows[start : start + each])
@@ -130,29 +139,29 @@ def _row(results: Results, figure: Figure) -> Iterator[Bar]:
 
 
 def _histogram(results: Results, figure: Figure) -> Histogram:
-    share = figure.metric.share
     sides = [results.values(side, figure.key) for side in range(len(results.trials))]
     every = [value for values in sides for value in values.values()]
-    counts = not share and all(value.is_integer() for value in every)
-    step = max(round_step(max(every) - min(every), _MOST_BINS), 1 if counts else 0.01)
+    counts = all(value.is_integer() for value in every)
+    most = _MOST_BINS if counts else min(_MOST_BINS, max(1, len(set(every)) - 1))
+    step = max(round_step(max(every) - min(every), most), 1 if counts else 0.01)
     first, last = (floor(value / step + 1e-9) for value in (min(every), max(every)))
-    if share:
-        first, last = (min(each, round(1 / step) - 1) for each in (first, last))
     edges = [round(place * step, 6) for place in range(first, last + 2)]
     bins: list[list[Bar]] = [[] for _ in edges[1:]]
     for side, values in enumerate(sides):
-        places = {seed: min(floor(value / step + 1e-9), last) - first for seed, value in values.items()}
+        places = {seed: floor(value / step + 1e-9) - first for seed, value in values.items()}
         for place, low in enumerate(edges[:-1]):
             inside = {seed: values[seed] for seed in values if places[seed] == place}
             found = estimate([(1, 1)] * len(inside) + [(0, 1)] * (len(values) - len(inside)), True)
             if inside and found:
-                span = " to ".join(dict.fromkeys(tick(each, share) for each in (low, edges[place + 1] - counts)))
+                span = " to ".join(dict.fromkeys(tick(each) for each in (low, edges[place + 1] - counts)))
                 tip = f"{figure.label}, {span}: {wording.in_full(found, True)} of matches{_in_set(results, side)}."
                 bins[place].append(Bar(side, found, tip, _typical(inside, low + step / 2)))
-    return Histogram(figure.label, figure.metric.help, figure, edges, counts and step == 1, bins)
+    averaged = any(tally(trial, figure.key)[1] > 1 for side in results.trials for trial in side)
+    title = figure.label + ", by match average" * averaged
+    return Histogram(title, figure.metric.help, figure, edges, counts and step == 1, bins)
 
 
-def tick(value: float, share: bool) -> str:
+def tick(value: float, share: bool = False) -> str:
     return f"{value * 100:zg}%" if share else f"{value:z,g}"
 
 

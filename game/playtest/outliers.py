@@ -26,11 +26,11 @@ class Outlier(NamedTuple):
 
 
 def outliers(results: Results) -> list[Outlier]:
-    """The most surprising first, and each match only once."""
+    """The most surprising first, and each seed only once."""
     found = [each for side in range(len(results.trials)) for each in _candidates(results, side)]
-    once: dict[tuple[int, int], Outlier] = {}
+    once: dict[int, Outlier] = {}
     for each in sorted(found, key=lambda each: -each.surprise):
-        once.setdefault((each.side, each.seed), each)
+        once.setdefault(each.seed, each)
     return list(once.values())[:_MOST]
 
 

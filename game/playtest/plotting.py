@@ -1,6 +1,6 @@
 """Laying a chart out as shapes, in a box of any size."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -30,7 +30,7 @@ def least_height(chart: Chart) -> float:
     if isinstance(chart, Bars):
         compares = len(chart.rows[0].figure.estimates) > 1
         return _AXIS + (_LINE + 40 * len(chart.rows) if compares else 32 * len(chart.rows))
-    return max(220, _LINE * len(chart.lines) + 2 * _AXIS) if isinstance(chart, Trend) else 220
+    return max(180, _LINE * len(chart.lines) + 2 * _AXIS) if isinstance(chart, Trend) else 210
 
 
 def drawn(chart: Chart, width: float, height: float) -> Drawing:
@@ -41,7 +41,7 @@ def drawn(chart: Chart, width: float, height: float) -> Drawing:
 
 def _bars(chart: Bars, width: float, height: float) -> Drawing:
     drawing, sides = Drawing(), len(chart.rows[0].figure.estimates)
-    left = min(width * 0.38, _LETTER * max(len(row.label) for row in chart.rows) + 24)
+    left = min(width * 0.38, _room(row.label for row in chart.rows) + 12)
     reach = [value for row in chart.rows for bar in row.bars for value in (0, bar.estimate.low, bar.estimate.high)]
     scale = _scale(reach, left, width - (184 if sides > 1 else 212), 4)
     top = _LINE * (sides > 1)
@@ -81,13 +81,14 @@ def _values(drawing: Drawing, row: Row, right: float, y: float) -> None:
 
 def _histogram(chart: Histogram, width: float, height: float) -> Drawing:
     drawing, figure, left = Drawing(), chart.figure, 56
-    share, sides = figure.metric.share, len(figure.estimates)
+    sides = len(figure.estimates)
+    drawing.labels.append(Label("Matches", (0, 10), "start", 90))
     for side, found in enumerate(figure.estimates):
-        x = left + side * (width - left) / 2
+        x = 110 + side * (width - 130) / 2
         if sides > 1:
             _key(drawing, side, (x, 10))
-        words = f"{'Average ' * (sides == 1)}{wording.in_full(found, share)}"
-        drawing.labels.append(Label(words, (x + 48 * (sides > 1), 10), "start", 250, SERIES[side], True))
+        words = f"{'Average ' * (sides == 1)}{wording.in_full(found, False)}"
+        drawing.labels.append(Label(words, (x + 48 * (sides > 1), 10), "start", 470 / sides, SERIES[side], True))
     _arrow(drawing, figure, (width - 9, 10))
     scale = _scale([0, *(bar.estimate.high for bars in chart.bins for bar in bars)], height - _AXIS, 42, 4)
     _grid(drawing, scale, left, width, True)
@@ -100,8 +101,8 @@ def _histogram(chart: Histogram, width: float, height: float) -> Drawing:
             drawing.shapes.append(Block((x + 1, top, thick - 2, scale.start - top), SERIES[bar.side], bool(bar.side)))
             _whisker(drawing, *((x + thick / 2, scale.at(end)) for end in (bar.estimate.low, bar.estimate.high)))
             drawing.spots.append(Spot((x, scale.end, thick, scale.start - scale.end), bar.tip, bar))
-    marks = [tick(edge, share) for edge in (chart.edges[:-1] if chart.whole else chart.edges)]
-    every = ceil((_LETTER * max(map(len, marks)) + 18) / pitch)
+    marks = [tick(edge) for edge in (chart.edges[:-1] if chart.whole else chart.edges)]
+    every = ceil(_room(marks) / pitch)
     for place in range(0, len(marks), every):
         at = (left_edge + (place + chart.whole / 2) * pitch, scale.start + 15)
         drawing.labels.append(Label(marks[place], at, "middle", pitch * every))
@@ -110,10 +111,12 @@ def _histogram(chart: Histogram, width: float, height: float) -> Drawing:
 
 def _trend(chart: Trend, width: float, height: float) -> Drawing:
     drawing, left = Drawing(), 56
-    compares, names = any(line.side for line in chart.lines), list(dict.fromkeys(line.name for line in chart.lines))
-    right = width - min(180, _LETTER * max(map(len, names)) + 24 + 28 * compares)
-    reach = [value for line in chart.lines for point in line.points for value in (0, point.low, point.high)]
-    scale, steps = _scale(reach, height - _AXIS, 12, 5), max(len(line.points) for line in chart.lines)
+    compares, names = (
+        len({line.side for line in chart.lines}) > 1,
+        list(dict.fromkeys(line.name for line in chart.lines)),
+    )
+    right = width - min(190, _room([*names, chart.unit]) + 14 + 24 * compares)
+    scale, steps = _scale(chart.reach, height - _AXIS, 12, 5), max(len(line.points) for line in chart.lines)
     _grid(drawing, scale, left, right, False)
     time, every = Scale((0.5, steps + 0.5), left, right), max(1, int(round_step(steps, 10)))
     for step in range(every, steps + 1, every):
@@ -123,12 +126,13 @@ def _trend(chart: Trend, width: float, height: float) -> Drawing:
     ends = _spread([scale.at(line.points[-1].mean) for line in lines], scale.end, scale.start - 10)
     for line, end in zip(lines, ends, strict=True):
         ink = SERIES[line.side if len(names) == 1 else names.index(line.name) % len(SERIES)]
+        second = compares and bool(line.side)
         means, lows, highs = (
             [(time.at(step), scale.at(point[part])) for step, point in enumerate(line.points, 1)] for part in range(3)
         )
-        drawing.shapes += [Patch(lows + highs[::-1], ink, 0.2), Stroke(means, ink, 1.2 if line.side else 2.6)]
-        dots = means if line.side or steps <= 20 else []
-        drawing.shapes += [Block((x - 3.5, y - 3.5, 7, 7), ink, bool(line.side), 3.5) for x, y in dots]
+        drawing.shapes += [Patch(lows + highs[::-1], ink, 0.2), Stroke(means, ink, 1.2 if second else 2.6)]
+        dots = means if second or steps <= 20 else []
+        drawing.shapes += [Block((x - 3.5, y - 3.5, 7, 7), ink, second, 3.5) for x, y in dots]
         name = f"{SET_NAMES[line.side]}: " * compares + line.name
         drawing.labels.append(Label(name, (right + 14, end), "start", width - right - 14, ink, True))
     for step in range(steps):
@@ -140,6 +144,10 @@ def _trend(chart: Trend, width: float, height: float) -> Drawing:
         area = (time.at(step + 0.5), scale.end, (right - left) / steps, scale.start - scale.end)
         drawing.spots.append(Spot(area, f"{capitalised(chart.unit)} {step + 1}: {'; '.join(said)}."))
     return drawing
+
+
+def _room(labels: Iterable[str]) -> float:
+    return _LETTER * max(map(len, labels)) + 18
 
 
 def _scale(values: Sequence[float], start: float, end: float, most_steps: int) -> Scale:
@@ -157,8 +165,8 @@ def _grid(drawing: Drawing, scale: Scale, left: float, right: float, share: bool
 
 def _whisker(drawing: Drawing, low: Point, high: Point) -> None:
     across, down = (0, 4) if low[1] == high[1] else (4, 0)
-    drawing.shapes.append(Stroke([low, high], "text", 1.8))
-    drawing.shapes += [Stroke([(x - across, y - down), (x + across, y + down)], "text", 1.8) for x, y in (low, high)]
+    lines = [[low, high], *([(x - across, y - down), (x + across, y + down)] for x, y in (low, high))]
+    drawing.shapes += [Stroke(line, "paper", 3.6) for line in lines] + [Stroke(line, "text", 1.6) for line in lines]
 
 
 def _key(drawing: Drawing, side: int, at: Point) -> None:

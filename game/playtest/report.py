@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.core.house_rules import spoken
 from game.playtest import printout, wording
-from game.playtest.charts import Chart, sections
+from game.playtest.charts import Bars, Chart, sections
 from game.playtest.outliers import outliers
 from game.playtest.plan import SET_NAMES
 from game.playtest.plotting import drawn, least_height
@@ -17,9 +17,10 @@ _WIDTH = 700
 _LETTER = 7.6
 _ON_PAPER: Palette = {
     "text": "#241c38",
+    "paper": "#fffaf0",
     "muted": "#655a75",
     "grid": "#e3d9c4",
-    "first": "#c47f10",
+    "first": "#b8740c",
     "second": "#1673b5",
     "third": "#3a8438",
     "fourth": "#b82e3c",
@@ -65,7 +66,7 @@ def as_html(results: Results) -> str:
     body = [_text("p", warning, "warning") for warning in wording.warnings(results)]
     figures = _table(printout.table(results), [figure.clear for figure in results.figures.values()])
     if plan.compares:
-        verdicts = f"{wording.conclusion(results)} {wording.ABOUT_VERDICTS} In the charts a triangle marks each."
+        verdicts = f"{wording.conclusion(results)} {wording.ABOUT_VERDICTS} A triangle marks them in the charts."
         body += [_text("h2", "Differences"), _text("p", verdicts), figures]
     body.append(_text("p", f"{wording.ABOUT_INTERVALS} {wording.unmeasured(results)}"))
     for name, charts in sections(results).items():
@@ -115,7 +116,7 @@ def _table(rows: Sequence[Sequence[str]], marked: Sequence[bool] = ()) -> str:
 
 
 def _chart(chart: Chart) -> str:
-    height = least_height(chart)
+    height = least_height(chart) + (0 if isinstance(chart, Bars) else 50)
     drawing = drawn(chart, _WIDTH, height)
     picture = as_svg(drawing.shapes, _ON_PAPER) + "".join([*map(_label, drawing.labels), *map(_spot, drawing.spots)])
     return (

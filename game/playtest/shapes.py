@@ -8,7 +8,7 @@ from game.playtest.charts import Bar
 
 Point = tuple[float, float]
 Area = tuple[float, float, float, float]
-Ink = Literal["text", "muted", "grid", "first", "second", "third", "fourth", "fifth", "sixth"]
+Ink = Literal["paper", "text", "muted", "grid", "first", "second", "third", "fourth", "fifth", "sixth"]
 SERIES: tuple[Ink, ...] = ("first", "second", "third", "fourth", "fifth", "sixth")
 Palette = Mapping[Ink, str]
 

@@ -45,6 +45,8 @@ def gap(figure: Figure) -> str:
     """B less A. A difference between shares is in percentage points."""
     if not (found := figure.difference):
         return ""
+    if figure.verdict == "same":
+        return "0"
     share = figure.metric.share
     decimals = 1 if share else _decimals(max(abs(each.mean) for each in figure.estimates if each))
     middle, low, high = (f"{value * (100 if share else 1):+z,.{decimals}f}" for value in found[:3])

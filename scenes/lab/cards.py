@@ -16,6 +16,7 @@ from scenes.ui.overlays import columns
 PAGE = FRect(40, 166, 1520, 660)
 PALETTE: Palette = {
     "text": theme.PARCHMENT,
+    "paper": theme.PANEL,
     "muted": theme.MUTED,
     "grid": "#41365a",
     "first": "#f2ad44",
@@ -29,7 +30,8 @@ _GAP = 14
 _INSET = 24
 _HELP = theme.ASIDE.sized(19)
 _WIDTH = (PAGE.width - _GAP) / 2 - 2 * _INSET
-_MOST_STRETCH = 140
+_MOST_STRETCH = 290
+"""Cards grow to fill their column, unless that would take more than this."""
 _ANCHORS = {"start": "midleft", "middle": "center", "end": "midright"}
 
 Page = Callable[[Canvas], list[Button]]
@@ -37,11 +39,11 @@ Watch = Callable[[Bar, FRect], None]
 
 
 def chart_pages(charts: Sequence[Chart], watch: Watch) -> list[Page]:
-    """Each chart goes on the first page that has room for it, in its emptier column."""
+    """Each chart goes on the first page that has room for it, from left to right where it fits."""
     pages: list[list[list[Chart]]] = []
     for chart in charts:
-        roomiest = (min(page, key=_filled) for page in pages)
-        if (column := next((each for each in roomiest if _filled([*each, chart]) <= PAGE.height), None)) is None:
+        places = (column for page in pages for column in sorted(page, key=len))
+        if (column := next((each for each in places if _filled([*each, chart]) <= PAGE.height), None)) is None:
             pages.append([column := [], []])
         column.append(chart)
     return [partial(_draw_page, page, watch) for page in pages]
@@ -63,8 +65,10 @@ def _draw_page(page: Sequence[Sequence[Chart]], watch: Watch, canvas: Canvas) ->
     buttons = []
     for column, room in zip(page, columns(PAGE, 2, _GAP), strict=True):
         stretch = (room.height - _filled(column)) / max(1, len(column))
+        if stretch > _MOST_STRETCH:
+            stretch = _MOST_STRETCH / 2
         for chart in column:
-            room.height = _height(chart) + min(stretch, _MOST_STRETCH)
+            room.height = _height(chart) + stretch
             buttons += _draw_card(canvas, room, chart, watch)
             room.top = room.bottom + _GAP
     return buttons

@@ -60,6 +60,7 @@ class Lab(Form):
     def __init__(self, ways: Ways) -> None:
         super().__init__({"games": USUAL_GAMES, "seed": 0})
         self.ways = ways
+        self._last: FindingsScene | None = None
         self._drafts = {key: Draft(rules.usual_players) for key, rules in GAMES.items()}
         self._choose_game(next(iter(GAMES.values())))
 
@@ -81,6 +82,10 @@ class Lab(Form):
         self._add_table(canvas)
         self._add_house_rules(canvas)
         self.buttons.append(Button(FRect(40, 812, 160, 50), "Back", self.on_escape, icon="left"))
+        if self._last:
+            self.buttons.append(
+                Button(FRect(212, 812, 180, 50), "Last results", partial(self.ways.manager.show, self._last))
+            )
         self.box(canvas, FRect(760, 792, 220, 70), "games", "Games to play", longest=6)
         self.box(canvas, FRect(996, 792, 220, 70), "seed", "First seed", longest=9)
         self.buttons.append(Button(_RUN, "Run", self._run, "main"))
@@ -122,7 +127,9 @@ class Lab(Form):
 
     def show(self, findings: Findings) -> None:
         manager = self.ways.manager
-        manager.show(FindingsScene(self.ways, findings, partial(manager.show, self)))
+        self._last = FindingsScene(self.ways, findings, partial(manager.show, self))
+        self.refresh()
+        manager.show(self._last)
 
     def set(self, key: str, value: object) -> None:
         super().set(key, value)

@@ -45,7 +45,8 @@ def outlier_page(results: Results, outliers: Sequence[Outlier], watch: WatchSeed
         canvas.panel(card)
         canvas.text(what, theme.LABEL.sized(24).inked(theme.GOLD), (card.left + 24, card.top + 16), width=560)
         which = f"Set {SET_NAMES[side]}, seed" if results.plan.compares else "Seed"
-        canvas.text(f"{which} {seed}. {detail}", _CELL, (card.left + 24, card.top + 52), width=560)
+        said = canvas.text(detail, _CELL, (card.left + 24, card.top + 52), width=340)
+        canvas.text(f"{which} {seed}", theme.ASIDE.sized(21), (said.right + 14, said.top), width=546 - said.width)
         rect = FRect(card.right - 154, card.centery - 24, 130, 48)
         buttons.append(Button(rect, "Watch", partial(watch, side, seed), icon="eye", means=(side, seed)))
     return buttons
@@ -86,9 +87,11 @@ def _draw_difference(canvas: Canvas, row: FRect, figure: Figure, seed: int | Non
     else:
         canvas.text(wording.VERDICTS[figure.verdict], theme.ASIDE.sized(21), verdict.midleft, "midleft")
     buttons = [Button(label, "", lambda: None, "bare", tip=f"{figure.label}. {figure.metric.help}")]
-    for side, rect in enumerate(columns(watching.inflate(0, -8), 2, gap=4) if seed is not None else ()):
+    if seed is None:
+        return buttons
+    for side, rect in enumerate(columns(watching.inflate(0, -8), 2, gap=4)):
         tip = f"Watch seed {seed}, where the two sets differ most, under set {SET_NAMES[side]}."
-        press = partial(watch, side, seed or 0)
+        press = partial(watch, side, seed)
         buttons.append(Button(rect, SET_NAMES[side], press, icon="eye", tip=tip, means=(figure.key, side)))
     return buttons
 

@@ -1,6 +1,7 @@
 """Each of the lab's screens in turn, for `taletop shots`."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.playtest.crew import cores
 from game.playtest.running import Run
@@ -28,6 +29,7 @@ def pictures(pilot: Pilot, hall: Hall) -> Iterator[str]:
     run.play(cores())
     if not (results := run.results()):
         raise Stuck("The lab played no match.")
+    run.plan = replace(plan, seeds=range(2 * _GAMES))  # a run twice as long looks like this when it is half done
     pilot.manager.push(lab.waiting_for(run))
     yield "lab-running"
     lab.show(Findings.of(results))

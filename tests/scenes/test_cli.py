@@ -1,6 +1,10 @@
+import json
 import os
+import shlex
+import signal
 import subprocess
 import sys
+from html import unescape
 
 import pygame
 import pytest
@@ -132,3 +136,72 @@ def test_with_no_screen_the_command_says_so():
     env.pop("XDG_RUNTIME_DIR", None)
     done = subprocess.run([sys.executable, "-m", "scenes"], env=env, capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stderr) == (1, "Taletop needs a screen to open its window, and there is none here.\n")
+
+
+def test_playtest_gives_json_a_report_and_a_csv_and_the_reports_command_repeats_it(capsys, tmp_path):
+    files = ["--report", str(tmp_path / "a.html"), "--csv", str(tmp_path / "a.csv")]
+    flags = "--games 6 --seed 3 --bots Random,sensible --rule wound_points=0 --versus link_points=6 --jobs 1 --json"
+    assert main(["playtest", "epic", *flags.split(), *files]) == 0
+    printed = capsys.readouterr().out
+    found = json.loads(printed)
+    assert (found["games"], found["finished"], found["versus"]["house_rules"]["wound_points"]) == (6, 6, 0)
+    assert found["metrics"]["wins_by_seat.p2"]["mean"] > 0.5
+    assert found["differences"]["score"]["mean"] > 0
+    assert len((tmp_path / "a.csv").read_text(encoding="utf-8").splitlines()) == 13
+    command = unescape((tmp_path / "a.html").read_text(encoding="utf-8").split("<pre>")[1].split("</pre>")[0])
+    assert main([*shlex.split(command)[1:], "--jobs", "2", "--json"]) == 0
+    assert capsys.readouterr().out == printed
+
+
+@pytest.mark.parametrize(
+    ("flags", "complaint"),
+    [
+        ("chess", "invalid choice"),
+        ("epic --games 0", "a number from 1 to 100000"),
+        ("epic --jobs many", "a number from 1 to 60"),
+        ("epic --players 7", "2 to 4 players"),
+        ("epic --bots clever", "no bot called 'clever'"),
+        ("epic --players 3 --bots random,strong", "one each for 3 players"),
+        ("epic --rule length", "KEY=VALUE"),
+        ("epic --rule length=endless", "usual, long or route"),
+        ("epic --versus luck=on", "no house rule 'luck'"),
+        ("epic --scenario Chase", "no set-up option 'scenario'"),
+        ("ordeals --scenario Picnic", "no scenario called 'Picnic'"),
+        ("epic --report nowhere/a.html", "no folder called nowhere"),
+        ("epic --csv .", "is a folder"),
+        ("epic --csv a --report a", "cannot both be"),
+        ("epic --quickly", "unrecognized arguments"),
+    ],
+)
+def test_a_bad_playtest_flag_gets_one_line(capsys, flags, complaint):
+    with pytest.raises(SystemExit) as left:
+        sys.exit(main(["playtest", *flags.split()]))
+    (line,) = capsys.readouterr().err.splitlines()
+    assert left.value.code
+    assert complaint in line
+
+
+def test_playtest_uses_the_users_own_content(capsys):
+    library.content_file("epic").parent.mkdir(parents=True)
+    library.content_file("epic").write_text("[")
+    assert main(["playtest", "epic"]) == 1
+    assert "epic.toml is not valid TOML" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It needs a pseudo-terminal.")
+def test_playtest_shows_progress_on_a_terminal_loads_no_pygame_and_stops_cleanly_at_ctrl_c():
+    screen, terminal = os.openpty()
+    script = "import sys; from scenes.cli import main; code = main(); assert 'pygame' not in sys.modules; exit(code)"
+    command = [sys.executable, "-c", script, "playtest", "epic", "--games", "5000", "--jobs", "1"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=terminal, start_new_session=True) as run:
+        os.close(terminal)
+        shown = b""
+        while b"to go" not in shown:
+            shown += os.read(screen, 1000)
+        os.killpg(run.pid, signal.SIGINT)
+        printed = run.communicate(timeout=60)[0].decode()
+    assert run.returncode == 130
+    assert "Partial: stopped after" in printed
+    assert "Wins by seat: Seat 1" in printed
+    assert b"Traceback" not in os.read(screen, 10_000)
+    os.close(screen)
