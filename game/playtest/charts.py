@@ -15,8 +15,8 @@ from game.playtest.trial import CHOICES, ENDINGS, GENERAL, LENGTH, WINS
 _MOST_ROWS = 12
 _MOST_BINS = 12
 _MOST_BEHIND = 20
-_FEWEST_GOING = 0.1
-"""A line over time stops when fewer than this share of its matches are still going."""
+_FEWEST_GOING, _LEAST_SHARE_GOING = 5, 0.1
+"""A line over time stops when fewer of its matches than this are still going."""
 
 
 class Bar(NamedTuple):
@@ -85,7 +85,7 @@ def trend_lines(results: Results, side: int) -> dict[str, list[Estimate]]:
     found = {}
     for name in sorted({name for trial in results.trials[side] for name in trial.lines}):
         lines = sorted((trial.lines[name] for trial in results.trials[side] if name in trial.lines), key=len)
-        steps = len(lines[-min(len(lines), max(2, ceil(len(lines) * _FEWEST_GOING)))])
+        steps = len(lines[-min(len(lines), max(_FEWEST_GOING, ceil(len(lines) * _LEAST_SHARE_GOING)))])
         points = (estimate([(line[at], 1) for line in lines if at < len(line)], False) for at in range(steps))
         found[name] = [point for point in points if point]
     return found

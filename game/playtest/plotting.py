@@ -166,7 +166,7 @@ def _grid(drawing: Drawing, scale: Scale, left: float, right: float, share: bool
 def _whisker(drawing: Drawing, low: Point, high: Point) -> None:
     across, down = (0, 4) if low[1] == high[1] else (4, 0)
     lines = [[low, high], *([(x - across, y - down), (x + across, y + down)] for x, y in (low, high))]
-    drawing.shapes += [Stroke(line, "paper", 3.6) for line in lines] + [Stroke(line, "text", 1.6) for line in lines]
+    drawing.shapes += [Stroke(line, "paper", 3.2) for line in lines] + [Stroke(line, "text", 1.8) for line in lines]
 
 
 def _key(drawing: Drawing, side: int, at: Point) -> None:

@@ -216,7 +216,10 @@ class Lab(Form):
         self.buttons.append(Button(rect, label, press, "chosen" if chosen else "plain", tip=tip, means=means))
 
     def _choose_rule(self, key: str, choice: Choice) -> None:
-        self.draft.changes[self.draft.side][key] = choice
+        draft = self.draft
+        draft.changes[draft.side][key] = choice
+        if draft.side and choice == self.house_rules(0)[key]:
+            del draft.changes[1][key]  # so that it follows the first set again
         self.refresh()
 
     def _compare(self) -> None:

@@ -51,8 +51,8 @@ def test_a_bar_leads_to_the_matches_that_it_counts():
 
 
 def test_a_trend_averages_the_matches_still_going_and_stops_when_few_are():
-    trials = [trial(seed, lines={"p1": [1, 2 + seed, 99][: 3 - min(seed, 1) - (seed > 2)]}) for seed in range(10)]
-    assert [(point.mean, point.matches) for point in trend_lines(made_up(trials), 0)["p1"]] == [(1, 10), (3, 3)]
+    trials = [trial(seed, lines={"p1": [1, 2 + seed, 99][: 3 - min(seed, 1) - (seed > 4)]}) for seed in range(10)]
+    assert [(point.mean, point.matches) for point in trend_lines(made_up(trials), 0)["p1"]] == [(1, 10), (4, 5)]
 
 
 def test_outliers_are_the_unfinished_the_extreme_and_the_rare():
