@@ -1,40 +1,67 @@
-"""`taletop check`: whether a save, a layout or a content file is sound."""
+"""`taletop check`: whether a save, a layout, a deck or a content file is sound."""
 
+from collections import Counter
 from pathlib import Path
 
 from game import BadFile, load_match
 from game.core.files import read_toml
 from game.core.words import counted, listed
-from game.registry import GAMES
+from game.free.deck_file import SUFFIXES, read_deck
+from game.free.decks import OwnCard
+from game.registry import GAMES, rules_for
+from scenes.free import layouts
+from scenes.free.shelf import LAYOUTS
 from scenes.games import SETTINGS
 from scenes.table import layout
 
 
 def check(path: Path) -> str:
     """A summary of the file. Raises BadFile, which says what is wrong and where."""
-    return {".tmx": _layout, ".toml": _content}.get(path.suffix.lower(), _save)(path)
+    checks = {".tmx": _layout, ".toml": _content} | dict.fromkeys(SUFFIXES, _deck)
+    return checks.get(path.suffix.lower(), _save)(path)
 
 
 def _save(path: Path) -> str:
     match = load_match(path)
     view = match.view()
     where = f"finished: {view.outcome.title}" if view.outcome else f"at {view.chapter}"
-    return f"A sound save of {GAMES[match.game].title} for {listed(seat.name for seat in view.seats)}, {where}."
+    return f"A sound save of {rules_for(match.game).title} for {listed(seat.name for seat in view.seats)}, {where}."
 
 
 def _layout(path: Path) -> str:
     found = layout.load(path)
     known = {name: zones for setting in SETTINGS.values() for name, zones in setting.layouts.items()}
-    if not found.zones:
-        raise BadFile(f"{path.name} has no zones. Add named rectangles on an object layer.")
     # A renamed copy is judged as the layout that it is most like.
     likest = max(known, key=lambda name: (name == path.stem.lower(), len(found.zones.keys() & set(known[name]))))
-    if likest == path.stem.lower() or len(found.zones.keys() & set(known[likest])) > 1:
-        found.require(known[likest])
+    shared = len(found.zones.keys() & set(known[likest]))
+    a_games = likest == path.stem.lower() or (shared > 1 and 2 * shared > max(len(known[likest]), len(found.zones)))
+    classed = any(zone.kind in layouts.KINDS for zone in found.drawn)
+    if not a_games or classed or path.resolve().parent.name == LAYOUTS.folder:
+        return _free_layout(path)
+    found.require(known[likest])
     places = (
         f"{name} ({rect.x:.0f},{rect.y:.0f} {rect.w:.0f}x{rect.h:.0f})" for name, rect in sorted(found.zones.items())
     )
     return f"A sound layout with {counted(len(found.zones), 'zone')}: {', '.join(places)}."
+
+
+def _free_layout(path: Path) -> str:
+    opened = layouts.open_layout(path)
+    layouts.backdrop_of(opened)
+    zones = [f"{each.name} ({each.kind}, {each.x},{each.y} {each.width}x{each.height})" for each in opened.mat.zones]
+    return f"A sound layout for the free table, with {counted(len(zones), 'zone')}: {', '.join(zones) or 'a backdrop'}."
+
+
+def _deck(path: Path) -> str:
+    deck, unused = read_deck(path)
+    lines = [f"A sound deck of {counted(len(deck.own), 'card')}:"]
+    lines += [f"  {count} x {_in_words(card)}" for card, count in Counter(deck.own).items()]
+    return "\n".join([*lines, f"Columns that are not used: {listed(unused)}."] if unused else lines)
+
+
+def _in_words(card: OwnCard) -> str:
+    marks = ", ".join(filter(None, (card.rank, card.suit, card.colour)))
+    return card.name + f" ({marks})" * bool(marks) + f": {card.text}" * bool(card.text)
 
 
 def _content(path: Path) -> str:

@@ -4,7 +4,7 @@ import math
 
 from game.core.errors import Refused
 from game.core.words import counted
-from game.free.mat import CELL_HEIGHT, CELL_WIDTH, FURTHEST, on_table
+from game.free.mat import CARD_HEIGHT, CARD_WIDTH, CELL_HEIGHT, CELL_WIDTH, FURTHEST, on_table
 from game.free.state import Free, Pile
 from game.free.steps import Gestures
 
@@ -117,11 +117,15 @@ def fan(free: Free, seat: str, *piles: int) -> None:
 
 @actions.gesture("spread", check_place)
 def spread(free: Free, seat: str, pile: int, count: int) -> None:
-    """Deal onto the table, in rows on the right of the pile."""
+    """Deal onto the table, in rows on the right of the pile, and below whatever is in the way."""
     source = free.pile(pile)
     across = max(min(count, 8), math.ceil(math.sqrt(count * 2.5)))
-    left = min(source.x + CELL_WIDTH + 24, FURTHEST - across * CELL_WIDTH)
-    top = min(source.y + CELL_HEIGHT * source.fanned, FURTHEST - count // across * CELL_HEIGHT)
+    width, height = across * CELL_WIDTH, math.ceil(count / across) * CELL_HEIGHT
+    left, top = min(source.x + CELL_WIDTH + 24, FURTHEST - width), source.y + CELL_HEIGHT * source.fanned
+    for y in sorted(piece.y for piece in free.pieces() if left - CARD_WIDTH < piece.x < left + width):
+        if top - CARD_HEIGHT < y < top + height - (CELL_HEIGHT - CARD_HEIGHT):
+            top = y + CELL_HEIGHT
+    top = min(top, FURTHEST - height)
     for index, card in enumerate(reversed(free.lift(source, source.count - count, count))):
         free.put(free.new_pile([card], (left + index % across * CELL_WIDTH, top + index // across * CELL_HEIGHT)))
     free.tell("deal", f"{free.who(seat)} lays out {counted(count, 'card')}.")

@@ -8,7 +8,8 @@ from pygame import Surface
 
 from game.core.cards import Card
 from game.core.decktet import DecktetCard
-from scenes.table import decktet_cards, playing_cards
+from game.free.decks import OwnCard
+from scenes.table import decktet_cards, own_cards, playing_cards, token_faces
 from scenes.table.painter import Painter
 from scenes.ui import art
 from scenes.ui.theme import Style
@@ -29,18 +30,19 @@ class Tab(NamedTuple):
 
 
 class Token(NamedTuple):
-    """A marker or a pawn, from assets/art/markers."""
+    """A marker, pawn, chip, die or note from assets/art/markers, and anything written on it."""
 
     name: str
+    label: str = ""
 
 
-Side = Card | DecktetCard | Back | Tab | Token
+Side = Card | DecktetCard | OwnCard | Back | Tab | Token
 
 
 @lru_cache(maxsize=192)
 def picture_of(side: Side, width: int, detailed: bool) -> Surface:
     if isinstance(side, Token):
-        return art.drawing(f"markers/{side.name}", (width, width))
+        return token_faces.picture_of(side.name, side.label, width)
     if isinstance(side, Tab):
         return decktet_cards.tab(side.card, width)
     painter = Painter(width * 2 if width < 260 else width)
@@ -51,6 +53,8 @@ def picture_of(side: Side, width: int, detailed: bool) -> Surface:
             painter.text(str(side.number), Style("bold", 112 if side.number < 10 else 88), 100, 140)
     elif isinstance(side, DecktetCard):
         decktet_cards.paint(painter, side, detailed)
+    elif isinstance(side, OwnCard):
+        own_cards.paint(painter, side, detailed)
     else:
         playing_cards.paint(painter, side, detailed)
     return pygame.transform.smoothscale(painter.card, (width, round(width * 1.4)))
@@ -65,5 +69,7 @@ def back_of(side: Side) -> Side:
 
 def described(side: Side) -> tuple[str, str] | None:
     """A heading and a line for a card that does not explain itself."""
+    if isinstance(side, OwnCard):
+        return (side.name, side.text) if side.text else None
     card = side.card if isinstance(side, Tab) else side
     return decktet_cards.described(card) if isinstance(card, DecktetCard) else None

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree import ElementTree
 
 import pytmx
@@ -19,11 +20,21 @@ from scenes.ui.art import ASSETS
 _LAYERS = ("group", "objectgroup", "imagelayer")
 
 
+class Drawn(NamedTuple):
+    """A zone as its designer named and classed it, in the map's own pixels."""
+
+    name: str
+    kind: str
+    rect: FRect
+
+
 @dataclass(frozen=True)
 class Layout:
     file: str
     zones: dict[str, FRect]
     backdrop: Path | None
+    size: tuple[float, float] = theme.SCREEN.size
+    drawn: list[Drawn] = field(default_factory=list)
 
     def __getitem__(self, name: str) -> FRect:
         self.require([name])
@@ -45,10 +56,12 @@ def shipped(name: str) -> Layout:
 def load(path: Path) -> Layout:
     """Every named rectangle, scaled as if the map were 1600x900."""
     tiled = _read(path)
-    if tiled.width * tiled.tilewidth <= 0 or tiled.height * tiled.tileheight <= 0:
+    width, height = tiled.width * tiled.tilewidth, tiled.height * tiled.tileheight
+    if not (0 < width < 1e9 and 0 < height < 1e9):
         raise BadFile(f"{path.name} has no size. Give the map a width and a height.")
-    across, down = theme.WIDTH / (tiled.width * tiled.tilewidth), theme.HEIGHT / (tiled.height * tiled.tileheight)
+    across, down = theme.WIDTH / width, theme.HEIGHT / height
     zones: dict[str, FRect] = {}
+    drawn = []
     for layer in tiled.objectgroups:
         for thing in layer:
             name = re.sub(r"[\s_]+", "-", (thing.name or "").strip().lower())
@@ -60,10 +73,14 @@ def load(path: Path) -> Layout:
                 raise BadFile(f"{path.name}: the zone {name} has no usable size. Draw it as a plain rectangle.")
             x, y = thing.x + layer.offsetx, thing.y + layer.offsety
             zones[name] = FRect(x * across, y * down, thing.width * across, thing.height * down)
-            if not theme.SCREEN.colliderect(zones[name]):
+            if not (abs(x) + abs(y) < 1e10 and theme.SCREEN.colliderect(zones[name])):
                 raise BadFile(f"{path.name}: the zone {name} is off the map. Move it back inside.")
+            # Tiled 1.9 writes "class" where every other version writes "type".
+            kind = (thing.type or getattr(thing, "class", "")).strip().lower()
+            drawn.append(Drawn(" ".join(thing.name.split()), kind, FRect(x, y, thing.width, thing.height)))
     images = [layer.source for layer in tiled.layers if isinstance(layer, pytmx.TiledImageLayer) and layer.source]
-    return Layout(path.name, zones, (path.parent / images[0]).resolve() if images else None)
+    backdrop = (path.parent / images[0]).resolve() if images else None
+    return Layout(path.name, zones, backdrop, (width, height), drawn)
 
 
 def _read(path: Path) -> pytmx.TiledMap:

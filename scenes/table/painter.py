@@ -3,7 +3,7 @@
 import pygame
 from pygame import Surface
 
-from scenes.ui import art, fonts
+from scenes.ui import art, fonts, text
 from scenes.ui.theme import Style
 
 CREAM = "#f9efd8"
@@ -35,6 +35,14 @@ class Painter:
 
     def text(self, words: str, style: Style, x: float, y: float) -> None:
         self.put(fonts.picture_of(words, style, self.zoom), x, y)
+
+    def paragraph(self, words: str, style: Style, y: float, width: float, height: float) -> None:
+        """Centred on the card at `y`, as large as will fit."""
+        style = text.shrunk(words, style, width, height)
+        lines = ["".join(run[0] for run in line).strip() for line in text.wrapped(((words, style),), width)]
+        lines = lines[: int(height // style.leading)]
+        for index, line in enumerate(lines):
+            self.text(line, style, 100, y + (index - (len(lines) - 1) / 2) * style.leading)
 
     def turn_round(self) -> None:
         self.card = pygame.transform.rotate(self.card, 180)

@@ -22,7 +22,8 @@ def loaded(tmp_path, layers, encoding="utf-8"):
 
 def test_every_shipped_map_has_the_zones_that_its_scenes_use():
     wanted = {name: set(zones) for setting in SETTINGS.values() for name, zones in setting.layouts.items()}
-    assert {path.stem: set(layout.load(path).zones) for path in (ASSETS / "tables").glob("*.tmx")} == wanted
+    maps = [path for path in (ASSETS / "tables").glob("*.tmx") if not path.stem.startswith("free")]
+    assert {path.stem: set(layout.load(path).zones) for path in maps} == wanted
 
 
 def test_a_layout_of_the_first_release_still_opens():

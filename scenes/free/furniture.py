@@ -1,0 +1,101 @@
+"""What surrounds the felt: the room, the rail of buttons beside it, and the toolbar under it."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+import pygame
+from pygame import FRect, Surface
+
+from game.core.views import Prompt
+from scenes.free.camera import WINDOW
+from scenes.free.desk import Desk
+from scenes.free.mouse import Mouse
+from scenes.free.shapes import in_words
+from scenes.free.tools import Tool
+from scenes.menus.ways import draw_cover
+from scenes.ui import fonts, theme
+from scenes.ui.canvas import Canvas, box
+from scenes.ui.controls import Button, Look
+from scenes.ui.theme import faded
+
+COVER = "scenes/epic"
+PROMPT = FRect(330, 16, 1000, 56)
+TOOLBAR = FRect(176, 718, 1412, 44)
+_ADD = FRect(12, 718, 154, 44)
+_ICON_ROOM, _ROOMIEST, _GAP = 48, 40, 4
+
+
+@lru_cache(maxsize=1)
+def room(size: tuple[int, int]) -> Surface:
+    canvas = Canvas(Surface(size))
+    draw_cover(canvas, COVER, dimming=0.15)
+    canvas.drawing("scenes/table", FRect(0, 700, theme.WIDTH, 200))
+    canvas.glow(WINDOW.inflate(16, 16), faded("#000000", 0.7))
+    canvas.plate(WINDOW.inflate(14, 14), "#241620", theme.BRASS, radius=9, width=2)
+    return canvas.surface
+
+
+def prompt(desk: Desk) -> Prompt:
+    if desk.view.sitting:
+        return desk.view.prompt
+    if desk.load and not desk.load.dragged:
+        return Prompt(
+            "Click to put it down. Or use the arrows and Enter; N jumps, Esc puts it back.", ("Click", "Enter")
+        )
+    if desk.slot:
+        return Prompt("Drag the card to the table or to another hand, or choose below.", ("Drag",))
+    if desk.chosen:
+        words = in_words(desk.selection)
+        return Prompt(f"{words}: choose what to do, below.", (words,))
+    return desk.view.prompt
+
+
+def rail(desk: Desk, mouse: Mouse, refresh: Callable[[], None]) -> list[Button]:
+    def use_hand(wanted: bool) -> None:
+        mouse.hand_tool = wanted
+        refresh()
+
+    tools: list[tuple[str, str, Callable[[], object], bool]] = [
+        ("pointer", "Move and select pieces. Drag a box round several.", partial(use_hand, False), not mouse.hand_tool),
+        (
+            "hand",
+            "Slide the table. Or drag with Space held, or use the arrows.",
+            partial(use_hand, True),
+            mouse.hand_tool,
+        ),
+        ("plus", "Zoom in. Or turn the wheel. Key: +", partial(desk.zoom, 1), False),
+        ("minus", "Zoom out. Key: -", partial(desk.zoom, -1), False),
+        ("fit", "Show everything. Key: Home", desk.show_all, False),
+    ]
+    buttons = []
+    for index, (icon, tip, press, chosen) in enumerate(tools):
+        look: Look = "chosen" if chosen else "plain"
+        rect = FRect(10, WINDOW.top + 40 + index * 52 + 20 * (index > 1), 46, 46)
+        buttons.append(Button(rect, "", press, look, icon, tip=tip, means=icon))
+    return buttons
+
+
+def toolbar(canvas: Canvas, desk: Desk, tools: list[Tool], open_tray: Callable[[], None]) -> list[Button]:
+    if (searcher := desk.view.sitting) and searcher != desk.viewer:
+        hand_over = partial(desk.privacy.draw_curtain, searcher)
+        return [
+            Button(box((480, 48), "center", (800, 738)), f"Pass to {desk.view.name_of(searcher)}", hand_over, "main")
+        ]
+    add = Button(_ADD, "Add pieces", open_tray, "chosen", "plus", tip="Decks, dice, chips, notes and layouts. Key: P")
+    if not tools:
+        words = "Click a piece to see what it can do, or press N. Drag a box round several. The wheel zooms."
+        canvas.text(words, theme.ASIDE, (TOOLBAR.left + 8, TOOLBAR.centery), "midleft", TOOLBAR.width - 8)
+    # With every kind of piece selected at once there is room for the icons alone, and the tips give the names.
+    widths = [fonts.width_of(tool.label, theme.LABEL.sized(21)) + _ICON_ROOM for tool in tools]
+    spare = (TOOLBAR.width - sum(widths)) / max(1, len(tools)) - _GAP
+    buttons, x, crowded = [add], TOOLBAR.left, spare < -6
+    for tool, width in zip(tools, widths, strict=True):
+        rect = FRect(x, TOOLBAR.top, width + min(spare, _ROOMIEST), TOOLBAR.height)
+        tip = f"{tool.label}. " * crowded + f"{tool.tip} Key: {_name_of(tool.key)}"
+        buttons.append(Button(rect, "" if crowded else tool.label, tool.use, icon=tool.icon, tip=tip, means=tool.label))
+        x = rect.right + _GAP
+    return buttons
+
+
+def _name_of(key: int) -> str:
+    return {pygame.K_COMMA: "comma", pygame.K_PERIOD: "full stop"}.get(key) or pygame.key.name(key).title()

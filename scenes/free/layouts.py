@@ -1,0 +1,101 @@
+"""A designer's Tiled map as the free table's mat, and noticing when they save it again."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game import BadFile
+from game.free.mat import CELL_HEIGHT, CELL_WIDTH, LARGEST_MAT, MOST_ZONES, Mat, Zone
+from scenes.table import layout
+
+SUFFIX = ".tmx"
+KINDS = ("pile", "grid", "area")
+_LONGEST_NAME = 80
+_LARGEST_BACKDROP = 32 * 2**20
+_SHARPEST = 2400
+_LOOK_EVERY = 0.5
+
+
+class Opened(NamedTuple):
+    mat: Mat
+    backdrop: Path | None
+
+
+def open_layout(path: Path) -> Opened:
+    """Raises BadFile."""
+    found = layout.load(path)
+    width, height = (max(1, round(side)) for side in found.size)
+    if max(width, height) > LARGEST_MAT:
+        raise BadFile(f"{path.name} is {width} by {height} pixels. The free table takes up to {LARGEST_MAT} each way.")
+    if len(found.drawn) > MOST_ZONES:
+        raise BadFile(f"{path.name} has {len(found.drawn):,} zones. The free table takes up to {MOST_ZONES}.")
+    if not (found.drawn or found.backdrop):
+        raise BadFile(f"{path.name} has no zones. Add named rectangles on an object layer.")
+    if found.backdrop and not found.backdrop.is_file():
+        raise BadFile(f"{path.name} has the backdrop {found.backdrop.name}, which cannot be found.")
+    file = str(path.resolve()).encode(errors="replace").decode()
+    return Opened(Mat(file, width, height, tuple(map(_zone, found.drawn))), found.backdrop)
+
+
+def _zone(drawn: layout.Drawn) -> Zone:
+    """With no class that we know, it is a pile if it has room for only one card, and otherwise a grid."""
+    x, y, width, height = map(round, drawn.rect)
+    name = drawn.name[:_LONGEST_NAME]
+    if drawn.kind == "area":
+        return Zone(name, "area", x, y, width, height)
+    roomy = width >= 2 * CELL_WIDTH or height >= 2 * CELL_HEIGHT
+    return Zone(name, "grid" if roomy and drawn.kind != "pile" else "pile", x, y, width, height)
+
+
+def backdrop_of(opened: Opened) -> Surface | None:
+    """Raises BadFile."""
+    if (path := opened.backdrop) is None:
+        return None
+    zoom = min(2, _SHARPEST / max(opened.mat.width, opened.mat.height))
+    size = (max(1, round(opened.mat.width * zoom)), max(1, round(opened.mat.height * zoom)))
+    try:
+        if path.stat().st_size > _LARGEST_BACKDROP:
+            raise BadFile(f"The backdrop {path.name} is larger than {_LARGEST_BACKDROP // 2**20} MiB. Shrink it.")
+        picture = pygame.image.load_sized_svg(path, size) if path.suffix.lower() == ".svg" else pygame.image.load(path)
+        return pygame.transform.smoothscale(_in_full_colour(picture), size)
+    except (pygame.error, OSError, MemoryError):
+        raise BadFile(f"The backdrop {path.name} is not a picture that Taletop can read. Use PNG or JPEG.") from None
+
+
+def _in_full_colour(picture: Surface) -> Surface:
+    """Unlike `convert_alpha`, this needs no window, which `taletop check` does not have."""
+    copy = Surface(picture.get_size(), pygame.SRCALPHA)
+    copy.blit(picture)
+    return copy
+
+
+class Watch:
+    """Reports a change once the files have stayed the same for a moment, so that half a save is not read."""
+
+    def __init__(self, *files: Path) -> None:
+        self._files = files
+        self._known = self._latest = self._stamp()
+        self._waited = 0.0
+
+    def changed(self, seconds: float) -> bool:
+        self._waited += seconds
+        if not self._files or self._waited < _LOOK_EVERY:
+            return False
+        earlier, self._latest, self._waited = self._latest, self._stamp(), 0
+        if self._latest != earlier or self._latest == self._known:
+            return False
+        self._known = self._latest
+        return True
+
+    def _stamp(self) -> list[tuple[int, int] | None]:
+        return [_stamp_of(file) for file in self._files]
+
+
+def _stamp_of(file: Path) -> tuple[int, int] | None:
+    try:
+        found = file.stat()
+    except (OSError, ValueError):
+        return None
+    return found.st_mtime_ns, found.st_size

@@ -1,0 +1,90 @@
+"""Looking through a pile in private."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.core.words import capitalised, counted
+from scenes.free.desk import Desk
+from scenes.table import faces
+from scenes.table.banner import draw_privacy
+from scenes.table.pieces import card_at
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, Point, box
+from scenes.ui.controls import Button
+from scenes.ui.manager import Manager
+from scenes.ui.overlays import Overlay
+
+_FRAME = FRect(40, 122, 1520, 750)
+_ACROSS, _DOWN, _CARD = 12, 3, 114
+_PER_PAGE = _ACROSS * _DOWN
+
+
+class Search(Overlay):
+    """It stays until the search ends, or the curtain falls."""
+
+    def __init__(self, manager: Manager, desk: Desk) -> None:
+        super().__init__(manager)
+        self._desk, self._page = desk, 0
+
+    def compose(self, canvas: Canvas) -> None:
+        self.draw_frame(canvas, _FRAME)
+        self.frame = theme.SCREEN
+        view, inner = self._desk.view, _FRAME.inflate(-56, -40)
+        if self._desk.privacy.viewer:
+            draw_privacy(canvas, view.name_of(self._desk.privacy.viewer))
+        canvas.text(f"Searching {counted(len(view.found), 'card')}", theme.TITLE.inked(theme.GOLD), inner.topleft)
+        words = "The top card comes first. Choose any to keep: the others learn only how many."
+        canvas.text(words, theme.ASIDE, (inner.left, inner.top + 38), width=inner.width)
+        pages = max(1, -(-len(view.found) // _PER_PAGE))
+        self._page %= pages
+        places = range(len(view.found), 0, -1)[self._page * _PER_PAGE :][:_PER_PAGE]
+        for index, place in enumerate(places):
+            centre = (inner.left + 61 + index % _ACROSS * 122, inner.top + 180 + index // _ACROSS * 180)
+            self._add_card(canvas, card_at(centre, _CARD), place)
+        last = box((300, 58), "bottomright", inner.bottomright)
+        self.buttons.append(Button(last, "Done, and shuffle", partial(self._make, "reshuffle"), "main"))
+        self.buttons.append(Button(last.move(-312, 0), "Done, in the same order", partial(self._make, "done")))
+        if pages > 1:
+            first = box((52, 48), "midleft", (inner.left, last.centery))
+            for by, icon, rect in ((-1, "left", first), (1, "right", first.move(190, 0))):
+                self.buttons.append(Button(rect, "", partial(self._turn, by), icon=icon, means=icon))
+            canvas.text(f"{self._page + 1} of {pages}", theme.BODY, (first.centerx + 95, first.centery), "center")
+
+    def _add_card(self, canvas: Canvas, rect: FRect, place: int) -> None:
+        card = self._desk.view.found[place - 1]
+        canvas.put(faces.picture_of(card, canvas.pixels(rect).width, False), rect.center)
+        tip = ": ".join(faces.described(card) or [capitalised(card.name)])
+        keep = partial(self._make, "keep", place)
+        self.buttons.append(Button(rect.inflate(8, 8), "", keep, "bare", tip=tip, means=("keep", place)))
+
+    def _make(self, verb: str, *details: int) -> None:
+        desk = self._desk
+        if refusal := desk.attempt(verb, *details):
+            self.refuse(refusal, box((1, 1), "midbottom", _FRAME.midbottom))
+        elif not desk.view.sitting:
+            self.close()
+            desk.privacy.after_move()
+        self.refresh()
+
+    def _turn(self, by: int) -> None:
+        self._page += by
+        self.refresh()
+
+    def on_wheel(self, notches: float) -> None:
+        self._turn(-1 if notches > 0 else 1)
+
+    def on_point(self, point: Point) -> None:
+        self._desk.privacy.stir()
+        super().on_point(point)
+
+    def on_key(self, key: int, mod: int) -> None:
+        self._desk.privacy.stir()
+        if key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            self._turn(-1 if key == pygame.K_PAGEUP else 1)
+        else:
+            super().on_key(key, mod)
+
+    def on_escape(self) -> None:
+        self._make("done")

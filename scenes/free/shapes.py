@@ -1,0 +1,96 @@
+"""How a piece lies on the table: its cards or its token, and the number on a pile."""
+
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.core.words import capitalised, counted
+from game.free.mat import CARD_WIDTH, fan_offset
+from game.free.tokens import KINDS
+from game.free.view import Hidden, Piece, Seen
+from scenes.table.faces import Back, Side, Token
+from scenes.table.pieces import CARD_SHAPE
+from scenes.ui.canvas import Point, box
+
+BADGE_RADIUS = 20
+_TOKEN_WIDTHS = {"die": 72, "chip": 64, "pawn": 76, "marker": 60, "note": 170}
+_SHADOW = 22
+
+
+class Shape(NamedTuple):
+    side: Side
+    x: float
+    y: float
+    width: float
+    turn: int = 0
+
+    @property
+    def size(self) -> Point:
+        return self.width, self.width * (1 if isinstance(self.side, Token) else CARD_SHAPE)
+
+    @property
+    def rect(self) -> FRect:
+        """Upright, and just large enough to hold it."""
+        if not self.turn:
+            return box(self.size, "center", (self.x, self.y))
+        corners = [Vector2(self.size[0], self.size[1] * way).rotate(self.turn) for way in (1, -1)]
+        size = max(abs(each.x) for each in corners), max(abs(each.y) for each in corners)
+        return box(size, "center", (self.x, self.y))
+
+    def covers(self, point: Point) -> bool:
+        across, down = Vector2(point[0] - self.x, point[1] - self.y).rotate(-self.turn)
+        return abs(across) <= self.size[0] / 2 and abs(down) <= self.size[1] / 2
+
+
+def side_of(card: Seen) -> Side:
+    return Back(card.back) if isinstance(card, Hidden) else card
+
+
+def token_of(kind: str, value: int, text: str = "") -> Token:
+    family = KINDS[kind].family
+    if family == "pawn":
+        return Token(f"pawn-p{value}", str(value))
+    name = "complication" if kind == "danger" else kind
+    return Token(name, text if family in ("note", "marker") else str(value))
+
+
+def family_of(piece: Piece) -> str:
+    return KINDS[piece.kind].family if piece.kind else "cards"
+
+
+def shapes_of(piece: Piece) -> list[Shape]:
+    """From the bottom. A squared pile is its top card."""
+    if piece.kind:
+        token = token_of(piece.kind, piece.value, piece.text)
+        return [Shape(token, piece.x, piece.y, _TOKEN_WIDTHS[family_of(piece)], piece.turn)]
+    cards = piece.cards if piece.fanned else piece.cards[-1:]
+    offsets = (fan_offset(piece, index) for index in range(len(cards)))
+    return [
+        Shape(side_of(card), piece.x + across, piece.y + down, CARD_WIDTH, piece.turn)
+        for card, (across, down) in zip(cards, offsets, strict=True)
+    ]
+
+
+def badge_of(piece: Piece, top: Shape) -> Point | None:
+    return (top.rect.right - 4, top.rect.top + 6) if piece.count > 1 else None
+
+
+def body_of(piece: Piece) -> FRect:
+    shapes = shapes_of(piece)
+    return shapes[0].rect.union(shapes[-1].rect)
+
+
+def reach_of(piece: Piece) -> FRect:
+    """All that it draws on, with its shadow and its number."""
+    return body_of(piece).inflate(2 * _SHADOW + 12, 2 * _SHADOW + 12)
+
+
+def in_words(pieces: list[Piece]) -> str:
+    if len(pieces) > 1:
+        return counted(len(pieces), "piece")
+    (piece,) = pieces
+    if piece.kind:
+        return capitalised(KINDS[piece.kind].name)
+    if piece.count > 1:
+        return f"A {'fan' if piece.fanned else 'pile'} of {piece.count}"
+    return "A face-down card" if isinstance(piece.cards[-1], Hidden) else capitalised(piece.cards[-1].name)
