@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pygame
 
-from scenes import mishaps
+from scenes import mishaps, settings_file
 from scenes.hall import Hall
 from scenes.ui import art
 from scenes.ui.manager import Manager
+from scenes.ui.overlays import Dialog
 
 _FRAMES_A_SECOND = 60
 _RESIZE_SETTLES = 0.15
@@ -56,7 +57,10 @@ class App:
         self._fullscreen = False
 
     def run(self, begin: Callable[[Hall], object]) -> None:
+        trouble = settings_file.load()
         begin(self.hall)
+        if trouble:
+            self.manager.push(Dialog(self.manager, "The settings cannot be read", trouble))
         clock, failed_last_frame = pygame.Clock(), False
         while self.manager.running:
             try:

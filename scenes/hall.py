@@ -1,16 +1,22 @@
 """The ways between the menus and a table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
 from game import BadFile, Match, View, load_match, new_match
+from game.core.replay import Replay
 from game.registry import rules_for
 from scenes import library
+from scenes.free.set_up import FreeSetUp
+from scenes.free.table import FreeTable
 from scenes.games import SET_UPS, SETTINGS
+from scenes.lab.lab import Lab
 from scenes.menus.new_game import NewGame
 from scenes.menus.saved_games import SavedGames
 from scenes.menus.title import Title
+from scenes.replay.player import Player
+from scenes.table.menu import Doors
 from scenes.table.rulebook import Rulebook
 from scenes.table.session import Session
 from scenes.table.table import Table
@@ -45,31 +51,59 @@ class Hall:
     def saved_games(self) -> None:
         self.manager.show(SavedGames(self))
 
+    def lab(self) -> None:
+        self.manager.show(Lab(self))
+
+    def free_table(self) -> None:
+        self.manager.show(FreeSetUp(self))
+
     def rules(self, game: str) -> None:
         self.manager.push(Rulebook(self.manager, game))
 
     def start(
-        self, game: str, players: Sequence[str], house_rules: Mapping[str, object], setup: Mapping[str, object]
+        self,
+        game: str,
+        players: Sequence[str],
+        house_rules: Mapping[str, object],
+        setup: Mapping[str, object],
+        sitters: Mapping[str, str],
     ) -> None:
         """Raises Refused for a set-up that needs mending."""
         try:
-            self.begin(deal(game, players, None, house_rules, setup))
+            self.begin(deal(game, players, None, house_rules, setup), sitters)
         except BadFile as trouble:
             self.manager.push(Dialog(self.manager, "The game cannot start", str(trouble)))
 
-    def begin(self, match: Match) -> Table:
-        table = self.sit_down(Session(match, library.new_save(match.game)))
-        table.session.save()
+    def begin(self, match: Match, sitters: Mapping[str, str] | None = None) -> Table | FreeTable:
+        session = Session(match, library.new_save(match.game))
+        session.seat(sitters or {})
+        session.save()
+        table = self.sit_down(session)
         table.privacy.after_move()
         return table
 
     def resume(self, path: Path) -> None:
-        try:
-            self.carry_on(load_match(path), path)
-        except BadFile as trouble:
-            self.manager.push(Dialog(self.manager, "This game cannot be opened", str(trouble)))
+        if match := self._opened(path):
+            self.carry_on(match, path)
+
+    def replay(self, path: Path) -> None:
+        if match := self._opened(path):
+            self._play_back(Replay(match), self.saved_games)
+
+    def watch(self, match: Match, back: Callable[[], object]) -> None:
+        """Replay a match that only bots have played."""
+        self._play_back(Replay(match, nobody_playing=True), back)
+
+    def open(self, match: Match, path: Path) -> None:
+        """Watch a finished game, and play any other on."""
+        if match.outcome:
+            self._play_back(Replay(match), partial(self.carry_on, match, path))
+        else:
+            self.carry_on(match, path)
 
     def take_dropped(self, path: Path) -> None:
+        if self.manager.top.on_drop(path):
+            return
         if any(scene.unsaved for scene in self.manager.scenes):
             words = "Save or cancel what you are editing, and then drop the file again."
             self.manager.push(Dialog(self.manager, "Not yet", words))
@@ -80,11 +114,36 @@ class Hall:
         self.resume(path)
 
     def carry_on(self, match: Match, path: Path) -> None:
-        table = self.sit_down(Session(match, library.autosave_for(path, match.game)))
-        if table.setting.has_secrets and not match.outcome:
-            table.privacy.draw_curtain(match.sitting)
+        self._return_to(Session(match, library.autosave_for(path, match.game)))
 
-    def sit_down(self, session: Session) -> Table:
-        table = Table(self.manager, session, SETTINGS[session.game], self.title, partial(self.new_game, session.game))
+    def sit_down(self, session: Session) -> Table | FreeTable:
+        def replay() -> None:
+            self._play_back(session.replay(), partial(self._return_to, session))
+
+        doors = Doors(self.title, partial(self.new_game, session.game), replay)
+        setting = SETTINGS.get(session.game)
+        table = (
+            Table(self.manager, session, setting, doors) if setting else FreeTable(self.manager, session, self.title)
+        )
         self.manager.show(table)
         return table
+
+    def _return_to(self, session: Session) -> None:
+        table = self.sit_down(session)
+        secrets = table.setting.has_secrets if isinstance(table, Table) else session.sitting
+        if secrets and not session.view(None).outcome:
+            table.privacy.draw_curtain(session.sitting)
+
+    def _opened(self, path: Path) -> Match | None:
+        try:
+            return load_match(path)
+        except BadFile as trouble:
+            self.manager.push(Dialog(self.manager, "This game cannot be opened", str(trouble)))
+            return None
+
+    def _play_back(self, replay: Replay, back: Callable[[], object]) -> None:
+        def play_on(match: Match) -> None:
+            if isinstance(table := self.begin(match), Table):
+                table.menu.ask_who_plays()
+
+        self.manager.show(Player(replay, SETTINGS[replay.game], back, play_on))

@@ -27,8 +27,12 @@ def saved_games() -> list[Path]:
 
 
 def new_save(game: str) -> Path:
-    stem = f"{game}-{datetime.now():%Y-%m-%d-%H%M%S}"
-    paths = (saves_folder() / f"{stem}{f'-{number}' if number > 1 else ''}{SUFFIX}" for number in count(1))
+    return unused(saves_folder() / f"{game}-{datetime.now():%Y-%m-%d-%H%M%S}{SUFFIX}")
+
+
+def unused(wanted: Path) -> Path:
+    """`wanted`, or the same with a number added if that name is taken."""
+    paths = (wanted.with_stem(f"{wanted.stem}-{number}") if number > 1 else wanted for number in count(1))
     return next(path for path in paths if not os.path.lexists(path))
 
 

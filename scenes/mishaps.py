@@ -9,6 +9,7 @@ import pygame
 
 from game import BadFile
 from scenes import library
+from scenes.free.table import FreeTable
 from scenes.hall import Hall
 from scenes.table.table import Table
 from scenes.ui.overlays import Answer, Dialog
@@ -26,7 +27,7 @@ def log(error: BaseException) -> None:
 
 def apologise(hall: Hall, error: Exception) -> None:
     log(error)
-    session = next((scene.session for scene in hall.manager.scenes if isinstance(scene, Table)), None)
+    session = next((scene.session for scene in hall.manager.scenes if isinstance(scene, Table | FreeTable)), None)
     hall.title()
     words = str(error) if isinstance(error, BadFile) else f"There are details in {library.log_file()}"
     answers = []

@@ -72,6 +72,9 @@ class ContentFile(Generic[C]):
         return value.lower() if key in self.keywords and isinstance(value, str) else value
 
 
+NO_CONTENT = ContentFile("", Part, lambda content: "nothing")
+
+
 def _joined(own: Any, shipped: Any) -> Any:
     if not (isinstance(own, list) and isinstance(shipped, list | tuple)):
         return own

@@ -7,7 +7,7 @@ from typing import Any, Generic
 from game.core.actions import Action, Actions, S
 from game.core.bots import RANDOM, Bot
 from game.core.chance import Chance
-from game.core.content import ContentFile
+from game.core.content import NO_CONTENT, ContentFile
 from game.core.errors import Refused
 from game.core.house_rules import Choice, HouseRule
 from game.core.metrics import Meter
@@ -17,7 +17,7 @@ from game.core.views import Prompt, View
 from game.core.words import listed
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Rules(Generic[S]):
     key: str
     title: str
@@ -25,10 +25,10 @@ class Rules(Generic[S]):
     credit: str
     players: range
     usual_players: int
-    host: str | None
+    host: str | None = None
     """The seat that runs the game, added to the players'. `setup[host]` names whoever sits there."""
     house_rules: Mapping[str, HouseRule]
-    suggest: Callable[[int], dict[str, Choice]]
+    suggest: Callable[[int], dict[str, Choice]] = lambda players: {}
     """The house rules to offer a table of this many players."""
     state_type: type[S]
     deal: Callable[[dict[str, str], Chance, dict[str, Choice], Mapping[str, Any]], S]
@@ -37,7 +37,7 @@ class Rules(Generic[S]):
     sitting: Callable[[S], str | None]
     prompt: Callable[[S], Prompt]
     view: Callable[[S, str | None], View]
-    content: ContentFile[Any]
+    content: ContentFile[Any] = NO_CONTENT
     sensible: Bot[Any] = RANDOM
     strong: Bot[Any] | None = None
     """A game with no strong bot of its own seats the sensible one instead."""

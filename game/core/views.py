@@ -4,6 +4,7 @@ from typing import Self
 
 from msgspec import Struct
 
+from game.core.cards import Card
 from game.core.piles import Slots
 
 
@@ -34,6 +35,14 @@ class SeatView(Struct, frozen=True, kw_only=True):
     hand: Slots
 
 
+class Spread(Struct, frozen=True):
+    """Cards that lie in one zone of the table's map. If all are face down, they are a pile."""
+
+    zone: str
+    label: str
+    cards: tuple[Card, ...]
+
+
 class View(Struct, frozen=True, kw_only=True):
     """What one viewer knows. It is built by adding what they may see, never by hiding parts of the state."""
 
@@ -45,6 +54,8 @@ class View(Struct, frozen=True, kw_only=True):
     prompt: Prompt
     seats: tuple[SeatView, ...]
     outcome: Outcome | None
+    spreads: tuple[Spread, ...] = ()
+    """What the plain table shows, for a game with no scenes of its own."""
 
     def __repr__(self) -> str:
         return f"<view for {self.viewer or 'everybody'} at {self.step}>"

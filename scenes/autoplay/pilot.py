@@ -64,6 +64,10 @@ class Pilot:
         self.point(at)
         self.post(pygame.MOUSEBUTTONUP, pos=self.manager.to_pixels(at), button=pygame.BUTTON_LEFT)
 
+    def key(self, key: int, mod: int = 0) -> None:
+        self.post(pygame.KEYDOWN, key=key, mod=mod)
+        self.post(pygame.KEYUP, key=key, mod=mod)
+
     def drag(self, start: Point, end: Point) -> None:
         self.press(start)
         self.release(end)
@@ -90,6 +94,11 @@ class Pilot:
             self.wait(HOLD_SECONDS * 1.1)
             self.release(hold.rect.center)
             self.wait(DWELL_SECONDS * 1.1)
+
+    def let_bots_play(self) -> None:
+        """Wait until it is a person's move."""
+        while self.scene is self.table and self.table.company.busy and not self.table.privacy.viewer:
+            self.wait(60, steps=1)
 
     def grip(self, card: Laid) -> Point:
         """A point on the card that no other card covers."""

@@ -14,16 +14,22 @@ from game import Move, new_match
 from game.registry import GAMES
 from scenes.autoplay.pilot import Pilot, Stuck
 from scenes.autoplay.scripts import play_out
+from scenes.free.pictures import pictures as free_pictures
 from scenes.games import SETTINGS
 from scenes.hall import Hall
+from scenes.lab.pictures import pictures as lab_pictures
 from scenes.table.board import Errand
 from scenes.table.curtain import HOLD_SECONDS
 from scenes.table.pieces import Laid, Target
 from scenes.table.session import Session
+from scenes.ui import theme
 from scenes.ui.scene import NOWHERE
 
 _SEEDS = range(40)
 _WHIM = 0.12
+_SOLO_MOVES = 7
+_HALF_WAY = (850, 811)
+"""The middle of a replay's scrubber."""
 
 
 class Camera:
@@ -45,9 +51,14 @@ class Camera:
                 self._shoot_steps(game, rules.usual_players, "")
                 for players in sorted({rules.players[0], rules.players[-1]} - {rules.usual_players}):
                     self._shoot_steps(game, players, f"-{players}-players", only=SETTINGS[game].busiest)
-                self._shoot_extras(game)
+                if SETTINGS[game].busiest:
+                    self._shoot_extras(game)
                 self._shoot_by_buttons(game)
+                self._shoot_with_bots(game)
             self._shoot_menus()
+            for pictures in (lab_pictures, free_pictures):
+                for name in pictures(self.pilot, self.hall):
+                    self.take(name)
         return self.taken
 
     def _shoot_steps(self, game: str, players: int, suffix: str, only: Sequence[str] = ()) -> None:
@@ -101,6 +112,29 @@ class Camera:
                 self.pilot.choose(button)
             self.pilot.lift_curtain()
             self.take(f"{game}-{name}")
+
+    def _shoot_with_bots(self, game: str) -> None:
+        """One person some way into a game against bots, with a hint; and then a replay."""
+        pilot, match = self.pilot, new_match(game, seed=0)
+        session = self.hall.begin(match, dict.fromkeys(match.seats[1:], "sensible")).session
+        for _ in range(_SOLO_MOVES):
+            pilot.let_bots_play()
+            if not match.outcome:
+                pilot.table.make((session.hint(session.alone).move,), theme.SCREEN)
+        self.take(f"{game}-alone")
+        pilot.let_bots_play()
+        if not match.outcome:
+            pilot.choose("hint")
+            self.take(f"{game}-hint")
+            pilot.choose("menu")
+            pilot.choose("Who plays…")
+            self.take(f"{game}-who-plays")
+        play_out(match, 0)
+        self.hall.watch(match, self.hall.title)
+        pilot.key(pygame.K_HOME)
+        pilot.click(_HALF_WAY)
+        pilot.point(NOWHERE)
+        self.take(f"{game}-replay")
 
     def _find_a_drag(self, game: str) -> tuple[Laid, Target]:
         for name, session, moves in _moments(game, GAMES[game].usual_players):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.registry import GAMES
 from scenes import library
 from scenes.games import COVER
 from scenes.menus.summary import Summary, summarise
@@ -60,7 +61,7 @@ class SavedGames(Scene):
 
     def _add_row(self, canvas: Canvas, rect: FRect, summary: Summary) -> None:
         canvas.plate(rect, faded(theme.INK, 0.55), faded(theme.BRASS, 0.35))
-        x, width = rect.left + 200, rect.width - 470
+        x, width = rect.left + 200, rect.width - 580
         if summary.damaged:
             canvas.drawing("markers/cross", box((72, 72), "center", (rect.left + 100, rect.centery)))
         for index, seat in enumerate(summary.seats):
@@ -71,7 +72,9 @@ class SavedGames(Scene):
         canvas.text(summary.when, theme.SMALL, (x, rect.top + 61))
         remove = box((110, 46), "midright", (rect.right - 16, rect.centery))
         label = "Why?" if summary.damaged else "Look" if summary.finished else "Resume"
-        self.buttons.append(Button(remove.move(-120, 0), label, partial(self._ways.resume, summary.path), "chosen"))
+        self.buttons.append(Button(remove.move(-240, 0), label, partial(self._ways.resume, summary.path), "chosen"))
+        if summary.game in GAMES:
+            self.buttons.append(Button(remove.move(-120, 0), "Replay", partial(self._ways.replay, summary.path)))
         self.buttons.append(Button(remove, "Delete…", partial(self._ask_delete, summary)))
 
     def _turn(self, by: int) -> None:

@@ -17,6 +17,7 @@ class Summary:
     seats: tuple[str, ...] = ()
     finished: bool = False
     when: str = ""
+    game: str = ""
 
     @property
     def damaged(self) -> bool:
@@ -37,4 +38,5 @@ def summarise(path: Path) -> Summary:
         seats=match.seats,
         finished=view.outcome is not None,
         when=f"{saved.day} {saved:%B %Y, %H:%M}",
+        game=match.game,
     )

@@ -14,10 +14,12 @@ from scenes.menus.ways import Ways, draw_cover
 from scenes.ui import art, theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
+from scenes.ui.overlays import columns
 from scenes.ui.scene import Scene
 
 _LOOKED_AT = 5
 """How many of the latest saves to search for an unfinished game."""
+_AT_ONCE = 3
 _GAMES = FRect(40, 196, 600, 530)
 
 
@@ -25,6 +27,7 @@ class Title(Scene):
     def __init__(self, ways: Ways) -> None:
         super().__init__()
         self._ways = ways
+        self._first = 0
         summaries = map(summarise, library.saved_games()[:_LOOKED_AT])
         self._latest = next((summary for summary in summaries if not summary.finished), None)
 
@@ -37,19 +40,30 @@ class Title(Scene):
         canvas.text(
             "A card table for storytelling games", theme.ASIDE.sized(30).inked(theme.PARCHMENT), (340, 154), "center"
         )
-        step = _GAMES.height / len(GAMES)
-        for index, rules in enumerate(GAMES.values()):
+        step = _GAMES.height / _AT_ONCE
+        if len(GAMES) > _AT_ONCE:
+            self.buttons.append(Button(FRect(650, 666, 170, 50), "More games", self._turn_page, icon="right"))
+        for index, rules in enumerate([*GAMES.values()][self._first :][:_AT_ONCE]):
             self._add_game(canvas, FRect(_GAMES.left, _GAMES.top + index * step, _GAMES.width, step - 10), rules)
         if latest:
             self.buttons.append(Button(FRect(60, 780, 300, 66), "Continue", partial(ways.resume, latest.path), "main"))
-            canvas.text(latest.heading, theme.LABEL.sized(24), (384, 782), width=560)
-            canvas.text(latest.detail, theme.ASIDE, (384, 812), width=560)
+            canvas.text(latest.heading, theme.LABEL.sized(24), (384, 782), width=400)
+            canvas.text(latest.detail, theme.ASIDE, (384, 812), width=400)
         else:
             canvas.text("Choose a game, and gather round one screen.", theme.ASIDE.sized(26), (60, 812), "midleft")
-        self.buttons.append(Button(FRect(970, 788, 150, 50), "Saved games", ways.saved_games))
-        self.buttons.append(Button(FRect(1130, 788, 170, 50), folder.LABEL, partial(folder.open_folder, ways.manager)))
-        self.buttons.append(Button(FRect(1310, 788, 130, 50), "Full screen", ways.manager.toggle_fullscreen))
-        self.buttons.append(Button(FRect(1450, 788, 90, 50), "Quit", ways.manager.quit))
+        saved, free, lab, own = columns(FRect(800, 788, 740, 50), 4)
+        self.buttons += [
+            Button(saved, "Saved games", ways.saved_games),
+            Button(free, "Free table", ways.free_table, icon="cards", tip="Cards, dice and chips, with no rules."),
+            Button(lab, "The lab", ways.lab, icon="flask", tip="Let bots playtest a rule, and see the figures."),
+            Button(own, folder.LABEL, partial(folder.open_folder, ways.manager)),
+            Button(FRect(1490, 22, 90, 44), "Quit", ways.manager.quit),
+            Button(FRect(1342, 22, 140, 44), "Full screen", ways.manager.toggle_fullscreen),
+        ]
+
+    def _turn_page(self) -> None:
+        self._first = self._first + _AT_ONCE if self._first + _AT_ONCE < len(GAMES) else 0
+        self.refresh()
 
     def _add_game(self, canvas: Canvas, rect: FRect, rules: Rules[Any]) -> None:
         canvas.panel(rect)

@@ -19,7 +19,7 @@ _TALLEST, _TWO_LINES_FROM = 80, 42
 
 def set_order(board: OrdealBoard) -> None:
     view, zone = board.view, board.zones["order"]
-    if view.viewer is None and not view.outcome:
+    if not view.outcome and (view.viewer is None or board.seating.alone or not board.seating.playing):
         board.canvas.text("Turn order", theme.HEADING.inked(theme.GOLD), (zone.left + 8, zone.top - 31))
         rule = "clockwise" if view.house.clockwise else "most cards first"
         board.canvas.text(rule, theme.ASIDE.sized(20), (zone.right - 4, zone.top - 30), "topright")

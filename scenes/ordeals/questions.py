@@ -40,7 +40,7 @@ _COLOURS = {
 def _stack(board: OrdealBoard, side: FRect, choices: Sequence[Choice]) -> None:
     """Buttons from the foot of the panel upwards, the first lowest."""
     y = side.bottom
-    for choice in choices:
+    for choice in filter(board.allows, choices):
         height = 56 if choice.look == "main" else min(44, (side.height - 56) / max(1, len(choices) - 1) - 5)
         board.offer(choice, FRect(side.left, y - height, side.width, height), interrupting=choice in (_PANEL, _CLOSE))
         y -= height + 5
@@ -72,10 +72,8 @@ def set_public(board: OrdealBoard) -> None:
         room, side = split(board, zone, "Just now", f"Heroes’ goal: {view.goal}")
         _draw_news(board, room)
         if view.sitting:
-            hand_over = Choice(f"Pass to {view.name_of(view.sitting)}", Errand("curtain"), "main", "eye")
-            _stack(
-                board, side, [hand_over, *[_PANEL] * (view.step == Step.TURN), *[_CLOSE] * (view.step == Step.PANEL)]
-            )
+            between_turns = [*[_PANEL] * (view.step == Step.TURN), *[_CLOSE] * (view.step == Step.PANEL)]
+            _stack(board, side, [board.hand_over(), *between_turns])
             _show_prepared(board, side)
         else:
             stop = board.choice("Call a draw", "draw") if view.fight != "none" else Choice("Give up", giving_up(view))
@@ -104,8 +102,10 @@ def _set_briefing(board: OrdealBoard, zone: FRect) -> None:
     canvas.paragraph(
         how, text.shrunk(how, theme.ASIDE, room.width, room.bottom - y - 60), (room.left, y + 8), room.width
     )
-    blank = Blank(Move(REFEREE, "say"), "", "Add a line to the chronicle, if you like", LONGEST_LINE)
-    board.blanks.append((blank, box((room.width, 44), "bottomleft", room.bottomleft)))
+    board.words += [view.text, view.goal, how]
+    if speaker := board.speaker():
+        blank = Blank(Move(speaker, "say"), "", "Add a line to the chronicle, if you like", LONGEST_LINE)
+        board.blanks.append((blank, box((room.width, 44), "bottomleft", room.bottomleft)))
     _stack(board, side, [board.choice("Begin", "begin", look="main"), _PANEL])
 
 

@@ -14,7 +14,7 @@ from game.ordeals.scenarios import Scenario
 from game.ordeals.setup import usual_heroes, usual_scenario
 from game.ordeals.sheets import Sheet
 from game.ordeals.view import OrdealView
-from scenes.menus.new_game import NewGame
+from scenes.menus.new_game import CHOICES, NewGame
 from scenes.menus.ways import Ways
 from scenes.ordeals import ordeal_editor, sheet_editor, shelf
 from scenes.ordeals.common import stakes_in_words
@@ -31,7 +31,6 @@ _SCARRED = " (scarred)"
 class OrdealSetUp(NewGame):
     def __init__(self, ways: Ways, rules: Rules[Any], cover: str, last: View | None = None) -> None:
         super().__init__(ways, rules, cover, last)
-        self._house_rules_open = False
         self._scenario_name = ""
         self._hero_names: dict[int, str] = {}
         self._page = 0
@@ -63,11 +62,11 @@ class OrdealSetUp(NewGame):
     @property
     def scenario(self) -> Scenario:
         known = self._content.scenarios
-        return find(known, self._scenario_name) or find(known, usual_scenario(len(self.players))) or known[0]
+        return find(known, self._scenario_name) or find(known, usual_scenario(len(self.people.players))) or known[0]
 
     @property
     def heroes(self) -> list[Sheet]:
-        usual = usual_heroes(self._content, self.scenario, len(self.players))
+        usual = usual_heroes(self._content, self.scenario, len(self.people.players))
         return [
             find(self._content.heroes, self._hero_names.get(index, "")) or sheet for index, sheet in enumerate(usual)
         ]
@@ -76,11 +75,7 @@ class OrdealSetUp(NewGame):
         return super().setup() | {"scenario": self.scenario.name, "heroes": [sheet.name for sheet in self.heroes]}
 
     def add_choices(self, canvas: Canvas, zone: FRect) -> None:
-        label = "The Ordeal" if self._house_rules_open else "House rules"
-        self.buttons.append(Button(FRect(384, 812, 200, 50), label, self._turn_over, icon="gear"))
-        if self._house_rules_open:
-            super().add_choices(canvas, zone)
-            return
+        canvas.panel(CHOICES)
         self._list_scenarios(canvas, FRect(zone.topleft, (270, zone.height)))
         right = FRect(zone.left + 300, zone.top, zone.width - 300, zone.height)
         self._describe(canvas, right)
@@ -178,10 +173,6 @@ class OrdealSetUp(NewGame):
                     means=f"edit hero {index + 1}",
                 )
             )
-
-    def _turn_over(self) -> None:
-        self._house_rules_open = not self._house_rules_open
-        self.refresh()
 
     def _next_page(self) -> None:
         self._page += 1

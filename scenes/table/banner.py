@@ -35,6 +35,13 @@ def draw_prompt(canvas: Canvas, zone: FRect, prompt: Prompt, seat: str | None) -
     canvas.line(runs, (rect.left + lead, rect.centery - size * 0.7))
 
 
+def draw_wait(canvas: Canvas, zone: FRect, progress: float) -> None:
+    """Under the prompt: how soon the next move comes."""
+    track = box((240, 8), "midtop", (zone.centerx, zone.bottom + 5))
+    canvas.plate(track, faded(theme.INK, 0.7), radius=4)
+    canvas.plate(FRect(track.topleft, (max(8, track.width * progress), 8)), theme.GOLD, radius=4)
+
+
 def proclaim(canvas: Canvas, words: str, centre: Point, width: float) -> None:
     """A great moment, written across the landscape."""
     words, style = text.fitted(words, theme.HEADLINE.sized(64), width, smallest=0.5)

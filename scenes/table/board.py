@@ -1,6 +1,6 @@
 """What a game sets its table with. The board gathers cards, targets and choices; the table scene brings them alive."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -35,7 +35,7 @@ class Dial(NamedTuple):
 
 
 class Errand(NamedTuple):
-    """Something for the table scene to do: "curtain", "peek", "hide", "chronicle", "leave", "again" or "explain"."""
+    """Something for the table scene to do: "curtain", "peek", "hide", "chronicle", "leave" and the like."""
 
     name: str
     seat: str = ""
@@ -58,6 +58,20 @@ class Blank(NamedTuple):
     longest: int
 
 
+class Seating(NamedTuple):
+    """Who is at the table."""
+
+    bots: Mapping[str, str]
+    hands_off: Collection[str]
+    """The seats that nobody at this screen moves for."""
+    alone: bool
+    """Whether one person has only bots for company."""
+    moves: Callable[[], Sequence[Move]]
+    """Gives the legal moves of the seat to act."""
+    playing: bool = True
+    """False in a replay."""
+
+
 @dataclass
 class Board(Generic[V]):
     canvas: Canvas
@@ -66,6 +80,7 @@ class Board(Generic[V]):
     news: Sequence[Event]
     dials: Mapping[str, int]
     """The state of each Toggle and Dial."""
+    seating: Seating
     cards: list[Laid] = field(default_factory=list)
     piles: dict[str, FRect] = field(default_factory=dict)
     targets: list[Target] = field(default_factory=list)
@@ -73,6 +88,8 @@ class Board(Generic[V]):
     blanks: list[tuple[Blank, FRect]] = field(default_factory=list)
     tokens: list[Callable[[Canvas], object]] = field(default_factory=list)
     """Drawn over the cards."""
+    words: list[str] = field(default_factory=list)
+    """What there is to read, so that bots leave time for it."""
 
     @property
     def waiting_for(self) -> str | None:
@@ -88,9 +105,37 @@ class Board(Generic[V]):
     ) -> Choice:
         return Choice(label, self.move(verb, *args), look, icon, tip)
 
+    def hand_over(self) -> Choice:
+        """The button that begins the sitting which is due."""
+        if self.seating.alone:
+            return Choice("Go on", Errand("curtain"), "main")
+        return Choice(f"Pass to {self.view.name_of(str(self.view.sitting))}", Errand("curtain"), "main", "eye")
+
+    def allows(self, choice: Choice) -> bool:
+        """Whether it is for somebody at this screen to choose."""
+        match choice.means:
+            case Move(seat):
+                return seat not in self.seating.hands_off
+            case Errand("curtain"):
+                return self.view.sitting not in self.seating.hands_off
+            case Errand("hide") if self.seating.alone:
+                return self.view.viewer != self.view.sitting
+            case Errand(name):
+                return self.seating.playing or name == "explain"
+        return True
+
     def offer(self, choice: Choice, rect: FRect, interrupting: bool = False) -> None:
-        if interrupting or not (self.waiting_for and isinstance(choice.means, Move)):
+        if self.allows(choice) and (interrupting or not (self.waiting_for and isinstance(choice.means, Move))):
             self.choices.append((choice, rect))
+
+    def speaker(self) -> str | None:
+        """Whose line it is, if somebody types one now."""
+        if not self.seating.playing or self.view.to_act is None:
+            return None
+        people = [each.seat for each in self.view.seats if each.seat not in self.seating.hands_off]
+        if self.view.to_act not in self.seating.hands_off:
+            return self.view.to_act
+        return people[0] if self.seating.alone else None
 
     def tip(self, rect: FRect, words: str) -> None:
         self.offer(Choice("", Errand("explain"), "bare", tip=words), rect)
@@ -162,9 +207,9 @@ class Setting:
     back_of: Callable[[str], str]
     rules_section: Callable[[Any], str]
     screen_name: Callable[[Any], str | None]
-    busiest: Sequence[str]
+    busiest: Sequence[str] = ()
     """The screens to picture with the fewest and the most players too. The first also shows a drag."""
-    showcases: Sequence[Mapping[str, Any]]
+    showcases: Sequence[Mapping[str, Any]] = ({},)
     """Arguments for `new_match` that bring out the screens which the usual ones never show."""
     giving_up: Callable[[Any], Move] | None = None
     """The move that ends the game by consent, if it could go on for ever. Its details are the seats that must agree."""

@@ -1,7 +1,8 @@
-"""The corner of the table: undo and redo, the rules, the chronicle and the pause menu."""
+"""The corner of the table: undo and redo, hints, the rules, the chronicle and the pause menu."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -10,18 +11,28 @@ from game.core.seats import EVERYTHING
 from scenes import folder
 from scenes.table import chronicle
 from scenes.table.board import Setting
+from scenes.table.company import Company
 from scenes.table.pause import GivingUp, Item, Pause
 from scenes.table.privacy import Privacy
 from scenes.table.rulebook import Rulebook
 from scenes.table.session import Session
+from scenes.table.sitters import WhoPlays
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
 from scenes.ui.manager import Manager
 from scenes.ui.overlays import Answer, Dialog
 from scenes.ui.scene import Scene
 
-_UNDO, _REDO = FRect(1342, 22, 44, 44), FRect(1392, 22, 44, 44)
-_RULES, _PAUSE = FRect(1446, 22, 84, 44), FRect(1538, 22, 46, 44)
+_UNDO, _REDO, _HINT = (FRect(x, 22, 42, 44) for x in (1330, 1376, 1422))
+_RULES, _PAUSE = FRect(1468, 22, 72, 44), FRect(1544, 22, 44, 44)
+
+
+class Doors(NamedTuple):
+    """The ways out of a table."""
+
+    leave: Callable[[], None]
+    again: Callable[[View], None]
+    replay: Callable[[], None]
 
 
 class TableMenu:
@@ -33,21 +44,48 @@ class TableMenu:
         setting: Setting,
         privacy: Privacy,
         after_move: Callable[[], None],
-        leave: Callable[[], None],
+        doors: Doors,
     ) -> None:
         self._manager, self._table, self._session, self._setting = manager, table, session, setting
-        self._privacy, self._after_move, self._leave = privacy, after_move, leave
+        self._privacy, self._after_move, self._doors = privacy, after_move, doors
         self._read = len(session.chronicle(None))
 
-    def buttons(self, canvas: Canvas) -> list[Button]:
+    def buttons(self, canvas: Canvas, company: Company, ask_hint: Callable[[], None]) -> list[Button]:
         chronicle.draw_tab(canvas, max(0, len(self._session.chronicle(None)) - self._read))
         return [
             Button(_UNDO, "", self.undo, icon="undo", dim=not self._session.can_undo, tip="Undo", means="undo"),
-            Button(_REDO, "", self.redo, icon="redo", dim=not self._session.can_redo, tip="Redo", means="redo"),
+            *self._moment_buttons(company, ask_hint),
             Button(_RULES, "Rules", self.open_rules),
             Button(_PAUSE, "", self.pause, icon="menu", tip="Menu", means="menu"),
             Button(chronicle.TAB, "", self.open_chronicle, "bare", means="chronicle"),
         ]
+
+    def _moment_buttons(self, company: Company, ask_hint: Callable[[], None]) -> list[Button]:
+        if self._session.view(None).outcome:
+            return [Button(_REDO.union(_HINT), "Replay", self._doors.replay, tip="Watch it again, from any seat.")]
+
+        def hold_bots() -> None:
+            company.toggle_pause()
+            self._table.refresh()
+
+        redo = Button(_REDO, "", self.redo, icon="redo", dim=not self._session.can_redo, tip="Redo", means="redo")
+        if company.leading:
+            icon, tip = ("play", "Let the bots go on") if company.paused else ("pause", "Make the bots wait")
+            return [
+                redo,
+                Button(_HINT, "", hold_bots, "chosen" if company.paused else "plain", icon, tip=tip, means=icon),
+            ]
+        if self._session.view(None).to_act in self._session.hands_off:
+            return [redo]
+        return [redo, Button(_HINT, "", ask_hint, icon="bulb", tip="Hint", means="hint")]
+
+    def ask_who_plays(self) -> None:
+        self._manager.push(WhoPlays(self._manager, self._session, self._seated))
+
+    def _seated(self) -> None:
+        self._manager.pop_to(self._table)
+        self._privacy.look_away()
+        self._after_move()
 
     def undo(self) -> None:
         self._go_back(self._session.undo, _UNDO)
@@ -61,7 +99,7 @@ class TableMenu:
 
     def open_chronicle(self) -> None:
         public = self._session.view(None)
-        events = self._session.chronicle(EVERYTHING if public.outcome else self._privacy.viewer)
+        events = self._session.chronicle(EVERYTHING if public.outcome else self._privacy.viewer or self._session.alone)
         self._read = len(self._session.chronicle(None))
         self._table.refresh()
         self._manager.push(chronicle.Chronicle(self._manager, events, {each.seat: each.name for each in public.seats}))
@@ -74,12 +112,14 @@ class TableMenu:
             Item("Leave full screen" if manager.fullscreen else "Full screen", "sun", manager.toggle_fullscreen),
         ]
         if not self._session.view(None).outcome:
+            items.append(Item("Who plays…", "bot", self.ask_who_plays))
             items.append(Item("Rewind…", "undo", self._ask_rewind))
             if giving_up := self._setting.giving_up:
                 items.append(Item("Give up…", "flag", partial(self._ask_giving_up, giving_up)))
         items += [
-            Item(folder.LABEL, "keyhole", partial(folder.open_folder, manager)),
-            Item("Title screen", "left", self._leave),
+            Item("Watch the replay", "play", self._doors.replay),
+            Item(folder.LABEL, "folder", partial(folder.open_folder, manager)),
+            Item("Title screen", "left", self._doors.leave),
             Item("Quit", "close", manager.quit),
         ]
         trouble = self._session.trouble
@@ -105,17 +145,17 @@ class TableMenu:
         move = giving_up(public)
 
         def give_up(agreed: list[str]) -> str | None:
+            willing = tuple(seat for seat in move.args if seat in agreed or seat in self._session.bots)
             try:
-                self._session.play((Move(move.seat, move.verb, tuple(agreed)),))
+                self._session.concede(Move(move.seat, move.verb, willing))
             except Refused as refused:
                 return str(refused)
             self._manager.pop_to(self._table)
             self._after_move()
             return None
 
-        self._manager.push(
-            GivingUp(self._manager, {str(seat): public.name_of(str(seat)) for seat in move.args}, give_up)
-        )
+        asked = [seat for seat in self._session.people if seat in move.args]
+        self._manager.push(GivingUp(self._manager, {seat: public.name_of(seat) for seat in asked}, give_up))
 
     def _go_back(self, step: Callable[[], None], beside: FRect) -> bool:
         try:

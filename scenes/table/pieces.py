@@ -1,7 +1,7 @@
 """What a game lays on the table: cards in their places, and the targets that take them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pygame import FRect
@@ -39,6 +39,9 @@ class Laid:
     """A slot number, for a card that is face up."""
     click: Gesture = ()
     """What a click does, in place of picking the card up."""
+
+    def fixed(self) -> "Laid":
+        return replace(self, movable=False, click=())
 
 
 @dataclass(frozen=True)

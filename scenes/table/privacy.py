@@ -29,10 +29,11 @@ class Privacy:
 
     @property
     def dwelling(self) -> bool:
-        return self.viewer is not None and self.viewer == self._session.sitting and self._open_for < DWELL_SECONDS
+        watched = self.viewer is not None and not self._session.alone
+        return watched and self.viewer == self._session.sitting and self._open_for < DWELL_SECONDS
 
     def update(self, seconds: float) -> None:
-        if self.viewer is None:
+        if self.viewer is None or self._session.alone:
             return
         was_dwelling = self.dwelling
         self._open_for += seconds
@@ -56,9 +57,12 @@ class Privacy:
 
     def shield(self) -> None:
         """Drop the curtain on whoever is looking in private."""
-        if seat := self.viewer:
+        if (seat := self.viewer) and not self._session.alone:
             self._table.leave_field()
             self.draw_curtain(seat)
+
+    def look_away(self) -> None:
+        self._look(None)
 
     def finish_look(self) -> None:
         if self.viewer == self._session.sitting:
@@ -66,16 +70,24 @@ class Privacy:
         else:
             self._look(None)
 
-    def draw_curtain(self, seat: str | None) -> None:
-        """For a seat whose sitting is due, for one that asks to peek, or with no seat before a resumed game."""
-        self._look(None)
+    def draw_curtain(self, seat: str | None, to_play: bool = False, then: Callable[[], object] | None = None) -> None:
+        """For a seat whose sitting is due, for one that asks to peek, or with no seat before a resumed game.
+
+        A peek `to_play` stays open after the hold. `then` is called once the seat's cards show.
+        """
         self._manager.pop_to(self._table)
+        if len(self._session.people) < 2 and self._session.bots:
+            self._look(seat)
+            return
+        self._look(None)
         peek = seat is not None and seat != self._session.sitting
 
         def show() -> None:
             if seat and peek:
                 self._session.play((Move(seat, "peek"),), aside=True)
             self._look(seat)
+            if then:
+                then()
 
         def draw_aside() -> None:
             self._look(None)
@@ -83,7 +95,9 @@ class Privacy:
 
         cords = Cords(show, lambda: self._look(None), lambda: self._manager.pop_to(self._table), draw_aside)
         design = self._back_of(seat) if seat else ""
-        self._manager.push(Curtain(self._session.title, self._session.view(None), seat, design, cords, peek))
+        self._manager.push(
+            Curtain(self._session.title, self._session.view(None), seat, design, cords, peek and not to_play)
+        )
 
     def _look(self, seat: str | None) -> None:
         if seat != self.viewer:

@@ -4,6 +4,7 @@ import re
 
 from pygame import FRect
 
+from game.registry import rules_for
 from scenes.ui import theme
 from scenes.ui.art import ASSETS
 from scenes.ui.canvas import Canvas
@@ -30,7 +31,9 @@ def _runs(words: str) -> Line:
 
 class Rulebook(Page):
     def __init__(self, manager: Manager, game: str, section: str = "") -> None:
-        title, *lines = filter(None, (ASSETS / "rules" / f"{game}.md").read_text(encoding="utf-8").splitlines())
+        page, rules = ASSETS / "rules" / f"{game}.md", rules_for(game)
+        written = page.read_text(encoding="utf-8") if page.is_file() else f"{rules.title}\n## In short\n{rules.pitch}"
+        title, *lines = filter(None, written.splitlines())
         passages, headings = [], {}
         for index, line in enumerate(lines):
             if line.startswith("## "):

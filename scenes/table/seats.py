@@ -58,8 +58,13 @@ def draw_seat(
     if rect.width > 300 and needed + 54 <= room:
         peek = box((96, 36), "midright", peek.midright)
     tip = f"{seat.name} looks at their cards, or plays one, in private."
-    if not board.view.outcome:
-        board.offer(Choice("Peek" * (peek.width > 50), Errand("peek", seat.seat), icon="eye", tip=tip), peek)
+    if level := board.seating.bots.get(seat.seat):
+        canvas.icon("bot", (peek.right - 21, middle), 26, theme.MUTED)
+        about = Choice("", Errand("sitters"), "bare", tip=f"A {level} bot plays {seat.name}. Click to change that.")
+        board.offer(about, box((42, 36), "midright", peek.midright))
+    elif not board.view.outcome:
+        label, tip = ("Mine", "Your cards and your role, close up.") if board.seating.alone else ("Peek", tip)
+        board.offer(Choice(label * (peek.width > 50), Errand("peek", seat.seat), icon="eye", tip=tip), peek)
     name = canvas.text(seat.name, theme.HEADING, (rect.left + 56, middle), "midleft", room)
     x, y = (name.right + 8, middle) if needed <= room else (rect.left + 10, rect.top - 11)
     for badge in badges:

@@ -1,10 +1,16 @@
 """A match as the scenes hold it: views in, moves out, and an autosave after each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from itertools import takewhile
 from pathlib import Path
+from random import Random
 
-from game import Event, Match, Refused, View
+from game import Event, Match, Move, Refused, View
 from game.core.autosave import Autosave
+from game.core.bench import Huddle, huddle
+from game.core.bots import PERSON, Advice
+from game.core.replay import Replay
+from game.core.seats import TABLE
 from game.registry import rules_for
 from scenes.table.pieces import Gesture
 
@@ -12,27 +18,50 @@ from scenes.table.pieces import Gesture
 class Session:
     def __init__(self, match: Match, save_to: Path | None = None) -> None:
         self._match = match
+        self._rules = rules_for(match.game)
         self._autosave = Autosave(match, save_to) if save_to else None
         self.saved_to = save_to
         self.game = match.game
-        self.title = rules_for(match.game).title
+        self.title = self._rules.title
         self.trouble: str | None = None
         """Why the last autosave failed, if it did."""
+        self.changes = 0
+        """How many times the table has changed."""
         self._told = len(match.chronicle())
         self._sitter: str | None = None
         self._done: list[int] = []
         self._undone: list[int] = []
-        """How many moves each gesture made."""
+        """How many moves each gesture made, with the bots' answers to it."""
         self.just_shown = False
         """Whether the last gesture told everybody something that they should have time to take in."""
 
     @property
+    def bots(self) -> dict[str, str]:
+        return self._match.bots
+
+    @property
+    def people(self) -> list[str]:
+        return [seat for seat in self._match.seats if seat not in self.bots]
+
+    @property
+    def alone(self) -> str | None:
+        """The seat of somebody who has only bots for company, and so nobody to hide their cards from."""
+        return self.people[0] if self.bots and len(self.people) == 1 else None
+
+    @property
+    def hands_off(self) -> set[str]:
+        """The seats that bots move for. The table's is one, once no player is a person."""
+        return {*self.bots, *[TABLE] * (set(self.people) <= {self._rules.host})}
+
+    @property
     def sitting(self) -> str | None:
-        return self._match.sitting
+        """The person, if any, who must look in private now."""
+        sitter = self._match.sitting
+        return None if sitter in self.bots else sitter
 
     @property
     def can_undo(self) -> bool:
-        return self._match.can_undo
+        return self._match.can_undo and bool(self._done or not self.bots)
 
     @property
     def can_redo(self) -> bool:
@@ -48,28 +77,59 @@ class Session:
         """What everybody has been told since the last move in the open, or since the latest sitting began."""
         return self._match.chronicle()[self._told :]
 
+    def moves(self) -> list[Move]:
+        return self._match.legal_moves()
+
+    def huddle(self) -> Huddle:
+        return huddle(self._match, self.bots)
+
+    def hint(self, viewer: str | None) -> Advice:
+        """What a sensible player would do now, knowing only what `viewer` knows."""
+        return self._rules.sensible.choose(self.view(viewer), self.moves(), Random(0))
+
+    def replay(self) -> Replay:
+        return Replay(self._match)
+
     def refusal(self, gesture: Gesture) -> Refused | None:
-        return self._match.refusal(*gesture)
+        if gesture and not self._own_part(gesture):
+            if (seat := gesture[0].seat) == TABLE:
+                return Refused("seat.bot", "Every player is a bot, so the bots decide that by a vote.")
+            name = self.view(None).name_of(seat)
+            return Refused("seat.bot", f"A bot plays {name}. To take that seat, choose Who plays in the menu.")
+        return self._match.refusal(*self._own_part(gesture))
 
     def play(self, gesture: Gesture, aside: bool = False) -> None:
-        """Make all of the moves or none. An `aside`, such as a peek, leaves the news as it is."""
+        """Make all of a person's moves or none. An `aside`, such as a peek, leaves the news as it is."""
         if refused := self.refusal(gesture):
             raise refused
-        in_the_open = not aside and self.sitting is None
-        if in_the_open or (not aside and self.sitting != self._sitter):
-            self._told, self._sitter = len(self._match.chronicle()), self.sitting
-        for move in gesture:
-            self._match.play(move)
+        gesture = self._own_part(gesture)
+        self._make(gesture, aside)
         self._done.append(len(gesture))
-        self._undone.clear()
-        self.just_shown = any(event.shows or in_the_open for event in self.news())
-        self.save()
+
+    def play_for_bot(self, move: Move, aside: bool) -> None:
+        could_undo = self.can_undo
+        self._make((move,), aside)
+        self._done = [*self._done[:-1], self._done[-1] + 1] if could_undo and self.can_undo else []
+
+    def concede(self, move: Move) -> None:
+        """Give the game up, which the people may do even where bots make the table's decisions."""
+        self._make((move,), aside=False)
+        self._done.append(1)
+
+    def seat(self, sitters: Mapping[str, str]) -> None:
+        """Give each seat to a person, or to a bot of that level."""
+        changed = [(seat, sitter) for seat, sitter in sitters.items() if sitter != self.bots.get(seat, PERSON)]
+        if changed:
+            self._make(tuple(Move(seat, "sit", (sitter,)) for seat, sitter in changed), aside=True)
+            self.just_shown = False
 
     def undo(self) -> None:
         """Take back a whole gesture, as far as the arbiter allows."""
+        if self._match.can_undo and not self.can_undo:
+            raise Refused("undo.bots", "Something hidden has been seen since your last move, so undo stops here.")
         self._go_back(self._match.undo)
         moves, undone = self._done.pop() if self._done else 1, 1
-        while undone < moves and self.can_undo:
+        while undone < moves and self._match.can_undo:
             self._go_back(self._match.undo)
             undone += 1
         self._undone.append(undone)
@@ -92,7 +152,25 @@ class Session:
         except OSError as error:
             self.trouble = f"This game cannot be saved: {error.strerror or error}. You can play on, and it will retry."
 
+    def _own_part(self, gesture: Gesture) -> Gesture:
+        """Dragging a bot's card only calls on the bot. Which card it plays is for the bot to say."""
+        hands_off = self.hands_off
+        return tuple(takewhile(lambda move: move.seat not in hands_off, gesture))
+
+    def _make(self, gesture: Gesture, aside: bool) -> None:
+        sitter = self._match.sitting
+        in_the_open = not aside and sitter is None
+        if in_the_open or (not aside and sitter != self._sitter):
+            self._told, self._sitter = len(self._match.chronicle()), sitter
+        for move in gesture:
+            self._match.play(move)
+        self._undone.clear()
+        self.just_shown = any(event.shows or in_the_open for event in self.news())
+        self.changes += 1
+        self.save()
+
     def _go_back(self, step: Callable[[], None]) -> None:
         step()
         self._told, self.just_shown = len(self._match.chronicle()), False
+        self.changes += 1
         self.save()

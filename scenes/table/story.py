@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game import Move
 from game.core.table_talk import LONGEST_LINE
-from scenes.table.board import Blank, Board, Choice, Errand
+from scenes.table.board import Blank, Board, Choice
 from scenes.ui import text, theme
 from scenes.ui.fields import field_height
 from scenes.ui.overlays import columns
@@ -24,6 +24,7 @@ class _Words(NamedTuple):
 class _Block(NamedTuple):
     height: float
     draw: Callable[[FRect], object]
+    buttons: bool = False
 
 
 class Story:
@@ -38,21 +39,21 @@ class Story:
     def say(self, words: str, style: Style = theme.BODY) -> None:
         if words:
             self._parts.append(_Words(words, style))
+            self.board.words.append(words)
 
     def block(self, height: float, draw: Callable[[FRect], object]) -> None:
         self._parts.append(_Block(height, draw))
 
     def line_to_type(self, hint: str = "Add a line to the chronicle, if you like") -> None:
         view = self.board.view
-        if view.to_act and not view.sitting and not view.viewer:
-            blank = Blank(Move(view.to_act, "say"), "", hint, LONGEST_LINE)
+        if (speaker := self.board.speaker()) and not view.sitting and not view.viewer:
+            blank = Blank(Move(speaker, "say"), "", hint, LONGEST_LINE)
             self.block(field_height(1), lambda rect: self.board.blanks.append((blank, rect)))
 
     def choices(self, *choices: Choice) -> None:
         """One row of buttons."""
-        if self.board.waiting_for or not choices:
-            return
-        self._row(choices)
+        if not self.board.waiting_for:
+            self._row(choices)
 
     def choices_in_rows(self, choices: Sequence[Choice]) -> None:
         """Buttons that carry people's names, which need room."""
@@ -62,8 +63,8 @@ class Story:
 
     def show(self, fill: bool = False) -> FRect:
         """To `fill` the zone keeps the last row of buttons in one place from step to step."""
-        if sitter := self.board.waiting_for:
-            self._row((Choice(f"Pass to {self.board.view.name_of(sitter)}", Errand("curtain"), "main", "eye"),))
+        if self.board.waiting_for:
+            self._row((self.board.hand_over(),))
         canvas, width = self.board.canvas, self._zone.width - 2 * PAD
         squeeze = next((each for each in _SQUEEZES if self._height(width, each) <= self._zone.height), _SQUEEZES[-1])
         frame = FRect(
@@ -76,19 +77,23 @@ class Story:
             if isinstance(part, _Words):
                 y = canvas.paragraph(part.words, _squeezed(part.style, squeeze), (x, y - 2), width) + GAP + 4
             else:
-                if fill and part is self._parts[-1]:
+                if fill and part is self._parts[-1] and part.buttons:
                     y = frame.bottom - 18 - part.height
                 part.draw(FRect(x, y, width, part.height))
                 y += part.height + GAP + 2
         return frame
 
-    def _row(self, choices: tuple[Choice, ...]) -> None:
+    def _row(self, offered: tuple[Choice, ...]) -> None:
+        choices = [choice for choice in offered if self.board.allows(choice)]
+        if not choices:
+            return
+
         def draw(rect: FRect) -> None:
             for choice, place in zip(choices, columns(rect, len(choices)), strict=True):
                 self.board.offer(choice, place)
 
         has_main = any(choice.look == "main" for choice in choices)
-        self.block(theme.MAIN_BUTTON_HEIGHT if has_main else theme.BUTTON_HEIGHT, draw)
+        self._parts.append(_Block(theme.MAIN_BUTTON_HEIGHT if has_main else theme.BUTTON_HEIGHT, draw, buttons=True))
 
     def _height(self, width: float, squeeze: float) -> float:
         heights = [

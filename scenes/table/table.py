@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import pygame
 from pygame import FRect
@@ -9,87 +10,96 @@ from pygame import FRect
 from game import Move, Refused, View
 from game.core.seats import EVERYTHING, TABLE
 from game.core.views import Prompt
-from scenes.table import banner, layout
-from scenes.table.board import Blank, Board, Choice, Dial, Errand, Setting, Toggle
+from scenes.table import banner
+from scenes.table.blanks import Blanks
+from scenes.table.board import Board, Choice, Dial, Errand, Seating, Setting, Toggle
+from scenes.table.company import Company
 from scenes.table.dragging import Dragging
-from scenes.table.menu import TableMenu
+from scenes.table.hints import Hints
+from scenes.table.menu import Doors, TableMenu
 from scenes.table.pieces import Gesture
+from scenes.table.pointing import draw_pointer, places_of
 from scenes.table.privacy import Privacy
 from scenes.table.session import Session
-from scenes.table.sprites import Sprites
-from scenes.ui import theme
+from scenes.table.tabletop import Tabletop, laid_for
+from scenes.ui import bubbles, theme
 from scenes.ui.canvas import Canvas, Point
 from scenes.ui.controls import Button
-from scenes.ui.fields import Field
 from scenes.ui.manager import Manager
-from scenes.ui.scene import COMMAND, NOWHERE, Scene
+from scenes.ui.scene import COMMAND, NOWHERE
 
 DOUBLE_CLICK_SECONDS = 0.3
 
 
-class Table(Scene):
-    def __init__(
-        self,
-        manager: Manager,
-        session: Session,
-        setting: Setting,
-        leave: Callable[[], None],
-        again: Callable[[View], None],
-    ) -> None:
-        super().__init__()
-        for name, zones in setting.layouts.items():
-            layout.shipped(name).require(zones)
-        self.session, self.setting = session, setting
-        self.sprites = Sprites()
+class Table(Tabletop):
+    def __init__(self, manager: Manager, session: Session, setting: Setting, doors: Doors) -> None:
+        super().__init__(session.title, setting)
+        self.session = session
         self.dragging = Dragging(self.sprites, session.refusal, self.make, self.refuse)
         self.privacy = Privacy(manager, self, session, setting.back_of, self._change_viewer)
-        self.menu = TableMenu(manager, self, session, setting, self.privacy, self._after_move, leave)
-        self._zones = layout.shipped(next(iter(setting.layouts)))
-        self._leave, self._again = leave, again
-        self._moment: tuple[str, str | None] | None = None
-        self._dials: dict[str, int] = {}
-        self._typing: dict[Move, Field] = {}
-        self._tokens: list[Callable[[Canvas], object]] = []
+        self.company = Company(session, self._after_move, self._hand_over)
+        self.hints = Hints(session, self.privacy)
+        self.menu = TableMenu(manager, self, session, setting, self.privacy, self._after_move, doors)
+        self._manager, self._doors = manager, doors
+        self._blanks = Blanks(session, self.refresh)
+        self._hint: tuple[str, list[FRect]] | None = None
         self._last_move: Move | None = None
         self._last_click: tuple[Point, float] | None = None
 
     @property
     def view(self) -> View:
-        public = self.session.view(self.privacy.viewer)
-        return self.session.view(EVERYTHING) if public.outcome else public
+        view = self.session.view(self.privacy.viewer or self.session.alone)
+        return self.session.view(EVERYTHING) if view.outcome else laid_for(view, self.privacy.viewer)
 
     def compose(self, canvas: Canvas) -> None:
-        view = self.view
-        if self._moment != (view.step, view.to_act):
-            self._moment = (view.step, view.to_act)
-            self._dials.clear()
-        board = Board(canvas, view, self._zones, self.session.news(), self._dials)
-        self.setting.set_table(board)
-        self.sprites.lay(board.cards, board.piles)
+        view, session = self.view, self.session
+        seating = Seating(session.bots, session.hands_off, bool(session.alone), session.moves)
+        board = self.set_table(canvas, view, session.news(), seating)
         if self.dragging.holding not in (None, *self.sprites.lying):
             self.dragging.cancel()
-        self._tokens = board.tokens
-        self.buttons = [self._button(choice, rect) for choice, rect in board.choices] + self.menu.buttons(canvas)
+        leading = not view.viewer and (view.to_act in seating.hands_off or bool(seating.alone and view.sitting))
+        words = [*board.words, *(event.text for event in board.news)]
+        self.company.take_in(words, leading, seen=view.sitting not in seating.bots)
+        self.buttons = [self._button(choice, rect) for choice, rect in board.choices]
+        self.buttons += self.menu.buttons(canvas, self.company, self._ask_hint)
         for blank, rect in board.blanks:
-            self.add_field(self._field(blank), rect)
+            self.add_field(self._blanks.field(blank), rect)
 
-        prompt = view.prompt
-        if sitter := board.waiting_for:
-            name = view.name_of(sitter)
-            prompt = Prompt(f"{name} looks next, in private. Pass the screen when all are ready.", (name,))
+        prompt = self._prompt(board)
         self.dragging.targets, self.dragging.otherwise = board.targets, f"That card has no use now. {prompt.text}"
-        banner.draw_chapter(canvas, self.session.title, view.chapter, (24, 12))
-        banner.draw_prompt(canvas, self._zones["prompt"], prompt, None if view.to_act == TABLE else view.to_act)
-        if viewer := self.privacy.viewer:
-            banner.draw_privacy(canvas, view.name_of(viewer))
-        if self.session.trouble:
+        self.draw_banner(canvas, view, prompt)
+        advice = self.hints.advice()
+        self._hint = advice and (advice.reason, places_of(advice.move, self.buttons, board.cards, board.targets))
+        if view.viewer and not view.outcome and not seating.alone:
+            banner.draw_privacy(canvas, view.name_of(view.viewer))
+        if session.trouble:
             canvas.pill("Not saved: see the menu", (1584, 92), theme.CRIMSON, anchor="midright", icon="warning")
+
+    def _prompt(self, board: Board[Any]) -> Prompt:
+        view = board.view
+        name = view.name_of(view.to_act) if view.to_act not in (None, TABLE) else ""
+        if self.company.leading and self.company.paused:
+            return Prompt("The bots are waiting. Press the arrow to let them go on.", ("arrow",))
+        if view.to_act in board.seating.hands_off:
+            doing = f"{name} is {'thinking in private' if view.sitting else 'playing'}" if name else "The bots confer"
+            return Prompt(f"{doing}. Click the table to hurry on.", (name,) * bool(name))
+        if board.waiting_for and board.seating.alone:
+            return Prompt.to(name, "you are next. Click the table to go on.")
+        if board.waiting_for:
+            return Prompt(f"{name} looks next, in private. Pass the screen when all are ready.", (name,))
+        prompt: Prompt = view.prompt
+        return prompt
 
     def draw_moving(self, canvas: Canvas) -> None:
         self.dragging.draw(canvas, self.pointer)
-        self.sprites.draw_lying(canvas)
-        for draw_token in self._tokens:
-            draw_token(canvas)
+        self.draw_lying(canvas)
+        if self.company.leading and not self.company.paused:
+            banner.draw_wait(canvas, self.zones["prompt"], self.company.progress)
+        if self._hint:
+            reason, places = self._hint
+            draw_pointer(canvas, places)
+            if not self.dragging.holding:
+                bubbles.draw_advice(canvas, reason, places[0] if places else self.zones["prompt"])
         self.dragging.draw_objection(canvas, self.pointer)
         self.sprites.draw_raised(canvas)
 
@@ -98,7 +108,9 @@ class Table(Scene):
         if self._last_click:
             point, age = self._last_click
             self._last_click = (point, age + seconds) if age < DOUBLE_CLICK_SECONDS else None
-        return any([self.sprites.update(seconds), self.dragging.update(seconds), super().update(seconds)])
+        undisturbed = self._manager.top is self and not (self.dragging.holding or self.focus or self.privacy.viewer)
+        bots_moved = undisturbed and self.company.update(seconds)
+        return any([bots_moved, self.dragging.update(seconds), super().update(seconds)])
 
     def make(self, gesture: Gesture, beside: FRect) -> None:
         try:
@@ -121,7 +133,16 @@ class Table(Scene):
             return True
         if self.dragging.holding and self.dragging.press(point):
             return True
-        return super().on_press(point) or self.dragging.press(point)
+        if super().on_press(point) or self.dragging.press(point):
+            return True
+        self._move_on()
+        return False
+
+    def _move_on(self) -> None:
+        if self.company.leading:
+            self.company.hurry()
+        self.hints.forget()
+        self.refresh()
 
     def _repeats(self, point: Point) -> bool:
         button = self.button_at(point)
@@ -141,7 +162,7 @@ class Table(Scene):
             super().on_key(key, mod)
 
     def on_escape(self) -> None:
-        if self.privacy.viewer:
+        if self.privacy.viewer and not (self.session.alone and self.session.sitting):
             self.privacy.finish_look()
         else:
             self.menu.pause()
@@ -154,24 +175,32 @@ class Table(Scene):
         super().let_go()
         self.dragging.cancel()
 
+    def _ask_hint(self) -> None:
+        self.hints.ask()
+        self.refresh()
+
+    def _hand_over(self) -> None:
+        self.privacy.draw_curtain(self.session.sitting)
+
     def _after_move(self) -> None:
-        self._typing.clear()
+        self._blanks.clear()
         self.dragging.cancel()
         self.refresh()
         self.privacy.after_move()
 
     def _change_viewer(self) -> None:
         self.let_go()
-        self.sprites.cut()
-        self._dials.clear()
-        self._typing.clear()
+        if not self.session.alone:
+            self.sprites.cut()
+        self.dials.clear()
+        self._blanks.clear()
         self.focus = None
         self.refresh()
 
     def _button(self, choice: Choice, rect: FRect) -> Button:
         means = choice.means
         dim = isinstance(means, Move) and (self.privacy.dwelling or self.session.refusal((means,)) is not None)
-        look = "chosen" if isinstance(means, Toggle) and self._dials.get(means.name) else choice.look
+        look = "chosen" if isinstance(means, Toggle) and self.dials.get(means.name) else choice.look
         return Button(rect, choice.label, partial(self._choose, means, rect), look, choice.icon, dim, choice.tip, means)
 
     def _choose(self, means: Move | Toggle | Dial | Errand, rect: FRect) -> None:
@@ -179,43 +208,24 @@ class Table(Scene):
             case Move():
                 if not self.privacy.dwelling:
                     self.make((means,), rect)
-            case Toggle(name):
-                self._dials[name] = not self._dials.get(name)
-            case Dial(name, by):
-                self._dials[name] = self._dials.get(name, 0) + by
+            case Toggle() | Dial():
+                self.turn(means)
             case Errand("peek", seat):
                 if refused := self.session.refusal((Move(seat, "peek"),)):
                     self.refuse(str(refused), rect)
                 else:
                     self.privacy.draw_curtain(seat)
-            case Errand("curtain"):
-                self.privacy.draw_curtain(self.session.sitting)
-            case Errand("hide"):
-                self.privacy.finish_look()
-            case Errand("chronicle"):
-                self.menu.open_chronicle()
-            case Errand("leave"):
-                self._leave()
-            case Errand("again"):
-                self._again(self.view)
+            case Errand(name):
+                self._errands()[name]()
         self.refresh()
 
-    def _field(self, blank: Blank) -> Field:
-        if blank.move not in self._typing:
-            self._typing[blank.move] = Field(blank.value, blank.hint, blank.longest, partial(self._write, blank))
-        return self._typing[blank.move]
-
-    def _write(self, blank: Blank, text: str) -> str | None:
-        move, field = blank.move, self._typing[blank.move]
-        if not text.strip():
-            field.revert()
-            return None
-        try:
-            self.session.play((Move(move.seat, move.verb, (*move.args, text)),), aside=True)
-        except Refused as refused:
-            return str(refused)
-        if move.verb == "say":
-            field.clear()
-            field.hint = "Written in the chronicle. Add another?"
-        self.refresh()
-        return None
+    def _errands(self) -> dict[str, Callable[[], object]]:
+        return {
+            "curtain": self._hand_over,
+            "hide": self.privacy.finish_look,
+            "chronicle": self.menu.open_chronicle,
+            "sitters": self.menu.ask_who_plays,
+            "leave": self._doors.leave,
+            "again": lambda: self._doors.again(self.view),
+            "explain": self.refresh,
+        }

@@ -1,9 +1,9 @@
-"""A sentence that appears beside something: a refusal, or a button's tip."""
+"""A sentence that appears beside something: a refusal, a hint, or a button's tip."""
 
 from pygame import FRect
 
 from scenes.ui import fonts, text, theme
-from scenes.ui.canvas import Canvas, box
+from scenes.ui.canvas import Canvas, Point, box
 from scenes.ui.theme import faded
 
 _REFUSAL = theme.BODY.sized(23)
@@ -18,13 +18,23 @@ def _beside(size: tuple[float, float], about: FRect) -> FRect:
     return rect.clamp(theme.SCREEN.inflate(-24, -24))
 
 
-def draw_refusal(canvas: Canvas, sentence: str, about: FRect) -> None:
+def _draw_bubble(canvas: Canvas, sentence: str, about: FRect, fill: str, rim: str) -> Point:
+    """Returns the middle of the room that it leaves for a sign."""
     width = min(440, fonts.width_of(sentence, _REFUSAL) + 2)
     rect = _beside((width + 82, text.height_of(sentence, _REFUSAL, width) + 28), about)
     canvas.glow(rect.move(0, 4), faded("#000000", 0.6))
-    canvas.plate(rect, "#2c1626", theme.CORAL, width=2.5)
-    canvas.drawing("markers/cross", box((56, 56), "center", (rect.left + 33, rect.centery)))
+    canvas.plate(rect, fill, rim, width=2.5)
     canvas.paragraph(sentence, _REFUSAL, (rect.left + 62, rect.top + 12), width)
+    return rect.left + 33, rect.centery
+
+
+def draw_refusal(canvas: Canvas, sentence: str, about: FRect) -> None:
+    sign = _draw_bubble(canvas, sentence, about, "#2c1626", theme.CORAL)
+    canvas.drawing("markers/cross", box((56, 56), "center", sign))
+
+
+def draw_advice(canvas: Canvas, sentence: str, about: FRect) -> None:
+    canvas.icon("bulb", _draw_bubble(canvas, sentence, about.inflate(0, 12), theme.PANEL, theme.GOLD), 34, theme.GOLD)
 
 
 def draw_tip(canvas: Canvas, tip: str, about: FRect, heading: str = "") -> None:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Literal
 
 from pygame import FRect, Rect, Surface
 
 from scenes.ui import art, fonts, theme
-from scenes.ui.text import Line, fitted, wrapped
+from scenes.ui.text import Line, cut, fitted, height_of, shrunk, wrapped
 from scenes.ui.theme import Style, faded
 
 Point = tuple[float, float]
@@ -90,6 +91,20 @@ class Canvas:
             self.line(line, (x + slack / 2 * centred, y))
             y += style.leading
         return y
+
+    def fit(
+        self,
+        words: str,
+        style: Style,
+        room: FRect,
+        edge: Literal["top", "middle", "bottom"] = "top",
+        centred: bool = False,
+    ) -> float:
+        """A paragraph that stays inside `room`: it shrinks if it must, and is cut short only as a last resort."""
+        style = shrunk(words, style, room.width, room.height, smallest=14)
+        words = cut(words, style, room.width, room.height)
+        slack = (room.height - height_of(words, style, room.width)) * {"top": 0, "middle": 0.5, "bottom": 1}[edge]
+        return self.paragraph(words, style, (room.left, room.top + slack), room.width, centred)
 
     def pill(
         self,

@@ -6,26 +6,37 @@ from pygame import Surface
 
 from scenes.ui import art, theme
 from scenes.ui.canvas import Canvas, Point
+from scenes.ui.preferences import chosen
 
-_LOOKS = {
-    "p1": ("bun", "#f4a877"),
-    "p2": ("curls", "#7cc0f0"),
-    "p3": ("hood", "#c7a2f2"),
-    "p4": ("beard", "#93d6a0"),
-    "p5": ("braid", "#f29ab8"),
-}
-_HOST = ("cap", "#d9cfa8")
+HOST = "host"
+_COLOURS = {"p1": "#f4a877", "p2": "#7cc0f0", "p3": "#c7a2f2", "p4": "#93d6a0", "p5": "#f29ab8", HOST: "#d9cfa8"}
+_BUSTS = ("bun", "curls", "hood", "beard", "braid", "cap", "wrap", "locks", "hat", "crop")
+_USUAL = dict(zip(_COLOURS, _BUSTS, strict=False))
+
+
+def key_of(seat: str) -> str:
+    """The Guide and the Referee share one chair."""
+    return seat if seat in _COLOURS else HOST
 
 
 def colour_of(seat: str) -> str:
-    return _LOOKS.get(seat, _HOST)[1]
+    return _COLOURS[key_of(seat)]
+
+
+def bust_of(seat: str) -> str:
+    wanted = chosen.portraits.get(key_of(seat))
+    return wanted if wanted in _BUSTS else _USUAL[key_of(seat)]
+
+
+def change(seat: str) -> None:
+    chosen.portraits[key_of(seat)] = _BUSTS[(_BUSTS.index(bust_of(seat)) + 1) % len(_BUSTS)]
 
 
 def draw_portrait(
     canvas: Canvas, seat: str, centre: Point, size: float, absent: bool = False, look: tuple[str, str] | None = None
 ) -> None:
     """`look` is a bust and a colour, for somebody who has no seat of their own."""
-    bust, colour = look or _LOOKS.get(seat, _HOST)
+    bust, colour = look or (bust_of(seat), colour_of(seat))
     canvas.put(_portrait(bust, "#6d6580" if absent else colour, round(size * canvas.scale)), centre)
 
 

@@ -1,5 +1,7 @@
 """One screen or overlay: a still picture that is composed only on change, and the controls on top of it."""
 
+from pathlib import Path
+
 import pygame
 from pygame import FRect, Surface
 
@@ -140,6 +142,10 @@ class Scene:
 
     def on_wheel(self, notches: float) -> None:
         """The wheel turned; up is positive."""
+
+    def on_drop(self, path: Path) -> bool:
+        """A file was dropped on the window. Returns whether this scene has taken it."""
+        return False
 
     def on_escape(self) -> None:
         """Go back, or open the menu."""

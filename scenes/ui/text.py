@@ -61,11 +61,20 @@ def stressed(text: str, pieces: Sequence[str], plain: Style, strong: Style) -> L
     return tuple(run for run in (*runs, (text, plain)) if run[0])
 
 
-def shrunk(text: str, style: Style, width: float, height: float) -> Style:
+def shrunk(text: str, style: Style, width: float, height: float, smallest: float = 10) -> Style:
     """The largest size, up to the style's own, at which a paragraph fits a box."""
-    while style.size > 10 and height_of(text, style, width) > height:
+    while style.size > smallest and height_of(text, style, width) > height:
         style = style.sized(style.size - 1)
     return style
+
+
+def cut(text: str, style: Style, width: float, height: float) -> str:
+    """As much of a paragraph as fits a box."""
+    lines, room = wrapped(((text, style),), width), max(1, int(height / style.leading))
+    if len(lines) <= room:
+        return text
+    kept = [line[0][0] for line in lines[:room]]
+    return "".join(kept[:-1]) + fitted(f"{kept[-1].rstrip()}…", style, width, smallest=1)[0]
 
 
 def wrapped_whole(phrases: Sequence[Line], width: float) -> list[Line]:

@@ -1,14 +1,17 @@
-"""What the shared tests must know of each game. A game in the registry with no kit here fails them."""
+"""What the shared tests must know of each game. A game in the registry with no kit here gets a plain one."""
 
 import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game import new_match
 from game.colossus import steps as colossus_steps
 from game.core.decktet import BASIC_DECK
 from game.epic import steps as epic_steps
 from game.ordeals import content as ordeals_content
 from game.ordeals import steps as ordeals_steps
+from game.registry import GAMES
+from tests.game import plain_kit
 from tests.game.colossus import disguise as colossus_disguise
 from tests.game.colossus.places import decks_are_whole
 from tests.game.colossus.rig import Rig as ColossusRig
@@ -76,6 +79,18 @@ def _ordeals_tours():
     return [rig.match for rig in rigs]
 
 
+def _plain_kit(game):
+    return Kit(
+        nothing_lost=plain_kit.same_cards_as_dealt(game),
+        disguised=plain_kit.disguised,
+        same_story=lambda disguise, match: disguise,
+        steps=frozenset(step for action in GAMES[game].actions.all for step in action.steps),
+        tours=lambda: [new_match(game, players, seed=players) for players in GAMES[game].players],
+        words=("p1", "p2", "a", "b", "c"),
+        card_face=re.compile(r"spades|hearts|clubs|diamonds|\brank=", re.IGNORECASE),
+    )
+
+
 KITS = {
     "colossus": Kit(
         nothing_lost=decks_are_whole,
@@ -108,3 +123,4 @@ KITS = {
         open_hands=ordeals_disguise.open_hands,
     ),
 }
+KITS |= {game: _plain_kit(game) for game in GAMES if game not in KITS}

@@ -107,7 +107,7 @@ def test_a_move_that_turns_nothing_up_tells_a_viewer_nothing(game):
             continue
         for move in rng.sample(moves, min(2, len(moves))):
             compared += tells_nothing(viewer, moment, twin, move)
-    assert compared > len(moments(game))
+    assert compared > len(KITS[game].steps)
 
 
 def test_no_repr_shows_a_card_or_the_chance(game):

@@ -1,12 +1,14 @@
 import pytest
 
 from scenes.app import open_unseen
+from scenes.ui.preferences import Preferences, chosen
 from tests.scenes.sitter import Sitter
 
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TALETOP_HOME", str(tmp_path / "home"))
+    chosen.become(Preferences())
     return tmp_path / "home"
 
 

@@ -43,10 +43,6 @@ class Sitter(Pilot):
     def card(self, seat, slot):
         return self.grip(self.sprite("hand", slot, seat).laid)
 
-    def key(self, key, mod=0):
-        self.post(pygame.KEYDOWN, key=key, mod=mod)
-        self.post(pygame.KEYUP, key=key, mod=mod)
-
     def type_in(self, index, text):
         self.click(self.scene.fields[index].rect.center)
         self.post(pygame.TEXTINPUT, text=text)

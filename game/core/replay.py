@@ -1,0 +1,67 @@
+"""A match as it stood after any of its moves, rebuilt from its journal without the rules."""
+
+from typing import Any
+
+import msgspec
+
+from game.core import changes
+from game.core.errors import Refused
+from game.core.events import Event
+from game.core.journal import Entry, Journal
+from game.core.match import Match
+from game.core.moves import Move
+from game.core.seats import EVERYTHING, TABLE
+from game.core.views import View
+
+_BOOKMARK_EVERY = 200
+
+
+class Replay:
+    """A moment is counted in moves, from 0 for the deal to `length`."""
+
+    def __init__(self, match: Match, nobody_playing: bool = False) -> None:
+        """An unfinished match keeps its secrets, unless there is `nobody_playing` whose game they could spoil."""
+        journal = match._settled()
+        self.game = match.game
+        self.length = len(journal.entries)
+        self.open = nobody_playing or match.outcome is not None
+        self.viewers: tuple[str | None, ...] = (EVERYTHING, None, *match.seats) if self.open else (None,)
+        self._rules, self._opening, self._entries = match._rules, journal.opening, list(journal.entries)
+        self._bookmarks = [bytes(journal.opening.state)]
+
+    def view(self, moment: int, viewer: str | None) -> View:
+        self._check(viewer)
+        return self._rules.view(self._state(moment), viewer)
+
+    def events(self, moment: int, viewer: str | None) -> list[Event]:
+        """What `viewer` learned from the move that led to this moment."""
+        self._check(viewer)
+        events = self._entries[moment - 1].events if moment else self._opening.events
+        return [event for event in events if viewer == EVERYTHING or event.audience in (None, viewer)]
+
+    def branch(self, moment: int) -> Match:
+        """A new match that goes on from this moment. The same cards will come."""
+        if not self.open:
+            raise Refused("replay.branch", "Playing on would show what is still secret. Finish this game first.")
+        if self._state(moment).outcome:
+            raise Refused("replay.over", "The game is over by now. Go back to an earlier moment, and play on from it.")
+        told = Event("rewind", "The story branches here, from a replay.")
+        entries = [*self._entries[:moment], Entry(Move(TABLE, "rewind"), (told,), final=True)]
+        journal = Journal(self._rules, self._opening, entries)
+        return Match(self._rules, journal.become(entries), journal)
+
+    def _check(self, viewer: str | None) -> None:
+        if viewer not in self.viewers:
+            raise Refused("replay.secret", "Until this game is over, its replay shows only what everybody saw.")
+
+    def _state(self, moment: int) -> Any:
+        while len(self._bookmarks) <= moment // _BOOKMARK_EVERY:
+            last = len(self._bookmarks) - 1
+            self._bookmarks.append(msgspec.json.encode(self._data(last, _BOOKMARK_EVERY)))
+        return msgspec.convert(self._data(*divmod(moment, _BOOKMARK_EVERY)), self._rules.state_type)
+
+    def _data(self, bookmark: int, moves_on: int) -> Any:
+        data, first = msgspec.json.decode(self._bookmarks[bookmark]), bookmark * _BOOKMARK_EVERY
+        for entry in self._entries[first : first + moves_on]:
+            data = changes.applied(data, entry.changed)
+        return data

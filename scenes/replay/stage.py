@@ -1,0 +1,69 @@
+"""One moment of a replay, on a table that nobody can play at."""
+
+from functools import partial
+
+from game import Event, View
+from game.core.replay import Replay
+from game.core.seats import EVERYTHING, TABLE
+from game.core.views import Prompt
+from game.registry import rules_for
+from scenes.table.board import Dial, Seating, Setting, Toggle
+from scenes.table.faces import Back
+from scenes.table.tabletop import Tabletop, laid_for
+from scenes.ui.canvas import Canvas, Point
+from scenes.ui.controls import Button
+
+_NEWS_FROM_MOVES = 3
+
+
+class Stage(Tabletop):
+    def __init__(self, replay: Replay, setting: Setting) -> None:
+        super().__init__(rules_for(replay.game).title, setting)
+        self.replay = replay
+        self.moment = 0
+        self.viewer = replay.viewers[0]
+
+    @property
+    def view(self) -> View:
+        """A sitting is shown as its sitter saw it, to a viewer who may know that."""
+        view = self.replay.view(self.moment, self.viewer)
+        if view.outcome:
+            return self.replay.view(self.moment, EVERYTHING)
+        return laid_for(view, view.sitting if self.viewer in (view.sitting, EVERYTHING) else None)
+
+    def events(self, moves_back: int = 1) -> list[Event]:
+        moments = range(max(0, self.moment - moves_back + 1), self.moment + 1)
+        return [event for each in moments for event in self.replay.events(each, self.viewer) if event.kind != "look"]
+
+    def go_to(self, moment: int) -> None:
+        moment = max(0, min(moment, self.replay.length))
+        if abs(moment - self.moment) > 1:
+            self.sprites.cut()
+        self.moment = moment
+        self.refresh()
+
+    def look_as(self, viewer: str | None) -> None:
+        self.viewer = viewer
+        self.sprites.cut()
+        self.refresh()
+
+    def compose(self, canvas: Canvas) -> None:
+        view = self.view
+        seating = Seating({}, {TABLE, *(each.seat for each in view.seats)}, alone=False, moves=list, playing=False)
+        board = self.set_table(canvas, view, self.events(_NEWS_FROM_MOVES), seating)
+        for choice, rect in board.choices:
+            press = partial(self.turn, choice.means) if isinstance(choice.means, Toggle | Dial) else self.refresh
+            self.buttons.append(
+                Button(rect, choice.label, press, choice.look, choice.icon, tip=choice.tip, means=choice.means)
+            )
+        name = view.name_of(board.waiting_for) if board.waiting_for else ""
+        self.draw_banner(canvas, view, Prompt(f"{name} is looking in private.", (name,)) if name else view.prompt)
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        self.draw_lying(canvas)
+        self.sprites.draw_raised(canvas)
+
+    def on_point(self, point: Point) -> None:
+        super().on_point(point)
+        under = self.sprites.at(point)
+        self.sprites.hovered = under.place if under and not isinstance(under.side, Back) else None

@@ -1,0 +1,53 @@
+"""Where a slow bot thinks: in a process of its own, since a thread would take turns with the drawing."""
+
+import multiprocessing
+import os
+import threading
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from functools import cache
+from random import Random
+
+from game import Move
+from game.core.bench import Huddle
+
+
+class Thought:
+    """The bots' next move, or None if they have none. If no process can be had, they think here instead."""
+
+    def __init__(self, huddle: Huddle, rng: Random) -> None:
+        self._huddle, self._rng = huddle, rng
+        self._future: Future[Move | None] | None = None
+        self._move: list[Move | None] = []
+        if huddle.slow:
+            try:
+                self._future = _thinker().submit(huddle.decide, rng)
+            except (BrokenExecutor, OSError):
+                _thinker.cache_clear()
+
+    @property
+    def ready(self) -> bool:
+        return self._future is None or self._future.done()
+
+    def move(self) -> Move | None:
+        if not self._move:
+            elsewhere = self._future and not isinstance(self._future.exception(), BrokenExecutor)
+            self._move.append(self._future.result() if self._future and elsewhere else self._huddle.decide(self._rng))
+        return self._move[0]
+
+    def drop(self) -> None:
+        if self._future:
+            self._future.cancel()
+
+
+@cache
+def _thinker() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _leave_with_parent)
+
+
+def _leave_with_parent() -> None:
+    def wait() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=wait, daemon=True).start()
