@@ -8,7 +8,7 @@ from game.colossus.values import matches
 from game.colossus.view import QuestView, Seat
 from game.core.seats import EVERYTHING
 from game.core.words import counted
-from scenes.colossus import notes
+from scenes.colossus import hints, notes
 from scenes.colossus.common import QuestBoard, back_of, deck_of, discards_of
 from scenes.table.board import Choice, Errand
 from scenes.table.pieces import card_in
@@ -32,6 +32,7 @@ def set_edge(board: QuestBoard) -> None:
     for seat, rect in zip(view.seats, seat_places(board.zones["seats"], len(view.seats)), strict=True):
         dead = seat.character is not None and not seat.character.alive
         draw_seat(board, rect, seat, _hand(view, seat), _badges(seat), absent=dead)
+        hints.draw_hint(board, rect, seat)
 
 
 def _set_piles(board: QuestBoard) -> None:

@@ -6,6 +6,7 @@ from game import Move
 from game.colossus.steps import GUIDE, Step
 from game.colossus.view import QuestView, TestView
 from game.core.cards import Card
+from scenes.colossus import hints
 from scenes.colossus.common import HINT, QuestBoard, begin_story, offer_calls, once_called
 from scenes.table.board import Choice, Toggle, side_of
 from scenes.table.layout import Layout
@@ -31,6 +32,7 @@ def set_scene(board: QuestBoard, zones: Layout) -> None:
         story.say("Drag a Secret onto the answer to help it, or onto the Encounter to make things harder.", HINT)
     else:
         story.line_to_type()
+    hints.offer_hints(board, story)
     _offer_choices(board, story, test)
     story.show()
     most = max(len(test.encounter + test.encounter_secrets), len(test.answer) + len(test.answer_secrets), 2) + 1

@@ -3,9 +3,9 @@
 from pygame import FRect, Vector2
 
 from game import Move
-from game.colossus.steps import Step
-from game.colossus.view import FightView
-from scenes.colossus import climb_sum, path
+from game.colossus.steps import STRENGTHS, Step
+from game.colossus.view import FightView, Seat
+from scenes.colossus import climb_sum, hints, path
 from scenes.colossus.common import HINT, QuestBoard, begin_story, from_hand
 from scenes.table import faces
 from scenes.table.banner import proclaim
@@ -33,6 +33,7 @@ def set_scene(board: QuestBoard, zones: Layout) -> None:
     if fight.will_shift and not fight.climb:
         story.say("The first strike will not kill: a second Path is coming.", theme.ASIDE)
     story.line_to_type("Add an epitaph, if you like" if view.step == Step.SLAIN else "Tell the climb, if you like")
+    hints.offer_hints(board, story)
     _offer_choices(board, story, fight)
     frame = story.show()
     if here:
@@ -47,10 +48,12 @@ def _offer_choices(board: QuestBoard, story: Story, fight: FightView) -> None:
             label, verb = ("Seal the Path", "seal") if laid else ("Lay it for me", "arrange")
             story.choices(board.choice(label, verb, look="main"))
         case Step.MUSTER:
-            fullest = max(view.party, key=lambda each: len(filled_slots(each.hand)))
-            others = [each for each in view.party if each is not fullest]
+            likeliest = max(view.party, key=_promise)
+            others = [each for each in view.party if each is not likeliest]
             if not fight.spent:
-                story.choices(board.choice(f"{fullest.name} climbs", "climb", fullest.seat, look="main", icon="sword"))
+                story.choices(
+                    board.choice(f"{likeliest.name} climbs", "climb", likeliest.seat, look="main", icon="sword")
+                )
                 story.choices(
                     *(board.choice(each.name + " climbs" * (len(others) < 3), "climb", each.seat) for each in others)
                 )
@@ -68,6 +71,11 @@ def _offer_choices(board: QuestBoard, story: Story, fight: FightView) -> None:
             story.choices(next_step)
         case Step.SLAIN:
             story.choices(board.choice("Wake at the Temple", "onward", look="main"))
+
+
+def _promise(seat: Seat) -> tuple[int, int]:
+    held = len(filled_slots(seat.hand))
+    return STRENGTHS.index(seat.hint or "fair") * bool(held), held
 
 
 def _set_building(board: QuestBoard, story: Story, fight: FightView) -> None:

@@ -9,6 +9,8 @@ from game.core.bots import Advice
 from game.core.cards import Card
 from game.core.words import capitalised
 
+CHEAP_CARD = 3
+"""A card this low is better spent alone on an easy Stage than kept to top up a hard one."""
 _BEST_PLAY = 20
 _LIKELY_TRUST_CARD = 6
 
@@ -60,7 +62,8 @@ def climb(now: Moment) -> Advice:
         return now.advise("resolve", why=f"{attempt.worth} is enough here, so go on.")
     if attempt.worth is None:
         return _commit_blind(now, sure)
-    if sure and (not now.may("trust") or now.view.piles.trust < STAGES - attempt.stage or attempt.short <= 3):
+    cheap = sure and value(now.hand[sure[0]]) <= CHEAP_CARD
+    if sure and (not now.may("trust") or now.view.piles.trust < STAGES - attempt.stage or cheap):
         return play_sure_card(now, sure[0])
     if now.may("trust"):
         return now.advise("trust", why=f"You need {attempt.short}: see what Trust gives before you spend from hand.")

@@ -84,21 +84,25 @@ def _climbing(now: Moment, move: Move, sure: bool, world: World, paths: list[lis
     return fight.play_on(attempt.climber, attempt.stage + 1) if cleared else fight.play_on(None)
 
 
+def _ways_up(now: Moment, sure: list[int]) -> list[Move | None]:
+    attempt = now.climb
+    if attempt.beaten is None:
+        return [] if now.may("turn") or now.is_dormin else [now.may("play", slot) for slot in now.hand]
+    if attempt.beaten or (now.is_dormin and not sabotage.may_slip(now)):
+        return []
+    otherwise = now.may("resolve" if attempt.from_trust else "trust")
+    return [*(now.may("play", slot) for slot in sure[:1]), otherwise]
+
+
 def climb(now: Moment) -> Advice:
-    attempt, sure = now.climb, climbing.sufficient(now)
-    usual = sabotage.climb(now) if now.is_dormin else climbing.climb(now)
-    if attempt.beaten or (now.is_dormin and not sabotage.may_slip(now)) or (attempt.beaten is None and now.may("turn")):
-        return usual
-    blind = attempt.beaten is None
-    options = [usual.move, *(now.may("play", slot) for slot in (now.hand if blind else sure[:1]))]
-    options += [now.may("trust") or now.may("resolve") if attempt.from_trust or now.may("trust") else None]
+    sure = climbing.sufficient(now)
     plans = {
-        move: partial(_climbing, now, move, move.verb == "play" and move.args[0] in sure) for move in options if move
+        move: partial(_climbing, now, move, move.verb == "play" and move.args[0] in sure)
+        for move in _ways_up(now, sure)
+        if move
     }
-    if len(plans) < 2 or (blind and not now.hand):
-        return usual
-    if blind:
-        plans.pop(Move(attempt.climber, "trust"), None)
+    if len(plans) < 2:
+        return sabotage.climb(now) if now.is_dormin else climbing.climb(now)
     odds = _rehearse(now, plans)
     best = (min if now.is_dormin else max)(odds, key=lambda move: odds[move].score)
     doing = {"trust": "draw on Trust", "resolve": "take the fall"}.get(best.verb)
@@ -116,8 +120,9 @@ def boost(now: Moment) -> Advice:
     if now.fight.keeper != GUIDE or now.stage.visits > 1:
         return guiding.boost(now)
     slots = {value(card): slot for slot, card in now.hand.items()}
-    odds = _rehearse(now, {by: partial(_boosted, now, by) for by in sorted({0, *slots})})
-    best = min(odds, key=lambda by: abs(odds[by].kills / DEALS - _A_CLOSE_FIGHT[now.is_dormin]))
+    odds = _rehearse(now, {by: partial(_boosted, now, by) for by in {0, *slots}})
+    aim = _A_CLOSE_FIGHT[now.is_dormin] * DEALS
+    best = min(sorted(odds, reverse=odds[0].kills > aim), key=lambda by: abs(odds[by].kills - aim))
     if best:
         return guiding.boosting(now, slots[best], f"and {odds[best]}")
-    return now.advise("pass", why=f"As it stands {odds[0]}, which is close enough.")
+    return now.advise("pass", why=f"As it stands {odds[0]}, and no boost makes a better fight.")

@@ -12,6 +12,7 @@ from game.core.words import counted
 _USUAL_BEST = {"weak": 4, "fair": 7, "strong": 10}
 _USUAL_TOTAL = {"weak": 14, "fair": 26, "strong": 37}
 _AVERAGE_CARD = 6.3
+_LIES = 0.4
 
 
 def strength_of(values: Sequence[int], climbing: bool) -> str:
@@ -35,9 +36,11 @@ def remark(view: QuestView, rng: Random) -> Move | None:
 
 def _lie(now: Moment, truth: str, climbing: bool) -> str:
     """Talk up to be sent climbing, if the hand is big enough to be believed. Talk down to excuse a low card."""
+    if now.rng.random() >= _LIES:
+        return truth
     if climbing:
         return STRENGTHS[min(STRENGTHS.index(truth) + 1, (len(now.hand) >= 3) + (len(now.hand) >= 4))]
-    return "fair" if truth == "strong" and now.rng.random() < 0.4 else truth
+    return "fair" if truth == "strong" else truth
 
 
 def best_card_of(now: Moment, seat: Seat) -> float:

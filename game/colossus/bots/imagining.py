@@ -45,7 +45,16 @@ class Imagination:
             else:
                 hint = None if seat.seat == dormin else seat.hint
                 hands[seat.seat] = self._hand(deck, held(seat) + (seat.seat in forward), hint)
-        return World(hands, [deck.pop() for _ in range(view.piles.trust)], deck, dormin)
+        return World(hands, self._trust(deck), deck, dormin)
+
+    def _trust(self, deck: list[int]) -> list[int]:
+        """Teamwork banks the better of two cards, so about half of Trust is better than chance."""
+        trust = [deck.pop() for _ in range(self._now.view.piles.trust)]
+        for index in range(min(len(trust) // 2, len(deck))):
+            deck[index], trust[index] = sorted((deck[index], trust[index]))
+        self._now.rng.shuffle(trust)
+        self._now.rng.shuffle(deck)
+        return trust
 
     def _hand(self, deck: list[int], count: int, hint: str | None) -> list[int]:
         starts = range(0, len(deck) - count + 1, count or 1)[: _TRIES_TO_FIT_A_HINT if hint else 0]

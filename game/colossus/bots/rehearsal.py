@@ -2,7 +2,9 @@
 
 from bisect import bisect_left
 
+from game.colossus.bots.climbing import CHEAP_CARD
 from game.colossus.bots.imagining import World
+from game.colossus.bots.sabotage import slips
 from game.colossus.steps import STAGES
 
 _TRUST_LEFT_OVER = 0.01
@@ -25,11 +27,11 @@ class Rehearsal:
         return True
 
     def clear(self, climber: str, need: int, stage: int) -> bool:
-        if (need <= 3 or len(self.trust) < STAGES - stage) and self.top_up(climber, need):
+        cheap = need <= CHEAP_CARD and any(need <= card <= CHEAP_CARD for card in self.hands[climber])
+        if (cheap or len(self.trust) < STAGES - stage) and self.top_up(climber, need):
             return True
         short = need - (self.trust.pop() if self.trust else 0)
-        slips = climber == self._dormin and short >= 6 and stage >= 2
-        return short <= 0 or (not slips and self.top_up(climber, short))
+        return short <= 0 or (not (climber == self._dormin and slips(short, stage)) and self.top_up(climber, short))
 
     def play_on(self, climber: str | None, stage: int = 0) -> float:
         """Nothing for a lost fight, and 1 or a little more for a kill. With no `climber` the best hand starts."""

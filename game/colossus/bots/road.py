@@ -60,8 +60,8 @@ def commit(now: Moment) -> Advice:
     share = need if size == 1 else need / size + 1
     for slot, card in now.hand.items():
         if value(card) >= max(1, share):
-            part = "is enough alone" if size == 1 else f"does more than your share of {max(need, 1)}"
-            return now.advise("commit", slot, why=f"{capitalised(card.name)} {part}, and no higher card is needed.")
+            part = "is enough alone" if size == 1 else f"does more than its share of {max(need, 1)}"
+            return now.advise("commit", slot, why=f"{capitalised(card.name)} is your lowest card that {part}.")
     slot = list(now.hand)[-1]
     return now.advise("commit", slot, why=f"The party needs {need}, and {now.hand[slot].name} is the best you have.")
 

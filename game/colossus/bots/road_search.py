@@ -21,9 +21,9 @@ DEALS = 40
 _TRUST_PIP = 0.4
 _HAND_PIP = 0.6
 _STILL_HELD_TOMORROW = 0.7
-_A_LIFE = 40
+_A_LIFE = 70
 _A_MISSED_NIGHT = 6
-_A_PASS = 2
+_A_PASS = 6
 _A_PASS_ON_THE_EVE = 25
 _USUAL_MISS = (1, 0.5, 0.28, 0.15, 0.08, 0.05)
 """By the number of cards in an unseen hand."""
@@ -97,15 +97,23 @@ def _cost_of_a_card(seat: Seat) -> float:
     return _stake(seat) * (_USUAL_MISS[count - 1] - _USUAL_MISS[count]) / 2
 
 
+def _fair_cards(now: Moment) -> list[int]:
+    """Only the last to join may skimp. If two did, each counting on the other, the Test would fail."""
+    if len(now.test.answer) + 1 == road.team_size(now):
+        return list(now.hand)
+    least = now.hand[int(road.commit(now).move.args[0])]
+    return [slot for slot, card in now.hand.items() if value(card) >= value(least)]
+
+
 def commit(now: Moment) -> Advice:
     worlds = _worlds(now)
     waiting = sorted((seat for seat in now.free_to_answer if seat is not now.me), key=held, reverse=True)
     others = [*dict(now.test.answer), *(seat.seat for seat in waiting)][: road.team_size(now) - 1]
-    slots, side = (sabotage.deniable_cards(now), -1) if now.is_dormin else (list(now.hand), 1)
+    slots, side = (sabotage.deniable_cards(now), -1) if now.is_dormin else (_fair_cards(now), 1)
     tried = {slot: _try_team(now, worlds, others, value(now.hand[slot])) for slot in slots}
     slot = max(tried, key=lambda slot: side * tried[slot][0] + _hand_worth(now, now.values(without=slot), True))
     holds = f"the answer holds in {tried[slot][1]} of {DEALS} imagined deals"
-    return now.advise("commit", slot, why=f"With {now.hand[slot].name} {holds}, at the best price to your hand.")
+    return now.advise("commit", slot, why=f"With {now.hand[slot].name} {holds}, and no other card serves you better.")
 
 
 def match(now: Moment) -> Advice:

@@ -12,10 +12,15 @@ _EXCUSED_BY_HINT = {"strong": 3, "fair": 4, "weak": 10}
 """How far below a fair share a card can be without raising eyebrows."""
 _BELIEVABLY_MISSING = 6
 """Anybody might lack a card as high as this."""
+_SKIMPS = 0.25
+_SLIPS = 0.5
+"""How often each chance is taken. Any more often, and the pattern would give the Dormin away."""
 
 
 def deniable_cards(now: Moment) -> list[int]:
-    """The slots that could pass for an honest try, lowest first."""
+    """The slots that could pass for an honest try, lowest first. Most of the time it must really be one."""
+    if now.rng.random() >= _SKIMPS:
+        return [int(road.commit(now).move.args[0])]
     leeway = _EXCUSED_BY_HINT[now.me.hint if now.me and now.me.hint else "fair"]
     least = min(10, now.needed / road.team_size(now) + 1) - leeway
     return [slot for slot, card in now.hand.items() if value(card) >= max(1, least)] or list(now.hand)[-1:]
@@ -23,7 +28,7 @@ def deniable_cards(now: Moment) -> list[int]:
 
 def commit(now: Moment) -> Advice:
     slot = deniable_cards(now)[0]
-    return now.advise("commit", slot, why=f"{capitalised(now.hand[slot].name)} is as low as you can go unnoticed.")
+    return now.advise("commit", slot, why=f"{capitalised(now.hand[slot].name)} will pass for an honest try.")
 
 
 def _looks_forced(now: Moment, move: Move) -> bool:
@@ -58,6 +63,11 @@ def muster(now: Moment) -> Advice:
     return climbing.muster(now)
 
 
+def slips(short: int, stage: int) -> bool:
+    """Whether a fall is both believable and high enough to waste a climb."""
+    return short >= _BELIEVABLY_MISSING and stage >= STAGES // 2
+
+
 def may_slip(now: Moment) -> bool:
     """Whether a fall now would look like bad luck."""
     attempt = now.climb
@@ -68,7 +78,7 @@ def climb(now: Moment) -> Advice:
     attempt = now.climb
     if attempt.beaten is False and now.may("trust"):
         return now.advise("trust", why="Spend Trust before your own cards, as any careful climber might.")
-    if may_slip(now) and attempt.stage >= STAGES // 2 and climbing.sufficient(now):
+    if may_slip(now) and slips(attempt.short, attempt.stage) and climbing.sufficient(now) and now.rng.random() < _SLIPS:
         return now.advise(
             "resolve", why=f"Nobody knows that you could add {attempt.short}, so fall, and waste the climb."
         )
