@@ -59,6 +59,8 @@ class Character(Struct, kw_only=True):
     jams: dict[str, int] = {}
     """The GRT on each Descendant."""
     wounds: list[Wound] = []
+    taken: list[Hurt] = []
+    """Every wound that has landed in this Ordeal, whatever became of it."""
     handicap: str = ""
     draw_lost: int = 0
     personality: bool = True

@@ -7,11 +7,9 @@ from game.core.words import listed
 from game.ordeals import attacks, tables, wounds
 from game.ordeals.characters import Character, numbered
 from game.ordeals.state import Blow, Ordeal
-from game.ordeals.steps import Step
+from game.ordeals.steps import SPLASH, Step
 from game.ordeals.tables import Hurt
 from game.ordeals.tasks import Attack, Land, Strike
-
-_SPLASH = 2
 
 actions = Actions[Ordeal]()
 
@@ -35,7 +33,7 @@ def attack(ordeal: Ordeal, task: Attack) -> None:
     if gear and shaped.pips and "echoes" in nimbeds:
         gear.echo = (shaped.pips[0], targets[0].key)
     if shaped.pips and "dominion" in nimbeds:
-        strikes += [Strike(each.key, (_SPLASH,)) for each in bystanders(ordeal, attacker, targets)]
+        strikes += [Strike(each.key, (SPLASH,)) for each in bystanders(ordeal, attacker, targets)]
     ordeal.proceed(*strikes)
 
 

@@ -4,12 +4,10 @@ from game.core.seats import TABLE
 from game.ordeals import tables, track, wounds
 from game.ordeals.characters import Character, Gear
 from game.ordeals.state import Ordeal
-from game.ordeals.steps import REFEREE, Step
+from game.ordeals.steps import LONG_ROUND, REFEREE, STAGE_OF_A_FIGHT, Step
 from game.ordeals.tables import Hurt
 from game.ordeals.tasks import Clocks, EndPhase, EndRound, NextTurn, StartPhase, Strike
 
-_STAGE_OF_A_FIGHT = 4
-_LONG_ROUND = 8
 _WEARY_AFTER, _ASK_AGAIN_AFTER = 60, 20
 
 
@@ -97,7 +95,7 @@ def advance_clocks(ordeal: Ordeal) -> None:
 
 def _stage_is_over(ordeal: Ordeal) -> bool:
     if phases_left(ordeal) is None:
-        return ordeal.stage_phases >= _STAGE_OF_A_FIGHT if ordeal.fighting else ordeal.somebody_passed
+        return ordeal.stage_phases >= STAGE_OF_A_FIGHT if ordeal.fighting else ordeal.somebody_passed
     all_through = ordeal.track == "high" and all(each.at > ordeal.clock_stage for each in ordeal.standing)
     return all_through or ordeal.stage_phases >= allowance(ordeal, ordeal.clock_stage)
 
@@ -117,7 +115,7 @@ def _end_stage(ordeal: Ordeal) -> bool:
         ):
             ordeal.empty(character.pool)
             ordeal.tell("wound", f"{character.name} is too badly hurt to hold any cards.")
-    long_fight = ordeal.fighting and ordeal.house.short_rounds and ordeal.round_phases >= _LONG_ROUND
+    long_fight = ordeal.fighting and ordeal.house.short_rounds and ordeal.round_phases >= LONG_ROUND
     return long_fight or ordeal.scene_break or any(not each.pool for each in ordeal.standing)
 
 

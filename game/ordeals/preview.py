@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.core.words import capitalised, counted, listed
-from game.ordeals import attacks, defence, tables, track, turn, wounds
+from game.ordeals import attacks, defence, tables, track, wounds
 from game.ordeals.drafts import Draft, Play
 from game.ordeals.state import Ordeal
 from game.ordeals.steps import GRT_COST, Use
@@ -21,10 +21,10 @@ class Preview(Trial):
 
     def chips(self) -> tuple[int, int]:
         """The red and white chips that the action would take."""
-        if self._draft.annex is None:
+        if self.annex is None:
             return 0, 0
         paid = sum(held.pips for held in self.cards(list(self._draft.plays), Use.PAY))
-        return turn.chips_after(self._who.gear[self._draft.annex], paid)
+        return self.annex.chips(paid)
 
     def _try(self, plays: list[Play]) -> None:
         beaten, carry = self.beaten, self.carry

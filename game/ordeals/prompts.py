@@ -59,7 +59,7 @@ def _words(ordeal: Ordeal, private: bool) -> tuple[str, str]:
         case Step.TURN | Step.COMPOSE if turn.at_a_fork(ordeal, who):
             return f"the track forks. Pick a way for {who.name}.", "Pick a way"
         case Step.TURN:
-            if any(turn.why_not_ready(ordeal, who, gear) is None for gear in who.gear):
+            if any(turn.readiness(ordeal, who, gear) == "ready" for gear in who.gear):
                 return f"use an Annex of {who.name}'s to draw, or play one card, or Wait.", "use an Annex"
             return f"{who.name} has no Annex ready. {'Play one card, or ' * bool(who.pool)}Wait to draw one.", "Wait"
         case Step.UMBRAL:

@@ -24,7 +24,7 @@ actions = Actions[Ordeal]()
 def goal_in_words(ordeal: Ordeal) -> str:
     scenario = ordeal.scenario
     quarry = [each.name for each in ordeal.cast.values() if each.quarry]
-    if not _is_a_race(ordeal):
+    if not is_a_race(ordeal):
         return f"Put {listed(quarry) or 'every foe'} out."
     where = track.place_name(ordeal, len(ordeal.places) - (ordeal.track == "locations"))
     goal = f"Get {'one hero' if scenario.goal == 'any' else 'every hero'} to {where}"
@@ -34,7 +34,7 @@ def goal_in_words(ordeal: Ordeal) -> str:
     return f"{goal}.{late}" + f" Par is {counted(scenario.par, 'Phase')}." * bool(scenario.par)
 
 
-def _is_a_race(ordeal: Ordeal) -> bool:
+def is_a_race(ordeal: Ordeal) -> bool:
     return ordeal.track != "none" and not (ordeal.track == "locations" and ordeal.fighting)
 
 
@@ -46,7 +46,7 @@ def verdict(ordeal: Ordeal) -> tuple[bool, str] | None:
         return False, "Every hero is out."
     if quarry and all(each.out for each in quarry):
         return True, f"The heroes have stopped {listed(each.name for each in quarry)}."
-    if not _is_a_race(ordeal):
+    if not is_a_race(ordeal):
         return (True, "Every foe is out.") if all(each.out for each in foes) else None
     home = [each for each in heroes if track.finished(ordeal, each)]
     if home and (ordeal.scenario.goal == "any" or len(home) == len(heroes)):
@@ -67,7 +67,7 @@ def decide(ordeal: Ordeal) -> bool:
     if (found := verdict(ordeal)) is None:
         return False
     won, why = found
-    slow = _is_a_race(ordeal) and 0 < ordeal.scenario.par < _phases_taken(ordeal)
+    slow = is_a_race(ordeal) and 0 < ordeal.scenario.par < _phases_taken(ordeal)
     _finish(ordeal, "failure" if not won else "slow_success" if slow else "success", why)
     return True
 

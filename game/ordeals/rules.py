@@ -2,12 +2,12 @@
 
 from game.core import table_talk
 from game.core.actions import Actions
-from game.core.bots import Advice, Bot
 from game.core.house_rules import declared
 from game.core.rules import Rules
 from game.ordeals import chi, composing, content, defence, flow, prompts, referee, result, rounds, setup, turn, viewing
-from game.ordeals.bot import sensible
+from game.ordeals.bots.levels import SENSIBLE, STRONG
 from game.ordeals.house_rules import HouseRules
+from game.ordeals.metrics import OrdealMeter
 from game.ordeals.state import Ordeal
 from game.ordeals.steps import REFEREE
 
@@ -30,7 +30,9 @@ ORDEALS = Rules(
     prompt=prompts.prompt,
     view=viewing.view,
     content=content.FILE,
-    sensible=Bot(lambda view, moves, rng: Advice(sensible(view, moves, rng), "")),
+    sensible=SENSIBLE,
+    strong=STRONG,
+    meter=OrdealMeter,
     options=("scenario", "heroes"),
     players_for=setup.players_for,
     after_move=flow.run,

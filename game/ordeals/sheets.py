@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.core.content import Part
+from game.ordeals.steps import GRT_COST
 from game.ordeals.tables import AttackType, reduce
 
 Label = Annotated[str, Meta(min_length=1, max_length=24)]
@@ -45,6 +46,11 @@ class Annex(Part, frozen=True, omit_defaults=True):
     @property
     def grt(self) -> int:
         return self.cards - 1
+
+    def chips(self, paid: int) -> tuple[int, int]:
+        """The RT and GRT that it takes. Pips pay off red chips one for one, and then white ones at five each."""
+        rt = self.rt
+        return max(0, rt - paid), max(0, self.grt - max(0, paid - rt) // GRT_COST)
 
     def score(self, proficient: bool) -> int:
         """Its average roll."""

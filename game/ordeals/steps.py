@@ -6,6 +6,9 @@ REFEREE = "referee"
 MOST_PREPARED = 5
 EXTRA_TARGET_COST = 3
 GRT_COST = 5
+SPLASH = 2
+STAGE_OF_A_FIGHT = 4
+LONG_ROUND = 8
 
 
 class Step(StrEnum):

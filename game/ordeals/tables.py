@@ -49,7 +49,6 @@ def level(pips: int) -> int:
     return bisect_right(_LEVELS, pips)
 
 
-@cache
 def raised(pips: int, levels: int) -> int:
     """A card raised or lowered takes the least pips of its new level."""
     if not levels:

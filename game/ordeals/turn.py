@@ -7,9 +7,10 @@ from game.ordeals import phases, tables, track, wounds
 from game.ordeals.characters import Character, Gear, numbered
 from game.ordeals.drafts import Draft
 from game.ordeals.state import Ordeal, check_pool_card, each_pool_card
-from game.ordeals.steps import GRT_COST, REFEREE, Step
+from game.ordeals.steps import REFEREE, Step
 from game.ordeals.tables import Hurt
 from game.ordeals.tasks import Cool, NextTurn, Trim
+from game.ordeals.view import Readiness
 
 NEVER = Hurt.CARNAGE + 1
 HIGHEST_SCORE = 99
@@ -54,32 +55,44 @@ def act(ordeal: Ordeal, seat: str) -> None:
     ordeal.ask(Step.COMPOSE, ordeal.who)
 
 
-def why_not_ready(ordeal: Ordeal, character: Character, gear: Gear) -> Refused | None:
+def readiness(ordeal: Ordeal, character: Character, gear: Gear) -> Readiness:
     annex = gear.annex
-    if gear.lost:
-        return Refused("annex.lost", f"{annex.name} was lost to a Crippling wound. Choose another Annex.")
     if not gear.available(ordeal.scenario.tags):
-        kinds = listed(ordeal.scenario.tags, "or")
-        return Refused(
-            "annex.available", f"{annex.name} is no use in an Ordeal of {kinds}, unless the Referee admits it."
-        )
-    if gear.rt:
-        chips = counted(gear.rt, "red chip")
-        return Refused(
-            "annex.rt", f"{annex.name} is cooling, with {chips}. It sheds one each Phase. Choose another, Wait or Act."
-        )
-    if jam := character.jams.get(annex.descendant):
-        chips = counted(jam, "white chip")
-        return Refused("annex.grt", f"The {annex.descendant} holds {chips}, so none of its Annexes can be used yet.")
-    if annex.umbral == "card" and not character.pool:
-        return Refused(
-            "annex.umbral", f"{annex.name} costs a card before it draws, and the pool is empty. Wait for one."
-        )
-    if annex.umbral == "chi" and character.chi < annex.umbral_chi:
-        return Refused(
-            "annex.umbral", f"{annex.name} costs {annex.umbral_chi} Chi, and {character.name} has {character.chi}."
-        )
-    return None
+        return "lost" if gear.lost else "unavailable"
+    if gear.rt or annex.descendant in character.jams:
+        return "cooling"
+    if (annex.umbral == "card" and not character.pool) or (annex.umbral == "chi" and character.chi < annex.umbral_chi):
+        return "too dear"
+    return "ready"
+
+
+def _check_ready(ordeal: Ordeal, character: Character, gear: Gear) -> None:
+    annex = gear.annex
+    match readiness(ordeal, character, gear):
+        case "lost":
+            raise Refused("annex.lost", f"{annex.name} was lost to a Crippling wound. Choose another Annex.")
+        case "unavailable":
+            kinds = listed(ordeal.scenario.tags, "or")
+            raise Refused(
+                "annex.available", f"{annex.name} is no use in an Ordeal of {kinds}, unless the Referee admits it."
+            )
+        case "cooling" if gear.rt:
+            chips = counted(gear.rt, "red chip")
+            raise Refused(
+                "annex.rt",
+                f"{annex.name} is cooling, with {chips}. It sheds one each Phase. Choose another, Wait or Act.",
+            )
+        case "cooling":
+            chips = counted(character.jams[annex.descendant], "white chip")
+            raise Refused("annex.grt", f"The {annex.descendant} holds {chips}, so none of its Annexes can be used yet.")
+        case "too dear" if annex.umbral == "card":
+            raise Refused(
+                "annex.umbral", f"{annex.name} costs a card before it draws, and the pool is empty. Wait for one."
+            )
+        case "too dear":
+            raise Refused(
+                "annex.umbral", f"{annex.name} costs {annex.umbral_chi} Chi, and {character.name} has {character.chi}."
+            )
 
 
 def each_annex(ordeal: Ordeal, seat: str) -> list[tuple[int]]:
@@ -88,8 +101,7 @@ def each_annex(ordeal: Ordeal, seat: str) -> list[tuple[int]]:
 
 def check_use(ordeal: Ordeal, seat: str, annex: int) -> None:
     check_free(ordeal, seat)
-    if refusal := why_not_ready(ordeal, ordeal.who, ordeal.who.gear_number(annex)):
-        raise refusal
+    _check_ready(ordeal, ordeal.who, ordeal.who.gear_number(annex))
 
 
 @actions.add("use", Step.TURN, check=check_use, options=each_annex, when=_ONCE)
@@ -199,16 +211,10 @@ def discard(ordeal: Ordeal, seat: str, slot: int) -> None:
     ordeal.proceed(Trim(ordeal.who.key))
 
 
-def chips_after(gear: Gear, paid: int) -> tuple[int, int]:
-    """Pips pay off red chips one for one, and then white ones at five each."""
-    annex = gear.annex
-    return max(0, annex.rt - paid), max(0, annex.grt - max(0, paid - annex.rt) // GRT_COST)
-
-
 def cool(ordeal: Ordeal, task: Cool) -> None:
     character = ordeal.cast[task.who]
     gear = character.gear[task.annex]
-    gear.rt, grt = chips_after(gear, task.paid)
+    gear.rt, grt = gear.annex.chips(task.paid)
     holder = gear.annex.descendant
     if holder and grt:
         character.jams[holder] = grt

@@ -6,11 +6,12 @@ from msgspec import Struct
 
 from game.core.cards import Card
 from game.core.views import View
+from game.ordeals.drafts import Draft
 from game.ordeals.house_rules import HouseRules
 from game.ordeals.scenarios import Fight, Track
 from game.ordeals.sheets import Annex, Sheet
 from game.ordeals.steps import Step, Use
-from game.ordeals.tables import Held, Hurt, Stakes
+from game.ordeals.tables import Held, Hurt, Stakes, Terrain
 
 Readiness = Literal["ready", "in use", "cooling", "lost", "unavailable", "too dear"]
 
@@ -23,6 +24,9 @@ class AnnexView(Struct, frozen=True, kw_only=True):
     rt: int
     jam: int
     echo: int
+    echo_at: str | None
+    used: bool
+    """Whether it was used in this Phase, and so sheds no chip at its end."""
     working: str
 
 
@@ -43,6 +47,12 @@ class CharacterView(Struct, frozen=True, kw_only=True):
     proficiencies: int
     wounds: tuple[Hurt, ...]
     """Worst first."""
+    fresh: tuple[Hurt, ...]
+    """Those of the wounds that have not been applied."""
+    taken: tuple[Hurt, ...]
+    """Every wound that has landed in this Ordeal, whatever became of it."""
+    personality: bool
+    draw_lost: int
     parries: int
     parries_from: int | None
     at: int
@@ -94,6 +104,7 @@ class Opening(Struct, frozen=True):
 
 
 class ActionView(Struct, frozen=True, kw_only=True):
+    draft: Draft
     annex: int | None
     drew: int
     placed: int
@@ -112,6 +123,22 @@ class Incoming(Struct, frozen=True):
     parried: bool
 
 
+class Terms(Struct, frozen=True, kw_only=True):
+    """The goal, the clocks and the distances in figures. The rest of a view has them in words."""
+
+    race: bool
+    all_must_finish: bool
+    par: int
+    allowances: tuple[int, ...]
+    """The Phases that each Stage allows, on a track with a clock."""
+    clock_stage: int
+    stage_phases: int
+    round_phases: int
+    metres: int
+    terrain: Terrain
+    braced: bool
+
+
 class OrdealView(View, frozen=True, kw_only=True):
     step: Step
     house: HouseRules
@@ -119,6 +146,7 @@ class OrdealView(View, frozen=True, kw_only=True):
     text: str
     kind: str
     goal: str
+    terms: Terms
     fight: Fight
     track: Track
     stakes: Stakes

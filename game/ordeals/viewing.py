@@ -1,6 +1,7 @@
 """Builds one viewer's view, by adding only what they may know."""
 
 from contextlib import suppress
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -9,11 +10,11 @@ from game.core.errors import Refused
 from game.core.seats import EVERYTHING
 from game.core.views import SeatView
 from game.core.words import capitalised
-from game.ordeals import attacks, chi, composing, defence, prompts, result, tables, track, turn
+from game.ordeals import attacks, chi, composing, defence, phases, prompts, result, tables, track, turn
 from game.ordeals.characters import Character, Gear
 from game.ordeals.drafts import Draft
 from game.ordeals.preview import Preview
-from game.ordeals.sheets import Sheet
+from game.ordeals.sheets import Annex, Sheet
 from game.ordeals.state import Barrier, Ordeal
 from game.ordeals.steps import REFEREE, Step
 from game.ordeals.tables import Held, Hurt
@@ -26,7 +27,7 @@ from game.ordeals.view import (
     Opening,
     OrdealView,
     PlaceView,
-    Readiness,
+    Terms,
 )
 
 _ABOUT_CARDS = frozenset({Step.TURN, Step.UMBRAL, Step.COMPOSE, Step.PARRY, Step.DISCARD, Step.KEEP, Step.SOOTHE})
@@ -70,6 +71,7 @@ def view(ordeal: Ordeal, viewer: str | None) -> OrdealView:
         text=scenario.text,
         kind=f"An Ordeal of {scenario.suit.title()}: {tables.ORDEAL_TYPES[scenario.suit]}.",
         goal=result.goal_in_words(ordeal),
+        terms=_terms(ordeal),
         fight=ordeal.fight,
         track=ordeal.track,
         stakes=ordeal.stakes,
@@ -101,6 +103,22 @@ def view(ordeal: Ordeal, viewer: str | None) -> OrdealView:
     )
 
 
+def _terms(ordeal: Ordeal) -> Terms:
+    scenario, timed = ordeal.scenario, ordeal.track in ("high", "medium")
+    return Terms(
+        race=result.is_a_race(ordeal),
+        all_must_finish=scenario.goal == "all",
+        par=scenario.par,
+        allowances=tuple(phases.allowance(ordeal, index) for index in range(len(ordeal.places)) if timed),
+        clock_stage=ordeal.clock_stage,
+        stage_phases=ordeal.stage_phases,
+        round_phases=ordeal.round_phases,
+        metres=scenario.metres,
+        terrain=scenario.terrain,
+        braced=scenario.braced,
+    )
+
+
 def _character(ordeal: Ordeal, character: Character, viewer: str | None) -> CharacterView:
     key, own = character.key, _may_see(ordeal, character, viewer)
     in_phase = ordeal.in_round and key in ordeal.order and not character.out
@@ -119,6 +137,10 @@ def _character(ordeal: Ordeal, character: Character, viewer: str | None) -> Char
         chi=character.chi,
         proficiencies=character.proficiencies,
         wounds=tuple(sorted((wound.level for wound in character.wounds), reverse=True)),
+        fresh=tuple(wound.level for wound in character.wounds if not wound.applied),
+        taken=tuple(character.taken),
+        personality=character.personality,
+        draw_lost=character.draw_lost,
         parries=defence.most_parries(ordeal, character),
         parries_from=character.parries_from if own else None,
         at=character.at,
@@ -152,24 +174,31 @@ def _afterwards(character: Character) -> Sheet | None:
 
 def _annex(ordeal: Ordeal, character: Character, number: int, gear: Gear) -> AnnexView:
     annex, proficient = gear.annex, gear.suits(ordeal.scenario.tags)
-    score, refusal = annex.score(proficient), turn.why_not_ready(ordeal, character, gear)
-    reasons: dict[str, Readiness] = {"annex.lost": "lost", "annex.available": "unavailable", "annex.umbral": "too dear"}
     in_use = character.key == ordeal.actor and ordeal.draft is not None and ordeal.draft.annex == number - 1
-    halved = f", halved to {score} without Proficiency" * (not proficient)
-    holder = f"the {annex.descendant}" if annex.descendant else "you, and each costs a turn"
     return AnnexView(
         number=number,
         annex=annex,
-        readiness="in use" if in_use else "ready" if refusal is None else reasons.get(refusal.rule, "cooling"),
-        draws=tables.reduce(score),
+        readiness="in use" if in_use else turn.readiness(ordeal, character, gear),
+        draws=tables.reduce(annex.score(proficient)),
         rt=gear.rt,
         jam=character.jams.get(annex.descendant, 0),
         echo=gear.echo[0] if gear.echo else 0,
-        working=f"Boon {annex.boon} Reduces to {tables.reduce(annex.boon)}{halved}, and {score} to a draw of "
+        echo_at=gear.echo[1] if gear.echo else None,
+        used=gear.used,
+        working=_annex_working(annex, proficient),
+    )
+
+
+@lru_cache(maxsize=256)
+def _annex_working(annex: Annex, proficient: bool) -> str:
+    score = annex.score(proficient)
+    halved = f", halved to {score} without Proficiency" * (not proficient)
+    holder = f"the {annex.descendant}" if annex.descendant else "you, and each costs a turn"
+    white = f" As a {annex.kind.title()} it also gives {annex.grt} white (GRT) to {holder}." * bool(annex.grt)
+    return (
+        f"Boon {annex.boon} Reduces to {tables.reduce(annex.boon)}{halved}, and {score} to a draw of "
         f"{'half a card' if score == 1 else tables.reduce(score)}. It then takes {annex.rt} red chips (RT), "
-        "and sheds one each Phase."
-        + f" As a {annex.kind.title()} it also gives {annex.grt} white (GRT) to {holder}."
-        * bool(annex.grt),
+        f"and sheds one each Phase.{white}"
     )
 
 
@@ -211,6 +240,7 @@ def _card_for(barrier: Barrier) -> Card:
 def _action(ordeal: Ordeal, draft: Draft, preview: Preview) -> ActionView:
     rt, grt = preview.chips()
     return ActionView(
+        draft=draft,
         annex=None if draft.annex is None else draft.annex + 1,
         drew=draft.drew,
         placed=composing.placed(draft),

@@ -18,6 +18,7 @@ def put_out(ordeal: Ordeal, character: Character, why: str) -> None:
 
 
 def inflict(ordeal: Ordeal, character: Character, hurt: Hurt) -> None:
+    character.taken.append(hurt)
     if character.sheet.bodies and hurt >= Hurt.FLESH:
         _lose_a_body(ordeal, character, hurt)
         return

@@ -1,0 +1,1 @@
+"""The bots. Each works on a sketch of the Ordeal, which is drawn from one seat's view."""

@@ -1,0 +1,56 @@
+"""The sensible bot follows its habits. The strong one checks them against the other likely moves."""
+
+from collections.abc import Sequence
+from random import Random
+
+from game.core.bots import Advice, Bot
+from game.core.moves import Move
+from game.ordeals.bots import search
+from game.ordeals.bots.candidates import candidates
+from game.ordeals.bots.chores import chore
+from game.ordeals.bots.habits import habit
+from game.ordeals.bots.pieces import Deed
+from game.ordeals.bots.reasons import why
+from game.ordeals.bots.sketch import Sketch
+from game.ordeals.bots.sketching import as_move, catch_up, sketched
+from game.ordeals.view import OrdealView
+
+
+def sensible(view: OrdealView, moves: Sequence[Move], rng: Random) -> Advice:
+    if advice := chore(view, moves):
+        return advice
+    sketch = _as_it_stands(view)
+    return _advice(sketch, view, moves, habit(sketch, sketch.figures[sketch.actor]))
+
+
+def strong(view: OrdealView, moves: Sequence[Move], rng: Random) -> Advice:
+    if advice := chore(view, moves):
+        return advice
+    sketch = _as_it_stands(view)
+    likely = candidates(sketch)
+    allowed = [deed for deed in likely if as_move(sketch, view, deed) in moves] or likely[:1]
+    return _advice(sketch, view, moves, search.best(view, allowed, rng) if allowed[1:] else allowed[0])
+
+
+def _as_it_stands(view: OrdealView) -> Sketch:
+    sketch = sketched(view)
+    catch_up(sketch, view)
+    return sketch
+
+
+def _advice(sketch: Sketch, view: OrdealView, moves: Sequence[Move], deed: Deed) -> Advice:
+    if (move := as_move(sketch, view, deed)) in moves:
+        return Advice(move, f"{why(sketch, view, deed)}.")
+    # A person's half-made draft, or a guess at a face-down card, can leave the habit with nothing that is allowed.
+    move = next((each for verb in ("commit", "wait") for each in moves if each.verb == verb), moves[0])
+    return Advice(move, _LAST_RESORTS.get(move.verb, "Place this card, since an action has to play one."))
+
+
+_LAST_RESORTS = {
+    "commit": "Play the action as it stands.",
+    "wait": "Wait and draw a card.",
+    "withdraw": "Go back, since no card has a use while five are prepared.",
+}
+
+SENSIBLE = Bot(sensible)
+STRONG = Bot(strong, slow=True)

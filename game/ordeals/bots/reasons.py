@@ -1,0 +1,103 @@
+"""Why a deed is a good one, said to the seat's owner. Every figure in it is one that they can see."""
+
+from game.core.words import counted
+from game.ordeals.bots import crossing, fighting, habits
+from game.ordeals.bots.pieces import Action, Deed, Figure, Pips, Tool
+from game.ordeals.bots.sketch import Sketch
+from game.ordeals.bots.sketching import cast_of
+from game.ordeals.view import OrdealView
+
+
+def why(sketch: Sketch, view: OrdealView, deed: Deed) -> str:
+    """One sentence, without its full stop."""
+    (verb, index, where), me, action = deed, sketch.figures[sketch.actor], sketch.action
+    names = [each.name for each in cast_of(view)]
+    if action is None:
+        return (
+            _use(view, me.tools[index])
+            if verb == "use"
+            else _wait(sketch, me)
+            if verb == "wait"
+            else _act(sketch, me, names)
+        )
+    if verb == "commit":
+        kept = len(me.pool)
+        keeping = f", and keep {counted(min(kept, me.limit), 'card')} for later" * bool(kept)
+        return f"Play the action as it stands{keeping}"
+    if verb == "target":
+        return f"Name {names[where]} too: for 3 pips more, the same cards strike one more opponent"
+    card = (me.prepared if verb.startswith("join") else me.pool)[index]
+    name = card.held.card.name
+    match verb:
+        case "attempt":
+            return f"Attempt with {name}: {_chances(sketch, me, card, where)}"
+        case "join attempt":
+            return f"Add {name} from the prepared cards, to give the attempt {counted(card, 'more pip')}"
+        case "attack" if not action.blows:
+            return f"Attack {names[where]} with {name}: {_threat(sketch, view, action, card, where)}"
+        case "attack" | "join attack":
+            return f"Add {name} to the attack, since each card has to be defended separately"
+        case "pay" if action.tool:
+            return f"Pay with {name}, so that {_chips(action.tool, action.paid + card)}"
+        case "heal":
+            return f"Heal {names[where]} with {name}, which lowers each fresh wound below its level"
+        case "snare":
+            return f"Lay {name} as a Snare at {view.places[where].name}, for your opponents to beat"
+    return f"Prepare {name}, so that it can join a later {'attempt' if sketch.terms.race else 'action'} for free"
+
+
+def _use(view: OrdealView, tool: Tool) -> str:
+    draws = "about " * view.house.rolled_scores + counted(tool.draws, "card")
+    plays = "one" if tool.cards == 1 else f"up to {tool.cards}"
+    cost = ", which is worth the risk of a missed turn" * bool(tool.stuns)
+    return f"Use {tool.annex.name}: it draws {draws} and plays {plays}{cost}"
+
+
+def _wait(sketch: Sketch, me: Figure) -> str:
+    ready = [me.tools[index] for index in habits.ready_tools(sketch, me)]
+    if crossing.has_a_turn_to_spare(sketch, me):
+        return "Wait and draw a card, since this Stage leaves you a turn to spare"
+    if not ready:
+        return "Wait and draw a card, since no Annex is ready"
+    if ready[0].stuns:
+        return f"Wait and draw a card, since {ready[0].annex.name} could cost you your next turn"
+    return f"Wait and draw a card, which keeps {ready[0].annex.name} ready for later"
+
+
+def _act(sketch: Sketch, me: Figure, names: list[str]) -> str:
+    acting = sketch.copy()
+    acting.action = Action(None, 1, me.at)
+    verb, index, where = habits.habit(acting, me)
+    name = me.pool[index].held.card.name
+    if verb == "attempt":
+        return f"Act, so that you can try the next barrier with {name} and take no chips"
+    whom = f" {names[where]} with" if verb in ("attack", "heal") else ""
+    return f"Act, so that you can {verb}{whom} {name} and take no chips"
+
+
+def _chances(sketch: Sketch, me: Figure, card: Pips, place: int) -> str:
+    hurdle, pips = sketch.hurdle(me, place), sketch.with_carry(me, card)
+    worth = f"with your carry it makes {pips}, which" if me.carry else f"its {pips}"
+    if hurdle.guessed:
+        return "the next barrier is face down, and this has a fair chance"
+    if pips > hurdle.pips:
+        return f"{worth} beats the {hurdle.pips} in your way"
+    return f"{worth} can beat the {hurdle.pips} once you add what you have prepared"
+
+
+def _threat(sketch: Sketch, view: OrdealView, action: Action, card: Pips, whom: int) -> str:
+    me, target = sketch.figures[sketch.actor], sketch.figures[whom]
+    hurt = fighting.threat(sketch, me, card, target)
+    copies = view.multiplier if view.multiplier > 1 or not action.tool else action.tool.copies.get(hurt, 1)
+    if target.grt:
+        guard = "a white chip stops them parrying"
+    else:
+        guard = f"they hold {counted(len(target.pool), 'card') if target.pool else 'no card'} to parry with"
+    return f"it threatens {hurt.phrase}{f' {copies} times over' * (copies > 1)}, and {guard}"
+
+
+def _chips(tool: Tool, paid: int) -> str:
+    rt, grt = tool.annex.chips(paid)
+    if tool.stuns and not grt:
+        return f"{tool.annex.name} takes no chips and you miss no turn"
+    return f"{tool.annex.name} takes {counted(rt, 'red chip') if rt else 'no red chips'} instead of {tool.rt}"

@@ -1,0 +1,126 @@
+"""The strong bot's search: deal what cannot be seen at random, play each likely move on by habit, and compare."""
+
+from collections import Counter
+from math import sqrt
+from random import Random
+from statistics import fmean
+
+from msgspec.structs import replace
+
+from game.core.cards import FACE_DOWN, STANDARD_DECK
+from game.ordeals.bots import clocks, deeds
+from game.ordeals.bots.habits import habit
+from game.ordeals.bots.pieces import Deed, Figure, Hurdle, Pips
+from game.ordeals.bots.sketch import LUCK, Sketch
+from game.ordeals.bots.sketching import catch_up, sketched
+from game.ordeals.tables import Held, Hurt
+from game.ordeals.view import OrdealView
+
+_WORK = 1500
+"""How many imagined turns one move may cost. The last batch of deals can run over."""
+_BATCH, _MOST_DEALS = 4, 96
+_PHASES_AHEAD, _PHASES_AHEAD_IN_A_RACE = 4, 10
+_DOUBT = 1.2
+"""How many standard errors behind the leader a move may be, and still be tried."""
+_LOYALTY = 0.5
+"""How many standard errors ahead of the habit a move must be, to replace it."""
+_PACK = [Pips.of(Held(card)) for card in STANDARD_DECK * 2]
+
+
+def best(view: OrdealView, candidates: list[Deed], rng: Random) -> Deed:
+    """The first candidate is the habit."""
+    dealer, usual = Dealer(view, rng), candidates[0]
+    scores: dict[Deed, list[float]] = {deed: [] for deed in candidates}
+    work = deals = 0
+    while len(scores) > 1 and work < _WORK and deals < _MOST_DEALS:
+        for _ in range(_BATCH):
+            world = dealer.deal()
+            for deed, row in scores.items():
+                work += _play_on(trial := world.copy(), deed)
+                row.append(worth(trial) * (1 if world.figures[world.actor].hero else -1))
+        deals += _BATCH
+        if deals > _BATCH:
+            leader = max(scores.values(), key=sum)
+            scores = {deed: row for deed, row in scores.items() if deed == usual or _lead(leader, row, _DOUBT) <= 0}
+    return max(scores, key=lambda deed: _lead(scores[deed], scores[usual], _LOYALTY))
+
+
+def _lead(these: list[float], those: list[float], errors: float) -> float:
+    """How far ahead `these` are over the same deals, less that many standard errors."""
+    gaps = [one - other for one, other in zip(these, those, strict=True)]
+    mean = fmean(gaps)
+    return mean - errors * sqrt(sum((gap - mean) ** 2 for gap in gaps)) / len(gaps)
+
+
+class Dealer:
+    """Deals sketches that the view cannot tell from the real Ordeal."""
+
+    def __init__(self, view: OrdealView, rng: Random) -> None:
+        self._view, self._rng, self._sketch = view, rng, sketched(view)
+        seen = Counter(held.card for each in view.characters for held in (*each.pool, *each.prepared))
+        self._unseen = []
+        for card in _PACK:
+            seen[card.held.card] -= 1
+            if seen[card.held.card] < 0:
+                self._unseen.append(card)
+        luck = tuple(rng.choices(self._unseen or _PACK, k=LUCK))
+        self._sketch.luck = luck + luck
+
+    def deal(self) -> Sketch:
+        world, rng = self._sketch.copy(), self._rng
+        world.luck_from = rng.randrange(LUCK)
+        hidden = [each for each in world.figures if each.pool and each.pool[0].held.card == FACE_DOWN]
+        cards = rng.sample(self._unseen, sum(len(each.pool) for each in hidden))
+        for figure in hidden:
+            figure.pool = sorted(cards.pop() for _ in figure.pool)
+        world.places = tuple(tuple(map(self._turned_up, place)) for place in world.places)
+        catch_up(world, self._view)
+        return world
+
+    def _turned_up(self, hurdle: Hurdle) -> Hurdle:
+        """A Referee's own difficulties run high, so this takes the higher of two cards."""
+        return replace(hurdle, pips=min(14, max(self._rng.choices(_PACK, k=2)))) if hurdle.guessed else hurdle
+
+
+def _play_on(sketch: Sketch, deed: Deed) -> int:
+    """Returns how many turns that took."""
+    last_phase = sketch.phase + (_PHASES_AHEAD_IN_A_RACE if sketch.terms.allowances else _PHASES_AHEAD)
+    me, turns = sketch.figures[sketch.actor], 1
+    while True:
+        if me.out or deeds.do(sketch, me, deed):
+            sketch.action = None
+            if not (following := clocks.next_actor(sketch, last_phase)):
+                return turns
+            me, turns = following, turns + 1
+        deed = habit(sketch, me)
+
+
+def worth(sketch: Sketch) -> float:
+    """How well things stand for the heroes. A win is worth about 1, and a loss about -1."""
+    heroes = [each for each in sketch.figures if each.hero]
+    value = 0.0 if sketch.won is None else 0.7 if sketch.won else -0.7
+    if sketch.fighting:
+        ours, theirs = sum(map(_vigour, heroes)), sum(_vigour(each) for each in sketch.figures if not each.hero)
+        margin = (ours - theirs) / (ours + theirs or 1)
+        value += margin * (1 if sketch.won is None else 0.3)
+    if sketch.terms.race:
+        to_go = [_phases_to_go(sketch, each) for each in heroes]
+        value -= 0.03 * (fmean(to_go) if sketch.terms.all_must_finish else min(to_go))
+    return value - sketch.phase * (0.03 if sketch.terms.race and not sketch.terms.allowances else 0.002)
+
+
+def _vigour(figure: Figure) -> float:
+    if figure.out or figure.doomed:
+        return 0.0 if figure.out else 0.1
+    body = 0.25 * figure.bodies or 1.0
+    cards = sum(figure.pool) + sum(figure.prepared) / 2
+    hurt = sum(min(level, Hurt.FLESH) for level in figure.wounds)
+    return max(0.15, body + 0.012 * cards + 0.1 * figure.armour + 0.08 * len(figure.losable) - 0.07 * hurt)
+
+
+def _phases_to_go(sketch: Sketch, hero: Figure) -> float:
+    if sketch.finished(hero):
+        return 0.0
+    places = range(len(sketch.places) - 1 if sketch.track == "locations" else hero.at, len(sketch.places))
+    in_hand = sum(hero.pool) + 1.5 * sum(hero.prepared) + hero.carry
+    return max(0.5, 1.7 * sum(sketch.hurdles_left(hero, place) for place in places) - in_hand / 14)
