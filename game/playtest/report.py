@@ -45,6 +45,7 @@ tr { break-inside: avoid; } .marked { font-weight: bold; background: #ffeebf; }
 @media print {
   body, header, figure, .sheet, pre { background: none; color: #241c38; font-size: 9pt; } h1 { color: inherit; }
   header div, main { padding: 6px 0; } .charts { columns: 2; } figure { padding: 8px; }
+  .sheet { border: 0; padding: 0; overflow: visible; font-size: 7.5pt; } th, td { padding: 2px 6px 2px 0; }
 }
 """
 

@@ -183,6 +183,9 @@ class Lab(Form):
         canvas.panel(_RULES)
         zone, draft = _RULES.inflate(-56, -32), self.draft
         title = canvas.text("House rules", theme.TITLE, zone.topleft)
+        if not self.rules.house_rules:
+            canvas.text("This game has none.", theme.ASIDE, (zone.left, title.bottom + 8))
+            return
         last = FRect(zone.right - 230, zone.top - 4, 230, 44)
         if len(draft.changes) == 1:
             tip = "Play the same seeds under a second set of house rules, and see which differences are real."
