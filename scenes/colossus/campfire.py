@@ -76,7 +76,7 @@ def _offer_choices(board: QuestBoard, story: Story, turn: TurnView) -> None:
         story.choices(*(Choice(seat.name, Move(seat.seat, "ask"), icon="skull") for seat in weighted))
     match view.step:
         case Step.NARRATE:
-            if view.house.private_play:
+            if view.house.private_play or board.seating.bots:
                 story.choices(board.choice("Keep a Secret instead", "decline", icon="keyhole"))
             story.choices(board.choice("Deal the Outcomes", "narrate", look="main"))
         case Step.SECRET:

@@ -16,7 +16,7 @@ from scenes.ui import theme
 QuestBoard = Board[QuestView]
 
 HINT = theme.BODY.sized(22).inked(theme.MINT)
-_CALL_TIP = "Ask this bot to play a card of its choice."
+_CALL_TIP = "Ask this player for a card of their choice."
 _NEWS = theme.BODY.sized(21).inked(theme.GOLD)
 _WORTH_REPEATING = frozenset(
     {"passed", "failed", "beaten", "trust", "fact", "decipher", "secret", "freed"}
@@ -59,11 +59,10 @@ def once_called(view: QuestView, place: Place, verb: str) -> Gesture:
 
 
 def offer_calls(board: QuestBoard, story: Story) -> None:
-    """With private play, a player is called by name, and chooses behind the curtain. A bot is always asked by name."""
+    """A player is called by name to choose behind the curtain, and wherever bots pick their own cards."""
     view = board.view
     if view.house.private_play:
         story.choices_in_rows([board.choice(each.name, "call", each.seat, icon="eye") for each in view.party])
-    elif view.viewer is None:
-        bots = [each for each in view.party if each.seat in board.seating.bots]
-        ask = "Ask " * (len(bots) < 4)
-        story.choices(*(board.choice(ask + each.name, "call", each.seat, tip=_CALL_TIP) for each in bots))
+    elif board.seating.bots and view.viewer is None:
+        ask = "Ask " * (len(view.party) < 4)
+        story.choices(*(board.choice(ask + each.name, "call", each.seat, tip=_CALL_TIP) for each in view.party))
