@@ -24,7 +24,11 @@ def check(path: Path) -> str:
 def _save(path: Path) -> str:
     match = load_match(path)
     view = match.view()
-    where = f"finished: {view.outcome.title}" if view.outcome else f"at {view.chapter}"
+    where = (
+        f"finished: {view.outcome.title}"
+        if view.outcome
+        else f"{'at' if match.game in GAMES else 'with'} {view.chapter}"
+    )
     return f"A sound save of {rules_for(match.game).title} for {listed(seat.name for seat in view.seats)}, {where}."
 
 

@@ -12,7 +12,8 @@ actions = Gestures()
 
 
 def check_place(free: Free, seat: str, pile: int, place: int, *rest: object) -> None:
-    if not 1 <= place <= (count := free.pile(pile).count):
+    count = free.pile(pile).count
+    if not 1 <= place <= count:
         raise Refused("free.count", f"That pile has {counted(count, 'card')}. Choose from 1 to {count}, not {place}.")
 
 
@@ -87,7 +88,8 @@ def stack(free: Free, seat: str, *piles: int) -> None:
 
 def check_split(free: Free, seat: str, pile: int, count: int) -> None:
     check_thick(free, seat, pile)
-    if not 1 <= count <= (most := free.pile(pile).count - 1):
+    most = free.pile(pile).count - 1
+    if not 1 <= count <= most:
         raise Refused("free.count", f"A split takes from 1 to {most} cards off that pile, not {count}.")
 
 

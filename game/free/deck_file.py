@@ -1,6 +1,7 @@
 """Reading a designer's deck from a CSV file, as spreadsheets and people really save one."""
 
 import csv
+import io
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
@@ -42,6 +43,7 @@ _SAME_COLUMN = {
     "qty": "count",
 }
 _SEPARATORS = ",;\t|"
+_JOINERS = "\u200c\u200d"
 _HEADER_WITHIN = 50
 _LONGEST_HEADER = 10_000
 
@@ -61,7 +63,7 @@ def read_deck(path: Path) -> DeckFile:
     text = read_text(path)
     if text.count("\n") > MOST_LINES:
         raise BadFile(f"{path.name} has more than {MOST_LINES:,} lines, the most that Taletop reads in a deck.")
-    lines = text.split("\n")
+    lines = ["" if line.startswith("```") else line for line in text.split("\n")]
     above, separator = _find_header(lines, path)
     number, columns = above + 1, list[str]()
     cards: list[OwnCard] = []
@@ -95,8 +97,9 @@ def _find_header(lines: list[str], path: Path) -> tuple[int, str]:
 
 
 def _rows(lines: list[str], separator: str) -> Iterator[list[str]]:
-    space_after_quote = re.compile(rf'" +(?={re.escape(separator)}|$)')
-    tidy = (space_after_quote.sub('"', line) + "\n" for line in lines)
+    # The csv module allows spaces before a quoted cell, but not after one.
+    quoted_cell = rf'(?m)(?:^|(?<={re.escape(separator)})) *+("(?:[^"]++|"")*+") *'
+    tidy = io.StringIO(re.sub(quoted_cell, r"\1", "\n".join(lines)))
     try:
         for row in csv.reader(tidy, delimiter=separator, skipinitialspace=True, strict=True):
             yield [_tidy(cell) for cell in row]
@@ -108,7 +111,9 @@ def _rows(lines: list[str], separator: str) -> Iterator[list[str]]:
 
 def _tidy(cell: str) -> str:
     words = " ".join(cell.split())
-    return normalize("NFC", words if words.isprintable() else " ".join("".join(filter(str.isprintable, words)).split()))
+    if not words.isprintable():
+        words = " ".join("".join(each for each in words if each.isprintable() or each in _JOINERS).split())
+    return normalize("NFC", words)
 
 
 def _column(heading: str) -> str:
@@ -156,7 +161,7 @@ def _cards(cells: dict[str, str], so_far: int) -> list[OwnCard]:
 
 def _count(cell: str) -> int:
     # A spreadsheet may write 3 as 3.00, but 3.000 is three thousand in half the world.
-    if found := re.fullmatch(r"\+?([0-9]{1,9})([.,]00?)?", cell or "1"):
+    if found := re.fullmatch(r"\+?(\d{1,9})([.,]00?)?", cell or "1"):
         return int(found[1])
     raise _Fault(f"the count must be a whole number such as 3, not {cell[:20]!r}.")
 

@@ -22,7 +22,8 @@ def check_room(free: Free, hand: str, more: int) -> None:
 
 def check_slot(free: Free, hand: str, slot: int) -> None:
     check_room(free, hand, 0)
-    if not 1 <= slot <= (count := len(free.hands[hand])):
+    count = len(free.hands[hand])
+    if not 1 <= slot <= count:
         raise Refused("cards.slot", f"{free.names[hand]} holds {counted(count, 'card')}, so none is in slot {slot}.")
 
 

@@ -60,6 +60,27 @@ def add_deck(free: Free, seat: str, deck: str, x: int, y: int) -> None:
     bring(free, _deck(deck), free.room_near(x, y))
 
 
+def check_gather(free: Free, seat: str) -> None:
+    if not free.cards():
+        raise Refused("free.cards", "There are no cards to gather. Add a deck from the tray.")
+
+
+@actions.gesture("gather", check_gather)
+def gather(free: Free, seat: str) -> None:
+    """Every card goes back to its own deck, which is shuffled and lies where the most of it was."""
+    decks: dict[int, list[Copy]] = {}
+    for card in free.cards():
+        decks.setdefault(card.deck, []).append(card.face_down())
+    # Only a top card's back is public, so only that may decide where a deck goes.
+    spots = {pile.cards[-1].deck: (pile.x, pile.y) for pile in sorted(free.piles(), key=lambda pile: pile.count)}
+    for pile in free.piles():
+        free.remove(pile)
+    free.hands = {hand: [] for hand in free.hands}
+    for deck in sorted(decks, key=lambda deck: (deck not in spots, deck)):
+        free.put(free.new_pile(free.chance.shuffle(decks[deck]), spots.get(deck) or free.room_near(110, 120)))
+    free.tell("shuffle", f"{free.who(seat)} gathers every card, and shuffles each deck.")
+
+
 @actions.gesture("layout", lambda free, seat, mat: _decoded(mat, Mat, "a layout in JSON"))
 def lay_mat(free: Free, seat: str, mat: str) -> None:
     free.mat = _decoded(mat, Mat, "a layout in JSON")

@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from scenes.free.keys import ENTER
+from scenes.free.steering import Steered
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, box
 from scenes.ui.controls import Button
@@ -24,7 +25,7 @@ class Reply(NamedTuple):
     """Takes what was typed, and gives any refusal."""
 
 
-class Question(Overlay):
+class Question(Steered, Overlay):
     """The first reply is the usual one, and Enter gives it."""
 
     def __init__(self, manager: Manager, title: str, replies: Sequence[Reply], field: Field | None = None) -> None:

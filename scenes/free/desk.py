@@ -110,7 +110,7 @@ class Desk:
 
     def put_back(self) -> None:
         if load := self.load:
-            self.load = None
+            self.load, self.source = None, load.shape
             self.motion.start(load.as_carried(self.view.pieces), self.view.pieces, load.shape, ())
             self.repaint()
             self._scene.refresh()

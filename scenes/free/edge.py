@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.free.view import Hidden, Sitter
+from game.free.view import Hidden, Seen, Sitter
 from scenes.free.carrying import Slot
 from scenes.free.desk import Desk
 from scenes.free.shapes import side_of
@@ -26,6 +26,7 @@ class Edge:
         self.sprites = Sprites()
         self.places: dict[str, FRect] = {}
         self._desk = desk
+        self._held: tuple[Seen, ...] = ()
 
     def seat_at(self, point: Point) -> str | None:
         return next((seat for seat, rect in self.places.items() if rect.collidepoint(point)), None)
@@ -37,6 +38,9 @@ class Edge:
     def compose(self, canvas: Canvas) -> list[Button]:
         desk, buttons, cards = self._desk, [], []
         self.places = self._measured()
+        before, self._held = self._held, desk.view.hand(desk.viewer) if desk.viewer else ()
+        if self._held[: len(before)] != before:
+            self.sprites.cut()  # or the cards that close the gap would seem to turn into one another
         for seat in desk.view.seats:
             rect = self.places[seat.seat]
             mine = seat.seat == desk.viewer

@@ -30,6 +30,7 @@ class Felt:
         self._chosen: Set[int] = frozenset()
         self._place = 0
         self._reach: dict[int, FRect] = {}
+        self._blits: dict[int, list[tuple[Surface, int, int]]] = {}
         self._patches: list[FRect] = []
         self._picture = Surface((0, 0))
         self._corner = (0, 0)
@@ -44,6 +45,7 @@ class Felt:
         before = self._pieces
         changed = {id for id, piece in pieces.items() if before.get(id) != piece} | (before.keys() - pieces.keys())
         for id in changed | (chosen ^ self._chosen) | (chosen if place != self._place else set()):
+            self._blits.pop(id, None)
             if id in self._reach:
                 self._patches.append(self._reach[id] if id in pieces else self._reach.pop(id))
             if id in changed and id in pieces:
@@ -72,9 +74,12 @@ class Felt:
         zoom, (x, y) = self.camera.zoom, self.camera.to_table(WINDOW.topleft)
         corner, density = (round(x * zoom * scale), round(y * zoom * scale)), zoom * scale
         resized = (zoom, scale) != (self.stamps.zoom, self.stamps.scale)
-        if resized:
+        if resized := resized or (self.stamps.too_many and corner != self._corner):
             self.stamps.resize(zoom, scale)
-        self._patches += [self._reach[id] for id in self.stamps.catch_up() if id in self._reach]
+            self._blits = {}
+        for id in self.stamps.catch_up() & self._reach.keys():
+            self._blits.pop(id, None)
+            self._patches.append(self._reach[id])
         whole = Rect(corner, (round(WINDOW.width * scale), round(WINDOW.height * scale)))
         if self._ground is None or resized:
             self._ground, self._density = Ground(self._mat, self._backdrop, zoom, scale), density
@@ -108,14 +113,19 @@ class Felt:
         density, (left, top) = self._density, self._corner
         self._picture.set_clip(area.move(-left, -top))
         ground.draw(self._picture, area, self._corner)
+        pieces = self._touching(FRect([measure / density for measure in area.inflate(14, 14)]))
         self._picture.fblits(
-            [
-                (stamp, (round(x * density) - left - stamp.width // 2, round(y * density) - top - stamp.height // 2))
-                for piece in self._touching(FRect([measure / density for measure in area.inflate(14, 14)]))
-                for stamp, x, y in self.stamps.of(piece, piece.id in self._chosen, self._place)
-            ]
+            [(stamp, (x - left, y - top)) for piece in pieces for stamp, x, y in self._blits_of(piece)]
         )
         self._picture.set_clip(None)
+
+    def _blits_of(self, piece: Piece) -> list[tuple[Surface, int, int]]:
+        if piece.id not in self._blits:
+            self._blits[piece.id] = [
+                (stamp, round(x * self._density) - stamp.width // 2, round(y * self._density) - stamp.height // 2)
+                for stamp, x, y in self.stamps.of(piece, piece.id in self._chosen, self._place)
+            ]
+        return self._blits[piece.id]
 
     def _touching(self, rect: FRect) -> list[Piece]:
         """Lowest first."""

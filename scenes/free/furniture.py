@@ -82,9 +82,9 @@ def toolbar(canvas: Canvas, desk: Desk, tools: list[Tool], open_tray: Callable[[
             Button(box((480, 48), "center", (800, 738)), f"Pass to {desk.view.name_of(searcher)}", hand_over, "main")
         ]
     add = Button(_ADD, "Add pieces", open_tray, "chosen", "plus", tip="Decks, dice, chips, notes and layouts. Key: P")
-    if not tools:
+    if not (desk.chosen or desk.slot):
         words = "Click a piece to see what it can do, or press N. Drag a box round several. The wheel zooms."
-        canvas.text(words, theme.ASIDE, (TOOLBAR.left + 8, TOOLBAR.centery), "midleft", TOOLBAR.width - 8)
+        canvas.text(words, theme.ASIDE, (TOOLBAR.left + 170, TOOLBAR.centery), "midleft", TOOLBAR.width - 170)
     # With every kind of piece selected at once there is room for the icons alone, and the tips give the names.
     widths = [fonts.width_of(tool.label, theme.LABEL.sized(21)) + _ICON_ROOM for tool in tools]
     spare = (TOOLBAR.width - sum(widths)) / max(1, len(tools)) - _GAP

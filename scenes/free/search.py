@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.core.words import capitalised, counted
 from scenes.free.desk import Desk
+from scenes.free.steering import Steered
 from scenes.table import faces
 from scenes.table.banner import draw_privacy
 from scenes.table.pieces import card_at
@@ -21,7 +22,7 @@ _ACROSS, _DOWN, _CARD = 12, 3, 114
 _PER_PAGE = _ACROSS * _DOWN
 
 
-class Search(Overlay):
+class Search(Steered, Overlay):
     """It stays until the search ends, or the curtain falls."""
 
     def __init__(self, manager: Manager, desk: Desk) -> None:

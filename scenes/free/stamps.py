@@ -18,7 +18,7 @@ from scenes.ui.canvas import Canvas, Point, box
 from scenes.ui.theme import faded
 
 _FACES_A_FRAME = 10
-_MOST_BYTES = 192 * 2**20
+_BYTES_A_CARD, _MOST_BYTES = 140 * 180 * 4, 192 * 2**20
 
 
 class Look(NamedTuple):
@@ -77,6 +77,10 @@ class Stamps:
         self._earlier: dict[Look, tuple[Surface, float]] = {}
         self._allowance = _FACES_A_FRAME
 
+    @property
+    def too_many(self) -> bool:
+        return len(self._ready) * _BYTES_A_CARD * (self.zoom * self.scale) ** 2 > _MOST_BYTES
+
     def resize(self, zoom: float, scale: float) -> None:
         if self._ready:
             self._earlier = {look: (picture, self.zoom * self.scale) for look, picture in self._ready.items()}
@@ -131,7 +135,5 @@ class Stamps:
 
     def _paint(self, look: Look) -> Surface:
         self._allowance -= 1
-        picture = self._ready[look] = _face(look, self.zoom, self.scale)
-        if not self.wanted and len(self._ready) * picture.width * picture.height * 4 > _MOST_BYTES:
-            del self._ready[next(iter(self._ready))]
-        return picture
+        self._ready[look] = _face(look, self.zoom, self.scale)
+        return self._ready[look]

@@ -38,7 +38,8 @@ class Tools:
         if desk.slot:
             return self._for_hand(desk.slot)
         if not (pieces := desk.selection):
-            return []
+            tip = "Return every card to its deck, hands too, and shuffle for a new deal."
+            return [Tool("Gather", "stack", pygame.K_b, tip, partial(desk.make, "gather"))]
         ids = [piece.id for piece in pieces]
         piles, dice, chips, notes = (
             [piece for piece in pieces if family_of(piece) == family] for family in ("cards", "die", "chip", "note")
