@@ -55,6 +55,8 @@ class App:
         self._size = self.window.get_surface().get_size()
         self._resizing_for: float | None = None
         self._fullscreen = False
+        self._caret: tuple[int, int] | None = None
+        pygame.key.stop_text_input()
 
     def run(self, begin: Callable[[Hall], object]) -> None:
         trouble = settings_file.load()
@@ -83,6 +85,7 @@ class App:
             else:
                 self.manager.handle(event)
         self._follow_fullscreen()
+        self._follow_typing()
         changed = self.manager.update(seconds)
         surface = self.window.get_surface()
         if self._settled(surface, seconds) and (changed or self._resizing_for is not None):
@@ -99,6 +102,17 @@ class App:
             return True
         self._resizing_for += seconds
         return self._resizing_for >= _RESIZE_SETTLES
+
+    def _follow_typing(self) -> None:
+        """An input method wakes only for a field, so it never swallows a key, and it shows its choices at the caret."""
+        field = self.manager.top.focus
+        caret = self.manager.to_pixels(field.caret.bottomleft) if field else None
+        if caret and caret != self._caret:
+            density = self.window.get_surface().width / self.window.size[0]
+            pygame.key.set_text_input_rect((caret[0] / density, caret[1] / density - 24, 2, 24))
+        if bool(caret) != bool(self._caret):
+            (pygame.key.start_text_input if caret else pygame.key.stop_text_input)()
+        self._caret = caret
 
     def _follow_fullscreen(self) -> None:
         if self._fullscreen != self.manager.fullscreen:

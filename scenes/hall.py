@@ -7,19 +7,21 @@ from pathlib import Path
 from game import BadFile, Match, View, load_match, new_match
 from game.core.replay import Replay
 from game.registry import rules_for
-from scenes import library
+from scenes import library, settings_file
 from scenes.free.set_up import FreeSetUp
 from scenes.free.table import FreeTable
 from scenes.games import SET_UPS, SETTINGS
 from scenes.lab.lab import Lab
 from scenes.menus.new_game import NewGame
 from scenes.menus.saved_games import SavedGames
+from scenes.menus.settings import Settings
 from scenes.menus.title import Title
 from scenes.replay.player import Player
 from scenes.table.menu import Doors
 from scenes.table.rulebook import Rulebook
 from scenes.table.session import Session
 from scenes.table.table import Table
+from scenes.ui.key_list import KeyList
 from scenes.ui.manager import Manager
 from scenes.ui.overlays import Dialog
 
@@ -41,6 +43,8 @@ def deal(
 class Hall:
     def __init__(self, manager: Manager) -> None:
         self.manager = manager
+        manager.list_keys = lambda: manager.push(KeyList(manager, manager.top.key_list or ()))
+        manager.keep_preferences = settings_file.save
 
     def title(self) -> None:
         self.manager.show(Title(self))
@@ -50,6 +54,9 @@ class Hall:
 
     def saved_games(self) -> None:
         self.manager.show(SavedGames(self))
+
+    def settings(self) -> None:
+        self.manager.push(Settings(self.manager))
 
     def lab(self) -> None:
         self.manager.show(Lab(self))
@@ -120,7 +127,7 @@ class Hall:
         def replay() -> None:
             self._play_back(session.replay(), partial(self._return_to, session))
 
-        doors = Doors(self.title, partial(self.new_game, session.game), replay)
+        doors = Doors(self.title, partial(self.new_game, session.game), replay, self.settings)
         setting = SETTINGS.get(session.game)
         table = (
             Table(self.manager, session, setting, doors) if setting else FreeTable(self.manager, session, self.title)

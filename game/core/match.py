@@ -95,6 +95,11 @@ class Match:
         """What `seat` knows. None is what everybody knows; "all" shows every card, once the match is over."""
         return self._rules.view(self._state, self._viewer(seat))
 
+    def notes(self, seat: str) -> str:
+        """What `seat` last wrote for itself, with a move such as `p1 jot "Watch Ines."`."""
+        self._rules.check_seat(self._state, seat)
+        return self._state.jottings.get(seat, "")
+
     def chronicle(self, seat: str | None = None) -> list[Event]:
         """Every event that `seat` knows of, oldest first."""
         viewer = self._viewer(seat)
@@ -159,5 +164,5 @@ def _as_move(move: object) -> Move:
 
 
 def _is_notice(entry: Entry) -> bool:
-    """Peeks, changes of sitter and rewinds change nothing on the table, and no rewind may wipe them from the record."""
-    return entry.move.verb in ("peek", "sit", _REWIND.verb)
+    """Peeks, notes, changes of sitter and rewinds move nothing on the table, and no rewind may wipe them out."""
+    return entry.move.verb in ("peek", "jot", "sit", _REWIND.verb)

@@ -28,6 +28,8 @@ class State(Struct, kw_only=True):
     news: list[Event] = []
     bots: dict[str, str] = {}
     """The level of the bot in each seat that has one."""
+    jottings: dict[str, str] = {}
+    """Each seat's private notes."""
 
     def __repr__(self) -> str:
         return f"<state at {self.step}>"

@@ -1,4 +1,4 @@
-"""What is said round any table: a line of story, a peek, a change of sitter, and agreeing to give up."""
+"""What is said round any table: a line of story, a peek, a note, a change of sitter, and agreeing to give up."""
 
 from collections.abc import Sequence
 
@@ -10,6 +10,7 @@ from game.core.state import Disclosed, State
 from game.core.words import listed, typed
 
 LONGEST_LINE = 280
+LONGEST_NOTE = 1500
 
 actions = Actions[State]()
 peeking = Actions[State]()
@@ -40,6 +41,18 @@ def sit(state: State, seat: str, sitter: str) -> None:
     state.bots = {each: level for each, level in (state.bots | {seat: sitter}).items() if level != PERSON}
     who = Disclosed("A person" if sitter == PERSON else f"A {sitter} bot")
     state.tell("sitter", who, f" now plays {state.names[seat]}.")
+
+
+def check_note(state: State, seat: str, words: str) -> str:
+    if seat == TABLE:
+        raise Refused("screen.notes", "The table keeps no notes of its own. Write them from a person's seat.")
+    return typed(words, "A note", LONGEST_NOTE) if words.strip() else ""
+
+
+@actions.add("jot", check=check_note, options=unlisted, out_of_turn=True, interrupts=True)
+def jot(state: State, seat: str, words: str) -> None:
+    state.jottings = state.jottings | {seat: check_note(state, seat, words)}
+    state.tell("look", "You wrote in your notes.", only=seat)
 
 
 def check_peek(state: State, seat: str) -> None:

@@ -89,11 +89,14 @@ class Pilot:
         """Hand the screen over, if a sitting is due."""
         if self.button(Errand("curtain")):
             self.choose(Errand("curtain"))
-        if isinstance(self.scene, Curtain) and (hold := self.button("hold")):
-            self.press(hold.rect.center)
-            self.wait(HOLD_SECONDS * 1.1)
-            self.release(hold.rect.center)
+        if isinstance(self.scene, Curtain) and (button := self.button("hold")):
+            self.hold(button)
             self.wait(DWELL_SECONDS * 1.1)
+
+    def hold(self, button: Button) -> None:
+        self.press(button.rect.center)
+        self.wait(HOLD_SECONDS * 1.1)
+        self.release(button.rect.center)
 
     def let_bots_play(self) -> None:
         """Wait until it is a person's move."""
@@ -101,12 +104,15 @@ class Pilot:
             self.wait(60, steps=1)
 
     def grip(self, card: Laid) -> Point:
-        """A point on the card that no other card covers."""
-        for share in (0.5, 0.3, 0.15, 0.04):
-            point = (card.rect.left + card.rect.width * share, card.rect.centery)
-            if self.table.sprites.at(point) == card:
-                return point
+        if point := self.table.sprites.grip(card):
+            return point
         raise Stuck(f"The card in {card.place} is covered.")
+
+    def click_card(self, card: Laid) -> None:
+        self.click(self.grip(card))
+
+    def carry(self, card: Laid, target: Target) -> None:
+        self.drag(self.grip(card), target.rect.center)
 
     def drop_for(self, moves: Sequence[Move]) -> tuple[Laid, Target] | None:
         """A card and a target that would make the first of `moves`, and perhaps some after it."""
@@ -145,12 +151,12 @@ class Pilot:
             self.choose(moves[0])
             made = 1
         elif clickable := [each.laid for each in table.sprites.lying.values() if each.laid.click == (moves[0],)]:
-            self.click(self.grip(clickable[0]))
+            self.click_card(clickable[0])
             made = 1
         elif drop := self.drop_for(moves):
             card, target = drop
             made = len(target.gesture(card.place))
-            self.drag(self.grip(card), target.rect.center)
+            self.carry(card, target)
         elif table.setting.giving_up and moves[0] == table.setting.giving_up(table.view):
             for label in ("menu", "Give up…", *(table.view.name_of(str(seat)) for seat in moves[0].args), "Give up"):
                 self.choose(label)

@@ -21,7 +21,8 @@ def selftest(game: str) -> str:
     pilot = Pilot((1280, 720))
     with tempfile.TemporaryDirectory() as folder:
         save = Path(folder) / "selftest.taletop"
-        table = Hall(pilot.manager).sit_down(Session(new_match(game, seed=_SEED), save))
+        Hall(pilot.manager).sit_down(Session(new_match(game, seed=_SEED), save))
+        table = pilot.table
         pilot.play(moves, before_each=lambda _: pilot.manager.draw(pilot.surface))
         pilot.picture()
         if table.view != expected.view(EVERYTHING):

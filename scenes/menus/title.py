@@ -58,7 +58,7 @@ class Title(Scene):
             Button(lab, "The lab", ways.lab, icon="flask", tip="Let bots playtest a rule, and see the figures."),
             Button(own, folder.LABEL, partial(folder.open_folder, ways.manager)),
             Button(FRect(1490, 22, 90, 44), "Quit", ways.manager.quit),
-            Button(FRect(1342, 22, 140, 44), "Full screen", ways.manager.toggle_fullscreen),
+            Button(FRect(1342, 22, 140, 44), "Settings", ways.settings, icon="gear"),
         ]
 
     def _turn_page(self) -> None:

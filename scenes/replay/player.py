@@ -30,6 +30,13 @@ _SPEEDS = (0.5, 1, 2, 4, 16)
 
 
 class Player(Scene):
+    key_list = (
+        ("Space", "play or pause"),
+        ("Comma, full stop", "one move back or on"),
+        ("Page Up, Page Down", "one chapter back or on"),
+        ("Home, End", "the deal, or the end"),
+    )
+
     def __init__(
         self, replay: Replay, setting: Setting, back: Callable[[], object], play_on: Callable[[Match], object]
     ) -> None:
@@ -116,6 +123,10 @@ class Player(Scene):
     @staticmethod
     def _look(chosen: bool) -> Look:
         return "chosen" if chosen else "plain"
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.stage.refresh()
 
     def prepare(self, size: tuple[int, int]) -> pygame.Surface:
         self.stage.prepare(_table_in(size).size)

@@ -22,7 +22,7 @@ def draw_chapter(canvas: Canvas, title: str, chapter: str, at: Point, width: flo
 
 def draw_prompt(canvas: Canvas, zone: FRect, prompt: Prompt, seat: str | None) -> None:
     lead = 88 if seat else 44
-    for size in range(int(theme.PROMPT.size), 15, -1):
+    for size in range(int(text.grown(theme.PROMPT, zone.height * 0.7).size), 15, -1):
         plain = theme.PROMPT.sized(size)
         runs = text.stressed(prompt.text, prompt.stress, plain, plain._replace(face="bold", colour=theme.CRIMSON))
         if (width := text.line_width(runs) + lead + 44) <= zone.width:

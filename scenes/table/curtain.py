@@ -39,6 +39,8 @@ class Cords:
 class Curtain(Scene):
     """A `peek` lasts while the hold does. Otherwise the curtain goes, and the sitting lasts until it is done."""
 
+    key_list = (("Hold Space", "reveal"),)
+
     def __init__(self, title: str, public: View, seat: str | None, design: str, cords: Cords, peek: bool) -> None:
         super().__init__()
         self.seat = seat
@@ -52,7 +54,8 @@ class Curtain(Scene):
         if self.seat:
             draw_portrait(canvas, self.seat, (800, 214), 168)
             headline, aside = f"Pass to {self._public.name_of(self.seat)}", "Everyone else, look away."
-            self._draw_backs(canvas)
+            if self._design:
+                self._draw_backs(canvas)
         else:
             canvas.icon("flame", (800, 214), 104, theme.GOLD)
             headline, aside = "Welcome back", "Gather round. Nothing secret is showing."

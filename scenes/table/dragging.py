@@ -7,10 +7,11 @@ from pygame import FRect
 
 from game import Refused
 from scenes.table.faces import Back
-from scenes.table.pieces import Gesture, Place, Target, card_at
+from scenes.table.pieces import Gesture, Laid, Place, Target, card_at
 from scenes.table.sprites import Sprites
 from scenes.ui import bubbles, theme
 from scenes.ui.canvas import Canvas, Point
+from scenes.ui.preferences import chosen
 from scenes.ui.theme import faded
 
 _SLOP = 6
@@ -23,7 +24,7 @@ class Dragging:
         sprites: Sprites,
         refusal: Callable[[Gesture], Refused | None],
         make: Callable[[Gesture, FRect], object],
-        refuse: Callable[[str, FRect], None],
+        refuse: Callable[[str | Refused, FRect], None],
     ) -> None:
         self.targets: Sequence[Target] = ()
         self.lit: list[Target] = []
@@ -32,7 +33,7 @@ class Dragging:
         self._sprites = sprites
         self._refusal, self._make, self._refuse = refusal, make, refuse
         self._pressed_at: Point | None = None
-        self._objections: list[tuple[Target, str]] = []
+        self._objections: list[tuple[Target, Refused]] = []
         self._clock = 0.0
 
     @property
@@ -48,19 +49,46 @@ class Dragging:
 
     def press(self, point: Point) -> bool:
         """Returns whether the press took a card up or put one down."""
-        chosen, under = self.holding, self._sprites.at(point)
-        if chosen and not (under and under.place == chosen) and self._target_at(point, chosen):
-            self._drop(chosen, point)
+        held, under = self.holding, self._sprites.at(point)
+        if held and not (under and under.place == held) and self._target_at(point, held):
+            self.put(self._target_at(point, held))
             return True
         self.cancel()
-        if not under or not under.movable or under.place == chosen:
+        if not under or not under.movable or under.place == held:
             return False
-        self._sprites.lifted, self._pressed_at = under.place, point
-        meant = [(target, gesture) for target in self.targets if (gesture := target.gesture(under.place))]
+        self._lift(under.place)
+        self._pressed_at = point
+        return True
+
+    def pick(self, card: Laid) -> None:
+        """As a click on it would, but from the keyboard."""
+        self.cancel()
+        if card.click:
+            self._make(card.click, card.rect)
+            return
+        self._lift(card.place)
+        if not self.lit:
+            self.put(None)
+
+    def put(self, target: Target | None) -> None:
+        """Put down the card that is held."""
+        assert self.holding
+        place, had_somewhere = self.holding, bool(self.lit)
+        home, objections = self._sprites.lying[place].laid.rect, self._objections
+        self.cancel()
+        if target:
+            self._make(target.gesture(place), home)
+        elif had_somewhere:
+            self._refuse("That goes on a space that lights up when you lift it.", home)
+        else:
+            self._refuse(objections[0][1] if objections else self.otherwise, home)
+
+    def _lift(self, place: Place) -> None:
+        self._sprites.lifted = place
+        meant = [(target, gesture) for target in self.targets if (gesture := target.gesture(place))]
         refusals = [(target, self._refusal(gesture)) for target, gesture in meant]
         self.lit = [target for target, refused in refusals if refused is None]
-        self._objections = [(target, str(refused)) for target, refused in refusals if refused]
-        return True
+        self._objections = [(target, refused) for target, refused in refusals if refused]
 
     def release(self, point: Point) -> None:
         place, pressed_at, self._pressed_at = self.holding, self._pressed_at, None
@@ -75,15 +103,16 @@ class Dragging:
             self.cancel()
             self._make(card.click, home)
         elif not clicked or not self.lit:
-            self._drop(place, point)
+            self.put(self._target_at(point, place))
 
     def cancel(self) -> None:
         self._sprites.lifted = self._sprites.carried_to = self._sprites.hovered = self._pressed_at = None
         self.lit, self._objections = [], []
 
     def update(self, seconds: float) -> bool:
-        self._clock = self._clock + seconds if self.lit else 0
-        return bool(self.lit)
+        pulsing = bool(self.lit) and not chosen.reduced_motion
+        self._clock = self._clock + seconds if pulsing else 0
+        return pulsing
 
     def draw(self, canvas: Canvas, pointer: Point) -> None:
         pulse = round(0.5 + 0.25 * math.sin(self._clock * 6), 1)
@@ -97,10 +126,10 @@ class Dragging:
         """Say why not while a card is still held over a target that would refuse it."""
         place = self.holding
         aimed = self._target_at(pointer, place) if place and self._sprites.carried_to else None
-        for target, sentence in self._objections:
+        for target, refused in self._objections:
             if place and aimed and target.rect == aimed.rect:
                 canvas.plate(target.rect, faded(theme.CORAL, 0.15), theme.CORAL, width=3.5)
-                bubbles.draw_refusal(canvas, sentence, card_at(pointer, self._sprites.lying[place].width))
+                bubbles.draw_refusal(canvas, str(refused), card_at(pointer, self._sprites.lying[place].width))
 
     def _target_at(self, point: Point, place: Place) -> Target | None:
         """The target under the pointer, or else a lit one that the carried card overlaps."""
@@ -108,14 +137,3 @@ class Dragging:
         if self._sprites.carried_to:
             meant += [target for target in self.lit if target.rect.colliderect(card_at(point, 80))]
         return meant[0] if meant else None
-
-    def _drop(self, place: Place, point: Point) -> None:
-        target, had_somewhere = self._target_at(point, place), bool(self.lit)
-        home, objections = self._sprites.lying[place].laid.rect, self._objections
-        self.cancel()
-        if target:
-            self._make(target.gesture(place), home)
-        elif had_somewhere:
-            self._refuse("That goes on a space that lights up green when you lift it.", home)
-        else:
-            self._refuse(objections[0][1] if objections else self.otherwise, home)

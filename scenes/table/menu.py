@@ -8,10 +8,10 @@ from pygame import FRect
 
 from game import Move, Refused, View
 from game.core.seats import EVERYTHING
-from scenes import folder
 from scenes.table import chronicle
 from scenes.table.board import Setting
 from scenes.table.company import Company
+from scenes.table.notes import open_notes
 from scenes.table.pause import GivingUp, Item, Pause
 from scenes.table.privacy import Privacy
 from scenes.table.rulebook import Rulebook
@@ -33,6 +33,7 @@ class Doors(NamedTuple):
     leave: Callable[[], None]
     again: Callable[[View], None]
     replay: Callable[[], None]
+    settings: Callable[[], None]
 
 
 class TableMenu:
@@ -93,9 +94,12 @@ class TableMenu:
     def redo(self) -> None:
         self._go_back(self._session.redo, _REDO)
 
-    def open_rules(self) -> None:
+    def open_rules(self, rule: str = "") -> None:
         section = self._setting.rules_section(self._session.view(None))
-        self._manager.push(Rulebook(self._manager, self._session.game, section))
+        self._manager.push(Rulebook(self._manager, self._session.game, section, rule))
+
+    def open_notes(self) -> None:
+        open_notes(self._manager, self._session, self._privacy.viewer)
 
     def open_chronicle(self) -> None:
         public = self._session.view(None)
@@ -109,16 +113,16 @@ class TableMenu:
         manager = self._manager
         items = [
             Item("Rules", "book", self.open_rules),
-            Item("Leave full screen" if manager.fullscreen else "Full screen", "sun", manager.toggle_fullscreen),
+            Item("Settings", "gear", self._doors.settings),
         ]
         if not self._session.view(None).outcome:
+            items += [Item("Private notes", "note", self.open_notes)] * bool(self._session.people)
             items.append(Item("Who plays…", "bot", self.ask_who_plays))
             items.append(Item("Rewind…", "undo", self._ask_rewind))
             if giving_up := self._setting.giving_up:
                 items.append(Item("Give up…", "flag", partial(self._ask_giving_up, giving_up)))
         items += [
             Item("Watch the replay", "play", self._doors.replay),
-            Item(folder.LABEL, "folder", partial(folder.open_folder, manager)),
             Item("Title screen", "left", self._doors.leave),
             Item("Quit", "close", manager.quit),
         ]

@@ -1,14 +1,18 @@
-"""Finding where on the table a move is made, and pointing at it: for a hint, or a lesson."""
+"""Finding where on the table a move is made: for a hint or a lesson to point at, and for the keyboard to reach."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from pygame import FRect, Vector2
 
 from game import Move
+from scenes.table.faces import Back, Token
 from scenes.table.pieces import Laid, Target
+from scenes.table.sprites import Sprites
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
+from scenes.ui.stops import Stop
 
 
 def places_of(move: Move, buttons: Sequence[Button], cards: Iterable[Laid], targets: Sequence[Target]) -> list[FRect]:
@@ -23,6 +27,16 @@ def places_of(move: Move, buttons: Sequence[Button], cards: Iterable[Laid], targ
             if target.gesture(card.place)[-1:] == (move,):
                 return [card.rect, target.rect]
     return []
+
+
+def card_stops(sprites: Sprites, targets: Sequence[Target], pick: Callable[[Laid], object]) -> list[Stop]:
+    """The cards that mean something now, and then the other faces, which can be looked at."""
+    stops = []
+    for card in (sprite.laid for sprite in sprites.lying.values()):
+        useful = card.movable and (card.click or any(target.gesture(card.place) for target in targets))
+        if useful or not isinstance(card.side, Back | Token):
+            stops.append(Stop(card.place, card.rect, partial(pick, card) if useful else None, sprites.grip(card)))
+    return stops
 
 
 def draw_pointer(canvas: Canvas, places: Sequence[FRect]) -> None:

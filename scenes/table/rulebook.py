@@ -30,7 +30,7 @@ def _runs(words: str) -> Line:
 
 
 class Rulebook(Page):
-    def __init__(self, manager: Manager, game: str, section: str = "") -> None:
+    def __init__(self, manager: Manager, game: str, section: str = "", rule: str = "") -> None:
         page, rules = ASSETS / "rules" / f"{game}.md", rules_for(game)
         written = page.read_text(encoding="utf-8") if page.is_file() else f"{rules.title}\n## In short\n{rules.pitch}"
         title, *lines = filter(None, written.splitlines())

@@ -77,6 +77,14 @@ class Session:
         """What everybody has been told since the last move in the open, or since the latest sitting began."""
         return self._match.chronicle()[self._told :]
 
+    def notes(self, seat: str) -> str:
+        return self._match.notes(seat)
+
+    def note(self, seat: str, words: str) -> None:
+        just_shown = self.just_shown
+        self._make((Move(seat, "jot", (words,)),), aside=True)
+        self.just_shown = just_shown
+
     def moves(self) -> list[Move]:
         return self._match.legal_moves()
 

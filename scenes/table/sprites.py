@@ -130,6 +130,16 @@ class Sprites:
         within_reach = (card for card in cards if card.movable or not isinstance(card.side, Token))
         return next((card for card in within_reach if card.rect.collidepoint(point)), None)
 
+    def grip(self, card: Laid) -> Point | None:
+        """A point on the card that no other card covers."""
+        points = ((card.rect.left + card.rect.width * share, card.rect.centery) for share in (0.5, 0.3, 0.15, 0.04))
+        return next((point for point in points if self.at(point) == card), None)
+
+    def outline(self, place: Place) -> FRect:
+        """Where a card is just now, on its way or at rest."""
+        sprite = self.lying[place]
+        return card_at((sprite.centre.x, sprite.centre.y), sprite.width)
+
     def update(self, seconds: float) -> bool:
         """Returns whether anything moved."""
         moved = bool(self._leaving)

@@ -11,9 +11,10 @@ from scenes.table.board import Blank, Board, Choice
 from scenes.ui import text, theme
 from scenes.ui.fields import field_height
 from scenes.ui.overlays import columns
+from scenes.ui.preferences import chosen
 from scenes.ui.theme import GAP, PAD, Style
 
-_SQUEEZES = (1, 0.93, 0.86, 0.8, 0.7, 0.6)
+_SQUEEZES = (1.5, 1.4, 1.32, 1.25, 1.16, 1.08, 1, 0.93, 0.86, 0.8, 0.7, 0.6)
 
 
 class _Words(NamedTuple):
@@ -66,7 +67,8 @@ class Story:
         if self.board.waiting_for:
             self._row((self.board.hand_over(),))
         canvas, width = self.board.canvas, self._zone.width - 2 * PAD
-        squeeze = next((each for each in _SQUEEZES if self._height(width, each) <= self._zone.height), _SQUEEZES[-1])
+        wanted = [each for each in _SQUEEZES if each * 100 <= chosen.text_size]
+        squeeze = next((each for each in wanted if self._height(width, each) <= self._zone.height), _SQUEEZES[-1])
         frame = FRect(
             self._zone.topleft, (self._zone.width, self._zone.height if fill else self._height(width, squeeze))
         )

@@ -17,8 +17,8 @@ from scenes.table.company import Company
 from scenes.table.dragging import Dragging
 from scenes.table.hints import Hints
 from scenes.table.menu import Doors, TableMenu
-from scenes.table.pieces import Gesture
-from scenes.table.pointing import draw_pointer, places_of
+from scenes.table.pieces import Gesture, Laid, Place
+from scenes.table.pointing import card_stops, draw_pointer, places_of
 from scenes.table.privacy import Privacy
 from scenes.table.session import Session
 from scenes.table.tabletop import Tabletop, laid_for
@@ -26,16 +26,28 @@ from scenes.ui import bubbles, theme
 from scenes.ui.canvas import Canvas, Point
 from scenes.ui.controls import Button
 from scenes.ui.manager import Manager
-from scenes.ui.scene import COMMAND, NOWHERE
+from scenes.ui.scene import COMMAND, ENTER, NOWHERE
+from scenes.ui.stops import ARROWS, Stop
 
 DOUBLE_CLICK_SECONDS = 0.3
+_SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 
 
 class Table(Tabletop):
+    key_list = (
+        ("Enter on a card", "lift it; then Tab to a lit place, and Enter again"),
+        ("Space", "hurry the bots"),
+        ("H", "a hint"),
+        ("R", "the rules, at the rule in force or the one that has just refused you"),
+        ("C", "the chronicle"),
+        ("N", "private notes"),
+        ("Ctrl+Z, Ctrl+Y", "undo, redo"),
+    )
+
     def __init__(self, manager: Manager, session: Session, setting: Setting, doors: Doors) -> None:
         super().__init__(session.title, setting)
         self.session = session
-        self.dragging = Dragging(self.sprites, session.refusal, self.make, self.refuse)
+        self.dragging = Dragging(self.sprites, session.refusal, self.make, self.turn_down)
         self.privacy = Privacy(manager, self, session, setting.back_of, self._change_viewer)
         self.company = Company(session, self._after_move, self._hand_over)
         self.hints = Hints(session, self.privacy)
@@ -43,6 +55,8 @@ class Table(Tabletop):
         self._manager, self._doors = manager, doors
         self._blanks = Blanks(session, self.refresh)
         self._hint: tuple[str, list[FRect]] | None = None
+        self._broken_rule = ""
+        self._refusal_bubble = FRect()
         self._last_move: Move | None = None
         self._last_click: tuple[Point, float] | None = None
 
@@ -116,11 +130,36 @@ class Table(Tabletop):
         try:
             self.session.play(gesture)
         except Refused as refused:
-            self.refuse(str(refused), beside)
+            self.turn_down(refused, beside)
         else:
             self._last_click, self._last_move = (self.pointer, 0), gesture[-1]
             self.pointer = NOWHERE
             self._after_move()
+
+    def turn_down(self, why: str | Refused, beside: FRect) -> None:
+        self.refuse(str(why), beside)
+        self._broken_rule = why.rule if isinstance(why, Refused) else ""
+
+    def refuse(self, sentence: str, beside: FRect) -> None:
+        super().refuse(sentence, beside)
+        self._broken_rule, self._refusal_bubble = "", FRect()
+
+    def draw_refusal(self, canvas: Canvas, sentence: str, beside: FRect) -> None:
+        self._refusal_bubble = bubbles.draw_refusal(canvas, sentence, beside, link="Read the rule (R)")
+
+    def stops(self) -> list[Stop]:
+        held = [
+            Stop(("put", n), each.rect, partial(self.dragging.put, each)) for n, each in enumerate(self.dragging.lit)
+        ]
+        return held or [*card_stops(self.sprites, self.dragging.targets, self._pick), *super().stops()]
+
+    def ring_round(self, stop: Stop) -> FRect:
+        return self.sprites.outline(stop.name) if isinstance(stop.name, Place) else stop.rect
+
+    def _pick(self, card: Laid) -> None:
+        self.dragging.pick(card)
+        if self.dragging.holding:
+            self.reach(self.stops()[0])
 
     def on_point(self, point: Point) -> None:
         super().on_point(point)
@@ -130,6 +169,9 @@ class Table(Tabletop):
     def on_press(self, point: Point) -> bool:
         # The second half of a double click must not press whatever has just appeared under it.
         if self._last_click and self._last_click[0] == point and not self._repeats(point):
+            return True
+        if self.refusal and self._refusal_bubble.collidepoint(point) and point[1] > self._refusal_bubble.bottom - 44:
+            self._read_rule()
             return True
         if self.dragging.holding and self.dragging.press(point):
             return True
@@ -154,12 +196,29 @@ class Table(Tabletop):
 
     def on_key(self, key: int, mod: int) -> None:
         self.privacy.stir()
-        if self.dragging.holding:
+        held, steering = self.dragging.holding, key in (*ARROWS, *ENTER, pygame.K_TAB, pygame.K_SPACE)
+        if held and (self.sprites.carried_to or not (steering or key in _SHIFTS)):
             self.dragging.cancel()
-        elif not self.focus and mod & COMMAND and key in (pygame.K_z, pygame.K_y):
-            (self.menu.redo if key == pygame.K_y or mod & pygame.KMOD_SHIFT else self.menu.undo)()
+            self.reach(self.reached and next((stop for stop in self.stops() if stop.name == held), None))
+        elif not self.focus and (shortcut := self._shortcut(key, mod)):
+            shortcut()
         else:
             super().on_key(key, mod)
+
+    def _shortcut(self, key: int, mod: int) -> Callable[[], object] | None:
+        if mod & COMMAND:
+            return {
+                pygame.K_z: self.menu.redo if mod & pygame.KMOD_SHIFT else self.menu.undo,
+                pygame.K_y: self.menu.redo,
+            }.get(key)
+        if key == pygame.K_SPACE and self.company.leading:
+            return self._move_on
+        hint = next((each.press for each in self.buttons if each.means == "hint"), None)
+        keys = {pygame.K_r: self._read_rule, pygame.K_c: self.menu.open_chronicle, pygame.K_n: self.menu.open_notes}
+        return (keys | {pygame.K_h: hint}).get(key)
+
+    def _read_rule(self) -> None:
+        self.menu.open_rules(self._broken_rule if self.refusal else "")
 
     def on_escape(self) -> None:
         if self.privacy.viewer and not (self.session.alone and self.session.sitting):
@@ -201,7 +260,8 @@ class Table(Tabletop):
         means = choice.means
         dim = isinstance(means, Move) and (self.privacy.dwelling or self.session.refusal((means,)) is not None)
         look = "chosen" if isinstance(means, Toggle) and self.dials.get(means.name) else choice.look
-        return Button(rect, choice.label, partial(self._choose, means, rect), look, choice.icon, dim, choice.tip, means)
+        press, inert = partial(self._choose, means, rect), means == Errand("explain")
+        return Button(rect, choice.label, press, look, choice.icon, dim, choice.tip, means, inert)
 
     def _choose(self, means: Move | Toggle | Dial | Errand, rect: FRect) -> None:
         match means:
@@ -212,7 +272,7 @@ class Table(Tabletop):
                 self.turn(means)
             case Errand("peek", seat):
                 if refused := self.session.refusal((Move(seat, "peek"),)):
-                    self.refuse(str(refused), rect)
+                    self.turn_down(refused, rect)
                 else:
                     self.privacy.draw_curtain(seat)
             case Errand(name):

@@ -35,8 +35,11 @@ def _loaded(path: Path, size: Size) -> Surface:
 
 
 @lru_cache(maxsize=3)
-def backdrop(path: Path, size: Size) -> Surface:
-    return _loaded(path, size).convert()
+def backdrop(path: Path, size: Size, daylight: int = 255) -> Surface:
+    picture = _loaded(path, size).convert()
+    if daylight < 255:
+        picture.fill((daylight,) * 3, special_flags=pygame.BLEND_RGB_MULT)
+    return picture
 
 
 @lru_cache(maxsize=128)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pygame import FRect, Rect, Surface
 
-from scenes.ui import art, fonts, theme
+from scenes.ui import art, contrast, fonts, theme
+from scenes.ui.preferences import chosen
 from scenes.ui.text import Line, cut, fitted, height_of, shrunk, wrapped
 from scenes.ui.theme import Style, faded
 
@@ -21,8 +22,22 @@ def box(size: Point, anchor: str, at: Point) -> FRect:
     return rect
 
 
+class Written(NamedTuple):
+    """One line of text on the screen. `whole` is what it would say if it had the room."""
+
+    words: str
+    whole: str
+    style: Style
+    rect: FRect
+
+    @property
+    def cramped(self) -> bool:
+        return self.words != self.whole or (chosen.text_size > 100 and self.style.size < 0.19 * chosen.text_size)
+
+
 class Canvas:
     def __init__(self, surface: Surface) -> None:
+        self.written: list[Written] = []
         self.surface = surface
         self.scale = surface.width / theme.WIDTH
 
@@ -41,7 +56,7 @@ class Canvas:
         self.surface.set_clip(None)
 
     def backdrop(self, path: Path) -> None:
-        self.surface.blit(art.backdrop(path, self.surface.get_size()))
+        self.surface.blit(art.backdrop(path, self.surface.get_size(), contrast.daylight()))
 
     def drawing(self, name: str, rect: FRect, tint: str | None = None) -> None:
         area = self.pixels(rect)
@@ -53,7 +68,7 @@ class Canvas:
     def plate(
         self, rect: FRect, fill: str | None, rim: str | None = None, radius: float = theme.RADIUS, width: float = 1.5
     ) -> None:
-        area = self.pixels(rect)
+        area, fill, rim = self.pixels(rect), fill and contrast.ground(fill), rim and contrast.ink(rim)
         self.surface.blit(art.plate(area.size, radius * self.scale, fill, rim, width * self.scale if rim else 0), area)
 
     def dot(self, centre: Point, radius: float, fill: str | None, rim: str | None = None) -> None:
@@ -69,13 +84,24 @@ class Canvas:
         self.glow(rect.move(0, 6), faded("#000000", 0.4 * opacity))
         self.plate(rect, faded(theme.PANEL, opacity), faded(theme.BRASS, 0.7))
 
-    def text(self, words: str, style: Style, at: Point, anchor: str = "topleft", width: float | None = None) -> FRect:
-        """One line. Given a `width`, it is shrunk or cut short to fit."""
+    def text(
+        self,
+        words: str,
+        style: Style,
+        at: Point,
+        anchor: str = "topleft",
+        width: float | None = None,
+        smallest: float = 0.8,
+        whole: str = "",
+    ) -> FRect:
+        """One line. Given a `width`, it shrinks as far as `smallest` times its size to fit, and is then cut short."""
+        whole = whole or words
         if width is not None:
-            words, style = fitted(words, style, width)
+            words, style = fitted(words, style, width, smallest)
         rect = box((fonts.width_of(words, style), style.size * fonts.LINE), anchor, at)
         if words.strip():
-            self.put(fonts.picture_of(words, style, self.scale), rect.center)
+            self.put(fonts.picture_of(words, style.inked(contrast.ink(style.colour)), self.scale), rect.center)
+            self.written.append(Written(words, whole, style, rect))
         return rect
 
     def line(self, runs: Line, at: Point) -> None:
@@ -116,12 +142,12 @@ class Canvas:
         icon: str | None = None,
         widest: float = 320,
     ) -> FRect:
-        words, style = fitted(words, theme.LABEL.inked(ink), widest, smallest=1)
+        whole, (words, style) = words, fitted(words, theme.LABEL.inked(ink), widest, smallest=1)
         rect = box((pill_width(words, icon), 30), anchor, at)
         self.plate(rect, fill, faded(ink, 0.35), radius=15, width=1)
         if icon:
             self.icon(icon, (rect.left + 19, rect.centery), 18, ink)
-        self.text(words, style, (rect.right - 12, rect.centery), "midright")
+        self.text(words, style, (rect.right - 12, rect.centery), "midright", whole=whole)
         return rect
 
 

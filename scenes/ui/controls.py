@@ -29,6 +29,8 @@ class Button:
     tip: str = ""
     means: object = None
     """What pressing it does, for whoever drives the window by program."""
+    inert: bool = False
+    """Whether it is there only for its tip."""
 
     def draw(self, canvas: Canvas, hovered: bool, pressed: bool) -> None:
         rect = self.rect.move(0, 2 * pressed)
@@ -52,11 +54,12 @@ class Button:
     def _draw_label(self, canvas: Canvas, rect: FRect, style: Style) -> None:
         icon_size = style.size * 1.2 if self.icon else 0
         lead = icon_size + (9 if self.icon and self.label else 0)
-        label, style = text.fitted(self.label, style, rect.width - lead - 12, smallest=0.7)
+        large = text.grown(style, rect.height * 0.68)
+        label, style = text.fitted(self.label, large, rect.width - lead - 12, smallest=0.7 * style.size / large.size)
         left = rect.centerx - (lead + fonts.width_of(label, style)) / 2
         if self.icon:
             canvas.icon(self.icon, (left + icon_size / 2, rect.centery), icon_size, style.colour)
-        canvas.text(label, style, (left + lead, rect.centery - 1), "midleft")
+        canvas.text(label, style, (left + lead, rect.centery - 1), "midleft", whole=self.label)
 
 
 @lru_cache(maxsize=16)

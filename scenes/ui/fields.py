@@ -1,16 +1,21 @@
 """A box to type in."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from itertools import accumulate
 
 import pygame
 from pygame import FRect
 
 from scenes.ui import fonts, text, theme
 from scenes.ui.canvas import Canvas, Point
-from scenes.ui.theme import faded
+from scenes.ui.editing import Editing
+from scenes.ui.theme import Style, faded
 
+COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 _STYLE = theme.BODY.sized(21)
 _INSET = 12
+_FAINT = "#9c8fb0"
 
 
 def field_height(lines: int) -> float:
@@ -21,15 +26,26 @@ class Field:
     """One paragraph of plain text. `commit` is called on Enter and on leaving it, and returns any complaint."""
 
     def __init__(self, value: str, hint: str, longest: int, commit: Callable[[str], str | None] | None = None) -> None:
-        self.value = self._committed = value
         self.hint = hint
         self.longest = longest
         self.rect = FRect()
-        self._commit = commit
-        self._caret = len(value)
-        self._all_selected = False
+        self.composing = ""
+        """What an input method has put together so far. It shows at the caret, but is not yet typed."""
+        self._editing = Editing(value, longest)
+        self._committed, self._commit = value, commit
+        self._first = 0
+        """The first row in sight or, in a box of one row, the first letter."""
+
+    @property
+    def value(self) -> str:
+        return self._editing.text
+
+    @value.setter
+    def value(self, value: str) -> None:
+        self._editing = Editing(value, self.longest)
 
     def commit(self) -> str | None:
+        self.composing = ""
         if self._commit is None or self.value == self._committed:
             return None
         complaint = self._commit(self.value)
@@ -38,98 +54,123 @@ class Field:
         return complaint
 
     def clear(self) -> None:
-        self.value, self._committed, self._caret = "", "", 0
+        self.value = self._committed = ""
 
     def revert(self) -> None:
-        self.value, self._caret = self._committed, len(self._committed)
+        self.value = self._committed
 
     def select_all(self) -> None:
-        self._all_selected, self._caret = bool(self.value), len(self.value)
+        self._editing.select(0, len(self.value))
 
-    def click(self, point: Point) -> None:
-        lines, first = self._showing()
-        row = min(
-            first + max(0, min(int((point[1] - self.rect.top - 9) / _STYLE.leading), self._rows - 1)), len(lines) - 1
-        )
-        x, line = point[0] - self.rect.left - _INSET, lines[row]
-        column = min(range(len(line) + 1), key=lambda end: abs(fonts.width_of(line[:end], _STYLE) - x))
-        self._caret, self._all_selected = sum(map(len, lines[:row])) + column, False
+    def click(self, point: Point, selecting: bool = False) -> None:
+        self._editing.go_to(self._place_at(point), selecting)
+
+    def select_word(self, point: Point) -> None:
+        self._editing.select_word(self._place_at(point))
 
     def type(self, typed: str) -> bool:
         """Returns whether there was room for it all."""
-        self._drop_selection()
-        letters = "".join(" " if each.isspace() else each for each in typed if each.isspace() or each.isprintable())
-        fitting = letters[: max(0, self.longest - len(self.value))]
-        self.value = self.value[: self._caret] + fitting + self.value[self._caret :]
-        self._caret += len(fitting)
-        return fitting == letters
+        self.composing = ""
+        return self._editing.type(typed)
 
-    def key(self, key: int, command: bool) -> None:
-        moves = {
-            pygame.K_LEFT: self._caret - 1,
-            pygame.K_RIGHT: self._caret + 1,
-            pygame.K_HOME: 0,
-            pygame.K_END: len(self.value),
-        }
-        if key in moves:
-            self._caret, self._all_selected = max(0, min(moves[key], len(self.value))), False
-        elif key in (pygame.K_BACKSPACE, pygame.K_DELETE) and not self._drop_selection():
-            at = self._caret - (key == pygame.K_BACKSPACE)
-            if at >= 0:
-                self.value, self._caret = self.value[:at] + self.value[at + 1 :], at
-        elif command and key == pygame.K_a:
-            self.select_all()
+    def key(self, key: int, mod: int) -> bool:
+        """Returns whether there was room for whatever it pasted."""
+        editing, shift = self._editing, bool(mod & pygame.KMOD_SHIFT)
+        command = bool(mod & COMMAND) and not mod & pygame.KMOD_ALT  # on Windows, AltGr comes as Ctrl and Alt
+        way = -1 if key in (pygame.K_LEFT, pygame.K_UP, pygame.K_BACKSPACE) else 1
+        match key:
+            case pygame.K_LEFT | pygame.K_RIGHT if editing.selected and not shift:
+                editing.go_to(editing.span[way > 0])
+            case pygame.K_LEFT | pygame.K_RIGHT:
+                editing.go_to(editing.next_place(way, by_word=command), shift)
+            case pygame.K_UP | pygame.K_DOWN:
+                self.click(self.caret.move(0, way * self._style.leading).center, shift)
+            case pygame.K_HOME | pygame.K_END:
+                editing.go_to(0 if key == pygame.K_HOME else len(self.value), shift)
+            case pygame.K_BACKSPACE | pygame.K_DELETE:
+                editing.delete(way, by_word=command)
+            case pygame.K_a if command:
+                self.select_all()
+            case pygame.K_z | pygame.K_y if command:
+                (editing.redo if shift or key == pygame.K_y else editing.undo)()
+            case pygame.K_c | pygame.K_x if command and editing.selected:
+                with suppress(pygame.error):
+                    pygame.scrap.put_text(editing.selected)
+                    if key == pygame.K_x:
+                        editing.type("")
+            case pygame.K_v if command:
+                with suppress(pygame.error):
+                    return self.type(pygame.scrap.get_text())
+        return True
+
+    @property
+    def rows(self) -> int:
+        return max(1, int((self.rect.height - 14) / self._style.leading))
+
+    @property
+    def caret(self) -> FRect:
+        place, lines = self._editing.caret + len(self.composing), self._lines()
+        row = max(index for index, (start, _) in enumerate(lines) if start <= place)
+        return self._box(row, lines[row], place, place).inflate(2, -4)
 
     def draw(self, canvas: Canvas, focused: bool, hovered: bool) -> None:
         rim = theme.GOLD if focused else faded(theme.MUTED, 0.7 if hovered else 0.3)
         canvas.plate(self.rect, faded(theme.INK, 0.75), rim, radius=10)
-        x, y = self.rect.left + _INSET, self.rect.top + 8
         if not self.value and not focused:
-            canvas.icon("quill", (x + 10, y + 14), 20, "#9c8fb0")
-            canvas.text(self.hint, theme.ASIDE.sized(20).inked("#9c8fb0"), (x + 28, y), width=self.rect.width - 52)
+            x, y = self.rect.left + _INSET, self.rect.top + 22
+            canvas.icon("quill", (x + 10, y), 20, _FAINT)
+            hint = text.grown(theme.ASIDE.sized(20), 27).inked(_FAINT)
+            canvas.text(self.hint, hint, (x + 28, y), "midleft", self.rect.width - 52, smallest=15 / hint.size)
             return
-        lines, first = self._showing(follow_caret=focused)
-        caret_row, caret_column = self._caret_place(lines)
-        for row in range(first, min(len(lines), first + self._rows)):
-            if focused and self._all_selected:
-                canvas.rule(FRect(x, y + 1, fonts.width_of(lines[row], _STYLE), _STYLE.leading), theme.VIOLET)
-            canvas.text(lines[row], _STYLE, (x, y))
-            if focused and row == caret_row:
-                canvas.rule(FRect(x + fonts.width_of(lines[row][:caret_column], _STYLE), y + 3, 2, 22), theme.GOLD)
-            y += _STYLE.leading
+        if not focused:
+            self._first = 0
+        lines, caret = self._lines(follow_caret=focused), self._editing.caret
+        for row, line in enumerate(lines):
+            whole = self._box(row, line, 0, len(self.value) + len(self.composing))
+            if self.rect.top <= whole.top and whole.bottom <= self.rect.bottom:
+                if focused and (selected := self._box(row, line, *self._editing.span)).width:
+                    canvas.rule(selected, theme.VIOLET)
+                if (composed := self._box(row, line, caret, caret + len(self.composing))).width:
+                    canvas.rule(FRect(composed.left, composed.bottom - 2, composed.width, 2), theme.PARCHMENT)
+                canvas.text(line[1], self._style, whole.midleft, "midleft")
+        if focused:
+            canvas.rule(self.caret, theme.GOLD)
 
     @property
-    def _rows(self) -> int:
-        return 1 + round((self.rect.height - theme.BUTTON_HEIGHT) / _STYLE.leading)
+    def _style(self) -> Style:
+        return text.grown(_STYLE, (self.rect.height - 12) / 1.2)
 
-    def _showing(self, follow_caret: bool = True) -> tuple[list[str], int]:
-        """Every line, and the first that is in sight."""
-        width = self.rect.width - 2 * _INSET
-        if self._rows == 1:
-            return self._slid_along(width, self._caret * follow_caret), 1
-        wrapped = text.wrapped(((self.value, _STYLE),), width)
-        lines = [line[0][0] if line else "" for line in wrapped]
-        return lines, max(0, self._caret_place(lines)[0] - self._rows + 1) if follow_caret else 0
+    def _box(self, row: int, line: tuple[int, str], start: int, end: int) -> FRect:
+        """Where the part of `line` that lies between two places of the text is drawn."""
+        style, (first, words) = self._style, line
+        left, right = (fonts.width_of(words[: max(0, place - first)], style) for place in (start, end))
+        top = self.rect.centery + (row - self._first * (self.rows > 1) - self.rows / 2) * style.leading
+        return FRect(self.rect.left + _INSET + left, top, right - left, style.leading)
 
-    def _slid_along(self, width: float, caret: int) -> list[str]:
-        """A one-line box slides sideways: what has gone off its left, what shows, and any that is still to come."""
-        start, end = 0, min(caret + 1, len(self.value))
-        while fonts.width_of(self.value[start:end], _STYLE) > width:
-            start += 1
-        while end < len(self.value) and fonts.width_of(self.value[start : end + 1], _STYLE) <= width:
-            end += 1
-        return [self.value[:start], self.value[start:end], *filter(None, [self.value[end:]])]
+    def _lines(self, follow_caret: bool = True) -> list[tuple[int, str]]:
+        """Each line, after the place in the text where it starts. A box of one row slides sideways."""
+        at, width, style = self._editing.caret, self.rect.width - 2 * _INSET, self._style
+        shown = self.value[:at] + self.composing + self.value[at:]
+        caret = (at + len(self.composing)) * follow_caret
+        if self.rows == 1:
+            self._first = min(self._first, max(0, caret - 1))
+            while fonts.width_of(shown[self._first : caret], style) > width:
+                self._first += 1
+            end = caret
+            while end < len(shown) and fonts.width_of(shown[self._first : end + 1], style) <= width:
+                end += 1
+            return [(self._first, shown[self._first : end])]
+        rows = [line[0][0] if line else "" for line in text.wrapped(((shown, style),), width)]
+        starts = [0, *accumulate(map(len, rows[:-1]))]
+        row = max(index for index, start in enumerate(starts) if start <= caret)
+        self._first = max(row - self.rows + 1, min(self._first, row, max(0, len(rows) - self.rows)))
+        return list(zip(starts, rows, strict=True))
 
-    def _caret_place(self, lines: list[str]) -> tuple[int, int]:
-        column = self._caret
-        for row, line in enumerate(lines[:-1]):
-            if column < len(line):
-                return row, column
-            column -= len(line)
-        return len(lines) - 1, column
-
-    def _drop_selection(self) -> bool:
-        selected, self._all_selected = self._all_selected, False
-        if selected:
-            self.value, self._caret = "", 0
-        return selected
+    def _place_at(self, point: Point) -> int:
+        lines = self._lines()
+        row = min(range(len(lines)), key=lambda row: abs(self._box(row, lines[row], 0, 0).centery - point[1]))
+        start, words = lines[row]
+        if self.rows == 1 and not self.rect.left <= point[0] <= self.rect.right:
+            return start - 1 if point[0] < self.rect.left else start + len(words) + 1
+        x, last = point[0] - self.rect.left - _INSET, len(words) - (row < len(lines) - 1)
+        return start + min(range(last + 1), key=lambda end: abs(fonts.width_of(words[:end], self._style) - x))

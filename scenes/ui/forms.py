@@ -96,7 +96,7 @@ class Form(Scene):
             canvas.dot((heading.right + 15, heading.centery + 1), 10, None, theme.MUTED)
             canvas.text("?", theme.LABEL.sized(16), (heading.right + 15, heading.centery), "center")
             area = FRect(heading.left - 4, heading.top, heading.width + 34, heading.height)
-            self.buttons.append(Button(area, "", self.refresh, "bare", tip=tip))
+            self.buttons.append(Button(area, "", self.refresh, "bare", tip=tip, inert=True))
         room = FRect(rect.left, rect.top + 26, rect.width, height)
         if complaint := self.complaints.get(key):
             canvas.icon("close", (room.left + 7, room.bottom + 10), 13, theme.CORAL)

@@ -1,20 +1,25 @@
 """The stack of scenes in one window. Input goes to the top one alone."""
 
+from collections.abc import Callable
+
 import pygame
 from pygame import Rect, Surface
 
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, Point
-from scenes.ui.scene import NOWHERE, Scene
+from scenes.ui.preferences import chosen
+from scenes.ui.scene import COMMAND, NOWHERE, Scene
+from scenes.ui.stops import ARROWS
 
-_REPEATING = (pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
+_REPEATING = (*ARROWS, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_TAB, pygame.K_COMMA, pygame.K_PERIOD)
 
 
 class Manager:
     def __init__(self, size: tuple[int, int]) -> None:
         self.scenes: list[Scene] = []
         self.running = True
-        self.fullscreen = False
+        self.list_keys: Callable[[], None] = lambda: None
+        self.keep_preferences: Callable[[], object] = lambda: None
         self._keys_down: set[int] = set()
         self.resize(size)
 
@@ -50,8 +55,17 @@ class Manager:
     def quit(self) -> None:
         self.running = False
 
+    @property
+    def fullscreen(self) -> bool:
+        return chosen.fullscreen
+
     def toggle_fullscreen(self) -> None:
-        self.fullscreen = not self.fullscreen
+        chosen.fullscreen = not chosen.fullscreen
+        self._preferences_changed()
+
+    def refresh_all(self) -> None:
+        for scene in self.scenes:
+            scene.refresh()
 
     def to_pixels(self, point: Point) -> tuple[int, int]:
         scale = self.area.width / theme.WIDTH
@@ -85,6 +99,8 @@ class Manager:
                 scene.on_key_up(event.key)
             case pygame.TEXTINPUT:
                 scene.on_text(event.text)
+            case pygame.TEXTEDITING:
+                scene.on_composing(event.text)
             case pygame.WINDOWLEAVE:
                 scene.on_point(NOWHERE)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
@@ -112,8 +128,17 @@ class Manager:
         self._keys_down.add(key)
         if key == pygame.K_F11 or (key == pygame.K_RETURN and mod & pygame.KMOD_ALT):
             self.toggle_fullscreen()
+        elif key == pygame.K_m and mod & COMMAND and not mod & pygame.KMOD_ALT:
+            chosen.mute = not chosen.mute
+            self._preferences_changed()
+        elif key == pygame.K_F1 and scene.key_list is not None:
+            self.list_keys()
         else:
             scene.on_key(key, mod)
+
+    def _preferences_changed(self) -> None:
+        self.keep_preferences()
+        self.refresh_all()
 
     def _in_sight(self) -> list[Scene]:
         lowest = max((index for index, scene in enumerate(self.scenes) if scene.opaque), default=0)

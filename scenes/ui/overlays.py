@@ -11,6 +11,7 @@ from scenes.ui.canvas import Canvas, Point, box
 from scenes.ui.controls import Button, Look
 from scenes.ui.manager import Manager
 from scenes.ui.scene import Scene
+from scenes.ui.stops import ARROWS
 from scenes.ui.theme import GAP, PAD, faded
 
 
@@ -59,12 +60,13 @@ class Dialog(Overlay):
         self._answers = answers or [Answer("Close", look="main")]
 
     def compose(self, canvas: Canvas) -> None:
-        width = 600
-        height = text.height_of(self.words, theme.BODY, width) + 184
+        style = text.shrunk(self.words, theme.BODY, 900, 640)
+        width = max(25 * style.size, 190 * len(self._answers))
+        height = text.height_of(self.words, style, width) + 184
         self.draw_frame(canvas, box((width + 3 * PAD, height), "center", theme.SCREEN.center))
         inner = self.frame.inflate(-3 * PAD, -2 * PAD)
         canvas.text(self.title, theme.TITLE.inked(theme.GOLD), inner.topleft, width=width)
-        canvas.paragraph(self.words, theme.BODY, (inner.left, inner.top + 48), width)
+        canvas.paragraph(self.words, style, (inner.left, inner.top + 48), width)
         row = box((width, 54), "bottomleft", inner.bottomleft)
         for answer, rect in zip(self._answers, columns(row, len(self._answers)), strict=True):
             self.buttons.append(Button(rect, answer.label, self._answering(answer), answer.look))
@@ -93,6 +95,8 @@ class Passage(NamedTuple):
 class Page(Overlay):
     """Passages in a column that scrolls by wheel, keys or its bar."""
 
+    key_list: Sequence[tuple[str, str]] | None = (("Up, Down, Page Up, Page Down", "scroll"),)
+
     def __init__(self, manager: Manager, passages: Sequence[Passage], column: FRect) -> None:
         super().__init__(manager)
         self.column = column
@@ -104,9 +108,10 @@ class Page(Overlay):
             y += passage.space_above if y else 0
             self.tops.append(y)
             indent = 22 if passage.bullet else 0
-            for index, line in enumerate(text.wrapped(passage.runs, column.width - indent - 28)):
+            runs = tuple((words, text.grown(style)) for words, style in passage.runs)
+            for index, line in enumerate(text.wrapped(runs, column.width - indent - 28)):
                 self._lines.append((indent, y, line, None if index else passage.bullet))
-                y += passage.runs[0][1].leading
+                y += runs[0][1].leading
         self.length = y + 8
         self.scrolled = 0.0
 
@@ -136,7 +141,7 @@ class Page(Overlay):
     def on_key(self, key: int, mod: int) -> None:
         page = self.column.height - 60
         steps = {pygame.K_UP: -60, pygame.K_DOWN: 60, pygame.K_PAGEUP: -page, pygame.K_PAGEDOWN: page}
-        if key in steps:
+        if key in steps and not (self.reached and key in ARROWS and not self.focus):
             self.scroll_to(self.scrolled + steps[key])
         else:
             super().on_key(key, mod)

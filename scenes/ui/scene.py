@@ -1,19 +1,26 @@
 """One screen or overlay: a still picture that is composed only on change, and the controls on top of it."""
 
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import pygame
 from pygame import FRect, Surface
 
-from scenes.ui import bubbles
-from scenes.ui.canvas import Canvas, Point
+from scenes.ui import bubbles, stops
+from scenes.ui.bubbles import Tip
+from scenes.ui.canvas import Canvas, Point, Written
 from scenes.ui.controls import Button
-from scenes.ui.fields import Field
+from scenes.ui.fields import COMMAND, Field
+from scenes.ui.stops import ARROWS, Stop
+
+__all__ = ["COMMAND", "ENTER", "NOWHERE", "Scene"]
 
 NOWHERE: Point = (-100, -100)
-COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
+ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _REFUSAL_SECONDS = 8.0
-_ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+_DOUBLE_CLICK_SECONDS = 0.4
 
 
 class Scene:
@@ -21,15 +28,22 @@ class Scene:
     """Whether it hides the scenes beneath it."""
     unsaved = False
     """Whether it holds work that would be lost if it were closed."""
+    key_list: Sequence[tuple[str, str]] | None = ()
+    """Its own keys, and what each does, for F1. None if it answers F1 itself."""
 
     def __init__(self) -> None:
         self.buttons: list[Button] = []
         self.fields: list[Field] = []
+        self.written: list[Written] = []
         self.focus: Field | None = None
+        self.reached: Stop | None = None
+        """Where the keyboard is, while the keyboard is in use."""
         self.pointer = NOWHERE
         self.refusal: tuple[str, FRect] | None = None
-        self._refusal_left = 0.0
+        self._refusal_left = self._double_click_left = 0.0
         self._pressed: FRect | None = None
+        self._selecting = False
+        self._buttons_before: dict[Field, int] = {}
         self._still: Surface | None = None
         self._stale = True
 
@@ -45,11 +59,14 @@ class Scene:
             self._still, self._stale = Surface(size, 0 if self.opaque else pygame.SRCALPHA), True
         if self._stale:
             self._stale = False
-            self.buttons, self.fields = [], []
+            self.buttons, self.fields, self._buttons_before = [], [], {}
             self._still.fill((0, 0, 0, 0))
-            self.compose(Canvas(self._still))
+            self.compose(canvas := Canvas(self._still))
+            self.written = canvas.written
             if self.focus not in self.fields:
                 self.focus = None
+            if was := self.reached:
+                self.reached = next((stop for stop in self.stops() if stop.name == was.name), None)
         return self._still
 
     def draw(self, canvas: Canvas) -> None:
@@ -60,17 +77,30 @@ class Scene:
         for button in self.buttons:
             button.draw(canvas, button is hovered, button is hovered and button.rect == self._pressed)
         self.draw_moving(canvas)
+        if self.reached and not self.focus:
+            stops.draw_ring(canvas, self.ring_round(self.reached))
         if self.refusal:
-            bubbles.draw_refusal(canvas, *self.refusal)
+            self.draw_refusal(canvas, *self.refusal)
         elif hovered and hovered.tip:
             bubbles.draw_tip(canvas, hovered.tip, hovered.rect)
+        elif tip := self.tip_at(self.pointer, [*self.written, *canvas.written]):
+            bubbles.draw_tip(canvas, *tip)
 
     def draw_moving(self, canvas: Canvas) -> None:
         """Draw whatever changes from frame to frame."""
 
+    def draw_refusal(self, canvas: Canvas, sentence: str, beside: FRect) -> None:
+        bubbles.draw_refusal(canvas, sentence, beside)
+
+    def tip_at(self, point: Point, written: Sequence[Written]) -> Tip | None:
+        """Words that had no room to show whole, or as large as they are wanted, do so in a tip."""
+        under = next((each for each in reversed(written) if each.rect.collidepoint(point)), None)
+        return Tip(under.whole, under.rect) if under and under.cramped else None
+
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns whether the picture has changed."""
         self._refusal_left -= seconds
+        self._double_click_left -= seconds
         if self.refusal and self._refusal_left <= 0:
             self.refusal = None
             return True
@@ -85,6 +115,7 @@ class Scene:
     def add_field(self, field: Field, rect: FRect) -> None:
         field.rect = rect
         self.fields.append(field)
+        self._buttons_before[field] = len(self.buttons)
 
     def leave_field(self) -> bool:
         """Commit what is being typed. On a complaint it stays, with its text, and this returns False."""
@@ -94,15 +125,39 @@ class Scene:
         self.focus = None
         return True
 
+    def stops(self) -> list[Stop]:
+        """What the keyboard can reach, in the order that Tab takes."""
+        found: list[Stop] = []
+        alike = Counter[object]()
+        for button in self.buttons:
+            name = button.label if button.means is None else button.means
+            alike[repr(name)] += 1
+            found.append(Stop((name, alike[repr(name)]), button.rect, None if button.inert else button.press))
+        for field in reversed(self.fields):
+            found.insert(self._buttons_before[field], Stop(field, field.rect, partial(self._enter, field)))
+        return found
+
+    def ring_round(self, stop: Stop) -> FRect:
+        return stop.rect
+
+    def reach(self, stop: Stop | None) -> None:
+        """Move the keyboard there. It hovers as a mouse would, so tips and close-ups come too."""
+        self.on_point((stop.point or stop.rect.center) if stop else NOWHERE)
+        self.reached = stop
+
     def on_point(self, point: Point) -> None:
-        self.pointer = point
+        self.pointer, self.reached = point, None
+        if self._selecting and self.focus and point != NOWHERE:
+            self.focus.click(point, selecting=True)
 
     def on_press(self, point: Point) -> bool:
         """Returns whether the press has been dealt with."""
         self.refusal = None
         field = next((field for field in self.fields if field.rect.collidepoint(point)), None)
         if field and field is self.focus:
-            field.click(point)
+            self._selecting = self._double_click_left <= 0
+            (field.click if self._selecting else field.select_word)(point)
+            self._double_click_left = _DOUBLE_CLICK_SECONDS
         elif not self.leave_field():
             return True
         elif field:
@@ -112,25 +167,23 @@ class Scene:
         return bool(field or self._pressed)
 
     def on_release(self, point: Point) -> None:
-        button, pressed, self._pressed = self.button_at(point), self._pressed, None
+        button, pressed = self.button_at(point), self._pressed
+        self._pressed, self._selecting = None, False
         if button and button.rect == pressed:
             button.press()
 
     def on_key(self, key: int, mod: int) -> None:
         self.refusal = None
-        if key == pygame.K_TAB and self.fields:
-            after = self.fields.index(self.focus) + (-1 if mod & pygame.KMOD_SHIFT else 1) if self.focus else 0
-            if self.leave_field():
-                self._enter(self.fields[after % len(self.fields)])
-        elif self.focus and key in (*_ENTER, pygame.K_ESCAPE):
-            self.leave_field()
-        elif self.focus and key == pygame.K_v and mod & COMMAND:
-            self.on_text(pygame.scrap.get_text())
-        elif self.focus:
-            self.focus.key(key, bool(mod & COMMAND))
+        if self.focus:
+            self._key_in_field(self.focus, key, mod)
+        elif key == pygame.K_TAB or key in ARROWS:
+            self._travel(key, mod)
         elif key == pygame.K_ESCAPE:
             self.on_escape()
-        elif key in _ENTER and (main := next((each for each in self.buttons if each.look == "main"), None)):
+        elif key in (*ENTER, pygame.K_SPACE) and self.reached and self.reached.act:
+            if key in ENTER or not isinstance(self.reached.name, Field):
+                self.reached.act()
+        elif key in ENTER and (main := next((each for each in self.buttons if each.look == "main"), None)):
             main.press()
 
     def on_key_up(self, key: int) -> None:
@@ -138,7 +191,11 @@ class Scene:
 
     def on_text(self, typed: str) -> None:
         if self.focus and not self.focus.type(typed):
-            self.refuse(f"There is room here for {self.focus.longest} characters, and no more.", self.focus.rect)
+            self._refuse_more(self.focus)
+
+    def on_composing(self, so_far: str) -> None:
+        if self.focus:
+            self.focus.composing = so_far
 
     def on_wheel(self, notches: float) -> None:
         """The wheel turned; up is positive."""
@@ -156,7 +213,34 @@ class Scene:
 
     def let_go(self) -> None:
         """Forget the pointer and whatever it held, so that nothing shows what was last done here."""
-        self.pointer, self._pressed, self.refusal = NOWHERE, None, None
+        self.pointer, self.reached, self.refusal = NOWHERE, None, None
+        self._pressed, self._selecting = None, False
+
+    def _key_in_field(self, field: Field, key: int, mod: int) -> None:
+        if field.composing:
+            return
+        if key == pygame.K_TAB or (key in (pygame.K_UP, pygame.K_DOWN) and field.rows == 1):
+            if self.leave_field():
+                self.reached = next((stop for stop in self.stops() if stop.name is field), None)
+                self._travel(key, mod)
+        elif key in (*ENTER, pygame.K_ESCAPE):
+            if self.leave_field():
+                self.reached = self.reached and self.reached._replace(act=None)
+        elif not field.key(key, mod):
+            self._refuse_more(field)
+
+    def _travel(self, key: int, mod: int) -> None:
+        known = self.stops()
+        here = next((stop for stop in known if self.reached and stop.name == self.reached.name), None)
+        if key in ARROWS and here:
+            self.reach(stops.toward(known, here, key))
+            return
+        self.reach(stops.after(known, here, -1 if key == pygame.K_TAB and mod & pygame.KMOD_SHIFT else 1))
+        if key == pygame.K_TAB and self.reached and isinstance(self.reached.name, Field):
+            self._enter(self.reached.name)
+
+    def _refuse_more(self, field: Field) -> None:
+        self.refuse(f"There is room here for {field.longest} characters, and no more.", field.rect)
 
     def _enter(self, field: Field) -> None:
         self.focus = field

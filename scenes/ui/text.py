@@ -5,10 +5,16 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from scenes.ui.fonts import width_of
+from scenes.ui.preferences import chosen
 from scenes.ui.theme import Style
 
 Run = tuple[str, Style]
 Line = tuple[Run, ...]
+
+
+def grown(style: Style, most: float = 99) -> Style:
+    """At the text size in the settings, as far as `most` allows. It is never made smaller."""
+    return style.sized(max(style.size, int(min(most, style.size * chosen.text_size / 100))))
 
 
 def fitted(text: str, style: Style, width: float, smallest: float = 0.8) -> Run:
@@ -62,7 +68,8 @@ def stressed(text: str, pieces: Sequence[str], plain: Style, strong: Style) -> L
 
 
 def shrunk(text: str, style: Style, width: float, height: float, smallest: float = 10) -> Style:
-    """The largest size, up to the style's own, at which a paragraph fits a box."""
+    """The largest size, up to the style's own at the text size in the settings, at which a paragraph fits a box."""
+    style = grown(style)
     while style.size > smallest and height_of(text, style, width) > height:
         style = style.sized(style.size - 1)
     return style

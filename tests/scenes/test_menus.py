@@ -31,6 +31,7 @@ def test_names_and_every_house_rule_can_be_set(pilot, set_up):
         key: 2 if key == "colossi" else next(choice for choice in rule.choices if choice != rule.default)
         for key, rule in GAMES["colossus"].house_rules.items()
     }
+    pilot.choose("More")
     for setting in wanted.items():
         pilot.choose(setting)
     pilot.choose("Add a player")

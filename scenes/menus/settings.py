@@ -1,0 +1,65 @@
+"""The settings. Each takes effect at once, and is kept."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from pygame import FRect
+
+from scenes import folder, settings_file
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, box
+from scenes.ui.controls import Button
+from scenes.ui.manager import Manager
+from scenes.ui.overlays import Overlay, columns
+from scenes.ui.preferences import chosen
+
+_SWITCH: Mapping[object, str] = {False: "Off", True: "On"}
+_ROWS: list[tuple[str, str, str, Mapping[object, str]]] = [
+    (
+        "text_size",
+        "Text size",
+        "Where a label has no room to grow, point at it.",
+        {n: f"{n}%" for n in (100, 125, 150)},
+    ),
+    ("high_contrast", "High contrast", "Darker panels and scenery, and brighter words.", _SWITCH),
+    ("reduced_motion", "Reduced motion", "Cards arrive at once, and nothing pulses.", _SWITCH),
+    ("fullscreen", "Full screen", "F11 does this too.", _SWITCH),
+    ("mute", "Mute", "Private screens are always silent.", _SWITCH),
+    ("volume", "Volume", "", {n: f"{n}%" for n in (10, 25, 50, 75, 100)}),
+    ("bot_pace", "Bots' pace", "How long they leave you to read.", {n: n.title() for n in ("slow", "steady", "brisk")}),
+]
+_ROW = 86
+
+
+class Settings(Overlay):
+    def __init__(self, manager: Manager) -> None:
+        super().__init__(manager)
+        self._trouble: str | None = None
+
+    def compose(self, canvas: Canvas) -> None:
+        self.draw_frame(canvas, box((1080, 210 + _ROW * len(_ROWS)), "center", theme.SCREEN.center))
+        inner = self.frame.inflate(-72, -48)
+        canvas.text("Settings", theme.TITLE.sized(36), inner.topleft)
+        for index, (key, label, about, options) in enumerate(_ROWS):
+            row = FRect(inner.left, inner.top + 66 + _ROW * index, inner.width, _ROW)
+            canvas.rule(FRect(row.topleft, (row.width, 1)))
+            canvas.fit(label, theme.LABEL.sized(23), FRect(row.left, row.top + 4, 540, 42 if about else 76), "middle")
+            canvas.fit(about, theme.ASIDE.sized(20), FRect(row.left, row.top + 42, 540, 38))
+            places = columns(box((440, 50), "midright", row.midright), len(options), gap=4)
+            for (value, words), rect in zip(options.items(), places, strict=True):
+                on = getattr(chosen, key) == value
+                choose = partial(self._set, key, value)
+                self.buttons.append(Button(rect, words, choose, "chosen" if on else "plain", means=(key, value)))
+        keys, own, done = columns(box((inner.width, 60), "bottomleft", inner.bottomleft), 3)
+        self.buttons += [
+            Button(keys, "Keys (F1)", self.manager.list_keys, icon="keyboard"),
+            Button(own, folder.LABEL, partial(folder.open_folder, self.manager), icon="folder"),
+            Button(done, "Done", self.close, "main"),
+        ]
+        if self._trouble:
+            canvas.fit(self._trouble, theme.SMALL.inked(theme.CORAL), FRect(inner.left + 230, inner.top, 778, 58))
+
+    def _set(self, key: str, value: object) -> None:
+        setattr(chosen, key, value)
+        self._trouble = settings_file.save()
+        self.manager.refresh_all()

@@ -1,0 +1,92 @@
+"""Each seat's private notes, which open behind the same curtain as its cards."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game import Refused
+from game.core.table_talk import LONGEST_NOTE
+from scenes.table.banner import draw_privacy
+from scenes.table.curtain import Cords, Curtain
+from scenes.table.privacy import IDLE_SECONDS
+from scenes.table.session import Session
+from scenes.ui import theme
+from scenes.ui.art import ASSETS
+from scenes.ui.canvas import Canvas, Point, box
+from scenes.ui.controls import Button
+from scenes.ui.fields import Field
+from scenes.ui.manager import Manager
+from scenes.ui.overlays import Answer, Dialog
+from scenes.ui.portraits import draw_portrait
+from scenes.ui.scene import Scene
+
+_PAGE = box((1000, 680), "center", (800, 470))
+
+
+def open_notes(manager: Manager, session: Session, viewer: str | None) -> None:
+    """Those of whoever is looking in private. If nobody is, ask whose."""
+    public = session.view(None)
+
+    def behind_curtain(seat: str) -> None:
+        cords = Cords(lambda: None, lambda: None, partial(reveal, seat), manager.pop)
+        manager.push(Curtain(session.title, public, seat, "", cords, peek=False))
+
+    def reveal(seat: str) -> None:
+        manager.pop()
+        manager.push(Notes(manager, session, seat))
+
+    if seat := viewer or session.alone:
+        manager.push(Notes(manager, session, seat))
+    else:
+        people = [Answer(public.name_of(seat), partial(behind_curtain, seat)) for seat in session.people]
+        manager.push(Dialog(manager, "Whose notes?", "Each seat has a page that nobody else sees.", people))
+
+
+class Notes(Scene):
+    def __init__(self, manager: Manager, session: Session, seat: str) -> None:
+        super().__init__()
+        self._manager, self._session, self._seat = manager, session, seat
+        self._page = Field(session.notes(seat), "Your cards, your suspicions, your plans", LONGEST_NOTE, self._keep)
+        self.focus = self._page
+        self._idle_for = 0.0
+
+    def compose(self, canvas: Canvas) -> None:
+        name, inner = self._session.view(None).name_of(self._seat), _PAGE.inflate(-64, -56)
+        canvas.backdrop(ASSETS / "art" / "scenes" / "curtain.svg")
+        canvas.panel(_PAGE, 1)
+        draw_portrait(canvas, self._seat, (inner.left + 30, inner.top + 26), 60)
+        canvas.text(f"{name}’s notes", theme.TITLE.sized(32), (inner.left + 76, inner.top + 4), width=inner.width - 80)
+        self.add_field(self._page, FRect(inner.left, inner.top + 76, inner.width, inner.height - 156))
+        self.buttons.append(Button(box((280, 62), "bottomright", inner.bottomright), "Done", self.on_escape, "main"))
+        if not self._session.alone:
+            draw_privacy(canvas, name)
+
+    def update(self, seconds: float) -> bool:
+        self._idle_for += seconds
+        if self._idle_for > IDLE_SECONDS:
+            self.on_blur()
+        return super().update(seconds)
+
+    def on_point(self, point: Point) -> None:
+        self._idle_for = 0
+        super().on_point(point)
+
+    def on_key(self, key: int, mod: int) -> None:
+        self._idle_for = 0
+        super().on_key(key, mod)
+
+    def on_escape(self) -> None:
+        if self.leave_field() and self in self._manager.scenes:
+            self._manager.pop_to(self._manager.scenes[self._manager.scenes.index(self) - 1])
+
+    def on_blur(self) -> None:
+        super().on_blur()
+        if not self._session.alone:
+            self.on_escape()
+
+    def _keep(self, words: str) -> str | None:
+        try:
+            self._session.note(self._seat, words)
+        except Refused as refused:
+            return str(refused)
+        return None

@@ -1,0 +1,51 @@
+"""The list of keys, on F1."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import FRect
+
+from scenes.ui import text, theme
+from scenes.ui.canvas import Canvas
+from scenes.ui.manager import Manager
+from scenes.ui.overlays import Page, Passage
+
+_ANYWHERE = (
+    ("Tab, Shift+Tab", "go to the next or the last thing that can be pressed"),
+    ("Arrows", "go to whatever lies that way, and see its tip"),
+    ("Enter", "press what has the white ring, or else the gold button"),
+    ("Esc", "go back, or open the menu"),
+    ("F11", "full screen"),
+    ("Ctrl+M", "sound on or off"),
+)
+_TYPING = (
+    ("Shift+arrows, Ctrl+A", "select"),
+    ("Ctrl+arrows", "a word at a time"),
+    ("Ctrl+C, Ctrl+X, Ctrl+V", "copy, cut, paste"),
+    ("Ctrl+Z, Ctrl+Y", "undo, redo"),
+)
+
+
+class KeyList(Page):
+    key_list = None
+
+    def __init__(self, manager: Manager, here: Sequence[tuple[str, str]]) -> None:
+        plain = theme.BODY.sized(23)
+        strong = plain._replace(face="bold", colour=theme.GOLD)
+        passages = []
+        for heading, keys in (("Here", here), ("Anywhere", _ANYWHERE), ("While typing", _TYPING)):
+            passages += [Passage(((heading, theme.HEADING),), space_above=20)] * bool(keys)
+            passages += [Passage(text.stressed(f"{key}:  {does}", [key], plain, strong), 3) for key, does in keys]
+        super().__init__(manager, passages, FRect(400, 104, 810, 750))
+
+    def compose(self, canvas: Canvas) -> None:
+        self.draw_frame(canvas, FRect(370, 24, 860, 852))
+        canvas.text("Keys", theme.TITLE.sized(32), (400, 42))
+        self.add_close_button()
+        self.draw_column(canvas)
+
+    def on_key(self, key: int, mod: int) -> None:
+        if key == pygame.K_F1:
+            self.close()
+        else:
+            super().on_key(key, mod)
