@@ -7,14 +7,13 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from scenes.free.keys import ENTER
-from scenes.free.steering import Steered
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, box
 from scenes.ui.controls import Button
 from scenes.ui.fields import Field, field_height
 from scenes.ui.manager import Manager
 from scenes.ui.overlays import Overlay, columns
+from scenes.ui.scene import ENTER
 
 _WIDTH, _ACROSS = 640, 3
 
@@ -25,7 +24,7 @@ class Reply(NamedTuple):
     """Takes what was typed, and gives any refusal."""
 
 
-class Question(Steered, Overlay):
+class Question(Overlay):
     """The first reply is the usual one, and Enter gives it."""
 
     def __init__(self, manager: Manager, title: str, replies: Sequence[Reply], field: Field | None = None) -> None:
@@ -70,6 +69,8 @@ class Question(Steered, Overlay):
             super().on_text(typed)
 
     def on_key(self, key: int, mod: int) -> None:
+        if self.focus and self.focus.composing:
+            return
         if self.focus and key in ENTER:
             self._give(self._replies[0])
         elif key == pygame.K_ESCAPE:
@@ -88,6 +89,8 @@ class Question(Steered, Overlay):
 
 
 class HowMany(Question):
+    key_list = (("Up, Down", "more or fewer"),)
+
     def __init__(self, manager: Manager, title: str, replies: Sequence[Reply], usual: int, most: int) -> None:
         self._number, self._most = Field(str(usual), "", 4), most
         super().__init__(manager, title, replies, self._number)

@@ -22,7 +22,10 @@ _HELP, _PAUSE = FRect(1450, 22, 84, 44), FRect(1540, 22, 46, 44)
 
 
 class Corner:
-    def __init__(self, manager: Manager, table: Scene, desk: Desk, leave: Callable[[], None]) -> None:
+    def __init__(
+        self, manager: Manager, table: Scene, desk: Desk, leave: Callable[[], None], settings: Callable[[], None] | None
+    ) -> None:
+        self._settings = settings
         self._manager, self._table, self._desk, self._leave = manager, table, desk, leave
         self._read = len(desk.session.chronicle(None))
 
@@ -58,7 +61,7 @@ class Corner:
         manager, trouble = self._manager, self._desk.session.trouble
         items = [
             Item("Help", "book", self.open_help),
-            Item("Leave full screen" if manager.fullscreen else "Full screen", "sun", manager.toggle_fullscreen),
+            *([Item("Settings", "gear", self._settings)] if self._settings else []),
             Item("Rewind…", "undo", self._ask_rewind),
             Item(folder.LABEL, "folder", partial(folder.open_folder, manager)),
             Item("Title screen", "left", self._leave),

@@ -26,7 +26,8 @@ _ICON_ROOM, _ROOMIEST, _GAP = 48, 40, 4
 
 
 @lru_cache(maxsize=1)
-def room(size: tuple[int, int]) -> Surface:
+def room(size: tuple[int, int], high_contrast: bool) -> Surface:
+    """The canvas reads the contrast for itself. It is given here so that a change of it is not cached over."""
     canvas = Canvas(Surface(size))
     draw_cover(canvas, COVER, dimming=0.15)
     canvas.drawing("scenes/table", FRect(0, 700, theme.WIDTH, 200))

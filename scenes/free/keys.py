@@ -12,11 +12,10 @@ from scenes.free.carrying import Load, Slot
 from scenes.free.desk import Desk
 from scenes.free.shapes import reach_of
 from scenes.ui.canvas import box
-from scenes.ui.scene import COMMAND
+from scenes.ui.scene import COMMAND, ENTER
+from scenes.ui.stops import ARROWS
 
 T = TypeVar("T")
-ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
-ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _ZOOMS = {pygame.K_EQUALS: 1, pygame.K_PLUS: 1, pygame.K_KP_PLUS: 1, pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1}
 _PAN, _FINE_STEP = 60, 7
 

@@ -7,7 +7,6 @@ from pygame import FRect
 
 from game.core.words import capitalised, counted
 from scenes.free.desk import Desk
-from scenes.free.steering import Steered
 from scenes.table import faces
 from scenes.table.banner import draw_privacy
 from scenes.table.pieces import card_at
@@ -22,8 +21,10 @@ _ACROSS, _DOWN, _CARD = 12, 3, 114
 _PER_PAGE = _ACROSS * _DOWN
 
 
-class Search(Steered, Overlay):
+class Search(Overlay):
     """It stays until the search ends, or the curtain falls."""
+
+    key_list = (("Page Up, Page Down", "turn the page"),)
 
     def __init__(self, manager: Manager, desk: Desk) -> None:
         super().__init__(manager)

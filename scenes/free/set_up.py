@@ -13,7 +13,6 @@ from game.free.rules import FREE
 from scenes.free.furniture import COVER
 from scenes.free.layouts import backdrop_of, open_layout
 from scenes.free.shelf import DECKS, LAYOUTS, Entry, Shelf
-from scenes.free.steering import Steered
 from scenes.free.tray import BARE_TABLE, STOCK_DECKS
 from scenes.menus.people import People
 from scenes.menus.ways import Ways, draw_cover
@@ -22,6 +21,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
 from scenes.ui.overlays import Dialog, columns
 from scenes.ui.portraits import draw_portrait
+from scenes.ui.scene import Scene
 
 _PANELS = columns(FRect(20, 110, 1560, 670), 3, gap=12)
 _BEGIN = FRect(1260, 804, 320, 66)
@@ -48,7 +48,7 @@ class _Names(People):
         canvas.fit(note, theme.ASIDE.sized(21), FRect(zone.left, zone.bottom - 84, zone.width, 84), "bottom")
 
 
-class FreeSetUp(Steered):
+class FreeSetUp(Scene):
     def __init__(self, ways: Ways) -> None:
         super().__init__()
         self.decks: list[Entry] = ["standard"]

@@ -27,7 +27,9 @@ from scenes.ui import theme
 from scenes.ui.canvas import Canvas, Point
 from scenes.ui.manager import Manager
 from scenes.ui.overlays import Dialog
-from scenes.ui.scene import COMMAND, Scene
+from scenes.ui.preferences import chosen
+from scenes.ui.scene import COMMAND, NOWHERE, Scene
+from scenes.ui.stops import ARROWS
 
 _SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 _WARNING = FRect(WINDOW.right - 300, WINDOW.top + 8, 292, 30)
@@ -35,7 +37,11 @@ _PRIVATE = FRect(WINDOW.topleft, (520, 30))
 
 
 class FreeTable(Scene):
-    def __init__(self, manager: Manager, session: Session, leave: Callable[[], None]) -> None:
+    key_list = None
+
+    def __init__(
+        self, manager: Manager, session: Session, leave: Callable[[], None], settings: Callable[[], None] | None = None
+    ) -> None:
         super().__init__()
         self.session, self._manager = session, manager
         self.privacy = Privacy(manager, self, session, lambda seat: "players", self._change_viewer)
@@ -43,14 +49,14 @@ class FreeTable(Scene):
         self.edge, self.loupe = Edge(self.desk), Loupe(self.desk)
         self.mouse = Mouse(self.desk, self.edge)
         self.tools, self.supply = Tools(manager, self.desk), Supply(self.desk)
-        self.corner = Corner(manager, self, self.desk, leave)
+        self.corner = Corner(manager, self, self.desk, leave, settings)
         self._scale: float | None = None
         self.supply.resume()
         self.desk.show_all()
 
     def compose(self, canvas: Canvas) -> None:
         desk, self._scale = self.desk, canvas.scale
-        canvas.surface.blit(furniture.room(canvas.surface.get_size()))
+        canvas.surface.blit(furniture.room(canvas.surface.get_size(), chosen.high_contrast))
         banner.draw_chapter(canvas, self.session.title, desk.view.chapter, (24, 8))
         banner.draw_prompt(canvas, furniture.PROMPT, furniture.prompt(desk), desk.view.sitting)
         self.buttons += furniture.toolbar(canvas, desk, self.tools.offered(), self.open_tray)
@@ -136,10 +142,14 @@ class FreeTable(Scene):
         if key in _SHIFTS:
             self.mouse.shift_held = True
         elif load := self.desk.load:
+            self.reached = None
             keys.carry(self.desk, load, key, mod)
         elif self.mouse.pressed and key != pygame.K_SPACE:
             self.mouse.cancel()
+        elif self.reached and key in ARROWS:
+            super().on_key(key, mod)
         elif self._shortcut(key, mod) or keys.look_round(self.desk, key, mod):
+            self.pointer, self.reached = NOWHERE if self.reached else self.pointer, None
             self.loupe.aim(None)
         else:
             self.mouse.space_held |= key == pygame.K_SPACE
@@ -150,7 +160,9 @@ class FreeTable(Scene):
         self.mouse.space_held &= key != pygame.K_SPACE
 
     def on_escape(self) -> None:
-        if self.desk.chosen or self.desk.slot:
+        if self.reached:
+            self.reach(None)
+        elif self.desk.chosen or self.desk.slot:
             self.desk.select()
             self.loupe.put_away()
         elif self.privacy.viewer:

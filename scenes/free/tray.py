@@ -12,7 +12,6 @@ from game.free.tokens import KINDS
 from scenes.free.desk import Desk
 from scenes.free.shapes import token_of
 from scenes.free.shelf import DECKS, LAYOUTS, Entry, Shelf
-from scenes.free.steering import Steered
 from scenes.free.supply import Supply
 from scenes.free.tools import Tools
 from scenes.table import faces
@@ -28,7 +27,7 @@ _FRAME = FRect(110, 110, 1380, 660)
 _FAMILIES = {"die": "Dice", "chip": "Chips", "pawn": "Pawns", "marker": "Markers", "note": "Notes"}
 
 
-class Tray(Steered, Overlay):
+class Tray(Overlay):
     def __init__(self, manager: Manager, desk: Desk, supply: Supply, tools: Tools) -> None:
         super().__init__(manager)
         self._desk, self._supply, self._tools = desk, supply, tools

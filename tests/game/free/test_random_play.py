@@ -12,9 +12,9 @@ from game.free.view import Hidden
 from tests.game.free.rig import DECK, SAVE, counts, disguised, every_card, played, random_move, table
 
 
-def walk(seed, steps):
+def walk(seed, steps, *opening):
     """Yields the match and its state before each move, after each move that was taken."""
-    rng, match = Random(seed), table(players=3, seed=seed, decks=["decktet", DECK])
+    rng, match = Random(seed), table(*opening, players=3, seed=seed, decks=["decktet", DECK])
     for _ in range(steps):
         before, move = msgspec.json.encode(match._state), random_move(match, rng)
         try:
@@ -57,7 +57,7 @@ def test_undo_restores_and_never_hides_a_face_that_has_come_into_sight():
 @pytest.mark.parametrize("viewer", [None, "p1"])
 def test_changing_what_a_viewer_cannot_know_changes_nothing_in_their_view(viewer, tmp_path):
     changed = 0
-    for match, *_ in walk(3, 80):
+    for match, *_ in walk(3, 80, "deal 1 4 p1 p2", "flip 2"):
         match.save(tmp_path / "a.taletop")
         twin = disguised(load_match(tmp_path / "a.taletop"), viewer, Random(0))
         assert twin.view(viewer) == match.view(viewer)
