@@ -22,6 +22,7 @@ DEALS = 120
 _A_CLOSE_FIGHT = {False: 0.7, True: 0.85}
 """The party's chance that a Guide aims for, by whether the spirit is corrupt."""
 _TRUST_IN_A_DAY = 4
+_KEPT_FOR_OUTCOMES = 8
 _WORTH_A_DAY = 0.08
 _LONG_ENOUGH = 12
 
@@ -46,7 +47,7 @@ def _sending(climber: str | None, world: World, paths: list[list[int]]) -> float
 
 
 def _after_a_day(world: World, paths: list[list[int]]) -> float:
-    gained = world.deck[: max(0, min(_TRUST_IN_A_DAY, len(world.deck) - 8))]
+    gained = world.deck[: max(0, min(_TRUST_IN_A_DAY, len(world.deck) - _KEPT_FOR_OUTCOMES))]
     return _sending(None, world._replace(trust=gained + world.trust), paths)
 
 
@@ -116,7 +117,7 @@ def _boosted(now: Moment, by: int, world: World, paths: list[list[int]]) -> floa
 
 
 def boost(now: Moment) -> Advice:
-    """A Guide keeps the fight close. The Shadow has too few cards to do better than save them for the top."""
+    """A Guide keeps the fight close. The Shadow boosts by rule of thumb."""
     if now.fight.keeper != GUIDE or now.stage.visits > 1:
         return guiding.boost(now)
     slots = {value(card): slot for slot, card in now.hand.items()}

@@ -113,7 +113,7 @@ def commit(now: Moment) -> Advice:
     tried = {slot: _try_team(now, worlds, others, value(now.hand[slot])) for slot in slots}
     slot = max(tried, key=lambda slot: side * tried[slot][0] + _hand_worth(now, now.values(without=slot), True))
     holds = f"the answer holds in {tried[slot][1]} of {DEALS} imagined deals"
-    return now.advise("commit", slot, why=f"With {now.hand[slot].name} {holds}, and no other card serves you better.")
+    return now.advise("commit", slot, why=f"With {now.hand[slot].name} {holds}, which is a fair trade for the card.")
 
 
 def match(now: Moment) -> Advice:

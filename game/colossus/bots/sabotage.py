@@ -2,7 +2,7 @@
 
 from game.colossus.bots import climbing, fireside, road
 from game.colossus.bots.moment import Moment
-from game.colossus.steps import STAGES
+from game.colossus.steps import LETTERS, STAGES
 from game.colossus.values import matches, value
 from game.core.bots import Advice
 from game.core.moves import Move
@@ -34,7 +34,7 @@ def commit(now: Moment) -> Advice:
 def _looks_forced(now: Moment, move: Move) -> bool:
     """Everybody sees the card, so it must not fit a better Outcome than the one it is put on."""
     assert now.view.turn
-    card, better = now.hand[int(move.args[0])], now.view.turn.dealt[: "ABCD".index(str(move.args[1]))]
+    card, better = now.hand[int(move.args[0])], now.view.turn.dealt[: LETTERS.index(str(move.args[1]))]
     return not card.is_joker and not any(matches(card, each, now.view.house) for each in better)
 
 
