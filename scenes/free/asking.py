@@ -31,8 +31,7 @@ class Question(Overlay):
         super().__init__(manager)
         self._title, self._replies, self._field = title, replies, field
         self._listening = False
-        if field:
-            self._enter(field)
+        self._opened = False
 
     def compose(self, canvas: Canvas) -> None:
         rows = [self._replies[start : start + _ACROSS] for start in range(0, len(self._replies), _ACROSS)]
@@ -41,6 +40,9 @@ class Question(Overlay):
         x, y = self.frame.left + 32, self.frame.top + 88
         canvas.text(self._title, theme.TITLE.inked(theme.GOLD), (x, self.frame.top + 22), width=_WIDTH - 50)
         self.add_entry(FRect(x, y, _WIDTH, room - 24))
+        if self._field and not self._opened:
+            self._opened = True
+            self._enter(self._field)
         for index, replies in enumerate(rows):
             places = columns(FRect(x, y + room + 62 * index, _WIDTH, 54), len(replies))
             for reply, rect in zip(replies, places, strict=True):

@@ -128,6 +128,6 @@ class Felt:
         return self._blits[piece.id]
 
     def _touching(self, rect: FRect) -> list[Piece]:
-        """Lowest first."""
+        """Lowest first. No card or note ever buries a smaller piece."""
         pieces = (self._pieces[id] for id, _ in rect.collidedictall(self._reach, True))
-        return sorted(pieces, key=lambda piece: piece.level)
+        return sorted(pieces, key=lambda piece: (piece.kind not in ("", "note"), piece.level))

@@ -33,10 +33,14 @@ def open_layout(path: Path) -> Opened:
         raise BadFile(f"{path.name} has {len(found.drawn):,} zones. The free table takes up to {MOST_ZONES}.")
     if not (found.drawn or found.backdrop):
         raise BadFile(f"{path.name} has no zones. Add named rectangles on an object layer.")
-    if found.backdrop and not found.backdrop.is_file():
-        raise BadFile(f"{path.name} has the backdrop {found.backdrop.name}, which cannot be found.")
+    if found.backdrop and not exists(found.backdrop):
+        raise BadFile(f"{path.name} has the backdrop {found.backdrop.name[:_LONGEST_NAME]}, which cannot be found.")
     file = str(path.resolve()).encode(errors="replace").decode()
     return Opened(Mat(file, width, height, tuple(map(_zone, found.drawn))), found.backdrop)
+
+
+def exists(file: Path) -> bool:
+    return _stamp_of(file) is not None
 
 
 def _zone(drawn: layout.Drawn) -> Zone:

@@ -90,7 +90,7 @@ def in_words(pieces: list[Piece]) -> str:
         return counted(len(pieces), "piece")
     (piece,) = pieces
     if piece.kind:
-        return capitalised(KINDS[piece.kind].name)
+        return capitalised(KINDS[piece.kind].name) if family_of(piece) == "pawn" else f"The {KINDS[piece.kind].name}"
     if piece.count > 1:
         return f"A {'fan' if piece.fanned else 'pile'} of {piece.count}"
     return "A face-down card" if isinstance(piece.cards[-1], Hidden) else capitalised(piece.cards[-1].name)

@@ -101,7 +101,14 @@ class Shelf:
         return [
             *buttons,
             Button(show, "Open folder", self._open_folder, icon="folder", tip=tip, means=(name, "folder")),
-            Button(write, "Example", self._write, icon="quill", tip="Write a file to start from.", means=(name, "new")),
+            Button(
+                write,
+                "Example",
+                self._write,
+                icon="quill",
+                tip="Write a file to start from, and use it.",
+                means=(name, "new"),
+            ),
         ]
 
     def _turn(self, by: int) -> None:
@@ -113,9 +120,12 @@ class Shelf:
             folder.open_folder(self._manager)
 
     def _write(self) -> None:
-        if self._attempt(self._kind.write_example):
-            self._files = self._kind.files()
-            self._scene.refresh()
+        self._attempt(lambda: self._use(self._kind.write_example()))
+
+    def _use(self, example: Path) -> None:
+        self._files = self._kind.files()
+        self._scene.refresh()
+        self._choose(example)
 
     def _attempt(self, step: Callable[[], object]) -> bool:
         try:

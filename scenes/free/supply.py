@@ -1,6 +1,5 @@
 """Bringing a designer's files to the table, and keeping the layout in step with its file."""
 
-import os
 from pathlib import Path
 
 import msgspec
@@ -10,7 +9,8 @@ from game import BadFile
 from game.free.deck_file import read_deck
 from game.free.mat import Mat
 from scenes.free.desk import Desk
-from scenes.free.layouts import Watch, backdrop_of, open_layout
+from scenes.free.layouts import Watch, backdrop_of, exists, open_layout
+from scenes.free.shelf import LAYOUTS
 
 
 class Supply:
@@ -76,6 +76,8 @@ class Supply:
         desk = self._desk
         if mat != desk.view.mat and (refusal := desk.attempt("layout", msgspec.json.encode(mat).decode())):
             return refusal
+        if self.trouble:
+            desk.look_again()
         self._laid, self._backdrop, self._watch, self.trouble = mat, backdrop, watch, None
         desk.felt.lay(mat, backdrop)
         return None
@@ -84,4 +86,4 @@ class Supply:
 def _is_here(mat: Mat) -> bool:
     # A save from somebody else must not make this computer call on a network share.
     shared = mat.file.replace("\\", "/").startswith("//")
-    return not shared and os.path.isfile(mat.file)  # noqa: PTH113, since Path.is_file raises for a very long name
+    return not shared and LAYOUTS.takes(Path(mat.file)) and exists(Path(mat.file))

@@ -25,6 +25,7 @@ from scenes.table.privacy import Privacy
 from scenes.table.session import Session
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, Point
+from scenes.ui.controls import Button
 from scenes.ui.manager import Manager
 from scenes.ui.overlays import Dialog
 from scenes.ui.preferences import chosen
@@ -62,6 +63,8 @@ class FreeTable(Scene):
         self.buttons += furniture.toolbar(canvas, desk, self.tools.offered(), self.open_tray)
         self.buttons += furniture.rail(desk, self.mouse, self.refresh)
         self.buttons += self.edge.compose(canvas) + self.corner.buttons(canvas)
+        if trouble := self.session.trouble or self.supply.trouble:
+            self.buttons.append(Button(_WARNING, "", self.refresh, "bare", tip=trouble, inert=True))
         if viewer := self.privacy.viewer:
             banner.draw_privacy(canvas, desk.view.name_of(viewer))
 
@@ -91,6 +94,7 @@ class FreeTable(Scene):
         self.privacy.update(seconds)
         if on_top and (trouble := self.supply.update(seconds)):
             self.refuse(f"{trouble} The last good layout stays.", _WARNING)
+            self.refresh()
         if on_top and desk.view.found and self._manager.top is self:
             self._manager.push(Search(self._manager, desk))
         flying = desk.motion.busy

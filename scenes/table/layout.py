@@ -97,7 +97,7 @@ def _read(path: Path) -> pytmx.TiledMap:
         tiled.filename = str(path)
         tiled.parse_xml(flat)
     except (ValueError, TypeError, KeyError, OverflowError, RecursionError) as error:
-        raise BadFile(f"{path.name} holds a value that cannot be read: {error}.") from None
+        raise BadFile(f"{path.name} holds a value that cannot be read: {str(error)[:120]}.") from None
     return tiled
 
 

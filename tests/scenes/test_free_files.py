@@ -1,12 +1,16 @@
 """A designer's own decks and layouts, through the window and `taletop check`."""
 
 import shutil
+from contextlib import suppress
 
+import msgspec
 import pygame
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from game import BadFile, load_match
-from game.free.mat import Zone
+from game.free.mat import Mat, Zone
 from scenes.app import open_unseen
 from scenes.checking import check
 from scenes.free.layouts import open_layout
@@ -92,7 +96,7 @@ def test_the_set_up_lists_the_folders_and_writes_examples_over_nothing(me, home,
     (home / "decks").mkdir(parents=True)
     (home / "decks" / "Example.csv").write_text("not a deck")
     me.manager.show(FreeSetUp(me.hall))
-    for label in (("decks", "new"), ("layouts", "new"), "Example 2.csv", "Example.tmx", "Add a player", "Example.csv"):
+    for label in (("decks", "new"), ("layouts", "new"), "Add a player", "Example.csv"):
         me.choose(label)
     assert "no column called name" in me.scene.words
     me.choose("Close")
@@ -125,3 +129,25 @@ def test_a_wrong_layout_names_the_cause(tmp_path, source, complaint):
     (tmp_path / "a.tmx").write_text(source)
     with pytest.raises(BadFile, match=complaint):
         check(tmp_path / "a.tmx")
+
+
+VALUES = ["", "0", "-1", "0.4", "1e9", "1e400", "nan", "-inf", "9" * 400, "x", "&#10;", "a/" * 3000]
+GRID = ZONE.format("a", 'type="grid" rotation="0"', 0, 500)
+FULL = MAP.format(
+    '<imagelayer offsetx="0"><image source="none.png" width="1"/></imagelayer>'
+    f'<group offsety="1"><objectgroup offsetx="2">{GRID}'
+    "</objectgroup></group>"
+)
+
+
+@settings(max_examples=80, derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck])
+@given(edits=st.dictionaries(st.integers(0, FULL.count("=") - 1), st.sampled_from(VALUES), max_size=2))
+def test_a_mangled_layout_is_refused_or_can_be_laid(tmp_path, edits):
+    (tmp_path / "none.png").touch()
+    parts = FULL.split('"')
+    for index, value in edits.items():
+        parts[2 * index + 1] = value
+    (tmp_path / "a.tmx").write_text('"'.join(parts))
+    with suppress(BadFile):
+        mat = open_layout(tmp_path / "a.tmx").mat
+        assert msgspec.json.decode(msgspec.json.encode(mat), type=Mat) == mat

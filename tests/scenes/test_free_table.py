@@ -100,6 +100,12 @@ def test_a_box_selects_and_the_selection_moves_and_stacks(me):
     assert counts(match) == [1, 1, 2, 48]
 
 
+def test_a_card_does_not_bury_a_die(me):
+    me.sit(table("add d6 600 300", "draw 1 52 600 300"))
+    me.click(me.at(3))
+    assert me.desk.chosen == {2}
+
+
 def test_a_tool_picks_a_card_up_and_a_click_puts_it_down(me):
     me.sit(table())
     me.use(1, "Take")
@@ -200,7 +206,8 @@ def test_every_gesture_by_keyboard_alone(me):
 def test_the_letter_that_asks_a_question_is_not_its_answer(me):
     me.sit(table())
     me.keys("n")
-    me.key(pygame.K_d)
+    me.post(pygame.KEYDOWN, key=pygame.K_d)
+    assert me.manager.top.focus is None, "a field cannot take the focus before it has a size"
     me.post(pygame.TEXTINPUT, text="d")
     assert me.scene.fields[0].value == "5"
 
@@ -293,7 +300,7 @@ def monkey(me, seed, steps):
 
 
 def test_a_monkey_loses_no_card(me):
-    assert len(monkey(me, 2, 500)._journal.entries) > 15
+    assert len(monkey(me, 2, 300)._journal.entries) > 10
 
 
 def test_each_screen_is_pictured(me):

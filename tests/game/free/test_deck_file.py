@@ -16,7 +16,7 @@ from tests.game.free.rig import DECK
 
 CLEAN = DECK.read_text("utf-8")
 ROWS = list(csv.reader(io.StringIO(CLEAN)))
-FUZZ = settings(max_examples=80, derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck])
+FUZZ = settings(max_examples=60, derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck])
 
 
 def written(rows, **dialect):

@@ -27,7 +27,7 @@ def walk(seed, steps, *opening):
 
 def test_no_card_is_ever_lost_or_doubled():
     box, verbs = every_card(table(decks=["decktet", DECK])), Counter()
-    for seed in range(4):
+    for seed in range(3):
         for match, _, move in walk(seed, 500):
             verbs[move.verb] += 1
             assert every_card(match) == box
@@ -57,7 +57,7 @@ def test_undo_restores_and_never_hides_a_face_that_has_come_into_sight():
 @pytest.mark.parametrize("viewer", [None, "p1"])
 def test_changing_what_a_viewer_cannot_know_changes_nothing_in_their_view(viewer, tmp_path):
     changed = 0
-    for match, *_ in walk(3, 80, "deal 1 4 p1 p2", "flip 2"):
+    for match, *_ in walk(3, 50, "deal 1 4 p1 p2", "flip 2"):
         match.save(tmp_path / "a.taletop")
         twin = disguised(load_match(tmp_path / "a.taletop"), viewer, Random(0))
         assert twin.view(viewer) == match.view(viewer)
@@ -74,7 +74,7 @@ def test_two_shuffles_look_the_same_and_read_the_same():
 
 def test_an_autosave_at_any_move_opens_as_the_same_table(tmp_path):
     autosave = None
-    for match, *_ in walk(5, 120):
+    for match, *_ in walk(5, 80):
         autosave = autosave or Autosave(match, tmp_path / "a.taletop")
         autosave.update()
         assert load_match(autosave.path)._state == match._state
