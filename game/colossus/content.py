@@ -61,13 +61,24 @@ class Content(Part, frozen=True):
     hazards: Annotated[tuple[Hazard, ...], SOME]
     revelations: Annotated[tuple[Revelation, ...], SOME]
     memories: Annotated[tuple[Memory, ...], SOME]
+    own_colossi: Annotated[tuple[Foe, ...], Meta(max_length=1000)] = ()
+    own_hazards: Annotated[tuple[Hazard, ...], Meta(max_length=1000)] = ()
+    """A Guide's own designs join the others, and are met first."""
+
+    @property
+    def every_colossus(self) -> tuple[Foe, ...]:
+        return self.own_colossi + self.colossi
+
+    @property
+    def every_hazard(self) -> tuple[Hazard, ...]:
+        return self.own_hazards + self.hazards
 
 
 def _describe(content: Content) -> str:
     return ", ".join(
         [
-            counted(len(content.colossi), "Colossus", "Colossi"),
-            counted(len(content.hazards), "hazard"),
+            counted(len(content.every_colossus), "Colossus", "Colossi"),
+            counted(len(content.every_hazard), "hazard"),
             counted(len(content.revelations), "Revelation"),
             counted(len(content.memories), "Campfire prompt"),
             counted(len(content.wishes), "wish", "wishes"),

@@ -24,7 +24,7 @@ def _test(quest: Quest) -> Test:
 def hazard(quest: Quest) -> Hazard:
     index = exploration.today(quest).hazard
     assert index is not None
-    return quest.content.hazards[index]
+    return quest.content.every_hazard[index]
 
 
 def latest_complication(quest: Quest) -> str:

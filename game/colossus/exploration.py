@@ -81,8 +81,9 @@ def check_test(quest: Quest, seat: str) -> None:
 
 @actions.add("test", Step.ROAD, check=check_test)
 def set_test(quest: Quest, seat: str) -> None:
-    today(quest).hazard = index = quest.fresh("hazards", range(len(quest.content.hazards)))
-    hazard = quest.content.hazards[index]
+    hazards = quest.content.every_hazard
+    today(quest).hazard = index = quest.fresh("hazards", range(len(hazards)), len(quest.content.own_hazards))
+    hazard = hazards[index]
     quest.test = Test()
     quest.tell("hazard", f"{hazard.title}. {hazard.text}")
     quest.go(Step.HAZARD, GUIDE)

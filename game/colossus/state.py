@@ -170,15 +170,15 @@ class Quest(State, kw_only=True):
         return self.content.shadow if self.exposed else self.foe_number(min(self.slain + 1, len(self.foes)))
 
     def foe_number(self, number: int) -> Foe:
-        return self.content.colossi[self.foes[number - 1]]
+        return self.content.every_colossus[self.foes[number - 1]]
 
     def deck_of(self, seat: str) -> Deck:
         return self.guide_deck if seat == GUIDE else self.player_deck
 
-    def fresh(self, pile: str, choices: list[int] | range) -> int:
-        """A piece of story content at random, with no repeat until all of `choices` have been used."""
+    def fresh(self, pile: str, choices: list[int] | range, own: int = 0) -> int:
+        """A piece of story content at random, with no repeat until all are used. Those below `own` come first."""
         if not self.untold.get(pile):
-            self.untold[pile] = self.chance.shuffle(list(choices))
+            self.untold[pile] = sorted(self.chance.shuffle(list(choices)), key=lambda choice: choice < own)
         return self.untold[pile].pop()
 
     def check_in_party(self, seat: str, rule: str) -> None:

@@ -50,7 +50,7 @@ def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], setu
 
 
 def _fresh_foe(quest: Quest) -> int:
-    return quest.fresh("colossi", range(len(quest.content.colossi)))
+    return quest.fresh("colossi", range(len(quest.content.every_colossus)), len(quest.content.own_colossi))
 
 
 def bring_character(quest: Quest, seat: str) -> None:
@@ -149,7 +149,7 @@ def check_swap(quest: Quest, seat: str) -> None:
 
 @actions.add("swap", Step.OPENING, check=check_swap, options=unlisted)
 def swap_foe(quest: Quest, seat: str) -> None:
-    count = len(quest.content.colossi)
+    count = len(quest.content.every_colossus)
     onward = [(quest.foes[quest.slain] + step) % count for step in range(1, count + 1)]
     quest.foes[quest.slain] = next((foe for foe in onward if foe not in quest.foes), onward[0])
 

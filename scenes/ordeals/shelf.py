@@ -1,36 +1,17 @@
-"""The Referee's own characters and Ordeals, kept in the user's content file."""
+"""The Referee's own characters and Ordeals."""
 
-import tempfile
-from pathlib import Path
-from typing import Any
-
-import msgspec
-
-from game import BadFile
-from game.core.content import VERSION
-from game.core.files import read_toml, write_whole
 from game.ordeals.content import FILE, Content
 from game.ordeals.scenarios import Scenario
 from game.ordeals.sheets import Sheet
-from scenes import library
+from scenes import shelf
 
 
 def load() -> Content:
-    return FILE.load(library.own_content(FILE.game))
+    return shelf.load(FILE)
 
 
 def keep(entry: Sheet | Scenario) -> None:
-    """Add it, or replace the one of the same name. Raises BadFile, and then the file is as it was."""
-    path, part = library.content_file(FILE.game), "cast" if isinstance(entry, Sheet) else "scenarios"
-    load()
-    own: dict[str, Any] = read_toml(path) if path.exists() else {"version": VERSION}
-    others = [each for each in own.get(part, []) if each["name"].casefold() != entry.name.casefold()]
-    data = msgspec.toml.encode(own | {part: [entry, *others]})
-    try:
-        with tempfile.TemporaryDirectory() as folder:
-            (trial := Path(folder) / path.name).write_bytes(data)
-            FILE.load(trial)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, data)
-    except OSError as error:
-        raise BadFile(f"{path} cannot be written: {error.strerror or error}.") from None
+    """Add it, or replace the one of the same name. Raises BadFile."""
+    part = "cast" if isinstance(entry, Sheet) else "scenarios"
+    others = [each for each in shelf.own_entries(FILE, part) if each["name"].casefold() != entry.name.casefold()]
+    shelf.keep(FILE, {part: [entry, *others]})

@@ -1,0 +1,81 @@
+"""A form for one entry of a game's content: its frame, and saving or leaving it without losing anything."""
+
+from collections.abc import Iterable
+from typing import Any, ClassVar, Generic, TypeVar
+
+from pygame import FRect
+
+from game import BadFile
+from scenes.menus.ways import draw_cover
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Button
+from scenes.ui.forms import Form
+from scenes.ui.manager import Manager
+from scenes.ui.overlays import Answer, Dialog
+
+E = TypeVar("E")
+_SAVE = FRect(1240, 812, 320, 62)
+
+
+class EntryEditor(Form, Generic[E]):
+    cover: ClassVar[str]
+    note: ClassVar[str] = ""
+
+    def __init__(self, manager: Manager, title: str, values: dict[str, Any], taken: Iterable[str]) -> None:
+        """`values` has a "name". `taken` holds those of the other entries, which saving must not replace."""
+        super().__init__(values)
+        self._manager, self._title = manager, title
+        self._taken = {name.casefold() for name in taken}
+
+    def entry(self) -> E | None:
+        """What the form describes. If anything is wrong, None, with a complaint for each field at fault."""
+        raise NotImplementedError
+
+    def keep(self, entry: E) -> None:
+        """Raises BadFile."""
+        raise NotImplementedError
+
+    def compose(self, canvas: Canvas) -> None:
+        draw_cover(canvas, self.cover, dimming=0.6)
+        canvas.text(self._title, theme.TITLE.sized(42), (44, 28), width=560)
+        canvas.text(self.note, theme.ASIDE.inked(theme.PARCHMENT), (1556, 60), "midright", 900)
+        canvas.panel(FRect(40, 100, 1520, 696), 0.97)
+        self.buttons.append(Button(FRect(40, 818, 160, 50), "Cancel", self.on_escape, icon="left"))
+        self.buttons.append(Button(_SAVE, "Save", self._save, "main"))
+
+    def set(self, key: str, value: object) -> None:
+        self.unsaved = True
+        super().set(key, value)
+
+    def on_text(self, typed: str) -> None:
+        self.unsaved |= self.focus is not None
+        super().on_text(typed)
+
+    def on_key(self, key: int, mod: int) -> None:
+        field, before = self.focus, self.focus and self.focus.value
+        super().on_key(key, mod)
+        self.unsaved |= field is not None and field.value != before
+
+    def on_escape(self) -> None:
+        if not self.unsaved:
+            self._manager.pop()
+            return
+        answers = [Answer("Keep editing", look="main"), Answer("Throw them away", self._manager.pop)]
+        self._manager.push(Dialog(self._manager, "Leave without saving?", "You have made changes.", answers))
+
+    def _save(self) -> None:
+        self.complaints = {}
+        if self.typed("name").casefold() in self._taken:
+            self.complaints["name"] = "That name is taken. Choose another."
+        entry = self.entry()
+        self.refresh()
+        if entry is None:
+            self.refuse("Something needs mending first. Look for the cross under its field.", _SAVE)
+            return
+        try:
+            self.keep(entry)
+        except BadFile as trouble:
+            self.refuse(str(trouble), _SAVE)
+        else:
+            self._manager.pop()
