@@ -1,17 +1,21 @@
 """The typefaces, and one line of text as a picture."""
 
 from functools import cache, lru_cache
+from itertools import groupby
 
 import fontpkg
 import pygame
 import pygame.freetype
 
+from scenes.ui import fallback
 from scenes.ui.theme import Face, Style
 
 LINE = 1.3
 """The height of a line's box, in font sizes."""
 _BASELINE = 0.97
 _MEASURING_SIZE = 200
+_SYSTEM_SIZE = 0.86
+"""Garamond's letters are small for their size, so others are set smaller to match."""
 # The files are variable fonts, and FreeType picks a weight by the number of its named instance.
 _FILES: dict[Face, tuple[str, str, int]] = {
     "title": ("Cinzel", "normal", 2),
@@ -20,19 +24,16 @@ _FILES: dict[Face, tuple[str, str, int]] = {
     "bold": ("EB Garamond", "normal", 4),
     "italic": ("EB Garamond", "italic", 2),
 }
-_SYSTEM_FONTS = ("notosanscjksc", "microsoftyahei", "pingfangsc", "arialunicodems", "segoeui", "dejavusans")
+
+Typeface = pygame.freetype.Font | str
+"""One of ours, or the path of one of the system's."""
 
 
 @cache
 def _font(face: Face) -> pygame.freetype.Font:
     family, slant, instance = _FILES[face]
-    return _opened(str(fontpkg.path(family, style=slant)), instance << 16)
-
-
-@cache
-def _opened(path: str, index: int = 0) -> pygame.freetype.Font:
     pygame.freetype.init()
-    font = pygame.freetype.Font(path, _MEASURING_SIZE, font_index=index)
+    font = pygame.freetype.Font(str(fontpkg.path(family, style=slant)), _MEASURING_SIZE, font_index=instance << 16)
     font.origin = True
     return font
 
@@ -41,18 +42,28 @@ def _covers(font: pygame.freetype.Font, text: str) -> bool:
     return text.isascii() or None not in font.get_metrics(text)
 
 
-def _font_for(text: str, face: Face) -> pygame.freetype.Font:
-    for font in (_font(face), _font("bold")):
-        if _covers(font, text):
-            return font
-    system = (_opened(path) for name in _SYSTEM_FONTS if (path := pygame.font.match_font(name)))
-    return next((font for font in system if _covers(font, text)), _font("bold" if face == "title" else face))
+def _runs(text: str, face: Face) -> list[tuple[Typeface, str]]:
+    if _covers(_font(face), text):
+        return [(_font(face), text)]
+    own = _font("bold" if face in ("title", "black") else face)
+    fonts: list[Typeface] = [own if _covers(own, each) else fallback.file_for(each) or own for each in text]
+    for index in range(1, len(text) - 1):
+        # Words that run right to left must be set together, with the spaces between them.
+        if text[index] in " \u200c\u200d" and fonts[index - 1] == fonts[index + 1]:
+            fonts[index] = fonts[index - 1]
+    letters = iter(text)
+    return [(font, "".join(next(letters) for _ in run)) for font, run in groupby(fonts)]
+
+
+def _advance(font: Typeface, words: str, size: float) -> float:
+    if isinstance(font, str):
+        return fallback.shaped(font, words, round(size * _SYSTEM_SIZE)).size(words)[0]
+    return sum(metrics[4] if metrics else size / 2 for metrics in font.get_metrics(words, size=size))
 
 
 @lru_cache(maxsize=8192)
 def _ems(text: str, face: Face) -> float:
-    advances = (metrics[4] if metrics else _MEASURING_SIZE / 2 for metrics in _font_for(text, face).get_metrics(text))
-    return sum(advances) / _MEASURING_SIZE
+    return sum(_advance(font, words, _MEASURING_SIZE) for font, words in _runs(text, face)) / _MEASURING_SIZE
 
 
 def width_of(text: str, style: Style) -> float:
@@ -68,12 +79,18 @@ def overhang(style: Style) -> float:
 @lru_cache(maxsize=512)
 def picture_of(text: str, style: Style, scale: float) -> pygame.Surface:
     # Hinting rounds each advance to a pixel. Drawing large and shrinking keeps the spacing even.
-    size = style.size * scale
+    size, margin = style.size * scale, overhang(style) * scale
     zoom = 3 if size < 24 else 2 if size < 64 else 1
-    font, margin = _font_for(text, style.face), overhang(style) * scale
-    advance = sum(metrics[4] if metrics else size * zoom / 2 for metrics in font.get_metrics(text, size=size * zoom))
+    runs = [(font, words, _advance(font, words, size * zoom)) for font, words in _runs(text, style.face)]
     height = round(size * LINE)
-    large = pygame.Surface((round(advance + 2 * margin * zoom), height * zoom), pygame.SRCALPHA)
+    large = pygame.Surface((round(sum(run[2] for run in runs) + 2 * margin * zoom), height * zoom), pygame.SRCALPHA)
     large.fill((*pygame.Color(style.colour)[:3], 0))
-    font.render_to(large, (round(margin * zoom), round(size * _BASELINE) * zoom), text, style.colour, size=size * zoom)
+    x, baseline = margin * zoom, round(size * _BASELINE) * zoom
+    for font, words, advance in runs:
+        if not isinstance(font, str):
+            font.render_to(large, (round(x), baseline), words, style.colour, size=size * zoom)
+        elif advance:
+            shaped = fallback.shaped(font, words, round(size * zoom * _SYSTEM_SIZE))
+            large.blit(shaped.render(words, True, style.colour), (round(x), baseline - shaped.get_ascent()))
+        x += advance
     return pygame.transform.smoothscale(large, (round(width_of(text, style) * scale + 2 * margin), height))
