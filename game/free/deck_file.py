@@ -15,7 +15,7 @@ from game.core.words import listed
 from game.free.decks import LARGEST_DECK, LONGEST, Deck, OwnCard
 
 SUFFIXES = (".csv", ".tsv")
-MOST_LINES = 20_000
+MOST_LINES, LONGEST_LINE, MOST_COLUMNS = 20_000, 20_000, 100
 COLOURS = {
     "red": "#b82e3c",
     "orange": "#dd6a14",
@@ -45,7 +45,6 @@ _SAME_COLUMN = {
 _SEPARATORS = ",;\t|"
 _JOINERS = "\u200c\u200d"
 _HEADER_WITHIN = 50
-_LONGEST_HEADER = 10_000
 
 
 class DeckFile(NamedTuple):
@@ -64,6 +63,8 @@ def read_deck(path: Path) -> DeckFile:
     if text.count("\n") > MOST_LINES:
         raise BadFile(f"{path.name} has more than {MOST_LINES:,} lines, the most that Taletop reads in a deck.")
     lines = ["" if line.startswith("```") else line for line in text.split("\n")]
+    if long := next((number for number, line in enumerate(lines, 1) if len(line) > LONGEST_LINE), None):
+        raise BadFile(f"{path.name}, line {long}: it is longer than {LONGEST_LINE:,} characters, the most for a deck.")
     above, separator = _find_header(lines, path)
     number, columns = above + 1, list[str]()
     cards: list[OwnCard] = []
@@ -88,7 +89,7 @@ def _find_header(lines: list[str], path: Path) -> tuple[int, str]:
     best, found = 0, None
     for index, line in enumerate(lines[:_HEADER_WITHIN]):
         for separator in _SEPARATORS:
-            columns = {_column(cell.strip().strip('"')) for cell in line[:_LONGEST_HEADER].split(separator)}
+            columns = {_column(cell.strip().strip('"')) for cell in line.split(separator, MOST_COLUMNS)}
             if "name" in columns and len(columns & {*_COLUMNS}) > best:
                 best, found = len(columns & {*_COLUMNS}), (index, separator)
     if found is None:
@@ -102,7 +103,9 @@ def _rows(lines: list[str], separator: str) -> Iterator[list[str]]:
     tidy = io.StringIO(re.sub(quoted_cell, r"\1", "\n".join(lines)))
     try:
         for row in csv.reader(tidy, delimiter=separator, skipinitialspace=True, strict=True):
-            yield [_tidy(cell) for cell in row]
+            if "".join(row[MOST_COLUMNS:]).strip():
+                raise _Fault(f"it has more than {MOST_COLUMNS} columns, the most that Taletop reads.")
+            yield [cell and _tidy(cell) for cell in row[:MOST_COLUMNS]]
     except csv.Error as error:
         if "limit" in str(error):
             raise _Fault("a cell is far too long. Look for a quotation mark that is never closed.") from None
@@ -129,7 +132,7 @@ def _columns(header: list[str]) -> list[str]:
         headings = [heading for heading, each in zip(header, columns, strict=True) if each == column]
         if len(headings) > 1:
             raise _Fault(f"{listed(headings[:2])} both give the {column}. Rename or remove one.")
-        others = [each for each in columns[:100] if each not in _COLUMNS]
+        others = [each for each in columns if each not in _COLUMNS]
         if not headings and (near := get_close_matches(column, others, 1, 0.8)):
             raise _Fault(f"is the column {near[0]} meant to be {column}? Spell it so, or give it a different name.")
     return columns
