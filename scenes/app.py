@@ -86,6 +86,7 @@ class App:
                 self.manager.handle(event)
         self._follow_fullscreen()
         self._follow_typing()
+        self.hall.attend()
         changed = self.manager.update(seconds)
         surface = self.window.get_surface()
         if self._settled(surface, seconds) and (changed or self._resizing_for is not None):

@@ -32,7 +32,7 @@ def play(options: argparse.Namespace) -> None:
 
 def resume(options: argparse.Namespace) -> None:
     match = load_match(options.file)
-    app.App().run(lambda ways: ways.carry_on(match, options.file))
+    app.App().run(lambda ways: ways.open(match, options.file))
 
 
 def open_from_desktop(options: argparse.Namespace) -> None:

@@ -1,16 +1,19 @@
 """The ways between the menus and a table."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from game import BadFile, Match, View, load_match, new_match
+from game.core.files import previous_of
 from game.core.replay import Replay
 from game.registry import rules_for
 from scenes import library, settings_file
 from scenes.free.set_up import FreeSetUp
 from scenes.free.table import FreeTable
 from scenes.games import SET_UPS, SETTINGS
+from scenes.keepsake import keep_story
 from scenes.lab.lab import Lab
 from scenes.menus.new_game import NewGame
 from scenes.menus.saved_games import SavedGames
@@ -23,7 +26,7 @@ from scenes.table.session import Session
 from scenes.table.table import Table
 from scenes.ui.key_list import KeyList
 from scenes.ui.manager import Manager
-from scenes.ui.overlays import Dialog
+from scenes.ui.overlays import Answer, Dialog
 
 
 def deal(
@@ -121,13 +124,29 @@ class Hall:
         self.resume(path)
 
     def carry_on(self, match: Match, path: Path) -> None:
-        self._return_to(Session(match, library.autosave_for(path, match.game)))
+        session = Session(match, library.autosave_for(path, match.game))
+        if not match.outcome:
+            session.save()
+        self._return_to(session)
+
+    @property
+    def session(self) -> Session | None:
+        return next((scene.session for scene in self.manager.scenes if isinstance(scene, Table | FreeTable)), None)
+
+    def attend(self) -> None:
+        """Pass on any news of the save."""
+        if (session := self.session) and session.notice:
+            self.manager.push(Dialog(self.manager, "About this game’s save", session.notice))
+            session.notice = None
 
     def sit_down(self, session: Session) -> Table | FreeTable:
         def replay() -> None:
             self._play_back(session.replay(), partial(self._return_to, session))
 
-        doors = Doors(self.title, partial(self.new_game, session.game), replay, self.settings)
+        def story() -> None:
+            keep_story(self.manager, session.replay())
+
+        doors = Doors(self.title, partial(self.new_game, session.game), replay, story, self.settings)
         setting = SETTINGS.get(session.game)
         table = (
             Table(self.manager, session, setting, doors) if setting else FreeTable(self.manager, session, self.title)
@@ -145,7 +164,15 @@ class Hall:
         try:
             return load_match(path)
         except BadFile as trouble:
-            self.manager.push(Dialog(self.manager, "This game cannot be opened", str(trouble)))
+            words, answers = str(trouble), [Answer("Close", look="main")]
+            with suppress(BadFile):
+                earlier = load_match(previous := previous_of(path))
+                words += f" There is a sound earlier copy, at {earlier.view().chapter}."
+                answers = [
+                    Answer("Open the earlier copy", partial(self.carry_on, earlier, previous), "main"),
+                    Answer("Close"),
+                ]
+            self.manager.push(Dialog(self.manager, "This game cannot be opened", words, answers))
             return None
 
     def _play_back(self, replay: Replay, back: Callable[[], object]) -> None:

@@ -38,7 +38,8 @@ def unused(wanted: Path) -> Path:
 
 def autosave_for(opened: Path, game: str) -> Path:
     """A game from anywhere else is played on as a copy, so that the file it came from stays as it is."""
-    return opened if opened.resolve().parent == saves_folder().resolve() else new_save(game)
+    ours = opened.suffix == SUFFIX and opened.resolve().parent == saves_folder().resolve()
+    return opened if ours else new_save(game)
 
 
 def content_file(game: str) -> Path:

@@ -9,9 +9,7 @@ import pygame
 
 from game import BadFile
 from scenes import library
-from scenes.free.table import FreeTable
 from scenes.hall import Hall
-from scenes.table.table import Table
 from scenes.ui.overlays import Answer, Dialog
 
 
@@ -27,7 +25,7 @@ def log(error: BaseException) -> None:
 
 def apologise(hall: Hall, error: Exception) -> None:
     log(error)
-    session = next((scene.session for scene in hall.manager.scenes if isinstance(scene, Table | FreeTable)), None)
+    session = hall.session
     hall.title()
     words = str(error) if isinstance(error, BadFile) else f"There are details in {library.log_file()}"
     answers = []

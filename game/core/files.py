@@ -5,6 +5,8 @@ import os
 import re
 import shutil
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
@@ -29,17 +31,33 @@ def read_bytes(path: Path, largest: int) -> bytes:
 
 def write_whole(path: Path, data: bytes) -> None:
     """A crash leaves the old file or the new one, never a mixture. The old one is kept as NAME.previous."""
-    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
-    try:
+    with _replacing(path) as draft:
         with draft.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         if path.is_file():
-            shutil.copyfile(path, path.with_name(f"{path.name}.previous"))
+            keep_previous(path)
+
+
+def previous_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}.previous")
+
+
+def keep_previous(path: Path) -> None:
+    with _replacing(previous_of(path)) as draft:
+        shutil.copyfile(path, draft)
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[Path]:
+    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    try:
+        yield draft
         draft.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
 
 
 def read_text(path: Path) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.core.files import previous_of
 from game.registry import GAMES
 from scenes import library
 from scenes.games import COVER
@@ -89,7 +90,7 @@ class SavedGames(Scene):
     def _delete(self, path: Path) -> None:
         try:
             path.unlink(missing_ok=True)
-            path.with_name(f"{path.name}.previous").unlink(missing_ok=True)
+            previous_of(path).unlink(missing_ok=True)
         except OSError as error:
             self._ways.manager.push(
                 Dialog(self._ways.manager, "It cannot be deleted", f"{path.name}: {error.strerror}.")

@@ -6,12 +6,13 @@ from pathlib import Path
 from random import Random
 
 from game import Event, Match, Move, Refused, View
-from game.core.autosave import Autosave
+from game.core.autosave import Autosave, Overtaken
 from game.core.bench import Huddle, huddle
 from game.core.bots import PERSON, Advice
 from game.core.replay import Replay
 from game.core.seats import TABLE
 from game.registry import rules_for
+from scenes import library
 from scenes.table.pieces import Gesture
 
 
@@ -25,6 +26,8 @@ class Session:
         self.title = self._rules.title
         self.trouble: str | None = None
         """Why the last autosave failed, if it did."""
+        self.notice: str | None = None
+        """What the people have still to be told about the save."""
         self.changes = 0
         """How many times the table has changed."""
         self._told = len(match.chronicle())
@@ -157,8 +160,14 @@ class Session:
             if self._autosave:
                 self._autosave.update()
             self.trouble = None
+        except Overtaken:
+            self.saved_to = library.new_save(self.game)
+            self._autosave = Autosave(self._match, self.saved_to)
+            self.notice = "Another Taletop has opened this save, so your game goes on in a new one. Both are kept."
+            self.save()
         except OSError as error:
-            self.trouble = f"This game cannot be saved: {error.strerror or error}. You can play on, and it will retry."
+            trouble = f"This game cannot be saved: {error.strerror or error}. You can play on, and it will retry."
+            self.notice, self.trouble = self.notice if self.trouble else trouble, trouble
 
     def _own_part(self, gesture: Gesture) -> Gesture:
         """Dragging a bot's card only calls on the bot. Which card it plays is for the bot to say."""

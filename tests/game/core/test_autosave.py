@@ -1,7 +1,7 @@
 import pytest
 
 from game import BadFile, load_match, new_match
-from game.core.autosave import Autosave
+from game.core.autosave import Autosave, Overtaken
 from tests.game.copies import snapshot
 from tests.game.samples import SAMPLE_CONTENT
 
@@ -98,11 +98,17 @@ def test_a_match_resumed_from_a_torn_file_is_saved_afresh(evening):
     assert evening.is_saved()
 
 
-@pytest.mark.parametrize("meddle", [lambda path: path.unlink(), lambda path: path.write_bytes(b"oops")])
-def test_a_file_that_was_removed_or_changed_is_written_afresh(evening, meddle):
-    meddle(evening.path)
+def test_a_file_that_was_removed_is_written_afresh(evening):
+    evening.path.unlink()
     evening.play("guide test")
     assert evening.is_saved()
+
+
+def test_a_file_that_something_else_has_written_is_left_alone(evening):
+    evening.path.write_bytes(b"theirs")
+    with pytest.raises(Overtaken):
+        evening.play("guide test")
+    assert evening.path.read_bytes() == b"theirs"
 
 
 def test_a_move_that_could_not_be_written_is_saved_with_the_next(evening, monkeypatch):
