@@ -18,7 +18,7 @@ from game.registry import rules_for
 USUAL_BOT = "sensible"
 USUAL_GAMES = 200
 MOST_GAMES = 100_000
-MOVE_CAP = 20_000
+MOVE_CAP = 50_000
 SET_NAMES = "AB"
 
 

@@ -11,7 +11,7 @@ from scenes.lab.findings import Findings, FindingsScene
 from scenes.lab.lab import Lab
 from scenes.ui.scene import NOWHERE
 
-_GAMES = 24
+_GAMES = 16
 
 
 def pictures(pilot: Pilot, hall: Hall) -> Iterator[str]:
