@@ -1,5 +1,7 @@
 """The fight: building the Path, choosing a climber, and the kill."""
 
+from functools import partial
+
 from pygame import FRect, Vector2
 
 from game import Move
@@ -7,22 +9,25 @@ from game.colossus.steps import STRENGTHS, Step
 from game.colossus.view import FightView, Seat
 from scenes.colossus import climb_sum, hints, path
 from scenes.colossus.common import HINT, QuestBoard, begin_story, from_hand
-from scenes.table import faces
+from scenes.table import effects, faces
 from scenes.table.banner import proclaim
+from scenes.table.flourishes import Actor
 from scenes.table.layout import Layout
 from scenes.table.pieces import Gesture, Place, row
 from scenes.table.seats import filled_slots
 from scenes.table.story import Story
 from scenes.ui import theme
+from scenes.ui.canvas import Canvas, Point, box
 from scenes.ui.portraits import draw_portrait
+
+PROCLAMATION = "proclamation"
 
 
 def set_scene(board: QuestBoard, zones: Layout) -> None:
     view, fight = board.view, board.view.fight
     assert fight
     if view.step == Step.SLAIN:
-        board.canvas.rule(FRect(0, 0, theme.WIDTH, board.zones["table"].top), theme.faded("#fff0cf", 0.3))
-        board.canvas.glow(zones["weak-spot"].inflate(60, 60), "#fff4d0", 60)
+        effects.light(board.canvas, zones["weak-spot"].center, 150, effects.WHITE_HOT, 1)
         _proclaim_kill(board, zones["story"], fight)
     here = None if view.step == Step.SLAIN else path.set_path(board, zones, fight)
     story = begin_story(board, zones, news=0 if view.step == Step.SLAIN else 2)
@@ -102,14 +107,21 @@ def _set_building(board: QuestBoard, story: Story, fight: FightView) -> None:
 
 
 def _proclaim_kill(board: QuestBoard, story: FRect, fight: FightView) -> None:
-    canvas, x = board.canvas, (story.right + theme.WIDTH) / 2
+    x, width = (story.right + theme.WIDTH) / 2, theme.WIDTH - story.right
     fallen = [seat for seat in board.view.seats if seat.seat in board.view.just_fallen]
-    proclaim(canvas, f"{fight.name} falls", (x, 470 if fallen else 600), theme.WIDTH - story.right - 140)
+    title = box((width, 190), "center", (x, 470 if fallen else 600))
+    board.actors[PROCLAMATION] = Actor(
+        title, lambda canvas: proclaim(canvas, f"{fight.name} falls", title.center, width - 140)
+    )
     for index, seat in enumerate(fallen):
-        assert seat.character
         at = (x + 170 * (index - (len(fallen) - 1) / 2), 596)
-        draw_portrait(canvas, seat.seat, at, 120, absent=True)
-        canvas.pill(seat.character.name, (at[0], at[1] + 72), theme.CRIMSON, icon="skull", widest=120)
+        board.actors[seat.seat] = Actor(box((180, 180), "center", at), partial(_draw_fallen, seat, at))
+
+
+def _draw_fallen(seat: Seat, at: Point, canvas: Canvas) -> None:
+    assert seat.character
+    draw_portrait(canvas, seat.seat, at, 120, absent=True)
+    canvas.pill(seat.character.name, (at[0], at[1] + 72), theme.CRIMSON, icon="skull", widest=120)
 
 
 def _lifting(keeper: str, place: Place) -> Gesture:

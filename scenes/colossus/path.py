@@ -10,12 +10,15 @@ from game.colossus.steps import Step
 from game.colossus.view import FightView, StageView
 from scenes.colossus.common import QuestBoard, back_of, deck_of, discards_of, from_hand
 from scenes.table.board import side_of
+from scenes.table.flourishes import Actor
 from scenes.table.layout import Layout
 from scenes.table.pieces import Gesture, Laid, Place, card_at, card_in
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, box, pill_width
 from scenes.ui.portraits import colour_of
 from scenes.ui.theme import faded
+
+CLIMBER, CLIMBERS_NAME = "climber", "climber's name"
 
 
 def set_path(board: QuestBoard, zones: Layout, fight: FightView) -> FRect | None:
@@ -33,12 +36,15 @@ def set_path(board: QuestBoard, zones: Layout, fight: FightView) -> FRect | None
             board.marker("tick", box((52, 52), "center", rect.topleft))
     if fight.climb and here:
         figure = box((100, 130), "midbottom", (here.centerx, here.top + 4))
-        board.marker("climber", figure)
+        board.actors[CLIMBER] = Actor(figure, lambda canvas: canvas.drawing("markers/climber", figure))
         name, colour = board.view.name_of(fight.climb.climber), colour_of(fight.climb.climber)
         at = (max(figure.left + 26, zones["story"].right + min(134, pill_width(name)) + 6), figure.top + 34)
         if at[0] > figure.left + 26:
             at = (at[0], figure.top - 14)
-        board.tokens.append(lambda canvas: canvas.pill(name, at, colour, theme.INK, "midright", widest=110))
+        board.actors[CLIMBERS_NAME] = Actor(
+            box((134, 30), "midright", at),
+            lambda canvas: canvas.pill(name, at, colour, theme.INK, "midright", widest=110),
+        )
     return here
 
 

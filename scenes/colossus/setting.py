@@ -8,7 +8,7 @@ from game.colossus.content import Silhouette
 from game.colossus.steps import AT_THE_CAMPFIRE, AT_THE_END, IN_A_FIGHT, LETTERS, ON_THE_ROAD, Step
 from game.colossus.view import QuestView
 from game.core.seats import TABLE
-from scenes.colossus import campfire, edge, fight, morning, notes, road, screens, temple
+from scenes.colossus import body, campfire, edge, fight, moments, morning, notes, road, screens, temple
 from scenes.colossus.common import QuestBoard, back_of
 from scenes.table import layout
 from scenes.table.board import Setting
@@ -45,7 +45,9 @@ def _scene_for(view: QuestView) -> tuple[str, Callable[[QuestBoard, Layout], Non
 def set_table(board: QuestBoard) -> None:
     name, set_scene = _scene_for(board.view)
     zones = layout.shipped(f"colossus-{name}")
-    if zones.backdrop:
+    if board.view.step == Step.SLAIN:
+        body.draw_aftermath(board.canvas, name)
+    elif zones.backdrop:
         board.canvas.backdrop(zones.backdrop)
     edge.set_edge(board)
     if notes.asked_for(board):
@@ -79,6 +81,7 @@ SETTING = Setting(
     rules_section=rules_section,
     giving_up=giving_up,
     screen_name=screens.screen_name,
+    cues=moments.CUES,
     busiest=screens.BUSIEST,
     showcases=[{"house_rules": {"colossi": 2, "retreat": False}}],
 )

@@ -2,7 +2,7 @@
 
 from game.epic.steps import Condition, Step
 from game.epic.view import EpicView
-from scenes.epic import oracle, panels, parties, prizes, route, sagas, timeline
+from scenes.epic import moments, oracle, panels, parties, prizes, route, sagas, timeline
 from scenes.epic.common import EpicBoard
 from scenes.table import layout
 from scenes.table.board import Setting
@@ -81,6 +81,7 @@ SETTING = Setting(
     back_of=lambda seat: "decktet",
     rules_section=rules_section,
     screen_name=screen_name,
+    cues=moments.CUES,
     busiest=("route", "route-last", "team", "sagas"),
     has_secrets=False,
     showcases=[{"house_rules": {"length": "long"}}, {"house_rules": {"length": "route"}}],

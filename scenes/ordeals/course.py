@@ -6,7 +6,7 @@ from game.core.words import counted
 from game.ordeals.steps import Step
 from game.ordeals.view import BarrierView, CharacterView, PlaceView
 from scenes.ordeals import order
-from scenes.ordeals.common import OrdealBoard, draw_face, looked_at, own_turn, playing, stakes_in_words
+from scenes.ordeals.common import OrdealBoard, looked_at, own_turn, playing, stakes_in_words
 from scenes.table.board import Choice, Dial, side_of
 from scenes.table.pieces import Laid, Place, card_at, row
 from scenes.ui import text, theme
@@ -77,7 +77,7 @@ def _set_arena(board: OrdealBoard, zone: FRect) -> None:
             rect = box((size, size), "midbottom", (x, ground - 6))
             if fighter.key == board.view.asked:
                 canvas.glow(rect.inflate(-size / 4, -size / 4), theme.GOLD, 34)
-            draw_face(canvas, fighter, rect.center, size)
+            order.show_face(board, fighter, rect.center, size)
             canvas.text(fighter.name, theme.LABEL.sized(24), (x, ground + 10), "midtop", size + 16)
             order.aim_at(board, rect, fighter)
     if len(sides) > 1:
@@ -128,7 +128,7 @@ def _set_place(board: OrdealBoard, pillar: FRect, index: int, large: bool) -> No
     size = min(44, (pillar.width + 20) / max(1, len(here)))
     for number, character in enumerate(here):
         at = (pillar.centerx + (number - (len(here) - 1) / 2) * (size + 2), pillar.top + 66)
-        draw_face(canvas, character, at, size)
+        order.show_face(board, character, at, size)
     if index == len(view.places):
         canvas.icon("flag", (pillar.centerx + 10, pillar.top - 40), 80, theme.GOLD)
         canvas.text("The finish", theme.LABEL.sized(22), (pillar.centerx, pillar.top + 8), "midtop")

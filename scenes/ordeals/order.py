@@ -11,7 +11,7 @@ from scenes.table import faces
 from scenes.table.board import Choice, Dial
 from scenes.table.faces import Back
 from scenes.ui import text, theme
-from scenes.ui.canvas import box
+from scenes.ui.canvas import Point, box
 
 _PILLS = {Hurt.DISTRACT: theme.VIOLET, Hurt.FLESH: "#9a4e26"}
 _TALLEST, _TWO_LINES_FROM = 80, 42
@@ -44,12 +44,17 @@ def aim_at(board: OrdealBoard, rect: FRect, character: CharacterView) -> None:
         board.target(rect, lambda source: playing(board, source, verb, character.key))
 
 
+def show_face(board: OrdealBoard, character: CharacterView, centre: Point, size: float) -> None:
+    draw_face(board.canvas, character, centre, size)
+    board.faces.append((character.key, box((size, size), "center", centre)))
+
+
 def _draw_row(board: OrdealBoard, rect: FRect, character: CharacterView) -> None:
     canvas, view = board.canvas, board.view
     chosen = looked_at(board) is character if view.step == Step.PANEL else character.key == view.asked
     board.seat_plate(rect, acting=chosen)
     size = min(62, rect.height - 6)
-    draw_face(canvas, character, (rect.left + 8 + size / 2, rect.centery), size)
+    show_face(board, character, (rect.left + 8 + size / 2, rect.centery), size)
     if character.turn == "acted" and size > 30:
         canvas.drawing("markers/tick", box((34, 34), "center", (rect.left + size + 2, rect.centery + size * 0.3)))
     x, two_lines = rect.left + size + 18, rect.height >= _TWO_LINES_FROM

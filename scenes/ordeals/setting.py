@@ -2,7 +2,7 @@
 
 from game.ordeals.steps import Step
 from game.ordeals.view import OrdealView
-from scenes.ordeals import action, annexes, course, order, pool, questions, referee
+from scenes.ordeals import action, annexes, course, moments, order, pool, questions, referee
 from scenes.ordeals.common import OrdealBoard, giving_up, own_turn
 from scenes.ordeals.editor import COVER
 from scenes.table.board import Setting
@@ -74,6 +74,7 @@ SETTING = Setting(
     back_of=lambda seat: "players",
     rules_section=lambda view: _SECTIONS.get(view.step, "A turn"),
     screen_name=screen_name,
+    cues=moments.CUES,
     busiest=("drawn", "action-locations", "action-fight"),
     showcases=[
         {"setup": {"scenario": "Chase"}},

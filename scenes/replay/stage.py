@@ -22,6 +22,7 @@ class Stage(Tabletop):
         self.replay = replay
         self.moment = 0
         self.viewer = replay.viewers[0]
+        self._stepped = False
 
     @property
     def view(self) -> View:
@@ -37,18 +38,19 @@ class Stage(Tabletop):
 
     def go_to(self, moment: int) -> None:
         moment = max(0, min(moment, self.replay.length))
-        if abs(moment - self.moment) > 1:
-            self.sprites.cut()
+        self.skip()
+        self._stepped = moment != self.moment
+        if moment not in (self.moment, self.moment + 1):
+            self.cut()
         self.moment = moment
         self.refresh()
 
     def look_as(self, viewer: str | None) -> None:
         self.viewer = viewer
-        self.sprites.cut()
-        self.refresh()
+        self.cut()
 
     def compose(self, canvas: Canvas) -> None:
-        view = self.view
+        view, self._stepped = self.view, False
         seating = Seating({}, {TABLE, *(each.seat for each in view.seats)}, alone=False, moves=list, playing=False)
         board = self.set_table(canvas, view, self.events(_NEWS_FROM_MOVES), seating)
         for choice, rect in board.choices:
@@ -64,6 +66,8 @@ class Stage(Tabletop):
         self.sprites.draw_raised(canvas)
 
     def on_point(self, point: Point) -> None:
+        if self._stepped:  # only scrubbing moves the pointer between a step and its picture
+            self.cut()
         super().on_point(point)
         under = self.sprites.at(point)
         self.sprites.hovered = under.place if under and not isinstance(under.side, Back) else None

@@ -1,6 +1,6 @@
 """What a game sets its table with. The board gathers cards, targets and choices; the table scene brings them alive."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -11,9 +11,10 @@ from game.core.cards import FACE_DOWN, Card
 from game.core.moves import Arg
 from game.core.seats import TABLE
 from scenes.table.faces import Back, Side
+from scenes.table.flourishes import Actor, Flourish
 from scenes.table.layout import Layout
 from scenes.table.pieces import Gesture, Laid, Place, Target
-from scenes.ui import theme
+from scenes.ui import sound, theme
 from scenes.ui.canvas import Canvas, pill_width
 from scenes.ui.controls import Look
 from scenes.ui.theme import faded
@@ -88,6 +89,9 @@ class Board(Generic[V]):
     blanks: list[tuple[Blank, FRect]] = field(default_factory=list)
     tokens: list[Callable[[Canvas], object]] = field(default_factory=list)
     """Drawn over the cards."""
+    actors: dict[str, Actor] = field(default_factory=dict)
+    faces: list[tuple[str, FRect]] = field(default_factory=list)
+    """Each place where a character is shown, for a flourish to find them."""
     words: list[str] = field(default_factory=list)
     """What there is to read, so that bots leave time for it."""
 
@@ -195,6 +199,14 @@ def side_of(card: Card, design: str, number: int | None = None) -> Side:
     return Back(design, number) if card == FACE_DOWN else card
 
 
+Cue = Callable[[Board[Any], Board[Any]], Iterable[Flourish]]
+"""What plays for a kind of event, given the table before it and after. It may use only what everybody knows."""
+
+
+def sounding(name: sound.Name) -> Cue:
+    return lambda before, now: [Flourish(sound=name)]
+
+
 @dataclass(frozen=True)
 class Setting:
     """All that the table needs to know about one game."""
@@ -207,6 +219,8 @@ class Setting:
     back_of: Callable[[str], str]
     rules_section: Callable[[Any], str]
     screen_name: Callable[[Any], str | None]
+    cues: Mapping[str, Cue] = field(default_factory=dict)
+    """By kind of event, greatest first. When several come together, only the greatest sound is heard."""
     busiest: Sequence[str] = ()
     """The screens to picture with the fewest and the most players too. The first also shows a drag."""
     showcases: Sequence[Mapping[str, Any]] = ({},)

@@ -11,14 +11,18 @@ from game.core.cards import Card
 from scenes.table import faces
 from scenes.table.faces import Back, Side, Tab, Token
 from scenes.table.pieces import CARD_SHAPE, Laid, Place, card_at
-from scenes.ui import art, bubbles, theme
+from scenes.ui import art, bubbles, sound, theme
 from scenes.ui.canvas import Canvas, Point
+from scenes.ui.preferences import chosen
 from scenes.ui.theme import faded
 
 _FLIP_SECONDS = 0.24
 _DEAL_SECONDS = 0.07
+_AGES = 60.0
+"""Seconds enough for anything to arrive."""
 _LIFTED_TILT = 6
 _ENLARGED = 150
+_NOISES: tuple[sound.Name, ...] = ("deal", "flip", "slide", "chip")
 _TRAVEL, _GLIDE, _FOLLOW = 6, 16, 45
 """How briskly a card closes on its goal: the gap shrinks by e to this power each second."""
 
@@ -36,6 +40,7 @@ class Sprite:
         self.moving = False
 
     def update(self, seconds: float, goal: FRect, tilt: float, pace: float) -> None:
+        seconds = _AGES if chosen.reduced_motion else seconds
         self.delay -= seconds
         self.moving = True
         if self.delay > 0:
@@ -105,11 +110,18 @@ class Sprites:
         self.lying, self._leaving, self._cut = {}, [], True
         self.hovered = self.lifted = self.carried_to = None
 
-    def lay(self, cards: Sequence[Laid], piles: Mapping[str, FRect]) -> None:
-        """Take the table as it is now. A new card sets out from one that has gone, or else from its pile."""
+    def finish(self) -> None:
+        self.update(_AGES)
+
+    def lay(self, cards: Sequence[Laid], piles: Mapping[str, FRect]) -> sound.Name | None:
+        """Take the table as it is now, and return the sound of that change.
+
+        A new card sets out from one that has gone, or else from its pile.
+        """
         places = {card.place for card in cards}
         gone = [sprite for place, sprite in self.lying.items() if place not in places]
         before, self.lying, dealt = self.lying, {}, 0
+        noises: set[sound.Name] = set()
         for card in cards:
             sprite = before.get(card.place) or _taken_from(gone, card)
             if sprite is None:
@@ -118,12 +130,22 @@ class Sprites:
                     side = faces.back_of(card.side)
                     sprite = Sprite(card, pile, side, dealt * _DEAL_SECONDS)
                     dealt += 1
+                    noises.add("deal" if dealt > 2 and not isinstance(side, Token) else _moving(side))
                 else:
                     sprite = Sprite(card, card.rect, card.side)
+            elif isinstance(sprite.laid.side, Back) != isinstance(card.side, Back):
+                noises.add("flip")
+            elif sprite.laid.place != card.place:
+                noises.add(_moving(card.side))
             sprite.laid = card
             self.lying[card.place] = sprite
-        self._leaving += [(sprite, piles[name]) for sprite in gone if (name := sprite.laid.goes_to or "") in piles]
+        leaving = [(sprite, piles[name]) for sprite in gone if (name := sprite.laid.goes_to or "") in piles]
+        noises.update(_moving(sprite.side) for sprite, _ in leaving)
+        self._leaving += leaving
         self._cut = False
+        if chosen.reduced_motion:
+            self.finish()
+        return next((name for name in _NOISES if name in noises), None)
 
     def at(self, point: Point) -> Laid | None:
         cards = (each.laid for each in reversed(self.lying.values()))
@@ -166,8 +188,8 @@ class Sprites:
     def draw_raised(self, canvas: Canvas) -> None:
         for place in dict.fromkeys([self.hovered, self.lifted]):
             if place and (sprite := self.lying.get(place)):
-                chosen = place == self.lifted and not self.carried_to
-                sprite.draw(canvas, self._goal(sprite).width, theme.GOLD if chosen else sprite.laid.glow)
+                picked = place == self.lifted and not self.carried_to
+                sprite.draw(canvas, self._goal(sprite).width, theme.GOLD if picked else sprite.laid.glow)
                 if not self.lifted and (about := faces.described(sprite.laid.side)):
                     bubbles.draw_tip(canvas, about[1], self._goal(sprite), heading=about[0])
 
@@ -182,6 +204,10 @@ class Sprites:
         width = max(home.width * 1.2, _ENLARGED if face_up else 0)
         rise = (width - home.width) * CARD_SHAPE / 2 if sprite.laid.movable else 0
         return card_at((home.centerx, home.centery - rise - 14 * (place == self.lifted)), width).clamp(theme.SCREEN)
+
+
+def _moving(side: Side) -> sound.Name:
+    return "chip" if isinstance(side, Token) else "slide"
 
 
 def _height(sprite: Sprite) -> tuple[bool, bool]:

@@ -1,18 +1,20 @@
 """A game's table as one viewer sees it. A game in play and a replay are both shown on one of these."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import structs
+from pygame import FRect
 
 from game import Event, View
 from game.core.seats import TABLE
 from game.core.views import Prompt
 from scenes.table import banner, layout
 from scenes.table.board import Board, Dial, Seating, Setting, Toggle
+from scenes.table.flourishes import Flourishes
 from scenes.table.sprites import Sprites
-from scenes.ui import theme
-from scenes.ui.canvas import Canvas
+from scenes.ui import sound, theme
+from scenes.ui.canvas import Canvas, Point
 from scenes.ui.scene import Scene
 
 
@@ -27,11 +29,12 @@ class Tabletop(Scene):
         for name, zones in setting.layouts.items():
             layout.shipped(name).require(zones)
         self.title, self.setting = title, setting
-        self.sprites = Sprites()
+        self.sprites, self.flourishes = Sprites(), Flourishes()
         self.zones = layout.shipped(next(iter(setting.layouts)))
         self.dials: dict[str, int] = {}
         self._moment: tuple[str, str | None] | None = None
-        self._tokens: list[Callable[[Canvas], object]] = []
+        self._board: Board[Any] | None = None
+        """The table as it was last set."""
 
     def set_table(self, canvas: Canvas, view: View, news: Sequence[Event], seating: Seating) -> Board[Any]:
         if self._moment != (view.step, view.to_act):
@@ -39,8 +42,11 @@ class Tabletop(Scene):
             self.dials.clear()
         board = Board(canvas, view, self.zones, news, self.dials, seating)
         self.setting.set_table(board)
-        self.sprites.lay(board.cards if seating.playing else [card.fixed() for card in board.cards], board.piles)
-        self._tokens = board.tokens
+        cards = board.cards if seating.playing else [card.fixed() for card in board.cards]
+        noise = self.sprites.lay(cards, board.piles)
+        before, self._board = self._board, board
+        if before:
+            self._sound(self._cue(before, board) or noise)
         for blank, rect in board.blanks:
             if blank.move.seat in seating.hands_off:
                 canvas.fit(blank.value, theme.BODY.sized(21), rect.inflate(-16, -8))
@@ -48,14 +54,54 @@ class Tabletop(Scene):
         board.blanks = [(blank, rect) for blank, rect in board.blanks if blank.move.seat not in seating.hands_off]
         return board
 
+    def cut(self) -> None:
+        """Go straight to the next picture, with nothing seen or heard on the way."""
+        self.sprites.cut()
+        self.flourishes.finish()
+        self._board = None
+        self.refresh()
+
+    def skip(self) -> None:
+        self.flourishes.finish()
+        self.sprites.finish()
+
+    def _cue(self, before: Board[Any], now: Board[Any]) -> sound.Name | None:
+        """Start the flourishes for what everybody has just been told, and return their sound."""
+        # Two events can read alike, so an old one is known by its identity.
+        old = set(map(id, before.news))
+        kinds = {event.kind for event in now.news if id(event) not in old and event.audience is None}
+        cued = [each for kind, cue in self.setting.cues.items() if kind in kinds for each in cue(before, now)]
+        if kinds or before.view.step != now.view.step or len(now.news) < len(before.news):
+            self.flourishes.start(cued)
+        return next((each.sound for each in cued if each.sound), None)
+
+    def _sound(self, name: sound.Name | None) -> None:
+        """A private screen is silent, or the others would hear what is done there."""
+        board = self._board
+        if name and board and (board.view.viewer is None or board.view.outcome or not self._among_others):
+            sound.play(name)
+
+    @property
+    def _among_others(self) -> bool:
+        return self._board is not None and self._board.seating.playing and not self._board.seating.alone
+
     def draw_banner(self, canvas: Canvas, view: View, prompt: Prompt) -> None:
         banner.draw_chapter(canvas, self.title, view.chapter, (24, 12))
         banner.draw_prompt(canvas, self.zones["prompt"], prompt, None if view.to_act == TABLE else view.to_act)
 
     def draw_lying(self, canvas: Canvas) -> None:
+        assert self._board
+        self.flourishes.draw(canvas, under_cards=True)
         self.sprites.draw_lying(canvas)
-        for draw_token in self._tokens:
+        for draw_token in self._board.tokens:
             draw_token(canvas)
+        for name, actor in self._board.actors.items():
+            if not self.flourishes.hide(name):
+                actor.draw(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.flourishes.draw(canvas, under_cards=False)
 
     def turn(self, dial: Toggle | Dial) -> None:
         now = self.dials.get(dial.name, 0)
@@ -63,4 +109,24 @@ class Tabletop(Scene):
         self.refresh()
 
     def update(self, seconds: float) -> bool:
-        return any([self.sprites.update(seconds), super().update(seconds)])
+        sound.follow_settings()
+        return any([self.sprites.update(seconds), self.flourishes.update(seconds), super().update(seconds)])
+
+    def refuse(self, sentence: str, beside: FRect) -> None:
+        super().refuse(sentence, beside)
+        self._sound("refusal")
+
+    def on_press(self, point: Point) -> bool:
+        self.skip()
+        return super().on_press(point)
+
+    def on_key(self, key: int, mod: int) -> None:
+        self.skip()
+        super().on_key(key, mod)
+
+    def let_go(self) -> None:
+        """This comes before every curtain, so nothing plays on behind one."""
+        super().let_go()
+        if self._among_others:
+            self.flourishes.finish()
+            sound.hush()

@@ -15,8 +15,8 @@ from tools.release.project import ROOT, SYSTEM, VERSION, assets_in
 Entry = tuple[str, str, str]
 """PyInstaller's name in the bundle, source and kind."""
 
-# pygame carries on without any of these. Sound would need the mixer back, and notices for its codecs.
-_UNUSED_PYGAME = "mixer mixer_music sndarray surfarray midi pypm camera _camera _debug docs examples tests"
+# pygame carries on without any of these.
+_UNUSED_PYGAME = "sndarray surfarray midi pypm camera _camera _debug docs examples tests"
 # hashlib falls back on Python's own SHA-256, so OpenSSL can go.
 _UNUSED_PYTHON = (
     "ssl _ssl _hashlib _uuid bz2 _bz2 lzma _lzma readline curses sqlite3 tkinter unittest pydoc doctest pdb"
@@ -27,7 +27,8 @@ EXCLUDED = [*(f"pygame.{name}" for name in _UNUSED_PYGAME.split()), *_UNUSED_PYT
 _UNWANTED = re.compile(
     r"libstdc\+\+|libgcc_s"  # an older copy than the system's breaks its graphics drivers
     r"|api-ms-win-|ucrtbase"  # part of Windows since 10
-    r"|(lib)?(sdl2_mixer|ogg|opus|wavpack|xmp|portmidi)"  # on Windows, pygame's hook takes every DLL it has
+    r"|(lib)?portmidi"  # on Windows, pygame's hook takes every DLL it has
+    r"|(lib)?(ogg|opus|wavpack|xmp).*\.dll"  # and there the mixer loads a codec only for a file that needs it
     r"|freesansbold",  # pygame's default font, which nothing here draws with
     re.IGNORECASE,
 )

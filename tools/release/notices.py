@@ -20,6 +20,10 @@ https://github.com/pygame-community/pygame-ce and https://github.com/bitcraft/py
 To use your own version of either, install it beside {name}'s source and build again with
 "python -m tools.release". pygame-ce's compiled files can also be replaced where they lie.
 
+Where they are listed below, FluidSynth, libsndfile and mpg123 are under the GNU LGPL too. They are
+pygame-ce's own builds, and can be replaced where they lie. Their source is at
+https://github.com/FluidSynth/fluidsynth, https://github.com/libsndfile/libsndfile and https://mpg123.org.
+
 This software is based in part on the work of the Independent JPEG Group, and of the FreeType Team.
 SDL_image draws SVG with NanoSVG, by Mikko Mononen, under the zlib licence.
 """
@@ -27,6 +31,7 @@ SDL_image draws SVG with NanoSVG, by Mikko Mononen, under the zlib licence.
 _LIBRARIES = {
     r"sdl2_image": "sdl2_image sdl2_image-parts",
     r"sdl2_ttf": "sdl2_ttf freetype harfbuzz",  # linked in, on Windows
+    r"sdl2_mixer": "sdl2_mixer",
     r"sdl2[-.]": "sdl2",
     r"freetype": "freetype",
     r"harfbuzz": "harfbuzz",
@@ -36,6 +41,16 @@ _LIBRARIES = {
     r"tiff": "tiff",
     r"webp|sharpyuv": "webp",
     r"z\.|zlib": "zlib",
+    r"flac": "flac",
+    r"fluidsynth": "fluidsynth lgpl-2.1",
+    r"mpg123": "mpg123 lgpl-2.1",
+    r"sndfile": "sndfile lgpl-2.1",
+    r"xmp": "xmp lgpl-2.1",
+    r"ogg": "ogg",
+    r"opusfile": "opusfile",
+    r"opus": "opus",
+    r"vorbis": "vorbis",
+    r"wavpack": "wavpack",
     r"vcruntime": "microsoft",
     r"python|ffi|expat|mpdec": "",  # always listed
 }

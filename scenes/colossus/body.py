@@ -1,0 +1,144 @@
+"""A Colossus apart from its landscape, so that it can crumble into light."""
+
+import io
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import product
+from random import Random
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+
+from scenes.table import effects, layout
+from scenes.table.effects import between, swell
+from scenes.ui import art, contrast, theme
+from scenes.ui.canvas import Canvas
+
+_SHAPES = {
+    "bird": range(20, 770),
+    "crab": range(17, 610),
+    "giant": range(153, 154),
+    "serpent": range(206, 1163),
+    "shadow": range(194, 508),
+    "stag": range(84, 682),
+    "tortoise": range(16, 892),
+}
+"""Which of its drawing's top-level shapes are the creature, counting from 0."""
+_SHARD = 58
+_CRUMBLING = 0.5
+"""The share of the whole time that one shard takes."""
+
+
+class Shard(NamedTuple):
+    stone: Surface
+    light: Surface
+    centre: Vector2
+    turn: float
+    """When it goes, from 0 at the weak spot to 1."""
+
+
+def _drawn(silhouette: str, size: art.Size, creature: bool) -> Surface:
+    """The creature alone, or all but the creature."""
+    drawing = ElementTree.parse(art.ASSETS / "art" / "colossi" / f"{silhouette}.svg").getroot()
+    for shape in drawing.iter():
+        shape.tag = shape.tag.rpartition("}")[2]
+    drawing[:] = [
+        shape
+        for index, shape in enumerate(drawing)
+        if shape.tag == "defs" or (index in _SHAPES[silhouette]) == creature
+    ]
+    picture = pygame.image.load_sized_svg(io.BytesIO(ElementTree.tostring(drawing)), size).convert_alpha()
+    return picture if picture.get_size() == size else pygame.transform.smoothscale(picture, size)
+
+
+@lru_cache(maxsize=1)
+def creature(silhouette: str, size: art.Size) -> Surface:
+    return _drawn(silhouette, size, creature=True)
+
+
+@lru_cache(maxsize=1)
+def _aftermath(silhouette: str, size: art.Size, daylight: int) -> Surface:
+    picture, ghost = _drawn(silhouette, size, creature=False).convert(), _in_light(creature(silhouette, size))
+    ghost.set_alpha(56)
+    picture.blit(ghost)
+    picture.fill((daylight,) * 3, special_flags=pygame.BLEND_RGB_MULT)
+    return picture
+
+
+def draw_aftermath(canvas: Canvas, silhouette: str) -> None:
+    """The landscape, with only a trace of light where the creature stood."""
+    canvas.surface.blit(_aftermath(silhouette, canvas.surface.get_size(), contrast.daylight()))
+
+
+def _in_light(stone: Surface) -> Surface:
+    picture = stone.copy()
+    picture.fill("#e8b860", special_flags=pygame.BLEND_RGB_ADD)
+    return picture
+
+
+@lru_cache(maxsize=1)
+def _broken(silhouette: str, size: art.Size, daylight: int) -> list[Shard]:
+    zones, scale = layout.shipped(f"colossus-{silhouette}"), size[0] / theme.WIDTH
+    assert zones.backdrop
+    # Cut from the whole picture, so that whatever stood in front of the creature still does.
+    whole = creature(silhouette, size).copy()
+    whole.fill("white", special_flags=pygame.BLEND_RGB_MAX)
+    whole.blit(art.backdrop(zones.backdrop, size, daylight), special_flags=pygame.BLEND_RGB_MULT)
+    whole.fill(0, (0, layout.shipped("colossus-table")["table"].top * scale, *size))
+    rng, extent = Random(0), whole.get_bounding_rect()
+    weak_spot = Vector2(zones["weak-spot"].center)
+    farthest = max(weak_spot.distance_to(Vector2(corner) / scale) for corner in (extent.bottomleft, extent.bottomright))
+    shards = []
+    for corners in _triangles(extent, _SHARD * scale, rng):
+        stone, area = _cut(whole, corners)
+        if stone.get_bounding_rect(16):
+            centre = Vector2(FRect(area).center) / scale
+            turn = min(1, weak_spot.distance_to(centre) / farthest + 0.12 * rng.random())
+            shards.append(Shard(stone, _in_light(stone), centre, turn))
+    return sorted(shards, key=lambda shard: -shard.turn)
+
+
+def _triangles(extent: Rect, step: float, rng: Random) -> list[list[Vector2]]:
+    across, down = (int(length / step) + 3 for length in extent.size)
+    mesh = {
+        (x, y): Vector2(x - 0.8 + 0.6 * rng.random(), y - 0.8 + 0.6 * rng.random()) * step + extent.topleft
+        for x, y in product(range(across + 1), range(down + 1))
+    }
+    return [
+        [mesh[x, y + lean], mesh[x + 1, y + 1 - lean], third]
+        for x, y in product(range(across), range(down))
+        for lean in [(x + y) % 2]
+        for third in (mesh[x + 1, y + lean], mesh[x, y + 1 - lean])
+    ]
+
+
+def _cut(whole: Surface, corners: list[Vector2]) -> tuple[Surface, Rect]:
+    area = Rect(corners[0], (1, 1)).unionall([Rect(corner, (1, 1)) for corner in corners])
+    piece, stencil = Surface(area.size, pygame.SRCALPHA), Surface(area.size, pygame.SRCALPHA)
+    pygame.draw.polygon(stencil, "white", [(int(x) - area.left, int(y) - area.top) for x, y in map(tuple, corners)])
+    piece.blit(whole, (-area.left, -area.top))
+    piece.blit(stencil, special_flags=pygame.BLEND_RGBA_MULT)
+    return piece, area
+
+
+def crumbling(silhouette: str, struck_at: float) -> Callable[[Canvas, float], None]:
+    """It stands until the progress is `struck_at`. Then light spreads from the wound, and each lit shard falls."""
+
+    def draw(canvas: Canvas, progress: float) -> None:
+        spread = between(progress, struck_at, 1)
+        shards = _broken(silhouette, canvas.surface.get_size(), contrast.daylight())
+        for index, shard in enumerate(shards):
+            start = shard.turn * (1 - _CRUMBLING)
+            age = between(spread, start, start + _CRUMBLING)
+            lit, fallen = between(age, 0, 0.3), between(age, 0.3, 1)
+            at = shard.centre + Vector2((index % 7 - 3) * 6 * fallen, (50 + index % 5 * 16) * fallen**2)
+            if lit < 1:
+                canvas.put(shard.stone, (at.x, at.y))
+            effects.show(canvas, shard.light, at, lit * (1 - fallen))
+            if fallen and index % 4 == 0:
+                mote = shard.centre - (0, 130 * fallen)
+                effects.spark(canvas, mote, index % 3 / 2, theme.GOLD, swell(fallen, 0.4))
+
+    return draw
