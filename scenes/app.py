@@ -1,5 +1,6 @@
 """The window, and the loop that keeps it alive."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -63,6 +64,7 @@ class App:
         begin(self.hall)
         if trouble:
             self.manager.push(Dialog(self.manager, "The settings cannot be read", trouble))
+        gc.freeze()  # all that is loaded by now stays, so the collector need never stall a frame to look it over
         clock, failed_last_frame = pygame.Clock(), False
         while self.manager.running:
             try:

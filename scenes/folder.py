@@ -3,22 +3,30 @@
 import os
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 from scenes import library
 from scenes.ui.manager import Manager
-from scenes.ui.overlays import Dialog
+from scenes.ui.overlays import Answer, Dialog
 
 LABEL = "Open my folder"
 
 
-def open_folder(manager: Manager) -> None:
+def open_folder(manager: Manager, folder: Path | None = None) -> None:
+    """Taletop's own, unless one inside it is given."""
+    folder = folder or library.home()
     try:
-        library.home().mkdir(parents=True, exist_ok=True)
-        _show(library.home())
+        folder.mkdir(parents=True, exist_ok=True)
+        _show(folder)
     except OSError:
-        words = f"It could not be opened from here. Your saves, content and logs are kept in {library.home()}"
+        words = f"It could not be opened from here. You will find it at {folder}"
         manager.push(Dialog(manager, "Taletop's folder", words))
+
+
+def say_where(manager: Manager, title: str, words: str, file: Path) -> None:
+    answers = [Answer("Open the folder", partial(open_folder, manager, file.parent)), Answer("Close", look="main")]
+    manager.push(Dialog(manager, title, f"{words} Look in {file.parent}", answers))
 
 
 def _show(folder: Path) -> None:

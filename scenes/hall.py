@@ -15,6 +15,7 @@ from scenes.free.table import FreeTable
 from scenes.games import SET_UPS, SETTINGS
 from scenes.keepsake import keep_story
 from scenes.lab.lab import Lab
+from scenes.learn.lesson import begin_lesson
 from scenes.menus.new_game import NewGame
 from scenes.menus.saved_games import SavedGames
 from scenes.menus.settings import Settings
@@ -60,6 +61,9 @@ class Hall:
 
     def settings(self) -> None:
         self.manager.push(Settings(self.manager))
+
+    def learn(self, game: str) -> None:
+        begin_lesson(self.manager, game, self._doors(game, replay=self.title, story=self.title))
 
     def lab(self) -> None:
         self.manager.show(Lab(self))
@@ -146,13 +150,18 @@ class Hall:
         def story() -> None:
             keep_story(self.manager, session.replay())
 
-        doors = Doors(self.title, partial(self.new_game, session.game), replay, story, self.settings)
+        doors = self._doors(session.game, replay, story)
         setting = SETTINGS.get(session.game)
         table = (
-            Table(self.manager, session, setting, doors) if setting else FreeTable(self.manager, session, self.title)
+            Table(self.manager, session, setting, doors)
+            if setting
+            else FreeTable(self.manager, session, self.title, self.settings)
         )
         self.manager.show(table)
         return table
+
+    def _doors(self, game: str, replay: Callable[[], None], story: Callable[[], None]) -> Doors:
+        return Doors(self.title, partial(self.new_game, game), replay, story, self.settings)
 
     def _return_to(self, session: Session) -> None:
         table = self.sit_down(session)

@@ -33,6 +33,7 @@ COLOSSUS = Rules(
     title="Colossus",
     pitch="Cross a forbidden land and climb a giant, with friends who may be traitors.",
     credit="A fan game by an unidentified author.",
+    length="about 90 minutes",
     players=range(2, 6),
     usual_players=3,
     host=GUIDE,

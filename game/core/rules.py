@@ -23,6 +23,8 @@ class Rules(Generic[S]):
     title: str
     pitch: str
     credit: str
+    length: str = ""
+    """Roughly how long a game takes."""
     players: range
     usual_players: int
     host: str | None = None

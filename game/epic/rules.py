@@ -18,6 +18,7 @@ EPIC = Rules(
     title="Epic",
     pitch="Lay a road of Decktet cards, race along it, and end with a saga to read aloud.",
     credit="By Jens Alfke, for P.D. Magnus's Decktet. The Journey is our own unofficial completion.",
+    length="about 30 minutes",
     players=range(2, 5),
     usual_players=2,
     host=None,

@@ -8,7 +8,6 @@ from typing import Any
 from game.core import table_talk
 from game.core.actions import Actions
 from game.core.chance import Chance
-from game.core.content import ContentFile, Part
 from game.core.errors import Refused
 from game.core.house_rules import Choice
 from game.core.rules import Rules
@@ -63,7 +62,6 @@ FREE = Rules(
     sitting=viewing.sitting,
     prompt=viewing.prompt,
     view=viewing.view,
-    content=ContentFile("free", Part, lambda content: "no story content"),
     options=("decks", "layout"),
     after_move=show_faces,
 )

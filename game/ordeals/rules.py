@@ -18,6 +18,7 @@ ORDEALS = Rules(
     title="Card Ordeals",
     pitch="Chases, fights, debates and locks, with the table counting every chip.",
     credit="From T13, by C.J. Moseley. Our rulings, cast and scenarios are unofficial.",
+    length="about 20 minutes",
     players=range(1, 6),
     usual_players=3,
     host=REFEREE,

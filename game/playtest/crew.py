@@ -97,9 +97,14 @@ def _interrupts_held() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve(work: Callable[[Any], object], pipe: Any) -> None:
+def tie_to_parent() -> None:
+    """In a worker: leave Ctrl-C to the program, and end when it does, however that comes about."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _serve(work: Callable[[Any], object], pipe: Any) -> None:
+    tie_to_parent()
     with suppress(EOFError, OSError):
         while True:
             batch, began = pipe.recv(), time.perf_counter()

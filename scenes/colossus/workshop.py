@@ -154,6 +154,5 @@ class Workshop(Scene):
         except BadFile as trouble:
             self.refuse(str(trouble), beside)
             return
-        words = f"Send {path.name} to another Guide, who drops it on their workshop. It is in {path.parent}"
-        answers = [Answer(folder.LABEL, partial(folder.open_folder, self._manager)), Answer("Close", look="main")]
-        self._manager.push(Dialog(self._manager, "Ready to share", words, answers))
+        words = f"Send {path.name} to another Guide, who drops it on their workshop."
+        folder.say_where(self._manager, "Ready to share", words, path)

@@ -116,8 +116,7 @@ class Shelf:
         self._scene.refresh()
 
     def _open_folder(self) -> None:
-        if self._attempt(partial((library.home() / self._kind.folder).mkdir, parents=True, exist_ok=True)):
-            folder.open_folder(self._manager)
+        folder.open_folder(self._manager, library.home() / self._kind.folder)
 
     def _write(self) -> None:
         self._attempt(lambda: self._use(self._kind.write_example()))

@@ -1,8 +1,6 @@
 """Writing a playtest's report and CSV into the user's own folder."""
 
 from datetime import datetime
-from functools import partial
-from itertools import count
 from pathlib import Path
 
 from game import BadFile
@@ -11,16 +9,12 @@ from game.playtest.results import Results
 from scenes import folder, library
 from scenes.lab.waiting import Waiting
 from scenes.ui.manager import Manager
-from scenes.ui.overlays import Answer, Dialog
 
 
 def export(manager: Manager, results: Results) -> None:
     def say_where(page: Path) -> None:
-        words = (
-            f"The charts are in {page.name}, and a row for each match is in {page.stem}.csv. Both are in {page.parent}"
-        )
-        answers = [Answer(folder.LABEL, partial(folder.open_folder, manager)), Answer("Close", look="main")]
-        manager.push(Dialog(manager, "Exported", words, answers))
+        words = f"The charts are in {page.name}, and a row for each match is in {page.stem}.csv."
+        folder.say_where(manager, "Exported", words, page)
 
     heading = ("Exporting", "A report for any browser, and a CSV file")
     Waiting(manager, heading, lambda wanted: _write(results), say_where).begin()
@@ -30,8 +24,7 @@ def _write(results: Results) -> Path:
     reports, stem = library.home() / "reports", f"{results.plan.game}-{datetime.now():%Y-%m-%d-%H%M%S}"
     try:
         reports.mkdir(parents=True, exist_ok=True)
-        pages = (reports / f"{stem}{f'-{number}' if number > 1 else ''}.html" for number in count(1))
-        page = next(each for each in pages if not each.exists())
+        page = library.unused(reports / f"{stem}.html")
         report.write_html(results, page)
         report.write_csv(results, page.with_suffix(".csv"))
     except OSError as error:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from scenes import folder, settings_file
-from scenes.ui import theme
+from scenes.ui import sound, theme
 from scenes.ui.canvas import Canvas, box
 from scenes.ui.controls import Button
 from scenes.ui.manager import Manager
@@ -62,4 +62,6 @@ class Settings(Overlay):
     def _set(self, key: str, value: object) -> None:
         setattr(chosen, key, value)
         self._trouble = settings_file.save()
+        if key in ("volume", "mute"):
+            sound.play("chip")
         self.manager.refresh_all()

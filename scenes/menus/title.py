@@ -9,6 +9,7 @@ from game.core.rules import Rules
 from game.registry import GAMES
 from scenes import folder, library
 from scenes.games import COVER, SETTINGS
+from scenes.learn.lesson import has_lesson
 from scenes.menus.summary import summarise
 from scenes.menus.ways import Ways, draw_cover
 from scenes.ui import art, theme
@@ -20,7 +21,7 @@ from scenes.ui.scene import Scene
 _LOOKED_AT = 5
 """How many of the latest saves to search for an unfinished game."""
 _AT_ONCE = 3
-_GAMES = FRect(40, 196, 600, 530)
+_GAMES = FRect(40, 196, 740, 530)
 
 
 class Title(Scene):
@@ -36,13 +37,13 @@ class Title(Scene):
         draw_cover(canvas, COVER)
         canvas.drawing("scenes/table", FRect(0, 728, 1600, 172))
         for shift, colour in ((3, theme.INK), (0, theme.PARCHMENT)):
-            canvas.text("Taletop", theme.HEADLINE.sized(100).inked(colour), (340 + shift, 84 + shift), "center")
+            canvas.text("Taletop", theme.HEADLINE.sized(100).inked(colour), (410 + shift, 84 + shift), "center")
         canvas.text(
-            "A card table for storytelling games", theme.ASIDE.sized(30).inked(theme.PARCHMENT), (340, 154), "center"
+            "A card table for storytelling games", theme.ASIDE.sized(30).inked(theme.PARCHMENT), (410, 154), "center"
         )
         step = _GAMES.height / _AT_ONCE
         if len(GAMES) > _AT_ONCE:
-            self.buttons.append(Button(FRect(650, 666, 170, 50), "More games", self._turn_page, icon="right"))
+            self.buttons.append(Button(FRect(790, 666, 170, 50), "More games", self._turn_page, icon="right"))
         for index, rules in enumerate([*GAMES.values()][self._first :][:_AT_ONCE]):
             self._add_game(canvas, FRect(_GAMES.left, _GAMES.top + index * step, _GAMES.width, step - 10), rules)
         if latest:
@@ -50,7 +51,7 @@ class Title(Scene):
             canvas.text(latest.heading, theme.LABEL.sized(24), (384, 782), width=400)
             canvas.text(latest.detail, theme.ASIDE, (384, 812), width=400)
         else:
-            canvas.text("Choose a game, and gather round one screen.", theme.ASIDE.sized(26), (60, 812), "midleft")
+            canvas.text("Choose a game, and gather round one screen.", theme.ASIDE.sized(26), (60, 812), "midleft", 720)
         saved, free, lab, own = columns(FRect(800, 788, 740, 50), 4)
         self.buttons += [
             Button(saved, "Saved games", ways.saved_games),
@@ -72,12 +73,15 @@ class Title(Scene):
             art.detail(SETTINGS[rules.key].cover, canvas.pixels(thumbnail).size, 8 * canvas.scale), thumbnail.center
         )
         x, width = thumbnail.right + 18, rect.right - thumbnail.right - 36
-        canvas.text(rules.title, theme.TITLE.sized(27).inked(theme.GOLD), (x, rect.top + 8))
+        canvas.text(rules.title, theme.TITLE.sized(27).inked(theme.GOLD), (x, rect.top + 8), width=222)
         host = f"{rules.host.title()} + " if rules.host else ""
-        seats = f"{host}{rules.players[0]} to {rules.players[-1]} players"
-        canvas.text(seats, theme.ASIDE.sized(19), (x + width, rect.top + 27), "midright")
-        canvas.paragraph(rules.pitch, theme.BODY.sized(21), (x, rect.top + 46), width)
-        play = FRect(x, rect.bottom - 58, width - 108, 46)
+        facts = [f"{host}{rules.players[0]} to {rules.players[-1]} players", *filter(None, [rules.length])]
+        canvas.text(" · ".join(facts), theme.ASIDE.sized(19), (x + width, rect.top + 27), "midright", width - 230)
+        canvas.fit(rules.pitch, theme.BODY.sized(21), FRect(x, rect.top + 44, width, 62), "middle")
+        play, learn, rules_button = columns(FRect(x, rect.bottom - 58, width, 46), 3)
         new_game, read = partial(self._ways.new_game, rules.key), partial(self._ways.rules, rules.key)
         self.buttons.append(Button(play, "New game", new_game, "plain" if self._latest else "main", means=rules.key))
-        self.buttons.append(Button(FRect(play.right + 8, play.top, 100, 46), "Rules", read))
+        if has_lesson(rules.key):
+            tip, begin = "A guided first match, of about five minutes.", partial(self._ways.learn, rules.key)
+            self.buttons.append(Button(learn, "Learn", begin, icon="cap", tip=tip, means=f"learn {rules.key}"))
+        self.buttons.append(Button(rules_button, "Rules", read, icon="book"))

@@ -1,14 +1,13 @@
 """Where a slow bot thinks: in a process of its own, since a thread would take turns with the drawing."""
 
 import multiprocessing
-import os
-import threading
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from functools import cache
 from random import Random
 
 from game import Move
 from game.core.bench import Huddle
+from game.playtest.crew import tie_to_parent
 
 
 class Thought:
@@ -41,13 +40,4 @@ class Thought:
 
 @cache
 def _thinker() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _leave_with_parent)
-
-
-def _leave_with_parent() -> None:
-    def wait() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
-    threading.Thread(target=wait, daemon=True).start()
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), tie_to_parent)

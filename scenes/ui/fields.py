@@ -154,7 +154,7 @@ class Field:
         caret = (at + len(self.composing)) * follow_caret
         if self.rows == 1:
             self._first = min(self._first, max(0, caret - 1))
-            while fonts.width_of(shown[self._first : caret], style) > width:
+            while self._first < caret and fonts.width_of(shown[self._first : caret], style) > width:
                 self._first += 1
             end = caret
             while end < len(shown) and fonts.width_of(shown[self._first : end + 1], style) <= width:

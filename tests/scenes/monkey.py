@@ -1,0 +1,142 @@
+"""Random clicks, drags, keys, resizes and changes of focus, and what must stay true through them all."""
+
+from collections import Counter
+from random import Random
+
+import pygame
+
+from game.core.cards import Card
+from game.core.seats import EVERYTHING
+from scenes.free.table import FreeTable
+from scenes.table.curtain import Curtain
+from scenes.table.notes import Notes
+from scenes.table.table import Table
+from tests.game.free.rig import every_card
+from tests.game.kits import KITS
+from tests.game.plain_kit import cards_in
+from tests.scenes.sitter import Sitter
+
+SIZES = [(640, 360), (700, 500), (900, 380)]
+KEYS = [
+    *(pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE) * 4,
+    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_HOME, pygame.K_END, pygame.K_PAGEDOWN),
+    *(pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_LSHIFT, pygame.K_F1, pygame.K_F11, pygame.K_COMMA, pygame.K_MINUS),
+    *range(pygame.K_a, pygame.K_z + 1),
+    *range(pygame.K_0, pygame.K_6),
+]
+MODS = [0] * 6 + [pygame.KMOD_SHIFT, pygame.KMOD_CTRL]
+TEXTS = ["a", "7", " ", "Ω", "李", "<b>", "=1+1", "\0", "e\u0301", "W" * 300, "-3", "²"]
+
+
+class Monkey(Sitter):
+    def __init__(self, seed):
+        super().__init__(SIZES[0])
+        self.rng = Random(seed)
+        self.events, self.screens = 0, Counter()
+        self._watched, self._known = None, set()
+        self._after_curtain = None
+
+    def post(self, kind, **details):
+        self.events += 1
+        super().post(kind, **details)
+        if kind == pygame.WINDOWFOCUSLOST and (table := self.playing) and not table.session.alone:
+            assert table.privacy.viewer is None, "Losing the focus left a hand on show."
+        self.check_secrets()
+
+    def wait(self, seconds, steps=1):
+        for _ in range(steps):
+            top = self.scene
+            self._after_curtain = top.seat if isinstance(top, Curtain) and top._held is not None else None
+            self.manager.update(seconds / steps)
+            self.check_secrets()
+            self._after_curtain = None
+        self.hall.attend()
+
+    @property
+    def playing(self):
+        return next((scene for scene in self.manager.scenes if type(scene) in (Table, FreeTable)), None)
+
+    def somewhere(self):
+        """Mostly on something, or the monkey would seldom hit anything."""
+        scene, rng = self.scene, self.rng
+        rects = [stop.rect for stop in scene.stops()]
+        if isinstance(scene, Table):
+            rects += [target.rect for target in scene.dragging.targets] * 3
+        elif isinstance(scene, FreeTable) and rng.random() < 0.6:
+            rects = [pygame.FRect(100, 90, 1400, 600)]
+        if not rects or rng.random() < 0.15:
+            return rng.uniform(-20, 1620), rng.uniform(-20, 920)
+        rect = rng.choice(rects)
+        return rng.uniform(rect.left, rect.right), rng.uniform(rect.top, rect.bottom)
+
+    def meddle(self):
+        rng = self.rng
+        key, point = rng.choice(KEYS), self.somewhere()
+        deeds = {
+            lambda: (self.press(point), self.release(point)): 30,
+            lambda: (self.press(point), self.release(self.somewhere())): 16,
+            lambda: self.press(point): 4,
+            lambda: self.release(point): 4,
+            lambda: self.point(point): 4,
+            lambda: self.key(key, rng.choice(MODS)): 24,
+            lambda: self.post(rng.choice([pygame.KEYDOWN, pygame.KEYUP]), key=key, mod=0): 3,
+            lambda: self.post(pygame.TEXTINPUT, text=rng.choice(TEXTS)): 4,
+            lambda: self.post(pygame.TEXTEDITING, text=rng.choice(["", "", "ni"])): 1,
+            lambda: self.post(pygame.MOUSEWHEEL, y=rng.choice([-3, -1, 1, 3])): 2,
+            lambda: self.post(rng.choice([pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE])): 2,
+            lambda: self.wait(rng.choice([0.016, 0.5, 1.1, 61])): 12,
+            self.resize: 0.15,
+        }
+        rng.choices(list(deeds), list(deeds.values()))[0]()
+        self.screens[type(self.scene).__name__] += 1
+        if rng.random() < 0.1:
+            self.manager.draw(self.surface)
+
+    def resize(self):
+        self.events += 1
+        self.surface = pygame.Surface(size := self.rng.choice(SIZES))
+        self.manager.resize(size)
+
+    def check_secrets(self):
+        if not (table := self.playing):
+            return
+        session, viewer = table.session, table.privacy.viewer
+        notes = next((scene._seat for scene in self.manager.scenes if isinstance(scene, Notes)), None)
+        watched = (table, viewer or session.alone, notes)
+        if watched != self._watched:
+            before = self._watched[1:] if self._watched and self._watched[0] is table else (None, None)
+            for now, was in zip(watched[1:], before, strict=True):
+                assert now in (None, was, before[0], session.alone, self._after_curtain), "No curtain came first."
+            self._watched, self._known = watched, set()
+        table.prepare(self.manager.area.size)
+        state = (session.changes, *watched[1:])
+        if state not in self._known:
+            self._known |= {state, *cards_in(session.view(EVERYTHING if session.view(None).outcome else watched[1]))}
+        sprites = table.sprites if isinstance(table, Table) else table.edge.sprites
+        faces = {side for each in sprites.lying.values() if isinstance(side := each.side, Card)}
+        assert faces <= self._known, "A hidden card is face up."
+        assert isinstance(table, Table) or table.desk.view.viewer == viewer
+
+    def check_cards(self):
+        match = self.playing.session._match
+        if match.game in KITS:
+            assert KITS[match.game].nothing_lost(match._state)
+        else:
+            decks = enumerate(match._state.decks)
+            assert every_card(match) == Counter((n, face) for n, deck in decks for face in range(len(deck.faces)))
+
+    def back_out(self, arrived):
+        """As a person would who wanted out: Esc, or the button that says so."""
+        self.post(pygame.WINDOWFOCUSLOST)
+        self.post(pygame.TEXTEDITING, text="")
+        for _ in range(12):
+            if arrived():
+                return
+            if self.scene.focus:
+                self.key(pygame.K_ESCAPE)
+            if self.scene.focus:
+                self.key(pygame.K_a, pygame.KMOD_CTRL)
+                self.post(pygame.TEXTINPUT, text="a")
+            self.wait(1)
+            self.choose("Throw them away") if self.button("Throw them away") else self.key(pygame.K_ESCAPE)
+        raise AssertionError(f"There is no way out of {type(self.scene).__name__}.")

@@ -1,0 +1,81 @@
+"""A seeded monkey on every screen. `--monkey 100000` is the full run."""
+
+import webbrowser
+from itertools import count
+
+import pytest
+
+from game import new_match
+from game.registry import GAMES
+from scenes import folder
+from scenes.app import open_unseen
+from scenes.menus.title import Title
+from scenes.table.table import Table
+from tests.scenes.monkey import Monkey
+
+BURST = 25
+
+
+@pytest.fixture
+def monkey(request, monkeypatch):
+    for owner, opener in ((folder, "_show"), (webbrowser, "open")):
+        monkeypatch.setattr(owner, opener, lambda *what: True)
+    open_unseen()
+    monkey = Monkey(request.node.name)
+    monkey.wanted = request.config.getoption("--monkey")
+    yield monkey
+    print(f"{monkey.events} events on {dict(monkey.screens.most_common())}")
+
+
+def deal(monkey, game, seed):
+    players = monkey.rng.choice(GAMES[game].players if game in GAMES else (2, 3))
+    match = new_match(game, players, seed)
+    bots = monkey.rng.sample(match.seats, monkey.rng.choice([0, 0, 1, len(match.seats) - 1]) * (game in GAMES))
+    monkey.hall.begin(match, dict.fromkeys(bots, "sensible"))
+    return match
+
+
+def play_on(monkey, match):
+    """A few honest moves, by mouse: they show that the table still works, and bring the monkey to every step."""
+    table = monkey.playing
+    for _ in range(3):
+        monkey.lift_curtain()
+        if table.company.paused:
+            table.company.toggle_pause()
+        monkey.wait(60)
+        if match.outcome or match.to_act in table.session.hands_off:
+            continue
+        made, move = table.session.changes, table.session.hint(None if match.to_act == "table" else match.to_act).move
+        monkey.lift_curtain()
+        if move.verb in ("call", "decline") and not monkey.button(move):
+            table.make((move,), table.zones["prompt"])
+        else:
+            monkey.make([move])
+        assert table.session.changes > made, move
+
+
+@pytest.mark.parametrize("game", [*GAMES, "free"])
+def test_no_crash_no_stuck_screen_no_lost_card_and_no_secret_shown(monkey, game):
+    seeds = count()
+    match = deal(monkey, game, next(seeds))
+    while monkey.events < monkey.wanted:
+        for _ in range(BURST):
+            monkey.meddle()
+        monkey.back_out(lambda: monkey.scene is monkey.playing or isinstance(monkey.scene, Title))
+        if monkey.playing:
+            monkey.check_cards()
+        if not monkey.playing or monkey.playing.session._match is not match:
+            monkey.hall.begin(match)
+        elif isinstance(monkey.playing, Table):
+            play_on(monkey, match)
+        if match.outcome or (game not in GAMES and monkey.rng.random() < 0.02):
+            match = deal(monkey, game, next(seeds))
+
+
+def test_the_menus_never_crash_or_trap_anybody(monkey):
+    while monkey.events < monkey.wanted:
+        monkey.hall.title()
+        for _ in range(BURST * 3):
+            if not monkey.playing:
+                monkey.meddle()
+        monkey.back_out(lambda: isinstance(monkey.scene, Title | Table) or monkey.scene is monkey.playing)
