@@ -17,24 +17,28 @@ from scenes.ui import art, contrast, theme
 from scenes.ui.canvas import Canvas
 
 _SHAPES = {
-    "bird": range(20, 770),
-    "crab": range(17, 610),
+    "bird": range(40, 775),
+    "crab": range(16, 610),
     "giant": range(153, 154),
-    "serpent": range(206, 1163),
+    "serpent": range(208, 1163),
     "shadow": range(194, 508),
-    "stag": range(84, 682),
-    "tortoise": range(16, 892),
+    "stag": range(85, 682),
+    "tortoise": range(17, 892),
 }
 """Which of its drawing's top-level shapes are the creature, counting from 0."""
-_SHARD = 58
-_CRUMBLING = 0.5
+_SHARD = 70
+_CRUMBLING = 0.42
 """The share of the whole time that one shard takes."""
+_LIT = 0.25
+"""The share of that in which it lights up, before it falls."""
 
 
 class Shard(NamedTuple):
     stone: Surface
     light: Surface
     centre: Vector2
+    corner: tuple[int, int]
+    """In pixels."""
     turn: float
     """When it goes, from 0 at the weak spot to 1."""
 
@@ -61,7 +65,7 @@ def creature(silhouette: str, size: art.Size) -> Surface:
 @lru_cache(maxsize=1)
 def _aftermath(silhouette: str, size: art.Size, daylight: int) -> Surface:
     picture, ghost = _drawn(silhouette, size, creature=False).convert(), _in_light(creature(silhouette, size))
-    ghost.set_alpha(56)
+    ghost.set_alpha(64)
     picture.blit(ghost)
     picture.fill((daylight,) * 3, special_flags=pygame.BLEND_RGB_MULT)
     return picture
@@ -74,7 +78,8 @@ def draw_aftermath(canvas: Canvas, silhouette: str) -> None:
 
 def _in_light(stone: Surface) -> Surface:
     picture = stone.copy()
-    picture.fill("#e8b860", special_flags=pygame.BLEND_RGB_ADD)
+    picture.fill("#808080", special_flags=pygame.BLEND_RGB_MULT)
+    picture.fill("#f0b464", special_flags=pygame.BLEND_RGB_ADD)
     return picture
 
 
@@ -87,16 +92,17 @@ def _broken(silhouette: str, size: art.Size, daylight: int) -> list[Shard]:
     whole.fill("white", special_flags=pygame.BLEND_RGB_MAX)
     whole.blit(art.backdrop(zones.backdrop, size, daylight), special_flags=pygame.BLEND_RGB_MULT)
     whole.fill(0, (0, layout.shipped("colossus-table")["table"].top * scale, *size))
+    whole.fill(0, (0, 0, zones["story"].right * scale, size[1]))
     rng, extent = Random(0), whole.get_bounding_rect()
     weak_spot = Vector2(zones["weak-spot"].center)
-    farthest = max(weak_spot.distance_to(Vector2(corner) / scale) for corner in (extent.bottomleft, extent.bottomright))
+    farthest = weak_spot.distance_to(Vector2(extent.bottomleft) / scale)
     shards = []
     for corners in _triangles(extent, _SHARD * scale, rng):
         stone, area = _cut(whole, corners)
         if stone.get_bounding_rect(16):
             centre = Vector2(FRect(area).center) / scale
             turn = min(1, weak_spot.distance_to(centre) / farthest + 0.12 * rng.random())
-            shards.append(Shard(stone, _in_light(stone), centre, turn))
+            shards.append(Shard(stone, _in_light(stone), centre, area.topleft, turn))
     return sorted(shards, key=lambda shard: -shard.turn)
 
 
@@ -130,15 +136,16 @@ def crumbling(silhouette: str, struck_at: float) -> Callable[[Canvas, float], No
         spread = between(progress, struck_at, 1)
         shards = _broken(silhouette, canvas.surface.get_size(), contrast.daylight())
         for index, shard in enumerate(shards):
-            start = shard.turn * (1 - _CRUMBLING)
-            age = between(spread, start, start + _CRUMBLING)
-            lit, fallen = between(age, 0, 0.3), between(age, 0.3, 1)
-            at = shard.centre + Vector2((index % 7 - 3) * 6 * fallen, (50 + index % 5 * 16) * fallen**2)
-            if lit < 1:
-                canvas.put(shard.stone, (at.x, at.y))
-            effects.show(canvas, shard.light, at, lit * (1 - fallen))
-            if fallen and index % 4 == 0:
-                mote = shard.centre - (0, 130 * fallen)
-                effects.spark(canvas, mote, index % 3 / 2, theme.GOLD, swell(fallen, 0.4))
+            age = (spread - shard.turn * (1 - _CRUMBLING)) / _CRUMBLING
+            if age < _LIT:
+                canvas.surface.blit(shard.stone, shard.corner)
+                effects.show(canvas, shard.light, shard.centre, age / _LIT)
+            elif age < 1:
+                fallen = between(age, _LIT, 1)
+                drift = Vector2((index % 7 - 3) * 9 * fallen, (50 + index % 5 * 22) * fallen**2)
+                effects.show(canvas, shard.light, shard.centre + drift, 1 - fallen)
+                if index % 3 == 0:
+                    mote = shard.centre - Vector2(0, 130 * fallen)
+                    effects.spark(canvas, mote, index % 4 / 3, theme.GOLD, swell(fallen, 0.4))
 
     return draw

@@ -24,7 +24,7 @@ _FALL_SECONDS, _LUNGE_SECONDS, _CRUMBLE_SECONDS = 0.65, 0.3, 1.7
 def _fall(before: QuestBoard, now: QuestBoard) -> Iterator[Flourish]:
     if not (climber := before.actors.get(CLIMBER)):
         return
-    start, ground = Vector2(climber.rect.center), (climber.rect.centerx - 40, now.zones["table"].top - 24)
+    start, ground = Vector2(climber.rect.center), (climber.rect.centerx - 40, now.zones["table"].top - 34)
 
     def draw(canvas: Canvas, progress: float) -> None:
         # A stagger upwards, and then the drop.
@@ -74,7 +74,7 @@ def _kill(before: QuestBoard, now: QuestBoard) -> Iterator[Flourish]:
         return
 
     def flash(canvas: Canvas, progress: float) -> None:
-        glare = Color("black").lerp("#5a4a30", swell(progress, 0.15))
+        glare = Color("black").lerp("#483a2a", swell(progress, 0.15))
         canvas.surface.fill(glare, special_flags=pygame.BLEND_RGB_ADD)
 
     crumble = body.crumbling(now.view.fight.silhouette, _LUNGE_SECONDS / _CRUMBLE_SECONDS)
@@ -100,7 +100,7 @@ def _taken(seat: str, dead: Actor) -> Iterator[Flourish]:
         show(canvas, dead.picture(canvas), face, between(progress, 0.35, 0.5))
         show(canvas, living.picture(canvas), face, min(between(progress, 0, 0.15), 1 - between(progress, 0.45, 0.7)))
         closing = between(progress, 0.1, 0.45)
-        effects.ring(canvas, face, 130 - 68 * closing**2, theme.CRIMSON, min(closing, 1 - eased(gone)), 7)
+        effects.ring(canvas, face, 130 - 68 * closing**2, theme.CRIMSON, 8 * min(closing, 1 - eased(gone)))
         for radius, colour in ((54, colour_of(seat)), (20, WHITE_HOT)):
             light(canvas, (face[0], face[1] - 190 * gone), radius, colour, swell(gone, 0.3))
 

@@ -9,6 +9,7 @@ from scenes.free.shapes import Shape, shapes_of
 from scenes.table.pieces import Laid, Place, card_at
 from scenes.table.sprites import Sprite
 from scenes.ui.canvas import Canvas
+from scenes.ui.preferences import chosen
 
 _MOST_FLIGHTS = 24
 _PACE, _STAGGER = 16, 0.04
@@ -36,6 +37,8 @@ class Motion:
     ) -> None:
         """`source` is where any new cards come from. The `shaken` pieces have been shuffled or rolled."""
         self._flights = {}
+        if chosen.reduced_motion:
+            return
         changed = [piece for id, piece in after.items() if before.get(id) != piece or id in shaken]
         for piece in sorted(changed, key=lambda piece: piece.level) if len(changed) <= _MOST_FLIGHTS else ():
             old = before.get(piece.id)

@@ -14,7 +14,7 @@ from scenes.ui.canvas import Canvas, box
 _SECONDS = 2.4
 _MIDDLE = Vector2(theme.WIDTH / 2, 420)
 _TITLE = box((1400, 130), "center", (_MIDDLE.x, _MIDDLE.y))
-_RAYS, _RAY_LENGTH = 18, 400
+_RAYS, _RAY_LENGTH = 18, 350
 _ASH = "#d8d0e6"
 
 
@@ -27,11 +27,11 @@ def ceremony(title: str, triumph: bool) -> Flourish:
 
 
 def _draw(title: Actor, triumph: bool, canvas: Canvas, progress: float) -> None:
-    veil = min(eased(between(progress, 0, 0.1)), 1 - between(progress, 0.84, 1) ** 2)
-    shade = Color("white").lerp("#2a1a26" if triumph else "#14142a", veil)
+    veil = min(eased(between(progress, 0, 0.08)), 1 - between(progress, 0.86, 1) ** 2)
+    shade = Color("white").lerp("#20141e" if triumph else "#0c0c1e", veil)
     canvas.surface.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
     arrival = eased(between(progress, 0.06, 0.4 if triumph else 0.55))
-    presence = min(arrival, 1 - between(progress, 0.8, 0.92))
+    presence = min(arrival, 1 - between(progress, 0.8, 0.9))
     (_draw_glory if triumph else _draw_ash)(canvas, progress, presence)
     show(canvas, title.picture(canvas), _MIDDLE + Vector2(0, (40 if triumph else -40) * (1 - arrival)), presence)
     colour = theme.GOLD if triumph else theme.MUTED

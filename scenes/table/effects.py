@@ -83,12 +83,10 @@ def _spark(radius: int, colour: str) -> Surface:
     return art.svg(radial(colour) + halo + star, (max(2, 2 * radius),) * 2, (200, 200))
 
 
-def ring(canvas: Canvas, centre: Point, radius: float, colour: str, opacity: float, width: float = 4) -> None:
-    pixels = round(radius * canvas.scale) + 2
-    picture = Surface((2 * pixels, 2 * pixels), pygame.SRCALPHA)
-    picture.fill(colour + "00")
-    pygame.draw.aacircle(picture, colour, (pixels, pixels), pixels - 2, max(1, round(width * canvas.scale)))
-    show(canvas, picture, centre, opacity)
+def ring(canvas: Canvas, centre: Point, radius: float, colour: str, width: float) -> None:
+    """It fades by growing thin, which costs far less than blending."""
+    if (pixels := round(width * canvas.scale)) > 0:
+        pygame.draw.aacircle(canvas.surface, colour, Vector2(centre) * canvas.scale, radius * canvas.scale, pixels)
 
 
 def burst(centre: Point, radius: float, colour: str, after: float = 0) -> Flourish:
@@ -96,9 +94,9 @@ def burst(centre: Point, radius: float, colour: str, after: float = 0) -> Flouri
 
     def draw(canvas: Canvas, progress: float) -> None:
         spread = eased(progress)
-        light(canvas, centre, radius * 1.2, colour, 0.8 * swell(progress, 0.15))
-        ring(canvas, centre, radius * (0.3 + 0.7 * spread), colour, swell(progress, 0.1), 6 - 4 * progress)
-        for speck in specks(16):
+        light(canvas, centre, radius, colour, 0.8 * swell(progress, 0.15))
+        ring(canvas, centre, radius * (0.3 + 0.7 * spread), colour, 6 * (1 - between(progress, 0, 0.6)))
+        for speck in specks(12):
             away = Vector2(radius * (0.6 + 0.7 * speck.reach) * spread, 0).rotate(360 * speck.way)
             spark(canvas, away + centre + (0, 24 * progress**2), speck.size, colour, swell(progress, 0.3))
 
@@ -119,14 +117,14 @@ def slash(canvas: Canvas, centre: Point, length: float, colour: str, progress: f
 
 def hit(rect: FRect, after: float = 0) -> Flourish:
     """Whoever is here has been wounded."""
-    size = max(64, rect.width)
+    size = max(90, rect.width)
 
     def draw(canvas: Canvas, progress: float) -> None:
-        light(canvas, rect.center, size * 1.1, theme.CORAL, 0.9 * swell(progress, 0.15))
+        light(canvas, rect.center, size * 1.1, theme.CORAL, swell(progress, 0.15))
         flung = between(progress, 0.1, 1)
         for speck in specks(9) if flung else ():
             away = Vector2(size * (0.4 + 0.5 * speck.reach) * eased(flung), 0).rotate(170 + 200 * speck.way)
-            drop = art.drawing("icons/drop", (round((12 + 4 * round(2 * speck.size)) * canvas.scale),) * 2, theme.CORAL)
+            drop = art.drawing("icons/drop", (round((16 + 5 * round(2 * speck.size)) * canvas.scale),) * 2, theme.CORAL)
             show(canvas, drop, away + rect.center + (0, size * 0.7 * flung**2), 1 - flung**3)
         slash(canvas, rect.center, size * 1.6, theme.CORAL, between(progress, 0, 0.75))
 
@@ -137,9 +135,9 @@ def dust(ground: Point, after: float) -> Flourish:
     def draw(canvas: Canvas, progress: float) -> None:
         spread = eased(progress)
         for speck in specks(14):
-            across = (speck.way - 0.5) * 230
-            at = (ground[0] + across * spread, ground[1] - (70 - abs(across) / 2) * speck.reach * spread)
-            light(canvas, at, 34 + 12 * round(2 * speck.size), "#dcc3a4", 0.85 * swell(progress, 0.1))
+            across = (speck.way - 0.5) * 300
+            at = (ground[0] + across * spread, ground[1] - (100 - abs(across) / 2) * speck.reach * spread)
+            light(canvas, at, 40 + 14 * round(2 * speck.size), "#dcc3a4", 0.85 * swell(progress, 0.1))
 
     return Flourish(0.7, draw, after)
 

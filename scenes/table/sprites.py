@@ -78,11 +78,16 @@ class Sprite:
             size = (max(1, picture.width * zoom * (1 - self.edge_on)), picture.height * zoom)
             picture = pygame.transform.smoothscale(picture, size)
         if abs(self.tilt) > 0.1:
-            picture = pygame.transform.rotozoom(picture, self.tilt, 1)
+            picture = pygame.transform.rotozoom(picture, self.tilt, 1) if self.moving else _tilted(picture, self.tilt)
         canvas.put(picture, rect.center)
         if self.laid.tag:
             canvas.dot((rect.right - 10, rect.top + 12), 16, theme.INK, theme.GOLD)
             canvas.text(self.laid.tag, theme.LABEL.sized(22), (rect.right - 10, rect.top + 12), "center")
+
+
+@lru_cache(maxsize=32)
+def _tilted(picture: Surface, tilt: float) -> Surface:
+    return pygame.transform.rotozoom(picture, tilt, 1)
 
 
 @lru_cache(maxsize=160)
