@@ -1,7 +1,9 @@
-"""`taletop check`: whether a save, a layout, a deck or a content file is sound."""
+"""`taletop check`: whether a save, a layout, a deck, a content file or the settings are sound."""
 
 from collections import Counter
 from pathlib import Path
+
+import msgspec
 
 from game import BadFile, load_match
 from game.core.files import read_toml
@@ -9,15 +11,17 @@ from game.core.words import counted, listed
 from game.free.deck_file import SUFFIXES, read_deck
 from game.free.decks import OwnCard
 from game.registry import GAMES, rules_for
+from scenes import settings_file
 from scenes.free import layouts
 from scenes.free.shelf import LAYOUTS
 from scenes.games import SETTINGS
 from scenes.table import layout
+from scenes.ui.preferences import Preferences
 
 
 def check(path: Path) -> str:
     """A summary of the file. Raises BadFile, which says what is wrong and where."""
-    checks = {".tmx": _layout, ".toml": _content} | dict.fromkeys(SUFFIXES, _deck)
+    checks = {".tmx": _layout, ".toml": _toml} | dict.fromkeys(SUFFIXES, _deck)
     return checks.get(path.suffix.lower(), _save)(path)
 
 
@@ -68,8 +72,11 @@ def _in_words(card: OwnCard) -> str:
     return card.name + f" ({marks})" * bool(marks) + f": {card.text}" * bool(card.text)
 
 
-def _content(path: Path) -> str:
+def _toml(path: Path) -> str:
     parts = read_toml(path).keys()
+    if parts & set(Preferences.__struct_fields__) - {"version", "names"}:
+        settings = msgspec.structs.asdict(settings_file.read(path))
+        return f"Sound settings: {', '.join(f'{key} {value}' for key, value in settings.items())}."
     if not parts:
         raise BadFile(f"{path.name} holds no content.")
     rules = max(
