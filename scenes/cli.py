@@ -74,6 +74,11 @@ def _parser() -> argparse.ArgumentParser:
     lab.add_flags(playtest)
     playtest.set_defaults(run=lab.playtest)
 
+    story = commands.add_parser("story", help="write a saved game as an illustrated page")
+    story.add_argument("save", type=Path, metavar="SAVE")
+    story.add_argument("page", type=Path, metavar="OUT.html")
+    story.set_defaults(run=_drawing("story"))
+
     shots = commands.add_parser("shots", help="write a picture of every kind of screen")
     shots.add_argument("dir", type=Path)
     shots.add_argument("--size", type=_size, default=(1600, 900), metavar="WxH", help="1600x900 if not given")

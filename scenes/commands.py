@@ -5,11 +5,12 @@ from collections.abc import Callable
 
 from game import Refused, load_match
 from game.registry import GAMES
-from scenes import app, hall
+from scenes import app, hall, settings_file
 from scenes.autoplay.pilot import Stuck
 from scenes.autoplay.selftest import selftest
 from scenes.autoplay.shots import Camera
 from scenes.checking import check
+from scenes.keepsake import write_story
 
 
 def run(command: Callable[[argparse.Namespace], None], options: argparse.Namespace) -> None:
@@ -43,6 +44,11 @@ def open_from_desktop(options: argparse.Namespace) -> None:
         ways.resume(options.file)
 
     app.App().run(begin)
+
+
+def story(options: argparse.Namespace) -> None:
+    settings_file.load()
+    print(write_story(options.save, options.page))
 
 
 def shots(options: argparse.Namespace) -> None:

@@ -1,5 +1,6 @@
 """A match as it stood after any of its moves, rebuilt from its journal without the rules."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import msgspec
@@ -32,6 +33,19 @@ class Replay:
     def view(self, moment: int, viewer: str | None) -> View:
         self._check(viewer)
         return self._rules.view(self._state(moment), viewer)
+
+    def views(self, viewer: str | None) -> Iterator[View]:
+        """The view at every moment in turn, which is quicker than asking for each."""
+        self._check(viewer)
+        data = self._data(0, 0)
+        for changed in ([], *(entry.changed for entry in self._entries)):
+            data = changes.applied(data, changed)
+            yield self._rules.view(msgspec.convert(data, self._rules.state_type), viewer)
+
+    def moves(self) -> list[Move]:
+        """A move can name a card or hold a private note, so only an open replay gives them."""
+        self._check(EVERYTHING)
+        return [entry.move for entry in self._entries]
 
     def events(self, moment: int, viewer: str | None) -> list[Event]:
         """What `viewer` learned from the move that led to this moment."""

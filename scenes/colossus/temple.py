@@ -88,8 +88,8 @@ def _choices(board: QuestBoard) -> list[Choice]:
             return [board.choice("Unmask the spirit", "turn", look="main")]
         case Step.END:
             return [
-                Choice("The whole story", Errand("chronicle"), icon="book"),
-                Choice("Finish", Errand("leave"), "main"),
+                Choice("Finish", Errand("leave")),
+                Choice("The reveal", Errand("story"), "main", tip="What the Dormin did, and the story to keep."),
             ]
     return []
 

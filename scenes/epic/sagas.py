@@ -92,4 +92,6 @@ def _set_score(board: EpicBoard, zone: FRect, party: PartyView, leg: int) -> Non
     canvas.rule(FRect(inner.left, y + 6, inner.width, 2), theme.BRASS)
     canvas.text("All three legs" if legs > 1 else "Score", theme.HEADING, (inner.left, y + 32), "midleft")
     canvas.text(str(party.points), theme.FIGURE.sized(38), (inner.right, y + 31), "midright")
-    board.offer(Choice("Finish", Errand("leave"), "main"), box((inner.width, 54), "bottomleft", inner.bottomleft))
+    keep, finish = columns(box((inner.width, 54), "bottomleft", inner.bottomleft), 2)
+    board.offer(Choice("Keep the story", Errand("story")), keep)
+    board.offer(Choice("Finish", Errand("leave"), "main"), finish)

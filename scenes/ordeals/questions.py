@@ -131,7 +131,7 @@ def _set_ending(board: OrdealBoard, zone: FRect) -> None:
     _stack(
         board,
         side,
-        [again, Choice("Finish", Errand("leave")), Choice("The whole story", Errand("chronicle"), icon="book")],
+        [again, Choice("Finish", Errand("leave")), Choice("Keep the story", Errand("story"), icon="scroll")],
     )
 
 

@@ -1,0 +1,1 @@
+"""A match retold in prose, and set as one illustrated page."""

@@ -1,0 +1,75 @@
+"""What everybody at the table saw, one event at a time. A teller works from these, and so can tell no secret."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any, Generic, TypeVar
+
+from game.core.cards import STANDARD_DECK, Card
+from game.core.replay import Replay
+from game.core.views import View
+from game.story.parts import Person, Quote
+
+V = TypeVar("V", bound=View)
+
+_CARDS = {card.name: card for card in STANDARD_DECK}
+
+
+@dataclass(frozen=True)
+class Beat(Generic[V]):
+    """One event, with the public view before and after the move that caused it."""
+
+    kind: str
+    text: str
+    shows: tuple[str, ...]
+    before: V
+    after: V
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(_CARDS[name] for name in self.shows if name in _CARDS)
+
+    @property
+    def quote(self) -> Quote | None:
+        if self.kind != "line":
+            return None
+        for seat in sorted(self.after.seats, key=lambda seat: -len(seat.name)):
+            if self.text.startswith(opening := f"{seat.name}: “"):
+                return Quote(self.text[len(opening) : -1], Person(seat.seat, seat.name))
+        return Quote(self.text[1:-1], None) if self.text.startswith("“") else None
+
+
+@dataclass(frozen=True)
+class Record(Generic[V]):
+    first: V
+    last: V
+    beats: list[Beat[V]]
+    """Everything since the deal."""
+
+
+def public_record(replay: Replay) -> Record[Any]:
+    views = list(replay.views(None))
+    beats = [
+        Beat(event.kind, event.text, event.shows, before, after)
+        for moment, (before, after) in enumerate(pairwise(views), 1)
+        for event in replay.events(moment, None)
+    ]
+    return Record(views[0], views[-1], beats)
+
+
+def of_kind(beats: Iterable[Beat[V]], *kinds: str) -> list[Beat[V]]:
+    return [beat for beat in beats if beat.kind in kinds]
+
+
+def split(beats: Iterable[Beat[V]], begins: Callable[[Beat[V]], object]) -> list[list[Beat[V]]]:
+    """Runs of beats, with a new one at each beat that `begins` one."""
+    runs: list[list[Beat[V]]] = []
+    for beat in beats:
+        if not runs or begins(beat):
+            runs.append([])
+        runs[-1].append(beat)
+    return runs
+
+
+def split_at(beats: Iterable[Beat[V]], *kinds: str) -> list[list[Beat[V]]]:
+    return split(beats, lambda beat: beat.kind in kinds)

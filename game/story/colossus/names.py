@@ -1,0 +1,34 @@
+"""Who is who in a quest."""
+
+from collections.abc import Iterable
+
+from game.colossus.steps import GUIDE
+from game.colossus.view import QuestView
+from game.core.words import listed
+from game.story.beats import Beat
+
+QuestBeat = Beat[QuestView]
+
+
+def hero(view: QuestView, seat: str | None) -> str:
+    who = view.seat(seat).character if seat else None
+    return who.name if who else "the Sky Spirit"
+
+
+def player(view: QuestView, seat: str) -> str:
+    name = view.name_of(seat)
+    return "the Guide" if (seat, name) == (GUIDE, "Guide") else name
+
+
+def heroes(view: QuestView, seats: Iterable[str]) -> str:
+    return listed(hero(view, seat) for seat in dict.fromkeys(seats))
+
+
+def boast(beats: Iterable[QuestBeat], seat: str) -> str:
+    """The words of this seat's latest hint, without their full stop."""
+    said = [
+        beat.text.rpartition("“")[2].rstrip(".”")
+        for beat in beats
+        if beat.kind == "hint" and beat.before.seat(seat).hint != beat.after.seat(seat).hint
+    ]
+    return said[-1] if said else ""

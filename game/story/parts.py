@@ -1,0 +1,79 @@
+"""What a story is made of. Every string here is plain text, and only the page turns it into markup."""
+
+from typing import NamedTuple
+
+from game.core.cards import Card
+from game.core.decktet import DecktetCard
+
+Face = Card | DecktetCard
+
+
+class Slanted(str):
+    """Words that are set in italics, because they are in another voice."""
+
+
+class Look(NamedTuple):
+    bust: str
+    colour: str
+
+
+class Person(NamedTuple):
+    seat: str
+    name: str
+    role: str = ""
+    about: str = ""
+    look: Look | None = None
+    """For somebody who does not wear their seat's portrait."""
+
+
+class Group(NamedTuple):
+    label: str
+    cards: tuple[Face, ...]
+
+
+class Figure(NamedTuple):
+    """Cards that mattered."""
+
+    groups: tuple[Group, ...]
+    caption: str = ""
+
+
+class Prose(NamedTuple):
+    sentences: tuple[str, ...]
+    beside: Figure | None = None
+
+
+class Heading(NamedTuple):
+    words: str
+
+
+class Quote(NamedTuple):
+    """A line that somebody typed. With no `speaker` it is the whole table's."""
+
+    words: str
+    speaker: Person | None
+
+
+class Picture(NamedTuple):
+    """A landscape from assets/art, and the band of its 900 units of height that is shown."""
+
+    name: str
+    top: int = 40
+    height: int = 660
+
+
+Part = Prose | Heading | Quote | Figure | Picture | Person
+
+
+class Chapter(NamedTuple):
+    title: str
+    picture: Picture | None
+    parts: list[Part]
+
+
+class Story(NamedTuple):
+    title: str
+    subtitle: str
+    cover: Picture
+    cast: list[Person]
+    chapters: list[Chapter]

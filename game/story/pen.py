@@ -1,0 +1,90 @@
+"""Writing a story: chapters, paragraphs, and wordings that do not repeat."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any
+from zlib import crc32
+
+from game.core.words import capitalised
+from game.story.beats import Beat
+from game.story.parts import Chapter, Figure, Part, Picture, Prose, Slanted
+
+_NUMBERS = (
+    *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
+    *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
+)
+_ORDINALS = (
+    *("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth", "eleventh"),
+    *("twelfth", "thirteenth", "fourteenth", "fifteenth", "sixteenth", "seventeenth", "eighteenth", "nineteenth"),
+)
+
+
+class Pen:
+    def __init__(self, seed: str) -> None:
+        """The same `seed` always gives the same wordings. It must be public."""
+        self.chapters: list[Chapter] = []
+        self.sentences: list[str] = []
+        self._seed = seed
+        self._uses = Counter[str]()
+
+    def chapter(self, title: str, picture: Picture | None = None) -> None:
+        self.end_paragraph()
+        self.chapters.append(Chapter(title, picture, []))
+
+    def write(self, *sentences: str) -> None:
+        self.sentences += [each if isinstance(each, Slanted) else capitalised(each) for each in sentences if each]
+
+    def vary(self, topic: str, *wordings: str) -> None:
+        """Write one of the wordings, and the next of them when this `topic` comes up again."""
+        self.write(wordings[(crc32(f"{self._seed} {topic}".encode()) + self.tally(topic)) % len(wordings)])
+
+    def tally(self, topic: str) -> int:
+        """Count one more of `topic`, and say how many that makes."""
+        self._uses[topic] += 1
+        return self._uses[topic]
+
+    def first_time(self, topic: str) -> bool:
+        return self.tally(topic) == 1
+
+    def times(self, topic: str) -> int:
+        return self._uses[topic]
+
+    def end_paragraph(self, beside: Figure | None = None) -> None:
+        if self.sentences:
+            self.chapters[-1].parts.append(Prose(tuple(self.sentences), beside))
+            self.sentences = []
+        elif beside:
+            self.chapters[-1].parts.append(beside)
+
+    def put(self, part: Part) -> None:
+        self.end_paragraph()
+        self.chapters[-1].parts.append(part)
+
+    def overhear(self, beats: Iterable[Beat[Any]]) -> None:
+        """Keep every line that was typed during these beats."""
+        for beat in beats:
+            if quote := beat.quote:
+                self.put(quote)
+
+    def finished(self) -> list[Chapter]:
+        self.end_paragraph()
+        return [chapter for chapter in self.chapters if chapter.parts]
+
+
+def spelled(number: int, noun: str = "", plural: str = "") -> str:
+    word = _NUMBERS[number] if 0 <= number < len(_NUMBERS) else str(number)
+    return f"{word} {noun if number == 1 else plural or noun + 's'}" if noun else word
+
+
+def nth(number: int) -> str:
+    if 1 <= number <= len(_ORDINALS):
+        return _ORDINALS[number - 1]
+    return f"{number}{'th' if number % 100 // 10 == 1 else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
+def agreeing(subjects: Sequence[object], one: str, several: str) -> str:
+    return one if len(subjects) == 1 else several
+
+
+def mid_sentence(title: str) -> str:
+    return f"the {title[4:]}" if title.startswith("The ") else title

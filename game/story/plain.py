@@ -1,0 +1,30 @@
+"""A match of a game with no teller of its own, set down from its chronicle."""
+
+from game.core.views import View
+from game.core.words import listed
+from game.story.beats import Record
+from game.story.parts import Person, Picture, Story
+from game.story.pen import Pen
+
+_PASSED_OVER = ("peek", "sitter")
+_PARAGRAPH = 6
+
+
+def tell(record: Record[View], title: str) -> Story:
+    view, pen = record.last, Pen(title)
+    pen.chapter("At the Table")
+    pen.write(f"{listed(seat.name for seat in view.seats)} sat down to play.")
+    for beat in record.beats:
+        if beat.kind == "chapter":
+            pen.chapter(beat.text)
+        elif beat.quote:
+            pen.put(beat.quote)
+        elif beat.kind not in _PASSED_OVER and beat.text != (view.outcome and view.outcome.text):
+            pen.sentences.append(beat.text)
+        if len(pen.sentences) >= _PARAGRAPH:
+            pen.end_paragraph()
+    if view.outcome:
+        pen.chapter(view.outcome.title)
+        pen.write(view.outcome.text)
+    cast = [Person(seat.seat, seat.name) for seat in view.seats]
+    return Story(title, "As it happened at the table", Picture("scenes/curtain", 0, 900), cast, pen.finished())

@@ -1,0 +1,121 @@
+"""The reveal: the loyal are cleared one by one, the Dormin is named, and the cards that tell are laid out."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.story.colossus.reveal import MOST_TELLS, Reveal
+from game.story.colossus.tells import Tell
+from game.story.parts import Group
+from scenes.table import faces
+from scenes.table.banner import proclaim
+from scenes.table.pieces import CARD_SHAPE
+from scenes.ui import art, theme
+from scenes.ui.canvas import Canvas, Point, box
+from scenes.ui.controls import Button
+from scenes.ui.manager import Manager
+from scenes.ui.overlays import columns
+from scenes.ui.portraits import draw_portrait
+from scenes.ui.preferences import chosen
+from scenes.ui.scene import Scene
+from scenes.ui.theme import faded
+
+_BEAT_SECONDS = 0.8
+_MIDDLE = theme.SCREEN.centerx
+_LOYAL = "#2f6a52"
+_CARD = 84
+
+
+class RevealScene(Scene):
+    """Any click or key skips to the end."""
+
+    def __init__(self, manager: Manager, reveal: Reveal, keep: Callable[[], object]) -> None:
+        super().__init__()
+        self.manager, self.reveal, self._keep = manager, reveal, keep
+        self._cleared = [seat for seat in reveal.names if seat != reveal.seat]
+        self._last_beat = len(self._cleared) + 1 + len(reveal.tells)
+        self._beat = self._last_beat if chosen.reduced_motion else 0
+        self._waited = 0.0
+
+    def compose(self, canvas: Canvas) -> None:
+        reveal, since_named = self.reveal, self._beat - len(self._cleared) - 1
+        named = since_named >= 0
+        backdrop = "colossi/shadow" if named and reveal.seat else "scenes/temple"
+        canvas.backdrop(art.ASSETS / "art" / f"{backdrop}.svg")
+        canvas.rule(theme.SCREEN, faded(theme.INK, 0.7))
+        proclaim(canvas, reveal.verdict if named else "Who was the Dormin?", (_MIDDLE, 66), 1440)
+        row = box((250 * len(reveal.names), 0), "center", (_MIDDLE, 192))
+        for seat, place in zip(reveal.names, columns(row, len(reveal.names)), strict=True):
+            self._draw_suspect(canvas, seat, place, named)
+        if named:
+            room = box((1320, 76), "midtop", (_MIDDLE, 336))
+            canvas.fit(reveal.summary, theme.BODY.sized(27), room, "middle", centred=True)
+        row = box((1536 * len(reveal.tells) / MOST_TELLS, 366), "midtop", (_MIDDLE, 426))
+        places = columns(row, len(reveal.tells), gap=14)
+        for tell, place in zip(reveal.tells[: max(0, since_named)], places, strict=False):
+            _draw_tell(canvas, tell, place)
+        if self._beat == self._last_beat:
+            back, keep = columns(box((680, theme.MAIN_BUTTON_HEIGHT), "midtop", (_MIDDLE, 814)), 2, gap=16)
+            self.buttons.append(Button(back, "Back to the table", self.manager.pop))
+            self.buttons.append(Button(keep, "Keep the story", self._keep, "main"))
+
+    def _draw_suspect(self, canvas: Canvas, seat: str, place: FRect, named: bool) -> None:
+        guilty, cleared = named and seat == self.reveal.seat, seat in self._cleared[: self._beat]
+        if guilty:
+            canvas.glow(box((110, 110), "center", place.center), faded(theme.CORAL, 0.9), 40)
+        draw_portrait(canvas, seat, place.center, 136 if guilty else 104)
+        canvas.text(
+            self.reveal.names[seat], theme.LABEL.sized(24), (place.centerx, place.top + 88), "center", place.width
+        )
+        if guilty or cleared:
+            words, fill = ("The Dormin", theme.CRIMSON) if guilty else ("Loyal", _LOYAL)
+            canvas.pill(words, (place.centerx, place.top + 122), fill)
+
+    def update(self, seconds: float) -> bool:
+        self._waited += seconds
+        if self._beat < self._last_beat and self._waited >= _BEAT_SECONDS:
+            self._go_to(self._beat + 1)
+        return super().update(seconds)
+
+    def on_press(self, point: Point) -> bool:
+        return self._skip() or super().on_press(point)
+
+    def on_key(self, key: int, mod: int) -> None:
+        if not self._skip():
+            super().on_key(key, mod)
+
+    def on_escape(self) -> None:
+        self.manager.pop()
+
+    def _skip(self) -> bool:
+        if skipping := self._beat < self._last_beat:
+            self._go_to(self._last_beat)
+        return skipping
+
+    def _go_to(self, beat: int) -> None:
+        self._beat, self._waited = beat, 0.0
+        self.refresh()
+
+
+def _draw_tell(canvas: Canvas, tell: Tell, place: FRect) -> None:
+    canvas.panel(place)
+    inner = place.inflate(-36, -24)
+    title = canvas.text(tell.title, theme.HEADING.inked(theme.GOLD), inner.midtop, "midtop", inner.width)
+    top = canvas.text(tell.when, theme.ASIDE.sized(20), title.midbottom, "midtop", inner.width, 0.95).bottom + 4
+    if tell.groups:
+        row = FRect(inner.left, top, inner.width, _CARD * CARD_SHAPE)
+        for group, rect in zip(tell.groups, columns(row, len(tell.groups)), strict=True):
+            top = _draw_group(canvas, group, rect)
+    room = FRect(inner.left, top, inner.width, inner.bottom - top)
+    canvas.fit(tell.text, theme.BODY.sized(22 if tell.groups else 26), room, "middle", centred=True)
+
+
+def _draw_group(canvas: Canvas, group: Group, rect: FRect) -> float:
+    """Returns the y below its label."""
+    last = len(group.cards) - 1
+    step = min(_CARD + 6, (rect.width - _CARD) / max(1, last))
+    for index, card in enumerate(group.cards):
+        centre = (rect.centerx + step * (index - last / 2), rect.centery)
+        canvas.glow(box((_CARD, rect.height), "center", centre), faded("#000000", 0.5), 6)
+        canvas.put(faces.picture_of(card, round(_CARD * canvas.scale), False), centre)
+    return canvas.text(group.label, theme.SMALL, (rect.centerx, rect.bottom + 2), "midtop", rect.width).bottom

@@ -1,0 +1,94 @@
+import pygame
+import pytest
+
+from game import new_match
+from scenes import folder
+from scenes.cli import main
+from scenes.colossus.reveal import RevealScene
+from scenes.hall import Hall
+from scenes.keepsake_pictures import pictures
+from scenes.table.session import Session
+from scenes.ui.preferences import chosen
+from tests.game.story.reading import finished
+
+
+def at_the_end(pilot, game):
+    return Hall(pilot.manager).sit_down(Session(finished(game, 1), None))
+
+
+def shown(pilot):
+    return " ".join(each.words for each in pilot.scene.written)
+
+
+@pytest.mark.parametrize("game", ["epic", "ordeals"])
+def test_the_ending_keeps_the_story_and_offers_to_open_it(pilot, home, game, monkeypatch):
+    opened = []
+    monkeypatch.setattr(folder, "_show", opened.append)
+    at_the_end(pilot, game)
+    for answer in ("Read it", "Open the folder"):
+        pilot.choose("Keep the story")
+        pilot.choose(answer)
+    first, second = (home / "stories").iterdir()
+    assert opened[0] in (first, second) and opened[1] == home / "stories"
+    assert finished(game, 1).outcome.title in first.read_text(encoding="utf-8")
+
+
+def test_the_reveal_takes_its_time_unless_it_is_hurried(pilot, home):
+    table = at_the_end(pilot, "colossus")
+    pilot.choose("The reveal")
+    verdict = pilot.scene.reveal.verdict
+    assert verdict not in shown(pilot) and not pilot.scene.buttons
+    pilot.wait(10, steps=10)
+    assert verdict in shown(pilot)
+    pilot.choose("Back to the table")
+    assert pilot.scene is table
+    pilot.choose("The reveal")
+    pilot.key(pygame.K_RETURN)
+    assert verdict in shown(pilot) and not (home / "stories").exists()
+    pilot.key(pygame.K_RETURN)
+    assert verdict in next((home / "stories").iterdir()).read_text(encoding="utf-8")
+
+
+def test_reduced_motion_reveals_at_once(pilot):
+    chosen.reduced_motion = True
+    at_the_end(pilot, "colossus")
+    pilot.choose("The reveal")
+    assert pilot.scene.reveal.verdict in shown(pilot)
+
+
+def test_an_unfinished_quest_has_no_reveal_and_a_write_error_is_explained(pilot, home):
+    match = new_match("colossus", seed=1)
+    while match.sitting:
+        match.play(match.legal_moves()[0])
+    home.mkdir()
+    (home / "stories").write_text("in the way")
+    Hall(pilot.manager).sit_down(Session(match, None))
+    pilot.choose("menu")
+    pilot.choose("Keep the story")
+    assert pilot.scene.title == "The story was not kept" and "is not a folder" in pilot.scene.words
+
+
+def test_the_pictures_show_a_reveal_and_then_a_kept_story(pilot):
+    first, second = (pilot.scene for _ in pictures(pilot, Hall(pilot.manager)))
+    assert isinstance(first, RevealScene) and second.title == "The story is kept"
+
+
+def test_the_command_writes_a_page_and_refuses_bad_input_in_one_line(tmp_path, capsys):
+    save, page = tmp_path / "evening.html", tmp_path / "new" / "out.html"
+    finished("epic", 1).save(save)
+    kept = save.read_bytes()
+    assert main(["story", str(save), str(page)]) == 0
+    assert page.read_text(encoding="utf-8").startswith("<!doctype html>")
+    (tmp_path / "folder.html").mkdir()
+    for source, out, why in (
+        (save, tmp_path / "new" / ".." / save.name, "the save itself"),
+        (save, tmp_path / "missing" / ".." / save.name, "the save itself"),
+        (save, tmp_path / "other.taletop", "must end in .html"),
+        (save, tmp_path / "folder.html", "cannot be written"),
+        (tmp_path / "none.taletop", page, "There is no file"),
+        (page, tmp_path / "x.html", "out.html"),
+    ):
+        assert main(["story", str(source), str(out)]) == 1
+        complaint = capsys.readouterr().err
+        assert why in complaint and complaint.count("\n") == 1
+    assert save.read_bytes() == kept
