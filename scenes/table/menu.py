@@ -33,6 +33,7 @@ class Doors(NamedTuple):
     leave: Callable[[], None]
     again: Callable[[View], None]
     replay: Callable[[], None]
+    story: Callable[[], None]
     settings: Callable[[], None]
 
 
@@ -54,12 +55,15 @@ class TableMenu:
     def buttons(self, canvas: Canvas, company: Company, ask_hint: Callable[[], None]) -> list[Button]:
         chronicle.draw_tab(canvas, max(0, len(self._session.chronicle(None)) - self._read))
         return [
-            Button(_UNDO, "", self.undo, icon="undo", dim=not self._session.can_undo, tip="Undo", means="undo"),
-            *self._moment_buttons(company, ask_hint),
+            *self.play_buttons(company, ask_hint),
             Button(_RULES, "Rules", self.open_rules),
             Button(_PAUSE, "", self.pause, icon="menu", tip="Menu", means="menu"),
             Button(chronicle.TAB, "", self.open_chronicle, "bare", means="chronicle"),
         ]
+
+    def play_buttons(self, company: Company, ask_hint: Callable[[], None]) -> list[Button]:
+        undo = Button(_UNDO, "", self.undo, icon="undo", dim=not self._session.can_undo, tip="Undo", means="undo")
+        return [undo, *self._moment_buttons(company, ask_hint)]
 
     def _moment_buttons(self, company: Company, ask_hint: Callable[[], None]) -> list[Button]:
         if self._session.view(None).outcome:
@@ -123,6 +127,7 @@ class TableMenu:
                 items.append(Item("Give up…", "flag", partial(self._ask_giving_up, giving_up)))
         items += [
             Item("Watch the replay", "play", self._doors.replay),
+            Item("Keep the story", "scroll", self._doors.story),
             Item("Title screen", "left", self._doors.leave),
             Item("Quit", "close", manager.quit),
         ]

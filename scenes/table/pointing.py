@@ -1,5 +1,6 @@
 """Finding where on the table a move is made: for a hint or a lesson to point at, and for the keyboard to reach."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
@@ -7,12 +8,14 @@ from pygame import FRect, Vector2
 
 from game import Move
 from scenes.table.faces import Back, Token
-from scenes.table.pieces import Laid, Target
+from scenes.table.pieces import Gesture, Laid, Target
 from scenes.table.sprites import Sprites
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
 from scenes.ui.stops import Stop
+
+Handle = Button | Laid | tuple[Laid, Target]
 
 
 def places_of(move: Move, buttons: Sequence[Button], cards: Iterable[Laid], targets: Sequence[Target]) -> list[FRect]:
@@ -27,6 +30,26 @@ def places_of(move: Move, buttons: Sequence[Button], cards: Iterable[Laid], targ
             if target.gesture(card.place)[-1:] == (move,):
                 return [card.rect, target.rect]
     return []
+
+
+def handle_for(
+    moves: Gesture, buttons: Sequence[Button], cards: Sequence[Laid], targets: Sequence[Target]
+) -> Handle | None:
+    """The button, the card to click, or the card and its target, that makes the most of `moves` from their start."""
+    ways: list[tuple[Gesture, Handle]] = [
+        *(((button.means,), button) for button in buttons if isinstance(button.means, Move)),
+        *((card.click, card) for card in cards),
+        *((target.gesture(card.place), (card, target)) for card in cards if card.movable for target in targets),
+    ]
+    fitting = [(gesture, handle) for gesture, handle in ways if gesture and gesture == moves[: len(gesture)]]
+    return min(fitting, key=lambda way: (-len(way[0]), _effort(way[1])))[1] if fitting else None
+
+
+def _effort(handle: Handle) -> float:
+    """A short drag is easier to follow than a long one, and any is plainer than a button with no label."""
+    if isinstance(handle, tuple):
+        return math.dist(handle[0].rect.center, handle[1].rect.center)
+    return math.inf if isinstance(handle, Button) and not handle.label else 0
 
 
 def card_stops(sprites: Sprites, targets: Sequence[Target], pick: Callable[[Laid], object]) -> list[Stop]:

@@ -1,58 +1,51 @@
 """The table scene: it shows one viewer's view, and turns gestures into moves."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Sequence
 from typing import Any
 
-import pygame
 from pygame import FRect
 
 from game import Move, Refused, View
-from game.core.seats import EVERYTHING, TABLE
+from game.core.seats import EVERYTHING
 from game.core.views import Prompt
-from scenes.table import banner
+from scenes.table import banner, keys
 from scenes.table.blanks import Blanks
-from scenes.table.board import Board, Choice, Dial, Errand, Seating, Setting, Toggle
+from scenes.table.board import Board, Seating, Setting
 from scenes.table.company import Company
 from scenes.table.dragging import Dragging
+from scenes.table.errands import button_for
+from scenes.table.glossary import Glossary
 from scenes.table.hints import Hints
 from scenes.table.menu import Doors, TableMenu
 from scenes.table.pieces import Gesture, Laid, Place
 from scenes.table.pointing import card_stops, draw_pointer, places_of
 from scenes.table.privacy import Privacy
+from scenes.table.prompts import prompt_for
 from scenes.table.session import Session
 from scenes.table.tabletop import Tabletop, laid_for
 from scenes.ui import bubbles, theme
-from scenes.ui.canvas import Canvas, Point
-from scenes.ui.controls import Button
+from scenes.ui.bubbles import Tip
+from scenes.ui.canvas import Canvas, Point, Written
 from scenes.ui.manager import Manager
-from scenes.ui.scene import COMMAND, ENTER, NOWHERE
-from scenes.ui.stops import ARROWS, Stop
+from scenes.ui.scene import NOWHERE
+from scenes.ui.stops import Stop
 
 DOUBLE_CLICK_SECONDS = 0.3
-_SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 
 
 class Table(Tabletop):
-    key_list = (
-        ("Enter on a card", "lift it; then Tab to a lit place, and Enter again"),
-        ("Space", "hurry the bots"),
-        ("H", "a hint"),
-        ("R", "the rules, at the rule in force or the one that has just refused you"),
-        ("C", "the chronicle"),
-        ("N", "private notes"),
-        ("Ctrl+Z, Ctrl+Y", "undo, redo"),
-    )
+    key_list: Sequence[tuple[str, str]] = keys.KEY_LIST
 
     def __init__(self, manager: Manager, session: Session, setting: Setting, doors: Doors) -> None:
         super().__init__(session.title, setting)
         self.session = session
         self.dragging = Dragging(self.sprites, session.refusal, self.make, self.turn_down)
         self.privacy = Privacy(manager, self, session, setting.back_of, self._change_viewer)
-        self.company = Company(session, self._after_move, self._hand_over)
+        self.company = Company(session, self.after_move, self.hand_over)
         self.hints = Hints(session, self.privacy)
-        self.menu = TableMenu(manager, self, session, setting, self.privacy, self._after_move, doors)
-        self._manager, self._doors = manager, doors
+        self.menu = TableMenu(manager, self, session, setting, self.privacy, self.after_move, doors)
+        self._manager, self.doors = manager, doors
+        self.glossary = Glossary(session.game)
         self._blanks = Blanks(session, self.refresh)
         self._hint: tuple[str, list[FRect]] | None = None
         self._broken_rule = ""
@@ -74,12 +67,12 @@ class Table(Tabletop):
         leading = not view.viewer and (view.to_act in seating.hands_off or bool(seating.alone and view.sitting))
         words = [*board.words, *(event.text for event in board.news)]
         self.company.take_in(words, leading, seen=view.sitting not in seating.bots)
-        self.buttons = [self._button(choice, rect) for choice, rect in board.choices]
+        self.buttons = [button_for(choice, rect, self) for choice, rect in board.choices]
         self.buttons += self.menu.buttons(canvas, self.company, self._ask_hint)
         for blank, rect in board.blanks:
             self.add_field(self._blanks.field(blank), rect)
 
-        prompt = self._prompt(board)
+        prompt = self.prompt(board)
         self.dragging.targets, self.dragging.otherwise = board.targets, f"That card has no use now. {prompt.text}"
         self.draw_banner(canvas, view, prompt)
         advice = self.hints.advice()
@@ -88,34 +81,27 @@ class Table(Tabletop):
             banner.draw_privacy(canvas, view.name_of(view.viewer))
         if session.trouble:
             canvas.pill("Not saved: see the menu", (1584, 92), theme.CRIMSON, anchor="midright", icon="warning")
+        covered = [*(card.rect for card in board.cards), *(button.rect for button in self.buttons if not button.inert)]
+        self.glossary.underline(canvas, covered)
 
-    def _prompt(self, board: Board[Any]) -> Prompt:
-        view = board.view
-        name = view.name_of(view.to_act) if view.to_act not in (None, TABLE) else ""
-        if self.company.leading and self.company.paused:
-            return Prompt("The bots are waiting. Press the arrow to let them go on.", ("arrow",))
-        if view.to_act in board.seating.hands_off:
-            doing = f"{name} is {'thinking in private' if view.sitting else 'playing'}" if name else "The bots confer"
-            return Prompt(f"{doing}. Click the table to hurry on.", (name,) * bool(name))
-        if board.waiting_for and board.seating.alone:
-            return Prompt.to(name, "you are next. Click the table to go on.")
-        if board.waiting_for:
-            return Prompt(f"{name} looks next, in private. Pass the screen when all are ready.", (name,))
-        prompt: Prompt = view.prompt
-        return prompt
+    def prompt(self, board: Board[Any]) -> Prompt:
+        return prompt_for(board, self.company)
 
     def draw_moving(self, canvas: Canvas) -> None:
         self.dragging.draw(canvas, self.pointer)
         self.draw_lying(canvas)
         if self.company.leading and not self.company.paused:
             banner.draw_wait(canvas, self.zones["prompt"], self.company.progress)
+        self.draw_guidance(canvas)
+        self.dragging.draw_objection(canvas, self.pointer)
+        self.sprites.draw_raised(canvas)
+
+    def draw_guidance(self, canvas: Canvas) -> None:
         if self._hint:
             reason, places = self._hint
             draw_pointer(canvas, places)
             if not self.dragging.holding:
                 bubbles.draw_advice(canvas, reason, places[0] if places else self.zones["prompt"])
-        self.dragging.draw_objection(canvas, self.pointer)
-        self.sprites.draw_raised(canvas)
 
     def update(self, seconds: float) -> bool:
         self.privacy.update(seconds)
@@ -134,7 +120,7 @@ class Table(Tabletop):
         else:
             self._last_click, self._last_move = (self.pointer, 0), gesture[-1]
             self.pointer = NOWHERE
-            self._after_move()
+            self.after_move()
 
     def turn_down(self, why: str | Refused, beside: FRect) -> None:
         self.refuse(str(why), beside)
@@ -148,10 +134,15 @@ class Table(Tabletop):
         self._refusal_bubble = bubbles.draw_refusal(canvas, sentence, beside, link="Read the rule (R)")
 
     def stops(self) -> list[Stop]:
-        held = [
-            Stop(("put", n), each.rect, partial(self.dragging.put, each)) for n, each in enumerate(self.dragging.lit)
+        return keys.landing_stops(self.dragging) or [
+            *card_stops(self.sprites, self.dragging.targets, self._pick),
+            *super().stops(),
+            *self.glossary.stops,
         ]
-        return held or [*card_stops(self.sprites, self.dragging.targets, self._pick), *super().stops()]
+
+    def tip_at(self, point: Point, written: Sequence[Written]) -> Tip | None:
+        busy = self.dragging.holding or self.button_at(point) or self.sprites.at(point) or self.focus
+        return (None if busy else self.glossary.tip_at(point, written)) or super().tip_at(point, written)
 
     def ring_round(self, stop: Stop) -> FRect:
         return self.sprites.outline(stop.name) if isinstance(stop.name, Place) else stop.rect
@@ -196,26 +187,18 @@ class Table(Tabletop):
 
     def on_key(self, key: int, mod: int) -> None:
         self.privacy.stir()
-        held, steering = self.dragging.holding, key in (*ARROWS, *ENTER, pygame.K_TAB, pygame.K_SPACE)
-        if held and (self.sprites.carried_to or not (steering or key in _SHIFTS)):
+        if (held := self.dragging.holding) and (self.sprites.carried_to or key not in keys.STEERING):
             self.dragging.cancel()
             self.reach(self.reached and next((stop for stop in self.stops() if stop.name == held), None))
-        elif not self.focus and (shortcut := self._shortcut(key, mod)):
+        elif not self.focus and (shortcut := self._shortcuts().meant_by(key, mod)):
             shortcut()
         else:
             super().on_key(key, mod)
 
-    def _shortcut(self, key: int, mod: int) -> Callable[[], object] | None:
-        if mod & COMMAND:
-            return {
-                pygame.K_z: self.menu.redo if mod & pygame.KMOD_SHIFT else self.menu.undo,
-                pygame.K_y: self.menu.redo,
-            }.get(key)
-        if key == pygame.K_SPACE and self.company.leading:
-            return self._move_on
+    def _shortcuts(self) -> keys.Shortcuts:
+        menu, hurry = self.menu, self._move_on if self.company.leading else None
         hint = next((each.press for each in self.buttons if each.means == "hint"), None)
-        keys = {pygame.K_r: self._read_rule, pygame.K_c: self.menu.open_chronicle, pygame.K_n: self.menu.open_notes}
-        return (keys | {pygame.K_h: hint}).get(key)
+        return keys.Shortcuts(menu.undo, menu.redo, self._read_rule, menu.open_chronicle, menu.open_notes, hint, hurry)
 
     def _read_rule(self) -> None:
         self.menu.open_rules(self._broken_rule if self.refusal else "")
@@ -238,10 +221,10 @@ class Table(Tabletop):
         self.hints.ask()
         self.refresh()
 
-    def _hand_over(self) -> None:
+    def hand_over(self) -> None:
         self.privacy.draw_curtain(self.session.sitting)
 
-    def _after_move(self) -> None:
+    def after_move(self) -> None:
         self._blanks.clear()
         self.dragging.cancel()
         self.refresh()
@@ -255,37 +238,3 @@ class Table(Tabletop):
         self._blanks.clear()
         self.focus = None
         self.refresh()
-
-    def _button(self, choice: Choice, rect: FRect) -> Button:
-        means = choice.means
-        dim = isinstance(means, Move) and (self.privacy.dwelling or self.session.refusal((means,)) is not None)
-        look = "chosen" if isinstance(means, Toggle) and self.dials.get(means.name) else choice.look
-        press, inert = partial(self._choose, means, rect), means == Errand("explain")
-        return Button(rect, choice.label, press, look, choice.icon, dim, choice.tip, means, inert)
-
-    def _choose(self, means: Move | Toggle | Dial | Errand, rect: FRect) -> None:
-        match means:
-            case Move():
-                if not self.privacy.dwelling:
-                    self.make((means,), rect)
-            case Toggle() | Dial():
-                self.turn(means)
-            case Errand("peek", seat):
-                if refused := self.session.refusal((Move(seat, "peek"),)):
-                    self.turn_down(refused, rect)
-                else:
-                    self.privacy.draw_curtain(seat)
-            case Errand(name):
-                self._errands()[name]()
-        self.refresh()
-
-    def _errands(self) -> dict[str, Callable[[], object]]:
-        return {
-            "curtain": self._hand_over,
-            "hide": self.privacy.finish_look,
-            "chronicle": self.menu.open_chronicle,
-            "sitters": self.menu.ask_who_plays,
-            "leave": self._doors.leave,
-            "again": lambda: self._doors.again(self.view),
-            "explain": self.refresh,
-        }
