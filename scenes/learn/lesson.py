@@ -1,0 +1,201 @@
+"""The real table, with a coach who says what to do and points at it."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import pygame
+from pygame import FRect
+
+from game import Event, Refused, View
+from game.core.views import Prompt
+from scenes.games import SETTINGS
+from scenes.keepsake import keep_story
+from scenes.learn.cast import Cast
+from scenes.learn.course import OFF_SCRIPT, Course
+from scenes.learn.menu import LessonMenu
+from scenes.learn.note import Clutter, Note
+from scenes.learn.script import LEARNER, file_of, script_of
+from scenes.learn.showing import Task, lettering_over_cards, outline_of, task_for
+from scenes.table import keys
+from scenes.table.board import Board, Seating
+from scenes.table.glossary import Glossary
+from scenes.table.menu import Doors
+from scenes.table.table import Table
+from scenes.ui import bubbles, theme
+from scenes.ui.bubbles import Tip
+from scenes.ui.canvas import Canvas, Point, Written, box
+from scenes.ui.controls import Button
+from scenes.ui.manager import Manager
+from scenes.ui.scene import ENTER, NOWHERE
+from scenes.ui.stops import Stop
+
+
+def has_lesson(game: str) -> bool:
+    return file_of(game).is_file()
+
+
+def begin_lesson(manager: Manager, game: str, doors: Doors) -> None:
+    """Of the `doors` it uses `leave`, `again` and `settings`. The others belong to a match, and it has its own."""
+    course = Course(game, script_of(game))
+    restart = partial(begin_lesson, manager, game, doors)
+    own = doors._replace(replay=restart, story=lambda: keep_story(manager, course.replay()))
+    manager.show(lesson := Lesson(manager, course, own))
+    lesson.after_move()
+
+
+class Lesson(Table):
+    key_list = (("Enter", "do what the coach points at"), keys.CARRYING, ("Space", "hurry the others"), *keys.READING)
+
+    def __init__(self, manager: Manager, course: Course, doors: Doors) -> None:
+        super().__init__(manager, course, SETTINGS[course.game], doors)
+        self.course = course
+        self.company = Cast(course, self.after_move)
+        self.menu = LessonMenu(manager, self, course, self.setting, self.privacy, self.after_move, doors)
+        self.task = Task()
+        self.subjects: list[FRect] = []
+        """What the note speaks of."""
+        self.note = self._new_note()
+        self._note_buttons: list[Button] = []
+        self._note_terms = Glossary(course.game)
+        self._note_lines: list[Written] = []
+        self._board: Board[Any]
+        self._by_keys = self._redirecting = False
+
+    def set_table(self, canvas: Canvas, view: View, news: Sequence[Event], seating: Seating) -> Board[Any]:
+        self._board = super().set_table(canvas, view, news, seating)
+        return self._board
+
+    def prompt(self, board: Board[Any]) -> Prompt:
+        course = self.course
+        if course.cue:
+            return Prompt("Watch the table, or click it to hurry on.")
+        if course.wanted or course.step.curtain or course.on_last_step:
+            return super().prompt(board)
+        return Prompt("Read the coach’s note, and then press Next.", ("Next",))
+
+    def compose(self, canvas: Canvas) -> None:
+        super().compose(canvas)
+        board, course = self._board, self.course
+        self.task = task_for(course, self.buttons, board, self._by_keys)
+        self.subjects = [rect for subject in course.step.look if (rect := outline_of(subject, board))]
+        spared = [rect for each in (*course.script.spare, *course.step.spare) if (rect := outline_of(each, board))]
+        spoken_of = [*self.task.places, *self.subjects, *spared, *self.task.trail]
+        things = [each.rect for each in board.cards] + [each.rect for each in self.buttons]
+        things += [field.rect for field in self.fields]
+        words = [each.rect.inflate(16, 8) for each in (*canvas.written, *lettering_over_cards(canvas, board))]
+        self.note.settle(Clutter(spoken_of, things, words), spoken_of[0] if spoken_of else theme.SCREEN)
+        self._note_buttons = self._buttons_of_note()
+        self.buttons += self._note_buttons
+        if main := next((each for each in self._note_buttons if each.look == "main"), None):
+            self.task = Task("", [main.rect])
+
+    def _buttons_of_note(self) -> list[Button]:
+        course, foot = self.course, self.note.foot
+        leave = Button(self.note.corner, "", self.doors.leave, icon="close", tip="Leave the lesson", means="leave")
+        if course.cue or course.wanted or course.step.curtain:
+            return [leave]
+        if course.on_last_step:
+            play = partial(self.doors.again, self.view)
+            return [Button(foot, "Play a real game", play, "main"), leave]
+        return [Button(box((150, foot.height), "topright", foot.topright), "Next", self._turn_page, "main"), leave]
+
+    def draw_guidance(self, canvas: Canvas) -> None:
+        for rect in self.subjects:
+            canvas.plate(rect.inflate(18, 18), None, theme.INK, width=6)
+            canvas.plate(rect.inflate(16, 16), None, theme.MINT, radius=13, width=3)
+        self.note.draw(paper := Canvas(canvas.surface), self.task.words or "Watch…" * bool(self.course.cue))
+        self._note_terms.underline(paper)
+        self._note_lines = paper.written
+        canvas.written += paper.written
+        for button in self._note_buttons:
+            button.draw(canvas, button.rect.collidepoint(self.pointer), pressed=False)
+        if self.task.words:
+            self.task.draw(canvas)
+
+    def tip_at(self, point: Point, written: Sequence[Written]) -> Tip | None:
+        if self.note.frame.collidepoint(point):
+            return self._note_terms.tip_at(point, self._note_lines)
+        return super().tip_at(point, written)
+
+    def after_move(self) -> None:
+        course = self.course
+        if course.step.curtain:
+            self.refresh()
+            return
+        super().after_move()
+        if course.step_done:
+            self._turn_page()
+        elif course.sitting:
+            self.hand_over()
+
+    def update(self, seconds: float) -> bool:
+        if self.course.step.curtain and self.privacy.viewer == LEARNER and self._manager.top is self:
+            self._turn_page()
+        return super().update(seconds)
+
+    def _turn_page(self) -> None:
+        self.course.turn_page()
+        if self.course.step.skip:
+            self.sprites.cut()
+        self.note, self.reached, self.refusal, self.pointer = self._new_note(), None, None, NOWHERE
+        self.privacy.look_away()
+        self.after_move()
+
+    def _new_note(self) -> Note:
+        course = self.course
+        return Note(course.step.title, course.step.say, course.number, len(course.script.steps))
+
+    def turn_down(self, why: str | Refused, beside: FRect) -> None:
+        if isinstance(why, Refused) and why.rule != OFF_SCRIPT:
+            super().turn_down(why, beside)
+            return
+        waiting = "Watch the others for a moment." if self.course.cue else "Read the note, and press its gold button."
+        self.refuse(f"Not just now: this lesson goes one way. {self.task.words or waiting}", beside)
+        self._redirecting = True
+
+    def refuse(self, sentence: str, beside: FRect) -> None:
+        super().refuse(sentence, beside)
+        self._redirecting = False
+
+    def draw_refusal(self, canvas: Canvas, sentence: str, beside: FRect) -> None:
+        (bubbles.draw_advice if self._redirecting else super().draw_refusal)(canvas, sentence, beside)
+
+    def stops(self) -> list[Stop]:
+        """What the coach points at comes first, and no word that the note hides."""
+        own = [button.rect for button in self._note_buttons]
+        showing = [stop for stop in super().stops() if stop.act or not self.note.frame.contains(stop.rect)]
+        showing += [] if self.dragging.holding else self._note_terms.stops
+        return sorted(showing, key=lambda stop: (stop.rect not in self.task.places, stop.rect not in own))
+
+    def on_point(self, point: Point) -> None:
+        super().on_point(point)
+        if self.note.frame.collidepoint(point):
+            self.sprites.hovered = None
+
+    def on_press(self, point: Point) -> bool:
+        self._steer(by_keys=False)
+        if self.note.frame.collidepoint(point) and self.button_at(point) not in self._note_buttons:
+            self.company.hurry()
+            return True
+        return super().on_press(point)
+
+    def on_key(self, key: int, mod: int) -> None:
+        if key not in ENTER or self.focus or (self.reached and self.reached.act):
+            super().on_key(key, mod)
+        elif self.course.cue:
+            self.company.hurry()
+        elif self.course.step.their_choice:
+            super().on_key(pygame.K_TAB, 0)
+            return
+        elif (first := next(iter(self.stops()), None)) and first.act:
+            self.refusal = None
+            first.act()
+        if not self.dragging.holding and self.reached and self.reached.rect in self.task.places and key in ENTER:
+            self.reach(None)
+        self._steer(by_keys=not self.focus or self._by_keys)
+
+    def _steer(self, by_keys: bool) -> None:
+        if by_keys != self._by_keys:
+            self._by_keys = by_keys
+            self.refresh()
