@@ -129,8 +129,9 @@ def _cut(whole: Surface, corners: list[Vector2]) -> tuple[Surface, Rect]:
     return piece, area
 
 
-def crumbling(silhouette: str, struck_at: float) -> Callable[[Canvas, float], None]:
+def crumbling(silhouette: str, size: art.Size, struck_at: float) -> Callable[[Canvas, float], None]:
     """It stands until the progress is `struck_at`. Then light spreads from the wound, and each lit shard falls."""
+    _broken(silhouette, size, contrast.daylight())  # now, or the sound would run ahead of the picture
 
     def draw(canvas: Canvas, progress: float) -> None:
         spread = between(progress, struck_at, 1)
