@@ -38,6 +38,7 @@ header, .opening, footer { text-align: center; }
 .person span, cite { display: block; }
 .person i, cite, figure, footer { color: #65566f; }
 .chapter .person { margin: 1.1em 0; }
+.person + figure { margin-top: 0; break-before: avoid; }
 .portrait { flex: none; width: 4em; height: 4em; border-radius: 50%; border: 2px solid #b08d57; }
 blockquote { margin: 1em 1.5em; padding-left: .9em; border-left: 3px solid #b08d57; font-size: 1.08em; }
 blockquote .portrait { width: 2.6em; height: 2.6em; }
@@ -49,7 +50,7 @@ figcaption { margin-top: .3em; font-style: italic; }
 .card { width: 3.8em; border: 1px solid #a8977a; border-radius: 7% / 5%; }
 .card.decktet { width: 6.6em; }
 .card text { font-weight: 700; text-anchor: middle; font-variant-numeric: lining-nums; }
-.beside { display: flow-root; break-inside: avoid; }
+.beside { display: flow-root; margin-bottom: .2em; break-inside: avoid; }
 .beside figure { float: right; max-width: 16.5em; margin: .4em 0 .9em 1.8em; }
 footer { padding-bottom: 2.5em; font-size: .75em; break-inside: avoid; break-before: avoid; }
 .close { margin: 2.2em 0 1.4em; font-size: 1.7em; color: #8f2636; }

@@ -42,7 +42,7 @@ def tell(record: Record[OrdealView]) -> Story:
             _tell_round(pen, scene)
     cast = [
         *(_introduced(who, last) for who in (*heroes, *foes)),
-        Person(REFEREE, last.name_of(REFEREE), "the Referee"),
+        Person(REFEREE, last.name_of(REFEREE), "kept order"),
     ]
     subtitle = f"An Ordeal for {all_called(heroes)}"
     return Story(first.title, subtitle, Picture("scenes/ordeals-cover", 0, 900), cast, pen.finished())
