@@ -11,7 +11,7 @@ from game.core.words import capitalised
 
 CHEAP_CARD = 3
 """A card this low is better spent alone on an easy Stage than kept to top up a hard one."""
-_BEST_PLAY = 20
+BEST_PLAY = 20
 _LIKELY_TRUST_CARD = 6
 
 
@@ -20,7 +20,7 @@ def climbers(now: Moment) -> list[Seat]:
     trust, house = now.view.piles.trust, now.view.house
     needs = [enough(stage.bar, house) for stage in now.fight.path if stage.bar is not None]
     hard = sum(need > 11 for need in needs)
-    if any(need > _BEST_PLAY for need in needs) or hard > trust:
+    if any(need > BEST_PLAY for need in needs) or hard > trust:
         return []
     return [seat for seat in now.view.party if held(seat) >= hard and held(seat) + trust >= STAGES + hard]
 

@@ -1,15 +1,15 @@
 """The Guide, honest or corrupt, and the Shadow. Both kinds of Guide need the party to finish."""
 
+from game.colossus.bots.climbing import BEST_PLAY
 from game.colossus.bots.moment import Moment, held
 from game.colossus.steps import GUIDE, HAND_SIZE, STAGES
-from game.colossus.values import value
+from game.colossus.values import enough, value
 from game.core.bots import Advice
 from game.core.words import capitalised, counted
 
 _LORE = 0.35
 _WITHIN_REACH = 9
 """The most that a fair Test asks of each player who still has a card."""
-_MOST_A_FAIR_STAGE = 19
 _TRUST_FOR_TWO_PATHS = 20
 
 
@@ -85,10 +85,11 @@ def boost(now: Moment) -> Advice:
     stage, ceiling = now.stage, now.view.house.ceiling
     if stage.visits > 1:
         return now.advise("pass", why="They have met this Stage before, so let them profit by what they learned.")
-    room = 10 if ceiling else _MOST_A_FAIR_STAGE - (stage.strength or 0)
-    fair = [slot for slot, card in now.hand.items() if 0 < value(card) <= room and stage.bar != ceiling]
-    if fair and now.rng.random() < _zeal(now):
-        return boosting(now, now.rng.choice(fair), "which can still be beaten")
+    telling = [slot for slot, card in now.hand.items() if value(card) and stage.bar != ceiling]
+    if telling and now.rng.random() < _zeal(now):
+        slot = now.rng.choice(telling)
+        beatable = ceiling or enough((stage.strength or 0) + value(now.hand[slot]), now.view.house) <= BEST_PLAY
+        return boosting(now, slot, "which can still be beaten" if beatable else "which no two cards can beat")
     return now.advise("pass", why=f"Let it stand at {stage.bar}: a good climb has easier Stages too.")
 
 

@@ -161,3 +161,12 @@ def test_the_shadow_saves_its_one_boost_for_the_top():
 def test_the_sealed_vote_is_a_gamble_only_if_the_spirit_may_be_corrupt(bot, dormin, expected):
     rig = Rig(dormin=dormin).to_last_temple().play("table turn", "guide onward")
     assert {advice(rig, bot, seed).move.verb for seed in range(12)} == expected
+
+
+@pytest.mark.parametrize(
+    ("ceiling", "aim"), [(19, "19, which can still be beaten."), (None, "20, which no two cards can beat.")]
+)
+def test_a_guide_boosts_as_freely_with_no_ceiling(ceiling, aim):
+    rig = Rig(ceiling=ceiling).to_fight("K 2 2 3 3", boosts="Q").trust("9 9 8").play("table climb p1")
+    assert choices(rig) == {"guide pass", "guide boost 1"}
+    assert any(advice(rig, seed=seed).reason.endswith(aim) for seed in range(12))
