@@ -51,8 +51,9 @@ class Course(Session):
 
     def turn_page(self) -> None:
         self.number += 1
-        for move in moves_in(self.step.skip):
-            self.play_for_bot(move, aside=False)
+        for either in filter(None, self.step.skip.split(",")):
+            *preferred, last = map(Move.parse, either.split(" or "))
+            self.play_for_bot(next((move for move in preferred if not self._match.refusal(move)), last), aside=False)
         self._to_watch, self._made = moves_in(self.step.watch), ()
         self.changes += 1
 
@@ -74,7 +75,7 @@ class Course(Session):
         self._made += self._scripted_part(gesture)
 
     def undo(self) -> None:
-        raise Refused(OFF_SCRIPT, "Nothing can go wrong in a lesson, so there is nothing to take back.")
+        raise Refused("undo.lesson", "Nothing can go wrong in a lesson, so there is nothing to take back.")
 
     redo = undo
 

@@ -7,7 +7,7 @@ from typing import Any
 import pygame
 from pygame import FRect
 
-from game import Event, Refused, View
+from game import Refused
 from game.core.views import Prompt
 from scenes.games import SETTINGS
 from scenes.keepsake import keep_story
@@ -18,7 +18,7 @@ from scenes.learn.note import Clutter, Note
 from scenes.learn.script import LEARNER, file_of, script_of
 from scenes.learn.showing import Task, lettering_over_cards, outline_of, task_for
 from scenes.table import keys
-from scenes.table.board import Board, Seating
+from scenes.table.board import Board
 from scenes.table.glossary import Glossary
 from scenes.table.menu import Doors
 from scenes.table.table import Table
@@ -59,12 +59,7 @@ class Lesson(Table):
         self._note_buttons: list[Button] = []
         self._note_terms = Glossary(course.game)
         self._note_lines: list[Written] = []
-        self._board: Board[Any]
         self._by_keys = self._redirecting = False
-
-    def set_table(self, canvas: Canvas, view: View, news: Sequence[Event], seating: Seating) -> Board[Any]:
-        self._board = super().set_table(canvas, view, news, seating)
-        return self._board
 
     def prompt(self, board: Board[Any]) -> Prompt:
         course = self.course
@@ -77,6 +72,7 @@ class Lesson(Table):
     def compose(self, canvas: Canvas) -> None:
         super().compose(canvas)
         board, course = self._board, self.course
+        assert board
         self.task = task_for(course, self.buttons, board, self._by_keys)
         self.subjects = [rect for subject in course.step.look if (rect := outline_of(subject, board))]
         spared = [rect for each in (*course.script.spare, *course.step.spare) if (rect := outline_of(each, board))]
@@ -137,7 +133,7 @@ class Lesson(Table):
     def _turn_page(self) -> None:
         self.course.turn_page()
         if self.course.step.skip:
-            self.sprites.cut()
+            self.cut()
         self.note, self.reached, self.refusal, self.pointer = self._new_note(), None, None, NOWHERE
         self.privacy.look_away()
         self.after_move()
@@ -151,7 +147,8 @@ class Lesson(Table):
             super().turn_down(why, beside)
             return
         waiting = "Watch the others for a moment." if self.course.cue else "Read the note, and press its gold button."
-        self.refuse(f"Not just now: this lesson goes one way. {self.task.words or waiting}", beside)
+        kindly = "Keep that idea for a real game." if isinstance(why, Refused) else "Not quite."
+        self.refuse(f"{kindly} {self.task.words or waiting}", beside)
         self._redirecting = True
 
     def refuse(self, sentence: str, beside: FRect) -> None:
@@ -176,24 +173,29 @@ class Lesson(Table):
     def on_press(self, point: Point) -> bool:
         self._steer(by_keys=False)
         if self.note.frame.collidepoint(point) and self.button_at(point) not in self._note_buttons:
-            self.company.hurry()
+            self._hurry()
             return True
         return super().on_press(point)
 
     def on_key(self, key: int, mod: int) -> None:
         if key not in ENTER or self.focus or (self.reached and self.reached.act):
             super().on_key(key, mod)
-        elif self.course.cue:
-            self.company.hurry()
+        elif self.course.cue or (self.course.on_last_step and self.flourishes.busy):
+            self._hurry()
         elif self.course.step.their_choice:
             super().on_key(pygame.K_TAB, 0)
             return
         elif (first := next(iter(self.stops()), None)) and first.act:
+            self.skip()
             self.refusal = None
             first.act()
         if not self.dragging.holding and self.reached and self.reached.rect in self.task.places and key in ENTER:
             self.reach(None)
         self._steer(by_keys=not self.focus or self._by_keys)
+
+    def _hurry(self) -> None:
+        self.skip()
+        self.company.hurry()
 
     def _steer(self, by_keys: bool) -> None:
         if by_keys != self._by_keys:

@@ -15,7 +15,7 @@ _WORDS = theme.BODY.sized(23)
 _TASK = theme.LABEL.sized(21).inked(theme.GOLD)
 _WIDTHS = (380, 470, 620, 800)
 _TALLEST_WORDS = 230
-_INSET, _HEAD, _FOOT = 20, 54, 62
+_INSET, _HEAD, _FOOT = 20, 54, 68
 _ROOM = FRect(12, 84, 1576, 806)
 _STRIDE = 32
 _NEVER = 1000
@@ -48,7 +48,7 @@ class Note:
     @property
     def foot(self) -> FRect:
         """The room for what to do next: a line of words, or buttons."""
-        return box((self.frame.width - 2 * _INSET, 46), "midbottom", (self.frame.centerx, self.frame.bottom - 14))
+        return box((self.frame.width - 2 * _INSET, 46), "midbottom", (self.frame.centerx, self.frame.bottom - 18))
 
     @property
     def corner(self) -> FRect:

@@ -28,7 +28,7 @@ class Step(Part, frozen=True):
     title: Name
     say: Annotated[str, Meta(min_length=1, max_length=240)]
     skip: str = ""
-    """Moves that are made at once, before the note shows."""
+    """Moves that are made at once, before the note shows. Of "this or that", the first that is legal."""
     watch: str = ""
     """Moves that are then made one by one, for the learner to follow."""
     do: str = ""

@@ -48,7 +48,7 @@ class Glossary:
             if line.style.face in ("body", "italic") and len(line.words.split()) >= _FEWEST_WORDS:
                 for term, rect in self._uses(line) if line.words == line.whole else ():
                     if term not in first and not any(each.collidepoint(rect.center) for each in covered):
-                        first[term] = Stop((term, id(self)), rect)
+                        first[term] = Stop((self, term), rect)
                         _draw_dots(canvas, rect, line)
         self.stops = list(first.values())
 

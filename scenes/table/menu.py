@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
@@ -21,7 +21,9 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
 from scenes.ui.manager import Manager
 from scenes.ui.overlays import Answer, Dialog
-from scenes.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from scenes.table.table import Table
 
 _UNDO, _REDO, _HINT = (FRect(x, 22, 42, 44) for x in (1330, 1376, 1422))
 _RULES, _PAUSE = FRect(1468, 22, 72, 44), FRect(1544, 22, 44, 44)
@@ -41,7 +43,7 @@ class TableMenu:
     def __init__(
         self,
         manager: Manager,
-        table: Scene,
+        table: "Table",
         session: Session,
         setting: Setting,
         privacy: Privacy,
@@ -170,7 +172,7 @@ class TableMenu:
         try:
             step()
         except Refused as refused:
-            self._table.refuse(str(refused), beside)
+            self._table.turn_down(refused, beside)
             return False
         self._after_move()
         return True

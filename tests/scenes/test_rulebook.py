@@ -10,6 +10,7 @@ import pytest
 import game as game_package
 from game import new_match
 from game.registry import rules_for
+from scenes.app import open_unseen
 from scenes.games import SETTINGS
 from scenes.table import rules_page, session
 from scenes.table.glossary import Glossary
@@ -18,6 +19,7 @@ from scenes.table.rules_page import page_of
 from scenes.table.searching import Hit, find
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
+from tests.scenes.sitter import Sitter
 
 GAMES = ("colossus", "epic", "ordeals")
 SOURCE = Path(game_package.__file__).parent
@@ -39,6 +41,12 @@ NOT_IN = {
     "ordeals": {"cards.slot", "screen.peek"},
 }
 """The core's rules about numbered hands and curtains, in games that have none."""
+
+
+@pytest.fixture
+def pilot():
+    open_unseen()
+    return Sitter((400, 225))
 
 
 def rules_named_in(game):
@@ -84,6 +92,13 @@ def test_a_refusal_leads_to_its_passage(pilot):
     assert "each party does one thing" in page_of("epic").paragraphs[pilot.scene.marked].words
     assert pilot.button("A chapter").look == "chosen"
     assert "<!--" not in words_on(pilot.scene)
+
+
+def test_so_does_a_refused_undo(pilot):
+    pilot.sit(new_match("epic", seed=1))
+    pilot.choose("undo")
+    pilot.key(pygame.K_r)
+    assert "takes back a move" in page_of("epic").paragraphs[pilot.scene.marked].words
 
 
 def test_otherwise_it_opens_at_the_rule_in_force(pilot):
