@@ -12,7 +12,7 @@ from scenes.table.faces import Back
 from scenes.table.layout import Layout
 from scenes.table.pieces import Gesture, Laid, Place, card_at, card_in
 from scenes.table.story import Story
-from scenes.ui import text, theme
+from scenes.ui import theme
 from scenes.ui.theme import faded
 
 _REWARDS = {
@@ -105,9 +105,10 @@ def _set_outcome(board: QuestBoard, zone: FRect, turn: TurnView, index: int) -> 
         side, source = (turn.matched, "hand") if turn.matched else (Back("fate"), "fate")
         beside = card_at((place.right + 14, place.centery + 30), 76)
         board.cards.append(Laid(Place("matched"), side, beside, False, (source,), "player-discards", tilt=-8))
-    width, room = zone.width - 24, zone.height - 236
-    style = text.shrunk(turn.outcomes[index], theme.BODY.sized(21), width, room)
-    canvas.paragraph(turn.outcomes[index], style, (zone.left + 12, zone.top + 192), width, centred=True)
+    width, room = zone.width - 24, zone.height - 230
+    canvas.fit(
+        turn.outcomes[index], theme.BODY.sized(21), FRect(zone.left + 12, zone.top + 186, width, room), centred=True
+    )
     canvas.rule(FRect(zone.left + 16, zone.bottom - 42, zone.width - 32, 1))
     canvas.text(_REWARDS[letter], theme.ASIDE.sized(19), (zone.centerx, zone.bottom - 22), "center", width)
 

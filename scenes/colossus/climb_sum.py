@@ -46,7 +46,7 @@ def set_sum(board: QuestBoard, rect: FRect, stage: StageView, climb: ClimbView) 
 
 
 def _set_summand(board: QuestBoard, rect: FRect, source: str, card: Card | None, label: str) -> None:
-    board.canvas.text(label, theme.SMALL, (rect.centerx, rect.bottom + 5), "midtop")
+    board.canvas.text(label, theme.SMALL, (rect.centerx, rect.bottom + 5), "midtop", 124)
     if card:
         place = Place(f"from-{source}")
         board.cards.append(Laid(place, side_of(card, "players"), rect, False, (source,), "player-discards"))
@@ -65,4 +65,10 @@ def _set_bar(board: QuestBoard, rect: FRect, stage: StageView, climb: ClimbView)
     elif climbing and climb.worth is not None:
         verdict = theme.LABEL.sized(23).inked(theme.MINT if climb.beaten else theme.CORAL)
         by_rank = " by rank" * (climb.worth == stage.bar and climb.beaten != board.view.house.ties_win)
-        canvas.text(f"{climb.worth} {'wins' if climb.beaten else 'is short'}{by_rank}", verdict, foot.center, "center")
+        canvas.text(
+            f"{climb.worth} {'wins' if climb.beaten else 'is short'}{by_rank}",
+            verdict,
+            foot.center,
+            "center",
+            rect.width - 16,
+        )

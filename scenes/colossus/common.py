@@ -16,7 +16,6 @@ from scenes.ui import theme
 QuestBoard = Board[QuestView]
 
 HINT = theme.BODY.sized(22).inked(theme.MINT)
-_CALL_TIP = "Ask this player for a card of their choice."
 _NEWS = theme.BODY.sized(21).inked(theme.GOLD)
 _WORTH_REPEATING = frozenset(
     {"passed", "failed", "beaten", "trust", "fact", "decipher", "secret", "freed"}
@@ -65,4 +64,9 @@ def offer_calls(board: QuestBoard, story: Story) -> None:
         story.choices_in_rows([board.choice(each.name, "call", each.seat, icon="eye") for each in view.party])
     elif board.seating.bots and view.viewer is None:
         ask = "Ask " * (len(view.party) < 4)
-        story.choices(*(board.choice(ask + each.name, "call", each.seat, tip=_CALL_TIP) for each in view.party))
+        calls = (board.choice(ask + each.name, "call", each.seat, tip=_asking(each.name)) for each in view.party)
+        story.choices(*calls)
+
+
+def _asking(name: str) -> str:
+    return f"Ask {name} for a card of their choice."

@@ -39,7 +39,7 @@ def _set_piles(board: QuestBoard) -> None:
     view, piles = board.view, board.view.piles
     trust = card_in(board.zones["trust"])
     board.pile("trust", trust, piles.trust, "players", movable=not view.outcome)
-    board.canvas.text("Trust", theme.HEADING, (trust.centerx + 3, trust.bottom + 12), "midtop")
+    board.canvas.text("Trust", theme.HEADING, (trust.centerx + 3, trust.bottom + 12), "midtop", 100)
     if view.step in (Step.OPENING, *AT_THE_END) or notes.asked_for(board):
         return
     for name, label, count, design in (
@@ -96,9 +96,12 @@ def _draw_owner(board: QuestBoard, seat: Seat, zone: FRect) -> None:
     canvas = board.canvas
     draw_portrait(canvas, seat.seat, (zone.left + 42, zone.top + 42), 76)
     x = zone.left + 92
-    canvas.text(seat.name, theme.TITLE, (x, zone.top + 6), width=zone.right - x)
+    canvas.name(seat.name, theme.TITLE, (x, zone.top + 6), "topleft", zone.right - x + 16)
     canvas.text(
-        "You are the Dormin" if seat.role == "dormin" else "You are a loyal soul", theme.ASIDE, (x, zone.top + 42)
+        "You are the Dormin" if seat.role == "dormin" else "You are a loyal soul",
+        theme.ASIDE,
+        (x, zone.top + 42),
+        width=zone.right - x + 16,
     )
     under = box((zone.width - 8, 40), "bottomleft", (zone.left + 4, zone.bottom))
     if seat.seat == GUIDE and not notes.always_open(board.view):
@@ -111,7 +114,7 @@ def _draw_owner(board: QuestBoard, seat: Seat, zone: FRect) -> None:
 
 def _lay_secrets(board: QuestBoard, seat: Seat, zone: FRect) -> None:
     if numbers := filled_slots(seat.secrets):
-        board.canvas.text("Secrets", theme.LABEL, zone.midtop, "midtop")
+        board.canvas.text("Secrets", theme.LABEL, zone.midtop, "midtop", zone.width)
         secrets = Cards("secret", seat.seat, seat.secrets, "secret", ("hand",))
         lay_slots(board, FRect(zone.left, zone.top + 30, zone.width, zone.height - 30), secrets, numbers)
 

@@ -75,7 +75,7 @@ def _draw_mat(board: QuestBoard, zone: FRect, title: str, over: str, total: str,
     """Returns the room that is left for cards."""
     canvas = board.canvas
     canvas.panel(zone, 0.88)
-    canvas.text(title, theme.HEADING, (zone.left + 22, zone.top + 10))
+    canvas.text(title, theme.HEADING, (zone.left + 22, zone.top + 10), width=zone.width - _TOTAL_WIDTH - 30)
     x = zone.right - _TOTAL_WIDTH / 2
     canvas.rule(FRect(zone.right - _TOTAL_WIDTH, zone.top + 20, 1, zone.height - 40))
     canvas.text(over, theme.HEADING.inked(theme.MUTED), (x, zone.centery - 52), "center", _TOTAL_WIDTH - 16)
@@ -144,7 +144,9 @@ def _lay_added_secrets(board: QuestBoard, pile: str, cards: tuple[Card, ...], pl
         board.cards.append(
             Laid(Place(pile, index), card, rect, False, ("secret",), "player-discards", glow=theme.VIOLET)
         )
-        board.canvas.text("Secret", theme.LABEL.inked(theme.MUTED), (rect.centerx, rect.bottom + 4), "midtop")
+        board.canvas.text(
+            "Secret", theme.LABEL.inked(theme.MUTED), (rect.centerx, rect.bottom + 4), "midtop", rect.width
+        )
 
 
 def _set_secrets(board: QuestBoard, zone: FRect) -> None:
@@ -153,7 +155,8 @@ def _set_secrets(board: QuestBoard, zone: FRect) -> None:
     zone = FRect(zone.topleft, (min(zone.width, wanted), zone.height))
     board.canvas.panel(zone)
     if not keepers:
-        board.canvas.text("Nobody has a Secret. One can be kept at the Campfire.", theme.ASIDE, zone.center, "center")
+        words = "Nobody has a Secret. One can be kept at the Campfire."
+        board.canvas.fit(words, theme.ASIDE, zone.inflate(-24, -14), "middle", centred=True)
     for seat, place in zip(keepers, columns(zone.inflate(-24, -14), len(keepers), gap=16), strict=True):
         name = theme.LABEL.inked(colour_of(seat.seat))
         board.canvas.text(seat.name, name, place.midtop, "midtop", place.width)

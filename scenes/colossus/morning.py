@@ -7,7 +7,7 @@ from scenes.colossus.common import QuestBoard, begin_story
 from scenes.table.layout import Layout
 from scenes.ui import text, theme
 from scenes.ui.canvas import box
-from scenes.ui.theme import PAD, faded
+from scenes.ui.theme import PAD, Style, faded
 
 _KNOWN = theme.ASIDE.sized(21).inked(theme.PARCHMENT)
 _MOST_KNOWN = 5
@@ -31,11 +31,14 @@ def _draw_journey(board: QuestBoard, zone: FRect) -> None:
     view, canvas = board.view, board.canvas
     width = zone.width - 2 * PAD
     known = view.known[:_MOST_KNOWN]
-    panel = box(
-        (zone.width, 204 + sum(text.height_of(line, _KNOWN, width) + 6 for line in known)), "topleft", zone.topleft
-    )
+
+    def height(style: Style) -> float:
+        return 204 + sum(text.height_of(line, style, width) + 6 for line in known)
+
+    style = text.largest(_KNOWN, lambda each: zone.top + height(each) <= board.zones["seats"].top - 40)
+    panel = box((zone.width, height(style)), "topleft", zone.topleft)
     canvas.panel(panel, 0.88)
-    canvas.text("The hunt", theme.HEADING, (panel.left + PAD, panel.top + 14))
+    canvas.text("The hunt", theme.HEADING, (panel.left + PAD, panel.top + 14), width=width)
     left, y = panel.left + PAD + 18, panel.top + 76
     stride = (width - 36) / DAYS_TO_FIND
     canvas.rule(FRect(left, y - 1, stride * DAYS_TO_FIND, 2))
@@ -56,8 +59,8 @@ def _draw_journey(board: QuestBoard, zone: FRect) -> None:
     ):
         x = panel.left + panel.width * share
         canvas.text(str(count), theme.FIGURE.sized(46).inked(colour), (x, y + 54), "center")
-        canvas.text(label, theme.SMALL, (x, y + 88), "center")
+        canvas.text(label, theme.SMALL, (x, y + 88), "center", width / 2)
     y += 116
     canvas.rule(FRect(panel.left + PAD, y - 8, width, 1), faded(theme.BRASS, 0.4 * bool(known)))
     for line in known:
-        y = canvas.paragraph(line, _KNOWN, (panel.left + PAD, y), width) + 6
+        y = canvas.paragraph(line, style, (panel.left + PAD, y), width) + 6

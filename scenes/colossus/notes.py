@@ -13,10 +13,11 @@ from scenes.ui import text, theme
 from scenes.ui.canvas import box
 from scenes.ui.fields import field_height
 from scenes.ui.overlays import columns
-from scenes.ui.theme import PAD
+from scenes.ui.theme import PAD, Style
 
 TOGGLE = Toggle("notes")
 _NOTE = theme.BODY.sized(20)
+_LEADING = 1.17
 _LEAD = theme.LABEL.sized(20).inked(theme.GOLD)
 
 
@@ -48,25 +49,24 @@ def _draw_foe(board: QuestBoard, foe: Foe, zone: FRect) -> None:
         board.offer(swap, box((124, 38), "topright", zone.topright))
     entries = [("Clue", foe.clue), ("Gimmick", foe.gimmick), ("Weak spot", foe.weak_spot)]
     entries += [(f"{number}. {stage.title}", stage.text) for number, stage in enumerate(foe.stages, 1)]
-    for size in range(int(_NOTE.size), 10, -1):
-        passages = [
-            text.wrapped(((f"{lead}: ", _LEAD.sized(size)), (words, _NOTE.sized(size))), zone.width)
-            for lead, words in entries
-        ]
-        if sum(len(lines) * size * 1.17 + 6 for lines in passages) <= zone.height - 44:
-            break
-    y = zone.top + 44
-    for lines in passages:
-        for line in lines:
-            board.canvas.line(line, (zone.left, y))
-            y += size * 1.17
-        y += 6
+
+    def passages(style: Style) -> list[tuple[text.Line, ...]]:
+        lead_style = _LEAD.sized(style.size)
+        return [text.wrapped(((f"{lead}: ", lead_style), (words, style)), zone.width) for lead, words in entries]
+
+    def fits(style: Style) -> bool:
+        return sum(len(lines) * style.size * _LEADING + 6 for lines in passages(style)) <= zone.height - 44
+
+    style, y = text.largest(_NOTE, fits, smallest=11), zone.top + 44
+    for lines in passages(style):
+        y = board.canvas.lines(lines, (zone.left, y), style.size * _LEADING) + 6
 
 
 def _set_twists(board: QuestBoard, twists: tuple[tuple[str, str], ...], zone: FRect) -> None:
     canvas, view = board.canvas, board.view
     canvas.text("If the spirit is corrupt", theme.TITLE, zone.topleft, width=zone.width)
-    canvas.text("Every Guide gets this page, honest or not.", theme.ASIDE.sized(19), (zone.left, zone.top + 32))
+    note = "Every Guide gets this page, honest or not."
+    canvas.text(note, theme.ASIDE.sized(19), (zone.left, zone.top + 32), width=zone.width)
     y = zone.top + 62
     for seat, twist in twists:
         who = view.seat(seat).character
@@ -76,5 +76,5 @@ def _set_twists(board: QuestBoard, twists: tuple[tuple[str, str], ...], zone: FR
         if always_open(view):
             board.blanks.append((Blank(Move(GUIDE, "twist", (seat,)), twist, "How it goes wrong", LONGEST_TWIST), rect))
         else:
-            canvas.paragraph(twist, _NOTE, rect.topleft, rect.width)
+            canvas.fit(twist, _NOTE, rect)
         y = rect.bottom + (6 if len(twists) > 3 else 18)

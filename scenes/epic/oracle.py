@@ -17,7 +17,11 @@ def set_oracle_and_piles(board: EpicBoard, zones: Layout) -> None:
     canvas.glow(zone.inflate(0, 50), theme.faded(theme.INK, 0.45), 24)
     canvas.text("Oracle", theme.HEADING.inked(theme.GOLD), (zone.left, zone.top - 32))
     canvas.text(
-        f"{suit.title()} on top", theme.ASIDE.sized(20).inked(theme.PARCHMENT), (zone.right, zone.top - 31), "topright"
+        f"{suit.title()} on top",
+        theme.ASIDE.sized(20).inked(theme.PARCHMENT),
+        (zone.right, zone.top - 31),
+        "topright",
+        zone.width - 96,
     )
     for ace, rect in zip(reversed(view.oracle), row(zone, len(view.oracle)), strict=True):
         board.cards.append(Laid(Place("oracle", name=ace.key), ace, rect))

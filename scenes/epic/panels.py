@@ -101,23 +101,21 @@ def _team(board: EpicBoard, zone: FRect, party: PartyView, draft: Venture) -> St
 
 def _draw_sum(board: EpicBoard, rect: FRect, party: PartyView, draft: Venture) -> None:
     if not draft.terms:
-        board.canvas.paragraph(
-            "Click a member to add them. Each member counts, and so does each suit that they share with the card.",
-            _NOTE,
-            rect.topleft,
-            rect.width,
-        )
+        how = "Click a member to add them. Each member counts, and so does each suit that they share with the card."
+        board.canvas.fit(how, _NOTE, rect)
         return
     weary = [each.card.name for each in party.members if each.card in draft.team and each.condition == Condition.WEARY]
-    for size in range(21, 11, -1):
-        plain, figure = theme.BODY.sized(size), theme.LABEL.sized(size + 1)
+
+    def lines(plain: Style) -> list[text.Line]:
+        figure = theme.LABEL.sized(plain.size + 1)
         phrases = [((f"{term.reason} ", plain), _signed(term.amount, figure), ("     ", plain)) for term in draft.terms]
-        warning = ((f"Winning wounds {listed(weary)}.", theme.ASIDE.sized(size).inked(theme.CORAL)),)
-        lines = text.wrapped_whole([*phrases, *[warning] * bool(weary)], rect.width + 20)
-        if len(lines) * plain.leading <= rect.height + 4:
-            break
-    for index, line in enumerate(lines):
-        board.canvas.line(line, (rect.left, rect.top + index * plain.leading))
+        warning = ((f"Winning wounds {listed(weary)}.", theme.ASIDE.sized(plain.size).inked(theme.CORAL)),)
+        return text.wrapped_whole([*phrases, *[warning] * bool(weary)], rect.width + 20)
+
+    style = text.largest(
+        theme.BODY.sized(21), lambda each: len(lines(each)) * each.leading <= rect.height + 6, smallest=12
+    )
+    board.canvas.lines(lines(style), (rect.left, rect.top - 2), style.leading)
 
 
 def _signed(amount: int, style: Style) -> text.Run:

@@ -53,7 +53,7 @@ def _set_heading(board: EpicBoard, party: PartyView, rect: FRect) -> None:
         _stack_markers(board, party.seat, token, count, (x, y))
         x -= 26
     leading = party.seat == view.lead and not view.outcome
-    name = canvas.text(party.name, theme.HEADING, (rect.left + 44, y), "midleft", x - rect.left - 40 - 32 * leading)
+    name = canvas.name(party.name, theme.HEADING, (rect.left + 44, y), "midleft", x - rect.left - 40 - 32 * leading)
     if leading:
         board.cards.append(Laid(Place("lead"), Token("lead"), square((name.right + 20, y), 30)))
 
@@ -72,7 +72,7 @@ def _set_saga(board: EpicBoard, party: PartyView, zone: FRect) -> None:
     count = len(party.saga)
     if not count:
         board.canvas.plate(zone, faded(theme.INK, 0.3), faded(theme.MUTED, 0.2), radius=8, width=1)
-        board.canvas.text("No saga yet", theme.ASIDE.sized(20), zone.center, "center")
+        board.canvas.text("No saga yet", theme.ASIDE.sized(20), zone.center, "center", zone.width - 8)
         return
     whole = row(zone, count, gap=6, align=0)
     cramped = count > 1 and whole[1].left - whole[0].left < _TAB_SHOWS

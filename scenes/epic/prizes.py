@@ -7,7 +7,7 @@ from game.epic.view import PrizeView
 from scenes.epic.common import EpicBoard, square
 from scenes.table.layout import Layout
 from scenes.table.pieces import Gesture, Laid, Place
-from scenes.ui import text, theme
+from scenes.ui import theme
 from scenes.ui.canvas import box
 from scenes.ui.portraits import colour_of
 
@@ -28,10 +28,8 @@ def set_prizes(board: EpicBoard, zones: Layout, on_timeline: FRect) -> dict[str,
 def _draw_consequences(board: EpicBoard, rect: FRect) -> None:
     if words := " ".join(event.text for event in board.news if event.kind in ("wound", "recruit", "marker", "lead")):
         board.canvas.panel(rect)
-        room = rect.inflate(-28, -10)
-        style = text.shrunk(words, theme.BODY.sized(21).inked(theme.GOLD), room.width, room.height)
-        top = room.centery - text.height_of(words, style, room.width) / 2 - 2
-        board.canvas.paragraph(words, style, (room.left, top), room.width, centred=True)
+        style = theme.BODY.sized(21).inked(theme.GOLD)
+        board.canvas.fit(words, style, rect.inflate(-28, -6).move(0, -2), "middle", centred=True)
 
 
 def _set_prize(board: EpicBoard, zone: FRect, prize: PrizeView) -> FRect:
@@ -48,7 +46,7 @@ def _set_prize(board: EpicBoard, zone: FRect, prize: PrizeView) -> FRect:
         # A new place, so that the card which lay here is seen to leave for its winner's saga.
         board.cards.append(Laid(Place("told", name=prize.card.key), prize.card, card))
         if not prize.venture:
-            canvas.text("Not won", theme.ASIDE, (x, card.centery), "center")
+            canvas.text("Not won", theme.ASIDE, (x, card.centery), "center", width)
     else:
         source = ("encounters",) * (prize.prize != PLACE)
         board.cards.append(Laid(Place("prize", name=prize.card.key), prize.card, card, comes_from=source))
@@ -61,6 +59,7 @@ def _set_prize(board: EpicBoard, zone: FRect, prize: PrizeView) -> FRect:
             theme.BODY.sized(21),
             (x, card.bottom - 16),
             "center",
+            width,
         )
     if view.step == Step.ACT:
         _offer_aim(board, prize, box((zone.width - 32, 50), "midbottom", (zone.centerx, zone.bottom - 16)), aimed)
@@ -70,7 +69,7 @@ def _set_prize(board: EpicBoard, zone: FRect, prize: PrizeView) -> FRect:
 
 def _draw_need(board: EpicBoard, prize: PrizeView, zone: FRect) -> None:
     canvas, rank = board.canvas, board.view.house.rank_of(prize.card)
-    canvas.text("Needs", theme.HEADING.sized(20).inked(theme.MUTED), zone.midtop, "midtop")
+    canvas.text("Needs", theme.HEADING.sized(20).inked(theme.MUTED), zone.midtop, "midtop", zone.width)
     canvas.text(str(prize.needed), theme.FIGURE.sized(68), (zone.centerx, zone.top + 58), "center")
     if prize.difficulty > rank and not prize.venture:
         working = canvas.text(
@@ -85,7 +84,7 @@ def _offer_aim(board: EpicBoard, prize: PrizeView, rect: FRect, aimed: bool) -> 
         board.offer(board.choice("Think again", "withdraw", icon="undo"), rect)
         return
     if not prize.within_reach:
-        board.canvas.text("Out of reach", theme.ASIDE, rect.center, "center")
+        board.canvas.text("Out of reach", theme.ASIDE, rect.center, "center", rect.width)
         board.tip(rect, f"Even with every member and all your Time, you would not have {prize.needed}.")
         return
     best = max((each for each in view.prizes if each.within_reach), key=lambda each: each.card.rank, default=None)

@@ -13,7 +13,7 @@ from scenes.table.board import Choice, Errand
 from scenes.table.layout import Layout
 from scenes.table.pieces import Laid, Place, card_in
 from scenes.table.story import Story
-from scenes.ui import fonts, theme
+from scenes.ui import fonts, text, theme
 from scenes.ui.canvas import Canvas, box
 from scenes.ui.theme import faded
 
@@ -82,6 +82,7 @@ def _draw_tag(canvas: Canvas, gaps: list[FRect], spot: Spot, legal: bool, top: f
     if legal:
         lines = [("Take 1", "complication")] * spot.picked_up + [(f"Pay {paid}", "complication")] * bool(paid)
         lines += [("Gain 1", "time")] * spot.on_time
+    style = text.grown(_TAG, 24)
     left, right = gaps[0].centerx, gaps[-1].centerx
     tag = box((118, 26 * max(1, len(lines)) + 10), "midtop", ((left + right) / 2, top))
     for gap in gaps:
@@ -90,8 +91,8 @@ def _draw_tag(canvas: Canvas, gaps: list[FRect], spot: Spot, legal: bool, top: f
     canvas.rule(FRect(tag.centerx - 1, top - 10, 2, 10), colour)
     canvas.plate(tag, faded(theme.INK, 0.94), colour, radius=9)
     if not lines:
-        canvas.text("Free", _TAG, tag.center, "center")
+        canvas.text("Free", style, tag.center, "center")
     for index, (words, marker) in enumerate(lines):
-        x, y = tag.centerx + fonts.width_of(words, _TAG) / 2 - 15, tag.top + 18 + 26 * index
-        canvas.text(words, _TAG if legal else _TAG.inked("#ffc4ba"), (x, y), "midright")
+        x, y = tag.centerx + fonts.width_of(words, style) / 2 - 15, tag.top + 18 + 26 * index
+        canvas.text(words, style if legal else style.inked("#ffc4ba"), (x, y), "midright")
         canvas.drawing(f"markers/{marker}", square((x + 17, y), 25))

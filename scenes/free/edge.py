@@ -76,13 +76,13 @@ class Edge:
         desk, y = self._desk, rect.top + 24
         draw_portrait(canvas, seat.seat, (rect.left + 28, y), 36)
         if desk.viewer:
-            canvas.text(seat.name, theme.HEADING, (rect.left + 52, y), "midleft", _NAME_WIDTH - 60)
+            canvas.name(seat.name, theme.HEADING, (rect.left + 52, y), "midleft", _NAME_WIDTH - 60)
             if seat.seat != desk.privacy.viewer:
                 return []
             done = FRect(rect.left + 14, rect.top + 56, _NAME_WIDTH - 24, 54)
             return [Button(done, "Done", desk.privacy.finish_look, "main", tip="Hide your cards. Key: Esc")]
         peek = box((92, 34), "midright", (rect.right - 8, y))
-        canvas.text(seat.name, theme.HEADING, (rect.left + 52, y), "midleft", peek.left - rect.left - 58)
+        canvas.name(seat.name, theme.HEADING, (rect.left + 52, y), "midleft", peek.left - rect.left - 58)
         tip = f"{seat.name} looks at their cards, or plays them, in private. Key: Shift+{seat.seat[1:]}"
         return [Button(peek, "Peek", partial(self.peek, seat.seat), icon="eye", tip=tip, means=("peek", seat.seat))]
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game import Match, new_match
+from game.free.rules import FREE
 from scenes.autoplay.pilot import Pilot
 from scenes.free.layouts import open_layout
 from scenes.free.set_up import FreeSetUp
@@ -10,6 +11,8 @@ from scenes.free.shelf import DECKS, LAYOUTS
 from scenes.free.table import FreeTable
 from scenes.hall import Hall
 from scenes.table.session import Session
+from scenes.ui.portraits import HOST
+from scenes.ui.preferences import chosen
 from scenes.ui.scene import NOWHERE
 
 _BARE = (
@@ -20,7 +23,8 @@ _BARE = (
 
 
 def _played(players: int, setup: dict[str, object], moves: tuple[str, ...]) -> Match:
-    match = new_match("free", players, seed=3, setup=setup)
+    remembered = [name for seat, name in chosen.names.items() if seat != HOST][: FREE.players[-1]]
+    match = new_match("free", remembered or players, seed=3, setup=setup)
     for move in moves:
         match.play(f"table {move}")
     return match

@@ -41,7 +41,7 @@ class Tray(Overlay):
         canvas.text("Pieces", theme.TITLE, inner.topleft)
         for row, (family, kinds) in enumerate(groupby(KINDS, lambda kind: KINDS[kind].family)):
             y = inner.top + 46 + row * 104
-            canvas.text(_FAMILIES[family], theme.LABEL.sized(20).inked(theme.GOLD), (inner.left, y))
+            canvas.text(_FAMILIES[family], theme.LABEL.sized(20).inked(theme.GOLD), (inner.left, y), width=450)
             for column, kind in enumerate(kinds):
                 self._add_kind(canvas, FRect(inner.left + column * 76, y + 26, 72, 72), kind)
         if self._added:

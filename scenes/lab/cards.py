@@ -50,7 +50,7 @@ def chart_pages(charts: Sequence[Chart], watch: Watch) -> list[Page]:
 
 
 def _heading_height(chart: Chart) -> float:
-    return 54 + text.height_of(chart.help, _HELP, _WIDTH)
+    return 54 + text.height_of(chart.help, text.grown(_HELP, 24), _WIDTH)
 
 
 def _height(chart: Chart) -> float:
@@ -78,14 +78,14 @@ def _draw_card(canvas: Canvas, card: FRect, chart: Chart, watch: Watch) -> list[
     canvas.panel(card)
     left, heading = card.left + _INSET, _heading_height(chart)
     canvas.text(chart.title, theme.HEADING.inked(theme.GOLD), (left, card.top + 12), width=_WIDTH)
-    canvas.paragraph(chart.help, _HELP, (left, card.top + 41), _WIDTH)
+    canvas.paragraph(chart.help, text.grown(_HELP, 24), (left, card.top + 41), _WIDTH)
     plot = FRect(left, card.top + heading, _WIDTH, card.height - heading - 10)
     drawing = drawn(chart, *plot.size)
     canvas.put(art.svg(as_svg(drawing.shapes, PALETTE), canvas.pixels(plot).size, plot.size), plot.center)
     for label in drawing.labels:
         style = (theme.LABEL if label.bold else theme.SMALL).inked(PALETTE[label.ink])
-        words, style = text.fitted(label.words, style, label.width, smallest=1)
-        canvas.text(words, style, (plot.left + label.at[0], plot.top + label.at[1] - 1), _ANCHORS[label.anchor])
+        at = (plot.left + label.at[0], plot.top + label.at[1] - 1)
+        canvas.text(label.words, style, at, _ANCHORS[label.anchor], label.width, most=22)
     buttons = []
     for area, tip, bar in drawing.spots:
         rect = FRect(area).move(plot.topleft)

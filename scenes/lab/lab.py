@@ -76,7 +76,7 @@ class Lab(Form):
         draw_cover(canvas, SETTINGS[self.rules.key].cover, dimming=0.55)
         title = canvas.text("The Lab", theme.TITLE.sized(42), (44, 32))
         pitch = "Change a rule, let bots play, and see what it does."
-        canvas.text(pitch, theme.ASIDE.inked(theme.PARCHMENT), (title.right + 24, 64), "midleft")
+        canvas.text(pitch, theme.ASIDE.inked(theme.PARCHMENT), (title.right + 24, 64), "midleft", 560)
         for rules, rect in zip(GAMES.values(), columns(FRect(900, 38, 660, 52), len(GAMES)), strict=True):
             self._add_choice(rect, rules.title, rules is self.rules, partial(self._choose_game, rules), rules.key)
         self._add_table(canvas)

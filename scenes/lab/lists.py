@@ -61,7 +61,7 @@ def _draw_differences(
     canvas.text(wording.ABOUT_VERDICTS, theme.ASIDE.sized(20), (row.left, PAGE.top + 48), width=row.width)
     for heading, cell in zip(_COLUMNS, _cells(row), strict=True):
         ink = dict(zip(("Set A", "Set B"), _INKS, strict=True)).get(heading, theme.MUTED)
-        canvas.text(heading, theme.LABEL.inked(ink), cell.midleft, "midleft")
+        canvas.text(heading, theme.LABEL.inked(ink), cell.midleft, "midleft", cell.width)
     row.top -= 6
     buttons = []
     for figure in figures:
@@ -78,14 +78,16 @@ def _draw_difference(canvas: Canvas, row: FRect, figure: Figure, seed: int | Non
     canvas.text(figure.label, _CELL, label.midleft, "midleft", label.width)
     for found, cell, ink in zip(figure.estimates, sets, _INKS, strict=True):
         share = figure.metric.share
-        mean = canvas.text(wording.mean(found, share), theme.LABEL.sized(21).inked(ink), cell.midleft, "midleft")
-        room = cell.right - mean.right
+        mean = canvas.text(wording.mean(found, share), theme.LABEL.sized(21).inked(ink), cell.midleft, "midleft", 76)
+        room = cell.right - mean.right - 14
         canvas.text(wording.interval(found, share), theme.SMALL, (mean.right + 6, cell.centery), "midleft", room)
-    canvas.text(wording.gap(figure), _CELL, gap.midleft, "midleft", gap.width)
+    canvas.text(wording.gap(figure), _CELL, gap.midleft, "midleft", gap.width - 8)
     if figure.clear:
         canvas.pill(wording.VERDICTS[figure.verdict], verdict.midleft, theme.GOLD, theme.INK, "midleft", "check")
     else:
-        canvas.text(wording.VERDICTS[figure.verdict], theme.ASIDE.sized(21), verdict.midleft, "midleft")
+        canvas.text(
+            wording.VERDICTS[figure.verdict], theme.ASIDE.sized(21), verdict.midleft, "midleft", verdict.width - 8
+        )
     buttons = [Button(label, "", lambda: None, "bare", tip=f"{figure.label}. {figure.metric.help}")]
     if seed is None:
         return buttons

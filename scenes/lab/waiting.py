@@ -59,7 +59,9 @@ class Waiting(Overlay, Generic[T]):
         self.buttons.append(Button(cancel, "Cancel", self.close, dim=self._cancelled))
         if self.run:
             note = "If you cancel, you still get the figures so far."
-            canvas.text(note, theme.ASIDE.sized(20), (_BAR.left, cancel.centery), "midleft")
+            canvas.text(
+                note, theme.ASIDE.sized(20), (_BAR.left, cancel.centery), "midleft", cancel.left - _BAR.left - 16
+            )
 
     def draw_moving(self, canvas: Canvas) -> None:
         fill = _BAR.inflate(-8, -8)

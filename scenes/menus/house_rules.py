@@ -49,7 +49,7 @@ def _switch(canvas: Canvas, rect: FRect, rule: HouseRule, value: Choice, choose:
     label = canvas.text(rule.label, theme.LABEL.sized(22), (rect.left, rect.top + 4), width=width - 20)
     if rule.ours:
         canvas.icon("star", (label.right + 14, label.centery + 1), 15, theme.GOLD)
-    canvas.paragraph(rule.help, theme.SMALL, (rect.left, rect.top + 32), width)
+    canvas.fit(rule.help, theme.SMALL, FRect(rect.left, rect.top + 32, width, _ROW - 33))
     if len(rule.choices) <= 3:
         return list(map(button, columns(control, len(rule.choices), gap=3), rule.choices))
     fewer, middle, more = columns(control, 3, gap=3)

@@ -63,7 +63,7 @@ class NewGame(Scene):
         """What shows while the house rules do not."""
         panel = box((CHOICES.width, 136), "bottomleft", CHOICES.bottomleft)
         canvas.panel(panel, 0.88)
-        canvas.text(self.rules.pitch, theme.BODY.sized(28), (zone.left, panel.top + 16), width=zone.width)
+        canvas.text(self.rules.pitch, theme.BODY.sized(28), (zone.left, panel.top + 16), width=zone.width, most=42)
         rules, values = self.rules.house_rules, self.house_rules
         changed = [f"{rule.label} {spoken(values[key])}" for key, rule in rules.items() if values[key] != rule.default]
         note = f"House rules: {listed(changed)}." if changed else "The usual rules apply, and the table knows them all."

@@ -68,10 +68,10 @@ class SavedGames(Scene):
         for index, seat in enumerate(summary.seats):
             centre = rect.left + 100 + (index - (len(summary.seats) - 1) / 2) * 24
             draw_portrait(canvas, seat, (centre, rect.centery), 50)
-        canvas.text(summary.heading, theme.LABEL.sized(23).inked(theme.GOLD), (x, rect.top + 6), width=width)
-        canvas.text(summary.detail, theme.BODY.sized(21), (x, rect.top + 35), width=width)
-        canvas.text(summary.when, theme.SMALL, (x, rect.top + 61))
-        remove = box((110, 46), "midright", (rect.right - 16, rect.centery))
+        canvas.text(summary.heading, theme.LABEL.sized(23).inked(theme.GOLD), (x, rect.top + 5), width=width)
+        canvas.fit(summary.detail, theme.BODY.sized(21), FRect(x, rect.top + 36, width, 52))
+        remove = box((110, 46), "bottomright", (rect.right - 16, rect.bottom - 9))
+        canvas.text(summary.when, theme.SMALL, (remove.right, rect.top + 18), "midright", 350)
         label = "Why?" if summary.damaged else "Look" if summary.finished else "Resume"
         self.buttons.append(Button(remove.move(-240, 0), label, partial(self._ways.resume, summary.path), "chosen"))
         if summary.game in GAMES:

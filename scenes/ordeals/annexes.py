@@ -8,11 +8,12 @@ from game.ordeals.steps import Step
 from game.ordeals.view import AnnexView, CharacterView
 from scenes.ordeals.common import LOOKING_AT, OrdealBoard, draw_chips, looked_at, own_turn
 from scenes.table.board import Choice, Dial
-from scenes.ui import text, theme
+from scenes.ui import fonts, text, theme
 from scenes.ui.canvas import box
 from scenes.ui.theme import faded
 
 _TALLEST = 110
+_OWNED = "’s Annexes"
 _ICONS = {"fight": "sword", "move": "feather", "craft": "gear", "talk": "speech"}
 
 
@@ -23,13 +24,10 @@ def places(board: OrdealBoard, count: int) -> list[FRect]:
 
 
 def draw_heading(board: OrdealBoard, who: CharacterView) -> None:
-    zone = board.zones["annexes"]
-    board.canvas.text(
-        f"{text.fitted(who.name, theme.HEADING, 130, smallest=1)[0]}’s Annexes",
-        theme.HEADING.inked(theme.GOLD),
-        (zone.left + 8, zone.top),
-        width=zone.width - 206,
-    )
+    zone, style = board.zones["annexes"], theme.HEADING.inked(theme.GOLD)
+    width = zone.width - 206 - fonts.width_of(_OWNED, text.grown(style, 24))
+    name = board.canvas.text(who.name, style, (zone.left + 8, zone.top), width=width, most=24)
+    board.canvas.text(_OWNED, text.grown(style, 24), name.midright, "midleft")
 
 
 def set_annexes(board: OrdealBoard) -> None:
@@ -41,13 +39,8 @@ def set_annexes(board: OrdealBoard) -> None:
     useful = [each for each in who.annexes if each.readiness != "unavailable"]
     choosing = own_turn(board) is who and board.view.step == Step.TURN
     if not useful:
-        zone = board.zones["annexes"].inflate(-16, -80)
-        board.canvas.paragraph(
-            "None helps in this Ordeal. Wait to draw, and play one card at a time.",
-            theme.ASIDE,
-            zone.topleft,
-            zone.width,
-        )
+        words = "None helps in this Ordeal. Wait to draw, and play one card at a time."
+        board.canvas.fit(words, theme.ASIDE, board.zones["annexes"].inflate(-16, -80))
     best = max(
         (each for each in useful if each.readiness == "ready"),
         key=lambda each: (each.draws, each.annex.cards),
@@ -99,7 +92,7 @@ def _draw(board: OrdealBoard, rect: FRect, each: AnnexView, choosing: bool) -> N
     if each.readiness == "in use":
         canvas.pill("In use", (rect.right - 10, y), theme.GOLD, theme.INK, "midright")
     elif not (choosing and live):
-        canvas.text(each.readiness, theme.ASIDE.sized(20), (rect.right - 14, y), "midright")
+        canvas.text(each.readiness, theme.ASIDE.sized(20), (rect.right - 14, y), "midright", 78)
     cooling = each.rt or each.jam
     if three_lines or not cooling:
         y += step

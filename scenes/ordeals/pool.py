@@ -1,6 +1,7 @@
 """The pool of the character in hand, their prepared cards, and the uses to which a card can be put."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from pygame import FRect
@@ -14,7 +15,7 @@ from scenes.ordeals.common import OrdealBoard, playing
 from scenes.table.board import Choice, Dial
 from scenes.table.pieces import Laid, Place, row
 from scenes.ui import theme
-from scenes.ui.canvas import box
+from scenes.ui.canvas import Canvas, box
 from scenes.ui.overlays import columns
 from scenes.ui.theme import faded
 
@@ -35,6 +36,20 @@ def pips_tag(held: Held) -> str:
     return str(held.pips) if held.half or not 2 <= held.card.rank <= 10 else ""
 
 
+def lay_held(board: OrdealBoard, held: Held, laid: Laid, places: Sequence[FRect]) -> None:
+    """One of a row of `places`. Where they overlap, its worth goes on the edge that shows."""
+    tag, at = pips_tag(held), (laid.rect.left + 16, laid.rect.bottom - 14)
+    covered = len(places) > 1 and places[1].left < places[0].right
+    board.cards.append(replace(laid, tag="" if covered else tag))
+
+    def draw(canvas: Canvas) -> None:
+        canvas.dot(at, 14, theme.INK, theme.GOLD)
+        canvas.text(tag, theme.LABEL, at, "center")
+
+    if covered and tag:
+        board.tokens.append(draw)
+
+
 def set_pool(board: OrdealBoard, who: CharacterView) -> None:
     canvas, action, zone = board.canvas, board.view.action, board.zones["pool"]
     label = board.zones["pool-label"]
@@ -42,22 +57,24 @@ def set_pool(board: OrdealBoard, who: CharacterView) -> None:
     count = canvas.text(
         f"{counted(len(who.pool), 'card')}, limit {who.sheet.pool_limit}",
         theme.ASIDE.sized(21),
-        (label.left, label.top + 28),
+        (label.left, label.top + 30),
+        width=label.width,
     )
     board.tip(count, "The limit is Handicaps plus Scale. It applies only after this character's own action.")
     board.piles["deck"] = box((60, 84), "midleft", (theme.WIDTH + 10, zone.centery))
-    for slot, (held, rect) in enumerate(zip(who.pool, row(zone, len(who.pool)), strict=True), 1):
+    places = row(zone, len(who.pool))
+    for slot, (held, rect) in enumerate(zip(who.pool, places, strict=True), 1):
         if not (action and slot in action.pool_slots):
             place = Place("pool", slot, who.key, f"{held.card.rank} {held.card.suit}")
-            board.cards.append(Laid(place, held.card, rect, True, ("pool", "played", "deck"), tag=pips_tag(held)))
+            lay_held(board, held, Laid(place, held.card, rect, True, ("pool", "played", "deck")), places)
     if who.prepared:
         zone = board.zones["prepared"]
-        canvas.text("Prepared", theme.LABEL.inked(theme.GOLD), zone.midtop, "midtop")
+        canvas.text("Prepared", theme.LABEL.inked(theme.GOLD), zone.midtop, "midtop", zone.width)
         places = row(FRect(zone.left, zone.top + 28, zone.width, zone.height - 28), len(who.prepared))
         for slot, (held, rect) in enumerate(zip(who.prepared, places, strict=True), 1):
             if not (action and slot in action.prepared_slots):
-                board.cards.append(
-                    Laid(Place("prepared", slot, who.key), held.card, rect, True, ("played",), tag=pips_tag(held))
+                lay_held(
+                    board, held, Laid(Place("prepared", slot, who.key), held.card, rect, True, ("played",)), places
                 )
 
 
@@ -146,12 +163,15 @@ def _set_tile(board: OrdealBoard, rect: FRect, tile: Tile) -> None:
     words, details = tile.options[board.dials.get(tile.verb, 0) % len(tile.options)]
     action = board.view.action
     full = action is not None and action.placed >= action.most
-    colour = theme.MUTED if full or (tile.verb == "attempt" and not board.view.openings) else theme.MINT
-    canvas.plate(rect, faded("#173a40" if colour == theme.MINT else theme.PANEL, 0.85), faded(colour, 0.6), radius=10)
+    shut = full or (tile.verb == "attempt" and not board.view.openings)
+    colour = theme.MUTED if shut else theme.MINT
+    canvas.plate(rect, faded(theme.PANEL if shut else "#173a40", 0.85), None if shut else colour, radius=10, width=2)
     canvas.icon(tile.icon, (rect.left + 24, rect.centery), 26, colour)
     width = rect.width - 52 - 20 * several
-    canvas.text(tile.verb.title(), theme.HEADING.sized(20).inked(colour), (rect.left + 46, rect.top + 3), width=width)
-    canvas.text(words, theme.BODY.sized(20), (rect.left + 46, rect.top + 26), width=width)
+    canvas.text(
+        tile.verb.title(), theme.HEADING.sized(20).inked(colour), (rect.left + 46, rect.top + 2), width=width, most=23
+    )
+    canvas.text(words, theme.BODY.sized(20), (rect.left + 46, rect.top + 25), width=width, most=25)
     if several:
         canvas.icon("right", (rect.right - 16, rect.centery), 18, theme.MINT)
     tip = f"Drag a card here. {tile.about}" + " Click for another choice." * several

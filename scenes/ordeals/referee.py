@@ -64,7 +64,13 @@ def _adjust_annexes(board: OrdealBoard, who: CharacterView) -> None:
 
 def _adjust_character(board: OrdealBoard, zone: FRect, who: CharacterView) -> None:
     name = board.canvas.text(who.name, theme.HEADING.inked(theme.GOLD), zone.topleft, width=240)
-    board.canvas.text("Click another in the turn order.", theme.ASIDE.sized(19), (zone.right, name.centery), "midright")
+    board.canvas.text(
+        "Click another in the turn order.",
+        theme.ASIDE.sized(19),
+        (zone.right, name.centery),
+        "midright",
+        zone.right - name.right - 12,
+    )
     amounts = [
         ("Cards", "cards", len(who.pool)),
         ("GRT", "grt", who.grt),
@@ -97,7 +103,7 @@ def _adjust_ordeal(board: OrdealBoard, zone: FRect) -> None:
         )
     for label, options in settings:
         rect = rows.pop(0)
-        board.canvas.text(label, _LABEL, rect.midleft, "midleft")
+        board.canvas.text(label, _LABEL, rect.midleft, "midleft", 124)
         for (words, chosen, (verb, *details)), place in zip(
             options, columns(rect.inflate(-130, 0).move(65, 0), 3, gap=4), strict=True
         ):

@@ -81,7 +81,7 @@ class OrdealSetUp(NewGame):
         self._describe(canvas, right)
         self._list_heroes(canvas, FRect(right.left, right.top + 322, right.width, 316))
         if self._trouble:
-            canvas.paragraph(self._trouble, theme.SMALL.inked(theme.CORAL), (604, 800), 620)
+            canvas.fit(self._trouble, theme.SMALL.inked(theme.CORAL), FRect(604, 790, 620, 100))
 
     def _list_scenarios(self, canvas: Canvas, zone: FRect) -> None:
         canvas.text("Ordeals", theme.TITLE, zone.topleft)

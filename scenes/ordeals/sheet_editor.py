@@ -100,7 +100,7 @@ class SheetEditor(Editor):
         if self._open:
             self.buttons.append(Button(below, "Remove this one", self._remove_annex, icon="minus"))
         note = "An Annex is a skill, talent or power. A Crippling wound takes the last one that is on no Descendant."
-        canvas.paragraph(note, theme.ASIDE.sized(20), (below.left, below.bottom + 16), below.width)
+        canvas.fit(note, theme.ASIDE.sized(20), FRect(below.left, below.bottom + 16, below.width, 100))
 
     def _edit_annex(self, canvas: Canvas, row: Callable[[float], FRect], prefix: str) -> None:
         name, boon = columns(row(0), 2, gap=16)

@@ -59,18 +59,18 @@ class Curtain(Scene):
         else:
             canvas.icon("flame", (800, 214), 104, theme.GOLD)
             headline, aside = "Welcome back", "Gather round. Nothing secret is showing."
-        spread = canvas.text(*text.fitted(headline, theme.HEADLINE, 640, smallest=0.4), (800, 392), "center")
+        spread = canvas.text(headline, theme.HEADLINE, (800, 392), "center", 640, smallest=0.4)
         for x, size in ((-46, 18), (-74, 11)):
             canvas.icon("star", (spread.left + x, 392), size, theme.GOLD)
             canvas.icon("star", (spread.right - x, 392), size, theme.GOLD)
-        canvas.text(aside, theme.ASIDE.sized(36).inked("#e6dcf0"), (800, 460), "center")
+        canvas.text(aside, theme.ASIDE.sized(36).inked("#e6dcf0"), (800, 464), "center", 640, most=54)
         self.buttons.append(Button(_HOLD, "Hold to reveal", self._hint, "main", "eye", means="hold"))
-        canvas.text("or hold", theme.BODY.sized(25), (776, 654), "midright")
+        canvas.text("or hold", text.grown(theme.BODY.sized(25)), (776, 654), "midright")
         canvas.plate(FRect(786, 636, 110, 36), faded(theme.PANEL, 0.9), theme.MUTED, radius=8)
-        canvas.text("Space", theme.LABEL.sized(21), (841, 653), "center")
+        canvas.text("Space", theme.LABEL.sized(21), (841, 652), "center", 100)
         if self.seat:
             promise = "Let go and your cards hide again." if self._peek else "It stays open until you are done."
-            canvas.text(promise, theme.ASIDE.sized(25).inked(theme.PARCHMENT), (800, 712), "center")
+            canvas.text(promise, theme.ASIDE.sized(25).inked(theme.PARCHMENT), (800, 712), "center", 640, most=38)
             self.buttons.append(Button(FRect(1364, 836, 220, 44), "Back to the table", self._cords.draw_aside))
         if self._optional:
             self.buttons.append(

@@ -49,14 +49,11 @@ class GivingUp(Overlay):
         self._agreed: set[str] = set()
 
     def compose(self, canvas: Canvas) -> None:
-        self.draw_frame(canvas, box((860, 390), "center", theme.SCREEN.center))
+        self.draw_frame(canvas, box((1060, 390), "center", theme.SCREEN.center))
         inner = self.frame.inflate(-72, -56)
         canvas.text("Give up the game?", theme.TITLE.inked(theme.GOLD), inner.topleft)
-        canvas.text(
-            "This ends it for everybody, so every player must press their own name.",
-            theme.BODY,
-            (inner.left, inner.top + 44),
-        )
+        words = "This ends it for everybody, so every player must press their own name."
+        canvas.fit(words, theme.BODY, FRect(inner.left, inner.top + 36, inner.width, 66), "middle")
         places = columns(FRect(inner.left, inner.top + 190, inner.width, 48), len(self._players))
         for (seat, name), rect in zip(self._players.items(), places, strict=True):
             agreed = seat in self._agreed

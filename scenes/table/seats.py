@@ -65,7 +65,7 @@ def draw_seat(
     elif not board.view.outcome:
         label, tip = ("Mine", "Your cards and your role, close up.") if board.seating.alone else ("Peek", tip)
         board.offer(Choice(label * (peek.width > 50), Errand("peek", seat.seat), icon="eye", tip=tip), peek)
-    name = canvas.text(seat.name, theme.HEADING, (rect.left + 56, middle), "midleft", room)
+    name = canvas.name(seat.name, theme.HEADING, (rect.left + 56, middle), "midleft", room)
     x, y = (name.right + 8, middle) if needed <= room else (rect.left + 10, rect.top - 11)
     for badge in badges:
         x = canvas.pill(badge.words, (x, y), badge.fill, anchor="midleft", icon=badge.icon).right + 6

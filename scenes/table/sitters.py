@@ -54,16 +54,16 @@ class WhoPlays(Overlay):
         self._sitters = {seat: session.bots.get(seat, PERSON) for seat in self._names}
 
     def compose(self, canvas: Canvas) -> None:
-        self.draw_frame(canvas, box((1000, 230 + _ROW * len(self._names)), "center", theme.SCREEN.center))
+        self.draw_frame(canvas, box((1160, 230 + _ROW * len(self._names)), "center", theme.SCREEN.center))
         inner = self.frame.inflate(-72, -52)
         canvas.text("Who plays?", theme.TITLE.inked(theme.GOLD), inner.topleft)
         for index, (seat, name) in enumerate(self._names.items()):
             y = inner.top + 56 + _ROW * index
             draw_portrait(canvas, seat, (inner.left + 26, y + 24), 52)
-            canvas.text(name, theme.HEADING, (inner.left + 66, y + 24), "midleft", 250)
+            canvas.text(name, theme.HEADING, (inner.left + 66, y + 24), "midleft", 410)
             self.buttons += _choices(FRect(inner.right - 600, y, 600, 48), seat, self._sitters[seat], self._set)
         note = about_company(list(self._sitters.values()).count(PERSON))
-        canvas.text(note, theme.ASIDE, (inner.left, inner.bottom - 90), "midleft", inner.width)
+        canvas.text(note, theme.ASIDE, (inner.left, inner.bottom - 90), "midleft", inner.width, most=33)
         cancel, done = columns(box((inner.width, 58), "bottomleft", inner.bottomleft), 2)
         self.buttons += [Button(cancel, "Cancel", self.close), Button(done, "Play on", self._take_seats, "main")]
 

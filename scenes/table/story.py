@@ -11,10 +11,7 @@ from scenes.table.board import Blank, Board, Choice
 from scenes.ui import text, theme
 from scenes.ui.fields import field_height
 from scenes.ui.overlays import columns
-from scenes.ui.preferences import chosen
 from scenes.ui.theme import GAP, PAD, Style
-
-_SQUEEZES = (1.5, 1.4, 1.32, 1.25, 1.16, 1.08, 1, 0.93, 0.86, 0.8, 0.7, 0.6)
 
 
 class _Words(NamedTuple):
@@ -67,17 +64,14 @@ class Story:
         if self.board.waiting_for:
             self._row((self.board.hand_over(),))
         canvas, width = self.board.canvas, self._zone.width - 2 * PAD
-        wanted = [each for each in _SQUEEZES if each * 100 <= chosen.text_size]
-        squeeze = next((each for each in wanted if self._height(width, each) <= self._zone.height), _SQUEEZES[-1])
-        frame = FRect(
-            self._zone.topleft, (self._zone.width, self._zone.height if fill else self._height(width, squeeze))
-        )
+        body = text.largest(theme.BODY, lambda each: self._height(width, each) <= self._zone.height)
+        frame = FRect(self._zone.topleft, (self._zone.width, self._zone.height if fill else self._height(width, body)))
         canvas.panel(frame)
         x, y = frame.left + PAD, frame.top + 56
-        canvas.text(self._title, theme.TITLE, (x, frame.top + 14), width=width)
+        canvas.text(self._title, theme.TITLE, (x, frame.top + 14), width=width, most=34)
         for part in self._parts:
             if isinstance(part, _Words):
-                y = canvas.paragraph(part.words, _squeezed(part.style, squeeze), (x, y - 2), width) + GAP + 4
+                y = canvas.paragraph(part.words, _in_step(part.style, body), (x, y - 2), width) + GAP + 4
             else:
                 if fill and part is self._parts[-1] and part.buttons:
                     y = frame.bottom - 18 - part.height
@@ -97,15 +91,14 @@ class Story:
         has_main = any(choice.look == "main" for choice in choices)
         self._parts.append(_Block(theme.MAIN_BUTTON_HEIGHT if has_main else theme.BUTTON_HEIGHT, draw, buttons=True))
 
-    def _height(self, width: float, squeeze: float) -> float:
+    def _height(self, width: float, body: Style) -> float:
         heights = [
-            text.height_of(part.words, _squeezed(part.style, squeeze), width)
-            if isinstance(part, _Words)
-            else part.height
+            text.height_of(part.words, _in_step(part.style, body), width) if isinstance(part, _Words) else part.height
             for part in self._parts
         ]
         return 56 + sum(heights) + (GAP + 2) * len(heights) + 12
 
 
-def _squeezed(style: Style, squeeze: float) -> Style:
-    return style.sized(round(style.size * squeeze))
+def _in_step(style: Style, body: Style) -> Style:
+    """Grown or shrunk as much as the body text is."""
+    return style.sized(max(text.LEGIBLE, round(style.size * body.size / theme.BODY.size)))

@@ -1,18 +1,21 @@
 """Draws in 1600x900 measures on a surface of any size, sharp at every one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from pygame import FRect, Rect, Surface
 
 from scenes.ui import art, contrast, fonts, theme
 from scenes.ui.preferences import chosen
-from scenes.ui.text import Line, cut, fitted, height_of, shrunk, wrapped
+from scenes.ui.text import LEGIBLE, Line, cut, fitted, for_name, grown, height_of, largest, shrunk, wrapped
 from scenes.ui.theme import Style, faded
 
 Point = tuple[float, float]
+_HEADROOM, _ROOMY = 6, 27
+"""Every line has room above and below to grow by this much, as far as that size."""
+_PILL_TEXT = 24
 
 
 def box(size: Point, anchor: str, at: Point) -> FRect:
@@ -36,6 +39,9 @@ class Written(NamedTuple):
 
 
 class Canvas:
+    watcher: ClassVar[Callable[["Canvas", Surface, Rect, Written | None], None] | None] = None
+    """Is shown each picture that any canvas paints, for proofreading."""
+
     def __init__(self, surface: Surface) -> None:
         self.written: list[Written] = []
         self.surface = surface
@@ -45,9 +51,14 @@ class Canvas:
         x, y, width, height = (round(measure * self.scale) for measure in rect)
         return Rect(x, y, max(1, width), max(1, height))
 
-    def put(self, picture: Surface, centre: Point) -> None:
+    def put(self, picture: Surface, centre: Point, line: Written | None = None) -> None:
         x, y = centre[0] * self.scale - picture.width / 2, centre[1] * self.scale - picture.height / 2
-        self.surface.blit(picture, (round(x), round(y)))
+        self._paint(picture, picture.get_rect(topleft=(round(x), round(y))), line)
+
+    def _paint(self, picture: Surface, area: Rect, line: Written | None = None) -> None:
+        self.surface.blit(picture, area)
+        if Canvas.watcher:
+            Canvas.watcher(self, picture, area, line)
 
     @contextmanager
     def within(self, rect: FRect) -> Iterator[None]:
@@ -60,7 +71,7 @@ class Canvas:
 
     def drawing(self, name: str, rect: FRect, tint: str | None = None) -> None:
         area = self.pixels(rect)
-        self.surface.blit(art.drawing(name, area.size, tint), area)
+        self._paint(art.drawing(name, area.size, tint), area)
 
     def icon(self, name: str, centre: Point, size: float, colour: str = theme.PARCHMENT) -> None:
         self.drawing(f"icons/{name}", box((size, size), "center", centre), colour)
@@ -69,7 +80,7 @@ class Canvas:
         self, rect: FRect, fill: str | None, rim: str | None = None, radius: float = theme.RADIUS, width: float = 1.5
     ) -> None:
         area, fill, rim = self.pixels(rect), fill and contrast.ground(fill), rim and contrast.ink(rim)
-        self.surface.blit(art.plate(area.size, radius * self.scale, fill, rim, width * self.scale if rim else 0), area)
+        self._paint(art.plate(area.size, radius * self.scale, fill, rim, width * self.scale if rim else 0), area)
 
     def dot(self, centre: Point, radius: float, fill: str | None, rim: str | None = None) -> None:
         self.plate(box((2 * radius, 2 * radius), "center", centre), fill, rim, radius, 2)
@@ -93,28 +104,45 @@ class Canvas:
         width: float | None = None,
         smallest: float = 0.8,
         whole: str = "",
+        most: float | None = None,
     ) -> FRect:
-        """One line. Given a `width`, it shrinks as far as `smallest` times its size to fit, and is then cut short."""
-        whole = whole or words
+        """One line. Given a `width`, it follows the text size as far as that and the size `most` allow.
+
+        To fit, it shrinks as far as `smallest` times its size, and is then cut short.
+        """
+        whole, middle = whole or words, box((0, style.size * fonts.LINE), anchor, at).centery
         if width is not None:
-            words, style = fitted(words, style, width, smallest)
+            words, style = _within(words, style, width, smallest, most or min(style.size + _HEADROOM, _ROOMY))
         rect = box((fonts.width_of(words, style), style.size * fonts.LINE), anchor, at)
+        rect.centery = middle
         if words.strip():
-            self.put(fonts.picture_of(words, style.inked(contrast.ink(style.colour)), self.scale), rect.center)
-            self.written.append(Written(words, whole, style, rect))
+            self.written.append(line := Written(words, whole, style, rect))
+            self.put(fonts.picture_of(words, style.inked(contrast.ink(style.colour)), self.scale), rect.center, line)
         return rect
+
+    def name(self, name: str, style: Style, at: Point, anchor: str, width: float) -> FRect:
+        """Somebody's name on a plate. It is shortened rather than made small."""
+        return self.text(name, for_name(name, style, width), at, anchor, width, smallest=0.9)
 
     def line(self, runs: Line, at: Point) -> None:
         x, y = at
         for words, style in runs:
             x = self.text(words, style, (x, y)).right
 
-    def paragraph(self, words: str, style: Style, at: Point, width: float, centred: bool = False) -> float:
+    def lines(self, lines: Sequence[Line], at: Point, leading: float) -> float:
+        """Returns the y below them."""
+        for index, runs in enumerate(lines):
+            self.line(runs, (at[0], at[1] + index * leading))
+        return at[1] + len(lines) * leading
+
+    def paragraph(
+        self, words: str, style: Style, at: Point, width: float, centred: bool = False, whole: str = ""
+    ) -> float:
         """Wrapped text from a top-left corner. Returns the y below it."""
         x, y = at
         for line in wrapped(((words, style),), width) if words else ():
             slack = width - fonts.width_of(line[0][0].rstrip(), style)
-            self.line(line, (x + slack / 2 * centred, y))
+            self.text(line[0][0], style, (x + slack / 2 * centred, y), whole=whole)
             y += style.leading
         return y
 
@@ -127,10 +155,12 @@ class Canvas:
         centred: bool = False,
     ) -> float:
         """A paragraph that stays inside `room`: it shrinks if it must, and is cut short only as a last resort."""
-        style = shrunk(words, style, room.width, room.height, smallest=14)
-        words = cut(words, style, room.width, room.height)
+        style = shrunk(words, style, room.width, room.height, smallest=LEGIBLE)
+        whole, words = words, cut(words, style, room.width, room.height)
         slack = (room.height - height_of(words, style, room.width)) * {"top": 0, "middle": 0.5, "bottom": 1}[edge]
-        return self.paragraph(words, style, (room.left, room.top + slack), room.width, centred)
+        return self.paragraph(
+            words, style, (room.left, room.top + slack), room.width, centred, whole * (whole != words)
+        )
 
     def pill(
         self,
@@ -142,14 +172,20 @@ class Canvas:
         icon: str | None = None,
         widest: float = 320,
     ) -> FRect:
-        whole, (words, style) = words, fitted(words, theme.LABEL.inked(ink), widest, smallest=1)
-        rect = box((pill_width(words, icon), 30), anchor, at)
+        whole, (words, style) = words, _within(words, theme.LABEL.inked(ink), widest, 0.85, _PILL_TEXT)
+        rect = box((fonts.width_of(words, style) + pill_width("", icon), 30), anchor, at)
         self.plate(rect, fill, faded(ink, 0.35), radius=15, width=1)
         if icon:
             self.icon(icon, (rect.left + 19, rect.centery), 18, ink)
-        self.text(words, style, (rect.right - 12, rect.centery), "midright", whole=whole)
+        rise = max(0, style.size - theme.LABEL.size) / 2
+        self.text(words, style, (rect.right - 12, rect.centery - rise), "midright", whole=whole)
         return rect
 
 
 def pill_width(words: str, icon: str | None = None) -> float:
-    return fonts.width_of(words, theme.LABEL) + 24 + (20 if icon else 0)
+    return fonts.width_of(words, grown(theme.LABEL, _PILL_TEXT)) + 24 + (20 if icon else 0)
+
+
+def _within(words: str, style: Style, width: float, smallest: float, most: float) -> tuple[str, Style]:
+    least = max(int(style.size * smallest), min(style.size, LEGIBLE))
+    return fitted(words, largest(style, lambda each: fonts.width_of(words, each) <= width, most, least), width, 1)

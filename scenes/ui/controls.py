@@ -14,6 +14,8 @@ from scenes.ui.theme import Style, faded
 Look = Literal["main", "plain", "chosen", "bare"]
 _MAIN = Style("black", 24, theme.PANEL)
 _PLAIN = Style("bold", 21)
+_TIGHT = 1.02
+"""The leading of a label in two lines."""
 
 
 @dataclass
@@ -54,12 +56,34 @@ class Button:
     def _draw_label(self, canvas: Canvas, rect: FRect, style: Style) -> None:
         icon_size = style.size * 1.2 if self.icon else 0
         lead = icon_size + (9 if self.icon and self.label else 0)
-        large = text.grown(style, rect.height * 0.68)
-        label, style = text.fitted(self.label, large, rect.width - lead - 12, smallest=0.7 * style.size / large.size)
-        left = rect.centerx - (lead + fonts.width_of(label, style)) / 2
+        room, most = rect.width - lead - 12, rect.height * 0.68
+        lines, style = _arranged(self.label, style, room, most, rect.height - 6)
+        widest = min(room, max(fonts.width_of(line, style) for line in lines))
+        left = rect.centerx - (lead + widest) / 2
         if self.icon:
             canvas.icon(self.icon, (left + icon_size / 2, rect.centery), icon_size, style.colour)
-        canvas.text(label, style, (left + lead, rect.centery - 1), "midleft", whole=self.label)
+        for index, line in enumerate(lines):
+            y = rect.centery - 1 + (index - (len(lines) - 1) / 2) * style.size * _TIGHT
+            shown, _ = text.fitted(line, style, room, smallest=1)
+            canvas.text(shown, style, (left + lead + widest / 2, y), "center", whole=self.label * (shown != line))
+
+
+def _arranged(label: str, style: Style, width: float, most: float, height: float) -> tuple[list[str], Style]:
+    """One line while that is large enough to read with ease, and then two."""
+    one = text.largest(style, lambda each: fonts.width_of(label, each) <= width, most)
+    breaks = [index + 1 for index, letter in enumerate(label) if letter in " -"]
+    if not breaks or height < 2 * _TIGHT * text.LEGIBLE or one.size > text.LEGIBLE + 1:
+        return [label], one
+    halves = min(
+        ([label[:at].rstrip(), label[at:]] for at in breaks),
+        key=lambda lines: max(fonts.width_of(line, style) for line in lines),
+    )
+
+    def fits(each: Style) -> bool:
+        return 2 * _TIGHT * each.size <= height and all(fonts.width_of(half, each) <= width for half in halves)
+
+    two = text.largest(style, fits)
+    return ([label], one) if two.size <= one.size and fonts.width_of(label, one) <= width else (halves, two)
 
 
 @lru_cache(maxsize=16)

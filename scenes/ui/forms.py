@@ -91,16 +91,16 @@ class Form(Scene):
     def labelled(self, canvas: Canvas, rect: FRect, key: str, label: str, height: float = 44) -> FRect:
         """Draws the label and any complaint, and returns the room between them."""
         tip = self.help.get(key.rpartition(" ")[2], "")
-        heading = canvas.text(label, _LABEL, rect.topleft, width=rect.width - 26 * bool(tip))
+        heading = canvas.text(label, _LABEL, (rect.left, rect.top - 3), width=rect.width - 26 * bool(tip))
         if tip:
-            canvas.dot((heading.right + 15, heading.centery + 1), 10, None, theme.MUTED)
-            canvas.text("?", theme.LABEL.sized(16), (heading.right + 15, heading.centery), "center")
+            canvas.dot((heading.right + 15, heading.centery + 1), 11, None, theme.MUTED)
+            canvas.text("?", theme.LABEL.sized(16), (heading.right + 15, heading.centery + 1), "center")
             area = FRect(heading.left - 4, heading.top, heading.width + 34, heading.height)
             self.buttons.append(Button(area, "", self.refresh, "bare", tip=tip, inert=True))
         room = FRect(rect.left, rect.top + 26, rect.width, height)
         if complaint := self.complaints.get(key):
             canvas.icon("close", (room.left + 7, room.bottom + 10), 13, theme.CORAL)
-            canvas.text(complaint, _COMPLAINT, (room.left + 18, room.bottom - 3), width=room.width - 18)
+            canvas.text(complaint, _COMPLAINT, (room.left + 18, room.bottom - 3), width=room.width - 18, most=21)
         return room
 
     def field(self, key: str) -> Field:

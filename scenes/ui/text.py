@@ -1,7 +1,7 @@
 """Fitting words into a width."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from scenes.ui.fonts import width_of
@@ -11,10 +11,26 @@ from scenes.ui.theme import Style
 Run = tuple[str, Style]
 Line = tuple[Run, ...]
 
+LEGIBLE = 16
+"""Nothing but a card is written smaller."""
+
 
 def grown(style: Style, most: float = 99) -> Style:
     """At the text size in the settings, as far as `most` allows. It is never made smaller."""
     return style.sized(max(style.size, int(min(most, style.size * chosen.text_size / 100))))
+
+
+def largest(style: Style, fits: Callable[[Style], bool], most: float = 99, smallest: float = LEGIBLE) -> Style:
+    """The style at the text size in the settings, or as near to that as `fits`."""
+    style = grown(style, most)
+    while style.size > smallest and not fits(style):
+        style = style.sized(style.size - 1)
+    return style
+
+
+def for_name(name: str, style: Style, width: float) -> Style:
+    """Capitals are wide, so a name that they cannot fit is set in a narrower face."""
+    return style if width_of(name, style) * 0.9 <= width else style._replace(face="bold")
 
 
 def fitted(text: str, style: Style, width: float, smallest: float = 0.8) -> Run:
@@ -69,10 +85,7 @@ def stressed(text: str, pieces: Sequence[str], plain: Style, strong: Style) -> L
 
 def shrunk(text: str, style: Style, width: float, height: float, smallest: float = 10) -> Style:
     """The largest size, up to the style's own at the text size in the settings, at which a paragraph fits a box."""
-    style = grown(style)
-    while style.size > smallest and height_of(text, style, width) > height:
-        style = style.sized(style.size - 1)
-    return style
+    return largest(style, lambda each: height_of(text, each, width) <= height, smallest=smallest)
 
 
 def cut(text: str, style: Style, width: float, height: float) -> str:

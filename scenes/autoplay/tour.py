@@ -1,0 +1,186 @@
+"""A walk through every kind of screen. Each stop gives its name while the pilot's window shows it."""
+
+import os
+import tempfile
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import product
+
+import pygame
+from pygame import Vector2
+
+from game.core.seats import USUAL_NAMES, player_seats
+from game.registry import GAMES
+from scenes.autoplay.moments import dealt, moments
+from scenes.autoplay.pilot import Pilot, Stuck
+from scenes.autoplay.scripts import play_out
+from scenes.free.pictures import pictures as free_pictures
+from scenes.games import SETTINGS
+from scenes.hall import Hall
+from scenes.keepsake_pictures import pictures as keepsake_pictures
+from scenes.lab.pictures import pictures as lab_pictures
+from scenes.learn.pictures import pictures as learn_pictures
+from scenes.table.board import Errand
+from scenes.table.curtain import HOLD_SECONDS
+from scenes.table.pieces import Laid, Target
+from scenes.ui import portraits, theme
+from scenes.ui.preferences import chosen
+from scenes.ui.scene import NOWHERE
+
+SEEDS = range(40)
+_SOLO_MOVES = 7
+_HALF_WAY = (850, 811)
+"""The middle of a replay's scrubber."""
+
+
+class Tour:
+    def __init__(self, pilot: Pilot, seeds: range = SEEDS, crowd: Sequence[str] = ()) -> None:
+        """A `crowd` is a host's name and then the players'. With one, every table has as many seats as it can."""
+        self.pilot, self.hall = pilot, Hall(pilot.manager)
+        self._seeds, self._crowded = seeds, bool(crowd)
+        self._host, *self._names = crowd or ("Sam", *USUAL_NAMES)
+
+    def everywhere(self, games: Iterable[str]) -> Iterator[str]:
+        with self.away_from_home():
+            for game in games:
+                yield from (f"{game}-{name}" for name in self.of_game(game))
+            yield from (f"taletop-{name}" for name in self._menus())
+            for pictures in (learn_pictures, keepsake_pictures, lab_pictures, free_pictures):
+                yield from pictures(self.pilot, self.hall)
+
+    @contextmanager
+    def away_from_home(self) -> Iterator[None]:
+        """The tour must neither show nor disturb the user's own saves and names."""
+        home, names = os.environ.get("TALETOP_HOME", ""), chosen.names
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ["TALETOP_HOME"] = folder
+            seated = zip((portraits.HOST, *player_seats(len(self._names))), (self._host, *self._names), strict=True)
+            chosen.names = dict(seated) if self._crowded else {}
+            try:
+                yield
+            finally:
+                os.environ["TALETOP_HOME"], chosen.names = home, names
+
+    def of_game(self, game: str) -> Iterator[str]:
+        rules, busiest = GAMES[game], SETTINGS[game].busiest
+        yield from self.steps(game, self.players(game))
+        if not self._crowded:
+            for count in sorted({rules.players[0], rules.players[-1]} - {rules.usual_players}):
+                yield from (f"{name}-{count}-players" for name in self.steps(game, self._names[:count], busiest))
+        if busiest:
+            yield from self._over_the_table(game)
+        yield from self._by_buttons(game)
+        yield from self._with_bots(game)
+
+    def steps(self, game: str, players: Sequence[str], only: Sequence[str] = ()) -> Iterator[str]:
+        for name, session, _ in moments(game, players, self._host, self._seeds, only):
+            self.hall.sit_down(session)
+            self._choose()
+            yield name
+
+    def players(self, game: str) -> list[str]:
+        return self._names[: GAMES[game].players[-1] if self._crowded else GAMES[game].usual_players]
+
+    def _choose(self, *buttons: object) -> None:
+        for button in buttons:
+            self.pilot.choose(button)
+        self.pilot.lift_curtain()
+        self.pilot.point(NOWHERE)
+
+    def _over_the_table(self, game: str) -> Iterator[str]:
+        """A drag, a refusal, the overlays, and any curtain and peek."""
+        pilot = self.pilot
+        card, target = self._find_a_drag(game)
+        pilot.press(pilot.grip(card))
+        nearly = Vector2(card.rect.center).lerp(target.rect.center, 0.55)
+        pilot.point((nearly.x, nearly.y))
+        yield "drag"
+        pilot.release(card.rect.center)
+        pilot.table.dragging.cancel()
+        stray, wrong = self._wrong_drops()[-1]
+        pilot.drag(pilot.grip(stray), wrong.rect.center)
+        yield "refusal"
+        for opener, name in (("chronicle", "chronicle"), ("Rules", "rules"), ("menu", "pause")):
+            pilot.choose(opener)
+            yield name
+            pilot.manager.pop()
+        if pilot.table.session.sitting:
+            yield "curtain"
+            pilot.choose("Back to the table")
+            yield "hand-over"
+        if pilot.button(peek := Errand("peek", card.place.seat)):
+            pilot.choose(peek)
+            yield "curtain"
+            pilot.post(pygame.KEYDOWN, key=pygame.K_SPACE)
+            pilot.wait(HOLD_SECONDS * 1.1)
+            yield "peek"
+            pilot.post(pygame.KEYUP, key=pygame.K_SPACE)
+
+    def _by_buttons(self, game: str) -> Iterator[str]:
+        setting = SETTINGS[game]
+        more = {"house-rules": ["More"]} if GAMES[game].house_rules else {}
+        for name, buttons in {"new-game": [], **more, **setting.set_up_pictured, **setting.also_pictured}.items():
+            self.hall.begin(dealt(game, self.players(game), self._host))
+            if name not in setting.also_pictured:
+                self.hall.new_game(game)
+            self._choose(*buttons)
+            yield name
+
+    def _with_bots(self, game: str) -> Iterator[str]:
+        """One person some way into a game against bots, with a hint; and then a replay."""
+        pilot, match = self.pilot, dealt(game, self.players(game), self._host)
+        session = self.hall.begin(match, dict.fromkeys(match.seats[1:], "sensible")).session
+        for _ in range(_SOLO_MOVES):
+            pilot.let_bots_play()
+            if not match.outcome:
+                pilot.table.make((session.hint(session.alone).move,), theme.SCREEN)
+        yield "alone"
+        pilot.let_bots_play()
+        if not match.outcome:
+            pilot.choose("hint")
+            yield "hint"
+            pilot.choose("menu")
+            pilot.choose("Who plays…")
+            yield "who-plays"
+        play_out(match, 0)
+        self.hall.watch(match, self.hall.title)
+        pilot.key(pygame.K_HOME)
+        pilot.click(_HALF_WAY)
+        pilot.point(NOWHERE)
+        yield "replay"
+
+    def _find_a_drag(self, game: str) -> tuple[Laid, Target]:
+        """A full table may have no wrong place to drop a card, and then a usual one must do."""
+        busiest = SETTINGS[game].busiest[:1]
+        for players in (self.players(game), self._names[: GAMES[game].usual_players]):
+            for _, session, moves in moments(game, players, self._host, self._seeds, busiest, again=True):
+                self.hall.sit_down(session)
+                self.pilot.lift_curtain()
+                if (drop := self.pilot.drop_for(moves)) and self._wrong_drops():
+                    return drop
+        raise Stuck(f"No seeded game of {game} came to a drag worth a picture.")
+
+    def _wrong_drops(self) -> list[tuple[Laid, Target]]:
+        table = self.pilot.table
+        cards = [sprite.laid for sprite in table.sprites.lying.values() if sprite.laid.movable]
+        pairs = product(cards, table.dragging.targets)
+        return [(card, target) for card, target in pairs if table.session.refusal(target.gesture(card.place))]
+
+    def _menus(self) -> Iterator[str]:
+        hall, pilot, game = self.hall, self.pilot, next(iter(GAMES))
+        for name, show in (("title", hall.title), ("saved-games", hall.saved_games), ("settings", hall.settings)):
+            show()
+            yield name
+        players = self.players(game)
+        hall.begin(dealt(game, players, self._host))
+        pilot.manager.pop_to(pilot.table)
+        pilot.key(pygame.K_F1)
+        yield "keys"
+        for button in ("close", "menu", "Private notes"):
+            pilot.choose(button)
+        yield "whose-notes"
+        self._choose(players[0])
+        yield "notes"
+        pilot.manager.pop_to(pilot.table)
+        self._choose("menu", "Give up…")
+        yield "giving-up"
