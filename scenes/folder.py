@@ -18,7 +18,7 @@ def open_folder(manager: Manager, folder: Path | None = None) -> None:
     folder = folder or library.home()
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        _show(folder)
+        show(folder)
     except OSError:
         words = f"It could not be opened from here. You will find it at {folder}"
         manager.push(Dialog(manager, "Taletop's folder", words))
@@ -29,7 +29,7 @@ def say_where(manager: Manager, title: str, words: str, file: Path) -> None:
     manager.push(Dialog(manager, title, f"{words} Look in {file.parent}", answers))
 
 
-def _show(folder: Path) -> None:
+def show(folder: Path) -> None:
     if sys.platform == "win32":
         os.startfile(folder)
     else:

@@ -62,6 +62,6 @@ def _keep(manager: Manager, replay: Replay) -> None:
 
 def _open(manager: Manager, path: Path) -> None:
     try:
-        folder._show(path)
+        folder.show(path)
     except OSError:
         manager.push(Dialog(manager, "It could not be opened from here", f"You will find it at {path}"))

@@ -13,7 +13,9 @@ from unicodedata import normalize
 
 from game.core.errors import BadFile
 
-LARGEST_TEXT = 4 * 2**20
+LARGEST_TEXT = 2**20
+_MOST_DOTS = 1000
+"""In one line of TOML. The time to read a dotted key grows as the square of its length."""
 
 
 def read_bytes(path: Path, largest: int) -> bytes:
@@ -83,6 +85,8 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def _parsed(text: str, path: Path) -> dict[str, Any]:
+    if any(line.count(".") > _MOST_DOTS for line in text.splitlines()):
+        raise RecursionError
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:

@@ -23,7 +23,7 @@ def shown(pilot):
 @pytest.mark.parametrize("game", ["epic", "ordeals"])
 def test_the_ending_keeps_the_story_and_offers_to_open_it(pilot, home, game, monkeypatch):
     opened = []
-    monkeypatch.setattr(folder, "_show", opened.append)
+    monkeypatch.setattr(folder, "show", opened.append)
     at_the_end(pilot, game)
     for answer in ("Read it", "Open the folder"):
         pilot.choose("Keep the story")

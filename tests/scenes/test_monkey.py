@@ -18,7 +18,7 @@ BURST = 25
 
 @pytest.fixture
 def monkey(request, monkeypatch):
-    for owner, opener in ((folder, "_show"), (webbrowser, "open")):
+    for owner, opener in ((folder, "show"), (webbrowser, "open")):
         monkeypatch.setattr(owner, opener, lambda *what: True)
     open_unseen()
     monkey = Monkey(request.node.name)

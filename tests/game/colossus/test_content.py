@@ -75,7 +75,7 @@ FAULTS = [
     ("names = " + "[" * 5000 + "]" * 5000, "nested too deeply"),
     ("version = " + "9" * 5000, "number that is too long"),
     (b"\x89PNG\r\n\x1a\n\0\0", "not a text file"),
-    (b"#" * (4 * 2**20 + 1), "larger than 4 MiB"),
+    (b"#" * (2**20 + 1), "larger than 1 MiB"),
 ]
 
 

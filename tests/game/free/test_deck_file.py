@@ -89,7 +89,7 @@ def test_only_a_name_is_needed_and_other_columns_are_named(tmp_path):
         ("name\n" + "\n" * 20_001, "more than 20,000 lines"),
         ("name\n" + "," * 20_001, "line 2: it is longer than 20,000"),
         ("name" + ",x" * 100, "row 1: it has more than 100 columns"),
-        ("name\n" + "n" * 2**22, "larger than 4 MiB"),
+        ("name\n" + "n" * 2**22, "larger than 1 MiB"),
         (b"PK\x03\x04\0\0", "not a text file"),
     ],
     ids=lambda value: repr(value[:24]),
