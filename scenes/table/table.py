@@ -191,6 +191,7 @@ class Table(Tabletop):
             self.dragging.cancel()
             self.reach(self.reached and next((stop for stop in self.stops() if stop.name == held), None))
         elif not self.focus and (shortcut := self._shortcuts().meant_by(key, mod)):
+            self.skip()
             shortcut()
         else:
             super().on_key(key, mod)
