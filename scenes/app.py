@@ -3,18 +3,22 @@
 import gc
 import os
 import sys
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
 
-from scenes import mishaps, settings_file
+from scenes import library, mishaps, settings_file
 from scenes.hall import Hall
-from scenes.ui import art
+from scenes.ui import art, darkroom
 from scenes.ui.manager import Manager
 from scenes.ui.overlays import Dialog
+from scenes.ui.scene import Scene
 
 _FRAMES_A_SECOND = 60
+_FRAMES_DOZED = 5
 _RESIZE_SETTLES = 0.15
 _LONGEST_FRAME = 0.1
 """A stall must not count as a hold, or skip an animation."""
@@ -34,7 +38,7 @@ def open_unseen() -> None:
 
 
 class App:
-    def __init__(self) -> None:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
@@ -47,7 +51,7 @@ class App:
             raise NoScreen from None
         if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoScreen
-        self.window = pygame.Window("Taletop", _opening_size(), resizable=True, allow_high_dpi=True)
+        self.window = pygame.Window("Taletop", size or _opening_size(), resizable=True, allow_high_dpi=True)
         self.window.minimum_size = _SMALLEST
         self.manager = Manager(self.window.get_surface().get_size())
         self.window.set_icon(art.drawing("icon", (64, 64)))
@@ -57,27 +61,42 @@ class App:
         self._resizing_for: float | None = None
         self._fullscreen = False
         self._caret: tuple[int, int] | None = None
+        self._lowest: Scene | None = None
+        self._ordered_for = (0, 0)
         pygame.key.stop_text_input()
 
     def run(self, begin: Callable[[Hall], object]) -> None:
-        trouble = settings_file.load()
-        begin(self.hall)
-        if trouble:
-            self.manager.push(Dialog(self.manager, "The settings cannot be read", trouble))
+        with self.opened():
+            trouble = settings_file.load()
+            begin(self.hall)
+            if trouble:
+                self.manager.push(Dialog(self.manager, "The settings cannot be read", trouble))
+            self._loop()
+
+    @contextmanager
+    def opened(self) -> Iterator[None]:
         gc.freeze()  # all that is loaded by now stays, so the collector need never stall a frame to look it over
-        clock, failed_last_frame = pygame.Clock(), False
+        with darkroom.opened(library.home() / "cache"):
+            yield
+            self.window.destroy()
+
+    def _loop(self) -> None:
+        clock, seconds, failed_last_frame = pygame.Clock(), 0.0, False
         while self.manager.running:
             try:
-                self.frame(min(_LONGEST_FRAME, clock.tick(_FRAMES_A_SECOND) / 1000))
+                woken = not self.frame(seconds) and _doze()
                 failed_last_frame = False
             except Exception as error:
                 if failed_last_frame:
                     raise
-                failed_last_frame = True
+                failed_last_frame, woken = True, False
                 mishaps.apologise(self.hall, error)
-        self.window.destroy()
+            seconds = min(_LONGEST_FRAME, clock.tick(_FRAMES_A_SECOND) / 1000)
+            if woken:
+                seconds = 1 / _FRAMES_A_SECOND  # the wait before a press is no part of a hold
 
-    def frame(self, seconds: float) -> None:
+    def frame(self, seconds: float) -> bool:
+        """Returns whether anything is happening."""
         for event in pygame.event.get():
             if event.type in _MOUSE:
                 density = self.window.get_surface().width / self.window.size[0]
@@ -95,6 +114,16 @@ class App:
             self._resizing_for = None
             self.manager.draw(surface)
             self.window.flip()
+            self._tidy_up()
+        return changed or self._resizing_for is not None
+
+    def _tidy_up(self) -> None:
+        if self._lowest is not self.manager.scenes[0]:
+            self._lowest = self.manager.scenes[0]
+            gc.collect()  # a scene refers to itself, so nothing else would free the last one's pictures
+        if self._ordered_for != self.manager.area.size:
+            self._ordered_for = self.manager.area.size
+            art.order_backdrops(self._ordered_for)
 
     def _settled(self, surface: pygame.Surface, seconds: float) -> bool:
         """While the window's edge is being dragged, wait: every picture is drawn afresh for each size."""
@@ -124,6 +153,15 @@ class App:
                 self.window.set_fullscreen(desktop=True)
             else:
                 self.window.set_windowed()
+
+
+def _doze() -> bool:
+    """Skip a few frames, unless an event comes. `pygame.event.wait` would look for one every millisecond."""
+    for _ in range(_FRAMES_DOZED):
+        time.sleep(1 / _FRAMES_A_SECOND)
+        if pygame.event.peek():
+            return True
+    return False
 
 
 def _opening_size() -> tuple[int, int]:

@@ -8,20 +8,28 @@ import msgspec
 Place = tuple[str, ...]
 Change = tuple[Place, msgspec.Raw]
 
-
-def plain(value: object) -> Any:
-    """A fresh copy of `value` made only of what JSON has."""
-    return msgspec.json.decode(msgspec.json.encode(value))
+_fields = msgspec.json.Decoder(dict[str, msgspec.Raw])
 
 
-def between(before: Any, after: Any, place: Place = ()) -> Iterator[Change]:
+def encoded(value: object) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(value))
+
+
+def between(before: msgspec.Raw, after: msgspec.Raw, place: Place = ()) -> Iterator[Change]:
+    """Only what differs is opened, so the parts of a state that stay as they are cost next to nothing."""
     if before == after:
         return
-    if isinstance(before, dict) and isinstance(after, dict) and list(before) == list(after):
-        for key in after:
-            yield from between(before[key], after[key], (*place, key))
-    else:
-        yield place, msgspec.Raw(msgspec.json.encode(after))
+    if _is_object(before) and _is_object(after):
+        old, new = _fields.decode(before), _fields.decode(after)
+        if list(old) == list(new):
+            for key in new:
+                yield from between(old[key], new[key], (*place, key))
+            return
+    yield place, after.copy()  # or it would keep the whole state that it was cut from
+
+
+def _is_object(value: msgspec.Raw) -> bool:
+    return memoryview(value)[0] == ord("{")
 
 
 def applied(data: Any, changes: list[Change]) -> Any:

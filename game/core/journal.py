@@ -1,6 +1,8 @@
 """The record of a match, from which the table at any move can be rebuilt without the rules."""
 
-from typing import Any, Generic
+from itertools import takewhile
+from operator import is_
+from typing import Generic
 
 import msgspec
 from msgspec import Struct
@@ -10,6 +12,9 @@ from game.core.actions import S
 from game.core.events import Event
 from game.core.moves import Move
 from game.core.rules import Rules
+from game.core.seats import EVERYTHING
+
+_BOOKMARK_EVERY = 200
 
 
 class Opening(Struct, frozen=True):
@@ -25,6 +30,10 @@ class Entry(Struct, tag="move"):
     changed: list[changes.Change] = []
 
 
+def known_to(viewer: str | None, events: tuple[Event, ...]) -> list[Event]:
+    return [event for event in events if viewer == EVERYTHING or event.audience in (None, viewer)]
+
+
 class Journal(Generic[S]):
     """An entry's `changed` is worked out only for a save or an undo, so a match that needs neither pays nothing."""
 
@@ -33,17 +42,26 @@ class Journal(Generic[S]):
         self.entries = entries
         self._rules = rules
         self._settled = len(entries)
-        self._tip: Any = None
+        self._tip: msgspec.Raw | None = None
+        """The state after the last settled entry."""
+        self._bookmarks = [opening.state]
+        self._chronicles: dict[str | None, tuple[int, list[Event]]] = {}
+        """For each viewer, how many entries have been read, and what they told."""
+
+    def chronicle(self, viewer: str | None) -> list[Event]:
+        read, events = self._chronicles.get(viewer) or (0, known_to(viewer, self.opening.events))
+        for entry in self.entries[read:]:
+            events += known_to(viewer, entry.events)
+        self._chronicles[viewer] = len(self.entries), events
+        return events.copy()
 
     def settle(self, now: S) -> None:
         """Fill in what each new entry changed. `now` is the state after the last of them."""
         if self._settled == len(self.entries):
             return
-        if self._tip is None:
-            self._tip = self._data_after(self._settled)
         *earlier, last = self.entries[self._settled :]
         if earlier:
-            state = msgspec.convert(self._tip, self._rules.state_type)
+            state = self.state_after(self._settled)
             for entry in earlier:
                 self._rules.apply(state, entry.move)
                 state.take_news()
@@ -52,18 +70,29 @@ class Journal(Generic[S]):
 
     def become(self, entries: list[Entry]) -> S:
         """Make settled `entries` the whole record, and give the state that they lead to."""
-        self.entries, self._settled = entries, len(entries)
-        self._tip = self._data_after(len(entries))
-        return msgspec.convert(self._tip, self._rules.state_type)
+        shared = sum(takewhile(bool, map(is_, entries, self.entries)))
+        del self._bookmarks[shared // _BOOKMARK_EVERY + 1 :]
+        self.entries, self._settled, self._tip, self._chronicles = entries, len(entries), None, {}
+        return self.state_after(len(entries))
+
+    def state_after(self, count: int) -> S:
+        """A fresh state, as it stood after this many settled entries."""
+        return msgspec.convert(self._data_after(count), self._rules.state_type)
 
     def _note(self, entry: Entry, state: S) -> None:
-        after = changes.plain(state)
-        entry.changed = list(changes.between(self._tip, after))
-        self._tip = after
+        before, self._tip = self._tip or changes.encoded(self._data_after(self._settled)), changes.encoded(state)
+        entry.changed = list(changes.between(before, self._tip))
         self._settled += 1
+        self._mark(self._settled, self._tip)
 
-    def _data_after(self, count: int) -> Any:
-        data = msgspec.json.decode(self.opening.state)
-        for entry in self.entries[:count]:
-            data = changes.applied(data, entry.changed)
+    def _data_after(self, count: int) -> object:
+        bookmark = min(count // _BOOKMARK_EVERY, len(self._bookmarks) - 1)
+        data = msgspec.json.decode(self._bookmarks[bookmark])
+        for index in range(bookmark * _BOOKMARK_EVERY, count):
+            data = changes.applied(data, self.entries[index].changed)
+            self._mark(index + 1, data)
         return data
+
+    def _mark(self, count: int, state: object) -> None:
+        if count == len(self._bookmarks) * _BOOKMARK_EVERY:
+            self._bookmarks.append(changes.encoded(state))

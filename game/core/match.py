@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import msgspec
 
-from game.core import saves
+from game.core import changes, saves
 from game.core.errors import Refused
 from game.core.events import Event
 from game.core.journal import Entry, Journal, Opening
@@ -31,7 +31,7 @@ class Match:
     @classmethod
     def _dealt(cls, rules: Rules[Any], state: State) -> Self:
         events = state.take_news()
-        return cls(rules, state, Journal(rules, Opening(msgspec.Raw(msgspec.json.encode(state)), events), []))
+        return cls(rules, state, Journal(rules, Opening(changes.encoded(state), events), []))
 
     def __repr__(self) -> str:
         return f"<{self._rules.title} after {len(self._journal.entries)} moves>"
@@ -102,9 +102,7 @@ class Match:
 
     def chronicle(self, seat: str | None = None) -> list[Event]:
         """Every event that `seat` knows of, oldest first."""
-        viewer = self._viewer(seat)
-        events = [*self._journal.opening.events, *(event for entry in self._journal.entries for event in entry.events)]
-        return [event for event in events if viewer == EVERYTHING or event.audience in (None, viewer)]
+        return self._journal.chronicle(self._viewer(seat))
 
     @property
     def can_undo(self) -> bool:

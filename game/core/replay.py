@@ -1,20 +1,17 @@
 """A match as it stood after any of its moves, rebuilt from its journal without the rules."""
 
 from collections.abc import Iterator
-from typing import Any
 
 import msgspec
 
 from game.core import changes
 from game.core.errors import Refused
 from game.core.events import Event
-from game.core.journal import Entry, Journal
+from game.core.journal import Entry, Journal, known_to
 from game.core.match import Match
 from game.core.moves import Move
 from game.core.seats import EVERYTHING, TABLE
 from game.core.views import View
-
-_BOOKMARK_EVERY = 200
 
 
 class Replay:
@@ -28,7 +25,7 @@ class Replay:
         self.open = nobody_playing or match.outcome is not None
         self.viewers: tuple[str | None, ...] = (EVERYTHING, None, *match.seats) if self.open else (None,)
         self._rules, self._opening, self._entries = match._rules, journal.opening, list(journal.entries)
-        self._bookmarks = [bytes(journal.opening.state)]
+        self._state = Journal(self._rules, self._opening, self._entries).state_after
 
     def view(self, moment: int, viewer: str | None) -> View:
         self._check(viewer)
@@ -37,7 +34,7 @@ class Replay:
     def views(self, viewer: str | None) -> Iterator[View]:
         """The view at every moment in turn, which is quicker than asking for each."""
         self._check(viewer)
-        data = self._data(0, 0)
+        data = msgspec.json.decode(self._opening.state)
         for changed in ([], *(entry.changed for entry in self._entries)):
             data = changes.applied(data, changed)
             yield self._rules.view(msgspec.convert(data, self._rules.state_type), viewer)
@@ -50,8 +47,7 @@ class Replay:
     def events(self, moment: int, viewer: str | None) -> list[Event]:
         """What `viewer` learned from the move that led to this moment."""
         self._check(viewer)
-        events = self._entries[moment - 1].events if moment else self._opening.events
-        return [event for event in events if viewer == EVERYTHING or event.audience in (None, viewer)]
+        return known_to(viewer, self._entries[moment - 1].events if moment else self._opening.events)
 
     def branch(self, moment: int) -> Match:
         """A new match that goes on from this moment. The same cards will come."""
@@ -67,15 +63,3 @@ class Replay:
     def _check(self, viewer: str | None) -> None:
         if viewer not in self.viewers:
             raise Refused("replay.secret", "Until this game is over, its replay shows only what everybody saw.")
-
-    def _state(self, moment: int) -> Any:
-        while len(self._bookmarks) <= moment // _BOOKMARK_EVERY:
-            last = len(self._bookmarks) - 1
-            self._bookmarks.append(msgspec.json.encode(self._data(last, _BOOKMARK_EVERY)))
-        return msgspec.convert(self._data(*divmod(moment, _BOOKMARK_EVERY)), self._rules.state_type)
-
-    def _data(self, bookmark: int, moves_on: int) -> Any:
-        data, first = msgspec.json.decode(self._bookmarks[bookmark]), bookmark * _BOOKMARK_EVERY
-        for entry in self._entries[first : first + moves_on]:
-            data = changes.applied(data, entry.changed)
-        return data

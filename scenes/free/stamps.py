@@ -1,7 +1,6 @@
 """Ready-made pictures of pieces at the present zoom, so that a table of a thousand is only so many blits."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -15,6 +14,7 @@ from scenes.table.pieces import Laid, Place, card_at
 from scenes.table.sprites import Sprite
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, Point, box
+from scenes.ui.kept import kept
 from scenes.ui.theme import faded
 
 _FACES_A_FRAME = 10
@@ -51,12 +51,12 @@ def _face(look: Look, zoom: float, scale: float) -> Surface:
     return _drawn(Shape(look.side, 0, 0, look.width * zoom).size, scale, draw, look.turn)
 
 
-@lru_cache(maxsize=64)
+@kept
 def _plate(size: Point, turn: int, scale: float, fill: str | None, rim: str, radius: float, width: float) -> Surface:
     return _drawn(size, scale, lambda canvas, rect: canvas.plate(rect, fill, rim, radius, width), turn)
 
 
-@lru_cache(maxsize=128)
+@kept
 def _badge(count: int, scale: float) -> Surface:
     def draw(canvas: Canvas, rect: FRect) -> None:
         canvas.dot(rect.center, BADGE_RADIUS, theme.GOLD, theme.INK)

@@ -1,6 +1,5 @@
 """Everything that can lie on a table, and its picture at any size."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -12,6 +11,7 @@ from game.free.decks import OwnCard
 from scenes.table import decktet_cards, own_cards, playing_cards, token_faces
 from scenes.table.painter import Painter
 from scenes.ui import art
+from scenes.ui.kept import kept
 from scenes.ui.theme import Style
 
 DETAILED_FROM = 130
@@ -39,7 +39,7 @@ class Token(NamedTuple):
 Side = Card | DecktetCard | OwnCard | Back | Tab | Token
 
 
-@lru_cache(maxsize=192)
+@kept
 def picture_of(side: Side, width: int, detailed: bool) -> Surface:
     if isinstance(side, Token):
         return token_faces.picture_of(side.name, side.label, width)

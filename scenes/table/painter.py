@@ -4,6 +4,7 @@ import pygame
 from pygame import Surface
 
 from scenes.ui import art, fonts, text
+from scenes.ui.kept import kept
 from scenes.ui.theme import Style
 
 CREAM = "#f9efd8"
@@ -16,10 +17,15 @@ _STOCK = (
 )
 
 
+@kept
+def _blank(size: art.Size) -> Surface:
+    return art.svg(_STOCK, size, (200, 280))
+
+
 class Painter:
     def __init__(self, width: int) -> None:
         self.zoom = width / 200
-        self.card = art.svg(_STOCK, self.size(200, 280), (200, 280))
+        self.card = _blank(self.size(200, 280)).copy()
 
     def size(self, width: float, height: float) -> art.Size:
         return max(1, round(width * self.zoom)), max(1, round(height * self.zoom))

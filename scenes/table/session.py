@@ -30,6 +30,7 @@ class Session:
         """What the people have still to be told about the save."""
         self.changes = 0
         """How many times the table has changed."""
+        self._views: dict[str | None, View] = {}
         self._told = len(match.chronicle())
         self._sitter: str | None = None
         self._done: list[int] = []
@@ -71,7 +72,9 @@ class Session:
         return self._match.can_redo
 
     def view(self, viewer: str | None) -> View:
-        return self._match.view(viewer)
+        if viewer not in self._views:
+            self._views[viewer] = self._match.view(viewer)
+        return self._views[viewer]
 
     def chronicle(self, viewer: str | None) -> list[Event]:
         return self._match.chronicle(viewer)
@@ -179,6 +182,7 @@ class Session:
         in_the_open = not aside and sitter is None
         if in_the_open or (not aside and sitter != self._sitter):
             self._told, self._sitter = len(self._match.chronicle()), sitter
+        self._views.clear()
         for move in gesture:
             self._match.play(move)
         self._undone.clear()
@@ -187,6 +191,7 @@ class Session:
         self.save()
 
     def _go_back(self, step: Callable[[], None]) -> None:
+        self._views.clear()
         step()
         self._told, self.just_shown = len(self._match.chronicle()), False
         self.changes += 1

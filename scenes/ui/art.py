@@ -8,8 +8,12 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
+from scenes.ui import darkroom
+from scenes.ui.kept import kept
+
 Size = tuple[int, int]
 ASSETS = Path(str(resources.files("assets")))
+_WHOLE_SCREEN = b'viewBox="0 0 1600 900"'
 
 
 def svg(body: str, size: Size, box: tuple[float, float] | None = None) -> Surface:
@@ -29,12 +33,20 @@ def paint(attribute: str, colour: str | None) -> str:
 
 
 def _loaded(path: Path, size: Size) -> Surface:
-    is_svg = path.suffix.lower() == ".svg"
-    picture = (pygame.image.load_sized_svg(path, size) if is_svg else pygame.image.load(path)).convert_alpha()
+    if path.suffix.lower() == ".svg":
+        return darkroom.developed(path.read_bytes(), size)
+    picture = pygame.image.load(path).convert_alpha()
     return picture if picture.get_size() == size else pygame.transform.smoothscale(picture, size)
 
 
-@lru_cache(maxsize=3)
+def order_backdrops(size: Size) -> None:
+    for folder in ("scenes", "colossi"):
+        for path in sorted((ASSETS / "art" / folder).glob("*.svg")):
+            if _WHOLE_SCREEN in path.read_bytes():
+                darkroom.order(path.read_bytes, size)
+
+
+@lru_cache(maxsize=2)
 def backdrop(path: Path, size: Size, daylight: int = 255) -> Surface:
     picture = _loaded(path, size).convert()
     if daylight < 255:
@@ -42,10 +54,10 @@ def backdrop(path: Path, size: Size, daylight: int = 255) -> Surface:
     return picture
 
 
-@lru_cache(maxsize=128)
+@kept
 def drawing(name: str, size: Size, tint: str | None = None) -> Surface:
     """One of assets/art. `tint` recolours it flat."""
-    picture = _loaded(ASSETS / "art" / f"{name}.svg", size)
+    picture = _loaded(ASSETS / "art" / f"{name}.svg", size).convert_alpha()
     if tint:
         picture.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
         picture.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
@@ -58,13 +70,14 @@ def clipped(picture: Surface, radius: float) -> Surface:
     return result
 
 
+@kept
 def plate(size: Size, radius: float, fill: str | None, rim: str | None = None, rim_width: float = 0) -> Surface:
     corner = int(radius + rim_width) + 1
     seed = (min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1))
     return _stretched(_small_plate(seed, radius, fill, rim, rim_width), size)
 
 
-@lru_cache(maxsize=256)
+@kept
 def _small_plate(size: Size, radius: float, fill: str | None, rim: str | None, rim_width: float) -> Surface:
     inset = rim_width / 2
     return svg(
@@ -75,13 +88,14 @@ def _small_plate(size: Size, radius: float, fill: str | None, rim: str | None, r
     )
 
 
+@kept
 def glow(size: Size, blur: int, colour: str) -> Surface:
     """A soft plate, `blur` larger than `size` on every side."""
     seed = (min(size[0], 3 * blur + 1), min(size[1], 3 * blur + 1))
     return _stretched(_small_glow(seed, blur, colour), (size[0] + 2 * blur, size[1] + 2 * blur))
 
 
-@lru_cache(maxsize=128)
+@kept
 def _small_glow(size: Size, blur: int, colour: str) -> Surface:
     picture = Surface((size[0] + 2 * blur, size[1] + 2 * blur), pygame.SRCALPHA)
     picture.fill(colour[:7] + "00")
@@ -108,11 +122,11 @@ def _thirds(have: int, want: int) -> list[tuple[int, int, int, int]]:
     return [span for span in spans if span[1]]
 
 
-@lru_cache(maxsize=8)
+@kept
 def detail(name: str, size: Size, radius: float) -> Surface:
     """A rounded thumbnail cut from the right of a landscape, where its subject is."""
     height = round(size[1] * 1.3)
     whole = _loaded(ASSETS / "art" / f"{name}.svg", (round(height * 16 / 9), height))
     cut = pygame.Rect((0, 0), size)
     cut.center = (round(whole.width * 0.73), round(height * 0.44))
-    return clipped(whole.subsurface(cut.clamp(whole.get_rect())), radius)
+    return clipped(whole.subsurface(cut.clamp(whole.get_rect())).convert_alpha(), radius)

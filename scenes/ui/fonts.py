@@ -8,6 +8,7 @@ import pygame
 import pygame.freetype
 
 from scenes.ui import fallback
+from scenes.ui.kept import kept
 from scenes.ui.theme import Face, Style
 
 LINE = 1.3
@@ -58,7 +59,13 @@ def _runs(text: str, face: Face) -> list[tuple[Typeface, str]]:
 def _advance(font: Typeface, words: str, size: float) -> float:
     if isinstance(font, str):
         return fallback.shaped(font, words, round(size * _SYSTEM_SIZE)).size(words)[0]
-    return sum(metrics[4] if metrics else size / 2 for metrics in font.get_metrics(words, size=size))
+    return sum(_letter_advance(font, letter, size) for letter in words)
+
+
+@lru_cache(maxsize=4096)
+def _letter_advance(font: pygame.freetype.Font, letter: str, size: float) -> float:
+    """FreeType draws a letter to measure it."""
+    return sum(metrics[4] if metrics else size / 2 for metrics in font.get_metrics(letter, size=size))
 
 
 @lru_cache(maxsize=8192)
@@ -76,7 +83,7 @@ def overhang(style: Style) -> float:
     return style.size / 4
 
 
-@lru_cache(maxsize=512)
+@kept
 def picture_of(text: str, style: Style, scale: float) -> pygame.Surface:
     # Hinting rounds each advance to a pixel. Drawing large and shrinking keeps the spacing even.
     size, margin = style.size * scale, overhang(style) * scale

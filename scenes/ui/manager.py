@@ -7,7 +7,9 @@ from pygame import Rect, Surface
 
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, Point
+from scenes.ui.kept import keep_for
 from scenes.ui.preferences import chosen
+from scenes.ui.retouching import Retoucher
 from scenes.ui.scene import COMMAND, NOWHERE, Scene
 from scenes.ui.stops import ARROWS
 
@@ -21,6 +23,8 @@ class Manager:
         self.list_keys: Callable[[], None] = lambda: None
         self.keep_preferences: Callable[[], object] = lambda: None
         self._keys_down: set[int] = set()
+        self._were_in_sight: list[Scene] = []
+        self._retoucher = Retoucher()
         self.resize(size)
 
     @property
@@ -32,6 +36,8 @@ class Manager:
         scale = max(0.1, min(size[0] / theme.WIDTH, size[1] / theme.HEIGHT))
         self.area = Rect(0, 0, round(theme.WIDTH * scale), round(theme.HEIGHT * scale))
         self.area.center = Rect((0, 0), size).center
+        keep_for(self.area.size)
+        self._retoucher.forget()
         self._changed = True
 
     def show(self, scene: Scene) -> None:
@@ -79,6 +85,8 @@ class Manager:
         scene = self.top
         scene.prepare(self.area.size)
         self._changed = True
+        if event.type != pygame.MOUSEMOTION:
+            self._retoucher.forget()  # the window may have been given new pixels
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 scene.leave_field()
@@ -114,12 +122,20 @@ class Manager:
         return any(changes) or self._changed
 
     def draw(self, surface: Surface) -> None:
-        if self.area.size != surface.get_size():
-            surface.fill(theme.INK)
-        canvas = Canvas(surface.subsurface(self.area.clip(surface.get_rect())))
-        for scene in self._in_sight():
+        """Between one call and the next, nothing else may paint on `surface`."""
+        in_sight, canvas = self._in_sight(), Canvas(surface.subsurface(self.area.clip(surface.get_rect())))
+        for scene in self._were_in_sight:
+            if scene not in in_sight:
+                scene.put_away()
+        self._were_in_sight, self._changed = in_sight, False
+        for margin in _margins(surface.get_rect(), self.area):
+            surface.fill(theme.INK, margin)
+        if in_sight == [self.top] and self.top.steady:
+            self._retoucher.draw(canvas.surface, self.top)
+            return
+        self._retoucher.forget()
+        for scene in in_sight:
             scene.draw(canvas)
-        self._changed = False
 
     def _key_down(self, scene: Scene, key: int, mod: int) -> None:
         # A key held across a change of scene must not act again on the new one.
@@ -143,3 +159,13 @@ class Manager:
     def _in_sight(self) -> list[Scene]:
         lowest = max((index for index, scene in enumerate(self.scenes) if scene.opaque), default=0)
         return self.scenes[lowest:]
+
+
+def _margins(whole: Rect, area: Rect) -> list[Rect]:
+    strips = (
+        Rect(0, 0, whole.width, area.top),
+        Rect(0, area.bottom, whole.width, whole.bottom - area.bottom),
+        Rect(0, 0, area.left, whole.height),
+        Rect(area.right, 0, whole.right - area.right, whole.height),
+    )
+    return [strip for strip in strips if min(strip.size) > 0]

@@ -1,11 +1,10 @@
 """Each seat's round portrait and colour."""
 
-from functools import lru_cache
-
 from pygame import Surface
 
 from scenes.ui import art, theme
 from scenes.ui.canvas import Canvas, Point
+from scenes.ui.kept import kept
 from scenes.ui.preferences import chosen
 
 HOST = "host"
@@ -40,7 +39,7 @@ def draw_portrait(
     canvas.put(_portrait(bust, "#6d6580" if absent else colour, round(size * canvas.scale)), centre)
 
 
-@lru_cache(maxsize=32)
+@kept
 def _portrait(bust: str, colour: str, size: int) -> Surface:
     picture = art.plate((size, size), 0, colour).copy()
     zoom = size / 184

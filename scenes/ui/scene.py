@@ -40,6 +40,7 @@ class Scene:
         """Where the keyboard is, while the keyboard is in use."""
         self.pointer = NOWHERE
         self.refusal: tuple[str, FRect] | None = None
+        self.times_composed = 0
         self._refusal_left = self._double_click_left = 0.0
         self._pressed: FRect | None = None
         self._selecting = False
@@ -54,6 +55,15 @@ class Scene:
     def refresh(self) -> None:
         self._stale = True
 
+    @property
+    def steady(self) -> bool:
+        """Whether this frame only lays pictures over the still, so that the last one can be retouched."""
+        return False
+
+    def put_away(self) -> None:
+        """It has gone out of sight, so it gives up its still."""
+        self._still = None
+
     def prepare(self, size: tuple[int, int]) -> Surface:
         if self._still is None or self._still.get_size() != size:
             self._still, self._stale = Surface(size, 0 if self.opaque else pygame.SRCALPHA), True
@@ -61,6 +71,7 @@ class Scene:
             self._stale = False
             self.buttons, self.fields, self._buttons_before = [], [], {}
             self._still.fill((0, 0, 0, 0))
+            self.times_composed += 1
             self.compose(canvas := Canvas(self._still))
             self.written = canvas.written
             if self.focus not in self.fields:

@@ -1,0 +1,81 @@
+"""Changes of scene, each timed the first time that it happens in the process."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.registry import GAMES
+from scenes import library
+from scenes.games import SETTINGS
+from scenes.hall import deal
+from scenes.table.table import Table
+from tools.benchmark.driver import FULL_HD, Driver, window
+from tools.benchmark.figures import Figure, Trial
+from tools.benchmark.tables import lift_curtain, script_of
+
+_TO_A_TABLE, _ANY_CHANGE = 0.5, 0.1
+_SLOWEST_NAMED = 3
+
+
+def measure(trial: Trial) -> Iterator[Figure]:
+    with window(FULL_HD, trial) as driver:
+        hall = driver.hall
+        for game in (*GAMES, "free"):
+            driver.frame(hall.title)
+            seconds = driver.frame(partial(_start, driver, game))
+            assert hall.session
+            yield Figure(f"Title to a playable table: {hall.session.title}", seconds, "s", _TO_A_TABLE)
+        changes = dict(_among_menus(driver))
+        for game in GAMES:
+            for seed in range(trial.times(2)):
+                for name, seconds in _within_a_match(driver, game, seed):
+                    changes[name] = max(seconds, changes.get(name, 0))
+    slowest = sorted(changes, key=changes.__getitem__, reverse=True)
+    yield Figure(f"Change of scene, the slowest of {len(changes)} kinds", changes[slowest[0]], "s", _ANY_CHANGE)
+    yield Figure("    the median", changes[slowest[len(slowest) // 2]], "s")
+    for place, name in enumerate(slowest):
+        if place < _SLOWEST_NAMED or changes[name] > _ANY_CHANGE:
+            yield Figure(f"    {name}", changes[name], "s")
+
+
+def _start(driver: Driver, game: str) -> None:
+    if isinstance(table := driver.hall.begin(deal(game, None, seed=0)), Table):
+        driver.frame()
+        lift_curtain(driver.manager, table)
+
+
+def _among_menus(driver: Driver) -> Iterator[tuple[str, float]]:
+    hall = driver.hall
+    ways: dict[str, Callable[[], object]] = {
+        "saved games": hall.saved_games,
+        "settings": hall.settings,
+        "the lab": hall.lab,
+        "the free table's set-up": hall.free_table,
+    }
+    for game in GAMES:
+        ways |= {f"{game}: {way.__name__}": partial(way, game) for way in (hall.new_game, hall.rules, hall.learn)}
+    back = 0.0
+    for name, way in ways.items():
+        back = max(back, driver.frame(hall.title))
+        yield name, driver.frame(way)
+    yield "back to the title", back
+
+
+def _within_a_match(driver: Driver, game: str, seed: int) -> Iterator[tuple[str, float]]:
+    """The first frame of each of its screens, of the curtain, and of what opens over the table."""
+    script, hall, manager = script_of(game, seed), driver.hall, driver.manager
+    table, seen = hall.begin(script.after(0)), set()
+    assert isinstance(table, Table)
+    driver.frame()
+    for move in script.moves:
+        table.session.play((move,))
+        table.after_move()
+        view = table.session.view(table.session.sitting)
+        if (name := SETTINGS[game].screen_name(view) or view.step) not in seen:
+            seen.add(name)
+            if manager.top is not table:
+                yield f"{game}: the curtain", driver.frame()
+            yield f"{game}: {name}", driver.frame(partial(lift_curtain, manager, table))
+    for opener in (table.menu.pause, table.menu.open_chronicle):
+        yield f"{game}: {opener.__name__}", driver.frame(opener)
+        manager.pop_to(table)
+    yield f"{game}: a replay", driver.frame(partial(hall.replay, library.saved_games()[0]))

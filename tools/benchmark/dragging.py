@@ -1,0 +1,67 @@
+"""Frames while dragging: on each game's busiest tables, and late in a very long match."""
+
+import statistics
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import chain
+
+from game import Move, load_match
+from game.registry import GAMES
+from scenes import library
+from scenes.table.session import Session
+from tools.benchmark.driver import FULL_HD, ULTRA_HD, window
+from tools.benchmark.figures import Figure, Trial, nearly_worst
+from tools.benchmark.tables import Script, busiest, drags, script_of
+
+BUDGET = {FULL_HD: 8, ULTRA_HD: 16}
+"""Milliseconds for a frame."""
+_SEED, _DRAGS, _TIMES_AS_LONG = 1, 16, 10
+
+
+def figures_of(what: str, frames: Sequence[Sequence[float]], budget: float) -> Iterator[Figure]:
+    """The last frame of each drag is its drop."""
+    yield nearly_worst(f"{what}: every frame of a drag, with its drop and autosave", [*chain(*frames)], budget)
+    yield nearly_worst("    before the drop", [each for drag in frames for each in drag[:-1]])
+    yield Figure("    the drop, median", 1000 * statistics.median(drag[-1] for drag in frames), "ms")
+
+
+def _at(size: tuple[int, int], trial: Trial) -> Iterator[Figure]:
+    with window(size, trial) as driver:
+        for game, rules in GAMES.items():
+            script = script_of(game, _SEED)
+            frames = drags(driver, script, busiest(script, trial.times(_DRAGS)))
+            yield from figures_of(rules.title, frames, BUDGET[size])
+
+
+at_full_hd, at_ultra_hd = partial(_at, FULL_HD), partial(_at, ULTRA_HD)
+
+
+def in_a_long_match(trial: Trial) -> Iterator[Figure]:
+    with window(FULL_HD, trial) as driver:
+        for game, rules in GAMES.items():
+            usual = script_of(game, _SEED)
+            long = _drawn_out(usual)
+            session, moves = Session(long.after(0), library.new_save(game)), []
+            for move in long.moves:
+                moves.append(trial.seconds(partial(session.play, (move,))))
+            late = moves[-len(usual.moves) :]
+            yield nearly_worst(f"{rules.title}, {len(moves):,} moves: a move and its autosave", late, BUDGET[FULL_HD])
+            added = len(long.moves) - len(usual.moves)
+            frames = drags(driver, long, [moment + added for moment in busiest(usual, trial.times(_DRAGS // 2))])
+            yield from figures_of(rules.title, frames, BUDGET[FULL_HD])
+            growth = _loading(long, trial) / _loading(usual, trial)
+            yield Figure(f"{rules.title}: loading, against the usual match", growth, "times", _TIMES_AS_LONG)
+
+
+def _drawn_out(script: Script) -> Script:
+    """The rules end a match, so it is lengthened by lines of story, told before its first move."""
+    seat, count = script.moves[0].seat, (_TIMES_AS_LONG - 1) * len(script.moves)
+    lines = [Move(seat, "say", (f"The road went on, and this was day {day} of it.",)) for day in range(count)]
+    return script._replace(moves=[*lines, *script.moves])
+
+
+def _loading(script: Script, trial: Trial) -> float:
+    session = Session(script.after(0), path := library.new_save(script.game))
+    for move in script.moves:
+        session.play((move,))
+    return min(trial.seconds(partial(load_match, path)) for _ in range(trial.times(5)))

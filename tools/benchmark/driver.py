@@ -1,0 +1,63 @@
+"""The real window, driven one frame at a time by posted events."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import pygame
+from pygame import Vector2
+
+from scenes.app import App
+from scenes.ui import darkroom
+from scenes.ui.canvas import Point
+from tools.benchmark.figures import Trial
+from tools.benchmark.screen import virtual_screen
+
+FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
+_FRAME = 1 / 60
+_FRAMES_A_DRAG = 30
+
+
+class Driver:
+    def __init__(self, app: App, trial: Trial) -> None:
+        self.app, self.hall, self.manager = app, app.hall, app.manager
+        self._trial = trial
+
+    def frame(self, first: Callable[[], object] = lambda: None) -> float:
+        """The seconds that it takes to do something and then put a frame on the screen."""
+        return self._trial.seconds(lambda: (first(), self.app.frame(_FRAME)))
+
+    def rest(self, seconds: float = 3) -> None:
+        """Let every card land."""
+        for _ in range(round(seconds * 2)):
+            self.app.frame(0.5)
+
+    def mouse(self, kind: int, at: Point) -> float:
+        pygame.event.post(pygame.Event(kind, pos=self.manager.to_pixels(at), button=pygame.BUTTON_LEFT))
+        return self.frame()
+
+    def drag(self, start: Point, end: Point) -> list[float]:
+        """Each frame of half a second's drag, from the press to the drop."""
+        self.mouse(pygame.MOUSEMOTION, start)
+        way = (Vector2(start).lerp(end, step / _FRAMES_A_DRAG) for step in range(1, _FRAMES_A_DRAG + 1))
+        return [
+            self.mouse(pygame.MOUSEBUTTONDOWN, start),
+            *(self.mouse(pygame.MOUSEMOTION, (at.x, at.y)) for at in way),
+            self.mouse(pygame.MOUSEBUTTONUP, end),
+        ]
+
+
+@contextmanager
+def window(size: tuple[int, int], trial: Trial) -> Iterator[Driver]:
+    """At the title screen, once the landscapes have been prepared."""
+    with virtual_screen(size) as screen:
+        os.environ.update(screen.environment)
+        driver = Driver(App(size), trial)
+        try:
+            with driver.app.opened():
+                driver.frame(driver.hall.title)
+                if not trial.quick:
+                    darkroom.finish_orders()
+                yield driver
+        finally:
+            pygame.quit()

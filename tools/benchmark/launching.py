@@ -1,0 +1,51 @@
+"""From the start of the process until the title screen is in a virtual display's pixels."""
+
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+
+from game.registry import GAMES
+from scenes import library
+from tools.benchmark.figures import Figure, Trial
+from tools.benchmark.screen import Screen, virtual_screen
+from tools.benchmark.tables import script_of
+
+_ROOMY = (2560, 1440)
+"""The window opens at 1920x1080 on this."""
+_TARGET = 0.6
+
+
+def measure(trial: Trial) -> Iterator[Figure]:
+    library.saves_folder().mkdir(parents=True)
+    for seed in range(trial.times(3)):
+        for game in GAMES:  # finished games are the worst case, as the title looks through them for one to continue
+            script = script_of(game, seed)
+            script.after(len(script.moves)).save(library.new_save(game))
+    with virtual_screen(_ROOMY) as screen:
+        _launch(screen, stay=0 if trial.quick else 2)
+        usual = [_launch(screen) for _ in range(trial.times(7))]
+        first = []
+        for _ in range(trial.times(3)):
+            shutil.rmtree(library.home() / "cache", ignore_errors=True)
+            first.append(_launch(screen))
+    yield Figure("Launch to the title screen, median", statistics.median(usual), "s", _TARGET)
+    yield Figure("    the first launch ever, with no picture kept", statistics.median(first), "s", _TARGET)
+
+
+def _launch(screen: Screen, stay: float = 0) -> float:
+    screen.wait_for(picture=False)
+    # An installed copy has its bytecode compiled already.
+    compiled = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(library.home() / "bytecode")}
+    start = time.perf_counter()
+    with subprocess.Popen([sys.executable, "-m", "scenes"], env=os.environ | screen.environment | compiled) as process:
+        try:
+            screen.wait_for(picture=True)
+            seconds = time.perf_counter() - start
+            time.sleep(stay)
+        finally:
+            process.kill()
+    return seconds

@@ -1,0 +1,33 @@
+"""The parts of the benchmark."""
+
+import os
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from tools.benchmark import changing, dragging, free_table, launching, playing, resting
+from tools.benchmark.figures import Figure, Trial
+
+
+class Part(NamedTuple):
+    about: str
+    measure: Callable[[Trial], Iterator[Figure]]
+    needs_screen: bool = True
+
+
+PARTS = {
+    "launch": Part("a window of 1920x1080, with saved games present", launching.measure),
+    "scenes": Part("changes of scene at 1920x1080", changing.measure),
+    "drag": Part("the busiest tables at 1920x1080", dragging.at_full_hd),
+    "drag-4k": Part("the busiest tables at 3840x2160", dragging.at_ultra_hd),
+    "idle": Part("a window of 1920x1080 that nobody touches", resting.idling),
+    "memory": Part("whole matches at 1920x1080, with four resizings after each", resting.memory),
+    "random": Part("moves a second through legal_moves and play", playing.at_random, needs_screen=False),
+    "lab": Part("sensible bots in worker processes", playing.in_the_lab, needs_screen=False),
+    "long": Part("a match ten times the usual length, at 1920x1080", dragging.in_a_long_match),
+    "free": Part("the free table at 1920x1080", free_table.measure),
+}
+
+
+def run(name: str, trial: Trial, home: str) -> list[Figure]:
+    os.environ["TALETOP_HOME"] = home
+    return list(PARTS[name].measure(trial))

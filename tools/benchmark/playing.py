@@ -1,0 +1,77 @@
+"""The rules with no window: random play beside OpenSpiel's, and the lab on one core and on two."""
+
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from importlib import import_module
+from random import Random
+
+from game import new_match
+from game.playtest.plan import planned
+from game.playtest.running import Run
+from game.registry import GAMES
+from tools.benchmark.figures import Figure, Trial
+
+Player = Callable[[Random], int]
+"""Deals a match, plays it at random, and gives the number of moves."""
+
+_PEER = "python_block_dominoes"
+_LAB_GAMES = 1500
+
+
+def at_random(trial: Trial) -> Iterator[Figure]:
+    players: dict[str, Player] = {rules.title: partial(_ours, game) for game, rules in GAMES.items()}
+    if peer := _peer():
+        players[_PEER] = peer
+    # They take turns, so that a busy spell slows them alike.
+    rounds = [{name: _pace(play, seed, trial) for name, play in players.items()} for seed in range(trial.times(7))]
+    paces = {name: statistics.median(each[name] for each in rounds) for name in players}
+    for name, pace in paces.items():
+        yield Figure(f"Random play: {name}", pace, "moves/s")
+        if peer and name != _PEER:
+            yield Figure(f"    against OpenSpiel's {_PEER}", pace / paces[_PEER], "times", least=1.5)
+
+
+def _pace(play: Player, seed: int, trial: Trial) -> float:
+    rng, moves, seconds = Random(seed), [], 0.0
+    while seconds < trial.times(40) / 100:
+        seconds += trial.seconds(lambda: moves.append(play(rng)))
+    return sum(moves) / seconds
+
+
+def _ours(game: str, rng: Random) -> int:
+    match, moves = new_match(game, seed=rng.getrandbits(32)), 0
+    while match.outcome is None:
+        match.play(rng.choice(match.legal_moves()))
+        moves += 1
+    return moves
+
+
+def _peer() -> Player | None:
+    try:
+        import_module("open_spiel.python.games.block_dominoes")
+        dominoes = import_module("pyspiel").load_game(_PEER)
+    except ImportError:
+        print("OpenSpiel is not installed, so there is nothing to compare with: pip install '.[bench]'")
+        return None
+
+    def play(rng: Random) -> int:
+        """Each tile that it deals counts as a move, which favours it: our deals count for nothing."""
+        state, moves = dominoes.new_initial_state(), 0
+        while not state.is_terminal():
+            state.apply_action(rng.choice(state.legal_actions()))
+            moves += 1
+        return moves
+
+    return play
+
+
+def in_the_lab(trial: Trial) -> Iterator[Figure]:
+    plan, seconds = planned("epic", None, games=2 * trial.times(_LAB_GAMES // 2)), []
+    for jobs in (1, 2):
+        start = time.perf_counter()
+        Run(plan).play(jobs)
+        seconds.append(time.perf_counter() - start)
+    yield Figure(f"The lab: {len(plan.seeds):,} games of Epic on one core", seconds[0], "s")
+    yield Figure("    on two cores, against one", seconds[0] / seconds[1], "times", least=1.7)
