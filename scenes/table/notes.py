@@ -64,7 +64,8 @@ class Notes(Scene):
     def update(self, seconds: float) -> bool:
         self._idle_for += seconds
         if self._idle_for > IDLE_SECONDS:
-            self.on_blur()
+            for scene in self._manager.scenes[::-1]:
+                scene.on_blur()
         return super().update(seconds)
 
     def on_point(self, point: Point) -> None:

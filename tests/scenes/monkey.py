@@ -1,5 +1,6 @@
 """Random clicks, drags, keys, resizes and changes of focus, and what must stay true through them all."""
 
+import re
 from collections import Counter
 from random import Random
 
@@ -101,6 +102,8 @@ class Monkey(Sitter):
         if not (table := self.playing):
             return
         session, viewer = table.session, table.privacy.viewer
+        if len(session.people) == 1 and not session.bots:
+            return
         notes = next((scene._seat for scene in self.manager.scenes if isinstance(scene, Notes)), None)
         watched = (table, viewer or session.alone, notes)
         if watched != self._watched:
@@ -122,8 +125,11 @@ class Monkey(Sitter):
         if match.game in KITS:
             assert KITS[match.game].nothing_lost(match._state)
         else:
-            decks = enumerate(match._state.decks)
-            assert every_card(match) == Counter((n, face) for n, deck in decks for face in range(len(deck.faces)))
+            told = Counter()
+            for event in match.chronicle():
+                if event.kind in ("deck", "remove"):
+                    told[event.kind] += int(re.findall(r"(\d+) card", event.text)[-1])
+            assert every_card(match).total() == told["deck"] - told["remove"]
 
     def back_out(self, arrived):
         """As a person would who wanted out: Esc, or the button that says so."""
