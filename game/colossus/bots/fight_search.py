@@ -1,12 +1,11 @@
-"""The strong bot's fight: each choice is played out in the same imagined deals."""
+"""The strong Guide, Dormin and blind climber: each choice is played out in the same imagined deals."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 from statistics import fmean
 from typing import NamedTuple, TypeVar
 
-from game.colossus.bots import climbing, guiding, road, sabotage
-from game.colossus.bots.hinting import evidence
+from game.colossus.bots import climbing, guiding, sabotage
 from game.colossus.bots.imagining import Imagination, World
 from game.colossus.bots.moment import Moment
 from game.colossus.bots.rehearsal import Rehearsal
@@ -21,10 +20,6 @@ Plan = Callable[[World, list[list[int]]], float]
 DEALS = 120
 _A_CLOSE_FIGHT = {False: 0.7, True: 0.85}
 """The party's chance that a Guide aims for, by whether the spirit is corrupt."""
-_TRUST_IN_A_DAY = 4
-_KEPT_FOR_OUTCOMES = 8
-_WORTH_A_DAY = 0.08
-_LONG_ENOUGH = 12
 
 
 class Odds(NamedTuple):
@@ -35,41 +30,11 @@ class Odds(NamedTuple):
         return f"the party wins {self.kills} of {DEALS} imagined fights"
 
 
-def _rehearse(now: Moment, plans: Mapping[K, Plan], stack: int = 0) -> dict[K, Odds]:
+def _rehearse(now: Moment, plans: Mapping[K, Plan]) -> dict[K, Odds]:
     imagination = Imagination(now)
-    deals = [(imagination.world(), imagination.paths(stack)) for _ in range(DEALS)]
+    deals = [(imagination.world(), imagination.paths()) for _ in range(DEALS)]
     scores = {key: [plan(*deal) for deal in deals] for key, plan in plans.items()}
     return {key: Odds(fmean(each), sum(map(bool, each))) for key, each in scores.items()}
-
-
-def _sending(climber: str | None, world: World, paths: list[list[int]]) -> float:
-    return Rehearsal(world, paths).play_on(climber)
-
-
-def _after_a_day(world: World, paths: list[list[int]]) -> float:
-    gained = world.deck[: max(0, min(_TRUST_IN_A_DAY, len(world.deck) - _KEPT_FOR_OUTCOMES))]
-    return _sending(None, world._replace(trust=gained + world.trust), paths)
-
-
-def morning(now: Moment) -> Advice:
-    view = now.view
-    if not now.may("fight") or view.days >= _LONG_ENOUGH:
-        return road.morning(now)
-    today = _rehearse(now, {0: partial(_sending, None)}, view.piles.stack)[0]
-    tomorrow = _rehearse(now, {0: _after_a_day}, view.piles.stack + 1)[0]
-    if tomorrow.score > today.score + _WORTH_A_DAY:
-        return now.advise("ride", why=f"Today {today}, and with another day's Trust it wins {tomorrow.kills}.")
-    return now.advise("fight", why=f"Today {today}, and waiting gains too little for the risk of another night.")
-
-
-def muster(now: Moment) -> Advice:
-    if not (able := climbing.climbers(now)):
-        return climbing.muster(now)
-    odds = _rehearse(now, {seat.seat: partial(_sending, seat.seat) for seat in able})
-    best = max(able, key=lambda seat: odds[seat.seat])
-    if not odds[best.seat].kills and now.may("retreat") and all(stage.turned for stage in now.fight.path):
-        return climbing.fall_back(now, f"At best {odds[best.seat]}")
-    return now.advise("climb", best.seat, why=f"{evidence(now, best)}, and with that climber {odds[best.seat]}.")
 
 
 def _climbing(now: Moment, move: Move, sure: bool, world: World, paths: list[list[int]]) -> float:

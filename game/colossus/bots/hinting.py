@@ -21,17 +21,23 @@ def strength_of(values: Sequence[int], climbing: bool) -> str:
     return STRENGTHS[(measure >= fair) + (measure >= strong)]
 
 
-def remark(view: QuestView, rng: Random) -> Move | None:
+def hinter(view: QuestView, rng: Random) -> Moment | None:
+    """The moment, if the party is deciding something that this seat's hint could help with."""
     if view.step not in (Step.ANSWER, Step.MUSTER):
         return None
     now = Moment(view, (), rng)
-    me, climbing = now.me, view.step == Step.MUSTER
-    if not (me and me.in_party and now.hand) or me.hint:
+    if not (now.me and now.me.in_party and now.hand):
         return None
-    if now.fight.spent if climbing else now.test.out_of_reach or me not in now.free_to_answer:
+    idle = now.fight.spent if view.step == Step.MUSTER else now.test.out_of_reach or now.me not in now.free_to_answer
+    return None if idle else now
+
+
+def remark(view: QuestView, rng: Random) -> Move | None:
+    now, climbing = hinter(view, rng), view.step == Step.MUSTER
+    if not (now and now.me) or now.me.hint:
         return None
     truth = strength_of(now.values(), climbing)
-    return Move(me.seat, "hint", (_lie(now, truth, climbing) if now.is_dormin else truth,))
+    return Move(now.me.seat, "hint", (_lie(now, truth, climbing) if now.is_dormin else truth,))
 
 
 def _lie(now: Moment, truth: str, climbing: bool) -> str:

@@ -67,13 +67,10 @@ class Imagination:
             self._now.rng.shuffle(deck)
         return hand
 
-    def paths(self, stack: int = 0) -> list[list[int]]:
-        """What each Stage will need, boosts and all, on each Path still to climb. An unlaid one comes from `stack`."""
-        fight = self._now.view.fight
-        pool = self._players_cards if fight and fight.keeper != GUIDE else self._guides_cards
-        if not fight:
-            drawn = sorted(self._now.rng.sample(pool, min(stack, len(pool))), key=lambda card: card or 11)
-            return [[self._fresh_need(card, pool) for card in drawn[-STAGES:]]]
+    def paths(self) -> list[list[int]]:
+        """What each Stage will need, boosts and all, on each Path still to climb."""
+        fight = self._now.fight
+        pool = self._guides_cards if fight.keeper == GUIDE else self._players_cards
         unseen = self._now.rng.choices(pool or self._guides_cards, k=STAGES)
         if not fight.shifted:
             unseen.sort(key=lambda card: card or 11)
@@ -90,7 +87,7 @@ class Imagination:
         rng, view = self._now.rng, self._now.view
         pool = pool or self._guides_cards
         strength = card or 2 * rng.choice(pool)
-        keeper = view.seat(view.fight.keeper if view.fight else GUIDE)
+        keeper = view.seat(self._now.fight.keeper)
         if rng.random() < (_BOOSTED_BY_A_GUIDE * bool(held(keeper)) if keeper.seat == GUIDE else held(keeper) / STAGES):
             strength += rng.choice((keeper is self._now.me and self._now.values()) or pool)
         return enough(min(strength, view.house.ceiling or strength), view.house)

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from game.colossus.bots import SENSIBLE, STRONG, fight_search, road_search
+from game.colossus.bots import SENSIBLE, STRONG, fight_search, night_search
 from game.colossus.rules import COLOSSUS
 from game.colossus.steps import GUIDE
 from game.core.bench import huddle
@@ -19,7 +19,7 @@ from tests.game.playing import LONGEST_GAME
 
 @pytest.fixture(autouse=True)
 def shallow_search(monkeypatch):
-    for search in (fight_search, road_search):
+    for search in (fight_search, night_search):
         monkeypatch.setattr(search, "DEALS", 5)
 
 
