@@ -9,6 +9,7 @@ import pygame
 from game.core.cards import Card
 from game.core.seats import EVERYTHING
 from scenes.free.table import FreeTable
+from scenes.menus.title import Title
 from scenes.table.curtain import Curtain
 from scenes.table.notes import Notes
 from scenes.table.table import Table
@@ -131,12 +132,12 @@ class Monkey(Sitter):
                     told[event.kind] += int(re.findall(r"(\d+) card", event.text)[-1])
             assert every_card(match).total() == told["deck"] - told["remove"]
 
-    def back_out(self, arrived):
-        """As a person would who wanted out: Esc, or the button that says so."""
+    def back_out(self):
+        """To a table or the title screen, as a person would who wanted out."""
         self.post(pygame.WINDOWFOCUSLOST)
         self.post(pygame.TEXTEDITING, text="")
         for _ in range(12):
-            if arrived():
+            if isinstance(self.scene, Title | Table | FreeTable):
                 return
             if self.scene.focus:
                 self.key(pygame.K_ESCAPE)

@@ -9,7 +9,6 @@ from game import new_match
 from game.registry import GAMES
 from scenes import folder
 from scenes.app import open_unseen
-from scenes.menus.title import Title
 from scenes.table.table import Table
 from tests.scenes.monkey import Monkey
 
@@ -61,7 +60,7 @@ def test_no_crash_no_stuck_screen_no_lost_card_and_no_secret_shown(monkey, game)
     while monkey.events < monkey.wanted:
         for _ in range(BURST):
             monkey.meddle()
-        monkey.back_out(lambda: monkey.scene is monkey.playing or isinstance(monkey.scene, Title))
+        monkey.back_out()
         if monkey.playing:
             monkey.check_cards()
         if not monkey.playing or monkey.playing.session._match is not match:
@@ -78,4 +77,4 @@ def test_the_menus_never_crash_or_trap_anybody(monkey):
         for _ in range(BURST * 3):
             if not monkey.playing:
                 monkey.meddle()
-        monkey.back_out(lambda: isinstance(monkey.scene, Title | Table) or monkey.scene is monkey.playing)
+        monkey.back_out()
