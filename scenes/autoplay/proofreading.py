@@ -17,9 +17,11 @@ from scenes.ui.scene import Scene
 
 _FLOATING = {
     *("draw_tip", "draw_refusal", "draw_advice", "draw_pointer", "draw_ring"),
-    *("Sprites.draw_raised", "Dragging.draw", "Loupe.draw", "Load.draw", "Note.draw"),
+    *("Sprites.draw_raised", "Dragging.draw", "Loupe.draw", "Load.draw", "Lesson.draw_guidance"),
 }
 """What these draw lies over the scene on purpose."""
+_WASHES = {"Canvas.glow", "Rulebook._draw_highlights", "lettering_over_cards"}
+"""What these draw neither holds text nor hides it. The last only measures."""
 _SOLID = 110
 """The opacity, out of 255, from which a pixel counts as inked."""
 _THIN = 4
@@ -70,6 +72,10 @@ class Stroke:
         return min(self.rect.size) < _THIN * self.scale
 
     @property
+    def filled(self) -> bool:
+        return "Canvas.plate" in self.callers and self.picture.get_at(self.picture.get_rect().center).a >= _SOLID
+
+    @property
     def scenery(self) -> bool:
         return "Canvas.drawing" in self.callers and min(self.rect.size) > _LARGEST_SIGN * self.scale
 
@@ -103,7 +109,8 @@ class Proof:
     def faults(self, names: Sequence[str] = ()) -> list[Fault]:
         """One of `names` may be cut short, which is listed as a `SHORTENED_NAME`."""
         found: list[Fault] = []
-        for size, strokes in self._sheets.items():
+        for size, sheet in self._sheets.items():
+            strokes = _in_sight(sheet)
             found += _crowded_panels(strokes)
             for index, stroke in enumerate(strokes):
                 if line := stroke.line:
@@ -132,8 +139,13 @@ class Proof:
             if frame.f_code.co_filename != canvas.__file__:
                 places.append(f"{'/'.join(Path(frame.f_code.co_filename).parts[-2:])}:{frame.f_lineno}")
         stroke = Stroke(picture, rect, on.surface.get_clip(), on.scale, line, callers, places[0])
-        if "Canvas.glow" not in callers:
+        if not _WASHES.intersection(callers):
             self._sheets[on.surface.get_size()].append(stroke)
+
+
+def _in_sight(strokes: list[Stroke]) -> list[Stroke]:
+    floating = [each.rect for each in strokes if each.layer and each.filled]
+    return [each for each in strokes if each.layer or not any(rect.contains(each.bounds) for rect in floating)]
 
 
 def _in_itself(line: Written, names: Sequence[str]) -> Iterator[str]:

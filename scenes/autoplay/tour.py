@@ -29,6 +29,7 @@ from scenes.ui.scene import NOWHERE
 
 SEEDS = range(40)
 _SOLO_MOVES = 7
+_REVEAL_SECONDS = 30
 _HALF_WAY = (850, 811)
 """The middle of a replay's scrubber."""
 
@@ -77,6 +78,10 @@ class Tour:
             self.hall.sit_down(session)
             self._choose()
             yield name
+            if self._crowded and not only and self.pilot.button(story := Errand("story")):
+                self._choose(story)
+                self.pilot.wait(_REVEAL_SECONDS, steps=_REVEAL_SECONDS)
+                yield f"{name}-story"
 
     def players(self, game: str) -> list[str]:
         return self._names[: GAMES[game].players[-1] if self._crowded else GAMES[game].usual_players]

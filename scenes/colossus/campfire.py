@@ -52,7 +52,7 @@ def _advice(view: QuestView, turn: TurnView) -> str:
     freeing = " To lift Fate's weight, drag your Joker onto the Fate card." if can_free else ""
     if view.step == Step.MATCH:
         if edge.playable(view, seat):
-            return f"Drag one of your glowing cards onto the Outcome that it matches.{freeing}"
+            return f"Drag one of your raised cards onto the Outcome that it matches.{freeing}"
         return (
             "None of your cards matches, so drag the Fate card onto Outcome D. "
             "Your character will die with the Colossus, unless a Joker frees them first."

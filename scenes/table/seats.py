@@ -17,6 +17,7 @@ from scenes.ui.theme import faded
 _USUAL_SLOTS = 5
 _WIDEST = 380
 _CARD_HEIGHT = 81
+_RAISED = 18
 _LEGIBLE_STEP = 40
 """Overlapping backs must be this far apart for their numbers to show."""
 
@@ -100,7 +101,7 @@ def lay_slots(
     align: float = 0.5,
     hinted: Sequence[int] = (),
 ) -> None:
-    """Lay the slots with these numbers in a row, gaps included."""
+    """Lay the slots with these numbers in a row, gaps included. The `hinted` ones stand out of it."""
     for number, rect in zip(numbers, row(zone, len(numbers), gap, align), strict=True):
         card = cards.slots[number - 1] if number <= len(cards.slots) else None
         if card is None:
@@ -111,7 +112,7 @@ def lay_slots(
             Laid(
                 Place(cards.pile, number, cards.seat),
                 side,
-                rect,
+                rect.move(0, -_RAISED * (number in hinted)),
                 movable=not board.view.outcome,
                 comes_from=cards.comes_from,
                 goes_to=cards.goes_to,

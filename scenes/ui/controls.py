@@ -83,7 +83,8 @@ def _arranged(label: str, style: Style, width: float, most: float, height: float
         return 2 * _TIGHT * each.size <= height and all(fonts.width_of(half, each) <= width for half in halves)
 
     two = text.largest(style, fits)
-    return ([label], one) if two.size <= one.size and fonts.width_of(label, one) <= width else (halves, two)
+    no_better = two.size <= one.size and fonts.width_of(label, one) <= width
+    return ([label], one) if no_better or fonts.width_of(halves[0], two) > width else (halves, two)
 
 
 @lru_cache(maxsize=16)
