@@ -51,11 +51,12 @@ def match(now: Moment) -> Advice:
         return fireside.free(now) or fireside.match(now)
     imagination = Imagination(now)
     decks = [imagination.world().deck for _ in range(DEALS)]
+    blind = _A_BLIND_TRUST_CARD + worth.any_in_trust(now)
 
     def outlook(move: Move) -> float:
         kept, letter = now.values(without=int(move.args[0])), str(move.args[1])
         drawn, banked = max(0, HAND_SIZE - (letter == "D") - len(kept)), {"A": 2, "B": 1}.get(letter, 0)
-        return fmean(_overnight(now, kept + deck[:drawn]) for deck in decks) + _A_BLIND_TRUST_CARD * banked
+        return fmean(_overnight(now, kept + deck[:drawn]) for deck in decks) + blind * banked
 
     move = max(options, key=outlook)
     card = capitalised(now.hand[int(move.args[0])].name)
@@ -71,6 +72,6 @@ def drawn(now: Moment) -> Advice:
             for slot, card in now.hand.items()
         }
         slot = max(giving, key=lambda slot: giving[slot])
-        if giving[slot] > _overnight(now, now.values()):
+        if giving[slot] + worth.any_in_trust(now) > _overnight(now, now.values()):
             return now.advise("donate", slot, why=f"Trust has more use for {now.hand[slot].name} than you have.")
     return now.advise("done", why="Keep these cards, and note their slots for tomorrow.")

@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from game.colossus.bots import climbing, road
+from game.colossus.bots import climbing, road, worth
 from game.colossus.bots.ascent import Hand, Needs, ascent
 from game.colossus.bots.hinting import evidence
 from game.colossus.bots.imagining import Imagination
@@ -18,6 +18,8 @@ _A_GOOD_HAND = (3, 5, 8, 10, 10)
 _NEARLY_AS_GOOD = 0.75
 _TRUST_FOR_LATER_CLIMBS = 8
 _ENOUGH_TRUST = 7
+_TRUST_FOR_TWO_FIGHTS, _MORE_FOR_EACH_PLAYER = 12, 2
+_LONG_ENOUGH = 12
 
 
 def _needs(now: Moment) -> Needs:
@@ -44,10 +46,13 @@ def fitness(now: Moment) -> str:
 
 
 def morning(now: Moment) -> Advice:
-    if now.may("fight") and (trust := now.view.piles.trust) >= _ENOUGH_TRUST:
-        why = f"Trust holds {counted(trust, 'card')}, and another day would risk a night and feed the Stack."
-        return now.advise("fight", why=why)
-    return road.morning(now)
+    view, holds = now.view, f"Trust holds {counted(now.view.piles.trust, 'card')}"
+    if not now.may("fight") or view.piles.trust < _ENOUGH_TRUST or view.days >= _LONG_ENOUGH:
+        return road.morning(now)
+    for_two_fights = _TRUST_FOR_TWO_FIGHTS + _MORE_FOR_EACH_PLAYER * len(view.party)
+    if worth.shadow_may_follow(now) and view.piles.trust < for_two_fights:
+        return now.advise("ride", why=f"{holds}, which would leave too little if a Shadow rose.")
+    return now.advise("fight", why=f"{holds}, and another day would risk a night and feed the Stack.")
 
 
 def muster(now: Moment) -> Advice:

@@ -78,7 +78,7 @@ def _team_worth(now: Moment, team: Sequence[Seat]) -> float:
         - _A_FULLER_HAND * (held(seat) + (seat.seat in forward))
         for seat in team
     )
-    banked = _BANKED[any(seat.hint == "strong" for seat in team)] if len(team) > 1 else 0
+    banked = _BANKED[any(seat.hint == "strong" for seat in team)] + worth.any_in_trust(now) if len(team) > 1 else 0
     return _A_PASS[_pressed(now)] * _chance(now, _expected(now, team)) + banked - cost
 
 

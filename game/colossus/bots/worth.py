@@ -15,6 +15,17 @@ _TRUST_PIP, _PLAIN_TRUST_CARD, _TRUST_TEN = 0.57, 7.6, 2.2
 _A_LIFE = 29
 _A_MISSED_NIGHT = 4
 _A_JOKER, _A_JOKER_SPENT = 7, 8
+_PUT_BY_FOR_THE_SHADOW = 2
+
+
+def shadow_may_follow(now: Moment) -> bool:
+    view = now.view
+    return view.house.dormin and view.slain == view.house.colossi - 1
+
+
+def any_in_trust(now: Moment) -> float:
+    """Numbers do count if a second fight may follow with no rest."""
+    return _PUT_BY_FOR_THE_SHADOW * shadow_may_follow(now)
 
 
 def in_trust(card: int) -> float:

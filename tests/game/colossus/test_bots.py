@@ -7,21 +7,10 @@ import pytest
 from game.colossus.bots import SENSIBLE, STRONG
 from game.colossus.steps import GUIDE
 from game.core.bench import huddle
+from tests.game.colossus.asking import advice, choice, choices
 from tests.game.colossus.rig import Rig
 
 BOTH = pytest.mark.parametrize("bot", [SENSIBLE, STRONG], ids=["sensible", "strong"])
-
-
-def advice(rig, bot=SENSIBLE, seed=0):
-    return bot.choose(rig.view(rig.match.to_act), rig.match.legal_moves(), Random(seed))
-
-
-def choice(rig, bot=SENSIBLE, seed=0):
-    return str(advice(rig, bot, seed).move)
-
-
-def choices(rig, bot=SENSIBLE):
-    return {choice(rig, bot, seed) for seed in range(12)}
 
 
 def next_move(rig, seats=None, seed=0):
