@@ -1,5 +1,7 @@
 """The Campfire: backstory, Outcomes, Secrets and Fate's weight."""
 
+from collections.abc import Iterator
+
 from game.colossus import supply, values
 from game.colossus.state import Quest, Turn, check_slot, each_slot
 from game.colossus.steps import GUIDE, HAND_SIZE, LETTERS, Step
@@ -41,8 +43,12 @@ def _next_narrator(quest: Quest) -> None:
 
 def _fresh_memory(quest: Quest, seat: str) -> int:
     age = _AGE_BY_TALES_TOLD[quest.characters[seat].memories % len(_AGE_BY_TALES_TOLD)]
+    return quest.fresh(age, _memories_of(quest, age))
+
+
+def _memories_of(quest: Quest, age: str) -> Iterator[int]:
     memories = quest.content.memories
-    return quest.fresh(age, [index for index, each in enumerate(memories) if each.age == age] or range(len(memories)))
+    yield from [index for index, each in enumerate(memories) if each.age == age] or range(len(memories))
 
 
 @actions.add("narrate", Step.NARRATE)
@@ -76,7 +82,7 @@ def think_again(quest: Quest, seat: str) -> None:
     quest.go(Step.NARRATE, seat)
 
 
-@actions.add("keep", Step.SECRET, check=check_slot, options=each_slot)
+@actions.add("keep", Step.SECRET, check=check_slot, options=each_slot, sifted=True)
 def keep_secret(quest: Quest, seat: str, slot: int) -> None:
     quest.secrets[seat].put(quest.hands[seat].take(slot))
     quest.tell("secret", f"{quest.names[seat]} says nothing, and keeps a Secret.")
@@ -84,11 +90,12 @@ def keep_secret(quest: Quest, seat: str, slot: int) -> None:
 
 
 def each_match(quest: Quest, seat: str) -> list[tuple[int, str]]:
+    outcomes = [*zip(LETTERS, _turn(quest).dealt, strict=True)]
     return [
         (slot, letter)
-        for slot in quest.hands[seat].numbers
-        for letter, outcome_card in zip(LETTERS, _turn(quest).dealt, strict=True)
-        if values.matches(quest.hands[seat].at(slot), outcome_card, quest.house)
+        for slot, card in enumerate(quest.hands[seat].slots, 1)
+        for letter, outcome_card in outcomes
+        if card and values.matches(card, outcome_card, quest.house)
     ]
 
 
@@ -107,7 +114,7 @@ def _what_matches(quest: Quest, card: Card) -> str:
     return f"{'an' if card.rank in (1, 8) else 'a'} {card.rank_name}"
 
 
-@actions.add("match", Step.MATCH, check=check_match, options=each_match)
+@actions.add("match", Step.MATCH, check=check_match, options=each_match, sifted=True)
 def match(quest: Quest, seat: str, slot: int, letter: str) -> None:
     turn = _turn(quest)
     turn.matched = quest.hands[seat].take(slot)
@@ -115,15 +122,26 @@ def match(quest: Quest, seat: str, slot: int, letter: str) -> None:
     _grant(quest, letter)
 
 
+def _must_match(quest: Quest, seat: str) -> Iterator[Card]:
+    """The cards in the hand that fit an Outcome. A Joker may be held back."""
+    dealt = _turn(quest).dealt
+    for card in quest.hands[seat].cards:
+        for outcome_card in dealt:
+            if values.matches(card, outcome_card, quest.house) and not card.is_joker:
+                yield card
+                break
+
+
+def unless_a_card_fits(quest: Quest, seat: str) -> list[tuple[()]]:
+    return [] if any(_must_match(quest, seat)) else [()]
+
+
 def check_miss(quest: Quest, seat: str) -> None:
-    hand = quest.hands[seat]
-    fitting = sorted({slot for slot, _ in each_match(quest, seat) if not hand.at(slot).is_joker})
-    if fitting:
-        cards = listed((hand.at(slot).name for slot in fitting), "or")
+    if cards := listed((card.name for card in _must_match(quest, seat)), "or"):
         raise Refused("campfire.must_match", f"A card that fits must be played, and you hold one: {cards}.")
 
 
-@actions.add("miss", Step.MATCH, check=check_miss)
+@actions.add("miss", Step.MATCH, check=check_miss, options=unless_a_card_fits, sifted=True)
 def miss(quest: Quest, seat: str) -> None:
     _turn(quest).missed = quest.characters[seat].weighted = True
     _grant(quest, "D")
@@ -143,8 +161,16 @@ def _grant(quest: Quest, letter: str) -> None:
     quest.go(Step.DRAWN, turn.narrator)
 
 
+def _may_donate(quest: Quest) -> bool:
+    return _turn(quest).letter == "C"
+
+
+def each_donation(quest: Quest, seat: str) -> list[tuple[int]]:
+    return each_slot(quest, seat) if _may_donate(quest) else []
+
+
 def check_donate(quest: Quest, seat: str, slot: int) -> None:
-    if _turn(quest).letter != "C":
+    if not _may_donate(quest):
         raise Refused("campfire.donate", "Only Outcome C lets you give cards from your hand to Trust.")
     check_slot(quest, seat, slot)
 
@@ -153,7 +179,8 @@ def check_donate(quest: Quest, seat: str, slot: int) -> None:
     "donate",
     Step.DRAWN,
     check=check_donate,
-    options=each_slot,
+    options=each_donation,
+    sifted=True,
     when=("campfire.donate", "Cards are given to Trust only after matching Outcome C."),
 )
 def donate(quest: Quest, seat: str, slot: int) -> None:
@@ -169,6 +196,12 @@ def check_weighted(quest: Quest, seat: str) -> None:
         raise Refused("campfire.free", f"Fate is not weighted against {quest.names[seat]}, so no Joker is needed.")
 
 
+def each_joker(quest: Quest, seat: str) -> list[tuple[int]]:
+    if not quest.characters[seat].weighted:
+        return []
+    return [(slot,) for slot, card in enumerate(quest.hands[seat].slots, 1) if card and card.is_joker]
+
+
 def check_free(quest: Quest, seat: str, slot: int) -> None:
     check_weighted(quest, seat)
     if not quest.hands[seat].at(slot).is_joker:
@@ -181,7 +214,7 @@ def check_free(quest: Quest, seat: str, slot: int) -> None:
     Step.DRAWN,
     Step.FATE,
     check=check_free,
-    options=each_slot,
+    options=each_joker,
     when=("campfire.free", "A Joker frees you only at the Campfire, in private: ask for a sitting there."),
 )
 def free(quest: Quest, seat: str, slot: int) -> None:

@@ -108,6 +108,7 @@ def _offer_boost(quest: Quest) -> None:
     Step.BOOST,
     check=check_slot,
     options=each_slot,
+    sifted=True,
     when=("colossus.boost", "A Stage takes its boost as the climber reaches it, unless it has one or is worn."),
 )
 def boost(quest: Quest, seat: str, slot: int) -> None:

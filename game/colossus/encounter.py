@@ -1,8 +1,10 @@
 """A Test: the Encounter Stack, Complications, Teamwork and Secrets."""
 
+from itertools import product
+
 from game.colossus import exploration, supply, values
 from game.colossus.content import Hazard
-from game.colossus.state import Play, Quest, Test, check_slot, each_of_party, each_slot
+from game.colossus.state import Play, Quest, Test, check_slot, each_slot
 from game.colossus.steps import GUIDE, IN_A_TEST, Step
 from game.core.actions import Actions, unlisted
 from game.core.cards import KING
@@ -35,7 +37,7 @@ def latest_complication(quest: Quest) -> str:
 def out_of_reach(quest: Quest) -> bool:
     """Judged as if every unseen card were a ten, so that the warning gives no hand away."""
     test = _test(quest)
-    able = {seat for seat in quest.party if quest.hands[seat]} | {play.seat for play in test.answer}
+    able = {seat for seat in quest.party if quest.hands[seat]} | set(test.players)
     secrets = sum(len(quest.secrets[seat]) for seat in quest.party)
     best = test.carried + 10 * (len(able) + secrets) if able else -1
     ten = values.lone(test.encounter + test.encounter_secrets, 10)
@@ -55,6 +57,7 @@ def turn_encounter_card(quest: Quest, seat: str) -> None:
     Step.COMPLICATION,
     check=check_slot,
     options=each_slot,
+    sifted=True,
     when=("exploration.complication", "A Complication follows the Encounter card, or a good answer."),
 )
 def complicate(quest: Quest, seat: str, slot: int) -> None:
@@ -74,8 +77,13 @@ def add_nothing(quest: Quest, seat: str) -> None:
         quest.go(Step.ANSWER, TABLE)
 
 
+def each_yet_to_play(quest: Quest, seat: str) -> list[tuple[str]]:
+    played = _test(quest).players
+    return [(player,) for player in quest.party if player not in played]
+
+
 def check_call(quest: Quest, seat: str, player: str) -> None:
-    if any(play.seat == player for play in _test(quest).answer):
+    if player in _test(quest).players:
         raise Refused(
             "exploration.teamwork",
             f"{quest.names[player]} has already played: it is one card each. Add another player's, or turn them over.",
@@ -87,14 +95,14 @@ def check_call(quest: Quest, seat: str, player: str) -> None:
     "call",
     Step.ANSWER,
     check=check_call,
-    options=each_of_party,
+    options=each_yet_to_play,
     when=("exploration.answer", "Players' cards are not called for yet."),
 )
 def call_helper(quest: Quest, seat: str, player: str) -> None:
     quest.go(Step.COMMIT, player)
 
 
-@actions.add("commit", Step.COMMIT, check=check_slot, options=each_slot)
+@actions.add("commit", Step.COMMIT, check=check_slot, options=each_slot, sifted=True)
 def commit(quest: Quest, seat: str, slot: int) -> None:
     test = _test(quest)
     test.answer.append(Play(seat, slot, quest.hands[seat].take(slot)))
@@ -109,7 +117,7 @@ def step_back(quest: Quest, seat: str) -> None:
 
 
 def check_withdraw(quest: Quest, seat: str) -> None:
-    if all(play.seat != seat for play in _test(quest).answer):
+    if seat not in _test(quest).players:
         raise Refused("exploration.answer", "Only a card that is still face down in the answer can be taken back.")
 
 
@@ -144,8 +152,14 @@ def concede(quest: Quest, seat: str) -> None:
     _fail(quest, "The party concedes the Test.")
 
 
+def _face_up_sides(quest: Quest) -> tuple[str, ...]:
+    return SIDES if quest.step == Step.VERDICT else ("encounter",)
+
+
 def each_secret(quest: Quest, seat: str) -> list[tuple[int, str]]:
-    return [(slot, side) for slot in quest.secrets[seat].numbers for side in SIDES] if seat in quest.secrets else []
+    if not quest.in_party(seat):
+        return []
+    return [*product(quest.secrets[seat].numbers, _face_up_sides(quest))]
 
 
 def check_secret(quest: Quest, seat: str, slot: int, side: str) -> None:
@@ -155,7 +169,7 @@ def check_secret(quest: Quest, seat: str, slot: int, side: str) -> None:
     quest.secrets[seat].at(slot)
     if side not in SIDES:
         raise Refused("exploration.secret", "A Secret is added to the answer or to the encounter.")
-    if side == "answer" and quest.step != Step.VERDICT:
+    if side not in _face_up_sides(quest):
         raise Refused("exploration.secret", "A Secret is added to a face-up card. Turn the answer over first.")
 
 
@@ -164,6 +178,7 @@ def check_secret(quest: Quest, seat: str, slot: int, side: str) -> None:
     *IN_A_TEST,
     check=check_secret,
     options=each_secret,
+    sifted=True,
     out_of_turn=True,
     when=("exploration.secret", "A Secret can be added only to a face-up card in a Test."),
 )

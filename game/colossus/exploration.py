@@ -117,7 +117,7 @@ def leave(quest: Quest, seat: str) -> None:
     quest.go(Step.ROAD, GUIDE)
 
 
-@actions.add("spend", Step.DECIPHER, check=check_slot, options=each_slot)
+@actions.add("spend", Step.DECIPHER, check=check_slot, options=each_slot, sifted=True)
 def spend(quest: Quest, seat: str, slot: int) -> None:
     quest.player_deck.discards.append(quest.hands[seat].take(slot))
     quest.tell("decipher", f"{quest.names[seat]} spends a card, face down, to decipher more.")

@@ -22,7 +22,7 @@ actions = Actions[Quest]()
 
 def _cards_held(quest: Quest, seat: str) -> int:
     """A card put forward still counts, since the hint is all that the others know of it."""
-    return len(quest.hands[seat]) + bool(quest.test and any(play.seat == seat for play in quest.test.answer))
+    return len(quest.hands[seat]) + bool(quest.test and seat in quest.test.players)
 
 
 def check_hint(quest: Quest, seat: str, strength: str) -> None:

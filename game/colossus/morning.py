@@ -34,7 +34,7 @@ def face_colossus(quest: Quest, seat: str) -> None:
 
 
 def once_weary(quest: Quest, seat: str) -> list[tuple[str, ...]]:
-    return [tuple(quest.players)] if quest.step == Step.MORNING and quest.days >= WEARY_AFTER_DAYS else []
+    return [tuple(quest.players)] if quest.days >= WEARY_AFTER_DAYS and quest.step == Step.MORNING else []
 
 
 def check_abandon(quest: Quest, seat: str, *agreed: str) -> None:

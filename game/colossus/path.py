@@ -60,7 +60,7 @@ def _fill_or_build(quest: Quest) -> None:
     quest.go(Step.BUILD, fight.keeper)
 
 
-@actions.add("fill", Step.FILL, check=check_slot, options=each_slot)
+@actions.add("fill", Step.FILL, check=check_slot, options=each_slot, sifted=True)
 def fill(quest: Quest, seat: str, slot: int) -> None:
     fight_of(quest).draft.put(quest.hands[seat].take(slot))
     _fill_or_build(quest)

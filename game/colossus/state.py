@@ -1,5 +1,7 @@
 """Everything that is true of a game of Colossus, secrets included."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from game.colossus import values
@@ -48,6 +50,11 @@ class Test(Struct):
     answer_secrets: list[Card] = []
     answered: bool = False
     carried: int = 0
+
+    @property
+    def players(self) -> list[str]:
+        """Who has a card in the answer."""
+        return [play.seat for play in self.answer]
 
     @property
     def bar(self) -> int:
@@ -162,8 +169,11 @@ class Quest(State, kw_only=True):
     @property
     def party(self) -> list[str]:
         """The players who have a living character on the quest."""
-        gone = self.dormin if self.exposed else None
-        return [seat for seat, character in self.characters.items() if character.alive and seat != gone]
+        return [*filter(self.in_party, self.characters)]
+
+    def in_party(self, seat: str) -> bool:
+        character = self.characters.get(seat)
+        return character is not None and character.alive and not (self.exposed and seat == self.dormin)
 
     @property
     def foe(self) -> Foe:
@@ -175,14 +185,14 @@ class Quest(State, kw_only=True):
     def deck_of(self, seat: str) -> Deck:
         return self.guide_deck if seat == GUIDE else self.player_deck
 
-    def fresh(self, pile: str, choices: list[int] | range, own: int = 0) -> int:
+    def fresh(self, pile: str, choices: Iterable[int], own: int = 0) -> int:
         """A piece of story content at random, with no repeat until all are used. Those below `own` come first."""
         if not self.untold.get(pile):
             self.untold[pile] = sorted(self.chance.shuffle(list(choices)), key=lambda choice: choice < own)
         return self.untold[pile].pop()
 
     def check_in_party(self, seat: str, rule: str) -> None:
-        if seat not in self.party:
+        if not self.in_party(seat):
             who = self.names.get(seat, repr(seat))
             party = listed((self.names[each] for each in self.party), "or")
             raise Refused(rule, f"{who} has no character in the party. This is for {party}.")
@@ -194,7 +204,7 @@ def check_slot(quest: Quest, seat: str, slot: int) -> None:
 
 
 def each_slot(quest: Quest, seat: str) -> list[tuple[int]]:
-    return [(slot,) for slot in quest.hands[seat].numbers]
+    return [(slot,) for slot, card in enumerate(quest.hands[seat].slots, 1) if card]
 
 
 def each_of_party(quest: Quest, seat: str) -> list[tuple[str]]:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from game.colossus.house_rules import HouseRules
-from game.core.cards import JACK, KING, Card
+from game.core.cards import JACK, JOKER, KING, Card
 
 
 def value(card: Card) -> int:
     """An Ace is 1, a court card 10, and a Joker nothing."""
-    return min(card.rank, 10)
+    return card.rank if card.rank < 10 else 10
 
 
 def total(cards: Iterable[Card]) -> int:
@@ -52,6 +52,6 @@ def least_court_card(bar: int, bar_cards: Sequence[Card], house: HouseRules) -> 
 
 
 def matches(card: Card, outcome_card: Card, house: HouseRules) -> bool:
-    if card.is_joker or outcome_card.is_joker:
+    if card.rank == outcome_card.rank or JOKER in (card.rank, outcome_card.rank):
         return True
-    return card.rank == outcome_card.rank if house.match_by_rank else value(card) == value(outcome_card)
+    return not house.match_by_rank and value(card) == value(outcome_card)

@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Generic, TypeVar
 
 from game.core.errors import Refused
@@ -15,7 +16,7 @@ Options = Callable[[S, str], Iterable[tuple[Arg, ...]]]
 
 
 def no_details(state: State, seat: str) -> Iterable[tuple[Arg, ...]]:
-    return [()]
+    return ((),)
 
 
 def unlisted(state: State, seat: str) -> Iterable[tuple[Arg, ...]]:
@@ -23,7 +24,7 @@ def unlisted(state: State, seat: str) -> Iterable[tuple[Arg, ...]]:
     return []
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Action(Generic[S]):
     """`effect` and `check` both take the state, the seat, and then the move's details."""
 
@@ -32,26 +33,32 @@ class Action(Generic[S]):
     effect: Callable[..., None]
     check: Callable[..., object] | None
     options: Options[S]
+    sifted: bool
     out_of_turn: bool
     interrupts: bool
     when: tuple[str, str] | None
     details: tuple[inspect.Parameter, ...]
+    kinds: list[type]
+    """The type of each detail."""
 
     def check_form(self, move: Move) -> None:
-        kinds = [detail.annotation for detail in self.details]
+        given, kinds = [*map(type, move.args)], self.kinds
+        if given == kinds:
+            return
         if self.details and self.details[-1].kind is inspect.Parameter.VAR_POSITIONAL:
-            kinds = kinds[:-1] + kinds[-1:] * (len(move.args) - len(kinds) + 1)
-        if [type(arg) for arg in move.args] != kinds:
+            kinds = kinds[:-1] + kinds[-1:] * (len(given) - len(kinds) + 1)
+        if given != kinds:
             form = " ".join([move.seat, self.verb, *(detail.name.upper() for detail in self.details)])
             raise Refused("move.form", f"That move is written: {form}")
 
-    def passes(self, state: S, seat: str, args: tuple[Arg, ...]) -> bool:
-        try:
-            if self.check:
-                self.check(state, seat, *args)
-        except Refused:
-            return False
-        return True
+
+class Repertoire(Generic[S]):
+    """The verbs of one step, and those of them that are offered to the seat to act and to the others."""
+
+    def __init__(self, actions: Iterable[Action[S]]) -> None:
+        self.verbs = {action.verb: action for action in actions}
+        self.in_turn = [action for action in self.verbs.values() if action.options is not unlisted]
+        self.out_of_turn = [action for action in self.in_turn if action.out_of_turn]
 
 
 class Actions(Generic[S]):
@@ -59,6 +66,7 @@ class Actions(Generic[S]):
 
     def __init__(self, *parts: "Actions[Any]") -> None:
         self.all: list[Action[S]] = [action for part in parts for action in part.all]
+        self.in_step = cache(self._in_step)
 
     def add(
         self,
@@ -66,6 +74,7 @@ class Actions(Generic[S]):
         *steps: str,
         check: Callable[..., object] | None = None,
         options: Options[S] = no_details,
+        sifted: bool = False,
         out_of_turn: bool = False,
         interrupts: bool = False,
         when: tuple[str, str] | None = None,
@@ -73,13 +82,21 @@ class Actions(Generic[S]):
         """Declare what `verb` does in `steps`, or in every step if none is named.
 
         `check` raises Refused and changes nothing; the effect never refuses. `options` gives the details worth
-        listing, which `check` then sifts. `when` is the rule and sentence for trying the verb in another step.
+        listing, which `check` then sifts, unless they come `sifted` by the very rule that it asks.
+        `when` is the rule and sentence for trying the verb in another step.
         A verb that `interrupts` may be played even while somebody else's sitting is due.
         """
 
         def declare(effect: Effect) -> Effect:
             details = tuple(inspect.signature(effect).parameters.values())[2:]
-            self.all.append(Action(verb, steps, effect, check, options, out_of_turn, interrupts, when, details))
+            kinds = [detail.annotation for detail in details]
+            self.all.append(
+                Action(verb, steps, effect, check, options, sifted, out_of_turn, interrupts, when, details, kinds)
+            )
+            self.in_step.cache_clear()
             return effect
 
         return declare
+
+    def _in_step(self, step: str) -> Repertoire[S]:
+        return Repertoire(action for action in self.all if step in action.steps or not action.steps)

@@ -1,5 +1,7 @@
 """Playing cards."""
 
+from functools import cache
+
 from msgspec import Struct
 
 SUITS = ("spades", "hearts", "clubs", "diamonds")
@@ -32,7 +34,12 @@ class Card(Struct, frozen=True, array_like=True):
     @property
     def name(self) -> str:
         """The card as it is said in a sentence: "the Queen of Hearts"."""
-        return "a Joker" if self.is_joker else f"the {self.rank_name} of {self.suit.title()}"
+        return _name(self)
+
+
+@cache
+def _name(card: Card) -> str:
+    return "a Joker" if card.is_joker else f"the {card.rank_name} of {card.suit.title()}"
 
 
 FACE_DOWN = Card(-1, "")

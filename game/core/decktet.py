@@ -1,8 +1,8 @@
 """The Decktet, by P.D. Magnus. Its facts are in assets/content/decktet.csv."""
 
 import csv
+from functools import cache
 from importlib import resources
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -14,7 +14,7 @@ OPPOSITE = {"moons": "wyrms", "suns": "leaves", "waves": "knots"}
 OPPOSITE |= {other: suit for suit, other in OPPOSITE.items()}
 
 
-class _Facts(NamedTuple):
+class _Facts(Struct, frozen=True):
     name: str
     rank: int
     suits: tuple[str, ...]
@@ -66,7 +66,7 @@ class DecktetCard(Struct, frozen=True, array_like=True):
 
     @property
     def kind(self) -> str:
-        """Ace, Personality, Location, Event, or Special for a card that is both of the last two. The Excuse has none."""
+        """Ace, Personality, Location, Event, or Special for one that is both of the last two. The Excuse has none."""
         return _FACTS[self.key].kind
 
     @property
@@ -74,7 +74,7 @@ class DecktetCard(Struct, frozen=True, array_like=True):
         return _FACTS[self.key].meaning
 
     def shares_a_suit(self, other: "DecktetCard") -> bool:
-        return any(suit in other.suits for suit in self.suits)
+        return not set(self.suits).isdisjoint(other.suits)
 
 
 EXTENDED_DECK = tuple(map(DecktetCard, _FACTS))
@@ -82,4 +82,9 @@ BASIC_DECK = tuple(card for card in EXTENDED_DECK if 1 <= card.rank <= CROWN)
 
 
 def of_kind(kind: str) -> list[DecktetCard]:
-    return [card for card in BASIC_DECK if card.kind == kind]
+    return list(_of_kind(kind))
+
+
+@cache
+def _of_kind(kind: str) -> tuple[DecktetCard, ...]:
+    return tuple(card for card in BASIC_DECK if card.kind == kind)

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class Event(Struct, frozen=True, omit_defaults=True):
+class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     """One line of the chronicle. `shows` is whatever it turns up; `audience` is one seat, or None for everybody."""
 
     kind: str

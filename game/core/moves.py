@@ -15,7 +15,7 @@ _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|\S+')
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
 
 
-class Move(Struct, frozen=True, array_like=True):
+class Move(Struct, frozen=True, array_like=True, gc=False):
     """`str(move)` reads `p1 match 3 B`, and `Move.parse` reads it back."""
 
     seat: str

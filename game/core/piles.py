@@ -23,7 +23,7 @@ class Deck(Struct):
     def draw(self, count: int, chance: Chance) -> list[Card]:
         """Draw as many of `count` as exist, shuffling the discards only once the pile runs out."""
         drawn: list[Card] = []
-        for _ in range(min(count, len(self))):
+        while len(drawn) < count and (self.pile or self.discards):
             if not self.pile:
                 self.pile, self.discards = chance.shuffle(self.discards), []
             drawn.append(self.pile.pop())

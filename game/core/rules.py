@@ -1,7 +1,7 @@
 """A game as the arbiter knows it, and the judging of one move."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Generic
 
 from game.core.actions import Action, Actions, S
@@ -49,7 +49,6 @@ class Rules(Generic[S]):
     players_for: Callable[[Mapping[str, Any]], int | None] = lambda setup: None
     after_move: Callable[[S], None] = lambda state: None
     """Any bookkeeping that follows every move."""
-    _by_step: dict[str, dict[str, Action[S]]] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def bot(self, level: str) -> Bot[Any]:
         return {"random": RANDOM, "sensible": self.sensible, "strong": self.strong or self.sensible}[level]
@@ -57,20 +56,23 @@ class Rules(Generic[S]):
     def legal_moves(self, state: S, seat: str) -> list[Move]:
         if state.outcome or self.sitting(state) not in (None, seat):
             return []
-        return [
-            Move(seat, verb, args)
-            for verb, action in self._verbs(state.step).items()
-            if seat == state.to_act or action.out_of_turn
-            for args in action.options(state, seat)
-            if action.passes(state, seat, args)
-        ]
+        moves, offered = [], self.actions.in_step(state.step)
+        for action in offered.in_turn if seat == state.to_act else offered.out_of_turn:
+            for args in action.options(state, seat):
+                if action.check and not action.sifted:
+                    try:
+                        action.check(state, seat, *args)
+                    except Refused:
+                        continue
+                moves.append(Move(seat, action.verb, args))
+        return moves
 
     def judge(self, state: S, move: Move) -> Action[S]:
         """The action that `move` would take. Raises Refused, and changes nothing either way."""
         if state.outcome:
             raise Refused("turn.over", "This game is over. Start a new one to play on.")
         self.check_seat(state, move.seat)
-        action = self._verbs(state.step).get(move.verb)
+        action = self.actions.in_step(state.step).verbs.get(move.verb)
         if (sitter := self.sitting(state)) not in (None, move.seat) and not (action and action.interrupts):
             raise Refused(
                 "screen.sitting", f"{state.names[str(sitter)]} is looking in private. Wait until they finish."
@@ -92,11 +94,6 @@ class Rules(Generic[S]):
     def check_seat(self, state: S, seat: str) -> None:
         if seat not in state.names and seat != TABLE:
             raise Refused("move.seat", f"There is no seat {seat!r}. The seats are {listed([*state.names, TABLE])}.")
-
-    def _verbs(self, step: str) -> dict[str, Action[S]]:
-        if step not in self._by_step:
-            self._by_step[step] = {each.verb: each for each in self.actions.all if step in each.steps or not each.steps}
-        return self._by_step[step]
 
     def _not_now(self, state: S, verb: str) -> Refused:
         elsewhere = [action for action in self.actions.all if action.verb == verb]

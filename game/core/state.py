@@ -46,8 +46,13 @@ class State(Struct, kw_only=True):
 
     def tell(self, kind: str, *parts: str | Card | DecktetCard | Disclosed, only: str | None = None) -> None:
         """Report an event to everybody, or `only` to one seat. A card among the parts is thereby turned up."""
-        text = "".join(part if isinstance(part, str) else part.name for part in parts)
-        shows = tuple(part.name for part in parts if not isinstance(part, str))
+        text = ""
+        shows: tuple[str, ...] = ()
+        for part in parts:
+            if not isinstance(part, str):
+                part = part.name
+                shows += (part,)
+            text += part
         self.news.append(Event(kind, text, shows, only))
 
     def take_news(self) -> tuple[Event, ...]:

@@ -6,7 +6,7 @@ from game.core.decktet import DecktetCard
 from game.epic.steps import Condition
 
 
-class Stop(Struct, frozen=True):
+class Stop(Struct, frozen=True, cache_hash=True):
     """One position on the timeline: a card with any Complication markers on its edges, or a Time marker."""
 
     card: DecktetCard | None
@@ -50,7 +50,7 @@ class Term(Struct, frozen=True):
 
 
 def total(terms: tuple[Term, ...]) -> int:
-    return sum(term.amount for term in terms)
+    return sum([term.amount for term in terms])
 
 
 class Venture(Struct, frozen=True):

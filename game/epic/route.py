@@ -39,7 +39,8 @@ def draw(epic: Epic, seat: str) -> None:
 
 def each_affordable_spot(epic: Epic, seat: str) -> list[tuple[int]]:
     choices = spots(epic)
-    return [(choices.index(spot) + 1,) for spot in timeline.allowed(choices)]
+    least_short = timeline.least_short(choices)
+    return [(number,) for number, spot in enumerate(choices, 1) if spot.short == least_short]
 
 
 def check_lay(epic: Epic, seat: str, spot: int) -> None:
@@ -51,7 +52,7 @@ def check_lay(epic: Epic, seat: str, spot: int) -> None:
             f"Counting those from the left, choose 1 to {len(choices)}.",
         )
     chosen = choices[spot - 1]
-    if chosen.short and chosen.short > (least_short := min(each.short for each in choices)):
+    if chosen.short and chosen.short > (least_short := timeline.least_short(choices)):
         assert epic.drawn
         clashing = [
             _card(epic, index).name for index, clash in zip(chosen.neighbours, chosen.clashes, strict=True) if clash
@@ -71,6 +72,7 @@ def check_lay(epic: Epic, seat: str, spot: int) -> None:
     Step.LAY,
     check=check_lay,
     options=each_affordable_spot,
+    sifted=True,
     when=("route.draw", "There is no drawn Location to lay."),
 )
 def lay(epic: Epic, seat: str, spot: int) -> None:

@@ -14,14 +14,15 @@ Team = tuple[DecktetCard, ...]
 
 
 def terms(team: Team, card: DecktetCard, oracle: str, pledged: int, house: HouseRules) -> tuple[Term, ...]:
-    found = [Term(counted(len(team), "member"), house.member_strength * len(team))] * bool(team)
+    found = [Term(counted(len(team), "member"), house.member_strength * len(team))] if team else []
     found += [Term(suit.title(), house.suit_strength) for suit in card.suits if suit in _suits(team)]
     for member in team:
         if oracle in member.suits:
             found.append(Term(f"Oracle helps {member.title}", house.oracle_help))
         elif OPPOSITE[oracle] in member.suits:
             found.append(Term(f"Oracle hinders {member.title}", -house.oracle_hindrance))
-    found += [Term(f"{pledged} Time", house.time_strength * pledged)] * bool(pledged)
+    if pledged:
+        found.append(Term(f"{pledged} Time", house.time_strength * pledged))
     return tuple(found)
 
 

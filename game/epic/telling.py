@@ -48,8 +48,13 @@ def line(epic: Epic, venture: Venture) -> str:
 def _pick(epic: Epic, phrases: Sequence[str]) -> str:
     """One that no tale has used yet, if there is any."""
     told = " ".join(verse.text for party in epic.parties.values() for verse in party.tale).lower()
-    unused = [each for each in phrases if not all(part in told for part in each.lower().split(RIVAL))] or phrases
+    unused = [each for each in phrases if not _occurs(each, told)] or phrases
     return unused[epic.muse.below(len(unused))]
+
+
+def _occurs(phrase: str, told: str) -> bool:
+    words = phrase.lower()
+    return all(part in told for part in words.split(RIVAL)) if RIVAL in words else words in told
 
 
 def check_rewrite(epic: Epic, seat: str, number: int, text: str) -> str:

@@ -30,9 +30,14 @@ def spots(line: tuple[Stop, ...], drawn: DecktetCard, held: int) -> tuple[Spot, 
     return tuple(found)
 
 
+def least_short(choices: Sequence[Spot]) -> int:
+    """A Location must go where its player is fewest Complications short."""
+    return min([spot.short for spot in choices])
+
+
 def allowed(choices: Sequence[Spot]) -> list[Spot]:
-    least_short = min(spot.short for spot in choices)
-    return [spot for spot in choices if spot.short == least_short]
+    least = least_short(choices)
+    return [spot for spot in choices if spot.short == least]
 
 
 def lay(line: list[Stop], drawn: DecktetCard, spot: Spot) -> None:

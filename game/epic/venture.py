@@ -54,7 +54,7 @@ def check_camp(epic: Epic, seat: str, oracle: str) -> None:
         raise Refused("journey.camp", "Say what the Oracle does when you camp: stay, or turn.")
 
 
-@actions.add("camp", Step.ACT, check=check_camp, options=unless_committed, when=_ONLY_IN_TURN)
+@actions.add("camp", Step.ACT, check=check_camp, options=unless_committed, sifted=True, when=_ONLY_IN_TURN)
 def camp(epic: Epic, seat: str, oracle: str) -> None:
     rested = [card.name for card in epic.parties[seat].recover(Condition.WEARY)]
     sentence = f"{epic.names[seat]} camps" + f", resting {listed(rested)}" * bool(rested)
@@ -75,7 +75,7 @@ def check_aim(epic: Epic, seat: str, prize: str) -> None:
         raise Refused("journey.venture", "A party ventures for the place or for the encounter.")
 
 
-@actions.add("aim", Step.ACT, check=check_aim, options=each_prize_in_reach, when=_ONLY_IN_TURN)
+@actions.add("aim", Step.ACT, check=check_aim, options=each_prize_in_reach, sifted=True, when=_ONLY_IN_TURN)
 def aim(epic: Epic, seat: str, prize: str) -> None:
     _redraft(epic, replace(epic.draft, prize=prize) if epic.draft else Venture(seat, prize, epic.oracle_suit))
 
@@ -97,7 +97,7 @@ def check_add(epic: Epic, seat: str, member: str) -> None:
         )
 
 
-@actions.add("add", Step.ACT, check=check_add, options=each_spare_member, when=_ONLY_IN_TURN)
+@actions.add("add", Step.ACT, check=check_add, options=each_spare_member, sifted=True, when=_ONLY_IN_TURN)
 def add(epic: Epic, seat: str, member: str) -> None:
     _redraft(epic, replace(_draft(epic), team=(*_draft(epic).team, DecktetCard(member))))
 
@@ -111,16 +111,20 @@ def drop(epic: Epic, seat: str, member: str) -> None:
     _redraft(epic, replace(_draft(epic), team=tuple(card for card in _draft(epic).team if card.key != member)))
 
 
+def _has_time_to_spare(epic: Epic, seat: str) -> bool:
+    return _draft(epic).pledged < epic.parties[seat].time
+
+
 def with_time_to_spare(epic: Epic, seat: str) -> list[tuple[()]]:
-    return [()] if epic.draft and epic.draft.pledged < epic.parties[seat].time else []
+    return [()] if epic.draft and _has_time_to_spare(epic, seat) else []
 
 
 def check_pledge(epic: Epic, seat: str) -> None:
-    if _draft(epic).pledged >= epic.parties[seat].time:
+    if not _has_time_to_spare(epic, seat):
         raise Refused("journey.time", "You have no more Time to pledge. Add a member instead, or camp.")
 
 
-@actions.add("pledge", Step.ACT, check=check_pledge, options=with_time_to_spare, when=_ONLY_IN_TURN)
+@actions.add("pledge", Step.ACT, check=check_pledge, options=with_time_to_spare, sifted=True, when=_ONLY_IN_TURN)
 def pledge(epic: Epic, seat: str) -> None:
     _redraft(epic, replace(_draft(epic), pledged=_draft(epic).pledged + 1))
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.words import counted, listed
@@ -10,7 +11,7 @@ from game.ordeals.characters import Character
 from game.ordeals.sheets import Annex
 from game.ordeals.state import Ordeal
 from game.ordeals.steps import EXTRA_TARGET_COST
-from game.ordeals.tables import Held, Hurt
+from game.ordeals.tables import Held, Hurt, Stakes
 from game.ordeals.tasks import Strike
 
 
@@ -94,5 +95,10 @@ def against(ordeal: Ordeal, strike: Strike) -> Shaped:
 
 
 def threat_in_words(ordeal: Ordeal, pips: Sequence[int]) -> str:
-    hurts = Counter(hurt for worth in pips if (hurt := tables.wound(worth, ordeal.stakes)))
+    return _threat_in_words(tuple(pips), ordeal.stakes)
+
+
+@lru_cache(maxsize=2**10)
+def _threat_in_words(pips: tuple[int, ...], stakes: Stakes) -> str:
+    hurts = Counter(hurt for worth in pips if (hurt := tables.wound(worth, stakes)))
     return listed(hurt.word + f" ×{count}" * (count > 1) for hurt, count in hurts.items()) or "Harmless"

@@ -1,16 +1,22 @@
 """A character in play: their sheet, and all that has happened to them."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Self, TypeVar
 
 from msgspec import Struct
 
 from game.core.errors import Refused
-from game.ordeals.sheets import Annex, Sheet, Tag
+from game.ordeals.sheets import Annex, Nimbed, Sheet, Tag
 from game.ordeals.steps import REFEREE
 from game.ordeals.tables import Held, Hurt
 
 _SUIT_ORDER = ("diamonds", "hearts", "clubs", "spades", "red", "black")
+
+
+@cache
+def _place_in_pool(held: Held) -> tuple[int, int]:
+    return held.pips, _SUIT_ORDER.index(held.card.suit)
 
 
 class Wound(Struct, eq=False):
@@ -95,6 +101,10 @@ class Character(Struct, kw_only=True):
     def hero(self) -> bool:
         return self.seat != REFEREE
 
+    def nimbeds(self, annex: int | None) -> tuple[Nimbed, ...]:
+        """A half-action, which uses no Annex, has none."""
+        return () if annex is None else self.gear[annex].annex.nimbeds
+
     def count(self, hurt: Hurt) -> int:
         return [wound.level for wound in self.wounds].count(hurt)
 
@@ -108,7 +118,7 @@ class Character(Struct, kw_only=True):
             del self.jams[descendant]
 
     def take_up(self, cards: list[Held]) -> None:
-        self.pool = sorted(self.pool + cards, key=lambda held: (held.pips, _SUIT_ORDER.index(held.card.suit)))
+        self.pool = sorted(self.pool + cards, key=_place_in_pool)
 
     def held(self, slot: int) -> Held:
         return numbered(self.pool, slot, f"{self.name}'s pool", "card")

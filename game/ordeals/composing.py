@@ -1,6 +1,6 @@
 """Composing an action card by card, and committing it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import wraps
 from itertools import count
 
@@ -11,16 +11,17 @@ from game.core.errors import Refused
 from game.core.moves import Arg
 from game.core.state import in_words
 from game.core.words import counted
-from game.ordeals import track
-from game.ordeals.characters import numbered
-from game.ordeals.drafts import Draft, Play, grouped
+from game.ordeals import offers, track
+from game.ordeals.characters import Character, numbered
+from game.ordeals.drafts import Draft, Play, cards_of, free_slots, grouped, most_cards
 from game.ordeals.state import Barrier, Ordeal
 from game.ordeals.steps import MOST_PREPARED, Step, Use
 from game.ordeals.tables import Held
 from game.ordeals.tasks import Attack, Attempt, Cool, Heal, NextTurn, Task, Trim
-from game.ordeals.trial import Trial
+from game.ordeals.trial import Trial, pips_could_matter
 
 Redraft = Callable[..., Draft]
+Offer = Callable[[Ordeal, Character, Draft], offers.Details]
 _WHILE_COMPOSING = ("action.compose", "Cards are played as part of an action: Act, or use an Annex.")
 
 actions = Actions[Ordeal]()
@@ -31,28 +32,57 @@ def _draft(ordeal: Ordeal) -> Draft:
     return ordeal.draft
 
 
-def most_cards(ordeal: Ordeal) -> int:
-    annex = _draft(ordeal).annex
-    return 1 if annex is None else ordeal.who.gear[annex].annex.cards
+def _declare(verb: str, redraft: Redraft, options: Options[Ordeal]) -> Redraft:
+    def check(ordeal: Ordeal, seat: str, *details: Arg) -> None:
+        Trial(ordeal, redraft(ordeal, seat, *details))
+
+    @wraps(redraft)
+    def effect(ordeal: Ordeal, seat: str, *details: Arg) -> None:
+        ordeal.draft = redraft(ordeal, seat, *details)
+
+    actions.add(verb, Step.COMPOSE, check=check, options=options, sifted=True, when=_WHILE_COMPOSING)(effect)
+    return redraft
 
 
-def placed(draft: Draft) -> int:
-    return [play.prepared for play in draft.plays].count(False)
+def _allowed(ordeal: Ordeal, seat: str, redraft: Redraft, details: tuple[Arg, ...]) -> bool:
+    try:
+        Trial(ordeal, redraft(ordeal, seat, *details))
+    except Refused:
+        return False
+    return True
 
 
-def drafts(verb: str, options: Options[Ordeal]) -> Callable[[Redraft], Redraft]:
+def drafts(verb: str, offer: Offer) -> Callable[[Redraft], Redraft]:
     """Declare a verb that only changes the draft. It is allowed whenever the new draft would be."""
 
     def declare(redraft: Redraft) -> Redraft:
-        def check(ordeal: Ordeal, seat: str, *details: Arg) -> None:
-            Trial(ordeal, redraft(ordeal, seat, *details))
+        def options(ordeal: Ordeal, seat: str) -> offers.Details:
+            offered = offer(ordeal, ordeal.who, _draft(ordeal))
+            return offered and [details for details in offered if _allowed(ordeal, seat, redraft, details)]
 
-        @wraps(redraft)
-        def effect(ordeal: Ordeal, seat: str, *details: Arg) -> None:
-            ordeal.draft = redraft(ordeal, seat, *details)
+        return _declare(verb, redraft, options)
 
-        actions.add(verb, Step.COMPOSE, check=check, options=options, when=_WHILE_COMPOSING)(effect)
-        return redraft
+    return declare
+
+
+def places_a_card(verb: str, offer: Offer, striking: bool = False) -> Callable[[Redraft], Redraft]:
+    """Declare a verb that drafts a card of the pool.
+
+    Where one card may go they all may, so only one is tried, unless it is `striking` and its pips could matter.
+    """
+
+    def declare(redraft: Redraft) -> Redraft:
+        def options(ordeal: Ordeal, seat: str) -> offers.Details:
+            who, draft, found = ordeal.who, _draft(ordeal), []
+            slots = free_slots(who, draft)
+            for where in offer(ordeal, who, draft) if slots else ():
+                if striking and pips_could_matter(who, draft):
+                    found += [(slot, *where) for slot in slots if _allowed(ordeal, seat, redraft, (slot, *where))]
+                elif _allowed(ordeal, seat, redraft, (slots[0], *where)):
+                    found += [(slot, *where) for slot in slots]
+            return found
+
+        return _declare(verb, redraft, options)
 
     return declare
 
@@ -61,58 +91,24 @@ def _with(ordeal: Ordeal, play: Play) -> Draft:
     draft, who = _draft(ordeal), ordeal.who
     numbered(who.prepared, play.slot, "the prepared cards", "card") if play.prepared else who.held(play.slot)
     if draft.plays:
-        _check_room(ordeal, draft, play)
+        _check_room(who, draft, play)
     return Draft(draft.annex, (*draft.plays, play), draft.targets, draft.drew)
 
 
-def _check_room(ordeal: Ordeal, draft: Draft, play: Play) -> None:
-    if (play.slot, play.prepared) in [(each.slot, each.prepared) for each in draft.plays]:
-        raise Refused(
-            "action.one_use", "Each card has one use, and that one is placed already. Take the cards back to change it."
-        )
-    if not play.prepared and placed(draft) >= most_cards(ordeal):
-        what = "A half-action" if draft.annex is None else ordeal.who.gear[draft.annex].annex.name
-        raise Refused(
-            "action.cards", f"{what} plays {counted(most_cards(ordeal), 'card')} at most. Play, or take the cards back."
-        )
+def _check_room(who: Character, draft: Draft, play: Play) -> None:
+    for each in draft.plays:
+        if each.slot == play.slot and each.prepared == play.prepared:
+            raise Refused(
+                "action.one_use",
+                "Each card has one use, and that one is placed already. Take the cards back to change it.",
+            )
+    if not play.prepared and not free_slots(who, draft):
+        what = "A half-action" if draft.annex is None else who.gear[draft.annex].annex.name
+        most = counted(most_cards(who, draft), "card")
+        raise Refused("action.cards", f"{what} plays {most} at most. Play, or take the cards back.")
 
 
-def _free_cards(details: Callable[[Ordeal], Iterable[tuple[Arg, ...]]], healing: bool = False) -> Options[Ordeal]:
-    def options(ordeal: Ordeal, seat: str) -> list[tuple[Arg, ...]]:
-        taken = [play.slot for play in _draft(ordeal).plays if not play.prepared]
-        if taken and len(taken) >= most_cards(ordeal):
-            return []
-        return [
-            (slot, *rest)
-            for rest in details(ordeal)
-            for slot, held in enumerate(ordeal.who.pool, 1)
-            if slot not in taken and (not healing or held.heals)
-        ]
-
-    return options
-
-
-def _destinations(ordeal: Ordeal) -> list[tuple[int]]:
-    here, anywhere = ordeal.who.at + 1, ordeal.track == "locations"
-    return [(number,) for number in range(1, len(ordeal.places) + 1) if (number == here) != anywhere]
-
-
-def _enemies(ordeal: Ordeal) -> list[tuple[str]]:
-    """Those who may be in reach: a ranged Annex reaches them all, and an attempt may have led anywhere."""
-    who, draft = ordeal.who, _draft(ordeal)
-    ranged = draft.annex is not None and "ranged" in who.gear[draft.annex].annex.nimbeds
-    anywhere = ranged or Use.ATTEMPT in [play.use for play in draft.plays]
-    near = [each for each in ordeal.standing if anywhere or each.at == who.at] if ordeal.fighting else []
-    return [(each.key,) for each in near if each.hero != who.hero]
-
-
-def _snareable(ordeal: Ordeal) -> list[tuple[int]]:
-    annex = _draft(ordeal).annex
-    can_snare = annex is not None and "snare" in ordeal.who.gear[annex].annex.nimbeds
-    return [(number,) for number in range(1, len(ordeal.places) + 1) if can_snare]
-
-
-@drafts("attempt", _free_cards(_destinations))
+@places_a_card("attempt", offers.destinations)
 def attempt(ordeal: Ordeal, seat: str, slot: int, place: int) -> Draft:
     return _with(ordeal, Play(Use.ATTEMPT, slot, place=place - 1))
 
@@ -129,12 +125,12 @@ def _aimed_at(ordeal: Ordeal, draft: Draft, key: str) -> Draft:
     return draft if key in draft.targets else replace(draft, targets=(*draft.targets, key))
 
 
-@drafts("attack", _free_cards(_enemies))
+@places_a_card("attack", offers.enemies, striking=True)
 def attack(ordeal: Ordeal, seat: str, slot: int, target: str) -> Draft:
     return _aimed_at(ordeal, _with(ordeal, Play(Use.ATTACK, slot)), target)
 
 
-@drafts("target", lambda ordeal, seat: _enemies(ordeal) if _draft(ordeal).targets else [])
+@drafts("target", offers.extra_targets)
 def add_target(ordeal: Ordeal, seat: str, target: str) -> Draft:
     draft = _draft(ordeal)
     if not draft.targets or target in draft.targets:
@@ -142,49 +138,34 @@ def add_target(ordeal: Ordeal, seat: str, target: str) -> Draft:
     return _aimed_at(ordeal, draft, target)
 
 
-@drafts("aim", _free_cards(lambda ordeal: [()] * bool(_draft(ordeal).targets)))
+@places_a_card("aim", offers.in_an_attack, striking=True)
 def aim(ordeal: Ordeal, seat: str, slot: int) -> Draft:
     return _with(ordeal, Play(Use.AIM, slot))
 
 
-@drafts("pay", _free_cards(lambda ordeal: [()] * (_draft(ordeal).annex is not None)))
+@places_a_card("pay", offers.with_an_annex)
 def pay(ordeal: Ordeal, seat: str, slot: int) -> Draft:
     return _with(ordeal, Play(Use.PAY, slot))
 
 
-def _hurt_friends(ordeal: Ordeal) -> list[tuple[str]]:
-    """An opponent can be healed too, but that is not offered."""
-    return [(each.key,) for each in ordeal.standing if each.wounds and each.hero == ordeal.who.hero]
-
-
-@drafts("heal", _free_cards(_hurt_friends, healing=True))
+@drafts("heal", offers.cures)
 def heal(ordeal: Ordeal, seat: str, slot: int, patient: str) -> Draft:
     return _with(ordeal, Play(Use.HEAL, slot, patient=ordeal.character(patient).key))
 
 
-@drafts("prepare", _free_cards(lambda ordeal: [()]))
+@places_a_card("prepare", offers.at_any_time)
 def prepare(ordeal: Ordeal, seat: str, slot: int) -> Draft:
     return _with(ordeal, Play(Use.PREPARE, slot))
 
 
-@drafts("snare", _free_cards(_snareable))
+@places_a_card("snare", offers.snareable)
 def snare(ordeal: Ordeal, seat: str, slot: int, place: int) -> Draft:
     return _with(ordeal, Play(Use.SNARE, slot, place=place - 1))
 
 
-_JOINABLE = (Use.ATTEMPT, Use.ATTACK, Use.AIM)
-
-
-def each_joining(ordeal: Ordeal, seat: str) -> list[tuple[int, str]]:
-    plays = _draft(ordeal).plays
-    begun, taken = [play.use for play in plays], [play.slot for play in plays if play.prepared]
-    uses = [use.value for use in _JOINABLE if (Use.ATTACK if use == Use.AIM else use) in begun]
-    return [(slot, use) for slot in range(1, len(ordeal.who.prepared) + 1) if slot not in taken for use in uses]
-
-
-@drafts("join", each_joining)
+@drafts("join", offers.joinings)
 def join(ordeal: Ordeal, seat: str, prepared: int, use: str) -> Draft:
-    if use not in _JOINABLE:
+    if use not in offers.JOINABLE:
         raise Refused("action.join", "A prepared card can join an attempt, an attack or an aim, and nothing else.")
     return _with(ordeal, Play(Use(use), prepared, prepared=True))
 
@@ -208,28 +189,38 @@ def withdraw(ordeal: Ordeal, seat: str) -> None:
         ordeal.ask(Step.TURN, ordeal.who)
 
 
+def _needs_a_card(ordeal: Ordeal) -> bool:
+    return not _draft(ordeal).plays and bool(ordeal.who.pool)
+
+
+def once_a_card_is_placed(ordeal: Ordeal, seat: str) -> list[tuple[()]]:
+    return [] if _needs_a_card(ordeal) else [()]
+
+
 def check_commit(ordeal: Ordeal, seat: str) -> None:
-    if not _draft(ordeal).plays and ordeal.who.pool:
+    if _needs_a_card(ordeal):
         raise Refused("action.cards", "An action plays at least one card. Drag one onto a use.")
 
 
-@actions.add("commit", Step.COMPOSE, check=check_commit, when=_WHILE_COMPOSING)
+@actions.add(
+    "commit", Step.COMPOSE, check=check_commit, options=once_a_card_is_placed, sifted=True, when=_WHILE_COMPOSING
+)
 def commit(ordeal: Ordeal, seat: str) -> None:
     draft, who = _draft(ordeal), ordeal.who
-    trial = Trial(ordeal, draft)
-    groups = [(group, trial.cards(group), trial.cards(group, Use.AIM)) for group in grouped(draft)]
+    groups = [(group, cards_of(who, group)) for group in grouped(draft)]
     for play in sorted(draft.plays, key=lambda play: -play.slot):
         held = (who.prepared if play.prepared else who.pool).pop(play.slot - 1)
         if play.use != Use.PREPARE:
             ordeal.discards.append(held.card)
     tasks: list[Task] = []
     paid = 0
-    for group, cards, aimed in groups:
+    for group, cards in groups:
         match group[0].use:
             case Use.ATTEMPT:
                 tasks.append(Attempt(who.key, cards, group[0].place))
             case Use.ATTACK:
                 striking = tuple(card for card, play in zip(cards, group, strict=True) if play.use == Use.ATTACK)
+                aimed = tuple(card for card, play in zip(cards, group, strict=True) if play.use == Use.AIM)
                 tasks.append(Attack(who.key, draft.annex, striking, aimed, draft.targets))
             case Use.HEAL:
                 tasks.append(Heal(who.key, cards[0], group[0].patient))

@@ -1,12 +1,19 @@
 """An action as its player composes it."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from game.core.errors import Refused
+from game.ordeals.characters import Character
 from game.ordeals.steps import Use
+from game.ordeals.tables import Held
+
+_LEADERS = {Use.AIM: Use.ATTACK}
+_POOLED = (Use.ATTACK, Use.PAY)
 
 
-class Play(Struct, frozen=True):
+class Play(Struct, frozen=True, cache_hash=True):
     """One card of a draft. It stays in its pool, or among the prepared cards, until the action is committed."""
 
     use: Use
@@ -16,25 +23,61 @@ class Play(Struct, frozen=True):
     patient: str = ""
 
 
+Plays = tuple[Play, ...]
+
+
 class Draft(Struct, frozen=True):
     annex: int | None
     """None for a half-action."""
-    plays: tuple[Play, ...] = ()
+    plays: Plays = ()
     targets: tuple[str, ...] = ()
     drew: int = 0
+
+    def has(self, use: Use) -> bool:
+        return use in _uses(self.plays)
+
+
+def cards_of(who: Character, plays: list[Play], *uses: Use) -> tuple[Held, ...]:
+    rows = (who.pool, who.prepared)
+    return tuple([rows[play.prepared][play.slot - 1] for play in plays if not uses or play.use in uses])
+
+
+def most_cards(who: Character, draft: Draft) -> int:
+    return 1 if draft.annex is None else who.gear[draft.annex].annex.cards
+
+
+def placed(draft: Draft) -> int:
+    return [play.prepared for play in draft.plays].count(False)
+
+
+def free_slots(who: Character, draft: Draft) -> tuple[int, ...]:
+    """The cards of the pool that there is still room for."""
+    return _free_slots(draft.plays, most_cards(who, draft), len(who.pool))
+
+
+@lru_cache(maxsize=2**10)
+def _free_slots(plays: Plays, most: int, held: int) -> tuple[int, ...]:
+    taken = [play.slot for play in plays if not play.prepared]
+    return tuple([slot for slot in range(1, held + 1) if slot not in taken]) if len(taken) < most else ()
+
+
+@lru_cache(maxsize=2**10)
+def _uses(plays: Plays) -> frozenset[Use]:
+    return frozenset([play.use for play in plays])
 
 
 def grouped(draft: Draft) -> list[list[Play]]:
     """The plays that resolve together: an attempt with its prepared cards, the attack with its aim, and all pay."""
     groups: list[list[Play]] = []
+    latest: dict[Use, list[Play]] = {}
     for play in draft.plays:
-        leader = Use.ATTACK if play.use == Use.AIM else play.use
-        joins = play.prepared or leader in (Use.ATTACK, Use.PAY)
-        if joins and (earlier := [group for group in groups if group[0].use == leader]):
-            earlier[-1].append(play)
-        elif play.prepared or play.use == Use.AIM:
+        leader = _LEADERS.get(play.use, play.use)
+        if leader in latest and (play.prepared or leader in _POOLED):
+            latest[leader].append(play)
+        elif play.prepared or leader != play.use:
             needs = "an attempt" if leader == Use.ATTEMPT else "an attack"
             raise Refused("action.join", f"That card supports {needs}. Start one with a card from your pool first.")
         else:
-            groups.append([play])
+            latest[leader] = [play]
+            groups.append(latest[leader])
     return groups

@@ -40,7 +40,7 @@ def _do(ordeal: Ordeal, task: tasks.Task) -> None:
         case tasks.Heal():
             wounds.heal(ordeal, task)
         case tasks.Trim():
-            turn.trim(ordeal, task, asking=result.verdict(ordeal) is None)
+            turn.trim(ordeal, task)
         case tasks.Cool():
             turn.cool(ordeal, task)
         case tasks.EndPhase():

@@ -2,7 +2,7 @@
 
 from game.core.views import Prompt
 from game.core.words import counted
-from game.ordeals import composing, phases, track, turn
+from game.ordeals import drafts, phases, track, turn
 from game.ordeals.drafts import Draft
 from game.ordeals.preview import Preview
 from game.ordeals.state import Ordeal
@@ -77,7 +77,7 @@ def _words(ordeal: Ordeal, private: bool) -> tuple[str, str]:
 
 def _composing(ordeal: Ordeal) -> tuple[str, str]:
     assert ordeal.draft
-    placed, most = composing.placed(ordeal.draft), composing.most_cards(ordeal)
+    placed, most = drafts.placed(ordeal.draft), drafts.most_cards(ordeal.who, ordeal.draft)
     if not placed and ordeal.who.pool:
         cards = "one card" if most == 1 else f"up to {most} cards"
         return f"drag {cards} from {ordeal.who.name}'s pool onto a use.", cards

@@ -1,5 +1,7 @@
 """How an Ordeal is won, lost, drawn or given up."""
 
+from operator import attrgetter
+
 from game.core.actions import Actions
 from game.core.errors import Refused
 from game.core.seats import TABLE
@@ -7,6 +9,7 @@ from game.core.table_talk import check_all_agree
 from game.core.views import Outcome
 from game.core.words import counted, listed
 from game.ordeals import rounds, track
+from game.ordeals.characters import Character
 from game.ordeals.state import Ordeal
 from game.ordeals.steps import REFEREE, Step
 
@@ -38,16 +41,19 @@ def is_a_race(ordeal: Ordeal) -> bool:
     return ordeal.track != "none" and not (ordeal.track == "locations" and ordeal.fighting)
 
 
+def _all_out(characters: list[Character]) -> bool:
+    return all(map(attrgetter("out"), characters))
+
+
 def verdict(ordeal: Ordeal) -> tuple[bool, str] | None:
-    heroes = [each for each in ordeal.cast.values() if each.hero]
-    foes = [each for each in ordeal.cast.values() if not each.hero]
-    quarry = [each for each in foes if each.quarry]
-    if all(each.out for each in heroes):
+    heroes, foes = ordeal.sides
+    if _all_out(heroes):
         return False, "Every hero is out."
-    if quarry and all(each.out for each in quarry):
+    quarry = [each for each in foes if each.quarry]
+    if quarry and _all_out(quarry):
         return True, f"The heroes have stopped {listed(each.name for each in quarry)}."
     if not is_a_race(ordeal):
-        return (True, "Every foe is out.") if all(each.out for each in foes) else None
+        return (True, "Every foe is out.") if _all_out(foes) else None
     home = [each for each in heroes if track.finished(ordeal, each)]
     if home and (ordeal.scenario.goal == "any" or len(home) == len(heroes)):
         return True, f"{listed(each.name for each in home)} made it, in {counted(_phases_taken(ordeal), 'Phase')}."
@@ -102,8 +108,7 @@ def call_a_draw(ordeal: Ordeal, seat: str) -> None:
 
 
 def once_weary(ordeal: Ordeal, seat: str) -> list[tuple[str, ...]]:
-    offered = ordeal.step == Step.WEARY and not ordeal.fighting
-    return [ordeal.players] * offered
+    return [ordeal.players] if ordeal.step == Step.WEARY and not ordeal.fighting else []
 
 
 def check_abandon(ordeal: Ordeal, seat: str, *agreed: str) -> None:

@@ -103,13 +103,13 @@ def _soothe(ordeal: Ordeal, character: Character, slot: int) -> None:
     ordeal.tell("wound", f"{character.name} gives up ", held.card, f" to clear {counted(cleared, 'Distract')}.")
 
 
-@actions.add("discard", Step.KEEP, check=check_pool_card, options=each_pool_card)
+@actions.add("discard", Step.KEEP, check=check_pool_card, options=each_pool_card, sifted=True)
 def hand_back(ordeal: Ordeal, seat: str, slot: int) -> None:
     ordeal.discard(ordeal.who, slot)
     ordeal.proceed(Keep(ordeal.who.key, ordeal.wanted))
 
 
-@actions.add("discard", Step.SOOTHE, check=check_pool_card, options=each_pool_card)
+@actions.add("discard", Step.SOOTHE, check=check_pool_card, options=each_pool_card, sifted=True)
 def spend_on_distracts(ordeal: Ordeal, seat: str, slot: int) -> None:
     _soothe(ordeal, ordeal.who, slot)
     ordeal.proceed(Soothe(ordeal.who.key))

@@ -105,6 +105,15 @@ class Ordeal(State, kw_only=True):
         return [each for each in self.cast.values() if not each.out]
 
     @property
+    def sides(self) -> tuple[list[Character], list[Character]]:
+        """The heroes and the foes, whether in or out."""
+        heroes: list[Character] = []
+        foes: list[Character] = []
+        for each in self.cast.values():
+            (heroes if each.hero else foes).append(each)
+        return heroes, foes
+
+    @property
     def who(self) -> Character:
         assert self.asked
         return self.cast[self.asked]

@@ -1,14 +1,20 @@
-"""Whether a draft is allowed. Every listed move is tried here, so the words for its results are left to the preview."""
+"""Whether a draft is allowed. Listing moves tries many, so the words for its results are left to the preview."""
 
 from game.core.errors import Refused
 from game.ordeals import attacks, tables, track, turn, wounds
-from game.ordeals.drafts import Draft, Play, grouped
+from game.ordeals.characters import Character
+from game.ordeals.drafts import Draft, Play, cards_of, grouped
 from game.ordeals.sheets import Annex
 from game.ordeals.state import Ordeal
 from game.ordeals.steps import MOST_PREPARED, Use
 from game.ordeals.tables import Held
 
 _FLESH_PIPS = 5
+
+
+def pips_could_matter(who: Character, draft: Draft) -> bool:
+    """Whether one card could be allowed into the attack, and another not: see the rule for an area attack."""
+    return bool(draft.targets) and "dominion" in who.nimbeds(draft.annex)
 
 
 class Trial:
@@ -23,8 +29,7 @@ class Trial:
             self._try(group)
 
     def cards(self, plays: list[Play], *uses: Use) -> tuple[Held, ...]:
-        rows = (self._who.pool, self._who.prepared)
-        return tuple([rows[play.prepared][play.slot - 1] for play in plays if not uses or play.use in uses])
+        return cards_of(self._who, plays, *uses)
 
     def _try(self, plays: list[Play]) -> None:
         _CHECKS[plays[0].use](self, plays)

@@ -3,7 +3,7 @@
 from game.core.actions import Actions, unlisted
 from game.core.errors import Refused
 from game.core.words import counted, listed
-from game.ordeals import phases, tables, track, wounds
+from game.ordeals import phases, result, tables, track, wounds
 from game.ordeals.characters import Character, Gear, numbered
 from game.ordeals.drafts import Draft
 from game.ordeals.state import Ordeal, check_pool_card, each_pool_card
@@ -26,12 +26,16 @@ def check_free(ordeal: Ordeal, seat: str) -> None:
         )
 
 
+def under_a_white_chip(ordeal: Ordeal, seat: str) -> list[tuple[()]]:
+    return [()] if ordeal.who.grt else []
+
+
 def check_miss(ordeal: Ordeal, seat: str) -> None:
     if not ordeal.who.grt:
         raise Refused("turn.grt", "Only a white chip makes you miss a turn. To do little, Wait and draw a card.")
 
 
-@actions.add("miss", Step.TURN, check=check_miss)
+@actions.add("miss", Step.TURN, check=check_miss, options=under_a_white_chip)
 def miss(ordeal: Ordeal, seat: str) -> None:
     phases.miss_turn(ordeal, ordeal.who)
 
@@ -95,8 +99,10 @@ def _check_ready(ordeal: Ordeal, character: Character, gear: Gear) -> None:
             )
 
 
-def each_annex(ordeal: Ordeal, seat: str) -> list[tuple[int]]:
-    return [(number,) for number, gear in enumerate(ordeal.who.gear, 1) if not gear.rt]
+def each_ready_annex(ordeal: Ordeal, seat: str) -> list[tuple[int]]:
+    who = ordeal.who
+    free = [] if who.grt else who.gear
+    return [(number,) for number, gear in enumerate(free, 1) if not gear.rt and readiness(ordeal, who, gear) == "ready"]
 
 
 def check_use(ordeal: Ordeal, seat: str, annex: int) -> None:
@@ -104,7 +110,7 @@ def check_use(ordeal: Ordeal, seat: str, annex: int) -> None:
     _check_ready(ordeal, ordeal.who, ordeal.who.gear_number(annex))
 
 
-@actions.add("use", Step.TURN, check=check_use, options=each_annex, when=_ONCE)
+@actions.add("use", Step.TURN, check=check_use, options=each_ready_annex, sifted=True, when=_ONCE)
 def use(ordeal: Ordeal, seat: str, annex: int) -> None:
     character, gear = ordeal.who, ordeal.who.gear_number(annex)
     ordeal.draft, gear.used = Draft(annex - 1), True
@@ -119,7 +125,7 @@ def use(ordeal: Ordeal, seat: str, annex: int) -> None:
     _score_or_draw(ordeal)
 
 
-@actions.add("discard", Step.UMBRAL, check=check_pool_card, options=each_pool_card)
+@actions.add("discard", Step.UMBRAL, check=check_pool_card, options=each_pool_card, sifted=True)
 def pay_umbral(ordeal: Ordeal, seat: str, slot: int) -> None:
     ordeal.discard(ordeal.who, slot)
     _score_or_draw(ordeal)
@@ -189,14 +195,16 @@ def give_order(ordeal: Ordeal, seat: str, level: int) -> None:
     ordeal.who.parries_from = level
 
 
-def trim(ordeal: Ordeal, task: Trim, asking: bool) -> None:
+def trim(ordeal: Ordeal, task: Trim) -> None:
     """Nobody is asked after the play that decides the Ordeal: the lowest cards go."""
     character = ordeal.cast[task.who]
-    while not asking and len(character.pool) > character.sheet.pool_limit:
-        ordeal.discard(character, 1)
-    if len(character.pool) > character.sheet.pool_limit:
-        ordeal.wanted = character.sheet.pool_limit
+    limit = character.sheet.pool_limit
+    if len(character.pool) > limit and result.verdict(ordeal) is None:
+        ordeal.wanted = limit
         ordeal.ask(Step.DISCARD, character)
+        return
+    while len(character.pool) > limit:
+        ordeal.discard(character, 1)
 
 
 @actions.add(
@@ -204,6 +212,7 @@ def trim(ordeal: Ordeal, task: Trim, asking: bool) -> None:
     Step.DISCARD,
     check=check_pool_card,
     options=each_pool_card,
+    sifted=True,
     when=("turn.limit", "Cards are discarded only when there are too many, or to pay a cost."),
 )
 def discard(ordeal: Ordeal, seat: str, slot: int) -> None:

@@ -10,7 +10,7 @@ from game.core.errors import Refused
 from game.core.seats import EVERYTHING
 from game.core.views import SeatView
 from game.core.words import capitalised
-from game.ordeals import attacks, chi, composing, defence, phases, prompts, result, tables, track, turn
+from game.ordeals import attacks, chi, defence, drafts, phases, prompts, result, tables, track, turn
 from game.ordeals.characters import Character, Gear
 from game.ordeals.drafts import Draft
 from game.ordeals.preview import Preview
@@ -243,8 +243,8 @@ def _action(ordeal: Ordeal, draft: Draft, preview: Preview) -> ActionView:
         draft=draft,
         annex=None if draft.annex is None else draft.annex + 1,
         drew=draft.drew,
-        placed=composing.placed(draft),
-        most=composing.most_cards(ordeal),
+        placed=drafts.placed(draft),
+        most=drafts.most_cards(ordeal.who, draft),
         pool_slots=tuple(play.slot for play in draft.plays if not play.prepared),
         prepared_slots=tuple(play.slot for play in draft.plays if play.prepared),
         targets=draft.targets,
