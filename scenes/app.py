@@ -13,7 +13,7 @@ import pygame
 from scenes import library, mishaps, settings_file
 from scenes.hall import Hall
 from scenes.ui import art, darkroom
-from scenes.ui.manager import Manager
+from scenes.ui.manager import MOUSE, Manager
 from scenes.ui.overlays import Dialog
 from scenes.ui.scene import Scene
 
@@ -23,7 +23,6 @@ _RESIZE_SETTLES = 0.15
 _LONGEST_FRAME = 0.1
 """A stall must not count as a hold, or skip an animation."""
 _SMALLEST = (960, 540)
-_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 class NoScreen(Exception):
@@ -41,7 +40,7 @@ class App:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        os.environ.setdefault("SDLMOUSE_FOCUS_CLICKTHROUGH", "1")
         # Asked to look for a screen that is not there, Wayland's library prints a complaint of its own.
         if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))):
             raise NoScreen
@@ -98,7 +97,7 @@ class App:
     def frame(self, seconds: float) -> bool:
         """Returns whether anything is happening."""
         for event in pygame.event.get():
-            if event.type in _MOUSE:
+            if event.type in MOUSE:
                 density = self.window.get_surface().width / self.window.size[0]
                 event.pos = (event.pos[0] * density, event.pos[1] * density)
             if event.type == pygame.DROPFILE:

@@ -1,11 +1,10 @@
-"""The `taletop` command. Each of the lab's workers imports this, so pygame is loaded only when it is needed."""
+"""The `taletop` command. The title screen and the lab's workers both wait for this, so it imports late."""
 
 import argparse
 import io
 import re
 import sys
 from collections.abc import Callable, Sequence
-from importlib import metadata
 from pathlib import Path
 from typing import NoReturn
 
@@ -14,7 +13,6 @@ from game.core.saves import SUFFIX
 from game.playtest.crew import Breakdown
 from game.registry import GAMES
 from scenes import library
-from scenes.lab import command as lab
 
 
 class _Parser(argparse.ArgumentParser):
@@ -26,7 +24,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     words = sys.argv[1:] if argv is None else list(argv)
-    if len(words) == 1 and words[0].lower().endswith(SUFFIX):
+    if not words:
+        options = argparse.Namespace(run=_drawing("title"))
+    elif len(words) == 1 and words[0].lower().endswith(SUFFIX):
         options = argparse.Namespace(run=_drawing("open_from_desktop"), file=Path(words[0]))
     else:
         options = _parser().parse_args(words)
@@ -55,6 +55,8 @@ def _fail(sentence: str) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
+    from scenes.lab import command as lab
+
     parser = _Parser(prog="taletop", description="A card table for storytelling games.")
     parser.add_argument("--version", action="version", version=f"Taletop {_version()}")
     parser.set_defaults(run=_drawing("title"))
@@ -94,6 +96,8 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _version() -> str:
+    from importlib import metadata
+
     try:
         return metadata.version("taletop")
     except metadata.PackageNotFoundError:

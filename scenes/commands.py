@@ -1,4 +1,4 @@
-"""The commands that need pygame."""
+"""The commands that need pygame. Each imports what only it needs, so that the title screen does not wait."""
 
 import argparse
 from collections.abc import Callable
@@ -7,10 +7,6 @@ from game import Refused, load_match
 from game.registry import GAMES
 from scenes import app, hall, settings_file
 from scenes.autoplay.pilot import Stuck
-from scenes.autoplay.selftest import selftest
-from scenes.autoplay.shots import Camera
-from scenes.checking import check
-from scenes.keepsake import write_story
 
 
 def run(command: Callable[[argparse.Namespace], None], options: argparse.Namespace) -> None:
@@ -47,20 +43,28 @@ def open_from_desktop(options: argparse.Namespace) -> None:
 
 
 def story(options: argparse.Namespace) -> None:
+    from scenes.keepsake import write_story
+
     settings_file.load()
     print(write_story(options.save, options.page))
 
 
 def shots(options: argparse.Namespace) -> None:
+    from scenes.autoplay.shots import Camera
+
     app.open_unseen()
     print(f"Wrote {len(Camera(options.dir, options.size).shoot_all())} pictures to {options.dir}")
 
 
 def play_every_game(options: argparse.Namespace) -> None:
+    from scenes.autoplay.selftest import selftest
+
     app.open_unseen()
     for game in GAMES:
         print(selftest(game))
 
 
 def check_file(options: argparse.Namespace) -> None:
+    from scenes.checking import check
+
     print(check(options.file))

@@ -14,7 +14,6 @@ from scenes.free.set_up import FreeSetUp
 from scenes.free.table import FreeTable
 from scenes.games import SET_UPS, SETTINGS
 from scenes.keepsake import keep_story
-from scenes.lab.lab import Lab
 from scenes.learn.lesson import begin_lesson
 from scenes.menus.new_game import NewGame
 from scenes.menus.saved_games import SavedGames
@@ -66,6 +65,8 @@ class Hall:
         begin_lesson(self.manager, game, self._doors(game, replay=self.title, story=self.title))
 
     def lab(self) -> None:
+        from scenes.lab.lab import Lab  # here, so that the title screen need not wait for it
+
         self.manager.show(Lab(self))
 
     def free_table(self) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 
 from game import BadFile, load_match
@@ -26,10 +27,16 @@ class Summary:
 
 def summarise(path: Path) -> Summary:
     try:
-        match = load_match(path)
-        saved = datetime.fromtimestamp(path.stat().st_mtime)
+        status = path.stat()
+        return _summary(path, status.st_mtime, status.st_size)
     except (BadFile, OSError) as trouble:
         return Summary(path, "Cannot be opened", str(trouble))
+
+
+@lru_cache(maxsize=32)
+def _summary(path: Path, written: float, length: int) -> Summary:
+    """A save is read again only when its time or its length has changed."""
+    match, saved = load_match(path), datetime.fromtimestamp(written)
     view = match.view()
     return Summary(
         path,

@@ -1,15 +1,14 @@
 """Pictures at the size they are shown: drawings from the assets, and plates, shadows and glows. All in pixels."""
 
 import io
-from functools import lru_cache
 from importlib import resources
 from pathlib import Path
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from scenes.ui import darkroom
-from scenes.ui.kept import kept
+from scenes.ui.kept import kept, kept_whole
 
 Size = tuple[int, int]
 ASSETS = Path(str(resources.files("assets")))
@@ -46,7 +45,7 @@ def order_backdrops(size: Size) -> None:
                 darkroom.order(path.read_bytes, size)
 
 
-@lru_cache(maxsize=2)
+@kept_whole
 def backdrop(path: Path, size: Size, daylight: int = 255) -> Surface:
     picture = _loaded(path, size).convert()
     if daylight < 255:
@@ -127,6 +126,6 @@ def detail(name: str, size: Size, radius: float) -> Surface:
     """A rounded thumbnail cut from the right of a landscape, where its subject is."""
     height = round(size[1] * 1.3)
     whole = _loaded(ASSETS / "art" / f"{name}.svg", (round(height * 16 / 9), height))
-    cut = pygame.Rect((0, 0), size)
+    cut = Rect((0, 0), size)
     cut.center = (round(whole.width * 0.73), round(height * 0.44))
     return clipped(whole.subsurface(cut.clamp(whole.get_rect())).convert_alpha(), radius)

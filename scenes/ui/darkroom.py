@@ -12,15 +12,15 @@ from pygame import Surface
 
 Size = tuple[int, int]
 
-_LARGE = 200_000
-"""In pixels. Anything smaller is quicker to draw than to look for."""
+_MANY_PIXELS, _LONG_SOURCE = 200_000, 50_000
 _MOST_BYTES = 96 * 2**20
 _SUFFIX = ".pixels"
 
 
 def developed(source: bytes, size: Size) -> Surface:
     """An SVG drawing as a picture, in no particular pixel format."""
-    return _open.developed(source, size) if _open and size[0] * size[1] >= _LARGE else _drawn(source, size)
+    slow = size[0] * size[1] >= _MANY_PIXELS or len(source) >= _LONG_SOURCE
+    return _open.developed(source, size) if _open and slow else _drawn(source, size)
 
 
 def order(source: Callable[[], bytes], size: Size) -> None:

@@ -1,9 +1,9 @@
 """The typefaces, and one line of text as a picture."""
 
 from functools import cache, lru_cache
+from importlib import resources
 from itertools import groupby
 
-import fontpkg
 import pygame
 import pygame.freetype
 
@@ -15,15 +15,17 @@ LINE = 1.3
 """The height of a line's box, in font sizes."""
 _BASELINE = 0.97
 _MEASURING_SIZE = 200
+_GLYPHS_KEPT = 256
+"""FreeType holds only two faces open, so a letter that is not kept may mean opening its face again."""
 _SYSTEM_SIZE = 0.86
 """Garamond's letters are small for their size, so others are set smaller to match."""
 # The files are variable fonts, and FreeType picks a weight by the number of its named instance.
 _FILES: dict[Face, tuple[str, str, int]] = {
-    "title": ("Cinzel", "normal", 2),
-    "black": ("Cinzel", "normal", 3),
-    "body": ("EB Garamond", "normal", 2),
-    "bold": ("EB Garamond", "normal", 4),
-    "italic": ("EB Garamond", "italic", 2),
+    "title": ("fontpkg_cinzel", "Cinzel", 2),
+    "black": ("fontpkg_cinzel", "Cinzel", 3),
+    "body": ("fontpkg_eb_garamond", "EBGaramond", 2),
+    "bold": ("fontpkg_eb_garamond", "EBGaramond", 4),
+    "italic": ("fontpkg_eb_garamond", "EBGaramond-Italic", 2),
 }
 
 Typeface = pygame.freetype.Font | str
@@ -32,9 +34,10 @@ Typeface = pygame.freetype.Font | str
 
 @cache
 def _font(face: Face) -> pygame.freetype.Font:
-    family, slant, instance = _FILES[face]
-    pygame.freetype.init()
-    font = pygame.freetype.Font(str(fontpkg.path(family, style=slant)), _MEASURING_SIZE, font_index=instance << 16)
+    package, name, instance = _FILES[face]
+    file = resources.files(package) / "files" / f"{name}[wght].ttf"  # fontpkg.path would search every installed package
+    pygame.freetype.init(cache_size=_GLYPHS_KEPT)
+    font = pygame.freetype.Font(str(file), _MEASURING_SIZE, font_index=instance << 16)
     font.origin = True
     return font
 

@@ -1,4 +1,4 @@
-"""Pictures that are kept once drawn. They share one allowance of memory, and the longest unused goes first."""
+"""Pictures that are kept once drawn. They share an allowance of memory, and the longest unused goes first."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -9,52 +9,54 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_WINDOWFULS = 3
-_LEAST_PIXELS = 5_000_000
-_LARGEST_SHARE = 1 / 12
-"""A larger picture would push out too many others."""
+_SMALLEST_WINDOW = 1600 * 900
 
 
 class _Album:
-    def __init__(self) -> None:
-        self.pictures: OrderedDict[Hashable, Surface] = OrderedDict()
-        self.window = (0, 0)
-        self.pixels = 0
+    def __init__(self, windowfuls: float, largest: float) -> None:
+        """It holds so many windows' worth of pixels, and no picture that covers more than `largest` of one."""
+        self._windowfuls, self._largest = windowfuls, largest
+        self.empty_for((0, 0))
 
-    @property
-    def room(self) -> int:
-        return max(_LEAST_PIXELS, _WINDOWFULS * self.window[0] * self.window[1])
+    def empty_for(self, window: tuple[int, int]) -> None:
+        self.window = window
+        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._unit, self._pixels = max(_SMALLEST_WINDOW, window[0] * window[1]), 0
 
-    def add(self, key: Hashable, picture: Surface) -> Surface:
-        if picture.width * picture.height > self.room * _LARGEST_SHARE:
+    def keep(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
+        """For a function whose picture depends on its arguments alone. Copy the picture before changing it."""
+
+        @wraps(draw)
+        def look_up(*args: P.args, **named: P.kwargs) -> Surface:
+            key = (draw, args, *named.items())
+            if (picture := self._pictures.get(key)) is None:
+                return self._add(key, draw(*args, **named))
+            self._pictures.move_to_end(key)
             return picture
-        self.pictures[key] = picture
-        self.pixels += picture.width * picture.height
-        while self.pixels > self.room:
-            _, oldest = self.pictures.popitem(last=False)
-            self.pixels -= oldest.width * oldest.height
+
+        return look_up
+
+    def _add(self, key: Hashable, picture: Surface) -> Surface:
+        if _area(picture) <= self._largest * self._unit:
+            self._pictures[key] = picture
+            self._pixels += _area(picture)
+        while self._pixels > self._windowfuls * self._unit:
+            self._pixels -= _area(self._pictures.popitem(last=False)[1])
         return picture
 
 
-_album = _Album()
+def _area(picture: Surface) -> int:
+    return picture.width * picture.height
 
 
-def kept(draw: Callable[P, Surface]) -> Callable[P, Surface]:
-    """For a function whose picture depends on its arguments alone. Whoever changes the picture must copy it first."""
-
-    @wraps(draw)
-    def look_up(*args: P.args, **named: P.kwargs) -> Surface:
-        key = (draw, args, *named.items())
-        if (picture := _album.pictures.get(key)) is None:
-            return _album.add(key, draw(*args, **named))
-        _album.pictures.move_to_end(key)
-        return picture
-
-    return look_up
+_pieces, _backdrops = _Album(windowfuls=3, largest=0.25), _Album(windowfuls=2, largest=2)
+kept = _pieces.keep
+kept_whole = _backdrops.keep
+"""For a picture as large as the window, which would push out too many small ones."""
 
 
 def keep_for(window: tuple[int, int]) -> None:
     """Pictures drawn for a window of another size are of no more use."""
-    if window != _album.window:
-        _album.pictures.clear()
-        _album.window, _album.pixels = window, 0
+    for album in (_pieces, _backdrops):
+        if album.window != window:
+            album.empty_for(window)

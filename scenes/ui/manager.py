@@ -13,6 +13,7 @@ from scenes.ui.retouching import Retoucher
 from scenes.ui.scene import COMMAND, NOWHERE, Scene
 from scenes.ui.stops import ARROWS
 
+MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _REPEATING = (*ARROWS, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_TAB, pygame.K_COMMA, pygame.K_PERIOD)
 
 
@@ -82,10 +83,11 @@ class Manager:
         return (pixel[0] - self.area.left) / scale, (pixel[1] - self.area.top) / scale
 
     def handle(self, event: pygame.Event) -> None:
+        self._put_away_hidden()
         scene = self.top
         scene.prepare(self.area.size)
         self._changed = True
-        if event.type != pygame.MOUSEMOTION:
+        if event.type not in MOUSE:
             self._retoucher.forget()  # the window may have been given new pixels
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
@@ -123,11 +125,9 @@ class Manager:
 
     def draw(self, surface: Surface) -> None:
         """Between one call and the next, nothing else may paint on `surface`."""
+        self._put_away_hidden()
         in_sight, canvas = self._in_sight(), Canvas(surface.subsurface(self.area.clip(surface.get_rect())))
-        for scene in self._were_in_sight:
-            if scene not in in_sight:
-                scene.put_away()
-        self._were_in_sight, self._changed = in_sight, False
+        self._changed = False
         for margin in _margins(surface.get_rect(), self.area):
             surface.fill(theme.INK, margin)
         if in_sight == [self.top] and self.top.steady:
@@ -155,6 +155,12 @@ class Manager:
     def _preferences_changed(self) -> None:
         self.keep_preferences()
         self.refresh_all()
+
+    def _put_away_hidden(self) -> None:
+        before, self._were_in_sight = self._were_in_sight, self._in_sight()
+        for scene in before:
+            if scene not in self._were_in_sight:
+                scene.put_away()
 
     def _in_sight(self) -> list[Scene]:
         lowest = max((index for index, scene in enumerate(self.scenes) if scene.opaque), default=0)

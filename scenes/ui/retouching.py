@@ -21,7 +21,7 @@ class _Tracing:
 
     def __init__(self, surface: Surface) -> None:
         self.strokes: list[_Stroke] = []
-        self.width, self.get_size, self.get_rect = surface.width, surface.get_size, surface.get_rect
+        self.width, self.height, self.get_size = surface.width, surface.height, surface.get_size
         self._clip = self._whole = surface.get_rect()
 
     def get_clip(self) -> Rect:

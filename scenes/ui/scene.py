@@ -21,6 +21,12 @@ NOWHERE: Point = (-100, -100)
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _REFUSAL_SECONDS = 8.0
 _DOUBLE_CLICK_SECONDS = 0.4
+_spare: list[Surface] = []
+
+
+def _blank(size: tuple[int, int]) -> Surface:
+    spare = _spare.pop() if _spare else None
+    return spare if spare and spare.get_size() == size else Surface(size)
 
 
 class Scene:
@@ -61,12 +67,14 @@ class Scene:
         return False
 
     def put_away(self) -> None:
-        """It has gone out of sight, so it gives up its still."""
+        """It has gone out of sight, so it leaves its still for the next scene to paint over."""
+        if self._still and not self._still.get_flags() & pygame.SRCALPHA:
+            _spare[:] = [self._still]
         self._still = None
 
     def prepare(self, size: tuple[int, int]) -> Surface:
         if self._still is None or self._still.get_size() != size:
-            self._still, self._stale = Surface(size, 0 if self.opaque else pygame.SRCALPHA), True
+            self._still, self._stale = _blank(size) if self.opaque else Surface(size, pygame.SRCALPHA), True
         if self._stale:
             self._stale = False
             self.buttons, self.fields, self._buttons_before = [], [], {}

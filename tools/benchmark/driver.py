@@ -37,8 +37,9 @@ class Driver:
         return self.frame()
 
     def drag(self, start: Point, end: Point) -> list[float]:
-        """Each frame of half a second's drag, from the press to the drop."""
+        """Each frame of half a second's drag, from the press to the drop. The pointer first rests on the card."""
         self.mouse(pygame.MOUSEMOTION, start)
+        self.rest(1)
         way = (Vector2(start).lerp(end, step / _FRAMES_A_DRAG) for step in range(1, _FRAMES_A_DRAG + 1))
         return [
             self.mouse(pygame.MOUSEBUTTONDOWN, start),

@@ -31,6 +31,7 @@ def idling(trial: Trial) -> Iterator[Figure]:
         assert isinstance(table, Table)
         lift_curtain(hall.manager, table)
         sound.play("deal")  # once started, the mixer runs for good
+        app.frame(0)
         Thread(target=watch).start()
 
     def watch() -> None:
@@ -47,7 +48,7 @@ def idling(trial: Trial) -> Iterator[Figure]:
         moment = len(script.moves) * 3 // 4
         app.run(sit_down)
         pygame.quit()
-    yield Figure("Idle at a table", shares[0], "% of a core", 1)
+    yield Figure("Idle at a table", shares[0], "% core", 1)
 
 
 def memory(trial: Trial) -> Iterator[Figure]:
