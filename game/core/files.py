@@ -88,7 +88,7 @@ def _parsed(text: str, path: Path) -> dict[str, Any]:
     if any(line.count(".") > _MOST_DOTS for line in text.splitlines()):
         raise RecursionError
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))
     except tomllib.TOMLDecodeError as error:
         raise BadFile(f"{path.name} is not valid TOML: {error}.") from None
     except ValueError:

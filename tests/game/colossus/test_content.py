@@ -34,6 +34,7 @@ def test_a_file_replaces_the_parts_that_it_gives_and_keeps_the_rest(load):
 
 @pytest.mark.parametrize(
     "data",
+        HAZARD.replace(" = ", "\N{NO-BREAK SPACE}= "),
     [
         HAZARD.encode("utf-8-sig"),
         HAZARD.encode("utf-16"),
@@ -74,6 +75,7 @@ FAULTS = [
     (WHOLE.replace('"You were caught."', '"Caught.", "Hanged."'), "in memories number 1, outcomes, it .* 4"),
     ("names = " + "[" * 5000 + "]" * 5000, "nested too deeply"),
     ("version = " + "9" * 5000, "number that is too long"),
+    ("a." * 5000 + "a = 1", "nested too deeply"),
     (b"\x89PNG\r\n\x1a\n\0\0", "not a text file"),
     (b"#" * (2**20 + 1), "larger than 1 MiB"),
 ]
