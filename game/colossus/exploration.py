@@ -20,7 +20,7 @@ def today(quest: Quest) -> Day:
 
 
 def begin_day(quest: Quest) -> None:
-    if len(quest.hands[GUIDE]) > HAND_SIZE:
+    if _over_the_limit(quest, GUIDE):
         quest.go(Step.TRIM, GUIDE)
         return
     quest.days += 1
@@ -31,13 +31,21 @@ def begin_day(quest: Quest) -> None:
     quest.go(Step.ROAD, GUIDE)
 
 
+def _over_the_limit(quest: Quest, seat: str) -> bool:
+    return len(quest.hands[seat]) > HAND_SIZE
+
+
+def each_discard(quest: Quest, seat: str) -> list[tuple[int]]:
+    return each_slot(quest, seat) if _over_the_limit(quest, seat) else []
+
+
 def check_discard(quest: Quest, seat: str, slot: int) -> None:
     check_slot(quest, seat, slot)
-    if len(quest.hands[seat]) <= HAND_SIZE:
+    if not _over_the_limit(quest, seat):
         raise Refused("cards.limit", "You are down to five, and no card is thrown away by choice. Press Done.")
 
 
-@actions.add("discard", Step.TRIM, check=check_discard, options=each_slot)
+@actions.add("discard", Step.TRIM, check=check_discard, options=each_discard, sifted=True)
 def discard(quest: Quest, seat: str, slot: int) -> None:
     quest.guide_deck.discards.append(quest.hands[seat].take(slot))
     if len(quest.hands[seat]) == HAND_SIZE:

@@ -1,4 +1,4 @@
-"""How a game declares its verbs. Listing moves and refusing them use the same checks."""
+"""How a game declares its verbs. Listing moves and refusing them ask the same rules."""
 
 import inspect
 from collections.abc import Callable, Iterable

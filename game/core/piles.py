@@ -38,9 +38,12 @@ class Hand(Struct):
     def __len__(self) -> int:
         return len(self.slots) - self.slots.count(None)
 
+    def __bool__(self) -> bool:
+        return any(self.slots)
+
     @property
     def cards(self) -> list[Card]:
-        return [card for card in self.slots if card is not None]
+        return [*filter(None, self.slots)]
 
     @property
     def numbers(self) -> list[int]:

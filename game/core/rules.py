@@ -82,7 +82,8 @@ class Rules(Generic[S]):
         if move.seat != state.to_act and not action.out_of_turn:
             who = "the table" if move.seat == TABLE else state.names[move.seat]
             raise Refused("turn.order", f"That is not for {who} to do now. {self.prompt(state).text}")
-        action.check_form(move)
+        if move.args or action.details:
+            action.check_form(move)
         if action.check:
             action.check(state, move.seat, *move.args)
         return action

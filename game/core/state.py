@@ -63,8 +63,8 @@ class State(Struct, kw_only=True):
 def in_words(cards: list[Card]) -> list[str | Card]:
     """Cards as parts of a sentence for `State.tell`."""
     parts: list[str | Card] = []
-    for index, card in enumerate(cards):
-        if index:
-            parts.append(" and " if index == len(cards) - 1 else ", ")
-        parts.append(card)
-    return parts
+    for card in cards:
+        parts += (", ", card)
+    if len(cards) > 1:
+        parts[-2] = " and "
+    return parts[1:]

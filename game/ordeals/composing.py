@@ -1,33 +1,29 @@
-"""Composing an action card by card, and committing it."""
+"""Composing an action card by card."""
 
 from collections.abc import Callable
 from functools import wraps
-from itertools import count
 
 from msgspec.structs import replace
 
 from game.core.actions import Actions, Options
 from game.core.errors import Refused
 from game.core.moves import Arg
-from game.core.state import in_words
 from game.core.words import counted
-from game.ordeals import offers, track
+from game.ordeals import offers
 from game.ordeals.characters import Character, numbered
-from game.ordeals.drafts import Draft, Play, cards_of, free_slots, grouped, most_cards
-from game.ordeals.state import Barrier, Ordeal
+from game.ordeals.drafts import Draft, Play, free_slots, most_cards
+from game.ordeals.state import Ordeal
 from game.ordeals.steps import MOST_PREPARED, Step, Use
-from game.ordeals.tables import Held
-from game.ordeals.tasks import Attack, Attempt, Cool, Heal, NextTurn, Task, Trim
 from game.ordeals.trial import Trial, pips_could_matter
 
 Redraft = Callable[..., Draft]
 Offer = Callable[[Ordeal, Character, Draft], offers.Details]
-_WHILE_COMPOSING = ("action.compose", "Cards are played as part of an action: Act, or use an Annex.")
+WHILE_COMPOSING = ("action.compose", "Cards are played as part of an action: Act, or use an Annex.")
 
 actions = Actions[Ordeal]()
 
 
-def _draft(ordeal: Ordeal) -> Draft:
+def draft_of(ordeal: Ordeal) -> Draft:
     assert ordeal.draft
     return ordeal.draft
 
@@ -40,7 +36,7 @@ def _declare(verb: str, redraft: Redraft, options: Options[Ordeal]) -> Redraft:
     def effect(ordeal: Ordeal, seat: str, *details: Arg) -> None:
         ordeal.draft = redraft(ordeal, seat, *details)
 
-    actions.add(verb, Step.COMPOSE, check=check, options=options, sifted=True, when=_WHILE_COMPOSING)(effect)
+    actions.add(verb, Step.COMPOSE, check=check, options=options, sifted=True, when=WHILE_COMPOSING)(effect)
     return redraft
 
 
@@ -57,7 +53,7 @@ def drafts(verb: str, offer: Offer) -> Callable[[Redraft], Redraft]:
 
     def declare(redraft: Redraft) -> Redraft:
         def options(ordeal: Ordeal, seat: str) -> offers.Details:
-            offered = offer(ordeal, ordeal.who, _draft(ordeal))
+            offered = offer(ordeal, ordeal.who, draft_of(ordeal))
             return offered and [details for details in offered if _allowed(ordeal, seat, redraft, details)]
 
         return _declare(verb, redraft, options)
@@ -73,7 +69,7 @@ def places_a_card(verb: str, offer: Offer, striking: bool = False) -> Callable[[
 
     def declare(redraft: Redraft) -> Redraft:
         def options(ordeal: Ordeal, seat: str) -> offers.Details:
-            who, draft, found = ordeal.who, _draft(ordeal), []
+            who, draft, found = ordeal.who, draft_of(ordeal), []
             slots = free_slots(who, draft)
             for where in offer(ordeal, who, draft) if slots else ():
                 if striking and pips_could_matter(who, draft):
@@ -88,7 +84,7 @@ def places_a_card(verb: str, offer: Offer, striking: bool = False) -> Callable[[
 
 
 def _with(ordeal: Ordeal, play: Play) -> Draft:
-    draft, who = _draft(ordeal), ordeal.who
+    draft, who = draft_of(ordeal), ordeal.who
     numbered(who.prepared, play.slot, "the prepared cards", "card") if play.prepared else who.held(play.slot)
     if draft.plays:
         _check_room(who, draft, play)
@@ -132,7 +128,7 @@ def attack(ordeal: Ordeal, seat: str, slot: int, target: str) -> Draft:
 
 @drafts("target", offers.extra_targets)
 def add_target(ordeal: Ordeal, seat: str, target: str) -> Draft:
-    draft = _draft(ordeal)
+    draft = draft_of(ordeal)
     if not draft.targets or target in draft.targets:
         raise Refused("attack.target", "An extra target is another opponent, for an attack that already has a card.")
     return _aimed_at(ordeal, draft, target)
@@ -172,74 +168,18 @@ def join(ordeal: Ordeal, seat: str, prepared: int, use: str) -> Draft:
 
 def if_nothing_fits(ordeal: Ordeal, seat: str) -> list[tuple[()]]:
     """A half-action with five cards prepared may have no use for a card, and needs a way back."""
-    draft = _draft(ordeal)
+    draft = draft_of(ordeal)
     return [()] * (draft.annex is None and not draft.plays and len(ordeal.who.prepared) >= MOST_PREPARED)
 
 
 def check_withdraw(ordeal: Ordeal, seat: str) -> None:
-    if _draft(ordeal).annex is not None and not _draft(ordeal).plays:
+    if draft_of(ordeal).annex is not None and not draft_of(ordeal).plays:
         raise Refused("action.drawn", "The Annex has drawn its cards, so it must play at least one.")
 
 
 @actions.add("withdraw", Step.COMPOSE, check=check_withdraw, options=if_nothing_fits)
 def withdraw(ordeal: Ordeal, seat: str) -> None:
-    ordeal.draft = replace(_draft(ordeal), plays=(), targets=())
+    ordeal.draft = replace(draft_of(ordeal), plays=(), targets=())
     if ordeal.draft.annex is None:
         ordeal.draft = None
         ordeal.ask(Step.TURN, ordeal.who)
-
-
-def _needs_a_card(ordeal: Ordeal) -> bool:
-    return not _draft(ordeal).plays and bool(ordeal.who.pool)
-
-
-def once_a_card_is_placed(ordeal: Ordeal, seat: str) -> list[tuple[()]]:
-    return [] if _needs_a_card(ordeal) else [()]
-
-
-def check_commit(ordeal: Ordeal, seat: str) -> None:
-    if _needs_a_card(ordeal):
-        raise Refused("action.cards", "An action plays at least one card. Drag one onto a use.")
-
-
-@actions.add(
-    "commit", Step.COMPOSE, check=check_commit, options=once_a_card_is_placed, sifted=True, when=_WHILE_COMPOSING
-)
-def commit(ordeal: Ordeal, seat: str) -> None:
-    draft, who = _draft(ordeal), ordeal.who
-    groups = [(group, cards_of(who, group)) for group in grouped(draft)]
-    for play in sorted(draft.plays, key=lambda play: -play.slot):
-        held = (who.prepared if play.prepared else who.pool).pop(play.slot - 1)
-        if play.use != Use.PREPARE:
-            ordeal.discards.append(held.card)
-    tasks: list[Task] = []
-    paid = 0
-    for group, cards in groups:
-        match group[0].use:
-            case Use.ATTEMPT:
-                tasks.append(Attempt(who.key, cards, group[0].place))
-            case Use.ATTACK:
-                striking = tuple(card for card, play in zip(cards, group, strict=True) if play.use == Use.ATTACK)
-                aimed = tuple(card for card, play in zip(cards, group, strict=True) if play.use == Use.AIM)
-                tasks.append(Attack(who.key, draft.annex, striking, aimed, draft.targets))
-            case Use.HEAL:
-                tasks.append(Heal(who.key, cards[0], group[0].patient))
-            case Use.PAY:
-                paid = sum(held.pips for held in cards)
-                ordeal.tell("pay", f"{who.name} pays off chips with ", *in_words([held.card for held in cards]), ".")
-            case Use.PREPARE:
-                who.prepared += cards
-                ordeal.tell("prepare", f"{who.name} prepares ", cards[0].card, ".")
-            case Use.SNARE:
-                _lay_snare(ordeal, cards[0], group[0].place)
-    ordeal.draft = None
-    ordeal.proceed(
-        *tasks, Trim(who.key), *([] if draft.annex is None else [Cool(who.key, draft.annex, paid)]), NextTurn()
-    )
-
-
-def _lay_snare(ordeal: Ordeal, held: Held, index: int) -> None:
-    taken = {each.key for place in ordeal.places for each in (*place.ways, *place.obstacles)}
-    key = next(number for number in count() if number not in taken)
-    ordeal.places[index].obstacles.append(Barrier(key, held.pips, "spades", trap=True, laid_by=ordeal.who.key))
-    ordeal.tell("snare", f"{ordeal.who.name} lays a Snare at {track.place_name(ordeal, index)}, face down.")

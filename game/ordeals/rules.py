@@ -4,14 +4,28 @@ from game.core import table_talk
 from game.core.actions import Actions
 from game.core.house_rules import declared
 from game.core.rules import Rules
-from game.ordeals import chi, composing, content, defence, flow, prompts, referee, result, rounds, setup, turn, viewing
+from game.ordeals import (
+    chi,
+    committing,
+    composing,
+    content,
+    defence,
+    flow,
+    prompts,
+    referee,
+    result,
+    rounds,
+    setup,
+    turn,
+    viewing,
+)
 from game.ordeals.bots.levels import SENSIBLE, STRONG
 from game.ordeals.house_rules import HouseRules
 from game.ordeals.metrics import OrdealMeter
 from game.ordeals.state import Ordeal
 from game.ordeals.steps import REFEREE
 
-_PARTS = (turn, composing, defence, chi, rounds, result, referee, table_talk)
+_PARTS = (turn, composing, committing, defence, chi, rounds, result, referee, table_talk)
 
 ORDEALS = Rules(
     key="ordeals",

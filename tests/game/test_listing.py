@@ -25,7 +25,7 @@ def up_to(count):
 def colossus_details(quest, seat):
     slots = up_to(len(quest.hands[seat].slots) if seat in quest.hands else 0)
     secrets = up_to(len(quest.secrets[seat].slots) if seat in quest.secrets else 0)
-    one_card = ("keep", "donate", "free", "complicate", "commit", "spend")
+    one_card = ("keep", "donate", "free", "complicate", "commit", "spend", "discard")
     return dict.fromkeys(one_card, (slots,)) | {
         "match": (slots, LETTERS),
         "miss": (),
