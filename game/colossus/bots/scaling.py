@@ -18,7 +18,8 @@ _A_GOOD_HAND = (3, 5, 8, 10, 10)
 _NEARLY_AS_GOOD = 0.75
 _TRUST_FOR_LATER_CLIMBS = 8
 _ENOUGH_TRUST = 7
-_TRUST_FOR_TWO_FIGHTS, _MORE_FOR_EACH_PLAYER = 12, 2
+_TRUST_FOR_TWO_FIGHTS = 18
+_MOST_FROM_EACH_PLAYER = 8
 _LONG_ENOUGH = 12
 
 
@@ -49,7 +50,7 @@ def morning(now: Moment) -> Advice:
     view, holds = now.view, f"Trust holds {counted(now.view.piles.trust, 'card')}"
     if not now.may("fight") or view.piles.trust < _ENOUGH_TRUST or view.days >= _LONG_ENOUGH:
         return road.morning(now)
-    for_two_fights = _TRUST_FOR_TWO_FIGHTS + _MORE_FOR_EACH_PLAYER * len(view.party)
+    for_two_fights = min(_TRUST_FOR_TWO_FIGHTS, _MOST_FROM_EACH_PLAYER * len(view.party))
     if worth.shadow_may_follow(now) and view.piles.trust < for_two_fights:
         return now.advise("ride", why=f"{holds}, which would leave too little if a Shadow rose.")
     return now.advise("fight", why=f"{holds}, and another day would risk a night and feed the Stack.")
