@@ -4,9 +4,10 @@ import inspect
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import combinations
 from pathlib import Path
+from traceback import walk_stack
 from typing import NamedTuple
 
 from pygame import Mask, Rect, Surface, mask
@@ -133,14 +134,18 @@ class Proof:
     def _note(self, on: Canvas, picture: Surface, rect: Rect, line: Written | None) -> None:
         if abs(on.surface.height - theme.HEIGHT * on.scale) > 2:
             return  # a card or a chip, being painted on a surface of its own
-        frame, callers, places = inspect.currentframe(), [], []
-        while frame := frame and frame.f_back:
-            callers.append(frame.f_code.co_qualname)
-            if frame.f_code.co_filename != canvas.__file__:
-                places.append(f"{'/'.join(Path(frame.f_code.co_filename).parts[-2:])}:{frame.f_lineno}")
-        stroke = Stroke(picture, rect, on.surface.get_clip(), on.scale, line, callers, places[0])
+        frames = [frame for frame, _ in walk_stack(inspect.currentframe())][1:]
+        author = next(frame for frame in frames if frame.f_code.co_filename != canvas.__file__)
+        source = f"{_module_in(author.f_code.co_filename)}:{author.f_lineno}"
+        callers = [frame.f_code.co_qualname for frame in frames]
+        stroke = Stroke(picture, rect, on.surface.get_clip(), on.scale, line, callers, source)
         if not _WASHES.intersection(callers):
             self._sheets[on.surface.get_size()].append(stroke)
+
+
+@cache
+def _module_in(file: str) -> str:
+    return "/".join(Path(file).parts[-2:])
 
 
 def _in_sight(strokes: list[Stroke]) -> list[Stroke]:

@@ -35,7 +35,7 @@ def set_path(board: QuestBoard, zones: Layout, fight: FightView) -> FRect | None
         if index < reached:
             board.marker("tick", box((52, 52), "center", rect.topleft))
     if fight.climb and here:
-        figure = box((100, 130), "midbottom", (here.centerx, here.top + 4))
+        figure = _climber_on(here, board.zones["prompt"], places)
         board.actors[CLIMBER] = Actor(figure, lambda canvas: canvas.drawing("markers/climber", figure))
         name, colour = board.view.name_of(fight.climb.climber), colour_of(fight.climb.climber)
         at = (max(figure.left + 26, zones["story"].right + min(134, pill_width(name)) + 6), figure.top + 34)
@@ -46,6 +46,14 @@ def set_path(board: QuestBoard, zones: Layout, fight: FightView) -> FRect | None
             lambda canvas: canvas.pill(name, at, colour, theme.INK, "midright", widest=110),
         )
     return here
+
+
+def _climber_on(stage: FRect, prompt: FRect, stages: list[FRect]) -> FRect:
+    """Drawn smaller where the prompt, or a higher Stage's caption, is in the way."""
+    overhead = [each for each in stages if each.bottom < stage.top and abs(each.centerx - stage.centerx) < 80]
+    ceiling = max([prompt.bottom, *(each.bottom + 32 for each in overhead)])
+    height = max(80, min(130, stage.top + 4 - ceiling))
+    return box((height / 1.3, height), "midbottom", (stage.centerx, stage.top + 4))
 
 
 def _draw_trail(canvas: Canvas, start: FRect, end: FRect, climbed: bool, arched: bool) -> None:

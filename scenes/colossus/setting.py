@@ -84,4 +84,9 @@ SETTING = Setting(
     cues=moments.CUES,
     busiest=screens.BUSIEST,
     showcases=[{"house_rules": {"colossi": 2, "retreat": False}}],
+    set_up_pictured={
+        "workshop": ["Guide’s workshop"],
+        "designing": ["Guide’s workshop", "Design a Colossus"],
+        "designing-a-hazard": ["Guide’s workshop", "Design a hazard"],
+    },
 )

@@ -118,7 +118,7 @@ def _set_opening(board: QuestBoard, zones: Layout, seat: Seat) -> None:
 
 def _add_blank(sheet: Story, label: str, blank: Blank) -> None:
     def draw(rect: FRect) -> None:
-        sheet.board.canvas.text(label, theme.HEADING.inked(theme.GOLD), rect.midleft, "midleft")
+        sheet.board.canvas.text(label, theme.HEADING.inked(theme.GOLD), rect.midleft, "midleft", 104)
         sheet.board.blanks.append((blank, FRect(rect.left + 110, rect.top, rect.width - 110, rect.height)))
 
     sheet.block(field_height(2 if blank.longest > LONGEST_ITEM else 1), draw)

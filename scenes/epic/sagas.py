@@ -52,7 +52,9 @@ def set_scene(board: EpicBoard, zones: Layout) -> None:
 
 def _set_verses(board: EpicBoard, zone: FRect, party: PartyView, verses: list[Verse]) -> None:
     if not verses:
-        board.canvas.text("They saw a great deal, and brought none of it home.", theme.BODY, zone.center, "center")
+        board.canvas.fit(
+            "They saw a great deal, and brought none of it home.", theme.BODY, zone, "middle", centred=True
+        )
         return
     sides = columns(zone, 1 if len(verses) <= _MOST_ROWS - 1 else 2, gap=20)
     rows = -(-len(verses) // len(sides))
@@ -64,28 +66,26 @@ def _set_verses(board: EpicBoard, zone: FRect, party: PartyView, verses: list[Ve
             Laid(Place("verse", index, party.seat, verse.card.key), verse.card, card, tag=str(index + 1))
         )
         words = verse.text + " They sold it at the Market." * verse.sold
-        width = side.right - card.right - 16
-        style = text.shrunk(words, theme.BODY.sized(26 if len(sides) == 1 else 22), width, height - 2)
-        board.canvas.paragraph(
-            words, style, (card.right + 16, card.centery - text.height_of(words, style, width) / 2 - 2), width
-        )
+        room = FRect(card.right + 16, card.top - 4, side.right - card.right - 16, height - 2)
+        board.canvas.fit(words, theme.BODY.sized(26 if len(sides) == 1 else 22), room, "middle")
 
 
 def _set_score(board: EpicBoard, zone: FRect, party: PartyView, leg: int) -> None:
     canvas, legs = board.canvas, len(party.scores)
     canvas.panel(zone)
     inner = zone.inflate(-2 * PAD, -32)
-    y = canvas.text(party.name, theme.TITLE.inked(theme.GOLD), inner.topleft, width=inner.width).bottom + 8
+    y = canvas.name(party.name, theme.TITLE.inked(theme.GOLD), inner.topleft, "topleft", inner.width).bottom + 8
     if legs > 1:
         for index, rect in enumerate(columns(FRect(inner.left, y, inner.width, 40), legs, gap=4)):
             label = f"Leg {index + 1}: {total(party.scores[index])}"
             board.offer(Choice(label, Dial(_LEG, index - leg), "chosen" if index == leg else "plain"), rect)
         y += 48
     terms = party.scores[leg]
-    step = min(30, (inner.bottom - 112 - y) / max(1, len(terms)))
-    style = theme.BODY.sized(min(23, round(step * 0.82)))
+    room = (inner.bottom - 112 - y) / max(1, len(terms))
+    style = text.largest(theme.BODY.sized(23), lambda each: each.size <= room * 0.85, most=31, smallest=12)
+    step = min(room, style.size * 1.3)
     for term in terms:
-        canvas.text(term.reason, style, (inner.left, y))
+        canvas.text(term.reason, style, (inner.left, y), width=inner.width - 44, most=style.size)
         figure = style._replace(face="bold", colour=theme.CORAL if term.amount < 0 else theme.PARCHMENT)
         canvas.text(str(term.amount).replace("-", "−"), figure, (inner.right, y), "topright")
         y += step

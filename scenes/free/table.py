@@ -34,7 +34,6 @@ from scenes.ui.stops import ARROWS
 
 _SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 _WARNING = FRect(WINDOW.right - 300, WINDOW.top + 8, 292, 30)
-_PRIVATE = FRect(WINDOW.topleft, (520, 30))
 
 
 class FreeTable(Scene):
@@ -65,8 +64,8 @@ class FreeTable(Scene):
         self.buttons += self.edge.compose(canvas) + self.corner.buttons(canvas)
         if trouble := self.session.trouble or self.supply.trouble:
             self.buttons.append(Button(_WARNING, "", self.refresh, "bare", tip=trouble, inert=True))
-        if viewer := self.privacy.viewer:
-            banner.draw_privacy(canvas, desk.view.name_of(viewer))
+        if self.privacy.viewer:
+            banner.draw_private_rim(canvas)
 
     def draw_moving(self, canvas: Canvas) -> None:
         desk = self.desk
@@ -74,8 +73,7 @@ class FreeTable(Scene):
         with canvas.within(WINDOW):
             desk.motion.draw(canvas)
         if viewer := self.privacy.viewer:
-            with canvas.within(_PRIVATE):
-                banner.draw_privacy(canvas, desk.view.name_of(viewer))
+            banner.draw_private_sign(canvas, desk.view.name_of(viewer))
         if (
             trouble := "Not saved: see the menu"
             if self.session.trouble

@@ -20,7 +20,7 @@ from scenes.ui.scene import Scene
 from scenes.ui.theme import faded
 
 _PER_PAGE = 6
-_FRAME = FRect(220, 50, 1160, 800)
+_FRAME = FRect(100, 50, 1400, 800)
 
 
 class SavedGames(Scene):

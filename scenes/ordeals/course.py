@@ -17,6 +17,8 @@ from scenes.ui.theme import faded
 SCROLL = "along the track"
 _IN_SIGHT = 5
 _PILLAR = 132
+_BESIDE_THE_SIGN = 570
+"""Where the sign on a private screen ends, with the longest name."""
 _FIGHTS = {
     "high": "A card's level is its wound, and nobody yields.",
     "medium": "Wounds are two levels less than their cards. A fighter yields at Maiming.",
@@ -56,10 +58,11 @@ def _draw_stakes(board: OrdealBoard, zone: FRect) -> None:
     runs: list[text.Run] = []
     for name, level in stakes_in_words(view.fight, view.track):
         runs += [
-            ("   ·   " * bool(runs) + f"{name}: ", theme.BODY.sized(23)),
-            (level, theme.LABEL.sized(23).inked(theme.GOLD)),
+            ("   ·   " * bool(runs) + f"{name}: ", text.grown(theme.BODY.sized(23), 28)),
+            (level, text.grown(theme.LABEL.sized(23), 28).inked(theme.GOLD)),
         ]
     rect = box((text.line_width(runs), 30), "midtop", (board.zones["prompt"].centerx, zone.top - 38))
+    rect.left = max(rect.left, _BESIDE_THE_SIGN)
     board.canvas.line(tuple(runs), rect.topleft)
     board.tip(rect.inflate(16, 0), " ".join(filter(None, [_FIGHTS.get(view.fight), _TRACKS.get(view.track)])))
 
@@ -78,7 +81,7 @@ def _set_arena(board: OrdealBoard, zone: FRect) -> None:
             if fighter.key == board.view.asked:
                 canvas.glow(rect.inflate(-size / 4, -size / 4), theme.GOLD, 34)
             order.show_face(board, fighter, rect.center, size)
-            canvas.text(fighter.name, theme.LABEL.sized(24), (x, ground + 10), "midtop", size + 16)
+            canvas.text(fighter.name, theme.LABEL.sized(24), (x, ground + 10), "midtop", size + 4)
             order.aim_at(board, rect, fighter)
     if len(sides) > 1:
         canvas.icon("sword", (zone.centerx, ground - 60), 64, faded(theme.GOLD, 0.85))
@@ -104,7 +107,7 @@ def _set_places(board: OrdealBoard, zone: FRect) -> None:
 
 
 def _draw_map(board: OrdealBoard, zone: FRect, count: int, middle: int) -> None:
-    """The whole track as a row of dots, with the way to look along it."""
+    """The whole track as a row of dots, square where only foes are, with the way to look along it."""
     view, canvas, y = board.view, board.canvas, zone.top + 16
     if len(view.places) < 2:
         return
@@ -113,9 +116,9 @@ def _draw_map(board: OrdealBoard, zone: FRect, count: int, middle: int) -> None:
     for index in range(count):
         here = [each for each in view.characters if each.at == index and not each.out]
         fill = theme.MINT if any(each.hero for each in here) else theme.CORAL if here else faded(theme.INK, 0.7)
-        canvas.dot(
-            (left + step * index, y), 9 if index == middle else 6, fill, theme.GOLD if index == middle else theme.BRASS
-        )
+        size, rim = (18, theme.GOLD) if index == middle else (12, theme.BRASS)
+        mark = box((size, size), "center", (left + step * index, y))
+        canvas.plate(mark, fill, rim, radius=0 if fill == theme.CORAL else size / 2, width=2)
     for by, icon, at in ((-1, "left", left - 36), (1, "right", left + step * (count - 1) + 36)):
         board.offer(
             Choice("", Dial(SCROLL, by), icon=icon, tip="Look at another place."), box((34, 30), "center", (at, y))
@@ -131,7 +134,7 @@ def _set_place(board: OrdealBoard, pillar: FRect, index: int, large: bool) -> No
         order.show_face(board, character, at, size)
     if index == len(view.places):
         canvas.icon("flag", (pillar.centerx + 10, pillar.top - 40), 80, theme.GOLD)
-        canvas.text("The finish", theme.LABEL.sized(22), (pillar.centerx, pillar.top + 8), "midtop")
+        canvas.text("The finish", theme.LABEL.sized(22), (pillar.centerx, pillar.top + 8), "midtop", pillar.width)
         return
     place = view.places[index]
     numbered = place.name if place.name[-1].isdigit() or view.track == "locations" else f"{index + 1} · {place.name}"
@@ -145,7 +148,9 @@ def _set_place(board: OrdealBoard, pillar: FRect, index: int, large: bool) -> No
     )
     if large and view.clock:
         board.tip(
-            canvas.text(view.clock, theme.ASIDE.inked(theme.PARCHMENT), (pillar.centerx, pillar.bottom - 20), "center"),
+            canvas.text(
+                view.clock, theme.ASIDE.inked(theme.PARCHMENT), (pillar.centerx, pillar.bottom - 20), "center", 300
+            ),
             view.clock_working,
         )
     area = _set_large(board, pillar, index, place) if large else _set_small(board, pillar, index, place)

@@ -10,7 +10,7 @@ from scenes.ordeals.common import LOOKING_AT, OrdealBoard, draw_face, hurts_in_w
 from scenes.table import faces
 from scenes.table.board import Choice, Dial
 from scenes.table.faces import Back
-from scenes.ui import text, theme
+from scenes.ui import fonts, text, theme
 from scenes.ui.canvas import Point, box
 
 _PILLS = {Hurt.DISTRACT: theme.VIOLET, Hurt.FLESH: "#9a4e26"}
@@ -22,7 +22,7 @@ def set_order(board: OrdealBoard) -> None:
     if not view.outcome and (view.viewer is None or board.seating.alone or not board.seating.playing):
         board.canvas.text("Turn order", theme.HEADING.inked(theme.GOLD), (zone.left + 8, zone.top - 31))
         rule = "clockwise" if view.house.clockwise else "most cards first"
-        board.canvas.text(rule, theme.ASIDE.sized(20), (zone.right - 4, zone.top - 30), "topright")
+        board.canvas.text(rule, theme.ASIDE.sized(20), (zone.right - 4, zone.top - 30), "topright", 140)
     gap = 6 if len(view.characters) < 6 else 3
     height = min(_TALLEST, (zone.height + gap) / len(view.characters) - gap)
     for index, character in enumerate(view.characters):
@@ -75,20 +75,33 @@ def _draw_row(board: OrdealBoard, rect: FRect, character: CharacterView) -> None
     heading = theme.HEADING.sized(22 if rect.height > 60 else 19).inked(
         theme.MUTED if character.out else theme.PARCHMENT
     )
-    name = canvas.text(character.name, heading, (x, upper), "midleft", (right - x) * (1 if two_lines else 0.55))
+    most = 27 if two_lines else heading.size
+    name = canvas.text(
+        character.name, heading, (x, upper), "midleft", (right - x) * (1 if two_lines else 0.55), most=most
+    )
     words, colour = _condition(character)
     if rect.height >= 62:
-        status = canvas.text(character.turn, theme.ASIDE.sized(19), (rect.right - 12, lower), "midright")
+        status = canvas.text(character.turn, theme.ASIDE.sized(19), (rect.right - 12, lower), "midright", 70)
         if character.wounds and not character.out:
             fill = _PILLS.get(character.wounds[0], theme.CRIMSON)
-            canvas.pill(words, (x - 4, lower), fill, anchor="midleft", icon="drop", widest=status.left - x - 46)
+            room = status.left - x - 46
+            canvas.pill(_brief(words, room), (x - 4, lower), fill, anchor="midleft", icon="drop", widest=room)
             return
     at, room = (
         ((x, lower), rect.right - 12 - x - 64 * (rect.height >= 62 and not character.out))
         if two_lines
         else ((name.right + 8, upper), right - name.right - 8)
     )
-    canvas.text(*text.fitted(words, theme.LABEL.inked(colour), room), at, "midleft")
+    canvas.text(_brief(words, room), theme.LABEL.inked(colour), at, "midleft", room, most=22)
+
+
+def _brief(condition: str, room: float) -> str:
+    """The worst of a character's condition, and a count of what has no room. Their tip lists it all."""
+    parts = condition.split(" · ")
+    briefer = [" · ".join(parts[:kept]) + f" +{len(parts) - kept}" for kept in range(len(parts) - 1, 0, -1)]
+    wordings = [condition, *briefer]
+    least = theme.LABEL.sized(text.LEGIBLE + 1)
+    return next((words for words in wordings if fonts.width_of(words, least) <= room), wordings[-1])
 
 
 def _condition(character: CharacterView) -> tuple[str, str]:

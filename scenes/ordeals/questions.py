@@ -13,15 +13,17 @@ from game.ordeals.turn import HIGHEST_SCORE
 from game.ordeals.view import CharacterView
 from scenes.ordeals.action import split
 from scenes.ordeals.common import OrdealBoard, giving_up, hurts_in_words, looked_at, whole_side
-from scenes.ordeals.pool import pips_tag
+from scenes.ordeals.pool import lay_held
 from scenes.table.banner import proclaim
 from scenes.table.board import Blank, Choice, Dial, Errand, Toggle
 from scenes.table.pieces import Gesture, Laid, Place, row
 from scenes.ui import text, theme
 from scenes.ui.canvas import box
 from scenes.ui.overlays import columns
+from scenes.ui.theme import Style
 
 _CHI, _SCORE = Toggle("chi"), "score"
+_NEWS = theme.BODY.sized(22)
 _PANEL = Choice(
     "Referee’s panel", Move(REFEREE, "panel"), icon="scales", tip="Adjust cards, chips, wounds, difficulties or Stakes."
 )
@@ -48,14 +50,15 @@ def _stack(board: OrdealBoard, side: FRect, choices: Sequence[Choice]) -> None:
 
 def _draw_news(board: OrdealBoard, room: FRect) -> None:
     """As many of the latest lines as fit."""
-    lines: list[text.Line] = []
     title = board.view.outcome and board.view.outcome.title
-    for event in board.news:
-        if event.kind not in ("draw", "ending") and event.text != title:
-            style = theme.BODY.sized(22).inked(_COLOURS.get(event.kind, theme.PARCHMENT))
-            lines += text.wrapped(((event.text, style),), room.width)
-    for index, line in enumerate(lines[-int(room.height // 27) :]):
-        board.canvas.line(line, (room.left, room.top - 4 + 27 * index))
+    news = [event for event in board.news if event.kind not in ("draw", "ending") and event.text != title]
+
+    def lines(style: Style) -> list[text.Line]:
+        runs = ((event.text, style.inked(_COLOURS.get(event.kind, theme.PARCHMENT))) for event in news)
+        return [line for run in runs for line in text.wrapped((run,), room.width)]
+
+    style = text.largest(_NEWS, lambda each: len(lines(each)) * each.leading <= room.height, smallest=_NEWS.size)
+    board.canvas.lines(lines(style)[-int(room.height // style.leading) :], (room.left, room.top - 4), style.leading)
 
 
 def set_public(board: OrdealBoard) -> None:
@@ -86,22 +89,21 @@ def _show_prepared(board: OrdealBoard, side: FRect) -> None:
         board.canvas.text(f"{who.name} has prepared", theme.LABEL.inked(theme.GOLD), side.midtop, "midtop", side.width)
         places = row(FRect(side.left, side.top + 32, side.width, 100), len(who.prepared))
         for slot, (held, rect) in enumerate(zip(who.prepared, places, strict=True), 1):
-            board.cards.append(Laid(Place("prepared", slot, who.key), held.card, rect, tag=pips_tag(held)))
+            lay_held(board, held, Laid(Place("prepared", slot, who.key), held.card, rect), places)
 
 
 def _set_briefing(board: OrdealBoard, zone: FRect) -> None:
     view, canvas = board.view, board.canvas
     room, side = split(board, zone, view.title, view.kind)
-    y = canvas.paragraph(view.text, text.shrunk(view.text, theme.BODY, room.width, 92), room.topleft, room.width)
-    y = canvas.paragraph(f"Goal: {view.goal}", theme.LABEL.sized(23).inked(theme.MINT), (room.left, y + 6), room.width)
+    y = canvas.fit(view.text, theme.BODY, FRect(room.topleft, (room.width, 92)))
+    goal = theme.LABEL.sized(23).inked(theme.MINT)
+    y = canvas.fit(f"Goal: {view.goal}", goal, FRect(room.left, y + 6, room.width, 58))
     how = (
         "On your turn, use an Annex to draw cards and play some, or just play one, or Wait and draw one. A used Annex "
-        "takes red chips and sheds one each Phase. Jack is 11, Queen 12, King 13, Ace 14, Joker 15. "
+        "takes red chips (RT) and sheds one each Phase. Jack is 11, Queen 12, King 13, Ace 14, Joker 15. "
         "Hover over any number to see its working."
     )
-    canvas.paragraph(
-        how, text.shrunk(how, theme.ASIDE, room.width, room.bottom - y - 60), (room.left, y + 8), room.width
-    )
+    canvas.fit(how, theme.ASIDE, FRect(room.left, y + 8, room.width, room.bottom - y - 60))
     board.words += [view.text, view.goal, how]
     if speaker := board.speaker():
         blank = Blank(Move(speaker, "say"), "", "Add a line to the chronicle, if you like", LONGEST_LINE)
@@ -119,7 +121,7 @@ def _set_ending(board: OrdealBoard, zone: FRect) -> None:
         )
     )
     room, side = split(board, zone, "How it ended")
-    y = canvas.paragraph(view.outcome.text, theme.BODY.sized(28), room.topleft, room.width) + 12
+    y = canvas.fit(view.outcome.text, theme.BODY.sized(28), FRect(room.topleft, (room.width, 72))) + 12
     for hero in (each for each in view.characters if each.hero):
         canvas.text(_aftermath(hero), theme.BODY.sized(23), (room.left, y), width=room.width)
         y += 30

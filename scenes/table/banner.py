@@ -9,7 +9,7 @@ from scenes.ui import art, text, theme
 from scenes.ui.canvas import Canvas, Point, box
 from scenes.ui.fonts import width_of
 from scenes.ui.portraits import draw_portrait
-from scenes.ui.theme import faded
+from scenes.ui.theme import Style, faded
 
 
 def draw_chapter(canvas: Canvas, title: str, chapter: str, at: Point, width: float = 290) -> None:
@@ -22,17 +22,19 @@ def draw_chapter(canvas: Canvas, title: str, chapter: str, at: Point, width: flo
 
 def draw_prompt(canvas: Canvas, zone: FRect, prompt: Prompt, seat: str | None) -> None:
     lead = 88 if seat else 44
-    for size in range(int(text.grown(theme.PROMPT, zone.height * 0.7).size), 15, -1):
-        plain = theme.PROMPT.sized(size)
-        runs = text.stressed(prompt.text, prompt.stress, plain, plain._replace(face="bold", colour=theme.CRIMSON))
-        if (width := text.line_width(runs) + lead + 44) <= zone.width:
-            break
+
+    def runs(plain: Style) -> text.Line:
+        return text.stressed(prompt.text, prompt.stress, plain, plain._replace(face="bold", colour=theme.CRIMSON))
+
+    room = zone.width - lead - 44
+    style = text.largest(theme.PROMPT, lambda each: text.line_width(runs(each)) <= room, most=zone.height * 0.7)
+    width = text.line_width(runs(style)) + lead + 44
     rect = box((width, zone.height), "center", zone.center)
     canvas.glow(rect.inflate(-24, -4).move(0, 5), faded("#000000", 0.5), 12)
     canvas.put(_ribbon(canvas.pixels(rect).size, canvas.scale), rect.center)
     if seat:
         draw_portrait(canvas, seat, (rect.left + 48, rect.centery), 62)
-    canvas.line(runs, (rect.left + lead, rect.centery - size * 0.7))
+    canvas.line(runs(style), (rect.left + lead, rect.centery - style.size * 0.7))
 
 
 def draw_wait(canvas: Canvas, zone: FRect, progress: float) -> None:
@@ -44,17 +46,24 @@ def draw_wait(canvas: Canvas, zone: FRect, progress: float) -> None:
 
 def proclaim(canvas: Canvas, words: str, centre: Point, width: float) -> None:
     """A great moment, written across the landscape."""
-    words, style = text.fitted(words, theme.HEADLINE.sized(64), width, smallest=0.5)
-    canvas.glow(box((width_of(words, style) + 40, 90), "center", centre), faded(theme.INK, 0.8), 44)
-    canvas.text(words, style.inked(theme.GOLD), centre, "center")
+    shown, style = text.fitted(words, theme.HEADLINE.sized(64), width, smallest=0.5)
+    canvas.glow(box((width_of(shown, style) + 40, 90), "center", centre), faded(theme.INK, 0.8), 44)
+    canvas.text(shown, style.inked(theme.GOLD), centre, "center", whole=words)
 
 
 def draw_privacy(canvas: Canvas, name: str) -> None:
     """So that nobody takes a private screen for the public one."""
+    draw_private_rim(canvas)
+    draw_private_sign(canvas, name)
+
+
+def draw_private_rim(canvas: Canvas) -> None:
     canvas.plate(theme.SCREEN, None, theme.CRIMSON, radius=0, width=6)
-    canvas.pill(
-        f"Private: only {name} should be looking", (24, 96), theme.CRIMSON, anchor="midleft", icon="eye", widest=480
-    )
+
+
+def draw_private_sign(canvas: Canvas, name: str) -> None:
+    words = f"Private: only {name} should be looking"
+    canvas.pill(words, (24, 96), theme.CRIMSON, anchor="midleft", icon="eye", widest=490)
 
 
 @lru_cache(maxsize=4)

@@ -14,12 +14,13 @@ from scenes.table.faces import Back, Side
 from scenes.table.flourishes import Actor, Flourish
 from scenes.table.layout import Layout
 from scenes.table.pieces import Gesture, Laid, Place, Target
-from scenes.ui import sound, theme
+from scenes.ui import fonts, sound, text, theme
 from scenes.ui.canvas import Canvas, pill_width
 from scenes.ui.controls import Look
-from scenes.ui.theme import faded
+from scenes.ui.theme import Style, faded
 
 V = TypeVar("V", bound=View)
+_SPOT_LEADING = 1.08
 
 
 class Toggle(NamedTuple):
@@ -151,16 +152,20 @@ class Board(Generic[V]):
     def spot(self, rect: FRect, words: str = "", big: str = "", live: bool = True) -> None:
         """An empty place for a card. A `live` one is waiting for it now."""
         colour = theme.MINT if live and not self.waiting_for else faded(theme.MUTED, 0.45)
-        self.canvas.plate(rect, faded("#173a40" if colour == theme.MINT else theme.INK, 0.7), colour, 9, width=2)
-        style = theme.SMALL.inked(colour[:7])
-        lines = words.split("\n") if words else []
-        y = rect.centery - (len(lines) * 20 + 44 * bool(big)) / 2 - 3
-        if big:
-            self.canvas.text(
-                big, theme.LABEL.sized(42).inked(colour[:7]), (rect.centerx, y - 6), "midtop", rect.width - 8
-            )
+        fill, rim = ("#173a40", 3) if colour == theme.MINT else (theme.INK, 1)
+        self.canvas.plate(rect, faded(fill, 0.7), colour, 9, width=rim)
+        lines, above = words.split("\n") if words else [], 44 * bool(big)
+
+        def fits(style: Style) -> bool:
+            narrow = all(fonts.width_of(line, style) <= rect.width - 10 for line in lines)
+            return narrow and above + len(lines) * style.size * _SPOT_LEADING <= rect.height - 16
+
+        style = text.largest(theme.SMALL.inked(colour[:7]), fits)
+        y = rect.centery - (len(lines) * style.size * _SPOT_LEADING + above) / 2 - 3
+        self.canvas.text(big, theme.LABEL.sized(42).inked(colour[:7]), (rect.centerx, y - 6), "midtop", rect.width - 8)
         for index, line in enumerate(lines):
-            self.canvas.text(line, style, (rect.centerx, y + 44 * bool(big) + 20 * index), "midtop", rect.width - 6)
+            at = (rect.centerx, y + above + style.size * _SPOT_LEADING * index)
+            self.canvas.text(line, style, at, "midtop", rect.width - 6, most=style.size)
 
     def pile(self, name: str, rect: FRect, count: int, design: str, movable: bool = False) -> None:
         """A face-down stack that shows its depth and count, and never a face."""
