@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pygame
 
-from scenes import library, mishaps, settings_file
+from scenes import library, memory, mishaps, settings_file
 from scenes.hall import Hall
 from scenes.ui import art, darkroom
 from scenes.ui.manager import MOUSE, Manager
@@ -74,6 +74,7 @@ class App:
 
     @contextmanager
     def opened(self) -> Iterator[None]:
+        memory.give_back_large_blocks()
         gc.freeze()  # all that is loaded by now stays, so the collector need never stall a frame to look it over
         with darkroom.opened(library.home() / "cache"):
             yield

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -13,6 +12,7 @@ from scenes.table.faces import Back, Side, Tab, Token
 from scenes.table.pieces import CARD_SHAPE, Laid, Place, card_at
 from scenes.ui import art, bubbles, sound, theme
 from scenes.ui.canvas import Canvas, Point
+from scenes.ui.kept import kept
 from scenes.ui.preferences import chosen
 from scenes.ui.theme import faded
 
@@ -21,7 +21,7 @@ _DEAL_SECONDS = 0.07
 _AGES = 60.0
 """Seconds enough for anything to arrive."""
 _LIFTED_TILT = 6
-_ENLARGED = 150
+_RAISED, _ENLARGED = 1.2, 150
 _NOISES: tuple[sound.Name, ...] = ("deal", "flip", "slide", "chip")
 _TRAVEL, _GLIDE, _FOLLOW = 6, 16, 45
 """How briskly a card closes on its goal: the gap shrinks by e to this power each second."""
@@ -40,6 +40,9 @@ class Sprite:
         self.moving = False
 
     def update(self, seconds: float, goal: FRect, tilt: float, pace: float) -> None:
+        at_rest = not self.moving and self.delay <= 0 and self.side == self.laid.side
+        if at_rest and (self.width, self.tilt, *self.centre) == (goal.width, tilt, *goal.center):
+            return
         seconds = _AGES if chosen.reduced_motion else seconds
         self.delay -= seconds
         self.moving = True
@@ -66,11 +69,14 @@ class Sprite:
         else:
             self.side, self.edge_on = self.laid.side, max(0, 2 - edge_on)
 
+    def picture(self, width: float, scale: float) -> Surface:
+        side = self.side.card if isinstance(self.side, Tab) and width > self.laid.rect.width else self.side
+        return _shadowed(side, round(width * scale), width >= faces.DETAILED_FROM)
+
     def draw(self, canvas: Canvas, goal_width: float, glow: str | None) -> None:
         rect = card_at((self.centre.x, self.centre.y), self.width)
         # Paint for the size at which it will rest, and scale that while it travels.
-        side = self.side.card if isinstance(self.side, Tab) and goal_width > self.laid.rect.width else self.side
-        picture = _shadowed(side, round(goal_width * canvas.scale), goal_width >= faces.DETAILED_FROM)
+        picture = self.picture(goal_width, canvas.scale)
         if glow:
             canvas.glow(rect.inflate(8, 8), faded(glow, 0.9), 14)
         if self.width != goal_width or self.edge_on:
@@ -85,12 +91,12 @@ class Sprite:
             canvas.text(self.laid.tag, theme.LABEL.sized(22), (rect.right - 10, rect.top + 12), "center")
 
 
-@lru_cache(maxsize=32)
+@kept
 def _tilted(picture: Surface, tilt: float) -> Surface:
     return pygame.transform.rotozoom(picture, tilt, 1)
 
 
-@lru_cache(maxsize=160)
+@kept
 def _shadowed(side: Side, width: int, detailed: bool) -> Surface:
     face, blur = faces.picture_of(side, width, detailed), max(3, width // 12)
     if isinstance(side, Token):
@@ -195,6 +201,9 @@ class Sprites:
             if place and (sprite := self.lying.get(place)):
                 picked = place == self.lifted and not self.carried_to
                 sprite.draw(canvas, self._goal(sprite).width, theme.GOLD if picked else sprite.laid.glow)
+                if sprite.laid.movable and not sprite.moving:  # paint it ahead, so that no frame of a drag has to
+                    for width in (sprite.laid.rect.width * _RAISED, _carried_width(sprite.laid)):
+                        sprite.picture(width, canvas.scale)
                 if not self.lifted and (about := faces.described(sprite.laid.side)):
                     bubbles.draw_tip(canvas, about[1], self._goal(sprite), heading=about[0])
 
@@ -202,13 +211,17 @@ class Sprites:
         home, place = sprite.laid.rect, sprite.laid.place
         side = sprite.laid.side
         if place == self.lifted and self.carried_to:
-            return card_at(self.carried_to, home.width * 1.2 if isinstance(side, Token) else max(96, home.width))
+            return card_at(self.carried_to, _carried_width(sprite.laid))
         if place not in (self.hovered, self.lifted):
             return home
         face_up = not isinstance(side, Back | Token) and place != self.lifted
-        width = max(home.width * 1.2, _ENLARGED if face_up else 0)
+        width = max(home.width * _RAISED, _ENLARGED if face_up else 0)
         rise = (width - home.width) * CARD_SHAPE / 2 if sprite.laid.movable else 0
         return card_at((home.centerx, home.centery - rise - 14 * (place == self.lifted)), width).clamp(theme.SCREEN)
+
+
+def _carried_width(card: Laid) -> float:
+    return card.rect.width * _RAISED if isinstance(card.side, Token) else max(96, card.rect.width)
 
 
 def _moving(side: Side) -> sound.Name:

@@ -1,6 +1,7 @@
 """Pictures at the size they are shown: drawings from the assets, and plates, shadows and glows. All in pixels."""
 
 import io
+from functools import lru_cache
 from importlib import resources
 from pathlib import Path
 
@@ -8,7 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from scenes.ui import darkroom
-from scenes.ui.kept import kept, kept_whole
+from scenes.ui.kept import kept, kept_if_small, kept_whole
 
 Size = tuple[int, int]
 ASSETS = Path(str(resources.files("assets")))
@@ -69,14 +70,14 @@ def clipped(picture: Surface, radius: float) -> Surface:
     return result
 
 
-@kept
+@kept_if_small
 def plate(size: Size, radius: float, fill: str | None, rim: str | None = None, rim_width: float = 0) -> Surface:
     corner = int(radius + rim_width) + 1
     seed = (min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1))
     return _stretched(_small_plate(seed, radius, fill, rim, rim_width), size)
 
 
-@kept
+@lru_cache(maxsize=128)
 def _small_plate(size: Size, radius: float, fill: str | None, rim: str | None, rim_width: float) -> Surface:
     inset = rim_width / 2
     return svg(
@@ -87,14 +88,14 @@ def _small_plate(size: Size, radius: float, fill: str | None, rim: str | None, r
     )
 
 
-@kept
+@kept_if_small
 def glow(size: Size, blur: int, colour: str) -> Surface:
     """A soft plate, `blur` larger than `size` on every side."""
     seed = (min(size[0], 3 * blur + 1), min(size[1], 3 * blur + 1))
     return _stretched(_small_glow(seed, blur, colour), (size[0] + 2 * blur, size[1] + 2 * blur))
 
 
-@kept
+@lru_cache(maxsize=48)
 def _small_glow(size: Size, blur: int, colour: str) -> Surface:
     picture = Surface((size[0] + 2 * blur, size[1] + 2 * blur), pygame.SRCALPHA)
     picture.fill(colour[:7] + "00")

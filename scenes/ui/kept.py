@@ -13,50 +13,68 @@ _SMALLEST_WINDOW = 1600 * 900
 
 
 class _Album:
-    def __init__(self, windowfuls: float, largest: float) -> None:
-        """It holds so many windows' worth of pixels, and no picture that covers more than `largest` of one."""
-        self._windowfuls, self._largest = windowfuls, largest
+    def __init__(self, windowfuls: float) -> None:
+        self._windowfuls = windowfuls
         self.empty_for((0, 0))
 
     def empty_for(self, window: tuple[int, int]) -> None:
         self.window = window
-        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._unit, self._pixels = max(_SMALLEST_WINDOW, window[0] * window[1]), 0
+        self.pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._windowful, self._pixels = max(_SMALLEST_WINDOW, window[0] * window[1]), 0
 
-    def keep(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
-        """For a function whose picture depends on its arguments alone. Copy the picture before changing it."""
-
-        @wraps(draw)
-        def look_up(*args: P.args, **named: P.kwargs) -> Surface:
-            key = (draw, args, *named.items())
-            if (picture := self._pictures.get(key)) is None:
-                return self._add(key, draw(*args, **named))
-            self._pictures.move_to_end(key)
-            return picture
-
-        return look_up
-
-    def _add(self, key: Hashable, picture: Surface) -> Surface:
-        if _area(picture) <= self._largest * self._unit:
-            self._pictures[key] = picture
+    def add(self, key: Hashable, picture: Surface, largest: float) -> None:
+        if _area(picture) <= largest * self._windowful:
+            self.pictures[key] = picture
             self._pixels += _area(picture)
-        while self._pixels > self._windowfuls * self._unit:
-            self._pixels -= _area(self._pictures.popitem(last=False)[1])
-        return picture
+        while self._pixels > self._windowfuls * self._windowful:
+            self._pixels -= _area(self.pictures.popitem(last=False)[1])
 
 
-def _area(picture: Surface) -> int:
-    return picture.width * picture.height
+_pieces, _backdrops = _Album(windowfuls=2), _Album(windowfuls=2)
+_parts = _Album(windowfuls=0.5)
+"""What goes into the making of another picture. It is kept apart, or it would push out the finished ones."""
+_being_drawn: list[Hashable] = []
 
 
-_pieces, _backdrops = _Album(windowfuls=3, largest=0.25), _Album(windowfuls=2, largest=2)
-kept = _pieces.keep
-kept_whole = _backdrops.keep
-"""For a picture as large as the window, which would push out too many small ones."""
+def kept(draw: Callable[P, Surface]) -> Callable[P, Surface]:
+    """For a function whose picture depends on its arguments alone. Copy the picture before changing it."""
+    return _keeping(draw, _pieces, _parts, largest=0.7)
+
+
+def kept_if_small(draw: Callable[P, Surface]) -> Callable[P, Surface]:
+    """For a picture so quick to draw that a large one is not worth all that it would push out."""
+    return _keeping(draw, _pieces, _parts, largest=0.05)
+
+
+def kept_whole(draw: Callable[P, Surface]) -> Callable[P, Surface]:
+    """For a picture as large as the window."""
+    return _keeping(draw, _backdrops, _backdrops, largest=2)
 
 
 def keep_for(window: tuple[int, int]) -> None:
     """Pictures drawn for a window of another size are of no more use."""
-    for album in (_pieces, _backdrops):
+    for album in (_pieces, _parts, _backdrops):
         if album.window != window:
             album.empty_for(window)
+
+
+def _keeping(draw: Callable[P, Surface], finished: _Album, parts: _Album, largest: float) -> Callable[P, Surface]:
+    @wraps(draw)
+    def look_up(*args: P.args, **named: P.kwargs) -> Surface:
+        key, album = (draw, args, *named.items()), parts if _being_drawn else finished
+        if (picture := album.pictures.get(key)) is not None:
+            album.pictures.move_to_end(key)
+            return picture
+        _being_drawn.append(key)
+        try:
+            picture = draw(*args, **named)
+        finally:
+            _being_drawn.pop()
+        album.add(key, picture, largest)
+        return picture
+
+    return look_up
+
+
+def _area(picture: Surface) -> int:
+    return picture.width * picture.height
