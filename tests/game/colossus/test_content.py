@@ -34,8 +34,8 @@ def test_a_file_replaces_the_parts_that_it_gives_and_keeps_the_rest(load):
 
 @pytest.mark.parametrize(
     "data",
-        HAZARD.replace(" = ", "\N{NO-BREAK SPACE}= "),
     [
+        HAZARD.replace(" = ", "\N{NO-BREAK SPACE}= "),
         HAZARD.encode("utf-8-sig"),
         HAZARD.encode("utf-16"),
         codecs.BOM_UTF16_BE + HAZARD.encode("utf-16-be"),
@@ -46,7 +46,7 @@ def test_a_file_replaces_the_parts_that_it_gives_and_keeps_the_rest(load):
         HAZARD.replace("hazards", "Hazards").replace("title", "TITLE"),
         HAZARD.replace('"It’s thick."', '"""\n  It’s\n  thick.\n"""'),
     ],
-    ids=["bom", "utf-16", "utf-16-be", "windows", "crlf", "cr", "notepad", "capitals", "wrapped"],
+    ids=["no-break", "bom", "utf-16", "utf-16-be", "windows", "crlf", "cr", "notepad", "capitals", "wrapped"],
 )
 def test_a_file_is_read_however_an_editor_saved_it(load, data):
     assert load(data) == load(HAZARD)
