@@ -95,7 +95,7 @@ def glow(size: Size, blur: int, colour: str) -> Surface:
     return _stretched(_small_glow(seed, blur, colour), (size[0] + 2 * blur, size[1] + 2 * blur))
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=128)
 def _small_glow(size: Size, blur: int, colour: str) -> Surface:
     picture = Surface((size[0] + 2 * blur, size[1] + 2 * blur), pygame.SRCALPHA)
     picture.fill(colour[:7] + "00")

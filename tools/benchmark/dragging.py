@@ -29,7 +29,7 @@ def _at(size: tuple[int, int], trial: Trial) -> Iterator[Figure]:
     with window(size, trial) as driver:
         for game, rules in GAMES.items():
             script = script_of(game, _SEED)
-            frames = drags(driver, script, busiest(script, trial.times(_DRAGS)))
+            frames = drags(driver, script, busiest(driver, script, trial.times(_DRAGS)))
             yield from figures_of(rules.title, frames, BUDGET[size])
 
 
@@ -47,7 +47,9 @@ def in_a_long_match(trial: Trial) -> Iterator[Figure]:
             late = moves[-len(usual.moves) :]
             yield nearly_worst(f"{rules.title}, {len(moves):,} moves: a move and its autosave", late, BUDGET[FULL_HD])
             added = len(long.moves) - len(usual.moves)
-            frames = drags(driver, long, [moment + added for moment in busiest(usual, trial.times(_DRAGS // 2))])
+            frames = drags(
+                driver, long, [moment + added for moment in busiest(driver, usual, trial.times(_DRAGS // 2))]
+            )
             yield from figures_of(rules.title, frames, BUDGET[FULL_HD])
             growth = _loading(long, trial) / _loading(usual, trial)
             yield Figure(f"{rules.title}: loading, against the usual match", growth, "times", _TIMES_AS_LONG)

@@ -40,7 +40,8 @@ def virtual_screen(size: tuple[int, int]) -> Iterator[Screen]:
     # On a disk, the screen's file would be written out again and again while frames are being timed.
     with tempfile.TemporaryDirectory(dir="/dev/shm" if os.access("/dev/shm", os.W_OK) else None) as folder:
         command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size[0]}x{size[1]}x24", "-fbdir", folder]
-        with subprocess.Popen([*command, "-nocursor", "-noreset"], stdout=subprocess.PIPE, text=True) as server:
+        command += ["-nocursor", "-noreset"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
             try:
                 assert server.stdout
                 environment = {

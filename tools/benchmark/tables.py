@@ -8,7 +8,6 @@ import pygame
 from game import Match, Move, new_match
 from game.registry import GAMES
 from scenes.autoplay.scripts import play_out
-from scenes.hall import Hall
 from scenes.table.curtain import HOLD_SECONDS
 from scenes.table.pieces import Laid, Target
 from scenes.table.pointing import handle_for
@@ -17,6 +16,8 @@ from scenes.table.session import Session
 from scenes.table.table import Table
 from scenes.ui.manager import Manager
 from tools.benchmark.driver import Driver
+
+_THUMBNAIL, _MOVES_SEARCHED = (320, 180), 200
 
 
 class Script(NamedTuple):
@@ -57,19 +58,21 @@ def drop_for(table: Table, moves: Sequence[Move]) -> tuple[Laid, Target] | None:
     return handle if isinstance(handle, tuple) else None
 
 
-def busiest(script: Script, count: int) -> list[int]:
+def busiest(driver: Driver, script: Script, count: int) -> list[int]:
     """Of the moments whose move is made by dragging, those with the most cards and buttons in sight."""
-    manager = Manager((640, 360))
-    table = Hall(manager).sit_down(Session(script.after(0)))
+    manager, size = driver.manager, driver.manager.area.size
+    manager.resize(_THUMBNAIL)
+    table = driver.hall.sit_down(Session(script.after(0)))
     assert isinstance(table, Table)
     things = {}
-    for moment, move in enumerate(script.moves):
+    for moment, move in enumerate(script.moves[:_MOVES_SEARCHED]):
         lift_curtain(manager, table)
         table.prepare(manager.area.size)
         if drop_for(table, script.moves[moment:]):
             things[moment] = len(table.sprites.lying) + len(table.buttons)
         table.session.play((move,))
         table.after_move()
+    manager.resize(size)
     return sorted(sorted(things, key=things.__getitem__)[-count:])
 
 
