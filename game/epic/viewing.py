@@ -98,6 +98,8 @@ def _words(epic: Epic) -> tuple[str, str]:
         case Step.DRAW:
             return "draw the next Location.", ""
         case Step.LAY if epic.drawn:
+            if timeline.least_short(route.spots(epic)):
+                return "you can afford no gap. Take a lit one, and pay what you have.", "lit one"
             return f"drop {epic.drawn.name} into any lit gap.", "lit gap"
         case Step.SET_OUT:
             return "The route is set. Set out when you are ready.", ""
@@ -131,4 +133,6 @@ def _acting(epic: Epic) -> tuple[str, str]:
     if not venture.within_reach(epic, epic.to_act, draft.prize):
         return "no team of yours can win that card. Think again, or camp.", "Think again"
     need = f"{short} more" if short > 0 else "a member"
+    if not venture.each_spare_member(epic, epic.to_act):
+        return f"spend Time to make up the rest. You need {need}.", need
     return f"click members to build your team. You need {need}.", need

@@ -7,8 +7,8 @@ from scenes.table.session import Session
 from scenes.table.thinking import Thought
 from scenes.ui.preferences import Pace, chosen
 
-_UNSEEN_SECONDS, _SEEN_SECONDS, _LONGEST_SECONDS = 0.25, 0.7, 10.0
-_WORDS_A_SECOND = 5
+_UNSEEN_SECONDS, _SEEN_SECONDS, _LONGEST_SECONDS = 0.1, 0.6, 8.0
+_WORDS_A_SECOND = 6.5
 _PACES: dict[Pace, float] = {"slow": 1.7, "steady": 1, "brisk": 0.4}
 
 
@@ -45,7 +45,7 @@ class Company:
         self._thought_at, showing = self._session.changes, set(words)
         fresh, self._read = sum(len(each.split()) for each in showing - self._read), showing
         self._waited = 0
-        self._wait = reading_time(fresh, seen) * _PACES[chosen.bot_pace] if leading else _UNSEEN_SECONDS
+        self._wait = reading_time(fresh if seen or self._session.just_shown else 0, seen) * _PACES[chosen.bot_pace] if leading else _UNSEEN_SECONDS
         if self._thought:
             self._thought.drop()
         self._thought = Thought(self._session.huddle(), Random(self._thought_at)) if self._session.bots else None

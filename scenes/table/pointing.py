@@ -1,7 +1,7 @@
 """Finding where on the table a move is made: for a hint or a lesson to point at, and for the keyboard to reach."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -18,18 +18,10 @@ from scenes.ui.stops import Stop
 Handle = Button | Laid | tuple[Laid, Target]
 
 
-def places_of(move: Move, buttons: Sequence[Button], cards: Iterable[Laid], targets: Sequence[Target]) -> list[FRect]:
+def places_of(move: Move, buttons: Sequence[Button], cards: Sequence[Laid], targets: Sequence[Target]) -> list[FRect]:
     """A button, or a card and where it goes. Nothing, if the move is behind a tray or a dial."""
-    for button in buttons:
-        if button.means == move:
-            return [button.rect]
-    for card in cards:
-        if card.click[:1] == (move,):
-            return [card.rect]
-        for target in targets if card.movable else ():
-            if target.gesture(card.place)[-1:] == (move,):
-                return [card.rect, target.rect]
-    return []
+    handle = handle_for((move,), buttons, cards, targets)
+    return [] if handle is None else [each.rect for each in handle] if isinstance(handle, tuple) else [handle.rect]
 
 
 def handle_for(

@@ -52,7 +52,7 @@ class Privacy:
         if sitter and sitter == self.viewer:
             return
         self._look(None)
-        if sitter and not self._session.just_shown:
+        if sitter and (self._session.alone or not self._session.just_shown):
             self.draw_curtain(sitter)
 
     def shield(self) -> None:
