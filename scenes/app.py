@@ -18,7 +18,7 @@ from scenes.ui.overlays import Dialog
 from scenes.ui.scene import Scene
 
 _FRAMES_A_SECOND = 60
-_FRAMES_DOZED = 5
+_DOZES_AFTER, _FRAMES_DOZED = 1.5, 20
 _RESIZE_SETTLES = 0.15
 _LONGEST_FRAME = 0.1
 """A stall must not count as a hold, or skip an animation."""
@@ -61,7 +61,7 @@ class App:
         self._fullscreen = False
         self._caret: tuple[int, int] | None = None
         self._lowest: Scene | None = None
-        self._ordered_for = (0, 0)
+        self._ready_for = (0, 0)
         pygame.key.stop_text_input()
 
     def run(self, begin: Callable[[Hall], object]) -> None:
@@ -74,26 +74,27 @@ class App:
 
     @contextmanager
     def opened(self) -> Iterator[None]:
-        memory.give_back_large_blocks()
         gc.freeze()  # all that is loaded by now stays, so the collector need never stall a frame to look it over
         with darkroom.opened(library.home() / "cache"):
             yield
             self.window.destroy()
 
     def _loop(self) -> None:
-        clock, seconds, failed_last_frame = pygame.Clock(), 0.0, False
+        clock, seconds, quiet_for, failed_last_frame = pygame.Clock(), 0.0, 0.0, False
         while self.manager.running:
             try:
-                woken = not self.frame(seconds) and _doze()
+                quiet_for = 0 if self.frame(seconds) else quiet_for + seconds
                 failed_last_frame = False
             except Exception as error:
                 if failed_last_frame:
                     raise
-                failed_last_frame, woken = True, False
+                quiet_for, failed_last_frame = 0, True
                 mishaps.apologise(self.hall, error)
-            seconds = min(_LONGEST_FRAME, clock.tick(_FRAMES_A_SECOND) / 1000)
-            if woken:
-                seconds = 1 / _FRAMES_A_SECOND  # the wait before a press is no part of a hold
+            if quiet_for > _DOZES_AFTER:
+                seconds = _doze()
+                clock.tick()
+            else:
+                seconds = min(_LONGEST_FRAME, clock.tick(_FRAMES_A_SECOND) / 1000)
 
     def frame(self, seconds: float) -> bool:
         """Returns whether anything is happening."""
@@ -120,10 +121,11 @@ class App:
     def _tidy_up(self) -> None:
         if self._lowest is not self.manager.scenes[0]:
             self._lowest = self.manager.scenes[0]
-            gc.collect()  # a scene refers to itself, so nothing else would free the last one's pictures
-        if self._ordered_for != self.manager.area.size:
-            self._ordered_for = self.manager.area.size
-            art.order_backdrops(self._ordered_for)
+            memory.collect()
+        if self._ready_for != self.manager.area.size:
+            self._ready_for = self.manager.area.size
+            memory.give_back_pictures_of(self._ready_for)
+            art.order_backdrops(self._ready_for)
 
     def _settled(self, surface: pygame.Surface, seconds: float) -> bool:
         """While the window's edge is being dragged, wait: every picture is drawn afresh for each size."""
@@ -155,13 +157,13 @@ class App:
                 self.window.set_windowed()
 
 
-def _doze() -> bool:
-    """Skip a few frames, unless an event comes. `pygame.event.wait` would look for one every millisecond."""
+def _doze() -> float:
+    """Skip some frames, but listen as often as ever. Returns the seconds that the next frame should count."""
     for _ in range(_FRAMES_DOZED):
-        time.sleep(1 / _FRAMES_A_SECOND)
+        time.sleep(1 / _FRAMES_A_SECOND)  # pygame.event.wait would look for an event every millisecond
         if pygame.event.peek():
-            return True
-    return False
+            return 1 / _FRAMES_A_SECOND  # the wait before a press is no part of a hold
+    return _FRAMES_DOZED / _FRAMES_A_SECOND
 
 
 def _opening_size() -> tuple[int, int]:

@@ -13,8 +13,9 @@ _SMALLEST_WINDOW = 1600 * 900
 
 
 class _Album:
-    def __init__(self, windowfuls: float) -> None:
-        self._windowfuls = windowfuls
+    def __init__(self, windowfuls: float, usual: float = 0) -> None:
+        """Before a picture is drawn, it makes room for one of the `usual` size, which lowers the peak."""
+        self._windowfuls, self._usual = windowfuls, usual
         self.empty_for((0, 0))
 
     def empty_for(self, window: tuple[int, int]) -> None:
@@ -26,11 +27,17 @@ class _Album:
         if _area(picture) <= largest * self._windowful:
             self.pictures[key] = picture
             self._pixels += _area(picture)
-        while self._pixels > self._windowfuls * self._windowful:
+        self._trim_to(self._windowfuls)
+
+    def make_room(self) -> None:
+        self._trim_to(self._windowfuls - self._usual)
+
+    def _trim_to(self, windowfuls: float) -> None:
+        while self._pixels > windowfuls * self._windowful:
             self._pixels -= _area(self.pictures.popitem(last=False)[1])
 
 
-_pieces, _backdrops = _Album(windowfuls=2), _Album(windowfuls=2)
+_pieces, _backdrops = _Album(windowfuls=2), _Album(windowfuls=2, usual=1)
 _parts = _Album(windowfuls=0.5)
 """What goes into the making of another picture. It is kept apart, or it would push out the finished ones."""
 _being_drawn: list[Hashable] = []
@@ -65,6 +72,7 @@ def _keeping(draw: Callable[P, Surface], finished: _Album, parts: _Album, larges
         if (picture := album.pictures.get(key)) is not None:
             album.pictures.move_to_end(key)
             return picture
+        album.make_room()
         _being_drawn.append(key)
         try:
             picture = draw(*args, **named)

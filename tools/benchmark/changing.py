@@ -5,12 +5,11 @@ from functools import partial
 
 from game.registry import GAMES
 from scenes import library
-from scenes.games import SETTINGS
 from scenes.hall import deal
 from scenes.table.table import Table
 from tools.benchmark.driver import FULL_HD, Driver, window
 from tools.benchmark.figures import Figure, Trial
-from tools.benchmark.tables import lift_curtain, script_of
+from tools.benchmark.tables import lift_curtain, screen_of, script_of
 
 _TO_A_TABLE, _ANY_CHANGE = 0.5, 0.1
 _SLOWEST_NAMED = 3
@@ -69,8 +68,7 @@ def _within_a_match(driver: Driver, game: str, seed: int) -> Iterator[tuple[str,
     for move in script.moves:
         table.session.play((move,))
         table.after_move()
-        view = table.session.view(table.session.sitting)
-        if (name := SETTINGS[game].screen_name(view) or view.step) not in seen:
+        if (name := screen_of(table)) not in seen:
             seen.add(name)
             if manager.top is not table:
                 yield f"{game}: the curtain", driver.frame()

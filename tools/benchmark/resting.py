@@ -17,7 +17,7 @@ from scenes.ui import darkroom, sound
 from tools.benchmark.driver import FULL_HD, Driver, window
 from tools.benchmark.figures import Figure, Trial
 from tools.benchmark.screen import virtual_screen
-from tools.benchmark.tables import lift_curtain, script_of
+from tools.benchmark.tables import lift_curtain, screen_of, script_of
 
 _MOST_MEMORY, _FLAT = 150, 5
 _SIZES = ((1280, 720), (1777, 1000), (1600, 900), FULL_HD)
@@ -35,7 +35,7 @@ def idling(trial: Trial) -> Iterator[Figure]:
         Thread(target=watch).start()
 
     def watch() -> None:
-        time.sleep(trial.times(20) / 10)
+        time.sleep(trial.times(40) / 10)
         darkroom.finish_orders()
         began, used = time.perf_counter(), time.process_time()
         time.sleep(trial.times(50) / 10)
@@ -69,11 +69,13 @@ def memory(trial: Trial) -> Iterator[Figure]:
 
 
 def _play(driver: Driver, game: str, seed: int) -> None:
+    """Every move is made and saved, and every screen is drawn the first time that it comes."""
     script = script_of(game, seed)
-    table, step = driver.hall.begin(script.after(0)), ""
+    table, shown = driver.hall.begin(script.after(0)), set()
     assert isinstance(table, Table)
     for move in script.moves:
-        if step != (step := table.session.view(None).step):
+        if (screen := screen_of(table)) not in shown:
+            shown.add(screen)
             driver.rest(0.5)
             lift_curtain(driver.manager, table)
             driver.rest(0.5)

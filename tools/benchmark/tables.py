@@ -42,6 +42,11 @@ def script_of(game: str, seed: int) -> Script:
     return Script(game, seed, play_out(_dealt(game, seed), seed))
 
 
+def screen_of(table: Table) -> str:
+    view = table.session.view(table.session.sitting)
+    return table.setting.screen_name(view) or view.step
+
+
 def lift_curtain(manager: Manager, table: Table) -> None:
     """As if whoever must look now had held the button."""
     manager.pop_to(table)
