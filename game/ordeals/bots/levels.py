@@ -11,6 +11,7 @@ from game.ordeals.bots.chores import chore
 from game.ordeals.bots.habits import habit
 from game.ordeals.bots.pieces import Deed
 from game.ordeals.bots.reasons import why
+from game.ordeals.bots.second_thoughts import candid, taking_back
 from game.ordeals.bots.sketch import Sketch
 from game.ordeals.bots.sketching import as_move, catch_up, sketched
 from game.ordeals.view import OrdealView
@@ -20,7 +21,9 @@ def sensible(view: OrdealView, moves: Sequence[Move], rng: Random) -> Advice:
     if advice := chore(view, moves):
         return advice
     sketch = _as_it_stands(view)
-    return _advice(sketch, view, moves, habit(sketch, sketch.figures[sketch.actor]))
+    if advice := taking_back(view, sketch):
+        return advice
+    return candid(view, _advice(sketch, view, moves, habit(sketch, sketch.figures[sketch.actor])))
 
 
 def strong(view: OrdealView, moves: Sequence[Move], rng: Random) -> Advice:

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from game import new_match
+from game import Move, new_match
 from game.core.bench import huddle
 from game.core.bots import LEVELS
 from game.ordeals.bots import search
@@ -15,7 +15,7 @@ from game.ordeals.rules import ORDEALS
 from game.ordeals.steps import REFEREE, Step
 from tests.game.kits import KITS
 from tests.game.ordeals.disguise import disguised
-from tests.game.ordeals.rig import Briefing, Rig, annex, fight, hero
+from tests.game.ordeals.rig import Briefing, Rig, annex, fight, hero, track
 from tests.game.playing import moves_to_the_end
 
 SCENARIOS = [scenario.name for scenario in FILE.shipped.scenarios]
@@ -74,7 +74,7 @@ def test_every_level_gives_the_same_advice_whatever_the_secrets_are():
                 choose = ORDEALS.bot(level).choose
                 advice, again = (choose(each.view(seat), each.legal_moves(), Random(1)) for each in (match, twin))
                 assert advice == again
-                assert advice.move in match.legal_moves()
+                assert match.refusal(advice.move) is None
                 assert A_SENTENCE.fullmatch(advice.reason)
     assert steps == set(Step) - {Step.BUSY, Step.END}
 
@@ -83,3 +83,44 @@ def test_a_huddle_can_be_decided_in_another_process():
     asked = huddle(Rig().pools(p1="4♣ K♠").match, {"p1": "strong"})
     assert asked.slow
     assert pickle.loads(pickle.dumps(asked)).decide(Random(0)) == asked.decide(Random(0))
+
+
+def hint(rig):
+    return ORDEALS.sensible.choose(rig.match.view("p1"), rig.match.legal_moves(), Random(0))
+
+
+def at_the_gutter(*annexes, pool, phases_gone=1):
+    rig = Rig(track("high", "The gutter 9[5]"), hero(*annexes))
+    return rig.set(stage_phases=phases_gone).pools(p1=pool).turn_of("p1")
+
+
+ACROBAT = annex("talent", 32, "Acrobat")
+
+
+def test_a_hint_takes_back_a_draft_that_would_miss_the_deadline_and_then_wins():
+    rig = at_the_gutter(ACROBAT, pool="3♣ 6♦").top("K♠ 2♥ 4♥").play("p1 act").play("p1 attempt 2 1")
+    assert hint(rig) == (
+        Move("p1", "withdraw"),
+        f"Take the cards back: this way {rig.who('p1').name} will not cross in time, and using Acrobat still could.",
+    )
+    while rig.match.to_act == "p1":
+        rig.match.play(hint(rig).move)
+    assert rig.ending == "success"
+
+
+def test_a_hint_thinks_again_before_any_card_is_placed():
+    assert hint(at_the_gutter(ACROBAT, pool="3♣ 6♦").play("p1 act")).reason.startswith("Think again: ")
+
+
+def test_a_hint_takes_back_a_card_that_fails_and_leaves_a_sound_one():
+    rig = at_the_gutter(ACROBAT, pool="3♣ 6♦ K♠", phases_gone=0).play("p1 act").play("p1 attempt 1 1")
+    assert "3 against 5 fails" in hint(rig).reason
+    assert hint(rig.play("p1 withdraw").play("p1 act").play("p1 attempt 2 1")).move.verb == "commit"
+
+
+def test_a_hint_admits_that_nothing_can_save_the_turn():
+    rig = at_the_gutter(annex(), pool="6♦ K♠")
+    assert hint(rig).reason.startswith("Nothing can get")
+    move, reason = hint(rig.play("p1 act").play("p1 attempt 1 1"))
+    assert move.verb == "commit"
+    assert reason.startswith("Nothing can get")
