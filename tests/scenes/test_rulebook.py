@@ -115,6 +115,18 @@ def test_search_ignores_case_accents_and_the_shape_of_apostrophes():
     assert find(" ", ["a b"]) == find(".*", ["a b"]) == find("\u0301", ["a b"]) == []
 
 
+def test_search_falls_back_on_the_passages_that_hold_every_word():
+    passages = ["A Joker.", "The value of a Joker", "Its value"]
+    assert find("joker value", passages) == [Hit(1, 4, 9), Hit(1, 15, 20)]
+    assert find("joker value", [*passages, "Joker value"]) == [Hit(3, 0, 11)]
+
+
+def test_search_finds_what_a_joker_is_worth(pilot):
+    book(pilot, "colossus")
+    opened = search(pilot, "joker value")
+    assert any("is worth 0" in page_of("colossus").paragraphs[hit.passage].words for hit in opened.hits)
+
+
 def test_search_counts_and_steps_through_its_hits(pilot):
     opened = book(pilot, "colossus")
     count = len(search(pilot, "dórmin").hits)
