@@ -55,7 +55,9 @@ def test_alone_your_own_cards_lie_face_up_and_the_bots_do_not(pilot):
 def test_two_people_still_have_the_curtain_and_a_bot_never_does(pilot):
     match = with_bots(pilot, "colossus", people=("p1", "guide"))
     assert pilot.behind_curtain
-    pilot.make([Move("p1", "done")])
+    pilot.lift_curtain()
+    pilot.press(done := pilot.button("Done").rect.center)
+    pilot.release(done)
     assert match.sitting == "p2"
     assert pilot.scene is pilot.table
     assert set(next(each.hand for each in pilot.table.view.seats if each.seat == "p2")) == {FACE_DOWN}
