@@ -64,7 +64,7 @@ class Lesson(Table):
     def prompt(self, board: Board[Any]) -> Prompt:
         course = self.course
         if course.cue:
-            return Prompt("Watch the table, or click it to hurry on.")
+            return Prompt(f"{course.step.meanwhile} Click to hurry on.")
         if course.wanted or course.step.curtain or course.on_last_step:
             return super().prompt(board)
         return Prompt("Read the coach’s note, and then press Next.", ("Next",))
@@ -75,6 +75,12 @@ class Lesson(Table):
         assert board
         self.task = task_for(course, self.buttons, board, self._by_keys)
         self.subjects = [rect for subject in course.step.look if (rect := outline_of(subject, board))]
+        self._note_buttons = []
+        if not course.cue:
+            self._set_note(canvas, board)
+
+    def _set_note(self, canvas: Canvas, board: Board[Any]) -> None:
+        course = self.course
         spared = [rect for each in (*course.script.spare, *course.step.spare) if (rect := outline_of(each, board))]
         spoken_of = [*self.task.places, *self.subjects, *spared, *self.task.trail]
         things = [each.rect for each in board.cards] + [each.rect for each in self.buttons]
@@ -89,7 +95,7 @@ class Lesson(Table):
     def _buttons_of_note(self) -> list[Button]:
         course, foot = self.course, self.note.foot
         leave = Button(self.note.corner, "", self.doors.leave, icon="close", tip="Leave the lesson", means="leave")
-        if course.cue or course.wanted or course.step.curtain:
+        if course.wanted or course.step.curtain:
             return [leave]
         if course.on_last_step:
             play = partial(self.doors.again, self.view)
@@ -100,7 +106,9 @@ class Lesson(Table):
         for rect in self.subjects:
             canvas.plate(rect.inflate(18, 18), None, theme.INK, width=6)
             canvas.plate(rect.inflate(16, 16), None, theme.MINT, radius=13, width=3)
-        self.note.draw(paper := Canvas(canvas.surface), self.task.words or "Watch…" * bool(self.course.cue))
+        paper = Canvas(canvas.surface)
+        if not self.course.cue:
+            self.note.draw(paper, self.task.words)
         self._note_terms.underline(paper)
         self._note_lines = paper.written
         canvas.written += paper.written

@@ -19,8 +19,6 @@ _INSET, _HEAD, _FOOT = 20, 54, 68
 _ROOM = FRect(12, 84, 1576, 806)
 _STRIDE = 32
 _NEVER = 1000
-_TRIFLE = 3000
-"""An area too small to be worth making the note jump for."""
 
 
 class Clutter(NamedTuple):
@@ -43,7 +41,6 @@ class Note:
     def __init__(self, title: str, words: str, number: int, count: int) -> None:
         self.title, self.words, self.number, self.count = title, words, number, count
         self.frame = FRect()
-        self._hidden = 0.0
 
     @property
     def foot(self) -> FRect:
@@ -55,16 +52,14 @@ class Note:
         return box((36, 36), "topright", (self.frame.right - 12, self.frame.top + 12))
 
     def settle(self, clutter: Clutter, near: FRect) -> None:
-        """Stay put unless something has come to be hidden. Of equally clear places, take one `near` the eye."""
-        clear = self.frame.collidelist(clutter.subjects) < 0
-        if clear and self.frame.size in self._sizes() and clutter.hidden_by(self.frame) <= self._hidden + _TRIFLE:
+        """Stay put unless it would hide a subject. Of equally clear places, take one `near` the eye."""
+        if self.frame.size in self._sizes() and self.frame.collidelist(clutter.subjects) < 0:
             return
 
         def cost(frame: FRect) -> float:
             return clutter.hidden_by(frame) + 3 * math.dist(frame.center, near.center) + 2 * frame.width
 
         self.frame = min(self._frames(), key=cost)
-        self._hidden = clutter.hidden_by(self.frame)
 
     def draw(self, canvas: Canvas, task: str) -> None:
         frame, width = self.frame, self.frame.width - 2 * _INSET

@@ -30,7 +30,9 @@ class Step(Part, frozen=True):
     skip: str = ""
     """Moves that are made at once, before the note shows. Of "this or that", the first that is legal."""
     watch: str = ""
-    """Moves that are then made one by one, for the learner to follow."""
+    """Moves that are then made one by one, for the learner to follow. The note waits until they are over."""
+    meanwhile: Annotated[str, Meta(max_length=60)] = "Watch the table."
+    """What the banner says while they are made. It must give nothing away."""
     do: str = ""
     """Moves that the learner then makes. A step with none ends when they press Next."""
     also: tuple[str, ...] = ()
@@ -40,7 +42,7 @@ class Step(Part, frozen=True):
     look: tuple[str, ...] = ()
     """What to put a ring round: a pile, one seat's part of one ("hand p1"), or a zone ("order", "epic-end/score")."""
     spare: tuple[str, ...] = ()
-    """What else the note must not cover."""
+    """What else the note must not cover. "under line" is the strip below a pile."""
     curtain: bool = False
     """Whether the table is set for a group, until the learner has opened the curtain."""
 

@@ -15,6 +15,9 @@ from scenes.table.pointing import draw_pointer, handle_for
 from scenes.ui.canvas import Canvas, Written
 from scenes.ui.controls import Button
 
+_CAPTION = 80
+"""The depth of what is written under cards."""
+
 
 class Task(NamedTuple):
     words: str = ""
@@ -63,6 +66,9 @@ def _name(card: Laid) -> str:
 
 def outline_of(subject: str, board: Board[Any]) -> FRect | None:
     """Where something that a step says to `look` at is, if it is on the table just now."""
+    if subject.startswith("under "):
+        above = outline_of(subject.removeprefix("under "), board)
+        return above and FRect(above.bottomleft, (above.width, _CAPTION))
     pile, _, seat = subject.partition(" ")
     cards = [card.rect for card in board.cards if card.place.pile == pile and seat in ("", card.place.seat)]
     if cards:

@@ -15,6 +15,7 @@ from scenes.menus.title import Title
 from scenes.table.board import Errand
 from scenes.table.curtain import Curtain
 from scenes.table.faces import Back
+from scenes.ui.canvas import Canvas
 from scenes.ui.preferences import chosen
 from tests.scenes.sitter import Sitter
 from tests.scenes.typist import Typist
@@ -27,6 +28,11 @@ SMALL = (400, 225)
 def pilot():
     open_unseen()
     return Sitter(SMALL)
+
+
+def words_on(lesson):
+    lesson.draw_guidance(canvas := Canvas(pygame.Surface(SMALL)))
+    return " ".join(each.words for each in canvas.written)
 
 
 def go_to(pilot, game, title):
@@ -46,10 +52,10 @@ def test_following_the_coach_ends_the_match_and_leads_to_a_real_one(game, learne
     chosen.text_size = text_size
     pilot = learner(SMALL)
     lesson = open_lesson(pilot.hall, game)
-    met = set()
+    met = {}
     for number in follow(pilot, lesson):
-        met.add(number)
         step = lesson.course.step
+        assert met.setdefault(number, lesson.note.frame) == lesson.note.frame or text_size > 100, step.title
         assert not pilot.said, step.title
         assert len(lesson.subjects) == len(step.look), step.title
         pointed_at = lesson.task.places if lesson.task.words else []
@@ -83,6 +89,20 @@ def test_the_script_survives_each_other_way_that_it_allows(game):
 def test_the_colossus_lesson_shows_every_part_of_the_game():
     shown = {move.verb for step in script_of("colossus").steps for move in moves_in(f"{step.watch}, {step.do}")}
     assert shown >= {"commit", "match", "fight", "boost", "trust", "play", "refuse"}
+
+
+def test_the_coach_says_nothing_until_the_table_has_shown_it(pilot):
+    lesson = go_to(pilot, "colossus", "Your secret")
+    pilot.choose("Done")
+    assert lesson.course.cue
+    assert "King" not in words_on(lesson)
+    pilot.let_bots_play()
+    assert "King" in words_on(lesson)
+
+
+def test_the_ordeals_lesson_has_the_learner_make_each_kind_of_move():
+    made = {move.verb for step in script_of("ordeals").steps for move in moves_in(step.do)}
+    assert made >= {"act", "use", "attempt", "attack", "pay", "prepare", "join", "discard"}
 
 
 def test_enter_alone_finishes_a_lesson(pilot):
