@@ -48,8 +48,10 @@ def order_backdrops(size: Size) -> None:
 
 @kept_whole
 def backdrop(path: Path, size: Size, daylight: int = 255) -> Surface:
-    picture = _loaded(path, size).convert()
+    picture = _loaded(path, size)
+    picture.set_alpha(None)
     if daylight < 255:
+        picture = picture.convert()
         picture.fill((daylight,) * 3, special_flags=pygame.BLEND_RGB_MULT)
     return picture
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Final
 
 import pygame
 from pygame import Surface
@@ -14,13 +15,15 @@ Size = tuple[int, int]
 
 _MANY_PIXELS, _LONG_SOURCE = 200_000, 50_000
 _MOST_BYTES = 96 * 2**20
-_SUFFIX = ".pixels"
+_AS_THE_WINDOW: Final = "BGRA"
+_SUFFIX = ".bgra"
 
 
 def developed(source: bytes, size: Size) -> Surface:
-    """An SVG drawing as a picture, in no particular pixel format."""
+    """An SVG drawing as a picture. Copy or convert it before changing it."""
     slow = size[0] * size[1] >= _MANY_PIXELS or len(source) >= _LONG_SOURCE
-    return _open.developed(source, size) if _open and slow else _drawn(source, size)
+    pixels = _open.pixels_of(source, size) if _open and slow else _drawn(source, size)
+    return pygame.image.frombuffer(pixels, size, _AS_THE_WINDOW)
 
 
 def order(source: Callable[[], bytes], size: Size) -> None:
@@ -47,27 +50,28 @@ def opened(folder: Path) -> Iterator[None]:
             worker.shutdown(cancel_futures=True)
 
 
-def _drawn(source: bytes, size: Size) -> Surface:
+def _drawn(source: bytes, size: Size) -> bytes:
     picture = pygame.image.load_sized_svg(io.BytesIO(source), size)
-    return picture if picture.get_size() == size else pygame.transform.smoothscale(picture, size)
+    if picture.get_size() != size:
+        picture = pygame.transform.smoothscale(picture, size)
+    return pygame.image.tobytes(picture, _AS_THE_WINDOW)
 
 
 class _Darkroom:
-    """Drawing and packing both let go of Python's lock, so the worker costs the window no frames."""
+    """Drawing and packing both let go of Python's lock, so the worker hardly holds the window up."""
 
     def __init__(self, folder: Path, worker: ThreadPoolExecutor) -> None:
         self._folder, self._worker = folder, worker
         self.orders: list[Future[None]] = []
         self._size = (0, 0)
 
-    def developed(self, source: bytes, size: Size) -> Surface:
-        file = self._file_for(source, size)
-        with suppress(OSError, zlib.error, ValueError):
-            length = 4 * size[0] * size[1]
-            return pygame.image.frombuffer(zlib.decompress(file.read_bytes(), bufsize=length), size, "RGBA")
-        picture = _drawn(source, size)
-        self._worker.submit(self._keep, file, picture.get_buffer().raw)
-        return picture
+    def pixels_of(self, source: bytes, size: Size) -> bytes:
+        file, length = self._file_for(source, size), 4 * size[0] * size[1]
+        with suppress(OSError, zlib.error):
+            if len(pixels := zlib.decompress(file.read_bytes(), bufsize=length)) == length:
+                return pixels
+        self._worker.submit(self._keep, file, pixels := _drawn(source, size))
+        return pixels
 
     def order(self, source: Callable[[], bytes], size: Size) -> None:
         if size != self._size:
@@ -78,7 +82,7 @@ class _Darkroom:
 
     def _prepare(self, read: Callable[[], bytes], size: Size) -> None:
         if not (file := self._file_for(source := read(), size)).exists():
-            self._keep(file, _drawn(source, size).get_buffer().raw)
+            self._keep(file, _drawn(source, size))
 
     def _keep(self, file: Path, pixels: bytes) -> None:
         """A file that is cut short or damaged fails its checksum, and is then written again."""

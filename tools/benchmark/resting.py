@@ -61,6 +61,7 @@ def memory(trial: Trial) -> Iterator[Figure]:
                 driver.rest(1)
             assert driver.manager.area.size == FULL_HD
             driver.frame(driver.hall.title)
+            darkroom.finish_orders()
             after_each.append(_resident("VmRSS"))
     yield Figure(f"Memory at its peak, over {len(after_each)} matches", _resident("VmHWM"), "MiB", _MOST_MEMORY)
     lap = len(GAMES)
