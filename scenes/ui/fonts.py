@@ -15,7 +15,7 @@ LINE = 1.3
 """The height of a line's box, in font sizes."""
 _BASELINE = 0.97
 _MEASURING_SIZE = 200
-_GLYPHS_KEPT = 512
+_GLYPHS_KEPT = 256
 """FreeType holds only two faces open, so a letter that is not kept may mean opening its face again."""
 _SYSTEM_SIZE = 0.86
 """Garamond's letters are small for their size, so others are set smaller to match."""

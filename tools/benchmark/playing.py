@@ -17,7 +17,7 @@ Player = Callable[[Random], int]
 """Deals a match, plays it at random, and gives the number of moves."""
 
 _PEER = "python_block_dominoes"
-_LAB_GAMES = 1500
+_LAB_GAMES = 500
 
 
 def at_random(trial: Trial) -> Iterator[Figure]:
