@@ -119,13 +119,14 @@ class App:
         return changed or self._resizing_for is not None
 
     def _tidy_up(self) -> None:
-        if self._lowest is not self.manager.scenes[0]:
-            self._lowest = self.manager.scenes[0]
+        lowest, size = self.manager.scenes[0], self.manager.area.size
+        if (lowest, size) != (self._lowest, self._ready_for):
+            self._lowest = lowest
             memory.collect()
-        if self._ready_for != self.manager.area.size:
-            self._ready_for = self.manager.area.size
-            memory.give_back_pictures_of(self._ready_for)
-            art.order_backdrops(self._ready_for)
+        if size != self._ready_for:
+            self._ready_for = size
+            memory.give_back_pictures_of(size)
+            art.order_backdrops(size)
 
     def _settled(self, surface: pygame.Surface, seconds: float) -> bool:
         """While the window's edge is being dragged, wait: every picture is drawn afresh for each size."""

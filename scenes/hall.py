@@ -23,6 +23,7 @@ from scenes.replay.player import Player
 from scenes.table.menu import Doors
 from scenes.table.rulebook import Rulebook
 from scenes.table.session import Session
+from scenes.table.sitters import WhoPlays
 from scenes.table.table import Table
 from scenes.ui.key_list import KeyList
 from scenes.ui.manager import Manager
@@ -53,7 +54,11 @@ class Hall:
         self.manager.show(Title(self))
 
     def new_game(self, game: str, last: View | None = None) -> None:
-        self.manager.show(SET_UPS.get(game, NewGame)(self, rules_for(game), SETTINGS[game].cover, last))
+        """After a `last` game, its people and its bots stay in their seats."""
+        set_up = SET_UPS.get(game, NewGame)(self, rules_for(game), SETTINGS[game].cover, last)
+        if last and self.session:
+            set_up.people.seat(self.session.bots)
+        self.manager.show(set_up)
 
     def saved_games(self) -> None:
         self.manager.show(SavedGames(self))
@@ -132,7 +137,10 @@ class Hall:
         session = Session(match, library.autosave_for(path, match.game))
         if not match.outcome:
             session.save()
-        self._return_to(session)
+        table = self.sit_down(session)
+        secrets = table.setting.has_secrets if isinstance(table, Table) else session.sitting
+        if secrets and not match.outcome:
+            table.privacy.draw_curtain(session.sitting)
 
     @property
     def session(self) -> Session | None:
@@ -146,7 +154,7 @@ class Hall:
 
     def sit_down(self, session: Session) -> Table | FreeTable:
         def replay() -> None:
-            self._play_back(session.replay(), partial(self._return_to, session))
+            self._play_back(session.replay(), lambda: self.sit_down(session).privacy.after_move())
 
         def story() -> None:
             keep_story(self.manager, session.replay())
@@ -163,12 +171,6 @@ class Hall:
 
     def _doors(self, game: str, replay: Callable[[], None], story: Callable[[], None]) -> Doors:
         return Doors(self.title, partial(self.new_game, game), replay, story, self.settings)
-
-    def _return_to(self, session: Session) -> None:
-        table = self.sit_down(session)
-        secrets = table.setting.has_secrets if isinstance(table, Table) else session.sitting
-        if secrets and not session.view(None).outcome:
-            table.privacy.draw_curtain(session.sitting)
 
     def _opened(self, path: Path) -> Match | None:
         try:
@@ -187,7 +189,6 @@ class Hall:
 
     def _play_back(self, replay: Replay, back: Callable[[], object]) -> None:
         def play_on(match: Match) -> None:
-            if isinstance(table := self.begin(match), Table):
-                table.menu.ask_who_plays()
+            self.manager.push(WhoPlays(self.manager, match.view(), match.bots, partial(self.begin, match)))
 
         self.manager.show(Player(replay, SETTINGS[replay.game], back, play_on))
