@@ -47,7 +47,7 @@ class Filming(Pilot):
 
     def point(self, at: Point) -> None:
         start = self._at
-        for frame in range(1, _GLIDE_FRAMES + 1) if start != at else ():
+        for frame in range(1, _GLIDE_FRAMES + 1) if start != Vector2(at) else ():
             self._at = start.smoothstep(at, frame / _GLIDE_FRAMES)
             super().point((self._at.x, self._at.y))
             self.wait(_FRAME_SECONDS)
@@ -56,7 +56,7 @@ class Filming(Pilot):
 
 
 def _last_climb() -> tuple[Match, list[Move]]:
-    """A seeded game just short of a kill that takes a card from Trust and one from a hand, and the moves that make it."""
+    """A seeded game just short of a kill that takes a boost, Trust and a hand card; and the moves that make it."""
     for seed in range(200):
         match = new_match("colossus", 3, seed, {"dormin": False}, {"guide": "Sam"})
         moves = play_out(new_match("colossus", 3, seed, {"dormin": False}), seed, whim=0)

@@ -3,6 +3,7 @@
 import gzip
 import os
 import zlib
+from collections import deque
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -22,6 +23,7 @@ _GZIP_MAGIC = b"\x1f\x8b"
 _MEMBER_START = _GZIP_MAGIC + b"\x08\0\0\0\0\0"
 _GZIP_WINDOW = 31
 _CHUNK = 2048
+_MOST_LINES = 200_000
 
 
 class Stamp(Struct):
@@ -62,6 +64,8 @@ def read(path: Path) -> tuple[Header, list[Entry]]:
     if not data.startswith(_GZIP_MAGIC):
         raise BadFile(f"{path.name} is {'not a Taletop save' if data else 'empty'}.")
     try:
+        # Unpacked once with nothing kept, a small file that swells hugely is refused at no cost in memory.
+        deque(_members(data, path, keeping=False), maxlen=0)
         lines = [line for member in _members(data, path) for line in member.splitlines()]
         if not lines:
             raise damaged(path, "it stops short")
@@ -96,10 +100,10 @@ def _member(records: Iterable[Struct]) -> bytes:
     return gzip.compress(msgspec.json.Encoder().encode_lines(records), compresslevel=6, mtime=0)
 
 
-def _members(data: bytes, path: Path) -> Iterator[bytes]:
+def _members(data: bytes, path: Path, keeping: bool = True) -> Iterator[bytes]:
     """Each whole member. A last one that a crash cut short, or left as zeros, is dropped."""
     written = len(data.rstrip(b"\0"))
-    start, room = 0, LARGEST
+    start, room, lines = 0, LARGEST, 0
     while start < written:
         inflater, pieces, begun = zlib.decompressobj(_GZIP_WINDOW), [], start
         try:
@@ -108,10 +112,12 @@ def _members(data: bytes, path: Path) -> Iterator[bytes]:
                 if not chunk:
                     raise EOFError
                 start += len(chunk)
-                pieces.append(inflater.decompress(chunk))
-                room -= len(pieces[-1])
-                if room < 0:
-                    raise BadFile(f"{path.name} unpacks to more than {LARGEST // 2**20} MiB, which no real game does.")
+                piece = inflater.decompress(chunk)
+                pieces += [piece] * keeping
+                room, lines = room - len(piece), lines + max(1, piece.count(b"\n") + piece.count(b"\r"))
+                if room < 0 or lines > _MOST_LINES:
+                    most = f"{LARGEST // 2**20} MiB" if room < 0 else f"{_MOST_LINES:,} lines"
+                    raise BadFile(f"{path.name} unpacks to more than {most}, which no real game does.")
         except (EOFError, zlib.error) as error:
             # A whole member ends in at most three zeros, the high bytes of its length.
             torn = isinstance(error, EOFError) or (start >= written and len(data) - written > 3)

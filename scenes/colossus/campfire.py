@@ -137,6 +137,12 @@ def _set_secret(board: QuestBoard, rect: FRect, turn: TurnView) -> None:
     board.target(rect, gesture)
 
 
+def _can_match(view: QuestView) -> bool:
+    """A Joker need never be spent on a match."""
+    seat = view.seat(view.viewer or "")
+    return any((card := seat.hand[slot - 1]) and not card.is_joker for slot in edge.playable(view, seat))
+
+
 def _set_fate(board: QuestBoard, rect: FRect) -> None:
     """Making no match is a drag like any other, so that the clicks give nothing away."""
     matching = board.view.step == Step.MATCH
@@ -144,5 +150,5 @@ def _set_fate(board: QuestBoard, rect: FRect) -> None:
     if not (matching or (who and who.weighted)):
         return
     board.cards.append(Laid(Place("fate", matching), Back("fate"), rect, movable=matching))
-    board.caption("No match? Drag to D" if matching else "Fate", rect)
+    board.caption("No match? Drag to D" if matching and not _can_match(board.view) else "Fate", rect)
     board.target(rect.inflate(16, 16), from_hand("free"))

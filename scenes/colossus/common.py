@@ -41,7 +41,8 @@ def begin_story(board: QuestBoard, zones: Layout, news: int = 2) -> Story:
     story = Story(board, zones["story"], tale.title)
     story.say(tale.text)
     story.say(tale.cue, theme.ASIDE)
-    latest = [event.text for event in board.news if event.kind in _WORTH_REPEATING]
+    told = [event for event in board.news if event.kind in _WORTH_REPEATING]
+    latest = ["You learn of the Colossus. " * (event.kind == "fact") + event.text for event in told]
     story.say(" ".join(latest[max(0, len(latest) - news) :]), _NEWS)
     return story
 
@@ -64,8 +65,11 @@ def offer_calls(board: QuestBoard, story: Story) -> None:
         story.choices_in_rows([board.choice(each.name, "call", each.seat, icon="eye") for each in view.party])
     elif board.seating.bots and view.viewer is None:
         ask = "Ask " * (len(view.party) < 4)
-        calls = (board.choice(ask + each.name, "call", each.seat, tip=_asking(each.name)) for each in view.party)
-        story.choices(*calls)
+        labels = {each.seat: ask + each.name for each in view.party}
+        labels |= {seat: "I will" for seat in labels if board.seating.alone and seat not in board.seating.bots}
+        story.choices(
+            *(board.choice(label, "call", seat, tip=_asking(view.name_of(seat))) for seat, label in labels.items())
+        )
 
 
 def _asking(name: str) -> str:

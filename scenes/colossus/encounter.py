@@ -4,8 +4,9 @@ from pygame import FRect
 
 from game import Move
 from game.colossus.steps import GUIDE, Step
+from game.colossus.values import value
 from game.colossus.view import QuestView, TestView
-from game.core.cards import Card
+from game.core.cards import FACE_DOWN, Card
 from scenes.colossus import hints
 from scenes.colossus.common import HINT, QuestBoard, begin_story, offer_calls, once_called
 from scenes.table.board import Choice, Toggle, side_of
@@ -47,22 +48,28 @@ def set_scene(board: QuestBoard, zones: Layout) -> None:
 def _offer_choices(board: QuestBoard, story: Story, test: TestView) -> None:
     view = board.view
     anybody_has_one = any(filled_slots(seat.secrets) for seat in view.party)
-    secret = [Choice("Add a Secret", SECRETS, icon="keyhole")] * (view.viewer is None)
+    secret = [Choice("Add a Secret", SECRETS, icon="keyhole")] * (view.viewer is None and anybody_has_one)
     match view.step:
         case Step.HAZARD:
             story.choices(board.choice("Turn a card", "turn", look="main"))
         case Step.COMPLICATION:
             label = "Let them pass" if test.answered else "Let them answer"
-            story.choices(*secret * anybody_has_one)
+            story.choices(*secret)
             story.choices(board.choice(label, "pass", look="main"))
         case Step.ANSWER:
             offer_calls(board, story)
-            story.choices(*secret * anybody_has_one, board.choice("Concede", "concede", icon="flag"))
-            story.choices(board.choice("Turn the cards", "turn", look="main"))
+            story.choices(*secret, board.choice("Concede", "concede", icon="flag"))
+            story.choices(board.choice("Turn the cards", "turn", look="plain" if _bound_to_fail(test) else "main"))
         case Step.COMMIT:
             story.choices(board.choice("Keep my cards", "withdraw"))
         case Step.VERDICT:
             story.choices(*secret, board.choice("Resolve", "resolve", look="main"))
+
+
+def _bound_to_fail(test: TestView) -> bool:
+    """Even if every card that cannot be seen is a ten."""
+    cards = [card for _, card in test.answer]
+    return test.carried + sum(10 if card == FACE_DOWN or card.is_joker else value(card) for card in cards) < test.bar
 
 
 def _narrowed(zone: FRect, cards: int) -> FRect:

@@ -98,11 +98,8 @@ def _set_opening(board: QuestBoard, zones: Layout, seat: Seat) -> None:
     title, words = ROLES["guide" if seat.seat == GUIDE else "player", seat.role or "loyal"]
     story = Story(board, zones["story"], title)
     story.say(words if board.view.house.dormin else "This game has no Dormin. Everybody is on the same side.")
-    story.say(
-        "Your cards are below. At the table they show as numbered backs, and you play them by number. "
-        "Jot them down, or peek whenever you like.",
-        theme.ASIDE,
-    )
+    among_others = " At the table they show as numbered backs, and you play them by number. Peek whenever you like."
+    story.say("Your cards are below." + among_others * (not board.seating.alone), theme.ASIDE)
     story.show()
     if seat.seat == GUIDE:
         notes.set_notes(board)

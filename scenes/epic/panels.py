@@ -46,11 +46,8 @@ def _choosing(board: EpicBoard, zone: FRect, party: PartyView) -> Story:
     view = board.view
     story = Story(board, zone, f"{party.name}'s party")
     story.block(_CARDS, lambda rect: _lay_members(board, rect, party))
-    story.say(
-        "Drag a member or your pawn onto a card to venture. Venturing makes the fresh weary, and wounds the weary. "
-        "Camping rests the weary.",
-        _NOTE,
-    )
+    how = "Drag a member or your pawn onto a card to venture. " * (party.seat not in board.seating.hands_off)
+    story.say(f"{how}Venturing makes the fresh weary, and wounds the weary. Camping rests the weary.", _NOTE)
     story.choices(*_ways_to_camp(board, lit=not any(prize.within_reach for prize in view.prizes)))
     return story
 

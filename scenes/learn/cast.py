@@ -11,7 +11,7 @@ _WORDS_READ = 3
 
 class Cast(Company):
     def __init__(self, course: Course, moved: Callable[[], None]) -> None:
-        super().__init__(course, moved, moved)
+        super().__init__(course, moved)
         self._course = course
 
     @property

@@ -67,7 +67,7 @@ class Course(Session):
             return refused
         scripted = self._scripted_part(gesture)
         if refused or (scripted and (self.cue or not self._ways_on(self._made + scripted))):
-            return Refused(OFF_SCRIPT, "Not just now. Follow the gold ring.")
+            return Refused(OFF_SCRIPT, "Not just now. Follow the ring.")
         return None
 
     def play(self, gesture: Gesture, aside: bool = False) -> None:

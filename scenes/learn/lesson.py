@@ -154,7 +154,7 @@ class Lesson(Table):
         if isinstance(why, Refused) and why.rule != OFF_SCRIPT:
             super().turn_down(why, beside)
             return
-        waiting = "Watch the others for a moment." if self.course.cue else "Read the note, and press its gold button."
+        waiting = "Watch the others for a moment." if self.course.cue else "Read the note, and press its main button."
         kindly = "Keep that idea for a real game." if isinstance(why, Refused) else "Not quite."
         self.refuse(f"{kindly} {self.task.words or waiting}", beside)
         self._redirecting = True
@@ -164,7 +164,10 @@ class Lesson(Table):
         self._redirecting = False
 
     def draw_refusal(self, canvas: Canvas, sentence: str, beside: FRect) -> None:
-        (bubbles.draw_advice if self._redirecting else super().draw_refusal)(canvas, sentence, beside)
+        if self._redirecting:
+            bubbles.draw_advice(canvas, sentence, [beside])
+        else:
+            super().draw_refusal(canvas, sentence, beside)
 
     def stops(self) -> list[Stop]:
         """What the coach points at comes first, and no word that the note hides."""

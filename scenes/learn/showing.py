@@ -39,7 +39,7 @@ class Task(NamedTuple):
 
 
 def pressing(button: Button) -> Task:
-    return Task(f"Press “{button.label}”." if button.label else "Click inside the gold ring.", [button.rect])
+    return Task(f"Press “{button.label}”." if button.label else "Click inside the ring.", [button.rect])
 
 
 def task_for(course: Course, buttons: Sequence[Button], board: Board[Any], by_keys: bool) -> Task:

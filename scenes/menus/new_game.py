@@ -66,7 +66,11 @@ class NewGame(Scene):
         canvas.text(self.rules.pitch, theme.BODY.sized(28), (zone.left, panel.top + 16), width=zone.width, most=42)
         rules, values = self.rules.house_rules, self.house_rules
         changed = [f"{rule.label} {spoken(values[key])}" for key, rule in rules.items() if values[key] != rule.default]
-        note = f"House rules: {listed(changed)}." if changed else "The usual rules apply, and the table knows them all."
+        note = (
+            f"House rules for this table, which More explains: {listed(changed)}."
+            if changed
+            else "The usual rules apply, and the table knows them all."
+        )
         canvas.fit(note, theme.ASIDE, FRect(zone.left, panel.top + 64, zone.width, 60))
 
     def _add_house_rules(self, canvas: Canvas, zone: FRect) -> None:

@@ -43,6 +43,10 @@ class People:
     def sitters(self) -> dict[str, str]:
         return {seat: chair.sitter for seat, chair in self._chairs().items()}
 
+    def seat(self, bots: Mapping[str, str]) -> None:
+        for seat, chair in self._chairs().items():
+            chair.sitter = bots.get(seat, PERSON)
+
     def remember(self) -> None:
         names = {portraits.key_of(seat): " ".join(chair.name.value.split()) for seat, chair in self._chairs().items()}
         if not self._rules.host and portraits.HOST in chosen.names:

@@ -47,9 +47,13 @@ class Title(Scene):
         for index, rules in enumerate([*GAMES.values()][self._first :][:_AT_ONCE]):
             self._add_game(canvas, FRect(_GAMES.left, _GAMES.top + index * step, _GAMES.width, step - 10), rules)
         if latest:
-            self.buttons.append(Button(FRect(60, 780, 300, 66), "Continue", partial(ways.resume, latest.path), "main"))
+            self.buttons.append(
+                Button(
+                    FRect(60, 780, 300, 66), "Continue", partial(ways.resume, latest.path), "main", tip=latest.detail
+                )
+            )
             canvas.text(latest.heading, theme.LABEL.sized(24), (384, 782), width=400)
-            canvas.text(latest.detail, theme.ASIDE, (384, 812), width=400)
+            canvas.text(latest.when, theme.ASIDE, (384, 812), width=400)
         else:
             canvas.text("Choose a game, and gather round one screen.", theme.ASIDE.sized(26), (60, 812), "midleft", 720)
         saved, free, lab, own = columns(FRect(800, 788, 740, 50), 4)

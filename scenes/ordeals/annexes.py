@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.core.words import listed
+from game.core.words import counted, listed
 from game.ordeals.sheets import Annex
 from game.ordeals.steps import Step
 from game.ordeals.view import AnnexView, CharacterView
@@ -107,5 +107,6 @@ def _draw(board: OrdealBoard, rect: FRect, each: AnnexView, choosing: bool) -> N
         if each.echo and after < rect.right - 80:
             canvas.text("echoing", theme.ASIDE.sized(19), (rect.right - 14, y), "midright")
     elif three_lines:
-        cost = f"{annex.rt} RT" + f", {annex.grt} GRT" * bool(annex.grt)
+        cost = f"{annex.rt} RT" + f", miss {counted(annex.grt, 'turn')}" * bool(annex.grt and not annex.descendant)
+        cost += f", {annex.grt} GRT" * bool(annex.grt and annex.descendant)
         canvas.text(" · ".join(filter(None, [_traits(annex), cost])), theme.BODY.sized(20), (x, y), "midleft", width)

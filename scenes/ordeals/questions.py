@@ -10,7 +10,7 @@ from game.core.table_talk import LONGEST_LINE
 from game.core.words import listed
 from game.ordeals.steps import REFEREE, Step
 from game.ordeals.turn import HIGHEST_SCORE
-from game.ordeals.view import CharacterView
+from game.ordeals.view import CharacterView, OrdealView
 from scenes.ordeals.action import split
 from scenes.ordeals.common import OrdealBoard, giving_up, hurts_in_words, looked_at, whole_side
 from scenes.ordeals.pool import lay_held
@@ -37,6 +37,10 @@ _COLOURS = {
     "heal": theme.MINT,
     "unhurt": theme.MINT,
 }
+
+
+def _goal(view: OrdealView) -> str:
+    return f"Heroes’ goal: {view.goal.partition('. ')[0].rstrip('.')}."
 
 
 def _stack(board: OrdealBoard, side: FRect, choices: Sequence[Choice]) -> None:
@@ -72,7 +76,7 @@ def set_public(board: OrdealBoard) -> None:
     elif view.step == Step.SCORE:
         _set_score(board, zone)
     else:
-        room, side = split(board, zone, "Just now", f"Heroes’ goal: {view.goal}")
+        room, side = split(board, zone, "Just now", _goal(view))
         _draw_news(board, room)
         if view.sitting:
             between_turns = [*[_PANEL] * (view.step == Step.TURN), *[_CLOSE] * (view.step == Step.PANEL)]
@@ -164,7 +168,7 @@ def _set_score(board: OrdealBoard, zone: FRect) -> None:
 
 def set_turn(board: OrdealBoard, who: CharacterView) -> None:
     view = board.view
-    room, side = split(board, board.zones["action"], f"{who.name}’s turn", f"Heroes’ goal: {view.goal}")
+    room, side = split(board, board.zones["action"], f"{who.name}’s turn", _goal(view))
     if board.dials.get(_CHI.name):
         for index, (what, which, cost, words) in enumerate(view.purchases[:12]):
             rect = columns(FRect(room.left, room.top + 45 * (index // 4), room.width, 41), 4, gap=4)[index % 4]

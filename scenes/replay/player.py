@@ -72,7 +72,7 @@ class Player(Scene):
         rect = FRect(_SIDE.left, _SIDE.top + 76, _SIDE.width, 46)
         for viewer in self._replay.viewers:
             label = (
-                "Everybody" if viewer is None else "All cards shown" if viewer == EVERYTHING else self._names[viewer]
+                "Public view" if viewer is None else "All cards shown" if viewer == EVERYTHING else self._names[viewer]
             )
             place = rect
             if viewer in self._names:

@@ -112,8 +112,6 @@ class Board(Generic[V]):
 
     def hand_over(self) -> Choice:
         """The button that begins the sitting which is due."""
-        if self.seating.alone:
-            return Choice("Go on", Errand("curtain"), "main")
         return Choice(f"Pass to {self.view.name_of(str(self.view.sitting))}", Errand("curtain"), "main", "eye")
 
     def allows(self, choice: Choice) -> bool:
@@ -151,7 +149,8 @@ class Board(Generic[V]):
 
     def spot(self, rect: FRect, words: str = "", big: str = "", live: bool = True) -> None:
         """An empty place for a card. A `live` one is waiting for it now."""
-        colour = theme.MINT if live and not self.waiting_for else faded(theme.MUTED, 0.45)
+        live &= not self.waiting_for and self.view.to_act not in self.seating.hands_off
+        colour = theme.MINT if live else faded(theme.MUTED, 0.45)
         fill, rim = ("#173a40", 3) if colour == theme.MINT else (theme.INK, 1)
         self.canvas.plate(rect, faded(fill, 0.7), colour, 9, width=rim)
         lines, above = words.split("\n") if words else [], 44 * bool(big)

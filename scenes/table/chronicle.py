@@ -50,6 +50,12 @@ class Chronicle(Page):
         super().__init__(manager, [_passage(event) for event in entries], FRect(1010, 92, 566, 770))
         self.scroll_to(self.length)
 
+    def on_key(self, key: int, mod: int) -> None:
+        if key == pygame.K_c:
+            self.close()
+        else:
+            super().on_key(key, mod)
+
     def compose(self, canvas: Canvas) -> None:
         self.draw_frame(canvas, _FRAME, dimming=0.3)
         self.frame = _FRAME.clip(theme.SCREEN)

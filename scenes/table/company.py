@@ -17,12 +17,11 @@ def reading_time(words: int, seen: bool = True) -> float:
 
 
 class Company:
-    def __init__(self, session: Session, moved: Callable[[], None], hand_over: Callable[[], None]) -> None:
-        """`hand_over` opens the sitting of a person who plays alone, once they have had time for the news."""
+    def __init__(self, session: Session, moved: Callable[[], None]) -> None:
         self.paused = False
         self.leading = False
-        """Whether the game is waiting for the bots or the clock, and for no person."""
-        self._session, self._moved, self._hand_over = session, moved, hand_over
+        """Whether the game is waiting for the bots, and for no person."""
+        self._session, self._moved = session, moved
         self._thought: Thought | None = None
         self._thought_at = -1
         self._read: set[str] = set()
@@ -45,7 +44,11 @@ class Company:
         self._thought_at, showing = self._session.changes, set(words)
         fresh, self._read = sum(len(each.split()) for each in showing - self._read), showing
         self._waited = 0
-        self._wait = reading_time(fresh if seen or self._session.just_shown else 0, seen) * _PACES[chosen.bot_pace] if leading else _UNSEEN_SECONDS
+        self._wait = (
+            reading_time(fresh if seen or self._session.just_shown else 0, seen) * _PACES[chosen.bot_pace]
+            if leading
+            else _UNSEEN_SECONDS
+        )
         if self._thought:
             self._thought.drop()
         self._thought = Thought(self._session.huddle(), Random(self._thought_at)) if self._session.bots else None
@@ -66,6 +69,4 @@ class Company:
             if move:
                 self._session.play_for_bot(move, aside=move.seat != self._session.view(None).to_act)
                 self._moved()
-            elif self.leading:
-                self._hand_over()
         return self.leading

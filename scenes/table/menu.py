@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from scenes.table.table import Table
 
 _UNDO, _REDO, _HINT = (FRect(x, 22, 42, 44) for x in (1330, 1376, 1422))
+_NOTES = FRect(1468, 72, 120, 34)
 _RULES, _PAUSE = FRect(1468, 22, 72, 44), FRect(1544, 22, 44, 44)
 
 
@@ -58,6 +59,8 @@ class TableMenu:
         chronicle.draw_tab(canvas, max(0, len(self._session.chronicle(None)) - self._read))
         return [
             *self.play_buttons(company, ask_hint),
+            *[Button(_NOTES, "Notes", self.open_notes, icon="note")]
+            * bool(self._privacy.viewer and not self._session.alone),
             Button(_RULES, "Rules", self.open_rules),
             Button(_PAUSE, "", self.pause, icon="menu", tip="Menu", means="menu"),
             Button(chronicle.TAB, "", self.open_chronicle, "bare", means="chronicle"),
@@ -87,11 +90,13 @@ class TableMenu:
         return [redo, Button(_HINT, "", ask_hint, icon="bulb", tip="Hint", means="hint")]
 
     def ask_who_plays(self) -> None:
-        self._manager.push(WhoPlays(self._manager, self._session, self._seated))
+        self._manager.push(WhoPlays(self._manager, self._session.view(None), self._session.bots, self._seat))
 
-    def _seated(self) -> None:
+    def _seat(self, sitters: dict[str, str]) -> None:
+        self._session.seat(sitters)
         self._manager.pop_to(self._table)
         self._privacy.look_away()
+        self._table.cut()  # cards that lay face up for one person must not be seen turning over by the next
         self._after_move()
 
     def undo(self) -> None:

@@ -6,8 +6,10 @@ from pygame import FRect
 
 from game import Refused
 from game.core.table_talk import LONGEST_NOTE
+from scenes.table import faces
 from scenes.table.banner import draw_privacy
 from scenes.table.curtain import Cords, Curtain
+from scenes.table.pieces import row
 from scenes.table.privacy import IDLE_SECONDS
 from scenes.table.session import Session
 from scenes.ui import theme
@@ -49,6 +51,7 @@ class Notes(Scene):
         self._page = Field(session.notes(seat), "Your cards, your suspicions, your plans", LONGEST_NOTE, self._keep)
         self.focus = self._page
         self._idle_for = 0.0
+        self._begun = False
 
     def compose(self, canvas: Canvas) -> None:
         name, inner = self._session.view(None).name_of(self._seat), _PAGE.inflate(-64, -56)
@@ -56,7 +59,14 @@ class Notes(Scene):
         canvas.panel(_PAGE, 1)
         draw_portrait(canvas, self._seat, (inner.left + 30, inner.top + 26), 60)
         canvas.text(f"{name}’s notes", theme.TITLE.sized(32), (inner.left + 76, inner.top + 4), width=inner.width - 80)
-        self.add_field(self._page, FRect(inner.left, inner.top + 76, inner.width, inner.height - 156))
+        self.add_field(self._page, FRect(inner.left, inner.top + 76, inner.width, inner.height - 200))
+        hand = next(each.hand for each in self._session.view(self._seat).seats if each.seat == self._seat)
+        held = [(slot, card) for slot, card in enumerate(hand, 1) if card]
+        for (slot, card), rect in zip(
+            held, row(FRect(inner.left, inner.bottom - 112, 630, 90), len(held), align=0), strict=True
+        ):
+            canvas.put(faces.picture_of(card, canvas.pixels(rect).width, False), rect.center)
+            canvas.text(str(slot), theme.LABEL, rect.midbottom, "midtop")
         self.buttons.append(Button(box((280, 62), "bottomright", inner.bottomright), "Done", self.on_escape, "main"))
         if not self._session.alone:
             draw_privacy(canvas, name)
@@ -75,6 +85,15 @@ class Notes(Scene):
     def on_key(self, key: int, mod: int) -> None:
         self._idle_for = 0
         super().on_key(key, mod)
+
+    def on_text(self, typed: str) -> None:
+        # Space may still be held from opening the curtain.
+        self._begun |= not typed.isspace()
+        if self._begun:
+            super().on_text(typed)
+
+    def on_key_up(self, key: int) -> None:
+        self._begun = True
 
     def on_escape(self) -> None:
         if self.leave_field() and self in self._manager.scenes:

@@ -16,8 +16,6 @@ def prompt_for(board: Board[Any], company: Company) -> Prompt:
     if view.to_act in board.seating.hands_off:
         doing = f"{name} is {'thinking in private' if view.sitting else 'playing'}" if name else "The bots confer"
         return Prompt(f"{doing}. Click the table to hurry on.", (name,) * bool(name))
-    if board.waiting_for and board.seating.alone:
-        return Prompt.to(name, "you are next. Click the table to go on.")
     if board.waiting_for:
         return Prompt(f"{name} looks next, in private. Pass the screen when all are ready.", (name,))
     prompt: Prompt = view.prompt

@@ -1,12 +1,12 @@
 """Who plays each seat: a person, or a bot."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from pygame import FRect
 
+from game import View
 from game.core.bots import LEVELS, PERSON
-from scenes.table.session import Session
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, box
 from scenes.ui.controls import Button
@@ -47,11 +47,13 @@ def about_company(people: int) -> str:
 class WhoPlays(Overlay):
     """Nothing changes until it closes, so that nobody's cards turn up on the way from one seating to another."""
 
-    def __init__(self, manager: Manager, session: Session, seated: Callable[[], None]) -> None:
+    def __init__(
+        self, manager: Manager, public: View, bots: Mapping[str, str], seat: Callable[[dict[str, str]], object]
+    ) -> None:
         super().__init__(manager)
-        self._session, self._seated = session, seated
-        self._names = {each.seat: each.name for each in session.view(None).seats}
-        self._sitters = {seat: session.bots.get(seat, PERSON) for seat in self._names}
+        self._seat = seat
+        self._names = {each.seat: each.name for each in public.seats}
+        self._sitters = {each: bots.get(each, PERSON) for each in self._names}
 
     def compose(self, canvas: Canvas) -> None:
         self.draw_frame(canvas, box((1160, 230 + _ROW * len(self._names)), "center", theme.SCREEN.center))
@@ -73,5 +75,4 @@ class WhoPlays(Overlay):
 
     def _take_seats(self) -> None:
         self.close()
-        self._session.seat(self._sitters)
-        self._seated()
+        self._seat(self._sitters)

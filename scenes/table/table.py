@@ -41,7 +41,7 @@ class Table(Tabletop):
         self.session = session
         self.dragging = Dragging(self.sprites, session.refusal, self.make, self.turn_down)
         self.privacy = Privacy(manager, self, session, setting.back_of, self._change_viewer)
-        self.company = Company(session, self.after_move, self.hand_over)
+        self.company = Company(session, self.after_move)
         self.hints = Hints(session, self.privacy)
         self.menu = TableMenu(manager, self, session, setting, self.privacy, self.after_move, doors)
         self._manager, self.doors = manager, doors
@@ -64,7 +64,7 @@ class Table(Tabletop):
         board = self.set_table(canvas, view, session.news(), seating)
         if self.dragging.holding not in (None, *self.sprites.lying):
             self.dragging.cancel()
-        leading = not view.viewer and (view.to_act in seating.hands_off or bool(seating.alone and view.sitting))
+        leading = not view.viewer and view.to_act in seating.hands_off
         words = [*board.words, *(event.text for event in board.news)]
         self.company.take_in(words, leading, seen=view.sitting not in seating.bots)
         self.buttons = [button_for(choice, rect, self) for choice, rect in board.choices]
@@ -101,7 +101,7 @@ class Table(Tabletop):
             reason, places = self._hint
             draw_pointer(canvas, places)
             if not self.dragging.holding:
-                bubbles.draw_advice(canvas, reason, places[0] if places else self.zones["prompt"])
+                bubbles.draw_advice(canvas, reason, places or [self.zones["prompt"]])
 
     def update(self, seconds: float) -> bool:
         self.privacy.update(seconds)
@@ -150,7 +150,18 @@ class Table(Tabletop):
     def _pick(self, card: Laid) -> None:
         self.dragging.pick(card)
         if self.dragging.holding:
-            self.reach(self.stops()[0])
+            self.reach(self._hinted_stop() or self.stops()[0])
+
+    def _hinted_stop(self) -> Stop | None:
+        places = self._hint[1] if self._hint else []
+        return next((stop for place in places for stop in self.stops() if stop.act and stop.rect == place), None)
+
+    def _hint_by_key(self) -> None:
+        """The keyboard goes to what is hinted, so that Enter takes it."""
+        self._ask_hint()
+        self.prepare(self._manager.area.size)
+        if self._manager.top is self and (stop := self._hinted_stop()):
+            self.reach(stop)
 
     def on_point(self, point: Point) -> None:
         super().on_point(point)
@@ -190,7 +201,9 @@ class Table(Tabletop):
         if (held := self.dragging.holding) and (self.sprites.carried_to or key not in keys.STEERING):
             self.dragging.cancel()
             self.reach(self.reached and next((stop for stop in self.stops() if stop.name == held), None))
-        elif not self.focus and (shortcut := self._shortcuts().meant_by(key, mod)):
+            if not self._shortcuts().meant_by(key, mod):
+                return
+        if not self.focus and (shortcut := self._shortcuts().meant_by(key, mod)):
             self.skip()
             shortcut()
         else:
@@ -198,7 +211,7 @@ class Table(Tabletop):
 
     def _shortcuts(self) -> keys.Shortcuts:
         menu, hurry = self.menu, self._move_on if self.company.leading else None
-        hint = next((each.press for each in self.buttons if each.means == "hint"), None)
+        hint = self._hint_by_key if any(each.means == "hint" for each in self.buttons) else None
         return keys.Shortcuts(menu.undo, menu.redo, self._read_rule, menu.open_chronicle, menu.open_notes, hint, hurry)
 
     def _read_rule(self) -> None:

@@ -1,5 +1,6 @@
 """A sentence that appears beside something: a refusal, a hint, or a tip."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -12,6 +13,7 @@ _SENTENCE = theme.BODY.sized(23)
 _TIP = theme.SMALL.sized(20).inked(theme.PARCHMENT)
 _HEADING = theme.LABEL.sized(21).inked(theme.GOLD)
 _LINK = theme.LABEL.inked(theme.GOLD)
+_CLOSE = 380
 _ACROSS = 19
 """The widest that a bubble's text may be, in font sizes."""
 
@@ -50,7 +52,10 @@ def draw_refusal(canvas: Canvas, sentence: str, about: FRect, link: str = "") ->
     return rect
 
 
-def draw_advice(canvas: Canvas, sentence: str, about: FRect) -> None:
+def draw_advice(canvas: Canvas, sentence: str, places: Sequence[FRect]) -> None:
+    """Over the first of the `places`, or over them all if they are so close that it would hide another."""
+    whole = places[0].unionall(places[1:])
+    about = whole if whole.height < _CLOSE else places[0]
     rect = _draw_bubble(canvas, sentence, about.inflate(0, 12), theme.PANEL, theme.GOLD)
     canvas.icon("bulb", (rect.left + 33, rect.centery), 34, theme.GOLD)
 

@@ -138,7 +138,11 @@ class Field:
 
     @property
     def _style(self) -> Style:
-        return text.grown(_STYLE, (self.rect.height - 12) / 1.2)
+        """A box of several rows grows its text only while all of it shows."""
+        width, height = self.rect.width - 2 * _INSET, self.rect.height - 14
+        if self.rect.height < field_height(2) - 1:
+            return text.grown(_STYLE, (self.rect.height - 12) / 1.2)
+        return text.shrunk(self.value, _STYLE, width, height, smallest=_STYLE.size)
 
     def _box(self, row: int, line: tuple[int, str], start: int, end: int) -> FRect:
         """Where the part of `line` that lies between two places of the text is drawn."""

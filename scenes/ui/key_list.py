@@ -13,7 +13,7 @@ from scenes.ui.overlays import Page, Passage
 _ANYWHERE = (
     ("Tab, Shift+Tab", "go to the next or the last thing that can be pressed"),
     ("Arrows", "go to whatever lies that way, and see its tip"),
-    ("Enter", "press what has the white ring, or else the gold button"),
+    ("Enter", "press what has the ring round it, or else the main button"),
     ("Esc", "go back, or open the menu"),
     ("F11", "full screen"),
     ("Ctrl+M", "sound on or off"),

@@ -9,6 +9,7 @@ import pygame
 from game.core.cards import Card
 from game.core.seats import EVERYTHING
 from scenes.free.table import FreeTable
+from scenes.lab.waiting import Waiting
 from scenes.menus.title import Title
 from scenes.table.curtain import Curtain
 from scenes.table.notes import Notes
@@ -144,6 +145,9 @@ class Monkey(Sitter):
             if self.scene.focus:
                 self.key(pygame.K_a, pygame.KMOD_CTRL)
                 self.post(pygame.TEXTINPUT, text="a")
+            if isinstance(self.scene, Waiting):
+                self.key(pygame.K_ESCAPE)
+                self.scene.thread.join()
             self.wait(1)
             self.choose("Throw them away") if self.button("Throw them away") else self.key(pygame.K_ESCAPE)
         raise AssertionError(f"There is no way out of {type(self.scene).__name__}.")

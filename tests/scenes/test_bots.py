@@ -134,6 +134,28 @@ def test_a_slow_bot_thinks_in_another_process_and_comes_to_the_same_move(pilot):
     assert Thought(huddle, Random(1)).move() == huddle.decide(Random(1))
 
 
+def test_enter_takes_the_hint_that_h_gives(pilot):
+    match = pilot.sit(new_match("epic", seed=3))
+    twin = new_match("epic", seed=3)
+    for _ in range(40):
+        pilot.key(pygame.K_h)
+        twin.play(pilot.table.hints.advice().move)
+        pilot.key(pygame.K_RETURN)
+        if pilot.table.dragging.holding:
+            pilot.key(pygame.K_RETURN)
+        assert match.view() == twin.view()
+
+
+def test_when_a_second_person_sits_down_the_first_ones_cards_hide_at_once(pilot):
+    with_bots(pilot, "colossus")
+    pilot.make([Move("p1", "done")])
+    for button in ("menu", "Who plays…", ("p2", "person")):
+        pilot.choose(button)
+    pilot.key(pygame.K_RETURN)
+    pilot.table.prepare(pilot.manager.area.size)
+    assert not [each for each in pilot.table.sprites.lying.values() if isinstance(each.side, Card)]
+
+
 def test_a_hint_that_rests_on_a_hand_waits_behind_the_curtain(pilot):
     match = new_match("colossus", 2, seed=1)
     for _ in moves_to_the_end(match, Random(0)):

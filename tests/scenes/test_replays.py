@@ -84,7 +84,10 @@ def test_play_on_from_here_starts_a_new_saved_game(pilot):
     pilot.choose("to-start")
     for _ in range(3):
         pilot.choose("step-on")
-    for button in ("Play on from here", ("p2", "sensible"), "Cancel"):
+    for button in ("Play on from here", "Cancel"):
+        pilot.choose(button)
+    assert (isinstance(pilot.scene, Player), library.saved_games()) == (True, [])
+    for button in ("Play on from here", "Play on"):
         pilot.choose(button)
     assert pilot.table.session.view("p1") == views[3]
     assert library.saved_games() == [pilot.table.session.saved_to]
@@ -103,7 +106,7 @@ def test_an_unfinished_game_replays_in_the_public_view_only(pilot):
         with pytest.raises(Refused, match="only what everybody saw"):
             Replay(match).view(0, viewer)
     pilot.choose("Back")
-    assert pilot.behind_curtain
+    assert (pilot.table.view.viewer, pilot.table.view.sitting) == (None, "p2")
 
 
 def test_a_finished_save_opens_as_a_replay(pilot, tmp_path):

@@ -145,6 +145,10 @@ def test_a_save_that_makes_no_sense_is_turned_away(path, change, words):
     assert words in rejection(path, edited(path, change))
 
 
+def test_a_file_of_countless_lines_is_turned_away(path):
+    assert "more than 200,000 lines" in rejection(path, gzip.compress(b"\n" * 200_001))
+
+
 def test_a_small_file_that_unpacks_to_a_huge_one_is_turned_away(path):
     megabyte = gzip.compress(b" " * 2**20)
     assert "unpacks to more than" in rejection(path, megabyte * (saves.LARGEST // 2**20 + 1))
