@@ -1,8 +1,7 @@
 """A Colossus apart from its landscape, so that it can crumble into light."""
 
-import io
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 from random import Random
 from typing import NamedTuple
@@ -13,8 +12,9 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from scenes.table import effects, layout
 from scenes.table.effects import between, swell
-from scenes.ui import art, contrast, theme
+from scenes.ui import art, contrast, darkroom, theme
 from scenes.ui.canvas import Canvas
+from scenes.ui.kept import kept_whole
 
 _SHAPES = {
     "bird": range(40, 775),
@@ -43,7 +43,7 @@ class Shard(NamedTuple):
     """When it goes, from 0 at the weak spot to 1."""
 
 
-def _drawn(silhouette: str, size: art.Size, creature: bool) -> Surface:
+def _source(silhouette: str, creature: bool) -> bytes:
     """The creature alone, or all but the creature."""
     drawing = ElementTree.parse(art.ASSETS / "art" / "colossi" / f"{silhouette}.svg").getroot()
     for shape in drawing.iter():
@@ -53,18 +53,24 @@ def _drawn(silhouette: str, size: art.Size, creature: bool) -> Surface:
         for index, shape in enumerate(drawing)
         if shape.tag == "defs" or (index in _SHAPES[silhouette]) == creature
     ]
-    picture = pygame.image.load_sized_svg(io.BytesIO(ElementTree.tostring(drawing)), size).convert_alpha()
-    return picture if picture.get_size() == size else pygame.transform.smoothscale(picture, size)
+    return bytes(ElementTree.tostring(drawing))
 
 
 @lru_cache(maxsize=1)
+def prepare(silhouette: str, size: art.Size) -> None:
+    """While the fight goes on, so that the kill need not wait for its pictures."""
+    for alone in (True, False):
+        darkroom.order(partial(_source, silhouette, alone), size)
+
+
 def creature(silhouette: str, size: art.Size) -> Surface:
-    return _drawn(silhouette, size, creature=True)
+    return darkroom.developed(_source(silhouette, creature=True), size).convert_alpha()
 
 
-@lru_cache(maxsize=1)
+@kept_whole
 def _aftermath(silhouette: str, size: art.Size, daylight: int) -> Surface:
-    picture, ghost = _drawn(silhouette, size, creature=False).convert(), _in_light(creature(silhouette, size))
+    ghost = _in_light(creature(silhouette, size))
+    picture = darkroom.developed(_source(silhouette, creature=False), size).convert()
     ghost.set_alpha(64)
     picture.blit(ghost)
     picture.fill((daylight,) * 3, special_flags=pygame.BLEND_RGB_MULT)
@@ -83,12 +89,11 @@ def _in_light(stone: Surface) -> Surface:
     return picture
 
 
-@lru_cache(maxsize=1)
 def _broken(silhouette: str, size: art.Size, daylight: int) -> list[Shard]:
     zones, scale = layout.shipped(f"colossus-{silhouette}"), size[0] / theme.WIDTH
     assert zones.backdrop
     # Cut from the whole picture, so that whatever stood in front of the creature still does.
-    whole = creature(silhouette, size).copy()
+    whole = creature(silhouette, size)
     whole.fill("white", special_flags=pygame.BLEND_RGB_MAX)
     whole.blit(art.backdrop(zones.backdrop, size, daylight), special_flags=pygame.BLEND_RGB_MULT)
     whole.fill(0, (0, layout.shipped("colossus-table")["table"].top * scale, *size))
@@ -131,11 +136,12 @@ def _cut(whole: Surface, corners: list[Vector2]) -> tuple[Surface, Rect]:
 
 def crumbling(silhouette: str, size: art.Size, struck_at: float) -> Callable[[Canvas, float], None]:
     """It stands until the progress is `struck_at`. Then light spreads from the wound, and each lit shard falls."""
-    _broken(silhouette, size, contrast.daylight())  # now, or the sound would run ahead of the picture
+    broken = lru_cache(maxsize=1)(_broken)  # the shards last only as long as the flourish
+    broken(silhouette, size, contrast.daylight())  # now, or the sound would run ahead of the picture
 
     def draw(canvas: Canvas, progress: float) -> None:
         spread = between(progress, struck_at, 1)
-        shards = _broken(silhouette, canvas.surface.get_size(), contrast.daylight())
+        shards = broken(silhouette, canvas.surface.get_size(), contrast.daylight())
         for index, shard in enumerate(shards):
             age = (spread - shard.turn * (1 - _CRUMBLING)) / _CRUMBLING
             if age < _LIT:

@@ -49,6 +49,8 @@ def set_table(board: QuestBoard) -> None:
         body.draw_aftermath(board.canvas, name)
     elif zones.backdrop:
         board.canvas.backdrop(zones.backdrop)
+    if set_scene is fight.set_scene:
+        body.prepare(name, board.canvas.surface.get_size())
     edge.set_edge(board)
     if notes.asked_for(board):
         notes.set_notes(board)

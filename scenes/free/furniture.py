@@ -1,7 +1,7 @@
 """What surrounds the felt: the room, the rail of buttons beside it, and the toolbar under it."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 from pygame import FRect, Surface
@@ -16,6 +16,7 @@ from scenes.menus.ways import draw_cover
 from scenes.ui import fonts, theme
 from scenes.ui.canvas import Canvas, box
 from scenes.ui.controls import Button, Look
+from scenes.ui.kept import kept_whole
 from scenes.ui.theme import faded
 
 COVER = "scenes/epic"
@@ -25,7 +26,7 @@ _ADD = FRect(12, 718, 154, 44)
 _ICON_ROOM, _ROOMIEST, _GAP = 48, 40, 4
 
 
-@lru_cache(maxsize=1)
+@kept_whole
 def room(size: tuple[int, int], high_contrast: bool) -> Surface:
     """The canvas reads the contrast for itself. It is given here so that a change of it is not cached over."""
     canvas = Canvas(Surface(size))

@@ -1,13 +1,12 @@
 """The top of the table: where we are, and the one prompt."""
 
-from functools import lru_cache
-
 from pygame import FRect, Surface
 
 from game.core.views import Prompt
 from scenes.ui import art, text, theme
 from scenes.ui.canvas import Canvas, Point, box
 from scenes.ui.fonts import width_of
+from scenes.ui.kept import kept
 from scenes.ui.portraits import draw_portrait
 from scenes.ui.theme import Style, faded
 
@@ -58,7 +57,10 @@ def draw_privacy(canvas: Canvas, name: str) -> None:
 
 
 def draw_private_rim(canvas: Canvas) -> None:
-    canvas.plate(theme.SCREEN, None, theme.CRIMSON, radius=0, width=6)
+    across, down = (theme.WIDTH, 12), (12, theme.HEIGHT)
+    for size, edge in ((across, "midtop"), (across, "midbottom"), (down, "midleft"), (down, "midright")):
+        # One plate as large as the window would take longer than all the rest of the table.
+        canvas.plate(box(size, "center", getattr(theme.SCREEN, edge)), None, theme.CRIMSON, radius=0, width=6)
 
 
 def draw_private_sign(canvas: Canvas, name: str) -> None:
@@ -66,7 +68,7 @@ def draw_private_sign(canvas: Canvas, name: str) -> None:
     canvas.pill(words, (24, 96), theme.CRIMSON, anchor="midleft", icon="eye", widest=490)
 
 
-@lru_cache(maxsize=4)
+@kept
 def _ribbon(size: art.Size, scale: float) -> Surface:
     width, height = size[0] / scale, size[1] / scale
 

@@ -1,7 +1,7 @@
 """An ending's title arrives: in gold, among rising sparks, or in grey under falling ash."""
 
 import math
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 from pygame import Color, Surface, Vector2
@@ -10,6 +10,7 @@ from scenes.table.effects import between, eased, light, radial, show, spark, spe
 from scenes.table.flourishes import Actor, Flourish
 from scenes.ui import art, text, theme
 from scenes.ui.canvas import Canvas, box
+from scenes.ui.kept import kept_whole
 
 _SECONDS = 2.4
 _MIDDLE = Vector2(theme.WIDTH / 2, 420)
@@ -59,7 +60,7 @@ def _draw_ash(canvas: Canvas, progress: float, presence: float) -> None:
         light(canvas, at, 5 + 2 * round(2 * speck.size), _ASH, presence * 0.8)
 
 
-@lru_cache(maxsize=1)
+@kept_whole
 def _rays(radius: int) -> Surface:
     """Drawn small and enlarged, which is quicker and leaves their edges soft."""
     tips = [Vector2(100, 0).rotate(180 * index / _RAYS + 5) + Vector2(100, 100) for index in range(2 * _RAYS)]

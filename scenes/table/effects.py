@@ -1,7 +1,7 @@
 """What flourishes are made of: light, rings, sparks, dust and the stroke of a blade."""
 
 import math
-from functools import cache, lru_cache
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from pygame import FRect, Surface, Vector2
 from scenes.table.flourishes import Actor, Flourish
 from scenes.ui import art, theme
 from scenes.ui.canvas import Canvas, Point
+from scenes.ui.kept import kept
 
 WHITE_HOT = "#fff4d0"
 _FALLOFF = ((0, 1), (0.15, 0.8), (0.3, 0.5), (0.5, 0.22), (0.75, 0.06), (1, 0))
@@ -51,7 +52,7 @@ def radial(colour: str) -> str:
     )
 
 
-@lru_cache(maxsize=96)
+@kept
 def _light(radius: int, colour: str) -> Surface:
     return art.svg(radial(colour) + '<circle cx="100" cy="100" r="100" fill="url(#g)"/>', (2 * radius,) * 2, (200, 200))
 
@@ -76,7 +77,7 @@ def spark(canvas: Canvas, centre: Point | Vector2, size: float, colour: str, opa
     show(canvas, _spark(round((9 + 4 * round(size * 3)) * canvas.scale), colour), centre, opacity)
 
 
-@lru_cache(maxsize=32)
+@kept
 def _spark(radius: int, colour: str) -> Surface:
     star = f'<path d="M100 30Q107 93 170 100Q107 107 100 170Q93 107 30 100Q93 93 100 30Z" fill="{WHITE_HOT}"/>'
     halo = '<circle cx="100" cy="100" r="100" fill="url(#g)"/>'

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal
 
 from pygame import FRect, Surface
 
 from scenes.ui import art, fonts, text, theme
 from scenes.ui.canvas import Canvas
+from scenes.ui.kept import kept
 from scenes.ui.theme import Style, faded
 
 Look = Literal["main", "plain", "chosen", "bare"]
@@ -87,7 +87,7 @@ def _arranged(label: str, style: Style, width: float, most: float, height: float
     return ([label], one) if no_better or fonts.width_of(halves[0], two) > width else (halves, two)
 
 
-@lru_cache(maxsize=16)
+@kept
 def _gold(size: art.Size, scale: float, bright: bool) -> Surface:
     width, height = size[0] / scale, size[1] / scale
     top, bottom = ("#fff0c0", "#ffc05a") if bright else ("#ffdd94", "#f2ad44")

@@ -46,7 +46,7 @@ def _effects() -> "dict[Name, pygame.mixer.Sound]":
     if unseen and "SDL_AUDIODRIVER" not in os.environ:
         return {}
     try:
-        pygame.mixer.init()
+        pygame.mixer.init(buffer=1024)  # twice the usual, so that it wakes half as often
         return {name: pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav") for name in get_args(Name)}
     except (pygame.error, OSError, NotImplementedError):  # the last is pygame's word for a mixer that would not load
         return {}
