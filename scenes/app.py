@@ -40,7 +40,7 @@ class App:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-        os.environ.setdefault("SDLMOUSE_FOCUS_CLICKTHROUGH", "1")
+        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         # Asked to look for a screen that is not there, Wayland's library prints a complaint of its own.
         if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))):
             raise NoScreen

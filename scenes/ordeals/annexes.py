@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.core.words import counted, listed
+from game.core.words import counted
 from game.ordeals.sheets import Annex
 from game.ordeals.steps import Step
 from game.ordeals.view import AnnexView, CharacterView
@@ -57,9 +57,14 @@ def set_annexes(board: OrdealBoard) -> None:
 
 
 def _traits(annex: Annex) -> str:
-    cost = {"none": "", "card": "costs a card", "distract": "costs a Distract", "chi": f"costs {annex.umbral_chi} Chi"}
-    traits = [*annex.nimbeds, *[annex.attack] * (annex.attack != "plain")]
-    return listed([*(each.title() for each in traits), *filter(None, [cost[annex.umbral]])])
+    return ", ".join(each.title() for each in (*annex.nimbeds, *[annex.attack] * (annex.attack != "plain")))
+
+
+def _cost(annex: Annex) -> str:
+    """Each white chip is a missed turn, unless a prop takes it."""
+    umbral = {"card": "a card", "distract": "a Distract", "chi": f"{annex.umbral_chi} Chi"}.get(annex.umbral)
+    white = f"{annex.grt} GRT" if annex.descendant else counted(annex.grt, "turn")
+    return f"costs {', '.join(filter(None, [umbral, f'{annex.rt} RT', white * bool(annex.grt)]))}"
 
 
 def _draw(board: OrdealBoard, rect: FRect, each: AnnexView, choosing: bool) -> None:
@@ -107,6 +112,6 @@ def _draw(board: OrdealBoard, rect: FRect, each: AnnexView, choosing: bool) -> N
         if each.echo and after < rect.right - 80:
             canvas.text("echoing", theme.ASIDE.sized(19), (rect.right - 14, y), "midright")
     elif three_lines:
-        cost = f"{annex.rt} RT" + f", miss {counted(annex.grt, 'turn')}" * bool(annex.grt and not annex.descendant)
-        cost += f", {annex.grt} GRT" * bool(annex.grt and annex.descendant)
-        canvas.text(" · ".join(filter(None, [_traits(annex), cost])), theme.BODY.sized(20), (x, y), "midleft", width)
+        canvas.text(
+            " · ".join(filter(None, [_traits(annex), _cost(annex)])), theme.BODY.sized(20), (x, y), "midleft", width
+        )

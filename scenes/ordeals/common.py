@@ -10,6 +10,7 @@ from game.core.seats import TABLE
 from game.ordeals.steps import REFEREE, Step
 from game.ordeals.tables import Hurt
 from game.ordeals.view import CharacterView, OrdealView
+from game.story.ordeals.names import foe_look
 from scenes.table.board import Board
 from scenes.table.pieces import Gesture, Place
 from scenes.ui import text, theme
@@ -20,8 +21,6 @@ OrdealBoard = Board[OrdealView]
 
 LOOKING_AT = "character"
 HURT_COLOURS = {Hurt.DISTRACT: "#c3b4ff", Hurt.FLESH: "#ffb070"}
-_OWN_BUSTS = ("lookout", "gang", "courier", "rival", "dean", "boss")
-_BUSTS_BY_ROLE = {"nuisance": "lookout", "chorus": "gang"}
 
 
 def stakes_in_words(fight: str, track: str) -> list[tuple[str, str]]:
@@ -40,11 +39,7 @@ def hurts_in_words(character: CharacterView) -> list[tuple[str, str]]:
 
 
 def draw_face(canvas: Canvas, character: CharacterView, centre: Point, size: float) -> None:
-    name = character.sheet.name.lower()
-    bust = name if name in _OWN_BUSTS else _BUSTS_BY_ROLE.get(character.sheet.role, "helm")
-    draw_portrait(
-        canvas, character.seat, centre, size, bool(character.out), None if character.hero else (bust, "#e2766e")
-    )
+    draw_portrait(canvas, character.seat, centre, size, bool(character.out), foe_look(character))
 
 
 def draw_chips(canvas: Canvas, kind: str, count: int, at: Point, room: float = 110, size: float = 28) -> float:
