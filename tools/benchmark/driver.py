@@ -11,7 +11,7 @@ from scenes.app import App
 from scenes.ui import darkroom
 from scenes.ui.canvas import Point
 from tools.benchmark.figures import Trial
-from tools.benchmark.screen import virtual_screen
+from tools.screen import virtual_screen
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 _FRAME = 1 / 60

@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from game.registry import GAMES
 from scenes import library
 from tools.benchmark.figures import Figure, Trial
-from tools.benchmark.screen import Screen, virtual_screen
 from tools.benchmark.tables import script_of
+from tools.screen import Screen, virtual_screen
 
 _ROOMY = (2560, 1440)
 """The window opens at 1920x1080 on this."""

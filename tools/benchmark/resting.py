@@ -16,8 +16,8 @@ from scenes.table.table import Table
 from scenes.ui import darkroom, sound
 from tools.benchmark.driver import FULL_HD, Driver, window
 from tools.benchmark.figures import Figure, Trial
-from tools.benchmark.screen import virtual_screen
 from tools.benchmark.tables import lift_curtain, screen_of, script_of
+from tools.screen import virtual_screen
 
 _MOST_MEMORY, _FLAT = 150, 5
 _SIZES = ((1280, 720), (1777, 1000), (1600, 900), FULL_HD)
