@@ -10,7 +10,7 @@ from game.core.decktet import DecktetCard
 from game.free.decks import OwnCard
 from scenes.table import decktet_cards, own_cards, playing_cards, token_faces
 from scenes.table.painter import Painter
-from scenes.ui import art
+from scenes.ui import art, theme
 from scenes.ui.kept import kept
 from scenes.ui.theme import Style
 
@@ -47,9 +47,12 @@ def picture_of(side: Side, width: int, detailed: bool) -> Surface:
         return decktet_cards.tab(side.card, width)
     painter = Painter(width * 2 if width < 260 else width)
     if isinstance(side, Back):
-        design = side.design if side.number is None else f"{side.design}-plain"
+        plain = side.number is not None and (art.ASSETS / "art" / "backs" / f"{side.design}-plain.svg").is_file()
+        design = side.design + "-plain" * plain
         painter.card = art.drawing(f"backs/{design}", painter.size(200, 280)).copy()
         if side.number is not None:
+            if not plain:
+                painter.plate(100, 140, 156, 156, 78, theme.INK)
             painter.text(str(side.number), Style("bold", 112 if side.number < 10 else 88), 100, 140)
     elif isinstance(side, DecktetCard):
         decktet_cards.paint(painter, side, detailed)

@@ -6,8 +6,11 @@ from pygame import Surface, Vector2
 
 from game.registry import GAMES
 from scenes.hall import Hall
+from scenes.table import faces
+from scenes.table.faces import Back
 from scenes.table.session import Session
 from scenes.ui import art, darkroom
+from scenes.ui.art import ASSETS
 from scenes.ui.canvas import Canvas
 from scenes.ui.kept import keep_for, kept
 from tools.benchmark.tables import drop_for, lift_curtain, script_of
@@ -85,3 +88,8 @@ def test_each_retouched_frame_of_a_drag_is_the_same_as_one_painted_whole(pilot, 
         manager.draw(pilot.surface)
         table.draw(Canvas(whole))
         assert pixels(pilot.surface.subsurface(manager.area)) == pixels(whole)
+
+
+def test_every_back_can_carry_its_number(pilot):
+    for design in {path.stem.removesuffix("-plain") for path in (ASSETS / "art" / "backs").iterdir()}:
+        assert len({pixels(faces.picture_of(Back(design, number), 60, False)) for number in (None, 1, 2)}) == 3
