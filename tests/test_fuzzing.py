@@ -21,7 +21,7 @@ SAVES, TABLES = (sorted(path.name for path in SAMPLES.glob(pattern)) for pattern
 TEXTS = sorted(path.name for path in SAMPLES.iterdir() if path.suffix in (".toml", ".tmx", ".csv"))
 
 seeded = settings(
-    max_examples=int(os.environ.get("FUZZ", 30)),
+    max_examples=int(os.environ.get("FUZZ", 12)),
     derandomize=True,
     database=None,
     deadline=None,

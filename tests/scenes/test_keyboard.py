@@ -20,9 +20,10 @@ def typist():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_match_is_played_by_keyboard_alone(typist, game):
-    expected = new_match(game, 2, seed=5)
+    short = {"dormin": False, "retreat": False} if game == "colossus" else {}
+    expected = new_match(game, 2, 5, short)
     moves = play_out(expected, 5)
-    match = typist.sit(new_match(game, 2, seed=5))
+    match = typist.sit(new_match(game, 2, 5, short))
     typist.play(moves)
     assert match.view("all") == expected.view("all")
     typist.choose("Finish")

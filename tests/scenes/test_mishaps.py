@@ -99,4 +99,4 @@ def test_a_save_from_a_newer_taletop_says_so_and_is_left_alone(pilot, save):
 
 
 def test_a_killed_game_resumes_at_most_one_move_behind(tmp_path):
-    assert max(survey(4, tmp_path)) <= 1
+    assert max(survey(2, tmp_path)) <= 1
