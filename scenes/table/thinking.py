@@ -16,7 +16,6 @@ class Thought:
     def __init__(self, huddle: Huddle, rng: Random) -> None:
         self._huddle, self._rng = huddle, rng
         self._future: Future[Move | None] | None = None
-        self._move: list[Move | None] = []
         if huddle.slow:
             try:
                 self._future = _thinker().submit(huddle.decide, rng)
@@ -28,10 +27,9 @@ class Thought:
         return self._future is None or self._future.done()
 
     def move(self) -> Move | None:
-        if not self._move:
-            elsewhere = self._future and not isinstance(self._future.exception(), BrokenExecutor)
-            self._move.append(self._future.result() if self._future and elsewhere else self._huddle.decide(self._rng))
-        return self._move[0]
+        if self._future and not isinstance(self._future.exception(), BrokenExecutor):
+            return self._future.result()
+        return self._huddle.decide(self._rng)
 
     def drop(self) -> None:
         if self._future:
