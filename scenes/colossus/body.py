@@ -16,16 +16,6 @@ from scenes.ui import art, contrast, darkroom, theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.kept import kept_whole
 
-_SHAPES = {
-    "bird": range(40, 775),
-    "crab": range(16, 610),
-    "giant": range(153, 154),
-    "serpent": range(208, 1163),
-    "shadow": range(194, 508),
-    "stag": range(85, 682),
-    "tortoise": range(17, 892),
-}
-"""Which of its drawing's top-level shapes are the creature, counting from 0."""
 _SHARD = 70
 _CRUMBLING = 0.42
 """The share of the whole time that one shard takes."""
@@ -44,15 +34,11 @@ class Shard(NamedTuple):
 
 
 def _source(silhouette: str, creature: bool) -> bytes:
-    """The creature alone, or all but the creature."""
+    """The drawing's top-level group with the id "creature" alone, or all but that."""
     drawing = ElementTree.parse(art.ASSETS / "art" / "colossi" / f"{silhouette}.svg").getroot()
     for shape in drawing.iter():
         shape.tag = shape.tag.rpartition("}")[2]
-    drawing[:] = [
-        shape
-        for index, shape in enumerate(drawing)
-        if shape.tag == "defs" or (index in _SHAPES[silhouette]) == creature
-    ]
+    drawing[:] = [shape for shape in drawing if shape.tag == "defs" or (shape.get("id") == "creature") == creature]
     return bytes(ElementTree.tostring(drawing))
 
 
