@@ -44,9 +44,10 @@ class ContentFile(Generic[C]):
 
     def load(self, path: Path | None) -> C:
         """A designer's file, if there is one. Each part that it leaves out is taken from the shipped content."""
-        if path is None:
-            return self.shipped
-        own = read_toml(path)
+        return self.shipped if path is None else self.completed(read_toml(path), path)
+
+    def completed(self, own: dict[str, Any], path: Path) -> C:
+        """The content of a file that has been read already."""
         if not own.keys() - {"version"}:
             parts = ", ".join(part for part in self.shape.__struct_fields__ if part != "version")
             raise BadFile(f"{path.name} holds no content. Add at least one of these parts: {parts}.")

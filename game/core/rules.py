@@ -50,6 +50,10 @@ class Rules(Generic[S]):
     after_move: Callable[[S], None] = lambda state: None
     """Any bookkeeping that follows every move."""
 
+    def usual_house_rules(self, players: int) -> dict[str, Choice]:
+        """Every house rule, as it is offered to a table of this size."""
+        return {key: rule.default for key, rule in self.house_rules.items()} | self.suggest(players)
+
     def bot(self, level: str) -> Bot[Any]:
         return {"random": RANDOM, "sensible": self.sensible, "strong": self.strong or self.sensible}[level]
 

@@ -50,7 +50,7 @@ class Plan:
 
     def changes(self, side: int) -> dict[str, Choice]:
         """How the first set differs from the usual rules, or the second from the first."""
-        before = self.sets[0] if side else usual_rules(self.rules, self.players)
+        before = self.sets[0] if side else self.rules.usual_house_rules(self.players)
         return {key: choice for key, choice in self.sets[side].items() if choice != before[key]}
 
     def set_in_words(self, side: int) -> str:
@@ -97,18 +97,13 @@ def planned(
         raise Refused("lab.games", f"The lab plays from 1 to {MOST_GAMES:,} games at a time, not {games}.")
     seats = new_match(game, players, seed, house_rules, _setup(scenario, content)).seats
     players = len(seats) - bool(rules.host)
-    sets = [usual_rules(rules, players) | checked_choices(rules.house_rules, house_rules or {})]
+    sets = [rules.usual_house_rules(players) | checked_choices(rules.house_rules, house_rules or {})]
     if versus is not None:
         sets.append(sets[0] | checked_choices(rules.house_rules, versus))
         if sets[0] == sets[1]:
             raise Refused("lab.versus", "The two sets of house rules are the same. Change one in the second set.")
     levels = _seated(rules, seats, bots)
     return Plan(game, players, levels, tuple(sets), scenario, content, range(seed, seed + games), move_cap)
-
-
-def usual_rules(rules: Rules[Any], players: int) -> dict[str, Choice]:
-    """As the set-up screen offers them to a table of this size."""
-    return {key: rule.default for key, rule in rules.house_rules.items()} | rules.suggest(players)
 
 
 def scenarios(rules: Rules[Any], content: Path | None) -> list[str]:

@@ -12,7 +12,7 @@ from game.core.house_rules import Choice, spoken
 from game.core.rules import Rules
 from game.core.seats import player_seats
 from game.playtest.crew import cores
-from game.playtest.plan import MOST_GAMES, USUAL_BOT, USUAL_GAMES, Plan, planned, scenarios, seat_name, usual_rules
+from game.playtest.plan import MOST_GAMES, USUAL_BOT, USUAL_GAMES, Plan, planned, scenarios, seat_name
 from game.playtest.running import Run
 from game.registry import GAMES
 from scenes import library
@@ -69,7 +69,7 @@ class Lab(Form):
         return [*player_seats(self.draft.players), *filter(None, [self.rules.host])]
 
     def house_rules(self, side: int) -> dict[str, Choice]:
-        before = self.house_rules(0) if side else usual_rules(self.rules, self.draft.players)
+        before = self.house_rules(0) if side else self.rules.usual_house_rules(self.draft.players)
         return before | self.draft.changes[side]
 
     def compose(self, canvas: Canvas) -> None:

@@ -33,8 +33,7 @@ class NewGame(Scene):
 
     @property
     def house_rules(self) -> dict[str, Choice]:
-        usual = {key: rule.default for key, rule in self.rules.house_rules.items()}
-        return usual | self.rules.suggest(len(self.people.players)) | self._chosen
+        return self.rules.usual_house_rules(len(self.people.players)) | self._chosen
 
     def setup(self) -> dict[str, object]:
         return {self.rules.host: self.people.host.name.value} if self.rules.host else {}
