@@ -30,6 +30,16 @@ class QuestMeter(Meter):
         "falls": Metric("Falls", "Climbs that ended in a fall, in a match."),
         "sittings_per_day": Metric("Sittings a day", "Private looks at the screen from setting out to next morning."),
     }
+    endings: ClassVar = {
+        "honest": "The Guide was not the Dormin, and no traitor rose. Everybody loyal wins.",
+        "shadow_slain": "A player was the Dormin, rose as the Shadow and was slain. The others win.",
+        "shadow_wins": "A player was the Dormin, rose as the Shadow and beat the party. That player wins.",
+        "corrupt_refused": "The Guide was the Dormin, and everybody refused their wish. The players win.",
+        "corrupt_freed": "The Guide was the Dormin, and somebody accepted their wish. The Guide wins.",
+        "defeated": "A Colossus beat the party. Only a player who is the Dormin wins.",
+        "abandoned": "The party gave up. Only a player who is the Dormin wins.",
+        "none_left": "Every loyal character died. Only a player who is the Dormin wins.",
+    }
     trend: ClassVar = ("Trust", "day")
 
     def __init__(self, match: Match) -> None:

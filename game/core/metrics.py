@@ -20,6 +20,8 @@ class Meter:
     """Watches one match through its views. A game extends it, and takes notes as the match goes."""
 
     metrics: ClassVar[Mapping[str, Metric]] = {}
+    endings: ClassVar[Mapping[str, str]] = {}
+    """What each of the game's endings means, in a plain sentence."""
     trend: ClassVar[tuple[str, str] | None] = None
     """What the lines over time show, and the unit of time: ("Trust", "day")."""
 

@@ -28,6 +28,12 @@ class EpicMeter(Meter):
         "camps": Metric("Camps", "Turns that were spent in camp.", share=True),
         "wounds": Metric("Wounds", "A party's wounded members at the end."),
     }
+    endings = {
+        "won": "One party had the best score.",
+        "tie_break": "The best scores were level, and the latest win of a card decided it.",
+        "shared": "The best scores were level, and nothing could break the tie.",
+        "route": "Only the route was played, so nobody wins.",
+    }
     trend = ("Score", "chapter")
 
     def __init__(self, match: Match) -> None:

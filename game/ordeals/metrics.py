@@ -26,6 +26,13 @@ class OrdealMeter(Meter):
         "chips": Metric("Chips", "The red and white chips on one character who is still in, as a Phase starts."),
         "pool": Metric("Pool", "The cards held by one character who is still in, as a Phase starts."),
     }
+    endings = {
+        "success": "The heroes won, and within par if the scenario sets one.",
+        "slow_success": "The heroes won, but took more Phases than par.",
+        "failure": "The heroes were put out or ran out of time, or their quarry got away.",
+        "draw": "The Referee called the fight a draw.",
+        "abandoned": "The heroes gave up.",
+    }
     trend = ("Wounds taken and Stages passed", "Phase")
     _phases_seen = 0
 

@@ -30,16 +30,28 @@ def table(results: Results) -> list[list[str]]:
     return rows
 
 
+def endings(results: Results) -> list[list[str]]:
+    """A heading, and then what each ending that came up means. Nothing, if the game does not say."""
+    rows = [[figure.group, figure.gloss] for figure in results.figures.values() if figure.gloss]
+    return [["Ending", "Means"], *rows] if rows else []
+
+
+def odd_matches(results: Results) -> list[list[str]]:
+    """A row for each outlier: its seed, what stands out, and by how much."""
+    return [
+        [f"{each.seed}" + f", set {SET_NAMES[each.side]}" * results.plan.compares, each.what, each.detail]
+        for each in outliers(results)
+    ]
+
+
 def as_text(results: Results) -> str:
     plan = results.plan
     sets = [f"Set {SET_NAMES[side]}: " * plan.compares + plan.set_in_words(side) for side in range(len(plan.sets))]
     heading = f"{plan.rules.title} · {plan.table_in_words()} · {wording.extent(results)}".replace(" · ", "; ")
-    odd = [
-        [f"Seed {each.seed}" + f", set {SET_NAMES[each.side]}" * plan.compares, each.what, each.detail]
-        for each in outliers(results)
-    ]
+    odd = [[f"Seed {seed}", *rest] for seed, *rest in odd_matches(results)]
     notes = [wording.conclusion(results) * plan.compares, "Brackets hold 95% intervals.", wording.unmeasured(results)]
-    parts = [[heading, *sets, *wording.warnings(results)], _aligned(table(results)), notes, _aligned(odd)]
+    opening = [heading, *sets, *wording.warnings(results)]
+    parts = [opening, _aligned(table(results)), notes, _aligned(endings(results)), _aligned(odd)]
     return "\n\n".join("\n".join(filter(None, part)) for part in parts if part)
 
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from game.core.house_rules import spoken
 from game.playtest import printout, wording
 from game.playtest.charts import Bars, Chart, sections
-from game.playtest.outliers import outliers
 from game.playtest.plan import SET_NAMES
 from game.playtest.plotting import drawn, least_height
 from game.playtest.results import Results
@@ -74,9 +73,10 @@ def as_html(results: Results) -> str:
         body += [_text("h2", name), '<div class="charts">', *map(_chart, charts), "</div>"]
     if not plan.compares:
         body += [_text("h2", "Every figure"), figures]
-    if odd := outliers(results):
-        rows = [[f"{each.seed}" + f", set {SET_NAMES[each.side]}" * plan.compares, *each[2:4]] for each in odd]
-        body += [_text("h2", "Outliers"), _table([["Seed", "What stands out", "By how much"], *rows])]
+    if endings := printout.endings(results):
+        body += [_text("h2", "The endings"), _table(endings)]
+    if odd := printout.odd_matches(results):
+        body += [_text("h2", "Outliers"), _table([["Seed", "What stands out", "By how much"], *odd])]
     return "\n".join(
         [
             '<!doctype html><html lang="en"><head><meta charset="utf-8">',

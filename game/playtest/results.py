@@ -25,6 +25,8 @@ class Figure:
     """In words, for a key of the form METRIC.GROUP."""
     estimates: tuple[Estimate | None, ...]
     """One for each set of house rules."""
+    gloss: str = ""
+    """What the group's name means, if the game says."""
     difference: Estimate | None = None
     p: float = 1
     verdict: Verdict = "too_few"
@@ -36,6 +38,10 @@ class Figure:
     @property
     def label(self) -> str:
         return f"{self.metric.label}: {self.group}" if self.group else self.metric.label
+
+    @property
+    def help(self) -> str:
+        return self.gloss or self.metric.help
 
     @property
     def clear(self) -> bool:
@@ -101,12 +107,20 @@ def _figures(plan: Plan, trials: Sequence[Sequence[Trial]]) -> Iterator[Figure]:
 def _figure(plan: Plan, trials: Sequence[Sequence[Trial]], key: str, metric: Metric) -> Figure:
     tallies = [[tally(trial, key) for trial in side] for side in trials]
     estimates = tuple(estimate(side, metric.share) for side in tallies)
-    figure = Figure(key, metric, group_name(plan, key.partition(".")[2]), estimates)
+    family, _, group = key.partition(".")
+    gloss = _gloss(plan, group) if family == ENDINGS else ""
+    figure = Figure(key, metric, group_name(plan, group), estimates, gloss)
     if not plan.compares or not all(each and each.matches >= _FEWEST_TO_COMPARE for each in estimates):
         return figure
     gap, p = difference(tallies[0], tallies[1], metric.share)
     verdict: Verdict = "same" if tallies[0] == tallies[1] else "unsure" if p <= RISK else "noise"
     return replace(figure, difference=gap, p=p, verdict=verdict)
+
+
+def _gloss(plan: Plan, ending: str) -> str:
+    if ending == NEVER_ENDED:
+        return f"The match was stopped after {plan.move_cap:,} moves, with no winner."
+    return plan.rules.meter.endings.get(ending, "")
 
 
 def _confirmed(figure: Figure) -> Figure:

@@ -15,7 +15,7 @@ from game.playtest.plan import Plan
 WINS, ENDINGS, LENGTH, CHOICES = "wins_by_seat", "endings", "length", "real_choices"
 GENERAL = {
     WINS: Metric("Wins by seat", "How often each seat is among the winners.", share=True),
-    ENDINGS: Metric("Endings", "How the matches end.", share=True),
+    ENDINGS: Metric("Endings", "How the matches end. Point at a bar to see what its name means.", share=True),
     LENGTH: Metric("Moves in a match", "Every move by every seat, out of turn too."),
     CHOICES: Metric("Turns with a real choice", "How often whoever is to act has more than one move.", share=True),
 }

@@ -88,7 +88,7 @@ def _draw_difference(canvas: Canvas, row: FRect, figure: Figure, seed: int | Non
         canvas.text(
             wording.VERDICTS[figure.verdict], theme.ASIDE.sized(21), verdict.midleft, "midleft", verdict.width - 8
         )
-    buttons = [Button(label, "", lambda: None, "bare", tip=f"{figure.label}. {figure.metric.help}")]
+    buttons = [Button(label, "", lambda: None, "bare", tip=f"{figure.label}. {figure.help}")]
     if seed is None:
         return buttons
     for side, rect in enumerate(columns(watching.inflate(0, -8), 2, gap=4)):

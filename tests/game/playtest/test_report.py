@@ -6,7 +6,9 @@ from html.parser import HTMLParser
 
 import pytest
 
+from game.colossus.endings import ENDINGS
 from game.playtest import printout, report
+from game.playtest.charts import sections
 from game.registry import GAMES
 from tests.game.playtest.runs import made_up, sample, trial
 
@@ -58,3 +60,16 @@ def test_json_gives_every_metric_three_numbers_and_names_those_that_never_came_u
     assert (found["games"], found["finished"], found["never_ended"], found["moves"]) == (1, 0, [0], 10)
     assert all(each["low"] <= each["mean"] <= each["high"] for each in found["metrics"].values())
     assert set(found["unmeasured"]) == GAMES["epic"].meter.metrics.keys() - {"score"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_ending_that_came_up_is_explained_in_the_text_the_page_and_its_bar(game):
+    results = sample(game)
+    (chart,) = (each for each in sections(results)["Overview"] if each.title == "Endings")
+    for row in chart.rows:
+        gloss = GAMES[game].meter.endings[row.figure.key.removeprefix("endings.")]
+        assert all(gloss in said for said in (printout.as_text(results), report.as_html(results), row.bars[0].tip))
+
+
+def test_every_ending_of_a_quest_has_a_gloss():
+    assert GAMES["colossus"].meter.endings.keys() == ENDINGS.keys()
