@@ -33,7 +33,8 @@ class Action(Generic[S]):
     effect: Callable[..., None]
     check: Callable[..., object] | None
     options: Options[S]
-    sifted: bool
+    sift: Callable[..., object] | None
+    """The check, if the options must be put to it before they are listed."""
     out_of_turn: bool
     interrupts: bool
     when: tuple[str, str] | None
@@ -90,8 +91,9 @@ class Actions(Generic[S]):
         def declare(effect: Effect) -> Effect:
             details = tuple(inspect.signature(effect).parameters.values())[2:]
             kinds = [detail.annotation for detail in details]
+            sift = None if sifted else check
             self.all.append(
-                Action(verb, steps, effect, check, options, sifted, out_of_turn, interrupts, when, details, kinds)
+                Action(verb, steps, effect, check, options, sift, out_of_turn, interrupts, when, details, kinds)
             )
             self.in_step.cache_clear()
             return effect

@@ -9,7 +9,7 @@ JOKER, ACE, JACK, QUEEN, KING = 0, 1, 11, 12, 13
 _RANK_NAMES = {ACE: "Ace", JACK: "Jack", QUEEN: "Queen", KING: "King"}
 
 
-class Card(Struct, frozen=True, array_like=True):
+class Card(Struct, frozen=True, array_like=True, gc=False):
     """One card. A Joker's suit is "red" or "black"."""
 
     rank: int

@@ -1,6 +1,6 @@
 """The difference between two states, as plain data that needs no rules to apply."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import msgspec
@@ -32,7 +32,7 @@ def _is_object(value: msgspec.Raw) -> bool:
     return memoryview(value)[0] == ord("{")
 
 
-def applied(data: Any, changes: list[Change]) -> Any:
+def applied(data: Any, changes: Iterable[Change]) -> Any:
     """`data` after `changes`. It is changed in place, unless it is replaced whole."""
     for place, raw in changes:
         value = msgspec.json.decode(raw)

@@ -38,9 +38,10 @@ def _read_facts() -> dict[str, _Facts]:
 
 
 _FACTS = _read_facts()
+_SUITS = {key: frozenset(facts.suits) for key, facts in _FACTS.items()}
 
 
-class DecktetCard(Struct, frozen=True, array_like=True):
+class DecktetCard(Struct, frozen=True, array_like=True, gc=False):
     key: str
 
     def __repr__(self) -> str:
@@ -74,7 +75,7 @@ class DecktetCard(Struct, frozen=True, array_like=True):
         return _FACTS[self.key].meaning
 
     def shares_a_suit(self, other: "DecktetCard") -> bool:
-        return not set(self.suits).isdisjoint(other.suits)
+        return not _SUITS[self.key].isdisjoint(_SUITS[other.key])
 
 
 EXTENDED_DECK = tuple(map(DecktetCard, _FACTS))

@@ -22,12 +22,12 @@ class Opening(Struct, frozen=True):
     events: tuple[Event, ...]
 
 
-class Entry(Struct, tag="move"):
+class Entry(Struct, tag="move", gc=False):
     move: Move
     events: tuple[Event, ...]
     final: bool
     """Whether undo stops here."""
-    changed: list[changes.Change] = []
+    changed: tuple[changes.Change, ...] = ()
 
 
 def known_to(viewer: str | None, events: tuple[Event, ...]) -> list[Event]:
@@ -81,7 +81,7 @@ class Journal(Generic[S]):
 
     def _note(self, entry: Entry, state: S) -> None:
         before, self._tip = self._tip or changes.encoded(self._data_after(self._settled)), changes.encoded(state)
-        entry.changed = list(changes.between(before, self._tip))
+        entry.changed = tuple(changes.between(before, self._tip))
         self._settled += 1
         self._mark(self._settled, self._tip)
 

@@ -8,7 +8,7 @@ import msgspec
 
 from game.core import changes, saves
 from game.core.errors import Refused
-from game.core.events import Event
+from game.core.events import Event, any_reveal
 from game.core.journal import Entry, Journal, Opening
 from game.core.moves import Move
 from game.core.rules import Rules
@@ -65,17 +65,17 @@ class Match:
 
     def legal_moves(self, seat: str | None = None) -> list[Move]:
         """What the seat to act may do, or what another `seat` may do out of turn."""
-        seat = seat or self._state.to_act
-        self._rules.check_seat(self._state, seat)
-        return self._rules.legal_moves(self._state, seat)
+        if seat:
+            self._rules.check_seat(self._state, seat)
+        return self._rules.legal_moves(self._state, seat or self._state.to_act)
 
     def play(self, move: Move | str) -> None:
         """Make a move, or raise Refused and change nothing."""
-        move = _as_move(move)
-        in_private = self.sitting is not None
-        self._rules.apply(self._state, move)
-        events = self._state.take_news()
-        final = in_private or self.sitting is not None or any(event.reveals for event in events)
+        move, rules, state = _as_move(move), self._rules, self._state
+        sitter = rules.sitting(state)
+        rules.apply(state, move)
+        events = state.take_news()
+        final = bool(sitter or rules.sitting(state)) or any_reveal(events)
         self._journal.entries.append(Entry(move, events, final))
         self._undone.clear()
 

@@ -35,7 +35,7 @@ class Replay:
         """The view at every moment in turn, which is quicker than asking for each."""
         self._check(viewer)
         data = msgspec.json.decode(self._opening.state)
-        for changed in ([], *(entry.changed for entry in self._entries)):
+        for changed in ((), *(entry.changed for entry in self._entries)):
             data = changes.applied(data, changed)
             yield self._rules.view(msgspec.convert(data, self._rules.state_type), viewer)
 

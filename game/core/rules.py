@@ -47,7 +47,7 @@ class Rules(Generic[S]):
     options: tuple[str, ...] = ()
     """What else `setup` may hold, besides the content and the host's name."""
     players_for: Callable[[Mapping[str, Any]], int | None] = lambda setup: None
-    after_move: Callable[[S], None] = lambda state: None
+    after_move: Callable[[S], None] | None = None
     """Any bookkeeping that follows every move."""
 
     def usual_house_rules(self, players: int) -> dict[str, Choice]:
@@ -63,9 +63,9 @@ class Rules(Generic[S]):
         moves, offered = [], self.actions.in_step(state.step)
         for action in offered.in_turn if seat == state.to_act else offered.out_of_turn:
             for args in action.options(state, seat):
-                if action.check and not action.sifted:
+                if action.sift:
                     try:
-                        action.check(state, seat, *args)
+                        action.sift(state, seat, *args)
                     except Refused:
                         continue
                 moves.append(Move(seat, action.verb, args))
@@ -75,26 +75,28 @@ class Rules(Generic[S]):
         """The action that `move` would take. Raises Refused, and changes nothing either way."""
         if state.outcome:
             raise Refused("turn.over", "This game is over. Start a new one to play on.")
-        self.check_seat(state, move.seat)
+        seat, sitter = move.seat, self.sitting(state)
+        out_of_turn = seat != state.to_act
+        if out_of_turn:
+            self.check_seat(state, seat)
         action = self.actions.in_step(state.step).verbs.get(move.verb)
-        if (sitter := self.sitting(state)) not in (None, move.seat) and not (action and action.interrupts):
-            raise Refused(
-                "screen.sitting", f"{state.names[str(sitter)]} is looking in private. Wait until they finish."
-            )
+        if sitter and sitter != seat and not (action and action.interrupts):
+            raise Refused("screen.sitting", f"{state.names[sitter]} is looking in private. Wait until they finish.")
         if action is None:
             raise self._not_now(state, move.verb)
-        if move.seat != state.to_act and not action.out_of_turn:
-            who = "the table" if move.seat == TABLE else state.names[move.seat]
+        if out_of_turn and not action.out_of_turn:
+            who = "the table" if seat == TABLE else state.names[seat]
             raise Refused("turn.order", f"That is not for {who} to do now. {self.prompt(state).text}")
         if move.args or action.details:
             action.check_form(move)
         if action.check:
-            action.check(state, move.seat, *move.args)
+            action.check(state, seat, *move.args)
         return action
 
     def apply(self, state: S, move: Move) -> None:
         self.judge(state, move).effect(state, move.seat, *move.args)
-        self.after_move(state)
+        if self.after_move:
+            self.after_move(state)
 
     def check_seat(self, state: S, seat: str) -> None:
         if seat not in state.names and seat != TABLE:

@@ -11,7 +11,8 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 
 def listed(words: Iterable[str], joiner: str = "and") -> str:
-    *most, last = [*words] or [""]
+    most = [*words]
+    last = most.pop() if most else ""
     return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
@@ -32,6 +33,6 @@ def typed(text: object, what: str, longest: int) -> str:
         raise Refused("text.empty", f"{what} cannot be empty. Type at least one letter.")
     if len(line) > longest:
         raise Refused("text.long", f"{what} can have up to {longest} characters, and this has {len(line)}.")
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in line):
+    if not line.isprintable() and any(unicodedata.category(letter) in ("Cc", "Cs") for letter in line):
         raise Refused("text.control", f"{what} holds a character that cannot be printed. Type it again without.")
     return line
