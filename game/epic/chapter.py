@@ -7,8 +7,9 @@ from game.core.seats import TABLE
 from game.core.words import capitalised, listed
 from game.epic import telling
 from game.epic.pieces import Member, Venture, Verse
-from game.epic.state import Epic
+from game.epic.state import Epic, Party
 from game.epic.steps import ENCOUNTER, MARKET, PLACE, PRIZES, Condition, Step
+from game.epic.strength import Team
 
 _AFTER_A_VENTURE = {Condition.FRESH: Condition.WEARY, Condition.WEARY: Condition.WOUNDED}
 
@@ -86,13 +87,7 @@ def _win(epic: Epic, venture: Venture) -> None:
     party, card = epic.parties[venture.seat], epic.prize(venture.prize)
     party.time -= venture.pledged
     epic.supply += venture.pledged
-    party.members = [
-        Member(each.card, _AFTER_A_VENTURE[each.condition]) if each.card in venture.team else each
-        for each in party.members
-    ]
-    hurt = [
-        each.card.name for each in party.members if each.card in venture.team and each.condition == Condition.WOUNDED
-    ]
+    hurt = _tire(party, venture.team)
     party.saga.append(card)
     party.tale.append(Verse(card, telling.line(epic, venture), epic.leg, epic.chapter, venture.prize == PLACE))
     epic.tell("win", f"{epic.names[venture.seat]} wins {card.name}.")
@@ -102,6 +97,17 @@ def _win(epic: Epic, venture: Venture) -> None:
     if card.kind == "Personality":
         party.members.append(Member(card))
         epic.tell("recruit", f"{capitalised(card.name)} joins {epic.names[venture.seat]}'s party.")
+
+
+def _tire(party: Party, team: Team) -> list[str]:
+    """Gives the names of those who are wounded by it."""
+    hurt = []
+    for index, member in enumerate(party.members):
+        if member.card in team:
+            party.members[index] = member = Member(member.card, _AFTER_A_VENTURE[member.condition])
+            if member.condition == Condition.WOUNDED:
+                hurt.append(member.card.name)
+    return hurt
 
 
 def _pass_the_lead(epic: Epic) -> None:

@@ -33,7 +33,8 @@ class HouseRules(Struct, frozen=True):
     wound_points: Annotated[int, _number("Each wound", "Points lost for a member who ends wounded.")] = 3
 
     def rank_of(self, card: DecktetCard) -> int:
-        return self.crown_rank if card.rank == CROWN else card.rank
+        rank = card.rank
+        return self.crown_rank if rank == CROWN else rank
 
     def price_of(self, card: DecktetCard, supply: int) -> int:
         return min(supply, (self.rank_of(card) + 1) // 2)

@@ -49,7 +49,7 @@ def sell(epic: Epic, seat: str, treasure: str) -> None:
 
 @actions.add("heal", Step.MARKET, when=_ONLY_HERE)
 def heal(epic: Epic, seat: str) -> None:
-    healed = listed(card.name for card in epic.parties[seat].recover(Condition.WOUNDED))
+    healed = listed(epic.parties[seat].recover(Condition.WOUNDED))
     epic.tell("heal", f"{epic.names[seat]} heals {healed or 'nobody, having no wounded'}.")
     _next_customer(epic)
 

@@ -6,7 +6,7 @@ from game.core.decktet import DecktetCard
 from game.epic.steps import Condition
 
 
-class Stop(Struct, frozen=True, cache_hash=True):
+class Stop(Struct, frozen=True, gc=False, cache_hash=True):
     """One position on the timeline: a card with any Complication markers on its edges, or a Time marker."""
 
     card: DecktetCard | None
@@ -17,7 +17,7 @@ class Stop(Struct, frozen=True, cache_hash=True):
     won_by: str | None = None
 
 
-class Spot(Struct, frozen=True):
+class Spot(Struct, frozen=True, gc=False):
     """Somewhere that the drawn Location could go, and what it would cost and gain."""
 
     index: int
@@ -37,12 +37,12 @@ class Spot(Struct, frozen=True):
         return self.cost - self.short
 
 
-class Member(Struct, frozen=True):
+class Member(Struct, frozen=True, gc=False):
     card: DecktetCard
     condition: Condition = Condition.FRESH
 
 
-class Term(Struct, frozen=True):
+class Term(Struct, frozen=True, gc=False):
     """One line of a sum: a strength or a score."""
 
     reason: str
@@ -50,10 +50,13 @@ class Term(Struct, frozen=True):
 
 
 def total(terms: tuple[Term, ...]) -> int:
-    return sum([term.amount for term in terms])
+    amount = 0
+    for term in terms:
+        amount += term.amount
+    return amount
 
 
-class Venture(Struct, frozen=True):
+class Venture(Struct, frozen=True, gc=False):
     """A team, as a draft or as announced. Its terms stand as they were, even if the Oracle turns."""
 
     seat: str
@@ -69,7 +72,7 @@ class Venture(Struct, frozen=True):
         return total(self.terms)
 
 
-class Verse(Struct, frozen=True):
+class Verse(Struct, frozen=True, gc=False):
     """One win, as a line of a party's tale."""
 
     card: DecktetCard

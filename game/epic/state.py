@@ -23,11 +23,23 @@ class Party(Struct):
     scores: list[tuple[Term, ...]] = []
     """One for each leg that has been scored."""
 
-    def recover(self, condition: Condition) -> list[DecktetCard]:
-        """Make every member in that condition fresh, and say who they were."""
-        cards = [member.card for member in self.members if member.condition == condition]
-        self.members = [Member(member.card) if member.card in cards else member for member in self.members]
-        return cards
+    @property
+    def able(self) -> tuple[DecktetCard, ...]:
+        """Those who can venture."""
+        able: tuple[DecktetCard, ...] = ()
+        for member in self.members:
+            if member.condition != Condition.WOUNDED:
+                able += (member.card,)
+        return able
+
+    def recover(self, condition: Condition) -> list[str]:
+        """Make every member in that condition fresh, and give their names."""
+        names = []
+        for index, member in enumerate(self.members):
+            if member.condition == condition:
+                self.members[index] = Member(member.card)
+                names.append(member.card.name)
+        return names
 
 
 class Epic(State, kw_only=True):
@@ -69,9 +81,7 @@ class Epic(State, kw_only=True):
 
     @property
     def place(self) -> DecktetCard:
-        card = self.line[self.chapter].card
-        assert card
-        return card
+        return self.prize(PLACE)
 
     @property
     def complicated(self) -> bool:
@@ -79,7 +89,7 @@ class Epic(State, kw_only=True):
         return self.line[self.chapter].left or self.line[self.chapter - 1].right
 
     def prize(self, which: str) -> DecktetCard:
-        card = self.place if which == PLACE else self.encounter
+        card = self.line[self.chapter].card if which == PLACE else self.encounter
         assert card
         return card
 

@@ -1,6 +1,7 @@
 """Each win's line of story. Telling never affects the score."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -28,33 +29,40 @@ def beginnings(content: Content, muse: Chance, heroes: Mapping[str, Sequence[Dec
 
 def line(epic: Epic, venture: Venture) -> str:
     """Made from the Oracle, the team, the card, the place and any rival, and never too long to be retyped."""
-    content = epic.content
-    omen = _pick(epic, content.omens[venture.oracle])
+    content, muse = epic.content, epic.muse
+    told = " ".join([verse.text for party in epic.parties.values() for verse in party.tale]).lower()
+    omen = _pick(content.omens[venture.oracle], told, muse)
     opening = [omen]
     if venture.prize == ENCOUNTER:
-        opening.insert(epic.muse.below(2), _pick(epic, content.settings[epic.place.key]))
-    deed = _pick(epic, content.deeds[epic.prize(venture.prize).key])
-    rivalry = f", {_pick(epic, content.rivalries).replace(RIVAL, epic.names[venture.outdid])}" if venture.outdid else ""
+        opening.insert(muse.below(2), _pick(content.settings[epic.place.key], told, muse))
+    deed = _pick(content.deeds[epic.prize(venture.prize).key], told, muse)
+    rivalry = ""
+    if venture.outdid:
+        rivalry = ", " + _pick(content.rivalries, told, muse).replace(RIVAL, epic.names[venture.outdid])
     team = [each.name for each in venture.team]
+    if len(in_full := capitalised(f"{', '.join(opening)}, {listed(team)} {deed}{rivalry}.")) <= LONGEST_LINE:
+        return in_full
     in_brief = listed(team if len(team) < 3 else [team[0], "the others"])
-    wordings = (
-        f"{', '.join(opening)}, {listed(team)} {deed}{rivalry}.",
-        f"{', '.join(opening)}, {in_brief} {deed}{rivalry}.",
-        f"{omen}, {in_brief} {deed}.",
-    )
-    return next(wording for wording in map(capitalised, wordings) if len(wording) <= LONGEST_LINE)
+    shorter = capitalised(f"{', '.join(opening)}, {in_brief} {deed}{rivalry}.")
+    return shorter if len(shorter) <= LONGEST_LINE else capitalised(f"{omen}, {in_brief} {deed}.")
 
 
-def _pick(epic: Epic, phrases: Sequence[str]) -> str:
-    """One that no tale has used yet, if there is any."""
-    told = " ".join(verse.text for party in epic.parties.values() for verse in party.tale).lower()
-    unused = [each for each in phrases if not _occurs(each, told)] or phrases
-    return unused[epic.muse.below(len(unused))]
+def _pick(phrases: Sequence[str], told: str, muse: Chance) -> str:
+    """One that has not been `told` yet, if there is any."""
+    unused = []
+    for phrase in phrases:
+        for piece in _pieces(phrase):
+            if piece not in told:
+                unused.append(phrase)
+                break
+    choices = unused or phrases
+    return choices[muse.below(len(choices))]
 
 
-def _occurs(phrase: str, told: str) -> bool:
-    words = phrase.lower()
-    return all(part in told for part in words.split(RIVAL)) if RIVAL in words else words in told
+@lru_cache(maxsize=2**10)
+def _pieces(phrase: str) -> list[str]:
+    """What a phrase leaves in a tale, whoever the rival was."""
+    return phrase.lower().split(RIVAL)
 
 
 def check_rewrite(epic: Epic, seat: str, number: int, text: str) -> str:

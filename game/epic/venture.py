@@ -26,10 +26,9 @@ def needed(epic: Epic, prize: str) -> int:
 
 
 def within_reach(epic: Epic, seat: str, prize: str, including: strength.Team = ()) -> bool:
-    party, card, oracle, house = epic.parties[seat], epic.prize(prize), epic.oracle_suit, epic.house
-    need = needed(epic, prize) - house.time_strength * party.time
-    teams = strength.teams(party.members, including)
-    return any(strength.unaided(team, card, oracle, house) >= need for team in teams)
+    party, house = epic.parties[seat], epic.house
+    able, short = party.able, needed(epic, prize) - house.time_strength * party.time
+    return bool(able) and strength.greatest(able, including, epic.prize(prize), epic.oracle_suit, house) >= short
 
 
 def _draft(epic: Epic) -> Venture:
@@ -56,8 +55,8 @@ def check_camp(epic: Epic, seat: str, oracle: str) -> None:
 
 @actions.add("camp", Step.ACT, check=check_camp, options=unless_committed, sifted=True, when=_ONLY_IN_TURN)
 def camp(epic: Epic, seat: str, oracle: str) -> None:
-    rested = [card.name for card in epic.parties[seat].recover(Condition.WEARY)]
-    sentence = f"{epic.names[seat]} camps" + f", resting {listed(rested)}" * bool(rested)
+    rested = epic.parties[seat].recover(Condition.WEARY)
+    sentence = f"{epic.names[seat]} camps" + (f", resting {listed(rested)}" if rested else "")
     if oracle == "turn":
         epic.turn_oracle()
         sentence += f", and turns the Oracle to {epic.oracle_suit.title()}"
@@ -81,13 +80,14 @@ def aim(epic: Epic, seat: str, prize: str) -> None:
 
 
 def each_spare_member(epic: Epic, seat: str) -> list[tuple[str]]:
-    return [(card.key,) for card in strength.spare(epic.parties[seat].members, epic.draft.team)] if epic.draft else []
+    draft = epic.draft
+    return [(card.key,) for card in epic.parties[seat].able if card not in draft.team] if draft else []
 
 
 def check_add(epic: Epic, seat: str, member: str) -> None:
-    members = {each.card: each.condition for each in epic.parties[seat].members}
-    card = named(list(members), member, "journey.team", "a member of your party")
-    if members[card] == Condition.WOUNDED:
+    party, card = epic.parties[seat], DecktetCard(member)
+    if card not in party.able:
+        named([each.card for each in party.members], member, "journey.team", "a member of your party")
         raise Refused(
             "journey.wounded", f"{capitalised(card.name)} is wounded, and cannot venture until healed at the Market."
         )
@@ -99,7 +99,8 @@ def check_add(epic: Epic, seat: str, member: str) -> None:
 
 @actions.add("add", Step.ACT, check=check_add, options=each_spare_member, sifted=True, when=_ONLY_IN_TURN)
 def add(epic: Epic, seat: str, member: str) -> None:
-    _redraft(epic, replace(_draft(epic), team=(*_draft(epic).team, DecktetCard(member))))
+    draft = _draft(epic)
+    _redraft(epic, replace(draft, team=(*draft.team, DecktetCard(member))))
 
 
 def check_drop(epic: Epic, seat: str, member: str) -> None:
@@ -149,16 +150,17 @@ def withdraw(epic: Epic, seat: str) -> None:
 
 
 def once_strong_enough(epic: Epic, seat: str) -> list[tuple[()]]:
-    return [()] if epic.draft and epic.draft.strength >= needed(epic, epic.draft.prize) else []
+    draft = epic.draft
+    return [()] if draft and draft.team and draft.strength >= needed(epic, draft.prize) else []
 
 
 def check_venture(epic: Epic, seat: str) -> None:
     draft = _draft(epic)
     if not draft.team:
         raise Refused("journey.team", "A team needs at least one member. Click one of yours to add them.")
-    need, card, rival = needed(epic, draft.prize), epic.prize(draft.prize), epic.ventures.get(draft.prize)
-    if draft.strength >= need:
+    if draft.strength >= (need := needed(epic, draft.prize)):
         return
+    card, rival = epic.prize(draft.prize), epic.ventures.get(draft.prize)
     hopeful = within_reach(epic, seat, draft.prize)
     remedy = (
         "Add a member, or pledge Time." if hopeful else "No team of yours can reach that: try the other card, or camp."
@@ -172,13 +174,13 @@ def check_venture(epic: Epic, seat: str) -> None:
     )
 
 
-@actions.add("venture", Step.ACT, check=check_venture, options=once_strong_enough, when=_ONLY_IN_TURN)
+@actions.add("venture", Step.ACT, check=check_venture, options=once_strong_enough, sifted=True, when=_ONLY_IN_TURN)
 def venture(epic: Epic, seat: str) -> None:
     draft = _draft(epic)
     rival = epic.ventures.get(draft.prize)
     epic.ventures[draft.prize] = replace(draft, outdid=rival.seat if rival else None)
     epic.acted[seat] = draft.prize
-    sent = listed([*(card.name for card in draft.team), *[f"{draft.pledged} Time"] * bool(draft.pledged)])
+    sent = listed(strength.sent(draft.team, draft.pledged))
     sentence = f"{epic.names[seat]} ventures for {epic.prize(draft.prize).name} with {sent}: strength {draft.strength}"
     if rival:
         epic.acted[rival.seat] = "outdone"

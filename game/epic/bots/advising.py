@@ -4,10 +4,10 @@ from game.core.bots import Advice
 from game.core.decktet import DecktetCard
 from game.core.moves import Arg, Move
 from game.core.words import capitalised, counted, listed
+from game.epic import strength
 from game.epic.bots.sketch import Bid, Camp, Errand
 from game.epic.pieces import Spot
 from game.epic.steps import Condition, Step
-from game.epic.strength import favour
 from game.epic.view import EpicView, PartyView
 
 
@@ -58,7 +58,7 @@ def keeping(view: EpicView, card: DecktetCard | None) -> Advice:
 
 def _venturing(view: EpicView, bid: Bid) -> Advice:
     prize, draft = next(each for each in view.prizes if each.prize == bid.prize), view.draft
-    sent = [*(card.name for card in bid.team), *[f"{bid.pledged} Time"] * bool(bid.pledged)]
+    sent = strength.sent(bid.team, bid.pledged)
     make, take, win = (verb + "s" * (len(sent) == 1) for verb in ("make", "take", "win"))
     reason = f"{listed(sent)} {make} {bid.strength} against the {prize.needed} needed, and "
     if prize.venture:
@@ -94,7 +94,7 @@ def _omen(view: EpicView) -> str:
     able = tuple(member.card for member in _party(view).members if member.condition != Condition.WOUNDED)
     coming, after = (ace.suits[0] for ace in view.oracle[1:3])
     last_chapter = view.chapter_number + 1 == len(view.line)
-    if last_chapter or favour(able, after, view.house) <= favour(able, coming, view.house):
+    if last_chapter or strength.favour(able, after, view.house) <= strength.favour(able, coming, view.house):
         return f"to {coming.title()}"
     return f"to bring on {after.title()}, which suits your party better than {coming.title()}"
 

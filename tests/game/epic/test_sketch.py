@@ -9,7 +9,7 @@ from game.core.decktet import OPPOSITE
 from game.epic import strength, timeline
 from game.epic.bots import foresight, imagining, instinct
 from game.epic.house_rules import HouseRules
-from game.epic.pieces import Member, total
+from game.epic.pieces import total
 from game.epic.steps import Step
 from tests.game.epic.botting import advice, bot_moves
 from tests.game.epic.rig import cards
@@ -68,6 +68,6 @@ def test_the_unseen_cards_are_those_in_the_piles(length):
 
 def test_the_quick_sum_of_a_strength_equals_its_terms():
     house = HouseRules(member_strength=1, suit_strength=5, oracle_help=3, oracle_hindrance=4)
-    teams = strength.teams([*map(Member, cards("sailor soldier lunatic bard"))])
+    teams = strength.teams(tuple(cards("sailor soldier lunatic bard")))
     for team, card, oracle in product(teams, cards("cave sea pact"), OPPOSITE):
         assert strength.unaided(team, card, oracle, house) == total(strength.terms(team, card, oracle, 0, house))
