@@ -4,7 +4,7 @@ import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic
 
 import msgspec
 
@@ -13,30 +13,33 @@ from game.core.content import VERSION, C, ContentFile
 from game.core.files import read_toml, write_whole
 from scenes import library
 
-
-def load(file: ContentFile[C]) -> C:
-    return file.load(library.own_content(file.game))
+Parts = Mapping[str, Sequence[object]]
 
 
-def keep(file: ContentFile[Any], parts: Mapping[str, Sequence[object]]) -> None:
-    """Make these the file's parts, and leave its others alone. Raises BadFile, and then the file is as it was."""
-    path = library.content_file(file.game)
-    load(file)
-    data = _as_toml((read_toml(path) if path.exists() else {}) | dict(parts))
-    with _writing(path):
-        with tempfile.TemporaryDirectory() as folder:
-            (trial := Path(folder) / path.name).write_bytes(data)
-            file.load(trial)
-        write_whole(path, data)
+class Shelf(Generic[C]):
+    """A content file as it is just now. Take a fresh one for each change, since it can be edited by hand too."""
+
+    def __init__(self, file: ContentFile[C], path: Path | None = None) -> None:
+        """The user's own, unless another `path` is given. Raises BadFile."""
+        found = path or library.own_content(file.game)
+        self._file, self._path = file, path or library.content_file(file.game)
+        self.written: dict[str, Any] = read_toml(found) if found else {}
+        """What the file itself gives, without the shipped content."""
+        self.content = file.completed(self.written, found) if found else file.shipped
+
+    def keep(self, parts: Parts) -> C:
+        """Replace these parts, and give the new content. Raises BadFile, and then the file is as it was."""
+        data = _as_toml(self.written | dict(parts))
+        with _writing(self._path):
+            # Only reading it back shows that it will open again: it may have grown too large, for instance.
+            with tempfile.TemporaryDirectory() as folder:
+                (trial := Path(folder) / self._path.name).write_bytes(data)
+                content = self._file.load(trial)
+            write_whole(self._path, data)
+        return content
 
 
-def own_entries(file: ContentFile[Any], part: str) -> list[dict[str, Any]]:
-    path = library.own_content(file.game)
-    load(file)
-    return list(read_toml(path).get(part, [])) if path else []
-
-
-def share(path: Path, parts: Mapping[str, Sequence[object]]) -> None:
+def share(path: Path, parts: Parts) -> None:
     with _writing(path):
         write_whole(path, _as_toml(parts))
 

@@ -1,6 +1,6 @@
-"""The Guide's workshop: their own Colossi and hazards, and the one file that shares them."""
+"""The Guide's workshop: the lists of their own Colossi and hazards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -8,42 +8,37 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from game import BadFile
-from game.colossus.content import FILE, Content, Foe, Hazard
-from game.core.files import read_toml
-from game.core.words import counted
-from scenes import folder, library, shelf
+from game.core.words import counted, listed
+from scenes import folder
+from scenes.colossus import designs
+from scenes.colossus.designs import KINDS, Design, Gift, Kind, name_of
 from scenes.colossus.editors import FoeEditor, HazardEditor
+from scenes.menus.deleting import ask_to_delete
+from scenes.menus.editor import draw_heading
+from scenes.menus.pager import Pager
 from scenes.menus.ways import draw_cover
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, box
 from scenes.ui.controls import Button
 from scenes.ui.manager import Manager
-from scenes.ui.overlays import Answer, Dialog, columns
+from scenes.ui.overlays import Dialog, columns
 from scenes.ui.scene import Scene
 
-Entry = Foe | Hazard
 _PER_PAGE = 8
+_MOST_NAMED = 8
+_SHARE = FRect(212, 812, 280, 50)
 
 
-class _Kind(NamedTuple):
-    part: str
+class _List(NamedTuple):
     heading: str
     new: str
     editor: Callable[[Manager, Any, list[str], Callable[[Any], None]], Scene]
 
 
-_KINDS = (
-    _Kind("colossi", "Your Colossi", "Design a Colossus", FoeEditor),
-    _Kind("hazards", "Your hazards", "Design a hazard", HazardEditor),
-)
-
-
-def _name(entry: Entry) -> str:
-    return entry.name if isinstance(entry, Foe) else entry.title
-
-
-def _own(content: Content, kind: _Kind) -> list[Entry]:
-    return list(getattr(content, f"own_{kind.part}"))
+_LISTS: dict[Kind, _List] = {
+    "colossi": _List("Your Colossi", "Design a Colossus", FoeEditor),
+    "hazards": _List("Your hazards", "Design a hazard", HazardEditor),
+}
 
 
 class Workshop(Scene):
@@ -51,40 +46,37 @@ class Workshop(Scene):
         """Raises BadFile if the Guide's file cannot be read."""
         super().__init__()
         self._manager = manager
-        self._content = shelf.load(FILE)
-        self._pages = dict.fromkeys(_KINDS, 0)
+        self._content = designs.load()
+        self._pagers = {kind: Pager(self, _PER_PAGE) for kind in KINDS}
 
     def compose(self, canvas: Canvas) -> None:
         draw_cover(canvas, "scenes/temple", dimming=0.5)
-        canvas.text("The Guide’s workshop", theme.TITLE.sized(42), (44, 28), width=620)
         note = "A new game meets these first, and then the ones that come with Taletop."
-        canvas.text(note, theme.ASIDE.inked(theme.PARCHMENT), (1556, 60), "midright", 860)
-        for kind, rect in zip(_KINDS, columns(FRect(40, 100, 1520, 690), 2, gap=20), strict=True):
+        draw_heading(canvas, "The Guide’s workshop", note)
+        for kind, rect in zip(KINDS, columns(FRect(40, 100, 1520, 690), 2, gap=20), strict=True):
             canvas.panel(rect)
             self._add_list(canvas, rect.inflate(-56, -40), kind)
-        share = FRect(212, 812, 280, 50)
         self.buttons += [
             Button(FRect(40, 812, 160, 50), "Back", self._manager.pop, icon="left"),
-            Button(share, "Share as one file", partial(self._share, share), icon="scroll"),
+            Button(_SHARE, "Share as one file", self._share, icon="scroll"),
         ]
         take = "To add a friend’s designs to yours, drop their file on this window."
         canvas.fit(take, theme.ASIDE.inked(theme.PARCHMENT), FRect(516, 806, 1040, 62), "middle")
 
-    def _add_list(self, canvas: Canvas, zone: FRect, kind: _Kind) -> None:
-        entries = _own(self._content, kind)
-        canvas.text(kind.heading, theme.TITLE, zone.topleft, width=zone.width - 140)
-        if (pages := -(-len(entries) // _PER_PAGE)) > 1:
-            more = box((120, 40), "topright", zone.topright)
-            self.buttons.append(Button(more, "More", partial(self._turn_page, kind), icon="right"))
-        for index, entry in enumerate(entries[self._pages[kind] % max(1, pages) * _PER_PAGE :][:_PER_PAGE]):
+    def _add_list(self, canvas: Canvas, zone: FRect, kind: Kind) -> None:
+        canvas.text(_LISTS[kind].heading, theme.TITLE, zone.topleft, width=zone.width - 140)
+        shown = self._pagers[kind].page_of(designs.own(self._content, kind), box((120, 40), "topright", zone.topright))
+        for index, design in enumerate(shown):
             row = FRect(zone.left, zone.top + 56 + 62 * index, zone.width - 128, 52)
-            self.buttons.append(Button(row, _name(entry), partial(self._edit, kind, entry), icon="quill"))
-            delete, ask = FRect(row.right + 8, row.top, 120, 52), partial(self._ask_delete, kind, entry)
-            self.buttons.append(Button(delete, "Delete…", ask, means=("delete", _name(entry))))
-        if not entries:
+            delete = FRect(row.right + 8, row.top, 120, 52)
+            self.buttons += [
+                Button(row, name_of(design), partial(self._edit, kind, design), icon="quill"),
+                Button(delete, "Delete…", partial(self._ask_delete, kind, design), means=("delete", name_of(design))),
+            ]
+        if not shown:
             canvas.fit("None yet.", theme.ASIDE.sized(26), zone, "middle", centred=True)
         new = box((zone.width, 56), "bottomleft", zone.bottomleft)
-        self.buttons.append(Button(new, kind.new, partial(self._edit, kind, None), icon="plus"))
+        self.buttons.append(Button(new, _LISTS[kind].new, partial(self._edit, kind, None), icon="plus"))
 
     def on_escape(self) -> None:
         self._manager.pop()
@@ -93,66 +85,46 @@ class Workshop(Scene):
         if path.suffix.lower() != ".toml":
             return False
         try:
-            title, words = "Added to your workshop", self._take(path)
+            gift = designs.take(path)
         except BadFile as trouble:
-            title, words = "That cannot be used", str(trouble)
-        self._manager.push(Dialog(self._manager, title, words))
+            self._manager.push(Dialog(self._manager, "That cannot be used", str(trouble)))
+        else:
+            self._content = gift.content
+            self.refresh()
+            self._manager.push(Dialog(self._manager, "Added to your workshop", _in_words(gift, path)))
         return True
 
-    def _take(self, path: Path) -> str:
-        """Nothing of the Guide's own is replaced: a different design of the same name is left out, and named."""
-        given, parts = FILE.load(path), read_toml(path).keys()
-        lists, added, clashes = {}, 0, []
-        for kind in _KINDS:
-            lists[kind] = own = _own(self._content, kind)
-            for entry in [*_own(given, kind), *(getattr(given, kind.part) if kind.part in parts else ())]:
-                if _name(entry).casefold() not in [_name(each).casefold() for each in own]:
-                    own.append(entry)
-                    added += 1
-                elif entry not in own:
-                    clashes.append(_name(entry))
-        if added:
-            self._keep(lists)
-        left_out = f" You have a design called {clashes[0]} already: rename yours to take theirs." if clashes else ""
-        return f"{path.name} gave you {counted(added, 'new design')}.{left_out}"
-
-    def _keep(self, lists: dict[_Kind, list[Entry]]) -> None:
-        shelf.keep(FILE, {f"own_{kind.part}": entries for kind, entries in lists.items()})
-        self._content = shelf.load(FILE)
+    def _swap(self, kind: Kind, old: Design | None, new: Design | None) -> None:
+        self._content = designs.swap(kind, old, new)
         self.refresh()
 
-    def _others(self, kind: _Kind, entry: Entry | None) -> Sequence[Entry]:
-        return [each for each in _own(self._content, kind) if each != entry]
+    def _edit(self, kind: Kind, design: Design | None) -> None:
+        taken = [name_of(each) for each in designs.own(self._content, kind) if each != design]
+        self._manager.push(_LISTS[kind].editor(self._manager, design, taken, partial(self._swap, kind, design)))
 
-    def _edit(self, kind: _Kind, entry: Entry | None) -> None:
-        others = self._others(kind, entry)
-        taken = [_name(each) for each in others]
-        self._manager.push(kind.editor(self._manager, entry, taken, lambda new: self._keep({kind: [new, *others]})))
+    def _ask_delete(self, kind: Kind, design: Design) -> None:
+        delete = partial(self._swap, kind, design, None)
+        ask_to_delete(self._manager, "design", f"{name_of(design)} will be gone.", delete)
 
-    def _ask_delete(self, kind: _Kind, entry: Entry) -> None:
-        def delete() -> None:
-            try:
-                self._keep({kind: list(self._others(kind, entry))})
-            except BadFile as trouble:
-                self._manager.push(Dialog(self._manager, "It cannot be deleted", str(trouble)))
-
-        answers = [Answer("Keep it", look="main"), Answer("Delete it", delete)]
-        self._manager.push(Dialog(self._manager, "Delete this design?", f"{_name(entry)} will be gone.", answers))
-
-    def _turn_page(self, kind: _Kind) -> None:
-        self._pages[kind] += 1
-        self.refresh()
-
-    def _share(self, beside: FRect) -> None:
-        parts = {f"own_{kind.part}": own for kind in _KINDS if (own := _own(self._content, kind))}
-        if not parts:
-            self.refuse("There is nothing to share yet. Design a Colossus or a hazard first.", beside)
-            return
-        path = library.unused(library.home() / "to-share" / "colossus-designs.toml")
+    def _share(self) -> None:
         try:
-            shelf.share(path, parts)
+            path = designs.share(self._content)
         except BadFile as trouble:
-            self.refuse(str(trouble), beside)
+            self.refuse(str(trouble), _SHARE)
             return
-        words = f"Send {path.name} to another Guide, who drops it on their workshop."
-        folder.say_where(self._manager, "Ready to share", words, path)
+        if path:
+            words = f"Send {path.name} to another Guide, who drops it on their workshop."
+            folder.say_where(self._manager, "Ready to share", words, path)
+        else:
+            self.refuse("There is nothing to share yet. Design a Colossus or a hazard first.", _SHARE)
+
+
+def _in_words(gift: Gift, path: Path) -> str:
+    gave = f"{path.name} gave you {counted(gift.added, 'new design')}."
+    if not gift.left_out:
+        return gave
+    named, unnamed = gift.left_out[:_MOST_NAMED], gift.left_out[_MOST_NAMED:]
+    names = listed([*named, f"{len(unnamed)} more"] if unnamed else named)
+    return (
+        f"{gave} You have {'designs' if named[1:] else 'a design'} called {names} already: rename yours to take theirs."
+    )

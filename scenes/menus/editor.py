@@ -1,6 +1,6 @@
 """A form for one entry of a game's content: its frame, and saving or leaving it without losing anything."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, ClassVar, Generic, TypeVar
 
 from pygame import FRect
@@ -18,28 +18,31 @@ E = TypeVar("E")
 _SAVE = FRect(1240, 812, 320, 62)
 
 
-class EntryEditor(Form, Generic[E]):
-    cover: ClassVar[str]
-    note: ClassVar[str] = ""
+def draw_heading(canvas: Canvas, title: str, note: str) -> None:
+    canvas.text(title, theme.TITLE.sized(42), (44, 28), width=620)
+    canvas.text(note, theme.ASIDE.inked(theme.PARCHMENT), (1556, 60), "midright", 880)
 
-    def __init__(self, manager: Manager, title: str, values: dict[str, Any], taken: Iterable[str]) -> None:
-        """`values` has a "name". `taken` holds those of the other entries, which saving must not replace."""
+
+class EntryEditor(Form, Generic[E]):
+    title: ClassVar[str]
+    note: ClassVar[str]
+    cover: ClassVar[str]
+
+    def __init__(
+        self, manager: Manager, values: dict[str, Any], taken: Iterable[str], keep: Callable[[E], None]
+    ) -> None:
+        """`values` has a "name", which must not be one that is `taken`. `keep` may raise BadFile."""
         super().__init__(values)
-        self._manager, self._title = manager, title
+        self._manager, self._keep = manager, keep
         self._taken = {name.casefold() for name in taken}
 
     def entry(self) -> E | None:
         """What the form describes. If anything is wrong, None, with a complaint for each field at fault."""
         raise NotImplementedError
 
-    def keep(self, entry: E) -> None:
-        """Raises BadFile."""
-        raise NotImplementedError
-
     def compose(self, canvas: Canvas) -> None:
         draw_cover(canvas, self.cover, dimming=0.6)
-        canvas.text(self._title, theme.TITLE.sized(42), (44, 28), width=560)
-        canvas.text(self.note, theme.ASIDE.inked(theme.PARCHMENT), (1556, 60), "midright", 900)
+        draw_heading(canvas, self.title, self.note)
         canvas.panel(FRect(40, 100, 1520, 696), 0.97)
         self.buttons.append(Button(FRect(40, 818, 160, 50), "Cancel", self.on_escape, icon="left"))
         self.buttons.append(Button(_SAVE, "Save", self._save, "main"))
@@ -74,7 +77,7 @@ class EntryEditor(Form, Generic[E]):
             self.refuse("Something needs mending first. Look for the cross under its field.", _SAVE)
             return
         try:
-            self.keep(entry)
+            self._keep(entry)
         except BadFile as trouble:
             self.refuse(str(trouble), _SAVE)
         else:

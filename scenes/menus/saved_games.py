@@ -1,20 +1,22 @@
 """The list of saved games."""
 
 from functools import cache, partial
+from math import ceil
 from pathlib import Path
 
 from pygame import FRect
 
+from game import BadFile
 from game.core.files import previous_of
 from game.registry import GAMES
 from scenes import library
 from scenes.games import COVER
+from scenes.menus.deleting import ask_to_delete
 from scenes.menus.summary import Summary, summarise
 from scenes.menus.ways import Ways, draw_cover
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, box
 from scenes.ui.controls import Button
-from scenes.ui.overlays import Answer, Dialog
 from scenes.ui.portraits import draw_portrait
 from scenes.ui.scene import Scene
 from scenes.ui.theme import faded
@@ -33,7 +35,7 @@ class SavedGames(Scene):
 
     @property
     def _pages(self) -> int:
-        return max(1, -(-len(self._paths) // _PER_PAGE))
+        return max(1, ceil(len(self._paths) / _PER_PAGE))
 
     def compose(self, canvas: Canvas) -> None:
         draw_cover(canvas, COVER, dimming=0.45)
@@ -41,23 +43,17 @@ class SavedGames(Scene):
         inner = _FRAME.inflate(-64, -48)
         canvas.text("Saved games", theme.TITLE.sized(36), inner.topleft)
         if not self._paths:
-            canvas.text(
-                "Nothing here yet. Every game saves itself after each move.",
-                theme.ASIDE.sized(26),
-                _FRAME.center,
-                "center",
-            )
+            words = "Nothing here yet. Every game saves itself after each move."
+            canvas.text(words, theme.ASIDE.sized(26), _FRAME.center, "center")
         for index, path in enumerate(self._paths[self._page * _PER_PAGE :][:_PER_PAGE]):
             self._add_row(canvas, FRect(inner.left, inner.top + 66 + index * 102, inner.width, 92), self._summary(path))
-        self.buttons.append(
-            Button(box((160, 48), "bottomleft", inner.bottomleft), "Back", self._ways.title, icon="left")
-        )
+        back, later = box((160, 48), "bottomleft", inner.bottomleft), box((48, 48), "bottomright", inner.bottomright)
+        self.buttons.append(Button(back, "Back", self._ways.title, icon="left"))
         if self._pages > 1:
-            later = box((48, 48), "bottomright", inner.bottomright)
-            self.buttons.append(
-                Button(later.move(-190, 0), "", partial(self._turn, -1), icon="left", means="earlier page")
-            )
-            self.buttons.append(Button(later, "", partial(self._turn, 1), icon="right", means="later page"))
+            self.buttons += [
+                Button(later.move(-190, 0), "", partial(self._turn, -1), icon="left", means="earlier page"),
+                Button(later, "", partial(self._turn, 1), icon="right", means="later page"),
+            ]
             canvas.text(f"{self._page + 1} of {self._pages}", theme.BODY, (later.centerx - 95, later.centery), "center")
 
     def _add_row(self, canvas: Canvas, rect: FRect, summary: Summary) -> None:
@@ -83,20 +79,18 @@ class SavedGames(Scene):
         self.refresh()
 
     def _ask_delete(self, summary: Summary) -> None:
-        answers = [Answer("Keep it", look="main"), Answer("Delete it", partial(self._delete, summary.path))]
         words = f"{summary.heading}. {summary.detail.rstrip('.')}. Deleting it cannot be undone."
-        self._ways.manager.push(Dialog(self._ways.manager, "Delete this game?", words, answers))
+        ask_to_delete(self._ways.manager, "game", words, partial(self._delete, summary.path))
 
     def _delete(self, path: Path) -> None:
         try:
             path.unlink(missing_ok=True)
             previous_of(path).unlink(missing_ok=True)
         except OSError as error:
-            self._ways.manager.push(
-                Dialog(self._ways.manager, "It cannot be deleted", f"{path.name}: {error.strerror}.")
-            )
-        self._paths = library.saved_games()
-        self._turn(0)
+            raise BadFile(f"{path.name}: {error.strerror}.") from None
+        finally:
+            self._paths = library.saved_games()
+            self._turn(0)
 
     def on_wheel(self, notches: float) -> None:
         self._turn(-1 if notches > 0 else 1)

@@ -1,14 +1,13 @@
-"""What the two editors share: their tips, numbers checked against the content's own limits, and saving."""
+"""What the two editors share: their tips, a list of parts, and numbers checked against the content's own limits."""
 
-from collections.abc import Callable, Iterable
-from typing import Any, get_type_hints
+from collections.abc import Callable, Iterable, Sequence
+from itertools import count
+from typing import Any, ClassVar, get_type_hints
 
+from msgspec import Struct, structs
 from pygame import FRect
 
-from game.ordeals.scenarios import Scenario
-from game.ordeals.sheets import Sheet
-from scenes.menus.editor import EntryEditor
-from scenes.ordeals import shelf
+from scenes.menus.editor import E, EntryEditor
 from scenes.ui.forms import ROW
 from scenes.ui.manager import Manager
 
@@ -32,25 +31,47 @@ HELP = {
 }
 
 
-def rows(left: float, width: float) -> Callable[[float], FRect]:
+Row = Callable[[float], FRect]
+
+
+def rows(left: float, width: float) -> Row:
     return lambda row: FRect(left, 118 + ROW * row, width, ROW)
 
 
-class Editor(EntryEditor[Sheet | Scenario]):
+class Editor(EntryEditor[E]):
     help = HELP
     cover = COVER
     note = "Saving under a new name makes a copy, and leaves the original."
+    part_noun: ClassVar[str]
 
     def __init__(
-        self, manager: Manager, title: str, values: dict[str, Any], saved: Callable[[str], None], taken: Iterable[str]
+        self,
+        manager: Manager,
+        values: dict[str, Any],
+        parts: Sequence[Struct],
+        taken: Iterable[str],
+        keep: Callable[[E], None],
     ) -> None:
-        super().__init__(manager, title, values, taken)
-        self._saved = saved
+        super().__init__(manager, values, taken, keep)
+        self._numbering = count(1)
+        self.parts = [self._unpacked(part) for part in parts]
+        """Its Annexes or its foes, each as the prefix of its keys in `values`."""
 
-    def limited(self, key: str, shape: type, field: str = "") -> int:
-        limits = get_type_hints(shape, include_extras=True)[field or key].__metadata__[0]
+    def add_part(self, part: Struct) -> None:
+        self.parts.append(self._unpacked(part))
+        self.unsaved = True
+        self.refresh()
+
+    def remove_part(self, prefix: str) -> None:
+        self.parts.remove(prefix)
+        self.unsaved = True
+        self.refresh()
+
+    def limited(self, key: str, shape: type) -> int:
+        limits = get_type_hints(shape, include_extras=True)[key.rpartition(" ")[2]].__metadata__[0]
         return self.number(key, limits.ge, limits.le)
 
-    def keep(self, entry: Sheet | Scenario) -> None:
-        shelf.keep(entry)
-        self._saved(entry.name)
+    def _unpacked(self, part: Struct) -> str:
+        prefix = f"{self.part_noun} {next(self._numbering)} "
+        self.values |= {prefix + key: value for key, value in structs.asdict(part).items()}
+        return prefix

@@ -12,7 +12,8 @@ from game.core.words import counted, listed
 from game.ordeals import sheets, tables
 from game.ordeals.content import Content
 from game.ordeals.sheets import MOST_ANNEXES, Annex, Sheet
-from scenes.ordeals.editor import Editor, rows
+from scenes.ordeals.editor import Editor, Row, rows
+from scenes.ordeals.shelf import LONGEST_NAME
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button, Look
@@ -34,15 +35,13 @@ _INITIATIVE = {
 }
 
 
-class SheetEditor(Editor):
-    def __init__(self, manager: Manager, content: Content, sheet: Sheet, saved: Callable[[str], None]) -> None:
-        others = [each.name for each in content.cast if each is not sheet]
-        super().__init__(manager, "A character sheet", structs.asdict(sheet), saved, others)
-        self._annexes: list[str] = []
-        self._made = 0
-        for annex in sheet.annexes:
-            self._add_annex(annex)
-        self._open = self._annexes[0] if self._annexes else ""
+class SheetEditor(Editor[Sheet]):
+    title, part_noun = "A character sheet", "annex"
+
+    def __init__(self, manager: Manager, content: Content, sheet: Sheet, keep: Callable[[Sheet], None]) -> None:
+        taken = [each.name for each in content.cast if each is not sheet]
+        super().__init__(manager, structs.asdict(sheet), sheet.annexes, taken, keep)
+        self._open = self.parts[0] if self.parts else ""
 
     @property
     def _numbers(self) -> dict[str, str]:
@@ -53,8 +52,8 @@ class SheetEditor(Editor):
         if numbers.get("least_draw", 0) > numbers.get("most_draw", 0):
             self.complaints.setdefault("most_draw", "It is below the least.")
         fields = {"name": self.needed("name"), "role": self.values["role"], "wounds": self.values["wounds"]}
-        annexes = [self._annex(each) for each in self._annexes]
-        self._open = next((each for each in self._annexes if self._at_fault(each)), self._open)
+        annexes = [self._annex(each) for each in self.parts]
+        self._open = next((each for each in self.parts if self._at_fault(each)), self._open)
         return None if self.complaints else msgspec.convert(fields | numbers | {"annexes": annexes}, Sheet)
 
     def _annex(self, prefix: str) -> dict[str, object]:
@@ -62,10 +61,10 @@ class SheetEditor(Editor):
         costs_chi = chosen["umbral"] == "chi"
         return chosen | {
             "name": self.needed(prefix + "name"),
-            "boon": self.limited(prefix + "boon", Annex, "boon"),
+            "boon": self.limited(prefix + "boon", Annex),
             "tags": self.some(prefix + "tags"),
             "descendant": self.typed(prefix + "descendant"),
-            "umbral_chi": self.limited(prefix + "umbral_chi", Annex, "umbral_chi") if costs_chi else 1,
+            "umbral_chi": self.limited(prefix + "umbral_chi", Annex) if costs_chi else 1,
         }
 
     def _at_fault(self, prefix: str) -> bool:
@@ -74,7 +73,7 @@ class SheetEditor(Editor):
     def compose(self, canvas: Canvas) -> None:
         super().compose(canvas)
         row = rows(68, 460)
-        self.box(canvas, row(0), "name", "Name", 24)
+        self.box(canvas, row(0), "name", "Name", LONGEST_NAME)
         self.one_of(canvas, row(1), "role", "Who they are", get_args(sheets.Role))
         for index, (key, label) in enumerate(self._numbers.items()):
             self.box(canvas, columns(row(2 + index // 2), 2, gap=16)[index % 2], key, label)
@@ -85,38 +84,36 @@ class SheetEditor(Editor):
         if self._open:
             self._edit_annex(canvas, rows(850, 682), self._open)
 
-    def _list_annexes(self, canvas: Canvas, row: Callable[[float], FRect]) -> None:
+    def _list_annexes(self, canvas: Canvas, row: Row) -> None:
         top = self.labelled(canvas, row(0), "annexes", "Annexes")
-        for index, prefix in enumerate(self._annexes):
+        for index, prefix in enumerate(self.parts):
             look: Look = "chosen" if prefix == self._open else "plain"
             icon = "close" if self._at_fault(prefix) else None
-            self.buttons.append(
-                Button(top.move(0, 52 * index), self.typed(prefix + "name"), partial(self._show, prefix), look, icon)
-            )
-        below = top.move(0, 52 * len(self._annexes) + 12)
-        if len(self._annexes) < MOST_ANNEXES:
-            self.buttons.append(Button(below, "Add an Annex", partial(self._add_annex, _NEW_ANNEX), icon="plus"))
+            name, show = self.typed(prefix + "name"), partial(self._show, prefix)
+            self.buttons.append(Button(top.move(0, 52 * index), name, show, look, icon))
+        below = top.move(0, 52 * len(self.parts) + 12)
+        if len(self.parts) < MOST_ANNEXES:
+            self.buttons.append(Button(below, "Add an Annex", self._add_annex, icon="plus"))
             below = below.move(0, 52)
         if self._open:
             self.buttons.append(Button(below, "Remove this one", self._remove_annex, icon="minus"))
         note = "An Annex is a skill, talent or power. A Crippling wound takes the last one that is on no Descendant."
         canvas.fit(note, theme.ASIDE.sized(20), FRect(below.left, below.bottom + 16, below.width, 100))
 
-    def _edit_annex(self, canvas: Canvas, row: Callable[[float], FRect], prefix: str) -> None:
+    def _edit_annex(self, canvas: Canvas, row: Row, prefix: str) -> None:
         name, boon = columns(row(0), 2, gap=16)
-        self.box(canvas, name, prefix + "name", "This Annex", 24)
+        self.box(canvas, name, prefix + "name", "This Annex", LONGEST_NAME)
         self.box(canvas, boon, prefix + "boon", f"Boon{self._what_it_gives(prefix)}")
         self.one_of(canvas, row(1), prefix + "kind", "Type", get_args(sheets.AnnexKind))
         self.any_of(canvas, row(2), prefix + "tags", "Helps in Ordeals of", get_args(sheets.Tag))
         self.any_of(canvas, row(3), prefix + "nimbeds", "Nimbeds", get_args(sheets.Nimbed))
         prop, size = columns(row(4), 2, gap=16)
-        self.box(canvas, prop, prefix + "descendant", "Descendant", 24, "A prop, such as a rifle, or none")
+        self.box(canvas, prop, prefix + "descendant", "Descendant", LONGEST_NAME, "A prop, such as a rifle, or none")
         if self.typed(prefix + "descendant"):
             self.cycle(canvas, self.labelled(canvas, size, "", "Its size"), prefix + "size", get_args(sheets.Size))
         kind, effect = columns(row(5), 2, gap=16)
-        self.cycle(
-            canvas, self.labelled(canvas, kind, "", "Attack type"), prefix + "attack", get_args(tables.AttackType)
-        )
+        room = self.labelled(canvas, kind, "", "Attack type")
+        self.cycle(canvas, room, prefix + "attack", get_args(tables.AttackType))
         copies = [f"{hurt.word} ×{times}" for hurt, times in tables.COPIES[self.values[prefix + "attack"]].items()]
         canvas.text(listed(copies) or "No wound is multiplied.", theme.ASIDE, (effect.left, effect.top + 33))
         umbral = FRect(row(6).topleft, (440, 92))
@@ -131,16 +128,13 @@ class SheetEditor(Editor):
         score = tables.reduce(int(boon))
         return f": draws {'half a card' if score == 1 else counted(tables.reduce(score), 'card')}, {score} RT"
 
-    def _add_annex(self, annex: Annex) -> None:
-        self._made += 1
-        self._open = prefix = f"annex {self._made} "
-        self.values |= {prefix + key: value for key, value in structs.asdict(annex).items()}
-        self._annexes.append(prefix)
-        self.refresh()
+    def _add_annex(self) -> None:
+        self.add_part(_NEW_ANNEX)
+        self._show(self.parts[-1])
 
     def _remove_annex(self) -> None:
-        self._annexes.remove(self._open)
-        self._show(self._annexes[-1] if self._annexes else "")
+        self.remove_part(self._open)
+        self._show(self.parts[-1] if self.parts else "")
 
     def _show(self, prefix: str) -> None:
         self._open = prefix

@@ -201,6 +201,30 @@ def test_leaving_an_edited_form_asks_first(pilot, set_up):
     assert pilot.scene.typed("name") == "Wren"
 
 
+@pytest.mark.parametrize(
+    "buttons",
+    [
+        ("Make a character", "Add an Annex"),
+        ("Make a character", "Remove this one"),
+        ("Build an Ordeal", "Add a foe"),
+        ("Warehouse brawl", "Edit", "remove foe 1"),
+    ],
+)
+def test_adding_or_removing_an_annex_or_a_foe_counts_as_a_change(pilot, set_up, buttons):
+    for button in (*buttons, "Cancel"):
+        pilot.choose(button)
+    assert pilot.button("Keep editing")
+
+
+def test_two_players_with_the_same_hero_each_keep_their_own_wounds(pilot):
+    match = new_match("ordeals", 2, seed=1, setup={"scenario": "Vault lock", "heroes": ["Ash", "Ash"]})
+    for move in ("referee adjust p1 maiming 1", "referee adjust p2 flesh 1", "table abandon p1 p2"):
+        match.play(move)
+    pilot.hall.new_game("ordeals", match.view())
+    carried = [(sheet.name, sheet.wounds) for sheet in pilot.scene.heroes.values()]
+    assert carried == [("Ash (scarred)", ("maiming",)), ("Ash 2 (scarred)", ("flesh",))]
+
+
 def test_a_damaged_content_file_is_named_and_never_overwritten(pilot):
     library.content_file("ordeals").parent.mkdir(parents=True)
     library.content_file("ordeals").write_text("cast = [")

@@ -4,7 +4,9 @@ import pygame
 import pytest
 
 from game.colossus.content import FILE
-from scenes import library, shelf
+from game.core import files
+from scenes import library
+from scenes.colossus import designs
 from scenes.hall import deal
 
 
@@ -63,7 +65,7 @@ def test_designs_travel_as_one_file_and_never_replace_a_friends_own(pilot, works
     pilot.choose("Save")
     pilot.hall.take_dropped(sent)
     assert "1 new design. You have a design called Café Fog already" in pilot.scene.words
-    content = shelf.load(FILE)
+    content = designs.load()
     assert [each.text for each in content.own_hazards] == ["Mine is different."]
     assert [each.name for each in content.own_colossi] == ["The <Bell> Ringer"]
 
@@ -73,10 +75,10 @@ def test_a_design_is_renamed_in_place_and_deleted(pilot, workshop):
     pilot.choose("First")
     fill(pilot, name="Second")
     pilot.choose("Save")
-    assert [each.name for each in shelf.load(FILE).own_colossi] == ["Second"]
+    assert [each.name for each in designs.load().own_colossi] == ["Second"]
     for button in (("delete", "Second"), "Delete it", ("delete", "Café Fog"), "Delete it"):
         pilot.choose(button)
-    assert shelf.load(FILE) == FILE.shipped
+    assert designs.load() == FILE.shipped
 
 
 def test_a_broken_file_is_explained_and_left_alone(pilot, home):
@@ -86,3 +88,23 @@ def test_a_broken_file_is_explained_and_left_alone(pilot, home):
     pilot.choose("Guide’s workshop")
     assert "colossus.toml is not valid TOML" in pilot.scene.words
     assert path.read_text() == "colossi = ["
+
+
+def test_a_save_reads_the_file_once_and_keeps_what_was_added_to_it_meanwhile(pilot, workshop, monkeypatch):
+    design(pilot)
+    pilot.choose("Café Fog")
+    path, read, reads = library.content_file("colossus"), files.read_text, []
+    with path.open("a", encoding="utf-8") as file:
+        file.write('[[own_hazards]]\ntitle = "By hand"\ntext = "Typed."\ncomplications = ["More."]\n')
+    monkeypatch.setattr(files, "read_text", lambda each: reads.append(each) or read(each))
+    pilot.choose("Save")
+    assert reads.count(path) == 1
+    assert pilot.button("By hand") and pilot.button("Café Fog")
+
+
+def test_every_design_that_is_left_out_of_a_friends_file_is_named(pilot, workshop, tmp_path):
+    design(pilot, "Bell")
+    theirs = library.content_file("colossus").read_text("utf-8").replace("coffee", "tea").replace("clapper", "rope")
+    (sent := tmp_path / "theirs.toml").write_text(theirs, "utf-8")
+    pilot.hall.take_dropped(sent)
+    assert "0 new designs. You have designs called Bell and Café Fog already" in pilot.scene.words
