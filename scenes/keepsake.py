@@ -1,26 +1,41 @@
 """Keeping a match's story: from the window, and for `taletop story`."""
 
-from datetime import datetime
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from game import BadFile, load_match
 from game.core.replay import Replay
-from game.story.colossus.reveal import reveal_of
+from game.story.colossus.reveal import Reveal, has_reveal, reveal_of
 from game.story.page import page_of
 from game.story.parts import Look
 from scenes import folder, library
 from scenes.colossus.reveal import RevealScene
+from scenes.menus.waiting import Waiting, Wanted
 from scenes.ui.manager import Manager
 from scenes.ui.overlays import Answer, Dialog
 from scenes.ui.portraits import bust_of, colour_of
 
+T = TypeVar("T")
+
+_TOLD_AT_ONCE = 600
+"""The moves of a match whose story takes no longer than a blink. A longer one is worked out behind a card."""
+
 
 def keep_story(manager: Manager, replay: Replay) -> None:
-    if reveal := reveal_of(replay):
-        manager.push(RevealScene(manager, reveal, partial(_keep, manager, replay)))
+    """A finished game of Colossus has its reveal first."""
+
+    def keep() -> None:
+        _work_out(manager, replay, "Writing the story", _page_of, partial(_keep, manager, replay))
+
+    def show(reveal: Reveal) -> None:
+        manager.push(RevealScene(manager, reveal, keep))
+
+    if has_reveal(replay):
+        _work_out(manager, replay, "Reading the cards", reveal_of, show)
     else:
-        _keep(manager, replay)
+        keep()
 
 
 def write_story(save: Path, page: Path) -> str:
@@ -30,12 +45,28 @@ def write_story(save: Path, page: Path) -> str:
         raise BadFile(f"{page} is the save itself. Give the story a name of its own, such as {save.stem}.html.")
     if page.suffix.lower() not in (".html", ".htm"):
         raise BadFile(f"A story is a web page, so its name must end in .html, and {page} does not.")
-    _write(Replay(match), page)
+    _write(_page_of(Replay(match)), page)
     return f"Wrote the story{'' if match.outcome else ' so far, with no secrets,'} to {page}"
 
 
-def _write(replay: Replay, page: Path) -> None:
-    html = page_of(replay, lambda seat: Look(bust_of(seat), colour_of(seat)))
+def _work_out(
+    manager: Manager, replay: Replay, title: str, work: Callable[[Replay], T], then: Callable[[T], object]
+) -> None:
+    def unless_cancelled(wanted: Wanted) -> T | None:
+        result = work(replay)
+        return result if wanted() else None
+
+    if replay.length <= _TOLD_AT_ONCE:
+        then(work(replay))
+    else:
+        Waiting(manager, (title, f"This match had {replay.length:,} moves."), unless_cancelled, then).begin()
+
+
+def _page_of(replay: Replay) -> str:
+    return page_of(replay, lambda seat: Look(bust_of(seat), colour_of(seat)))
+
+
+def _write(html: str, page: Path) -> None:
     try:
         page.parent.mkdir(parents=True, exist_ok=True)
         page.write_text(html, encoding="utf-8")
@@ -44,10 +75,10 @@ def _write(replay: Replay, page: Path) -> None:
         raise BadFile(f"The story cannot be written to {page}: {why}.") from None
 
 
-def _keep(manager: Manager, replay: Replay) -> None:
-    page = library.unused(library.home() / "stories" / f"{replay.game}-{datetime.now():%Y-%m-%d-%H%M%S}.html")
+def _keep(manager: Manager, replay: Replay, html: str) -> None:
+    page = library.dated(library.home() / "stories", replay.game, ".html")
     try:
-        _write(replay, page)
+        _write(html, page)
     except BadFile as trouble:
         manager.push(Dialog(manager, "The story was not kept", f"{trouble} The game itself is not harmed."))
         return

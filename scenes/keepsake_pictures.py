@@ -22,14 +22,16 @@ def pictures(pilot: Pilot, hall: Hall) -> Iterator[str]:
         match = new_match("colossus", GAMES["colossus"].players[-1], seed)
         play_out(match, seed)
         reveal = reveal_of(replay := Replay(match))
-        if reveal and sum(bool(tell.groups) for tell in reveal.tells) >= _TELLS:
+        if sum(bool(tell.groups) for tell in reveal.tells) >= _TELLS:
             break
     else:
         raise Stuck("No seeded game has a Dormin who left enough to show.")
     hall.title()
     keep_story(pilot.manager, replay)
+    pilot.let_work_finish()
     pilot.click(NOWHERE)
     yield "colossus-reveal"
     pilot.choose("Keep the story")
+    pilot.let_work_finish()
     pilot.point(NOWHERE)
     yield "colossus-story-kept"

@@ -27,7 +27,12 @@ def saved_games() -> list[Path]:
 
 
 def new_save(game: str) -> Path:
-    return unused(saves_folder() / f"{game}-{datetime.now():%Y-%m-%d-%H%M%S}{SUFFIX}")
+    return dated(saves_folder(), game, SUFFIX)
+
+
+def dated(folder: Path, game: str, suffix: str) -> Path:
+    """An unused name that tells the game and the time."""
+    return unused(folder / f"{game}-{datetime.now():%Y-%m-%d-%H%M%S}{suffix}")
 
 
 def unused(wanted: Path) -> Path:

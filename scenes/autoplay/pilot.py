@@ -6,6 +6,7 @@ import pygame
 from pygame import Surface
 
 from game import Move
+from scenes.menus.waiting import Waiting
 from scenes.table.board import Dial, Errand, Toggle
 from scenes.table.curtain import HOLD_SECONDS, Curtain
 from scenes.table.pieces import Laid, Target
@@ -102,6 +103,12 @@ class Pilot:
         """Wait until it is a person's move."""
         while self.scene is self.table and self.table.company.busy and not self.table.privacy.viewer:
             self.wait(60, steps=1)
+
+    def let_work_finish(self) -> None:
+        """Wait for anything slow that is being done behind a card."""
+        if isinstance(waiting := self.scene, Waiting):
+            waiting.thread.join()
+            self.wait(0)
 
     def grip(self, card: Laid) -> Point:
         if point := self.table.sprites.grip(card):

@@ -80,6 +80,7 @@ class Tour:
             yield name
             if self._crowded and not only and self.pilot.button(story := Errand("story")):
                 self._choose(story)
+                self.pilot.let_work_finish()
                 self.pilot.wait(_REVEAL_SECONDS, steps=_REVEAL_SECONDS)
                 yield f"{name}-story"
 

@@ -1,13 +1,12 @@
 """Writing a playtest's report and CSV into the user's own folder."""
 
-from datetime import datetime
 from pathlib import Path
 
 from game import BadFile
 from game.playtest import report
 from game.playtest.results import Results
 from scenes import folder, library
-from scenes.lab.waiting import Waiting
+from scenes.lab.waiting import LabWork
 from scenes.ui.manager import Manager
 
 
@@ -17,14 +16,14 @@ def export(manager: Manager, results: Results) -> None:
         folder.say_where(manager, "Exported", words, page)
 
     heading = ("Exporting", "A report for any browser, and a CSV file")
-    Waiting(manager, heading, lambda wanted: _write(results), say_where).begin()
+    LabWork(manager, heading, lambda wanted: _write(results), say_where).begin()
 
 
 def _write(results: Results) -> Path:
-    reports, stem = library.home() / "reports", f"{results.plan.game}-{datetime.now():%Y-%m-%d-%H%M%S}"
+    reports = library.home() / "reports"
     try:
         reports.mkdir(parents=True, exist_ok=True)
-        page = library.unused(reports / f"{stem}.html")
+        page = library.dated(reports, results.plan.game, ".html")
         report.write_html(results, page)
         report.write_csv(results, page.with_suffix(".csv"))
     except OSError as error:

@@ -19,7 +19,7 @@ from scenes.games import SETTINGS
 from scenes.lab import lists
 from scenes.lab.cards import PAGE, PALETTE, Page, chart_pages
 from scenes.lab.export import export
-from scenes.lab.waiting import Waiting
+from scenes.lab.waiting import LabWork
 from scenes.menus.ways import Ways, draw_cover
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
@@ -129,4 +129,4 @@ class FindingsScene(Scene):
             self._ways.watch(match, partial(manager.show, self))
 
         heading = (f"Playing seed {seed} again", self.results.plan.set_in_words(side))
-        Waiting(manager, heading, partial(replayed, self.results, side, seed), show).begin()
+        LabWork(manager, heading, partial(replayed, self.results, side, seed), show).begin()

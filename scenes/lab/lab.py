@@ -18,8 +18,9 @@ from game.registry import GAMES
 from scenes import library
 from scenes.games import SETTINGS
 from scenes.lab.findings import Findings, FindingsScene
-from scenes.lab.waiting import Waiting, Wanted
+from scenes.lab.waiting import Playing
 from scenes.menus.house_rules import switches
+from scenes.menus.waiting import Wanted
 from scenes.menus.ways import Ways, draw_cover
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
@@ -116,14 +117,13 @@ class Lab(Form):
             self.refuse(str(trouble), _RUN)
             return None
 
-    def waiting_for(self, run: Run) -> Waiting[Findings]:
+    def waiting_for(self, run: Run) -> Playing[Findings]:
         def work(wanted: Wanted) -> Findings | None:
             run.play(cores(), wanted)
             results = run.results() if self.ways.manager.running else None
             return Findings.of(results) if results else None
 
-        heading = (f"Playing {run.plan.rules.title}", run.plan.table_in_words())
-        return Waiting(self.ways.manager, heading, work, self.show, run)
+        return Playing(self.ways.manager, run, work, self.show)
 
     def show(self, findings: Findings) -> None:
         manager = self.ways.manager

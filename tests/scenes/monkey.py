@@ -9,8 +9,8 @@ import pygame
 from game.core.cards import Card
 from game.core.seats import EVERYTHING
 from scenes.free.table import FreeTable
-from scenes.lab.waiting import Waiting
 from scenes.menus.title import Title
+from scenes.menus.waiting import Waiting
 from scenes.table.curtain import Curtain
 from scenes.table.notes import Notes
 from scenes.table.table import Table

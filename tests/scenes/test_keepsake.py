@@ -1,8 +1,10 @@
+import threading
+
 import pygame
 import pytest
 
 from game import new_match
-from scenes import folder
+from scenes import folder, keepsake
 from scenes.cli import main
 from scenes.colossus.reveal import RevealScene
 from scenes.hall import Hall
@@ -47,6 +49,32 @@ def test_the_reveal_takes_its_time_unless_it_is_hurried(pilot, home):
     assert verdict in shown(pilot) and not (home / "stories").exists()
     pilot.key(pygame.K_RETURN)
     assert verdict in next((home / "stories").iterdir()).read_text(encoding="utf-8")
+
+
+def test_a_long_match_is_told_behind_a_card_that_can_be_cancelled(pilot, home, monkeypatch):
+    def finish(title):
+        assert pilot.scene.heading[0] == title
+        pilot.let_work_finish()
+
+    def press(label):
+        pilot.button(label).press()  # a click would let time pass, and the work might end in it
+
+    monkeypatch.setattr(keepsake, "_TOLD_AT_ONCE", 10)
+    chosen.reduced_motion = True
+    at_the_end(pilot, "colossus")
+    press("The reveal")
+    finish("Reading the cards")
+    reveal, let_go = pilot.scene, threading.Event()
+    with monkeypatch.context() as slow:
+        slow.setattr(keepsake, "page_of", lambda *_: let_go.wait() and "A page")
+        press("Keep the story")
+        press("Cancel")
+        let_go.set()
+        finish("Writing the story")
+    assert pilot.scene is reveal and not (home / "stories").exists()
+    press("Keep the story")
+    finish("Writing the story")
+    assert reveal.reveal.verdict in next((home / "stories").iterdir()).read_text(encoding="utf-8")
 
 
 def test_reduced_motion_reveals_at_once(pilot):

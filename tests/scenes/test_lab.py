@@ -12,7 +12,6 @@ from scenes.lab import lab as set_up
 from scenes.lab import pictures
 from scenes.lab.findings import Findings, FindingsScene
 from scenes.lab.lab import Lab
-from scenes.lab.waiting import Waiting
 from tests.game.playtest.runs import made_up, sample, trial
 
 
@@ -25,9 +24,7 @@ def lab(pilot, monkeypatch):
 
 
 def settle(pilot):
-    if isinstance(pilot.scene, Waiting):
-        pilot.scene.thread.join(60)
-        pilot.wait(0)
+    pilot.let_work_finish()
     return pilot.scene
 
 

@@ -1,6 +1,7 @@
 """Who the Dormin was and what they did, for the page and for the screen."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple, cast
 
 from game.colossus.steps import GUIDE
@@ -24,11 +25,14 @@ class Reveal(NamedTuple):
     tells: list[Tell]
 
 
-def reveal_of(replay: Replay) -> Reveal | None:
-    """None for anything but a finished game of Colossus."""
+def has_reveal(replay: Replay) -> bool:
+    """Only a finished game of Colossus has one."""
     last = replay.view(replay.length, None)
-    if not (isinstance(last, QuestView) and last.outcome):
-        return None
+    return isinstance(last, QuestView) and last.outcome is not None
+
+
+@lru_cache(maxsize=1)  # the screen asks for it, and then the page
+def reveal_of(replay: Replay) -> Reveal:
     views = cast(list[QuestView], list(replay.views(EVERYTHING)))
     moments = [
         Moment(view, move, dormin)
@@ -36,8 +40,8 @@ def reveal_of(replay: Replay) -> Reveal | None:
         if (dormin := _dormin(view))
     ]
     found = list(dict.fromkeys(tell for now in moments if now.dormin.seat != GUIDE for tell in tells_in(now)))
-    names, last = {each.seat: each.name for each in last.seats}, views[-1]
-    dormin = _dormin(last)
+    last = views[-1]
+    names, dormin = {each.seat: each.name for each in last.seats}, _dormin(last)
     if dormin and dormin.seat == GUIDE:
         tells, summary = [*_twists(last), *_most_telling(found)][:MOST_TELLS], _of_the_spirit(last, moments)
     else:

@@ -5,7 +5,7 @@ from game.colossus import view as views
 from game.colossus.steps import Step
 from game.core.cards import Card
 from game.core.replay import Replay
-from game.story.colossus.reveal import reveal_of
+from game.story.colossus.reveal import has_reveal, reveal_of
 from game.story.colossus.tells import Moment, tells_in
 from tests.game.colossus.rig import Rig
 from tests.game.story.reading import Read, finished
@@ -86,7 +86,7 @@ def given_up(traitor):
     match = Rig(2, traitor=traitor).match
     while match.sitting:
         match.play(match.legal_moves()[0])
-    assert reveal_of(Replay(match, nobody_playing=True)) is None
+    assert not has_reveal(Replay(match, nobody_playing=True))
     match.play("table abandon p1 p2")
     return match
 
