@@ -13,6 +13,7 @@ from game.core.state import State
 S = TypeVar("S", bound=State)
 Effect = TypeVar("Effect", bound=Callable[..., None])
 Options = Callable[[S, str], Iterable[tuple[Arg, ...]]]
+Menu = Callable[[S, str], list[Move]]
 
 
 def no_details(state: State, seat: str) -> Iterable[tuple[Arg, ...]]:
@@ -56,7 +57,8 @@ class Action(Generic[S]):
 class Repertoire(Generic[S]):
     """The verbs of one step, and those of them that are offered to the seat to act and to the others."""
 
-    def __init__(self, actions: Iterable[Action[S]]) -> None:
+    def __init__(self, actions: Iterable[Action[S]], menu: Menu[S] | None) -> None:
+        self.menu = menu
         self.verbs = {action.verb: action for action in actions}
         self.in_turn = [action for action in self.verbs.values() if action.options is not unlisted]
         self.out_of_turn = [action for action in self.in_turn if action.out_of_turn]
@@ -67,6 +69,7 @@ class Actions(Generic[S]):
 
     def __init__(self, *parts: "Actions[Any]") -> None:
         self.all: list[Action[S]] = [action for part in parts for action in part.all]
+        self._menus: dict[str, Menu[S]] = {step: menu for part in parts for step, menu in part._menus.items()}
         self.in_step = cache(self._in_step)
 
     def add(
@@ -100,5 +103,16 @@ class Actions(Generic[S]):
 
         return declare
 
+    def menu(self, step: str) -> Callable[[Menu[S]], Menu[S]]:
+        """Declare all that the seat to act is offered in `step`, if its verbs' options would repeat one working."""
+
+        def declare(menu: Menu[S]) -> Menu[S]:
+            self._menus[step] = menu
+            self.in_step.cache_clear()
+            return menu
+
+        return declare
+
     def _in_step(self, step: str) -> Repertoire[S]:
-        return Repertoire(action for action in self.all if step in action.steps or not action.steps)
+        actions = [action for action in self.all if step in action.steps or not action.steps]
+        return Repertoire(actions, self._menus.get(step))

@@ -38,7 +38,6 @@ def _read_facts() -> dict[str, _Facts]:
 
 
 _FACTS = _read_facts()
-_SUITS = {key: frozenset(facts.suits) for key, facts in _FACTS.items()}
 
 
 class DecktetCard(Struct, frozen=True, array_like=True, gc=False):
@@ -75,11 +74,18 @@ class DecktetCard(Struct, frozen=True, array_like=True, gc=False):
         return _FACTS[self.key].meaning
 
     def shares_a_suit(self, other: "DecktetCard") -> bool:
-        return not _SUITS[self.key].isdisjoint(_SUITS[other.key])
+        return other.key in kindred(self.key)
 
 
 EXTENDED_DECK = tuple(map(DecktetCard, _FACTS))
 BASIC_DECK = tuple(card for card in EXTENDED_DECK if 1 <= card.rank <= CROWN)
+
+
+@cache
+def kindred(key: str) -> frozenset[str]:
+    """The keys of the cards that share a suit with this one."""
+    suits = set(_FACTS[key].suits)
+    return frozenset(other for other, facts in _FACTS.items() if suits.intersection(facts.suits))
 
 
 def of_kind(kind: str) -> list[DecktetCard]:

@@ -17,11 +17,11 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     @property
     def reveals(self) -> bool:
         """Whether somebody learned something that an undo could not take back."""
-        return bool(self.shows) or self.audience is not None
+        return any_reveal((self,))
 
 
 def any_reveal(events: tuple[Event, ...]) -> bool:
     for event in events:  # noqa: SIM110 - every move asks this, and a generator costs more than the asking
-        if event.reveals:
+        if event.shows or event.audience is not None:
             return True
     return False

@@ -57,7 +57,7 @@ class Match:
     @property
     def sitting(self) -> str | None:
         """The seat, if any, that must look in private now."""
-        return self._rules.sitting(self._state)
+        return self._rules.sitting(self._state) if self._rules.sitting else None
 
     @property
     def outcome(self) -> Outcome | None:
@@ -71,11 +71,11 @@ class Match:
 
     def play(self, move: Move | str) -> None:
         """Make a move, or raise Refused and change nothing."""
-        move, rules, state = _as_move(move), self._rules, self._state
-        sitter = rules.sitting(state)
-        rules.apply(state, move)
+        move, state, sitting = _as_move(move), self._state, self._rules.sitting
+        in_private = sitting and sitting(state)
+        self._rules.apply(state, move)
         events = state.take_news()
-        final = bool(sitter or rules.sitting(state)) or any_reveal(events)
+        final = bool(in_private or any_reveal(events) or (sitting and sitting(state)))
         self._journal.entries.append(Entry(move, events, final))
         self._undone.clear()
 

@@ -36,7 +36,8 @@ class Rules(Generic[S]):
     deal: Callable[[dict[str, str], Chance, dict[str, Choice], Mapping[str, Any]], S]
     """Takes the seats' names, the chance, the house rules and the set-up."""
     actions: Actions[S]
-    sitting: Callable[[S], str | None]
+    sitting: Callable[[S], str | None] | None = None
+    """Who must look in private now, in a game that has secrets."""
     prompt: Callable[[S], Prompt]
     view: Callable[[S, str | None], View]
     content: ContentFile[Any] = NO_CONTENT
@@ -58,10 +59,13 @@ class Rules(Generic[S]):
         return {"random": RANDOM, "sensible": self.sensible, "strong": self.strong or self.sensible}[level]
 
     def legal_moves(self, state: S, seat: str) -> list[Move]:
-        if state.outcome or self.sitting(state) not in (None, seat):
+        if state.outcome or (self.sitting and self.sitting(state) not in (None, seat)):
             return []
-        moves, offered = [], self.actions.in_step(state.step)
-        for action in offered.in_turn if seat == state.to_act else offered.out_of_turn:
+        offered, in_turn = self.actions.in_step(state.step), seat == state.to_act
+        if in_turn and offered.menu:
+            return offered.menu(state, seat)
+        moves = []
+        for action in offered.in_turn if in_turn else offered.out_of_turn:
             for args in action.options(state, seat):
                 if action.sift:
                     try:
@@ -75,7 +79,7 @@ class Rules(Generic[S]):
         """The action that `move` would take. Raises Refused, and changes nothing either way."""
         if state.outcome:
             raise Refused("turn.over", "This game is over. Start a new one to play on.")
-        seat, sitter = move.seat, self.sitting(state)
+        seat, sitter = move.seat, self.sitting and self.sitting(state)
         out_of_turn = seat != state.to_act
         if out_of_turn:
             self.check_seat(state, seat)

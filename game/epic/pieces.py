@@ -30,7 +30,7 @@ class Spot(Struct, frozen=True, gc=False):
 
     @property
     def cost(self) -> int:
-        return sum(self.clashes)
+        return self.clashes[0] + self.clashes[1]
 
     @property
     def paid(self) -> int:

@@ -91,11 +91,12 @@ def lay(epic: Epic, seat: str, spot: int) -> None:
 
 def _laying_in_words(epic: Epic, seat: str, spot: Spot) -> str:
     assert epic.drawn
-    between = listed(_card(epic, index).name for index in spot.neighbours)
-    deeds = [f"lays {epic.drawn.name} between {between}"]
-    deeds += ["gains a Time marker"] * spot.on_time + ["picks up a Complication"] * spot.picked_up
-    deeds += [f"pays {counted(spot.paid, 'Complication')}"] * bool(spot.paid)
-    return f"{epic.names[seat]} {', '.join(deeds)}." + " No gap was within their means." * bool(spot.short)
+    left, right = spot.neighbours
+    words = f"{epic.names[seat]} lays {epic.drawn.name} between {_card(epic, left).name} and {_card(epic, right).name}"
+    words += ", gains a Time marker" * spot.on_time + ", picks up a Complication" * spot.picked_up
+    if paid := spot.paid:
+        words += f", pays {counted(paid, 'Complication')}"
+    return f"{words}. No gap was within their means." if spot.short else f"{words}."
 
 
 def _set_route(epic: Epic) -> None:

@@ -22,7 +22,8 @@ def score(party: Party, saga: list[DecktetCard], house: HouseRules, wounds_count
         (party.complications, "Complication", house.marker_points),
         (wounded, "wound", -house.wound_points),
     ):
-        terms += [Term(counted(count, noun), count * points)] * bool(count)
+        if count:
+            terms.append(Term(counted(count, noun), count * points))
     return tuple(terms)
 
 
@@ -36,13 +37,14 @@ def _latest_win(party: Party) -> tuple[int, int, bool]:
 
 def finish(epic: Epic) -> None:
     epic.tell("chapter", "The sagas")
+    totals = {}
     for seat, party in epic.parties.items():
         party.scores.append(score(party, party.saga, epic.house, wounds_count=True))
-        epic.tell("score", f"{epic.names[seat]} scores {points(party)}.")
-    best = max(map(points, epic.parties.values()))
-    tied = [seat for seat, party in epic.parties.items() if points(party) == best]
-    latest = max(_latest_win(epic.parties[seat]) for seat in tied)
-    winners = tuple(seat for seat in tied if _latest_win(epic.parties[seat]) == latest)
+        totals[seat] = points(party)
+        epic.tell("score", f"{epic.names[seat]} scores {totals[seat]}.")
+    best = max(totals.values())
+    tied = {seat: _latest_win(epic.parties[seat]) for seat in totals if totals[seat] == best}
+    winners = tuple(seat for seat in tied if tied[seat] == max(tied.values()))
     names = listed(epic.names[seat] for seat in winners)
     if len(winners) > 1:
         epic.outcome = Outcome("shared", "A Shared Victory", f"{names} share the win, with {best} each.", winners)

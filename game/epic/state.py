@@ -26,11 +26,11 @@ class Party(Struct):
     @property
     def able(self) -> tuple[DecktetCard, ...]:
         """Those who can venture."""
-        able: tuple[DecktetCard, ...] = ()
+        able, wounded = [], Condition.WOUNDED
         for member in self.members:
-            if member.condition != Condition.WOUNDED:
-                able += (member.card,)
-        return able
+            if member.condition != wounded:
+                able.append(member.card)
+        return tuple(able)
 
     def recover(self, condition: Condition) -> list[str]:
         """Make every member in that condition fresh, and give their names."""

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from game.core.decktet import DecktetCard, of_kind
+from game.core.decktet import DecktetCard, kindred, of_kind
 from game.epic.house_rules import HouseRules
 from game.epic.pieces import Spot, Stop
 
@@ -20,13 +20,18 @@ def to_lay(house: HouseRules) -> int:
 @lru_cache(maxsize=64)
 def spots(line: tuple[Stop, ...], drawn: DecktetCard, held: int) -> tuple[Spot, ...]:
     """From left to right: each Time marker, and each join between two touching cards."""
-    cards = [(index, not drawn.shares_a_suit(stop.card)) for index, stop in enumerate(line) if stop.card]
+    kin = kindred(drawn.key)
+    cards = [(index, stop.card.key not in kin) for index, stop in enumerate(line) if stop.card]
     found = []
     for (left, left_clash), (right, right_clash) in pairwise(cards):
-        picked_up = line[left].right + line[right].left
-        short = max(0, left_clash + right_clash - held - picked_up)
-        for index in range(left + 1, right) or [right]:
-            found.append(Spot(index, index != right, (left, right), picked_up, (left_clash, right_clash), short))
+        neighbours, clashes, picked_up = (left, right), (left_clash, right_clash), line[left].right + line[right].left
+        cost, means = left_clash + right_clash, held + picked_up
+        short = cost - means if cost > means else 0
+        if right == left + 1:
+            found.append(Spot(right, False, neighbours, picked_up, clashes, short))
+        else:
+            for index in range(left + 1, right):
+                found.append(Spot(index, True, neighbours, picked_up, clashes, short))
     return tuple(found)
 
 
@@ -43,8 +48,9 @@ def allowed(choices: Sequence[Spot]) -> list[Spot]:
 def lay(line: list[Stop], drawn: DecktetCard, spot: Spot) -> None:
     left, right = spot.neighbours
     line[left], line[right] = replace(line[left], right=False), replace(line[right], left=False)
-    on_left = spot.clashes[0] and spot.paid > 0
-    line[spot.index : spot.index + spot.on_time] = [Stop(drawn, left=on_left, right=spot.paid > on_left)]
+    paid = spot.paid
+    on_left = spot.clashes[0] and paid > 0
+    line[spot.index : spot.index + spot.on_time] = [Stop(drawn, left=on_left, right=paid > on_left)]
 
 
 def provisions(held: Sequence[int], leftover: int) -> list[int]:

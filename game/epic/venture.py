@@ -5,11 +5,13 @@ from msgspec.structs import replace
 from game.core.actions import Actions, unlisted
 from game.core.decktet import DecktetCard
 from game.core.errors import Refused
+from game.core.moves import Move
 from game.core.words import capitalised, listed
 from game.epic import chapter, strength
 from game.epic.pieces import Venture
-from game.epic.state import Epic, named
+from game.epic.state import Epic, Party, named
 from game.epic.steps import PRIZES, Condition, Step
+from game.epic.strength import Team
 
 _ONLY_IN_TURN = ("journey.act", "Parties camp or venture once the chapter is open.")
 
@@ -25,10 +27,45 @@ def needed(epic: Epic, prize: str) -> int:
     return rival.strength + 1 if rival else difficulty(epic, prize)
 
 
-def within_reach(epic: Epic, seat: str, prize: str, including: strength.Team = ()) -> bool:
-    party, house = epic.parties[seat], epic.house
-    able, short = party.able, needed(epic, prize) - house.time_strength * party.time
-    return bool(able) and strength.greatest(able, including, epic.prize(prize), epic.oracle_suit, house) >= short
+def within_reach(epic: Epic, seat: str, prize: str) -> bool:
+    party = epic.parties[seat]
+    return _could_make(epic, party, party.able, (), prize, needed(epic, prize))
+
+
+def _could_make(epic: Epic, party: Party, able: Team, including: Team, prize: str, need: int) -> bool:
+    if not able:
+        return False
+    house = epic.house
+    unaided = strength.greatest(able, including, epic.prize(prize), epic.oracle_suit, house)
+    return unaided + house.time_strength * party.time >= need
+
+
+@actions.menu(Step.ACT)
+def ways_forward(epic: Epic, seat: str) -> list[Move]:
+    """Any card may be aimed at, and camping is always allowed, but only what makes headway is offered."""
+    party, draft = epic.parties[seat], epic.draft
+    able = party.able
+    if draft is None:
+        moves = _camps(seat)
+        for prize in PRIZES:
+            if _could_make(epic, party, able, (), prize, needed(epic, prize)):
+                moves.append(Move(seat, "aim", (prize,)))
+        return moves
+    team, need = draft.team, needed(epic, draft.prize)
+    ready = team and draft.strength >= need
+    moves = [] if ready or _could_make(epic, party, able, team, draft.prize, need) else _camps(seat)
+    for card in able:
+        if card not in team:
+            moves.append(Move(seat, "add", (card.key,)))
+    if draft.pledged < party.time:
+        moves.append(Move(seat, "pledge"))
+    if ready:
+        moves.append(Move(seat, "venture"))
+    return moves
+
+
+def _camps(seat: str) -> list[Move]:
+    return [Move(seat, "camp", ("stay",)), Move(seat, "camp", ("turn",))]
 
 
 def _draft(epic: Epic) -> Venture:
@@ -37,15 +74,9 @@ def _draft(epic: Epic) -> Venture:
     return epic.draft
 
 
-def _redraft(epic: Epic, draft: Venture) -> None:
-    sums = strength.terms(draft.team, epic.prize(draft.prize), draft.oracle, draft.pledged, epic.house)
-    epic.draft = replace(draft, terms=sums)
-
-
-def unless_committed(epic: Epic, seat: str) -> list[tuple[str]]:
-    """Camping is always allowed, but a draft that can still succeed is not offered the way out."""
-    hopeful = epic.draft and within_reach(epic, seat, epic.draft.prize, epic.draft.team)
-    return [] if hopeful else [("stay",), ("turn",)]
+def _redraft(epic: Epic, draft: Venture, team: Team, pledged: int) -> None:
+    terms = strength.terms(team, epic.prize(draft.prize), draft.oracle, pledged, epic.house)
+    epic.draft = Venture(draft.seat, draft.prize, draft.oracle, team, pledged, terms)
 
 
 def check_camp(epic: Epic, seat: str, oracle: str) -> None:
@@ -53,7 +84,7 @@ def check_camp(epic: Epic, seat: str, oracle: str) -> None:
         raise Refused("journey.camp", "Say what the Oracle does when you camp: stay, or turn.")
 
 
-@actions.add("camp", Step.ACT, check=check_camp, options=unless_committed, sifted=True, when=_ONLY_IN_TURN)
+@actions.add("camp", Step.ACT, check=check_camp, when=_ONLY_IN_TURN)
 def camp(epic: Epic, seat: str, oracle: str) -> None:
     rested = epic.parties[seat].recover(Condition.WEARY)
     sentence = f"{epic.names[seat]} camps" + (f", resting {listed(rested)}" if rested else "")
@@ -65,23 +96,17 @@ def camp(epic: Epic, seat: str, oracle: str) -> None:
     chapter.next_party(epic)
 
 
-def each_prize_in_reach(epic: Epic, seat: str) -> list[tuple[str]]:
-    return [] if epic.draft else [(prize,) for prize in PRIZES if within_reach(epic, seat, prize)]
-
-
 def check_aim(epic: Epic, seat: str, prize: str) -> None:
     if prize not in PRIZES:
         raise Refused("journey.venture", "A party ventures for the place or for the encounter.")
 
 
-@actions.add("aim", Step.ACT, check=check_aim, options=each_prize_in_reach, sifted=True, when=_ONLY_IN_TURN)
+@actions.add("aim", Step.ACT, check=check_aim, when=_ONLY_IN_TURN)
 def aim(epic: Epic, seat: str, prize: str) -> None:
-    _redraft(epic, replace(epic.draft, prize=prize) if epic.draft else Venture(seat, prize, epic.oracle_suit))
-
-
-def each_spare_member(epic: Epic, seat: str) -> list[tuple[str]]:
-    draft = epic.draft
-    return [(card.key,) for card in epic.parties[seat].able if card not in draft.team] if draft else []
+    if draft := epic.draft:
+        _redraft(epic, replace(draft, prize=prize), draft.team, draft.pledged)
+    else:
+        epic.draft = Venture(seat, prize, epic.oracle_suit)
 
 
 def check_add(epic: Epic, seat: str, member: str) -> None:
@@ -97,10 +122,10 @@ def check_add(epic: Epic, seat: str, member: str) -> None:
         )
 
 
-@actions.add("add", Step.ACT, check=check_add, options=each_spare_member, sifted=True, when=_ONLY_IN_TURN)
+@actions.add("add", Step.ACT, check=check_add, when=_ONLY_IN_TURN)
 def add(epic: Epic, seat: str, member: str) -> None:
     draft = _draft(epic)
-    _redraft(epic, replace(draft, team=(*draft.team, DecktetCard(member))))
+    _redraft(epic, draft, (*draft.team, DecktetCard(member)), draft.pledged)
 
 
 def check_drop(epic: Epic, seat: str, member: str) -> None:
@@ -109,25 +134,19 @@ def check_drop(epic: Epic, seat: str, member: str) -> None:
 
 @actions.add("drop", Step.ACT, check=check_drop, options=unlisted)
 def drop(epic: Epic, seat: str, member: str) -> None:
-    _redraft(epic, replace(_draft(epic), team=tuple(card for card in _draft(epic).team if card.key != member)))
-
-
-def _has_time_to_spare(epic: Epic, seat: str) -> bool:
-    return _draft(epic).pledged < epic.parties[seat].time
-
-
-def with_time_to_spare(epic: Epic, seat: str) -> list[tuple[()]]:
-    return [()] if epic.draft and _has_time_to_spare(epic, seat) else []
+    draft = _draft(epic)
+    _redraft(epic, draft, tuple(card for card in draft.team if card.key != member), draft.pledged)
 
 
 def check_pledge(epic: Epic, seat: str) -> None:
-    if not _has_time_to_spare(epic, seat):
+    if _draft(epic).pledged >= epic.parties[seat].time:
         raise Refused("journey.time", "You have no more Time to pledge. Add a member instead, or camp.")
 
 
-@actions.add("pledge", Step.ACT, check=check_pledge, options=with_time_to_spare, sifted=True, when=_ONLY_IN_TURN)
+@actions.add("pledge", Step.ACT, check=check_pledge, when=_ONLY_IN_TURN)
 def pledge(epic: Epic, seat: str) -> None:
-    _redraft(epic, replace(_draft(epic), pledged=_draft(epic).pledged + 1))
+    draft = _draft(epic)
+    _redraft(epic, draft, draft.team, draft.pledged + 1)
 
 
 def check_unpledge(epic: Epic, seat: str) -> None:
@@ -137,7 +156,8 @@ def check_unpledge(epic: Epic, seat: str) -> None:
 
 @actions.add("unpledge", Step.ACT, check=check_unpledge, options=unlisted)
 def unpledge(epic: Epic, seat: str) -> None:
-    _redraft(epic, replace(_draft(epic), pledged=_draft(epic).pledged - 1))
+    draft = _draft(epic)
+    _redraft(epic, draft, draft.team, draft.pledged - 1)
 
 
 def check_drafting(epic: Epic, seat: str) -> None:
@@ -147,11 +167,6 @@ def check_drafting(epic: Epic, seat: str) -> None:
 @actions.add("withdraw", Step.ACT, check=check_drafting, options=unlisted)
 def withdraw(epic: Epic, seat: str) -> None:
     epic.draft = None
-
-
-def once_strong_enough(epic: Epic, seat: str) -> list[tuple[()]]:
-    draft = epic.draft
-    return [()] if draft and draft.team and draft.strength >= needed(epic, draft.prize) else []
 
 
 def check_venture(epic: Epic, seat: str) -> None:
@@ -174,7 +189,7 @@ def check_venture(epic: Epic, seat: str) -> None:
     )
 
 
-@actions.add("venture", Step.ACT, check=check_venture, options=once_strong_enough, sifted=True, when=_ONLY_IN_TURN)
+@actions.add("venture", Step.ACT, check=check_venture, when=_ONLY_IN_TURN)
 def venture(epic: Epic, seat: str) -> None:
     draft = _draft(epic)
     rival = epic.ventures.get(draft.prize)

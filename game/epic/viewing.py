@@ -133,6 +133,6 @@ def _acting(epic: Epic) -> tuple[str, str]:
     if not venture.within_reach(epic, epic.to_act, draft.prize):
         return "no team of yours can win that card. Think again, or camp.", "Think again"
     need = f"{short} more" if short > 0 else "a member"
-    if not venture.each_spare_member(epic, epic.to_act):
+    if len(draft.team) == len(epic.parties[epic.to_act].able):
         return f"spend Time to make up the rest. You need {need}.", need
     return f"click members to build your team. You need {need}.", need
