@@ -7,7 +7,7 @@ from typing import Self, TypeVar
 from msgspec import Struct
 
 from game.core.errors import Refused
-from game.ordeals.sheets import Annex, Nimbed, Sheet, Tag
+from game.ordeals.sheets import Annex, Sheet, Tag
 from game.ordeals.steps import REFEREE
 from game.ordeals.tables import Held, Hurt
 
@@ -100,10 +100,6 @@ class Character(Struct, kw_only=True):
     @property
     def hero(self) -> bool:
         return self.seat != REFEREE
-
-    def nimbeds(self, annex: int | None) -> tuple[Nimbed, ...]:
-        """A half-action, which uses no Annex, has none."""
-        return () if annex is None else self.gear[annex].annex.nimbeds
 
     def count(self, hurt: Hurt) -> int:
         return [wound.level for wound in self.wounds].count(hurt)

@@ -1,68 +1,71 @@
 """Committing a composed action: its cards leave the pool, and what they do goes on the agenda."""
 
 from itertools import count
+from operator import attrgetter
 
-from game.core.actions import Actions
+from game.core.actions import Actions, unlisted
 from game.core.errors import Refused
 from game.core.state import in_words
 from game.ordeals import track
+from game.ordeals.characters import Character
 from game.ordeals.composing import WHILE_COMPOSING, draft_of
-from game.ordeals.drafts import cards_of, grouped
+from game.ordeals.drafts import Draft, cards_of, grouped
 from game.ordeals.state import Barrier, Ordeal
 from game.ordeals.steps import Step, Use
-from game.ordeals.tables import Held
+from game.ordeals.tables import Held, total
 from game.ordeals.tasks import Attack, Attempt, Cool, Heal, NextTurn, Task, Trim
+
+_SLOT = attrgetter("slot")
 
 actions = Actions[Ordeal]()
 
 
-def _needs_a_card(ordeal: Ordeal) -> bool:
-    return not draft_of(ordeal).plays and bool(ordeal.who.pool)
-
-
-def once_a_card_is_placed(ordeal: Ordeal, seat: str) -> list[tuple[()]]:
-    return [] if _needs_a_card(ordeal) else [()]
+def needs_a_card(who: Character, draft: Draft) -> bool:
+    return not draft.plays and bool(who.pool)
 
 
 def check_commit(ordeal: Ordeal, seat: str) -> None:
-    if _needs_a_card(ordeal):
+    if needs_a_card(ordeal.who, draft_of(ordeal)):
         raise Refused("action.cards", "An action plays at least one card. Drag one onto a use.")
 
 
-@actions.add(
-    "commit", Step.COMPOSE, check=check_commit, options=once_a_card_is_placed, sifted=True, when=WHILE_COMPOSING
-)
+@actions.add("commit", Step.COMPOSE, check=check_commit, options=unlisted, when=WHILE_COMPOSING)
 def commit(ordeal: Ordeal, seat: str) -> None:
     draft, who = draft_of(ordeal), ordeal.who
-    groups = [(group, cards_of(who, group)) for group in grouped(draft)]
-    for play in sorted(draft.plays, key=lambda play: -play.slot):
-        held = (who.prepared if play.prepared else who.pool).pop(play.slot - 1)
-        if play.use != Use.PREPARE:
-            ordeal.discards.append(held.card)
     tasks: list[Task] = []
     paid = 0
-    for group, cards in groups:
-        match group[0].use:
+    for group in grouped(draft.plays):
+        first, cards = group[0], cards_of(who, group)
+        match first.use:
             case Use.ATTEMPT:
-                tasks.append(Attempt(who.key, cards, group[0].place))
-            case Use.ATTACK:
-                striking = tuple(card for card, play in zip(cards, group, strict=True) if play.use == Use.ATTACK)
-                aimed = tuple(card for card, play in zip(cards, group, strict=True) if play.use == Use.AIM)
-                tasks.append(Attack(who.key, draft.annex, striking, aimed, draft.targets))
-            case Use.HEAL:
-                tasks.append(Heal(who.key, cards[0], group[0].patient))
-            case Use.PAY:
-                paid = sum(held.pips for held in cards)
-                ordeal.tell("pay", f"{who.name} pays off chips with ", *in_words([held.card for held in cards]), ".")
+                tasks.append(Attempt(who.key, cards, first.place))
             case Use.PREPARE:
                 who.prepared += cards
                 ordeal.tell("prepare", f"{who.name} prepares ", cards[0].card, ".")
+            case Use.ATTACK:
+                striking, aimed = cards_of(who, group, Use.ATTACK), cards_of(who, group, Use.AIM)
+                tasks.append(Attack(who.key, draft.annex, striking, aimed, draft.targets))
+            case Use.PAY:
+                paid = total(cards)
+                ordeal.tell("pay", f"{who.name} pays off chips with ", *in_words([held.card for held in cards]), ".")
+            case Use.HEAL:
+                tasks.append(Heal(who.key, cards[0], first.patient))
             case Use.SNARE:
-                _lay_snare(ordeal, cards[0], group[0].place)
+                _lay_snare(ordeal, cards[0], first.place)
+    _give_up_cards(ordeal, who, draft)
+    tasks.append(Trim(who.key))
+    if draft.annex is not None:
+        tasks.append(Cool(who.key, draft.annex, paid))
     ordeal.draft = None
-    ordeal.proceed(
-        *tasks, Trim(who.key), *([] if draft.annex is None else [Cool(who.key, draft.annex, paid)]), NextTurn()
-    )
+    ordeal.proceed(*tasks, NextTurn())
+
+
+def _give_up_cards(ordeal: Ordeal, who: Character, draft: Draft) -> None:
+    """The last slot goes first, so that the others keep their numbers."""
+    for play in sorted(draft.plays, key=_SLOT, reverse=True):
+        held = (who.prepared if play.prepared else who.pool).pop(play.slot - 1)
+        if play.use != Use.PREPARE:
+            ordeal.discards.append(held.card)
 
 
 def _lay_snare(ordeal: Ordeal, held: Held, index: int) -> None:

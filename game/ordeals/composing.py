@@ -1,23 +1,21 @@
-"""Composing an action card by card."""
+"""Composing an action card by card. These verbs are listed together, by `offers`."""
 
 from collections.abc import Callable
 from functools import wraps
 
 from msgspec.structs import replace
 
-from game.core.actions import Actions, Options
+from game.core.actions import Actions, unlisted
 from game.core.errors import Refused
 from game.core.moves import Arg
 from game.core.words import counted
-from game.ordeals import offers
 from game.ordeals.characters import Character, numbered
-from game.ordeals.drafts import Draft, Play, free_slots, most_cards
+from game.ordeals.drafts import JOINABLE, Draft, Play, free_slots, most_cards
 from game.ordeals.state import Ordeal
-from game.ordeals.steps import MOST_PREPARED, Step, Use
-from game.ordeals.trial import Trial, pips_could_matter
+from game.ordeals.steps import Step, Use
+from game.ordeals.trial import Trial
 
 Redraft = Callable[..., Draft]
-Offer = Callable[[Ordeal, Character, Draft], offers.Details]
 WHILE_COMPOSING = ("action.compose", "Cards are played as part of an action: Act, or use an Annex.")
 
 actions = Actions[Ordeal]()
@@ -28,67 +26,32 @@ def draft_of(ordeal: Ordeal) -> Draft:
     return ordeal.draft
 
 
-def _declare(verb: str, redraft: Redraft, options: Options[Ordeal]) -> Redraft:
-    def check(ordeal: Ordeal, seat: str, *details: Arg) -> None:
-        Trial(ordeal, redraft(ordeal, seat, *details))
-
-    @wraps(redraft)
-    def effect(ordeal: Ordeal, seat: str, *details: Arg) -> None:
-        ordeal.draft = redraft(ordeal, seat, *details)
-
-    actions.add(verb, Step.COMPOSE, check=check, options=options, sifted=True, when=WHILE_COMPOSING)(effect)
-    return redraft
-
-
-def _allowed(ordeal: Ordeal, seat: str, redraft: Redraft, details: tuple[Arg, ...]) -> bool:
-    try:
-        Trial(ordeal, redraft(ordeal, seat, *details))
-    except Refused:
-        return False
-    return True
-
-
-def drafts(verb: str, offer: Offer) -> Callable[[Redraft], Redraft]:
+def drafts(verb: str) -> Callable[[Redraft], Redraft]:
     """Declare a verb that only changes the draft. It is allowed whenever the new draft would be."""
 
     def declare(redraft: Redraft) -> Redraft:
-        def options(ordeal: Ordeal, seat: str) -> offers.Details:
-            offered = offer(ordeal, ordeal.who, draft_of(ordeal))
-            return offered and [details for details in offered if _allowed(ordeal, seat, redraft, details)]
+        def check(ordeal: Ordeal, seat: str, *details: Arg) -> None:
+            Trial(ordeal, redraft(ordeal, seat, *details))
 
-        return _declare(verb, redraft, options)
+        @actions.add(verb, Step.COMPOSE, check=check, options=unlisted, when=WHILE_COMPOSING)
+        @wraps(redraft)
+        def effect(ordeal: Ordeal, seat: str, *details: Arg) -> None:
+            ordeal.draft = redraft(ordeal, seat, *details)
 
-    return declare
-
-
-def places_a_card(verb: str, offer: Offer, striking: bool = False) -> Callable[[Redraft], Redraft]:
-    """Declare a verb that drafts a card of the pool.
-
-    Where one card may go they all may, so only one is tried, unless it is `striking` and its pips could matter.
-    """
-
-    def declare(redraft: Redraft) -> Redraft:
-        def options(ordeal: Ordeal, seat: str) -> offers.Details:
-            who, draft, found = ordeal.who, draft_of(ordeal), []
-            slots = free_slots(who, draft)
-            for where in offer(ordeal, who, draft) if slots else ():
-                if striking and pips_could_matter(who, draft):
-                    found += [(slot, *where) for slot in slots if _allowed(ordeal, seat, redraft, (slot, *where))]
-                elif _allowed(ordeal, seat, redraft, (slots[0], *where)):
-                    found += [(slot, *where) for slot in slots]
-            return found
-
-        return _declare(verb, redraft, options)
+        return redraft
 
     return declare
 
 
 def _with(ordeal: Ordeal, play: Play) -> Draft:
     draft, who = draft_of(ordeal), ordeal.who
-    numbered(who.prepared, play.slot, "the prepared cards", "card") if play.prepared else who.held(play.slot)
+    if play.prepared:
+        numbered(who.prepared, play.slot, "the prepared cards", "card")
+    else:
+        who.held(play.slot)
     if draft.plays:
         _check_room(who, draft, play)
-    return Draft(draft.annex, (*draft.plays, play), draft.targets, draft.drew)
+    return draft.plus(play)
 
 
 def _check_room(who: Character, draft: Draft, play: Play) -> None:
@@ -104,7 +67,7 @@ def _check_room(who: Character, draft: Draft, play: Play) -> None:
         raise Refused("action.cards", f"{what} plays {most} at most. Play, or take the cards back.")
 
 
-@places_a_card("attempt", offers.destinations)
+@drafts("attempt")
 def attempt(ordeal: Ordeal, seat: str, slot: int, place: int) -> Draft:
     return _with(ordeal, Play(Use.ATTEMPT, slot, place=place - 1))
 
@@ -121,12 +84,12 @@ def _aimed_at(ordeal: Ordeal, draft: Draft, key: str) -> Draft:
     return draft if key in draft.targets else replace(draft, targets=(*draft.targets, key))
 
 
-@places_a_card("attack", offers.enemies, striking=True)
+@drafts("attack")
 def attack(ordeal: Ordeal, seat: str, slot: int, target: str) -> Draft:
     return _aimed_at(ordeal, _with(ordeal, Play(Use.ATTACK, slot)), target)
 
 
-@drafts("target", offers.extra_targets)
+@drafts("target")
 def add_target(ordeal: Ordeal, seat: str, target: str) -> Draft:
     draft = draft_of(ordeal)
     if not draft.targets or target in draft.targets:
@@ -134,42 +97,36 @@ def add_target(ordeal: Ordeal, seat: str, target: str) -> Draft:
     return _aimed_at(ordeal, draft, target)
 
 
-@places_a_card("aim", offers.in_an_attack, striking=True)
+@drafts("aim")
 def aim(ordeal: Ordeal, seat: str, slot: int) -> Draft:
     return _with(ordeal, Play(Use.AIM, slot))
 
 
-@places_a_card("pay", offers.with_an_annex)
+@drafts("pay")
 def pay(ordeal: Ordeal, seat: str, slot: int) -> Draft:
     return _with(ordeal, Play(Use.PAY, slot))
 
 
-@drafts("heal", offers.cures)
+@drafts("heal")
 def heal(ordeal: Ordeal, seat: str, slot: int, patient: str) -> Draft:
     return _with(ordeal, Play(Use.HEAL, slot, patient=ordeal.character(patient).key))
 
 
-@places_a_card("prepare", offers.at_any_time)
+@drafts("prepare")
 def prepare(ordeal: Ordeal, seat: str, slot: int) -> Draft:
     return _with(ordeal, Play(Use.PREPARE, slot))
 
 
-@places_a_card("snare", offers.snareable)
+@drafts("snare")
 def snare(ordeal: Ordeal, seat: str, slot: int, place: int) -> Draft:
     return _with(ordeal, Play(Use.SNARE, slot, place=place - 1))
 
 
-@drafts("join", offers.joinings)
+@drafts("join")
 def join(ordeal: Ordeal, seat: str, prepared: int, use: str) -> Draft:
-    if use not in offers.JOINABLE:
+    if use not in JOINABLE:
         raise Refused("action.join", "A prepared card can join an attempt, an attack or an aim, and nothing else.")
     return _with(ordeal, Play(Use(use), prepared, prepared=True))
-
-
-def if_nothing_fits(ordeal: Ordeal, seat: str) -> list[tuple[()]]:
-    """A half-action with five cards prepared may have no use for a card, and needs a way back."""
-    draft = draft_of(ordeal)
-    return [()] * (draft.annex is None and not draft.plays and len(ordeal.who.prepared) >= MOST_PREPARED)
 
 
 def check_withdraw(ordeal: Ordeal, seat: str) -> None:
@@ -177,7 +134,7 @@ def check_withdraw(ordeal: Ordeal, seat: str) -> None:
         raise Refused("action.drawn", "The Annex has drawn its cards, so it must play at least one.")
 
 
-@actions.add("withdraw", Step.COMPOSE, check=check_withdraw, options=if_nothing_fits)
+@actions.add("withdraw", Step.COMPOSE, check=check_withdraw, options=unlisted)
 def withdraw(ordeal: Ordeal, seat: str) -> None:
     ordeal.draft = replace(draft_of(ordeal), plays=(), targets=())
     if ordeal.draft.annex is None:

@@ -1,73 +1,108 @@
-"""Where a card is worth trying while an action is composed. Whether it may go there is for the trial to say."""
+"""The moves on offer while an action is composed. One trial of the draft as it stands answers for every verb."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 
-from game.core.moves import Arg
-from game.ordeals import wounds
-from game.ordeals.characters import Character
-from game.ordeals.drafts import Draft, free_slots
+from game.core.errors import Refused
+from game.core.moves import Arg, Move
+from game.ordeals import committing, track, wounds
+from game.ordeals.drafts import JOINABLE, Play, free_slots, grouped
 from game.ordeals.state import Ordeal
-from game.ordeals.steps import Use
+from game.ordeals.steps import MOST_PREPARED, Use
+from game.ordeals.trial import Trial
 
-Details = Sequence[tuple[Arg, ...]]
-
-JOINABLE = {Use.ATTEMPT: Use.ATTEMPT, Use.ATTACK: Use.ATTACK, Use.AIM: Use.ATTACK}
-"""Each use of a prepared card, and what must have been begun for it."""
+Slots = tuple[int, ...]
 
 
-def destinations(ordeal: Ordeal, who: Character, draft: Draft) -> Details:
-    if ordeal.track == "locations":
-        return [(index + 1,) for index in range(len(ordeal.places)) if index != who.at]
-    return [(who.at + 1,)] if who.at < len(ordeal.places) else []
-
-
-def enemies(ordeal: Ordeal, who: Character, draft: Draft) -> Details:
-    """Those who may be in reach: a ranged Annex reaches them all, and an attempt may have led anywhere."""
-    if not ordeal.fighting:
-        return []
-    anywhere, hero = "ranged" in who.nimbeds(draft.annex) or draft.has(Use.ATTEMPT), who.hero
-    return [
-        (key,)
-        for key, each in ordeal.cast.items()
-        if (anywhere or each.at == who.at) and not each.out and each.hero != hero
-    ]
-
-
-def extra_targets(ordeal: Ordeal, who: Character, draft: Draft) -> Details:
-    return [each for each in enemies(ordeal, who, draft) if each[0] not in draft.targets] if draft.targets else []
-
-
-def at_any_time(ordeal: Ordeal, who: Character, draft: Draft) -> Details:
-    return [()]
-
-
-def in_an_attack(ordeal: Ordeal, who: Character, draft: Draft) -> Details:
-    return [()] if draft.targets else []
-
-
-def with_an_annex(ordeal: Ordeal, who: Character, draft: Draft) -> Details:
-    return [] if draft.annex is None else [()]
-
-
-def snareable(ordeal: Ordeal, who: Character, draft: Draft) -> Details:
-    return [(index + 1,) for index in range(len(ordeal.places))] if "snare" in who.nimbeds(draft.annex) else []
-
-
-def cures(ordeal: Ordeal, who: Character, draft: Draft) -> Details:
-    """An opponent can be healed too, but that is not offered."""
+def while_composing(ordeal: Ordeal) -> list[Move]:
+    assert ordeal.draft
+    trial = Trial(ordeal, ordeal.draft)
+    who, draft, seat = trial.who, trial.draft, ordeal.to_act
     slots = free_slots(who, draft)
+    moves = [Move(seat, "way", (1,)), Move(seat, "way", (2,))] if track.at_a_fork(ordeal, who) else []
+    if slots:
+        for place in trial.open_places():
+            moves += _each_card(seat, "attempt", slots, place + 1)
+    if slots or draft.targets:
+        moves += _attacks(trial, seat, slots)
+    if slots:
+        moves += _other_uses(trial, seat, slots)
+    if who.prepared and draft.plays:
+        moves += _joinings(trial, seat)
+    if not committing.needs_a_card(who, draft):
+        moves.append(Move(seat, "commit"))
+    elif draft.annex is None and len(who.prepared) >= MOST_PREPARED:
+        # Such a half-action may have no use for a card, and needs a way back.
+        moves.append(Move(seat, "withdraw"))
+    return moves
+
+
+@lru_cache(maxsize=2**12)
+def _each_card(seat: str, verb: str, slots: Slots, *where: Arg) -> tuple[Move, ...]:
+    return tuple([Move(seat, verb, (slot, *where)) for slot in slots])
+
+
+def _attacks(trial: Trial, seat: str, slots: Slots) -> list[Move]:
+    """Cards for the attack, and then extra targets for it."""
+    named, attacks, extras = trial.draft.targets, list[Move](), []
+    for enemy in trial.enemies_in_reach():
+        key, fitting = enemy.key, slots
+        targets = named if key in named else (*named, key)
+        if trial.is_spread(targets):
+            fitting = tuple([slot for slot in slots if trial.may_spread(targets, Play(Use.ATTACK, slot))])
+        attacks += _each_card(seat, "attack", fitting, key)
+        if named and key not in named and trial.may_spread(targets):
+            extras.append(Move(seat, "target", (key,)))
+    return attacks + extras
+
+
+def _other_uses(trial: Trial, seat: str, slots: Slots) -> list[Move]:
+    moves: list[Move] = []
+    if trial.draft.targets:
+        moves += _each_card(seat, "aim", slots)
+    if trial.annex:
+        moves += _each_card(seat, "pay", slots)
+    moves += _cures(trial, seat, slots)
+    if trial.may_prepare(more=1):
+        moves += _each_card(seat, "prepare", slots)
+    if "snare" in trial.nimbeds:
+        for place in filter(trial.may_snare, range(len(trial.ordeal.places))):
+            moves += _each_card(seat, "snare", slots, place + 1)
+    return moves
+
+
+def _cures(trial: Trial, seat: str, slots: Slots) -> list[Move]:
+    """An opponent can be healed too, but that is not offered."""
+    who = trial.who
     return [
-        (slot, key)
-        for key, each in (ordeal.cast.items() if slots else ())
-        if each.wounds and not each.out and each.hero == who.hero and (each.at == who.at or draft.has(Use.ATTEMPT))
+        Move(seat, "heal", (slot, patient.key))
+        for patient in trial.ordeal.cast.values()
+        if patient.wounds and patient.hero == who.hero and trial.may_tend(patient)
         for slot in slots
-        if who.pool[slot - 1].heals and wounds.curable(each, who.pool[slot - 1].pips)
+        if (held := who.pool[slot - 1]).heals and wounds.curable(patient, held.pips)
     ]
 
 
-def joinings(ordeal: Ordeal, who: Character, draft: Draft) -> Details:
-    if not (who.prepared and draft.plays):
+def _joinings(trial: Trial, seat: str) -> list[Move]:
+    begun = [group[0].use for group in grouped(trial.draft.plays)]
+    if not (uses := [use for use, leader in JOINABLE.items() if leader in begun]):
         return []
-    taken = [play.slot for play in draft.plays if play.prepared]
-    uses = [str(use) for use, begun in JOINABLE.items() if draft.has(begun)]
-    return [(slot, use) for slot in range(1, len(who.prepared) + 1) if slot not in taken for use in uses]
+    taken = [play.slot for play in trial.draft.plays if play.prepared]
+    return [
+        Move(seat, "join", (slot, str(use)))
+        for slot in range(1, len(trial.who.prepared) + 1)
+        if slot not in taken
+        for use in uses
+        if _may_join(trial, Play(use, slot, prepared=True), last=use == begun[-1])
+    ]
+
+
+def _may_join(trial: Trial, play: Play, last: bool) -> bool:
+    """A better attempt can move its player, and so spoil what follows it, unless it comes `last`."""
+    if play.use != Use.ATTEMPT:
+        return trial.may_spread(trial.draft.targets, play)
+    if not last:
+        try:
+            Trial(trial.ordeal, trial.draft.plus(play))
+        except Refused:
+            return False
+    return True

@@ -11,20 +11,21 @@ from game.ordeals.tasks import Clocks, EndPhase, EndRound, NextTurn, StartPhase,
 _WEARY_AFTER, _ASK_AGAIN_AFTER = 60, 20
 
 
-def start(ordeal: Ordeal) -> None:
-    surprise = ordeal.scenario.surprise if (ordeal.round, ordeal.phases) == (1, 0) else "none"
-
-    def lateness(character: Character) -> tuple[bool, int]:
-        surprised = surprise == ("foes" if character.hero else "heroes")
-        return surprised, 0 if ordeal.house.clockwise else -len(character.pool)
-
-    ordeal.order = [character.key for character in sorted(ordeal.standing, key=lateness)]
+def start(ordeal: Ordeal, task: StartPhase) -> None:
+    if _offer_a_way_out(ordeal):
+        return
+    order = ordeal.standing
+    if not ordeal.house.clockwise:
+        order.sort(key=lambda each: -len(each.pool))
+    if (ordeal.round, ordeal.phases) == (1, 0):
+        order.sort(key=lambda each: ordeal.scenario.surprise == ("foes" if each.hero else "heroes"))
+    ordeal.order = [character.key for character in order]
     ordeal.waiting, ordeal.somebody_passed = list(ordeal.order), False
     ordeal.tell("phase", f"Phase {ordeal.phases + 1}")
     ordeal.proceed(NextTurn())
 
 
-def next_turn(ordeal: Ordeal) -> None:
+def next_turn(ordeal: Ordeal, task: NextTurn) -> None:
     ordeal.actor = ordeal.draft = None
     if not ordeal.waiting:
         ordeal.proceed(EndPhase(), Clocks())
@@ -45,22 +46,32 @@ def miss_turn(ordeal: Ordeal, character: Character) -> None:
     ordeal.proceed(NextTurn())
 
 
-def end(ordeal: Ordeal) -> None:
+def end(ordeal: Ordeal, task: EndPhase) -> None:
     echoes = []
     for character in ordeal.standing:
-        in_use = {gear.annex.descendant for gear in character.gear if gear.used}
-        character.jams = {name: left for name, grt in character.jams.items() if (left := grt - (name not in in_use))}
+        if character.jams:
+            _ease_jams(character)
         for gear in character.gear:
-            if gear.rt and not gear.used:
+            if gear.used:
+                gear.used = False
+            elif gear.rt:
                 gear.rt -= 1
-                echoes += _echo(ordeal, character, gear)
-            gear.used, gear.echo = False, gear.echo if gear.rt else None
+                if gear.echo:
+                    echoes += _echo(ordeal, character, gear)
+            if not gear.rt:
+                gear.echo = None
     ordeal.proceed(*echoes)
 
 
+def _ease_jams(character: Character) -> None:
+    """Each Descendant that rested in this Phase sheds a white chip."""
+    in_use = {gear.annex.descendant for gear in character.gear if gear.used}
+    for descendant in character.jams.keys() - in_use:
+        character.jam(descendant, -1)
+
+
 def _echo(ordeal: Ordeal, character: Character, gear: Gear) -> list[Strike]:
-    if gear.echo is None:
-        return []
+    assert gear.echo
     pips, target = tables.raised(gear.echo[0], -1), ordeal.cast[gear.echo[1]]
     if target.out or not ordeal.fighting or not tables.wound(pips, ordeal.stakes):
         gear.echo = None
@@ -85,7 +96,7 @@ def phases_left(ordeal: Ordeal) -> int | None:
     return sum(allowance(ordeal, index) for index in range(ordeal.clock_stage, last)) - ordeal.stage_phases
 
 
-def advance_clocks(ordeal: Ordeal) -> None:
+def advance_clocks(ordeal: Ordeal, task: Clocks) -> None:
     ordeal.phases += 1
     ordeal.round_phases += 1
     ordeal.stage_phases += 1
@@ -119,7 +130,7 @@ def _end_stage(ordeal: Ordeal) -> bool:
     return long_fight or ordeal.scene_break or any(not each.pool for each in ordeal.standing)
 
 
-def offer_a_way_out(ordeal: Ordeal) -> bool:
+def _offer_a_way_out(ordeal: Ordeal) -> bool:
     """A fight or a Low track can go on for ever, so after long enough the table is asked, and then asked again."""
     if ordeal.phases < _WEARY_AFTER + _ASK_AGAIN_AFTER * ordeal.offers_made:
         return False

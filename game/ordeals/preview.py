@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.core.words import capitalised, counted, listed
 from game.ordeals import attacks, defence, tables, track, wounds
-from game.ordeals.drafts import Draft, Play
+from game.ordeals.drafts import Draft, Plays, cards_of
 from game.ordeals.state import Ordeal
 from game.ordeals.steps import GRT_COST, Use
 from game.ordeals.tables import Hurt
@@ -23,13 +23,13 @@ class Preview(Trial):
         """The red and white chips that the action would take."""
         if self.annex is None:
             return 0, 0
-        paid = sum(held.pips for held in self.cards(list(self._draft.plays), Use.PAY))
+        paid = tables.total(cards_of(self.who, self.draft.plays, Use.PAY))
         return self.annex.chips(paid)
 
-    def _try(self, plays: list[Play]) -> None:
+    def _try(self, plays: Plays) -> None:
         beaten, carry = self.beaten, self.carry
         super()._try(plays)
-        foresee: dict[Use, Callable[[list[Play]], Foreseen]] = {
+        foresee: dict[Use, Callable[[Plays], Foreseen]] = {
             Use.ATTEMPT: lambda plays: self._foresee_attempt(plays, beaten, carry),
             Use.ATTACK: self._foresee_attack,
             Use.PAY: self._foresee_pay,
@@ -39,11 +39,11 @@ class Preview(Trial):
         }
         self.results += (foresee[plays[0].use](plays),)
 
-    def _foresee_attempt(self, plays: list[Play], beaten: tuple[int, ...], carry: int) -> Foreseen:
-        ordeal, place, cards = self._ordeal, plays[0].place, self.cards(plays)
-        barrier = track.next_barrier(ordeal, self._who, place, beaten)
+    def _foresee_attempt(self, plays: Plays, beaten: list[int], carry: int) -> Foreseen:
+        ordeal, place, cards = self.ordeal, plays[0].place, cards_of(self.who, plays)
+        barrier = track.next_barrier(ordeal, self.who, place, beaten)
         assert barrier
-        pips = track.with_carry(ordeal, sum(held.pips for held in cards), carry)
+        pips = track.with_carry(ordeal, tables.total(cards), carry)
         carried = f", with a carry of {track.carry_in_words(ordeal, carry)}," * bool(carry)
         sums = f"{' + '.join(str(held.pips) for held in cards)}{carried} makes {pips}. " * bool(carried or cards[1:])
         working = [f"{sums}An attempt must be higher than the difficulty: equal is not enough."]
@@ -61,11 +61,10 @@ class Preview(Trial):
         verdict += ", if the Trap is beaten" * self._unsure
         return Foreseen(Use.ATTEMPT, title, cards, f"{pips} beats {barrier.pips}", verdict, True, tuple(working))
 
-    def _foresee_attack(self, plays: list[Play]) -> Foreseen:
-        ordeal, annex, targets = self._ordeal, self.annex, [self._ordeal.cast[key] for key in self._draft.targets]
-        nimbeds = annex.nimbeds if annex else ()
+    def _foresee_attack(self, plays: Plays) -> Foreseen:
+        ordeal, annex, targets = self.ordeal, self.annex, [self.ordeal.cast[key] for key in self.draft.targets]
         price, why = attacks.cost(ordeal, self.at, targets)
-        shaped = attacks.shape(self.cards(plays, Use.ATTACK), self.cards(plays, Use.AIM), price, annex)
+        shaped = attacks.shape(cards_of(self.who, plays, Use.ATTACK), cards_of(self.who, plays, Use.AIM), price, annex)
         kind = annex.attack if annex else "plain"
         threats = [attacks.against(ordeal, Strike(each.key, shaped.pips, kind, ordeal.multiplier)) for each in targets]
         working = [
@@ -73,7 +72,7 @@ class Preview(Trial):
             *shaped.working,
             *dict.fromkeys(line for each in threats for line in each.working),
         ]
-        if shaped.pips and "dominion" in nimbeds and (others := defence.bystanders(ordeal, self._who, targets)):
+        if shaped.pips and "dominion" in self.nimbeds and (others := defence.bystanders(ordeal, self.who, targets)):
             working.append(f"The blast also brushes {listed(each.name for each in others)}, with 2 pips.")
         harmful = any(each.pips for each in threats)
         verdict = " / ".join(dict.fromkeys(attacks.threat_in_words(ordeal, each.pips) for each in threats))
@@ -81,24 +80,24 @@ class Preview(Trial):
         return Foreseen(
             Use.ATTACK,
             "Attack",
-            self.cards(plays),
+            cards_of(self.who, plays),
             whom,
             verdict + ", unless defended" * harmful,
             harmful,
             tuple(working),
         )
 
-    def _foresee_pay(self, plays: list[Play]) -> Foreseen:
-        assert self._draft.annex is not None
-        gear, cards = self._who.gear[self._draft.annex], self.cards(plays)
-        paid = sum(held.pips for held in cards)
+    def _foresee_pay(self, plays: Plays) -> Foreseen:
+        assert self.draft.annex is not None
+        gear, cards = self.who.gear[self.draft.annex], cards_of(self.who, plays)
+        paid = tables.total(cards)
         rt, grt = self.chips()
         saved = [f"{gear.annex.rt - rt} RT", *[f"{gear.annex.grt - grt} GRT"] * (grt < gear.annex.grt)]
         working = (f"Each pip pays off one red chip. Once they are gone, {GRT_COST} pay off a white one.",)
         return Foreseen(Use.PAY, "Pay", cards, counted(paid, "pip"), f"Saves {listed(saved)}", True, working)
 
-    def _foresee_heal(self, plays: list[Play]) -> Foreseen:
-        (held,), patient = self.cards(plays), self._ordeal.cast[plays[0].patient]
+    def _foresee_heal(self, plays: Plays) -> Foreseen:
+        (held,), patient = cards_of(self.who, plays), self.ordeal.cast[plays[0].patient]
         cured, level = wounds.curable(patient, held.pips), tables.level(held.pips)
         verdict = listed(
             dict.fromkeys(
@@ -110,12 +109,14 @@ class Preview(Trial):
         )
         return Foreseen(Use.HEAL, "Heal", (held,), patient.name, verdict, True, working)
 
-    def _foresee_prepare(self, plays: list[Play]) -> Foreseen:
+    def _foresee_prepare(self, plays: Plays) -> Foreseen:
         working = ("It lies face up until the Round ends, and can join a later attempt, attack or aim for free.",)
-        return Foreseen(Use.PREPARE, "Prepare", self.cards(plays), "For a later action", "Kept face up", True, working)
+        return Foreseen(
+            Use.PREPARE, "Prepare", cards_of(self.who, plays), "For a later action", "Kept face up", True, working
+        )
 
-    def _foresee_snare(self, plays: list[Play]) -> Foreseen:
-        (held,) = self.cards(plays)
+    def _foresee_snare(self, plays: Plays) -> Foreseen:
+        (held,) = cards_of(self.who, plays)
         working = ("It lies face down after that place's other Obstacles, and only your opponents must beat it.",)
-        where = capitalised(track.place_name(self._ordeal, plays[0].place))
+        where = capitalised(track.place_name(self.ordeal, plays[0].place))
         return Foreseen(Use.SNARE, "Snare", (held,), where, f"A Trap of {held.pips}", True, working)

@@ -56,7 +56,7 @@ def _words(ordeal: Ordeal, private: bool) -> tuple[str, str]:
     match ordeal.step:
         case Step.TURN if who.grt:
             return f"{who.name} holds a white chip. Spend Chi, or miss the turn.", who.name
-        case Step.TURN | Step.COMPOSE if turn.at_a_fork(ordeal, who):
+        case Step.TURN | Step.COMPOSE if track.at_a_fork(ordeal, who):
             return f"the track forks. Pick a way for {who.name}.", "Pick a way"
         case Step.TURN:
             if any(turn.readiness(ordeal, who, gear) == "ready" for gear in who.gear):

@@ -1,7 +1,5 @@
 """How an Ordeal is won, lost, drawn or given up."""
 
-from operator import attrgetter
-
 from game.core.actions import Actions
 from game.core.errors import Refused
 from game.core.seats import TABLE
@@ -26,7 +24,7 @@ actions = Actions[Ordeal]()
 
 def goal_in_words(ordeal: Ordeal) -> str:
     scenario = ordeal.scenario
-    quarry = [each.name for each in ordeal.cast.values() if each.quarry]
+    quarry = [each.name for each in _quarry(ordeal)]
     if not is_a_race(ordeal):
         return f"Put {listed(quarry) or 'every foe'} out."
     where = track.place_name(ordeal, len(ordeal.places) - (ordeal.track == "locations"))
@@ -41,23 +39,36 @@ def is_a_race(ordeal: Ordeal) -> bool:
     return ordeal.track != "none" and not (ordeal.track == "locations" and ordeal.fighting)
 
 
-def _all_out(characters: list[Character]) -> bool:
-    return all(map(attrgetter("out"), characters))
-
-
 def verdict(ordeal: Ordeal) -> tuple[bool, str] | None:
-    heroes, foes = ordeal.sides
-    if _all_out(heroes):
+    """Whether the heroes have won, and why; or None while it is open. It is asked before every turn."""
+    hero_in = foe_in = quarry_in = hunting = False
+    for each in ordeal.cast.values():
+        hunting |= each.quarry
+        if each.out:
+            continue
+        if each.hero:
+            hero_in = True
+        else:
+            foe_in, quarry_in = True, quarry_in or each.quarry
+    if not hero_in:
         return False, "Every hero is out."
-    quarry = [each for each in foes if each.quarry]
-    if quarry and _all_out(quarry):
-        return True, f"The heroes have stopped {listed(each.name for each in quarry)}."
-    if not is_a_race(ordeal):
-        return (True, "Every foe is out.") if _all_out(foes) else None
+    if hunting and not quarry_in:
+        return True, f"The heroes have stopped {listed(each.name for each in _quarry(ordeal))}."
+    if is_a_race(ordeal):
+        return _verdict_of_a_race(ordeal)
+    return None if foe_in else (True, "Every foe is out.")
+
+
+def _quarry(ordeal: Ordeal) -> list[Character]:
+    return [each for each in ordeal.cast.values() if each.quarry]
+
+
+def _verdict_of_a_race(ordeal: Ordeal) -> tuple[bool, str] | None:
+    heroes = [each for each in ordeal.cast.values() if each.hero]
     home = [each for each in heroes if track.finished(ordeal, each)]
     if home and (ordeal.scenario.goal == "any" or len(home) == len(heroes)):
         return True, f"{listed(each.name for each in home)} made it, in {counted(_phases_taken(ordeal), 'Phase')}."
-    if away := [each for each in quarry if track.finished(ordeal, each)]:
+    if away := [each for each in _quarry(ordeal) if track.finished(ordeal, each)]:
         return False, f"{away[0].name} gets away."
     if ordeal.scenario.goal == "all" and (lost := [each for each in heroes if each.out and each not in home]):
         return False, f"{lost[0].name} is out, and every hero had to finish."
@@ -94,7 +105,7 @@ def carry_on(ordeal: Ordeal, seat: str) -> None:
 
 
 def once_offered(ordeal: Ordeal, seat: str) -> list[tuple[()]]:
-    return [()] * (ordeal.step == Step.WEARY)
+    return [()] if ordeal.step == Step.WEARY else []
 
 
 def check_draw(ordeal: Ordeal, seat: str) -> None:

@@ -7,7 +7,7 @@ from game.ordeals.characters import Character
 from game.ordeals.state import Ordeal, check_pool_card, each_pool_card
 from game.ordeals.steps import Step
 from game.ordeals.tables import Hurt
-from game.ordeals.tasks import Keep, Soothe, StartPhase, StartRound, Suffer
+from game.ordeals.tasks import EndRound, Keep, Soothe, StartPhase, StartRound, Suffer
 
 actions = Actions[Ordeal]()
 
@@ -17,7 +17,7 @@ def begin(ordeal: Ordeal, seat: str) -> None:
     ordeal.proceed(StartRound())
 
 
-def start(ordeal: Ordeal) -> None:
+def start(ordeal: Ordeal, task: StartRound) -> None:
     ordeal.round, ordeal.round_phases, ordeal.in_round = ordeal.round + 1, 0, True
     ordeal.deck, ordeal.discards = ordeal.chance.shuffle(ordeal.deck + ordeal.discards), []
     ordeal.tell("chapter", f"Round {ordeal.round}")
@@ -49,7 +49,7 @@ def _initiative(ordeal: Ordeal, character: Character) -> tuple[int, bool, str]:
     )
 
 
-def end(ordeal: Ordeal) -> None:
+def end(ordeal: Ordeal, task: EndRound) -> None:
     ordeal.tell("round", f"{'The deck has run out. ' * (not ordeal.deck)}Round {ordeal.round} ends.")
     ordeal.proceed(*_settling(ordeal, ordeal.standing), StartRound())
 
@@ -57,7 +57,7 @@ def end(ordeal: Ordeal) -> None:
 def settle_for_good(ordeal: Ordeal) -> None:
     """Once the result is in, outstanding wounds are applied with no questions asked."""
     for task in _settling(ordeal, list(ordeal.cast.values())):
-        settle(ordeal, task, asking=False)
+        settle(ordeal, task, may_ask=False)
 
 
 def _settling(ordeal: Ordeal, characters: list[Character]) -> list[Keep | Soothe | Suffer]:
@@ -73,8 +73,8 @@ def _settling(ordeal: Ordeal, characters: list[Character]) -> list[Keep | Soothe
     return tasks
 
 
-def settle(ordeal: Ordeal, task: Keep | Soothe | Suffer, asking: bool) -> None:
-    character = ordeal.cast[task.who]
+def settle(ordeal: Ordeal, task: Keep | Soothe | Suffer, may_ask: bool = True) -> None:
+    character, asking = ordeal.cast[task.who], may_ask and ordeal.house.owners_choose
     match task:
         case Keep(count=count) if asking and len(character.pool) > count:
             ordeal.wanted = count

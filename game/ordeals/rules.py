@@ -3,6 +3,7 @@
 from game.core import table_talk
 from game.core.actions import Actions
 from game.core.house_rules import declared
+from game.core.moves import Move
 from game.core.rules import Rules
 from game.ordeals import (
     chi,
@@ -11,6 +12,7 @@ from game.ordeals import (
     content,
     defence,
     flow,
+    offers,
     prompts,
     referee,
     result,
@@ -23,11 +25,19 @@ from game.ordeals.bots.levels import SENSIBLE, STRONG
 from game.ordeals.house_rules import HouseRules
 from game.ordeals.metrics import OrdealMeter
 from game.ordeals.state import Ordeal
-from game.ordeals.steps import REFEREE
+from game.ordeals.steps import REFEREE, Step
 
 _PARTS = (turn, composing, committing, defence, chi, rounds, result, referee, table_talk)
 
-ORDEALS = Rules(
+
+class _Rules(Rules[Ordeal]):
+    def legal_moves(self, state: Ordeal, seat: str) -> list[Move]:
+        if state.step == Step.COMPOSE and seat == state.to_act:
+            return offers.while_composing(state)
+        return super().legal_moves(state, seat)
+
+
+ORDEALS = _Rules(
     key="ordeals",
     title="Card Ordeals",
     pitch="Chases, fights, debates and locks, with the table counting every chip.",
@@ -37,7 +47,6 @@ ORDEALS = Rules(
     usual_players=3,
     host=REFEREE,
     house_rules=declared(HouseRules),
-    suggest=lambda players: {},
     state_type=Ordeal,
     deal=setup.deal,
     actions=Actions[Ordeal](*(part.actions for part in _PARTS)),

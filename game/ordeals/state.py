@@ -105,15 +105,6 @@ class Ordeal(State, kw_only=True):
         return [each for each in self.cast.values() if not each.out]
 
     @property
-    def sides(self) -> tuple[list[Character], list[Character]]:
-        """The heroes and the foes, whether in or out."""
-        heroes: list[Character] = []
-        foes: list[Character] = []
-        for each in self.cast.values():
-            (heroes if each.hero else foes).append(each)
-        return heroes, foes
-
-    @property
     def who(self) -> Character:
         assert self.asked
         return self.cast[self.asked]
@@ -133,16 +124,17 @@ class Ordeal(State, kw_only=True):
         self.agenda[:0] = tasks
         self.step = Step.BUSY
 
-    def audience(self, character: Character) -> str | None:
-        return None if character.hero and self.house.open_pools else character.seat
+    def audience(self, seat: str) -> str | None:
+        """Who may see the cards that `seat` plays with: that seat, or None for everybody."""
+        return None if self.house.open_pools and seat != REFEREE else seat
 
     def draw(self, character: Character, count: int, half: bool = False) -> int:
         """Returns how many there were to draw."""
         cards = [self.deck.pop() for _ in range(min(count, len(self.deck)))]
         character.take_up([Held(card, half) for card in cards])
         if cards:
-            worth = ", at half its pips" * half
-            self.tell("draw", f"{character.name} draws ", *in_words(cards), f"{worth}.", only=self.audience(character))
+            worth, audience = ", at half its pips" * half, self.audience(character.seat)
+            self.tell("draw", f"{character.name} draws ", *in_words(cards), f"{worth}.", only=audience)
         return len(cards)
 
     def discard(self, character: Character, slot: int) -> Held:

@@ -1,6 +1,7 @@
 """T13's tables: Reduce, levels, Stakes, range and attack types."""
 
 from bisect import bisect_right
+from collections.abc import Iterable
 from enum import IntEnum
 from functools import cache
 from typing import Literal, NamedTuple
@@ -26,7 +27,7 @@ def reduce(number: int) -> int:
     return 1 if number == 1 else bisect_right(_VALUES, number)
 
 
-class Held(Struct, frozen=True, array_like=True):
+class Held(Struct, frozen=True, array_like=True, gc=False):
     """A card in a pool. A `half` card is what a score of 1 draws."""
 
     card: Card
@@ -39,6 +40,10 @@ class Held(Struct, frozen=True, array_like=True):
     @property
     def heals(self) -> bool:
         return self.card.suit == "hearts" or self.card.is_joker
+
+
+def total(cards: Iterable[Held]) -> int:
+    return sum([held.pips for held in cards])
 
 
 def pips_of(card: Card) -> int:

@@ -21,14 +21,18 @@ class NextTurn(_Task, frozen=True):
     pass
 
 
-class Attempt(_Task, frozen=True):
+class OfAnAction(_Task, frozen=True):
+    """A part of a committed action, which is dropped if `who` is out by then."""
+
     who: str
+
+
+class Attempt(OfAnAction, frozen=True):
     cards: tuple[Held, ...]
     place: int
 
 
-class Attack(_Task, frozen=True):
-    who: str
+class Attack(OfAnAction, frozen=True):
     annex: int | None
     cards: tuple[Held, ...]
     aim: tuple[Held, ...]
@@ -51,18 +55,16 @@ class Land(_Task, frozen=True):
     pips: tuple[int, ...]
 
 
-class Heal(_Task, frozen=True):
-    who: str
+class Heal(OfAnAction, frozen=True):
     card: Held
     patient: str
 
 
-class Trim(_Task, frozen=True):
-    who: str
+class Trim(OfAnAction, frozen=True):
+    pass
 
 
-class Cool(_Task, frozen=True):
-    who: str
+class Cool(OfAnAction, frozen=True):
     annex: int
     paid: int
 

@@ -1,6 +1,6 @@
 """Stages and Locations: what stands in a character's way, and an attempt on it."""
 
-from typing import NamedTuple
+from typing import Protocol
 
 from game.core.state import Disclosed, in_words
 from game.core.words import capitalised, counted
@@ -10,16 +10,12 @@ from game.ordeals.state import Barrier, Ordeal
 from game.ordeals.tasks import Attempt, Land
 
 
-class Footing(NamedTuple):
-    """How far a character has got. A draft is tried out on a copy of this."""
+class Runner(Protocol):
+    """Whoever makes an attempt: a character, or the trial of their draft."""
 
     at: int
-    beaten: tuple[int, ...]
+    beaten: list[int]
     carry: int
-
-
-def footing(character: Character) -> Footing:
-    return Footing(character.at, tuple(character.beaten), character.carry)
 
 
 def place_name(ordeal: Ordeal, index: int) -> str:
@@ -40,7 +36,11 @@ def way_of(ordeal: Ordeal, character: Character, place: int) -> Barrier | None:
     return ways[0] if len(ways) == 1 else None if character.way is None else ways[character.way]
 
 
-def next_barrier(ordeal: Ordeal, character: Character, place: int, beaten: tuple[int, ...]) -> Barrier | None:
+def at_a_fork(ordeal: Ordeal, character: Character) -> bool:
+    return character.at < len(ordeal.places) and way_of(ordeal, character, character.at) is None
+
+
+def next_barrier(ordeal: Ordeal, character: Character, place: int, beaten: list[int]) -> Barrier | None:
     for obstacle in ordeal.places[place].obstacles:
         friendly = obstacle.laid_by is not None and ordeal.cast[obstacle.laid_by].hero == character.hero
         if not (obstacle.disabled or friendly or obstacle.key in beaten):
@@ -56,29 +56,29 @@ def carry_in_words(ordeal: Ordeal, carry: int) -> str:
     return counted(carry, "level" if ordeal.track == "medium" else "pip")
 
 
-def after_beating(ordeal: Ordeal, before: Footing, place: int, barrier: Barrier, pips: int) -> Footing:
+def beat(ordeal: Ordeal, runner: Runner, place: int, barrier: Barrier, pips: int) -> None:
     if barrier not in ordeal.places[place].ways:
-        return Footing(before.at, (*before.beaten, barrier.key), 0)
-    carry = {"high": 0, "medium": tables.level(pips) - tables.level(barrier.pips)}.get(
-        ordeal.track, pips - barrier.pips
-    )
-    return Footing(place if ordeal.track == "locations" else place + 1, (), carry)
+        runner.beaten = [*runner.beaten, barrier.key]
+        return
+    runner.at, runner.beaten = place if ordeal.track == "locations" else place + 1, []
+    if ordeal.track == "medium":
+        runner.carry = tables.level(pips) - tables.level(barrier.pips)
+    elif ordeal.track != "high":
+        runner.carry = pips - barrier.pips
 
 
 def attempt(ordeal: Ordeal, task: Attempt) -> None:
     character = ordeal.cast[task.who]
-    before = footing(character)
-    barrier = next_barrier(ordeal, character, task.place, before.beaten)
+    was_at, barrier = character.at, next_barrier(ordeal, character, task.place, character.beaten)
     if barrier is None or (ordeal.track == "locations") == (task.place == character.at):
         return
-    pips = with_carry(ordeal, sum(held.pips for held in task.cards), before.carry)
+    pips = with_carry(ordeal, tables.total(task.cards), character.carry)
     is_stage = barrier in ordeal.places[task.place].ways
     what = place_name(ordeal, task.place) if is_stage else "a Trap" if barrier.trap else "an Obstacle"
     barrier.face_up, character.carry = True, 0
     result = "It fails."
     if pips > barrier.pips:
-        character.at, beaten, character.carry = after_beating(ordeal, before, task.place, barrier, pips)
-        character.beaten = list(beaten)
+        beat(ordeal, character, task.place, barrier, pips)
         barrier.disabled = not is_stage and pips >= 2 * barrier.pips
         carrying = f", carrying {carry_in_words(ordeal, character.carry)}" * bool(character.carry)
         result = (
@@ -86,7 +86,7 @@ def attempt(ordeal: Ordeal, task: Attempt) -> None:
         )
     cards = in_words([held.card for held in task.cards])
     ordeal.tell("attempt", f"{character.name} tries {what} with ", *cards, f": {pips} against {barrier.pips}. {result}")
-    if character.at != before.at:
+    if character.at != was_at:
         character.way, ordeal.somebody_passed = None, True
         reveal(ordeal)
     elif barrier.trap and pips <= barrier.pips:

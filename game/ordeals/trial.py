@@ -1,101 +1,139 @@
-"""Whether a draft is allowed. Listing moves tries many, so the words for its results are left to the preview."""
+"""Whether a draft is allowed. The words for its results are left to the preview."""
 
 from game.core.errors import Refused
-from game.ordeals import attacks, tables, track, turn, wounds
+from game.ordeals import attacks, tables, track, wounds
 from game.ordeals.characters import Character
-from game.ordeals.drafts import Draft, Play, cards_of, grouped
-from game.ordeals.sheets import Annex
+from game.ordeals.drafts import Draft, Play, Plays, cards_of, grouped
 from game.ordeals.state import Ordeal
 from game.ordeals.steps import MOST_PREPARED, Use
-from game.ordeals.tables import Held
 
 _FLESH_PIPS = 5
 
 
-def pips_could_matter(who: Character, draft: Draft) -> bool:
-    """Whether one card could be allowed into the attack, and another not: see the rule for an area attack."""
-    return bool(draft.targets) and "dominion" in who.nimbeds(draft.annex)
-
-
 class Trial:
-    """Raises Refused if the draft breaks a rule. It looks at nothing that its player cannot see."""
+    """Follows a draft, and raises Refused if it breaks a rule. It looks at nothing that its player cannot see.
+
+    The `may_` methods are the rules themselves, and so can also say what could be added to the draft.
+    """
 
     def __init__(self, ordeal: Ordeal, draft: Draft) -> None:
-        self._ordeal, self._draft, self._who = ordeal, draft, ordeal.who
-        self.annex: Annex | None = None if draft.annex is None else self._who.gear[draft.annex].annex
-        self.at, self.beaten, self.carry = self._who.at, tuple(self._who.beaten), self._who.carry
+        self.ordeal, self.draft = ordeal, draft
+        self.who = who = ordeal.who
+        self.annex = None if draft.annex is None else who.gear[draft.annex].annex
+        self.nimbeds = self.annex.nimbeds if self.annex else ()
+        self.at, self.beaten, self.carry = who.at, who.beaten, who.carry
         self.passed = False
-        for group in grouped(draft):
+        self._attacked_from: int | None = None
+        for group in grouped(draft.plays):
             self._try(group)
 
-    def cards(self, plays: list[Play], *uses: Use) -> tuple[Held, ...]:
-        return cards_of(self._who, plays, *uses)
-
-    def _try(self, plays: list[Play]) -> None:
-        _CHECKS[plays[0].use](self, plays)
-
-    def check_may_attempt(self, place: int) -> None:
-        ordeal, at = self._ordeal, self.at
+    def bar_to_attempt(self, place: int) -> tuple[str, str] | None:
+        """The rule and the sentence that forbid one more attempt on `place`, if any do."""
+        ordeal, at = self.ordeal, self.at
         if not ordeal.places:
-            raise Refused("track.none", "This Ordeal has no Stages to attempt. Attack, or prepare the card.")
+            return "track.none", "This Ordeal has no Stages to attempt. Attack, or prepare the card."
         if self.passed:
-            raise Refused("track.one_stage", "An action passes one Stage at most. Use this card in another way.")
+            return "track.one_stage", "An action passes one Stage at most. Use this card in another way."
         if ordeal.track == "locations":
             if place == at or not 0 <= place < len(ordeal.places):
-                raise Refused("track.location", f"You are at {track.place_name(ordeal, at)}. Choose another Location.")
+                return "track.location", f"You are at {track.place_name(ordeal, at)}. Choose another Location."
         elif at == len(ordeal.places):
-            raise Refused("track.finished", f"{self._who.name} has finished the track, so has nothing to attempt.")
+            return "track.finished", f"{self.who.name} has finished the track, so has nothing to attempt."
         elif place != at:
-            raise Refused("track.order", f"Stages are taken in order, and yours is {track.place_name(ordeal, at)}.")
+            return "track.order", f"Stages are taken in order, and yours is {track.place_name(ordeal, at)}."
         elif ordeal.track == "high" and at > ordeal.clock_stage:
-            raise Refused(
-                "track.high", "At High Stakes you wait for the Stage to end before the next. Draw or prepare."
-            )
-        elif turn.at_a_fork(ordeal, self._who):
-            raise Refused("track.fork", "The track forks here. Pick one of the two ways first.")
+            return "track.high", "At High Stakes you wait for the Stage to end before the next. Draw or prepare."
+        elif track.at_a_fork(ordeal, self.who):
+            return "track.fork", "The track forks here. Pick one of the two ways first."
+        return None
 
-    def _attempt(self, plays: list[Play]) -> None:
-        ordeal, place = self._ordeal, plays[0].place
-        self.check_may_attempt(place)
-        barrier = track.next_barrier(ordeal, self._who, place, self.beaten)
+    def open_places(self) -> list[int]:
+        """Where one more attempt could be made."""
+        at = self.at
+        near = range(len(self.ordeal.places)) if self.ordeal.track == "locations" else (at,)
+        return [place for place in near if not self.bar_to_attempt(place)]
+
+    def may_reach(self, target: Character) -> bool:
+        """A card that joins an attack strikes from where the attack began."""
+        return "ranged" in self.nimbeds or target.at == (
+            self.at if self._attacked_from is None else self._attacked_from
+        )
+
+    def enemies_in_reach(self) -> list[Character]:
+        if not self.ordeal.fighting:
+            return []
+        hero = self.who.hero
+        return [
+            each for each in self.ordeal.cast.values() if not each.out and each.hero != hero and self.may_reach(each)
+        ]
+
+    def is_spread(self, targets: tuple[str, ...]) -> bool:
+        """Only for an area attack on several targets could one card be allowed, and another not."""
+        return len(targets) > 1 and "dominion" in self.nimbeds
+
+    def may_spread(self, targets: tuple[str, ...], *added: Play) -> bool:
+        """Whether the attack, with any cards `added`, is strong enough for these targets."""
+        if not self.is_spread(targets):
+            return True
+        assert self._attacked_from is not None
+        who, plays = self.who, self.draft.plays + added
+        price, _ = attacks.cost(self.ordeal, self._attacked_from, [self.ordeal.cast[key] for key in targets])
+        shaped = attacks.shape(cards_of(who, plays, Use.ATTACK), cards_of(who, plays, Use.AIM), price, self.annex)
+        return max(shaped.pips, default=0) >= _FLESH_PIPS
+
+    def may_tend(self, patient: Character) -> bool:
+        return not patient.out and (patient is self.who or patient.at == self.at)
+
+    def may_prepare(self, more: int) -> bool:
+        prepared = len(self.who.prepared) + more
+        for play in self.draft.plays:
+            prepared += (play.use == Use.PREPARE) - play.prepared
+        return prepared <= MOST_PREPARED
+
+    def may_snare(self, place: int) -> bool:
+        return 0 <= place < len(self.ordeal.places) and (self.ordeal.track == "locations" or abs(place - self.at) <= 1)
+
+    def _try(self, plays: Plays) -> None:
+        _CHECKS[plays[0].use](self, plays)
+
+    def _attempt(self, plays: Plays) -> None:
+        ordeal, place, was_at = self.ordeal, plays[0].place, self.at
+        if bar := self.bar_to_attempt(place):
+            raise Refused(*bar)
+        barrier = track.next_barrier(ordeal, self.who, place, self.beaten)
         assert barrier
-        pips = track.with_carry(ordeal, sum([held.pips for held in self.cards(plays)]), self.carry)
+        pips = track.with_carry(ordeal, tables.total(cards_of(self.who, plays)), self.carry)
         self.carry = 0
         if not barrier.face_up:
-            self.beaten += (barrier.key,)
+            self.beaten = [*self.beaten, barrier.key]
         elif pips > barrier.pips:
-            before = track.Footing(self.at, self.beaten, 0)
-            self.at, self.beaten, self.carry = track.after_beating(ordeal, before, place, barrier, pips)
-            self.passed = self.at != before.at
+            track.beat(ordeal, self, place, barrier, pips)
+            self.passed = self.at != was_at
 
-    def _attack(self, plays: list[Play]) -> None:
-        ordeal, annex, targets = self._ordeal, self.annex, [self._ordeal.cast[key] for key in self._draft.targets]
-        nimbeds = annex.nimbeds if annex else ()
-        for target in targets:
-            if target.at != self.at and "ranged" not in nimbeds:
-                means = f"{annex.name} is not ranged" if annex else "a half-action is never ranged"
-                where = track.place_name(ordeal, target.at)
+    def _attack(self, plays: Plays) -> None:
+        self._attacked_from = self.at
+        for key in self.draft.targets:
+            if not self.may_reach(target := self.ordeal.cast[key]):
+                means = f"{self.annex.name} is not ranged" if self.annex else "a half-action is never ranged"
+                where = track.place_name(self.ordeal, target.at)
                 raise Refused(
                     "attack.range", f"{target.name} is at {where}, and {means}. Go there, or use a ranged Annex."
                 )
-        if "dominion" in nimbeds and len(targets) > 1:
-            price, _ = attacks.cost(ordeal, self.at, targets)
-            shaped = attacks.shape(self.cards(plays, Use.ATTACK), self.cards(plays, Use.AIM), price, annex)
-            if max(shaped.pips, default=0) < _FLESH_PIPS:
-                raise Refused(
-                    "attack.dominion",
-                    "With an area attack, extra targets must leave the highest card 5 pips. Aim, or name fewer.",
-                )
+        if not self.may_spread(self.draft.targets):
+            raise Refused(
+                "attack.dominion",
+                "With an area attack, extra targets must leave the highest card 5 pips. Aim, or name fewer.",
+            )
 
-    def _pay(self, plays: list[Play]) -> None:
+    def _pay(self, plays: Plays) -> None:
         if self.annex is None:
             raise Refused("action.pay", "A half-action takes no chips, so there is nothing to pay off.")
 
-    def _heal(self, plays: list[Play]) -> None:
-        (held,), patient = self.cards(plays), self._ordeal.cast[plays[0].patient]
+    def _heal(self, plays: Plays) -> None:
+        (held,), patient = cards_of(self.who, plays), self.ordeal.cast[plays[0].patient]
         if not held.heals:
             raise Refused("heal.suit", "Only a Heart or a Joker heals.")
-        if patient.out or (patient is not self._who and patient.at != self.at):
+        if not self.may_tend(patient):
             raise Refused(
                 "heal.place", f"You can heal only somebody who is still in, and in your place. {patient.name} is not."
             )
@@ -105,19 +143,17 @@ class Trial:
                 "heal.level", f"That card is level {level}, and {patient.name} has no fresh wound below that level."
             )
 
-    def _prepare(self, plays: list[Play]) -> None:
-        added = sum([(play.use == Use.PREPARE) - play.prepared for play in self._draft.plays])
-        if len(self._who.prepared) + added > MOST_PREPARED:
+    def _prepare(self, plays: Plays) -> None:
+        if not self.may_prepare(more=0):
             raise Refused(
                 "action.prepare",
                 "Five cards are prepared already, which is the most. Add one to an attempt or an attack.",
             )
 
-    def _snare(self, plays: list[Play]) -> None:
-        ordeal, annex, place = self._ordeal, self.annex, plays[0].place
-        if annex is None or "snare" not in annex.nimbeds:
+    def _snare(self, plays: Plays) -> None:
+        if "snare" not in self.nimbeds:
             raise Refused("snare.annex", "Only an Annex marked Snare can lay a card as a Trap.")
-        if not 0 <= place < len(ordeal.places) or (ordeal.track != "locations" and abs(place - self.at) > 1):
+        if not self.may_snare(plays[0].place):
             raise Refused("snare.place", "A Snare is laid on your own Stage or Location, or on one that adjoins it.")
 
 

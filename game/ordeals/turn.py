@@ -35,7 +35,7 @@ def check_miss(ordeal: Ordeal, seat: str) -> None:
         raise Refused("turn.grt", "Only a white chip makes you miss a turn. To do little, Wait and draw a card.")
 
 
-@actions.add("miss", Step.TURN, check=check_miss, options=under_a_white_chip)
+@actions.add("miss", Step.TURN, check=check_miss, options=under_a_white_chip, sifted=True)
 def miss(ordeal: Ordeal, seat: str) -> None:
     phases.miss_turn(ordeal, ordeal.who)
 
@@ -47,13 +47,18 @@ def wait(ordeal: Ordeal, seat: str) -> None:
     ordeal.proceed(Trim(ordeal.who.key), NextTurn())
 
 
+def with_a_card(ordeal: Ordeal, seat: str) -> list[tuple[()]]:
+    who = ordeal.who
+    return [()] if who.pool and not who.grt else []
+
+
 def check_act(ordeal: Ordeal, seat: str) -> None:
     check_free(ordeal, seat)
     if not ordeal.who.pool:
         raise Refused("turn.act", "To Act is to play a card, and the pool is empty. Wait, or use an Annex, to draw.")
 
 
-@actions.add("act", Step.TURN, check=check_act, when=_ONCE)
+@actions.add("act", Step.TURN, check=check_act, options=with_a_card, sifted=True, when=_ONCE)
 def act(ordeal: Ordeal, seat: str) -> None:
     ordeal.draft = Draft(None)
     ordeal.ask(Step.COMPOSE, ordeal.who)
@@ -164,21 +169,17 @@ def _draw_for(ordeal: Ordeal, score: int) -> None:
         ordeal.proceed(NextTurn())
 
 
-def at_a_fork(ordeal: Ordeal, character: Character) -> bool:
-    return character.at < len(ordeal.places) and track.way_of(ordeal, character, character.at) is None
-
-
 def each_way(ordeal: Ordeal, seat: str) -> list[tuple[int]]:
-    return [(1,), (2,)] if at_a_fork(ordeal, ordeal.who) else []
+    return [(1,), (2,)] if track.at_a_fork(ordeal, ordeal.who) else []
 
 
 def check_way(ordeal: Ordeal, seat: str, way: int) -> None:
-    if not at_a_fork(ordeal, ordeal.who):
+    if not track.at_a_fork(ordeal, ordeal.who):
         raise Refused("track.fork", "There is no way to pick here. A King forks the next Stage, and you pick once.")
     numbered(ordeal.places[ordeal.who.at].ways, way, "this fork", "way")
 
 
-@actions.add("way", Step.TURN, Step.COMPOSE, check=check_way, options=each_way)
+@actions.add("way", Step.TURN, Step.COMPOSE, check=check_way, options=each_way, sifted=True)
 def pick_way(ordeal: Ordeal, seat: str, way: int) -> None:
     ordeal.who.way = way - 1
     ordeal.tell("way", f"{ordeal.who.name} takes the {('first', 'second')[way - 1]} way.")

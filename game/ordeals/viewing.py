@@ -34,13 +34,13 @@ _ABOUT_CARDS = frozenset({Step.TURN, Step.UMBRAL, Step.COMPOSE, Step.PARRY, Step
 
 
 def sitting(ordeal: Ordeal) -> str | None:
-    if ordeal.step == Step.PANEL:
-        return REFEREE
-    return ordeal.audience(ordeal.who) if ordeal.step in _ABOUT_CARDS else None
+    if ordeal.step in _ABOUT_CARDS:
+        return ordeal.audience(ordeal.to_act)
+    return REFEREE if ordeal.step == Step.PANEL else None
 
 
 def _may_see(ordeal: Ordeal, character: Character, viewer: str | None) -> bool:
-    return viewer == EVERYTHING or ordeal.audience(character) in (None, viewer)
+    return viewer == EVERYTHING or ordeal.audience(character.seat) in (None, viewer)
 
 
 def view(ordeal: Ordeal, viewer: str | None) -> OrdealView:
@@ -256,12 +256,10 @@ def _action(ordeal: Ordeal, draft: Draft, preview: Preview) -> ActionView:
 
 def _openings(ordeal: Ordeal, preview: Preview) -> tuple[Opening, ...]:
     found = []
-    for index in range(len(ordeal.places)):
-        with suppress(Refused):
-            preview.check_may_attempt(index)
-            if barrier := track.next_barrier(ordeal, ordeal.who, index, preview.beaten):
-                what = "Stage" if barrier in ordeal.places[index].ways else "Trap" if barrier.trap else "Obstacle"
-                found.append(Opening(index + 1, what, barrier.pips if barrier.face_up else None))
+    for index in preview.open_places():
+        if barrier := track.next_barrier(ordeal, ordeal.who, index, preview.beaten):
+            what = "Stage" if barrier in ordeal.places[index].ways else "Trap" if barrier.trap else "Obstacle"
+            found.append(Opening(index + 1, what, barrier.pips if barrier.face_up else None))
     return tuple(found)
 
 

@@ -67,7 +67,7 @@ def catch_up(sketch: Sketch, view: OrdealView) -> None:
         return
     me, draft, keys = sketch.figures[sketch.actor], view.action.draft, [each.key for each in cast_of(view)]
     targets = tuple(map(keys.index, draft.targets))
-    for play in chain.from_iterable(grouped(draft)):
+    for play in chain.from_iterable(grouped(draft.plays)):
         slots = [card.slot for card in (me.prepared if play.prepared else me.pool)]
         where = targets[0] if play.use == Use.ATTACK else keys.index(play.patient) if play.patient else play.place
         if play.slot in slots:
