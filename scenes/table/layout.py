@@ -96,7 +96,9 @@ def _read(path: Path) -> pytmx.TiledMap:
         tiled = pytmx.TiledMap()
         tiled.filename = str(path)
         tiled.parse_xml(flat)
-    except (ValueError, TypeError, KeyError, OverflowError, RecursionError) as error:
+    except RecursionError:
+        raise BadFile(f"{path.name} has too many groups of layers inside one another. Ungroup some.") from None
+    except (ValueError, TypeError, KeyError, OverflowError) as error:
         raise BadFile(f"{path.name} holds a value that cannot be read: {str(error)[:120]}.") from None
     return tiled
 

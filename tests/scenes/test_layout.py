@@ -65,3 +65,8 @@ def test_groups_offsets_and_the_maps_size_are_allowed_for(tmp_path, encoding):
 def test_a_wrong_map_names_the_file_and_the_cause(tmp_path, objects, complaint):
     with pytest.raises(BadFile, match=f"table.tmx.*{complaint}"):
         loaded(tmp_path, f"<objectgroup>{objects}</objectgroup>").require(["story"])
+
+
+def test_groups_that_are_nested_too_deeply_are_named_as_the_cause(tmp_path):
+    with pytest.raises(BadFile, match=r"table\.tmx has too many groups of layers inside one another"):
+        loaded(tmp_path, "<group>" * 5000 + "</group>" * 5000)
