@@ -114,7 +114,8 @@ class Character(Struct, kw_only=True):
             del self.jams[descendant]
 
     def take_up(self, cards: list[Held]) -> None:
-        self.pool = sorted(self.pool + cards, key=_place_in_pool)
+        self.pool += cards
+        self.pool.sort(key=_place_in_pool)
 
     def held(self, slot: int) -> Held:
         return numbered(self.pool, slot, f"{self.name}'s pool", "card")

@@ -20,7 +20,7 @@ def attack(ordeal: Ordeal, task: Attack) -> None:
     annex = gear.annex if gear else None
     nimbeds = annex.nimbeds if annex else ()
     targets = [each for key in task.targets if (each := ordeal.cast[key]).at == attacker.at or "ranged" in nimbeds]
-    played = [*in_words([held.card for held in task.cards])]
+    played = in_words([held.card for held in task.cards])
     if task.aim:
         played += [", aiming with ", *in_words([held.card for held in task.aim])]
     if not targets:
@@ -44,7 +44,7 @@ def bystanders(ordeal: Ordeal, attacker: Character, targets: list[Character]) ->
 
 
 def most_parries(ordeal: Ordeal, character: Character) -> int:
-    return max((gear.annex.cards for gear in character.gear if gear.available(ordeal.scenario.tags)), default=1)
+    return max([gear.annex.cards for gear in character.gear if gear.available(ordeal.scenario.tags)] or [1])
 
 
 def strike(ordeal: Ordeal, task: Strike) -> None:
@@ -57,9 +57,8 @@ def strike(ordeal: Ordeal, task: Strike) -> None:
     if not incoming.pips:
         ordeal.tell("threat", f"It is harmless to {target.name}.")
         return
-    raisings = incoming.working[: -len(task.pips)]
     threat = f"{target.name} is threatened with {attacks.threat_in_words(ordeal, incoming.pips)}."
-    ordeal.tell("threat", " ".join([*raisings, threat]))
+    ordeal.tell("threat", " ".join([*incoming.raisings, threat]))
     ordeal.blow = blow = Blow(target.key, list(incoming.pips), [], 0 if target.grt else most_parries(ordeal, target))
     if ordeal.house.ask_defenders:
         _ask_or_land(ordeal, blow)
@@ -72,11 +71,14 @@ def strike(ordeal: Ordeal, task: Strike) -> None:
 
 def _by_standing_order(ordeal: Ordeal, character: Character, pips: int) -> int | None:
     """The lowest card that brings the wound under the threshold, or else the lowest that lessens it most."""
-    threatened = tables.wound(pips, ordeal.stakes)
-    if threatened < character.parries_from or not character.pool:
-        return None
-    left = [max(tables.wound(pips - held.pips, ordeal.stakes), character.parries_from - 1) for held in character.pool]
-    return left.index(min(left)) + 1 if min(left) < threatened else None
+    stakes, bearable = ordeal.stakes, character.parries_from - 1
+    least, best = tables.wound(pips, stakes), None
+    for slot, held in enumerate(character.pool, 1):
+        if least <= bearable:
+            break
+        if (left := tables.wound(pips - held.pips, stakes)) < least:
+            least, best = left, slot
+    return best
 
 
 def _parry(ordeal: Ordeal, blow: Blow, slot: int, index: int) -> None:
@@ -130,9 +132,12 @@ def take_it(ordeal: Ordeal, seat: str) -> None:
 
 
 def land(ordeal: Ordeal, task: Land) -> None:
-    target = ordeal.cast[task.target]
-    harmful = [pips for pips in sorted(task.pips, reverse=True) if tables.wound(pips, ordeal.stakes)]
-    hurts = [hurt for pips in harmful if (hurt := tables.wound(_soaked(ordeal, target, pips), ordeal.stakes))]
+    target, stakes = ordeal.cast[task.target], ordeal.stakes
+    hurts = [
+        hurt
+        for pips in sorted(task.pips, reverse=True)
+        if tables.wound(pips, stakes) and (hurt := tables.wound(_soaked(ordeal, target, pips), stakes))
+    ]
     if not hurts:
         ordeal.tell("unhurt", f"{target.name} is unhurt.")
     for hurt in sorted(hurts, reverse=True):

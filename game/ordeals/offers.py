@@ -46,12 +46,13 @@ def _attacks(trial: Trial, seat: str, slots: Slots) -> list[Move]:
     named, attacks, extras = trial.draft.targets, list[Move](), []
     for enemy in trial.enemies_in_reach():
         key, fitting = enemy.key, slots
-        targets = named if key in named else (*named, key)
-        if trial.is_spread(targets):
-            fitting = tuple([slot for slot in slots if trial.may_spread(targets, Play(Use.ATTACK, slot))])
+        if named:
+            targets = named if key in named else (*named, key)
+            if trial.is_spread(targets):
+                fitting = tuple([slot for slot in slots if trial.may_spread(targets, Play(Use.ATTACK, slot))])
+            if key not in named and trial.may_spread(targets):
+                extras.append(Move(seat, "target", (key,)))
         attacks += _each_card(seat, "attack", fitting, key)
-        if named and key not in named and trial.may_spread(targets):
-            extras.append(Move(seat, "target", (key,)))
     return attacks + extras
 
 
@@ -72,14 +73,13 @@ def _other_uses(trial: Trial, seat: str, slots: Slots) -> list[Move]:
 
 def _cures(trial: Trial, seat: str, slots: Slots) -> list[Move]:
     """An opponent can be healed too, but that is not offered."""
-    who = trial.who
-    return [
-        Move(seat, "heal", (slot, patient.key))
-        for patient in trial.ordeal.cast.values()
-        if patient.wounds and patient.hero == who.hero and trial.may_tend(patient)
-        for slot in slots
-        if (held := who.pool[slot - 1]).heals and wounds.curable(patient, held.pips)
-    ]
+    who, moves = trial.who, []
+    for patient in trial.ordeal.cast.values():
+        if patient.wounds and patient.hero == who.hero and trial.may_tend(patient):
+            for slot in slots:
+                if (held := who.pool[slot - 1]).heals and wounds.curable(patient, held.pips):
+                    moves.append(Move(seat, "heal", (slot, patient.key)))
+    return moves
 
 
 def _joinings(trial: Trial, seat: str) -> list[Move]:

@@ -70,7 +70,7 @@ class Preview(Trial):
         working = [
             *filter(None, [why]),
             *shaped.working,
-            *dict.fromkeys(line for each in threats for line in each.working),
+            *dict.fromkeys(line for each in threats for line in each.raisings + each.measures),
         ]
         if shaped.pips and "dominion" in self.nimbeds and (others := defence.bystanders(ordeal, self.who, targets)):
             working.append(f"The blast also brushes {listed(each.name for each in others)}, with 2 pips.")

@@ -1,5 +1,6 @@
 """Character sheets."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -22,7 +23,7 @@ _CARDS: dict[AnnexKind, int] = {"facet": 1, "skill": 1, "talent": 2, "power": 3,
 LEAST_RT: dict[Size, int] = {"small": 0, "hand-held": 1, "two-handed": 2, "very-heavy": 4, "enormous": 6}
 
 
-class Annex(Part, frozen=True, omit_defaults=True):
+class Annex(Part, frozen=True, omit_defaults=True, dict=True):
     name: Label
     kind: AnnexKind
     boon: Annotated[int, Meta(ge=2, le=200)]
@@ -35,22 +36,23 @@ class Annex(Part, frozen=True, omit_defaults=True):
     umbral: Umbral = "none"
     umbral_chi: Annotated[int, Meta(ge=1, le=50)] = 1
 
-    @property
+    @cached_property
     def cards(self) -> int:
         return _CARDS[self.kind]
 
-    @property
+    @cached_property
     def rt(self) -> int:
         return max(reduce(self.boon), LEAST_RT[self.size] if self.descendant else 0)
 
-    @property
+    @cached_property
     def grt(self) -> int:
         return self.cards - 1
 
     def chips(self, paid: int) -> tuple[int, int]:
         """The RT and GRT that it takes. Pips pay off red chips one for one, and then white ones at five each."""
-        rt = self.rt
-        return max(0, rt - paid), max(0, self.grt - max(0, paid - rt) // GRT_COST)
+        if paid <= self.rt:
+            return self.rt - paid, self.grt
+        return 0, max(0, self.grt - (paid - self.rt) // GRT_COST)
 
     def score(self, proficient: bool) -> int:
         """Its average roll."""

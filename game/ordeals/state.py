@@ -1,5 +1,7 @@
 """Everything that is true of an Ordeal, secrets included."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from game.core.cards import Card
@@ -147,8 +149,8 @@ class Ordeal(State, kw_only=True):
         row.clear()
 
 
-def each_pool_card(ordeal: Ordeal, seat: str) -> list[tuple[int]]:
-    return [(slot,) for slot in range(1, len(ordeal.who.pool) + 1)]
+def each_pool_card(ordeal: Ordeal, seat: str) -> Iterable[tuple[int]]:
+    return zip(range(1, len(ordeal.who.pool) + 1))
 
 
 def check_pool_card(ordeal: Ordeal, seat: str, slot: int) -> None:

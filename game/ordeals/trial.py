@@ -1,5 +1,7 @@
 """Whether a draft is allowed. The words for its results are left to the preview."""
 
+from itertools import filterfalse
+
 from game.core.errors import Refused
 from game.ordeals import attacks, tables, track, wounds
 from game.ordeals.characters import Character
@@ -49,9 +51,9 @@ class Trial:
 
     def open_places(self) -> list[int]:
         """Where one more attempt could be made."""
-        at = self.at
-        near = range(len(self.ordeal.places)) if self.ordeal.track == "locations" else (at,)
-        return [place for place in near if not self.bar_to_attempt(place)]
+        ordeal, at = self.ordeal, self.at
+        near = [*range(at), *range(at + 1, len(ordeal.places))] if ordeal.track == "locations" else [at]
+        return [*filterfalse(self.bar_to_attempt, near)]
 
     def may_reach(self, target: Character) -> bool:
         """A card that joins an attack strikes from where the attack began."""

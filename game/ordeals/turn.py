@@ -42,9 +42,10 @@ def miss(ordeal: Ordeal, seat: str) -> None:
 
 @actions.add("wait", Step.TURN, check=check_free, when=_ONCE)
 def wait(ordeal: Ordeal, seat: str) -> None:
-    ordeal.tell("wait", f"{ordeal.who.name} waits, and draws a card.")
-    ordeal.draw(ordeal.who, 1)
-    ordeal.proceed(Trim(ordeal.who.key), NextTurn())
+    who = ordeal.who
+    ordeal.tell("wait", f"{who.name} waits, and draws a card.")
+    ordeal.draw(who, 1)
+    ordeal.proceed(Trim(who.key), NextTurn())
 
 
 def with_a_card(ordeal: Ordeal, seat: str) -> list[tuple[()]]:
@@ -117,16 +118,21 @@ def check_use(ordeal: Ordeal, seat: str, annex: int) -> None:
 
 @actions.add("use", Step.TURN, check=check_use, options=each_ready_annex, sifted=True, when=_ONCE)
 def use(ordeal: Ordeal, seat: str, annex: int) -> None:
-    character, gear = ordeal.who, ordeal.who.gear_number(annex)
+    character = ordeal.who
+    gear = character.gear[annex - 1]
     ordeal.draft, gear.used = Draft(annex - 1), True
-    cost = {"card": ", at the cost of a card", "chi": f", for {gear.annex.umbral_chi} Chi"}.get(gear.annex.umbral, "")
-    ordeal.tell("use", f"{character.name} uses {gear.annex.name}{cost}.")
-    if gear.annex.umbral == "card":
+    uses, umbral = f"{character.name} uses {gear.annex.name}", gear.annex.umbral
+    if umbral == "card":
+        ordeal.tell("use", f"{uses}, at the cost of a card.")
         ordeal.ask(Step.UMBRAL, character)
         return
-    if gear.annex.umbral == "distract":
+    if umbral == "chi":
+        ordeal.tell("use", f"{uses}, for {gear.annex.umbral_chi} Chi.")
+        character.chi -= gear.annex.umbral_chi
+    else:
+        ordeal.tell("use", f"{uses}.")
+    if umbral == "distract":
         wounds.inflict(ordeal, character, Hurt.DISTRACT)
-    character.chi -= gear.annex.umbral_chi * (gear.annex.umbral == "chi")
     _score_or_draw(ordeal)
 
 
@@ -230,5 +236,5 @@ def cool(ordeal: Ordeal, task: Cool) -> None:
         character.jams[holder] = grt
     else:
         character.grt += grt
-    white = f", and {f'the {holder} itself' if holder else character.name} takes {grt} white" * bool(grt)
+    white = f", and {f'the {holder} itself' if holder else character.name} takes {grt} white" if grt else ""
     ordeal.tell("chips", f"{gear.annex.name} takes {counted(gear.rt, 'red chip')}{white}.")
