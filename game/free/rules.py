@@ -13,7 +13,7 @@ from game.core.house_rules import Choice
 from game.core.rules import Rules
 from game.core.seats import TABLE
 from game.core.words import listed
-from game.free import arranging, hands, tray, viewing
+from game.free import arranging, hands, tray, using, viewing
 from game.free.deck_file import read_deck
 from game.free.decks import STOCK_DECKS, Deck
 from game.free.mat import CELL_HEIGHT, Mat
@@ -58,7 +58,7 @@ FREE = Rules(
     suggest=lambda players: {},
     state_type=Free,
     deal=deal,
-    actions=Actions[Free](arranging.actions, hands.actions, tray.actions, table_talk.peeking),
+    actions=Actions[Free](arranging.actions, hands.actions, tray.actions, using.actions, table_talk.peeking),
     sitting=viewing.sitting,
     prompt=viewing.prompt,
     view=viewing.view,
