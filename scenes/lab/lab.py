@@ -1,6 +1,6 @@
 """Setting a playtest up: the game, its bots, and one or two sets of house rules."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -8,15 +8,14 @@ from pygame import FRect
 
 from game import BadFile, Refused
 from game.core.bots import LEVELS
-from game.core.house_rules import Choice, spoken
 from game.core.rules import Rules
-from game.core.seats import player_seats
 from game.playtest.crew import cores
-from game.playtest.plan import MOST_GAMES, USUAL_BOT, USUAL_GAMES, Plan, planned, scenarios, seat_name
+from game.playtest.plan import MOST_GAMES, USUAL_GAMES, Plan, scenarios, seat_name
 from game.playtest.running import Run
 from game.registry import GAMES
 from scenes import library
 from scenes.games import SETTINGS
+from scenes.lab.draft import Draft
 from scenes.lab.findings import Findings, FindingsScene
 from scenes.lab.waiting import Playing
 from scenes.menus.house_rules import switches
@@ -24,7 +23,7 @@ from scenes.menus.waiting import Wanted
 from scenes.menus.ways import Ways, draw_cover
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Button
+from scenes.ui.controls import Button, Look
 from scenes.ui.forms import Form
 from scenes.ui.overlays import columns
 
@@ -39,18 +38,6 @@ _BOT_TIPS = {
 }
 
 
-@dataclass
-class Draft:
-    """What has been chosen for one game. It is kept while another is looked at."""
-
-    players: int
-    scenario: str | None = None
-    bots: dict[str, str] = field(default_factory=dict)
-    changes: list[dict[str, Choice]] = field(default_factory=lambda: [{}])
-    """What the first set changes in the usual house rules, and any second in the first."""
-    side: int = 0
-
-
 class Lab(Form):
     help = {
         "games": "More games give narrower intervals: four times as many halves them.",
@@ -62,16 +49,8 @@ class Lab(Form):
         super().__init__({"games": USUAL_GAMES, "seed": 0})
         self.ways = ways
         self._last: FindingsScene | None = None
-        self._drafts = {key: Draft(rules.usual_players) for key, rules in GAMES.items()}
+        self._drafts = {key: Draft(rules) for key, rules in GAMES.items()}
         self._choose_game(next(iter(GAMES.values())))
-
-    @property
-    def seats(self) -> list[str]:
-        return [*player_seats(self.draft.players), *filter(None, [self.rules.host])]
-
-    def house_rules(self, side: int) -> dict[str, Choice]:
-        before = self.house_rules(0) if side else self.rules.usual_house_rules(self.draft.players)
-        return before | self.draft.changes[side]
 
     def compose(self, canvas: Canvas) -> None:
         draw_cover(canvas, SETTINGS[self.rules.key].cover, dimming=0.55)
@@ -97,22 +76,12 @@ class Lab(Form):
     def plan(self) -> Plan | None:
         """None if something needs mending, which the screen then says."""
         self.complaints = {}
-        games, seed, draft = self.number("games", 1, MOST_GAMES), self.number("seed", 0, _LAST_SEED), self.draft
+        games, seed = self.number("games", 1, MOST_GAMES), self.number("seed", 0, _LAST_SEED)
         self.refresh()
         if self.complaints:
             return None
         try:
-            return planned(
-                self.rules.key,
-                draft.players,
-                games=games,
-                seed=seed,
-                bots=[draft.bots.get(seat, USUAL_BOT) for seat in self.seats],
-                house_rules=self.house_rules(0),
-                versus=draft.changes[1] if len(draft.changes) > 1 else None,
-                scenario=draft.scenario,
-                content=library.own_content(self.rules.key),
-            )
+            return self.draft.plan(games, seed)
         except (Refused, BadFile) as trouble:
             self.refuse(str(trouble), _RUN)
             return None
@@ -136,10 +105,9 @@ class Lab(Form):
         if key == "players":
             self.draft.players = self.values[key]
         elif key == "scenario":
-            self.draft.scenario = self.values[key]
-            setup = {"scenario": value, "content": library.own_content(self.rules.key)}
             try:
-                self.set("players", self.rules.players_for(setup) or self.draft.players)
+                self.draft.choose_scenario(self.values[key])
+                self.values["players"] = self.draft.players
             except (Refused, BadFile) as trouble:
                 self.refuse(str(trouble), _RUN)
 
@@ -165,12 +133,13 @@ class Lab(Form):
             row.top += 86
         self.one_of(canvas, row, "players", "Players", self.rules.players)
         row = self.labelled(canvas, row.move(0, 86), "bots", "Bots")
-        for name, seats in {"All": self.seats, **{seat_name(seat): [seat] for seat in self.seats}}.items():
+        every = self.draft.seats
+        for name, seats in {"All": every, **{seat_name(seat): [seat] for seat in every}}.items():
             row.top += 6
             canvas.text(name, theme.LABEL.sized(21), row.midleft, "midleft", width=84)
             levels = FRect(row.left + 90, row.top, row.width - 90, row.height)
             for level, rect in zip(LEVELS, columns(levels, len(LEVELS), gap=3), strict=True):
-                chosen = all(self.draft.bots.get(seat, USUAL_BOT) == level for seat in seats)
+                chosen = all(self.draft.bot(seat) == level for seat in seats)
                 seat_them = partial(self.draft.bots.update, dict.fromkeys(seats, level))
                 tip = _BOT_TIPS.get(level, "") * (name == "All")
                 self._add_choice(rect, level.title(), chosen, seat_them, (name, level), tip)
@@ -187,50 +156,37 @@ class Lab(Form):
             canvas.text("This game has none.", theme.ASIDE, (zone.left, title.bottom + 8))
             return
         last = FRect(zone.right - 230, zone.top - 4, 230, 44)
-        if len(draft.changes) == 1:
+        if not draft.compares:
             tip = "Play the same seeds under a second set of house rules, and see which differences are real."
-            self.buttons.append(Button(last, "Compare two sets", self._compare, icon="scales", tip=tip))
+            compare = self._showing(draft.add_second_set)
+            self.buttons.append(Button(last, "Compare two sets", compare, icon="scales", tip=tip))
             note = "A star marks a rule of ours, where the rulebook has none."
         else:
             for side, name in enumerate(("Set A", "Set B")):
                 rect = FRect(last.left + 93 * side, last.top, 90, 44)
                 self._add_choice(rect, name, side == draft.side, partial(setattr, draft, "side", side), name)
-            drop = FRect(last.right - 44, last.top, 44, 44)
-            self.buttons.append(Button(drop, "", self._compare, icon="close", tip="Drop set B", means="drop"))
-            note = self._second_set_in_words()
+            corner, drop = FRect(last.right - 44, last.top, 44, 44), self._showing(draft.drop_second_set)
+            self.buttons.append(Button(corner, "", drop, icon="close", tip="Drop set B", means="drop"))
+            note = draft.second_set_in_words()
         room = last.left - title.right - 36
         canvas.text(note, theme.ASIDE.sized(20), (last.left - 16, last.centery), "midright", room)
-        shown = self.house_rules(draft.side)
-        self.buttons += switches(canvas, zone.move(0, 50), self.rules.house_rules, shown, self._choose_rule)
-
-    def _second_set_in_words(self) -> str:
-        first, second = self.house_rules(0), self.house_rules(1)
-        labels = {key: rule.label for key, rule in self.rules.house_rules.items()}
-        changed = [f"{labels[key]}: {spoken(second[key])}" for key in first if first[key] != second[key]]
-        return f"B changes {', '.join(changed)}" if changed else "B is the same as A. Change a rule in it."
+        shown, choose = draft.house_rules(draft.side), self._showing(draft.choose_rule)
+        self.buttons += switches(canvas, zone.move(0, 50), self.rules.house_rules, shown, choose)
 
     def _add_choice(
-        self, rect: FRect, label: str, chosen: bool, choose: partial[None], means: object, tip: str = ""
+        self, rect: FRect, label: str, chosen: bool, choose: Callable[[], None], means: object, tip: str = ""
     ) -> None:
-        def press() -> None:
-            choose()
+        look: Look = "chosen" if chosen else "plain"
+        self.buttons.append(Button(rect, label, self._showing(choose), look, tip=tip, means=means))
+
+    def _showing(self, change: Callable[..., None]) -> Callable[..., None]:
+        """A change to the draft that then shows on the screen."""
+
+        def make(*details: object) -> None:
+            change(*details)
             self.refresh()
 
-        self.buttons.append(Button(rect, label, press, "chosen" if chosen else "plain", tip=tip, means=means))
-
-    def _choose_rule(self, key: str, choice: Choice) -> None:
-        draft = self.draft
-        draft.changes[draft.side][key] = choice
-        if draft.side and choice == self.house_rules(0)[key]:
-            del draft.changes[1][key]  # so that it follows the first set again
-        self.refresh()
-
-    def _compare(self) -> None:
-        """Add a second set, or drop it."""
-        draft = self.draft
-        draft.changes = draft.changes[:1] if len(draft.changes) > 1 else [*draft.changes, {}]
-        draft.side = len(draft.changes) - 1
-        self.refresh()
+        return make
 
     def _run(self) -> None:
         if plan := self.plan():

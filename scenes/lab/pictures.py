@@ -19,7 +19,7 @@ def pictures(pilot: Pilot, hall: Hall) -> Iterator[str]:
     lab = Lab(hall)
     pilot.manager.show(lab)
     pilot.choose("Compare two sets")
-    pilot.choose((next(key for key, choice in lab.house_rules(0).items() if choice is True), False))
+    pilot.choose((next(key for key, choice in lab.draft.house_rules(0).items() if choice is True), False))
     pilot.point(NOWHERE)
     yield "lab-set-up"
     lab.field("games").value = str(_GAMES)
