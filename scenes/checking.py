@@ -1,6 +1,7 @@
 """`taletop check`: whether a save, a layout, a deck, a content file or the settings are sound."""
 
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
@@ -38,19 +39,28 @@ def _save(path: Path) -> str:
 
 def _layout(path: Path) -> str:
     found = layout.load(path)
-    known = {name: zones for setting in SETTINGS.values() for name, zones in setting.layouts.items()}
-    # A renamed copy is judged as the layout that it is most like.
-    likest = max(known, key=lambda name: (name == path.stem.lower(), len(found.zones.keys() & set(known[name]))))
-    shared = len(found.zones.keys() & set(known[likest]))
-    a_games = likest == path.stem.lower() or (shared > 1 and 2 * shared > max(len(known[likest]), len(found.zones)))
-    classed = any(zone.kind in layouts.KINDS for zone in found.drawn)
-    if not a_games or classed or path.resolve().parent.name == LAYOUTS.folder:
+    needed = None if _is_for_the_free_table(found, path) else _zones_needed(found, path)
+    if needed is None:
         return _free_layout(path)
-    found.require(known[likest])
+    found.require(needed)
     places = (
         f"{name} ({rect.x:.0f},{rect.y:.0f} {rect.w:.0f}x{rect.h:.0f})" for name, rect in sorted(found.zones.items())
     )
     return f"A sound layout with {counted(len(found.zones), 'zone')}: {', '.join(places)}."
+
+
+def _is_for_the_free_table(found: layout.Layout, path: Path) -> bool:
+    return path.resolve().parent.name == LAYOUTS.folder or any(zone.kind in layouts.KINDS for zone in found.drawn)
+
+
+def _zones_needed(found: layout.Layout, path: Path) -> Sequence[str] | None:
+    """Those of the game's map that has this name, or of which this seems to be a renamed copy."""
+    known = {name: zones for setting in SETTINGS.values() for name, zones in setting.layouts.items()}
+    if path.stem.lower() in known:
+        return known[path.stem.lower()]
+    likest = max(known.values(), key=lambda zones: len(found.zones.keys() & zones))
+    shared = len(found.zones.keys() & likest)
+    return likest if shared > 1 and 2 * shared > max(len(likest), len(found.zones)) else None
 
 
 def _free_layout(path: Path) -> str:

@@ -50,10 +50,10 @@ def story(options: argparse.Namespace) -> None:
 
 
 def shots(options: argparse.Namespace) -> None:
-    from scenes.autoplay.shots import Camera
+    from scenes.autoplay.shots import shoot_all
 
     app.open_unseen()
-    print(f"Wrote {len(Camera(options.dir, options.size).shoot_all())} pictures to {options.dir}")
+    print(f"Wrote {shoot_all(options.dir, options.size)} pictures to {options.dir}")
 
 
 def play_every_game(options: argparse.Namespace) -> None:

@@ -122,9 +122,9 @@ def _bars(results: Results, figures: Sequence[Figure]) -> Iterator[Chart]:
     mixed = not grouped and len(figures) > 1
     title, help = ("How often", "Point at a bar to see what it counts.") if mixed else metric[:2]
     rows = [Row(each, each.label if mixed else each.group, list(_row(results, each))) for each in figures]
-    each = ceil(len(rows) / ceil(len(rows) / _MOST_ROWS))
-    for start in range(0, len(rows), each):
-        yield Bars(f"{title}, continued" if start else title, help, metric.share, rows[start : start + each])
+    per_chart = ceil(len(rows) / ceil(len(rows) / _MOST_ROWS))
+    for start in range(0, len(rows), per_chart):
+        yield Bars(f"{title}, continued" if start else title, help, metric.share, rows[start : start + per_chart])
 
 
 def _row(results: Results, figure: Figure) -> Iterator[Bar]:

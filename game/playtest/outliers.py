@@ -50,11 +50,8 @@ def _candidates(results: Results, side: int) -> Iterator[Outlier]:
     for ending, times in Counter(trial.ending for trial in trials).items():
         if times <= _RARE * len(trials):
             seed = next(trial.seed for trial in trials if trial.ending == ending)
-            what, detail = (
-                f"A rare ending: {group_name(results.plan, ending)}",
-                f"{times:,} of {len(trials):,} matches.",
-            )
-            yield Outlier(side, seed, what, detail, sqrt(len(trials) / times - 1))
+            what = f"A rare ending: {group_name(results.plan, ending)}"
+            yield Outlier(side, seed, what, f"{times:,} of {len(trials):,} matches.", sqrt(len(trials) / times - 1))
     for figure in results.figures.values():
         if not figure.group:
             yield from _extremes(results, side, figure)

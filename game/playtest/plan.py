@@ -59,6 +59,10 @@ class Plan:
         named = [f"{self.rules.house_rules[key].label}: {spoken(self.sets[side][key])}" for key in keys]
         return ", ".join(named) or "The usual house rules"
 
+    def set_heading(self, side: int, separator: str = " · ") -> str:
+        """The set in words, after its name if there are two."""
+        return f"Set {SET_NAMES[side]}{separator}" * self.compares + self.set_in_words(side)
+
     def table_in_words(self) -> str:
         levels = list(self.bots.values())
         bots = f"{levels[0]} bots" if len(set(levels)) == 1 else ", ".join(levels)

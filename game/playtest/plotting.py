@@ -111,10 +111,8 @@ def _histogram(chart: Histogram, width: float, height: float) -> Drawing:
 
 def _trend(chart: Trend, width: float, height: float) -> Drawing:
     drawing, left = Drawing(), 56
-    compares, names = (
-        len({line.side for line in chart.lines}) > 1,
-        list(dict.fromkeys(line.name for line in chart.lines)),
-    )
+    compares = len({line.side for line in chart.lines}) > 1
+    names = list(dict.fromkeys(line.name for line in chart.lines))
     right = width - min(190, _room([*names, chart.unit]) + 14 + 24 * compares)
     scale, steps = _scale(chart.reach, height - _AXIS, 12, 5), max(len(line.points) for line in chart.lines)
     _grid(drawing, scale, left, right, False)

@@ -46,7 +46,7 @@ def odd_matches(results: Results) -> list[list[str]]:
 
 def as_text(results: Results) -> str:
     plan = results.plan
-    sets = [f"Set {SET_NAMES[side]}: " * plan.compares + plan.set_in_words(side) for side in range(len(plan.sets))]
+    sets = [plan.set_heading(side, ": ") for side in range(len(plan.sets))]
     heading = f"{plan.rules.title} · {plan.table_in_words()} · {wording.extent(results)}".replace(" · ", "; ")
     odd = [[f"Seed {seed}", *rest] for seed, *rest in odd_matches(results)]
     notes = [wording.conclusion(results) * plan.compares, "Brackets hold 95% intervals.", wording.unmeasured(results)]

@@ -7,7 +7,6 @@ from pathlib import Path
 from game.core.house_rules import spoken
 from game.playtest import printout, wording
 from game.playtest.charts import Bars, Chart, sections
-from game.playtest.plan import SET_NAMES
 from game.playtest.plotting import drawn, least_height
 from game.playtest.results import Results
 from game.playtest.shapes import Label, Palette, Spot, as_svg
@@ -62,7 +61,7 @@ def as_html(results: Results) -> str:
     plan, sides = results.plan, range(len(results.plan.sets))
     title = f"{plan.rules.title}: a playtest"
     about = [f"{plan.table_in_words()} · {wording.extent(results)}"]
-    about += [f"Set {SET_NAMES[side]} · " * plan.compares + plan.set_in_words(side) for side in sides]
+    about += map(plan.set_heading, sides)
     body = [_text("p", warning, "warning") for warning in wording.warnings(results)]
     figures = _table(printout.table(results), [figure.clear for figure in results.figures.values()])
     if plan.compares:

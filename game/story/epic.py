@@ -1,7 +1,7 @@
 """An Epic, told in the past: the route, a passage for each place on it, and the sagas."""
 
 from game.core.decktet import DecktetCard
-from game.core.words import capitalised, listed
+from game.core.words import capitalised, counted, listed
 from game.epic.pieces import Verse
 from game.epic.steps import Condition
 from game.epic.view import EpicView, PartyView
@@ -207,13 +207,7 @@ def _tell_sagas(pen: Pen, view: EpicView) -> None:
             else "Saw a great deal, and brought none of it home"
         )
         about += f", having sold {sold} on the way." if sold else "."
-        pen.put(
-            Person(
-                party.seat,
-                party.name,
-                f"{party.points} point{'s' * (party.points != 1)}" + ", and the victory" * (party.seat in winners),
-                about,
-            )
-        )
+        standing = counted(party.points, "point") + ", and the victory" * (party.seat in winners)
+        pen.put(Person(party.seat, party.name, standing, about))
         if won:
             pen.put(Figure((Group("", won),)))

@@ -12,7 +12,6 @@ from game import Match
 from game.playtest import wording
 from game.playtest.charts import Bar, Chart, sections
 from game.playtest.outliers import Outlier, outliers, widest_apart
-from game.playtest.plan import SET_NAMES
 from game.playtest.results import Results
 from game.playtest.running import replayed
 from scenes.games import SETTINGS
@@ -36,6 +35,7 @@ class Findings(NamedTuple):
     sections: dict[str, list[Chart]]
     outliers: list[Outlier]
     telling: dict[str, int | None]
+    """For each figure of a comparison, the seed on which the two sets differ most."""
 
     @classmethod
     def of(cls, results: Results) -> "Findings":
@@ -89,7 +89,7 @@ class FindingsScene(Scene):
         about = f"{plan.table_in_words()} · {wording.extent(self.results)}"
         canvas.text(about, theme.ASIDE.inked(theme.PARCHMENT), (44, 66), width=880)
         for side, ink in enumerate((PALETTE["first"], PALETTE["second"])[: len(plan.sets)]):
-            words = f"Set {SET_NAMES[side]} · " * plan.compares + plan.set_in_words(side)
+            words = plan.set_heading(side)
             at = (PAGE.right, 46 + 34 * (side if plan.compares else 1))
             style = theme.LABEL.sized(22).inked(ink if plan.compares else theme.PARCHMENT)
             rect = canvas.text(words, style, at, "midright", width=620)

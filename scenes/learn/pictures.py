@@ -1,16 +1,14 @@
 """A learner who does only what the coach points at, and some moments of each lesson for `taletop shots`."""
 
 from collections.abc import Iterator
-from functools import partial
 
 import pygame
 
 from game.registry import GAMES
 from scenes.autoplay.pilot import Pilot, Stuck
 from scenes.hall import Hall
-from scenes.learn.lesson import Lesson, begin_lesson, has_lesson
+from scenes.learn.lesson import Lesson, has_lesson
 from scenes.table.curtain import Curtain
-from scenes.table.menu import Doors
 from scenes.table.rulebook import Rulebook
 from scenes.ui.scene import NOWHERE
 
@@ -18,8 +16,7 @@ _FANFARE_SECONDS = 8
 
 
 def open_lesson(hall: Hall, game: str) -> Lesson:
-    doors = Doors(hall.title, partial(hall.new_game, game), hall.title, hall.title, hall.settings)
-    begin_lesson(hall.manager, game, doors)
+    hall.learn(game)
     lesson = hall.manager.top
     assert isinstance(lesson, Lesson)
     return lesson

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from math import ceil
 
 from pygame import FRect
 
 from game.core.house_rules import Choice, HouseRule, spoken
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, box
-from scenes.ui.controls import Button
+from scenes.ui.controls import Button, Look
 from scenes.ui.overlays import columns
 
 _ROW = 85
@@ -19,28 +20,21 @@ Choose = Callable[[str, Choice], None]
 def switches(
     canvas: Canvas, zone: FRect, rules: Mapping[str, HouseRule], values: Mapping[str, Choice], choose: Choose
 ) -> list[Button]:
-    per_column = -(-len(rules) // 2)
+    per_column, buttons = ceil(len(rules) / 2), []
     sides = columns(FRect(zone.topleft, (zone.width, _ROW)), 2, gap=40)
-    return [
-        button
-        for index, (key, rule) in enumerate(rules.items())
-        for button in _switch(
-            canvas, sides[index // per_column].move(0, _ROW * (index % per_column)), rule, values[key], choose
-        )
-    ]
+    for index, (key, rule) in enumerate(rules.items()):
+        column, row = divmod(index, per_column)
+        buttons += _switch(canvas, sides[column].move(0, _ROW * row), rule, values[key], choose)
+    return buttons
 
 
 def _switch(canvas: Canvas, rect: FRect, rule: HouseRule, value: Choice, choose: Choose) -> list[Button]:
+    """A few choices each have a button. More are stepped through."""
+
     def button(place: FRect, choice: Choice, icon: str | None = None) -> Button:
-        label, look = "" if icon else spoken(choice).title(), not icon and choice == value
-        return Button(
-            place,
-            label,
-            partial(choose, rule.key, choice),
-            "chosen" if look else "plain",
-            icon,
-            means=(rule.key, choice),
-        )
+        label, press = "" if icon else spoken(choice).title(), partial(choose, rule.key, choice)
+        look: Look = "chosen" if choice == value and not icon else "plain"
+        return Button(place, label, press, look, icon, means=(rule.key, choice))
 
     canvas.rule(FRect(rect.left, rect.top, rect.width, 1), theme.faded(theme.BRASS, 0.25))
     each = 68 if isinstance(value, str) else 56

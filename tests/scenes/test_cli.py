@@ -121,7 +121,7 @@ def test_check_names_a_missing_zone(capsys, tmp_path):
 
 
 def test_shots_pictures_each_scene_and_leaves_the_users_folder_alone(tmp_path, home, monkeypatch):
-    monkeypatch.setattr(shots, "_SEEDS", range(16))
+    monkeypatch.setattr(shots, "SEEDS", range(16))
     monkeypatch.setattr("scenes.lab.pictures._GAMES", 1)
     monkeypatch.setattr(shots, "GAMES", {"colossus": shots.GAMES["colossus"]})
     assert main(["shots", str(tmp_path / "shots"), "--size", "640x360"]) == 0
