@@ -7,7 +7,6 @@ from game.core.errors import Refused
 from game.core.rules import Rules
 from game.core.words import listed
 from game.epic.rules import EPIC
-from game.free.rules import FREE
 from game.ordeals.rules import ORDEALS
 
 GAMES: dict[str, Rules[Any]] = {COLOSSUS.key: COLOSSUS, EPIC.key: EPIC, ORDEALS.key: ORDEALS}
@@ -17,6 +16,8 @@ GAMES: dict[str, Rules[Any]] = {COLOSSUS.key: COLOSSUS, EPIC.key: EPIC, ORDEALS.
 def rules_for(game: str) -> Rules[Any]:
     if game in GAMES:
         return GAMES[game]
-    if game != FREE.key:
+    if game != "free":
         raise Refused("setup.game", f"There is no game called {game!r}. Taletop plays {listed(GAMES)}.")
+    from game.free.rules import FREE  # only now, so that it does not slow the launch
+
     return FREE

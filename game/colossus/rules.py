@@ -1,5 +1,7 @@
 """Colossus, put together for the arbiter."""
 
+from typing import Any
+
 from game.colossus import (
     campfire,
     climb,
@@ -15,18 +17,31 @@ from game.colossus import (
     temple,
     viewing,
 )
-from game.colossus.bots import SENSIBLE, STRONG
 from game.colossus.house_rules import HouseRules, suggest
-from game.colossus.metrics import QuestMeter
 from game.colossus.sittings import sitting
 from game.colossus.state import Quest
 from game.colossus.steps import GUIDE
 from game.core import table_talk
 from game.core.actions import Actions
+from game.core.bots import Bot
 from game.core.house_rules import declared
+from game.core.metrics import Meter
 from game.core.rules import Rules
 
 _PARTS = (temple, encounter, exploration, campfire, morning, path, climb, fate, last_temple, hints, table_talk)
+
+
+def _bots() -> tuple[Bot[Any], Bot[Any]]:
+    from game.colossus.bots.levels import SENSIBLE, STRONG
+
+    return SENSIBLE, STRONG
+
+
+def _meter() -> type[Meter]:
+    from game.colossus.metrics import QuestMeter
+
+    return QuestMeter
+
 
 COLOSSUS = Rules(
     key="colossus",
@@ -46,8 +61,7 @@ COLOSSUS = Rules(
     prompt=prompts.prompt,
     view=viewing.view,
     content=content.FILE,
-    sensible=SENSIBLE,
-    strong=STRONG,
-    meter=QuestMeter,
+    load_bots=_bots,
+    load_meter=_meter,
     after_move=hints.forget_stale,
 )

@@ -1,7 +1,6 @@
 """A match's own random stream."""
 
-import hashlib
-import secrets
+import os
 from typing import Self, TypeVar
 
 from msgspec import Struct
@@ -21,7 +20,9 @@ class Chance(Struct):
     @classmethod
     def from_seed(cls, seed: int | None) -> Self:
         if seed is None:
-            return cls(secrets.randbits(64))
+            return cls(int.from_bytes(os.urandom(8)))
+        import hashlib  # only now, because loading OpenSSL would slow the launch
+
         return cls(int.from_bytes(hashlib.sha256(str(seed).encode()).digest()[:8]))
 
     def below(self, limit: int) -> int:

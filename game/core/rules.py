@@ -1,11 +1,11 @@
 """A game as the arbiter knows it, and the judging of one move."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
 from game.core.actions import Action, Actions, S
-from game.core.bots import RANDOM, Bot
+from game.core.bots import LEVELS, RANDOM, Bot
 from game.core.chance import Chance
 from game.core.content import NO_CONTENT, ContentFile
 from game.core.errors import Refused
@@ -41,10 +41,9 @@ class Rules(Generic[S]):
     prompt: Callable[[S], Prompt]
     view: Callable[[S, str | None], View]
     content: ContentFile[Any] = NO_CONTENT
-    sensible: Bot[Any] = RANDOM
-    strong: Bot[Any] | None = None
-    """A game with no strong bot of its own seats the sensible one instead."""
-    meter: type[Meter] = Meter
+    load_bots: Callable[[], Sequence[Bot[Any]]] = tuple
+    """Gives the sensible bot, and then the strong one. It and `load_meter` import nothing until first needed."""
+    load_meter: Callable[[], type[Meter]] = lambda: Meter
     options: tuple[str, ...] = ()
     """What else `setup` may hold, besides the content and the host's name."""
     players_for: Callable[[Mapping[str, Any]], int | None] = lambda setup: None
@@ -56,7 +55,17 @@ class Rules(Generic[S]):
         return {key: rule.default for key, rule in self.house_rules.items()} | self.suggest(players)
 
     def bot(self, level: str) -> Bot[Any]:
-        return {"random": RANDOM, "sensible": self.sensible, "strong": self.strong or self.sensible}[level]
+        """A level that the game lacks is played by the best that it has."""
+        bots = (RANDOM, *self.load_bots())
+        return bots[min(LEVELS.index(level), len(bots) - 1)]
+
+    @property
+    def sensible(self) -> Bot[Any]:
+        return self.bot("sensible")
+
+    @property
+    def meter(self) -> type[Meter]:
+        return self.load_meter()
 
     def legal_moves(self, state: S, seat: str) -> list[Move]:
         if state.outcome or (self.sitting and self.sitting(state) not in (None, seat)):

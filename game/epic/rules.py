@@ -1,17 +1,31 @@
 """Epic, put together for the arbiter."""
 
+from typing import Any
+
 from game.core import table_talk
 from game.core.actions import Actions
 from game.core.bots import Bot
 from game.core.house_rules import declared
+from game.core.metrics import Meter
 from game.core.rules import Rules
 from game.epic import chapter, content, legs, market, route, setup, telling, venture, viewing
-from game.epic.bots import sensible, strong
 from game.epic.house_rules import HouseRules
-from game.epic.metrics import EpicMeter
 from game.epic.state import Epic
 
 _PARTS = (route, chapter, market, venture, legs, telling, table_talk)
+
+
+def _bots() -> tuple[Bot[Any], Bot[Any]]:
+    from game.epic.bots.levels import SENSIBLE, STRONG
+
+    return SENSIBLE, STRONG
+
+
+def _meter() -> type[Meter]:
+    from game.epic.metrics import EpicMeter
+
+    return EpicMeter
+
 
 EPIC = Rules(
     key="epic",
@@ -28,7 +42,6 @@ EPIC = Rules(
     prompt=viewing.prompt,
     view=viewing.view,
     content=content.FILE,
-    sensible=Bot(sensible.choose),
-    strong=Bot(strong.choose, slow=True),
-    meter=EpicMeter,
+    load_bots=_bots,
+    load_meter=_meter,
 )

@@ -1,8 +1,12 @@
 """Card Ordeals, put together for the arbiter."""
 
+from typing import Any
+
 from game.core import table_talk
 from game.core.actions import Actions
+from game.core.bots import Bot
 from game.core.house_rules import declared
+from game.core.metrics import Meter
 from game.core.moves import Move
 from game.core.rules import Rules
 from game.ordeals import (
@@ -21,9 +25,7 @@ from game.ordeals import (
     turn,
     viewing,
 )
-from game.ordeals.bots.levels import SENSIBLE, STRONG
 from game.ordeals.house_rules import HouseRules
-from game.ordeals.metrics import OrdealMeter
 from game.ordeals.state import Ordeal
 from game.ordeals.steps import REFEREE, Step
 
@@ -35,6 +37,18 @@ class _Rules(Rules[Ordeal]):
         if state.step == Step.COMPOSE and seat == state.to_act:
             return offers.while_composing(state)
         return super().legal_moves(state, seat)
+
+
+def _bots() -> tuple[Bot[Any], Bot[Any]]:
+    from game.ordeals.bots.levels import SENSIBLE, STRONG
+
+    return SENSIBLE, STRONG
+
+
+def _meter() -> type[Meter]:
+    from game.ordeals.metrics import OrdealMeter
+
+    return OrdealMeter
 
 
 ORDEALS = _Rules(
@@ -54,9 +68,8 @@ ORDEALS = _Rules(
     prompt=prompts.prompt,
     view=viewing.view,
     content=content.FILE,
-    sensible=SENSIBLE,
-    strong=STRONG,
-    meter=OrdealMeter,
+    load_bots=_bots,
+    load_meter=_meter,
     options=("scenario", "heroes"),
     players_for=setup.players_for,
     after_move=flow.run,

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.colossus.bots import SENSIBLE
+from game.colossus.bots.levels import SENSIBLE
 
 
 def advice(rig, bot=SENSIBLE, seed=0):

@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from game.colossus.bots import SENSIBLE, STRONG, fight_search, night_search
+from game.colossus.bots import fight_search, night_search
+from game.colossus.bots.levels import SENSIBLE, STRONG
 from game.colossus.rules import COLOSSUS
 from game.colossus.steps import GUIDE
 from game.core.bench import huddle

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.colossus.bots import SENSIBLE, STRONG
+from game.colossus.bots.levels import SENSIBLE, STRONG
 from game.colossus.steps import GUIDE
 from game.core.bench import huddle
 from tests.game.colossus.asking import advice, choice, choices

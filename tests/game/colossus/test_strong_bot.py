@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from game.colossus.bots import SENSIBLE, STRONG
 from game.colossus.bots.ascent import ascent
+from game.colossus.bots.levels import SENSIBLE, STRONG
 from game.core.bench import huddle
 from tests.game.colossus.asking import choice
 from tests.game.colossus.rig import Rig

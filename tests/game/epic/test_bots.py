@@ -66,4 +66,4 @@ def test_each_level_beats_the_one_below(better, worse, games):
 
 
 def test_the_bots_can_be_sent_to_another_process():
-    assert pickle.loads(pickle.dumps((EPIC.sensible, EPIC.strong))) == (EPIC.sensible, EPIC.strong)
+    assert pickle.loads(pickle.dumps(EPIC.load_bots())) == EPIC.load_bots()
