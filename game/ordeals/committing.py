@@ -1,4 +1,4 @@
-"""Committing a composed action: its cards leave the pool, and what they do goes on the agenda."""
+"""Committing an action: its cards leave the pool, what they do goes on the agenda, and the pool is trimmed."""
 
 from itertools import count
 from operator import attrgetter
@@ -6,9 +6,10 @@ from operator import attrgetter
 from game.core.actions import Actions, unlisted
 from game.core.errors import Refused
 from game.core.state import in_words
-from game.ordeals import track
+from game.ordeals import result, track
 from game.ordeals.characters import Character
 from game.ordeals.composing import WHILE_COMPOSING, draft_of
+from game.ordeals.discards import discarding
 from game.ordeals.drafts import Draft, cards_of, grouped
 from game.ordeals.state import Barrier, Ordeal
 from game.ordeals.steps import Step, Use
@@ -73,3 +74,21 @@ def _lay_snare(ordeal: Ordeal, held: Held, index: int) -> None:
     key = next(number for number in count() if number not in taken)
     ordeal.places[index].obstacles.append(Barrier(key, held.pips, "spades", trap=True, laid_by=ordeal.who.key))
     ordeal.tell("snare", f"{ordeal.who.name} lays a Snare at {track.place_name(ordeal, index)}, face down.")
+
+
+def trim(ordeal: Ordeal, task: Trim) -> None:
+    """Nobody is asked after the play that decides the Ordeal: the lowest cards go."""
+    character = ordeal.cast[task.who]
+    limit = character.sheet.pool_limit
+    if len(character.pool) > limit and result.verdict(ordeal) is None:
+        ordeal.wanted = limit
+        ordeal.ask(Step.DISCARD, character)
+        return
+    while len(character.pool) > limit:
+        ordeal.discard(character, 1)
+
+
+@discarding(actions, Step.DISCARD)
+def discard(ordeal: Ordeal, seat: str, slot: int) -> None:
+    ordeal.discard(ordeal.who, slot)
+    ordeal.proceed(Trim(ordeal.who.key))

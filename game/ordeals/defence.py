@@ -1,6 +1,6 @@
 """An attack arrives: parries, armour, and what lands."""
 
-from game.core.actions import Actions
+from game.core.actions import Actions, unlisted
 from game.core.errors import Refused
 from game.core.state import in_words
 from game.core.words import listed
@@ -10,6 +10,9 @@ from game.ordeals.state import Blow, Ordeal
 from game.ordeals.steps import SPLASH, Step
 from game.ordeals.tables import Hurt
 from game.ordeals.tasks import Attack, Land, Strike
+
+NEVER = Hurt.CARNAGE + 1
+"""The standing order to parry nothing."""
 
 actions = Actions[Ordeal]()
 
@@ -155,3 +158,13 @@ def _soaked(ordeal: Ordeal, target: Character, pips: int) -> int:
     target.armour -= 1
     ordeal.tell("armour", f"{target.name}'s armour turns ", card, f": the {pips} is cut to that, and a layer breaks.")
     return tables.pips_of(card)
+
+
+def check_order(ordeal: Ordeal, seat: str, level: int) -> None:
+    if not Hurt.DISTRACT <= level <= NEVER:
+        raise Refused("defence.order", "A standing order is from 1, to parry even Distracts, up to 7, never to parry.")
+
+
+@actions.add("order", Step.TURN, Step.COMPOSE, check=check_order, options=unlisted)
+def give_order(ordeal: Ordeal, seat: str, level: int) -> None:
+    ordeal.who.parries_from = level

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.ordeals import defence, phases, result, rounds, tasks, track, turn, wounds
+from game.ordeals import annexes, clocks, committing, defence, phases, result, rounds, tasks, track, wounds
 from game.ordeals.state import Ordeal
 from game.ordeals.steps import Step
 
@@ -16,10 +16,10 @@ _DOERS: dict[type, Callable[[Ordeal, Any], None]] = {
     tasks.Strike: defence.strike,
     tasks.Land: defence.land,
     tasks.Heal: wounds.heal,
-    tasks.Trim: turn.trim,
-    tasks.Cool: turn.cool,
+    tasks.Trim: committing.trim,
+    tasks.Cool: annexes.cool,
     tasks.EndPhase: phases.end,
-    tasks.Clocks: phases.advance_clocks,
+    tasks.Clocks: clocks.advance,
     tasks.EndRound: rounds.end,
     tasks.Keep: rounds.settle,
     tasks.Soothe: rounds.settle,

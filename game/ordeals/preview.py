@@ -6,7 +6,7 @@ from game.core.words import capitalised, counted, listed
 from game.ordeals import attacks, defence, tables, track, wounds
 from game.ordeals.drafts import Draft, Plays, cards_of
 from game.ordeals.state import Ordeal
-from game.ordeals.steps import GRT_COST, Use
+from game.ordeals.steps import GRT_COST, SPLASH, Use
 from game.ordeals.tables import Hurt
 from game.ordeals.tasks import Strike
 from game.ordeals.trial import Trial
@@ -47,15 +47,15 @@ class Preview(Trial):
         carried = f", with a carry of {track.carry_in_words(ordeal, carry)}," * bool(carry)
         sums = f"{' + '.join(str(held.pips) for held in cards)}{carried} makes {pips}. " * bool(carried or cards[1:])
         working = [f"{sums}An attempt must be higher than the difficulty: equal is not enough."]
-        is_stage = barrier in ordeal.places[place].ways
-        title = capitalised(track.place_name(ordeal, place)) if is_stage else "Trap" if barrier.trap else "Obstacle"
+        kind = track.kind_of(ordeal, place, barrier)
+        title = capitalised(track.place_name(ordeal, place)) if kind == "Stage" else kind
         if not barrier.face_up:
             self._unsure = True
             return Foreseen(Use.ATTEMPT, title, cards, f"{pips} against ?", "Wounds if it fails", None, tuple(working))
         if pips <= barrier.pips:
             verdict = f"Fails: {tables.wound(barrier.pips, ordeal.stakes).phrase}" if barrier.trap else "Fails"
             return Foreseen(Use.ATTEMPT, title, cards, f"{pips} against {barrier.pips}", verdict, False, tuple(working))
-        verdict = "Crosses" if is_stage else "Disables it" if pips >= 2 * barrier.pips else "Clears it"
+        verdict = "Crosses" if kind == "Stage" else "Disables it" if track.disables(pips, barrier) else "Clears it"
         if self.carry:
             verdict += f", and carries {track.carry_in_words(ordeal, self.carry)}"
         verdict += ", if the Trap is beaten" * self._unsure
@@ -73,7 +73,7 @@ class Preview(Trial):
             *dict.fromkeys(line for each in threats for line in each.raisings + each.measures),
         ]
         if shaped.pips and "dominion" in self.nimbeds and (others := defence.bystanders(ordeal, self.who, targets)):
-            working.append(f"The blast also brushes {listed(each.name for each in others)}, with 2 pips.")
+            working.append(f"The blast also brushes {listed(each.name for each in others)}, with {SPLASH} pips.")
         harmful = any(each.pips for each in threats)
         verdict = " / ".join(dict.fromkeys(attacks.threat_in_words(ordeal, each.pips) for each in threats))
         whom = listed(each.name for each in targets)

@@ -2,7 +2,7 @@
 
 from game.core.views import Prompt
 from game.core.words import counted
-from game.ordeals import drafts, phases, track, turn
+from game.ordeals import annexes, clocks, drafts, track
 from game.ordeals.drafts import Draft
 from game.ordeals.preview import Preview
 from game.ordeals.state import Ordeal
@@ -19,7 +19,7 @@ def chapter(ordeal: Ordeal) -> str:
 
 def clock(ordeal: Ordeal) -> tuple[str, str]:
     """The time that is left, and its working."""
-    left, par = phases.phases_left(ordeal), ordeal.scenario.par
+    left, par = clocks.phases_left(ordeal), ordeal.scenario.par
     if left is None:
         return (
             (f"{ordeal.phases} of a par of {par} Phases", "There is no limit, but par makes a clean success.")
@@ -27,7 +27,7 @@ def clock(ordeal: Ordeal) -> tuple[str, str]:
             else ("", "")
         )
     if ordeal.track == "high":
-        allowed = counted(phases.allowance(ordeal, ordeal.clock_stage), "Phase")
+        allowed = counted(clocks.allowance(ordeal, ordeal.clock_stage), "Phase")
         return (
             f"{counted(left, 'Phase')} left for {track.place_name(ordeal, ordeal.clock_stage)}",
             f"It allows {allowed}: {ordeal.scenario.phases} as a rule, or one more than its Obstacles, and never under "
@@ -59,7 +59,7 @@ def _words(ordeal: Ordeal, private: bool) -> tuple[str, str]:
         case Step.TURN | Step.COMPOSE if track.at_a_fork(ordeal, who):
             return f"the track forks. Pick a way for {who.name}.", "Pick a way"
         case Step.TURN:
-            if any(turn.readiness(ordeal, who, gear) == "ready" for gear in who.gear):
+            if any(annexes.readiness(ordeal, who, gear) == "ready" for gear in who.gear):
                 return f"use an Annex of {who.name}'s to draw, or play one card, or Wait.", "use an Annex"
             return f"{who.name} has no Annex ready. {'Play one card, or ' * bool(who.pool)}Wait to draw one.", "Wait"
         case Step.UMBRAL:
@@ -89,7 +89,7 @@ def _composing(ordeal: Ordeal) -> tuple[str, str]:
 
 def _leaves_too_late(ordeal: Ordeal, draft: Draft) -> bool:
     """Whether this is the last turn that the character will get at a High Stakes Stage, and it does not cross."""
-    who, left = ordeal.who, phases.phases_left(ordeal)
+    who, left = ordeal.who, clocks.phases_left(ordeal)
     if ordeal.track != "high" or left is None or who.at != ordeal.clock_stage:
         return False
     preview = Preview(ordeal, draft)

@@ -4,7 +4,8 @@ from game.core.actions import Actions
 from game.core.words import counted
 from game.ordeals import tables, wounds
 from game.ordeals.characters import Character
-from game.ordeals.state import Ordeal, check_pool_card, each_pool_card
+from game.ordeals.discards import discarding
+from game.ordeals.state import Ordeal
 from game.ordeals.steps import Step
 from game.ordeals.tables import Hurt
 from game.ordeals.tasks import EndRound, Keep, Soothe, StartPhase, StartRound, Suffer
@@ -103,13 +104,13 @@ def _soothe(ordeal: Ordeal, character: Character, slot: int) -> None:
     ordeal.tell("wound", f"{character.name} gives up ", held.card, f" to clear {counted(cleared, 'Distract')}.")
 
 
-@actions.add("discard", Step.KEEP, check=check_pool_card, options=each_pool_card, sifted=True)
+@discarding(actions, Step.KEEP)
 def hand_back(ordeal: Ordeal, seat: str, slot: int) -> None:
     ordeal.discard(ordeal.who, slot)
     ordeal.proceed(Keep(ordeal.who.key, ordeal.wanted))
 
 
-@actions.add("discard", Step.SOOTHE, check=check_pool_card, options=each_pool_card, sifted=True)
+@discarding(actions, Step.SOOTHE)
 def spend_on_distracts(ordeal: Ordeal, seat: str, slot: int) -> None:
     _soothe(ordeal, ordeal.who, slot)
     ordeal.proceed(Soothe(ordeal.who.key))

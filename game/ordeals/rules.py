@@ -10,6 +10,7 @@ from game.core.metrics import Meter
 from game.core.moves import Move
 from game.core.rules import Rules
 from game.ordeals import (
+    annexes,
     chi,
     committing,
     composing,
@@ -18,21 +19,27 @@ from game.ordeals import (
     flow,
     offers,
     prompts,
-    referee,
     result,
     rounds,
     setup,
+    sittings,
+    track,
     turn,
-    viewing,
 )
 from game.ordeals.house_rules import HouseRules
+from game.ordeals.referee import cast, panel, scene
 from game.ordeals.state import Ordeal
 from game.ordeals.steps import REFEREE, Step
+from game.ordeals.viewing import whole
 
-_PARTS = (turn, composing, committing, defence, chi, rounds, result, referee, table_talk)
+_A_TURN = (turn, annexes, track, chi, composing, committing, defence)
+_PARTS = (*_A_TURN, rounds, result, panel, cast, scene, table_talk)
+"""In the order in which their moves are listed."""
 
 
 class _Rules(Rules[Ordeal]):
+    """Most moves are made while composing, so that step's verbs are listed in one pass."""
+
     def legal_moves(self, state: Ordeal, seat: str) -> list[Move]:
         if state.step == Step.COMPOSE and seat == state.to_act:
             return offers.while_composing(state)
@@ -64,9 +71,9 @@ ORDEALS = _Rules(
     state_type=Ordeal,
     deal=setup.deal,
     actions=Actions[Ordeal](*(part.actions for part in _PARTS)),
-    sitting=viewing.sitting,
+    sitting=sittings.sitting,
     prompt=prompts.prompt,
-    view=viewing.view,
+    view=whole.view,
     content=content.FILE,
     load_bots=_bots,
     load_meter=_meter,

@@ -1,13 +1,13 @@
-"""Choosing the scenario and its heroes, and laying out the Stages."""
+"""Choosing the scenario and its cast."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import count, cycle, islice
+from collections.abc import Mapping, Sequence
+from itertools import cycle, islice
 from typing import Any
 
 import msgspec
 
-from game.core.cards import KING, STANDARD_DECK, Card
+from game.core.cards import STANDARD_DECK
 from game.core.chance import Chance
 from game.core.errors import Refused
 from game.core.house_rules import Choice
@@ -18,11 +18,11 @@ from game.ordeals import content, track
 from game.ordeals.characters import Character
 from game.ordeals.content import Content, Named, find
 from game.ordeals.house_rules import HouseRules
-from game.ordeals.scenarios import Foe, Scenario, read_stage
+from game.ordeals.laying import places_for
+from game.ordeals.scenarios import Foe, Scenario
 from game.ordeals.sheets import Sheet
-from game.ordeals.state import Barrier, Ordeal, Place
+from game.ordeals.state import Ordeal
 from game.ordeals.steps import REFEREE, Step
-from game.ordeals.tables import pips_of
 
 
 def usual_scenario(players: int) -> str:
@@ -79,7 +79,7 @@ def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], setu
         fight=scenario.fight,
         track=scenario.track,
         cast=_cast(story, scenario, dict(zip(players, heroes, strict=True))),
-        places=_places(scenario, chance),
+        places=places_for(scenario, chance),
         discards=[*STANDARD_DECK, *STANDARD_DECK],
     )
     ordeal.tell("chapter", scenario.name)
@@ -101,33 +101,3 @@ def _cast(story: Content, scenario: Scenario, heroes: dict[str, Sheet]) -> dict[
         if key in foes:
             cast[key].at, cast[key].quarry = foes[key].start - 1, foes[key].quarry
     return cast
-
-
-def _separate_pack(chance: Chance) -> Iterator[Card]:
-    while True:
-        yield from chance.shuffle(list(STANDARD_DECK))
-
-
-def _places(scenario: Scenario, chance: Chance) -> list[Place]:
-    keys, pack, places = count(), _separate_pack(chance), []
-    if scenario.track == "none":
-        return []
-    for written in map(read_stage, scenario.stages):
-        obstacles = [Barrier(next(keys), pips, "spades" if trap else "clubs", trap) for pips, trap in written.obstacles]
-        way = Barrier(next(keys), max(written.pips, scenario.minimum), scenario.suit)
-        places.append(Place(written.name, [way], obstacles, written.stunt))
-    forks = False
-    while len(places) < scenario.length:
-        cards = [next(pack) for _ in range(1 + forks)]
-        places.append(
-            Place("", [Barrier(next(keys), max(pips_of(each), scenario.minimum), each.suit) for each in cards])
-        )
-        forks = bool(scenario.drawn) and scenario.track != "locations" and any(each.rank == KING for each in cards)
-    total = sum(place.ways[0].pips for place in places)
-    for place in cycle(places):
-        if total >= scenario.difficulty:
-            break
-        card = next(pack)
-        place.obstacles.append(Barrier(next(keys), pips_of(card), card.suit, trap=card.suit == "spades"))
-        total += pips_of(card)
-    return places

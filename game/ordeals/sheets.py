@@ -18,6 +18,7 @@ Nimbed = Literal["ranged", "dominion", "echoes", "quiet", "snare"]
 Role = Literal["hero", "npc", "chorus", "nuisance"]
 OldWound = Literal["distract", "flesh", "maiming", "crippling"]
 MOST_ANNEXES = 6
+MOST_OLD_WOUNDS = 40
 
 _CARDS: dict[AnnexKind, int] = {"facet": 1, "skill": 1, "talent": 2, "power": 3, "super-skill": 4}
 LEAST_RT: dict[Size, int] = {"small": 0, "hand-held": 1, "two-handed": 2, "very-heavy": 4, "enormous": 6}
@@ -71,7 +72,7 @@ class Sheet(Part, frozen=True, omit_defaults=True):
     miasma: Annotated[int, Meta(ge=1, le=200)] = 13
     alternates: Annotated[int, Meta(ge=0, le=9)] = 0
     chi: Annotated[int, Meta(ge=0, le=99)] = 0
-    wounds: Annotated[tuple[OldWound, ...], Meta(max_length=40)] = ()
+    wounds: Annotated[tuple[OldWound, ...], Meta(max_length=MOST_OLD_WOUNDS)] = ()
     """Carried from an earlier Ordeal. What they cost is already off the sheet."""
 
     def __post_init__(self) -> None:

@@ -1,7 +1,5 @@
 """Everything that is true of an Ordeal, secrets included."""
 
-from collections.abc import Iterable
-
 from msgspec import Struct
 
 from game.core.cards import Card
@@ -92,6 +90,11 @@ class Ordeal(State, kw_only=True):
         return self.fight != "none"
 
     @property
+    def timed(self) -> bool:
+        """Whether the track has a clock."""
+        return self.track in ("high", "medium")
+
+    @property
     def stakes(self) -> Stakes:
         """What a wound is measured at: the fight's Stakes, or else the track's."""
         if self.fight != "none":
@@ -147,11 +150,3 @@ class Ordeal(State, kw_only=True):
     def empty(self, row: list[Held]) -> None:
         self.discards += [held.card for held in row]
         row.clear()
-
-
-def each_pool_card(ordeal: Ordeal, seat: str) -> Iterable[tuple[int]]:
-    return zip(range(1, len(ordeal.who.pool) + 1))
-
-
-def check_pool_card(ordeal: Ordeal, seat: str, slot: int) -> None:
-    ordeal.who.held(slot)

@@ -1,13 +1,18 @@
-"""Stages and Locations: what stands in a character's way, and an attempt on it."""
+"""Stages and Locations: what stands in a character's way, an attempt on it, and the choice at a fork."""
 
-from typing import Protocol
+from typing import Literal, Protocol
 
+from game.core.actions import Actions
+from game.core.errors import Refused
 from game.core.state import Disclosed, in_words
 from game.core.words import capitalised, counted
 from game.ordeals import tables
-from game.ordeals.characters import Character
+from game.ordeals.characters import Character, numbered
 from game.ordeals.state import Barrier, Ordeal
+from game.ordeals.steps import Step
 from game.ordeals.tasks import Attempt, Land
+
+actions = Actions[Ordeal]()
 
 
 class Runner(Protocol):
@@ -48,12 +53,20 @@ def next_barrier(ordeal: Ordeal, character: Character, place: int, beaten: list[
     return way_of(ordeal, character, place)
 
 
+def kind_of(ordeal: Ordeal, place: int, barrier: Barrier) -> Literal["Stage", "Trap", "Obstacle"]:
+    return "Stage" if barrier in ordeal.places[place].ways else "Trap" if barrier.trap else "Obstacle"
+
+
 def with_carry(ordeal: Ordeal, pips: int, carry: int) -> int:
     return tables.raised(pips, carry) if ordeal.track == "medium" else pips + carry
 
 
 def carry_in_words(ordeal: Ordeal, carry: int) -> str:
     return counted(carry, "level" if ordeal.track == "medium" else "pip")
+
+
+def disables(pips: int, obstacle: Barrier) -> bool:
+    return pips >= 2 * obstacle.pips
 
 
 def beat(ordeal: Ordeal, runner: Runner, place: int, barrier: Barrier, pips: int) -> None:
@@ -73,17 +86,18 @@ def attempt(ordeal: Ordeal, task: Attempt) -> None:
     if barrier is None or (ordeal.track == "locations") == (task.place == character.at):
         return
     pips = with_carry(ordeal, tables.total(task.cards), character.carry)
-    is_stage = barrier in ordeal.places[task.place].ways
-    what = place_name(ordeal, task.place) if is_stage else "a Trap" if barrier.trap else "an Obstacle"
+    kind = kind_of(ordeal, task.place, barrier)
+    what = place_name(ordeal, task.place) if kind == "Stage" else "a Trap" if kind == "Trap" else "an Obstacle"
     barrier.face_up, character.carry = True, 0
-    result = "It fails."
-    if pips > barrier.pips:
+    if pips <= barrier.pips:
+        result = "It fails."
+    elif kind == "Stage":
         beat(ordeal, character, task.place, barrier, pips)
-        barrier.disabled = not is_stage and pips >= 2 * barrier.pips
-        carrying = f", carrying {carry_in_words(ordeal, character.carry)}" * bool(character.carry)
-        result = (
-            f"Through{carrying}." if is_stage else "It is disabled for everybody." if barrier.disabled else "Cleared."
-        )
+        result = f"Through, carrying {carry_in_words(ordeal, character.carry)}." if character.carry else "Through."
+    else:
+        beat(ordeal, character, task.place, barrier, pips)
+        barrier.disabled = disables(pips, barrier)
+        result = "It is disabled for everybody." if barrier.disabled else "Cleared."
     cards = in_words([held.card for held in task.cards])
     ordeal.tell("attempt", f"{character.name} tries {what} with ", *cards, f": {pips} against {barrier.pips}. {result}")
     if character.at != was_at:
@@ -109,3 +123,20 @@ def reveal(ordeal: Ordeal) -> None:
                 behind = f", behind {counted(len(place.obstacles), 'Obstacle')}" * bool(place.obstacles)
                 name = capitalised(place_name(ordeal, index))
                 ordeal.tell("stage", f"{name} has a difficulty of ", Disclosed(str(way.pips)), f"{behind}.")
+
+
+def each_way(ordeal: Ordeal, seat: str) -> list[tuple[int]]:
+    return [(1,), (2,)] if at_a_fork(ordeal, ordeal.who) else []
+
+
+def check_way(ordeal: Ordeal, seat: str, way: int) -> None:
+    if not at_a_fork(ordeal, ordeal.who):
+        raise Refused("track.fork", "There is no way to pick here. A King forks the next Stage, and you pick once.")
+    numbered(ordeal.places[ordeal.who.at].ways, way, "this fork", "way")
+
+
+@actions.add("way", Step.TURN, Step.COMPOSE, check=check_way, options=each_way, sifted=True)
+def pick_way(ordeal: Ordeal, seat: str, way: int) -> None:
+    ordeal.who.way = way - 1
+    ordeal.tell("way", f"{ordeal.who.name} takes the {('first', 'second')[way - 1]} way.")
+    reveal(ordeal)

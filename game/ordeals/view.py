@@ -14,6 +14,7 @@ from game.ordeals.steps import Step, Use
 from game.ordeals.tables import Held, Hurt, Stakes, Terrain
 
 Readiness = Literal["ready", "in use", "cooling", "lost", "unavailable", "too dear"]
+Turn = Literal["acted", "acting", "to come", ""]
 
 
 class AnnexView(Struct, frozen=True, kw_only=True):
@@ -61,7 +62,7 @@ class CharacterView(Struct, frozen=True, kw_only=True):
     carry: int
     quarry: bool
     out: str | None
-    turn: Literal["acted", "acting", "to come", ""]
+    turn: Turn
     afterwards: Sheet | None
     """Once it is over: the sheet of a hero who is fit for another Ordeal, wounds and all."""
 

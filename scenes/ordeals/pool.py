@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.core.moves import Arg
 from game.core.words import counted
+from game.ordeals.defence import NEVER
 from game.ordeals.tables import Held, Hurt
-from game.ordeals.turn import NEVER
 from game.ordeals.view import CharacterView, Opening, OrdealView
 from scenes.ordeals.common import OrdealBoard, playing
 from scenes.table.board import Choice, Dial

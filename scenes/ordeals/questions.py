@@ -8,8 +8,8 @@ from pygame import FRect
 from game import Move
 from game.core.table_talk import LONGEST_LINE
 from game.core.words import listed
+from game.ordeals.annexes import HIGHEST_SCORE
 from game.ordeals.steps import REFEREE, Step
-from game.ordeals.turn import HIGHEST_SCORE
 from game.ordeals.view import CharacterView, OrdealView
 from scenes.ordeals.action import split
 from scenes.ordeals.common import OrdealBoard, giving_up, hurts_in_words, looked_at, whole_side

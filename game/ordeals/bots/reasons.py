@@ -5,6 +5,7 @@ from game.ordeals.bots import crossing, fighting, habits
 from game.ordeals.bots.pieces import Action, Deed, Figure, Pips, Tool
 from game.ordeals.bots.sketch import Sketch
 from game.ordeals.bots.sketching import cast_of
+from game.ordeals.steps import EXTRA_TARGET_COST
 from game.ordeals.view import OrdealView
 
 
@@ -13,19 +14,15 @@ def why(sketch: Sketch, view: OrdealView, deed: Deed) -> str:
     (verb, index, where), me, action = deed, sketch.figures[sketch.actor], sketch.action
     names = [each.name for each in cast_of(view)]
     if action is None:
-        return (
-            _use(view, me.tools[index])
-            if verb == "use"
-            else _wait(sketch, me)
-            if verb == "wait"
-            else _act(sketch, me, names)
-        )
+        if verb == "use":
+            return _use(view, me.tools[index])
+        return _wait(sketch, me) if verb == "wait" else _act(sketch, me, names)
     if verb == "commit":
         kept = len(me.pool)
         keeping = f", and keep {counted(min(kept, me.limit), 'card')} for later" * bool(kept)
         return f"Play the action as it stands{keeping}"
     if verb == "target":
-        return f"Name {names[where]} too: for 3 pips more, the same cards strike one more opponent"
+        return f"Name {names[where]} too: for {EXTRA_TARGET_COST} pips more, the same cards strike one more opponent"
     card = (me.prepared if verb.startswith("join") else me.pool)[index]
     name = card.held.card.name
     match verb:

@@ -9,7 +9,7 @@ from game.ordeals.bots.pieces import Action, Echo, Figure, Hurdle, Pips
 from game.ordeals.house_rules import HouseRules
 from game.ordeals.scenarios import Track
 from game.ordeals.steps import EXTRA_TARGET_COST
-from game.ordeals.tables import Stakes
+from game.ordeals.tables import Hurt, Stakes
 from game.ordeals.view import Terms
 
 LUCK = 1024
@@ -65,7 +65,7 @@ class Sketch(Struct, kw_only=True):
 
     def boost(self, target: Figure) -> int:
         """The levels that tiring and their Distracts add to the highest card."""
-        return target.wounds.count(1) + self.tiring
+        return target.wounds.count(Hurt.DISTRACT) + self.tiring
 
     @property
     def tiring(self) -> int:

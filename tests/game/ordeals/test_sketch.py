@@ -8,19 +8,19 @@ import pytest
 from game import new_match
 from game.core.cards import STANDARD_DECK
 from game.core.seats import EVERYTHING
-from game.ordeals import viewing
 from game.ordeals.bots import clocks, deeds
 from game.ordeals.bots.pieces import NEVER
 from game.ordeals.bots.search import Dealer
 from game.ordeals.bots.sketching import catch_up, sketched
 from game.ordeals.content import FILE
+from game.ordeals.rules import ORDEALS
 from game.ordeals.steps import Step
 from tests.game.ordeals.rig import Rig
 from tests.game.playing import mixed_move, sensible_move
 
 
 def all_seeing(match):
-    view = viewing.view(match._state, EVERYTHING)
+    view = ORDEALS.view(match._state, EVERYTHING)
     catch_up(sketch := sketched(view), view)
     return sketch
 

@@ -1,0 +1,1 @@
+"""The Referee's adjustments between turns."""

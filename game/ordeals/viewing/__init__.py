@@ -1,0 +1,1 @@
+"""From the state to what one viewer may know of it."""
