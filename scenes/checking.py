@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from game import BadFile, load_match
-from game.core.files import read_toml
+from game.core.toml import read_toml
 from game.core.words import counted, listed
 from game.free.deck_file import SUFFIXES, read_deck
 from game.free.decks import OwnCard

@@ -7,7 +7,8 @@ import msgspec
 import tomli_w
 
 from game import BadFile
-from game.core.files import read_toml, write_whole
+from game.core.files import write_whole
+from game.core.toml import read_toml
 from game.core.validation import explained
 from scenes import library
 from scenes.ui.preferences import Pace, Preferences, chosen

@@ -10,7 +10,8 @@ import msgspec
 
 from game import BadFile
 from game.core.content import VERSION, C, ContentFile
-from game.core.files import read_toml, write_whole
+from game.core.files import write_whole
+from game.core.toml import read_toml
 from scenes import library
 
 Parts = Mapping[str, Sequence[object]]

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.core.errors import BadFile
-from game.core.files import read_toml
+from game.core.toml import read_toml
 from game.core.validation import explained
 
 VERSION = 1

@@ -4,18 +4,13 @@ import codecs
 import os
 import re
 import shutil
-import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
-from unicodedata import normalize
 
 from game.core.errors import BadFile
 
 LARGEST_TEXT = 2**20
-_MOST_DOTS = 1000
-"""In one line of TOML. The time to read a dotted key grows as the square of its length."""
 
 
 def read_bytes(path: Path, largest: int) -> bytes:
@@ -74,36 +69,3 @@ def read_text(path: Path) -> str:
         if "\0" not in text:
             return re.sub(r"\r\n?", "\n", text).removesuffix("\x1a")
     raise BadFile(f"{path.name} is not a text file that Taletop can read. Save it as UTF-8.")
-
-
-def read_toml(path: Path) -> dict[str, Any]:
-    """A TOML file, with its keys in lower case and its text on one tidy line."""
-    try:
-        return dict(_tidy(_parsed(read_text(path), path), path))
-    except RecursionError:
-        raise BadFile(f"{path.name} is nested too deeply to read.") from None
-
-
-def _parsed(text: str, path: Path) -> dict[str, Any]:
-    if any(line.count(".") > _MOST_DOTS for line in text.splitlines()):
-        raise RecursionError
-    try:
-        return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))
-    except tomllib.TOMLDecodeError as error:
-        raise BadFile(f"{path.name} is not valid TOML: {error}.") from None
-    except ValueError:
-        raise BadFile(f"{path.name} holds a number that is too long to read.") from None
-
-
-def _tidy(value: Any, path: Path) -> Any:
-    if isinstance(value, list):
-        return [_tidy(item, path) for item in value]
-    if not isinstance(value, dict):
-        return normalize("NFC", " ".join(value.replace("\0", "").split())) if isinstance(value, str) else value
-    table = {}
-    for spelling, item in value.items():
-        key = re.sub(r"[\s-]+", "_", spelling.strip().lower())
-        if key in table:
-            raise BadFile(f"{path.name} gives {key} twice in one place, spelled in two ways. Keep one.")
-        table[key] = _tidy(item, path)
-    return table

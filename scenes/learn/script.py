@@ -9,7 +9,7 @@ from msgspec import Meta
 
 from game import BadFile, Match, Move, new_match
 from game.core.content import SOME, Name, Part
-from game.core.files import read_toml
+from game.core.toml import read_toml
 from game.core.validation import explained
 from scenes.table.pieces import Gesture
 from scenes.ui.art import ASSETS
