@@ -55,7 +55,7 @@ def view(quest: Quest, viewer: str | None) -> QuestView:
 
 def _seat(quest: Quest, seat: str, own: bool) -> Seat:
     who = quest.characters.get(seat)
-    in_party = seat in quest.party
+    in_party = quest.in_party(seat)
     return Seat(
         seat=seat,
         name=quest.names[seat],
@@ -72,7 +72,7 @@ def _seat(quest: Quest, seat: str, own: bool) -> Seat:
 
 
 def _role(quest: Quest, seat: str, own: bool) -> Role | None:
-    cleared = quest.step in (Step.OFFER, Step.VOTE, Step.RECKONING, Step.UNMASKING) and seat in quest.party
+    cleared = quest.step in (Step.OFFER, Step.VOTE, Step.RECKONING, Step.UNMASKING) and quest.in_party(seat)
     if own or cleared or quest.exposed or quest.outcome:
         return "dormin" if seat == quest.dormin else "loyal"
     return None

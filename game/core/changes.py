@@ -8,6 +8,7 @@ import msgspec
 Place = tuple[str, ...]
 Change = tuple[Place, msgspec.Raw]
 
+_value = msgspec.json.Decoder()
 _fields = msgspec.json.Decoder(dict[str, msgspec.Raw])
 
 
@@ -35,7 +36,7 @@ def _is_object(value: msgspec.Raw) -> bool:
 def applied(data: Any, changes: Iterable[Change]) -> Any:
     """`data` after `changes`. It is changed in place, unless it is replaced whole."""
     for place, raw in changes:
-        value = msgspec.json.decode(raw)
+        value = _value.decode(raw)
         if not place:
             data = value
             continue

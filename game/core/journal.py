@@ -1,11 +1,12 @@
 """The record of a match, from which the table at any move can be rebuilt without the rules."""
 
+from collections.abc import Iterator
 from itertools import takewhile
 from operator import is_
 from typing import Generic
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from game.core import changes
 from game.core.actions import S
@@ -78,6 +79,16 @@ class Journal(Generic[S]):
     def state_after(self, count: int) -> S:
         """A fresh state, as it stood after this many settled entries."""
         return msgspec.convert(self._data_after(count), self._rules.state_type)
+
+    def states(self) -> Iterator[S]:
+        """The opening state, and the one after each settled entry. They share what a move leaves alone: read only."""
+        data = msgspec.json.decode(self.opening.state)
+        yield (state := msgspec.convert(data, self._rules.state_type))
+        for entry in self.entries:
+            data = changes.applied(data, entry.changed)
+            places = [place for place, _ in entry.changed]
+            fields = data if () in places else structs.asdict(state) | {place[0]: data[place[0]] for place in places}
+            yield (state := msgspec.convert(fields, self._rules.state_type))
 
     def _note(self, entry: Entry, state: S) -> None:
         before, self._tip = self._tip or changes.encoded(self._data_after(self._settled)), changes.encoded(state)

@@ -2,9 +2,6 @@
 
 from collections.abc import Iterator
 
-import msgspec
-
-from game.core import changes
 from game.core.errors import Refused
 from game.core.events import Event
 from game.core.journal import Entry, Journal, known_to
@@ -25,19 +22,17 @@ class Replay:
         self.open = nobody_playing or match.outcome is not None
         self.viewers: tuple[str | None, ...] = (EVERYTHING, None, *match.seats) if self.open else (None,)
         self._rules, self._opening, self._entries = match._rules, journal.opening, list(journal.entries)
-        self._state = Journal(self._rules, self._opening, self._entries).state_after
+        self._journal = Journal(self._rules, self._opening, self._entries)
 
     def view(self, moment: int, viewer: str | None) -> View:
         self._check(viewer)
-        return self._rules.view(self._state(moment), viewer)
+        return self._rules.view(self._journal.state_after(moment), viewer)
 
     def views(self, viewer: str | None) -> Iterator[View]:
         """The view at every moment in turn, which is quicker than asking for each."""
         self._check(viewer)
-        data = msgspec.json.decode(self._opening.state)
-        for changed in ((), *(entry.changed for entry in self._entries)):
-            data = changes.applied(data, changed)
-            yield self._rules.view(msgspec.convert(data, self._rules.state_type), viewer)
+        for state in self._journal.states():
+            yield self._rules.view(state, viewer)
 
     def moves(self) -> list[Move]:
         """A move can name a card or hold a private note, so only an open replay gives them."""
@@ -53,7 +48,7 @@ class Replay:
         """A new match that goes on from this moment. The same cards will come."""
         if not self.open:
             raise Refused("replay.branch", "Playing on would show what is still secret. Finish this game first.")
-        if self._state(moment).outcome:
+        if self._journal.state_after(moment).outcome:
             raise Refused("replay.over", "The game is over by now. Go back to an earlier moment, and play on from it.")
         told = Event("rewind", "The story branches here, from a replay.")
         entries = [*self._entries[:moment], Entry(Move(TABLE, "rewind"), (told,), final=True)]

@@ -3,8 +3,7 @@
 import gzip
 import os
 import zlib
-from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +22,7 @@ _GZIP_MAGIC = b"\x1f\x8b"
 _MEMBER_START = _GZIP_MAGIC + b"\x08\0\0\0\0\0"
 _GZIP_WINDOW = 31
 _CHUNK = 2048
+_MODEST = 2 * 2**20
 _MOST_LINES = 200_000
 
 
@@ -64,9 +64,7 @@ def read(path: Path) -> tuple[Header, list[Entry]]:
     if not data.startswith(_GZIP_MAGIC):
         raise BadFile(f"{path.name} is {'not a Taletop save' if data else 'empty'}.")
     try:
-        # Unpacked once with nothing kept, a small file that swells hugely is refused at no cost in memory.
-        deque(_members(data, path, keeping=False), maxlen=0)
-        lines = [line for member in _members(data, path) for line in member.splitlines()]
+        lines = [line for member in _unpacked(data, path) for line in member.splitlines()]
         if not lines:
             raise damaged(path, "it stops short")
         _check_stamp(lines[0], path)
@@ -100,10 +98,16 @@ def _member(records: Iterable[Struct]) -> bytes:
     return gzip.compress(msgspec.json.Encoder().encode_lines(records), compresslevel=6, mtime=0)
 
 
-def _members(data: bytes, path: Path, keeping: bool = True) -> Iterator[bytes]:
-    """Each whole member. A last one that a crash cut short, or left as zeros, is dropped."""
+def _unpacked(data: bytes, path: Path) -> list[bytes]:
+    """Little is kept until the whole is known to fit, so a small file that swells hugely is refused cheaply."""
+    members, size = _members(data, path, keeping=_MODEST)
+    return members if size <= _MODEST else _members(data, path, keeping=LARGEST)[0]
+
+
+def _members(data: bytes, path: Path, keeping: int) -> tuple[list[bytes], int]:
+    """Each whole member, and the size unpacked. A last one that a crash cut short, or left as zeros, is dropped."""
     written = len(data.rstrip(b"\0"))
-    start, room, lines = 0, LARGEST, 0
+    members, start, size, lines = [], 0, 0, 0
     while start < written:
         inflater, pieces, begun = zlib.decompressobj(_GZIP_WINDOW), [], start
         try:
@@ -113,16 +117,18 @@ def _members(data: bytes, path: Path, keeping: bool = True) -> Iterator[bytes]:
                     raise EOFError
                 start += len(chunk)
                 piece = inflater.decompress(chunk)
-                pieces += [piece] * keeping
-                room, lines = room - len(piece), lines + max(1, piece.count(b"\n") + piece.count(b"\r"))
-                if room < 0 or lines > _MOST_LINES:
-                    most = f"{LARGEST // 2**20} MiB" if room < 0 else f"{_MOST_LINES:,} lines"
+                size, lines = size + len(piece), lines + (piece.count(b"\n") + piece.count(b"\r") or 1)
+                if size > LARGEST or lines > _MOST_LINES:
+                    most = f"{LARGEST // 2**20} MiB" if size > LARGEST else f"{_MOST_LINES:,} lines"
                     raise BadFile(f"{path.name} unpacks to more than {most}, which no real game does.")
+                if size <= keeping:
+                    pieces.append(piece)
         except (EOFError, zlib.error) as error:
             # A whole member ends in at most three zeros, the high bytes of its length.
             torn = isinstance(error, EOFError) or (start >= written and len(data) - written > 3)
             if torn and data.find(_MEMBER_START, begun + 1, written) < 0:
-                return
+                break
             raise damaged(path, "part of it cannot be read") from None
         start -= len(inflater.unused_data)
-        yield b"".join(pieces)
+        members.append(b"".join(pieces))
+    return members, size

@@ -145,6 +145,11 @@ def test_a_save_that_makes_no_sense_is_turned_away(path, change, words):
     assert words in rejection(path, edited(path, change))
 
 
+def test_a_save_too_large_to_keep_at_first_sight_is_read_whole(match, path, monkeypatch):
+    monkeypatch.setattr(saves, "_MODEST", 1000)
+    assert snapshot(load_match(path)) == snapshot(match)
+
+
 def test_a_file_of_countless_lines_is_turned_away(path):
     assert "more than 200,000 lines" in rejection(path, gzip.compress(b"\n" * 200_001))
 
