@@ -22,6 +22,11 @@ def phases_left(ordeal: Ordeal) -> int | None:
     return sum(allowance(ordeal, index) for index in range(ordeal.clock_stage, last)) - ordeal.stage_phases
 
 
+def all_through(ordeal: Ordeal) -> bool:
+    """Whether a High Stakes Stage ends with this Phase, however many it has left."""
+    return ordeal.track == "high" and all(each.at > ordeal.clock_stage for each in ordeal.standing)
+
+
 def advance(ordeal: Ordeal, task: Clocks) -> None:
     ordeal.phases += 1
     ordeal.round_phases += 1
@@ -33,8 +38,7 @@ def advance(ordeal: Ordeal, task: Clocks) -> None:
 def _stage_is_over(ordeal: Ordeal) -> bool:
     if phases_left(ordeal) is None:
         return ordeal.stage_phases >= STAGE_OF_A_FIGHT if ordeal.fighting else ordeal.somebody_passed
-    all_through = ordeal.track == "high" and all(each.at > ordeal.clock_stage for each in ordeal.standing)
-    return all_through or ordeal.stage_phases >= allowance(ordeal, ordeal.clock_stage)
+    return all_through(ordeal) or ordeal.stage_phases >= allowance(ordeal, ordeal.clock_stage)
 
 
 def _end_stage(ordeal: Ordeal) -> bool:

@@ -26,6 +26,9 @@ def clock(ordeal: Ordeal) -> tuple[str, str]:
             if par
             else ("", "")
         )
+    if clocks.all_through(ordeal):
+        passed = track.place_name(ordeal, ordeal.clock_stage)
+        return "Time starts next Phase", f"Everybody is through {passed}, so its time ends with this Phase."
     if ordeal.track == "high":
         allowed = counted(clocks.allowance(ordeal, ordeal.clock_stage), "Phase")
         return (
