@@ -55,11 +55,12 @@ class Trial:
         near = [*range(at), *range(at + 1, len(ordeal.places))] if ordeal.track == "locations" else [at]
         return [*filterfalse(self.bar_to_attempt, near)]
 
+    def origin(self) -> int:
+        """Where an attack is made from. A card that joins one strikes from where it began."""
+        return self.at if self._attacked_from is None else self._attacked_from
+
     def may_reach(self, target: Character) -> bool:
-        """A card that joins an attack strikes from where the attack began."""
-        return "ranged" in self.nimbeds or target.at == (
-            self.at if self._attacked_from is None else self._attacked_from
-        )
+        return "ranged" in self.nimbeds or target.at == self.origin()
 
     def enemies_in_reach(self) -> list[Character]:
         if not self.ordeal.fighting:
@@ -77,9 +78,8 @@ class Trial:
         """Whether the attack, with any cards `added`, is strong enough for these targets."""
         if not self.is_spread(targets):
             return True
-        assert self._attacked_from is not None
         who, plays = self.who, self.draft.plays + added
-        price, _ = attacks.cost(self.ordeal, self._attacked_from, [self.ordeal.cast[key] for key in targets])
+        price, _ = attacks.cost(self.ordeal, self.origin(), [self.ordeal.cast[key] for key in targets])
         shaped = attacks.shape(cards_of(who, plays, Use.ATTACK), cards_of(who, plays, Use.AIM), price, self.annex)
         return max(shaped.pips, default=0) >= _FLESH_PIPS
 

@@ -39,9 +39,8 @@ def openings(preview: Preview) -> tuple[Opening, ...]:
 
 
 def ranges(preview: Preview) -> tuple[tuple[str, int], ...]:
-    ordeal, at, ranged = preview.ordeal, preview.at, "ranged" in preview.nimbeds
-    enemies = [each for each in ordeal.standing if ordeal.fighting and each.hero != ordeal.who.hero]
-    return tuple((each.key, attacks.cost(ordeal, at, [each])[0]) for each in enemies if ranged or each.at == at)
+    ordeal, origin = preview.ordeal, preview.origin()
+    return tuple((each.key, attacks.cost(ordeal, origin, [each])[0]) for each in preview.enemies_in_reach())
 
 
 def purchases(ordeal: Ordeal) -> tuple[tuple[str, int, int, str], ...]:

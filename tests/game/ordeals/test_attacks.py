@@ -69,6 +69,13 @@ def test_range_grows_with_each_stage_of_a_track_but_all_locations_are_as_far():
     assert Rig("Gang war", "Bryn").draft("p1", "Shot").view("p1").ranges == (("n1", 7), ("n2", 7), ("n3", 7))
 
 
+def test_ranges_are_from_where_the_attack_began_though_an_attempt_follows_it():
+    rig = Rig("Gang war", "Bryn").draft("p1", "Shot", "attack 9♣ n3", "attempt K♣ 2", holding="8♣")
+    assert dict(rig.view("p1").ranges)["n1"] == 7
+    rig = Rig("Gang war", "Bryn").draft("p1", "Shot", "attempt K♣ 2", holding="8♣")
+    assert dict(rig.view("p1").ranges)["n1"] == 0
+
+
 def test_the_farthest_target_and_three_for_each_extra_are_paid_once():
     foes = ["Rival", {"name": "Dean", "start": 2}, "Rival"]
     rig = Rig(fight(foes=foes, track="locations", stages=["4", "6"], terrain="confined", metres=1), "Dara")
