@@ -149,3 +149,7 @@ def test_an_umbral_may_cost_chi_and_cannot_be_chosen_without_it():
     knack = annex(umbral="chi", umbral_chi=3)
     assert Rig(fight(), hero(knack, chi=3)).play("p1 use 1").who("p1").chi == 0
     assert Rig(fight(), hero(knack, chi=2)).refused("p1 use 1") == "annex.umbral"
+
+
+def test_a_card_cannot_be_discarded_at_will():
+    assert Rig().pools(p1="2♠").refused("p1 discard 1") == "turn.limit"
