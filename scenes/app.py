@@ -1,6 +1,5 @@
 """The window, and the loop that keeps it alive."""
 
-import gc
 import os
 import sys
 import time
@@ -12,7 +11,7 @@ import pygame
 
 from scenes import library, memory, mishaps, settings_file
 from scenes.hall import Hall
-from scenes.ui import art, darkroom
+from scenes.ui import art, darkroom, pacing
 from scenes.ui.manager import MOUSE, Manager
 from scenes.ui.overlays import Dialog
 from scenes.ui.scene import Scene
@@ -22,6 +21,8 @@ _DOZES_AFTER, _FRAMES_DOZED = 1.5, 20
 _RESIZE_SETTLES = 0.15
 _LONGEST_FRAME = 0.1
 """A stall must not count as a hold, or skip an animation."""
+_PAINTING_SECONDS = 0.0025
+"""How far into a frame painting that can wait may still be begun. A very large window is given longer."""
 _SMALLEST = (960, 540)
 
 
@@ -74,7 +75,7 @@ class App:
 
     @contextmanager
     def opened(self) -> Iterator[None]:
-        gc.freeze()  # all that is loaded by now stays, so the collector need never stall a frame to look it over
+        memory.collect_by_frames()
         with darkroom.opened(library.home() / "cache"):
             yield
             self.window.destroy()
@@ -98,6 +99,19 @@ class App:
 
     def frame(self, seconds: float) -> bool:
         """Returns whether anything is happening."""
+        with pacing.frame(_PAINTING_SECONDS * max(1, self.manager.area.height / 1440)):
+            self._take_events()
+            changed = self.manager.update(seconds) or pacing.behind()
+            surface = self.window.get_surface()
+            if drawn := self._settled(surface, seconds) and (changed or self._resizing_for is not None):
+                self._resizing_for = None
+                self.manager.draw(surface)
+                self.window.flip()
+                self._tidy_up()
+            memory.after_frame(drawn)
+        return changed or self._resizing_for is not None
+
+    def _take_events(self) -> None:
         for event in pygame.event.get():
             if event.type in MOUSE:
                 density = self.window.get_surface().width / self.window.size[0]
@@ -109,14 +123,6 @@ class App:
         self._follow_fullscreen()
         self._follow_typing()
         self.hall.attend()
-        changed = self.manager.update(seconds)
-        surface = self.window.get_surface()
-        if self._settled(surface, seconds) and (changed or self._resizing_for is not None):
-            self._resizing_for = None
-            self.manager.draw(surface)
-            self.window.flip()
-            self._tidy_up()
-        return changed or self._resizing_for is not None
 
     def _tidy_up(self) -> None:
         lowest, size = self.manager.scenes[0], self.manager.area.size

@@ -7,6 +7,8 @@ from contextlib import suppress
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 _HIGHEST_THRESHOLD = 32 * 2**20
+_DUE, _OVERDUE = 60, 3600
+"""Frames drawn since the last full collection."""
 
 
 def give_back_pictures_of(window: tuple[int, int]) -> None:
@@ -16,6 +18,20 @@ def give_back_pictures_of(window: tuple[int, int]) -> None:
         with suppress(AttributeError):  # only glibc has this
             for threshold in (_M_MMAP_THRESHOLD, _M_TRIM_THRESHOLD):
                 ctypes.CDLL(None).mallopt(threshold, min(3 * window[0] * window[1], _HIGHEST_THRESHOLD))
+
+
+def collect_by_frames() -> None:
+    """Python would collect garbage at any moment, for half a frame. All that is loaded by now is here to stay."""
+    gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], _OVERDUE)
+
+
+def after_frame(drawn: bool) -> None:
+    """Each frame clears up after itself, and one with nothing to draw does the rest."""
+    if drawn:
+        gc.collect(1)
+    elif gc.get_count()[2] >= _DUE:
+        gc.collect()
 
 
 def collect() -> None:

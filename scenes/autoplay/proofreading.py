@@ -12,9 +12,10 @@ from typing import NamedTuple
 
 from pygame import Mask, Rect, Surface, mask
 
-from scenes.ui import canvas, text, theme
+from scenes.ui import canvas, strokes, text, theme
 from scenes.ui.canvas import Canvas, Written
 from scenes.ui.scene import Scene
+from scenes.ui.sheet import picture_of
 
 _FLOATING = {
     *("draw_tip", "draw_refusal", "draw_advice", "draw_pointer", "draw_ring"),
@@ -98,7 +99,7 @@ class Proof:
         scene.refresh()
         Canvas.watcher = self._note
         try:
-            scene.draw(Canvas(Surface(size)))
+            scene.draw(Canvas(size))
         finally:
             Canvas.watcher = None
 
@@ -131,16 +132,17 @@ class Proof:
             if field is not self._scene.focus and field.value.strip() not in (shown := "".join(inside)):
                 yield Fault(_shortening(shown, field.value, names), f"“{field.value}”", "a field")
 
-    def _note(self, on: Canvas, picture: Surface, rect: Rect, line: Written | None) -> None:
-        if abs(on.surface.height - theme.HEIGHT * on.scale) > 2:
+    def _note(self, on: Canvas, noted: strokes.Stroke, line: Written | None) -> None:
+        if abs(on.size[1] - theme.HEIGHT * on.scale) > 2:
             return  # a card or a chip, being painted on a surface of its own
         frames = [frame for frame, _ in walk_stack(inspect.currentframe())][1:]
         author = next(frame for frame in frames if frame.f_code.co_filename != canvas.__file__)
         source = f"{_module_in(author.f_code.co_filename)}:{author.f_lineno}"
         callers = [frame.f_code.co_qualname for frame in frames]
-        stroke = Stroke(picture, rect, on.surface.get_clip(), on.scale, line, callers, source)
         if not _WASHES.intersection(callers):
-            self._sheets[on.surface.get_size()].append(stroke)
+            rect = Rect(noted.area)
+            picture = picture_of([noted._replace(covers=noted.area)], rect)
+            self._sheets[on.size].append(Stroke(picture, rect, on.clip, on.scale, line, callers, source))
 
 
 @cache

@@ -15,6 +15,7 @@ from scenes.table.effects import between, swell
 from scenes.ui import art, contrast, darkroom, theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.kept import kept_whole
+from scenes.ui.strokes import Picture
 
 _SHARD = 70
 _CRUMBLING = 0.42
@@ -65,7 +66,7 @@ def _aftermath(silhouette: str, size: art.Size, daylight: int) -> Surface:
 
 def draw_aftermath(canvas: Canvas, silhouette: str) -> None:
     """The landscape, with only a trace of light where the creature stood."""
-    canvas.surface.blit(_aftermath(silhouette, canvas.surface.get_size(), contrast.daylight()))
+    canvas.cover(_aftermath, silhouette, canvas.size, contrast.daylight())
 
 
 def _in_light(stone: Surface) -> Surface:
@@ -127,11 +128,11 @@ def crumbling(silhouette: str, size: art.Size, struck_at: float) -> Callable[[Ca
 
     def draw(canvas: Canvas, progress: float) -> None:
         spread = between(progress, struck_at, 1)
-        shards = broken(silhouette, canvas.surface.get_size(), contrast.daylight())
+        shards = broken(silhouette, canvas.size, contrast.daylight())
         for index, shard in enumerate(shards):
             age = (spread - shard.turn * (1 - _CRUMBLING)) / _CRUMBLING
             if age < _LIT:
-                canvas.surface.blit(shard.stone, shard.corner)
+                canvas.lay(Picture(shard.stone), shard.corner)
                 effects.show(canvas, shard.light, shard.centre, age / _LIT)
             elif age < 1:
                 fallen = between(age, _LIT, 1)

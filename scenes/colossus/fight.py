@@ -98,7 +98,7 @@ def _set_building(board: QuestBoard, story: Story, fight: FightView) -> None:
     def draw(rect: FRect) -> None:
         places = row(rect, len(shown) + filling, align=0)
         for card, place in zip(shown, places, strict=False):
-            board.canvas.put(faces.picture_of(card, board.canvas.pixels(place).width, False), place.center)
+            faces.draw(board.canvas, card, place.center, place.width)
         if filling:
             board.spot(places[-1], big="+")
             board.target(places[-1], from_hand("fill"))

@@ -75,11 +75,9 @@ def _kill(before: QuestBoard, now: QuestBoard) -> Iterator[Flourish]:
 
     def flash(canvas: Canvas, progress: float) -> None:
         glare = Color("black").lerp("#483a2a", swell(progress, 0.15))
-        canvas.surface.fill(glare, special_flags=pygame.BLEND_RGB_ADD)
+        canvas.wash(glare, pygame.BLEND_RGB_ADD)
 
-    crumble = body.crumbling(
-        now.view.fight.silhouette, now.canvas.surface.get_size(), _LUNGE_SECONDS / _CRUMBLE_SECONDS
-    )
+    crumble = body.crumbling(now.view.fight.silhouette, now.canvas.size, _LUNGE_SECONDS / _CRUMBLE_SECONDS)
     title.picture(now.canvas)  # painted now, so that nothing stalls half-way
     yield Flourish(_CRUMBLE_SECONDS, crumble, under_cards=True, sound="kill")
     yield Flourish(0.35, flash, after=_LUNGE_SECONDS)

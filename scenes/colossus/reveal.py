@@ -117,5 +117,5 @@ def _draw_group(canvas: Canvas, group: Group, rect: FRect) -> float:
     for index, card in enumerate(group.cards):
         centre = (rect.centerx + step * (index - last / 2), rect.centery)
         canvas.glow(box((_CARD, rect.height), "center", centre), faded("#000000", 0.5), 6)
-        canvas.put(faces.picture_of(card, round(_CARD * canvas.scale), False), centre)
+        faces.draw(canvas, card, centre, _CARD)
     return canvas.text(group.label, theme.SMALL, (rect.centerx, rect.bottom + 2), "midtop", rect.width).bottom

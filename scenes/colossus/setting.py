@@ -50,7 +50,7 @@ def set_table(board: QuestBoard) -> None:
     elif zones.backdrop:
         board.canvas.backdrop(zones.backdrop)
     if set_scene is fight.set_scene:
-        body.prepare(name, board.canvas.surface.get_size())
+        body.prepare(name, board.canvas.size)
     edge.set_edge(board)
     if notes.asked_for(board):
         notes.set_notes(board)

@@ -12,6 +12,7 @@ from scenes.free.ground import Ground
 from scenes.free.shapes import BADGE_RADIUS, badge_of, body_of, reach_of, shapes_of
 from scenes.free.stamps import Stamps
 from scenes.ui.canvas import Canvas, Point
+from scenes.ui.strokes import Edition
 
 _MOST_PATCHES = 24
 
@@ -33,6 +34,7 @@ class Felt:
         self._blits: dict[int, list[tuple[Surface, int, int]]] = {}
         self._patches: list[FRect] = []
         self._picture = Surface((0, 0))
+        self._edition = Edition(self._picture)
         self._corner = (0, 0)
         self._density = 0.0
         self.lay(Mat(), None)
@@ -92,11 +94,13 @@ class Felt:
         self._corner, self._patches = corner, []
         for area in filter(None, areas):
             self._paint_area(self._ground, area)
+        if areas:
+            self._edition = Edition(self._picture, number=self._edition.number + 1)
         return bool(areas)
 
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas.scale)
-        canvas.surface.blit(self._picture, canvas.pixels(WINDOW))
+        canvas.lay(self._edition, canvas.pixels(WINDOW).topleft)
 
     def _scrolled_to(self, whole: Rect) -> list[Rect]:
         """Slide the picture, and give the strips that have come into sight."""

@@ -17,6 +17,7 @@ from scenes.ui import fonts, theme
 from scenes.ui.canvas import Canvas, box
 from scenes.ui.controls import Button, Look
 from scenes.ui.kept import kept_whole
+from scenes.ui.sheet import Sheet
 from scenes.ui.theme import faded
 
 COVER = "scenes/epic"
@@ -29,12 +30,13 @@ _ICON_ROOM, _ROOMIEST, _GAP = 48, 40, 4
 @kept_whole
 def room(size: tuple[int, int], high_contrast: bool) -> Surface:
     """The canvas reads the contrast for itself. It is given here so that a change of it is not cached over."""
-    canvas = Canvas(Surface(size))
+    canvas = Canvas(size)
     draw_cover(canvas, COVER, dimming=0.15)
     canvas.drawing("scenes/table", FRect(0, 700, theme.WIDTH, 200))
     canvas.glow(WINDOW.inflate(16, 16), faded("#000000", 0.7))
     canvas.plate(WINDOW.inflate(14, 14), "#241620", theme.BRASS, radius=9, width=2)
-    return canvas.surface
+    Sheet(picture := Surface(size)).show(canvas.strokes)
+    return picture
 
 
 def prompt(desk: Desk) -> Prompt:

@@ -49,6 +49,6 @@ class Loupe:
         x = WINDOW.left + 90 + _WIDTH / 2 if self._on_left else WINDOW.right - 90 - _WIDTH / 2
         rect = box(Shape(self._side, 0, 0, _WIDTH).size, "midbottom", (x, WINDOW.bottom - 20))
         canvas.glow(rect, faded("#000000", 0.7), 20)
-        canvas.put(faces.picture_of(self._side, canvas.pixels(rect).width, True), rect.center)
+        faces.draw(canvas, self._side, rect.center, rect.width, detailed=True)
         if about := faces.described(self._side):
             bubbles.draw_tip(canvas, about[1], rect, heading=about[0])

@@ -56,7 +56,7 @@ class Search(Overlay):
 
     def _add_card(self, canvas: Canvas, rect: FRect, place: int) -> None:
         card = self._desk.view.found[place - 1]
-        canvas.put(faces.picture_of(card, canvas.pixels(rect).width, False), rect.center)
+        faces.draw(canvas, card, rect.center, rect.width)
         tip = ": ".join(faces.described(card) or [capitalised(card.name)])
         keep = partial(self._make, "keep", place)
         self.buttons.append(Button(rect.inflate(8, 8), "", keep, "bare", tip=tip, means=("keep", place)))

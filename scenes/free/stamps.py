@@ -31,13 +31,11 @@ class Look(NamedTuple):
 def _drawn(size: Point, scale: float, draw: Callable[[Canvas, FRect], object], turn: int = 0) -> Surface:
     """What `draw` makes of a rectangle of this size, with a margin round it."""
     margin = size[0] * 0.16 + 4
-    pixels = [round((length + 2 * margin) * scale / 2) * 2 for length in size]
-    canvas = Canvas(Surface(pixels, pygame.SRCALPHA))
-    canvas.scale = scale
-    draw(canvas, box(size, "center", (pixels[0] / scale / 2, pixels[1] / scale / 2)))
+    width, height = (round((length + 2 * margin) * scale / 2) * 2 for length in size)
+    draw(canvas := Canvas((width, height), scale), box(size, "center", (width / scale / 2, height / scale / 2)))
     if turn % 90:
-        return pygame.transform.rotozoom(canvas.surface, -turn, 1)
-    return pygame.transform.rotate(canvas.surface, -turn) if turn else canvas.surface
+        return pygame.transform.rotozoom(canvas.picture(), -turn, 1)
+    return pygame.transform.rotate(canvas.picture(), -turn) if turn else canvas.picture()
 
 
 def _face(look: Look, zoom: float, scale: float) -> Surface:

@@ -56,7 +56,7 @@ class FreeTable(Scene):
 
     def compose(self, canvas: Canvas) -> None:
         desk, self._scale = self.desk, canvas.scale
-        canvas.surface.blit(furniture.room(canvas.surface.get_size(), chosen.high_contrast))
+        canvas.cover(furniture.room, canvas.size, chosen.high_contrast)
         banner.draw_chapter(canvas, self.session.title, desk.view.chapter, (24, 8))
         banner.draw_prompt(canvas, furniture.PROMPT, furniture.prompt(desk), desk.view.sitting)
         self.buttons += furniture.toolbar(canvas, desk, self.tools.offered(), self.open_tray)

@@ -67,7 +67,7 @@ class Tray(Overlay):
 
     def _add_kind(self, canvas: Canvas, rect: FRect, kind: str) -> None:
         token = token_of(kind, KINDS[kind].value)
-        canvas.put(faces.picture_of(token, round(64 * canvas.scale), False), rect.center)
+        faces.draw(canvas, token, rect.center, 64)
         add = partial(self._add_token, kind, rect)
         self.buttons.append(Button(rect, "", add, "bare", tip=capitalised(KINDS[kind].name), means=kind))
 

@@ -106,11 +106,12 @@ class Lesson(Table):
         for rect in self.subjects:
             canvas.plate(rect.inflate(18, 18), None, theme.INK, width=6)
             canvas.plate(rect.inflate(16, 16), None, theme.MINT, radius=13, width=3)
-        paper = Canvas(canvas.surface)
+        paper = Canvas(canvas.size)
         if not self.course.cue:
             self.note.draw(paper, self.task.words)
         self._note_terms.underline(paper)
         self._note_lines = paper.written
+        canvas.strokes += paper.strokes
         canvas.written += paper.written
         for button in self._note_buttons:
             button.draw(canvas, button.rect.collidepoint(self.pointer), pressed=False)

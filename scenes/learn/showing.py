@@ -79,8 +79,7 @@ def outline_of(subject: str, board: Board[Any]) -> FRect | None:
 
 def lettering_over_cards(canvas: Canvas, board: Board[Any]) -> list[Written]:
     """The table draws these with every frame, so they are not yet on the `canvas`."""
-    unseen = Canvas(canvas.surface)
-    with unseen.within(FRect(-9, -9, 1, 1)):
-        for draw_token in board.tokens:
-            draw_token(unseen)
+    unseen = Canvas(canvas.size)
+    for draw_token in board.tokens:
+        draw_token(unseen)
     return unseen.written

@@ -62,7 +62,7 @@ def _draw_row(board: OrdealBoard, rect: FRect, character: CharacterView) -> None
     upper, lower, right = rect.centery - spread, rect.centery + spread, rect.right - 12
     if not character.out:
         right = canvas.text(str(len(character.pool)), theme.LABEL.sized(22), (right, upper), "midright").left - 12
-        canvas.put(faces.picture_of(Back("players"), round(15 * canvas.scale), False), (right, upper))
+        faces.draw(canvas, Back("players"), (right, upper), 15)
         right -= 12
     for icon, count in (("shield", character.armour), ("hourglass", character.grt)):
         if count and not character.out:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 
 import pygame
-from pygame import FRect, Rect
+from pygame import FRect
 
 from game import Match, Refused
 from game.core.replay import Replay
@@ -18,6 +18,7 @@ from scenes.ui.controls import Button, Look
 from scenes.ui.overlays import columns
 from scenes.ui.portraits import draw_portrait
 from scenes.ui.scene import NOWHERE, Scene
+from scenes.ui.still import Still
 from scenes.ui.theme import faded
 
 _SHRINK = 0.86
@@ -55,7 +56,7 @@ class Player(Scene):
         return [each for each in moments if any(event.kind == "chapter" for event in self._replay.events(each, None))]
 
     def compose(self, canvas: Canvas) -> None:
-        canvas.surface.fill(theme.INK)
+        canvas.wash(theme.INK)
         canvas.rule(_TABLE.inflate(4, 4), theme.BRASS)
         self._add_viewers(canvas)
         self._add_transport()
@@ -128,12 +129,13 @@ class Player(Scene):
         super().refresh()
         self.stage.refresh()
 
-    def prepare(self, size: tuple[int, int]) -> pygame.Surface:
-        self.stage.prepare(_table_in(size).size)
+    def prepare(self, size: tuple[int, int]) -> Still:
+        self.stage.prepare(_table_in(size))
         return super().prepare(size)
 
     def draw_moving(self, canvas: Canvas) -> None:
-        self.stage.draw(Canvas(canvas.surface.subsurface(_table_in(canvas.surface.get_size()))))
+        self.stage.draw(inset := Canvas(_table_in(canvas.size)))
+        canvas.strokes += inset.strokes
 
     def update(self, seconds: float) -> bool:
         if self.playing and not self._scrubbing:
@@ -216,8 +218,8 @@ class Player(Scene):
             self.refuse(str(refused), beside)
 
 
-def _table_in(size: tuple[int, int]) -> Rect:
-    return Rect(0, 0, round(size[0] * _SHRINK), round(size[1] * _SHRINK))
+def _table_in(size: tuple[int, int]) -> tuple[int, int]:
+    return round(size[0] * _SHRINK), round(size[1] * _SHRINK)
 
 
 def _on_table(point: Point) -> Point:

@@ -30,7 +30,7 @@ def draw_prompt(canvas: Canvas, zone: FRect, prompt: Prompt, seat: str | None) -
     width = text.line_width(runs(style)) + lead + 44
     rect = box((width, zone.height), "center", zone.center)
     canvas.glow(rect.inflate(-24, -4).move(0, 5), faded("#000000", 0.5), 12)
-    canvas.put(_ribbon(canvas.pixels(rect).size, canvas.scale), rect.center)
+    canvas.stretch(rect, _ribbon, canvas.pixels(rect).height, canvas.scale)
     if seat:
         draw_portrait(canvas, seat, (rect.left + 48, rect.centery), 62)
     canvas.line(runs(style), (rect.left + lead, rect.centery - style.size * 0.7))
@@ -57,10 +57,7 @@ def draw_privacy(canvas: Canvas, name: str) -> None:
 
 
 def draw_private_rim(canvas: Canvas) -> None:
-    across, down = (theme.WIDTH, 12), (12, theme.HEIGHT)
-    for size, edge in ((across, "midtop"), (across, "midbottom"), (down, "midleft"), (down, "midright")):
-        # One plate as large as the window would take longer than all the rest of the table.
-        canvas.plate(box(size, "center", getattr(theme.SCREEN, edge)), None, theme.CRIMSON, radius=0, width=6)
+    canvas.plate(theme.SCREEN, None, theme.CRIMSON, radius=0, width=6)
 
 
 def draw_private_sign(canvas: Canvas, name: str) -> None:
@@ -69,7 +66,8 @@ def draw_private_sign(canvas: Canvas, name: str) -> None:
 
 
 @kept
-def _ribbon(size: art.Size, scale: float) -> Surface:
+def _ribbon(pixels_high: int, scale: float) -> Surface:
+    size = (round(56 * scale), pixels_high)
     width, height = size[0] / scale, size[1] / scale
 
     def outline(inset: float) -> str:

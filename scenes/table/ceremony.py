@@ -30,7 +30,7 @@ def ceremony(title: str, triumph: bool) -> Flourish:
 def _draw(title: Actor, triumph: bool, canvas: Canvas, progress: float) -> None:
     veil = min(eased(between(progress, 0, 0.08)), 1 - between(progress, 0.86, 1) ** 2)
     shade = Color("white").lerp("#20141e" if triumph else "#0c0c1e", veil)
-    canvas.surface.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
+    canvas.wash(shade, pygame.BLEND_RGB_MULT)
     arrival = eased(between(progress, 0.06, 0.4 if triumph else 0.55))
     presence = min(arrival, 1 - between(progress, 0.8, 0.9))
     (_draw_glory if triumph else _draw_ash)(canvas, progress, presence)

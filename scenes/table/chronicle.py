@@ -8,6 +8,7 @@ from pygame import FRect
 from game import Event
 from scenes.ui import fonts, theme
 from scenes.ui.canvas import Canvas
+from scenes.ui.kept import kept
 from scenes.ui.manager import Manager
 from scenes.ui.overlays import Page, Passage
 from scenes.ui.theme import faded
@@ -17,12 +18,15 @@ _FRAME = FRect(980, 16, 640, 868)
 _ENTRY = theme.BODY.sized(21)
 
 
+@kept
+def _tab_label(scale: float) -> pygame.Surface:
+    return pygame.transform.rotate(fonts.picture_of("Chronicle", theme.HEADING.sized(20), scale), 90)
+
+
 def draw_tab(canvas: Canvas, unread: int) -> None:
     canvas.plate(TAB, faded(theme.WINE, 0.96), faded(theme.BRASS, 0.8))
     x = TAB.left + 23
-    canvas.put(
-        pygame.transform.rotate(fonts.picture_of("Chronicle", theme.HEADING.sized(20), canvas.scale), 90), (x, 272)
-    )
+    canvas.put(_tab_label(canvas.scale), (x, 272))
     if unread:
         canvas.dot((x, TAB.top + 28), 16, theme.PARCHMENT)
         canvas.text(str(min(unread, 99)), theme.LABEL.inked(theme.WINE), (x, TAB.top + 28), "center")

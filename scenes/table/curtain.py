@@ -87,7 +87,7 @@ class Curtain(Scene):
     def _draw_backs(self, canvas: Canvas) -> None:
         numbers = filled_slots(next(each.hand for each in self._public.seats if each.seat == self.seat))
         for number, rect in zip(numbers, row(FRect(460, 779, 680, 90), len(numbers), gap=12), strict=True):
-            canvas.put(faces.picture_of(Back(self._design, number), canvas.pixels(rect).width, False), rect.center)
+            faces.draw(canvas, Back(self._design, number), rect.center, rect.width)
 
     def draw(self, canvas: Canvas) -> None:
         if self.opaque:

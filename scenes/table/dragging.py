@@ -3,28 +3,19 @@
 import math
 from collections.abc import Callable, Sequence
 
-from pygame import BLEND_RGBA_MULT, FRect, Surface
+from pygame import FRect
 
 from game import Refused
 from scenes.table.faces import Back
 from scenes.table.pieces import Gesture, Laid, Place, Target, card_at
 from scenes.table.sprites import Sprites
-from scenes.ui import art, bubbles, theme
+from scenes.ui import bubbles, theme
 from scenes.ui.canvas import Canvas, Point
-from scenes.ui.kept import kept
 from scenes.ui.preferences import chosen
 from scenes.ui.theme import faded
 
 _SLOP = 6
 """A press that travels less than this is a click."""
-
-
-@kept
-def _halo(size: art.Size, blur: int, pulse: float) -> Surface:
-    """Blurring is slow, so every stage of the pulse is dimmed from one glow."""
-    halo = art.glow(size, blur, theme.MINT).copy()
-    halo.fill(faded("#ffffff", pulse * 0.6), special_flags=BLEND_RGBA_MULT)
-    return halo
 
 
 class Dragging:
@@ -128,7 +119,7 @@ class Dragging:
         aimed = self._target_at(pointer, self.holding) if self.holding else None
         for target in self.lit:
             if target.rect.width < 200:
-                canvas.put(_halo(canvas.pixels(target.rect).size, round(16 * canvas.scale), pulse), target.rect.center)
+                canvas.glow(target.rect, faded(theme.MINT, pulse * 0.6), 16)
             canvas.plate(target.rect, faded(theme.MINT, 0.28 if target is aimed else pulse / 4), theme.MINT, width=3.5)
 
     def draw_objection(self, canvas: Canvas, pointer: Point) -> None:

@@ -6,12 +6,13 @@ from random import Random
 from typing import NamedTuple
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from scenes.table.flourishes import Actor, Flourish
 from scenes.ui import art, theme
-from scenes.ui.canvas import Canvas, Point
+from scenes.ui.canvas import Canvas, Point, box
 from scenes.ui.kept import kept
+from scenes.ui.strokes import Polygon, Ring
 
 WHITE_HOT = "#fff4d0"
 _FALLOFF = ((0, 1), (0.15, 0.8), (0.3, 0.5), (0.5, 0.22), (0.75, 0.06), (1, 0))
@@ -34,9 +35,7 @@ def swell(progress: float, peak: float) -> float:
 def show(canvas: Canvas, picture: Surface, centre: Point | Vector2, opacity: float = 1, tilt: float = 0) -> None:
     if opacity > 0:
         picture = pygame.transform.rotozoom(picture, tilt, 1) if tilt else picture
-        picture.set_alpha(round(255 * opacity))
-        canvas.put(picture, (centre[0], centre[1]))
-        picture.set_alpha(255)
+        canvas.put(picture, (centre[0], centre[1]), opacity)
 
 
 def light(canvas: Canvas, centre: Point | Vector2, radius: float, colour: str, opacity: float) -> None:
@@ -87,7 +86,8 @@ def _spark(radius: int, colour: str) -> Surface:
 def ring(canvas: Canvas, centre: Point, radius: float, colour: str, width: float) -> None:
     """It fades by growing thin, which costs far less than blending."""
     if (pixels := round(width * canvas.scale)) > 0:
-        pygame.draw.aacircle(canvas.surface, colour, Vector2(centre) * canvas.scale, radius * canvas.scale, pixels)
+        area = canvas.pixels(box((2 * radius, 2 * radius), "center", centre)).inflate(6, 6)
+        canvas.mark(Ring(colour, radius * canvas.scale, pixels), area)
 
 
 def burst(centre: Point, radius: float, colour: str, after: float = 0) -> Flourish:
@@ -112,8 +112,8 @@ def slash(canvas: Canvas, centre: Point, length: float, colour: str, progress: f
         middle, across = head.lerp(tail, 0.4), (head - tail).rotate(90) * share
         corners = [each * canvas.scale for each in (head, middle + across, tail, middle - across * 0.3)]
         if head.distance_to(tail) > 6:
-            pygame.draw.polygon(canvas.surface, ink, corners)
-            pygame.draw.aalines(canvas.surface, ink, True, corners)
+            area = Rect(corners[0], (0, 0)).unionall([Rect(corner, (1, 1)) for corner in corners]).inflate(6, 6)
+            canvas.mark(Polygon(ink, tuple((each.x - area.x, each.y - area.y) for each in corners)), area)
 
 
 def hit(rect: FRect, after: float = 0) -> Flourish:

@@ -9,8 +9,9 @@ from game.core.cards import Card
 from game.core.decktet import DecktetCard
 from game.free.decks import OwnCard
 from scenes.table import decktet_cards, own_cards, playing_cards, token_faces
-from scenes.table.painter import Painter
+from scenes.table.painter import Painter, working_width
 from scenes.ui import art, theme
+from scenes.ui.canvas import Canvas, Point
 from scenes.ui.kept import kept
 from scenes.ui.theme import Style
 
@@ -45,7 +46,7 @@ def picture_of(side: Side, width: int, detailed: bool) -> Surface:
         return token_faces.picture_of(side.name, side.label, width)
     if isinstance(side, Tab):
         return decktet_cards.tab(side.card, width)
-    painter = Painter(width * 2 if width < 260 else width)
+    painter = Painter(working_width(width))
     if isinstance(side, Back):
         plain = side.number is not None and (art.ASSETS / "art" / "backs" / f"{side.design}-plain.svg").is_file()
         design = side.design + "-plain" * plain
@@ -61,6 +62,13 @@ def picture_of(side: Side, width: int, detailed: bool) -> Surface:
     else:
         playing_cards.paint(painter, side, detailed)
     return pygame.transform.smoothscale(painter.card, (width, round(width * 1.4)))
+
+
+def draw(canvas: Canvas, side: Side, centre: Point, width: float, detailed: bool = False) -> None:
+    """For a card or a token that is only a picture, and never moves."""
+    pixels = max(1, round(width * canvas.scale))
+    size = (pixels, pixels if isinstance(side, Token) else round(pixels * 1.4))
+    canvas.put_later(size, centre, picture_of, side, pixels, detailed)
 
 
 def back_of(side: Side) -> Side:

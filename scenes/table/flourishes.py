@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-import pygame
 from pygame import FRect, Surface
 
 from scenes.ui import sound
@@ -24,11 +23,8 @@ class Actor:
 
     def picture(self, canvas: Canvas) -> Surface:
         if canvas.scale not in self._pictures:
-            alone = Canvas(Surface(canvas.surface.get_size(), pygame.SRCALPHA))
-            self.draw(alone)
-            area = canvas.pixels(self.rect)
-            self._pictures[canvas.scale] = picture = Surface(area.size, pygame.SRCALPHA)
-            picture.blit(alone.surface, (-area.left, -area.top))
+            self.draw(alone := Canvas(canvas.size))
+            self._pictures[canvas.scale] = alone.picture(self.rect)
         return self._pictures[canvas.scale]
 
 

@@ -65,7 +65,7 @@ class Notes(Scene):
         for (slot, card), rect in zip(
             held, row(FRect(inner.left, inner.bottom - 112, 630, 90), len(held), align=0), strict=True
         ):
-            canvas.put(faces.picture_of(card, canvas.pixels(rect).width, False), rect.center)
+            faces.draw(canvas, card, rect.center, rect.width)
             canvas.text(str(slot), theme.LABEL, rect.midbottom, "midtop")
         self.buttons.append(Button(box((280, 62), "bottomright", inner.bottomright), "Done", self.on_escape, "main"))
         if not self._session.alone:

@@ -8,6 +8,7 @@ from scenes.ui.kept import kept
 from scenes.ui.theme import Style
 
 CREAM = "#f9efd8"
+_WORKING_WIDTHS = (96, 128, 160, 200, 256, 320)
 _STOCK = (
     '<defs><linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="0" y2="280">'
     '<stop offset="0" stop-color="#fbf2dc"/><stop offset="1" stop-color="#ead9b6"/></linearGradient></defs>'
@@ -20,6 +21,11 @@ _STOCK = (
 @kept
 def _blank(size: art.Size) -> Surface:
     return art.svg(_STOCK, size, (200, 280))
+
+
+def working_width(width: int) -> int:
+    """A small card is painted larger and shrunk, which places its parts more finely. A few sizes can share them."""
+    return next((each for each in _WORKING_WIDTHS if each >= 1.5 * width), width)
 
 
 class Painter:

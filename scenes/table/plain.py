@@ -41,7 +41,7 @@ def _set_table(rules: Rules[Any], board: Board[View]) -> None:
     if zones.backdrop:
         board.canvas.backdrop(zones.backdrop)
     else:
-        board.canvas.surface.fill(theme.PANEL)
+        board.canvas.wash(theme.PANEL)
     board.canvas.drawing("scenes/table", FRect(0, zones["seats"].top - 14, theme.WIDTH, zones["seats"].height + 28))
     piles = tuple(spread.zone for spread in view.spreads)
     for spread in view.spreads:

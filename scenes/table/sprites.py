@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -10,7 +11,7 @@ from game.core.cards import Card
 from scenes.table import faces
 from scenes.table.faces import Back, Side, Tab, Token
 from scenes.table.pieces import CARD_SHAPE, Laid, Place, card_at
-from scenes.ui import art, bubbles, sound, theme
+from scenes.ui import art, bubbles, pacing, sound, theme
 from scenes.ui.canvas import Canvas, Point
 from scenes.ui.kept import kept
 from scenes.ui.preferences import chosen
@@ -22,9 +23,18 @@ _AGES = 60.0
 """Seconds enough for anything to arrive."""
 _LIFTED_TILT = 6
 _RAISED, _ENLARGED = 1.2, 150
+_TOO_FINE_TO_SMOOTH = 300
+"""A turning card that is wider than this, in pixels, shows no steps at its edges."""
 _NOISES: tuple[sound.Name, ...] = ("deal", "flip", "slide", "chip")
 _TRAVEL, _GLIDE, _FOLLOW = 6, 16, 45
 """How briskly a card closes on its goal: the gap shrinks by e to this power each second."""
+
+
+class _Painted(NamedTuple):
+    side: Side
+    width: float
+    scale: float
+    picture: Surface
 
 
 class Sprite:
@@ -38,6 +48,7 @@ class Sprite:
         self.edge_on = 0.0
         """From 0, lying flat, to 1, half-way through a flip."""
         self.moving = False
+        self._painted: _Painted | None = None
 
     def update(self, seconds: float, goal: FRect, tilt: float, pace: float) -> None:
         at_rest = not self.moving and self.delay <= 0 and self.side == self.laid.side
@@ -51,8 +62,7 @@ class Sprite:
         self._flip(seconds)
         share = 1 - math.exp(-pace * seconds)
         self.centre += (Vector2(goal.center) - self.centre) * share
-        self.width += (goal.width - self.width) * share
-        self.tilt += (tilt - self.tilt) * share
+        self.width, self.tilt = _toward(self.width, goal.width, share), _toward(self.tilt, tilt, share)
         gap = self.centre.distance_to(goal.center) + abs(goal.width - self.width) + abs(tilt - self.tilt)
         if gap < 1.5:
             self.centre, self.width, self.tilt = Vector2(goal.center), goal.width, tilt
@@ -73,22 +83,38 @@ class Sprite:
         side = self.side.card if isinstance(self.side, Tab) and width > self.laid.rect.width else self.side
         return _shadowed(side, round(width * scale), width >= faces.DETAILED_FROM)
 
+    def _to_show(self, width: float, scale: float) -> _Painted:
+        """Painted for the size at which it will rest. While a frame has no time for that, the last one is scaled."""
+        last = self._painted
+        if last and (last.side, last.scale) == (self.side, scale) and (last.width == width or not pacing.in_time()):
+            return last
+        self._painted = _Painted(self.side, width, scale, self.picture(width, scale))
+        return self._painted
+
+    def _posed(self, picture: Surface, zoom: float) -> Surface:
+        tilted = abs(self.tilt) > 0.1
+        if self.edge_on or (zoom != 1 and not tilted):
+            size = (max(1, picture.width * zoom * (1 - self.edge_on)), picture.height * zoom)
+            picture, zoom = pygame.transform.smoothscale(picture, size), 1
+        elif tilted and zoom == 1 and self.tilt in (self.laid.tilt, _LIFTED_TILT):
+            return _tilted(picture, self.tilt)
+        elif tilted and picture.width * zoom > _TOO_FINE_TO_SMOOTH:
+            return pygame.transform.rotate(pygame.transform.scale_by(picture, zoom), self.tilt)
+        return pygame.transform.rotozoom(picture, self.tilt, zoom) if tilted else picture
+
     def draw(self, canvas: Canvas, goal_width: float, glow: str | None) -> None:
         rect = card_at((self.centre.x, self.centre.y), self.width)
-        # Paint for the size at which it will rest, and scale that while it travels.
-        picture = self.picture(goal_width, canvas.scale)
+        _, painted_width, _, picture = self._to_show(goal_width, canvas.scale)
         if glow:
             canvas.glow(rect.inflate(8, 8), faded(glow, 0.9), 14)
-        if self.width != goal_width or self.edge_on:
-            zoom = self.width / goal_width
-            size = (max(1, picture.width * zoom * (1 - self.edge_on)), picture.height * zoom)
-            picture = pygame.transform.smoothscale(picture, size)
-        if abs(self.tilt) > 0.1:
-            picture = pygame.transform.rotozoom(picture, self.tilt, 1) if self.moving else _tilted(picture, self.tilt)
-        canvas.put(picture, rect.center)
+        canvas.put(self._posed(picture, self.width / painted_width), rect.center)
         if self.laid.tag:
             canvas.dot((rect.right - 10, rect.top + 12), 16, theme.INK, theme.GOLD)
             canvas.text(self.laid.tag, theme.LABEL.sized(22), (rect.right - 10, rect.top + 12), "center")
+
+
+def _toward(now: float, goal: float, share: float) -> float:
+    return goal if abs(goal - now) * (1 - share) < 0.5 else now + (goal - now) * share
 
 
 @kept
@@ -115,6 +141,11 @@ class Sprites:
         self.carried_to: Point | None = None
         self._leaving: list[tuple[Sprite, FRect]] = []
         self._cut = True
+        self._waiting = False
+
+    def wait(self) -> None:
+        """Stand still until the table is next laid, so that a card which has been dropped does not start for home."""
+        self._waiting = True
 
     def cut(self) -> None:
         """Forget every card, so that nothing is seen to travel between one viewer's table and the next."""
@@ -129,7 +160,7 @@ class Sprites:
 
         A new card sets out from one that has gone, or else from its pile.
         """
-        places = {card.place for card in cards}
+        self._waiting, places = False, {card.place for card in cards}
         gone = [sprite for place, sprite in self.lying.items() if place not in places]
         before, self.lying, dealt = self.lying, {}, 0
         noises: set[sound.Name] = set()
@@ -175,6 +206,8 @@ class Sprites:
 
     def update(self, seconds: float) -> bool:
         """Returns whether anything moved."""
+        if self._waiting:
+            return False
         moved = bool(self._leaving)
         for place, sprite in self.lying.items():
             before = (*sprite.centre, sprite.width)

@@ -26,6 +26,7 @@ from scenes.table.tabletop import Tabletop, laid_for
 from scenes.ui import bubbles, theme
 from scenes.ui.bubbles import Tip
 from scenes.ui.canvas import Canvas, Point, Written
+from scenes.ui.controls import Button
 from scenes.ui.manager import Manager
 from scenes.ui.scene import NOWHERE
 from scenes.ui.stops import Stop
@@ -140,7 +141,12 @@ class Table(Tabletop):
             *self.glossary.stops,
         ]
 
+    def hovered(self) -> Button | None:
+        return None if self.sprites.carried_to else super().hovered()
+
     def tip_at(self, point: Point, written: Sequence[Written]) -> Tip | None:
+        if self.sprites.carried_to:
+            return None
         busy = self.dragging.holding or self.button_at(point) or self.sprites.at(point) or self.focus
         return (None if busy else self.glossary.tip_at(point, written)) or super().tip_at(point, written)
 
@@ -241,7 +247,8 @@ class Table(Tabletop):
     def after_move(self) -> None:
         self._blanks.clear()
         self.dragging.cancel()
-        self.refresh()
+        self.sprites.wait()
+        self.refresh_soon()
         self.privacy.after_move()
 
     def _change_viewer(self) -> None:

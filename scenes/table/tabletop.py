@@ -99,10 +99,6 @@ class Tabletop(Scene):
             if not self.flourishes.hide(name):
                 actor.draw(canvas)
 
-    @property
-    def steady(self) -> bool:
-        return bool(self.sprites.hovered or self.sprites.lifted) and not self.flourishes.busy
-
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self.flourishes.draw(canvas, under_cards=False)

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Surface
 
-from scenes.table.painter import Painter
+from scenes.table.painter import Painter, working_width
 from scenes.ui import art, text, theme
 from scenes.ui.theme import Style
 
@@ -14,7 +14,7 @@ _CORNERS, _OTHER_CORNERS, _SIDES = [(-1, -1), (1, 1)], [(1, -1), (-1, 1)], [(-1,
 def picture_of(name: str, label: str, width: int) -> Surface:
     if not label:
         return art.drawing(f"markers/{name}", (width, width))
-    painter = Painter(width * 2)
+    painter = Painter(working_width(width))
     painter.card = art.drawing(f"markers/{name}", painter.size(200, 200)).copy()
     if name == "note":
         painter.paragraph(label, Style("italic", 34, _INK), 102, 168, 156)

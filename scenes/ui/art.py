@@ -10,10 +10,13 @@ from pygame import Rect, Surface
 
 from scenes.ui import darkroom
 from scenes.ui.kept import kept, kept_if_small, kept_whole
+from scenes.ui.strokes import Stretched
 
 Size = tuple[int, int]
 ASSETS = Path(str(resources.files("assets")))
 _WHOLE_SCREEN = b'viewBox="0 0 1600 900"'
+_WIDEST_BLUR = 12
+"""Blurring is slow, so a wider glow is made small and enlarged."""
 
 
 def svg(body: str, size: Size, box: tuple[float, float] | None = None) -> Surface:
@@ -74,9 +77,12 @@ def clipped(picture: Surface, radius: float) -> Surface:
 
 @kept_if_small
 def plate(size: Size, radius: float, fill: str | None, rim: str | None = None, rim_width: float = 0) -> Surface:
-    corner = int(radius + rim_width) + 1
-    seed = (min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1))
-    return _stretched(_small_plate(seed, radius, fill, rim, rim_width), size)
+    return plate_seed(size, radius, fill, rim, rim_width).picture(size)
+
+
+def plate_seed(size: Size, radius: float, fill: str | None, rim: str | None, rim_width: float) -> Stretched:
+    least = 2 * int(radius + rim_width) + 3
+    return Stretched(_small_plate, ((min(size[0], least), min(size[1], least)), radius, fill, rim, rim_width))
 
 
 @lru_cache(maxsize=128)
@@ -93,35 +99,24 @@ def _small_plate(size: Size, radius: float, fill: str | None, rim: str | None, r
 @kept_if_small
 def glow(size: Size, blur: int, colour: str) -> Surface:
     """A soft plate, `blur` larger than `size` on every side."""
-    seed = (min(size[0], 3 * blur + 1), min(size[1], 3 * blur + 1))
-    return _stretched(_small_glow(seed, blur, colour), (size[0] + 2 * blur, size[1] + 2 * blur))
+    return glow_seed(size, blur, colour).picture((size[0] + 2 * blur, size[1] + 2 * blur))
+
+
+def glow_seed(size: Size, blur: int, colour: str) -> Stretched:
+    least = 3 * blur + 1
+    return Stretched(_small_glow, ((min(size[0], least), min(size[1], least)), blur, colour))
 
 
 @lru_cache(maxsize=128)
 def _small_glow(size: Size, blur: int, colour: str) -> Surface:
-    picture = Surface((size[0] + 2 * blur, size[1] + 2 * blur), pygame.SRCALPHA)
+    whole = (size[0] + 2 * blur, size[1] + 2 * blur)
+    if blur > _WIDEST_BLUR:
+        width, height = (max(1, round(length * _WIDEST_BLUR / blur)) for length in size)
+        return pygame.transform.smoothscale(_small_glow((width, height), _WIDEST_BLUR, colour), whole)
+    picture = Surface(whole, pygame.SRCALPHA)
     picture.fill(colour[:7] + "00")
     pygame.draw.rect(picture, colour, (blur, blur, *size), border_radius=blur // 2)
-    return pygame.transform.gaussian_blur(picture, max(1, blur * 3 // 4))
-
-
-def _stretched(seed: Surface, size: Size) -> Surface:
-    """Grow a picture by repeating its middle row and column, which leaves its corners sharp."""
-    if seed.get_size() == size:
-        return seed
-    result = Surface(size, pygame.SRCALPHA)
-    for from_x, from_width, x, width in _thirds(seed.width, size[0]):
-        for from_y, from_height, y, height in _thirds(seed.height, size[1]):
-            piece = seed.subsurface(from_x, from_y, from_width, from_height)
-            pygame.transform.scale(piece, (width, height), result.subsurface(x, y, width, height))
-    return result
-
-
-def _thirds(have: int, want: int) -> list[tuple[int, int, int, int]]:
-    half = have // 2
-    rest = have - half - 1
-    spans = [(0, half, 0, half), (half, 1, half, want - have + 1), (half + 1, rest, want - rest, rest)]
-    return [span for span in spans if span[1]]
+    return pygame.transform.gaussian_blur(picture, max(1, blur * 3 // 5))
 
 
 @kept

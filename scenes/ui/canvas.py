@@ -1,14 +1,16 @@
-"""Draws in 1600x900 measures on a surface of any size, sharp at every one."""
+"""Takes drawing in 1600x900 measures, and notes it down as strokes for a window of any size, sharp at every one."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import ClassVar, Literal, NamedTuple
 
-from pygame import FRect, Rect, Surface
+from pygame import Color, FRect, Rect, Surface
 
 from scenes.ui import art, contrast, fonts, theme
 from scenes.ui.preferences import chosen
+from scenes.ui.sheet import picture_of
+from scenes.ui.strokes import Mark, Picture, Recipe, Stretched, Stroke, Wash, box_of
 from scenes.ui.text import LEGIBLE, Line, cut, fitted, for_name, grown, height_of, largest, shrunk, wrapped
 from scenes.ui.theme import Style, faded
 
@@ -39,39 +41,72 @@ class Written(NamedTuple):
 
 
 class Canvas:
-    watcher: ClassVar[Callable[["Canvas", Surface, Rect, Written | None], None] | None] = None
-    """Is shown each picture that any canvas paints, for proofreading."""
+    watcher: ClassVar[Callable[["Canvas", Stroke, Written | None], None] | None] = None
+    """Is shown each picture that is put on any canvas, for proofreading."""
 
-    def __init__(self, surface: Surface) -> None:
+    def __init__(self, size: art.Size, scale: float | None = None) -> None:
+        self.size, self.scale = size, scale or size[0] / theme.WIDTH
+        self.strokes: list[Stroke] = []
         self.written: list[Written] = []
-        self.surface = surface
-        self.scale = surface.width / theme.WIDTH
+        self.clip = self._whole = Rect((0, 0), size)
 
     def pixels(self, rect: FRect) -> Rect:
-        x, y, width, height = (round(measure * self.scale) for measure in rect)
-        return Rect(x, y, max(1, width), max(1, height))
+        scale, (x, y, width, height) = self.scale, rect
+        return Rect(round(x * scale), round(y * scale), max(1, round(width * scale)), max(1, round(height * scale)))
 
-    def put(self, picture: Surface, centre: Point, line: Written | None = None) -> None:
-        x, y = centre[0] * self.scale - picture.width / 2, centre[1] * self.scale - picture.height / 2
-        self._paint(picture, picture.get_rect(topleft=(round(x), round(y))), line)
+    def picture(self, rect: FRect | None = None) -> Surface:
+        """What has been drawn so far, on a clear ground."""
+        return picture_of(self.strokes, self.pixels(rect) if rect else self._whole)
 
-    def _paint(self, picture: Surface, area: Rect, line: Written | None = None) -> None:
-        self.surface.blit(picture, area)
+    def mark(self, mark: Mark, area: Rect) -> Stroke:
+        """`area` is in pixels."""
+        self.strokes.append(stroke := Stroke(mark, box_of(area), box_of(self.clip.clip(area))))
+        return stroke
+
+    def _put(self, mark: Mark, area: Rect, line: Written | None = None) -> None:
+        stroke = self.mark(mark, area)
         if Canvas.watcher:
-            Canvas.watcher(self, picture, area, line)
+            Canvas.watcher(self, stroke, line)
+
+    def _round(self, centre: Point, size: art.Size) -> Rect:
+        return Rect((round(centre[0] * self.scale - size[0] / 2), round(centre[1] * self.scale - size[1] / 2)), size)
 
     @contextmanager
     def within(self, rect: FRect) -> Iterator[None]:
-        self.surface.set_clip(self.pixels(rect))
+        self.clip = self._whole.clip(self.pixels(rect))
         yield
-        self.surface.set_clip(None)
+        self.clip = self._whole
+
+    def put(self, picture: Surface, centre: Point, opacity: float = 1) -> None:
+        self._put(Picture(picture, round(255 * opacity)), self._round(centre, picture.size))
+
+    def put_later(self, size: art.Size, centre: Point, draw: Callable[..., Surface], *args: Hashable) -> None:
+        """A kept picture of a known size, which need not be drawn until it is to be seen."""
+        self._put(Recipe(draw, args), self._round(centre, size))
+
+    def stretch(self, rect: FRect, seed: Callable[..., Surface], *args: Hashable) -> None:
+        """Fill a rectangle with the small picture that `seed` draws, by repeating its middle."""
+        self._put(Stretched(seed, args), self.pixels(rect))
+
+    def lay(self, mark: Picture, corner: tuple[int, int] = (0, 0)) -> None:
+        """A picture that is placed by the pixel."""
+        self.mark(mark, Rect(corner, mark.picture.size))
+
+    def wash(self, colour: Color | str, blend: int = 0) -> None:
+        """Cover everything, or blend with it in one of pygame's ways."""
+        self.mark(Wash(tuple(Color(colour)), blend), self._whole)
+
+    def cover(self, draw: Callable[..., Surface], *args: Hashable) -> None:
+        """Begin again, on the solid picture that `draw` gives."""
+        self.strokes.clear()
+        self.mark(Recipe(draw, args), self._whole)
 
     def backdrop(self, path: Path) -> None:
-        self.surface.blit(art.backdrop(path, self.surface.get_size(), contrast.daylight()))
+        self.cover(art.backdrop, path, self.size, contrast.daylight())
 
     def drawing(self, name: str, rect: FRect, tint: str | None = None) -> None:
         area = self.pixels(rect)
-        self._paint(art.drawing(name, area.size, tint), area)
+        self._put(Recipe(art.drawing, (name, area.size, tint)), area)
 
     def icon(self, name: str, centre: Point, size: float, colour: str = theme.PARCHMENT) -> None:
         self.drawing(f"icons/{name}", box((size, size), "center", centre), colour)
@@ -80,7 +115,8 @@ class Canvas:
         self, rect: FRect, fill: str | None, rim: str | None = None, radius: float = theme.RADIUS, width: float = 1.5
     ) -> None:
         area, fill, rim = self.pixels(rect), fill and contrast.ground(fill), rim and contrast.ink(rim)
-        self._paint(art.plate(area.size, radius * self.scale, fill, rim, width * self.scale if rim else 0), area)
+        seed = art.plate_seed(area.size, radius * self.scale, fill, rim, width * self.scale if rim else 0)
+        self._put(seed, area)
 
     def dot(self, centre: Point, radius: float, fill: str | None, rim: str | None = None) -> None:
         self.plate(box((2 * radius, 2 * radius), "center", centre), fill, rim, radius, 2)
@@ -89,7 +125,9 @@ class Canvas:
         self.plate(rect, colour, radius=0)
 
     def glow(self, rect: FRect, colour: str, blur: float = 18) -> None:
-        self.put(art.glow(self.pixels(rect).size, round(blur * self.scale), colour), rect.center)
+        (width, height), reach = self.pixels(rect).size, round(blur * self.scale)
+        area = self._round(rect.center, (width + 2 * reach, height + 2 * reach))
+        self._put(art.glow_seed((width, height), reach, colour), area)
 
     def panel(self, rect: FRect, opacity: float = 0.94) -> None:
         self.glow(rect.move(0, 6), faded("#000000", 0.4 * opacity))
@@ -117,7 +155,8 @@ class Canvas:
         rect.centery = middle
         if words.strip():
             self.written.append(line := Written(words, whole, style, rect))
-            self.put(fonts.picture_of(words, style.inked(contrast.ink(style.colour)), self.scale), rect.center, line)
+            lettering = (words, style.inked(contrast.ink(style.colour)), self.scale)
+            self._put(Recipe(fonts.picture_of, lettering), self._round(rect.center, fonts.size_of(*lettering)), line)
         return rect
 
     def name(self, name: str, style: Style, at: Point, anchor: str, width: float) -> FRect:

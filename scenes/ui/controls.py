@@ -42,7 +42,7 @@ class Button:
             return
         if self.look == "main" and not self.dim:
             canvas.glow(rect, faded(theme.GOLD, 0.55 if hovered else 0.3), 16)
-            canvas.put(_gold(canvas.pixels(rect).size, canvas.scale, hovered), rect.center)
+            canvas.stretch(rect, _gold, canvas.pixels(rect).height, canvas.scale, hovered)
             style = _MAIN.sized(min(32, rect.height * 0.39))
         elif self.look == "chosen":
             canvas.plate(rect, theme.GOLD, radius=10)
@@ -88,7 +88,8 @@ def _arranged(label: str, style: Style, width: float, most: float, height: float
 
 
 @kept
-def _gold(size: art.Size, scale: float, bright: bool) -> Surface:
+def _gold(pixels_high: int, scale: float, bright: bool) -> Surface:
+    size = (round(30 * scale), pixels_high)
     width, height = size[0] / scale, size[1] / scale
     top, bottom = ("#fff0c0", "#ffc05a") if bright else ("#ffdd94", "#f2ad44")
     return art.svg(

@@ -15,6 +15,8 @@ LINE = 1.3
 """The height of a line's box, in font sizes."""
 _BASELINE = 0.97
 _MEASURING_SIZE = 200
+_SETTING_SIZES = (48, 64, 96, 128)
+"""Hinting rounds each advance to a pixel, so text is set large and shrunk. A few sizes can share their letters."""
 _GLYPHS_KEPT = 256
 """FreeType holds only two faces open, so a letter that is not kept may mean opening its face again."""
 _SYSTEM_SIZE = 0.86
@@ -86,21 +88,25 @@ def overhang(style: Style) -> float:
     return style.size / 4
 
 
+def size_of(text: str, style: Style, scale: float) -> tuple[int, int]:
+    """Of its picture, in pixels."""
+    return round(width_of(text, style) * scale + 2 * overhang(style) * scale), round(style.size * scale * LINE)
+
+
 @kept
 def picture_of(text: str, style: Style, scale: float) -> pygame.Surface:
-    # Hinting rounds each advance to a pixel. Drawing large and shrinking keeps the spacing even.
-    size, margin = style.size * scale, overhang(style) * scale
-    zoom = 3 if size < 24 else 2 if size < 64 else 1
-    runs = [(font, words, _advance(font, words, size * zoom)) for font, words in _runs(text, style.face)]
-    height = round(size * LINE)
-    large = pygame.Surface((round(sum(run[2] for run in runs) + 2 * margin * zoom), height * zoom), pygame.SRCALPHA)
+    size = style.size * scale
+    set_at = next((each for each in _SETTING_SIZES if each >= 2 * size), size)
+    zoom, (width, height) = set_at / size, size_of(text, style, scale)
+    runs = [(font, words, _advance(font, words, set_at)) for font, words in _runs(text, style.face)]
+    x, baseline = overhang(style) * scale * zoom, round(round(size * _BASELINE) * zoom)
+    large = pygame.Surface((round(sum(run[2] for run in runs) + 2 * x), round(height * zoom)), pygame.SRCALPHA)
     large.fill((*pygame.Color(style.colour)[:3], 0))
-    x, baseline = margin * zoom, round(size * _BASELINE) * zoom
     for font, words, advance in runs:
         if not isinstance(font, str):
-            font.render_to(large, (round(x), baseline), words, style.colour, size=size * zoom)
+            font.render_to(large, (round(x), baseline), words, style.colour, size=set_at)
         elif advance:
-            shaped = fallback.shaped(font, words, round(size * zoom * _SYSTEM_SIZE))
+            shaped = fallback.shaped(font, words, round(set_at * _SYSTEM_SIZE))
             large.blit(shaped.render(words, True, style.colour), (round(x), baseline - shaped.get_ascent()))
         x += advance
-    return pygame.transform.smoothscale(large, (round(width_of(text, style) * scale + 2 * margin), height))
+    return pygame.transform.smoothscale(large, (width, height))

@@ -9,8 +9,8 @@ from scenes.ui import theme
 from scenes.ui.canvas import Canvas, Point
 from scenes.ui.kept import keep_for
 from scenes.ui.preferences import chosen
-from scenes.ui.retouching import Retoucher
 from scenes.ui.scene import COMMAND, NOWHERE, Scene
+from scenes.ui.sheet import Sheet
 from scenes.ui.stops import ARROWS
 
 MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -25,7 +25,7 @@ class Manager:
         self.keep_preferences: Callable[[], object] = lambda: None
         self._keys_down: set[int] = set()
         self._were_in_sight: list[Scene] = []
-        self._retoucher = Retoucher()
+        self._sheet: Sheet | None = None
         self.resize(size)
 
     @property
@@ -38,7 +38,7 @@ class Manager:
         self.area = Rect(0, 0, round(theme.WIDTH * scale), round(theme.HEIGHT * scale))
         self.area.center = Rect((0, 0), size).center
         keep_for(self.area.size)
-        self._retoucher.forget()
+        self._sheet = None
         self._changed = True
 
     def show(self, scene: Scene) -> None:
@@ -88,7 +88,7 @@ class Manager:
         scene.prepare(self.area.size)
         self._changed = True
         if event.type not in MOUSE:
-            self._retoucher.forget()  # the window may have been given new pixels
+            self._sheet = None  # the window may have been given new pixels
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 scene.leave_field()
@@ -126,16 +126,15 @@ class Manager:
     def draw(self, surface: Surface) -> None:
         """Between one call and the next, nothing else may paint on `surface`."""
         self._put_away_hidden()
-        in_sight, canvas = self._in_sight(), Canvas(surface.subsurface(self.area.clip(surface.get_rect())))
         self._changed = False
         for margin in _margins(surface.get_rect(), self.area):
             surface.fill(theme.INK, margin)
-        if in_sight == [self.top] and self.top.steady:
-            self._retoucher.draw(canvas.surface, self.top)
-            return
-        self._retoucher.forget()
-        for scene in in_sight:
+        if not self._sheet or self._sheet.surface.get_parent() is not surface:
+            self._sheet = Sheet(surface.subsurface(self.area.clip(surface.get_rect())))
+        canvas = Canvas(self._sheet.surface.size)
+        for scene in self._in_sight():
             scene.draw(canvas)
+        self._sheet.show(canvas.strokes)
 
     def _key_down(self, scene: Scene, key: int, mod: int) -> None:
         # A key held across a change of scene must not act again on the new one.

@@ -29,7 +29,7 @@ class Overlay(Scene):
 
     def draw_frame(self, canvas: Canvas, frame: FRect, dimming: float = 0.6) -> None:
         self.frame = frame
-        canvas.surface.fill(faded(theme.INK, dimming))
+        canvas.wash(faded(theme.INK, dimming))
         canvas.panel(frame, opacity=1)
 
     def add_close_button(self) -> None:

@@ -36,7 +36,8 @@ def draw_portrait(
 ) -> None:
     """`look` is a bust and a colour, for somebody who has no seat of their own."""
     bust, colour = look or (bust_of(seat), colour_of(seat))
-    canvas.put(_portrait(bust, "#6d6580" if absent else colour, round(size * canvas.scale)), centre)
+    pixels = round(size * canvas.scale)
+    canvas.put_later((pixels, pixels), centre, _portrait, bust, "#6d6580" if absent else colour, pixels)
 
 
 @kept

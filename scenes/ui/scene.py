@@ -6,13 +6,14 @@ from functools import partial
 from pathlib import Path
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect
 
-from scenes.ui import bubbles, stops
+from scenes.ui import bubbles, pacing, stops
 from scenes.ui.bubbles import Tip
 from scenes.ui.canvas import Canvas, Point, Written
 from scenes.ui.controls import Button
 from scenes.ui.fields import COMMAND, Field
+from scenes.ui.still import Still
 from scenes.ui.stops import ARROWS, Stop
 
 __all__ = ["COMMAND", "ENTER", "NOWHERE", "Scene"]
@@ -21,12 +22,6 @@ NOWHERE: Point = (-100, -100)
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _REFUSAL_SECONDS = 8.0
 _DOUBLE_CLICK_SECONDS = 0.4
-_spare: list[Surface] = []
-
-
-def _blank(size: tuple[int, int]) -> Surface:
-    spare = _spare.pop() if _spare else None
-    return spare if spare and spare.get_size() == size else Surface(size)
 
 
 class Scene:
@@ -46,12 +41,11 @@ class Scene:
         """Where the keyboard is, while the keyboard is in use."""
         self.pointer = NOWHERE
         self.refusal: tuple[str, FRect] | None = None
-        self.times_composed = 0
         self._refusal_left = self._double_click_left = 0.0
         self._pressed: FRect | None = None
         self._selecting = False
         self._buttons_before: dict[Field, int] = {}
-        self._still: Surface | None = None
+        self._still: Still | None = None
         self._stale = True
 
     def compose(self, canvas: Canvas) -> None:
@@ -60,28 +54,31 @@ class Scene:
 
     def refresh(self) -> None:
         self._stale = True
+        if self._still:
+            self._still.urgent = True
 
-    @property
-    def steady(self) -> bool:
-        """Whether this frame only lays pictures over the still, so that the last one can be retouched."""
-        return False
+    def refresh_soon(self) -> None:
+        """For a change that hides nothing, so that the old picture may stay for a few frames more."""
+        self._stale = True
+        pacing.use_up()
 
     def put_away(self) -> None:
-        """It has gone out of sight, so it leaves its still for the next scene to paint over."""
-        if self._still and not self._still.get_flags() & pygame.SRCALPHA:
-            _spare[:] = [self._still]
+        """It has gone out of sight."""
+        if self._still:
+            self._still.give_up()
         self._still = None
 
-    def prepare(self, size: tuple[int, int]) -> Surface:
-        if self._still is None or self._still.get_size() != size:
-            self._still, self._stale = _blank(size) if self.opaque else Surface(size, pygame.SRCALPHA), True
+    def prepare(self, size: tuple[int, int]) -> Still:
+        """Compose it, if it has changed. Nothing is painted until it is drawn."""
+        if self._still is None or self._still.size != size:
+            self._still, self._stale = Still(size, self.opaque), True
         if self._stale:
             self._stale = False
             self.buttons, self.fields, self._buttons_before = [], [], {}
-            self._still.fill((0, 0, 0, 0))
-            self.times_composed += 1
-            self.compose(canvas := Canvas(self._still))
+            (canvas := Canvas(size)).wash("#00000000")
+            self.compose(canvas)
             self.written = canvas.written
+            self._still.take(canvas, self.buttons)
             if self.focus not in self.fields:
                 self.focus = None
             if was := self.reached:
@@ -89,12 +86,13 @@ class Scene:
         return self._still
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface.blit(self.prepare(canvas.surface.get_size()))
+        still = self._still
+        if not still or still.urgent or still.size != canvas.size or (self._stale and pacing.in_time()):
+            still = self.prepare(canvas.size)
+        hovered = self.hovered()
+        still.draw(canvas, hovered, pressed=hovered is not None and hovered.rect == self._pressed)
         for field in self.fields:
             field.draw(canvas, field is self.focus, field.rect.collidepoint(self.pointer))
-        hovered = self.button_at(self.pointer)
-        for button in self.buttons:
-            button.draw(canvas, button is hovered, button is hovered and button.rect == self._pressed)
         self.draw_moving(canvas)
         if self.reached and not self.focus:
             stops.draw_ring(canvas, self.ring_round(self.reached))
@@ -102,7 +100,7 @@ class Scene:
             self.draw_refusal(canvas, *self.refusal)
         elif hovered and hovered.tip:
             bubbles.draw_tip(canvas, hovered.tip, hovered.rect)
-        elif tip := self.tip_at(self.pointer, [*self.written, *canvas.written]):
+        elif tip := self.tip_at(self.pointer, [*self.written, *still.labels, *canvas.written]):
             bubbles.draw_tip(canvas, *tip)
 
     def draw_moving(self, canvas: Canvas) -> None:
@@ -130,6 +128,9 @@ class Scene:
 
     def button_at(self, point: Point) -> Button | None:
         return next((button for button in reversed(self.buttons) if button.rect.collidepoint(point)), None)
+
+    def hovered(self) -> Button | None:
+        return self.button_at(self.pointer)
 
     def add_field(self, field: Field, rect: FRect) -> None:
         field.rect = rect

@@ -33,10 +33,10 @@ class Style(NamedTuple):
     colour: str = PARCHMENT
 
     def inked(self, colour: str) -> "Style":
-        return self._replace(colour=colour)
+        return Style(self.face, self.size, colour)
 
     def sized(self, size: float) -> "Style":
-        return self._replace(size=size)
+        return Style(self.face, size, self.colour)
 
     @property
     def leading(self) -> float:

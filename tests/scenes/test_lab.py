@@ -92,6 +92,7 @@ def test_a_run_ends_in_charts_whose_bars_lead_to_a_replay_and_back(pilot, lab, m
 
 def test_cancelling_stops_the_workers_and_shows_the_figures_so_far(pilot, lab):
     pilot.choose("epic")
+    others = set(multiprocessing.active_children())
     type_into(pilot, "games", "100000")
     pilot.choose("Run")
     waiting = pilot.scene
@@ -101,18 +102,19 @@ def test_cancelling_stops_the_workers_and_shows_the_figures_so_far(pilot, lab):
     pilot.choose("Cancel")
     assert settle(pilot).results.partial
     assert any(button.tip.startswith("Partial: stopped after") for button in pilot.scene.buttons)
-    assert not multiprocessing.active_children()
+    assert set(multiprocessing.active_children()) <= others
 
 
 @pytest.mark.parametrize("leave", [lambda pilot: pilot.post(pygame.QUIT), lambda pilot: pilot.hall.title()])
 def test_closing_the_window_or_leaving_the_lab_stops_the_workers(pilot, lab, leave):
+    others = set(multiprocessing.active_children())
     type_into(pilot, "games", "100000")
     pilot.choose("Run")
     thread = pilot.scene.thread
     leave(pilot)
     thread.join(60)
     assert not thread.is_alive()
-    assert not multiprocessing.active_children()
+    assert set(multiprocessing.active_children()) <= others
 
 
 def test_a_breakdown_is_a_dialog_over_the_set_up(pilot, lab, monkeypatch):

@@ -31,7 +31,7 @@ def pilot():
 
 
 def words_on(lesson):
-    lesson.draw_guidance(canvas := Canvas(pygame.Surface(SMALL)))
+    lesson.draw_guidance(canvas := Canvas(SMALL))
     return " ".join(each.words for each in canvas.written)
 
 

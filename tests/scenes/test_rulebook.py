@@ -163,7 +163,7 @@ def test_every_line_of_a_glossary_is_a_term(game):
 
 
 def test_only_the_first_use_of_a_term_in_a_paragraph_is_underlined(pilot):
-    canvas, glossary = Canvas(pilot.surface), Glossary("colossus")
+    canvas, glossary = Canvas(pilot.surface.size), Glossary("colossus")
     canvas.text("Teamwork", theme.BODY, (0, 0))
     first = canvas.text("Trust is no test of Tests", theme.BODY, (0, 100))
     second = canvas.text("Trust grows on the road", theme.BODY, (0, 200))

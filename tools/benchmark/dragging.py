@@ -1,15 +1,15 @@
 """Frames while dragging: on each game's busiest tables, and late in a very long match."""
 
-import statistics
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain
+from statistics import median
 
 from game import Move, load_match
 from game.registry import GAMES
 from scenes import library
 from scenes.table.session import Session
-from tools.benchmark.driver import FULL_HD, ULTRA_HD, window
+from tools.benchmark.driver import FULL_HD, ULTRA_HD, Drag, window
 from tools.benchmark.figures import Figure, Trial, nearly_worst
 from tools.benchmark.tables import Script, busiest, drags, script_of
 
@@ -18,11 +18,11 @@ BUDGET = {FULL_HD: 8, ULTRA_HD: 16}
 _SEED, _DRAGS, _TIMES_AS_LONG = 1, 16, 10
 
 
-def figures_of(what: str, frames: Sequence[Sequence[float]], budget: float) -> Iterator[Figure]:
-    """The last frame of each drag is its drop."""
-    yield nearly_worst(f"{what}: every frame of a drag, with its drop and autosave", [*chain(*frames)], budget)
-    yield nearly_worst("    before the drop", [each for drag in frames for each in drag[:-1]])
-    yield Figure("    the drop, median", 1000 * statistics.median(drag[-1] for drag in frames), "ms")
+def figures_of(what: str, drags: Sequence[Drag], budget: float) -> Iterator[Figure]:
+    frames = [frame for drag in drags for frame in chain(*drag)]
+    yield nearly_worst(f"{what}: every frame of a drag, with its drop and autosave", frames, budget)
+    yield Figure("    the slowest frame of a drop, median", 1000 * median(max(each.dropping) for each in drags), "ms")
+    yield Figure("    frames until a drop is wholly shown, median", median(len(each.dropping) for each in drags), "")
 
 
 def _at(size: tuple[int, int], trial: Trial) -> Iterator[Figure]:

@@ -3,12 +3,13 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 import pygame
 from pygame import Vector2
 
 from scenes.app import App
-from scenes.ui import darkroom
+from scenes.ui import darkroom, pacing
 from scenes.ui.canvas import Point
 from tools.benchmark.figures import Trial
 from tools.screen import virtual_screen
@@ -16,6 +17,14 @@ from tools.screen import virtual_screen
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 _FRAME = 1 / 60
 _FRAMES_A_DRAG = 30
+
+
+class Drag(NamedTuple):
+    """The seconds of each frame."""
+
+    carrying: list[float]
+    dropping: list[float]
+    """From the drop until nothing is left to paint."""
 
 
 class Driver:
@@ -36,16 +45,17 @@ class Driver:
         pygame.event.post(pygame.Event(kind, pos=self.manager.to_pixels(at), button=pygame.BUTTON_LEFT))
         return self.frame()
 
-    def drag(self, start: Point, end: Point) -> list[float]:
-        """Each frame of half a second's drag, from the press to the drop. The pointer first rests on the card."""
+    def drag(self, start: Point, end: Point) -> Drag:
+        """Half a second's drag. The pointer first rests on the card."""
         self.mouse(pygame.MOUSEMOTION, start)
         self.rest(1)
         way = (Vector2(start).lerp(end, step / _FRAMES_A_DRAG) for step in range(1, _FRAMES_A_DRAG + 1))
-        return [
-            self.mouse(pygame.MOUSEBUTTONDOWN, start),
-            *(self.mouse(pygame.MOUSEMOTION, (at.x, at.y)) for at in way),
-            self.mouse(pygame.MOUSEBUTTONUP, end),
-        ]
+        carrying = [self.mouse(pygame.MOUSEBUTTONDOWN, start)]
+        carrying += [self.mouse(pygame.MOUSEMOTION, (at.x, at.y)) for at in way]
+        dropping = [self.mouse(pygame.MOUSEBUTTONUP, end)]
+        while pacing.behind():
+            dropping.append(self.frame())
+        return Drag(carrying, dropping)
 
 
 @contextmanager

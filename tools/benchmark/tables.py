@@ -15,7 +15,7 @@ from scenes.table.privacy import DWELL_SECONDS
 from scenes.table.session import Session
 from scenes.table.table import Table
 from scenes.ui.manager import Manager
-from tools.benchmark.driver import Driver
+from tools.benchmark.driver import Drag, Driver
 
 _THUMBNAIL, _MOVES_SEARCHED = (320, 180), 200
 
@@ -81,7 +81,7 @@ def busiest(driver: Driver, script: Script, count: int) -> list[int]:
     return sorted(sorted(things, key=things.__getitem__)[-count:])
 
 
-def drags(driver: Driver, script: Script, moments: Sequence[int]) -> list[list[float]]:
+def drags(driver: Driver, script: Script, moments: Sequence[int]) -> list[Drag]:
     """Play up to each moment on the table, and drag there. Gives the frames of each drag."""
     table = driver.hall.begin(script.after(moments[0] - 1))
     assert isinstance(table, Table)

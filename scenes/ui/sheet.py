@@ -1,0 +1,97 @@
+"""Turns strokes into pixels, painting only what differs from the strokes before."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from pygame import SRCALPHA, Rect, Surface
+
+from scenes.ui import pacing
+from scenes.ui.strokes import Edition, Stroke
+
+_MOST_PATCHES = 300
+_BANDS = 6
+
+
+class Sheet:
+    """Nothing else may paint on its surface."""
+
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        self._strokes: Sequence[Stroke] = ()
+        self._owed = [surface.get_rect()]
+        """The patches that do not yet show the strokes."""
+
+    def show(self, strokes: Sequence[Stroke]) -> None:
+        self.take(strokes)
+        self.paint()
+
+    def take(self, strokes: Sequence[Stroke]) -> list[Rect]:
+        """Returns the patches that are to be painted."""
+        self._owed, self._strokes = _merged(self._owed + _differences(self._strokes, strokes)), strokes
+        return list(self._owed)
+
+    def paint(self) -> None:
+        covered = [Rect(stroke.covers) for stroke in self._strokes]
+        while self._owed:
+            self._paint_patch(self._owed[-1], covered)
+            self._owed.pop()
+
+    def paint_in_time(self) -> bool:
+        """As much as this frame has time for: first the new pictures, and then bands. Returns whether that was all."""
+        covered, tallest = [Rect(stroke.covers) for stroke in self._strokes], self.surface.height // _BANDS + 1
+        for index in (index for patch in self._owed for index in patch.collidelistall(covered)):
+            if not pacing.in_time():
+                return False
+            self._strokes[index].mark.get_ready()
+        while self._owed and pacing.in_time():
+            patch = self._owed[-1]
+            self._paint_patch(band := Rect(patch.topleft, (patch.width, min(tallest, patch.height))), covered)
+            self._owed[-1:] = filter(None, [Rect(band.bottomleft, (patch.width, patch.height - band.height))])
+        return not self._owed
+
+    def _paint_patch(self, patch: Rect, covered: Sequence[Rect]) -> None:
+        for index in patch.collidelistall(covered):
+            mark, area, _ = self._strokes[index]
+            self.surface.set_clip(patch.clip(covered[index]))
+            mark.paint(self.surface, area)
+        self.surface.set_clip(None)
+
+
+def picture_of(strokes: Sequence[Stroke], area: Rect) -> Surface:
+    """What they paint within `area`, on a clear ground."""
+    picture = Surface(area.size, SRCALPHA)
+    for mark, (x, y, width, height), covers in strokes:
+        picture.set_clip(Rect(covers).move(-area.x, -area.y))
+        mark.paint(picture, (x - area.x, y - area.y, width, height))
+    picture.set_clip(None)
+    return picture
+
+
+def _differences(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[Rect]:
+    """Where strokes have come or gone, or have stayed but changed their order."""
+    if before and after and isinstance(ground := after[0].mark, Edition) and ground.retouches(before[0].mark):
+        return [*map(Rect, ground.patches), *_differences(before[1:], after[1:])]
+    was, now = set(before), set(after)
+    changed = was ^ now
+    old, new = ([stroke for stroke in strokes if stroke not in changed] for strokes in (before, after))
+    if old != new:
+        changed.update(each for pair in zip_longest(old, new) if pair[0] != pair[1] for each in pair if each)
+    return [Rect(stroke.covers) for stroke in changed]
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    """Patches may overlap, since each is painted from the ground up. Two are joined where that saves painting."""
+    if len(rects) > _MOST_PATCHES:
+        return [rects[0].unionall(rects)]
+    patches: list[Rect] = []
+    for rect in sorted(filter(None, rects), key=_area, reverse=True):
+        for index in reversed(rect.collidelistall(patches)):
+            if _area(joined := rect.union(patches[index])) <= _area(rect) + _area(patches[index]):
+                rect = joined
+                del patches[index]
+        patches.append(rect)
+    return patches
+
+
+def _area(rect: Rect) -> int:
+    return rect.width * rect.height

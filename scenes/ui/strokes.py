@@ -1,0 +1,117 @@
+"""What a canvas notes down. A stroke is a value, and two that are equal paint the same pixels."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+import pygame
+from msgspec import Struct
+from pygame import Rect, Surface, Vector2
+
+from scenes.ui.kept import kept
+from scenes.ui.stretching import lay_stretched, stretched
+
+Box = tuple[int, int, int, int]
+_WORTH_KEEPING = 50_000
+"""The most pixels of a stretched picture that is kept whole."""
+_kept_stretched = kept(stretched)
+
+
+def box_of(rect: Rect) -> Box:
+    return rect.x, rect.y, rect.w, rect.h
+
+
+class Mark(Struct, frozen=True):
+    def get_ready(self) -> None:
+        """Do now whatever would make `paint` slow."""
+
+    def paint(self, surface: Surface, area: Box) -> None:
+        raise NotImplementedError
+
+
+class Picture(Mark, frozen=True):
+    picture: Surface
+    opacity: int = 255
+
+    def paint(self, surface: Surface, area: Box) -> None:
+        if self.opacity == 255:
+            surface.blit(self.picture, area)
+            return
+        self.picture.set_alpha(self.opacity)
+        surface.blit(self.picture, area)
+        self.picture.set_alpha(255)
+
+
+class Edition(Picture, frozen=True):
+    """A picture that is painted on between frames, as it stands now."""
+
+    number: int = 0
+    patches: tuple[Box, ...] = ()
+    """If any are given, it differs from the edition before only there."""
+
+    def retouches(self, other: Mark) -> bool:
+        follows = isinstance(other, Edition) and (other.picture, other.number + 1) == (self.picture, self.number)
+        return follows and bool(self.patches)
+
+
+class Recipe(Mark, frozen=True):
+    """A kept picture, which is not drawn until it is needed."""
+
+    draw: Callable[..., Surface]
+    args: tuple[Hashable, ...]
+
+    def get_ready(self) -> None:
+        self.draw(*self.args)
+
+    def paint(self, surface: Surface, area: Box) -> None:
+        surface.blit(self.draw(*self.args), area)
+
+
+class Stretched(Recipe, frozen=True):
+    """A small picture, stretched to fill its area."""
+
+    def picture(self, size: tuple[int, int]) -> Surface:
+        return stretched(self.draw(*self.args), size)
+
+    def paint(self, surface: Surface, area: Box) -> None:
+        seed, size = self.draw(*self.args), area[2:]
+        if seed.size == size:
+            surface.blit(seed, area)
+        elif size[0] * size[1] <= _WORTH_KEEPING:
+            surface.blit(_kept_stretched(seed, size), area)
+        else:
+            lay_stretched(surface, seed, Rect(area))
+
+
+class Wash(Mark, frozen=True):
+    colour: tuple[int, ...]
+    blend: int = 0
+
+    def paint(self, surface: Surface, area: Box) -> None:
+        surface.fill(self.colour, area, self.blend)
+
+
+class Ring(Mark, frozen=True):
+    colour: str
+    radius: float
+    width: int
+
+    def paint(self, surface: Surface, area: Box) -> None:
+        pygame.draw.aacircle(surface, self.colour, Rect(area).center, self.radius, self.width)
+
+
+class Polygon(Mark, frozen=True):
+    colour: str
+    corners: tuple[tuple[float, float], ...]
+    """From the top left of its area."""
+
+    def paint(self, surface: Surface, area: Box) -> None:
+        corners = [Vector2(corner) + area[:2] for corner in self.corners]
+        pygame.draw.polygon(surface, self.colour, corners)
+        pygame.draw.aalines(surface, self.colour, True, corners)
+
+
+class Stroke(NamedTuple):
+    mark: Mark
+    area: Box
+    covers: Box
+    """The part of its area that is not clipped away."""
