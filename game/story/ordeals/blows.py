@@ -4,7 +4,8 @@ from game.ordeals.sheets import Annex
 from game.ordeals.tables import Hurt
 from game.ordeals.view import CharacterView, OrdealView
 from game.story.beats import of_kind
-from game.story.ordeals.names import OrdealBeat, all_called, called, subject
+from game.story.ordeals.facts import OrdealBeat, annex_used, is_aimed_at, subject, worst_threat, wound_taken
+from game.story.ordeals.names import all_called, called
 from game.story.parts import Figure, Group
 from game.story.pen import Pen, spelled
 
@@ -18,22 +19,22 @@ _WOUNDS = {
 _STINGS = ("{} has no answer to that.", "That goes home, and {} shows it.", "For once, {} can think of nothing to say.")
 
 
-def tell_attack(pen: Pen, beats: list[OrdealBeat], annex: Annex | None) -> Figure | None:
+def tell_attack(pen: Pen, beats: list[OrdealBeat]) -> Figure | None:
     """Returns the cards, if they did real harm. A blow that comes to nothing is told only once for each pair."""
     attacker = subject(beats[0])
     targets = [who for beat in of_kind(beats, "parry", "armour", "unhurt", "wound") if (who := subject(beat))]
-    targets = [who for who in targets if who.name in beats[0].text and who != attacker]
+    targets = [who for who in targets if is_aimed_at(beats[0], who)]
     if not (attacker and targets):
         return None
     doomed = all(_mortally_hurt(beats[0].before.character(who.key)) for who in targets)
     if doomed and pen.times("dead on feet") >= 2:
         return None
-    hurts = worst_hurts(beats)
+    hurts = _worst_hurts(beats)
     harmed = {key: hurt for key, hurt in hurts.items() if hurt >= Hurt.FLESH}
     fresh = pen.first_time(f"{attacker.key} at {targets[0].key}")
     if not (harmed or fresh or (hurts and pen.first_time(f"rattled {targets[0].key} {beats[0].before.round}"))):
         return None
-    _tell_swing(pen, beats[0], annex, called(attacker), all_called(targets))
+    _tell_swing(pen, beats[0], called(attacker), all_called(targets))
     if not harmed:
         _tell_escape(pen, beats, called(targets[0]), rattled=bool(hurts))
         return None
@@ -41,24 +42,21 @@ def tell_attack(pen: Pen, beats: list[OrdealBeat], annex: Annex | None) -> Figur
     parried = tuple(card for beat in of_kind(beats, "parry") for card in beat.cards)
     groups = (Group(attacker.name, beats[0].cards), Group("The parry", parried))
     worst = max(harmed.values())
-    caption = f"{worst.word} for {all_called(beats[0].after.character(key) for key in harmed)}"
-    if worst == Hurt.FLESH:
-        caption = caption.replace("Flesh", "A Flesh wound", 1)
+    wound = "A Flesh wound" if worst == Hurt.FLESH else worst.word
+    caption = f"{wound} for {all_called(beats[0].after.character(key) for key in harmed)}"
     return Figure(tuple(group for group in groups if group.cards), caption) if beats[0].cards else None
 
 
-def worst_hurts(beats: list[OrdealBeat]) -> dict[str, Hurt]:
+def _worst_hurts(beats: list[OrdealBeat]) -> dict[str, Hurt]:
     worst: dict[str, Hurt] = {}
-    for beat in of_kind(beats, "wound"):
-        for hurt in Hurt:
-            if (who := subject(beat)) and beat.text.startswith(f"{who.name} takes {hurt.phrase}"):
-                worst[who.key] = max(hurt, worst.get(who.key, hurt))
+    for who, hurt in filter(None, map(wound_taken, of_kind(beats, "wound"))):
+        worst[who.key] = max(hurt, worst.get(who.key, hurt))
     return worst
 
 
 def tell_wounds(pen: Pen, beats: list[OrdealBeat]) -> None:
     before, after = beats[0].before, beats[-1].after
-    for key, hurt in worst_hurts(beats).items():
+    for key, hurt in _worst_hurts(beats).items():
         who = after.character(key)
         if hurt < Hurt.FLESH:
             continue
@@ -95,7 +93,8 @@ def _with_words(view: OrdealView) -> bool:
     return bool(weapons) and all("talk" in each.tags for each in weapons)
 
 
-def _tell_swing(pen: Pen, beat: OrdealBeat, annex: Annex | None, name: str, target: str) -> None:
+def _tell_swing(pen: Pen, beat: OrdealBeat, name: str, target: str) -> None:
+    annex = annex_used(beat)
     if beat.kind == "echo":
         pen.vary(
             "echo",
@@ -142,9 +141,8 @@ def _weapon(annex: Annex) -> str:
 
 
 def _tell_escape(pen: Pen, beats: list[OrdealBeat], name: str, rattled: bool) -> None:
-    threat = " ".join(beat.text.rpartition(" with ")[2] for beat in of_kind(beats, "threat"))
     parries = of_kind(beats, "parry")
-    if parries and (Hurt.CARNAGE.word in threat or Hurt.MORTAL.word in threat):
+    if parries and any(worst_threat(beat) >= Hurt.MORTAL for beat in of_kind(beats, "threat")):
         pen.vary(
             "saved",
             f"It ought to be the end of {name}, who has {parries[0].shows[0]} to say otherwise.",

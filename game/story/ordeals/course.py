@@ -1,40 +1,23 @@
 """Getting along the course: who was first past each place, who followed, and who came to grief."""
 
-import re
-from typing import NamedTuple
-
-from game.ordeals.sheets import Annex
 from game.ordeals.view import CharacterView
 from game.story.beats import of_kind
-from game.story.ordeals.names import OrdealBeat, all_called, called, place_called, subject
+from game.story.ordeals.facts import OrdealBeat, annex_used, tried
+from game.story.ordeals.names import all_called, called, place_called
 from game.story.parts import Figure, Group
 from game.story.pen import Pen, agreeing
 
-_TRY = re.compile(r" tries (.+) with (?:the|a Joker).*?: (\d+) against (\d+)\. [^:]*$")
 _BARRIERS = {"an Obstacle": "an obstacle", "a Trap": "a trap"}
 _EASY = 5
 
 Followers = dict[str, list[CharacterView]]
 
 
-class Try(NamedTuple):
-    who: CharacterView
-    what: str
-    pips: int
-    bar: int
-
-
-def _tried(beat: OrdealBeat) -> Try | None:
-    who = subject(beat)
-    found = who and _TRY.match(beat.text, len(who.name))
-    return Try(who, found[1], int(found[2]), int(found[3])) if who and found else None
-
-
-def tell_attempt(pen: Pen, beats: list[OrdealBeat], followers: Followers, annex: Annex | None) -> Figure | None:
+def tell_attempt(pen: Pen, beats: list[OrdealBeat], followers: Followers) -> Figure | None:
     """Anybody who only does what another has done is added to `followers`, to be told together."""
-    if not (attempt := _tried(beats[0])):
+    if not (attempt := tried(beats[0])):
         return None
-    who, what, pips, bar = attempt
+    (who, what, pips, bar), annex = attempt, annex_used(beats[0])
     name, place = called(who), _BARRIERS.get(what, place_called(beats[0].after, what))
     figure = Figure((Group("", beats[0].cards),), f"{who.name} at {place}: {pips} against {bar}")
     if of_kind(beats, "trap"):

@@ -4,11 +4,8 @@ from collections.abc import Iterable
 
 from game.core.words import listed
 from game.ordeals.view import CharacterView, OrdealView
-from game.story.beats import Beat
 from game.story.parts import Look
 from game.story.pen import mid_sentence
-
-OrdealBeat = Beat[OrdealView]
 
 _STOCK_FOES = ("lookout", "gang", "courier", "rival", "dean", "boss")
 _BUSTS_BY_ROLE = {"nuisance": "lookout", "chorus": "gang"}
@@ -35,9 +32,3 @@ def place_called(view: OrdealView, name: str) -> str:
     """A bare "Road" is "the road", if the scenario's own words call it that."""
     usual = f"the {name.lower()}"
     return usual if usual in view.text else mid_sentence(name)
-
-
-def subject(beat: OrdealBeat) -> CharacterView | None:
-    """The character whose name opens the event."""
-    named = [who for who in beat.after.characters if beat.text.startswith((f"{who.name} ", f"{who.name}'s "))]
-    return max(named, key=lambda who: len(who.name), default=None)

@@ -7,7 +7,8 @@ from game.ordeals.tables import Hurt
 from game.ordeals.view import CharacterView, OrdealView
 from game.story.beats import Record, of_kind, split_at
 from game.story.ordeals import blows, course
-from game.story.ordeals.names import OrdealBeat, all_called, called, foe_look, place_called, subject
+from game.story.ordeals.facts import OrdealBeat, subject
+from game.story.ordeals.names import all_called, called, foe_look, place_called
 from game.story.parts import Figure, Heading, Person, Picture, Slanted, Story
 from game.story.pen import Pen, agreeing, nth, spelled
 
@@ -81,21 +82,16 @@ def _tell_round(pen: Pen, scene: list[OrdealBeat]) -> None:
 
 def _tell_phase(pen: Pen, phase: list[OrdealBeat]) -> Figure | None:
     """Returns the last cards that mattered in it."""
-    figure, annex = None, None
+    figure = None
     followers: course.Followers = {}
     for deed in split_at(phase, *_DEEDS):
         beat, who = deed[0], subject(deed[0])
         match beat.kind:
-            case "use" if who:
-                used = (each for each in who.sheet.annexes if beat.text.startswith(f"{who.name} uses {each.name}"))
-                annex = max(used, key=lambda each: len(each.name), default=None)
-            case "chips":
-                annex = None
             case "attack" | "echo":
                 course.tell_followers(pen, followers)
-                figure = blows.tell_attack(pen, deed, annex) or figure
+                figure = blows.tell_attack(pen, deed) or figure
             case "attempt":
-                figure = course.tell_attempt(pen, deed, followers, annex) or figure
+                figure = course.tell_attempt(pen, deed, followers) or figure
                 blows.tell_wounds(pen, deed)
             case "out" if who:
                 _tell_out(pen, who)
