@@ -3,8 +3,9 @@
 from itertools import product
 
 from game.colossus import exploration, supply, values
+from game.colossus.choices import check_has_card, check_slot, each_slot
 from game.colossus.content import Hazard
-from game.colossus.state import Play, Quest, Test, check_slot, each_slot
+from game.colossus.state import Play, Quest, Test
 from game.colossus.steps import GUIDE, IN_A_TEST, Step
 from game.core.actions import Actions, unlisted
 from game.core.cards import KING
@@ -88,7 +89,7 @@ def check_call(quest: Quest, seat: str, player: str) -> None:
             "exploration.teamwork",
             f"{quest.names[player]} has already played: it is one card each. Add another player's, or turn them over.",
         )
-    exploration.check_has_card(quest, seat, player)
+    check_has_card(quest, seat, player)
 
 
 @actions.add(

@@ -1,8 +1,8 @@
 """The kill, Fate's Due, and the newcomers who follow."""
 
-from game.colossus import endings, temple
-from game.colossus.path import discard_path, fight_of
-from game.colossus.state import Quest
+from game.colossus import characters, endings, temple
+from game.colossus.path import discard_path
+from game.colossus.state import Quest, fight_of
 from game.colossus.steps import GUIDE, Step
 from game.core.actions import Actions
 
@@ -39,7 +39,7 @@ def wake_at_temple(quest: Quest, seat: str) -> None:
 
 @actions.add("join", Step.NEWCOMER)
 def join(quest: Quest, seat: str) -> None:
-    temple.bring_character(quest, seat)
+    characters.bring_character(quest, seat)
     quest.newcomers.append(seat)
     quest.tell("newcomer", f"A stranger is waiting at the Temple: {quest.names[seat]} has a new character.")
     _next_newcomer(quest)

@@ -1,7 +1,8 @@
 """Opening a fight, and building its Path."""
 
 from game.colossus import supply, values
-from game.colossus.state import Fight, Quest, Stage, check_slot, each_slot
+from game.colossus.choices import check_slot, each_slot
+from game.colossus.state import Fight, Quest, Stage, fight_of
 from game.colossus.steps import GUIDE, STAGES, Step
 from game.core.actions import Actions, unlisted
 from game.core.errors import Refused
@@ -11,11 +12,6 @@ from game.core.state import in_words
 from game.core.words import counted
 
 actions = Actions[Quest]()
-
-
-def fight_of(quest: Quest) -> Fight:
-    assert quest.fight
-    return quest.fight
 
 
 def open_fight(quest: Quest) -> None:

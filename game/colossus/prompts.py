@@ -1,6 +1,6 @@
 """One sentence that says who does what now, made from public facts alone."""
 
-from game.colossus import climb, encounter, exploration, values
+from game.colossus import climb, encounter, exploration, muster, values
 from game.colossus.house_rules import HouseRules
 from game.colossus.state import Quest
 from game.colossus.steps import DAYS_TO_FIND, GUIDE, HAND_SIZE, STAGES, Step
@@ -64,9 +64,9 @@ def _words(quest: Quest) -> tuple[str, str]:
                 "",
             )
         case Step.MUSTER:
-            if not climb.spent(quest):
+            if not muster.spent(quest):
                 return "Decide together: who climbs?", ""
-            return f"Too few cards are left. The party must {'retreat' if climb.may_retreat(quest) else 'yield'}.", ""
+            return f"Too few cards are left. The party must {'retreat' if muster.may_retreat(quest) else 'yield'}.", ""
         case Step.CLIMB:
             return _climbing(quest)
         case Step.END:

@@ -4,18 +4,25 @@ from typing import Any
 
 from game.colossus import (
     campfire,
+    characters,
     climb,
     content,
+    deciphering,
     encounter,
     exploration,
     fate,
     hints,
     last_temple,
     morning,
+    muster,
+    narration,
     path,
     prompts,
+    setup,
+    stages,
     temple,
     viewing,
+    weight,
 )
 from game.colossus.house_rules import HouseRules, suggest
 from game.colossus.sittings import sitting
@@ -28,7 +35,14 @@ from game.core.house_rules import declared
 from game.core.metrics import Meter
 from game.core.rules import Rules
 
-_PARTS = (temple, encounter, exploration, campfire, morning, path, climb, fate, last_temple, hints, table_talk)
+_PARTS = (
+    *(temple, characters),
+    *(encounter, exploration, deciphering),
+    *(narration, weight, campfire, morning),
+    *(path, muster, stages, climb, fate),
+    *(last_temple, hints, table_talk),
+)
+"""A step's moves are listed in this order."""
 
 
 def _bots() -> tuple[Bot[Any], Bot[Any]]:
@@ -55,7 +69,7 @@ COLOSSUS = Rules(
     house_rules=declared(HouseRules),
     suggest=suggest,
     state_type=Quest,
-    deal=temple.deal,
+    deal=setup.deal,
     actions=Actions[Quest](*(part.actions for part in _PARTS), table_talk.peeking),
     sitting=sitting,
     prompt=prompts.prompt,

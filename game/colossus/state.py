@@ -102,7 +102,7 @@ class Stage(Struct):
         return values.total(self.cards) + (values.value(self.card) if self.card and self.doubled else 0)
 
     def bar(self, house: HouseRules) -> int:
-        return min(self.strength, house.ceiling or self.strength)
+        return values.capped(self.strength, house)
 
 
 class Climb(Struct):
@@ -198,14 +198,22 @@ class Quest(State, kw_only=True):
             raise Refused(rule, f"{who} has no character in the party. This is for {party}.")
 
 
-def check_slot(quest: Quest, seat: str, slot: int) -> None:
-    """Any card will do: a refusal that depended on its face would give it away."""
-    quest.hands[seat].at(slot)
+def turn_of(quest: Quest) -> Turn:
+    assert quest.turn
+    return quest.turn
 
 
-def each_slot(quest: Quest, seat: str) -> list[tuple[int]]:
-    return [(slot,) for slot, card in enumerate(quest.hands[seat].slots, 1) if card]
+def fight_of(quest: Quest) -> Fight:
+    assert quest.fight
+    return quest.fight
 
 
-def each_of_party(quest: Quest, seat: str) -> list[tuple[str]]:
-    return [(player,) for player in quest.party]
+def climb_of(quest: Quest) -> Climb:
+    climb = fight_of(quest).climb
+    assert climb
+    return climb
+
+
+def stage_of(quest: Quest) -> Stage:
+    """The Stage that the climber is on."""
+    return fight_of(quest).path[climb_of(quest).stage]

@@ -7,6 +7,8 @@ HAND_SIZE = 5
 STAGES = 5
 DAYS_TO_FIND = 5
 LETTERS = ("A", "B", "C", "D")
+TRUST_DRAWN = {"A": 2, "B": 1}
+"""How many cards each Outcome draws for Trust."""
 STRENGTHS = ("weak", "fair", "strong")
 
 

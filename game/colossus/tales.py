@@ -1,6 +1,6 @@
 """What each step offers to speak from, made from public facts alone."""
 
-from game.colossus import encounter, endings, exploration
+from game.colossus import deciphering, encounter, endings, exploration
 from game.colossus.state import Quest
 from game.colossus.steps import AT_THE_CAMPFIRE, DAYS_TO_FIND, IN_A_FIGHT, LETTERS, ON_THE_ROAD, Step
 from game.colossus.view import Tale
@@ -64,7 +64,7 @@ def chapter(quest: Quest) -> str:
 
 def known(quest: Quest) -> tuple[str, ...]:
     """The clue and the deciphered facts about foes still to be fought."""
-    facts = [exploration.fact_in_words(quest, *fact) for fact in quest.facts if fact[0] > quest.slain]
+    facts = [deciphering.fact_in_words(quest, *fact) for fact in quest.facts if fact[0] > quest.slain]
     return (f"Thy next foe is… {quest.foe.clue}", *facts) if quest.days and not quest.exposed else ()
 
 

@@ -34,6 +34,11 @@ def beats(worth: int, cards: Sequence[Card], bar: int, bar_cards: Sequence[Card]
     return worth >= enough(bar, house)
 
 
+def capped(strength: int, house: HouseRules) -> int:
+    """What a Stage of this strength counts as."""
+    return min(strength, house.ceiling or strength)
+
+
 def enough(bar: int, house: HouseRules) -> int:
     """The least total that beats `bar`."""
     return bar if house.ties_win else bar + 1

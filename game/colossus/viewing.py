@@ -1,6 +1,6 @@
 """Builds one viewer's view, by adding only what they may know."""
 
-from game.colossus import climb, encounter, endings, prompts, tales, values
+from game.colossus import climb, encounter, endings, muster, prompts, tales, values
 from game.colossus.sittings import sitting
 from game.colossus.state import Climb, Fight, Quest, Stage, Test, Turn
 from game.colossus.steps import GUIDE, Step
@@ -127,8 +127,8 @@ def _fight(quest: Quest, fight: Fight, viewer: str | None) -> FightView:
         climb=_climb(quest, fight.climb, fight.path[fight.climb.stage], viewer) if fight.climb else None,
         will_shift=fight.will_shift,
         shifted=fight.shifted,
-        spent=climb.spent(quest),
-        may_retreat=climb.may_retreat(quest),
+        spent=muster.spent(quest),
+        may_retreat=muster.may_retreat(quest),
     )
 
 

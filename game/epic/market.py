@@ -15,10 +15,6 @@ _ONLY_HERE = ("market.closed", "That can be done only on a visit to the Market."
 actions = Actions[Epic]()
 
 
-def price(epic: Epic, card: DecktetCard) -> int:
-    return epic.house.price_of(card, epic.supply)
-
-
 def each_saga_card(epic: Epic, seat: str) -> list[tuple[str]]:
     return [(card.key,) for card in epic.parties[seat].saga]
 
@@ -38,7 +34,7 @@ def check_sell(epic: Epic, seat: str, treasure: str) -> None:
 @actions.add("sell", Step.MARKET, check=check_sell, options=each_saga_card, when=_ONLY_HERE)
 def sell(epic: Epic, seat: str, treasure: str) -> None:
     party, card = epic.parties[seat], DecktetCard(treasure)
-    paid = price(epic, card)
+    paid = epic.house.price_of(card, epic.supply)
     party.saga.remove(card)
     won = max(index for index, verse in enumerate(party.tale) if verse.card == card)
     party.tale[won] = replace(party.tale[won], sold=True)

@@ -9,35 +9,14 @@ from game.core.moves import Move
 from game.core.words import capitalised, listed
 from game.epic import chapter, strength
 from game.epic.pieces import Venture
-from game.epic.state import Epic, Party, named
+from game.epic.reach import could_make, needed, within_reach
+from game.epic.state import Epic, named
 from game.epic.steps import PRIZES, Condition, Step
 from game.epic.strength import Team
 
 _ONLY_IN_TURN = ("journey.act", "Parties camp or venture once the chapter is open.")
 
 actions = Actions[Epic]()
-
-
-def difficulty(epic: Epic, prize: str) -> int:
-    return epic.house.rank_of(epic.prize(prize)) + epic.house.complication_strength * epic.complicated
-
-
-def needed(epic: Epic, prize: str) -> int:
-    rival = epic.ventures.get(prize)
-    return rival.strength + 1 if rival else difficulty(epic, prize)
-
-
-def within_reach(epic: Epic, seat: str, prize: str) -> bool:
-    party = epic.parties[seat]
-    return _could_make(epic, party, party.able, (), prize, needed(epic, prize))
-
-
-def _could_make(epic: Epic, party: Party, able: Team, including: Team, prize: str, need: int) -> bool:
-    if not able:
-        return False
-    house = epic.house
-    unaided = strength.greatest(able, including, epic.prize(prize), epic.oracle_suit, house)
-    return unaided + house.time_strength * party.time >= need
 
 
 @actions.menu(Step.ACT)
@@ -48,12 +27,12 @@ def ways_forward(epic: Epic, seat: str) -> list[Move]:
     if draft is None:
         moves = _camps(seat)
         for prize in PRIZES:
-            if _could_make(epic, party, able, (), prize, needed(epic, prize)):
+            if could_make(epic, party, able, (), prize, needed(epic, prize)):
                 moves.append(Move(seat, "aim", (prize,)))
         return moves
     team, need = draft.team, needed(epic, draft.prize)
     ready = team and draft.strength >= need
-    moves = [] if ready or _could_make(epic, party, able, team, draft.prize, need) else _camps(seat)
+    moves = [] if ready or could_make(epic, party, able, team, draft.prize, need) else _camps(seat)
     for card in able:
         if card not in team:
             moves.append(Move(seat, "add", (card.key,)))

@@ -4,7 +4,7 @@ from game.core.decktet import DecktetCard
 from game.core.seats import EVERYTHING
 from game.core.views import Prompt
 from game.core.words import capitalised
-from game.epic import market, route, scoring, timeline, venture
+from game.epic import reach, route, scoring, timeline
 from game.epic.pieces import total
 from game.epic.state import Epic
 from game.epic.steps import LEGS, PRIZES, Step
@@ -37,7 +37,7 @@ def view(epic: Epic, viewer: str | None) -> EpicView:
         supply=epic.supply,
         prizes=tuple(_prize(epic, prize) for prize in PRIZES) if epic.encounter else (),
         draft=epic.draft,
-        prices=tuple((card, market.price(epic, card)) for card in _for_sale(epic)),
+        prices=tuple((card, epic.house.price_of(card, epic.supply)) for card in _for_sale(epic)),
         hidden=piles if viewer == EVERYTHING else (),
     )
 
@@ -70,10 +70,10 @@ def _prize(epic: Epic, prize: str) -> PrizeView:
     return PrizeView(
         prize=prize,
         card=epic.prize(prize),
-        difficulty=venture.difficulty(epic, prize),
-        needed=venture.needed(epic, prize),
+        difficulty=reach.difficulty(epic, prize),
+        needed=reach.needed(epic, prize),
         venture=epic.ventures.get(prize),
-        within_reach=epic.step == Step.ACT and venture.within_reach(epic, epic.to_act, prize),
+        within_reach=epic.step == Step.ACT and reach.within_reach(epic, epic.to_act, prize),
     )
 
 
@@ -124,13 +124,13 @@ def _words(epic: Epic) -> tuple[str, str]:
 def _acting(epic: Epic) -> tuple[str, str]:
     draft = epic.draft
     if draft is None:
-        hopeful = any(venture.within_reach(epic, epic.to_act, prize) for prize in PRIZES)
+        hopeful = any(reach.within_reach(epic, epic.to_act, prize) for prize in PRIZES)
         return "venture for one of the two cards, or camp." if hopeful else "neither card is in reach. Make camp.", ""
-    short = venture.needed(epic, draft.prize) - draft.strength
+    short = reach.needed(epic, draft.prize) - draft.strength
     if short <= 0 and draft.team:
         enough = f"{draft.strength} is enough"
         return f"{enough}. Venture{', though a later party may outdo you' * bool(epic.queue)}.", enough
-    if not venture.within_reach(epic, epic.to_act, draft.prize):
+    if not reach.within_reach(epic, epic.to_act, draft.prize):
         return "no team of yours can win that card. Think again, or camp.", "Think again"
     need = f"{short} more" if short > 0 else "a member"
     if len(draft.team) == len(epic.parties[epic.to_act].able):

@@ -10,7 +10,7 @@ from game.colossus.bots.imagining import Imagination, World
 from game.colossus.bots.moment import Moment
 from game.colossus.bots.rehearsal import Rehearsal
 from game.colossus.steps import GUIDE, STAGES
-from game.colossus.values import enough, value
+from game.colossus.values import capped, enough, value
 from game.core.bots import Advice
 from game.core.moves import Move
 
@@ -77,7 +77,7 @@ def climb(now: Moment) -> Advice:
 
 def _boosted(now: Moment, by: int, world: World, paths: list[list[int]]) -> float:
     house, at, strength = now.view.house, now.climb.stage, (now.stage.strength or 0) + by
-    needs = [*paths[0][:at], enough(min(strength, house.ceiling or strength), house), *paths[0][at + 1 : STAGES]]
+    needs = [*paths[0][:at], enough(capped(strength, house), house), *paths[0][at + 1 : STAGES]]
     return Rehearsal(world, [needs, *paths[1:]]).play_on(now.climb.climber, at)
 
 

@@ -3,7 +3,7 @@
 from game.colossus.bots.climbing import BEST_PLAY
 from game.colossus.bots.moment import Moment, held
 from game.colossus.steps import GUIDE, HAND_SIZE, STAGES
-from game.colossus.values import enough, value
+from game.colossus.values import capped, enough, value
 from game.core.bots import Advice
 from game.core.words import capitalised, counted
 
@@ -75,7 +75,7 @@ def omen(now: Moment) -> Advice:
 
 def boosting(now: Moment, slot: int, aim: str) -> Advice:
     strength = (now.stage.strength or 0) + value(now.hand[slot])
-    bar = min(strength, now.view.house.ceiling or strength)
+    bar = capped(strength, now.view.house)
     return now.advise("boost", slot, why=f"{capitalised(now.hand[slot].name)} makes this Stage {bar}, {aim}.")
 
 

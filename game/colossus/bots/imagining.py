@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.colossus.bots.hinting import strength_of
 from game.colossus.bots.moment import Moment, held
 from game.colossus.steps import GUIDE, STAGES
-from game.colossus.values import enough, value
+from game.colossus.values import capped, enough, value
 from game.colossus.view import QuestView
 from game.core.cards import FACE_DOWN, STANDARD_DECK, Card
 
@@ -90,7 +90,7 @@ class Imagination:
         keeper = view.seat(self._now.fight.keeper)
         if rng.random() < (_BOOSTED_BY_A_GUIDE * bool(held(keeper)) if keeper.seat == GUIDE else held(keeper) / STAGES):
             strength += rng.choice((keeper is self._now.me and self._now.values()) or pool)
-        return enough(min(strength, view.house.ceiling or strength), view.house)
+        return enough(capped(strength, view.house), view.house)
 
 
 def _in_sight(view: QuestView) -> tuple[list[Card | None], list[Card | None]]:

@@ -6,7 +6,7 @@ from statistics import fmean
 from game.colossus.bots import fireside, worth
 from game.colossus.bots.imagining import Imagination
 from game.colossus.bots.moment import Moment
-from game.colossus.steps import HAND_SIZE
+from game.colossus.steps import HAND_SIZE, TRUST_DRAWN
 from game.colossus.values import value
 from game.core.bots import Advice
 from game.core.moves import Move
@@ -55,7 +55,7 @@ def match(now: Moment) -> Advice:
 
     def outlook(move: Move) -> float:
         kept, letter = now.values(without=int(move.args[0])), str(move.args[1])
-        drawn, banked = max(0, HAND_SIZE - (letter == "D") - len(kept)), {"A": 2, "B": 1}.get(letter, 0)
+        drawn, banked = max(0, HAND_SIZE - (letter == "D") - len(kept)), TRUST_DRAWN.get(letter, 0)
         return fmean(_overnight(now, kept + deck[:drawn]) for deck in decks) + blind * banked
 
     move = max(options, key=outlook)
