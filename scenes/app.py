@@ -10,6 +10,7 @@ from pathlib import Path
 import pygame
 
 from scenes import library, memory, mishaps, settings_file
+from scenes.chores import chores
 from scenes.hall import Hall
 from scenes.ui import art, darkroom, pacing
 from scenes.ui.manager import MOUSE, Manager
@@ -51,6 +52,8 @@ class App:
             raise NoScreen from None
         if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoScreen
+        if pygame.display.get_driver() == "x11":  # which takes pixels as they are, so OpenGL need not be loaded
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         self.window = pygame.Window("Taletop", size or _opening_size(), resizable=True, allow_high_dpi=True)
         self.window.minimum_size = _SMALLEST
         self.manager = Manager(self.window.get_surface().get_size())
@@ -63,6 +66,7 @@ class App:
         self._caret: tuple[int, int] | None = None
         self._lowest: Scene | None = None
         self._ready_for = (0, 0)
+        self.chores = chores()
         pygame.key.stop_text_input()
 
     def run(self, begin: Callable[[Hall], object]) -> None:
@@ -108,6 +112,8 @@ class App:
                 self.manager.draw(surface)
                 self.window.flip()
                 self._tidy_up()
+            else:
+                next(self.chores, None)
             memory.after_frame(drawn)
         return changed or self._resizing_for is not None
 
@@ -132,7 +138,7 @@ class App:
         if size != self._ready_for:
             self._ready_for = size
             memory.give_back_pictures_of(size)
-            art.order_backdrops(size)
+            art.order_ahead(size)
 
     def _settled(self, surface: pygame.Surface, seconds: float) -> bool:
         """While the window's edge is being dragged, wait: every picture is drawn afresh for each size."""

@@ -2,9 +2,7 @@
 
 from base64 import b64encode
 from functools import cache
-from pathlib import Path
-
-import fontpkg
+from importlib import resources
 
 _RULES = """
 * { box-sizing: border-box; }
@@ -74,5 +72,5 @@ footer { padding-bottom: 2.5em; font-size: .75em; break-inside: avoid; break-bef
 @cache
 def style_sheet() -> str:
     """The titles' typeface is embedded. The text's would double the page's size, so the reader's own serves."""
-    font = b64encode(Path(fontpkg.path("Cinzel")).read_bytes()).decode()
+    font = b64encode((resources.files("fontpkg_cinzel") / "files" / "Cinzel[wght].ttf").read_bytes()).decode()
     return f"@font-face {{ font-family: Titles; font-weight: 400 900; src: url(data:font/ttf;base64,{font}); }}{_RULES}"

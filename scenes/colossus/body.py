@@ -15,7 +15,7 @@ from scenes.table.effects import between, swell
 from scenes.ui import art, contrast, darkroom, theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.kept import kept_whole
-from scenes.ui.strokes import Picture
+from scenes.ui.strokes import Edition
 
 _SHARD = 70
 _CRUMBLING = 0.42
@@ -24,12 +24,11 @@ _LIT = 0.25
 """The share of that in which it lights up, before it falls."""
 
 
+Corners = tuple[tuple[int, int], ...]
+
+
 class Shard(NamedTuple):
-    stone: Surface
-    light: Surface
-    centre: Vector2
-    corner: tuple[int, int]
-    """In pixels."""
+    corners: Corners
     turn: float
     """When it goes, from 0 at the weak spot to 1."""
 
@@ -76,70 +75,94 @@ def _in_light(stone: Surface) -> Surface:
     return picture
 
 
-def _broken(silhouette: str, size: art.Size, daylight: int) -> list[Shard]:
-    zones, scale = layout.shipped(f"colossus-{silhouette}"), size[0] / theme.WIDTH
-    assert zones.backdrop
-    # Cut from the whole picture, so that whatever stood in front of the creature still does.
-    whole = creature(silhouette, size)
-    whole.fill("white", special_flags=pygame.BLEND_RGB_MAX)
-    whole.blit(art.backdrop(zones.backdrop, size, daylight), special_flags=pygame.BLEND_RGB_MULT)
-    whole.fill(0, (0, layout.shipped("colossus-table")["table"].top * scale, *size))
-    whole.fill(0, (0, 0, zones["story"].right * scale, size[1]))
-    rng, extent = Random(0), whole.get_bounding_rect()
-    weak_spot = Vector2(zones["weak-spot"].center)
-    farthest = weak_spot.distance_to(Vector2(extent.bottomleft) / scale)
-    shards = []
-    for corners in _triangles(extent, _SHARD * scale, rng):
-        stone, area = _cut(whole, corners)
-        if stone.get_bounding_rect(16):
-            centre = Vector2(FRect(area).center) / scale
-            turn = min(1, weak_spot.distance_to(centre) / farthest + 0.12 * rng.random())
-            shards.append(Shard(stone, _in_light(stone), centre, area.topleft, turn))
-    return sorted(shards, key=lambda shard: -shard.turn)
+class _Ruin:
+    """The creature while it comes apart. Each shard is cut from it only when its turn comes."""
+
+    def __init__(self, silhouette: str, size: art.Size, daylight: int) -> None:
+        zones, self._scale = layout.shipped(f"colossus-{silhouette}"), size[0] / theme.WIDTH
+        assert zones.backdrop
+        left, top = zones["story"].right * self._scale, layout.shipped("colossus-table")["table"].top * self._scale
+        area = Rect(left, 0, size[0] - int(left), top)
+        # Cut from the whole picture, so that whatever stood in front of the creature still does.
+        self._whole = whole = creature(silhouette, size).subsurface(area).copy()
+        whole.fill("white", special_flags=pygame.BLEND_RGB_MAX)
+        whole.blit(art.backdrop(zones.backdrop, size, daylight), (0, 0), area, pygame.BLEND_RGB_MULT)
+        self._corner, self._standing = Vector2(area.topleft), Edition(whole.copy())
+        rng, extent = Random(0), whole.get_bounding_rect()
+        weak_spot = Vector2(zones["weak-spot"].center) * self._scale - self._corner
+        farthest = weak_spot.distance_to(extent.bottomleft)
+        self.shards = [
+            Shard(corners, min(1, weak_spot.distance_to(_around(corners).center) / farthest + 0.12 * rng.random()))
+            for corners in _triangles(extent, _SHARD * self._scale, rng)
+        ]
+        self.shards.sort(key=lambda shard: -shard.turn)
+        self._lit: dict[Shard, Surface | None] = {}
+        self._fallen: set[Shard] = set()
+
+    def centre_of(self, shard: Shard) -> Vector2:
+        return (self._corner + FRect(_around(shard.corners)).center) / self._scale
+
+    def lit(self, shard: Shard) -> Surface | None:
+        """None for a shard with no stone in it."""
+        if shard not in self._lit:
+            stone = _cut(self._whole, shard.corners)
+            self._lit[shard] = _in_light(stone) if stone.get_bounding_rect(16) else None
+        return self._lit[shard]
+
+    def draw_without(self, canvas: Canvas, fallen: set[Shard]) -> None:
+        if newly := fallen - self._fallen:
+            for shard in newly:
+                pygame.draw.polygon(self._standing.picture, (0, 0, 0, 0), shard.corners)
+            self._fallen, self._standing = fallen, Edition(self._standing.picture, number=self._standing.number + 1)
+        canvas.lay(self._standing, (int(self._corner.x), 0))
 
 
-def _triangles(extent: Rect, step: float, rng: Random) -> list[list[Vector2]]:
+def _triangles(extent: Rect, step: float, rng: Random) -> list[Corners]:
+    def near(place: int, start: int) -> int:
+        return int(start + (place - 0.8 + 0.6 * rng.random()) * step)
+
     across, down = (int(length / step) + 3 for length in extent.size)
-    mesh = {
-        (x, y): Vector2(x - 0.8 + 0.6 * rng.random(), y - 0.8 + 0.6 * rng.random()) * step + extent.topleft
-        for x, y in product(range(across + 1), range(down + 1))
-    }
+    mesh = {(x, y): (near(x, extent.x), near(y, extent.y)) for x, y in product(range(across + 1), range(down + 1))}
     return [
-        [mesh[x, y + lean], mesh[x + 1, y + 1 - lean], third]
+        (mesh[x, y + lean], mesh[x + 1, y + 1 - lean], third)
         for x, y in product(range(across), range(down))
         for lean in [(x + y) % 2]
         for third in (mesh[x + 1, y + lean], mesh[x, y + 1 - lean])
     ]
 
 
-def _cut(whole: Surface, corners: list[Vector2]) -> tuple[Surface, Rect]:
-    area = Rect(corners[0], (1, 1)).unionall([Rect(corner, (1, 1)) for corner in corners])
+def _around(corners: Corners) -> Rect:
+    return Rect(corners[0], (1, 1)).unionall([(corner, (1, 1)) for corner in corners])
+
+
+def _cut(whole: Surface, corners: Corners) -> Surface:
+    area = _around(corners)
     piece, stencil = Surface(area.size, pygame.SRCALPHA), Surface(area.size, pygame.SRCALPHA)
-    pygame.draw.polygon(stencil, "white", [(int(x) - area.left, int(y) - area.top) for x, y in map(tuple, corners)])
+    pygame.draw.polygon(stencil, "white", [(x - area.left, y - area.top) for x, y in corners])
     piece.blit(whole, (-area.left, -area.top))
     piece.blit(stencil, special_flags=pygame.BLEND_RGBA_MULT)
-    return piece, area
+    return piece
 
 
 def crumbling(silhouette: str, size: art.Size, struck_at: float) -> Callable[[Canvas, float], None]:
     """It stands until the progress is `struck_at`. Then light spreads from the wound, and each lit shard falls."""
-    broken = lru_cache(maxsize=1)(_broken)  # the shards last only as long as the flourish
-    broken(silhouette, size, contrast.daylight())  # now, or the sound would run ahead of the picture
+    ruin_of = lru_cache(maxsize=1)(_Ruin)  # it lasts only as long as the flourish
+    ruin_of(silhouette, size, contrast.daylight())  # now, or the sound would run ahead of the picture
 
     def draw(canvas: Canvas, progress: float) -> None:
-        spread = between(progress, struck_at, 1)
-        shards = broken(silhouette, canvas.size, contrast.daylight())
-        for index, shard in enumerate(shards):
-            age = (spread - shard.turn * (1 - _CRUMBLING)) / _CRUMBLING
-            if age < _LIT:
-                canvas.lay(Picture(shard.stone), shard.corner)
-                effects.show(canvas, shard.light, shard.centre, age / _LIT)
-            elif age < 1:
-                fallen = between(age, _LIT, 1)
-                drift = Vector2((index % 7 - 3) * 9 * fallen, (50 + index % 5 * 22) * fallen**2)
-                effects.show(canvas, shard.light, shard.centre + drift, 1 - fallen)
-                if index % 3 == 0:
-                    mote = shard.centre - Vector2(0, 130 * fallen)
-                    effects.spark(canvas, mote, index % 4 / 3, theme.GOLD, swell(fallen, 0.4))
+        ruin, spread = ruin_of(silhouette, canvas.size, contrast.daylight()), between(progress, struck_at, 1)
+        ages = {shard: (spread - shard.turn * (1 - _CRUMBLING)) / _CRUMBLING for shard in ruin.shards}
+        ruin.draw_without(canvas, {shard for shard, age in ages.items() if age >= _LIT})
+        for index, (shard, age) in enumerate(ages.items()):
+            if 0 < age < 1 and (light := ruin.lit(shard)):
+                _draw_shard(canvas, light, ruin.centre_of(shard), age, index)
 
     return draw
+
+
+def _draw_shard(canvas: Canvas, light: Surface, centre: Vector2, age: float, index: int) -> None:
+    fallen = between(age, _LIT, 1)
+    drift = Vector2((index % 7 - 3) * 9 * fallen, (50 + index % 5 * 22) * fallen**2)
+    effects.show(canvas, light, centre + drift, min(age / _LIT, 1 - fallen))
+    if index % 3 == 0:
+        effects.spark(canvas, centre - Vector2(0, 130 * fallen), index % 4 / 3, theme.GOLD, swell(fallen, 0.4))

@@ -56,10 +56,15 @@ class Note:
         if self.frame.size in self._sizes() and self.frame.collidelist(clutter.subjects) < 0:
             return
 
-        def cost(frame: FRect) -> float:
-            return clutter.hidden_by(frame) + 3 * math.dist(frame.center, near.center) + 2 * frame.width
+        def awkwardness(frame: FRect) -> float:
+            return 3 * math.dist(frame.center, near.center) + 2 * frame.width
 
-        self.frame = min(self._frames(), key=cost)
+        least = math.inf
+        for frame in sorted(self._frames(), key=awkwardness):
+            if awkwardness(frame) >= least:
+                break
+            if (cost := awkwardness(frame) + clutter.hidden_by(frame)) < least:
+                self.frame, least = frame, cost
 
     def draw(self, canvas: Canvas, task: str) -> None:
         frame, width = self.frame, self.frame.width - 2 * _INSET

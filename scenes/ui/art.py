@@ -15,6 +15,7 @@ from scenes.ui.strokes import Stretched
 Size = tuple[int, int]
 ASSETS = Path(str(resources.files("assets")))
 _WHOLE_SCREEN = b'viewBox="0 0 1600 900"'
+_LARGE_CARD = (320, 448)
 _WIDEST_BLUR = 12
 """Blurring is slow, so a wider glow is made small and enlarged."""
 
@@ -42,11 +43,16 @@ def _loaded(path: Path, size: Size) -> Surface:
     return picture if picture.get_size() == size else pygame.transform.smoothscale(picture, size)
 
 
-def order_backdrops(size: Size) -> None:
+def order_ahead(window: Size) -> None:
+    """The landscapes, and the pictures on cards."""
+    darkroom.cancel_orders()
     for folder in ("scenes", "colossi"):
         for path in sorted((ASSETS / "art" / folder).glob("*.svg")):
             if _WHOLE_SCREEN in path.read_bytes():
-                darkroom.order(path.read_bytes, size)
+                darkroom.order(path.read_bytes, window)
+    for folder in ("backs", "courts", "decktet"):
+        for path in sorted((ASSETS / "art" / folder).glob("*.svg")):
+            darkroom.order(path.read_bytes, _LARGE_CARD)
 
 
 @kept_whole

@@ -1,4 +1,4 @@
-"""Turns large drawings into pixels ahead of time. A landscape takes ten times as long to draw as to read from disk."""
+"""Turns slow drawings into pixels ahead of time. A landscape takes ten times as long to draw as to read from disk."""
 
 import io
 import zlib
@@ -8,28 +8,31 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Final
 
+import lz4.frame
 import pygame
 from pygame import Surface
 
 Size = tuple[int, int]
 
 _MANY_PIXELS, _LONG_SOURCE = 200_000, 50_000
-_MOST_BYTES = 96 * 2**20
+_MOST_BYTES = 160 * 2**20
 _AS_THE_WINDOW: Final = "BGRA"
-_SUFFIX = ".bgra"
 
 
 def developed(source: bytes, size: Size) -> Surface:
     """An SVG drawing as a picture. Copy or convert it before changing it."""
-    slow = size[0] * size[1] >= _MANY_PIXELS or len(source) >= _LONG_SOURCE
-    pixels = _open.pixels_of(source, size) if _open and slow else _drawn(source, size)
-    return pygame.image.frombuffer(pixels, size, _AS_THE_WINDOW)
+    return _open.developed(source, size) if _open else _picture(_drawn(source, size), size)
 
 
 def order(source: Callable[[], bytes], size: Size) -> None:
-    """Have a drawing ready for later, if a darkroom is open. Orders for any other size are dropped."""
+    """Have a drawing ready for later, at this size and any smaller one, if a darkroom is open."""
     if _open:
         _open.order(source, size)
+
+
+def cancel_orders() -> None:
+    while _open and _open.orders:
+        _open.orders.pop().cancel()
 
 
 def finish_orders() -> None:
@@ -57,48 +60,64 @@ def _drawn(source: bytes, size: Size) -> bytes:
     return pygame.image.tobytes(picture, _AS_THE_WINDOW)
 
 
+def _picture(pixels: bytes, size: Size) -> Surface:
+    return pygame.image.frombuffer(pixels, size, _AS_THE_WINDOW)
+
+
+def _name_of(source: bytes) -> str:
+    return f"{zlib.crc32(source):08x}-{len(source)}"
+
+
 class _Darkroom:
     """Drawing and packing both let go of Python's lock, so the worker hardly holds the window up."""
 
     def __init__(self, folder: Path, worker: ThreadPoolExecutor) -> None:
         self._folder, self._worker = folder, worker
         self.orders: list[Future[None]] = []
-        self._size = (0, 0)
+        self._ready: dict[str, Size] = {}
+        """The size of each drawing that has been ordered and done."""
 
-    def pixels_of(self, source: bytes, size: Size) -> bytes:
-        file, length = self._file_for(source, size), 4 * size[0] * size[1]
-        with suppress(OSError, zlib.error):
-            if len(pixels := zlib.decompress(file.read_bytes(), bufsize=length)) == length:
-                return pixels
-        self._worker.submit(self._keep, file, pixels := _drawn(source, size))
-        return pixels
+    def developed(self, source: bytes, size: Size) -> Surface:
+        name, slow = _name_of(source), size[0] * size[1] >= _MANY_PIXELS or len(source) >= _LONG_SOURCE
+        ordered = self._ready.get(name, (0, 0))
+        if (slow or ordered == size) and (picture := self._read(name, size)):
+            return picture
+        if ordered > size and (picture := self._read(name, ordered)):
+            return pygame.transform.smoothscale(picture, size)
+        pixels = _drawn(source, size)
+        if slow or ordered == size:
+            self._worker.submit(self._keep, name, size, pixels)
+        return _picture(pixels, size)
 
     def order(self, source: Callable[[], bytes], size: Size) -> None:
-        if size != self._size:
-            self._size = size
-            while self.orders:
-                self.orders.pop().cancel()
         self.orders.append(self._worker.submit(self._prepare, source, size))
 
     def _prepare(self, read: Callable[[], bytes], size: Size) -> None:
-        if not (file := self._file_for(source := read(), size)).exists():
-            self._keep(file, _drawn(source, size))
+        name = _name_of(source := read())
+        if not self._file_for(name, size).exists():
+            self._keep(name, size, _drawn(source, size))
+        self._ready[name] = size
 
-    def _keep(self, file: Path, pixels: bytes) -> None:
-        """A file that is cut short or damaged fails its checksum, and is then written again."""
+    def _read(self, name: str, size: Size) -> Surface | None:
+        """A file that is cut short or damaged fails its checksum."""
+        with suppress(OSError, RuntimeError, ValueError):
+            return _picture(lz4.frame.decompress(self._file_for(name, size).read_bytes()), size)
+        return None
+
+    def _keep(self, name: str, size: Size, pixels: bytes) -> None:
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(zlib.compress(pixels, level=1))
+            self._file_for(name, size).write_bytes(lz4.frame.compress(pixels, content_checksum=True))
             self._clear_out()
 
     def _clear_out(self) -> None:
         room = _MOST_BYTES
-        for file in sorted(self._folder.glob(f"*{_SUFFIX}"), key=lambda file: -file.stat().st_mtime):
+        for file in sorted(self._folder.glob("*.bgra*"), key=lambda file: -file.stat().st_mtime):
             if (room := room - file.stat().st_size) < 0:
                 file.unlink()
 
-    def _file_for(self, source: bytes, size: Size) -> Path:
-        return self._folder / f"{zlib.crc32(source):08x}-{len(source)}-{size[0]}x{size[1]}{_SUFFIX}"
+    def _file_for(self, name: str, size: Size) -> Path:
+        return self._folder / f"{name}-{size[0]}x{size[1]}.bgra.lz4"
 
 
 _open: _Darkroom | None = None

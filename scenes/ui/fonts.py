@@ -1,5 +1,7 @@
 """The typefaces, and one line of text as a picture."""
 
+import string
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib import resources
 from itertools import groupby
@@ -37,11 +39,19 @@ Typeface = pygame.freetype.Font | str
 @cache
 def _font(face: Face) -> pygame.freetype.Font:
     package, name, instance = _FILES[face]
-    file = resources.files(package) / "files" / f"{name}[wght].ttf"  # fontpkg.path would search every installed package
+    file = resources.files(package) / "files" / f"{name}[wght].ttf"
     pygame.freetype.init(cache_size=_GLYPHS_KEPT)
     font = pygame.freetype.Font(str(file), _MEASURING_SIZE, font_index=instance << 16)
     font.origin = True
     return font
+
+
+def warm_up() -> Iterator[None]:
+    """Measure and draw the common letters ahead of their first use, in small steps."""
+    for face in _FILES:
+        for size in (_MEASURING_SIZE, *_SETTING_SIZES[:2]):
+            _advance(_font(face), f"{string.ascii_letters}{string.digits} .,:'’", size)
+            yield
 
 
 def _covers(font: pygame.freetype.Font, text: str) -> bool:
@@ -96,7 +106,7 @@ def size_of(text: str, style: Style, scale: float) -> tuple[int, int]:
 @kept
 def picture_of(text: str, style: Style, scale: float) -> pygame.Surface:
     size = style.size * scale
-    set_at = next((each for each in _SETTING_SIZES if each >= 2 * size), size)
+    set_at = next((each for each in _SETTING_SIZES if each >= 1.6 * size), size)
     zoom, (width, height) = set_at / size, size_of(text, style, scale)
     runs = [(font, words, _advance(font, words, set_at)) for font, words in _runs(text, style.face)]
     x, baseline = overhang(style) * scale * zoom, round(round(size * _BASELINE) * zoom)

@@ -50,6 +50,16 @@ def test_a_landscape_is_the_same_from_the_disk_and_a_damaged_copy_is_drawn_again
     assert file.read_bytes() == whole
 
 
+def test_a_drawing_that_was_ordered_serves_for_a_smaller_picture(tmp_path, monkeypatch):
+    drawn = darkroom.developed(LANDSCAPE, (80, 45))
+    with darkroom.opened(tmp_path):
+        darkroom.order(lambda: LANDSCAPE, SIZE)
+        darkroom.finish_orders()
+        monkeypatch.delattr(pygame.image, "load_sized_svg")
+        shrunk = darkroom.developed(LANDSCAPE, (80, 45))
+    assert pygame.mask.from_threshold(shrunk, 0, (16, 16, 16), drawn).count() > 0.9 * 80 * 45
+
+
 def test_a_landscape_is_drawn_where_nothing_can_be_kept(tmp_path):
     expected = pixels(darkroom.developed(LANDSCAPE, SIZE))
     (tmp_path / "cache").write_text("in the way")

@@ -70,6 +70,7 @@ def _within_a_match(driver: Driver, game: str, seed: int) -> Iterator[tuple[str,
         table.after_move()
         if (name := screen_of(table)) not in seen:
             seen.add(name)
+            driver.get_ahead()
             if manager.top is not table:
                 yield f"{game}: the curtain", driver.frame()
             yield f"{game}: {name}", driver.frame(partial(lift_curtain, manager, table))

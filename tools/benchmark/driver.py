@@ -41,6 +41,11 @@ class Driver:
         for _ in range(round(seconds * 2)):
             self.app.frame(0.5)
 
+    def get_ahead(self) -> None:
+        """Finish what the window does in its spare time, as it would while somebody read the screen."""
+        list(self.app.chores)
+        darkroom.finish_orders()
+
     def mouse(self, kind: int, at: Point) -> float:
         pygame.event.post(pygame.Event(kind, pos=self.manager.to_pixels(at), button=pygame.BUTTON_LEFT))
         return self.frame()
@@ -60,7 +65,7 @@ class Driver:
 
 @contextmanager
 def window(size: tuple[int, int], trial: Trial) -> Iterator[Driver]:
-    """At the title screen, once the landscapes have been prepared."""
+    """At the title screen, once it has got ahead."""
     with virtual_screen(size) as screen:
         os.environ.update(screen.environment)
         driver = Driver(App(size), trial)
@@ -68,7 +73,7 @@ def window(size: tuple[int, int], trial: Trial) -> Iterator[Driver]:
             with driver.app.opened():
                 driver.frame(driver.hall.title)
                 if not trial.quick:
-                    darkroom.finish_orders()
+                    driver.get_ahead()
                 yield driver
         finally:
             pygame.quit()
