@@ -66,6 +66,7 @@ class App:
         self._caret: tuple[int, int] | None = None
         self._lowest: Scene | None = None
         self._ready_for = (0, 0)
+        self._sweeper = memory.Sweeper()
         self.chores = chores()
         pygame.key.stop_text_input()
 
@@ -79,7 +80,7 @@ class App:
 
     @contextmanager
     def opened(self) -> Iterator[None]:
-        memory.collect_by_frames()
+        self._sweeper.take_over()
         with darkroom.opened(library.home() / "cache"):
             yield
             self.window.destroy()
@@ -114,7 +115,7 @@ class App:
                 self._tidy_up()
             else:
                 next(self.chores, None)
-            memory.after_frame(drawn)
+            self._sweeper.after_frame(drawn)
         return changed or self._resizing_for is not None
 
     def _take_events(self) -> None:
@@ -134,7 +135,7 @@ class App:
         lowest, size = self.manager.scenes[0], self.manager.area.size
         if (lowest, size) != (self._lowest, self._ready_for):
             self._lowest = lowest
-            memory.collect()
+            self._sweeper.scene_changed()
         if size != self._ready_for:
             self._ready_for = size
             memory.give_back_pictures_of(size)

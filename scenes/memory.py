@@ -20,23 +20,26 @@ def give_back_pictures_of(window: tuple[int, int]) -> None:
                 ctypes.CDLL(None).mallopt(threshold, min(3 * window[0] * window[1], _HIGHEST_THRESHOLD))
 
 
-def collect_by_frames() -> None:
-    """Python would collect garbage at any moment, for half a frame. All that is loaded by now is here to stay."""
-    gc.freeze()
-    gc.set_threshold(*gc.get_threshold()[:2], _OVERDUE)
+class Sweeper:
+    """Python would collect garbage at any moment, and take half a frame. This waits for one with nothing to draw."""
 
+    def __init__(self) -> None:
+        self._scene_changed = False
 
-def after_frame(drawn: bool) -> None:
-    """Each frame clears up after itself, and one with nothing to draw does the rest."""
-    if drawn:
-        gc.collect(1)
-    elif gc.get_count()[2] >= _DUE:
-        gc.collect()
+    def take_over(self) -> None:
+        gc.freeze()  # all that is loaded by now stays
+        gc.set_threshold(*gc.get_threshold()[:2], _OVERDUE)
 
+    def scene_changed(self) -> None:
+        """A scene refers to itself, so only a full collection frees the pictures of one that has gone."""
+        self._scene_changed = True
 
-def collect() -> None:
-    """A scene refers to itself, so nothing else would free the pictures of one that has gone."""
-    gc.collect()
-    if sys.platform == "linux":
-        with suppress(AttributeError):
-            ctypes.CDLL(None).malloc_trim(0)
+    def after_frame(self, drawn: bool) -> None:
+        if drawn:
+            gc.collect(1)
+        elif self._scene_changed or gc.get_count()[2] >= _DUE:
+            gc.collect()
+            if self._scene_changed and sys.platform == "linux":
+                with suppress(AttributeError):
+                    ctypes.CDLL(None).malloc_trim(0)
+            self._scene_changed = False

@@ -18,6 +18,8 @@ from scenes.ui.kept import kept_whole
 from scenes.ui.strokes import Edition
 
 _SHARD = 70
+_GLANCE = 4
+"""The creature's outline is sought in a picture this many times smaller."""
 _CRUMBLING = 0.42
 """The share of the whole time that one shard takes."""
 _LIT = 0.25
@@ -33,12 +35,13 @@ class Shard(NamedTuple):
     """When it goes, from 0 at the weak spot to 1."""
 
 
-def _source(silhouette: str, creature: bool) -> bytes:
+@lru_cache(maxsize=2)
+def _source(silhouette: str, alone: bool) -> bytes:
     """The drawing's top-level group with the id "creature" alone, or all but that."""
     drawing = ElementTree.parse(art.ASSETS / "art" / "colossi" / f"{silhouette}.svg").getroot()
     for shape in drawing.iter():
         shape.tag = shape.tag.rpartition("}")[2]
-    drawing[:] = [shape for shape in drawing if shape.tag == "defs" or (shape.get("id") == "creature") == creature]
+    drawing[:] = [shape for shape in drawing if shape.tag == "defs" or (shape.get("id") == "creature") == alone]
     return bytes(ElementTree.tostring(drawing))
 
 
@@ -49,17 +52,23 @@ def prepare(silhouette: str, size: art.Size) -> None:
         darkroom.order(partial(_source, silhouette, alone), size)
 
 
-def creature(silhouette: str, size: art.Size) -> Surface:
-    return darkroom.developed(_source(silhouette, creature=True), size).convert_alpha()
+def creature(silhouette: str, size: art.Size) -> tuple[Surface, Rect]:
+    """It alone, and where it stands."""
+    whole = darkroom.developed(_source(silhouette, True), size)
+    area = pygame.transform.scale(whole, (size[0] // _GLANCE, size[1] // _GLANCE)).get_bounding_rect()
+    area = Rect([measure * _GLANCE for measure in area.inflate(6, 6)]).clip(whole.get_rect())
+    return whole.subsurface(area).copy(), area
 
 
 @kept_whole
 def _aftermath(silhouette: str, size: art.Size, daylight: int) -> Surface:
-    ghost = _in_light(creature(silhouette, size))
-    picture = darkroom.developed(_source(silhouette, creature=False), size).convert()
+    stone, area = creature(silhouette, size)
+    ghost = _in_light(stone)
+    picture = darkroom.developed(_source(silhouette, False), size).convert()
     ghost.set_alpha(64)
-    picture.blit(ghost)
-    picture.fill((daylight,) * 3, special_flags=pygame.BLEND_RGB_MULT)
+    picture.blit(ghost, area)
+    if daylight < 255:
+        picture.fill((daylight,) * 3, special_flags=pygame.BLEND_RGB_MULT)
     return picture
 
 
@@ -82,13 +91,14 @@ class _Ruin:
         zones, self._scale = layout.shipped(f"colossus-{silhouette}"), size[0] / theme.WIDTH
         assert zones.backdrop
         left, top = zones["story"].right * self._scale, layout.shipped("colossus-table")["table"].top * self._scale
-        area = Rect(left, 0, size[0] - int(left), top)
+        stone, stands = creature(silhouette, size)
+        area = stands.clip(left, 0, size[0], top)
         # Cut from the whole picture, so that whatever stood in front of the creature still does.
-        self._whole = whole = creature(silhouette, size).subsurface(area).copy()
+        self._whole = whole = stone.subsurface(area.move(-stands.x, -stands.y))
         whole.fill("white", special_flags=pygame.BLEND_RGB_MAX)
         whole.blit(art.backdrop(zones.backdrop, size, daylight), (0, 0), area, pygame.BLEND_RGB_MULT)
         self._corner, self._standing = Vector2(area.topleft), Edition(whole.copy())
-        rng, extent = Random(0), whole.get_bounding_rect()
+        rng, extent = Random(0), whole.get_rect()
         weak_spot = Vector2(zones["weak-spot"].center) * self._scale - self._corner
         farthest = weak_spot.distance_to(extent.bottomleft)
         self.shards = [
@@ -114,7 +124,7 @@ class _Ruin:
             for shard in newly:
                 pygame.draw.polygon(self._standing.picture, (0, 0, 0, 0), shard.corners)
             self._fallen, self._standing = fallen, Edition(self._standing.picture, number=self._standing.number + 1)
-        canvas.lay(self._standing, (int(self._corner.x), 0))
+        canvas.lay(self._standing, (int(self._corner.x), int(self._corner.y)))
 
 
 def _triangles(extent: Rect, step: float, rng: Random) -> list[Corners]:

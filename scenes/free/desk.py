@@ -92,6 +92,7 @@ class Desk:
         self.load = self.slot = self.source = None
         self._catch_up(self.view.pieces, [])
         self.repaint()
+        self._scene.refresh()
 
     def pick_up(self, load: Load) -> None:
         self.motion.finish()
@@ -146,7 +147,7 @@ class Desk:
         self.chosen &= self.view.pieces.keys()
         self.place = 0
         self.motion.start(before, self.view.pieces, self.source, shaken)
-        self._scene.refresh()
+        self._scene.refresh_soon()
         self._on_move()
 
     def _view(self) -> FreeView:

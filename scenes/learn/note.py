@@ -34,7 +34,7 @@ class Clutter(NamedTuple):
 
 
 def _overlap(frame: FRect, rects: Sequence[FRect]) -> float:
-    return sum(math.prod(frame.clip(rects[index]).size) for index in frame.collidelistall(rects))
+    return sum([part.w * part.h for part in map(frame.clip, frame.collideobjectsall(rects))])
 
 
 class Note:

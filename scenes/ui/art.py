@@ -44,12 +44,13 @@ def _loaded(path: Path, size: Size) -> Surface:
 
 
 def order_ahead(window: Size) -> None:
-    """The landscapes, and the pictures on cards."""
+    """The landscapes, the table's edge, and the pictures on cards."""
     darkroom.cancel_orders()
     for folder in ("scenes", "colossi"):
         for path in sorted((ASSETS / "art" / folder).glob("*.svg")):
             if _WHOLE_SCREEN in path.read_bytes():
                 darkroom.order(path.read_bytes, window)
+    darkroom.order((ASSETS / "art" / "scenes" / "table.svg").read_bytes, (window[0], window[1] // 5))
     for folder in ("backs", "courts", "decktet"):
         for path in sorted((ASSETS / "art" / folder).glob("*.svg")):
             darkroom.order(path.read_bytes, _LARGE_CARD)

@@ -15,7 +15,7 @@ from pygame import Surface
 Size = tuple[int, int]
 
 _MANY_PIXELS, _LONG_SOURCE = 200_000, 50_000
-_MOST_BYTES = 160 * 2**20
+_MOST_BYTES, _PART = 160 * 2**20, 2**18
 _AS_THE_WINDOW: Final = "BGRA"
 
 
@@ -54,13 +54,16 @@ def opened(folder: Path) -> Iterator[None]:
 
 
 def _drawn(source: bytes, size: Size) -> bytes:
-    picture = pygame.image.load_sized_svg(io.BytesIO(source), size)
+    return _sized(pygame.image.load_sized_svg(io.BytesIO(source), size), size)
+
+
+def _sized(picture: Surface, size: Size) -> bytes:
     if picture.get_size() != size:
         picture = pygame.transform.smoothscale(picture, size)
     return pygame.image.tobytes(picture, _AS_THE_WINDOW)
 
 
-def _picture(pixels: bytes, size: Size) -> Surface:
+def _picture(pixels: bytes | bytearray, size: Size) -> Surface:
     return pygame.image.frombuffer(pixels, size, _AS_THE_WINDOW)
 
 
@@ -82,9 +85,8 @@ class _Darkroom:
         ordered = self._ready.get(name, (0, 0))
         if (slow or ordered == size) and (picture := self._read(name, size)):
             return picture
-        if ordered > size and (picture := self._read(name, ordered)):
-            return pygame.transform.smoothscale(picture, size)
-        pixels = _drawn(source, size)
+        larger = self._read(name, ordered) if ordered[0] >= size[0] else None
+        pixels = _sized(larger, size) if larger else _drawn(source, size)
         if slow or ordered == size:
             self._worker.submit(self._keep, name, size, pixels)
         return _picture(pixels, size)
@@ -100,8 +102,12 @@ class _Darkroom:
 
     def _read(self, name: str, size: Size) -> Surface | None:
         """A file that is cut short or damaged fails its checksum."""
-        with suppress(OSError, RuntimeError, ValueError):
-            return _picture(lz4.frame.decompress(self._file_for(name, size).read_bytes()), size)
+        pixels = bytearray(4 * size[0] * size[1])
+        with suppress(OSError, EOFError, RuntimeError), lz4.frame.open(self._file_for(name, size)) as file:
+            # A little at a time, because each fresh block of memory as large as the window costs more than unpacking.
+            parts = (memoryview(pixels)[start : start + _PART] for start in range(0, len(pixels), _PART))
+            if sum(map(file.readinto, parts)) == len(pixels) and not file.read(1):
+                return _picture(pixels, size)
         return None
 
     def _keep(self, name: str, size: Size, pixels: bytes) -> None:

@@ -37,7 +37,7 @@ class _Album:
             self._pixels -= _area(self.pictures.popitem(last=False)[1])
 
 
-_pieces, _backdrops = _Album(windowfuls=1.8), _Album(windowfuls=2, usual=1)
+_pieces, _backdrops = _Album(windowfuls=1.3), _Album(windowfuls=2, usual=1)
 _parts = _Album(windowfuls=0.4)
 """What goes into the making of another picture. It is kept apart, or it would push out the finished ones."""
 _being_drawn: list[Hashable] = []

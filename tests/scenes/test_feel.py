@@ -273,10 +273,10 @@ def test_somebody_alone_hears_their_own_sitting(pilot, heard):
 
 @pytest.mark.parametrize("silhouette", get_args(Silhouette))
 def test_the_creature_is_cut_whole_from_its_drawing(pilot, silhouette):
-    creature = body.creature(silhouette, (400, 225))
+    creature, area = body.creature(silhouette, (400, 225))
     x, y = layout.shipped(f"colossus-{silhouette}")["weak-spot"].center
-    assert creature.get_at((x / 4, y / 4)).a == 255
-    assert creature.get_bounding_rect(200).left > 110
+    assert creature.get_at((x / 4 - area.x, y / 4 - area.y)).a == 255
+    assert area.x + creature.get_bounding_rect(200).left > 110
 
 
 def test_the_sounds_are_small_and_quiet_and_do_not_click():

@@ -22,7 +22,7 @@ def test_kept_pictures_are_bounded_by_their_size_and_go_with_the_window():
     @kept
     def picture(number):
         drawn.append(number)
-        return Surface((700, 1000), depth=8)
+        return Surface((600, 1000), depth=8)
 
     keep_for((1600, 900))
     for number in (1, 2, 3, 1, 4, 1, 2):

@@ -61,7 +61,8 @@ def memory(trial: Trial) -> Iterator[Figure]:
                 driver.rest(1)
             assert driver.manager.area.size == FULL_HD
             driver.frame(driver.hall.title)
-            darkroom.finish_orders()
+            driver.get_ahead()
+            driver.rest(1)
             after_each.append(_resident("VmRSS"))
     yield Figure(f"Memory at its peak, over {len(after_each)} matches", _resident("VmHWM"), "MiB", _MOST_MEMORY)
     lap = len(GAMES)
