@@ -26,6 +26,8 @@ def clock(ordeal: Ordeal) -> tuple[str, str]:
             if par
             else ("", "")
         )
+    if ordeal.outcome:
+        return "", ""
     if clocks.all_through(ordeal):
         passed = track.place_name(ordeal, ordeal.clock_stage)
         return "Time starts next Phase", f"Everybody is through {passed}, so its time ends with this Phase."

@@ -107,6 +107,7 @@ def test_a_high_stage_shows_no_deadline_once_everybody_is_through():
     rig = Rig(track("high", "5", "9", phases=4)).do("p1", None, "attempt 9♣ 1", holding="2♣ 3♦ 4♣ 5♣ 6♣ 7♣")
     assert (rig.view().step, rig.view().clock) == ("discard", "Time starts next Phase")
     assert rig.play("p1 discard 1").view().clock == "4 Phases left for Stage 2"
+    assert (rig.do("p1", None, "attempt K♣ 2").ending, rig.view().clock) == ("success", "")
 
 
 def test_a_medium_track_forgives_lateness_until_its_whole_time_has_gone():
