@@ -71,7 +71,7 @@ def shape(cards: Sequence[Held], aim: Sequence[Held], price: int, annex: Annex |
     return _shape(tuple(pips), combined and _is_straight(cards, pips), combined and _is_flush(cards), price, aimed)
 
 
-@lru_cache(maxsize=2**11)
+@lru_cache(maxsize=2**10)
 def _shape(lowest_first: tuple[int, ...], straight: bool, flush: bool, price: int, aimed: int) -> Shaped:
     pips, working = list(lowest_first), [f"The cards are worth {_numbers(lowest_first)}."]
     if straight:

@@ -57,13 +57,13 @@ def free_slots(who: Character, draft: Draft) -> tuple[int, ...]:
     return _free_slots(draft.plays, most_cards(who, draft), len(who.pool))
 
 
-@lru_cache(maxsize=2**12)
+@lru_cache(maxsize=2**10)
 def _free_slots(plays: Plays, most: int, held: int) -> tuple[int, ...]:
     taken = [play.slot for play in plays if not play.prepared]
     return tuple([slot for slot in range(1, held + 1) if slot not in taken]) if len(taken) < most else ()
 
 
-@lru_cache(maxsize=2**12)
+@lru_cache(maxsize=2**10)
 def grouped(plays: Plays) -> tuple[Plays, ...]:
     """The plays that resolve together: an attempt with its prepared cards, the attack with its aim, and all pay."""
     groups: list[Plays] = []

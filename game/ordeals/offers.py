@@ -36,7 +36,7 @@ def while_composing(ordeal: Ordeal) -> list[Move]:
     return moves
 
 
-@lru_cache(maxsize=2**12)
+@lru_cache(maxsize=2**10)
 def _each_card(seat: str, verb: str, slots: Slots, *where: Arg) -> tuple[Move, ...]:
     return tuple([Move(seat, verb, (slot, *where)) for slot in slots])
 

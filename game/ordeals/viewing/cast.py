@@ -11,11 +11,7 @@ from game.ordeals.sheets import MOST_OLD_WOUNDS, Annex, Sheet
 from game.ordeals.sittings import may_see
 from game.ordeals.state import Ordeal
 from game.ordeals.tables import Held, Hurt
-from game.ordeals.view import (
-    AnnexView,
-    CharacterView,
-    Turn,
-)
+from game.ordeals.view import AnnexView, CharacterView, Turn
 
 
 def character_view(ordeal: Ordeal, character: Character, viewer: str | None) -> CharacterView:

@@ -6,10 +6,7 @@ from game.core.errors import Refused
 from game.ordeals import attacks, chi, drafts, track
 from game.ordeals.preview import Preview
 from game.ordeals.state import Ordeal
-from game.ordeals.view import (
-    ActionView,
-    Opening,
-)
+from game.ordeals.view import ActionView, Opening
 
 
 def action_view(preview: Preview) -> ActionView:

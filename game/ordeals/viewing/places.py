@@ -6,10 +6,7 @@ from game.core.words import capitalised
 from game.ordeals import track
 from game.ordeals.state import Barrier, Ordeal
 from game.ordeals.steps import REFEREE
-from game.ordeals.view import (
-    BarrierView,
-    PlaceView,
-)
+from game.ordeals.view import BarrierView, PlaceView
 
 
 def place_view(ordeal: Ordeal, index: int, viewer: str | None) -> PlaceView:
