@@ -12,6 +12,7 @@ class Hints:
         self._session, self._privacy = session, privacy
         self._asked: tuple[int, str | None] | None = None
         """When the hint was asked for, and whose eyes it is for."""
+        self._advice: Advice | None = None
 
     def ask(self) -> None:
         session, privacy = self._session, self._privacy
@@ -29,7 +30,8 @@ class Hints:
         session, viewer = self._session, self._privacy.viewer
         if self._asked != (session.changes, viewer):
             return None
-        return session.hint(session.alone or viewer)
+        self._advice = self._advice or session.hint(session.alone or viewer)
+        return self._advice
 
     def _give(self, viewer: str | None) -> None:
-        self._asked = (self._session.changes, viewer)
+        self._asked, self._advice = (self._session.changes, viewer), None

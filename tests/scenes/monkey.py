@@ -1,5 +1,6 @@
 """Random clicks, drags, keys, resizes and changes of focus, and what must stay true through them all."""
 
+import math
 import re
 from collections import Counter
 from random import Random
@@ -14,6 +15,7 @@ from scenes.menus.waiting import Waiting
 from scenes.table.curtain import Curtain
 from scenes.table.notes import Notes
 from scenes.table.table import Table
+from scenes.ui import pacing
 from tests.game.free.rig import every_card
 from tests.game.kits import KITS
 from tests.game.plain_kit import cards_in
@@ -93,7 +95,10 @@ class Monkey(Sitter):
         rng.choices(list(deeds), list(deeds.values()))[0]()
         self.screens[type(self.scene).__name__] += 1
         if rng.random() < 0.1:
-            self.manager.draw(self.surface)
+            with pacing.frame(rng.choice([0, math.inf])):
+                self.manager.draw(self.surface)
+        if rng.random() < 0.01:
+            self.check_picture()
 
     def resize(self):
         self.events += 1
@@ -121,6 +126,18 @@ class Monkey(Sitter):
         faces = {side for each in sprites.lying.values() if isinstance(side := each.side, Card)}
         assert faces <= self._known, "A hidden card is face up."
         assert isinstance(table, Table) or table.desk.view.viewer == viewer
+
+    def check_picture(self):
+        """After any number of retouchings, the window is as it would be if painted afresh."""
+        self.manager.refresh_all()
+        retouched = self.next_frame()
+        while isinstance(table := self.playing, FreeTable) and table.desk.felt.paint(table._scale):
+            retouched = self.next_frame()  # its faces come a few to a frame
+        for scene in self.manager.scenes:
+            scene.put_away()
+        self.surface = pygame.Surface(self.surface.size)
+        same = retouched == self.next_frame()
+        assert same, f"Retouching left a trace on {type(self.scene).__name__}."
 
     def check_cards(self):
         match = self.playing.session._match
