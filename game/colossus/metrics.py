@@ -13,7 +13,7 @@ _TELLING = frozenset({"ride", "done", "retreat", "yield", "resolve", "concede", 
 """No other verb ends a Test, a climb or a night, so no other needs a look at the table."""
 
 
-class QuestMeter(Meter):
+class QuestMeter(Meter[QuestView]):
     metrics: ClassVar = {
         "dormin_player": Metric("Dormin is a player", "At the first deal.", share=True),
         "dormin_guide": Metric("Dormin is the Guide", "At the first deal.", share=True),
@@ -44,7 +44,7 @@ class QuestMeter(Meter):
 
     def __init__(self, match: Match) -> None:
         super().__init__(match)
-        dormin = next((seat for seat in match.seats if self._view(seat).seat(seat).role == "dormin"), None)
+        dormin = next((seat for seat in match.seats if self.view(seat).seat(seat).role == "dormin"), None)
         self.note("dormin_player", dormin not in (None, GUIDE))
         self.note("dormin_guide", dormin == GUIDE)
         self.note("dormin_none", dormin is None)
@@ -62,7 +62,7 @@ class QuestMeter(Meter):
         self._sitter = sitter
         self._testing |= move.verb == "test"
         if move.verb in _TELLING:
-            view = self._view()
+            view = self.view()
             self._watch_the_road(move, view)
             self._watch_the_fight(move, view)
 
@@ -96,8 +96,3 @@ class QuestMeter(Meter):
     def _add(self, total: str, count: int = 1) -> None:
         """A total is one note, kept up to date, so that it stands even if the match never ends."""
         self.notes[total][0] += count
-
-    def _view(self, seat: str | None = None) -> QuestView:
-        view = self.match.view(seat)
-        assert isinstance(view, QuestView)
-        return view

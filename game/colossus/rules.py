@@ -51,7 +51,7 @@ def _bots() -> tuple[Bot[Any], Bot[Any]]:
     return SENSIBLE, STRONG
 
 
-def _meter() -> type[Meter]:
+def _meter() -> type[Meter[Any]]:
     from game.colossus.metrics import QuestMeter
 
     return QuestMeter

@@ -19,7 +19,7 @@ from game.colossus.view import (
     TurnView,
     Vote,
 )
-from game.core.cards import FACE_DOWN, Card
+from game.core.cards import FACE_DOWN, Card, shown
 from game.core.seats import EVERYTHING
 
 
@@ -28,7 +28,7 @@ def view(quest: Quest, viewer: str | None) -> QuestView:
     return QuestView(
         viewer=viewer,
         step=quest.step,
-        to_act=None if quest.outcome else quest.to_act,
+        to_act=quest.awaited,
         sitting=sitting(quest),
         chapter=tales.chapter(quest),
         prompt=prompts.prompt(quest),
@@ -134,7 +134,7 @@ def _fight(quest: Quest, fight: Fight, viewer: str | None) -> FightView:
 
 def _stage(quest: Quest, stage: Stage, known: bool) -> StageView:
     return StageView(
-        card=_shown(stage.card, stage.turned or known),
+        card=shown(stage.card, stage.turned or known),
         turned=stage.turned,
         boosts=tuple(stage.boosts),
         doubled=stage.doubled,
@@ -150,16 +150,12 @@ def _climb(quest: Quest, attempt: Climb, stage: Stage, viewer: str | None) -> Cl
     return ClimbView(
         climber=attempt.climber,
         stage=attempt.stage,
-        from_hand=_shown(attempt.from_hand, face_up or viewer in (attempt.climber, EVERYTHING)),
-        from_trust=_shown(attempt.from_trust, face_up or viewer == EVERYTHING),
+        from_hand=shown(attempt.from_hand, face_up or viewer in (attempt.climber, EVERYTHING)),
+        from_trust=shown(attempt.from_trust, face_up or viewer == EVERYTHING),
         worth=values.total(attempt.cards) if face_up else None,
         beaten=attempt.beats(stage, quest.house) if face_up else None,
         short=climb.short_by(quest),
     )
-
-
-def _shown(card: Card | None, face_up: bool) -> Card | None:
-    return card if face_up or card is None else FACE_DOWN
 
 
 def _notes(quest: Quest) -> Notes:

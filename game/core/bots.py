@@ -3,12 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple
 
 from game.core.moves import Move
-from game.core.views import View
-
-V = TypeVar("V", bound=View)
+from game.core.views import V, View
 
 PERSON = "person"
 LEVELS = ("random", "sensible", "strong")

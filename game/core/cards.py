@@ -50,3 +50,8 @@ STANDARD_DECK = (
     Card(JOKER, "red"),
     Card(JOKER, "black"),
 )
+
+
+def shown(card: Card | None, face_up: bool) -> Card | None:
+    """What a view holds for a place where a card may lie."""
+    return card if face_up or card is None else FACE_DOWN

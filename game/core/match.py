@@ -9,14 +9,12 @@ import msgspec
 from game.core import changes, saves
 from game.core.errors import Refused
 from game.core.events import Event, any_reveal
-from game.core.journal import Entry, Journal, Opening
+from game.core.journal import Entry, Journal, Opening, rewound
 from game.core.moves import Move
 from game.core.rules import Rules
 from game.core.seats import EVERYTHING, TABLE
 from game.core.state import State
 from game.core.views import Outcome, View
-
-_REWIND = Move(TABLE, "rewind")
 
 
 class Match:
@@ -52,7 +50,7 @@ class Match:
 
     @property
     def to_act(self) -> str | None:
-        return None if self._state.outcome else self._state.to_act
+        return self._state.awaited
 
     @property
     def sitting(self) -> str | None:
@@ -136,7 +134,7 @@ class Match:
         if not reveals:
             raise Refused("undo.start", "Nothing has been revealed yet, so there is nothing to rewind.")
         notices = [entry for entry in entries[reveals[-1] :] if _is_notice(entry)]
-        announced = Entry(_REWIND, (Event("rewind", "The table rewinds to before the last reveal."),), final=True)
+        announced = rewound("The table rewinds to before the last reveal.")
         self._state = self._journal.become([*entries[: reveals[-1]], *notices, announced])
         self._undone.clear()
 
@@ -163,4 +161,4 @@ def _as_move(move: object) -> Move:
 
 def _is_notice(entry: Entry) -> bool:
     """Peeks, notes, changes of sitter and rewinds move nothing on the table, and no rewind may wipe them out."""
-    return entry.move.verb in ("peek", "jot", "sit", _REWIND.verb)
+    return entry.move.verb in ("peek", "jot", "sit", "rewind")

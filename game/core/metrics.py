@@ -1,9 +1,10 @@
 """How a game declares what is worth measuring in it."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, cast
 
 from game.core.moves import Move
+from game.core.views import V
 
 if TYPE_CHECKING:
     from game.core.match import Match
@@ -16,7 +17,7 @@ class Metric(NamedTuple):
     """Whether its values lie from 0 to 1, and are shown as a percentage."""
 
 
-class Meter:
+class Meter(Generic[V]):
     """Watches one match through its views. A game extends it, and takes notes as the match goes."""
 
     metrics: ClassVar[Mapping[str, Metric]] = {}
@@ -29,6 +30,9 @@ class Meter:
         self.match = match
         self.notes: dict[str, list[float]] = {}
         self.lines: dict[str, list[float]] = {}
+
+    def view(self, seat: str | None = None) -> V:
+        return cast(V, self.match.view(seat))
 
     def note(self, metric: str, value: float, group: str = "") -> None:
         """Add a value, as often as it comes up. A `group`, such as a hero, is averaged apart as METRIC.GROUP."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from game.core.cards import FACE_DOWN, Card
+from game.core.cards import Card, shown
 from game.core.chance import Chance
 from game.core.errors import Refused
 
@@ -77,4 +77,4 @@ class Hand(Struct):
         self.slots = [*chance.shuffle([*self.cards, *cards])]
 
     def seen(self, face_up: bool) -> Slots:
-        return tuple(card if face_up or card is None else FACE_DOWN for card in self.slots)
+        return tuple(shown(card, face_up) for card in self.slots)

@@ -43,7 +43,7 @@ class Rules(Generic[S]):
     content: ContentFile[Any] = NO_CONTENT
     load_bots: Callable[[], Sequence[Bot[Any]]] = tuple
     """Gives the sensible bot, and then the strong one. It and `load_meter` import nothing until first needed."""
-    load_meter: Callable[[], type[Meter]] = lambda: Meter
+    load_meter: Callable[[], type[Meter[Any]]] = lambda: Meter
     options: tuple[str, ...] = ()
     """What else `setup` may hold, besides the content and the host's name."""
     players_for: Callable[[Mapping[str, Any]], int | None] = lambda setup: None
@@ -64,7 +64,7 @@ class Rules(Generic[S]):
         return self.bot("sensible")
 
     @property
-    def meter(self) -> type[Meter]:
+    def meter(self) -> type[Meter[Any]]:
         return self.load_meter()
 
     def legal_moves(self, state: S, seat: str) -> list[Move]:

@@ -34,6 +34,11 @@ class State(Struct, kw_only=True):
     def __repr__(self) -> str:
         return f"<state at {self.step}>"
 
+    @property
+    def awaited(self) -> str | None:
+        """The seat to act, or None once the match is over."""
+        return None if self.outcome else self.to_act
+
     def go(self, step: str, seat: str) -> None:
         self.step, self.to_act = step, seat
 

@@ -1,6 +1,6 @@
 """The part of a view that every game has, and that the generic table draws."""
 
-from typing import Self
+from typing import Self, TypeVar
 
 from msgspec import Struct
 
@@ -62,3 +62,6 @@ class View(Struct, frozen=True, kw_only=True):
 
     def name_of(self, seat: str) -> str:
         return next(each.name for each in self.seats if each.seat == seat)
+
+
+V = TypeVar("V", bound=View)

@@ -12,7 +12,7 @@ _HEROES = 2
 """A party lists its heroes before any NPC."""
 
 
-class EpicMeter(Meter):
+class EpicMeter(Meter[EpicView]):
     metrics = {
         "complications_left": Metric("Complications left", "The markers that a player holds when the route is laid."),
         "complications_on_route": Metric("Complications on the route", "The markers that lie on a finished route."),
@@ -38,19 +38,19 @@ class EpicMeter(Meter):
 
     def __init__(self, match: Match) -> None:
         super().__init__(match)
-        self._order = self._view().order
+        self._order = self.view().order
 
     def after(self, move: Move) -> None:
         """The last move of a route or a chapter hands over to the table, and only then is a view worth building."""
         if self.match.to_act not in (TABLE, None) or move.verb not in ("lay", "camp", "venture"):
             return
         if move.verb == "lay":
-            self._route_laid(self._view())
+            self._route_laid(self.view())
         else:
-            self._chapter_resolved(self._view())
+            self._chapter_resolved(self.view())
 
     def finish(self) -> None:
-        view = self._view()
+        view = self.view()
         assert view.outcome
         winners = view.outcome.winners
         if not winners:
@@ -79,8 +79,3 @@ class EpicMeter(Meter):
             self.note("camps", party.acted == "camp")
             if party.acted != "camp":
                 self.note("ventures_won", party.acted != "outdone")
-
-    def _view(self) -> EpicView:
-        view = self.match.view()
-        assert isinstance(view, EpicView)
-        return view

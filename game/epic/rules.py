@@ -21,7 +21,7 @@ def _bots() -> tuple[Bot[Any], Bot[Any]]:
     return SENSIBLE, STRONG
 
 
-def _meter() -> type[Meter]:
+def _meter() -> type[Meter[Any]]:
     from game.epic.metrics import EpicMeter
 
     return EpicMeter

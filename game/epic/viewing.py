@@ -16,7 +16,7 @@ def view(epic: Epic, viewer: str | None) -> EpicView:
     return EpicView(
         viewer=viewer,
         step=epic.step,
-        to_act=None if epic.outcome else epic.to_act,
+        to_act=epic.awaited,
         sitting=None,
         chapter=_chapter(epic),
         prompt=prompt(epic),

@@ -1,7 +1,6 @@
 """What the lab measures in an Ordeal."""
 
 from statistics import fmean
-from typing import cast
 
 from game.core.metrics import Meter, Metric
 from game.core.moves import Move
@@ -14,7 +13,7 @@ _WITHIN_A_TURN = frozenset(
 """No Phase can end with one of these, so they are not worth building a view for."""
 
 
-class OrdealMeter(Meter):
+class OrdealMeter(Meter[OrdealView]):
     metrics = {
         "success": Metric("Success", "The heroes won, and within par if the scenario sets one.", share=True),
         "called_off": Metric("Called off", "It ended in a draw, or the heroes gave up.", share=True),
@@ -39,7 +38,7 @@ class OrdealMeter(Meter):
     def after(self, move: Move) -> None:
         if move.verb in _WITHIN_A_TURN:
             return
-        view = self._view()
+        view = self.view()
         for _ in range(self._phases_seen, view.phases):
             self._plot(view)
         if view.phases > self._phases_seen and not view.outcome:
@@ -50,7 +49,7 @@ class OrdealMeter(Meter):
         self._phases_seen = view.phases
 
     def finish(self) -> None:
-        view = self._view()
+        view = self.view()
         assert view.outcome
         taken = [hurt for each in view.characters for hurt in each.taken]
         self.note("success", view.outcome.ending == "success")
@@ -70,9 +69,6 @@ class OrdealMeter(Meter):
                 self.plot(f"Wounds to {side}", sum(len(each.taken) for each in characters))
             if view.terms.race:
                 self.plot(f"Stages passed by {side}", fmean(each.at for each in characters))
-
-    def _view(self) -> OrdealView:
-        return cast(OrdealView, self.match.view())
 
 
 def _sides(view: OrdealView) -> dict[str, list[CharacterView]]:

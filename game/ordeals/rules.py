@@ -52,7 +52,7 @@ def _bots() -> tuple[Bot[Any], Bot[Any]]:
     return SENSIBLE, STRONG
 
 
-def _meter() -> type[Meter]:
+def _meter() -> type[Meter[Any]]:
     from game.ordeals.metrics import OrdealMeter
 
     return OrdealMeter

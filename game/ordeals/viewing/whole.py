@@ -28,7 +28,7 @@ def view(ordeal: Ordeal, viewer: str | None) -> OrdealView:
     return OrdealView(
         viewer=viewer,
         step=ordeal.step,
-        to_act=None if ordeal.outcome else ordeal.to_act,
+        to_act=ordeal.awaited,
         sitting=sitting(ordeal),
         chapter=prompts.chapter(ordeal),
         prompt=prompts.prompt(ordeal, private=choosing),
