@@ -7,8 +7,8 @@ from scenes.epic.setting import SETTING as EPIC
 from scenes.menus.new_game import NewGame
 from scenes.ordeals.set_up import OrdealSetUp
 from scenes.ordeals.setting import SETTING as ORDEALS
-from scenes.table.board import Setting
 from scenes.table.plain import plain_setting
+from scenes.table.setting import Setting
 
 _OWN = {"colossus": COLOSSUS, "epic": EPIC, "ordeals": ORDEALS}
 SETTINGS: dict[str, Setting] = {game: _OWN.get(game) or plain_setting(rules) for game, rules in GAMES.items()}

@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game import Move
 from scenes.menus.waiting import Waiting
-from scenes.table.board import Dial, Errand, Toggle
+from scenes.table.choices import Dial, Errand, Toggle
 from scenes.table.curtain import HOLD_SECONDS, Curtain
 from scenes.table.pieces import Laid, Target
 from scenes.table.privacy import DWELL_SECONDS

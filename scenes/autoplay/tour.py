@@ -20,7 +20,7 @@ from scenes.hall import Hall
 from scenes.keepsake_pictures import pictures as keepsake_pictures
 from scenes.lab.pictures import pictures as lab_pictures
 from scenes.learn.pictures import pictures as learn_pictures
-from scenes.table.board import Errand
+from scenes.table.choices import Errand
 from scenes.table.curtain import HOLD_SECONDS
 from scenes.table.pieces import Laid, Target
 from scenes.ui import portraits, theme

@@ -7,7 +7,7 @@ from game.colossus.steps import LETTERS, Step
 from game.colossus.view import QuestView, TurnView
 from scenes.colossus import edge, notes
 from scenes.colossus.common import HINT, QuestBoard, begin_story, from_hand
-from scenes.table.board import Choice
+from scenes.table.choices import Choice
 from scenes.table.faces import Back
 from scenes.table.layout import Layout
 from scenes.table.pieces import Gesture, Laid, Place, card_at, card_in

@@ -7,7 +7,8 @@ from game.colossus.steps import STAGES, Step
 from game.colossus.view import ClimbView, StageView
 from game.core.cards import Card
 from scenes.colossus.common import QuestBoard, from_hand
-from scenes.table.board import Choice, side_of
+from scenes.table.board import side_of
+from scenes.table.choices import Choice
 from scenes.table.pieces import Laid, Place, card_at
 from scenes.ui import theme
 from scenes.ui.canvas import box

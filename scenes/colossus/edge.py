@@ -10,7 +10,7 @@ from game.core.seats import EVERYTHING
 from game.core.words import counted
 from scenes.colossus import hints, notes
 from scenes.colossus.common import QuestBoard, back_of, deck_of, discards_of
-from scenes.table.board import Choice, Errand
+from scenes.table.choices import Choice, Errand
 from scenes.table.pieces import card_in
 from scenes.table.seats import Badge, Cards, draw_seat, filled_slots, lay_slots, seat_places
 from scenes.ui import theme

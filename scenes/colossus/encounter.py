@@ -9,7 +9,8 @@ from game.colossus.view import QuestView, TestView
 from game.core.cards import FACE_DOWN, Card
 from scenes.colossus import hints
 from scenes.colossus.common import HINT, QuestBoard, begin_story, offer_calls, once_called
-from scenes.table.board import Choice, Toggle, side_of
+from scenes.table.board import side_of
+from scenes.table.choices import Choice, Toggle
 from scenes.table.layout import Layout
 from scenes.table.pieces import CARD_SHAPE, Gesture, Laid, Place, row
 from scenes.table.seats import Cards, filled_slots, lay_slots

@@ -6,7 +6,7 @@ from game import Move
 from game.colossus.steps import STRENGTHS, Step
 from game.colossus.view import Seat
 from scenes.colossus.common import QuestBoard
-from scenes.table.board import Choice
+from scenes.table.choices import Choice
 from scenes.table.story import Story
 from scenes.ui import theme
 

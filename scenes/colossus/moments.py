@@ -10,10 +10,10 @@ from scenes.colossus.common import QuestBoard
 from scenes.colossus.fight import PROCLAMATION
 from scenes.colossus.path import CLIMBER, CLIMBERS_NAME
 from scenes.table import effects, layout
-from scenes.table.board import Cue, sounding
 from scenes.table.ceremony import ceremony
 from scenes.table.effects import WHITE_HOT, arc, between, eased, light, show, swell
 from scenes.table.flourishes import Actor, Flourish
+from scenes.table.setting import Cue, sounding
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, Point
 from scenes.ui.portraits import colour_of, draw_portrait

@@ -8,7 +8,7 @@ from game.colossus.content import Foe
 from game.colossus.steps import GUIDE, Step
 from game.colossus.view import QuestView
 from scenes.colossus.common import QuestBoard
-from scenes.table.board import Blank, Choice, Toggle
+from scenes.table.choices import Blank, Choice, Toggle
 from scenes.ui import text, theme
 from scenes.ui.canvas import box
 from scenes.ui.fields import field_height

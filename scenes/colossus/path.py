@@ -33,7 +33,7 @@ def set_path(board: QuestBoard, zones: Layout, fight: FightView) -> FRect | None
             here = rect = card_at(rect.center, rect.width * 1.17)
         _set_stage(board, fight, stage, index + 1, rect, current=index == reached)
         if index < reached:
-            board.marker("tick", box((52, 52), "center", rect.topleft))
+            board.tick(rect.topleft)
     if fight.climb and here:
         figure = _climber_on(here, board.zones["prompt"], places)
         board.actors[CLIMBER] = Actor(figure, lambda canvas: canvas.drawing("markers/climber", figure))

@@ -3,7 +3,7 @@
 from game.colossus.steps import GUIDE, HAND_SIZE, IN_A_TEST, Step
 from scenes.colossus import encounter
 from scenes.colossus.common import QuestBoard, begin_story, from_hand, offer_calls, once_called
-from scenes.table.board import Choice, Dial
+from scenes.table.choices import Choice, Dial
 from scenes.table.layout import Layout
 from scenes.table.pieces import card_in
 from scenes.table.story import Story

@@ -11,8 +11,8 @@ from game.core.seats import TABLE
 from scenes.colossus import body, campfire, edge, fight, moments, morning, notes, road, screens, temple
 from scenes.colossus.common import QuestBoard, back_of
 from scenes.table import layout
-from scenes.table.board import Setting
 from scenes.table.layout import Layout
+from scenes.table.setting import Setting
 
 _PILES = ("player-deck", "player-discards", "guide-deck", "guide-discards", "stack", "trust")
 _LAYOUTS = {
@@ -47,8 +47,8 @@ def set_table(board: QuestBoard) -> None:
     zones = layout.shipped(f"colossus-{name}")
     if board.view.step == Step.SLAIN:
         body.draw_aftermath(board.canvas, name)
-    elif zones.backdrop:
-        board.canvas.backdrop(zones.backdrop)
+    else:
+        board.landscape(zones)
     if set_scene is fight.set_scene:
         body.prepare(name, board.canvas.size)
     edge.set_edge(board)

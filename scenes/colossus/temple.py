@@ -11,7 +11,7 @@ from game.core.words import listed
 from scenes.colossus import cast, notes
 from scenes.colossus.common import QuestBoard, begin_story
 from scenes.table.banner import proclaim
-from scenes.table.board import Blank, Choice, Errand
+from scenes.table.choices import Blank, Choice, Errand
 from scenes.table.layout import Layout
 from scenes.table.story import Story
 from scenes.ui import theme

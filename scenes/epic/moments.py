@@ -8,9 +8,9 @@ from pygame import FRect
 from game.epic.steps import Condition
 from scenes.epic.common import EpicBoard
 from scenes.table import effects
-from scenes.table.board import Cue
 from scenes.table.ceremony import ceremony
 from scenes.table.flourishes import Flourish
+from scenes.table.setting import Cue
 from scenes.ui import theme
 
 

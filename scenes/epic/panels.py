@@ -12,8 +12,8 @@ from game.core.words import listed
 from game.epic.pieces import Venture
 from game.epic.steps import LEGS, Condition, Step
 from game.epic.view import PartyView
-from scenes.epic.common import EpicBoard, lay_member, square
-from scenes.table.board import Blank, Choice
+from scenes.epic.common import EpicBoard, lay_member
+from scenes.table.choices import Blank, Choice
 from scenes.table.pieces import Laid, Place, row
 from scenes.table.story import Story
 from scenes.ui import text, theme
@@ -70,7 +70,7 @@ def _lay_members(board: EpicBoard, zone: FRect, party: PartyView) -> None:
             board, member, Laid(place, member.card, rect, True, glow=theme.MINT if chosen else None, click=click)
         )
         if chosen:
-            board.marker("tick", square((rect.right - 6, rect.top + 6), 54))
+            board.tick((rect.right - 6, rect.top + 6))
 
 
 def _team(board: EpicBoard, zone: FRect, party: PartyView, draft: Venture) -> Story:

@@ -9,7 +9,7 @@ from game.epic.pieces import Spot
 from game.epic.steps import Step
 from scenes.epic.common import EpicBoard, square
 from scenes.epic.timeline import Stops
-from scenes.table.board import Choice, Errand
+from scenes.table.choices import Choice, Errand
 from scenes.table.layout import Layout
 from scenes.table.pieces import Laid, Place, card_in
 from scenes.table.story import Story

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.epic.pieces import Verse, total
 from game.epic.view import PartyView
 from scenes.epic.common import EpicBoard
-from scenes.table.board import Choice, Dial, Errand
+from scenes.table.choices import Choice, Dial, Errand
 from scenes.table.layout import Layout
 from scenes.table.pieces import CARD_SHAPE, Laid, Place
 from scenes.ui import text, theme

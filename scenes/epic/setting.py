@@ -5,7 +5,7 @@ from game.epic.view import EpicView
 from scenes.epic import moments, oracle, panels, parties, prizes, route, sagas, timeline
 from scenes.epic.common import EpicBoard
 from scenes.table import layout
-from scenes.table.board import Setting
+from scenes.table.setting import Setting
 
 _LAYOUTS = {
     "epic-table": ("prompt", "table", "parties"),
@@ -25,8 +25,7 @@ def _scene_for(view: EpicView) -> str:
 def set_table(board: EpicBoard) -> None:
     scene = _scene_for(board.view)
     zones = layout.shipped(f"epic-{scene}")
-    if zones.backdrop:
-        board.canvas.backdrop(zones.backdrop)
+    board.landscape(zones)
     parties.set_parties(board)
     if scene == "end":
         sagas.set_scene(board, zones)

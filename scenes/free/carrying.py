@@ -13,11 +13,10 @@ from game.free.view import FreeView, Piece
 from scenes.free.camera import WINDOW, Camera
 from scenes.free.shapes import Shape, reach_of, shapes_of
 from scenes.free.stamps import Stamps
+from scenes.table.sprite import LIFTED_TILT
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, Point, box
 from scenes.ui.theme import faded
-
-_LIFTED_TILT = 6
 
 
 class Slot(NamedTuple):
@@ -136,5 +135,5 @@ class Load:
             for stamp, x, y in stamps.of(piece):
                 picture.blit(stamp, stamp.get_rect(center=((x - area.left) * density, (y - area.top) * density)))
         if len(self.pieces) == 1 and not self.pieces[0].fanned:
-            picture = pygame.transform.rotozoom(picture, _LIFTED_TILT, 1.08)
+            picture = pygame.transform.rotozoom(picture, LIFTED_TILT, 1.08)
         return density, picture, area.center

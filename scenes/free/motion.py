@@ -7,7 +7,7 @@ from game.free.view import Piece
 from scenes.free.camera import Camera
 from scenes.free.shapes import Shape, shapes_of
 from scenes.table.pieces import Laid, Place, card_at
-from scenes.table.sprites import Sprite
+from scenes.table.sprite import Sprite
 from scenes.ui.canvas import Canvas
 from scenes.ui.preferences import chosen
 

@@ -11,7 +11,7 @@ from game.free.view import Piece
 from scenes.free.shapes import BADGE_RADIUS, Shape, badge_of, shapes_of
 from scenes.table.faces import DETAILED_FROM, Side, Token
 from scenes.table.pieces import Laid, Place, card_at
-from scenes.table.sprites import Sprite
+from scenes.table.sprite import Sprite
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, Point, box
 from scenes.ui.kept import kept

@@ -9,7 +9,8 @@ from game.core.cards import Card
 from game.core.decktet import DecktetCard
 from scenes.learn.course import Course
 from scenes.table import layout
-from scenes.table.board import Board, Errand
+from scenes.table.board import Board
+from scenes.table.choices import Errand
 from scenes.table.pieces import Laid
 from scenes.table.pointing import draw_pointer, handle_for
 from scenes.ui.canvas import Canvas, Written

@@ -6,37 +6,16 @@ from game.core.words import counted
 from game.ordeals.steps import Use
 from game.ordeals.view import ActionView, CharacterView, Foreseen
 from scenes.ordeals.common import OrdealBoard, draw_chips
+from scenes.ordeals.panel import draw_panel
 from scenes.ordeals.pool import lay_held
 from scenes.table.pieces import Laid, Place, row
 from scenes.ui import theme
 from scenes.ui.canvas import box
 
-SIDE = 256
-"""The width of the part of the panel that holds its buttons."""
-
-
-def split(board: OrdealBoard, zone: FRect, title: str, aside: str = "") -> tuple[FRect, FRect]:
-    """Draws the panel. Returns the room under its title, and the room for buttons at its side."""
-    canvas = board.canvas
-    canvas.panel(zone)
-    heading = canvas.text(
-        title, theme.HEADING.inked(theme.GOLD), (zone.left + 20, zone.top + 8), width=zone.width - SIDE - 40
-    )
-    canvas.text(
-        aside,
-        theme.ASIDE.sized(21),
-        (heading.right + 20, heading.centery),
-        "midleft",
-        zone.right - SIDE - heading.right - 40,
-    )
-    canvas.rule(FRect(zone.right - SIDE, zone.top + 14, 1, zone.height - 28))
-    room = FRect(zone.left + 20, zone.top + 44, zone.width - SIDE - 34, zone.height - 56)
-    return room, FRect(zone.right - SIDE + 14, zone.top + 12, SIDE - 28, zone.height - 24)
-
 
 def set_action(board: OrdealBoard, who: CharacterView, action: ActionView) -> None:
     drew = f"Drew {counted(action.drew, 'card')} · " * bool(action.annex)
-    room, side = split(
+    room, side = draw_panel(
         board, board.zones["action"], "This action", f"{drew}{action.placed} of {counted(action.most, 'card')} placed"
     )
     if not action.results:

@@ -7,13 +7,14 @@ from game.ordeals.sheets import Annex
 from game.ordeals.steps import Step
 from game.ordeals.view import AnnexView, CharacterView
 from scenes.ordeals.common import LOOKING_AT, OrdealBoard, draw_chips, looked_at, own_turn
-from scenes.table.board import Choice, Dial
+from scenes.table.choices import Choice, Dial
 from scenes.ui import fonts, text, theme
 from scenes.ui.canvas import box
 from scenes.ui.theme import faded
 
 _TALLEST = 110
 _OWNED = "’s Annexes"
+_NIMBED_ICONS = {"dominion": "bolt", "ranged": "bow", "snare": "trap"}
 _ICONS = {"fight": "sword", "move": "feather", "craft": "gear", "talk": "speech"}
 
 
@@ -73,15 +74,7 @@ def _draw(board: OrdealBoard, rect: FRect, each: AnnexView, choosing: bool) -> N
     radius = min(36, rect.height / 2 - 5)
     centre = (rect.left + radius + 10, rect.centery)
     canvas.dot(centre, radius, theme.INK, faded(theme.BRASS, 0.8))
-    icon = (
-        "bolt"
-        if "dominion" in annex.nimbeds
-        else "bow"
-        if "ranged" in annex.nimbeds
-        else "trap"
-        if "snare" in annex.nimbeds
-        else _ICONS[annex.tags[-1]]
-    )
+    icon = next((icon for nimbed, icon in _NIMBED_ICONS.items() if nimbed in annex.nimbeds), _ICONS[annex.tags[-1]])
     canvas.icon(icon, centre, radius * 1.2, theme.GOLD if live else theme.MUTED)
     three_lines = rect.height > 74
     step = min(31, rect.height / (3.2 if three_lines else 2.2))

@@ -1,4 +1,4 @@
-"""The landscape: Stages or Locations on pillars of rock, or for a plain fight the two sides face to face."""
+"""The landscape: the Stakes, and the Stages or Locations on their pillars of rock."""
 
 from pygame import FRect
 
@@ -6,17 +6,17 @@ from game.core.words import counted
 from game.ordeals.steps import Step
 from game.ordeals.view import BarrierView, CharacterView, PlaceView
 from scenes.ordeals import order
+from scenes.ordeals.arena import PILLAR, set_arena
 from scenes.ordeals.common import OrdealBoard, looked_at, own_turn, playing, stakes_in_words
-from scenes.table.board import Choice, Dial, side_of
+from scenes.table.board import side_of
+from scenes.table.choices import Choice, Dial
 from scenes.table.pieces import Laid, Place, card_at, row
 from scenes.ui import text, theme
 from scenes.ui.canvas import box
-from scenes.ui.overlays import columns
 from scenes.ui.theme import faded
 
 SCROLL = "along the track"
 _IN_SIGHT = 5
-_PILLAR = 132
 _BESIDE_THE_SIGN = 570
 """Where the sign on a private screen ends, with the longest name."""
 _FIGHTS = {
@@ -50,7 +50,7 @@ def set_course(board: OrdealBoard) -> None:
     if view.places and not view.outcome:
         _set_places(board, zone)
     else:
-        _set_arena(board, zone)
+        set_arena(board, zone)
 
 
 def _draw_stakes(board: OrdealBoard, zone: FRect) -> None:
@@ -67,26 +67,6 @@ def _draw_stakes(board: OrdealBoard, zone: FRect) -> None:
     board.tip(rect.inflate(16, 0), " ".join(filter(None, [_FIGHTS.get(view.fight), _TRACKS.get(view.track)])))
 
 
-def _set_arena(board: OrdealBoard, zone: FRect) -> None:
-    canvas, ground = board.canvas, zone.bottom - _PILLAR
-    sides = sorted({each.hero for each in board.view.characters}, reverse=True)
-    for heroes, side in zip(sides, columns(zone.inflate(-120, 0), len(sides), gap=130), strict=True):
-        fighters = sorted((each for each in board.view.characters if each.hero == heroes), key=lambda each: each.key)
-        size = min(120 if board.view.outcome else 150, side.width / len(fighters) - 12)
-        pillar = box(((size + 24) * len(fighters) + 70, _PILLAR), "midtop", (side.centerx, ground))
-        canvas.drawing("scenes/pillar", pillar.clip(side.inflate(60, 0)))
-        for index, fighter in enumerate(fighters):
-            x = side.centerx + (index - (len(fighters) - 1) / 2) * min(size + 24, side.width / len(fighters))
-            rect = box((size, size), "midbottom", (x, ground - 6))
-            if fighter.key == board.view.asked:
-                canvas.glow(rect.inflate(-size / 4, -size / 4), theme.GOLD, 34)
-            order.show_face(board, fighter, rect.center, size)
-            canvas.text(fighter.name, theme.LABEL.sized(24), (x, ground + 10), "midtop", size + 4)
-            order.aim_at(board, rect, fighter)
-    if len(sides) > 1:
-        canvas.icon("sword", (zone.centerx, ground - 60), 64, faded(theme.GOLD, 0.85))
-
-
 def _set_places(board: OrdealBoard, zone: FRect) -> None:
     view, canvas, middle = board.view, board.canvas, focus(board)
     count = len(view.places) + (view.track != "locations")
@@ -97,7 +77,7 @@ def _set_places(board: OrdealBoard, zone: FRect) -> None:
     gap = min(130, (zone.width - wide - narrow * (len(shown) - 1)) / max(1, len(shown) - 1))
     x = zone.centerx - (wide + (narrow + gap) * (len(shown) - 1)) / 2
     for index in shown:
-        pillar = FRect(x, zone.bottom - _PILLAR, wide if index == middle else narrow, _PILLAR)
+        pillar = FRect(x, zone.bottom - PILLAR, wide if index == middle else narrow, PILLAR)
         canvas.drawing("scenes/pillar", pillar)
         if index != shown[-1]:
             canvas.drawing("scenes/bridge", FRect(pillar.right - 2, pillar.top - 38, gap + 4, 60))
@@ -207,6 +187,6 @@ def _lay(
     board.cards.append(Laid(Place("barrier", barrier.key), side_of(barrier.card, "guide"), rect, glow=glow))
     left_behind = any(each.at == index != who.at and each.hero and not each.out for each in board.view.characters)
     if _behind(board, who, index, barrier) and not left_behind:
-        board.marker("tick", box((52, 52), "center", (rect.right - 6, rect.top + 8)))
+        board.tick((rect.right - 6, rect.top + 8))
     elif barrier.pips is not None and not barrier.public and not board.view.outcome:
         board.tokens.append(lambda canvas: canvas.pill("Hidden", (rect.centerx, rect.bottom - 18), theme.VIOLET))

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from game.ordeals.view import CharacterView
 from scenes.ordeals.common import OrdealBoard
 from scenes.table import effects
-from scenes.table.board import Cue
 from scenes.table.ceremony import ceremony
 from scenes.table.flourishes import Flourish
+from scenes.table.setting import Cue
 
 
 def _changes(before: OrdealBoard, now: OrdealBoard) -> list[tuple[CharacterView, CharacterView]]:

@@ -8,7 +8,7 @@ from game.ordeals.tables import Hurt
 from game.ordeals.view import CharacterView
 from scenes.ordeals.common import LOOKING_AT, OrdealBoard, draw_face, hurts_in_words, looked_at, own_turn, playing
 from scenes.table import faces
-from scenes.table.board import Choice, Dial
+from scenes.table.choices import Choice, Dial
 from scenes.table.faces import Back
 from scenes.ui import fonts, text, theme
 from scenes.ui.canvas import Point, box

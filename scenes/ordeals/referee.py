@@ -13,7 +13,7 @@ from game.ordeals.tables import Stakes
 from game.ordeals.view import CharacterView
 from scenes.ordeals import annexes, course
 from scenes.ordeals.common import OrdealBoard, looked_at, whole_side
-from scenes.table.board import Blank
+from scenes.table.choices import Blank
 from scenes.ui import theme
 from scenes.ui.canvas import box
 from scenes.ui.overlays import columns

@@ -2,10 +2,10 @@
 
 from game.ordeals.steps import Step
 from game.ordeals.view import OrdealView
-from scenes.ordeals import action, annexes, course, moments, order, pool, questions, referee
+from scenes.ordeals import action, annexes, course, moments, order, pool, public, questions, referee, uses
 from scenes.ordeals.common import OrdealBoard, giving_up, own_turn
 from scenes.ordeals.editor import COVER
-from scenes.table.board import Setting
+from scenes.table.setting import Setting
 
 _ZONES = ("prompt", "order", "course", "annexes", "action", "uses", "pool-label", "pool", "prepared")
 _SECTIONS = {
@@ -20,8 +20,7 @@ _SECTIONS = {
 
 def set_table(board: OrdealBoard) -> None:
     view = board.view
-    if board.zones.backdrop:
-        board.canvas.backdrop(board.zones.backdrop)
+    board.landscape(board.zones)
     course.set_course(board)
     order.set_order(board)
     if view.step == Step.PANEL and not board.waiting_for:
@@ -29,7 +28,7 @@ def set_table(board: OrdealBoard) -> None:
         return
     annexes.set_annexes(board)
     if (who := own_turn(board)) is None:
-        questions.set_public(board)
+        public.set_public(board)
         return
     pool.set_pool(board, who)
     if view.action:
@@ -41,7 +40,7 @@ def set_table(board: OrdealBoard) -> None:
     else:
         questions.set_discarding(board, who)
     if view.step in (Step.TURN, Step.COMPOSE):
-        pool.set_uses(board, who)
+        uses.set_uses(board, who)
         pool.offer_standing_order(board, who)
 
 

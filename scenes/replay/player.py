@@ -10,8 +10,8 @@ from game import Match, Refused
 from game.core.replay import Replay
 from game.core.seats import EVERYTHING
 from scenes.replay.stage import Stage
-from scenes.table.board import Setting
 from scenes.table.company import reading_time
+from scenes.table.setting import Setting
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, Point, box
 from scenes.ui.controls import Button, Look

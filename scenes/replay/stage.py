@@ -7,8 +7,10 @@ from game.core.replay import Replay
 from game.core.seats import EVERYTHING, TABLE
 from game.core.views import Prompt
 from game.registry import rules_for
-from scenes.table.board import Dial, Seating, Setting, Toggle
+from scenes.table.board import Seating
+from scenes.table.choices import Dial, Toggle
 from scenes.table.faces import Back
+from scenes.table.setting import Setting
 from scenes.table.tabletop import Tabletop, laid_for
 from scenes.ui.canvas import Canvas, Point
 from scenes.ui.controls import Button

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game import Move, Refused
-from scenes.table.board import Blank
+from scenes.table.choices import Blank
 from scenes.table.session import Session
 from scenes.ui.fields import Field
 

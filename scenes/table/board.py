@@ -1,8 +1,8 @@
 """What a game sets its table with. The board gathers cards, targets and choices; the table scene brings them alive."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from pygame import FRect
 
@@ -10,54 +10,19 @@ from game import Event, Move, View
 from game.core.cards import FACE_DOWN, Card
 from game.core.moves import Arg
 from game.core.seats import TABLE
+from game.core.table_talk import LONGEST_LINE
+from scenes.table.choices import Blank, Choice, Errand
 from scenes.table.faces import Back, Side
-from scenes.table.flourishes import Actor, Flourish
+from scenes.table.flourishes import Actor
 from scenes.table.layout import Layout
 from scenes.table.pieces import Gesture, Laid, Place, Target
-from scenes.ui import fonts, sound, text, theme
-from scenes.ui.canvas import Canvas, pill_width
+from scenes.ui import fonts, text, theme
+from scenes.ui.canvas import Canvas, Point, box, pill_width
 from scenes.ui.controls import Look
 from scenes.ui.theme import Style, faded
 
 V = TypeVar("V", bound=View)
 _SPOT_LEADING = 1.08
-
-
-class Toggle(NamedTuple):
-    """Opens or shuts something on this screen, such as a tray. It is forgotten at the next step."""
-
-    name: str
-
-
-class Dial(NamedTuple):
-    """Turns a dial on this screen, such as which Colossus a fact is about."""
-
-    name: str
-    by: int
-
-
-class Errand(NamedTuple):
-    """Something for the table scene to do: "curtain", "peek", "hide", "chronicle", "leave" and the like."""
-
-    name: str
-    seat: str = ""
-
-
-class Choice(NamedTuple):
-    label: str
-    means: Move | Toggle | Dial | Errand
-    look: Look = "plain"
-    icon: str | None = None
-    tip: str = ""
-
-
-class Blank(NamedTuple):
-    """A place to type. The text becomes the last detail of `move`."""
-
-    move: Move
-    value: str
-    hint: str
-    longest: int
 
 
 class Seating(NamedTuple):
@@ -131,8 +96,12 @@ class Board(Generic[V]):
         if self.allows(choice) and (interrupting or not (self.waiting_for and isinstance(choice.means, Move))):
             self.choices.append((choice, rect))
 
-    def speaker(self) -> str | None:
-        """Whose line it is, if somebody types one now."""
+    def line_to_say(self, hint: str = "") -> Blank | None:
+        """A place to add to the chronicle, if there is anybody whose line it would be."""
+        speaker, hint = self._speaker(), hint or "Add a line to the chronicle, if you like"
+        return Blank(Move(speaker, "say"), "", hint, LONGEST_LINE) if speaker else None
+
+    def _speaker(self) -> str | None:
         if not self.seating.playing or self.view.to_act is None:
             return None
         people = [each.seat for each in self.view.seats if each.seat not in self.seating.hands_off]
@@ -146,6 +115,12 @@ class Board(Generic[V]):
     def target(self, rect: FRect, gesture: Callable[[Place], Gesture]) -> None:
         if not self.waiting_for:
             self.targets.append(Target(rect, gesture))
+
+    def landscape(self, zones: Layout) -> None:
+        if zones.backdrop:
+            self.canvas.backdrop(zones.backdrop)
+        else:
+            self.canvas.wash(theme.PANEL)
 
     def spot(self, rect: FRect, words: str = "", big: str = "", live: bool = True) -> None:
         """An empty place for a card. A `live` one is waiting for it now."""
@@ -187,6 +162,9 @@ class Board(Generic[V]):
     def marker(self, name: str, rect: FRect) -> None:
         self.tokens.append(lambda canvas: canvas.drawing(f"markers/{name}", rect))
 
+    def tick(self, centre: Point) -> None:
+        self.marker("tick", box((52, 52), "center", centre))
+
     def seat_plate(self, rect: FRect, acting: bool) -> None:
         if acting:
             self.canvas.glow(rect, faded(theme.GOLD, 0.3), 12)
@@ -201,38 +179,3 @@ class Board(Generic[V]):
 
 def side_of(card: Card, design: str, number: int | None = None) -> Side:
     return Back(design, number) if card == FACE_DOWN else card
-
-
-Cue = Callable[[Board[Any], Board[Any]], Iterable[Flourish]]
-"""What plays for a kind of event, given the table before it and after. It may use only what everybody knows."""
-
-
-def sounding(name: sound.Name) -> Cue:
-    return lambda before, now: [Flourish(sound=name)]
-
-
-@dataclass(frozen=True)
-class Setting:
-    """All that the table needs to know about one game."""
-
-    set_table: Callable[[Board[Any]], None]
-    layouts: Mapping[str, Sequence[str]]
-    """The zones that each of its Tiled maps must have. The first map is shared by every screen of the game."""
-    cover: str
-    """The drawing that stands for the game in the menus."""
-    back_of: Callable[[str], str]
-    rules_section: Callable[[Any], str]
-    screen_name: Callable[[Any], str | None]
-    cues: Mapping[str, Cue] = field(default_factory=dict)
-    """By kind of event, greatest first. When several come together, only the greatest sound is heard."""
-    busiest: Sequence[str] = ()
-    """The screens to picture with the fewest and the most players too. The first also shows a drag."""
-    showcases: Sequence[Mapping[str, Any]] = ({},)
-    """Arguments for `new_match` that bring out the screens which the usual ones never show."""
-    giving_up: Callable[[Any], Move] | None = None
-    """The move that ends the game by consent, if it could go on for ever. Its details are the seats that must agree."""
-    has_secrets: bool = True
-    also_pictured: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    """More screens for `taletop shots`, and the buttons that lead to each from a new match."""
-    set_up_pictured: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    """The same, from the set-up screen."""

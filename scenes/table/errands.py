@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game import Move
-from scenes.table.board import Choice, Dial, Errand, Toggle
+from scenes.table.choices import Choice, Dial, Errand, Toggle
 from scenes.table.menu import Doors
 from scenes.ui.controls import Button
 
@@ -28,6 +28,7 @@ def _choose(means: Move | Toggle | Dial | Errand, rect: FRect, table: "Table") -
         case Move():
             if not table.privacy.dwelling:
                 table.make((means,), rect)
+            return
         case Toggle() | Dial():
             table.turn(means)
         case Errand("peek", seat):

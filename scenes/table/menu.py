@@ -9,13 +9,13 @@ from pygame import FRect
 from game import Move, Refused, View
 from game.core.seats import EVERYTHING
 from scenes.table import chronicle
-from scenes.table.board import Setting
 from scenes.table.company import Company
 from scenes.table.notes import open_notes
 from scenes.table.pause import GivingUp, Item, Pause
 from scenes.table.privacy import Privacy
 from scenes.table.rulebook import Rulebook
 from scenes.table.session import Session
+from scenes.table.setting import Setting
 from scenes.table.sitters import WhoPlays
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button

@@ -15,9 +15,11 @@ from game.core.rules import Rules
 from game.core.seats import EVERYTHING
 from game.core.views import Spread
 from game.core.words import capitalised
-from scenes.table.board import Board, Choice, Errand, Setting, side_of
+from scenes.table.board import Board, side_of
+from scenes.table.choices import Choice, Errand
 from scenes.table.pieces import Gesture, Laid, Place, card_in, row
 from scenes.table.seats import Cards, draw_seat, seat_places
+from scenes.table.setting import Setting
 from scenes.table.story import Story
 from scenes.ui import theme
 
@@ -38,10 +40,7 @@ def plain_setting(rules: Rules[Any]) -> Setting:
 
 def _set_table(rules: Rules[Any], board: Board[View]) -> None:
     view, zones = board.view, board.zones
-    if zones.backdrop:
-        board.canvas.backdrop(zones.backdrop)
-    else:
-        board.canvas.wash(theme.PANEL)
+    board.landscape(zones)
     board.canvas.drawing("scenes/table", FRect(0, zones["seats"].top - 14, theme.WIDTH, zones["seats"].height + 28))
     piles = tuple(spread.zone for spread in view.spreads)
     for spread in view.spreads:

@@ -7,7 +7,8 @@ from pygame import FRect
 
 from game.core.piles import Slots
 from game.core.views import SeatView
-from scenes.table.board import Board, Choice, Errand, side_of
+from scenes.table.board import Board, side_of
+from scenes.table.choices import Choice, Errand
 from scenes.table.pieces import Laid, Place, row
 from scenes.ui import fonts, theme
 from scenes.ui.canvas import box, pill_width

@@ -1,136 +1,23 @@
 """Cards in motion. A game says only where each card lies now; the gliding, flipping and lifting follow from that."""
 
-import math
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
-import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect
 
 from game.core.cards import Card
 from scenes.table import faces
-from scenes.table.faces import Back, Side, Tab, Token
+from scenes.table.faces import Back, Side, Token
 from scenes.table.pieces import CARD_SHAPE, Laid, Place, card_at
-from scenes.ui import art, bubbles, pacing, sound, theme
+from scenes.table.sprite import AGES, LIFTED_TILT, Sprite
+from scenes.ui import bubbles, sound, theme
 from scenes.ui.canvas import Canvas, Point
-from scenes.ui.kept import kept
 from scenes.ui.preferences import chosen
-from scenes.ui.theme import faded
 
-_FLIP_SECONDS = 0.24
 _DEAL_SECONDS = 0.07
-_AGES = 60.0
-"""Seconds enough for anything to arrive."""
-_LIFTED_TILT = 6
 _RAISED, _ENLARGED = 1.2, 150
-_TOO_FINE_TO_SMOOTH = 300
-"""A turning card that is wider than this, in pixels, shows no steps at its edges."""
 _NOISES: tuple[sound.Name, ...] = ("deal", "flip", "slide", "chip")
 _TRAVEL, _GLIDE, _FOLLOW = 6, 16, 45
 """How briskly a card closes on its goal: the gap shrinks by e to this power each second."""
-
-
-class _Painted(NamedTuple):
-    side: Side
-    width: float
-    scale: float
-    picture: Surface
-
-
-class Sprite:
-    def __init__(self, laid: Laid, start: FRect, side: Side, delay: float = 0) -> None:
-        self.laid = laid
-        self.centre = Vector2(start.center)
-        self.width = start.width
-        self.tilt = laid.tilt
-        self.side = side
-        self.delay = delay
-        self.edge_on = 0.0
-        """From 0, lying flat, to 1, half-way through a flip."""
-        self.moving = False
-        self._painted: _Painted | None = None
-
-    def update(self, seconds: float, goal: FRect, tilt: float, pace: float) -> None:
-        at_rest = not self.moving and self.delay <= 0 and self.side == self.laid.side
-        if at_rest and (self.width, self.tilt, *self.centre) == (goal.width, tilt, *goal.center):
-            return
-        seconds = _AGES if chosen.reduced_motion else seconds
-        self.delay -= seconds
-        self.moving = True
-        if self.delay > 0:
-            return
-        self._flip(seconds)
-        share = 1 - math.exp(-pace * seconds)
-        self.centre += (Vector2(goal.center) - self.centre) * share
-        self.width, self.tilt = _toward(self.width, goal.width, share), _toward(self.tilt, tilt, share)
-        gap = self.centre.distance_to(goal.center) + abs(goal.width - self.width) + abs(tilt - self.tilt)
-        if gap < 1.5:
-            self.centre, self.width, self.tilt = Vector2(goal.center), goal.width, tilt
-            self.moving = self.edge_on > 0
-
-    def _flip(self, seconds: float) -> None:
-        turned = seconds * 2 / _FLIP_SECONDS
-        if isinstance(self.side, Back) and isinstance(self.laid.side, Back):
-            self.side = self.laid.side
-        if self.side == self.laid.side:
-            self.edge_on = max(0, self.edge_on - turned)
-        elif (edge_on := self.edge_on + turned) < 1:
-            self.edge_on = edge_on
-        else:
-            self.side, self.edge_on = self.laid.side, max(0, 2 - edge_on)
-
-    def picture(self, width: float, scale: float) -> Surface:
-        side = self.side.card if isinstance(self.side, Tab) and width > self.laid.rect.width else self.side
-        return _shadowed(side, round(width * scale), width >= faces.DETAILED_FROM)
-
-    def _to_show(self, width: float, scale: float) -> _Painted:
-        """Painted for the size at which it will rest. While a frame has no time for that, the last one is scaled."""
-        last = self._painted
-        if last and (last.side, last.scale) == (self.side, scale) and (last.width == width or not pacing.in_time()):
-            return last
-        self._painted = _Painted(self.side, width, scale, self.picture(width, scale))
-        return self._painted
-
-    def _posed(self, picture: Surface, zoom: float) -> Surface:
-        tilted = abs(self.tilt) > 0.1
-        if self.edge_on or (zoom != 1 and not tilted):
-            size = (max(1, picture.width * zoom * (1 - self.edge_on)), picture.height * zoom)
-            picture, zoom = pygame.transform.smoothscale(picture, size), 1
-        elif tilted and zoom == 1 and self.tilt in (self.laid.tilt, _LIFTED_TILT):
-            return _tilted(picture, self.tilt)
-        elif tilted and picture.width * zoom > _TOO_FINE_TO_SMOOTH:
-            return pygame.transform.rotate(pygame.transform.scale_by(picture, zoom), self.tilt)
-        return pygame.transform.rotozoom(picture, self.tilt, zoom) if tilted else picture
-
-    def draw(self, canvas: Canvas, goal_width: float, glow: str | None) -> None:
-        rect = card_at((self.centre.x, self.centre.y), self.width)
-        _, painted_width, _, picture = self._to_show(goal_width, canvas.scale)
-        if glow:
-            canvas.glow(rect.inflate(8, 8), faded(glow, 0.9), 14)
-        canvas.put(self._posed(picture, self.width / painted_width), rect.center)
-        if self.laid.tag:
-            canvas.dot((rect.right - 10, rect.top + 12), 16, theme.INK, theme.GOLD)
-            canvas.text(self.laid.tag, theme.LABEL.sized(22), (rect.right - 10, rect.top + 12), "center")
-
-
-def _toward(now: float, goal: float, share: float) -> float:
-    return goal if abs(goal - now) * (1 - share) < 0.5 else now + (goal - now) * share
-
-
-@kept
-def _tilted(picture: Surface, tilt: float) -> Surface:
-    return pygame.transform.rotozoom(picture, tilt, 1)
-
-
-@kept
-def _shadowed(side: Side, width: int, detailed: bool) -> Surface:
-    face, blur = faces.picture_of(side, width, detailed), max(3, width // 12)
-    if isinstance(side, Token):
-        return face
-    picture = Surface((face.width + 4 * blur, face.height + 4 * blur), pygame.SRCALPHA)
-    picture.blit(art.glow(face.get_size(), blur, faded("#000000", 0.55)), (blur, blur * 1.5))
-    picture.blit(face, (2 * blur, 2 * blur))
-    return picture
 
 
 class Sprites:
@@ -153,7 +40,7 @@ class Sprites:
         self.hovered = self.lifted = self.carried_to = None
 
     def finish(self) -> None:
-        self.update(_AGES)
+        self.update(AGES)
 
     def lay(self, cards: Sequence[Laid], piles: Mapping[str, FRect]) -> sound.Name | None:
         """Take the table as it is now, and return the sound of that change.
@@ -212,7 +99,7 @@ class Sprites:
         for place, sprite in self.lying.items():
             before = (*sprite.centre, sprite.width)
             carried = place == self.lifted and self.carried_to
-            tilt = _LIFTED_TILT if place == self.lifted else 0 if place == self.hovered else sprite.laid.tilt
+            tilt = LIFTED_TILT if place == self.lifted else 0 if place == self.hovered else sprite.laid.tilt
             moved |= sprite.moving
             pace = _FOLLOW if carried else _TRAVEL if isinstance(sprite.side, Token) else _GLIDE
             sprite.update(seconds, self._goal(sprite), tilt, pace)

@@ -5,9 +5,8 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from game import Move
-from game.core.table_talk import LONGEST_LINE
-from scenes.table.board import Blank, Board, Choice
+from scenes.table.board import Board
+from scenes.table.choices import Choice
 from scenes.ui import text, theme
 from scenes.ui.fields import field_height
 from scenes.ui.overlays import columns
@@ -42,10 +41,9 @@ class Story:
     def block(self, height: float, draw: Callable[[FRect], object]) -> None:
         self._parts.append(_Block(height, draw))
 
-    def line_to_type(self, hint: str = "Add a line to the chronicle, if you like") -> None:
+    def line_to_type(self, hint: str = "") -> None:
         view = self.board.view
-        if (speaker := self.board.speaker()) and not view.sitting and not view.viewer:
-            blank = Blank(Move(speaker, "say"), "", hint, LONGEST_LINE)
+        if (blank := self.board.line_to_say(hint)) and not view.sitting and not view.viewer:
             self.block(field_height(1), lambda rect: self.board.blanks.append((blank, rect)))
 
     def choices(self, *choices: Choice) -> None:

@@ -10,7 +10,7 @@ from game.core.seats import EVERYTHING
 from game.core.views import Prompt
 from scenes.table import banner, keys
 from scenes.table.blanks import Blanks
-from scenes.table.board import Board, Seating, Setting
+from scenes.table.board import Board, Seating
 from scenes.table.company import Company
 from scenes.table.dragging import Dragging
 from scenes.table.errands import button_for
@@ -22,6 +22,7 @@ from scenes.table.pointing import card_stops, draw_pointer, places_of
 from scenes.table.privacy import Privacy
 from scenes.table.prompts import prompt_for
 from scenes.table.session import Session
+from scenes.table.setting import Setting
 from scenes.table.tabletop import Tabletop, laid_for
 from scenes.ui import bubbles, theme
 from scenes.ui.bubbles import Tip

@@ -10,8 +10,10 @@ from game import Event, View
 from game.core.seats import TABLE
 from game.core.views import Prompt
 from scenes.table import banner, layout
-from scenes.table.board import Board, Dial, Seating, Setting, Toggle
+from scenes.table.board import Board, Seating
+from scenes.table.choices import Dial, Toggle
 from scenes.table.flourishes import Flourishes
+from scenes.table.setting import Setting
 from scenes.table.sprites import Sprites
 from scenes.ui import sound, theme
 from scenes.ui.canvas import Canvas, Point

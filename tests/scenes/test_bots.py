@@ -10,7 +10,7 @@ from game.core.cards import FACE_DOWN, Card
 from game.core.seats import TABLE
 from game.registry import GAMES
 from scenes import library
-from scenes.table.board import Errand
+from scenes.table.choices import Errand
 from scenes.table.curtain import Curtain
 from scenes.table.thinking import Thought
 from tests.game.playing import moves_to_the_end

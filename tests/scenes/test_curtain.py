@@ -3,7 +3,7 @@ import pytest
 
 from game import Move
 from game.core.cards import Card
-from scenes.table.board import Errand
+from scenes.table.choices import Errand
 from scenes.table.curtain import HOLD_SECONDS
 from scenes.table.privacy import IDLE_SECONDS
 from tests.game.colossus.rig import Rig

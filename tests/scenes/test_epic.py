@@ -8,7 +8,7 @@ import pytest
 from game import new_match
 from game.epic.steps import Step
 from scenes.autoplay.scripts import play_out
-from scenes.table.board import Dial
+from scenes.table.choices import Dial
 from scenes.table.faces import Token
 from scenes.ui import theme
 

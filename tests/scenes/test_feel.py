@@ -14,7 +14,7 @@ from game.colossus.content import Silhouette
 from scenes.autoplay.scripts import play_out
 from scenes.colossus import body
 from scenes.table import layout
-from scenes.table.board import Errand
+from scenes.table.choices import Errand
 from scenes.table.curtain import HOLD_SECONDS
 from scenes.table.flourishes import Flourish
 from scenes.ui import sound

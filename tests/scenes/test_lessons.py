@@ -12,7 +12,7 @@ from scenes.learn.pictures import follow, open_lesson
 from scenes.learn.script import moves_in, script_of
 from scenes.menus.new_game import NewGame
 from scenes.menus.title import Title
-from scenes.table.board import Errand
+from scenes.table.choices import Errand
 from scenes.table.curtain import Curtain
 from scenes.table.faces import Back
 from scenes.ui.canvas import Canvas

@@ -12,7 +12,7 @@ from scenes import library
 from scenes.autoplay.scripts import play_out
 from scenes.ordeals import shelf
 from scenes.ordeals.set_up import OrdealSetUp
-from scenes.table.board import Errand
+from scenes.table.choices import Errand
 from tests.game.copies import copied
 from tests.game.kits import KITS
 from tests.game.playing import moves_to_the_end

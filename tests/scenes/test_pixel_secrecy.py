@@ -8,7 +8,7 @@ import pytest
 from game import new_match
 from game.colossus.steps import Step
 from scenes.colossus.temple import ROLES
-from scenes.table.board import Errand
+from scenes.table.choices import Errand
 from scenes.table.curtain import HOLD_SECONDS
 from tests.game.colossus.disguise import disguised
 from tests.game.colossus.rig import Rig

@@ -1,0 +1,119 @@
+"""The panel while everybody looks: the briefing, the news between turns, a score, and the ending."""
+
+from pygame import FRect
+
+from game.core.words import listed
+from game.ordeals.annexes import HIGHEST_SCORE
+from game.ordeals.steps import Step
+from game.ordeals.view import CharacterView
+from scenes.ordeals.common import OrdealBoard, giving_up, hurts_in_words, looked_at, whole_side
+from scenes.ordeals.panel import CLOSE_PANEL, OPEN_PANEL, draw_news, draw_panel, goal_of, stack_buttons
+from scenes.ordeals.pool import lay_held
+from scenes.table.banner import proclaim
+from scenes.table.choices import Choice, Dial, Errand
+from scenes.table.pieces import Laid, Place, row
+from scenes.ui import theme
+from scenes.ui.canvas import box
+from scenes.ui.overlays import columns
+
+_SCORE = "score"
+
+
+def set_public(board: OrdealBoard) -> None:
+    """With no pool on show, the panel takes the whole of that side of the table."""
+    view = board.view
+    zone = whole_side(board)
+    if view.step == Step.BRIEFING:
+        _set_briefing(board, zone)
+    elif view.outcome:
+        _set_ending(board, zone)
+    elif view.step == Step.SCORE:
+        _set_score(board, zone)
+    else:
+        room, side = draw_panel(board, zone, "Just now", goal_of(view))
+        draw_news(board, room)
+        if view.sitting:
+            between_turns = [*[OPEN_PANEL] * (view.step == Step.TURN), *[CLOSE_PANEL] * (view.step == Step.PANEL)]
+            stack_buttons(board, side, [board.hand_over(), *between_turns])
+            _show_prepared(board, side)
+        else:
+            stop = board.choice("Call a draw", "draw") if view.fight != "none" else Choice("Give up", giving_up(view))
+            stack_buttons(board, side, [board.choice("Play on", "continue", look="main"), stop])
+
+
+def _show_prepared(board: OrdealBoard, side: FRect) -> None:
+    who = looked_at(board)
+    if who.prepared:
+        board.canvas.text(f"{who.name} has prepared", theme.LABEL.inked(theme.GOLD), side.midtop, "midtop", side.width)
+        places = row(FRect(side.left, side.top + 32, side.width, 100), len(who.prepared))
+        for slot, (held, rect) in enumerate(zip(who.prepared, places, strict=True), 1):
+            lay_held(board, held, Laid(Place("prepared", slot, who.key), held.card, rect), places)
+
+
+def _set_briefing(board: OrdealBoard, zone: FRect) -> None:
+    view, canvas = board.view, board.canvas
+    room, side = draw_panel(board, zone, view.title, view.kind)
+    y = canvas.fit(view.text, theme.BODY, FRect(room.topleft, (room.width, 92)))
+    goal = theme.LABEL.sized(23).inked(theme.MINT)
+    y = canvas.fit(f"Goal: {view.goal}", goal, FRect(room.left, y + 6, room.width, 58))
+    how = (
+        "On your turn, use an Annex to draw cards and play some, or just play one, or Wait and draw one. A used Annex "
+        "takes red chips (RT) and sheds one each Phase. Jack is 11, Queen 12, King 13, Ace 14, Joker 15. "
+        "Hover over any number to see its working."
+    )
+    canvas.fit(how, theme.ASIDE, FRect(room.left, y + 8, room.width, room.bottom - y - 60))
+    board.words += [view.text, view.goal, how]
+    if blank := board.line_to_say():
+        board.blanks.append((blank, box((room.width, 44), "bottomleft", room.bottomleft)))
+    stack_buttons(board, side, [board.choice("Begin", "begin", look="main"), OPEN_PANEL])
+
+
+def _set_ending(board: OrdealBoard, zone: FRect) -> None:
+    view, canvas = board.view, board.canvas
+    assert view.outcome
+    course = board.zones["course"]
+    board.tokens.append(
+        lambda canvas: proclaim(
+            canvas, view.outcome.title if view.outcome else "", (course.centerx, course.top + 24), course.width
+        )
+    )
+    room, side = draw_panel(board, zone, "How it ended")
+    y = canvas.fit(view.outcome.text, theme.BODY.sized(28), FRect(room.topleft, (room.width, 72))) + 12
+    for hero in (each for each in view.characters if each.hero):
+        canvas.text(_aftermath(hero), theme.BODY.sized(23), (room.left, y), width=room.width)
+        y += 30
+    canvas.rule(FRect(room.left, y + 6, room.width, 1))
+    draw_news(board, FRect(room.left, y + 18, room.width, max(27, room.bottom - y - 18)))
+    again = Choice(
+        "Another Ordeal", Errand("again"), "main", tip="The heroes who can go on take their wounds with them."
+    )
+    stack_buttons(
+        board,
+        side,
+        [again, Choice("Finish", Errand("leave")), Choice("Keep the story", Errand("story"), icon="scroll")],
+    )
+
+
+def _aftermath(hero: CharacterView) -> str:
+    if hero.afterwards is None:
+        return f"{hero.name} is {hero.out}, and cannot go on."
+    lost = [each.annex.name for each in hero.annexes if each.readiness == "lost"]
+    hurts = listed(words for words, _ in hurts_in_words(hero))
+    return (
+        f"{hero.name} {f'carries: {hurts}' if hurts else 'is unhurt'}"
+        + f", and has lost {listed(lost)}" * bool(lost)
+        + "."
+    )
+
+
+def _set_score(board: OrdealBoard, zone: FRect) -> None:
+    view = board.view
+    score = max(0, min(view.average_score + board.dials.get(_SCORE, 0), HIGHEST_SCORE))
+    room, side = draw_panel(
+        board, zone, "The score", f"The average is {view.average_score}. It is Reduced to give the draw."
+    )
+    places = columns(box((620, 70), "center", room.center), 5)
+    board.canvas.text(str(score), theme.FIGURE, places[2].center, "center")
+    for by, rect in zip((-5, -1, 1, 5), (*places[:2], *places[3:]), strict=True):
+        board.offer(Choice(f"{by:+}".replace("-", "−"), Dial(_SCORE, max(-score, by))), rect)
+    stack_buttons(board, side, [board.choice(f"Enter {score}", "score", score, look="main")])
