@@ -48,7 +48,6 @@ def virtual_screen(size: tuple[int, int]) -> Iterator[Screen]:
                     "DISPLAY": f":{server.stdout.readline().strip()}",
                     "SDL_VIDEODRIVER": "x11",
                     "SDL_AUDIODRIVER": "dummy",
-                    "SDL_FRAMEBUFFER_ACCELERATION": "0",  # or SDL loads a software OpenGL, as there is no GPU
                 }
                 yield Screen(size, Path(folder) / "Xvfb_screen0", environment)
             finally:

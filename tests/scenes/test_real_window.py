@@ -36,7 +36,7 @@ def launch():
 
     def start(*arguments):
         command = [sys.executable, "-m", "scenes", *arguments]
-        running.append(subprocess.Popen(command, env=env | {"SDL_FRAMEBUFFER_ACCELERATION": "0"}))
+        running.append(subprocess.Popen(command, env=env))
         return eventually(lambda: xdotool("search", "--onlyvisible", "--pid", running[-1].pid))
 
     yield start

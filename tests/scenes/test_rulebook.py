@@ -51,7 +51,7 @@ def pilot():
 
 def rules_named_in(game):
     """Every string shaped like a rule, since many reach `Refused` through a helper or a verb's `when`."""
-    files = [*(SOURCE / game).glob("*.py"), *(SOURCE / "core").glob("*.py"), Path(session.__file__)]
+    files = [*(SOURCE / game).rglob("*.py"), *(SOURCE / "core").glob("*.py"), Path(session.__file__)]
     nodes = (node for file in files for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))))
     return {node.value for node in nodes if isinstance(node, ast.Constant) and RULE.fullmatch(str(node.value))}
 
