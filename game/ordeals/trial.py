@@ -29,24 +29,26 @@ class Trial:
         for group in grouped(draft.plays):
             self._try(group)
 
-    def bar_to_attempt(self, place: int) -> tuple[str, str] | None:
-        """The rule and the sentence that forbid one more attempt on `place`, if any do."""
+    def bar_to_attempt(self, place: int) -> Refused | None:
+        """What forbids one more attempt on `place`, if anything does."""
         ordeal, at = self.ordeal, self.at
         if not ordeal.places:
-            return "track.none", "This Ordeal has no Stages to attempt. Attack, or prepare the card."
+            return Refused("track.none", "This Ordeal has no Stages to attempt. Attack, or prepare the card.")
         if self.passed:
-            return "track.one_stage", "An action passes one Stage at most. Use this card in another way."
+            return Refused("track.one_stage", "An action passes one Stage at most. Use this card in another way.")
         if ordeal.track == "locations":
             if place == at or not 0 <= place < len(ordeal.places):
-                return "track.location", f"You are at {track.place_name(ordeal, at)}. Choose another Location."
+                return Refused("track.location", f"You are at {track.place_name(ordeal, at)}. Choose another Location.")
         elif at == len(ordeal.places):
-            return "track.finished", f"{self.who.name} has finished the track, so has nothing to attempt."
+            return Refused("track.finished", f"{self.who.name} has finished the track, so has nothing to attempt.")
         elif place != at:
-            return "track.order", f"Stages are taken in order, and yours is {track.place_name(ordeal, at)}."
+            return Refused("track.order", f"Stages are taken in order, and yours is {track.place_name(ordeal, at)}.")
         elif ordeal.track == "high" and at > ordeal.clock_stage:
-            return "track.high", "At High Stakes you wait for the Stage to end before the next. Draw or prepare."
+            return Refused(
+                "track.high", "At High Stakes you wait for the Stage to end before the next. Draw or prepare."
+            )
         elif track.at_a_fork(ordeal, self.who):
-            return "track.fork", "The track forks here. Pick one of the two ways first."
+            return Refused("track.fork", "The track forks here. Pick one of the two ways first.")
         return None
 
     def open_places(self) -> list[int]:
@@ -101,7 +103,7 @@ class Trial:
     def _attempt(self, plays: Plays) -> None:
         ordeal, place, was_at = self.ordeal, plays[0].place, self.at
         if bar := self.bar_to_attempt(place):
-            raise Refused(*bar)
+            raise bar
         barrier = track.next_barrier(ordeal, self.who, place, self.beaten)
         assert barrier
         pips = track.with_carry(ordeal, tables.total(cards_of(self.who, plays)), self.carry)
