@@ -3,7 +3,6 @@
 import inspect
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache
 from typing import Any, Generic, TypeVar
 
 from game.core.errors import Refused
@@ -64,13 +63,24 @@ class Repertoire(Generic[S]):
         self.out_of_turn = [action for action in self.in_turn if action.out_of_turn]
 
 
+class _ByStep(dict[str, Repertoire[S]]):
+    """Gathers each step's repertoire when it is first asked for."""
+
+    def __init__(self, actions: list[Action[S]], menus: dict[str, Menu[S]]) -> None:
+        self._actions, self._menus = actions, menus
+
+    def __missing__(self, step: str) -> Repertoire[S]:
+        actions = [action for action in self._actions if step in action.steps or not action.steps]
+        return self.setdefault(step, Repertoire(actions, self._menus.get(step)))
+
+
 class Actions(Generic[S]):
     """The verbs of one part of a rulebook."""
 
     def __init__(self, *parts: "Actions[Any]") -> None:
         self.all: list[Action[S]] = [action for part in parts for action in part.all]
         self._menus: dict[str, Menu[S]] = {step: menu for part in parts for step, menu in part._menus.items()}
-        self.in_step = cache(self._in_step)
+        self.in_step = _ByStep(self.all, self._menus)
 
     def add(
         self,
@@ -98,7 +108,7 @@ class Actions(Generic[S]):
             self.all.append(
                 Action(verb, steps, effect, check, options, sift, out_of_turn, interrupts, when, details, kinds)
             )
-            self.in_step.cache_clear()
+            self.in_step.clear()
             return effect
 
         return declare
@@ -108,11 +118,7 @@ class Actions(Generic[S]):
 
         def declare(menu: Menu[S]) -> Menu[S]:
             self._menus[step] = menu
-            self.in_step.cache_clear()
+            self.in_step.clear()
             return menu
 
         return declare
-
-    def _in_step(self, step: str) -> Repertoire[S]:
-        actions = [action for action in self.all if step in action.steps or not action.steps]
-        return Repertoire(actions, self._menus.get(step))

@@ -69,11 +69,13 @@ class Match:
 
     def play(self, move: Move | str) -> None:
         """Make a move, or raise Refused and change nothing."""
-        move, state, sitting = _as_move(move), self._state, self._rules.sitting
+        if not isinstance(move, Move):
+            move = _as_move(move)
+        state, sitting = self._state, self._rules.sitting
         in_private = sitting and sitting(state)
         self._rules.apply(state, move)
-        events = state.take_news()
-        final = bool(in_private or any_reveal(events) or (sitting and sitting(state)))
+        events = state.take_news() if state.news else ()
+        final = bool(in_private or (events and any_reveal(events)) or (sitting and sitting(state)))
         self._journal.entries.append(Entry(move, events, final))
         self._undone.clear()
 

@@ -70,7 +70,7 @@ class Rules(Generic[S]):
     def legal_moves(self, state: S, seat: str) -> list[Move]:
         if state.outcome or (self.sitting and self.sitting(state) not in (None, seat)):
             return []
-        offered, in_turn = self.actions.in_step(state.step), seat == state.to_act
+        offered, in_turn = self.actions.in_step[state.step], seat == state.to_act
         if in_turn and offered.menu:
             return offered.menu(state, seat)
         moves = []
@@ -92,7 +92,7 @@ class Rules(Generic[S]):
         out_of_turn = seat != state.to_act
         if out_of_turn:
             self.check_seat(state, seat)
-        action = self.actions.in_step(state.step).verbs.get(move.verb)
+        action = self.actions.in_step[state.step].verbs.get(move.verb)
         if sitter and sitter != seat and not (action and action.interrupts):
             raise Refused("screen.sitting", f"{state.names[sitter]} is looking in private. Wait until they finish.")
         if action is None:

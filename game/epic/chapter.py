@@ -29,11 +29,11 @@ def open_chapter(epic: Epic) -> None:
     epic.chapter += 1
     if (epic.leg, epic.chapter) != (1, 1):
         epic.turn_oracle()
-    epic.encounter, epic.acted, epic.ventures = epic.encounters.pop(), {}, {}
-    epic.tell("chapter", f"Chapter {epic.chapter}: {epic.place.name}")
+    place, epic.encounter = epic.place, epic.encounters.pop()
+    epic.tell("chapter", f"Chapter {epic.chapter}: {place.name}")
     beyond = " A Complication lies in the way." * epic.complicated
     epic.tell("open", f"The Oracle shows {epic.oracle_suit.title()}. The encounter is ", epic.encounter, f".{beyond}")
-    if epic.place == MARKET and not epic.long:
+    if place == MARKET and not epic.long:
         visit_market(epic)
     else:
         begin_acting(epic)
@@ -71,16 +71,22 @@ def _resolve(epic: Epic) -> None:
     if ENCOUNTER not in epic.ventures:
         epic.discards.append(epic.prize(ENCOUNTER))
     winner = epic.ventures[PLACE].seat if PLACE in epic.ventures else None
-    if epic.complicated and winner:
-        epic.parties[winner].complications += 1
-        epic.tell("marker", f"{epic.names[winner]} takes the Complication marker.")
-    elif epic.complicated:
-        epic.lost_complications += 1
-    here = epic.chapter
-    epic.line[here - 1] = replace(epic.line[here - 1], right=False)
-    epic.line[here] = replace(epic.line[here], left=False, won_by=winner)
+    if epic.complicated:
+        _clear_complication(epic, winner)
+    if winner:
+        epic.line[epic.chapter] = replace(epic.line[epic.chapter], won_by=winner)
     _pass_the_lead(epic)
     epic.go(Step.TELL, TABLE)
+
+
+def _clear_complication(epic: Epic, winner: str | None) -> None:
+    line, here = epic.line, epic.chapter
+    line[here - 1], line[here] = replace(line[here - 1], right=False), replace(line[here], left=False)
+    if winner:
+        epic.parties[winner].complications += 1
+        epic.tell("marker", f"{epic.names[winner]} takes the Complication marker.")
+    else:
+        epic.lost_complications += 1
 
 
 def _win(epic: Epic, venture: Venture) -> None:
@@ -111,8 +117,12 @@ def _tire(party: Party, team: Team) -> list[str]:
 
 
 def _pass_the_lead(epic: Epic) -> None:
+    """To the longest saga. Of several, it goes to the first clockwise after the present holder."""
     assert epic.lead
     present, *others = epic.clockwise_from(epic.lead)
-    epic.lead = max([*others, present], key=lambda seat: len(epic.parties[seat].saga))
+    longest = -1
+    for seat in (*others, present):
+        if (length := len(epic.parties[seat].saga)) > longest:
+            epic.lead, longest = seat, length
     if epic.lead != present and epic.chapter + 1 < len(epic.line):
         epic.tell("lead", f"The Lead passes to {epic.names[epic.lead]}.")

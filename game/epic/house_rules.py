@@ -12,7 +12,7 @@ def _number(label: str, help: str, least: int = 0, most: int = 6) -> HouseRule:
     return HouseRule(label, help, tuple(range(least, most + 1)), ours=True)
 
 
-class HouseRules(Struct, frozen=True):
+class HouseRules(Struct, frozen=True, cache_hash=True):
     length: Annotated[
         Literal["usual", "long", "route"],
         HouseRule("Length", "Ten chapters; three legs of five; or the route only.", ("usual", "long", "route")),

@@ -1,17 +1,20 @@
 """What a card takes to win, and whether a party could win it."""
 
+from game.core.decktet import DecktetCard
 from game.epic import strength
+from game.epic.pieces import total
 from game.epic.state import Epic, Party
 from game.epic.strength import Team
 
 
-def difficulty(epic: Epic, prize: str) -> int:
-    return epic.house.rank_of(epic.prize(prize)) + epic.house.complication_strength * epic.complicated
+def difficulty(epic: Epic, card: DecktetCard) -> int:
+    house = epic.house
+    return house.rank_of(card) + house.complication_strength * epic.complicated
 
 
 def needed(epic: Epic, prize: str) -> int:
     rival = epic.ventures.get(prize)
-    return rival.strength + 1 if rival else difficulty(epic, prize)
+    return total(rival.terms) + 1 if rival else difficulty(epic, epic.prize(prize))
 
 
 def within_reach(epic: Epic, seat: str, prize: str) -> bool:
@@ -24,5 +27,12 @@ def could_make(epic: Epic, party: Party, able: Team, including: Team, prize: str
     if not able:
         return False
     house = epic.house
-    unaided = strength.greatest(able, including, epic.prize(prize), epic.oracle_suit, house)
-    return unaided + house.time_strength * party.time >= need
+    need -= house.time_strength * party.time
+    at_worst = house.member_strength - house.oracle_hindrance
+    if at_worst * len(able) >= need:
+        return True
+    # Unless the Oracle can outweigh a member, no team is stronger than all of them.
+    card, oracle = epic.prize(prize), epic.oracle_suit
+    if at_worst >= 0:
+        return strength.unaided(able, card, oracle, house) >= need
+    return any(strength.unaided(team, card, oracle, house) >= need for team in strength.teams(able, including))

@@ -16,11 +16,13 @@ from game.epic.state import Epic, Party
 from game.epic.steps import COMPLICATIONS_EACH, END, LEGS, MARKET, NEVER_HEROES, ORIGIN, TIME_MARKERS, Step
 
 _HALF = TIME_MARKERS // 2
+_TIME = [Stop(None, marker) for marker in range(1, TIME_MARKERS + 1)]
+_MAY_BE_HEROES = [card for card in of_kind("Personality") if card not in NEVER_HEROES]
 
 
 def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], setup: Mapping[str, Any]) -> Epic:
     story, muse = content.FILE.load(setup["content"]), Chance.from_seed(chance.below(2**63))
-    people = chance.shuffle([card for card in of_kind("Personality") if card not in NEVER_HEROES])
+    people = chance.shuffle(_MAY_BE_HEROES.copy())
     heroes = {seat: [people.pop(), people.pop()] for seat in names}
     seats, first = list(names), chance.below(len(names))
     epic = Epic(
@@ -47,12 +49,11 @@ def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], setu
 
 
 def lay_out_leg(epic: Epic) -> None:
-    time = [Stop(None, marker) for marker in range(1, TIME_MARKERS + 1)]
     if epic.long:
         start, goal = ORIGIN if epic.leg == 1 else MARKET, END if epic.leg == LEGS else MARKET
-        epic.line, epic.supply = [Stop(start), *time[:_HALF], Stop(goal)], _HALF
+        epic.line, epic.supply = [Stop(start), *_TIME[:_HALF], Stop(goal)], _HALF
     else:
-        epic.line = [Stop(ORIGIN), *time[:_HALF], Stop(MARKET), *time[_HALF:], Stop(END)]
+        epic.line = [Stop(ORIGIN), *_TIME[:_HALF], Stop(MARKET), *_TIME[_HALF:], Stop(END)]
     for party in epic.parties.values():
         party.time, party.complications = 0, COMPLICATIONS_EACH
     epic.locations = epic.chance.shuffle(of_kind("Location"))

@@ -11,23 +11,32 @@ from game.epic.pieces import Term
 
 Team = tuple[DecktetCard, ...]
 
+_REMEMBERED = 2**11
+
 
 def terms(team: Team, card: DecktetCard, oracle: str, pledged: int, house: HouseRules) -> tuple[Term, ...]:
-    found = []
-    if team:
-        found.append(Term(counted(len(team), "member"), house.member_strength * len(team)))
-        suits = _suits(team)
-        for suit in card.suits:
-            if suit in suits:
-                found.append(Term(suit.title(), house.suit_strength))
-        for member in team:
-            if oracle in (own := member.suits):
-                found.append(Term(f"Oracle helps {member.title}", house.oracle_help))
-            elif OPPOSITE[oracle] in own:
-                found.append(Term(f"Oracle hinders {member.title}", -house.oracle_hindrance))
+    numbers, omens, suits = _own_terms(team, oracle, house)
+    found = [*numbers]
+    for suit in card.suits:
+        if suit in suits:
+            found.append(Term(suit.title(), house.suit_strength))
+    found += omens
     if pledged:
         found.append(Term(f"{pledged} Time", house.time_strength * pledged))
     return tuple(found)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _own_terms(team: Team, oracle: str, house: HouseRules) -> tuple[list[Term], list[Term], tuple[str, ...]]:
+    """What a team brings to any card: its numbers, the Oracle's word on each member, and its suits."""
+    numbers = [Term(counted(len(team), "member"), house.member_strength * len(team))] if team else []
+    omens = []
+    for member in team:
+        if oracle in member.suits:
+            omens.append(Term(f"Oracle helps {member.title}", house.oracle_help))
+        elif OPPOSITE[oracle] in member.suits:
+            omens.append(Term(f"Oracle hinders {member.title}", -house.oracle_hindrance))
+    return numbers, omens, _suits(team)
 
 
 def sent(team: Team, pledged: int) -> list[str]:
@@ -54,16 +63,9 @@ def _favour(suits: tuple[str, ...], oracle: str, house: HouseRules) -> int:
     return house.oracle_help * suits.count(oracle) - house.oracle_hindrance * suits.count(OPPOSITE[oracle])
 
 
-@lru_cache(maxsize=2**11)
+@lru_cache(maxsize=_REMEMBERED)
 def _suits(team: Team) -> tuple[str, ...]:
     return tuple(suit for member in team for suit in member.suits)
-
-
-def greatest(able: Team, including: Team, card: DecktetCard, oracle: str, house: HouseRules) -> int:
-    """The unaided strength of the best team that `able` can make with all of `including` in it."""
-    if house.oracle_hindrance <= house.member_strength:  # then nobody can weaken a team by joining it
-        return unaided(able, card, oracle, house)
-    return max(unaided(team, card, oracle, house) for team in teams(able, including))
 
 
 def teams(able: Team, including: Team = ()) -> Iterator[Team]:

@@ -70,7 +70,7 @@ def _prize(epic: Epic, prize: str) -> PrizeView:
     return PrizeView(
         prize=prize,
         card=epic.prize(prize),
-        difficulty=reach.difficulty(epic, prize),
+        difficulty=reach.difficulty(epic, epic.prize(prize)),
         needed=reach.needed(epic, prize),
         venture=epic.ventures.get(prize),
         within_reach=epic.step == Step.ACT and reach.within_reach(epic, epic.to_act, prize),

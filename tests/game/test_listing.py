@@ -69,7 +69,7 @@ def allowed_moves(match, seat, verb, columns):
 
 def check_listing(match):
     """Returns the verbs that had any move to compare."""
-    verbs = GAMES[match.game].actions.in_step(match._state.step).verbs
+    verbs = GAMES[match.game].actions.in_step[match._state.step].verbs
     listed = every_listed_move(match)
     assert [move for move in listed if match.refusal(move)] == []
     for seat in (*match.seats, TABLE):
