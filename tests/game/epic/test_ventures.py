@@ -1,7 +1,12 @@
 """Building a team, its strength, and outdoing a rival."""
 
+from random import Random
+
 import pytest
 
+from game import Move, new_match
+from game.epic import strength
+from game.epic.pieces import total
 from game.epic.steps import Step
 from tests.game.epic.rig import Rig, keys
 
@@ -152,3 +157,23 @@ def test_an_announced_strength_stands_when_the_oracle_turns_and_later_teams_take
     rig = at_the_cave(3, "waves knots").venture("place", "sailor").act("camp turn")
     assert (rig.needed[0], rig.strength("place", "author")) == (9, 5)
     assert keys(rig.camp().party("p1").saga) == "cave"
+
+
+@pytest.mark.parametrize("house", [{}, {"oracle_hindrance": 6, "member_strength": 1}, {"member_strength": 6}])
+def test_a_card_is_in_reach_exactly_when_some_team_could_win_it(house):
+    verdicts = set()
+    for seed in range(8):
+        match, rng = new_match("epic", 3, seed, house), Random(seed)
+        while not match.outcome:
+            view = match.view()
+            for prize in view.prizes if view.step == "act" and not view.draft else ():
+                party, oracle = view.seat(view.to_act), view.oracle[0].suits[0]
+                able = tuple(member.card for member in party.members if member.condition != "wounded")
+                sums = (
+                    strength.terms(team, prize.card, oracle, party.time, view.house) for team in strength.teams(able)
+                )
+                assert prize.within_reach == any(total(terms) >= prize.needed for terms in sums)
+                assert prize.within_reach == (Move(party.seat, "aim", (prize.prize,)) in match.legal_moves())
+                verdicts.add(prize.within_reach)
+            match.play(rng.choice(match.legal_moves()))
+    assert verdicts == {True, False}
