@@ -86,7 +86,7 @@ def _parser() -> argparse.ArgumentParser:
     shots.add_argument("--size", type=_size, default=(1600, 900), metavar="WxH", help="1600x900 if not given")
     shots.set_defaults(run=_drawing("shots"))
 
-    checker = commands.add_parser("check", help="say whether a save, layout or content file is sound")
+    checker = commands.add_parser("check", help="say whether a save, layout, deck, content or settings file is sound")
     checker.add_argument("file", type=Path)
     checker.set_defaults(run=_drawing("check_file"))
 
