@@ -18,7 +18,7 @@ from scenes.ui.overlays import Dialog
 from scenes.ui.scene import Scene
 
 _FRAMES_A_SECOND = 60
-_DOZES_AFTER, _FRAMES_DOZED = 1.5, 20
+_DOZES_AFTER, _DOZE_SECONDS, _LISTENS_A_DOZE = 1.5, 1 / 3, 10
 _RESIZE_SETTLES = 0.15
 _LONGEST_FRAME = 0.1
 """A stall must not count as a hold, or skip an animation."""
@@ -172,12 +172,12 @@ class App:
 
 
 def _doze() -> float:
-    """Skip some frames, but listen as often as ever. Returns the seconds that the next frame should count."""
-    for _ in range(_FRAMES_DOZED):
-        time.sleep(1 / _FRAMES_A_SECOND)  # pygame.event.wait would look for an event every millisecond
+    """Skip some frames, and only listen. Returns the seconds that the next frame should count."""
+    for _ in range(_LISTENS_A_DOZE):
+        time.sleep(_DOZE_SECONDS / _LISTENS_A_DOZE)  # pygame.event.wait would look for an event every millisecond
         if pygame.event.peek():
             return 1 / _FRAMES_A_SECOND  # the wait before a press is no part of a hold
-    return _FRAMES_DOZED / _FRAMES_A_SECOND
+    return _DOZE_SECONDS
 
 
 def _opening_size() -> tuple[int, int]:

@@ -9,7 +9,8 @@ from unicodedata import normalize
 from game.core.errors import BadFile
 from game.core.files import read_text
 
-MOST_ITEMS = 100_000
+MOST_ITEMS = 150_000
+"""More than real content can fit into the largest file that is read."""
 _ITEMS_BY_MARK = {"=": 1, ",": 1, "{": 1, "[": 2, ".": 3}
 """Outside text and comments, each mark stands for a key, a value or a table. A table is the slowest to read."""
 _TEXT_OR_COMMENT = re.compile(

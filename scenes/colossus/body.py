@@ -14,7 +14,7 @@ from scenes.table import effects, layout
 from scenes.table.effects import between, swell
 from scenes.ui import art, contrast, darkroom, theme
 from scenes.ui.canvas import Canvas
-from scenes.ui.kept import kept_whole
+from scenes.ui.kept import has_whole, kept_whole
 from scenes.ui.strokes import Edition
 
 _SHARD = 70
@@ -74,6 +74,8 @@ def _aftermath(silhouette: str, size: art.Size, daylight: int) -> Surface:
 
 def draw_aftermath(canvas: Canvas, silhouette: str) -> None:
     """The landscape, with only a trace of light where the creature stood."""
+    if not has_whole(_aftermath, silhouette, canvas.size, contrast.daylight()):
+        darkroom.send_for(_source(silhouette, False), canvas.size)
     canvas.cover(_aftermath, silhouette, canvas.size, contrast.daylight())
 
 
@@ -123,7 +125,7 @@ class _Ruin:
         if newly := fallen - self._fallen:
             for shard in newly:
                 pygame.draw.polygon(self._standing.picture, (0, 0, 0, 0), shard.corners)
-            self._fallen, self._standing = fallen, Edition(self._standing.picture, number=self._standing.number + 1)
+            self._fallen, self._standing = fallen, self._standing.next(_around(each.corners) for each in newly)
         canvas.lay(self._standing, (int(self._corner.x), int(self._corner.y)))
 
 

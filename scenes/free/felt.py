@@ -35,6 +35,7 @@ class Felt:
         self._patches: list[FRect] = []
         self._picture = Surface((0, 0))
         self._edition = Edition(self._picture)
+        self._unshown: list[Rect] = []
         self._corner = (0, 0)
         self._density = 0.0
         self.lay(Mat(), None)
@@ -94,12 +95,16 @@ class Felt:
         self._corner, self._patches = corner, []
         for area in filter(None, areas):
             self._paint_area(self._ground, area)
-        if areas:
-            self._edition = Edition(self._picture, number=self._edition.number + 1)
+        self._unshown += [area.move(-corner[0], -corner[1]) for area in areas]
         return bool(areas)
 
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas.scale)
+        if self._edition.picture is not self._picture:
+            self._edition = Edition(self._picture)
+        elif self._unshown:
+            self._edition = self._edition.next(self._unshown)
+        self._unshown = []
         canvas.lay(self._edition, canvas.pixels(WINDOW).topleft)
 
     def _scrolled_to(self, whole: Rect) -> list[Rect]:
@@ -108,6 +113,7 @@ class Felt:
         if not (across or down):
             return []
         self._picture.scroll(across, down)
+        self._unshown = [self._picture.get_rect()]
         return [
             Rect(whole.left if across > 0 else whole.right + across, whole.top, abs(across), whole.height).clip(whole),
             Rect(whole.left, whole.top if down > 0 else whole.bottom + down, whole.width, abs(down)).clip(whole),

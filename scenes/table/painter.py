@@ -5,22 +5,26 @@ from pygame import Surface
 
 from scenes.ui import art, fonts, text
 from scenes.ui.kept import kept
+from scenes.ui.stretching import stretched
 from scenes.ui.theme import Style
 
 CREAM = "#f9efd8"
 _WORKING_WIDTHS = (96, 128, 160, 200, 256, 320)
+_EDGES = 40
+"""A blank card is drawn only this wide, and stretched."""
 _STOCK = (
     '<defs><linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="0" y2="280">'
     '<stop offset="0" stop-color="#fbf2dc"/><stop offset="1" stop-color="#ead9b6"/></linearGradient></defs>'
-    '<rect width="200" height="280" rx="14" fill="url(#g)"/>'
-    '<rect x="8" y="8" width="184" height="264" rx="8" fill="none" stroke="#b08d57" stroke-opacity="0.45" '
-    'stroke-width="1.5"/>'
+    f'<rect width="{_EDGES}" height="280" rx="14" fill="url(#g)"/>'
+    f'<rect x="8" y="8" width="{_EDGES - 16}" height="264" rx="8" fill="none" stroke="#b08d57" '
+    'stroke-opacity="0.45" stroke-width="1.5"/>'
 )
 
 
 @kept
 def _blank(size: art.Size) -> Surface:
-    return art.svg(_STOCK, size, (200, 280))
+    narrow = (round(size[0] * _EDGES / 200), size[1])
+    return stretched(art.svg(_STOCK, narrow, (_EDGES, 280)), size)
 
 
 def working_width(width: int) -> int:

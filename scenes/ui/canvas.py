@@ -102,6 +102,7 @@ class Canvas:
         self.mark(Recipe(draw, args), self._whole)
 
     def backdrop(self, path: Path) -> None:
+        art.send_for_backdrop(path, self.size, contrast.daylight())
         self.cover(art.backdrop, path, self.size, contrast.daylight())
 
     def drawing(self, name: str, rect: FRect, tint: str | None = None) -> None:

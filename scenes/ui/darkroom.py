@@ -30,6 +30,12 @@ def order(source: Callable[[], bytes], size: Size) -> None:
         _open.order(source, size)
 
 
+def send_for(source: bytes, size: Size) -> None:
+    """This picture is about to be wanted, so begin on it while the window gets on with the rest."""
+    if _open:
+        _open.send_for(source, size)
+
+
 def cancel_orders() -> None:
     while _open and _open.orders:
         _open.orders.pop().cancel()
@@ -44,23 +50,27 @@ def finish_orders() -> None:
 def opened(folder: Path) -> Iterator[None]:
     """Nothing in `folder` is precious. If it cannot be read or written, pictures are drawn when they are wanted."""
     global _open
-    with ThreadPoolExecutor(1) as worker:
-        _open = _Darkroom(folder, worker)
+    with ThreadPoolExecutor(1) as worker, ThreadPoolExecutor(1) as runner:
+        _open = _Darkroom(folder, worker, runner)
         try:
             yield
         finally:
             _open = None
+            runner.shutdown()
             worker.shutdown(cancel_futures=True)
 
 
 def _drawn(source: bytes, size: Size) -> bytes:
-    return _sized(pygame.image.load_sized_svg(io.BytesIO(source), size), size)
-
-
-def _sized(picture: Surface, size: Size) -> bytes:
+    picture = pygame.image.load_sized_svg(io.BytesIO(source), size)
     if picture.get_size() != size:
         picture = pygame.transform.smoothscale(picture, size)
     return pygame.image.tobytes(picture, _AS_THE_WINDOW)
+
+
+def _shrunk(picture: Surface, size: Size) -> bytearray:
+    pixels = bytearray(4 * size[0] * size[1])
+    pygame.transform.smoothscale(picture, size, _picture(pixels, size))
+    return pixels
 
 
 def _picture(pixels: bytes | bytearray, size: Size) -> Surface:
@@ -72,21 +82,30 @@ def _name_of(source: bytes) -> str:
 
 
 class _Darkroom:
-    """Drawing and packing both let go of Python's lock, so the worker hardly holds the window up."""
+    """Drawing and packing both let go of Python's lock, so its two threads hardly hold the window up."""
 
-    def __init__(self, folder: Path, worker: ThreadPoolExecutor) -> None:
-        self._folder, self._worker = folder, worker
+    def __init__(self, folder: Path, worker: ThreadPoolExecutor, runner: ThreadPoolExecutor) -> None:
+        self._folder, self._worker, self._runner = folder, worker, runner
         self.orders: list[Future[None]] = []
         self._ready: dict[str, Size] = {}
         """The size of each drawing that has been ordered and done."""
+        self._coming: dict[tuple[bytes, Size], Future[Surface]] = {}
+
+    def send_for(self, source: bytes, size: Size) -> None:
+        if (source, size) not in self._coming:
+            self._coming = {(source, size): self._runner.submit(self._develop, source, size)}
 
     def developed(self, source: bytes, size: Size) -> Surface:
+        coming = self._coming.pop((source, size), None)
+        return coming.result() if coming else self._develop(source, size)
+
+    def _develop(self, source: bytes, size: Size) -> Surface:
         name, slow = _name_of(source), size[0] * size[1] >= _MANY_PIXELS or len(source) >= _LONG_SOURCE
         ordered = self._ready.get(name, (0, 0))
         if (slow or ordered == size) and (picture := self._read(name, size)):
             return picture
         larger = self._read(name, ordered) if ordered[0] >= size[0] else None
-        pixels = _sized(larger, size) if larger else _drawn(source, size)
+        pixels = _shrunk(larger, size) if larger else _drawn(source, size)
         if slow or ordered == size:
             self._worker.submit(self._keep, name, size, pixels)
         return _picture(pixels, size)
@@ -110,7 +129,7 @@ class _Darkroom:
                 return _picture(pixels, size)
         return None
 
-    def _keep(self, name: str, size: Size, pixels: bytes) -> None:
+    def _keep(self, name: str, size: Size, pixels: bytes | bytearray) -> None:
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
             self._file_for(name, size).write_bytes(lz4.frame.compress(pixels, content_checksum=True))

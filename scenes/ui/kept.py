@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
+from inspect import unwrap
 from typing import ParamSpec
 
 from pygame import Surface
@@ -56,6 +57,10 @@ def kept_if_small(draw: Callable[P, Surface]) -> Callable[P, Surface]:
 def kept_whole(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     """For a picture as large as the window."""
     return _keeping(draw, _backdrops, _backdrops, largest=2)
+
+
+def has_whole(draw: Callable[..., Surface], *args: Hashable) -> bool:
+    return (unwrap(draw), args) in _backdrops.pictures
 
 
 def keep_for(window: tuple[int, int]) -> None:

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from pygame import SRCALPHA, Rect, Surface
 
 from scenes.ui import pacing
-from scenes.ui.strokes import Edition, Stroke
+from scenes.ui.strokes import Edition, Mark, Stroke
 
 _MOST_PATCHES = 300
 _BANDS = 6
@@ -32,6 +32,8 @@ class Sheet:
 
     def paint(self) -> None:
         covered = [Rect(stroke.covers) for stroke in self._strokes]
+        for mark in self._wanted(covered):
+            mark.get_ready()
         while self._owed:
             self._paint_patch(self._owed[-1], covered)
             self._owed.pop()
@@ -39,15 +41,20 @@ class Sheet:
     def paint_in_time(self) -> bool:
         """As much as this frame has time for: first the new pictures, and then bands. Returns whether that was all."""
         covered, tallest = [Rect(stroke.covers) for stroke in self._strokes], self.surface.height // _BANDS + 1
-        for index in (index for patch in self._owed for index in patch.collidelistall(covered)):
+        for mark in self._wanted(covered):
             if not pacing.in_time():
                 return False
-            self._strokes[index].mark.get_ready()
+            mark.get_ready()
         while self._owed and pacing.in_time():
             patch = self._owed[-1]
             self._paint_patch(band := Rect(patch.topleft, (patch.width, min(tallest, patch.height))), covered)
             self._owed[-1:] = filter(None, [Rect(band.bottomleft, (patch.width, patch.height - band.height))])
         return not self._owed
+
+    def _wanted(self, covered: Sequence[Rect]) -> list[Mark]:
+        """The landscape comes last, since it may be on its way from the darkroom."""
+        indices = {index for patch in self._owed for index in patch.collidelistall(covered)}
+        return [self._strokes[index].mark for index in sorted(indices, reverse=True)]
 
     def _paint_patch(self, patch: Rect, covered: Sequence[Rect]) -> None:
         for index in patch.collidelistall(covered):
@@ -69,14 +76,19 @@ def picture_of(strokes: Sequence[Stroke], area: Rect) -> Surface:
 
 def _differences(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[Rect]:
     """Where strokes have come or gone, or have stayed but changed their order."""
-    if before and after and isinstance(ground := after[0].mark, Edition) and ground.retouches(before[0].mark):
-        return [*map(Rect, ground.patches), *_differences(before[1:], after[1:])]
-    was, now = set(before), set(after)
-    changed = was ^ now
+    patches, alike = [], 0
+    for was, now in zip(before, after, strict=False):
+        if isinstance(now.mark, Edition) and now.mark.retouches(was.mark) and now[1:] == was[1:]:
+            patches += [Rect(patch).move(now.area[:2]) for patch in now.mark.patches]
+        elif was != now:
+            break
+        alike += 1
+    before, after = before[alike:], after[alike:]
+    changed = set(before) ^ set(after)
     old, new = ([stroke for stroke in strokes if stroke not in changed] for strokes in (before, after))
     if old != new:
         changed.update(each for pair in zip_longest(old, new) if pair[0] != pair[1] for each in pair if each)
-    return [Rect(stroke.covers) for stroke in changed]
+    return patches + [Rect(stroke.covers) for stroke in changed]
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:

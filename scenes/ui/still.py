@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from pygame import SRCALPHA, Surface
+from pygame import SRCALPHA, Rect, Surface
 
 from scenes.ui import pacing
 from scenes.ui.canvas import Canvas, Written
 from scenes.ui.controls import Button
 from scenes.ui.sheet import Sheet
-from scenes.ui.strokes import Box, Edition, Stroke, box_of
+from scenes.ui.strokes import Edition, Stroke
 
 _spare: list[Edition] = []
 """The picture of a scene that has gone out of sight, for the next to paint over."""
@@ -26,7 +26,7 @@ class Still:
         self._buttons: Sequence[Button] = ()
         self._pointed: tuple[Button | None, bool] | None = None
         self._painted: tuple[Sheet, Edition] | None = None
-        self._unshown: list[Box] = []
+        self._unshown: list[Rect] = []
 
     def take(self, composed: Canvas, buttons: Sequence[Button]) -> None:
         self._composed, self._buttons, self._pointed = composed.strokes, buttons, None
@@ -37,13 +37,13 @@ class Still:
             over = Canvas(self.size)
             for button in self._buttons:
                 button.draw(over, button is hovered, button is hovered and pressed)
-            self._unshown += map(box_of, sheet.take(self._composed + over.strokes))
+            self._unshown += sheet.take(self._composed + over.strokes)
             self._pointed, self.labels = (hovered, pressed), over.written
         if self.urgent:
             sheet.paint()
         # The window takes up a new edition all at once, and so does not show half of a change.
         if self._unshown and (self.urgent or (sheet.paint_in_time() and pacing.in_time())):
-            edition, self._unshown = Edition(sheet.surface, number=edition.number + 1, patches=tuple(self._unshown)), []
+            edition, self._unshown = edition.next(self._unshown), []
         self._painted, self.urgent = (sheet, edition), False
         canvas.lay(edition)
 

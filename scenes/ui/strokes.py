@@ -1,6 +1,6 @@
 """What a canvas notes down. A stroke is a value, and two that are equal paint the same pixels."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple
 
 import pygame
@@ -46,11 +46,13 @@ class Edition(Picture, frozen=True):
 
     number: int = 0
     patches: tuple[Box, ...] = ()
-    """If any are given, it differs from the edition before only there."""
+    """Where it differs from the edition before."""
+
+    def next(self, patches: Iterable[Rect]) -> "Edition":
+        return Edition(self.picture, number=self.number + 1, patches=tuple(map(box_of, patches)))
 
     def retouches(self, other: Mark) -> bool:
-        follows = isinstance(other, Edition) and (other.picture, other.number + 1) == (self.picture, self.number)
-        return follows and bool(self.patches)
+        return isinstance(other, Edition) and (other.picture, other.number + 1) == (self.picture, self.number)
 
 
 class Recipe(Mark, frozen=True):

@@ -60,6 +60,13 @@ def test_a_drawing_that_was_ordered_serves_for_a_smaller_picture(tmp_path, monke
     assert pygame.mask.from_threshold(shrunk, 0, (16, 16, 16), drawn).count() > 0.9 * 80 * 45
 
 
+def test_a_picture_that_was_sent_for_is_the_same_and_is_not_given_for_another(tmp_path):
+    expected = [pixels(darkroom.developed(LANDSCAPE, size)) for size in ((80, 45), SIZE)]
+    with darkroom.opened(tmp_path):
+        darkroom.send_for(LANDSCAPE, SIZE)
+        assert [pixels(darkroom.developed(LANDSCAPE, size)) for size in ((80, 45), SIZE)] == expected
+
+
 def test_a_landscape_is_drawn_where_nothing_can_be_kept(tmp_path):
     expected = pixels(darkroom.developed(LANDSCAPE, SIZE))
     (tmp_path / "cache").write_text("in the way")

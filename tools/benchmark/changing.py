@@ -74,6 +74,7 @@ def _within_a_match(driver: Driver, game: str, seed: int) -> Iterator[tuple[str,
             if manager.top is not table:
                 yield f"{game}: the curtain", driver.frame()
             yield f"{game}: {name}", driver.frame(partial(lift_curtain, manager, table))
+    driver.rest()
     for opener in (table.menu.pause, table.menu.open_chronicle):
         yield f"{game}: {opener.__name__}", driver.frame(opener)
         manager.pop_to(table)

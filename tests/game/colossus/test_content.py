@@ -76,7 +76,7 @@ FAULTS = [
     ("names = " + "[" * 5000 + "]" * 5000, "nested too deeply"),
     ("version = " + "9" * 5000, "number that is too long"),
     ("a." * 5000 + "a = 1", "nested too deeply"),
-    ("names = [" + "1," * 100_000 + "]", "too many keys and values"),
+    ("names = [" + "1," * 150_000 + "]", "too many keys and values"),
     (b"\x89PNG\r\n\x1a\n\0\0", "not a text file"),
     (b"#" * (2**20 + 1), "larger than 1 MiB"),
 ]
