@@ -16,7 +16,7 @@ from scenes.autoplay.pilot import Pilot
 from scenes.autoplay.scripts import play_out
 from scenes.hall import Hall
 from scenes.table.session import Session
-from scenes.ui.canvas import Point
+from scenes.ui.boxes import Point
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 STILLS = ("colossus-campfire-match", "epic-route", "ordeals-action-locations")

@@ -20,7 +20,7 @@ def no_details(state: State, seat: str) -> Iterable[tuple[Arg, ...]]:
 
 
 def unlisted(state: State, seat: str) -> Iterable[tuple[Arg, ...]]:
-    """For a move that is checked and recorded, but never offered: typed text, or taking back part of a draft."""
+    """For a move that is checked and recorded, but not offered by its verb: typed text, say, or one of a menu."""
     return []
 
 

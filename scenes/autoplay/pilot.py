@@ -12,7 +12,7 @@ from scenes.table.curtain import HOLD_SECONDS, Curtain
 from scenes.table.pieces import Laid, Target
 from scenes.table.privacy import DWELL_SECONDS
 from scenes.table.table import DOUBLE_CLICK_SECONDS, Table
-from scenes.ui.canvas import Point
+from scenes.ui.boxes import Point
 from scenes.ui.controls import Button
 from scenes.ui.manager import Manager
 from scenes.ui.scene import Scene

@@ -6,8 +6,7 @@ from game.colossus.steps import Step
 from game.colossus.view import CharacterView, QuestView, Seat
 from scenes.colossus.common import QuestBoard
 from scenes.ui import text, theme
-from scenes.ui.canvas import box
-from scenes.ui.overlays import columns
+from scenes.ui.boxes import box, columns
 from scenes.ui.portraits import colour_of, draw_portrait
 from scenes.ui.theme import Style
 

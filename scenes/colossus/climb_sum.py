@@ -11,7 +11,7 @@ from scenes.table.board import side_of
 from scenes.table.choices import Choice
 from scenes.table.pieces import Laid, Place, card_at
 from scenes.ui import theme
-from scenes.ui.canvas import box
+from scenes.ui.boxes import box
 
 HEIGHT = 162
 

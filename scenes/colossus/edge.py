@@ -14,7 +14,7 @@ from scenes.table.choices import Choice, Errand
 from scenes.table.pieces import card_in
 from scenes.table.seats import Badge, Cards, draw_seat, filled_slots, lay_slots, seat_places
 from scenes.ui import theme
-from scenes.ui.canvas import box
+from scenes.ui.boxes import box
 from scenes.ui.portraits import draw_portrait
 from scenes.ui.theme import faded
 

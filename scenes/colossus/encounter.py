@@ -16,8 +16,7 @@ from scenes.table.pieces import CARD_SHAPE, Gesture, Laid, Place, row
 from scenes.table.seats import Cards, filled_slots, lay_slots
 from scenes.table.story import Story
 from scenes.ui import theme
-from scenes.ui.canvas import box
-from scenes.ui.overlays import columns
+from scenes.ui.boxes import box, columns
 from scenes.ui.portraits import colour_of
 
 SECRETS = Toggle("secrets")

@@ -17,7 +17,8 @@ from scenes.table.pieces import Gesture, Place, row
 from scenes.table.seats import filled_slots
 from scenes.table.story import Story
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, Point, box
+from scenes.ui.boxes import Point, box, square
+from scenes.ui.canvas import Canvas
 from scenes.ui.portraits import draw_portrait
 
 PROCLAMATION = "proclamation"
@@ -115,7 +116,7 @@ def _proclaim_kill(board: QuestBoard, story: FRect, fight: FightView) -> None:
     )
     for index, seat in enumerate(fallen):
         at = (x + 170 * (index - (len(fallen) - 1) / 2), 596)
-        board.actors[seat.seat] = Actor(box((180, 180), "center", at), partial(_draw_fallen, seat, at))
+        board.actors[seat.seat] = Actor(square(at, 180), partial(_draw_fallen, seat, at))
 
 
 def _draw_fallen(seat: Seat, at: Point, canvas: Canvas) -> None:

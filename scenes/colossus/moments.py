@@ -15,7 +15,8 @@ from scenes.table.effects import WHITE_HOT, arc, between, eased, light, show, sw
 from scenes.table.flourishes import Actor, Flourish
 from scenes.table.setting import Cue, sounding
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, Point
+from scenes.ui.boxes import Point
+from scenes.ui.canvas import Canvas
 from scenes.ui.portraits import colour_of, draw_portrait
 
 _FALL_SECONDS, _LUNGE_SECONDS, _CRUMBLE_SECONDS = 0.65, 0.3, 1.7

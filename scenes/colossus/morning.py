@@ -6,7 +6,7 @@ from game.colossus.steps import DAYS_TO_FIND
 from scenes.colossus.common import QuestBoard, begin_story
 from scenes.table.layout import Layout
 from scenes.ui import text, theme
-from scenes.ui.canvas import box
+from scenes.ui.boxes import box
 from scenes.ui.theme import PAD, Style, faded
 
 _KNOWN = theme.ASIDE.sized(21).inked(theme.PARCHMENT)

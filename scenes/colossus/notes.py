@@ -10,9 +10,8 @@ from game.colossus.view import QuestView
 from scenes.colossus.common import QuestBoard
 from scenes.table.choices import Blank, Choice, Toggle
 from scenes.ui import text, theme
-from scenes.ui.canvas import box
+from scenes.ui.boxes import box, columns
 from scenes.ui.fields import field_height
-from scenes.ui.overlays import columns
 from scenes.ui.theme import PAD, Style
 
 TOGGLE = Toggle("notes")

@@ -14,7 +14,8 @@ from scenes.table.flourishes import Actor
 from scenes.table.layout import Layout
 from scenes.table.pieces import Gesture, Laid, Place, card_at, card_in
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, box, pill_width
+from scenes.ui.boxes import box
+from scenes.ui.canvas import Canvas, pill_width
 from scenes.ui.portraits import colour_of
 from scenes.ui.theme import faded
 

@@ -11,10 +11,10 @@ from scenes.table import faces
 from scenes.table.banner import proclaim
 from scenes.table.pieces import CARD_SHAPE
 from scenes.ui import art, theme
-from scenes.ui.canvas import Canvas, Point, box
+from scenes.ui.boxes import Point, box, columns, square
+from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
 from scenes.ui.manager import Manager
-from scenes.ui.overlays import columns
 from scenes.ui.portraits import draw_portrait
 from scenes.ui.preferences import chosen
 from scenes.ui.scene import Scene
@@ -62,7 +62,7 @@ class RevealScene(Scene):
     def _draw_suspect(self, canvas: Canvas, seat: str, place: FRect, named: bool) -> None:
         guilty, cleared = named and seat == self.reveal.seat, seat in self._cleared[: self._beat]
         if guilty:
-            canvas.glow(box((110, 110), "center", place.center), faded(theme.CORAL, 0.9), 40)
+            canvas.glow(square(place.center, 110), faded(theme.CORAL, 0.9), 40)
         draw_portrait(canvas, seat, place.center, 136 if guilty else 104)
         canvas.text(
             self.reveal.names[seat], theme.LABEL.sized(24), (place.centerx, place.top + 88), "center", place.width

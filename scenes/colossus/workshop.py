@@ -18,10 +18,11 @@ from scenes.menus.editor import draw_heading
 from scenes.menus.pager import Pager
 from scenes.menus.ways import draw_cover
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, box
+from scenes.ui.boxes import box, columns
+from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
 from scenes.ui.manager import Manager
-from scenes.ui.overlays import Dialog, columns
+from scenes.ui.overlays import Dialog
 from scenes.ui.scene import Scene
 
 _PER_PAGE = 8

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from pygame import FRect
-
 from game.epic.pieces import Member
 from game.epic.steps import Condition
 from game.epic.view import EpicView
@@ -11,15 +9,11 @@ from scenes.table.board import Board
 from scenes.table.faces import Token
 from scenes.table.pieces import Laid, card_at
 from scenes.ui import theme
-from scenes.ui.canvas import Point, box
+from scenes.ui.boxes import square
 
 EpicBoard = Board[EpicView]
 
 TIME, COMPLICATION = Token("time"), Token("complication")
-
-
-def square(centre: Point, size: float) -> FRect:
-    return box((size, size), "center", centre)
 
 
 def lay_member(board: EpicBoard, member: Member, laid: Laid) -> None:

@@ -5,12 +5,12 @@ from pygame import FRect
 from game.core.words import counted
 from game.epic.steps import Condition, Step
 from game.epic.view import PartyView
-from scenes.epic.common import COMPLICATION, TIME, EpicBoard, lay_member, square
+from scenes.epic.common import COMPLICATION, TIME, EpicBoard, lay_member
 from scenes.table.faces import Tab, Token
 from scenes.table.pieces import Laid, Place, row
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, Point
-from scenes.ui.overlays import columns
+from scenes.ui.boxes import Point, columns, square
+from scenes.ui.canvas import Canvas
 from scenes.ui.theme import faded
 
 _CARD_HEIGHT = 134

@@ -4,11 +4,11 @@ from pygame import FRect
 
 from game.epic.steps import ENCOUNTER, PLACE, Step
 from game.epic.view import PrizeView
-from scenes.epic.common import EpicBoard, square
+from scenes.epic.common import EpicBoard
 from scenes.table.layout import Layout
 from scenes.table.pieces import Gesture, Laid, Place
 from scenes.ui import theme
-from scenes.ui.canvas import box
+from scenes.ui.boxes import box, square
 from scenes.ui.portraits import colour_of
 
 _WORTH = {"Event": "A treasure", "Personality": "Will join you"}

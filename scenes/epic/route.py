@@ -7,14 +7,15 @@ from pygame import FRect
 from game import Move
 from game.epic.pieces import Spot
 from game.epic.steps import Step
-from scenes.epic.common import EpicBoard, square
+from scenes.epic.common import EpicBoard
 from scenes.epic.timeline import Stops
 from scenes.table.choices import Choice, Errand
 from scenes.table.layout import Layout
 from scenes.table.pieces import Laid, Place, card_in
 from scenes.table.story import Story
 from scenes.ui import fonts, text, theme
-from scenes.ui.canvas import Canvas, box
+from scenes.ui.boxes import box, square
+from scenes.ui.canvas import Canvas
 from scenes.ui.theme import faded
 
 _TAG = theme.LABEL.sized(21)

@@ -9,8 +9,7 @@ from scenes.table.choices import Choice, Dial, Errand
 from scenes.table.layout import Layout
 from scenes.table.pieces import CARD_SHAPE, Laid, Place
 from scenes.ui import text, theme
-from scenes.ui.canvas import box
-from scenes.ui.overlays import columns
+from scenes.ui.boxes import box, columns
 from scenes.ui.theme import PAD
 
 _WHOSE, _LEG = "whose saga", "which leg"

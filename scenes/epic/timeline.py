@@ -7,11 +7,12 @@ from pygame import FRect
 
 from game.epic.pieces import Stop
 from game.epic.steps import Step
-from scenes.epic.common import COMPLICATION, TIME, EpicBoard, square
+from scenes.epic.common import COMPLICATION, TIME, EpicBoard
 from scenes.table.faces import Token
 from scenes.table.pieces import CARD_SHAPE, Laid, Place
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, box
+from scenes.ui.boxes import box, square
+from scenes.ui.canvas import Canvas
 from scenes.ui.portraits import colour_of
 from scenes.ui.theme import faded
 

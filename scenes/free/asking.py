@@ -8,11 +8,12 @@ import pygame
 from pygame import FRect
 
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, box
+from scenes.ui.boxes import box, columns
+from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
 from scenes.ui.fields import Field, field_height
 from scenes.ui.manager import Manager
-from scenes.ui.overlays import Overlay, columns
+from scenes.ui.overlays import Overlay
 from scenes.ui.scene import ENTER
 
 _WIDTH, _ACROSS = 640, 3

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.free.mat import FURTHEST, NEAREST
-from scenes.ui.canvas import Point
+from scenes.ui.boxes import Point
 
 WINDOW = FRect(72, 88, 1476, 618)
 """Where on the screen the table shows."""

@@ -15,7 +15,8 @@ from scenes.free.shapes import Shape, reach_of, shapes_of
 from scenes.free.stamps import Stamps
 from scenes.table.sprite import LIFTED_TILT
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, Point, box
+from scenes.ui.boxes import Point, box
+from scenes.ui.canvas import Canvas
 from scenes.ui.theme import faded
 
 

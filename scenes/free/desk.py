@@ -15,7 +15,7 @@ from scenes.free.motion import Motion
 from scenes.free.shapes import Shape, body_of, reach_of, shapes_of
 from scenes.table.privacy import Privacy
 from scenes.table.session import Session
-from scenes.ui.canvas import box
+from scenes.ui.boxes import box
 from scenes.ui.scene import Scene
 
 _SHAKING = ("shuffle", "roll")

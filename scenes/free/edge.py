@@ -12,7 +12,8 @@ from scenes.table.faces import Back
 from scenes.table.pieces import Laid, Place, card_at, row
 from scenes.table.sprites import Sprites
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, Point, box
+from scenes.ui.boxes import Point, box
+from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
 from scenes.ui.portraits import draw_portrait
 from scenes.ui.theme import GAP, faded

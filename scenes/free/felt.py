@@ -11,7 +11,8 @@ from scenes.free.camera import WINDOW, Camera
 from scenes.free.ground import Ground
 from scenes.free.shapes import BADGE_RADIUS, badge_of, body_of, reach_of, shapes_of
 from scenes.free.stamps import Stamps
-from scenes.ui.canvas import Canvas, Point
+from scenes.ui.boxes import Point
+from scenes.ui.canvas import Canvas
 from scenes.ui.strokes import Edition
 
 _MOST_PATCHES = 24

@@ -14,7 +14,8 @@ from scenes.free.shapes import in_words
 from scenes.free.tools import Tool
 from scenes.menus.ways import draw_cover
 from scenes.ui import fonts, theme
-from scenes.ui.canvas import Canvas, box
+from scenes.ui.boxes import box
+from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button, Look
 from scenes.ui.kept import kept_whole
 from scenes.ui.sheet import Sheet

@@ -8,7 +8,7 @@ from pygame import FRect, Rect, Surface
 
 from game.free.mat import CARD_HEIGHT, CARD_WIDTH, Mat, Zone
 from scenes.ui import art, fonts, text, theme
-from scenes.ui.canvas import box
+from scenes.ui.boxes import box
 from scenes.ui.theme import faded
 
 _CLOTH = "#2e1e2e"

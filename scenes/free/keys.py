@@ -11,7 +11,7 @@ from game.free.view import Piece
 from scenes.free.carrying import Load, Slot
 from scenes.free.desk import Desk
 from scenes.free.shapes import reach_of
-from scenes.ui.canvas import box
+from scenes.ui.boxes import box
 from scenes.ui.scene import COMMAND, ENTER
 from scenes.ui.stops import ARROWS
 

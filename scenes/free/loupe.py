@@ -6,7 +6,8 @@ from scenes.free.shapes import Shape, family_of, shapes_of, side_of
 from scenes.table import faces
 from scenes.table.faces import Back, Side
 from scenes.ui import bubbles
-from scenes.ui.canvas import Canvas, Point, box
+from scenes.ui.boxes import Point, box
+from scenes.ui.canvas import Canvas
 from scenes.ui.theme import faded
 
 _WIDTH, _WAIT = 250, 0.45

@@ -10,7 +10,8 @@ from scenes.free.desk import Desk
 from scenes.free.edge import Edge
 from scenes.free.felt import Hit
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, Point
+from scenes.ui.boxes import Point
+from scenes.ui.canvas import Canvas
 from scenes.ui.theme import faded
 
 _DRAG_FROM = 6

@@ -11,7 +11,8 @@ from scenes.table import faces
 from scenes.table.banner import draw_privacy
 from scenes.table.pieces import card_at
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, Point, box
+from scenes.ui.boxes import Point, box
+from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
 from scenes.ui.manager import Manager
 from scenes.ui.overlays import Overlay

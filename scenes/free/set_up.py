@@ -17,9 +17,10 @@ from scenes.free.tray import BARE_TABLE, STOCK_DECKS
 from scenes.menus.people import People
 from scenes.menus.ways import Ways, draw_cover
 from scenes.ui import theme
+from scenes.ui.boxes import columns
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
-from scenes.ui.overlays import Dialog, columns
+from scenes.ui.overlays import Dialog
 from scenes.ui.portraits import draw_portrait
 from scenes.ui.scene import Scene
 

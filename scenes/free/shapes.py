@@ -10,7 +10,7 @@ from game.free.tokens import KINDS
 from game.free.view import Hidden, Piece, Seen
 from scenes.table.faces import Back, Side, Token
 from scenes.table.pieces import CARD_SHAPE
-from scenes.ui.canvas import Point, box
+from scenes.ui.boxes import Point, box
 
 BADGE_RADIUS = 20
 _TOKEN_WIDTHS = {"die": 72, "chip": 64, "pawn": 76, "marker": 60, "note": 170}

@@ -13,10 +13,11 @@ from scenes import folder, library
 from scenes.free import layouts
 from scenes.ui import theme
 from scenes.ui.art import ASSETS
-from scenes.ui.canvas import Canvas, box
+from scenes.ui.boxes import box, columns
+from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
 from scenes.ui.manager import Manager
-from scenes.ui.overlays import Dialog, columns
+from scenes.ui.overlays import Dialog
 from scenes.ui.scene import Scene
 
 _ROW = 52

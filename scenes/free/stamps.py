@@ -13,7 +13,8 @@ from scenes.table.faces import DETAILED_FROM, Side, Token
 from scenes.table.pieces import Laid, Place, card_at
 from scenes.table.sprite import Sprite
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, Point, box
+from scenes.ui.boxes import Point, box
+from scenes.ui.canvas import Canvas
 from scenes.ui.kept import kept
 from scenes.ui.theme import faded
 

@@ -24,7 +24,8 @@ from scenes.table.pieces import Place
 from scenes.table.privacy import Privacy
 from scenes.table.session import Session
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, Point
+from scenes.ui.boxes import Point
+from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
 from scenes.ui.manager import Manager
 from scenes.ui.overlays import Dialog

@@ -9,9 +9,9 @@ from game.playtest.charts import Bar, Chart
 from game.playtest.plotting import drawn, least_height
 from game.playtest.shapes import Palette, as_svg
 from scenes.ui import art, text, theme
+from scenes.ui.boxes import columns
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
-from scenes.ui.overlays import columns
 
 PAGE = FRect(40, 166, 1520, 660)
 PALETTE: Palette = {

@@ -22,10 +22,10 @@ from scenes.menus.house_rules import switches
 from scenes.menus.waiting import Wanted
 from scenes.menus.ways import Ways, draw_cover
 from scenes.ui import theme
+from scenes.ui.boxes import columns
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button, Look
 from scenes.ui.forms import Form
-from scenes.ui.overlays import columns
 
 _TABLE = FRect(40, 110, 440, 670)
 _RULES = FRect(500, 110, 1060, 670)

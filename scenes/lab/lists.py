@@ -11,9 +11,9 @@ from game.playtest.plan import SET_NAMES
 from game.playtest.results import Figure, Results
 from scenes.lab.cards import PAGE, PALETTE, Page
 from scenes.ui import theme
+from scenes.ui.boxes import columns
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
-from scenes.ui.overlays import columns
 
 _ROWS = 11
 _ROW = 48

@@ -23,8 +23,9 @@ from scenes.table.glossary import Glossary
 from scenes.table.menu import Doors
 from scenes.table.table import Table
 from scenes.ui import bubbles, theme
+from scenes.ui.boxes import Point, box
 from scenes.ui.bubbles import Tip
-from scenes.ui.canvas import Canvas, Point, Written, box
+from scenes.ui.canvas import Canvas, Written
 from scenes.ui.controls import Button
 from scenes.ui.manager import Manager
 from scenes.ui.scene import ENTER, NOWHERE

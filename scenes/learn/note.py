@@ -8,7 +8,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from scenes.ui import text, theme
-from scenes.ui.canvas import Canvas, box
+from scenes.ui.boxes import box
+from scenes.ui.canvas import Canvas
 from scenes.ui.theme import Style, faded
 
 _WORDS = theme.BODY.sized(23)

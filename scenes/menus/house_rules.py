@@ -8,9 +8,9 @@ from pygame import FRect
 
 from game.core.house_rules import Choice, HouseRule, spoken
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, box
+from scenes.ui.boxes import box, columns
+from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button, Look
-from scenes.ui.overlays import columns
 
 _ROW = 85
 

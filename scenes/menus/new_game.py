@@ -13,7 +13,8 @@ from scenes.menus.house_rules import switches
 from scenes.menus.people import People
 from scenes.menus.ways import Ways, draw_cover
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, box
+from scenes.ui.boxes import box
+from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button, Look
 from scenes.ui.scene import Scene
 

@@ -15,7 +15,8 @@ from scenes.menus.deleting import ask_to_delete
 from scenes.menus.summary import Summary, summarise
 from scenes.menus.ways import Ways, draw_cover
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, box
+from scenes.ui.boxes import box, square
+from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
 from scenes.ui.portraits import draw_portrait
 from scenes.ui.scene import Scene
@@ -60,7 +61,7 @@ class SavedGames(Scene):
         canvas.plate(rect, faded(theme.INK, 0.55), faded(theme.BRASS, 0.35))
         x, width = rect.left + 200, rect.width - 580
         if summary.damaged:
-            canvas.drawing("markers/cross", box((72, 72), "center", (rect.left + 100, rect.centery)))
+            canvas.drawing("markers/cross", square((rect.left + 100, rect.centery), 72))
         for index, seat in enumerate(summary.seats):
             centre = rect.left + 100 + (index - (len(summary.seats) - 1) / 2) * 24
             draw_portrait(canvas, seat, (centre, rect.centery), 50)

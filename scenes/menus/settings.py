@@ -7,10 +7,11 @@ from pygame import FRect
 
 from scenes import folder, settings_file
 from scenes.ui import sound, theme
-from scenes.ui.canvas import Canvas, box
+from scenes.ui.boxes import box, columns
+from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
 from scenes.ui.manager import Manager
-from scenes.ui.overlays import Overlay, columns
+from scenes.ui.overlays import Overlay
 from scenes.ui.preferences import chosen
 
 _SWITCH: Mapping[object, str] = {False: "Off", True: "On"}

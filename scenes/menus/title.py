@@ -13,9 +13,9 @@ from scenes.learn.lesson import has_lesson
 from scenes.menus.summary import summarise
 from scenes.menus.ways import Ways, draw_cover
 from scenes.ui import art, theme
+from scenes.ui.boxes import columns
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
-from scenes.ui.overlays import columns
 from scenes.ui.scene import Scene
 
 _LOOKED_AT = 5

@@ -8,7 +8,8 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, Point, box
+from scenes.ui.boxes import Point, box
+from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
 from scenes.ui.manager import Manager
 from scenes.ui.overlays import Overlay

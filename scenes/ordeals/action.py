@@ -10,7 +10,7 @@ from scenes.ordeals.panel import draw_panel
 from scenes.ordeals.pool import lay_held
 from scenes.table.pieces import Laid, Place, row
 from scenes.ui import theme
-from scenes.ui.canvas import box
+from scenes.ui.boxes import box
 
 
 def set_action(board: OrdealBoard, who: CharacterView, action: ActionView) -> None:

@@ -9,7 +9,7 @@ from game.ordeals.view import AnnexView, CharacterView
 from scenes.ordeals.common import LOOKING_AT, OrdealBoard, draw_chips, looked_at, own_turn
 from scenes.table.choices import Choice, Dial
 from scenes.ui import fonts, text, theme
-from scenes.ui.canvas import box
+from scenes.ui.boxes import box
 from scenes.ui.theme import faded
 
 _TALLEST = 110

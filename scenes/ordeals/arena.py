@@ -5,8 +5,7 @@ from pygame import FRect
 from scenes.ordeals import order
 from scenes.ordeals.common import OrdealBoard
 from scenes.ui import theme
-from scenes.ui.canvas import box
-from scenes.ui.overlays import columns
+from scenes.ui.boxes import box, columns
 from scenes.ui.theme import faded
 
 PILLAR = 132

@@ -14,7 +14,8 @@ from game.story.ordeals.names import foe_look
 from scenes.table.board import Board
 from scenes.table.pieces import Gesture, Place
 from scenes.ui import text, theme
-from scenes.ui.canvas import Canvas, Point, box
+from scenes.ui.boxes import Point, square
+from scenes.ui.canvas import Canvas
 from scenes.ui.portraits import draw_portrait
 
 OrdealBoard = Board[OrdealView]
@@ -47,7 +48,7 @@ def draw_chips(canvas: Canvas, kind: str, count: int, at: Point, room: float = 1
     x, shown = at[0], min(count, 12)
     step = min(size * 0.55, (room - size) / max(1, shown - 1))
     for index in range(shown):
-        canvas.drawing(f"markers/{kind}", box((size * 1.5, size * 1.5), "center", (x + size / 2 + step * index, at[1])))
+        canvas.drawing(f"markers/{kind}", square((x + size / 2 + step * index, at[1]), size * 1.5))
     style = text.grown(theme.LABEL.sized(20), 23).inked("#ffb0a8" if kind == "rt" else theme.PARCHMENT)
     return (
         canvas.text(f"{count} {kind.upper()}", style, (x + step * (shown - 1) + size + 5, at[1]), "midleft").right + 12

@@ -12,7 +12,7 @@ from scenes.table.board import side_of
 from scenes.table.choices import Choice, Dial
 from scenes.table.pieces import Laid, Place, card_at, row
 from scenes.ui import text, theme
-from scenes.ui.canvas import box
+from scenes.ui.boxes import box, square
 from scenes.ui.theme import faded
 
 SCROLL = "along the track"
@@ -97,7 +97,7 @@ def _draw_map(board: OrdealBoard, zone: FRect, count: int, middle: int) -> None:
         here = [each for each in view.characters if each.at == index and not each.out]
         fill = theme.MINT if any(each.hero for each in here) else theme.CORAL if here else faded(theme.INK, 0.7)
         size, rim = (18, theme.GOLD) if index == middle else (12, theme.BRASS)
-        mark = box((size, size), "center", (left + step * index, y))
+        mark = square((left + step * index, y), size)
         canvas.plate(mark, fill, rim, radius=0 if fill == theme.CORAL else size / 2, width=2)
     for by, icon, at in ((-1, "left", left - 36), (1, "right", left + step * (count - 1) + 36)):
         board.offer(

@@ -16,10 +16,10 @@ from game.ordeals.scenarios import MOST_DIFFICULTY, MOST_FOES, MOST_STAGES, Foe,
 from scenes.ordeals.editor import Editor, Row, rows
 from scenes.ordeals.shelf import LONGEST_NAME
 from scenes.ui import theme
+from scenes.ui.boxes import columns
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button, Look
 from scenes.ui.manager import Manager
-from scenes.ui.overlays import columns
 
 BLANK = Scenario("New Ordeal", ("move",), suit="diamonds", track="low", difficulty=60)
 _SOURCES = {"a difficulty": "difficulty", "a list": "stages", "the pack": "drawn"}

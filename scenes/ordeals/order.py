@@ -11,7 +11,7 @@ from scenes.table import faces
 from scenes.table.choices import Choice, Dial
 from scenes.table.faces import Back
 from scenes.ui import fonts, text, theme
-from scenes.ui.canvas import Point, box
+from scenes.ui.boxes import Point, box, square
 
 _PILLS = {Hurt.DISTRACT: theme.VIOLET, Hurt.FLESH: "#9a4e26"}
 _TALLEST, _TWO_LINES_FROM = 80, 42
@@ -46,7 +46,7 @@ def aim_at(board: OrdealBoard, rect: FRect, character: CharacterView) -> None:
 
 def show_face(board: OrdealBoard, character: CharacterView, centre: Point, size: float) -> None:
     draw_face(board.canvas, character, centre, size)
-    board.faces.append((character.key, box((size, size), "center", centre)))
+    board.faces.append((character.key, square(centre, size)))
 
 
 def _draw_row(board: OrdealBoard, rect: FRect, character: CharacterView) -> None:
@@ -56,7 +56,7 @@ def _draw_row(board: OrdealBoard, rect: FRect, character: CharacterView) -> None
     size = min(62, rect.height - 6)
     show_face(board, character, (rect.left + 8 + size / 2, rect.centery), size)
     if character.turn == "acted" and size > 30:
-        canvas.drawing("markers/tick", box((34, 34), "center", (rect.left + size + 2, rect.centery + size * 0.3)))
+        canvas.drawing("markers/tick", square((rect.left + size + 2, rect.centery + size * 0.3), 34))
     x, two_lines = rect.left + size + 18, rect.height >= _TWO_LINES_FROM
     spread = min(15, rect.height / 4 - 1) * two_lines
     upper, lower, right = rect.centery - spread, rect.centery + spread, rect.right - 12
@@ -70,7 +70,7 @@ def _draw_row(board: OrdealBoard, rect: FRect, character: CharacterView) -> None
             if icon == "shield":
                 canvas.icon(icon, (right, upper), 17, theme.MUTED)
             else:
-                canvas.drawing("markers/grt", box((30, 30), "center", (right - 1, upper)))
+                canvas.drawing("markers/grt", square((right - 1, upper), 30))
             right -= 15
     heading = theme.HEADING.sized(22 if rect.height > 60 else 19).inked(
         theme.MUTED if character.out else theme.PARCHMENT

@@ -12,7 +12,8 @@ from game.ordeals.view import CharacterView
 from scenes.ordeals.common import OrdealBoard
 from scenes.table.pieces import Laid, Place, row
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, box
+from scenes.ui.boxes import box
+from scenes.ui.canvas import Canvas
 
 
 def pips_tag(held: Held) -> str:

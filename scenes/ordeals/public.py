@@ -13,8 +13,7 @@ from scenes.table.banner import proclaim
 from scenes.table.choices import Choice, Dial, Errand
 from scenes.table.pieces import Laid, Place, row
 from scenes.ui import theme
-from scenes.ui.canvas import box
-from scenes.ui.overlays import columns
+from scenes.ui.boxes import box, columns
 
 _SCORE = "score"
 

@@ -10,7 +10,7 @@ from scenes.ordeals.common import OrdealBoard
 from scenes.ordeals.panel import OPEN_PANEL, draw_news, draw_panel, goal_of, stack_buttons
 from scenes.table.choices import Choice, Toggle
 from scenes.table.pieces import Gesture, Place, row
-from scenes.ui.overlays import columns
+from scenes.ui.boxes import columns
 
 _CHI = Toggle("chi")
 

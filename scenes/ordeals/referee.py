@@ -15,8 +15,7 @@ from scenes.ordeals import annexes, course
 from scenes.ordeals.common import OrdealBoard, looked_at, whole_side
 from scenes.table.choices import Blank
 from scenes.ui import theme
-from scenes.ui.canvas import box
-from scenes.ui.overlays import columns
+from scenes.ui.boxes import box, columns
 
 _LABEL = theme.LABEL.sized(20)
 _ROW = 46

@@ -20,9 +20,9 @@ from scenes.menus.ways import Ways
 from scenes.ordeals import ordeal_editor, sheet_editor, shelf
 from scenes.ordeals.common import stakes_in_words
 from scenes.ui import text, theme
+from scenes.ui.boxes import columns
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button, Look
-from scenes.ui.overlays import columns
 from scenes.ui.portraits import draw_portrait
 
 _LISTED = 9

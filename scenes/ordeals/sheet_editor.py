@@ -15,10 +15,10 @@ from game.ordeals.sheets import MOST_ANNEXES, Annex, Sheet
 from scenes.ordeals.editor import Editor, Row, rows
 from scenes.ordeals.shelf import LONGEST_NAME
 from scenes.ui import theme
+from scenes.ui.boxes import columns
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button, Look
 from scenes.ui.manager import Manager
-from scenes.ui.overlays import columns
 
 BLANK = Sheet("New hero", "hero", 5, (Annex("Grit", "skill", 19, ("fight", "move")),), chi=10)
 _NEW_ANNEX = Annex("New Annex", "talent", 26, ("fight",))

@@ -10,8 +10,7 @@ from game.ordeals.view import CharacterView, Opening, OrdealView
 from scenes.ordeals.common import OrdealBoard, playing
 from scenes.table.choices import Choice, Dial
 from scenes.ui import theme
-from scenes.ui.canvas import box
-from scenes.ui.overlays import columns
+from scenes.ui.boxes import box, columns
 from scenes.ui.theme import faded
 
 _WAITING = " At High Stakes nobody starts on a Stage until the one before has ended for everybody."

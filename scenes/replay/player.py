@@ -13,9 +13,9 @@ from scenes.replay.stage import Stage
 from scenes.table.company import reading_time
 from scenes.table.setting import Setting
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, Point, box
+from scenes.ui.boxes import Point, box, columns
+from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button, Look
-from scenes.ui.overlays import columns
 from scenes.ui.portraits import draw_portrait
 from scenes.ui.scene import NOWHERE, Scene
 from scenes.ui.still import Still

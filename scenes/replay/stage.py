@@ -12,7 +12,8 @@ from scenes.table.choices import Dial, Toggle
 from scenes.table.faces import Back
 from scenes.table.setting import Setting
 from scenes.table.tabletop import Tabletop, laid_for
-from scenes.ui.canvas import Canvas, Point
+from scenes.ui.boxes import Point
+from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
 
 _NEWS_FROM_MOVES = 3

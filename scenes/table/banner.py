@@ -4,7 +4,8 @@ from pygame import FRect, Surface
 
 from game.core.views import Prompt
 from scenes.ui import art, text, theme
-from scenes.ui.canvas import Canvas, Point, box
+from scenes.ui.boxes import Point, box
+from scenes.ui.canvas import Canvas
 from scenes.ui.fonts import width_of
 from scenes.ui.kept import kept
 from scenes.ui.portraits import draw_portrait

@@ -17,7 +17,8 @@ from scenes.table.flourishes import Actor
 from scenes.table.layout import Layout
 from scenes.table.pieces import Gesture, Laid, Place, Target
 from scenes.ui import fonts, text, theme
-from scenes.ui.canvas import Canvas, Point, box, pill_width
+from scenes.ui.boxes import Point, square
+from scenes.ui.canvas import Canvas, pill_width
 from scenes.ui.controls import Look
 from scenes.ui.theme import Style, faded
 
@@ -163,7 +164,7 @@ class Board(Generic[V]):
         self.tokens.append(lambda canvas: canvas.drawing(f"markers/{name}", rect))
 
     def tick(self, centre: Point) -> None:
-        self.marker("tick", box((52, 52), "center", centre))
+        self.marker("tick", square(centre, 52))
 
     def seat_plate(self, rect: FRect, acting: bool) -> None:
         if acting:

@@ -9,7 +9,8 @@ from pygame import Color, Surface, Vector2
 from scenes.table.effects import between, eased, light, radial, show, spark, specks, swell
 from scenes.table.flourishes import Actor, Flourish
 from scenes.ui import art, text, theme
-from scenes.ui.canvas import Canvas, box
+from scenes.ui.boxes import box
+from scenes.ui.canvas import Canvas
 from scenes.ui.kept import kept_whole
 
 _SECONDS = 2.4

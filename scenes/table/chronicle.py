@@ -10,7 +10,7 @@ from scenes.ui import fonts, theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.kept import kept
 from scenes.ui.manager import Manager
-from scenes.ui.overlays import Page, Passage
+from scenes.ui.page import Page, Passage
 from scenes.ui.theme import faded
 
 TAB = FRect(1556, 150, 60, 200)

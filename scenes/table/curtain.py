@@ -14,7 +14,8 @@ from scenes.table.pieces import row
 from scenes.table.seats import filled_slots
 from scenes.ui import text, theme
 from scenes.ui.art import ASSETS
-from scenes.ui.canvas import Canvas, Point, box
+from scenes.ui.boxes import Point, square
+from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
 from scenes.ui.portraits import draw_portrait
 from scenes.ui.scene import Scene
@@ -50,7 +51,7 @@ class Curtain(Scene):
 
     def compose(self, canvas: Canvas) -> None:
         canvas.backdrop(ASSETS / "art" / "scenes" / "curtain.svg")
-        canvas.drawing("markers/halo", box((240, 240), "center", (800, 214)))
+        canvas.drawing("markers/halo", square((800, 214), 240))
         if self.seat:
             draw_portrait(canvas, self.seat, (800, 214), 168)
             headline, aside = f"Pass to {self._public.name_of(self.seat)}", "Everyone else, look away."

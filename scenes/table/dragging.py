@@ -10,7 +10,8 @@ from scenes.table.faces import Back
 from scenes.table.pieces import Gesture, Laid, Place, Target, card_at
 from scenes.table.sprites import Sprites
 from scenes.ui import bubbles, theme
-from scenes.ui.canvas import Canvas, Point
+from scenes.ui.boxes import Point
+from scenes.ui.canvas import Canvas
 from scenes.ui.preferences import chosen
 from scenes.ui.theme import faded
 

@@ -10,7 +10,8 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from scenes.table.flourishes import Actor, Flourish
 from scenes.ui import art, theme
-from scenes.ui.canvas import Canvas, Point, box
+from scenes.ui.boxes import Point, square
+from scenes.ui.canvas import Canvas
 from scenes.ui.kept import kept
 from scenes.ui.strokes import Polygon, Ring
 
@@ -86,7 +87,7 @@ def _spark(radius: int, colour: str) -> Surface:
 def ring(canvas: Canvas, centre: Point, radius: float, colour: str, width: float) -> None:
     """It fades by growing thin, which costs far less than blending."""
     if (pixels := round(width * canvas.scale)) > 0:
-        area = canvas.pixels(box((2 * radius, 2 * radius), "center", centre)).inflate(6, 6)
+        area = canvas.pixels(square(centre, 2 * radius)).inflate(6, 6)
         canvas.mark(Ring(colour, radius * canvas.scale, pixels), area)
 
 

@@ -11,7 +11,8 @@ from game.free.decks import OwnCard
 from scenes.table import decktet_cards, own_cards, playing_cards, token_faces
 from scenes.table.painter import Painter, working_width
 from scenes.ui import art, theme
-from scenes.ui.canvas import Canvas, Point
+from scenes.ui.boxes import Point
+from scenes.ui.canvas import Canvas
 from scenes.ui.kept import kept
 from scenes.ui.theme import Style
 

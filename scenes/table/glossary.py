@@ -7,8 +7,9 @@ from pygame import FRect
 
 from scenes.table.rules_page import Term, page_of
 from scenes.ui import contrast
+from scenes.ui.boxes import Point
 from scenes.ui.bubbles import Tip
-from scenes.ui.canvas import Canvas, Point, Written
+from scenes.ui.canvas import Canvas, Written
 from scenes.ui.fonts import width_of
 from scenes.ui.stops import Stop
 from scenes.ui.theme import faded

@@ -14,7 +14,8 @@ from scenes.table.privacy import IDLE_SECONDS
 from scenes.table.session import Session
 from scenes.ui import theme
 from scenes.ui.art import ASSETS
-from scenes.ui.canvas import Canvas, Point, box
+from scenes.ui.boxes import Point, box
+from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
 from scenes.ui.fields import Field
 from scenes.ui.manager import Manager

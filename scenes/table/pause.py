@@ -7,10 +7,11 @@ from typing import NamedTuple
 from pygame import FRect
 
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, box
+from scenes.ui.boxes import box, columns
+from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
 from scenes.ui.manager import Manager
-from scenes.ui.overlays import Overlay, columns
+from scenes.ui.overlays import Overlay
 from scenes.ui.portraits import draw_portrait
 
 

@@ -13,7 +13,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button, Look
 from scenes.ui.fields import Field
 from scenes.ui.manager import Manager
-from scenes.ui.overlays import Page, Passage
+from scenes.ui.page import Page, Passage
 from scenes.ui.scene import COMMAND, ENTER
 from scenes.ui.theme import faded
 

@@ -11,7 +11,8 @@ from scenes.table.board import Board, side_of
 from scenes.table.choices import Choice, Errand
 from scenes.table.pieces import Laid, Place, row
 from scenes.ui import fonts, theme
-from scenes.ui.canvas import box, pill_width
+from scenes.ui.boxes import box
+from scenes.ui.canvas import pill_width
 from scenes.ui.portraits import draw_portrait
 from scenes.ui.theme import faded
 

@@ -8,10 +8,11 @@ from pygame import FRect
 from game import View
 from game.core.bots import LEVELS, PERSON
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, box
+from scenes.ui.boxes import box, columns
+from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
 from scenes.ui.manager import Manager
-from scenes.ui.overlays import Overlay, columns
+from scenes.ui.overlays import Overlay
 from scenes.ui.portraits import draw_portrait
 
 ABOUT = {

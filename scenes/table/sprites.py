@@ -10,7 +10,8 @@ from scenes.table.faces import Back, Side, Token
 from scenes.table.pieces import CARD_SHAPE, Laid, Place, card_at
 from scenes.table.sprite import AGES, LIFTED_TILT, Sprite
 from scenes.ui import bubbles, sound, theme
-from scenes.ui.canvas import Canvas, Point
+from scenes.ui.boxes import Point
+from scenes.ui.canvas import Canvas
 from scenes.ui.preferences import chosen
 
 _DEAL_SECONDS = 0.07

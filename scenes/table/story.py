@@ -8,8 +8,8 @@ from pygame import FRect
 from scenes.table.board import Board
 from scenes.table.choices import Choice
 from scenes.ui import text, theme
+from scenes.ui.boxes import columns
 from scenes.ui.fields import field_height
-from scenes.ui.overlays import columns
 from scenes.ui.theme import GAP, PAD, Style
 
 

@@ -25,8 +25,9 @@ from scenes.table.session import Session
 from scenes.table.setting import Setting
 from scenes.table.tabletop import Tabletop, laid_for
 from scenes.ui import bubbles, theme
+from scenes.ui.boxes import Point
 from scenes.ui.bubbles import Tip
-from scenes.ui.canvas import Canvas, Point, Written
+from scenes.ui.canvas import Canvas, Written
 from scenes.ui.controls import Button
 from scenes.ui.manager import Manager
 from scenes.ui.scene import NOWHERE

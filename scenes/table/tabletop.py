@@ -16,7 +16,8 @@ from scenes.table.flourishes import Flourishes
 from scenes.table.setting import Setting
 from scenes.table.sprites import Sprites
 from scenes.ui import sound, theme
-from scenes.ui.canvas import Canvas, Point
+from scenes.ui.boxes import Point
+from scenes.ui.canvas import Canvas
 from scenes.ui.scene import Scene
 
 

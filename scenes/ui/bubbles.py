@@ -6,7 +6,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from scenes.ui import fonts, text, theme
-from scenes.ui.canvas import Canvas, box
+from scenes.ui.boxes import box, square
+from scenes.ui.canvas import Canvas
 from scenes.ui.theme import faded
 
 _SENTENCE = theme.BODY.sized(23)
@@ -48,7 +49,7 @@ def _draw_bubble(canvas: Canvas, sentence: str, about: FRect, fill: str, rim: st
 
 def draw_refusal(canvas: Canvas, sentence: str, about: FRect, link: str = "") -> FRect:
     rect = _draw_bubble(canvas, sentence, about, "#2c1626", theme.CORAL, link)
-    canvas.drawing("markers/cross", box((56, 56), "center", (rect.left + 33, rect.centery)))
+    canvas.drawing("markers/cross", square((rect.left + 33, rect.centery), 56))
     return rect
 
 

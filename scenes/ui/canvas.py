@@ -8,23 +8,16 @@ from typing import ClassVar, Literal, NamedTuple
 from pygame import Color, FRect, Rect, Surface
 
 from scenes.ui import art, contrast, fonts, theme
+from scenes.ui.boxes import Point, box, square
 from scenes.ui.preferences import chosen
 from scenes.ui.sheet import picture_of
 from scenes.ui.strokes import Mark, Picture, Recipe, Stretched, Stroke, Wash, box_of
 from scenes.ui.text import LEGIBLE, Line, cut, fitted, for_name, grown, height_of, largest, shrunk, wrapped
 from scenes.ui.theme import Style, faded
 
-Point = tuple[float, float]
 _HEADROOM, _ROOMY = 6, 27
 """Every line has room above and below to grow by this much, as far as that size."""
 _PILL_TEXT = 24
-
-
-def box(size: Point, anchor: str, at: Point) -> FRect:
-    """A rectangle placed by one of pygame's anchors, such as "center" or "midleft"."""
-    rect = FRect((0, 0), size)
-    setattr(rect, anchor, at)
-    return rect
 
 
 class Written(NamedTuple):
@@ -110,7 +103,7 @@ class Canvas:
         self._put(Recipe(art.drawing, (name, area.size, tint)), area)
 
     def icon(self, name: str, centre: Point, size: float, colour: str = theme.PARCHMENT) -> None:
-        self.drawing(f"icons/{name}", box((size, size), "center", centre), colour)
+        self.drawing(f"icons/{name}", square(centre, size), colour)
 
     def plate(
         self, rect: FRect, fill: str | None, rim: str | None = None, radius: float = theme.RADIUS, width: float = 1.5
@@ -120,7 +113,7 @@ class Canvas:
         self._put(seed, area)
 
     def dot(self, centre: Point, radius: float, fill: str | None, rim: str | None = None) -> None:
-        self.plate(box((2 * radius, 2 * radius), "center", centre), fill, rim, radius, 2)
+        self.plate(square(centre, 2 * radius), fill, rim, radius, 2)
 
     def rule(self, rect: FRect, colour: str = faded(theme.BRASS, 0.4)) -> None:
         self.plate(rect, colour, radius=0)

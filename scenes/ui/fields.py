@@ -8,7 +8,8 @@ import pygame
 from pygame import FRect
 
 from scenes.ui import fonts, text, theme
-from scenes.ui.canvas import Canvas, Point
+from scenes.ui.boxes import Point
+from scenes.ui.canvas import Canvas
 from scenes.ui.editing import Editing
 from scenes.ui.theme import Style, faded
 

@@ -8,10 +8,10 @@ from pygame import FRect
 
 from game.core.words import capitalised
 from scenes.ui import theme
+from scenes.ui.boxes import columns
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button, Look
 from scenes.ui.fields import Field, field_height
-from scenes.ui.overlays import columns
 from scenes.ui.scene import Scene
 
 ROW = 92

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from scenes.ui import stops
-from scenes.ui.canvas import Point
+from scenes.ui.boxes import Point
 from scenes.ui.controls import Button
 from scenes.ui.fields import Field
 from scenes.ui.stops import ARROWS, Stop

@@ -8,7 +8,7 @@ from pygame import FRect
 from scenes.ui import text, theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.manager import Manager
-from scenes.ui.overlays import Page, Passage
+from scenes.ui.page import Page, Passage
 
 _ANYWHERE = (
     ("Tab, Shift+Tab", "go to the next or the last thing that can be pressed"),

@@ -6,7 +6,8 @@ import pygame
 from pygame import Rect, Surface
 
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, Point
+from scenes.ui.boxes import Point
+from scenes.ui.canvas import Canvas
 from scenes.ui.kept import keep_for
 from scenes.ui.preferences import chosen
 from scenes.ui.scene import COMMAND, NOWHERE, Scene

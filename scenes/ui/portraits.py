@@ -3,7 +3,8 @@
 from pygame import Surface
 
 from scenes.ui import art, theme
-from scenes.ui.canvas import Canvas, Point
+from scenes.ui.boxes import Point
+from scenes.ui.canvas import Canvas
 from scenes.ui.kept import kept
 from scenes.ui.preferences import chosen
 

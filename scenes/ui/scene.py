@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from scenes.ui import bubbles, pacing, stops
+from scenes.ui.boxes import Point
 from scenes.ui.bubbles import Tip
-from scenes.ui.canvas import Canvas, Point, Written
+from scenes.ui.canvas import Canvas, Written
 from scenes.ui.fields import COMMAND
 from scenes.ui.handling import ENTER, NOWHERE, Handling
 from scenes.ui.still import Still

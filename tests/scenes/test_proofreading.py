@@ -10,7 +10,7 @@ from scenes.ui import bubbles, text, theme
 from scenes.ui.controls import Button
 from scenes.ui.fields import Field
 from scenes.ui.manager import Manager
-from scenes.ui.overlays import Page, Passage
+from scenes.ui.page import Page, Passage
 from scenes.ui.preferences import chosen
 from scenes.ui.scene import Scene
 from tools import proofread

@@ -10,7 +10,7 @@ from pygame import Vector2
 
 from scenes.app import App
 from scenes.ui import darkroom, pacing
-from scenes.ui.canvas import Point
+from scenes.ui.boxes import Point
 from tools.benchmark.figures import Trial
 from tools.screen import virtual_screen
 
