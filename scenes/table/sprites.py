@@ -117,7 +117,7 @@ class Sprites:
         for sprite, _ in self._leaving:
             sprite.draw(canvas, sprite.laid.rect.width, None)
 
-    def draw_raised(self, canvas: Canvas) -> None:
+    def draw_raised(self, canvas: Canvas, with_tip: bool = True) -> None:
         for place in dict.fromkeys([self.hovered, self.lifted]):
             if place and (sprite := self.lying.get(place)):
                 picked = place == self.lifted and not self.carried_to
@@ -125,7 +125,7 @@ class Sprites:
                 if sprite.laid.movable and not sprite.moving:  # paint it ahead, so that no frame of a drag has to
                     for width in (sprite.laid.rect.width * _RAISED, _carried_width(sprite.laid)):
                         sprite.picture(width, canvas.scale)
-                if not self.lifted and (about := faces.described(sprite.laid.side)):
+                if with_tip and not self.lifted and (about := faces.described(sprite.laid.side)):
                     bubbles.draw_tip(canvas, about[1], self._goal(sprite), heading=about[0])
 
     def _goal(self, sprite: Sprite) -> FRect:

@@ -97,7 +97,12 @@ class Table(Tabletop):
             banner.draw_wait(canvas, self.zones["prompt"], self.company.progress)
         self.draw_guidance(canvas)
         self.dragging.draw_objection(canvas, self.pointer)
-        self.sprites.draw_raised(canvas)
+        self.sprites.draw_raised(canvas, with_tip=not self._hint)
+
+    def draw_tip(self, canvas: Canvas, tip: Tip) -> None:
+        """The tip of what is hinted would lie over the hint."""
+        if not self._hint or tip.about not in self._hint[1]:
+            super().draw_tip(canvas, tip)
 
     def draw_guidance(self, canvas: Canvas) -> None:
         if self._hint:

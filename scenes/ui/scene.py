@@ -81,12 +81,15 @@ class Scene(Handling):
         if self.refusal:
             self.draw_refusal(canvas, *self.refusal)
         elif hovered and hovered.tip:
-            bubbles.draw_tip(canvas, hovered.tip, hovered.rect)
+            self.draw_tip(canvas, Tip(hovered.tip, hovered.rect))
         elif tip := self.tip_at(self.pointer, [*self.written, *still.labels, *canvas.written]):
-            bubbles.draw_tip(canvas, *tip)
+            self.draw_tip(canvas, tip)
 
     def draw_moving(self, canvas: Canvas) -> None:
         """Draw whatever changes from frame to frame."""
+
+    def draw_tip(self, canvas: Canvas, tip: Tip) -> None:
+        bubbles.draw_tip(canvas, *tip)
 
     def draw_refusal(self, canvas: Canvas, sentence: str, beside: FRect) -> None:
         bubbles.draw_refusal(canvas, sentence, beside)

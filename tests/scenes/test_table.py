@@ -3,10 +3,11 @@
 import pygame
 import pytest
 
-from game import Move
+from game import Move, new_match
 from game.core.cards import Card
 from scenes.table import layout
 from scenes.table.faces import Back
+from scenes.ui.canvas import Canvas
 from tests.game.colossus.rig import Rig
 from tests.game.copies import snapshot
 
@@ -189,3 +190,15 @@ def test_the_mouse_still_finds_cards_after_a_resize(pilot, rig, size):
     pilot.drag(pilot.card("p1", 1), zone("answer"))
     assert answering(rig) == ["p1"]
     assert pilot.manager.area.width == size[0]
+
+
+def test_no_tip_lies_over_a_hint(pilot):
+    match = pilot.sit(new_match("epic", seed=1))
+    pilot.choose("Draw a Location")
+    pilot.wait(1)
+    pilot.key(pygame.K_h)
+    pilot.table.draw(canvas := Canvas(pilot.manager.area.size))
+    words = "".join(line.words for line in canvas.written)
+    assert pilot.table.sprites.hovered
+    assert pilot.table.hints.advice().reason in words
+    assert match.view().drawn.meaning not in words
