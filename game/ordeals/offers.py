@@ -2,21 +2,24 @@
 
 from functools import lru_cache
 
+from game.core.actions import Actions
 from game.core.errors import Refused
 from game.core.moves import Arg, Move
 from game.ordeals import committing, track, wounds
 from game.ordeals.drafts import JOINABLE, Play, free_slots, grouped
 from game.ordeals.state import Ordeal
-from game.ordeals.steps import MOST_PREPARED, Use
+from game.ordeals.steps import MOST_PREPARED, Step, Use
 from game.ordeals.trial import Trial
 
 Slots = tuple[int, ...]
+actions = Actions[Ordeal]()
 
 
-def while_composing(ordeal: Ordeal) -> list[Move]:
+@actions.menu(Step.COMPOSE)
+def while_composing(ordeal: Ordeal, seat: str) -> list[Move]:
     assert ordeal.draft
     trial = Trial(ordeal, ordeal.draft)
-    who, draft, seat = trial.who, trial.draft, ordeal.to_act
+    who, draft = trial.who, trial.draft
     slots = free_slots(who, draft)
     moves = [Move(seat, "way", (1,)), Move(seat, "way", (2,))] if track.at_a_fork(ordeal, who) else []
     if slots:

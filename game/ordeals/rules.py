@@ -7,7 +7,6 @@ from game.core.actions import Actions
 from game.core.bots import Bot
 from game.core.house_rules import declared
 from game.core.metrics import Meter
-from game.core.moves import Move
 from game.core.rules import Rules
 from game.ordeals import (
     annexes,
@@ -29,21 +28,12 @@ from game.ordeals import (
 from game.ordeals.house_rules import HouseRules
 from game.ordeals.referee import cast, panel, scene
 from game.ordeals.state import Ordeal
-from game.ordeals.steps import REFEREE, Step
+from game.ordeals.steps import REFEREE
 from game.ordeals.viewing import whole
 
-_A_TURN = (turn, annexes, track, chi, composing, committing, defence)
+_A_TURN = (turn, annexes, track, chi, composing, committing, offers, defence)
 _PARTS = (*_A_TURN, rounds, result, panel, cast, scene, table_talk)
 """In the order in which their moves are listed."""
-
-
-class _Rules(Rules[Ordeal]):
-    """Most moves are made while composing, so that step's verbs are listed in one pass."""
-
-    def legal_moves(self, state: Ordeal, seat: str) -> list[Move]:
-        if state.step == Step.COMPOSE and seat == state.to_act:
-            return offers.while_composing(state)
-        return super().legal_moves(state, seat)
 
 
 def _bots() -> tuple[Bot[Any], Bot[Any]]:
@@ -58,7 +48,7 @@ def _meter() -> type[Meter[Any]]:
     return OrdealMeter
 
 
-ORDEALS = _Rules(
+ORDEALS = Rules(
     key="ordeals",
     title="Card Ordeals",
     pitch="Chases, fights, debates and locks, with the table counting every chip.",
