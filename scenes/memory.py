@@ -1,4 +1,4 @@
-"""Giving memory back to the system."""
+"""When memory is collected, and given back to the system."""
 
 import ctypes
 import gc

@@ -130,9 +130,11 @@ class Manager:
         self._changed = False
         for margin in _margins(surface.get_rect(), self.area):
             surface.fill(theme.INK, margin)
+        # Cut afresh, because a window may move its pixels between frames, and a part of the old ones would dangle.
+        part = surface.subsurface(self.area.clip(surface.get_rect()))
         if not self._sheet or self._sheet.surface.get_parent() is not surface:
-            self._sheet = Sheet(surface.subsurface(self.area.clip(surface.get_rect())))
-        canvas = Canvas(self._sheet.surface.size)
+            self._sheet = Sheet(part)
+        self._sheet.surface, canvas = part, Canvas(part.size)
         for scene in self._in_sight():
             scene.draw(canvas)
         self._sheet.show(canvas.strokes)
