@@ -58,7 +58,7 @@ def load_match(path: str | os.PathLike[str]) -> Match:
     journal = Journal(rules, header.opening, entries)
     try:
         match = Match(rules, journal.become(entries), journal)
-        for seat in match.seats:
+        for seat in (None, *match.seats):
             match.view(seat)
         match.legal_moves()
     except (msgspec.MsgspecError, LookupError, TypeError, ValueError, AssertionError, RecursionError):

@@ -82,6 +82,15 @@ def test_a_save_with_one_value_changed(tmp_path, name, data):
     checked(tmp_path, name, gzip.compress("\n".join(map(json.dumps, lines)).encode(), 1))
 
 
+def test_a_save_with_hands_but_no_seats_is_damaged(tmp_path):
+    lines = gzip.decompress((SAMPLES / "free-v1.taletop").read_bytes()).splitlines()
+    header = json.loads(lines[0])
+    header["opening"]["state"]["names"] = {}
+    (path := tmp_path / "a.taletop").write_bytes(gzip.compress(json.dumps(header).encode()))
+    with pytest.raises(BadFile, match="is damaged"):
+        check(path)
+
+
 @pytest.mark.parametrize("name", TABLES)
 @seeded
 @given(st.data())

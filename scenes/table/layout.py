@@ -104,7 +104,7 @@ def _read(path: Path) -> pytmx.TiledMap:
 
 
 def _flattened(parent: ElementTree.Element, x: float, y: float) -> list[ElementTree.Element]:
-    """The layers alone, with their groups' offsets added. pytmx ignores those, and trips on some properties."""
+    """The layers, with their groups' offsets, which pytmx ignores. It trips on properties and empty image layers."""
     layers = []
     for layer in parent:
         if layer.tag not in _LAYERS:
@@ -117,5 +117,6 @@ def _flattened(parent: ElementTree.Element, x: float, y: float) -> list[ElementT
         for child in layer:
             if child.tag in ("object", "image") and "gid" not in child.attrib:
                 ElementTree.SubElement(plain, child.tag, child.attrib)
-        layers.append(plain)
+        if layer.tag == "objectgroup" or plain.find("image") is not None:
+            layers.append(plain)
     return layers

@@ -20,6 +20,11 @@ def loaded(tmp_path, layers, encoding="utf-8"):
     return layout.load(path)
 
 
+def test_an_image_layer_with_no_picture_chosen_is_passed_over(tmp_path):
+    table = loaded(tmp_path, f'<imagelayer id="1" name="backdrop"/><objectgroup>{ZONE.format("deck")}</objectgroup>')
+    assert (table.backdrop, list(table.zones)) == (None, ["deck"])
+
+
 def test_every_shipped_map_has_the_zones_that_its_scenes_use():
     wanted = {name: set(zones) for setting in SETTINGS.values() for name, zones in setting.layouts.items()}
     maps = [path for path in (ASSETS / "tables").glob("*.tmx") if not path.stem.startswith("free")]
