@@ -5,7 +5,7 @@ import gc
 import sys
 from contextlib import suppress
 
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _HIGHEST_THRESHOLD = 32 * 2**20
 _DUE, _OVERDUE = 60, 3600
 """Frames drawn since the last full collection."""
@@ -14,10 +14,14 @@ _DUE, _OVERDUE = 60, 3600
 def give_back_pictures_of(window: tuple[int, int]) -> None:
     """Left to itself, Linux's allocator keeps every window-sized picture that was ever freed, some 30 MiB in all."""
     # Smaller blocks come and go all the time, and are better kept than asked for again.
+    for threshold in (_M_MMAP_THRESHOLD, _M_TRIM_THRESHOLD):
+        _tell_allocator("mallopt", threshold, min(3 * window[0] * window[1], _HIGHEST_THRESHOLD))
+
+
+def _tell_allocator(function: str, *args: int) -> None:
     if sys.platform == "linux":
-        with suppress(AttributeError):  # only glibc has this
-            for threshold in (_M_MMAP_THRESHOLD, _M_TRIM_THRESHOLD):
-                ctypes.CDLL(None).mallopt(threshold, min(3 * window[0] * window[1], _HIGHEST_THRESHOLD))
+        with suppress(AttributeError):  # only glibc has these
+            getattr(ctypes.CDLL(None), function)(*args)
 
 
 class Sweeper:
@@ -27,6 +31,7 @@ class Sweeper:
         self._scene_changed = False
 
     def take_over(self) -> None:
+        _tell_allocator("mallopt", _M_ARENA_MAX, 1)  # or each thread keeps freed pictures of its own
         gc.freeze()  # all that is loaded by now stays
         gc.set_threshold(*gc.get_threshold()[:2], _OVERDUE)
 
@@ -39,7 +44,6 @@ class Sweeper:
             gc.collect(1)
         elif self._scene_changed or gc.get_count()[2] >= _DUE:
             gc.collect()
-            if self._scene_changed and sys.platform == "linux":
-                with suppress(AttributeError):
-                    ctypes.CDLL(None).malloc_trim(0)
+            if self._scene_changed:
+                _tell_allocator("malloc_trim", 0)
             self._scene_changed = False

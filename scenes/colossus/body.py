@@ -14,7 +14,7 @@ from scenes.table import effects, layout
 from scenes.table.effects import between, swell
 from scenes.ui import art, contrast, darkroom, theme
 from scenes.ui.canvas import Canvas
-from scenes.ui.kept import has_whole, kept_whole
+from scenes.ui.kept import kept_whole, room_made_for
 from scenes.ui.strokes import Edition
 
 _SHARD = 70
@@ -74,7 +74,7 @@ def _aftermath(silhouette: str, size: art.Size, daylight: int) -> Surface:
 
 def draw_aftermath(canvas: Canvas, silhouette: str) -> None:
     """The landscape, with only a trace of light where the creature stood."""
-    if not has_whole(_aftermath, silhouette, canvas.size, contrast.daylight()):
+    if room_made_for(_aftermath, silhouette, canvas.size, contrast.daylight()):
         darkroom.send_for(_source(silhouette, False), canvas.size)
     canvas.cover(_aftermath, silhouette, canvas.size, contrast.daylight())
 

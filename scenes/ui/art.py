@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from scenes.ui import darkroom
-from scenes.ui.kept import has_whole, kept, kept_if_small, kept_whole
+from scenes.ui.kept import kept, kept_if_small, kept_whole, room_made_for
 from scenes.ui.strokes import Stretched
 
 Size = tuple[int, int]
@@ -57,7 +57,7 @@ def order_ahead(window: Size) -> None:
 
 
 def send_for_backdrop(path: Path, size: Size, daylight: int) -> None:
-    if path.suffix.lower() == ".svg" and not has_whole(backdrop, path, size, daylight):
+    if path.suffix.lower() == ".svg" and room_made_for(backdrop, path, size, daylight):
         darkroom.send_for(path.read_bytes(), size)
 
 

@@ -59,8 +59,11 @@ def kept_whole(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     return _keeping(draw, _backdrops, _backdrops, largest=2)
 
 
-def has_whole(draw: Callable[..., Surface], *args: Hashable) -> bool:
-    return (unwrap(draw), args) in _backdrops.pictures
+def room_made_for(draw: Callable[..., Surface], *args: Hashable) -> bool:
+    """For a picture as large as the window, which is soon to be wanted. False if it is kept already."""
+    if lacking := (unwrap(draw), args) not in _backdrops.pictures:
+        _backdrops.make_room()
+    return lacking
 
 
 def keep_for(window: tuple[int, int]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from time import perf_counter
 
-_MOST_FRAMES_BEHIND = 8
+_MOST_FRAMES_BEHIND = 10
 """After so many, a frame does all that is left, however long that takes."""
 
 _deadline = math.inf

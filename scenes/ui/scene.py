@@ -69,8 +69,11 @@ class Scene(Handling):
 
     def draw(self, canvas: Canvas) -> None:
         still = self._still
-        if not still or still.urgent or still.size != canvas.size or (self._stale and pacing.in_time()):
+        if not still or still.urgent or still.size != canvas.size:
             still = self.prepare(canvas.size)
+        elif self._stale and pacing.in_time():
+            self.prepare(canvas.size)
+            pacing.use_up()
         hovered = self.hovered()
         still.draw(canvas, hovered, pressed=hovered is not None and hovered.rect == self._pressed)
         for field in self.fields:

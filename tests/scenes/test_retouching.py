@@ -76,7 +76,7 @@ def test_a_table_with_no_time_to_spare_catches_up_within_a_few_frames(pilot):
     while not frames or pacing.behind():
         with pacing.frame(0):
             frames.append(shown(pilot))
-    assert 1 < len(frames) < 10
+    assert 1 < len(frames) < 12
     assert frames[0] == frames[-2] != frames[-1] == painted_whole(pilot)
 
 
