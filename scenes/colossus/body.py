@@ -13,6 +13,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from scenes.table import effects, layout
 from scenes.table.effects import between, swell
 from scenes.ui import art, contrast, darkroom, theme
+from scenes.ui.boxes import around
 from scenes.ui.canvas import Canvas
 from scenes.ui.kept import kept_whole, room_made_for
 from scenes.ui.strokes import Edition
@@ -100,19 +101,19 @@ class _Ruin:
         whole.fill("white", special_flags=pygame.BLEND_RGB_MAX)
         whole.blit(art.backdrop(zones.backdrop, size, daylight), (0, 0), area, pygame.BLEND_RGB_MULT)
         self._corner, self._standing = Vector2(area.topleft), Edition(whole.copy())
-        rng, extent = Random(0), whole.get_rect()
+        rng = Random(0)
         weak_spot = Vector2(zones["weak-spot"].center) * self._scale - self._corner
-        farthest = weak_spot.distance_to(extent.bottomleft)
+        farthest = weak_spot.distance_to((0, whole.height))
         self.shards = [
-            Shard(corners, min(1, weak_spot.distance_to(_around(corners).center) / farthest + 0.12 * rng.random()))
-            for corners in _triangles(extent, _SHARD * self._scale, rng)
+            Shard(corners, min(1, weak_spot.distance_to(around(corners).center) / farthest + 0.12 * rng.random()))
+            for corners in _triangles(whole.size, _SHARD * self._scale, rng)
         ]
         self.shards.sort(key=lambda shard: -shard.turn)
         self._lit: dict[Shard, Surface | None] = {}
         self._fallen: set[Shard] = set()
 
     def centre_of(self, shard: Shard) -> Vector2:
-        return (self._corner + FRect(_around(shard.corners)).center) / self._scale
+        return (self._corner + FRect(around(shard.corners)).center) / self._scale
 
     def lit(self, shard: Shard) -> Surface | None:
         """None for a shard with no stone in it."""
@@ -125,16 +126,16 @@ class _Ruin:
         if newly := fallen - self._fallen:
             for shard in newly:
                 pygame.draw.polygon(self._standing.picture, (0, 0, 0, 0), shard.corners)
-            self._fallen, self._standing = fallen, self._standing.next(_around(each.corners) for each in newly)
+            self._fallen, self._standing = fallen, self._standing.next(around(each.corners) for each in newly)
         canvas.lay(self._standing, (int(self._corner.x), int(self._corner.y)))
 
 
-def _triangles(extent: Rect, step: float, rng: Random) -> list[Corners]:
-    def near(place: int, start: int) -> int:
-        return int(start + (place - 0.8 + 0.6 * rng.random()) * step)
+def _triangles(size: art.Size, step: float, rng: Random) -> list[Corners]:
+    def near(place: int) -> int:
+        return int((place - 0.8 + 0.6 * rng.random()) * step)
 
-    across, down = (int(length / step) + 3 for length in extent.size)
-    mesh = {(x, y): (near(x, extent.x), near(y, extent.y)) for x, y in product(range(across + 1), range(down + 1))}
+    across, down = (int(length / step) + 3 for length in size)
+    mesh = {(x, y): (near(x), near(y)) for x, y in product(range(across + 1), range(down + 1))}
     return [
         (mesh[x, y + lean], mesh[x + 1, y + 1 - lean], third)
         for x, y in product(range(across), range(down))
@@ -143,12 +144,8 @@ def _triangles(extent: Rect, step: float, rng: Random) -> list[Corners]:
     ]
 
 
-def _around(corners: Corners) -> Rect:
-    return Rect(corners[0], (1, 1)).unionall([(corner, (1, 1)) for corner in corners])
-
-
 def _cut(whole: Surface, corners: Corners) -> Surface:
-    area = _around(corners)
+    area = around(corners)
     piece, stencil = Surface(area.size, pygame.SRCALPHA), Surface(area.size, pygame.SRCALPHA)
     pygame.draw.polygon(stencil, "white", [(x - area.left, y - area.top) for x, y in corners])
     piece.blit(whole, (-area.left, -area.top))

@@ -6,11 +6,11 @@ from random import Random
 from typing import NamedTuple
 
 import pygame
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
 from scenes.table.flourishes import Actor, Flourish
 from scenes.ui import art, theme
-from scenes.ui.boxes import Point, square
+from scenes.ui.boxes import Point, around, square
 from scenes.ui.canvas import Canvas
 from scenes.ui.kept import kept
 from scenes.ui.strokes import Polygon, Ring
@@ -113,7 +113,7 @@ def slash(canvas: Canvas, centre: Point, length: float, colour: str, progress: f
         middle, across = head.lerp(tail, 0.4), (head - tail).rotate(90) * share
         corners = [each * canvas.scale for each in (head, middle + across, tail, middle - across * 0.3)]
         if head.distance_to(tail) > 6:
-            area = Rect(corners[0], (0, 0)).unionall([Rect(corner, (1, 1)) for corner in corners]).inflate(6, 6)
+            area = around(corners).inflate(6, 6)
             canvas.mark(Polygon(ink, tuple((each.x - area.x, each.y - area.y) for each in corners)), area)
 
 

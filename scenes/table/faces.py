@@ -62,14 +62,18 @@ def picture_of(side: Side, width: int, detailed: bool) -> Surface:
         own_cards.paint(painter, side, detailed)
     else:
         playing_cards.paint(painter, side, detailed)
-    return pygame.transform.smoothscale(painter.card, (width, round(width * 1.4)))
+    return pygame.transform.smoothscale(painter.card, _card_size(width))
 
 
 def draw(canvas: Canvas, side: Side, centre: Point, width: float, detailed: bool = False) -> None:
     """For a card or a token that is only a picture, and never moves."""
     pixels = max(1, round(width * canvas.scale))
-    size = (pixels, pixels if isinstance(side, Token) else round(pixels * 1.4))
+    size = (pixels, pixels) if isinstance(side, Token) else _card_size(pixels)
     canvas.put_later(size, centre, picture_of, side, pixels, detailed)
+
+
+def _card_size(width: int) -> art.Size:
+    return width, round(width * 1.4)
 
 
 def back_of(side: Side) -> Side:

@@ -1,6 +1,9 @@
 """Placing rectangles."""
 
-from pygame import FRect
+from collections.abc import Sequence
+
+from pygame import FRect, Rect
+from pygame.typing import Point as AnyPoint
 
 from scenes.ui.theme import GAP
 
@@ -16,6 +19,11 @@ def box(size: Point, anchor: str, at: Point) -> FRect:
 
 def square(centre: Point, size: float) -> FRect:
     return box((size, size), "center", centre)
+
+
+def around(corners: Sequence[AnyPoint]) -> Rect:
+    """The least rectangle of whole pixels that holds them all."""
+    return Rect(corners[0], (1, 1)).unionall([Rect(corner, (1, 1)) for corner in corners])
 
 
 def columns(rect: FRect, count: int, gap: float = GAP) -> list[FRect]:
