@@ -4,7 +4,7 @@ import sys
 from importlib import metadata
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files
 
 sys.path.insert(0, SPECPATH)
 from tools.release import bundle, notices
@@ -40,7 +40,6 @@ hidden = ["assets", "tomli_w"]  # one is named only in a string, and msgspec imp
 
 # Each font's package names its module in an entry point.
 for font in re.findall(r"fontpkg-[\w-]+", " ".join(REQUIREMENTS)):
-    datas += copy_metadata(font)
     for entry in metadata.distribution(font).entry_points:
         hidden.append(entry.module)
         datas += collect_data_files(entry.module)

@@ -55,7 +55,7 @@ _LIBRARIES = {
     r"python|ffi|expat|mpdec": "",  # always listed
 }
 _PARTS_OF_PYTHON = ("python-parts", "expat", "libffi", "zlib")
-_NOT_IN_THE_WHEEL = {"pygame-ce": "pygame-ce sdl_gfx sse2neon", "fontpkg": "fontpkg", "lz4": "lz4", "pytmx": "gpl-3"}
+_NOT_IN_THE_WHEEL = {"pygame-ce": "pygame-ce sdl_gfx sse2neon", "lz4": "lz4", "pytmx": "gpl-3"}
 _OURS = {"game", "scenes", "assets"}
 
 
