@@ -7,7 +7,7 @@ from typing import Any
 from unicodedata import normalize
 
 from game.core.errors import BadFile
-from game.core.files import read_text
+from game.core.text_files import read_text
 
 MOST_ITEMS = 150_000
 """More than real content can fit into the largest file that is read."""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from game.core.errors import BadFile
-from game.core.files import read_text
+from game.core.text_files import read_text
 from game.core.words import listed
 from game.free.decks import LARGEST_DECK, LONGEST, Deck, OwnCard
 

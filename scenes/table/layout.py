@@ -12,7 +12,7 @@ import pytmx
 from pygame import FRect
 
 from game import BadFile
-from game.core.files import read_text
+from game.core.text_files import read_text
 from game.core.words import listed
 from scenes.ui import theme
 from scenes.ui.art import ASSETS

@@ -24,6 +24,7 @@ class Manager:
         self.running = True
         self.list_keys: Callable[[], None] = lambda: None
         self.keep_preferences: Callable[[], object] = lambda: None
+        self.confirm_quit: Callable[[], None] = self.stop
         self._keys_down: set[int] = set()
         self._were_in_sight: list[Scene] = []
         self._sheet: Sheet | None = None
@@ -61,6 +62,10 @@ class Manager:
         self._changed = True
 
     def quit(self) -> None:
+        """Somebody wants the window closed. Whatever would be lost has its say first."""
+        self.confirm_quit()
+
+    def stop(self) -> None:
         self.running = False
 
     @property
