@@ -97,7 +97,7 @@ class Hall:
     def begin(self, match: Match, sitters: Mapping[str, str] | None = None) -> Table | FreeTable:
         session = Session(match, library.new_save(match.game))
         session.seat(sitters or {})
-        session.save()
+        session.saver.save()
         table = self.sit_down(session)
         table.privacy.after_move()
         return table
@@ -136,7 +136,7 @@ class Hall:
     def carry_on(self, match: Match, path: Path) -> None:
         session = Session(match, library.autosave_for(path, match.game))
         if not match.outcome:
-            session.save()
+            session.saver.save()
         table = self.sit_down(session)
         secrets = table.setting.has_secrets if isinstance(table, Table) else session.sitting
         if secrets and not match.outcome:
@@ -148,9 +148,9 @@ class Hall:
 
     def attend(self) -> None:
         """Pass on any news of the save."""
-        if (session := self.session) and session.notice:
-            self.manager.push(Dialog(self.manager, "About this game’s save", session.notice))
-            session.notice = None
+        if (session := self.session) and session.saver.notice:
+            self.manager.push(Dialog(self.manager, "About this game’s save", session.saver.notice))
+            session.saver.notice = None
 
     def sit_down(self, session: Session) -> Table | FreeTable:
         def replay() -> None:

@@ -29,7 +29,10 @@ def apologise(hall: Hall, error: Exception) -> None:
     hall.title()
     words = str(error) if isinstance(error, BadFile) else f"There are details in {library.log_file()}"
     answers = []
-    if session and session.saved_to and not session.trouble:
+    if session and session.saver.path and not session.trouble:
         words = f"Your game is saved, up to its last move. {words}"
-        answers = [Answer("Continue the game", partial(hall.resume, session.saved_to), "main"), Answer("Title screen")]
+        answers = [
+            Answer("Continue the game", partial(hall.resume, session.saver.path), "main"),
+            Answer("Title screen"),
+        ]
     hall.manager.push(Dialog(hall.manager, "Something went wrong", words, answers))

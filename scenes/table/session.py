@@ -6,28 +6,22 @@ from pathlib import Path
 from random import Random
 
 from game import Event, Match, Move, Refused, View
-from game.core.autosave import Autosave, Overtaken
 from game.core.bench import Huddle, huddle
 from game.core.bots import PERSON, Advice
 from game.core.replay import Replay
 from game.core.seats import TABLE
 from game.registry import rules_for
-from scenes import library
 from scenes.table.pieces import Gesture
+from scenes.table.saver import Saver
 
 
 class Session:
     def __init__(self, match: Match, save_to: Path | None = None) -> None:
         self._match = match
         self._rules = rules_for(match.game)
-        self._autosave = Autosave(match, save_to) if save_to else None
-        self.saved_to = save_to
+        self.saver = Saver(match, save_to)
         self.game = match.game
         self.title = self._rules.title
-        self.trouble: str | None = None
-        """Why the last autosave failed, if it did."""
-        self.notice: str | None = None
-        """What the people have still to be told about the save."""
         self.changes = 0
         """How many times the table has changed."""
         self._views: dict[str | None, View] = {}
@@ -38,6 +32,11 @@ class Session:
         """How many moves each gesture made, with the bots' answers to it."""
         self.just_shown = False
         """Whether the last gesture told everybody something that they should have time to take in."""
+
+    @property
+    def trouble(self) -> str | None:
+        """Why the last autosave failed, if it did."""
+        return self.saver.trouble
 
     @property
     def bots(self) -> dict[str, str]:
@@ -158,20 +157,6 @@ class Session:
         self._go_back(self._match.rewind)
         self._done, self._undone = [], []
 
-    def save(self) -> None:
-        try:
-            if self._autosave:
-                self._autosave.update()
-            self.trouble = None
-        except Overtaken:
-            self.saved_to = library.new_save(self.game)
-            self._autosave = Autosave(self._match, self.saved_to)
-            self.notice = "Another Taletop has opened this save, so your game goes on in a new one. Both are kept."
-            self.save()
-        except OSError as error:
-            trouble = f"This game cannot be saved: {error.strerror or error}. You can play on, and it will retry."
-            self.notice, self.trouble = self.notice if self.trouble else trouble, trouble
-
     def _own_part(self, gesture: Gesture) -> Gesture:
         """Dragging a bot's card only calls on the bot. Which card it plays is for the bot to say."""
         hands_off = self.hands_off
@@ -188,11 +173,11 @@ class Session:
         self._undone.clear()
         self.just_shown = any(event.shows or in_the_open for event in self.news())
         self.changes += 1
-        self.save()
+        self.saver.save()
 
     def _go_back(self, step: Callable[[], None]) -> None:
         self._views.clear()
         step()
         self._told, self.just_shown = len(self._match.chronicle()), False
         self.changes += 1
-        self.save()
+        self.saver.save()

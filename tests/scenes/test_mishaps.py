@@ -29,11 +29,11 @@ def play(pilot, moves=1):
 def save(pilot):
     pilot.hall.begin(new_match("epic", seed=1))
     assert list(play(pilot, 3)) == []
-    return pilot.table.session.saved_to
+    return pilot.table.session.saver.path
 
 
 def is_saved(pilot):
-    return load_match(pilot.table.session.saved_to).view() == pilot.table.session.view(None)
+    return load_match(pilot.table.session.saver.path).view() == pilot.table.session.view(None)
 
 
 class FullDisk(io.FileIO):

@@ -90,7 +90,7 @@ def test_play_on_from_here_starts_a_new_saved_game(pilot):
     for button in ("Play on from here", "Play on"):
         pilot.choose(button)
     assert pilot.table.session.view("p1") == views[3]
-    assert library.saved_games() == [pilot.table.session.saved_to]
+    assert library.saved_games() == [pilot.table.session.saver.path]
 
 
 def test_an_unfinished_game_replays_in_the_public_view_only(pilot):

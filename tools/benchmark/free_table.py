@@ -21,7 +21,7 @@ def measure(trial: Trial) -> Iterator[Figure]:
     with window(FULL_HD, trial) as driver:
         (match, loose), rng = _laid_out(), Random(1)
         session = Session(match, library.new_save(match.game))
-        session.save()
+        session.saver.save()
         moves = [Move("table", "move", (40, 40, card)) for card in rng.sample(loose, trial.times(200))]
         seconds = [trial.seconds(partial(session.play, (move,))) for move in moves]
         yield nearly_worst("1,000 cards: a move and its autosave", seconds, BUDGET[FULL_HD])
