@@ -1,4 +1,4 @@
-"""Turns slow drawings into pixels ahead of time. A landscape takes ten times as long to draw as to read from disk."""
+"""Turns slow drawings into pixels ahead of time. A landscape is far quicker to read from disk than to draw."""
 
 import io
 import zlib
@@ -8,14 +8,13 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Final
 
-import lz4.frame
 import pygame
 from pygame import Surface
 
 Size = tuple[int, int]
 
 _MANY_PIXELS, _LONG_SOURCE = 200_000, 50_000
-_MOST_BYTES, _PART = 160 * 2**20, 2**18
+_MOST_BYTES, _PACKING = 160 * 2**20, ".zlib"
 _AS_THE_WINDOW: Final = "BGRA"
 
 
@@ -121,28 +120,28 @@ class _Darkroom:
 
     def _read(self, name: str, size: Size) -> Surface | None:
         """A file that is cut short or damaged fails its checksum."""
-        pixels = bytearray(4 * size[0] * size[1])
-        with suppress(OSError, EOFError, RuntimeError), lz4.frame.open(self._file_for(name, size)) as file:
-            # A little at a time, because each fresh block of memory as large as the window costs more than unpacking.
-            parts = (memoryview(pixels)[start : start + _PART] for start in range(0, len(pixels), _PART))
-            if sum(map(file.readinto, parts)) == len(pixels) and not file.read(1):
+        length = 4 * size[0] * size[1]
+        with suppress(OSError, zlib.error):
+            pixels = zlib.decompress(self._file_for(name, size).read_bytes(), bufsize=length)
+            if len(pixels) == length:
                 return _picture(pixels, size)
         return None
 
     def _keep(self, name: str, size: Size, pixels: bytes | bytearray) -> None:
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
-            self._file_for(name, size).write_bytes(lz4.frame.compress(pixels, content_checksum=True))
+            self._file_for(name, size).write_bytes(zlib.compress(pixels, level=1))
             self._clear_out()
 
     def _clear_out(self) -> None:
+        """Pictures that are packed some other way go, and then the oldest."""
         room = _MOST_BYTES
         for file in sorted(self._folder.glob("*.bgra*"), key=lambda file: -file.stat().st_mtime):
-            if (room := room - file.stat().st_size) < 0:
+            if file.suffix != _PACKING or (room := room - file.stat().st_size) < 0:
                 file.unlink()
 
     def _file_for(self, name: str, size: Size) -> Path:
-        return self._folder / f"{name}-{size[0]}x{size[1]}.bgra.lz4"
+        return self._folder / f"{name}-{size[0]}x{size[1]}.bgra{_PACKING}"
 
 
 _open: _Darkroom | None = None

@@ -1,5 +1,7 @@
 """Keeping and preparing pictures saves time, and never changes what is seen."""
 
+import zlib
+
 import pygame
 from pygame import Surface
 
@@ -48,6 +50,18 @@ def test_a_landscape_is_the_same_from_the_disk_and_a_damaged_copy_is_drawn_again
         darkroom.order(lambda: LANDSCAPE, SIZE)
         darkroom.finish_orders()
     assert file.read_bytes() == whole
+
+
+def test_pictures_that_were_packed_another_way_are_not_read_and_are_cleared_out(tmp_path):
+    expected = pixels(darkroom.developed(LANDSCAPE, SIZE))
+    name = f"{zlib.crc32(LANDSCAPE):08x}-{len(LANDSCAPE)}-160x90.bgra"
+    for old in (f"{name}.lz4", "0badf00d-9-16x9.bgra.lz4", "mine.txt"):
+        (tmp_path / old).write_bytes(b"\x04\x22\x4d\x18")
+    with darkroom.opened(tmp_path):
+        darkroom.order(lambda: LANDSCAPE, SIZE)
+        darkroom.finish_orders()
+        assert pixels(darkroom.developed(LANDSCAPE, SIZE)) == expected
+    assert {file.name for file in tmp_path.iterdir()} == {f"{name}.zlib", "mine.txt"}
 
 
 def test_a_drawing_that_was_ordered_serves_for_a_smaller_picture(tmp_path, monkeypatch):
