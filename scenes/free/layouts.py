@@ -3,49 +3,51 @@
 from pathlib import Path
 from typing import NamedTuple
 
-import pygame
 from pygame import Surface
 
 from game import BadFile
 from game.free.mat import CELL_HEIGHT, CELL_WIDTH, LARGEST_MAT, MOST_ZONES, Mat, Zone
-from scenes.table import layout
+from scenes.free.backdrop import painted
+from scenes.table import layout, tiled
 
 SUFFIX = ".tmx"
 KINDS = ("pile", "grid", "area")
 _LONGEST_NAME = 80
-_LARGEST_BACKDROP = 32 * 2**20
-_SHARPEST = 2400
 _LOOK_EVERY = 0.5
 
 
 class Opened(NamedTuple):
     mat: Mat
-    backdrop: Path | None
+    shown: tiled.Shown
+    files: list[Path]
+    """All that it was made from."""
 
 
 def open_layout(path: Path) -> Opened:
     """Raises BadFile."""
     found = layout.load(path)
-    width, height = (max(1, round(side)) for side in found.size)
+    width, height = found.shown.size
     if max(width, height) > LARGEST_MAT:
         raise BadFile(f"{path.name} is {width} by {height} pixels. The free table takes up to {LARGEST_MAT} each way.")
     if len(found.drawn) > MOST_ZONES:
         raise BadFile(f"{path.name} has {len(found.drawn):,} zones. The free table takes up to {MOST_ZONES}.")
-    if not (found.drawn or found.backdrop):
-        raise BadFile(f"{path.name} has no zones. Add named rectangles on an object layer.")
-    if found.backdrop and not exists(found.backdrop):
-        raise BadFile(f"{path.name} has the backdrop {found.backdrop.name[:_LONGEST_NAME]}, which cannot be found.")
+    pictures = list(dict.fromkeys(picture.art.file for picture in found.shown.pictures))
+    if not (found.drawn or pictures):
+        raise BadFile(f"{path.name} has no zones. Add named rectangles on an object layer that is not hidden.")
+    if lost := next((file for file in pictures if not exists(file)), None):
+        raise BadFile(f"{path.name} has the picture {lost.name[:_LONGEST_NAME]}, which cannot be found.")
     file = str(path.resolve()).encode(errors="replace").decode()
-    return Opened(Mat(file, width, height, tuple(map(_zone, found.drawn))), found.backdrop)
+    mat = Mat(file, width, height, tuple(map(_zone, found.drawn)))
+    return Opened(mat, found.shown, found.shown.files + pictures)
 
 
 def exists(file: Path) -> bool:
     return _stamp_of(file) is not None
 
 
-def _zone(drawn: layout.Drawn) -> Zone:
+def _zone(drawn: tiled.Shape) -> Zone:
     """With no class that we know, it is a pile if it has room for only one card, and otherwise a grid."""
-    x, y, width, height = map(round, drawn.rect)
+    x, y, width, height = map(round, drawn.bounds)
     name = drawn.name[:_LONGEST_NAME]
     if drawn.kind == "area":
         return Zone(name, "area", x, y, width, height)
@@ -55,24 +57,7 @@ def _zone(drawn: layout.Drawn) -> Zone:
 
 def backdrop_of(opened: Opened) -> Surface | None:
     """Raises BadFile."""
-    if (path := opened.backdrop) is None:
-        return None
-    zoom = min(2, _SHARPEST / max(opened.mat.width, opened.mat.height))
-    size = (max(1, round(opened.mat.width * zoom)), max(1, round(opened.mat.height * zoom)))
-    try:
-        if path.stat().st_size > _LARGEST_BACKDROP:
-            raise BadFile(f"The backdrop {path.name} is larger than {_LARGEST_BACKDROP // 2**20} MiB. Shrink it.")
-        picture = pygame.image.load_sized_svg(path, size) if path.suffix.lower() == ".svg" else pygame.image.load(path)
-        return pygame.transform.smoothscale(_in_full_colour(picture), size)
-    except (pygame.error, OSError, MemoryError):
-        raise BadFile(f"The backdrop {path.name} is not a picture that Taletop can read. Use PNG or JPEG.") from None
-
-
-def _in_full_colour(picture: Surface) -> Surface:
-    """Unlike `convert_alpha`, this needs no window, which `taletop check` does not have."""
-    copy = Surface(picture.get_size(), pygame.SRCALPHA)
-    copy.blit(picture)
-    return copy
+    return painted(opened.shown) if opened.shown.pictures else None
 
 
 class Watch:

@@ -68,7 +68,7 @@ class Supply:
     def _load(self, path: Path) -> str | None:
         try:
             opened = open_layout(path)
-            return self._lay(opened.mat, backdrop_of(opened), Watch(path, *filter(None, [opened.backdrop])))
+            return self._lay(opened.mat, backdrop_of(opened), Watch(*opened.files))
         except BadFile as trouble:
             return str(trouble)
 

@@ -1,48 +1,52 @@
-"""A table's zones and backdrop, from a Tiled map. This is the only module that knows pytmx."""
+"""A table's zones and backdrop, from a Tiled map."""
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
-from xml.etree import ElementTree
 
-import pytmx
-from pygame import FRect
+from pygame import Color, FRect
 
 from game import BadFile
-from game.core.text_files import read_text
 from game.core.words import listed
+from scenes.table import tiled
 from scenes.ui import theme
 from scenes.ui.art import ASSETS
-
-_LAYERS = ("group", "objectgroup", "imagelayer")
-
-
-class Drawn(NamedTuple):
-    """A zone as its designer named and classed it, in the map's own pixels."""
-
-    name: str
-    kind: str
-    rect: FRect
 
 
 @dataclass(frozen=True)
 class Layout:
     file: str
     zones: dict[str, FRect]
-    backdrop: Path | None
-    size: tuple[float, float] = theme.SCREEN.size
-    drawn: list[Drawn] = field(default_factory=list)
+    shown: tiled.Shown
+
+    @property
+    def drawn(self) -> list[tiled.Shape]:
+        """The zones as their designer named and classed them, in the map's own pixels."""
+        return self.shown.shapes
+
+    @property
+    def backdrop(self) -> Path | None:
+        return next((each.art.file for each in self.shown.pictures if each.source == "image layer"), None)
 
     def __getitem__(self, name: str) -> FRect:
-        self.require([name])
+        self._require_zones([name])
         return self.zones[name].copy()
 
     def require(self, names: Iterable[str]) -> None:
+        """What a game's table needs: these zones, and no picture but one that fills the screen."""
+        self._require_zones(names)
+        for place, picture in enumerate(each for each in self.shown.pictures if each.source != "zone"):
+            if trouble := _unlike_a_backdrop(picture, place):
+                raise BadFile(f"{self.file} {trouble}. A game's table shows one plain picture, over the whole map.")
+
+    def _require_zones(self, names: Iterable[str]) -> None:
         if missing := [name for name in names if name not in self.zones]:
-            raise BadFile(f"{self.file} has no zone called {listed(missing, 'or')}. Add a rectangle with that name.")
+            raise BadFile(
+                f"{self.file} has no zone called {listed(missing, 'or')}. "
+                "Add a rectangle with that name, or show it if it is hidden."
+            )
 
 
 @cache
@@ -54,69 +58,35 @@ def shipped(name: str) -> Layout:
 
 
 def load(path: Path) -> Layout:
-    """Every named rectangle, scaled as if the map were 1600x900."""
-    tiled = _read(path)
-    width, height = tiled.width * tiled.tilewidth, tiled.height * tiled.tileheight
-    if not (0 < width < 1e9 and 0 < height < 1e9):
-        raise BadFile(f"{path.name} has no size. Give the map a width and a height.")
-    across, down = theme.WIDTH / width, theme.HEIGHT / height
+    """Every named shape that Tiled shows, scaled as if the map were 1600x900."""
+    shown = tiled.read(path)
+    across, down = theme.WIDTH / shown.size[0], theme.HEIGHT / shown.size[1]
     zones: dict[str, FRect] = {}
-    drawn = []
-    for layer in tiled.objectgroups:
-        for thing in layer:
-            name = re.sub(r"[\s_]+", "-", (thing.name or "").strip().lower())
-            if not name:
-                continue
-            if name in zones:
-                raise BadFile(f"{path.name} has two zones called {name}. Rename or remove one.")
-            if not (1 <= thing.width < 1e5 and 1 <= thing.height < 1e5):
-                raise BadFile(f"{path.name}: the zone {name} has no usable size. Draw it as a plain rectangle.")
-            x, y = thing.x + layer.offsetx, thing.y + layer.offsety
-            zones[name] = FRect(x * across, y * down, thing.width * across, thing.height * down)
-            if not (abs(x) + abs(y) < 1e10 and theme.SCREEN.colliderect(zones[name])):
-                raise BadFile(f"{path.name}: the zone {name} is off the map. Move it back inside.")
-            # Tiled 1.9 writes "class" where every other version writes "type".
-            kind = (thing.type or getattr(thing, "class", "")).strip().lower()
-            drawn.append(Drawn(" ".join(thing.name.split()), kind, FRect(x, y, thing.width, thing.height)))
-    images = [layer.source for layer in tiled.layers if isinstance(layer, pytmx.TiledImageLayer) and layer.source]
-    backdrop = (path.parent / images[0]).resolve() if images else None
-    return Layout(path.name, zones, backdrop, (width, height), drawn)
+    for shape in shown.shapes:
+        name, (x, y, width, height) = re.sub(r"[\s_]+", "-", shape.name.lower()), shape.bounds
+        zone = f"{path.name}: the zone {name}"
+        if name in zones:
+            raise BadFile(f"{path.name} has two zones called {name}. Rename, hide or remove one.")
+        if shape.form in ("point", "polyline"):
+            raise BadFile(f"{zone} is a {shape.form}, which has no inside. Draw it as a rectangle, or clear its name.")
+        if not (1 <= width < 1e5 and 1 <= height < 1e5):
+            raise BadFile(f"{zone} has no usable size. Draw it as a plain rectangle.")
+        zones[name] = FRect(x * across, y * down, width * across, height * down)
+        if not (abs(x) + abs(y) < 1e10 and theme.SCREEN.colliderect(zones[name])):
+            cure = "In Map Properties, turn Infinite off to see its edges" if shown.infinite else "Move it back inside"
+            raise BadFile(f"{zone} is off the map. {cure}.")
+    return Layout(path.name, zones, shown)
 
 
-def _read(path: Path) -> pytmx.TiledMap:
-    try:
-        root = ElementTree.fromstring(read_text(path).lstrip())
-    except ElementTree.ParseError as error:
-        raise BadFile(f"{path.name} is not a Tiled map: {error}.") from None
-    if root.tag != "map":
-        raise BadFile(f"{path.name} is not a Tiled map: it begins with <{root.tag}>, not <map>.")
-    try:
-        flat = ElementTree.Element("map", root.attrib)
-        flat.extend(_flattened(root, 0, 0))
-        tiled = pytmx.TiledMap()
-        tiled.filename = str(path)
-        tiled.parse_xml(flat)
-    except RecursionError:
-        raise BadFile(f"{path.name} has too many groups of layers inside one another. Ungroup some.") from None
-    except (ValueError, TypeError, KeyError, OverflowError) as error:
-        raise BadFile(f"{path.name} holds a value that cannot be read: {str(error)[:120]}.") from None
-    return tiled
+def fills_the_map(picture: tiled.Picture, place: int) -> bool:
+    """The lowest picture is stretched, if it is an image layer that has been left where Tiled put it."""
+    return not place and picture.source == "image layer" and not picture.at and not any(picture.repeats)
 
 
-def _flattened(parent: ElementTree.Element, x: float, y: float) -> list[ElementTree.Element]:
-    """The layers, with their groups' offsets, which pytmx ignores. It trips on properties and empty image layers."""
-    layers = []
-    for layer in parent:
-        if layer.tag not in _LAYERS:
-            continue
-        left, top = x + float(layer.get("offsetx", 0)), y + float(layer.get("offsety", 0))
-        if layer.tag == "group":
-            layers += _flattened(layer, left, top)
-            continue
-        plain = ElementTree.Element(layer.tag, offsetx=str(round(left)), offsety=str(round(top)))
-        for child in layer:
-            if child.tag in ("object", "image") and "gid" not in child.attrib:
-                ElementTree.SubElement(plain, child.tag, child.attrib)
-        if layer.tag == "objectgroup" or plain.find("image") is not None:
-            layers.append(plain)
-    return layers
+def _unlike_a_backdrop(picture: tiled.Picture, place: int) -> str | None:
+    name = picture.art.file.name
+    if picture.source != "image layer":
+        return f"has a {picture.source} that shows {name}"
+    if not fills_the_map(picture, place):
+        return f"has a second image layer, {name}" if place else f"has moved or repeated its backdrop, {name}"
+    return f"has tinted or faded its backdrop, {name}" if picture.tint != Color("white") else None

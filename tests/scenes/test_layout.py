@@ -61,6 +61,9 @@ def test_groups_offsets_and_the_maps_size_are_allowed_for(tmp_path, encoding):
     [
         (ZONE.format("story") + ZONE.format("Story"), "two zones called story"),
         ('<object id="1" name="story" x="1" y="1"/>', "story has no usable size"),
+        ('<object id="1" name="story" x="1" y="1"><point/></object>', "story is a point"),
+        ('<object name="story"><polyline points="0,0 50,50"/></object>', "story is a polyline"),
+        ('<object name="story" gid="7" x="1" y="50"/>', "tile 7, which is in none of its tilesets"),
         (ZONE.format("story").replace('x="10"', 'x="5000"'), "story is off the map"),
         (ZONE.format("story").replace('x="10"', 'x="left"'), "cannot be read"),
         ("<object", "not a Tiled map"),
