@@ -1,5 +1,7 @@
 """Figures in words, the same in the terminal, the window and the report."""
 
+from math import ceil, floor
+
 from game.core.words import counted, listed
 from game.playtest.intervals import Estimate
 from game.playtest.plan import SET_NAMES
@@ -34,7 +36,8 @@ def interval(estimate: Estimate | None, share: bool) -> str:
     if estimate.matches == 1 and not share:
         return "(one match)"
     scale, decimals = (100, 1) if share else (1, _decimals(estimate.mean))
-    return f"({_plain(estimate.low * scale, decimals)} to {_plain(estimate.high * scale, decimals)})"
+    low, high = _ends(estimate, scale, decimals)
+    return f"({_plain(low, decimals)} to {_plain(high, decimals)})"
 
 
 def in_full(estimate: Estimate | None, share: bool) -> str:
@@ -45,11 +48,11 @@ def gap(figure: Figure) -> str:
     """B less A. A difference between shares is in percentage points."""
     if not (found := figure.difference):
         return ""
-    if figure.verdict == "same":
-        return "0"
     share = figure.metric.share
-    decimals = 1 if share else _decimals(max(abs(each.mean) for each in figure.estimates if each))
-    middle, low, high = (f"{value * (100 if share else 1):+z,.{decimals}f}" for value in found[:3])
+    largest = max(abs(each.mean) for each in figure.estimates if each)
+    scale, decimals = (100, 1) if share else (1, _decimals(largest))
+    values = (found.mean * scale, *_ends(found, scale, decimals))
+    middle, low, high = (f"{value:+z,.{decimals}f}" if round(value, decimals) else "0" for value in values)
     return f"{middle}{' pts' * share} ({low} to {high})"
 
 
@@ -82,6 +85,14 @@ def unmeasured(results: Results) -> str:
     metrics = results.plan.rules.meter.metrics
     never = [key for key in metrics if all(key in results.unmeasured(side) for side in range(len(results.trials)))]
     return f"Never came up: {listed(metrics[key].label for key in never)}." if never else ""
+
+
+def _ends(estimate: Estimate, scale: int, decimals: int) -> tuple[float, float]:
+    """Rounded outwards if they would otherwise read the same, as though there were no doubt."""
+    low, high, steps = estimate.low * scale, estimate.high * scale, 10**decimals
+    if round(low, decimals) != round(high, decimals):
+        return low, high
+    return floor(low * steps) / steps, ceil(high * steps) / steps
 
 
 def _decimals(value: float) -> int:
