@@ -54,6 +54,7 @@ class App:
             raise NoScreen
         if pygame.display.get_driver() == "x11":  # which takes pixels as they are, so OpenGL need not be loaded
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        pygame.display.set_allow_screensaver(True)
         self.window = pygame.Window("Taletop", size or _opening_size(), resizable=True, allow_high_dpi=True)
         self.window.minimum_size = _SMALLEST
         self.manager = Manager(self.window.get_surface().get_size())

@@ -12,7 +12,7 @@ from game import BadFile, Refused
 from game.core.saves import SUFFIX
 from game.playtest.crew import Breakdown
 from game.registry import GAMES
-from scenes import library
+from scenes import interrupted, library
 
 
 class _Parser(argparse.ArgumentParser):
@@ -42,6 +42,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except Exception as error:
+        if interrupted(error):
+            return 130
         from scenes import mishaps
 
         mishaps.log(error)

@@ -8,6 +8,7 @@ import threading
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from multiprocessing import resource_tracker
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
@@ -63,7 +64,7 @@ def _workers(work: Callable[[Any], object], count: int) -> Iterator[list[Any]]:
     processes, pipes = [], []
     try:
         try:
-            with _interrupts_held():
+            with interrupts_held():
                 for _ in range(count):
                     ours, theirs = context.Pipe()
                     pipes.append(ours)
@@ -84,10 +85,17 @@ def _workers(work: Callable[[Any], object], count: int) -> Iterator[list[Any]]:
 
 
 @contextmanager
-def _interrupts_held() -> Iterator[None]:
+def interrupts_held() -> Iterator[None]:
     """A new worker inherits this, so a Ctrl-C cannot catch it while it loads."""
     if sys.platform == "win32":
-        yield
+        import ctypes
+
+        ignore_ctrl_c = partial(ctypes.windll.kernel32.SetConsoleCtrlHandler, None)
+        ignore_ctrl_c(True)
+        try:
+            yield
+        finally:
+            ignore_ctrl_c(False)
     else:
         resource_tracker.ensure_running()  # starting it would lift the hold
         before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])

@@ -7,7 +7,7 @@ from random import Random
 
 from game import Move
 from game.core.bench import Huddle
-from game.playtest.crew import tie_to_parent
+from game.playtest.crew import interrupts_held, tie_to_parent
 
 
 class Thought:
@@ -18,7 +18,8 @@ class Thought:
         self._future: Future[Move | None] | None = None
         if huddle.slow:
             try:
-                self._future = _thinker().submit(huddle.decide, rng)
+                with interrupts_held():
+                    self._future = _thinker().submit(huddle.decide, rng)
             except (BrokenExecutor, OSError):
                 _thinker.cache_clear()
 
