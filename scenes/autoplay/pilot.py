@@ -11,8 +11,9 @@ from scenes.table.choices import Dial, Errand, Toggle
 from scenes.table.curtain import HOLD_SECONDS, Curtain
 from scenes.table.pieces import Laid, Target
 from scenes.table.privacy import DWELL_SECONDS
-from scenes.table.table import DOUBLE_CLICK_SECONDS, Table
+from scenes.table.table import Table
 from scenes.ui.boxes import Point
+from scenes.ui.clicks import DOUBLE_CLICK_SECONDS
 from scenes.ui.controls import Button
 from scenes.ui.manager import Manager
 from scenes.ui.scene import Scene
@@ -72,7 +73,7 @@ class Pilot:
     def drag(self, start: Point, end: Point) -> None:
         self.press(start)
         self.release(end)
-        self.wait(DOUBLE_CLICK_SECONDS * 3, steps=3)
+        self.wait(DOUBLE_CLICK_SECONDS * 1.8, steps=3)
 
     def click(self, at: Point) -> None:
         self.drag(at, at)

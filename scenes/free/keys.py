@@ -38,6 +38,8 @@ def look_round(desk: Desk, key: int, mod: int) -> bool:
         desk.show_all()
     elif key == pygame.K_a and mod & COMMAND:
         desk.select(desk.view.pieces)
+    elif mod & COMMAND:
+        return False  # such as Cmd+H, which hides the window
     elif key == pygame.K_n and desk.view.pieces:
         pieces = sorted(desk.view.pieces.values(), key=lambda piece: (piece.y // CELL_HEIGHT, piece.x, piece.id))
         _select(desk, _next(pieces, desk.selection[-1] if desk.chosen else None, shift), adding=False)

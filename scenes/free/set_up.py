@@ -40,7 +40,7 @@ class _Names(People):
             if self.players[1:]:
                 place, remove = FRect(row.right - 44, row.top, 44, 44), partial(self._remove, chair)
                 buttons.append(
-                    Button(place, "", remove, icon="minus", tip="Remove this player", means=f"remove {seat}")
+                    Button(place, "", remove, icon="minus", tip="Remove this player", means=f"remove {seat}", once=True)
                 )
             row = row.move(0, 64)
         if len(self.players) < FREE.players[-1]:

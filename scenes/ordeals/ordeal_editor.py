@@ -164,7 +164,12 @@ class OrdealEditor(Editor[Scenario]):
                 FRect(rect.left + 322, rect.top, 92, 40), "Quarry", toggle, "chosen" if quarry else "plain", tip=tip
             ),
             Button(
-                FRect(rect.right - 40, rect.top, 40, 40), "", remove, icon="minus", means=f"remove {prefix.strip()}"
+                FRect(rect.right - 40, rect.top, 40, 40),
+                "",
+                remove,
+                icon="minus",
+                means=f"remove {prefix.strip()}",
+                once=True,
             ),
         ]
 

@@ -96,7 +96,7 @@ class SheetEditor(Editor[Sheet]):
             self.buttons.append(Button(below, "Add an Annex", self._add_annex, icon="plus"))
             below = below.move(0, 52)
         if self._open:
-            self.buttons.append(Button(below, "Remove this one", self._remove_annex, icon="minus"))
+            self.buttons.append(Button(below, "Remove this one", self._remove_annex, icon="minus", once=True))
         note = "An Annex is a skill, talent or power. A Crippling wound takes the last one that is on no Descendant."
         canvas.fit(note, theme.ASIDE.sized(20), FRect(below.left, below.bottom + 16, below.width, 100))
 

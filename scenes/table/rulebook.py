@@ -8,7 +8,7 @@ from pygame import FRect
 
 from scenes.table.rules_page import Paragraph, page_of
 from scenes.table.searching import Hit, find
-from scenes.ui import text, theme
+from scenes.ui import keyboard, text, theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button, Look
 from scenes.ui.fields import Field
@@ -30,7 +30,7 @@ def _passage(paragraph: Paragraph) -> Passage:
     if paragraph.heading:
         return Passage(((paragraph.words, theme.TITLE.inked(theme.GOLD)),), space_above=34)
     runs = []
-    for piece in filter(None, re.split(rf"(\*\*.+?\*\*|{re.escape(_OURS)})", paragraph.words)):
+    for piece in filter(None, re.split(rf"(\*\*.+?\*\*|{re.escape(_OURS)})", keyboard.named(paragraph.words))):
         if piece == _OURS:
             runs.append((piece, _BODY._replace(face="italic", colour=theme.MINT)))
         elif piece.startswith("**"):
@@ -58,7 +58,7 @@ class Rulebook(Page):
         self._title = page.title
         self._words = ["".join(words for words, _ in passage.runs) for passage in passages]
         self._sections = {each.words: top for each, top in zip(page.paragraphs, self.tops, strict=True) if each.heading}
-        self._search, self._sought = Field("", "Search the rules (Ctrl+F)", _LONGEST_SEARCH), ""
+        self._search, self._sought = Field("", keyboard.named("Search the rules (Ctrl+F)"), _LONGEST_SEARCH), ""
         self.length = max(self.length, max(self._sections.values()) + self.column.height)
         if self.marked is not None:
             section = page.paragraphs[self.marked].section

@@ -33,8 +33,6 @@ from scenes.ui.manager import Manager
 from scenes.ui.scene import NOWHERE
 from scenes.ui.stops import Stop
 
-DOUBLE_CLICK_SECONDS = 0.3
-
 
 class Table(Tabletop):
     key_list: Sequence[tuple[str, str]] = keys.KEY_LIST
@@ -53,8 +51,7 @@ class Table(Tabletop):
         self._hint: tuple[str, list[FRect]] | None = None
         self._broken_rule = ""
         self._refusal_bubble = FRect()
-        self._last_move: Move | None = None
-        self._last_click: tuple[Point, float] | None = None
+        self._moves_made = 0
 
     @property
     def view(self) -> View:
@@ -113,9 +110,6 @@ class Table(Tabletop):
 
     def update(self, seconds: float) -> bool:
         self.privacy.update(seconds)
-        if self._last_click:
-            point, age = self._last_click
-            self._last_click = (point, age + seconds) if age < DOUBLE_CLICK_SECONDS else None
         undisturbed = self._manager.top is self and not (self.dragging.holding or self.focus or self.privacy.viewer)
         bots_moved = undisturbed and self.company.update(seconds)
         return any([bots_moved, self.dragging.update(seconds), super().update(seconds)])
@@ -126,7 +120,7 @@ class Table(Tabletop):
         except Refused as refused:
             self.turn_down(refused, beside)
         else:
-            self._last_click, self._last_move = (self.pointer, 0), gesture[-1]
+            self._moves_made += 1
             self.pointer = NOWHERE
             self.after_move()
 
@@ -181,11 +175,16 @@ class Table(Tabletop):
         self.privacy.stir()
         self.dragging.point(point)
 
+    def aim_at(self, point: Point) -> object:
+        """After a move, a card or the main button is a new one, however like the last it looks."""
+        if self._on_rule_link(point):
+            return self._read_rule
+        button = self.button_at(point)
+        once = button.look == "main" and isinstance(button.means, Move) if button else self.sprites.at(point)
+        return super().aim_at(point), self._moves_made if once else None
+
     def on_press(self, point: Point) -> bool:
-        # The second half of a double click must not press whatever has just appeared under it.
-        if self._last_click and self._last_click[0] == point and not self._repeats(point):
-            return True
-        if self.refusal and self._refusal_bubble.collidepoint(point) and point[1] > self._refusal_bubble.bottom - 44:
+        if self._on_rule_link(point):
             self._read_rule()
             return True
         if self.dragging.holding and self.dragging.press(point):
@@ -201,9 +200,9 @@ class Table(Tabletop):
         self.hints.forget()
         self.refresh()
 
-    def _repeats(self, point: Point) -> bool:
-        button = self.button_at(point)
-        return button is not None and button.look != "main" and button.means == self._last_move
+    def _on_rule_link(self, point: Point) -> bool:
+        bubble = self._refusal_bubble
+        return bool(self.refusal) and bubble.collidepoint(point) and point[1] > bubble.bottom - 44
 
     def on_release(self, point: Point) -> None:
         self.dragging.release(point)

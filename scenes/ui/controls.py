@@ -33,6 +33,13 @@ class Button:
     """What pressing it does, for whoever drives the window by program."""
     inert: bool = False
     """Whether it is there only for its tip."""
+    once: bool = False
+    """Whether a press brings another just like it into its place, as removing a row of a list does."""
+
+    @property
+    def name(self) -> object:
+        """The same from one composing of the screen to the next."""
+        return (self.label or self.icon or "") if self.means is None else self.means
 
     def draw(self, canvas: Canvas, hovered: bool, pressed: bool) -> None:
         rect = self.rect.move(0, 2 * pressed)

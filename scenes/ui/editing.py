@@ -40,12 +40,13 @@ class Editing:
         words = (found.span() for found in re.finditer(r"\w+", self.text))
         self.select(*next((span for span in words if span[0] <= place <= span[1]), (place, place)))
 
-    def next_place(self, way: int, by_word: bool) -> int:
-        """One letter, with its accents, or one word from the caret."""
-        if by_word:
-            starts = [0, *(found.start() for found in re.finditer(r"\w+", self.text)), len(self.text)]
-            ahead = [place for place in starts if (place - self.caret) * way > 0]
-            return ahead[0 if way > 0 else -1] if ahead else self.caret
+    def next_word(self, way: int, its_end: bool) -> int:
+        edges = (found.end() if its_end else found.start() for found in re.finditer(r"\w+", self.text))
+        ahead = [place for place in (0, *edges, len(self.text)) if (place - self.caret) * way > 0]
+        return ahead[0 if way > 0 else -1] if ahead else self.caret
+
+    def next_letter(self, way: int) -> int:
+        """A letter goes with its accents."""
         place = self.caret + way
         while 0 < place < len(self.text) and unicodedata.combining(self.text[place]):
             place += way
@@ -65,9 +66,10 @@ class Editing:
             self._in_a_word = len(fitting) == 1
         return fitting == letters
 
-    def delete(self, way: int, by_word: bool) -> None:
+    def delete_to(self, place: int) -> None:
+        """Or the selection, if there is one."""
         if not self.selected:
-            self.go_to(self.next_place(way, by_word), selecting=True)
+            self.go_to(place, selecting=True)
         self.type("")
 
     def undo(self) -> None:

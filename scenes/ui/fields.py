@@ -7,13 +7,12 @@ from itertools import accumulate
 import pygame
 from pygame import FRect
 
-from scenes.ui import fonts, text, theme
+from scenes.ui import fonts, keyboard, text, theme
 from scenes.ui.boxes import Point
 from scenes.ui.canvas import Canvas
 from scenes.ui.editing import Editing
 from scenes.ui.theme import Style, faded
 
-COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 _STYLE = theme.BODY.sized(21)
 _INSET = 12
 _FAINT = "#9c8fb0"
@@ -77,19 +76,21 @@ class Field:
     def key(self, key: int, mod: int) -> bool:
         """Returns whether there was room for whatever it pasted."""
         editing, shift = self._editing, bool(mod & pygame.KMOD_SHIFT)
-        command = bool(mod & COMMAND) and not mod & pygame.KMOD_ALT  # on Windows, AltGr comes as Ctrl and Alt
+        command = bool(mod & keyboard.COMMAND) and not mod & pygame.KMOD_ALT  # on Windows, AltGr comes as Ctrl and Alt
         way = -1 if key in (pygame.K_LEFT, pygame.K_UP, pygame.K_BACKSPACE) else 1
         match key:
-            case pygame.K_LEFT | pygame.K_RIGHT if editing.selected and not shift:
+            case pygame.K_LEFT | pygame.K_RIGHT if editing.selected and not (shift or command):
                 editing.go_to(editing.span[way > 0])
             case pygame.K_LEFT | pygame.K_RIGHT:
-                editing.go_to(editing.next_place(way, by_word=command), shift)
+                editing.go_to(self._step(way, mod), shift)
+            case pygame.K_UP | pygame.K_DOWN if keyboard.MAC and mod & (pygame.KMOD_META | pygame.KMOD_ALT):
+                editing.go_to(0 if way < 0 else len(self.value), shift)
             case pygame.K_UP | pygame.K_DOWN:
                 self.click(self.caret.move(0, way * self._style.leading).center, shift)
             case pygame.K_HOME | pygame.K_END:
                 editing.go_to(0 if key == pygame.K_HOME else len(self.value), shift)
             case pygame.K_BACKSPACE | pygame.K_DELETE:
-                editing.delete(way, by_word=command)
+                editing.delete_to(self._step(way, mod))
             case pygame.K_a if command:
                 self.select_all()
             case pygame.K_z | pygame.K_y if command:
@@ -103,6 +104,20 @@ class Field:
                 with suppress(pygame.error):
                     return self.type(pygame.scrap.get_text())
         return True
+
+    def _step(self, way: int, mod: int) -> int:
+        """Where an arrow, Backspace or Delete reaches. Ctrl takes a word; on a Mac Option does, and Cmd a line."""
+        if keyboard.MAC and mod & pygame.KMOD_META:
+            return self._end_of_line(way)
+        if mod & (pygame.KMOD_ALT if keyboard.MAC else pygame.KMOD_CTRL):
+            return self._editing.next_word(way, its_end=keyboard.MAC and way > 0)
+        return self._editing.next_letter(way)
+
+    def _end_of_line(self, way: int) -> int:
+        starts, caret = [start for start, _ in self._lines()] if self.rows > 1 else [0], self._editing.caret
+        if way < 0:
+            return max(start for start in starts if start <= caret)
+        return min((start - 1 for start in starts if start > caret), default=len(self.value))
 
     @property
     def rows(self) -> int:

@@ -11,12 +11,12 @@ from scenes.ui import stops
 from scenes.ui.boxes import Point
 from scenes.ui.controls import Button
 from scenes.ui.fields import Field
+from scenes.ui.keyboard import COMMAND
 from scenes.ui.stops import ARROWS, Stop
 
 NOWHERE: Point = (-100, -100)
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _REFUSAL_SECONDS = 8.0
-_DOUBLE_CLICK_SECONDS = 0.4
 
 
 class Handling:
@@ -28,7 +28,7 @@ class Handling:
         """Where the keyboard is, while the keyboard is in use."""
         self.pointer = NOWHERE
         self.refusal: tuple[str, FRect] | None = None
-        self._refusal_left = self._double_click_left = 0.0
+        self._refusal_left = 0.0
         self._pressed: FRect | None = None
         self._selecting = False
         self._buttons_before: dict[Field, int] = {}
@@ -36,7 +36,6 @@ class Handling:
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns whether the picture has changed."""
         self._refusal_left -= seconds
-        self._double_click_left -= seconds
         if faded := self.refusal is not None and self._refusal_left <= 0:
             self.refusal = None
         return faded
@@ -56,6 +55,16 @@ class Handling:
 
     def button_at(self, point: Point) -> Button | None:
         return next((button for button in reversed(self.buttons) if button.rect.collidepoint(point)), None)
+
+    def field_at(self, point: Point) -> Field | None:
+        return next((field for field in self.fields if field.rect.collidepoint(point)), None)
+
+    def aim_at(self, point: Point) -> object:
+        """What a press here would be meant for. It stays equal for as long as pressing again would do the same."""
+        if field := self.field_at(point):
+            return field.rect.topleft
+        button = self.button_at(point)
+        return object() if button and button.once else button and button.name
 
     def hovered(self) -> Button | None:
         return self.button_at(self.pointer)
@@ -78,7 +87,7 @@ class Handling:
         found: list[Stop] = []
         alike = Counter[object]()
         for button in self.buttons:
-            name = button.label if button.means is None else button.means
+            name = button.name
             alike[repr(name)] += 1
             found.append(Stop((name, alike[repr(name)]), button.rect, None if button.inert else button.press))
         for field in reversed(self.fields):
@@ -98,11 +107,10 @@ class Handling:
     def on_press(self, point: Point) -> bool:
         """Returns whether the press has been dealt with."""
         self.refusal = None
-        field = next((field for field in self.fields if field.rect.collidepoint(point)), None)
+        field = self.field_at(point)
         if field and field is self.focus:
-            self._selecting = self._double_click_left <= 0
-            (field.click if self._selecting else field.select_word)(point)
-            self._double_click_left = _DOUBLE_CLICK_SECONDS
+            self._selecting = True
+            field.click(point)
         elif not self.leave_field():
             return True
         elif field:
@@ -110,6 +118,12 @@ class Handling:
         elif button := self.button_at(point):
             self._pressed = button.rect
         return bool(field or self._pressed)
+
+    def on_double_click(self, point: Point) -> None:
+        """Follows the second press."""
+        if self.focus and self.focus is self.field_at(point):
+            self._selecting = False
+            self.focus.select_word(point)
 
     def on_release(self, point: Point) -> None:
         button, pressed = self.button_at(point), self._pressed
@@ -164,7 +178,8 @@ class Handling:
     def _key_in_field(self, field: Field, key: int, mod: int) -> None:
         if field.composing:
             return
-        if key == pygame.K_TAB or (key in (pygame.K_UP, pygame.K_DOWN) and field.rows == 1):
+        plain = not mod & (COMMAND | pygame.KMOD_ALT)
+        if key == pygame.K_TAB or (key in (pygame.K_UP, pygame.K_DOWN) and field.rows == 1 and plain):
             if self.leave_field():
                 self.reached = next((stop for stop in self.stops() if stop.name is field), None)
                 self._travel(key, mod)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import FRect
 
-from scenes.ui import text, theme
+from scenes.ui import keyboard, text, theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.manager import Manager
 from scenes.ui.page import Page, Passage
@@ -15,12 +15,13 @@ _ANYWHERE = (
     ("Arrows", "go to whatever lies that way, and see its tip"),
     ("Enter", "press what has the ring round it, or else the main button"),
     ("Esc", "go back, or open the menu"),
-    ("F11", "full screen"),
-    ("Ctrl+M", "sound on or off"),
 )
+_WINDOW = (("F11", "full screen"), ("Ctrl+M", "sound on or off"))
+_MAC_WINDOW = (("Option+Enter", "full screen"), ("Control+M", "sound on or off"))
+_STEPS = (("Ctrl+arrows", "a word at a time"),)
+_MAC_STEPS = (("Option+arrows", "a word at a time"), ("Cmd+arrows", "to either end of the line, or of the text"))
 _TYPING = (
     ("Shift+arrows, Ctrl+A", "select"),
-    ("Ctrl+arrows", "a word at a time"),
     ("Ctrl+C, Ctrl+X, Ctrl+V", "copy, cut, paste"),
     ("Ctrl+Z, Ctrl+Y", "undo, redo"),
 )
@@ -33,7 +34,9 @@ class KeyList(Page):
         plain = theme.BODY.sized(23)
         strong = plain._replace(face="bold", colour=theme.GOLD)
         passages = []
-        for heading, keys in (("Here", here), ("Anywhere", _ANYWHERE), ("While typing", _TYPING)):
+        window, steps = (_MAC_WINDOW, _MAC_STEPS) if keyboard.MAC else (_WINDOW, _STEPS)
+        for heading, listed in (("Here", here), ("Anywhere", _ANYWHERE + window), ("While typing", steps + _TYPING)):
+            keys = [(keyboard.named(key), does) for key, does in listed]
             passages += [Passage(((heading, theme.HEADING),), space_above=20)] * bool(keys)
             passages += [Passage(text.stressed(f"{key}:  {does}", [key], plain, strong), 3) for key, does in keys]
         super().__init__(manager, passages, FRect(400, 104, 810, 750))

@@ -5,12 +5,13 @@ from collections.abc import Callable
 import pygame
 from pygame import Rect, Surface
 
-from scenes.ui import theme
+from scenes.ui import keyboard, theme
 from scenes.ui.boxes import Point
 from scenes.ui.canvas import Canvas
+from scenes.ui.clicks import Clicks, Press
 from scenes.ui.kept import keep_for
 from scenes.ui.preferences import chosen
-from scenes.ui.scene import COMMAND, NOWHERE, Scene
+from scenes.ui.scene import NOWHERE, Scene
 from scenes.ui.sheet import Sheet
 from scenes.ui.stops import ARROWS
 
@@ -25,6 +26,7 @@ class Manager:
         self.list_keys: Callable[[], None] = lambda: None
         self.keep_preferences: Callable[[], object] = lambda: None
         self.confirm_quit: Callable[[], None] = self.stop
+        self._clicks = Clicks()
         self._keys_down: set[int] = set()
         self._were_in_sight: list[Scene] = []
         self._sheet: Sheet | None = None
@@ -102,17 +104,16 @@ class Manager:
             case pygame.MOUSEMOTION:
                 scene.on_point(self.to_table(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                scene.on_point(self.to_table(event.pos))
-                scene.on_press(scene.pointer)
+                self._press(scene, self.to_table(event.pos))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 scene.on_release(self.to_table(event.pos))
             case pygame.MOUSEWHEEL:
                 scene.on_wheel(event.y)
             case pygame.KEYDOWN:
-                self._key_down(scene, event.key, getattr(event, "mod", 0))
+                self._key_down(scene, keyboard.key_of(event), getattr(event, "mod", 0))
             case pygame.KEYUP:
-                self._keys_down.discard(event.key)
-                scene.on_key_up(event.key)
+                self._keys_down.discard(key := keyboard.key_of(event))
+                scene.on_key_up(key)
             case pygame.TEXTINPUT:
                 scene.on_text(event.text)
             case pygame.TEXTEDITING:
@@ -126,6 +127,7 @@ class Manager:
 
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns whether the window needs drawing again."""
+        self._clicks.update(seconds)
         changes = [scene.update(seconds) for scene in self._in_sight()]
         return any(changes) or self._changed
 
@@ -144,6 +146,14 @@ class Manager:
             scene.draw(canvas)
         self._sheet.show(canvas.strokes)
 
+    def _press(self, scene: Scene, point: Point) -> None:
+        scene.on_point(point)
+        press = self._clicks.press(point, (scene, scene.aim_at(point)))
+        if press is not Press.STRAY:
+            scene.on_press(point)
+        if press is Press.REPEAT:
+            scene.on_double_click(point)
+
     def _key_down(self, scene: Scene, key: int, mod: int) -> None:
         # A key held across a change of scene must not act again on the new one.
         if key in self._keys_down and key not in _REPEATING:
@@ -151,7 +161,7 @@ class Manager:
         self._keys_down.add(key)
         if key == pygame.K_F11 or (key == pygame.K_RETURN and mod & pygame.KMOD_ALT):
             self.toggle_fullscreen()
-        elif key == pygame.K_m and mod & COMMAND and not mod & pygame.KMOD_ALT:
+        elif key == pygame.K_m and mod & pygame.KMOD_CTRL and not mod & pygame.KMOD_ALT:  # Cmd+M minimises
             chosen.mute = not chosen.mute
             self._preferences_changed()
         elif key == pygame.K_F1 and scene.key_list is not None:

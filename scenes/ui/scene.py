@@ -8,8 +8,8 @@ from scenes.ui import bubbles, pacing, stops
 from scenes.ui.boxes import Point
 from scenes.ui.bubbles import Tip
 from scenes.ui.canvas import Canvas, Written
-from scenes.ui.fields import COMMAND
 from scenes.ui.handling import ENTER, NOWHERE, Handling
+from scenes.ui.keyboard import COMMAND
 from scenes.ui.still import Still
 from scenes.ui.stops import Stop
 
