@@ -31,6 +31,8 @@ def painted(shown: Shown) -> Surface:
                 _paint(whole, loaded(path, whole.size), picture._replace(size=Vector2(shown.size)), zoom)
             else:
                 _paint(whole, loaded(path), picture, zoom)
+        except BadFile:
+            raise
         except (pygame.error, OSError, MemoryError):
             raise BadFile(
                 f"The backdrop {path.name} is not a picture that Taletop can read. Use PNG or JPEG."

@@ -65,6 +65,8 @@ def read(path: Path) -> Shown:
     """Raises BadFile."""
     try:
         return _Reader(path).shown()
+    except BadFile:
+        raise
     except RecursionError:
         raise BadFile(f"{path.name} has too many groups of layers inside one another. Ungroup some.") from None
     except (ValueError, TypeError, LookupError, ArithmeticError, OSError, EOFError, zlib.error, struct.error) as error:

@@ -149,13 +149,15 @@ def test_a_games_table_refuses_pictures_that_it_would_show_otherwise(write, laye
         ('<object template="kit/gone.tx"/>', "", "template kit/gone.tx, which cannot be found. Copy it along"),
         ('<object template="kit/deck.tj"/>', "", "deck.tj, which is JSON"),
         ('<object template="kit/centred.tsx"/>', "", "centred.tsx is not a Tiled template"),
+        ('<object name="a" type="pile" gid="1" y="50" width="9000"/>', "", "far larger than the map"),
         (DECK.format(""), 'orientation="isometric"', "is isometric"),
         (DECK.format('rotation="90"').replace("300", "-5"), 'infinite="1"', "off the map.*turn Infinite off"),
     ],
 )
 def test_what_cannot_be_shown_names_its_cause(write, zone, kind, complaint):
-    with pytest.raises(BadFile, match=complaint):
+    with pytest.raises(BadFile, match=complaint) as refusal:
         check(write(objects(zone), kind))
+    assert "cannot be read" not in str(refusal.value)
 
 
 def test_a_tileset_is_needed_only_if_a_tile_of_it_is_on_show(write, tmp_path):
