@@ -19,15 +19,21 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux build needs a glibc at least as new as its builder's, so the builder is an old one.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A Linux build can need a glibc as new as its builder's, so it is made in a system older than the runner.
+          - os: ubuntu-latest
+            container: python:3.11-bookworm
+          - os: windows-latest
+          - os: macos-latest
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 40
     steps:
       - name: Keep line endings as they are committed
         run: git config --global core.autocrlf false
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        if: ${{ !matrix.container }}
         with:
           python-version: "3.11"
       - name: The tag names this version
@@ -44,7 +50,10 @@ jobs:
       - name: Install from a wheel and from git
         if: runner.os == 'Linux'
         run: python -m tools.release check-install
-      - uses: actions/upload-artifact@v4
+      - name: Every dependency has wheels
+        if: runner.os == 'Linux'
+        run: python -m pip install -e '.[lint]' && python -m tools.wheels
+      - uses: actions/upload-artifact@v7
         with:
           name: taletop-${{ runner.os }}
           path: dist/Taletop-*
@@ -60,7 +69,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
