@@ -63,7 +63,8 @@ program = EXE(
 )
 binaries = bundle.wanted(found.binaries)
 licences = work / notices.FILE
-licences.write_text(notices.text_for([entry[0] for entry in found.pure], binaries), encoding="utf-8")
+compiled = [Path(name).parts[0] for name, _, kind in binaries if kind == "EXTENSION"]
+licences.write_text(notices.text_for([*(entry[0] for entry in found.pure), *compiled], binaries), encoding="utf-8")
 datas = [*bundle.wanted(found.datas), (licences.name, str(licences), "DATA")]
 folder = COLLECT(program, bundle.stripped(binaries, work), datas, name=NAME, upx=False)
 

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from tools.release import notices
@@ -13,6 +14,7 @@ from tools.release.project import NAME, PROGRAM, ROOT, SYSTEM, Failed, assets_in
 
 _NOBODY = 65534
 _PATIENCE = 420
+_DECK = "name,text\nДракон,Сжигает деревню и улетает в горы\nРыцарь,Защищает слабых и держит слово\n"
 
 
 def check(archive: Path) -> str:
@@ -30,18 +32,20 @@ def check(archive: Path) -> str:
         elsewhere.mkdir()
         _lock(folder, elsewhere)
         before = _fingerprint(folder, elsewhere)
-        if sys.platform != "win32" and not _run(["/bin/sh", "-c", ': >"$0"', folder / "probe"], elsewhere, home):
+        write: list[str | Path] = ["/bin/sh", "-c", ': >"$0"', folder / "probe"]
+        if sys.platform != "win32" and _run(write, elsewhere, home).returncode == 0:
             raise Failed("The folder could not be made read-only.")
 
         # With nothing printed, the exit status is the only witness, so first see that it can tell of a failure.
-        if _run([folder / PROGRAM, "check", "no such file.taletop"], elsewhere, home) != 1:
+        if _run([folder / PROGRAM, "check", "no such file.taletop"], elsewhere, home).returncode != 1:
             raise Failed(f"The frozen program does not refuse a missing file with status 1.\n{_logs(home)}")
-        if (status := _run([folder / PROGRAM, "selftest"], elsewhere, home)) or _logs(home):
-            _run([folder / PROGRAM, "selftest"], elsewhere, home, silent=False)  # so that it can say why
-            raise Failed(f"The frozen selftest ended with status {status}.\n{_logs(home)}")
+        _check_deck(folder / PROGRAM, elsewhere, home)
+        if (status := _run([folder / PROGRAM, "selftest"], elsewhere, home).returncode) or _logs(home):
+            why = _run([folder / PROGRAM, "selftest"], elsewhere, home, heard=True).stdout.decode(errors="replace")
+            raise Failed(f"The frozen selftest ended with status {status}.\n{why}{_logs(home)}")
         if _fingerprint(folder, elsewhere) != before:
             raise Failed("The frozen program wrote to its own folder, or to the working directory.")
-    return f"{archive.name}: selftest passes with no Python, audio or stdout, and writes nothing beside itself."
+    return f"{archive.name}: reads a cp1251 deck, passes selftest with no Python, and writes nothing beside itself."
 
 
 def _check_contents(folder: Path) -> None:
@@ -52,6 +56,16 @@ def _check_contents(folder: Path) -> None:
         raise Failed(f"The archive lacks {', '.join(missing)}.")
     if any(folder.rglob("libstdc++*")):
         raise Failed("The archive holds libstdc++, which breaks newer graphics drivers.")
+
+
+def _check_deck(program: Path, cwd: Path, home: Path) -> None:
+    """Only a person's own file loads chardet, whose models and compiled parts a build can lose."""
+    deck = home / "deck.csv"
+    deck.write_text(_DECK, encoding="cp1251")
+    deck.chmod(0o644)
+    said = _run([program, "check", deck], cwd, home, heard=True).stdout
+    if not any("Дракон".encode(encoding, "backslashreplace") in said for encoding in ("utf-8", "ascii")):
+        raise Failed(f"The frozen program misreads a deck in cp1251.\n{said.decode(errors='replace')}{_logs(home)}")
 
 
 def _lock(*folders: Path) -> None:
@@ -71,21 +85,16 @@ def _logs(home: Path) -> str:
     return "".join(file.read_text(encoding="utf-8") for file in home.rglob("*.log"))
 
 
-def _run(command: list[str | Path], cwd: Path, home: Path, silent: bool = True) -> int:
-    """With no standard streams, an empty folder for PATH, and an audio driver that does not exist."""
+def _run(command: list[str | Path], cwd: Path, home: Path, heard: bool = False) -> subprocess.CompletedProcess[bytes]:
+    """With an empty folder for PATH, an audio driver that does not exist and, unless heard, no standard streams."""
     env = {name: str(home) for name in ("HOME", "TALETOP_HOME", "TMPDIR", "TEMP", "TMP")}
     env |= {"PATH": str(cwd), "SDL_AUDIODRIVER": "absent"}
+    stdout, stderr = (subprocess.PIPE, subprocess.STDOUT) if heard else (None, None)
+    run = partial(subprocess.run, cwd=cwd, timeout=_PATIENCE, stdout=stdout, stderr=stderr)
     if sys.platform == "win32":
         env["SYSTEMROOT"] = os.environ["SYSTEMROOT"]
-        flags = subprocess.DETACHED_PROCESS if silent else 0
-        return subprocess.call(command, cwd=cwd, env=env, timeout=_PATIENCE, creationflags=flags)
+        return run(command, env=env, creationflags=0 if heard else subprocess.DETACHED_PROCESS)
     user = _NOBODY if os.geteuid() == 0 else None  # nothing is read-only to root
-    return subprocess.call(
-        ["/bin/sh", "-c", 'exec "$@" <&- >&- 2>&-', "sh", *command] if silent else command,
-        cwd=cwd,
-        env=env,
-        timeout=_PATIENCE,
-        user=user,
-        group=user,
-        extra_groups=[] if user else None,
-    )
+    if not heard:
+        command = ["/bin/sh", "-c", 'exec "$@" <&- >&- 2>&-', "sh", *command]
+    return run(command, env=env, user=user, group=user, extra_groups=[] if user else None)

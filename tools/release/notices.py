@@ -15,10 +15,11 @@ FILE = "Licences.txt"
 _PREFACE = """\
 {name} {version} is built with the works below, each under its own licence.
 
-pygame-ce and PyTMX are under the GNU LGPL, and are unchanged. Their source is at
-https://github.com/pygame-community/pygame-ce and https://github.com/bitcraft/pytmx.
-To use your own version of either, install it beside {name}'s source and build again with
-"python -m tools.release". pygame-ce's compiled files can also be replaced where they lie.
+pygame-ce, PyTMX and python-bidi are under the GNU LGPL, and are unchanged. Their source is at
+https://github.com/pygame-community/pygame-ce, https://github.com/bitcraft/pytmx and
+https://github.com/MeirKriheli/python-bidi.
+To use your own version of one, install it beside {name}'s source and build again with
+"python -m tools.release". Their compiled files can also be replaced where they lie.
 
 Where they are listed below, FluidSynth, libsndfile and mpg123 are under the GNU LGPL too. They are
 pygame-ce's own builds, and can be replaced where they lie. Their source is at
@@ -26,6 +27,17 @@ https://github.com/FluidSynth/fluidsynth, https://github.com/libsndfile/libsndfi
 
 This software is based in part on the work of the Independent JPEG Group, and of the FreeType Team.
 SDL_image draws SVG with NanoSVG, by Mikko Mononen, under the zlib licence.
+"""
+_SHARE_ALIKE = """\
+These two files are not under {name}'s MIT licence. They are under Creative Commons
+Attribution-NonCommercial-ShareAlike 3.0, https://creativecommons.org/licenses/by-nc-sa/3.0/,
+as are the works from which they are adapted. Their authors do not endorse {name}.
+
+assets/content/decktet.csv
+  The card list of the Decktet, by P.D. Magnus. We added the cards' meanings.
+assets/rules/epic.md
+  The rules of Epic, by Jens Alfke. We reworded them, and added the Journey and the details of the long version.
+
 """
 # A shared library's name, without "lib", and the files in licences/ that cover it.
 _LIBRARIES = {
@@ -55,13 +67,21 @@ _LIBRARIES = {
     r"python|ffi|expat|mpdec": "",  # always listed
 }
 _PARTS_OF_PYTHON = ("python-parts", "expat", "libffi", "zlib")
-_NOT_IN_THE_WHEEL = {"pygame-ce": "pygame-ce sdl_gfx sse2neon", "lz4": "lz4", "pytmx": "gpl-3"}
+_NOT_IN_THE_WHEEL = {
+    "pygame-ce": "pygame-ce sdl_gfx sse2neon",
+    "pytmx": "gpl-3",
+    "chardet": "mypyc",  # its compiled parts hold mypyc's runtime
+    "python-bidi": "apache-2.0",  # for the Rust libraries that its own notice only lists
+}
+_NOTICE = re.compile("licen[cs]e|copying|notice|authors|ofl", re.IGNORECASE)
+_STARTER = "pyinstaller"  # its own part is the program that starts Python
 _OURS = {"game", "scenes", "assets"}
 
 
 def text_for(modules: Iterable[str], binaries: Iterable[tuple[str, str, str]]) -> str:
     sections = {
         NAME: _read(ROOT / "LICENSE"),
+        "The Decktet's card list and the rules of Epic": _SHARE_ALIKE.format(name=NAME) + _kept("cc-by-nc-sa-3.0"),
         f"Python {platform.python_version()}": _read(_pythons_licence()),
         **{f"Within Python: {name}": _kept(name) for name in _PARTS_OF_PYTHON},
         **dict(_packages(modules)),
@@ -75,13 +95,12 @@ def text_for(modules: Iterable[str], binaries: Iterable[tuple[str, str, str]]) -
 def _packages(modules: Iterable[str]) -> Iterator[tuple[str, str]]:
     owners = metadata.packages_distributions()
     tops = {module.partition(".")[0] for module in modules} - _OURS
-    # PyInstaller's own part is the program that starts Python.
-    for name in sorted({"pyinstaller", *(owner.lower() for top in tops for owner in owners.get(top, []))}):
+    for name in sorted({_STARTER, *(owner.lower() for top in tops for owner in owners.get(top, []))}):
         package = metadata.distribution(name)
         texts = [
             _read(Path(str(file.locate())))
             for file in package.files or []
-            if file.parts[0].endswith(".dist-info") and re.match("licen[cs]e|copying|notice|ofl", file.name.lower())
+            if file.parts[0].endswith(".dist-info") and _NOTICE.match(file.name)
         ]
         texts += map(_kept, _NOT_IN_THE_WHEEL.get(name, "").split())
         if not texts:
