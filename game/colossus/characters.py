@@ -33,7 +33,7 @@ def check_name(quest: Quest, seat: str, text: str) -> str:
     return typed(text, "A name", LONGEST_NAME)
 
 
-@actions.add("name", Step.OPENING, check=check_name, options=unlisted)
+@actions.add("name", Step.OPENING, check=check_name, options=unlisted, typed=True)
 def rename(quest: Quest, seat: str, text: str) -> None:
     quest.characters[seat].name = check_name(quest, seat, text)
 
@@ -43,7 +43,7 @@ def check_item(quest: Quest, seat: str, text: str) -> str:
     return typed(text, "An item", LONGEST_ITEM)
 
 
-@actions.add("item", Step.OPENING, check=check_item, options=unlisted)
+@actions.add("item", Step.OPENING, check=check_item, options=unlisted, typed=True)
 def carry(quest: Quest, seat: str, text: str) -> None:
     quest.characters[seat].item = check_item(quest, seat, text)
 
@@ -53,7 +53,7 @@ def check_wish(quest: Quest, seat: str, text: str) -> str:
     return typed(text, "A wish", LONGEST_WISH)
 
 
-@actions.add("wish", Step.OPENING, check=check_wish, options=unlisted)
+@actions.add("wish", Step.OPENING, check=check_wish, options=unlisted, typed=True)
 def wish_for(quest: Quest, seat: str, text: str) -> None:
     wish = check_wish(quest, seat, text)
     quest.characters[seat].wish = Wish(
@@ -71,7 +71,7 @@ def check_twist(quest: Quest, seat: str, player: str, text: str) -> str:
     return typed(text, "A twist", LONGEST_TWIST)
 
 
-@actions.add("twist", Step.OPENING, Step.REST, check=check_twist, options=unlisted)
+@actions.add("twist", Step.OPENING, Step.REST, check=check_twist, options=unlisted, typed=True)
 def twist_wish(quest: Quest, seat: str, player: str, text: str) -> None:
     character = quest.characters[player]
     character.wish = structs.replace(character.wish, twisted=check_twist(quest, seat, player, text))

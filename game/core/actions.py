@@ -37,6 +37,7 @@ class Action(Generic[S]):
     """The check, if the options must be put to it before they are listed."""
     out_of_turn: bool
     interrupts: bool
+    typed: bool
     when: tuple[str, str] | None
     details: tuple[inspect.Parameter, ...]
     kinds: list[type]
@@ -91,6 +92,7 @@ class Actions(Generic[S]):
         sifted: bool = False,
         out_of_turn: bool = False,
         interrupts: bool = False,
+        typed: bool = False,
         when: tuple[str, str] | None = None,
     ) -> Callable[[Effect], Effect]:
         """Declare what `verb` does in `steps`, or in every step if none is named.
@@ -99,6 +101,7 @@ class Actions(Generic[S]):
         listing, which `check` then sifts, unless they come `sifted` by the very rule that it asks.
         `when` is the rule and sentence for trying the verb in another step.
         A verb that `interrupts` may be played even while somebody else's sitting is due.
+        A `typed` verb ends in somebody's own words, which no rewind may lose.
         """
 
         def declare(effect: Effect) -> Effect:
@@ -106,7 +109,7 @@ class Actions(Generic[S]):
             kinds = [detail.annotation for detail in details]
             sift = None if sifted else check
             self.all.append(
-                Action(verb, steps, effect, check, options, sift, out_of_turn, interrupts, when, details, kinds)
+                Action(verb, steps, effect, check, options, sift, out_of_turn, interrupts, typed, when, details, kinds)
             )
             self.in_step.clear()
             return effect

@@ -9,12 +9,17 @@ import msgspec
 from game.core import changes, saves
 from game.core.errors import Refused
 from game.core.events import Event, any_reveal
-from game.core.journal import Entry, Journal, Opening, rewound
+from game.core.journal import Entry, Journal, Opening
 from game.core.moves import Move
 from game.core.rules import Rules
 from game.core.seats import EVERYTHING, TABLE
 from game.core.state import State
+from game.core.table_talk import people_who_sat
 from game.core.views import Outcome, View
+
+_NOTICES = frozenset({"say", "peek", "notes", "jot", "reseat", "sit", "rewind", "branch"})
+"""These move nothing on the table, and no rewind may wipe them out."""
+_REWOUND = Event("rewind", "The table rewinds to before the last reveal.")
 
 
 class Match:
@@ -47,6 +52,11 @@ class Match:
     def bots(self) -> dict[str, str]:
         """The level of the bot in each seat that was given to one, by a move such as `p2 sit strong`."""
         return dict(self._state.bots)
+
+    @property
+    def people_who_sat(self) -> set[str]:
+        """The seats that people have had since set-up, even if bots have taken them over since."""
+        return people_who_sat(self.seats, (entry.move for entry in self._journal.entries))
 
     @property
     def to_act(self) -> str | None:
@@ -130,14 +140,25 @@ class Match:
         self._state = self._journal.become([*self._journal.entries, self._undone.pop()])
 
     def rewind(self) -> None:
-        """Go back to before the last reveal, and say so in the chronicle. The same cards will come again."""
-        entries = self._settled().entries
-        reveals = [index for index, entry in enumerate(entries) if entry.final and not _is_notice(entry)]
+        """Go back to before the last reveal, and say so in the chronicle. The same cards will come again.
+
+        Whatever was typed since is kept: where it was, if that is still there, and otherwise in the chronicle.
+        """
+        entries, typed = self._settled().entries, {each.verb for each in self._rules.actions.all if each.typed}
+        spared = _NOTICES | typed
+        reveals = [index for index, entry in enumerate(entries) if entry.final and entry.move.verb not in spared]
         if not reveals:
             raise Refused("undo.start", "Nothing has been revealed yet, so there is nothing to rewind.")
-        notices = [entry for entry in entries[reveals[-1] :] if _is_notice(entry)]
-        announced = rewound("The table rewinds to before the last reveal.")
-        self._state = self._journal.become([*entries[: reveals[-1]], *notices, announced])
+        kept, since = entries[: reveals[-1]], entries[reveals[-1] :]
+        self._state = self._journal.become([*kept, *(entry for entry in since if entry.move.verb in _NOTICES)])
+        homeless: list[Event] = []
+        for entry in (entry for entry in since if entry.move.verb in typed):
+            try:
+                self.play(entry.move)
+            except Refused:
+                homeless += entry.events or [_as_written(entry.move)]
+        announced = Entry(Move(TABLE, "rewind"), (*homeless, _REWOUND), final=True)
+        self._state = self._journal.become([*self._settled().entries, announced])
         self._undone.clear()
 
     def save(self, path: str | os.PathLike[str]) -> None:
@@ -161,6 +182,6 @@ def _as_move(move: object) -> Move:
     return move if isinstance(move, Move) else Move.parse(str(move))
 
 
-def _is_notice(entry: Entry) -> bool:
-    """Peeks, notes, changes of sitter and rewinds move nothing on the table, and no rewind may wipe them out."""
-    return entry.move.verb in ("peek", "jot", "sit", "rewind")
+def _as_written(move: Move) -> Event:
+    audience = None if move.seat == TABLE else move.seat
+    return Event("written", f"Written before the rewind: “{move.args[-1]}”", audience=audience)

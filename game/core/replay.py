@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from game.core.errors import Refused
 from game.core.events import Event
-from game.core.journal import Journal, known_to, rewound
+from game.core.journal import Entry, Journal, known_to
 from game.core.match import Match
 from game.core.moves import Move
-from game.core.seats import EVERYTHING
+from game.core.seats import EVERYTHING, TABLE
 from game.core.views import View
+
+_BRANCHED = Event("rewind", "The story branches here, from a replay.")
 
 
 class Replay:
@@ -50,7 +52,7 @@ class Replay:
             raise Refused("replay.branch", "Playing on would show what is still secret. Finish this game first.")
         if self._journal.state_after(moment).outcome:
             raise Refused("replay.over", "The game is over by now. Go back to an earlier moment, and play on from it.")
-        entries = [*self._entries[:moment], rewound("The story branches here, from a replay.")]
+        entries = [*self._entries[:moment], Entry(Move(TABLE, "branch"), (_BRANCHED,), final=True)]
         journal = Journal(self._rules, self._opening, entries)
         return Match(self._rules, journal.become(entries), journal)
 

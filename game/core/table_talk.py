@@ -1,10 +1,11 @@
 """What is said round any table: a line of story, a peek, a note, a change of sitter, and agreeing to give up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.core.actions import Actions, unlisted
 from game.core.bots import LEVELS, PERSON
 from game.core.errors import Refused
+from game.core.moves import Move
 from game.core.seats import TABLE
 from game.core.state import Disclosed, State
 from game.core.words import listed, typed
@@ -35,6 +36,11 @@ def check_sitter(state: State, seat: str, sitter: str) -> None:
         raise Refused("seat.same", f"That is who plays {state.names[seat]} already.")
 
 
+@actions.add("reseat", options=unlisted, out_of_turn=True, interrupts=True)
+def reseat(state: State, seat: str) -> None:
+    """It does nothing but part the seats that are about to change hands from those that were given out at set-up."""
+
+
 @actions.add("sit", check=check_sitter, options=unlisted, out_of_turn=True, interrupts=True)
 def sit(state: State, seat: str, sitter: str) -> None:
     """Whoever sits down learns the seat's secrets, so no undo takes this back."""
@@ -43,9 +49,29 @@ def sit(state: State, seat: str, sitter: str) -> None:
     state.tell("sitter", who, f" now plays {state.names[seat]}.")
 
 
-def check_note(state: State, seat: str, words: str) -> str:
+def people_who_sat(seats: Sequence[str], moves: Iterable[Move]) -> set[str]:
+    """Every seat that a person has had since set-up. A branch from a replay is set up afresh."""
+    people, ever = set(seats), set[str]()
+    for move in moves:
+        if move.verb == "sit":
+            people = people | {move.seat} if move.args == (PERSON,) else people - {move.seat}
+        else:
+            ever = set() if move.verb == "branch" else ever | people
+    return ever | people
+
+
+def check_notes(state: State, seat: str) -> None:
     if seat == TABLE:
         raise Refused("screen.notes", "The table keeps no notes of its own. Write them from a person's seat.")
+
+
+@actions.add("notes", check=check_notes, options=unlisted, out_of_turn=True, interrupts=True)
+def open_notes(state: State, seat: str) -> None:
+    log_look(state, seat, "notes")
+
+
+def check_note(state: State, seat: str, words: str) -> str:
+    check_notes(state, seat)
     return typed(words, "A note", LONGEST_NOTE) if words.strip() else ""
 
 
@@ -62,7 +88,12 @@ def check_peek(state: State, seat: str) -> None:
 
 @peeking.add("peek", check=check_peek, options=unlisted, out_of_turn=True)
 def peek(state: State, seat: str) -> None:
-    state.tell("peek", f"{state.names[seat]} looks at their cards.")
+    log_look(state, seat, "cards")
+
+
+def log_look(state: State, seat: str, at: str) -> None:
+    """Everybody is told of a look that somebody asked for, and undo stops there."""
+    state.tell("peek", f"{state.names[seat]} looks at their {at}.")
     state.tell("look", "You looked in private.", only=seat)
 
 

@@ -72,7 +72,7 @@ def check_rewrite(epic: Epic, seat: str, number: int, text: str) -> str:
     return typed(text, "A line", LONGEST_LINE)
 
 
-@actions.add("rewrite", check=check_rewrite, options=unlisted, out_of_turn=True)
+@actions.add("rewrite", check=check_rewrite, options=unlisted, out_of_turn=True, typed=True)
 def rewrite(epic: Epic, seat: str, number: int, text: str) -> None:
     tale = epic.parties[seat].tale
     tale[number - 1] = replace(tale[number - 1], text=check_rewrite(epic, seat, number, text))

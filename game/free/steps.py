@@ -9,6 +9,6 @@ PLAY, SEARCH = "play", "search"
 
 
 class Gestures(Actions[Free]):
-    def gesture(self, verb: str, check: Callable[..., object]) -> Callable[[Effect], Effect]:
+    def gesture(self, verb: str, check: Callable[..., object], typed: bool = False) -> Callable[[Effect], Effect]:
         """Something that any seat may do, at any time but during a search."""
-        return self.add(verb, PLAY, check=check, options=unlisted, out_of_turn=True)
+        return self.add(verb, PLAY, check=check, options=unlisted, out_of_turn=True, typed=typed)

@@ -46,6 +46,6 @@ def check_note(free: Free, seat: str, note: int, text: str) -> str:
     return typed(text, "A note", LONGEST_NOTE)
 
 
-@actions.gesture("write", check_note)
+@actions.gesture("write", check_note, typed=True)
 def write(free: Free, seat: str, note: int, text: str) -> None:
     _tokens(free, "note", note)[0].text = check_note(free, seat, note, text)

@@ -84,6 +84,8 @@ class Ordeal(State, kw_only=True):
     reason: str = ""
     unexplained: bool = False
     """Whether the Referee has made an adjustment in this visit to the panel with no reason yet given."""
+    reason_hidden: bool = False
+    """Whether the Referee has changed something hidden in this visit, which their reason could give away."""
 
     @property
     def fighting(self) -> bool:

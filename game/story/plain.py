@@ -6,7 +6,7 @@ from game.story.beats import Record
 from game.story.parts import Person, Picture, Story
 from game.story.pen import Pen
 
-_PASSED_OVER = ("peek", "sitter")
+_PASSED_OVER = ("peek", "sitter", "written")
 _PARAGRAPH = 6
 
 

@@ -46,6 +46,10 @@ class Course(Session):
         return {} if self.step.curtain else {seat: "sensible" for seat in self._match.seats if seat != LEARNER}
 
     @property
+    def shared(self) -> bool:
+        return self.step.curtain
+
+    @property
     def can_undo(self) -> bool:
         return False
 

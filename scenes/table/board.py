@@ -108,7 +108,7 @@ class Board(Generic[V]):
         people = [each.seat for each in self.view.seats if each.seat not in self.seating.hands_off]
         if self.view.to_act not in self.seating.hands_off:
             return self.view.to_act
-        return people[0] if self.seating.alone else None
+        return people[0] if len(people) == 1 else None
 
     def tip(self, rect: FRect, words: str) -> None:
         self.offer(Choice("", Errand("explain"), "bare", tip=words), rect)

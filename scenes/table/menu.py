@@ -90,10 +90,14 @@ class TableMenu:
         return [redo, Button(_HINT, "", ask_hint, icon="bulb", tip="Hint", means="hint")]
 
     def ask_who_plays(self) -> None:
-        self._manager.push(WhoPlays(self._manager, self._session.view(None), self._session.bots, self._seat))
+        session = self._session
+        self._privacy.shield()
+        self._manager.push(
+            WhoPlays(self._manager, session.view(None), session.bots, self._seat, session.people_who_sat)
+        )
 
     def _seat(self, sitters: dict[str, str]) -> None:
-        self._session.seat(sitters)
+        self._session.reseat(sitters)
         self._manager.pop_to(self._table)
         self._privacy.look_away()
         self._table.cut()  # cards that lay face up for one person must not be seen turning over by the next
@@ -110,7 +114,7 @@ class TableMenu:
         self._manager.push(Rulebook(self._manager, self._session.game, section, rule))
 
     def open_notes(self) -> None:
-        open_notes(self._manager, self._session, self._privacy.viewer)
+        open_notes(self._manager, self._session, self._privacy)
 
     def open_chronicle(self) -> None:
         public = self._session.view(None)

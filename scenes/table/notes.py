@@ -8,9 +8,8 @@ from game import Refused
 from game.core.table_talk import LONGEST_NOTE
 from scenes.table import faces
 from scenes.table.banner import draw_privacy
-from scenes.table.curtain import Cords, Curtain
 from scenes.table.pieces import row
-from scenes.table.privacy import IDLE_SECONDS
+from scenes.table.privacy import IDLE_SECONDS, Privacy
 from scenes.table.session import Session
 from scenes.ui import theme
 from scenes.ui.art import ASSETS
@@ -26,22 +25,19 @@ from scenes.ui.scene import Scene
 _PAGE = box((1000, 680), "center", (800, 470))
 
 
-def open_notes(manager: Manager, session: Session, viewer: str | None) -> None:
+def open_notes(manager: Manager, session: Session, privacy: Privacy) -> None:
     """Those of whoever is looking in private. If nobody is, ask whose."""
-    public = session.view(None)
+    public, seats = session.view(None), [privacy.viewer] if privacy.viewer else session.people
+    if public.outcome or not seats:
+        return
 
-    def behind_curtain(seat: str) -> None:
-        cords = Cords(lambda: None, lambda: None, partial(reveal, seat), manager.pop)
-        manager.push(Curtain(session.title, public, seat, "", cords, peek=False))
+    def open_for(seat: str) -> None:
+        privacy.open_notes(seat, partial(Notes, manager, session, seat))
 
-    def reveal(seat: str) -> None:
-        manager.pop()
-        manager.push(Notes(manager, session, seat))
-
-    if seat := viewer or session.alone:
-        manager.push(Notes(manager, session, seat))
+    if len(seats) == 1:
+        open_for(seats[0])
     else:
-        people = [Answer(public.name_of(seat), partial(behind_curtain, seat)) for seat in session.people]
+        people = [Answer(public.name_of(seat), partial(open_for, seat)) for seat in seats]
         manager.push(Dialog(manager, "Whose notes?", "Each seat has a page that nobody else sees.", people))
 
 

@@ -1,8 +1,11 @@
-"""Who is looking at the screen, and when the curtain must fall."""
+"""Who is looking at the screen, and when the curtain must fall.
+
+Once two people have sat at a match, nothing private is drawn unless that seat has just held the curtain, and a look
+that the rules did not call for is logged. Every private screen opens through this module.
+"""
 
 from collections.abc import Callable
 
-from game import Move
 from scenes.table.curtain import Cords, Curtain
 from scenes.table.session import Session
 from scenes.ui.manager import Manager
@@ -76,7 +79,7 @@ class Privacy:
         A peek `to_play` stays open after the hold. `then` is called once the seat's cards show.
         """
         self._manager.pop_to(self._table)
-        if len(self._session.people) < 2 and self._session.bots:
+        if self._session.bots and not self._session.shared:
             self._look(seat)
             return
         self._look(None)
@@ -84,7 +87,7 @@ class Privacy:
 
         def show() -> None:
             if seat and peek:
-                self._session.play((Move(seat, "peek"),), aside=True)
+                self._session.log_look(seat, "peek")
             self._look(seat)
             if then:
                 then()
@@ -98,6 +101,22 @@ class Privacy:
         self._manager.push(
             Curtain(self._session.title, self._session.view(None), seat, design, cords, peek and not to_play)
         )
+
+    def open_notes(self, seat: str, page: Callable[[], Scene]) -> None:
+        """A seat's notes lie beside its cards, so they are a look like any other."""
+        manager = self._manager
+
+        def reveal() -> None:
+            self._session.log_look(seat, "notes")
+            self._table.refresh()
+            manager.pop()
+            manager.push(page())
+
+        if seat in (self.viewer, self._session.alone):
+            manager.push(page())
+        else:
+            cords = Cords(lambda: None, lambda: None, reveal, manager.pop)
+            manager.push(Curtain(self._session.title, self._session.view(None), seat, "", cords, peek=False))
 
     def _look(self, seat: str | None) -> None:
         if seat != self.viewer:

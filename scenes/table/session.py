@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from itertools import takewhile
 from pathlib import Path
 from random import Random
+from typing import Literal
 
 from game import Event, Match, Move, Refused, View
 from game.core.bench import Huddle, huddle
@@ -22,6 +23,7 @@ class Session:
         self.saver = Saver(match, save_to)
         self.game = match.game
         self.title = self._rules.title
+        self.people_who_sat = match.people_who_sat
         self.changes = 0
         """How many times the table has changed."""
         self._views: dict[str | None, View] = {}
@@ -47,9 +49,14 @@ class Session:
         return [seat for seat in self._match.seats if seat not in self.bots]
 
     @property
+    def shared(self) -> bool:
+        """Whether two people have sat here. From then on a seat's secrets show only behind its curtain."""
+        return len(self.people_who_sat) > 1
+
+    @property
     def alone(self) -> str | None:
-        """The seat of somebody who has only bots for company, and so nobody to hide their cards from."""
-        return self.people[0] if self.bots and len(self.people) == 1 else None
+        """The seat of somebody who has only ever had bots for company, and so nobody to hide their cards from."""
+        return self.people[0] if self.bots and self.people and not self.shared else None
 
     @property
     def hands_off(self) -> set[str]:
@@ -86,9 +93,10 @@ class Session:
         return self._match.notes(seat)
 
     def note(self, seat: str, words: str) -> None:
-        just_shown = self.just_shown
-        self._make((Move(seat, "jot", (words,)),), aside=True)
-        self.just_shown = just_shown
+        self._make_quietly(Move(seat, "jot", (words,)))
+
+    def log_look(self, seat: str, at: Literal["peek", "notes"]) -> None:
+        self._make_quietly(Move(seat, at))
 
     def moves(self) -> list[Move]:
         return self._match.legal_moves()
@@ -130,11 +138,17 @@ class Session:
         self._done.append(1)
 
     def seat(self, sitters: Mapping[str, str]) -> None:
-        """Give each seat to a person, or to a bot of that level."""
+        """Give each seat to a person, or to a bot of that level, as a new game begins."""
         changed = [(seat, sitter) for seat, sitter in sitters.items() if sitter != self.bots.get(seat, PERSON)]
         if changed:
             self._make(tuple(Move(seat, "sit", (sitter,)) for seat, sitter in changed), aside=True)
-            self.just_shown = False
+            self.just_shown, self.people_who_sat = False, self._match.people_who_sat
+
+    def reseat(self, sitters: Mapping[str, str]) -> None:
+        """The same in a game that has begun, where whoever leaves a seat may still be in the room."""
+        if any(sitter != self.bots.get(seat, PERSON) for seat, sitter in sitters.items()):
+            self._match.play(Move(TABLE, "reseat"))
+            self.seat(sitters)
 
     def undo(self) -> None:
         """Take back a whole gesture, as far as the arbiter allows."""
@@ -161,6 +175,11 @@ class Session:
         """Dragging a bot's card only calls on the bot. Which card it plays is for the bot to say."""
         hands_off = self.hands_off
         return tuple(takewhile(lambda move: move.seat not in hands_off, gesture))
+
+    def _make_quietly(self, move: Move) -> None:
+        just_shown = self.just_shown
+        self._make((move,), aside=True)
+        self.just_shown = just_shown
 
     def _make(self, gesture: Gesture, aside: bool) -> None:
         sitter = self._match.sitting

@@ -1,6 +1,6 @@
 """Who plays each seat: a person, or a bot."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
 from pygame import FRect
@@ -49,10 +49,15 @@ class WhoPlays(Overlay):
     """Nothing changes until it closes, so that nobody's cards turn up on the way from one seating to another."""
 
     def __init__(
-        self, manager: Manager, public: View, bots: Mapping[str, str], seat: Callable[[dict[str, str]], object]
+        self,
+        manager: Manager,
+        public: View,
+        bots: Mapping[str, str],
+        seat: Callable[[dict[str, str]], object],
+        have_sat: Collection[str] = (),
     ) -> None:
         super().__init__(manager)
-        self._seat = seat
+        self._seat, self._have_sat = seat, have_sat
         self._names = {each.seat: each.name for each in public.seats}
         self._sitters = {each: bots.get(each, PERSON) for each in self._names}
 
@@ -65,7 +70,9 @@ class WhoPlays(Overlay):
             draw_portrait(canvas, seat, (inner.left + 26, y + 24), 52)
             canvas.text(name, theme.HEADING, (inner.left + 66, y + 24), "midleft", 410)
             self.buttons += _choices(FRect(inner.right - 600, y, 600, 48), seat, self._sitters[seat], self._set)
-        note = about_company(list(self._sitters.values()).count(PERSON))
+        people = [seat for seat, sitter in self._sitters.items() if sitter == PERSON]
+        shared = len(people) == 1 and len({*people, *self._have_sat}) > 1
+        note = "Two seats have had people in them, so the curtain stays." if shared else about_company(len(people))
         canvas.text(note, theme.ASIDE, (inner.left, inner.bottom - 90), "midleft", inner.width, most=33)
         cancel, done = columns(box((inner.width, 58), "bottomleft", inner.bottomleft), 2)
         self.buttons += [Button(cancel, "Cancel", self.close), Button(done, "Play on", self._take_seats, "main")]

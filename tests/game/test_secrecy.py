@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from itertools import product
 from random import Random
 
 import pytest
@@ -120,3 +121,17 @@ def test_no_repr_shows_a_card_or_the_chance(game):
         printed = repr([each for each in held if each is not getattr(state, "content", None)])
         assert not KITS[game].card_face.search(printed)
         assert str(state.chance.position) not in printed
+
+
+def test_a_private_move_that_changes_nothing_in_sight_reads_the_same_whatever_its_details(game):
+    """So its words cannot name the place or the size of a hidden change."""
+    details, in_the_open = {int: [1, 2], str: KITS[game].words[:3]}, ("say", "show")
+    for moment in {each._state.step: each for each in moments(game) if each.sitting}.values():
+        for action in GAMES[game].actions.in_step[moment._state.step].verbs.values():
+            told = set()
+            for args in product(*(details[kind] for kind in action.kinds)) if action.verb not in in_the_open else ():
+                if not moment.refusal(move := Move(moment.sitting, action.verb, args)):
+                    (match := copied(moment)).play(move)
+                    if match.view() == moment.view():
+                        told.add(tuple(event.text for event in match.chronicle()))
+            assert len(told) < 2, action.verb

@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from random import Random
+from weakref import WeakKeyDictionary
 
 import pygame
 
@@ -39,12 +40,12 @@ class Monkey(Sitter):
         self.rng = Random(seed)
         self.events, self.screens = 0, Counter()
         self._watched, self._known = None, set()
-        self._after_curtain = None
+        self._after_curtain, self._have_sat = None, WeakKeyDictionary()
 
     def post(self, kind, **details):
         self.events += 1
         super().post(kind, **details)
-        if kind == pygame.WINDOWFOCUSLOST and (table := self.playing) and not table.session.alone:
+        if kind == pygame.WINDOWFOCUSLOST and (table := self.playing) and table.session.shared:
             assert table.privacy.viewer is None, "Losing the focus left a hand on show."
         self.check_secrets()
 
@@ -90,6 +91,7 @@ class Monkey(Sitter):
             lambda: self.post(pygame.MOUSEWHEEL, y=rng.choice([-3, -1, 1, 3])): 2,
             lambda: self.post(rng.choice([pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE])): 2,
             lambda: self.wait(rng.choice([0.016, 0.5, 1.1, 61])): 12,
+            self.change_a_sitter: 0.6,
             self.resize: 0.15,
         }
         rng.choices(list(deeds), list(deeds.values()))[0]()
@@ -105,27 +107,40 @@ class Monkey(Sitter):
         self.surface = pygame.Surface(size := self.rng.choice(SIZES))
         self.manager.resize(size)
 
+    def change_a_sitter(self):
+        """By chance alone the monkey would hardly ever find its way through this menu."""
+        if type(self.scene) is Table and not self.scene.view.outcome:
+            self.scene.menu.ask_who_plays()
+            self.choose((self.rng.choice(self.playing.session._match.seats), self.rng.choice(["person", "sensible"])))
+            self.choose("Play on")
+
     def check_secrets(self):
+        """Once two people have sat, a seat's secrets show only after its curtain, in a sitting or a logged peek."""
         if not (table := self.playing):
             return
-        session, viewer = table.session, table.privacy.viewer
-        if len(session.people) == 1 and not session.bots:
+        session, match = table.session, table.session._match
+        have_sat = self._have_sat.setdefault(match, set())
+        have_sat.update(session.people)
+        if len(have_sat) < 2:
             return
+        viewer = table.privacy.viewer
         notes = next((scene._seat for scene in self.manager.scenes if isinstance(scene, Notes)), None)
-        watched = (table, viewer or session.alone, notes)
-        if watched != self._watched:
-            before = self._watched[1:] if self._watched and self._watched[0] is table else (None, None)
-            for now, was in zip(watched[1:], before, strict=True):
-                assert now in (None, was, before[0], session.alone, self._after_curtain), "No curtain came first."
-            self._watched, self._known = watched, set()
+        before = self._watched[1:] if self._watched and self._watched[0] is table else (None, None)
+        for seat in {viewer, notes} - {None, *before}:
+            assert seat == self._after_curtain, "No curtain came first."
+            told = match.chronicle()[-1] if match.chronicle() else None
+            logged = told and told.kind == "peek" and told.text.startswith(match.view().name_of(seat))
+            assert seat == match.sitting or (logged and not match.can_undo), "A look was not logged."
+        if (table, viewer, notes) != self._watched:
+            self._watched, self._known = (table, viewer, notes), set()
         table.prepare(self.manager.area.size)
-        state = (session.changes, *watched[1:])
-        if state not in self._known:
-            self._known |= {state, *cards_in(session.view(EVERYTHING if session.view(None).outcome else watched[1]))}
+        if session.changes not in self._known:
+            allowed = match.view(EVERYTHING if match.outcome else viewer)
+            self._known |= {session.changes, *cards_in(allowed)}
+            assert (table.view if isinstance(table, Table) else table.desk.view) == allowed, "The view is not theirs."
         sprites = table.sprites if isinstance(table, Table) else table.edge.sprites
         faces = {side for each in sprites.lying.values() if isinstance(side := each.side, Card)}
         assert faces <= self._known, "A hidden card is face up."
-        assert isinstance(table, Table) or table.desk.view.viewer == viewer
 
     def check_picture(self):
         """After any number of retouchings, the window is as it would be if painted afresh."""

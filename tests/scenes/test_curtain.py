@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game import Move
+from game import Move, Refused, new_match
 from game.core.cards import Card
 from scenes.table.choices import Errand
 from scenes.table.curtain import HOLD_SECONDS
@@ -150,3 +150,51 @@ def test_giving_up_from_a_private_look_takes_the_curtain_away(pilot):
         pilot.choose(button)
     assert pilot.scene is pilot.table
     assert pilot.table.view.outcome.ending == "abandoned"
+
+
+def give_away(pilot, seat, sitter="sensible"):
+    for button in ("menu", "Who plays…", (seat, sitter), "Play on"):
+        pilot.choose(button)
+
+
+@pytest.mark.parametrize("game", ["colossus", "ordeals"])
+def test_the_curtain_stays_when_one_of_two_people_gives_their_seat_to_a_bot(pilot, game):
+    match = new_match(game, 3, seed=1)
+    pilot.hall.begin(match, dict.fromkeys(match.seats[2:], "sensible"))
+    if pilot.behind_curtain:
+        pilot.choose("Back to the table")
+    give_away(pilot, "p2")
+    assert (faces_in_hand(pilot), pilot.table.view) == (set(), match.view())
+
+
+def test_the_curtain_stays_after_a_rewind_and_when_the_save_is_opened_again(pilot, tmp_path):
+    match = Rig().to_test("7").match
+    pilot.sit(match)
+    for seat in ("p2", "p3", "guide"):
+        give_away(pilot, seat)
+    with pytest.raises(Refused, match="nothing to rewind"):
+        while True:
+            match.rewind()
+    match.save(tmp_path / "game.taletop")
+    pilot.hall.resume(tmp_path / "game.taletop")
+    assert pilot.behind_curtain
+    assert faces_in_hand(pilot) == set()
+
+
+def test_somebody_who_moves_to_a_bots_seat_may_be_somebody_else_and_gets_a_curtain(pilot):
+    match = Rig().match
+    pilot.hall.begin(match, dict.fromkeys(match.seats[1:], "sensible"))
+    assert faces_in_hand(pilot) == {"p1"}
+    give_away(pilot, "p1")
+    give_away(pilot, "p2", "person")
+    assert faces_in_hand(pilot) == set()
+
+
+def test_a_look_at_ones_notes_is_logged_and_stops_undo(pilot):
+    rig = Rig().to_road().play("guide test")
+    pilot.sit(rig.match)
+    pilot.key(pygame.K_n)
+    pilot.choose("Ben")
+    assert (rig.told("peek"), rig.match.can_undo) == ([], True)
+    pilot.lift_curtain()
+    assert (rig.told("peek"), rig.match.can_undo) == (["Ben looks at their notes."], False)

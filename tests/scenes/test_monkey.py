@@ -29,7 +29,9 @@ def monkey(request, monkeypatch):
 def deal(monkey, game, seed):
     players = monkey.rng.choice(GAMES[game].players if game in GAMES else (2, 3))
     match = new_match(game, players, seed)
-    bots = monkey.rng.sample(match.seats, monkey.rng.choice([0, 0, 1, len(match.seats) - 1]) * (game in GAMES))
+    bots = monkey.rng.sample(
+        match.seats, monkey.rng.choice([0, 1, len(match.seats) - 2, len(match.seats) - 1]) * (game in GAMES)
+    )
     monkey.hall.begin(match, dict.fromkeys(bots, "sensible"))
     return match
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game import load_match, new_match
+from game import Event, load_match, new_match
 from scenes import settings_file
 from scenes.table.notes import Notes
 from scenes.ui.portraits import bust_of
@@ -81,6 +81,7 @@ def test_settings_that_cannot_be_saved_still_apply(pilot, home):
 def test_notes_open_behind_the_curtain_are_saved_and_reach_nobody_else(pilot, game, tmp_path):
     match = pilot.sit(new_match(game, seed=1), tmp_path / "game.taletop")
     others = [(match.view(seat), match.chronicle(seat)) for seat in (None, "p1")]
+    others = [(view, [*told, Event("peek", "Tomas looks at their notes.")]) for view, told in others]
     pilot.key(pygame.K_n)
     pilot.choose("Tomas")
     assert pilot.behind_curtain

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.core.actions import Actions, Effect, unlisted
 from game.core.errors import Refused
 from game.core.seats import TABLE
+from game.core.table_talk import log_look
 from game.core.words import typed
 from game.ordeals.state import Ordeal
 from game.ordeals.steps import REFEREE, Step
@@ -17,7 +18,7 @@ actions = Actions[Ordeal]()
 
 
 def adjustment(
-    part: Actions[Ordeal], verb: str, check: Callable[..., object] | None = None
+    part: Actions[Ordeal], verb: str, check: Callable[..., object] | None = None, typed: bool = False
 ) -> Callable[[Effect], Effect]:
     """Declare a verb of the Referee's. Its `check` takes no seat."""
 
@@ -29,13 +30,24 @@ def adjustment(
 
     steps = (Step.BRIEFING, Step.TURN, Step.PANEL)
     return part.add(
-        verb, *steps, check=check_both, options=unlisted, out_of_turn=True, interrupts=True, when=_BETWEEN_TURNS
+        verb,
+        *steps,
+        check=check_both,
+        options=unlisted,
+        out_of_turn=True,
+        interrupts=True,
+        typed=typed,
+        when=_BETWEEN_TURNS,
     )
 
 
-def log(ordeal: Ordeal, what: str) -> None:
-    ordeal.tell("referee", f"The Referee {what}. Reason: {ordeal.reason or 'their own judgement'}")
-    ordeal.unexplained = ordeal.step == Step.PANEL and not ordeal.reason
+def log(ordeal: Ordeal, what: str, hidden: bool = False) -> None:
+    """A change to something `hidden` is as secret as the thing itself, and so is the reason for it."""
+    ordeal.reason_hidden |= hidden
+    reason = ordeal.reason if hidden or not ordeal.reason_hidden else ""
+    audience = REFEREE if hidden else None
+    ordeal.tell("referee", f"The Referee {what}. Reason: {reason or 'their own judgement'}", only=audience)
+    ordeal.unexplained = ordeal.step == Step.PANEL and not reason
     if ordeal.step == Step.TURN:
         _return_to_turn(ordeal)
 
@@ -57,12 +69,13 @@ def check_within(what: str, now: int, by: int, least: int, most: int) -> None:
 
 @adjustment(actions, "panel")
 def open_panel(ordeal: Ordeal, seat: str) -> None:
+    log_look(ordeal, seat, "panel")
     ordeal.go(Step.PANEL, REFEREE)
 
 
 @actions.add("done", Step.PANEL)
 def close_panel(ordeal: Ordeal, seat: str) -> None:
-    ordeal.reason, ordeal.unexplained = "", False
+    ordeal.reason, ordeal.unexplained, ordeal.reason_hidden = "", False, False
     _return_to_turn(ordeal)
 
 
@@ -70,9 +83,10 @@ def check_reason(ordeal: Ordeal, reason: str) -> str:
     return typed(reason, "A reason", LONGEST_REASON)
 
 
-@adjustment(actions, "because", check_reason)
+@adjustment(actions, "because", check_reason, typed=True)
 def give_reason(ordeal: Ordeal, seat: str, reason: str) -> None:
     ordeal.reason = check_reason(ordeal, reason)
+    ordeal.reason_hidden &= ordeal.step == Step.PANEL
     if ordeal.unexplained:
         ordeal.unexplained = False
-        ordeal.tell("referee", f"The Referee explains: {ordeal.reason}")
+        ordeal.tell("referee", f"The Referee explains: {ordeal.reason}", only=REFEREE if ordeal.reason_hidden else None)

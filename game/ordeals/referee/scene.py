@@ -28,8 +28,9 @@ def check_difficulty(ordeal: Ordeal, place: int, card: int, by: int) -> None:
 
 @adjustment(actions, "difficulty", check_difficulty)
 def adjust_difficulty(ordeal: Ordeal, seat: str, place: int, card: int, by: int) -> None:
-    _barrier(ordeal, place, card).pips += by
-    log(ordeal, f"changes a difficulty at {track.place_name(ordeal, place - 1)} by {by:+}")
+    barrier = _barrier(ordeal, place, card)
+    barrier.pips += by
+    log(ordeal, f"changes a difficulty at {track.place_name(ordeal, place - 1)} by {by:+}", hidden=not barrier.face_up)
 
 
 @adjustment(actions, "stunt", lambda ordeal, place: numbered(ordeal.places, place, "this Ordeal", "Stage"))

@@ -1,6 +1,7 @@
 import pytest
 
-from game import Refused
+from game import Refused, load_match, new_match
+from game.registry import GAMES, rules_for
 from tests.game.colossus.rig import Rig
 from tests.game.copies import snapshot
 
@@ -61,3 +62,36 @@ def test_a_rewind_into_a_sitting_asks_for_the_curtain():
     match = Rig().to_road().match
     match.rewind()
     assert match.sitting == "guide"
+
+
+def test_a_rewind_keeps_the_lines_that_were_typed_since():
+    rig = Rig().to_road().play("guide test", "guide turn", 'p1 say "The bridge sways."')
+    for _ in range(2):
+        rig.match.rewind()
+    assert (rig.told("line"), rig.told("encounter")) == (["Ana: “The bridge sways.”"], [])
+
+
+def test_a_rewind_keeps_a_typed_name_where_it_can_and_otherwise_tells_its_writer(tmp_path):
+    rig = Rig().play("p1 done", 'p2 name "Wren"', "p2 done", 'p3 wish "To see the sea"')
+    rig.match.rewind()
+    rig.match.save(tmp_path / "game.taletop")
+    match = load_match(tmp_path / "game.taletop")
+    assert (match.sitting, match.view().seat("p2").character.name) == ("p2", "Wren")
+    told = [" ".join(event.text for event in match.chronicle(seat)) for seat in ("p3", None)]
+    assert ["To see the sea" in each for each in told] == [True, False]
+
+
+def test_a_rewind_keeps_what_was_written_on_a_note_that_is_still_there():
+    match = new_match("free", seed=1)
+    match.play("table add note 300 300")
+    note = max(match.view().pieces)
+    for move in ("table take 1 1 p1", f'table write {note} "Hearts are wild"'):
+        match.play(move)
+    match.rewind()
+    assert (match.view().pieces[note].text, match.view().seats[0].hand) == ("Hearts are wild", ())
+
+
+def test_every_verb_that_takes_free_text_survives_a_rewind():
+    for rules in (*GAMES.values(), rules_for("free")):
+        wordy = {each.verb for each in rules.actions.all if {"text", "reason"} & {it.name for it in each.details}}
+        assert wordy == {each.verb for each in rules.actions.all if each.typed} != set()

@@ -76,3 +76,17 @@ def test_the_stages_ahead_are_shown_to_one_character_and_traps_stay_hidden():
 def test_the_referee_cannot_sound_out_a_heros_snare_by_adjusting_it():
     rig = snared()
     assert {rig.refused(f"referee difficulty 1 1 {by}") for by in (-8, -7, 0, 1)} == {"referee.snare"}
+
+
+def test_a_change_to_a_hidden_trap_and_its_reason_are_for_the_referee_alone():
+    rig = Briefing("Vault lock", "Dara").play("referee panel")
+    before = rig.match.chronicle()
+    rig.play("referee difficulty 2 3 2", 'referee because "The needle is poisoned"', "referee difficulty 2 3 1")
+    assert rig.match.chronicle() == before
+    rig.play("referee multiply 2", "referee done")
+    told = [" ".join(event.text for event in rig.match.chronicle(seat)) for seat in ("referee", "p1")]
+    assert [("+2" in each, "poisoned" in each, "+1" in each) for each in told] == [(True,) * 3, (False,) * 3]
+
+
+def test_opening_the_panel_is_a_logged_look():
+    assert Rig().play("referee panel").match.chronicle()[-1].text == "Referee looks at their panel."
