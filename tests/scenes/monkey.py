@@ -91,7 +91,7 @@ class Monkey(Sitter):
             lambda: self.post(pygame.MOUSEWHEEL, y=rng.choice([-3, -1, 1, 3])): 2,
             lambda: self.post(rng.choice([pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE])): 2,
             lambda: self.wait(rng.choice([0.016, 0.5, 1.1, 61])): 12,
-            self.change_a_sitter: 0.6,
+            self.change_the_sitters: 1.5,
             self.resize: 0.15,
         }
         rng.choices(list(deeds), list(deeds.values()))[0]()
@@ -107,11 +107,14 @@ class Monkey(Sitter):
         self.surface = pygame.Surface(size := self.rng.choice(SIZES))
         self.manager.resize(size)
 
-    def change_a_sitter(self):
+    def change_the_sitters(self):
         """By chance alone the monkey would hardly ever find its way through this menu."""
         if type(self.scene) is Table and not self.scene.view.outcome:
             self.scene.menu.ask_who_plays()
-            self.choose((self.rng.choice(self.playing.session._match.seats), self.rng.choice(["person", "sensible"])))
+            seats = self.playing.session._match.seats
+            people = self.rng.sample(seats, self.rng.choice([1, 1, 2, len(seats)]))
+            for seat in seats:
+                self.choose((seat, "person" if seat in people else "sensible"))
             self.choose("Play on")
 
     def check_secrets(self):
