@@ -5,7 +5,6 @@ import os
 import subprocess
 import sys
 import tempfile
-from functools import partial
 from pathlib import Path
 
 from tools.release import notices
@@ -89,12 +88,23 @@ def _run(command: list[str | Path], cwd: Path, home: Path, heard: bool = False) 
     """With an empty folder for PATH, an audio driver that does not exist and, unless heard, no standard streams."""
     env = {name: str(home) for name in ("HOME", "TALETOP_HOME", "TMPDIR", "TEMP", "TMP")}
     env |= {"PATH": str(cwd), "SDL_AUDIODRIVER": "absent"}
-    stdout, stderr = (subprocess.PIPE, subprocess.STDOUT) if heard else (None, None)
-    run = partial(subprocess.run, cwd=cwd, timeout=_PATIENCE, stdout=stdout, stderr=stderr)
+    out, errors = (subprocess.PIPE, subprocess.STDOUT) if heard else (None, None)
+    flags, user = 0, None
     if sys.platform == "win32":
         env["SYSTEMROOT"] = os.environ["SYSTEMROOT"]
-        return run(command, env=env, creationflags=0 if heard else subprocess.DETACHED_PROCESS)
-    user = _NOBODY if os.geteuid() == 0 else None  # nothing is read-only to root
-    if not heard:
-        command = ["/bin/sh", "-c", 'exec "$@" <&- >&- 2>&-', "sh", *command]
-    return run(command, env=env, user=user, group=user, extra_groups=[] if user else None)
+        flags = 0 if heard else subprocess.DETACHED_PROCESS
+    else:
+        user = _NOBODY if os.geteuid() == 0 else None  # nothing is read-only to root
+        command = command if heard else ["/bin/sh", "-c", 'exec "$@" <&- >&- 2>&-', "sh", *command]
+    return subprocess.run(
+        command,
+        cwd=cwd,
+        env=env,
+        timeout=_PATIENCE,
+        stdout=out,
+        stderr=errors,
+        creationflags=flags,
+        user=user,
+        group=user,
+        extra_groups=[] if user else None,
+    )
