@@ -2,20 +2,22 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
 from game.core import saves
 from game.core.chance import Chance
 from game.core.errors import BadFile, Refused
+from game.core.files import previous_of
 from game.core.house_rules import checked_choices
 from game.core.journal import Journal
 from game.core.match import Match
 from game.core.rules import Rules
 from game.core.seats import USUAL_NAMES, checked_names, player_seats
-from game.core.words import listed
+from game.core.words import counted, listed
 from game.registry import rules_for
 
 
@@ -47,10 +49,54 @@ def new_match(
     return Match._dealt(rules, rules.deal(names, Chance.from_seed(seed), choices, setup))
 
 
+class Opened(NamedTuple):
+    """The most that a save and its previous copy hold."""
+
+    match: Match
+    path: Path
+    source: Path
+    """The file that gave the match: `path`, or its previous copy."""
+    damage: str = ""
+    """What is wrong with `path`, in a sentence."""
+    torn: bool = False
+    """Whether `path` is sound but for a last write that was never finished."""
+
+    @property
+    def note(self) -> str:
+        """What whoever opens it must be told."""
+        if not (self.damage or self.torn):
+            return ""
+        reached = f"{counted(len(self.match._journal.entries), 'move')} ({self.match.view().chapter})"
+        if self.source != self.path:
+            return f"{self.damage} Its previous copy holds the most: {reached}."
+        if self.damage:
+            return f"{self.damage} The part before the damage holds the most: {reached}."
+        return f"{self.path.name} stops in the middle of a move, as after a power cut. It holds {reached}."
+
+
+def open_save(path: Path) -> Opened:
+    """The one way to open a save. Both files are left as they are. Raises BadFile if neither can be used."""
+    copy, damage = saves.best_copy(path)
+    try:
+        return Opened(_match_in(copy), path, copy.path, damage.finding if damage else "", copy.ending == "torn")
+    except saves.Damaged as unplayable:
+        with suppress(BadFile):
+            other = saves.read(previous_of(path) if copy.path == path else path)
+            return Opened(_match_in(other), path, other.path, (damage or unplayable).finding)
+        raise damage or unplayable from None
+
+
 def load_match(path: str | os.PathLike[str]) -> Match:
-    """Open a save, leaving the file as it is. Raises BadFile if it cannot be used."""
-    file = Path(path)
-    header, entries = saves.read(file)
+    """Open a save, leaving the file as it is. Raises BadFile if it cannot be used, and names any copy that can."""
+    opened = open_save(Path(path))
+    if opened.damage:
+        other = f" That copy is {opened.source.name}." * (opened.source != opened.path)
+        raise BadFile(opened.note + other)
+    return opened.match
+
+
+def _match_in(copy: saves.Copy) -> Match:
+    file, header, entries = copy.path, copy.header, copy.entries
     try:
         rules = rules_for(header.game)
     except Refused:

@@ -6,11 +6,12 @@ from pathlib import Path
 
 import msgspec
 
-from game import BadFile, load_match
+from game import BadFile
 from game.core.toml import read_toml
 from game.core.words import counted, listed
 from game.free.deck_file import SUFFIXES, read_deck
 from game.free.decks import OwnCard
+from game.matches import open_save
 from game.registry import GAMES, rules_for
 from scenes import settings_file
 from scenes.free import layouts
@@ -27,14 +28,18 @@ def check(path: Path) -> str:
 
 
 def _save(path: Path) -> str:
-    match = load_match(path)
+    opened = open_save(path)
+    if opened.damage:
+        raise BadFile(f"{opened.note} Taletop opens the game from there.")
+    match = opened.match
     view = match.view()
     where = (
         f"finished: {view.outcome.title}"
         if view.outcome
         else f"{'at' if match.game in GAMES else 'with'} {view.chapter}"
     )
-    return f"A sound save of {rules_for(match.game).title} for {listed(seat.name for seat in view.seats)}, {where}."
+    what = f"save of {rules_for(match.game).title} for {listed(seat.name for seat in view.seats)}, {where}."
+    return f"A {what} {opened.note}" if opened.torn else f"A sound {what}"
 
 
 def _layout(path: Path) -> str:

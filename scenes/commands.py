@@ -3,7 +3,8 @@
 import argparse
 from collections.abc import Callable
 
-from game import Refused, load_match
+from game import Refused
+from game.matches import open_save
 from game.registry import GAMES
 from scenes import app, hall, settings_file
 from scenes.autoplay.pilot import Stuck
@@ -28,8 +29,8 @@ def play(options: argparse.Namespace) -> None:
 
 
 def resume(options: argparse.Namespace) -> None:
-    match = load_match(options.file)
-    app.App().run(lambda ways: ways.open(match, options.file))
+    opened = open_save(options.file)
+    app.App().run(lambda ways: ways.open(opened))
 
 
 def open_from_desktop(options: argparse.Namespace) -> None:
@@ -46,7 +47,10 @@ def story(options: argparse.Namespace) -> None:
     from scenes.keepsake import write_story
 
     settings_file.load()
-    print(write_story(options.save, options.page))
+    opened = open_save(options.save)
+    if opened.note:
+        print(opened.note)
+    print(write_story(opened.source, options.page))
 
 
 def shots(options: argparse.Namespace) -> None:

@@ -1,15 +1,15 @@
 """The ways between the menus and a table."""
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from game import BadFile, Match, View, load_match, new_match
-from game.core.files import previous_of
+from game import BadFile, Match, View, new_match
+from game.core import saves
 from game.core.replay import Replay
+from game.matches import Opened, open_save
 from game.registry import rules_for
-from scenes import library, settings_file
+from scenes import leaving, library, settings_file
 from scenes.free.set_up import FreeSetUp
 from scenes.free.table import FreeTable
 from scenes.games import SET_UPS, SETTINGS
@@ -27,7 +27,7 @@ from scenes.table.sitters import WhoPlays
 from scenes.table.table import Table
 from scenes.ui.key_list import KeyList
 from scenes.ui.manager import Manager
-from scenes.ui.overlays import Answer, Dialog
+from scenes.ui.overlays import Dialog
 
 
 def deal(
@@ -49,8 +49,15 @@ class Hall:
         self.manager = manager
         manager.list_keys = lambda: manager.push(KeyList(manager, manager.top.key_list or ()))
         manager.keep_preferences = settings_file.save
+        manager.confirm_quit = self._quit
+        self._seated: Session | None = None
+        """The game last sat down to, until it is left. It outlasts its table during a replay, or after an error."""
 
     def title(self) -> None:
+        self._leave(self.show_title)
+
+    def show_title(self) -> None:
+        """With no question asked. A game that is not saved is still held, and still tried."""
         self.manager.show(Title(self))
 
     def new_game(self, game: str, last: View | None = None) -> None:
@@ -58,7 +65,7 @@ class Hall:
         set_up = SET_UPS.get(game, NewGame)(self, rules_for(game), SETTINGS[game].cover, last)
         if last and self.session:
             set_up.people.seat(self.session.bots)
-        self.manager.show(set_up)
+        self._leave(partial(self.manager.show, set_up))
 
     def saved_games(self) -> None:
         self.manager.show(SavedGames(self))
@@ -75,7 +82,7 @@ class Hall:
         self.manager.show(Lab(self))
 
     def free_table(self) -> None:
-        self.manager.show(FreeSetUp(self))
+        self._leave(lambda: self.manager.show(FreeSetUp(self)))
 
     def rules(self, game: str) -> None:
         self.manager.push(Rulebook(self.manager, game))
@@ -103,54 +110,60 @@ class Hall:
         return table
 
     def resume(self, path: Path) -> None:
-        if match := self._opened(path):
-            self.carry_on(match, path)
+        def go() -> None:
+            if opened := self._opened(path):
+                self._carry_on(opened)
+
+        self._leave(go)  # first, for the game being left may be saved in this very file
 
     def replay(self, path: Path) -> None:
-        if match := self._opened(path):
-            self._play_back(Replay(match), self.saved_games)
+        if opened := self._opened(path):
+            self._play_back(Replay(opened.match), self.saved_games)
+            self._tell(opened.note)
 
     def watch(self, match: Match, back: Callable[[], object]) -> None:
         """Replay a match that only bots have played."""
         self._play_back(Replay(match, nobody_playing=True), back)
 
-    def open(self, match: Match, path: Path) -> None:
+    def open(self, opened: Opened) -> None:
         """Watch a finished game, and play any other on."""
-        if match.outcome:
-            self._play_back(Replay(match), partial(self.carry_on, match, path))
+        if opened.match.outcome:
+            self._play_back(Replay(opened.match), partial(self._carry_on, opened))
+            self._tell(opened.note)
         else:
-            self.carry_on(match, path)
+            self._carry_on(opened)
 
     def take_dropped(self, path: Path) -> None:
         if self.manager.top.on_drop(path):
             return
-        if any(scene.unsaved for scene in self.manager.scenes):
+        if not leaving.keep_typing(self.manager):
             words = "Save or cancel what you are editing, and then drop the file again."
             self.manager.push(Dialog(self.manager, "Not yet", words))
             return
         for scene in self.manager.scenes[::-1]:
-            scene.leave_field()
             scene.on_blur()
         self.resume(path)
 
-    def carry_on(self, match: Match, path: Path) -> None:
-        session = Session(match, library.autosave_for(path, match.game))
-        if not match.outcome:
-            session.saver.save()
-        table = self.sit_down(session)
+    def come_back_to(self, session: Session) -> None:
+        table, over = self.sit_down(session), session.view(None).outcome
         secrets = table.setting.has_secrets if isinstance(table, Table) else session.sitting
-        if secrets and not match.outcome:
+        if secrets and not over:
             table.privacy.draw_curtain(session.sitting)
 
     @property
     def session(self) -> Session | None:
-        return next((scene.session for scene in self.manager.scenes if isinstance(scene, Table | FreeTable)), None)
+        tables = (scene for scene in self.manager.scenes if isinstance(scene, Table | FreeTable))
+        return next((table.session for table in tables), self._seated)
 
     def attend(self) -> None:
-        """Pass on any news of the save."""
-        if (session := self.session) and session.saver.notice:
-            self.manager.push(Dialog(self.manager, "About this game’s save", session.saver.notice))
-            session.saver.notice = None
+        """Try a failed save again from time to time, and pass on any news of it."""
+        if session := self.session:
+            saver, trouble = session.saver, session.trouble
+            saver.retry_if_due()
+            if saver.trouble != trouble:
+                self.manager.refresh_all()
+            self._tell(saver.notice)
+            saver.notice = None
 
     def sit_down(self, session: Session) -> Table | FreeTable:
         def replay() -> None:
@@ -167,28 +180,55 @@ class Hall:
             else FreeTable(self.manager, session, self.title, self.settings)
         )
         self.manager.show(table)
+        self._seated = session
         return table
 
     def _doors(self, game: str, replay: Callable[[], None], story: Callable[[], None]) -> Doors:
         return Doors(self.title, partial(self.new_game, game), replay, story, self.settings)
 
-    def _opened(self, path: Path) -> Match | None:
+    def _quit(self) -> None:
+        leaving.once_typing_is_kept(self.manager, "Quit", partial(self._leave, self.manager.stop, "Quit"))
+
+    def _leave(self, then: Callable[[], object], verb: str = "Leave") -> None:
+        """Every way out of a game passes here."""
+
+        def go() -> None:
+            self._seated = None
+            then()
+
+        leaving.keep_typing(self.manager)
+        leaving.once_saved(self.manager, self.session.saver if self.session else None, verb, go)
+
+    def _opened(self, path: Path) -> Opened | None:
         try:
-            return load_match(path)
+            return open_save(path)
         except BadFile as trouble:
-            words, answers = str(trouble), [Answer("Close", look="main")]
-            with suppress(BadFile):
-                earlier = load_match(previous := previous_of(path))
-                words += f" There is a sound earlier copy, at {earlier.view().chapter}."
-                answers = [
-                    Answer("Open the earlier copy", partial(self.carry_on, earlier, previous), "main"),
-                    Answer("Close"),
-                ]
-            self.manager.push(Dialog(self.manager, "This game cannot be opened", words, answers))
+            self.manager.push(Dialog(self.manager, "This game cannot be opened", str(trouble)))
             return None
+
+    def _carry_on(self, opened: Opened) -> None:
+        match, note = opened.match, opened.note and f"{opened.note} The game goes on from there."
+        save_to = library.autosave_for(opened.path, match.game)
+        if opened.damage and save_to == opened.path and save_to.exists():
+            try:
+                note += f" The damaged file is kept as {saves.set_aside(save_to).name}."
+            except OSError:
+                save_to = library.new_save(match.game)
+        session = Session(match, save_to)
+        if opened.damage or not match.outcome:
+            session.saver.save()
+        self.come_back_to(session)
+        self._tell(note)
+
+    def _tell(self, news: str | None) -> None:
+        if news:
+            self.manager.push(Dialog(self.manager, "About this game’s save", news))
 
     def _play_back(self, replay: Replay, back: Callable[[], object]) -> None:
         def play_on(match: Match) -> None:
-            self.manager.push(WhoPlays(self.manager, match.view(), match.bots, partial(self.begin, match)))
+            def begin(sitters: Mapping[str, str]) -> None:
+                self._leave(partial(self.begin, match, sitters))
+
+            self.manager.push(WhoPlays(self.manager, match.view(), match.bots, begin))
 
         self.manager.show(Player(replay, SETTINGS[replay.game], back, play_on))

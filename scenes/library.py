@@ -7,6 +7,8 @@ from pathlib import Path
 
 import platformdirs
 
+from game.core import flushing
+from game.core.files import Fingerprint, fingerprint, previous_of
 from game.core.saves import SUFFIX
 
 
@@ -19,11 +21,23 @@ def saves_folder() -> Path:
 
 
 def saved_games() -> list[Path]:
-    """The latest first."""
+    """The latest first. A save of which only the previous copy is left is among them."""
     try:
-        return sorted(saves_folder().glob(f"*{SUFFIX}"), key=lambda path: path.stat().st_mtime_ns, reverse=True)
+        paths = {*saves_folder().glob(f"*{SUFFIX}")}
+        paths |= {previous.with_suffix("") for previous in saves_folder().glob(f"*{SUFFIX}.previous")}
     except OSError:
         return []
+    return sorted(paths, key=lambda path: (last_saved(path), path), reverse=True)
+
+
+def last_saved(save: Path) -> Fingerprint:
+    return fingerprint(save) or fingerprint(previous_of(save)) or Fingerprint(0, 0)
+
+
+def delete_save(save: Path) -> None:
+    flushing.catch_up()
+    previous_of(save).unlink(missing_ok=True)
+    save.unlink(missing_ok=True)
 
 
 def new_save(game: str) -> Path:
@@ -53,6 +67,10 @@ def content_file(game: str) -> Path:
 
 def own_content(game: str) -> Path | None:
     return content_file(game) if os.path.lexists(content_file(game)) else None
+
+
+def finished_list() -> Path:
+    return home() / "cache" / "finished.json"
 
 
 def log_file() -> Path:

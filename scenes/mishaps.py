@@ -26,13 +26,14 @@ def log(error: BaseException) -> None:
 def apologise(hall: Hall, error: Exception) -> None:
     log(error)
     session = hall.session
-    hall.title()
+    hall.show_title()
     words = str(error) if isinstance(error, BadFile) else f"There are details in {library.log_file()}"
     answers = []
-    if session and session.saver.path and not session.trouble:
-        words = f"Your game is saved, up to its last move. {words}"
-        answers = [
-            Answer("Continue the game", partial(hall.resume, session.saver.path), "main"),
-            Answer("Title screen"),
-        ]
+    if session and session.saver.path:
+        if session.saver.finish():
+            words, go_on = f"Your game is saved, up to its last move. {words}", partial(hall.resume, session.saver.path)
+        else:
+            words = f"Your game is still here, but it cannot be saved: {session.saver.cause}. {words}"
+            go_on = partial(hall.come_back_to, session)
+        answers = [Answer("Continue the game", go_on, "main"), Answer("Title screen")]
     hall.manager.push(Dialog(hall.manager, "Something went wrong", words, answers))

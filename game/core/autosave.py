@@ -1,10 +1,11 @@
 """Keeps one file up to date with a match, at a cost that does not grow with it."""
 
+from concurrent.futures import Future
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
-from game.core import saves
-from game.core.files import keep_previous
+from game.core import files, flushing, saves
 from game.core.journal import Entry
 from game.core.match import Match
 
@@ -22,25 +23,30 @@ class Autosave:
         self.path = path
         self._match = match
         self._written: list[Entry] | None = None
-        self._seen = self._look()
+        self._seen = files.fingerprint(path)
         self._appends = 0
+        self._flush: Future[None] | None = None
+        self.doubtful = False
+        """Whether the disk has failed to keep something that it took, so that an update is due."""
 
     def update(self) -> None:
-        """Write what is new. After an OSError, or if the file has gone, write it all afresh."""
-        entries, there = self._match._settled().entries, self._look()
+        """Write what is new, or all afresh if the file has gone or is in doubt. Only the latter waits for the disk."""
+        entries, there = self._match._settled().entries, files.fingerprint(self.path)
         if there and there != self._seen:
             raise Overtaken
-        written, self._written = self._written, None
         try:
-            if there and written is not None:
-                self._append(written, entries)
+            if there and self._written is not None and not self.doubtful:
+                self._append(self._written, entries)
             else:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 self._match.save(self.path)
-                written = list(entries)
+                self._written, self.doubtful = list(entries), False
+        except OSError:
+            left = files.fingerprint(self.path)
+            self.doubtful |= not (there and left and left.size == there.size)
+            raise
         finally:
-            self._seen = self._look()
-        self._written = written
+            self._seen = files.fingerprint(self.path)
 
     def _append(self, written: list[Entry], entries: list[Entry]) -> None:
         keep = min(len(entries), len(written))
@@ -49,16 +55,21 @@ class Autosave:
         undone = [saves.Back(keep)] if keep < len(written) else []
         if not (undone or entries[keep:]):
             return
-        if self._appends % _PREVIOUS_EVERY == 0:
-            with suppress(OSError):  # a disk with no room for the copy may still have room for the move
-                keep_previous(self.path)
-        self._appends += 1
+        before = self.path.read_bytes() if self._appends % _PREVIOUS_EVERY == 0 else None
         saves.append(self.path, [*undone, *entries[keep:]])
         written[keep:] = entries[keep:]
+        self._appends += 1
+        if not self._flush or self._flush.running() or self._flush.done():  # one still in the queue covers this too
+            self._flush = flushing.later(self._flush_file)
+        if before:
+            flushing.later(partial(self._keep_previous, before))
 
-    def _look(self) -> tuple[int, int] | None:
+    def _flush_file(self) -> None:
         try:
-            status = self.path.stat()
+            files.flush(self.path)
         except OSError:
-            return None
-        return status.st_size, status.st_mtime_ns
+            self.doubtful = True
+
+    def _keep_previous(self, data: bytes) -> None:
+        with suppress(OSError):  # a disk with no room for the copy may still have room for the moves
+            files.replace(files.previous_of(self.path), data)

@@ -1,12 +1,27 @@
 """Reading a file of bounded size, and writing one safely."""
 
 import os
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from game.core.errors import BadFile
+
+
+class Fingerprint(NamedTuple):
+    written: int
+    """When, in nanoseconds."""
+    size: int
+
+
+def fingerprint(path: Path) -> Fingerprint | None:
+    """What changes whenever the file does. None if there is no file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return Fingerprint(status.st_mtime_ns, status.st_size)
 
 
 def read_bytes(path: Path, largest: int) -> bytes:
@@ -23,31 +38,47 @@ def read_bytes(path: Path, largest: int) -> bytes:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """A crash leaves the old file or the new one, never a mixture. The old one is kept as NAME.previous."""
-    with _replacing(path) as draft:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+    """Like `replace`, but the old file is kept as NAME.previous."""
+    with _replacing(path, data):
         if path.is_file():
-            keep_previous(path)
+            replace(previous_of(path), path.read_bytes())
+
+
+def replace(path: Path, data: bytes) -> None:
+    """A crash or a power cut leaves the old file or the new one, never a mixture."""
+    with _replacing(path, data):
+        pass
 
 
 def previous_of(path: Path) -> Path:
     return path.with_name(f"{path.name}.previous")
 
 
-def keep_previous(path: Path) -> None:
-    with _replacing(previous_of(path)) as draft:
-        shutil.copyfile(path, draft)
+def flush(path: Path) -> None:
+    """Wait until what has been written to the file is on the disk."""
+    _flush(path, os.O_RDWR)
+
+
+def _flush(path: Path, mode: int) -> None:
+    descriptor = os.open(path, mode)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
 
 
 @contextmanager
-def _replacing(path: Path) -> Iterator[Path]:
+def _replacing(path: Path, data: bytes) -> Iterator[None]:
+    """The body runs once the new file is safe on the disk, and before it takes the old one's place."""
     draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
     try:
-        yield draft
+        with draft.open("wb") as file:
+            file.write(data)
+        flush(draft)
+        yield
         draft.replace(path)
     finally:
         with suppress(OSError):
             draft.unlink()
+    with suppress(OSError):  # Windows, and some network disks, cannot flush a folder
+        _flush(path.parent, os.O_RDONLY)

@@ -91,6 +91,18 @@ class Question(Overlay):
                 self._enter(self._field)
 
 
+class Wording(Question):
+    """Words that somebody would be sorry to lose."""
+
+    def __init__(self, manager: Manager, title: str, reply: Reply, field: Field) -> None:
+        super().__init__(manager, title, [reply], field)
+        self._words, self._at_first = field, field.value
+
+    def update(self, seconds: float) -> bool:
+        self.unsaved = self._words.value != self._at_first
+        return super().update(seconds)
+
+
 class HowMany(Question):
     key_list = (("Up, Down", "more or fewer"),)
 

@@ -9,7 +9,7 @@ import pygame
 from game.core.moves import Arg
 from game.free.tokens import LONGEST_NOTE
 from game.free.view import Piece
-from scenes.free.asking import HowMany, Question, Reply
+from scenes.free.asking import HowMany, Question, Reply, Wording
 from scenes.free.carrying import Load, Slot
 from scenes.free.desk import Desk
 from scenes.free.shapes import family_of
@@ -83,7 +83,7 @@ class Tools:
     def write(self, note: Piece) -> None:
         reply = Reply("Write it", partial(self._desk.attempt, "write", note.id))
         field = Field(note.text, "A rule, a score, a reminder", LONGEST_NOTE)
-        self._manager.push(Question(self._manager, "What does the note say?", [reply], field))
+        self._manager.push(Wording(self._manager, "What does the note say?", reply, field))
 
     def _for_hand(self, slot: Slot) -> list[Tool]:
         desk = self._desk

@@ -7,7 +7,6 @@ from pathlib import Path
 from pygame import FRect
 
 from game import BadFile
-from game.core.files import previous_of
 from game.registry import GAMES
 from scenes import library
 from scenes.games import COVER
@@ -85,8 +84,7 @@ class SavedGames(Scene):
 
     def _delete(self, path: Path) -> None:
         try:
-            path.unlink(missing_ok=True)
-            previous_of(path).unlink(missing_ok=True)
+            library.delete_save(path)
         except OSError as error:
             raise BadFile(f"{path.name}: {error.strerror}.") from None
         finally:

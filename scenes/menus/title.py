@@ -7,10 +7,10 @@ from pygame import FRect
 
 from game.core.rules import Rules
 from game.registry import GAMES
-from scenes import folder, library
+from scenes import folder
 from scenes.games import COVER, SETTINGS
 from scenes.learn.lesson import has_lesson
-from scenes.menus.summary import summarise
+from scenes.menus.summary import latest_unfinished
 from scenes.menus.ways import Ways, draw_cover
 from scenes.ui import art, theme
 from scenes.ui.boxes import columns
@@ -18,8 +18,6 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
 from scenes.ui.scene import Scene
 
-_LOOKED_AT = 5
-"""How many of the latest saves to search for an unfinished game."""
 _AT_ONCE = 3
 _GAMES = FRect(40, 196, 740, 530)
 
@@ -29,8 +27,7 @@ class Title(Scene):
         super().__init__()
         self._ways = ways
         self._first = 0
-        summaries = map(summarise, library.saved_games()[:_LOOKED_AT])
-        self._latest = next((summary for summary in summaries if not summary.finished), None)
+        self._latest = latest_unfinished()
 
     def compose(self, canvas: Canvas) -> None:
         ways, latest = self._ways, self._latest

@@ -4,13 +4,20 @@ import errno
 import gzip
 import io
 import os
+from contextlib import contextmanager
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game import load_match, new_match
-from scenes import library
+from game.core import flushing
+from scenes import library, mishaps
+from scenes.free.table import FreeTable
+from scenes.menus.title import Title
+from scenes.table import saver
 from scenes.ui.overlays import Dialog
+from tests.scenes.free_hands import Player
 from tests.scenes.sitter import Sitter
 from tools.crashes import survey
 
@@ -52,20 +59,170 @@ def read_only(path, mode):
     raise OSError(errno.EROFS, os.strerror(errno.EROFS))
 
 
-@pytest.mark.parametrize(("fault", "cause"), [(full_disk, "No space left"), (read_only, "Read-only")])
-def test_a_disk_that_takes_nothing_is_reported_once_and_caught_up_with_later(pilot, save, monkeypatch, fault, cause):
-    before, opened = load_match(save).view(), Path.open
+@contextmanager
+def disk(fault=full_disk):
+    opened = Path.open
 
     def faulty(path, mode="r", *more, **named):
         return fault(path, mode) if mode in ("wb", "r+b") else opened(path, mode, *more, **named)
 
-    with monkeypatch.context() as patch:
+    flushing.catch_up()
+    with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Path, "open", faulty)
+        yield
+
+
+@pytest.mark.parametrize(("fault", "cause"), [(full_disk, "No space left"), (read_only, "Read-only")])
+def test_a_disk_that_takes_nothing_is_reported_once_and_caught_up_with_later(pilot, save, fault, cause):
+    before = load_match(save).view()
+    with disk(fault):
         (message,) = play(pilot, 3)
     assert cause in message
     assert load_match(save).view() == before
     assert {path.suffix for path in save.parent.iterdir()} == {".taletop", ".previous"}
     assert (list(play(pilot)), pilot.table.session.trouble, is_saved(pilot)) == ([], None, True)
+
+
+def test_a_failed_save_is_tried_again_with_no_move_made(pilot, save, monkeypatch):
+    with disk():
+        list(play(pilot, 2))
+    pilot.hall.attend()
+    assert not is_saved(pilot)
+    monkeypatch.setattr(saver, "RETRY_SECONDS", 0)
+    pilot.hall.attend()
+    assert is_saved(pilot)
+    assert not any("Not saved" in each.words for each in pilot.scene.written)
+
+
+def from_the_menu(*labels):
+    def leave(pilot):
+        pilot.key(pygame.K_ESCAPE)
+        pilot.choose("Close")
+        for label in labels:
+            pilot.choose(label)
+
+    return leave
+
+
+def close_window(pilot):
+    pilot.post(pygame.WINDOWCLOSE)
+    pilot.post(pygame.QUIT)
+
+
+def close_during_the_replay(pilot):
+    from_the_menu("Watch the replay")(pilot)
+    close_window(pilot)
+
+
+def drop_another(pilot):
+    pilot.hall.take_dropped(Path(__file__).parents[1] / "samples" / "epic-v1.taletop")
+
+
+def another_game(pilot):
+    pilot.table.doors.again(pilot.table.view)
+
+
+WAYS_OUT = [
+    from_the_menu("Quit"),
+    from_the_menu("Title screen"),
+    close_window,
+    close_during_the_replay,
+    drop_another,
+    another_game,
+]
+
+
+def has_left(pilot, session):
+    return not pilot.manager.running or pilot.hall.session is not session
+
+
+@pytest.mark.parametrize("leave", WAYS_OUT)
+def test_leaving_tries_a_failed_save_again(pilot, save, leave):
+    session = pilot.table.session
+    with disk():
+        list(play(pilot, 2))
+    leave(pilot)
+    assert has_left(pilot, session)
+    assert load_match(save).view() == session.view(None)
+
+
+@pytest.mark.parametrize("leave", WAYS_OUT)
+def test_leaving_a_game_that_still_cannot_be_saved_asks_first(pilot, save, leave):
+    session = pilot.table.session
+    with disk():
+        list(play(pilot, 2))
+        leave(pilot)
+        pilot.choose("Try again")
+        assert "No space left" in pilot.scene.words
+        assert sum(isinstance(scene, Dialog) for scene in pilot.manager.scenes) == 1
+        assert not has_left(pilot, session)
+    pilot.choose("Try again")
+    assert has_left(pilot, session)
+    assert load_match(save).view() == session.view(None)
+
+
+def test_a_free_table_that_is_not_saved_is_left_only_by_choice(pilot):
+    with disk():
+        pilot.hall.begin(new_match("free"))
+        close_window(pilot)
+        pilot.choose("Stay")
+        assert (pilot.manager.running, type(pilot.scene)) == (True, FreeTable)
+        from_the_menu("Title screen", "Leave anyway")(pilot)
+        assert isinstance(pilot.scene, Title)
+        close_window(pilot)
+    assert not pilot.manager.running
+
+
+def test_dropping_a_game_on_its_own_table_loses_no_unsaved_move(pilot, save):
+    with disk():
+        list(play(pilot, 2))
+    view = pilot.table.session.view(None)
+    pilot.hall.take_dropped(save)
+    assert pilot.table.session.view(None) == view
+
+
+def test_an_error_does_not_throw_away_a_game_that_is_not_saved(pilot, save):
+    session = pilot.table.session
+    with disk():
+        list(play(pilot, 2))
+        mishaps.apologise(pilot.hall, KeyError())
+        pilot.choose("Continue the game")
+    assert pilot.table.session is session
+
+
+def test_words_in_a_field_under_another_scene_are_kept_when_the_window_closes(pilot, save):
+    while not pilot.scene.fields:
+        list(play(pilot))
+    pilot.type_in(0, "The ferryman lied.")
+    pilot.key(pygame.K_F1)
+    assert pilot.scene is not pilot.table
+    close_window(pilot)
+    assert not pilot.manager.running
+    assert "The ferryman lied." in load_match(save).chronicle()[-1].text
+
+
+def test_closing_the_window_on_an_unsaved_editor_asks_first(pilot):
+    pilot.hall.new_game("colossus")
+    pilot.choose("Guide’s workshop")
+    pilot.choose("Design a hazard")
+    pilot.type_in(0, "Fog")
+    close_window(pilot)
+    pilot.choose("Keep editing")
+    assert (pilot.manager.running, pilot.scene.typed("name")) == (True, "Fog")
+    close_window(pilot)
+    pilot.choose("Quit anyway")
+    assert not pilot.manager.running
+
+
+def test_closing_the_window_on_a_half_written_note_asks_first(pilot):
+    me = Player()
+    me.sit(new_match("free"))
+    me.choose("Add pieces")
+    me.choose("note")
+    me.type("Aces are low")
+    me.wait(0)
+    close_window(me)
+    assert (me.manager.running, me.scene.title) == (True, "Quit without saving?")
 
 
 def test_two_taletops_on_one_save_each_keep_their_own_game(pilot, save):
@@ -76,19 +233,6 @@ def test_two_taletops_on_one_save_each_keep_their_own_game(pilot, save):
     assert "Another Taletop" in message
     assert (list(play(pilot)), list(play(second))) == ([], [])
     assert (is_saved(pilot), is_saved(second), len(library.saved_games())) == (True, True, 2)
-
-
-def test_a_damaged_save_offers_its_previous_copy_and_both_are_left_alone(pilot, save):
-    pilot.hall.resume(save)
-    good = pilot.table.view
-    save.write_bytes(damaged := save.read_bytes()[:20] + b"moths" * 40)
-    previous = save.with_name(f"{save.name}.previous").read_bytes()
-    pilot.hall.resume(save)
-    assert "is damaged" in pilot.scene.words
-    pilot.choose("Open the earlier copy")
-    assert pilot.table.view == good
-    assert (list(play(pilot)), is_saved(pilot)) == ([], True)
-    assert (save.read_bytes(), save.with_name(f"{save.name}.previous").read_bytes()) == (damaged, previous)
 
 
 def test_a_save_from_a_newer_taletop_says_so_and_is_left_alone(pilot, save):

@@ -8,6 +8,7 @@ import pytest
 
 from game import Refused, new_match
 from game.core.replay import Replay
+from game.matches import open_save
 from game.registry import GAMES
 from scenes import library
 from scenes.replay.player import Player
@@ -112,7 +113,8 @@ def test_an_unfinished_game_replays_in_the_public_view_only(pilot):
 def test_a_finished_save_opens_as_a_replay(pilot, tmp_path):
     match = new_match("epic", seed=1)
     play_to_the_end(match, Random(0))
-    pilot.hall.open(match, tmp_path / "done.taletop")
+    match.save(save := tmp_path / "done.taletop")
+    pilot.hall.open(open_save(save))
     assert isinstance(pilot.scene, Player)
     pilot.choose("Back")
     assert pilot.table.view.outcome

@@ -1,7 +1,14 @@
+import os
+import stat
+import threading
+
 import pytest
 
 from game import BadFile, load_match, new_match
+from game.core import flushing
 from game.core.autosave import Autosave, Overtaken
+from game.core.files import previous_of
+from game.matches import open_save
 from tests.game.copies import snapshot
 from tests.game.samples import SAMPLE_CONTENT
 
@@ -121,3 +128,94 @@ def test_a_move_that_could_not_be_written_is_saved_with_the_next(evening, monkey
             evening.play("guide test")
     evening.play("guide turn")
     assert evening.is_saved()
+
+
+@pytest.fixture
+def flushed(monkeypatch):
+    """Each flush, as the file or folder, its size, and whether the caller waited for it."""
+    flushing.catch_up()
+    calls = []
+
+    def fsync(descriptor):
+        status = os.fstat(descriptor)
+        size = None if stat.S_ISDIR(status.st_mode) else status.st_size
+        calls.append((status.st_ino, size, threading.current_thread() is threading.main_thread()))
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    return calls
+
+
+def test_a_move_and_the_previous_copy_are_flushed_by_another_thread(flushed, tmp_path):
+    match, path = new_match("epic", seed=1), tmp_path / "a.taletop"
+    (autosave := Autosave(match, path)).update()
+    flushed.clear()
+    match.play(match.legal_moves()[0])
+    autosave.update()
+    flushing.catch_up()
+    files = [(each.stat().st_ino, each.stat().st_size, False) for each in (path, previous_of(path))]
+    assert flushed == files + [(tmp_path.stat().st_ino, None, False)] * (os.name == "posix")
+
+
+def test_a_flush_that_fails_has_the_file_written_afresh(evening, monkeypatch):
+    def lost(descriptor):
+        raise OSError("Input/output error")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", lost)
+        appended = evening.play("guide test")
+        flushing.catch_up()
+        with pytest.raises(OSError, match="Input/output"):
+            evening.autosave.update()
+    evening.autosave.update()
+    assert not evening.path.read_bytes().startswith(appended)
+    assert evening.is_saved()
+
+
+def test_a_previous_copy_with_more_moves_does_not_win_after_an_undo_or_a_rewind(evening):
+    evening.play("guide test")
+    for go_back in (evening.match.undo, evening.match.rewind):
+        evening.autosave = Autosave(evening.match, evening.path)
+        evening.autosave.update()
+        go_back()
+        evening.autosave.update()
+        assert evening.is_saved()
+
+
+def test_a_match_saved_whole_after_an_undo_does_not_pass_for_a_cut_file(evening):
+    evening.autosave = Autosave(evening.match, evening.path)
+    evening.autosave.update()
+    evening.play("guide test")
+    evening.match.undo()
+    evening.match.save(evening.path)
+    assert evening.is_saved()
+
+
+def test_a_file_cut_anywhere_opens_no_earlier_than_its_previous_copy(evening):
+    good, previous = snapshot(evening.match), evening.play()
+    flushing.catch_up()
+    previous_of(evening.path).write_bytes(previous)
+    between_moves = [at for at in range(len(previous)) if previous.startswith(b"\x1f\x8b\x08", at)]
+    for length in (*range(1, len(previous), 211), *between_moves):
+        evening.path.write_bytes(previous[:length])
+        opened = open_save(evening.path)
+        assert (snapshot(opened.match), bool(opened.damage)) == (good, True), length
+    with pytest.raises(BadFile, match=r"cut short.*auto\.taletop\.previous"):
+        load_match(evening.path)
+
+
+def test_the_part_before_the_damage_wins_if_it_holds_more_than_the_previous_copy(evening):
+    sound, good = evening.play(), snapshot(evening.match)
+    data = evening.play("guide test", "guide turn")
+    evening.path.write_bytes(sound + bytes(30) + data[len(sound) + 30 :])
+    opened = open_save(evening.path)
+    assert (snapshot(opened.match), opened.source) == (good, evening.path)
+
+
+def test_saving_over_a_damaged_file_keeps_it_and_the_good_previous_copy(evening):
+    flushing.catch_up()
+    good = previous_of(evening.path).read_bytes()
+    for junk in (b"moths", b"rust"):
+        evening.path.write_bytes(junk)
+        evening.match.save(evening.path)
+    assert previous_of(evening.path).read_bytes() == good
+    assert {each.read_bytes() for each in evening.path.parent.glob("*.damaged-*")} == {b"moths", b"rust"}
