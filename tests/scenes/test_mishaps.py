@@ -17,6 +17,7 @@ from scenes.free.table import FreeTable
 from scenes.menus.title import Title
 from scenes.table import saver
 from scenes.ui.overlays import Dialog
+from tests.game.colossus.rig import Rig
 from tests.scenes.free_hands import Player
 from tests.scenes.sitter import Sitter
 from tools.crashes import survey
@@ -190,9 +191,8 @@ def test_an_error_does_not_throw_away_a_game_that_is_not_saved(pilot, save):
     assert pilot.table.session is session
 
 
-def test_words_in_a_field_under_another_scene_are_kept_when_the_window_closes(pilot, save):
-    while not pilot.scene.fields:
-        list(play(pilot))
+def test_words_in_a_field_under_another_scene_are_kept_when_the_window_closes(pilot, tmp_path):
+    pilot.sit(Rig().to_test("7").match, save := tmp_path / "road.taletop")
     pilot.type_in(0, "The ferryman lied.")
     pilot.key(pygame.K_F1)
     assert pilot.scene is not pilot.table
