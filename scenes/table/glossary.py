@@ -6,11 +6,10 @@ from collections.abc import Iterator, Sequence
 from pygame import FRect
 
 from scenes.table.rules_page import Term, page_of
-from scenes.ui import contrast
+from scenes.ui import contrast, placing
 from scenes.ui.boxes import Point
 from scenes.ui.bubbles import Tip
 from scenes.ui.canvas import Canvas, Written
-from scenes.ui.fonts import width_of
 from scenes.ui.stops import Stop
 from scenes.ui.theme import faded
 
@@ -55,8 +54,8 @@ class Glossary:
 
     def _uses(self, line: Written) -> Iterator[tuple[Term, FRect]]:
         for found in self._pattern.finditer(line.words):
-            left, right = (width_of(line.words[:place], line.style) for place in found.span())
-            yield self._terms[found[1]], FRect(line.rect.left + left, line.rect.top, right - left, line.rect.height)
+            for left, width in placing.spans(((line.words, line.style),), *found.span()):
+                yield self._terms[found[1]], FRect(line.rect.left + left, line.rect.top, width, line.rect.height)
 
 
 def _capitalised(words: str) -> str:

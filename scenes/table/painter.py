@@ -55,10 +55,10 @@ class Painter:
     def paragraph(self, words: str, style: Style, y: float, width: float, height: float) -> None:
         """Centred on the card at `y`, as large as will fit."""
         style = text.shrunk(words, style, width, height)
-        lines = ["".join(run[0] for run in line).strip() for line in text.wrapped(((words, style),), width)]
+        lines = [run for line in text.wrapped(((words, style),), width) for run in line]
         lines = lines[: int(height // style.leading)]
-        for index, line in enumerate(lines):
-            self.text(line, style, 100, y + (index - (len(lines) - 1) / 2) * style.leading)
+        for index, (line, directed) in enumerate(lines):
+            self.text(line.strip(), directed, 100, y + (index - (len(lines) - 1) / 2) * style.leading)
 
     def turn_round(self) -> None:
         self.card = pygame.transform.rotate(self.card, 180)

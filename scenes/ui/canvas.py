@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, NamedTuple
 
 from pygame import Color, FRect, Rect, Surface
 
-from scenes.ui import art, contrast, fonts, theme
+from scenes.ui import art, contrast, fonts, placing, theme
 from scenes.ui.boxes import Point, box, square
 from scenes.ui.preferences import chosen
 from scenes.ui.sheet import picture_of
@@ -158,9 +158,11 @@ class Canvas:
         return self.text(name, for_name(name, style, width), at, anchor, width, smallest=0.9)
 
     def line(self, runs: Line, at: Point) -> None:
-        x, y = at
-        for words, style in runs:
-            x = self.text(words, style, (x, y)).right
+        if len(runs) == 1:
+            self.text(*runs[0], at)
+            return
+        for piece in placing.pieces(runs):
+            self.text(piece.words, piece.style, (at[0] + piece.left, at[1]))
 
     def lines(self, lines: Sequence[Line], at: Point, leading: float) -> float:
         """Returns the y below them."""
@@ -173,9 +175,10 @@ class Canvas:
     ) -> float:
         """Wrapped text from a top-left corner. Returns the y below it."""
         x, y = at
-        for line in wrapped(((words, style),), width) if words else ():
-            slack = width - fonts.width_of(line[0][0].rstrip(), style)
-            self.text(line[0][0], style, (x + slack / 2 * centred, y), whole=whole)
+        for (line,) in wrapped(((words, style),), width) if words else ():
+            margin = (width - fonts.width_of(line[0].rstrip(), style)) / 2 * centred
+            edge, anchor = (x + width - margin, "topright") if line[1].backwards else (x + margin, "topleft")
+            self.text(*line, (edge, y), anchor, whole=whole)
             y += style.leading
         return y
 

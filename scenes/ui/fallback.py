@@ -39,11 +39,10 @@ def file_for(letter: str) -> str | None:
     return found
 
 
-def shaped(path: str, words: str, size: int) -> pygame.font.Font:
+def shaped(path: str, words: str, size: int, backwards: bool) -> pygame.font.Font:
     font = _opened(path, size)
     letter = next((each for each in words if each.isalpha()), " ")
     font.set_script(_SCRIPTS.get(unicodedata.name(letter, "").partition(" ")[0], "Zyyy"))
-    backwards = unicodedata.bidirectional(letter) in ("R", "AL")
     font.set_direction(pygame.DIRECTION_RTL if backwards else pygame.DIRECTION_LTR)
     return font
 

@@ -7,7 +7,7 @@ from itertools import accumulate
 import pygame
 from pygame import FRect
 
-from scenes.ui import fonts, keyboard, text, theme
+from scenes.ui import direction, fonts, keyboard, placing, text, theme
 from scenes.ui.boxes import Point
 from scenes.ui.canvas import Canvas
 from scenes.ui.editing import Editing
@@ -78,6 +78,8 @@ class Field:
         editing, shift = self._editing, bool(mod & pygame.KMOD_SHIFT)
         command = bool(mod & keyboard.COMMAND) and not mod & pygame.KMOD_ALT  # on Windows, AltGr comes as Ctrl and Alt
         way = -1 if key in (pygame.K_LEFT, pygame.K_UP, pygame.K_BACKSPACE) else 1
+        if key in (pygame.K_LEFT, pygame.K_RIGHT) and self._backwards:
+            way = -way
         match key:
             case pygame.K_LEFT | pygame.K_RIGHT if editing.selected and not (shift or command):
                 editing.go_to(editing.span[way > 0])
@@ -127,7 +129,8 @@ class Field:
     def caret(self) -> FRect:
         place, lines = self._editing.caret + len(self.composing), self._lines()
         row = max(index for index, (start, _) in enumerate(lines) if start <= place)
-        return self._box(row, lines[row], place, place).inflate(2, -4)
+        line, rect = self._row(row, lines[row][1])
+        return FRect(rect.left + placing.caret_at(line, place - lines[row][0]), rect.top, 0, rect.height).inflate(2, -4)
 
     def draw(self, canvas: Canvas, focused: bool, hovered: bool) -> None:
         rim = theme.GOLD if focused else faded(theme.MUTED, 0.7 if hovered else 0.3)
@@ -141,14 +144,15 @@ class Field:
         if not focused:
             self._first = 0
         lines, caret = self._lines(follow_caret=focused), self._editing.caret
-        for row, line in enumerate(lines):
-            whole = self._box(row, line, 0, len(self.value) + len(self.composing))
+        start, end = self._editing.span
+        for row, (first, words) in enumerate(lines):
+            line, whole = self._row(row, words)
             if self.rect.top <= whole.top and whole.bottom <= self.rect.bottom:
-                if focused and (selected := self._box(row, line, *self._editing.span)).width:
-                    canvas.rule(selected, theme.VIOLET)
-                if (composed := self._box(row, line, caret, caret + len(self.composing))).width:
-                    canvas.rule(FRect(composed.left, composed.bottom - 2, composed.width, 2), theme.PARCHMENT)
-                canvas.text(line[1], self._style, whole.midleft, "midleft")
+                for left, width in placing.spans(line, start - first, end - first) if focused else ():
+                    canvas.rule(FRect(whole.left + left, whole.top, width, whole.height), theme.VIOLET)
+                for left, width in placing.spans(line, caret - first, caret + len(self.composing) - first):
+                    canvas.rule(FRect(whole.left + left, whole.bottom - 2, width, 2), theme.PARCHMENT)
+                canvas.text(*line[0], whole.midleft, "midleft")
         if focused:
             canvas.rule(self.caret, theme.GOLD)
 
@@ -160,12 +164,17 @@ class Field:
             return text.grown(_STYLE, (self.rect.height - 12) / 1.2)
         return text.shrunk(self.value, _STYLE, width, height, smallest=_STYLE.size)
 
-    def _box(self, row: int, line: tuple[int, str], start: int, end: int) -> FRect:
-        """Where the part of `line` that lies between two places of the text is drawn."""
-        style, (first, words) = self._style, line
-        left, right = (fonts.width_of(words[: max(0, place - first)], style) for place in (start, end))
+    def _row(self, row: int, words: str) -> tuple[text.Line, FRect]:
+        """A row's words in their style, and where they are drawn."""
+        style = self._style._replace(backwards=self._backwards)
+        line = ((words, style),)
+        left = self.rect.left + _INSET + placing.indent(line, self.rect.width - 2 * _INSET)
         top = self.rect.centery + (row - self._first * (self.rows > 1) - self.rows / 2) * style.leading
-        return FRect(self.rect.left + _INSET + left, top, right - left, style.leading)
+        return line, FRect(left, top, fonts.width_of(words, style), style.leading)
+
+    @property
+    def _backwards(self) -> bool:
+        return direction.reads_backwards(self.value)
 
     def _lines(self, follow_caret: bool = True) -> list[tuple[int, str]]:
         """Each line, after the place in the text where it starts. A box of one row slides sideways."""
@@ -188,9 +197,10 @@ class Field:
 
     def _place_at(self, point: Point) -> int:
         lines = self._lines()
-        row = min(range(len(lines)), key=lambda row: abs(self._box(row, lines[row], 0, 0).centery - point[1]))
+        row = min(range(len(lines)), key=lambda row: abs(self._row(row, "")[1].centery - point[1]))
         start, words = lines[row]
         if self.rows == 1 and not self.rect.left <= point[0] <= self.rect.right:
-            return start - 1 if point[0] < self.rect.left else start + len(words) + 1
-        x, last = point[0] - self.rect.left - _INSET, len(words) - (row < len(lines) - 1)
-        return start + min(range(last + 1), key=lambda end: abs(fonts.width_of(words[:end], self._style) - x))
+            return start - 1 if (point[0] < self.rect.left) != self._backwards else start + len(words) + 1
+        line, rect = self._row(row, words)
+        x, last = point[0] - rect.left, len(words) - (row < len(lines) - 1)
+        return start + min(range(last + 1), key=lambda place: abs(placing.caret_at(line, place) - x))

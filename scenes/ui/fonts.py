@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib import resources
 from itertools import groupby
+from typing import NamedTuple
 
 import pygame
 import pygame.freetype
 
-from scenes.ui import fallback
+from scenes.ui import direction, fallback
 from scenes.ui.kept import kept
 from scenes.ui.theme import Face, Style
 
@@ -34,6 +35,14 @@ _FILES: dict[Face, tuple[str, str, int]] = {
 
 Typeface = pygame.freetype.Font | str
 """One of ours, or the path of one of the system's."""
+_UNSEEN = dict.fromkeys((0x61C, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A)))
+"""Marks that only steer the direction."""
+
+
+class _Run(NamedTuple):
+    font: Typeface
+    words: str
+    backwards: bool = False
 
 
 @cache
@@ -50,7 +59,7 @@ def warm_up() -> Iterator[None]:
     """Measure and draw the common letters ahead of their first use, in small steps."""
     for face in _FILES:
         for size in (_MEASURING_SIZE, *_SETTING_SIZES[:2]):
-            _advance(_font(face), f"{string.ascii_letters}{string.digits} .,:'’", size)
+            _advance(_Run(_font(face), f"{string.ascii_letters}{string.digits} .,:'’"), size)
             yield
 
 
@@ -58,22 +67,35 @@ def _covers(font: pygame.freetype.Font, text: str) -> bool:
     return text.isascii() or None not in font.get_metrics(text)
 
 
-def _runs(text: str, face: Face) -> list[tuple[Typeface, str]]:
+def _runs(text: str, face: Face, backwards: bool | None = None) -> list[_Run]:
+    """From left to right. A system font turns its own letters round; for ours it is done here."""
+    runs = []
+    for start, end, turned in direction.stretches(text, backwards):
+        parts = _by_font(text[start:end], face)
+        for font, words in reversed(parts) if turned else parts:
+            runs.append(
+                _Run(font, direction.mirrored(words) if turned and not isinstance(font, str) else words, turned)
+            )
+    return runs
+
+
+def _by_font(text: str, face: Face) -> list[tuple[Typeface, str]]:
+    text = text if text.isascii() else text.translate(_UNSEEN)
     if _covers(_font(face), text):
         return [(_font(face), text)]
     own = _font("bold" if face in ("title", "black") else face)
     fonts: list[Typeface] = [own if _covers(own, each) else fallback.file_for(each) or own for each in text]
-    for index in range(1, len(text) - 1):
-        # Words that run right to left must be set together, with the spaces between them.
-        if text[index] in " \u200c\u200d" and fonts[index - 1] == fonts[index + 1]:
+    for index in range(1, len(text)):
+        if text[index] in "\u200c\u200d":  # a joiner works only in the font of the letters that it shapes
             fonts[index] = fonts[index - 1]
     letters = iter(text)
     return [(font, "".join(next(letters) for _ in run)) for font, run in groupby(fonts)]
 
 
-def _advance(font: Typeface, words: str, size: float) -> float:
+def _advance(run: _Run, size: float) -> float:
+    font, words, backwards = run
     if isinstance(font, str):
-        return fallback.shaped(font, words, round(size * _SYSTEM_SIZE)).size(words)[0]
+        return fallback.shaped(font, words, round(size * _SYSTEM_SIZE), backwards).size(words)[0]
     return sum(_letter_advance(font, letter, size) for letter in words)
 
 
@@ -85,7 +107,7 @@ def _letter_advance(font: pygame.freetype.Font, letter: str, size: float) -> flo
 
 @lru_cache(maxsize=8192)
 def _ems(text: str, face: Face) -> float:
-    return sum(_advance(font, words, _MEASURING_SIZE) for font, words in _runs(text, face)) / _MEASURING_SIZE
+    return sum(_advance(run, _MEASURING_SIZE) for run in _runs(text, face)) / _MEASURING_SIZE
 
 
 def width_of(text: str, style: Style) -> float:
@@ -108,15 +130,15 @@ def picture_of(text: str, style: Style, scale: float) -> pygame.Surface:
     size = style.size * scale
     set_at = next((each for each in _SETTING_SIZES if each >= 1.6 * size), size)
     zoom, (width, height) = set_at / size, size_of(text, style, scale)
-    runs = [(font, words, _advance(font, words, set_at)) for font, words in _runs(text, style.face)]
+    runs = [(run, _advance(run, set_at)) for run in _runs(text, style.face, style.backwards)]
     x, baseline = overhang(style) * scale * zoom, round(round(size * _BASELINE) * zoom)
-    large = pygame.Surface((round(sum(run[2] for run in runs) + 2 * x), round(height * zoom)), pygame.SRCALPHA)
+    large = pygame.Surface((round(sum(advance for _, advance in runs) + 2 * x), round(height * zoom)), pygame.SRCALPHA)
     large.fill((*pygame.Color(style.colour)[:3], 0))
-    for font, words, advance in runs:
+    for (font, words, backwards), advance in runs:
         if not isinstance(font, str):
             font.render_to(large, (round(x), baseline), words, style.colour, size=set_at)
         elif advance:
-            shaped = fallback.shaped(font, words, round(set_at * _SYSTEM_SIZE))
+            shaped = fallback.shaped(font, words, round(set_at * _SYSTEM_SIZE), backwards)
             large.blit(shaped.render(words, True, style.colour), (round(x), baseline - shaped.get_ascent()))
         x += advance
     return pygame.transform.smoothscale(large, (width, height))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from scenes.ui import fonts, text, theme
+from scenes.ui import fonts, placing, text, theme
 from scenes.ui.boxes import Point, box
 from scenes.ui.canvas import Canvas
 from scenes.ui.manager import Manager
@@ -48,8 +48,11 @@ class Page(Overlay):
             y += passage.space_above if y else 0
             indent = 22 if passage.bullet else 0
             runs = tuple((words, text.grown(style)) for words, style in passage.runs)
-            lines, leading = text.wrapped(runs, column.width - indent - _BAR_ROOM), runs[0][1].leading
-            self._rows.append([_Row(indent, y + index * leading, line) for index, line in enumerate(lines)])
+            width, leading = column.width - indent - _BAR_ROOM, runs[0][1].leading
+            lines = text.wrapped(runs, width)
+            self._rows.append(
+                [_Row(indent + placing.indent(line, width), y + at * leading, line) for at, line in enumerate(lines)]
+            )
             y += len(lines) * leading
         self.tops = [rows[0].top for rows in self._rows]
         self.length = y + 8
@@ -68,13 +71,9 @@ class Page(Overlay):
         """Where some of a passage's letters are on the whole page: a box for each line that they are on."""
         found, place = [], 0
         for x, top, runs in self._rows[passage]:
-            parts = []
-            for words, style in runs:
-                if start < place + len(words) and place < end:
-                    left, right = (fonts.width_of(words[: max(0, each - place)], style) for each in (start, end))
-                    parts.append(FRect(x + left, top + style.size * 0.1, right - left, style.leading))
-                x, place = x + fonts.width_of(words, style), place + len(words)
-            found += [first.unionall(parts) for first in parts[:1]]
+            for left, width in placing.spans(runs, start - place, end - place):
+                found.append(FRect(x + left, top + runs[0][1].size * 0.1, width, runs[0][1].leading))
+            place += sum(len(words) for words, _ in runs)
         return found
 
     def on_screen(self, rect: FRect) -> FRect:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
+from scenes.ui import direction
 from scenes.ui.fonts import width_of
 from scenes.ui.preferences import chosen
 from scenes.ui.theme import Style
@@ -44,12 +45,20 @@ def fitted(text: str, style: Style, width: float, smallest: float = 0.8) -> Run:
     return text, style
 
 
+def directed(paragraph: Line) -> Line:
+    """With its direction in its styles, so that each line that is cut from it reads the same way."""
+    if not direction.any_backwards(whole := "".join(words for words, _ in paragraph)):
+        return paragraph
+    backwards = direction.reads_backwards(whole)
+    return tuple((words, style._replace(backwards=backwards)) for words, style in paragraph)
+
+
 @lru_cache(maxsize=2048)
 def wrapped(runs: Line, width: float) -> tuple[Line, ...]:
     """Break at spaces, which stay at the end of their line. A word too long for any line is split."""
     lines: list[list[Run]] = [[]]
     room = width
-    for text, style in runs:
+    for text, style in directed(runs):
         for word in re.findall(r"\S+\s*|\s+", text):
             for piece in [word] if width_of(word.rstrip(), style) <= width else word:
                 if lines[-1] and piece.strip() and width_of(piece.rstrip(), style) > room:

@@ -31,12 +31,14 @@ class Style(NamedTuple):
     face: Face
     size: float
     colour: str = PARCHMENT
+    backwards: bool | None = None
+    """Whether the paragraph reads right to left. If this is not given, a line's own words decide."""
 
     def inked(self, colour: str) -> "Style":
-        return Style(self.face, self.size, colour)
+        return Style(self.face, self.size, colour, self.backwards)
 
     def sized(self, size: float) -> "Style":
-        return Style(self.face, size, self.colour)
+        return Style(self.face, size, self.colour, self.backwards)
 
     @property
     def leading(self) -> float:
