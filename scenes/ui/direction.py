@@ -42,7 +42,7 @@ def stretches(line: str, backwards: bool | None = None) -> tuple[Stretch, ...]:
 
 def mirrored(words: str) -> str:
     """Marks that need no shaping, as they stand in a stretch that runs backwards."""
-    from bidi.mirror import MIRRORED
+    from bidi.mirror import MIRRORED  # type: ignore[import-untyped]
 
     return "".join(MIRRORED.get(letter, letter) for letter in reversed(words))
 
@@ -50,9 +50,8 @@ def mirrored(words: str) -> str:
 @lru_cache(maxsize=512)
 def _ordered(line: str, backwards: bool) -> tuple[Stretch, ...]:
     """The library's own `get_display` gives only reordered letters, which can no longer be joined."""
-    from bidi import algorithm
+    from bidi import algorithm as steps  # type: ignore[import-untyped]
 
-    steps: Any = algorithm
     letters: list[dict[str, Any]] = [
         {"ch": letter, "place": place, "level": int(backwards), "type": kind, "orig": kind}
         for place, (letter, kind) in enumerate(zip(line, map(_kind, line), strict=True))

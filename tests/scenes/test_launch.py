@@ -1,12 +1,16 @@
 """Starting up as a good neighbour."""
 
+import signal
 import subprocess
 import sys
+from functools import partial
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
 from scenes import app
+from scenes.table.thinking import Thought
 
 CTRL_C_AT_AN_IMPORT = """
 import runpy, signal, sys
@@ -46,3 +50,10 @@ def test_the_screensaver_is_allowed(monkeypatch):
     pygame.display.set_allow_screensaver(False)
     app.App().window.destroy()
     assert pygame.display.get_allow_screensaver()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It reads a signal mask.")
+def test_the_bots_process_is_deaf_to_ctrl_c_from_its_first_moment():
+    tell_mask = SimpleNamespace(slow=True, decide=partial(signal.pthread_sigmask, signal.SIG_BLOCK))
+    assert signal.SIGINT in Thought(tell_mask, []).move()
+    assert signal.SIGINT not in signal.pthread_sigmask(signal.SIG_BLOCK, [])
