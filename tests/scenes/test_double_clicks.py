@@ -5,6 +5,8 @@ from functools import partial
 import pytest
 from pygame import FRect
 
+from game import new_match
+from scenes.autoplay.scripts import play_out
 from scenes.ui.controls import Button
 from scenes.ui.overlays import Answer, Dialog
 from scenes.ui.scene import Scene
@@ -94,3 +96,14 @@ def test_it_removes_one_player_and_not_the_next_as_well(pilot):
     before = len(pilot.scene.fields)
     clicks(pilot, next(each for each in pilot.scene.buttons if each.icon == "minus").rect.center)
     assert len(pilot.scene.fields) == before - 1
+
+
+def test_on_another_ordeal_it_does_not_also_begin(pilot):
+    play_out(match := new_match("ordeals", seed=1), 1)
+    pilot.sit(match)
+    again = pilot.button("Another Ordeal").rect
+    clicks(pilot, again.center, times=1)
+    set_up, overlap = pilot.scene, again.clip(pilot.button("Begin").rect)
+    assert overlap.collidepoint(again.center)
+    clicks(pilot, again.center, times=1)
+    assert pilot.scene is set_up
