@@ -8,7 +8,7 @@ from typing import TypeVar
 from game import BadFile, load_match
 from game.core.replay import Replay
 from game.story.colossus.reveal import Reveal, has_reveal, reveal_of
-from game.story.page import page_of
+from game.story.page import STORY, page_of
 from game.story.parts import Look
 from scenes import folder, library
 from scenes.colossus.reveal import RevealScene
@@ -45,7 +45,8 @@ def write_story(save: Path, page: Path) -> str:
         raise BadFile(f"{page} is the save itself. Give the story a name of its own, such as {save.stem}.html.")
     if page.suffix.lower() not in (".html", ".htm"):
         raise BadFile(f"A story is a web page, so its name must end in .html, and {page} does not.")
-    _write(_page_of(Replay(match)), page)
+    STORY.check(page)
+    STORY.write(page, _page_of(Replay(match)).encode())
     return f"Wrote the story{'' if match.outcome else ' so far, with no secrets,'} to {page}"
 
 
@@ -66,19 +67,10 @@ def _page_of(replay: Replay) -> str:
     return page_of(replay, lambda seat: Look(bust_of(seat), colour_of(seat)))
 
 
-def _write(html: str, page: Path) -> None:
-    try:
-        page.parent.mkdir(parents=True, exist_ok=True)
-        page.write_text(html, encoding="utf-8")
-    except OSError as error:
-        why = f"{page.parent} is not a folder" if isinstance(error, FileExistsError) else error.strerror or error
-        raise BadFile(f"The story cannot be written to {page}: {why}.") from None
-
-
 def _keep(manager: Manager, replay: Replay, html: str) -> None:
     page = library.dated(library.home() / "stories", replay.game, ".html")
     try:
-        _write(html, page)
+        STORY.write(page, html.encode())
     except BadFile as trouble:
         manager.push(Dialog(manager, "The story was not kept", f"{trouble} The game itself is not harmed."))
         return

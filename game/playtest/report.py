@@ -5,12 +5,15 @@ from html import escape
 from pathlib import Path
 
 from game.core.house_rules import spoken
+from game.core.outputs import Output
 from game.playtest import printout, wording
 from game.playtest.charts import Bars, Chart, sections
 from game.playtest.plotting import drawn, least_height
 from game.playtest.results import Results
 from game.playtest.shapes import Label, Palette, Spot, as_svg
 
+PAGE = Output("a playtest report", rb'<!doctype html><html lang="en">.*<title>[^<]*: a playtest</title><style>')
+SHEET = Output("a playtest's CSV", rb"\xef\xbb\xbfset,seed,ending,moves\b")
 _WIDTH = 700
 _LETTER = 7.6
 _ON_PAPER: Palette = {
@@ -49,12 +52,12 @@ tr { break-inside: avoid; } .marked { font-weight: bold; background: #ffeebf; }
 
 
 def write_html(results: Results, path: Path) -> None:
-    path.write_text(as_html(results), encoding="utf-8")
+    PAGE.write(path, as_html(results).encode())
 
 
 def write_csv(results: Results, path: Path) -> None:
     # Without the mark at the start, Excel misreads accented names.
-    path.write_text(printout.as_csv(results), encoding="utf-8-sig", newline="")
+    SHEET.write(path, printout.as_csv(results).encode("utf-8-sig"))
 
 
 def as_html(results: Results) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from html import escape
 
+from game.core.outputs import Output
 from game.core.replay import Replay
 from game.registry import rules_for
 from game.story.drawings import Drawings
@@ -13,6 +14,7 @@ from game.story.style import style_sheet
 from game.story.telling import story_of
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
+STORY = Output("a story", rb'<!doctype html>\s+<html lang="en-GB"><head>.*' + re.escape(f'"{_POLICY}"').encode())
 _APOSTROPHE = re.compile(r"(?<=\w)'(?=\w)")
 _MOST_CARDS_BESIDE = 7
 

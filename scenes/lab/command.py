@@ -1,7 +1,6 @@
 """`taletop playtest`: the lab with no window. It never loads pygame."""
 
 import argparse
-import os
 import sys
 import time
 from collections.abc import Callable
@@ -57,8 +56,11 @@ def playtest(options: argparse.Namespace) -> None:
         content=library.own_content(options.game),
         move_cap=options.max_moves,
     )
-    for path in filter(None, (options.report, options.csv)):
-        _check_writable(path)
+    for output, path in ((report.PAGE, options.report), (report.SHEET, options.csv)):
+        if path:
+            output.check(path)
+            if not path.parent.is_dir():
+                raise BadFile(f"{path.name} cannot be written: there is no folder called {path.parent}.")
     if options.report and options.csv and options.report.resolve() == options.csv.resolve():
         raise BadFile(f"The report and the CSV cannot both be {options.csv}. Give each a name of its own.")
     run = Run(plan)
@@ -104,16 +106,6 @@ class _Progress:
     def _write(self, line: str) -> None:
         if sys.stderr and sys.stderr.isatty():
             print(f"\r{line:{_PROGRESS_WIDTH}}\r", end="", file=sys.stderr, flush=True)
-
-
-def _check_writable(path: Path) -> None:
-    """Before the run, so that a slip of the keyboard does not waste it."""
-    if path.is_dir():
-        raise BadFile(f"{path} is a folder. Give the name of a file to write.")
-    if not path.parent.is_dir():
-        raise BadFile(f"{path.name} cannot be written: there is no folder called {path.parent}.")
-    if not os.access(path if path.exists() else path.parent, os.W_OK):
-        raise BadFile(f"{path} cannot be written: permission is denied.")
 
 
 def _change(words: str) -> tuple[str, str]:

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from game import BadFile
 from game.playtest import report
 from game.playtest.results import Results
 from scenes import folder, library
@@ -20,12 +19,8 @@ def export(manager: Manager, results: Results) -> None:
 
 
 def _write(results: Results) -> Path:
-    reports = library.home() / "reports"
-    try:
-        reports.mkdir(parents=True, exist_ok=True)
-        page = library.dated(reports, results.plan.game, ".html")
-        report.write_html(results, page)
-        report.write_csv(results, page.with_suffix(".csv"))
-    except OSError as error:
-        raise BadFile(f"Nothing can be written in {reports}: {error.strerror or error}.") from None
+    page = library.dated(library.home() / "reports", results.plan.game, ".html")
+    report.SHEET.check(sheet := page.with_suffix(".csv"))
+    report.write_html(results, page)
+    report.write_csv(results, sheet)
     return page
