@@ -1,6 +1,5 @@
 """The entries that people make in the window, kept in their own content file for each game."""
 
-import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,12 +8,14 @@ from typing import Any, Generic
 import msgspec
 
 from game import BadFile
-from game.core.content import VERSION, C, ContentFile
+from game.core.content import VERSION, C, ContentFile, Part
 from game.core.files import write_whole
-from game.core.toml import read_toml
+from game.core.text_files import LARGEST_TEXT, read_text
+from game.core.toml import table_of, tidied
 from scenes import library
 
-Parts = Mapping[str, Sequence[object]]
+Parts = Mapping[str, Sequence[Part]]
+_NEW_FILE = f"version = {VERSION}\n"
 
 
 class Shelf(Generic[C]):
@@ -24,29 +25,39 @@ class Shelf(Generic[C]):
         """The user's own, unless another `path` is given. Raises BadFile."""
         found = path or library.own_content(file.game)
         self._file, self._path = file, path or library.content_file(file.game)
-        self.written: dict[str, Any] = read_toml(found) if found else {}
-        """What the file itself gives, without the shipped content."""
-        self.content = file.completed(self.written, found) if found else file.shipped
+        self._text = read_text(found) if found else _NEW_FILE
+        self._written = table_of(self._text, self._path)
+        self.content = file.completed(self._written, found) if found else file.shipped
+
+    def own(self, part: str) -> list[Any]:
+        """The entries that the file itself gives, without the shipped ones."""
+        return list(getattr(self.content, part)[: len(self._written.get(part, ()))])
 
     def keep(self, parts: Parts) -> C:
-        """Replace these parts, and give the new content. Raises BadFile, and then the file is as it was."""
-        data = _as_toml(self.written | dict(parts))
+        """Make these the file's own entries, and give the new content. Raises BadFile, and then nothing has changed."""
+        name = self._path.name
+        content = self._file.completed(self._written | tidied(msgspec.to_builtins(parts), self._path), self._path)
+        text = _edited(self._text, {part: self.own(part) for part in parts}, parts)
+        if len(data := text.encode()) > LARGEST_TEXT:
+            raise BadFile(f"{name} would be larger than {LARGEST_TEXT // 2**20} MiB, the most that Taletop reads.")
+        # Only reading it back shows that it will open again, and say what was meant.
+        if self._file.completed(table_of(text, self._path), self._path) != content:
+            raise BadFile(f"{name} cannot be changed as it is laid out. Put each entry's tables directly under it.")
         with _writing(self._path):
-            # Only reading it back shows that it will open again: it may have grown too large, for instance.
-            with tempfile.TemporaryDirectory() as folder:
-                (trial := Path(folder) / self._path.name).write_bytes(data)
-                content = self._file.load(trial)
             write_whole(self._path, data)
         return content
 
 
 def share(path: Path, parts: Parts) -> None:
-    with _writing(path):
-        write_whole(path, _as_toml(parts))
+    """The `path` is an unused one."""
+    with _writing(path), path.open("xb") as file:
+        file.write(_edited(_NEW_FILE, {}, parts).encode())
 
 
-def _as_toml(parts: Mapping[str, object]) -> bytes:
-    return msgspec.toml.encode({"version": VERSION, **parts})
+def _edited(text: str, before: Parts, after: Parts) -> str:
+    from game.core.toml_editing import edited  # the title screen should not wait for tomlkit
+
+    return edited(text, before, {part: list(entries) for part, entries in after.items()})
 
 
 @contextmanager

@@ -8,7 +8,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
-import tomli_w
+import tomlkit
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -97,7 +97,7 @@ def test_a_save_with_hands_but_no_seats_is_damaged(tmp_path):
 def test_a_toml_file_with_one_value_changed(tmp_path, name, data):
     table = tomllib.loads((SAMPLES / name).read_text("utf-8"))
     spoil(table, data, values)
-    checked(tmp_path, name, tomli_w.dumps(table).encode())
+    checked(tmp_path, name, tomlkit.dumps(table).encode())
 
 
 @seeded

@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 
 from game.core.errors import BadFile
 from game.core.toml import read_toml
-from game.core.validation import explained
+from game.core.validation import explained, first_few, unknown_keys
 
 VERSION = 1
 Name = Annotated[str, Meta(min_length=1, max_length=40)]
@@ -63,7 +63,8 @@ class ContentFile(Generic[C]):
         try:
             return msgspec.convert(self._keywords_lowered(data), self.shape)
         except msgspec.ValidationError as error:
-            raise BadFile(f"{path.name}: {explained(error, self.keywords)}") from None
+            fault = first_few(unknown_keys(data, self.shape)) or explained(error, self.keywords)
+            raise BadFile(f"{path.name}: {fault}") from None
 
     def _keywords_lowered(self, value: Any, key: str = "") -> Any:
         if isinstance(value, dict):

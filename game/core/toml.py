@@ -13,7 +13,7 @@ MOST_ITEMS = 150_000
 """More than real content can fit into the largest file that is read."""
 _ITEMS_BY_MARK = {"=": 1, ",": 1, "{": 1, "[": 2, ".": 3}
 """Outside text and comments, each mark stands for a key, a value or a table. A table is the slowest to read."""
-_TEXT_OR_COMMENT = re.compile(
+TEXT_OR_COMMENT = re.compile(
     r"""  "{3} (?:[^"\\]++|\\.|"(?!""))*+ "{0,5}
         | '{3} (?:[^']++|'(?!''))*+ '{0,5}
         | " (?:[^"\\\n]++|\\.)*+ "?
@@ -21,22 +21,35 @@ _TEXT_OR_COMMENT = re.compile(
         | \# [^\n]*+""",
     re.VERBOSE | re.DOTALL,
 )
+_FENCED = re.compile(r"\s*+```\w*+(\n.*\n)```\s*+", re.DOTALL)
 _LONG_KEY = re.compile(r"(?:\.[ \t]*+[\w-]++[ \t]*+){6}")
 """The time to read a dotted key grows as the square of its length."""
 
 
 def read_toml(path: Path) -> dict[str, Any]:
     """A TOML file, with its keys in lower case and its text on one tidy line."""
-    text = read_text(path).replace("\N{NO-BREAK SPACE}", " ")
+    return table_of(read_text(path), path)
+
+
+def table_of(text: str, path: Path) -> dict[str, Any]:
+    """The same, from the text of the file."""
+    text = unpasted(text)
     try:
         _check_size(text, path)
-        return dict(_tidy(_parsed(text, path), path))
+        return dict(tidied(_parsed(text, path), path))
     except RecursionError:
         raise BadFile(f"{path.name} is nested too deeply to read.") from None
 
 
+def unpasted(text: str) -> str:
+    """Without what comes along when it is copied from a page: hard spaces, and a fence round the whole."""
+    if fenced := _FENCED.fullmatch(text):
+        text = fenced[1]
+    return text.replace("\N{NO-BREAK SPACE}", " ")
+
+
 def _check_size(text: str, path: Path) -> None:
-    frame = _TEXT_OR_COMMENT.sub("_", text)
+    frame = TEXT_OR_COMMENT.sub("_", text)
     if _LONG_KEY.search(frame):
         raise RecursionError
     if sum(frame.count(mark) * items for mark, items in _ITEMS_BY_MARK.items()) > MOST_ITEMS:
@@ -52,22 +65,22 @@ def _parsed(text: str, path: Path) -> dict[str, Any]:
         raise BadFile(f"{path.name} holds a number that is too long to read.") from None
 
 
-def _tidy(value: Any, path: Path) -> Any:
+def tidied(value: Any, path: Path) -> Any:
     if isinstance(value, str):
         return normalize("NFC", " ".join(value.replace("\0", "").split()))
-    if isinstance(value, list):
-        return [_tidy(item, path) for item in value]
+    if isinstance(value, list | tuple):
+        return [tidied(item, path) for item in value]
     if not isinstance(value, dict):
         return value
     table = {}
     for spelling, item in value.items():
-        key = _key(spelling)
+        key = tidy_key(spelling)
         if key in table:
             raise BadFile(f"{path.name} gives {key} twice in one place, spelled in two ways. Keep one.")
-        table[key] = _tidy(item, path)
+        table[key] = tidied(item, path)
     return table
 
 
-def _key(spelling: str) -> str:
+def tidy_key(spelling: str) -> str:
     key = spelling.strip().lower()
     return key if key.isidentifier() else re.sub(r"[\s-]+", "_", key)

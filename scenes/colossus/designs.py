@@ -34,8 +34,10 @@ def load() -> Content:
 def swap(kind: Kind, old: Design | None, new: Design | None) -> Content:
     """With no `old` this adds a design, and with no `new` it deletes one."""
     ours = Shelf(FILE)
-    others = [each for each in own(ours.content, kind) if each != old]
-    return ours.keep({f"own_{kind}": [new, *others] if new else others})
+    entries = own(ours.content, kind)
+    place = entries.index(old) if old and old in entries else 0
+    entries[place : place + (old in entries)] = [new] if new else []
+    return ours.keep({f"own_{kind}": entries})
 
 
 def take(path: Path) -> Gift:
@@ -44,7 +46,7 @@ def take(path: Path) -> Gift:
     parts, added, left_out = {}, 0, []
     for kind in KINDS:
         parts[f"own_{kind}"] = kept = own(ours.content, kind)
-        for design in [*own(theirs.content, kind), *(getattr(theirs.content, kind) if kind in theirs.written else ())]:
+        for design in [*own(theirs.content, kind), *theirs.own(kind)]:
             if name_of(design).casefold() not in [name_of(each).casefold() for each in kept]:
                 kept.append(design)
                 added += 1

@@ -138,7 +138,7 @@ class OrdealSetUp(NewGame):
 
     def _edit_ordeal(self, scenario: Scenario) -> None:
         def keep(edited: Scenario) -> None:
-            self._keep(edited)
+            self._keep(edited, scenario)
             self._choose_scenario(edited.name)
 
         self.ways.manager.push(ordeal_editor.OrdealEditor(self.ways.manager, self._content, scenario, keep))
@@ -148,14 +148,14 @@ class OrdealSetUp(NewGame):
 
         def keep(edited: Sheet) -> None:
             self._hero_names = {each: hero.name for each, hero in self.heroes.items()}
-            self._keep(edited)
+            self._keep(edited, sheet)
             if seat and edited.role == "hero":
                 self._hero_names[seat] = edited.name
 
         self.ways.manager.push(sheet_editor.SheetEditor(self.ways.manager, self._content, sheet, keep))
 
-    def _keep(self, entry: Sheet | Scenario) -> None:
-        self._content, self._trouble = shelf.keep(entry), ""
+    def _keep(self, entry: Sheet | Scenario, opened: Sheet | Scenario) -> None:
+        self._content, self._trouble = shelf.keep(entry, opened), ""
         self.refresh()
 
 

@@ -4,8 +4,7 @@ import pygame
 import pytest
 
 from game.colossus.content import FILE
-from game.core import toml
-from scenes import library
+from scenes import library, shelf
 from scenes.colossus import designs
 from scenes.hall import deal
 
@@ -93,10 +92,10 @@ def test_a_broken_file_is_explained_and_left_alone(pilot, home):
 def test_a_save_reads_the_file_once_and_keeps_what_was_added_to_it_meanwhile(pilot, workshop, monkeypatch):
     design(pilot)
     pilot.choose("Café Fog")
-    path, read, reads = library.content_file("colossus"), toml.read_text, []
+    path, read, reads = library.content_file("colossus"), shelf.read_text, []
     with path.open("a", encoding="utf-8") as file:
         file.write('[[own_hazards]]\ntitle = "By hand"\ntext = "Typed."\ncomplications = ["More."]\n')
-    monkeypatch.setattr(toml, "read_text", lambda each: reads.append(each) or read(each))
+    monkeypatch.setattr(shelf, "read_text", lambda each: reads.append(each) or read(each))
     pilot.choose("Save")
     assert reads.count(path) == 1
     assert pilot.button("By hand") and pilot.button("Café Fog")
