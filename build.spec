@@ -36,7 +36,7 @@ def windows_version():
 
 
 datas = [*bundle.assets(), bundle.own_metadata(work)]
-hidden = ["assets", "tomli_w"]  # one is named only in a string, and msgspec imports the other only to write TOML
+hidden = ["assets"]  # named only in a string
 
 # Each font's package names its module in an entry point.
 for font in re.findall(r"fontpkg-[\w-]+", " ".join(REQUIREMENTS)):
