@@ -71,6 +71,8 @@ def _zones_needed(found: layout.Layout, path: Path) -> Sequence[str] | None:
 def _free_layout(path: Path) -> str:
     opened = layouts.open_layout(path)
     layouts.backdrop_of(opened)
+    if opened.shown.unpainted:
+        raise BadFile(f"{opened.shown.unpainted} Until then it opens without those tiles.")
     zones = [f"{each.name} ({each.kind}, {each.x},{each.y} {each.width}x{each.height})" for each in opened.mat.zones]
     return f"A sound layout for the free table, with {counted(len(zones), 'zone')}: {', '.join(zones) or 'a backdrop'}."
 
@@ -89,7 +91,7 @@ def _in_words(card: OwnCard) -> str:
 
 def _toml(path: Path) -> str:
     parts = read_toml(path).keys()
-    if parts & set(Preferences.__struct_fields__) - {"version", "names"}:
+    if path.stem.lower() == "settings" or parts & set(Preferences.__struct_fields__) - {"version", "names"}:
         settings = msgspec.structs.asdict(settings_file.read(path))
         return f"Sound settings: {', '.join(f'{key} {value}' for key, value in settings.items())}."
     if not parts:

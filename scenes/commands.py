@@ -50,7 +50,7 @@ def story(options: argparse.Namespace) -> None:
     opened = open_save(options.save)
     if opened.note:
         print(opened.note)
-    print(write_story(opened.source, options.page))
+    print(write_story(options.save, options.page))
 
 
 def shots(options: argparse.Namespace) -> None:

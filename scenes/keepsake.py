@@ -5,8 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from game import BadFile, load_match
+from game import BadFile
 from game.core.replay import Replay
+from game.matches import open_save
 from game.story.colossus.reveal import Reveal, has_reveal, reveal_of
 from game.story.page import STORY, page_of
 from game.story.parts import Look
@@ -40,7 +41,7 @@ def keep_story(manager: Manager, replay: Replay) -> None:
 
 def write_story(save: Path, page: Path) -> str:
     """Returns a line that says what was written. Raises BadFile."""
-    match = load_match(save)
+    match = open_save(save).match
     if page.resolve().exists() and page.resolve().samefile(save):
         raise BadFile(f"{page} is the save itself. Give the story a name of its own, such as {save.stem}.html.")
     if page.suffix.lower() not in (".html", ".htm"):

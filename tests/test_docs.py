@@ -29,6 +29,8 @@ def test_the_content_example_is_played(tmp_path):
     for move in ("p1 done", "p2 done", "guide done", "guide ride", "guide test"):
         match.play(move)
     assert match.view().tale.title == "The Rope Bridge"
+    content = GAMES["colossus"].content
+    assert content.load(tmp_path / "mine.toml").every_hazard[1:] == content.shipped.hazards
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -13,7 +13,7 @@ from game.core.actions import S
 from game.core.events import Event
 from game.core.moves import Move
 from game.core.rules import Rules
-from game.core.seats import EVERYTHING, TABLE
+from game.core.seats import EVERYTHING
 
 _BOOKMARK_EVERY = 200
 
@@ -29,11 +29,6 @@ class Entry(Struct, tag="move", gc=False):
     final: bool
     """Whether undo stops here."""
     changed: tuple[changes.Change, ...] = ()
-
-
-def rewound(sentence: str) -> Entry:
-    """The entry that tells everybody that moves have been taken back."""
-    return Entry(Move(TABLE, "rewind"), (Event("rewind", sentence),), final=True)
 
 
 def known_to(viewer: str | None, events: tuple[Event, ...]) -> list[Event]:

@@ -16,6 +16,8 @@ from game.story.telling import story_of
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
 STORY = Output("a story", rb'<!doctype html>\s+<html lang="en-GB"><head>.*' + re.escape(f'"{_POLICY}"').encode())
 _APOSTROPHE = re.compile(r"(?<=\w)'(?=\w)")
+_BACKWARDS = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
+_BACKWARDS_WORDS = re.compile(f"{_BACKWARDS}+(?:[ \u200c\u200d]{_BACKWARDS}+)*")
 _MOST_CARDS_BESIDE = 7
 
 
@@ -47,7 +49,7 @@ class _Setter:
     def front(self, story: Story, game: str) -> str:
         return (
             f'<header>{self.drawings.landscape(story.cover)}<p class="kicker">A tale of {escape(game)}</p>'
-            f'<h1>{escape(story.title)}</h1><p class="subtitle">{escape(story.subtitle)}</p></header>\n'
+            f'<h1>{escape(story.title)}</h1><p class="subtitle">{_isolated(story.subtitle)}</p></header>\n'
             f'<section class="cast" aria-label="The cast">{"".join(map(self._person, story.cast))}</section>\n'
         )
 
@@ -85,12 +87,12 @@ class _Setter:
             f'<div><div class="cards">{"".join(map(self.drawings.card, cards))}</div>{escape(label)}</div>'
             for label, cards in figure.groups
         )
-        caption = f"<figcaption>{escape(figure.caption)}</figcaption>" if figure.caption else ""
+        caption = f"<figcaption>{_isolated(figure.caption)}</figcaption>" if figure.caption else ""
         return f'<figure><div class="groups">{groups}</div>{caption}</figure>'
 
     def _person(self, person: Person) -> str:
         return (
-            f'<div class="person">{self._portrait(person)}<p><b>{escape(person.name)}</b> '
+            f'<div class="person">{self._portrait(person)}<p><b>{_isolated(person.name)}</b> '
             f"<i>{escape(person.role)}</i><span>{_sentence(person.about)}</span></p></div>"
         )
 
@@ -98,6 +100,11 @@ class _Setter:
         return self.drawings.portrait(person.look or self._look_of(person.seat))
 
 
+def _isolated(sentence: str) -> str:
+    """A name that runs right to left must not draw the next name, or a number, into its direction."""
+    return _BACKWARDS_WORDS.sub(r"<bdi>\g<0></bdi>", escape(sentence))
+
+
 def _sentence(words: str) -> str:
-    text = escape(_APOSTROPHE.sub("’", words))
+    text = _isolated(_APOSTROPHE.sub("’", words))
     return f"<em>{text}</em>" if isinstance(words, Slanted) else text

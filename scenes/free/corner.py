@@ -13,6 +13,7 @@ from scenes.table.pause import Item, Pause
 from scenes.table.rulebook import Rulebook
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Button
+from scenes.ui.keyboard import named
 from scenes.ui.manager import Manager
 from scenes.ui.overlays import Answer, Dialog
 from scenes.ui.scene import Scene
@@ -33,8 +34,24 @@ class Corner:
         session = self._desk.session
         chronicle.draw_tab(canvas, max(0, len(session.chronicle(None)) - self._read))
         return [
-            Button(_UNDO, "", self.undo, icon="undo", dim=not session.can_undo, tip="Undo. Key: Ctrl+Z", means="undo"),
-            Button(_REDO, "", self.redo, icon="redo", dim=not session.can_redo, tip="Redo. Key: Ctrl+Y", means="redo"),
+            Button(
+                _UNDO,
+                "",
+                self.undo,
+                icon="undo",
+                dim=not session.can_undo,
+                tip=named("Undo. Key: Ctrl+Z"),
+                means="undo",
+            ),
+            Button(
+                _REDO,
+                "",
+                self.redo,
+                icon="redo",
+                dim=not session.can_redo,
+                tip=named("Redo. Key: Ctrl+Y"),
+                means="redo",
+            ),
             Button(_HELP, "Help", self.open_help, tip="Every gesture, and its key. Key: F1"),
             Button(_PAUSE, "", self.pause, icon="menu", tip="Menu. Key: Esc", means="menu"),
             Button(chronicle.TAB, "", self.open_chronicle, "bare", tip="Key: C", means="chronicle"),

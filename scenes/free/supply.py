@@ -17,6 +17,8 @@ class Supply:
     def __init__(self, desk: Desk) -> None:
         self.trouble: str | None = None
         """What is wrong with the layout's file now, while the last good layout stays."""
+        self.unpainted: str | None = None
+        """Why some of its tiles are not drawn."""
         self._desk = desk
         self._laid = Mat()
         self._backdrop: Surface | None = None
@@ -68,17 +70,20 @@ class Supply:
     def _load(self, path: Path) -> str | None:
         try:
             opened = open_layout(path)
-            return self._lay(opened.mat, backdrop_of(opened), Watch(*opened.files))
+            refusal = self._lay(opened.mat, backdrop_of(opened), Watch(*opened.files))
         except BadFile as trouble:
             return str(trouble)
+        self.unpainted = self.unpainted if refusal else opened.shown.unpainted
+        return refusal
 
     def _lay(self, mat: Mat, backdrop: Surface | None, watch: Watch) -> str | None:
         desk = self._desk
         if mat != desk.view.mat and (refusal := desk.attempt("layout", msgspec.json.encode(mat).decode())):
             return refusal
-        if self.trouble:
+        if self.trouble or self.unpainted:
             desk.look_again()
         self._laid, self._backdrop, self._watch, self.trouble = mat, backdrop, watch, None
+        self.unpainted = None
         desk.felt.lay(mat, backdrop)
         return None
 

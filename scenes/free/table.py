@@ -63,7 +63,7 @@ class FreeTable(Scene):
         self.buttons += furniture.toolbar(canvas, desk, self.tools.offered(), self.open_tray)
         self.buttons += furniture.rail(desk, self.mouse, self.refresh)
         self.buttons += self.edge.compose(canvas) + self.corner.buttons(canvas)
-        if trouble := self.session.trouble or self.supply.trouble:
+        if trouble := self.session.trouble or self.supply.trouble or self.supply.unpainted:
             self.buttons.append(Button(_WARNING, "", self.refresh, "bare", tip=trouble, inert=True))
         if self.privacy.viewer:
             banner.draw_private_rim(canvas)
@@ -75,11 +75,12 @@ class FreeTable(Scene):
             desk.motion.draw(canvas)
         if viewer := self.privacy.viewer:
             banner.draw_private_sign(canvas, desk.view.name_of(viewer))
-        if (
-            trouble := "Not saved: see the menu"
-            if self.session.trouble
-            else self.supply.trouble and "Layout not reloaded"
-        ):
+        warnings = {
+            "Not saved: see the menu": self.session.trouble,
+            "Layout not reloaded": self.supply.trouble,
+            "Tiles not drawn": self.supply.unpainted,
+        }
+        if trouble := next(filter(warnings.get, warnings), None):
             canvas.pill(trouble, _WARNING.midright, theme.CRIMSON, anchor="midright", icon="warning")
         self.mouse.draw(canvas)
         self.edge.draw(canvas)

@@ -89,7 +89,9 @@ class People:
         buttons.append(Button(sitter, chair.sitter.title(), change, icon=icon, tip=tip, means=f"sitter {seat}"))
         if removable:
             place, remove = FRect(rect.right - 40, rect.top, 40, 44), partial(self._remove, chair)
-            buttons.append(Button(place, "", remove, icon="minus", tip="Remove this player", means=f"remove {seat}"))
+            buttons.append(
+                Button(place, "", remove, icon="minus", tip="Remove this player", means=f"remove {seat}", once=True)
+            )
 
     def _chairs(self) -> dict[str, Chair]:
         host = {self._rules.host: self.host} if self._rules.host else {}

@@ -1,9 +1,11 @@
 """What Tiled shows of a map, in the map's own pixels. This is the only module that knows pytmx."""
 
 import math
+import os
 import struct
 import zlib
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -51,6 +53,8 @@ class Shown(NamedTuple):
     """The lowest first."""
     files: list[Path]
     """The map's own, and those of its templates and tilesets."""
+    unpainted: str | None
+    """Why a tile layer has been left out. Its zones make a map worth opening without it."""
 
 
 class _Layer(NamedTuple):
@@ -82,15 +86,18 @@ class _Reader:
         self._map = pytmx.TiledMap()
         self._map.parse_xml(Element("map", self._root.attrib))
         self._tilesets = Tilesets(self._files, path, self._root)
+        self._found = cache(os.path.isfile)
         self._shapes: list[Shape] = []
         self._pictures: list[Picture] = []
+        self._unpainted: str | None = None
 
     def shown(self) -> Shown:
         size = self._size()
         readers = {"objectgroup": self._read_objects, "imagelayer": self._read_image, "layer": self._read_tiles}
         for layer in _visible_layers(_Layer(self._root, Vector2(), Color("white"))):
             readers[layer.node.tag](layer)
-        return Shown(size, self._root.get("infinite") == "1", self._shapes, self._pictures, self._files.paths)
+        infinite = self._root.get("infinite") == "1"
+        return Shown(size, infinite, self._shapes, self._pictures, self._files.paths, self._unpainted)
 
     def _size(self) -> tuple[int, int]:
         counts, tile = (self._map.width, self._map.height), (self._map.tilewidth, self._map.tileheight)
@@ -119,8 +126,15 @@ class _Reader:
             self._pictures.append(Picture(art, "image layer", layer.offset, layer.tint, repeats=repeats))
 
     def _read_tiles(self, layer: _Layer) -> None:
-        if self._root.find("tileset") is None:
-            return
+        before = len(self._pictures)
+        try:
+            if self._root.find("tileset") is not None:
+                self._paint_tiles(layer)
+        except BadFile as trouble:
+            del self._pictures[before:]
+            self._unpainted = str(trouble)
+
+    def _paint_tiles(self, layer: _Layer) -> None:
         if layer.node.find("data[@compression='zstd']") is not None:
             raise BadFile(f"{self._path.name} packs its tiles with Zstandard. Set its Tile Layer Format to CSV.")
         for column, row, number in _painted(layer.node):
@@ -132,6 +146,8 @@ class _Reader:
             tile = self._tilesets.tile(gid)
             size = Vector2(tile.size.yx if flips.flipped_diagonally else tile.size)
             at = layer.offset + tile.offset + (column * self._map.tilewidth, (row + 1) * self._map.tileheight - size.y)
+            if tile.art and not self._found(tile.art.file):
+                raise BadFile(f"{self._path.name} has tiles from {tile.art.file.name}, which cannot be found.")
             if tile.art:
                 self._pictures.append(Picture(tile.art, "tile layer", at, layer.tint, size, flips=flips))
 

@@ -1,3 +1,4 @@
+import re
 import threading
 
 import pygame
@@ -5,6 +6,7 @@ import pytest
 
 from game import new_match
 from scenes import folder, keepsake
+from scenes.autoplay.scripts import play_out
 from scenes.cli import main
 from scenes.colossus.reveal import RevealScene
 from scenes.hall import Hall
@@ -120,3 +122,11 @@ def test_the_command_writes_a_page_and_refuses_bad_input_in_one_line(tmp_path, c
         complaint = capsys.readouterr().err
         assert why in complaint and complaint.count("\n") == 1
     assert save.read_bytes() == kept
+
+
+def test_names_that_run_right_to_left_are_isolated_in_the_storys_sentences(tmp_path):
+    play_out(match := new_match("epic", ["محمد علي", "שרה"], seed=1), 1)
+    match.save(tmp_path / "game.taletop")
+    assert main(["story", str(tmp_path / "game.taletop"), str(tmp_path / "story.html")]) == 0
+    prose = "".join(re.findall(r"<p>.*?</p>", (tmp_path / "story.html").read_text(encoding="utf-8")))
+    assert prose.count("<bdi>שרה</bdi>") == prose.count("שרה") > 0

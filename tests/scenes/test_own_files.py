@@ -222,13 +222,14 @@ print(*sys.modules)
 @pytest.mark.parametrize(
     ("name", "text", "named"),
     [
+        ("settings", "text_sise = 150", "did you mean text_size"),
         ("settings", "volume = 5\ntext_sise = 150", "text_sise is not .* did you mean text_size"),
         ("settings", 'volume = 5\n[names]\nhots = "Sam"', "in names, hots is not .* did you mean host"),
         ("settings", 'volume = 5\n[portraits]\nmute = "yes"', "in portraits, mute is not .* choose p1"),
         ("ordeals", CAST.replace("boon = 26", "bon = 26"), r"cast number 1, annexes number 1, bon .* mean boon\?"),
         ("ordeals", CAST.replace("armour", "armor").replace("pool_limit = 4", "pool_limt = 4"), "armour.*pool_limit"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_check_names_each_unknown_key_with_what_was_likely_meant(tmp_path, name, text, named):
     with pytest.raises(BadFile, match=named):

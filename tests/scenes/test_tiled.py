@@ -188,3 +188,21 @@ def test_a_map_saved_again_by_a_text_editor_opens(tmp_path, encoding):
     text = (ASSETS / "tables" / "free-example.tmx").read_text("utf-8").replace("Market", "Marché du café")
     (tmp_path / "a.tmx").write_text(text, encoding)
     assert "Marché du café" in check(tmp_path / "a.tmx")
+
+
+@pytest.mark.parametrize(
+    ("tiles", "kind", "lost", "cause"),
+    [
+        ('<data encoding="csv">3,0</data>', "", "centred.tsx", "cannot be found"),
+        ('<data encoding="csv">1,0</data>', "", "sheet.png", "cannot be found"),
+        ('<data encoding="csv">1,0</data>', 'orientation="staggered"', "deck.tj", "is staggered"),
+        ('<data encoding="base64" compression="zstd">AA==</data>', "", "deck.tj", "Zstandard"),
+    ],
+)
+def test_a_layout_whose_tiles_cannot_be_painted_still_opens_and_says_why(write, tmp_path, tiles, kind, lost, cause):
+    (tmp_path / "kit" / lost).unlink()
+    path = write(f'<layer width="2">{tiles}</layer>' + objects(DECK.format("")), kind)
+    opened = open_layout(path)
+    assert ([zone.name for zone in opened.mat.zones], cause in opened.shown.unpainted) == (["Deck"], True)
+    with pytest.raises(BadFile, match=cause):
+        check(path)
