@@ -21,7 +21,7 @@ _UNUSED_PYGAME = "sndarray surfarray midi pypm camera _camera _debug docs exampl
 _UNUSED_PYTHON = (
     "ssl _ssl _hashlib _uuid bz2 _bz2 lzma _lzma readline curses sqlite3 tkinter unittest pydoc doctest pdb"
 )
-_OPTIONAL_IMPORTS = "numpy OpenGL PIL matplotlib yaml attr attrs setuptools pkg_resources typing_extensions"
+_OPTIONAL_IMPORTS = "numpy OpenGL PIL matplotlib yaml tomli_w attr attrs setuptools pkg_resources typing_extensions"
 EXCLUDED = [*(f"pygame.{name}" for name in _UNUSED_PYGAME.split()), *_UNUSED_PYTHON.split(), *_OPTIONAL_IMPORTS.split()]
 
 _UNWANTED = re.compile(
