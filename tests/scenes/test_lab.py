@@ -154,7 +154,7 @@ def test_an_export_that_cannot_be_written_keeps_the_results(pilot, lab, home):
     (home / "reports").write_text("in the way")
     lab.show(Findings.of(sample("epic")))
     pilot.choose("Export")
-    assert "Nothing can be written" in settle(pilot).words
+    assert "reports is not a folder" in settle(pilot).words
     assert isinstance(pilot.manager.scenes[0], FindingsScene)
 
 
