@@ -1,8 +1,8 @@
 """Taletop's games, with no window. What this module exports is the public API."""
 
+from game.arbiter.match import Match
 from game.core.errors import BadFile, Refused
 from game.core.events import Event
-from game.core.match import Match
 from game.core.moves import Move
 from game.core.views import Outcome, View
 from game.matches import load_match, new_match

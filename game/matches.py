@@ -8,16 +8,16 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from game.core import saves
+from game.arbiter.match import Match
 from game.core.chance import Chance
 from game.core.errors import BadFile, Refused
-from game.core.files import previous_of
 from game.core.house_rules import checked_choices
-from game.core.journal import Journal
-from game.core.match import Match
 from game.core.rules import Rules
 from game.core.seats import USUAL_NAMES, checked_names, player_seats
 from game.core.words import counted, listed
+from game.files import saves
+from game.files.disk import previous_of
+from game.files.journal import Journal
 from game.registry import rules_for
 
 

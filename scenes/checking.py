@@ -7,8 +7,8 @@ from pathlib import Path
 import msgspec
 
 from game import BadFile
-from game.core.toml import read_toml
 from game.core.words import counted, listed
+from game.files.text import read_toml
 from game.free.deck_file import SUFFIXES, read_deck
 from game.free.decks import OwnCard
 from game.matches import open_save
@@ -96,8 +96,6 @@ def _toml(path: Path) -> str:
         return f"Sound settings: {', '.join(f'{key} {value}' for key, value in settings.items())}."
     if not parts:
         raise BadFile(f"{path.name} holds no content.")
-    rules = max(
-        GAMES.values(),
-        key=lambda each: (each.key == path.stem.lower(), len(parts & each.content.shape.__struct_fields__)),
-    )
-    return f"Sound content for {rules.title}: {rules.content.describe(rules.content.load(path))}."
+    formats = {game: rules.content for game, rules in GAMES.items() if rules.content}
+    game = max(formats, key=lambda it: (it == path.stem.lower(), len(parts & formats[it].shape.__struct_fields__)))
+    return f"Sound content for {GAMES[game].title}: {formats[game].describe(formats[game].load(path))}."

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import BadFile, Refused
-from game.core.saves import SUFFIX
-from game.playtest.crew import Breakdown
+from game.files.saves import SUFFIX
+from game.playtest.workers import Breakdown
 from game.registry import GAMES
 from scenes import interrupted, library
 

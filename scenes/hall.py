@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from game import BadFile, Match, View, new_match
-from game.core import saves
-from game.core.replay import Replay
+from game.arbiter.replay import Replay
+from game.files import saves
 from game.matches import Opened, open_save
 from game.registry import rules_for
 from scenes import leaving, library, settings_file

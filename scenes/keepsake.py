@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import TypeVar
 
 from game import BadFile
-from game.core.replay import Replay
+from game.arbiter.replay import Replay
+from game.colossus.story.reveal import Reveal, has_reveal, reveal_of
 from game.matches import open_save
-from game.story.colossus.reveal import Reveal, has_reveal, reveal_of
-from game.story.page import STORY, page_of
+from game.stories import page_of
+from game.story.page import STORY
 from game.story.parts import Look
 from scenes import folder, library
 from scenes.colossus.reveal import RevealScene

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from game import new_match
-from game.core.replay import Replay
+from game.arbiter.replay import Replay
+from game.colossus.story.reveal import reveal_of
 from game.registry import GAMES
-from game.story.colossus.reveal import reveal_of
 from scenes.autoplay.pilot import Pilot, Stuck
 from scenes.autoplay.scripts import play_out
 from scenes.hall import Hall

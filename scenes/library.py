@@ -7,9 +7,9 @@ from pathlib import Path
 
 import platformdirs
 
-from game.core import flushing
-from game.core.files import Fingerprint, fingerprint, previous_of
-from game.core.saves import SUFFIX
+from game.files import disk
+from game.files.disk import Fingerprint, fingerprint, previous_of
+from game.files.saves import SUFFIX
 
 
 def home() -> Path:
@@ -35,7 +35,7 @@ def last_saved(save: Path) -> Fingerprint:
 
 
 def delete_save(save: Path) -> None:
-    flushing.catch_up()
+    disk.catch_up()
     previous_of(save).unlink(missing_ok=True)
     save.unlink(missing_ok=True)
 

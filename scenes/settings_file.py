@@ -8,11 +8,10 @@ from typing import Any
 import msgspec
 
 from game import BadFile
-from game.core.files import read_bytes, write_whole
 from game.core.seats import USUAL_NAMES, player_seats
-from game.core.text_files import LARGEST_TEXT, read_text
-from game.core.toml import read_toml, table_of
-from game.core.validation import explained, first_few, strangers, unknown_keys
+from game.files.content import explained, first_few, strangers, unknown_keys
+from game.files.disk import read_bytes, write_whole
+from game.files.text import LARGEST_TEXT, read_text, read_toml, table_of
 from scenes import library
 from scenes.ui.portraits import HOST
 from scenes.ui.preferences import Pace, Preferences, chosen
@@ -63,7 +62,7 @@ def load() -> str | None:
 
 def save() -> str | None:
     """Returns what to tell the user if the preferences cannot be kept."""
-    from game.core.toml_editing import edited  # the title screen should not wait for tomlkit
+    from game.files.toml_editing import edited  # the title screen should not wait for tomlkit
 
     try:
         path().parent.mkdir(parents=True, exist_ok=True)

@@ -8,10 +8,9 @@ from typing import Any, Generic
 import msgspec
 
 from game import BadFile
-from game.core.content import VERSION, C, ContentFile, Part
-from game.core.files import write_whole
-from game.core.text_files import LARGEST_TEXT, read_text
-from game.core.toml import table_of, tidied
+from game.files.content import VERSION, C, ContentFile, Part
+from game.files.disk import write_whole
+from game.files.text import LARGEST_TEXT, read_text, table_of, tidied
 from scenes import library
 
 Parts = Mapping[str, Sequence[Part]]
@@ -55,7 +54,7 @@ def share(path: Path, parts: Parts) -> None:
 
 
 def _edited(text: str, before: Parts, after: Parts) -> str:
-    from game.core.toml_editing import edited  # the title screen should not wait for tomlkit
+    from game.files.toml_editing import edited  # the title screen should not wait for tomlkit
 
     return edited(text, before, {part: list(entries) for part, entries in after.items()})
 

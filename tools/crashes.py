@@ -10,8 +10,8 @@ from pathlib import Path
 from random import Random
 
 from game import load_match, new_match
-from game.core.autosave import Autosave
-from game.core.replay import Replay
+from game.arbiter.autosave import Autosave
+from game.arbiter.replay import Replay
 from game.registry import GAMES
 
 _LONGEST_LIFE = 0.05

@@ -5,10 +5,10 @@ import sys
 from collections.abc import Iterator
 from itertools import product
 
-from game.playtest.crew import cores
+from game.playtest.match_result import LENGTH
 from game.playtest.plan import MOST_GAMES, MOVE_CAP, Plan, planned, scenarios
 from game.playtest.running import Run
-from game.playtest.trial import LENGTH
+from game.playtest.workers import cores
 from game.registry import GAMES
 
 

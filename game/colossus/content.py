@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.core.content import SOME, ContentFile, Name, Part, Words
 from game.core.words import counted
+from game.files.content import SOME, ContentFile, Name, Part, Words
 
 Silhouette = Literal["giant", "stag", "serpent", "bird", "tortoise", "crab", "shadow"]
 Age = Literal["youth", "prime", "departure"]

@@ -3,10 +3,10 @@
 from itertools import product
 
 from game.colossus import exploration, supply, values
-from game.colossus.choices import check_has_card, check_slot, each_slot
 from game.colossus.content import Hazard
 from game.colossus.state import Play, Quest, Test
 from game.colossus.steps import GUIDE, IN_A_TEST, Step
+from game.colossus.supply import check_has_card, check_slot, each_slot
 from game.core.actions import Actions, unlisted
 from game.core.cards import KING
 from game.core.errors import Refused

@@ -2,10 +2,10 @@
 
 from typing import ClassVar
 
+from game.arbiter.match import Match
 from game.colossus.bots.moment import is_weighted
 from game.colossus.steps import DAYS_TO_FIND, GUIDE, Step
 from game.colossus.view import QuestView
-from game.core.match import Match
 from game.core.metrics import Meter, Metric
 from game.core.moves import Move
 

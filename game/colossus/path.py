@@ -1,9 +1,9 @@
 """Opening a fight, and building its Path."""
 
 from game.colossus import supply, values
-from game.colossus.choices import check_slot, each_slot
 from game.colossus.state import Fight, Quest, Stage, fight_of
 from game.colossus.steps import GUIDE, STAGES, Step
+from game.colossus.supply import check_slot, each_slot
 from game.core.actions import Actions, unlisted
 from game.core.errors import Refused
 from game.core.piles import Hand

@@ -4,30 +4,22 @@ from typing import Any
 
 from game.colossus import (
     campfire,
-    characters,
     climb,
     content,
-    deciphering,
     encounter,
+    endings,
     exploration,
-    fate,
     hints,
-    last_temple,
     morning,
-    muster,
-    narration,
     path,
-    prompts,
-    setup,
-    stages,
     temple,
+    turns,
     viewing,
-    weight,
 )
 from game.colossus.house_rules import HouseRules, suggest
-from game.colossus.sittings import sitting
 from game.colossus.state import Quest
 from game.colossus.steps import GUIDE
+from game.colossus.turns import sitting
 from game.core import table_talk
 from game.core.actions import Actions
 from game.core.bots import Bot
@@ -35,13 +27,7 @@ from game.core.house_rules import declared
 from game.core.metrics import Meter
 from game.core.rules import Rules
 
-_PARTS = (
-    *(temple, characters),
-    *(encounter, exploration, deciphering),
-    *(narration, weight, campfire, morning),
-    *(path, muster, stages, climb, fate),
-    *(last_temple, hints, table_talk),
-)
+_PARTS = (temple, encounter, exploration, campfire, morning, path, climb, endings, hints, table_talk)
 """A step's moves are listed in this order."""
 
 
@@ -69,10 +55,10 @@ COLOSSUS = Rules(
     house_rules=declared(HouseRules),
     suggest=suggest,
     state_type=Quest,
-    deal=setup.deal,
+    deal=temple.deal,
     actions=Actions[Quest](*(part.actions for part in _PARTS), table_talk.peeking),
     sitting=sitting,
-    prompt=prompts.prompt,
+    prompt=turns.prompt,
     view=viewing.view,
     content=content.FILE,
     load_bots=_bots,

@@ -1,13 +1,56 @@
-"""The Temple: the roles, each seat's opening sitting, and the clue to the next Colossus."""
+"""The Temple: the deal, the roles, each seat's opening sitting and character, and the clue to the next Colossus."""
 
-from game.colossus import exploration
-from game.colossus.state import Quest
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import convert, structs
+
+from game.colossus import content, exploration, supply
+from game.colossus.content import Wish
+from game.colossus.house_rules import HouseRules
+from game.colossus.state import Character, Quest
 from game.colossus.steps import GUIDE, Step
 from game.core.actions import Actions, unlisted
+from game.core.cards import STANDARD_DECK
+from game.core.chance import Chance
 from game.core.errors import Refused
-from game.core.seats import TABLE
+from game.core.house_rules import Choice
+from game.core.piles import Deck, Hand
+from game.core.seats import LONGEST_NAME, TABLE
+from game.core.words import typed
+
+LONGEST_ITEM = 40
+LONGEST_WISH = 80
+LONGEST_TWIST = 140
 
 actions = Actions[Quest]()
+
+
+def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], setup: Mapping[str, Any]) -> Quest:
+    quest = Quest(
+        names=names,
+        chance=chance,
+        step=Step.OPENING,
+        to_act=GUIDE,
+        house=convert(choices, HouseRules),
+        content=content.FILE.load(setup["content"]),
+        player_deck=Deck(chance.shuffle(list(STANDARD_DECK))),
+        guide_deck=Deck(chance.shuffle(list(STANDARD_DECK))),
+        hands={seat: Hand() for seat in names},
+        secrets={seat: Hand() for seat in names if seat != GUIDE},
+    )
+    quest.foes = [_fresh_foe(quest) for _ in range(quest.house.colossi)]
+    quest.tell("chapter", "The Temple")
+    for seat in quest.players:
+        bring_character(quest, seat)
+    supply.refill(quest, GUIDE)
+    deal_roles(quest)
+    open_temple(quest, list(names))
+    return quest
+
+
+def _fresh_foe(quest: Quest) -> int:
+    return quest.fresh("colossi", range(len(quest.content.every_colossus)), len(quest.content.own_colossi))
 
 
 def deal_roles(quest: Quest) -> None:
@@ -63,3 +106,62 @@ def swap_foe(quest: Quest, seat: str) -> None:
     count = len(quest.content.every_colossus)
     onward = [(quest.foes[quest.slain] + step) % count for step in range(1, count + 1)]
     quest.foes[quest.slain] = next((foe for foe in onward if foe not in quest.foes), onward[0])
+
+
+def bring_character(quest: Quest, seat: str) -> None:
+    story = quest.content
+    quest.characters[seat] = Character(
+        name=story.names[quest.fresh("names", range(len(story.names)))],
+        item=story.items[quest.fresh("items", range(len(story.items)))],
+        wish=story.wishes[quest.fresh("wishes", range(len(story.wishes)))],
+    )
+    supply.refill(quest, seat)
+
+
+def check_name(quest: Quest, seat: str, text: str) -> str:
+    quest.check_in_party(seat, "temple.character")
+    return typed(text, "A name", LONGEST_NAME)
+
+
+@actions.add("name", Step.OPENING, check=check_name, options=unlisted, typed=True)
+def rename(quest: Quest, seat: str, text: str) -> None:
+    quest.characters[seat].name = check_name(quest, seat, text)
+
+
+def check_item(quest: Quest, seat: str, text: str) -> str:
+    quest.check_in_party(seat, "temple.character")
+    return typed(text, "An item", LONGEST_ITEM)
+
+
+@actions.add("item", Step.OPENING, check=check_item, options=unlisted, typed=True)
+def carry(quest: Quest, seat: str, text: str) -> None:
+    quest.characters[seat].item = check_item(quest, seat, text)
+
+
+def check_wish(quest: Quest, seat: str, text: str) -> str:
+    quest.check_in_party(seat, "temple.character")
+    return typed(text, "A wish", LONGEST_WISH)
+
+
+@actions.add("wish", Step.OPENING, check=check_wish, options=unlisted, typed=True)
+def wish_for(quest: Quest, seat: str, text: str) -> None:
+    wish = check_wish(quest, seat, text)
+    quest.characters[seat].wish = Wish(
+        wish,
+        offer=f"Thou camest here with one wish: {wish.rstrip('.')}. It is ready. Only take it.",
+        granted="The wish comes true, just as it was meant.",
+        twisted="The wish comes true to the letter, and in no other way.",
+    )
+
+
+def check_twist(quest: Quest, seat: str, player: str, text: str) -> str:
+    if seat != GUIDE:
+        raise Refused("dormin.twist", "Only the Guide notes how a wish could go wrong, in a private sitting.")
+    quest.check_in_party(player, "dormin.twist")
+    return typed(text, "A twist", LONGEST_TWIST)
+
+
+@actions.add("twist", Step.OPENING, Step.REST, check=check_twist, options=unlisted, typed=True)
+def twist_wish(quest: Quest, seat: str, player: str, text: str) -> None:
+    character = quest.characters[player]
+    character.wish = structs.replace(character.wish, twisted=check_twist(quest, seat, player, text))

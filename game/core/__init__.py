@@ -1,1 +1,1 @@
-"""What every game shares: cards, moves, events, the arbiter and saves. It names no game."""
+"""What every game is written with: cards, moves, events, views and rules. It names no game."""

@@ -1,13 +1,20 @@
 """How a game declares what is worth measuring in it."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, cast
+from typing import ClassVar, Generic, NamedTuple, Protocol, cast
 
 from game.core.moves import Move
-from game.core.views import V
+from game.core.views import V, View
 
-if TYPE_CHECKING:
-    from game.core.match import Match
+
+class Watched(Protocol):
+    """As much of a match as a meter looks at."""
+
+    @property
+    def to_act(self) -> str | None: ...
+    @property
+    def sitting(self) -> str | None: ...
+    def view(self, seat: str | None = None) -> View: ...
 
 
 class Metric(NamedTuple):
@@ -26,7 +33,7 @@ class Meter(Generic[V]):
     trend: ClassVar[tuple[str, str] | None] = None
     """What the lines over time show, and the unit of time: ("Trust", "day")."""
 
-    def __init__(self, match: "Match") -> None:
+    def __init__(self, match: Watched) -> None:
         self.match = match
         self.notes: dict[str, list[float]] = {}
         self.lines: dict[str, list[float]] = {}

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from pathlib import Path
+from typing import Any, Generic, Protocol
+
+from msgspec import Struct
 
 from game.core.actions import Action, Actions, S
 from game.core.bots import LEVELS, RANDOM, Bot
 from game.core.chance import Chance
-from game.core.content import NO_CONTENT, ContentFile
 from game.core.errors import Refused
 from game.core.house_rules import Choice, HouseRule
 from game.core.metrics import Meter
@@ -15,6 +17,16 @@ from game.core.moves import Move
 from game.core.seats import TABLE
 from game.core.views import Prompt, View
 from game.core.words import listed
+
+
+class ContentFormat(Protocol):
+    """A game's content file, as `game.files.content` provides it."""
+
+    @property
+    def shape(self) -> type[Struct]: ...
+    @property
+    def describe(self) -> Callable[[Any], str]: ...
+    def load(self, path: Path | None) -> Any: ...
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +52,7 @@ class Rules(Generic[S]):
     """Who must look in private now, in a game that has secrets."""
     prompt: Callable[[S], Prompt]
     view: Callable[[S, str | None], View]
-    content: ContentFile[Any] = NO_CONTENT
+    content: ContentFormat | None = None
     load_bots: Callable[[], Sequence[Bot[Any]]] = tuple
     """Gives the sensible bot, and then the strong one. It and `load_meter` import nothing until first needed."""
     load_meter: Callable[[], type[Meter[Any]]] = lambda: Meter

@@ -5,10 +5,10 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, defstruct, structs
 
-from game.core.content import SOME, ContentFile, Part
 from game.core.decktet import BASIC_DECK, OPPOSITE
 from game.core.words import counted
 from game.epic.steps import ORIGIN
+from game.files.content import SOME, ContentFile, Part
 
 Phrases = Annotated[tuple[Annotated[str, Meta(min_length=1, max_length=90)], ...], SOME]
 RIVAL = "{rival}"

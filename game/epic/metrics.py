@@ -1,6 +1,6 @@
 """What a playtest measures in Epic."""
 
-from game.core.match import Match
+from game.arbiter.match import Match
 from game.core.metrics import Meter, Metric
 from game.core.moves import Move
 from game.core.seats import TABLE

@@ -1,9 +1,20 @@
-"""The small values that Epic's state and its views share. Nothing in them is secret."""
+"""The values that Epic's state and views share, with the sums that need no state: strength, and the timeline."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations, pairwise
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from game.core.decktet import DecktetCard
+from game.core.decktet import OPPOSITE, DecktetCard, kindred, of_kind
+from game.core.words import counted
+from game.epic.house_rules import HouseRules
 from game.epic.steps import Condition
+
+Team = tuple[DecktetCard, ...]
+_REMEMBERED = 2**11
+LOCATIONS = tuple(of_kind("Location"))
 
 
 class Stop(Struct, frozen=True, gc=False, cache_hash=True):
@@ -81,3 +92,114 @@ class Verse(Struct, frozen=True, gc=False):
     chapter: int
     at_place: bool
     sold: bool = False
+
+
+def terms(team: Team, card: DecktetCard, oracle: str, pledged: int, house: HouseRules) -> tuple[Term, ...]:
+    numbers, omens, suits = _own_terms(team, oracle, house)
+    found = [*numbers]
+    for suit in card.suits:
+        if suit in suits:
+            found.append(Term(suit.title(), house.suit_strength))
+    found += omens
+    if pledged:
+        found.append(Term(f"{pledged} Time", house.time_strength * pledged))
+    return tuple(found)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _own_terms(team: Team, oracle: str, house: HouseRules) -> tuple[list[Term], list[Term], tuple[str, ...]]:
+    """What a team brings to any card: its numbers, the Oracle's word on each member, and its suits."""
+    numbers = [Term(counted(len(team), "member"), house.member_strength * len(team))] if team else []
+    omens = []
+    for member in team:
+        if oracle in member.suits:
+            omens.append(Term(f"Oracle helps {member.title}", house.oracle_help))
+        elif OPPOSITE[oracle] in member.suits:
+            omens.append(Term(f"Oracle hinders {member.title}", -house.oracle_hindrance))
+    return numbers, omens, _suits(team)
+
+
+def sent(team: Team, pledged: int) -> list[str]:
+    """Who and what goes on a venture, for a sentence."""
+    names = [member.name for member in team]
+    return [*names, f"{pledged} Time"] if pledged else names
+
+
+def unaided(team: Team, card: DecktetCard, oracle: str, house: HouseRules) -> int:
+    """What the terms add up to with no Time pledged, for weighing many teams without wording each sum."""
+    suits = _suits(team)
+    strength = house.member_strength * len(team) + _favour(suits, oracle, house)
+    for suit in card.suits:
+        if suit in suits:
+            strength += house.suit_strength
+    return strength
+
+
+def favour(team: Team, oracle: str, house: HouseRules) -> int:
+    return _favour(_suits(team), oracle, house)
+
+
+def _favour(suits: tuple[str, ...], oracle: str, house: HouseRules) -> int:
+    return house.oracle_help * suits.count(oracle) - house.oracle_hindrance * suits.count(OPPOSITE[oracle])
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _suits(team: Team) -> tuple[str, ...]:
+    return tuple(suit for member in team for suit in member.suits)
+
+
+def teams(able: Team, including: Team = ()) -> Iterator[Team]:
+    """Every team that `able` can make with all of `including` in it."""
+    spare = [member for member in able if member not in including]
+    for size in range(0 if including else 1, len(spare) + 1):
+        for others in combinations(spare, size):
+            yield including + others
+
+
+def to_lay(house: HouseRules) -> int:
+    return len(LOCATIONS) // 2 if house.length == "long" else len(LOCATIONS)
+
+
+@lru_cache(maxsize=64)
+def spots(line: tuple[Stop, ...], drawn: DecktetCard, held: int) -> tuple[Spot, ...]:
+    """From left to right: each Time marker, and each join between two touching cards."""
+    kin = kindred(drawn.key)
+    cards = [(index, stop.card.key not in kin) for index, stop in enumerate(line) if stop.card]
+    found = []
+    for (left, left_clash), (right, right_clash) in pairwise(cards):
+        neighbours, clashes, picked_up = (left, right), (left_clash, right_clash), line[left].right + line[right].left
+        cost, means = left_clash + right_clash, held + picked_up
+        short = cost - means if cost > means else 0
+        if right == left + 1:
+            found.append(Spot(right, False, neighbours, picked_up, clashes, short))
+        else:
+            for index in range(left + 1, right):
+                found.append(Spot(index, True, neighbours, picked_up, clashes, short))
+    return tuple(found)
+
+
+def least_short(choices: Sequence[Spot]) -> int:
+    """A Location must go where its player is fewest Complications short."""
+    return min([spot.short for spot in choices])
+
+
+def allowed(choices: Sequence[Spot]) -> list[Spot]:
+    least = least_short(choices)
+    return [spot for spot in choices if spot.short == least]
+
+
+def lay(line: list[Stop], drawn: DecktetCard, spot: Spot) -> None:
+    left, right = spot.neighbours
+    line[left], line[right] = replace(line[left], right=False), replace(line[right], left=False)
+    paid = spot.paid
+    on_left = spot.clashes[0] and paid > 0
+    line[spot.index : spot.index + spot.on_time] = [Stop(drawn, left=on_left, right=paid > on_left)]
+
+
+def provisions(held: Sequence[int], leftover: int) -> list[int]:
+    """Who gets each leftover Time marker, as indexes into the markers `held` from seat 1 on."""
+    markers, takers = list(held), []
+    for _ in range(leftover):
+        takers.append(poorest := min(reversed(range(len(markers))), key=markers.__getitem__))
+        markers[poorest] += 1
+    return takers

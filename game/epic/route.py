@@ -8,7 +8,7 @@ from game.core.errors import Refused
 from game.core.seats import TABLE
 from game.core.views import Outcome
 from game.core.words import capitalised, counted, in_letters, listed
-from game.epic import timeline
+from game.epic import pieces
 from game.epic.pieces import Spot
 from game.epic.state import Epic
 from game.epic.steps import Step
@@ -17,7 +17,7 @@ actions = Actions[Epic]()
 
 
 def laid(epic: Epic) -> int:
-    return len(timeline.LOCATIONS) - len(epic.locations) - bool(epic.drawn)
+    return len(pieces.LOCATIONS) - len(epic.locations) - bool(epic.drawn)
 
 
 def _card(epic: Epic, index: int) -> DecktetCard:
@@ -27,7 +27,7 @@ def _card(epic: Epic, index: int) -> DecktetCard:
 
 
 def spots(epic: Epic) -> tuple[Spot, ...]:
-    return timeline.spots(tuple(epic.line), epic.drawn, epic.parties[epic.to_act].complications) if epic.drawn else ()
+    return pieces.spots(tuple(epic.line), epic.drawn, epic.parties[epic.to_act].complications) if epic.drawn else ()
 
 
 @actions.add("draw", Step.DRAW, when=("route.draw", "One Location is drawn in each turn of laying the route."))
@@ -39,7 +39,7 @@ def draw(epic: Epic, seat: str) -> None:
 
 def each_affordable_spot(epic: Epic, seat: str) -> list[tuple[int]]:
     choices = spots(epic)
-    least_short = timeline.least_short(choices)
+    least_short = pieces.least_short(choices)
     return [(number,) for number, spot in enumerate(choices, 1) if spot.short == least_short]
 
 
@@ -52,7 +52,7 @@ def check_lay(epic: Epic, seat: str, spot: int) -> None:
             f"Counting those from the left, choose 1 to {len(choices)}.",
         )
     chosen = choices[spot - 1]
-    if chosen.short and chosen.short > (least_short := timeline.least_short(choices)):
+    if chosen.short and chosen.short > (least_short := pieces.least_short(choices)):
         assert epic.drawn
         clashing = [
             _card(epic, index).name for index, clash in zip(chosen.neighbours, chosen.clashes, strict=True) if clash
@@ -81,9 +81,9 @@ def lay(epic: Epic, seat: str, spot: int) -> None:
     epic.tell("lay", _laying_in_words(epic, seat, chosen))
     party.complications += chosen.picked_up - chosen.paid
     party.time += chosen.on_time
-    timeline.lay(epic.line, epic.drawn, chosen)
+    pieces.lay(epic.line, epic.drawn, chosen)
     epic.drawn = None
-    if laid(epic) < timeline.to_lay(epic.house):
+    if laid(epic) < pieces.to_lay(epic.house):
         epic.go(Step.DRAW, epic.clockwise_from(seat)[1])
     else:
         _set_route(epic)
@@ -117,7 +117,7 @@ def _set_route(epic: Epic) -> None:
 
 def _give_provisions(epic: Epic, markers: int) -> None:
     held = [epic.parties[seat].time + epic.parties[seat].complications for seat in epic.order]
-    given = Counter(epic.order[taker] for taker in timeline.provisions(held, markers))
+    given = Counter(epic.order[taker] for taker in pieces.provisions(held, markers))
     for seat, count in given.items():
         epic.parties[seat].time += count
     if given:

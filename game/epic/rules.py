@@ -8,11 +8,11 @@ from game.core.bots import Bot
 from game.core.house_rules import declared
 from game.core.metrics import Meter
 from game.core.rules import Rules
-from game.epic import chapter, content, legs, market, route, setup, telling, venture, viewing
+from game.epic import chapter, content, legs, route, setup, telling, venture, viewing
 from game.epic.house_rules import HouseRules
 from game.epic.state import Epic
 
-_PARTS = (route, chapter, market, venture, legs, telling, table_talk)
+_PARTS = (route, chapter, venture, legs, telling, table_talk)
 
 
 def _bots() -> tuple[Bot[Any], Bot[Any]]:

@@ -1,4 +1,4 @@
-"""One party's turn in a chapter: camping, or building a team and announcing it."""
+"""One party's turn in a chapter: what a card takes to win, and camping or announcing a team."""
 
 from msgspec.structs import replace
 
@@ -7,16 +7,45 @@ from game.core.decktet import DecktetCard
 from game.core.errors import Refused
 from game.core.moves import Move
 from game.core.words import capitalised, listed
-from game.epic import chapter, strength
-from game.epic.pieces import Venture
-from game.epic.reach import could_make, needed, within_reach
-from game.epic.state import Epic, named
+from game.epic import chapter, pieces
+from game.epic.pieces import Team, Venture, total
+from game.epic.state import Epic, Party, named
 from game.epic.steps import PRIZES, Condition, Step
-from game.epic.strength import Team
 
 _ONLY_IN_TURN = ("journey.act", "Parties camp or venture once the chapter is open.")
 
 actions = Actions[Epic]()
+
+
+def difficulty(epic: Epic, card: DecktetCard) -> int:
+    house = epic.house
+    return house.rank_of(card) + house.complication_strength * epic.complicated
+
+
+def needed(epic: Epic, prize: str) -> int:
+    rival = epic.ventures.get(prize)
+    return total(rival.terms) + 1 if rival else difficulty(epic, epic.prize(prize))
+
+
+def within_reach(epic: Epic, seat: str, prize: str) -> bool:
+    party = epic.parties[seat]
+    return could_make(epic, party, party.able, (), prize, needed(epic, prize))
+
+
+def could_make(epic: Epic, party: Party, able: Team, including: Team, prize: str, need: int) -> bool:
+    """Whether some team of the `able`, with all of `including` in it and all the party's Time, would make `need`."""
+    if not able:
+        return False
+    house = epic.house
+    need -= house.time_strength * party.time
+    at_worst = house.member_strength - house.oracle_hindrance
+    if at_worst * len(able) >= need:
+        return True
+    # Unless the Oracle can outweigh a member, no team is stronger than all of them.
+    card, oracle = epic.prize(prize), epic.oracle_suit
+    if at_worst >= 0:
+        return pieces.unaided(able, card, oracle, house) >= need
+    return any(pieces.unaided(team, card, oracle, house) >= need for team in pieces.teams(able, including))
 
 
 @actions.menu(Step.ACT)
@@ -54,7 +83,7 @@ def _draft(epic: Epic) -> Venture:
 
 
 def _redraft(epic: Epic, draft: Venture, team: Team, pledged: int) -> None:
-    terms = strength.terms(team, epic.prize(draft.prize), draft.oracle, pledged, epic.house)
+    terms = pieces.terms(team, epic.prize(draft.prize), draft.oracle, pledged, epic.house)
     epic.draft = Venture(draft.seat, draft.prize, draft.oracle, team, pledged, terms)
 
 
@@ -174,7 +203,7 @@ def venture(epic: Epic, seat: str) -> None:
     rival = epic.ventures.get(draft.prize)
     epic.ventures[draft.prize] = replace(draft, outdid=rival.seat if rival else None)
     epic.acted[seat] = draft.prize
-    sent = listed(strength.sent(draft.team, draft.pledged))
+    sent = listed(pieces.sent(draft.team, draft.pledged))
     sentence = f"{epic.names[seat]} ventures for {epic.prize(draft.prize).name} with {sent}: strength {draft.strength}"
     if rival:
         epic.acted[rival.seat] = "outdone"

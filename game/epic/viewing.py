@@ -4,7 +4,7 @@ from game.core.decktet import DecktetCard
 from game.core.seats import EVERYTHING
 from game.core.views import Prompt
 from game.core.words import capitalised
-from game.epic import reach, route, scoring, timeline
+from game.epic import legs, pieces, route, venture
 from game.epic.pieces import total
 from game.epic.state import Epic
 from game.epic.steps import LEGS, PRIZES, Step
@@ -49,7 +49,7 @@ def _for_sale(epic: Epic) -> list[DecktetCard]:
 
 def _party(epic: Epic, seat: str) -> PartyView:
     party = epic.parties[seat]
-    unscored = () if epic.outcome else scoring.score(party, party.saga, epic.house, wounds_count=True)
+    unscored = () if epic.outcome else legs.score(party, party.saga, epic.house, wounds_count=True)
     return PartyView(
         seat=seat,
         name=epic.names[seat],
@@ -61,7 +61,7 @@ def _party(epic: Epic, seat: str) -> PartyView:
         beginning=party.beginning,
         tale=tuple(party.tale),
         scores=tuple(party.scores),
-        points=scoring.points(party) + total(unscored),
+        points=legs.points(party) + total(unscored),
         acted=epic.acted.get(seat),
     )
 
@@ -70,10 +70,10 @@ def _prize(epic: Epic, prize: str) -> PrizeView:
     return PrizeView(
         prize=prize,
         card=epic.prize(prize),
-        difficulty=reach.difficulty(epic, epic.prize(prize)),
-        needed=reach.needed(epic, prize),
+        difficulty=venture.difficulty(epic, epic.prize(prize)),
+        needed=venture.needed(epic, prize),
         venture=epic.ventures.get(prize),
-        within_reach=epic.step == Step.ACT and reach.within_reach(epic, epic.to_act, prize),
+        within_reach=epic.step == Step.ACT and venture.within_reach(epic, epic.to_act, prize),
     )
 
 
@@ -81,7 +81,7 @@ def _chapter(epic: Epic) -> str:
     if epic.outcome:
         return "The end"
     if epic.step in (Step.DRAW, Step.LAY):
-        where = f"laying the route · {route.laid(epic) + 1} of {timeline.to_lay(epic.house)}"
+        where = f"laying the route · {route.laid(epic) + 1} of {pieces.to_lay(epic.house)}"
     elif epic.step == Step.KEEP:
         where = "scoring"
     else:
@@ -98,7 +98,7 @@ def _words(epic: Epic) -> tuple[str, str]:
         case Step.DRAW:
             return "draw the next Location.", ""
         case Step.LAY if epic.drawn:
-            if timeline.least_short(route.spots(epic)):
+            if pieces.least_short(route.spots(epic)):
                 return "you can afford no gap. Take a lit one, and pay what you have.", "lit one"
             return f"drop {epic.drawn.name} into any lit gap.", "lit gap"
         case Step.SET_OUT:
@@ -124,13 +124,13 @@ def _words(epic: Epic) -> tuple[str, str]:
 def _acting(epic: Epic) -> tuple[str, str]:
     draft = epic.draft
     if draft is None:
-        hopeful = any(reach.within_reach(epic, epic.to_act, prize) for prize in PRIZES)
+        hopeful = any(venture.within_reach(epic, epic.to_act, prize) for prize in PRIZES)
         return "venture for one of the two cards, or camp." if hopeful else "neither card is in reach. Make camp.", ""
-    short = reach.needed(epic, draft.prize) - draft.strength
+    short = venture.needed(epic, draft.prize) - draft.strength
     if short <= 0 and draft.team:
         enough = f"{draft.strength} is enough"
         return f"{enough}. Venture{', though a later party may outdo you' * bool(epic.queue)}.", enough
-    if not reach.within_reach(epic, epic.to_act, draft.prize):
+    if not venture.within_reach(epic, epic.to_act, draft.prize):
         return "no team of yours can win that card. Think again, or camp.", "Think again"
     need = f"{short} more" if short > 0 else "a member"
     if len(draft.team) == len(epic.parties[epic.to_act].able):

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from game.core.errors import BadFile
-from game.core.text_files import read_text
 from game.core.words import listed
+from game.files.text import read_text
 from game.free.decks import LARGEST_DECK, LONGEST, Deck, OwnCard
 
 SUFFIXES = (".csv", ".tsv")

@@ -1,4 +1,4 @@
-"""The table's measures, the zones that a designer has drawn on it, and where a dropped card comes to rest."""
+"""The mat: the table's measures and zones, where a dropped piece lands, and the kinds of token."""
 
 import math
 from collections.abc import Iterable
@@ -14,11 +14,12 @@ NEAREST, FURTHEST = -3000, LARGEST_MAT + 3000
 """The table's edges, both across and down."""
 _FAN_STEP, _WIDEST_FAN = 32, 1300
 _STACKS_WITHIN = 30
-
 Spot = tuple[int, int]
 _Place = Annotated[int, Meta(ge=-(10**6), le=10**6)]
 _Length = Annotated[int, Meta(ge=1, le=10**6)]
 _Side = Annotated[int, Meta(ge=1, le=LARGEST_MAT)]
+LONGEST_NOTE = 160
+HIGHEST_CHIP = 999
 
 
 class Zone(Struct, frozen=True):
@@ -129,3 +130,22 @@ def clear_spot(taken: Iterable[Spot], x: int, y: int) -> Spot:
 def _along_fan(pile: Lying, x: int, y: int) -> bool:
     offsets = (fan_offset(pile, index) for index in range(pile.count))
     return any(math.hypot(pile.x + across - x, pile.y + down - y) <= _STACKS_WITHIN * 1.5 for across, down in offsets)
+
+
+class Kind(NamedTuple):
+    family: str
+    name: str
+    value: int = 0
+    """What a chip starts at, or how many faces a die has."""
+
+
+KINDS = {
+    **{f"d{faces}": Kind("die", f"d{faces}", faces) for faces in (4, 6, 8, 10, 12, 20)},
+    **{
+        f"chip-{colour}": Kind("chip", f"{colour} chip", value)
+        for colour, value in (("white", 1), ("red", 5), ("blue", 10), ("green", 25), ("black", 100))
+    },
+    **{f"pawn-{number}": Kind("pawn", f"pawn {number}", number) for number in range(1, 6)},
+    **{name: Kind("marker", f"{name} marker") for name in ("time", "danger", "wound", "lead", "tick", "cross")},
+    "note": Kind("note", "note"),
+}

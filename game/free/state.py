@@ -11,8 +11,7 @@ from game.core.seats import TABLE
 from game.core.state import Disclosed, State
 from game.core.words import listed
 from game.free.decks import Deck, Face
-from game.free.mat import Mat, Spot, clear_spot, landing
-from game.free.tokens import KINDS
+from game.free.mat import KINDS, Mat, Spot, clear_spot, landing
 
 _DRAWERS = 64
 _MOST_NAMED = 6

@@ -1,4 +1,4 @@
-"""Bringing decks, pieces and layouts to the table, and putting them away."""
+"""The tray: bringing decks, tokens and layouts to the table, using the tokens, and putting things away."""
 
 from pathlib import PureWindowsPath
 from typing import TypeVar
@@ -6,15 +6,16 @@ from typing import TypeVar
 import msgspec
 
 from game.core.errors import Refused
-from game.core.words import counted, listed
+from game.core.state import Disclosed
+from game.core.words import counted, listed, typed
 from game.free.decks import STOCK_DECKS, Deck
-from game.free.mat import Mat, Spot
+from game.free.mat import HIGHEST_CHIP, KINDS, LONGEST_NOTE, Mat, Spot
 from game.free.state import Copy, Free, Pile, Token
 from game.free.steps import Gestures
-from game.free.tokens import KINDS
 
 MOST_CARDS, MOST_TOKENS, MOST_DECKS = 3000, 1000, 40
 T = TypeVar("T")
+_MOST_DICE_NAMED = 8
 
 actions = Gestures()
 
@@ -108,3 +109,42 @@ def remove(free: Free, seat: str, *pieces: int) -> None:
         free.remove(piece)
     if cards := sum(piece.count for piece in chosen if isinstance(piece, Pile)):
         free.tell("remove", f"{free.who(seat)} puts {counted(cards, 'card')} back in the box.")
+
+
+def _tokens(free: Free, family: str, *ids: int) -> list[Token]:
+    tokens = [each for each in free.chosen(ids) if isinstance(each, Token) and KINDS[each.kind].family == family]
+    if len(tokens) < len(ids):
+        raise Refused("free.kind", f"That can be done only with a {family}.")
+    return tokens
+
+
+@actions.gesture("roll", lambda free, seat, *dice: _tokens(free, "die", *dice))
+def roll(free: Free, seat: str, *dice: int) -> None:
+    rolled = _tokens(free, "die", *dice)
+    for die in rolled:
+        die.value = free.chance.below(KINDS[die.kind].value) + 1
+    throws = [f"{die.value} on a {die.kind}" for die in rolled]
+    each = listed(throws) if len(throws) <= _MOST_DICE_NAMED else f"{len(throws)} dice"
+    total = f": {sum(die.value for die in rolled)} in all" if rolled[1:] else ""
+    free.tell("roll", f"{free.who(seat)} rolls ", Disclosed(each + total), ".")
+
+
+def check_count(free: Free, seat: str, by: int, *chips: int) -> None:
+    if any(abs(chip.value + by) > HIGHEST_CHIP for chip in _tokens(free, "chip", *chips)):
+        raise Refused("free.count", f"A chip counts from -{HIGHEST_CHIP} to {HIGHEST_CHIP}.")
+
+
+@actions.gesture("count", check_count)
+def count(free: Free, seat: str, by: int, *chips: int) -> None:
+    for chip in _tokens(free, "chip", *chips):
+        chip.value += by
+
+
+def check_note(free: Free, seat: str, note: int, text: str) -> str:
+    _tokens(free, "note", note)
+    return typed(text, "A note", LONGEST_NOTE)
+
+
+@actions.gesture("write", check_note, typed=True)
+def write(free: Free, seat: str, note: int, text: str) -> None:
+    _tokens(free, "note", note)[0].text = check_note(free, seat, note, text)

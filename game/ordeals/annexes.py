@@ -1,22 +1,65 @@
-"""Using an Annex: whether it is ready, its Umbral, its draw, and the chips that it takes afterwards."""
+"""The start of a turn: waiting, acting, spending Chi, or using an Annex with its Umbral, draw and chips."""
 
 from game.core.actions import Actions
 from game.core.errors import Refused
 from game.core.words import counted, listed
-from game.ordeals import tables, wounds
-from game.ordeals.characters import Character, Gear
-from game.ordeals.discards import discarding
-from game.ordeals.drafts import Draft
-from game.ordeals.state import Ordeal
+from game.ordeals import rounds, tables, wounds
+from game.ordeals.characters import Character, Draft, Gear, Wound
+from game.ordeals.state import Cool, NextTurn, Ordeal, Trim, discarding
 from game.ordeals.steps import REFEREE, Step
 from game.ordeals.tables import Hurt
-from game.ordeals.tasks import Cool, NextTurn
-from game.ordeals.turn import ONE_ACTION, check_free
 from game.ordeals.view import Readiness
 
+ONE_ACTION = ("turn.action", "A turn holds one action, chosen at its start.")
 HIGHEST_SCORE = 99
 
 actions = Actions[Ordeal]()
+
+
+def check_free(ordeal: Ordeal, seat: str) -> None:
+    if ordeal.who.grt:
+        raise Refused(
+            "turn.grt", f"{ordeal.who.name} holds a white chip, so cannot act. Pay it off with Chi, or miss the turn."
+        )
+
+
+def under_a_white_chip(ordeal: Ordeal, seat: str) -> list[tuple[()]]:
+    return [()] if ordeal.who.grt else []
+
+
+def check_miss(ordeal: Ordeal, seat: str) -> None:
+    if not ordeal.who.grt:
+        raise Refused("turn.grt", "Only a white chip makes you miss a turn. To do little, Wait and draw a card.")
+
+
+@actions.add("miss", Step.TURN, check=check_miss, options=under_a_white_chip, sifted=True)
+def miss(ordeal: Ordeal, seat: str) -> None:
+    rounds.miss_turn(ordeal, ordeal.who)
+
+
+@actions.add("wait", Step.TURN, check=check_free, when=ONE_ACTION)
+def wait(ordeal: Ordeal, seat: str) -> None:
+    who = ordeal.who
+    ordeal.tell("wait", f"{who.name} waits, and draws a card.")
+    ordeal.draw(who, 1)
+    ordeal.proceed(Trim(who.key), NextTurn())
+
+
+def with_a_card(ordeal: Ordeal, seat: str) -> list[tuple[()]]:
+    who = ordeal.who
+    return [()] if who.pool and not who.grt else []
+
+
+def check_act(ordeal: Ordeal, seat: str) -> None:
+    check_free(ordeal, seat)
+    if not ordeal.who.pool:
+        raise Refused("turn.act", "To Act is to play a card, and the pool is empty. Wait, or use an Annex, to draw.")
+
+
+@actions.add("act", Step.TURN, check=check_act, options=with_a_card, sifted=True, when=ONE_ACTION)
+def act(ordeal: Ordeal, seat: str) -> None:
+    ordeal.draft = Draft(None)
+    ordeal.ask(Step.COMPOSE, ordeal.who)
 
 
 def readiness(ordeal: Ordeal, character: Character, gear: Gear) -> Readiness:
@@ -140,3 +183,68 @@ def cool(ordeal: Ordeal, task: Cool) -> None:
         character.grt += grt
     white = f", and {f'the {holder} itself' if holder else character.name} takes {grt} white" if grt else ""
     ordeal.tell("chips", f"{gear.annex.name} takes {counted(gear.rt, 'red chip')}{white}.")
+
+
+def _fresh_wound(character: Character, level: int) -> Wound | None:
+    return next((wound for wound in character.wounds if wound.level == level and not wound.applied), None)
+
+
+def price(character: Character, what: str, which: int) -> tuple[int, str]:
+    """The cost and the purchase in words. `which` is an Annex's number, a wound's level, or else 0."""
+    if what == "card" and not which and not character.grt:
+        return 2, "a card"
+    if what == "grt" and not which and character.grt:
+        return 5, "a white chip"
+    if what == "rt" and (gear := character.gear_number(which)).rt:
+        return 1, f"a red chip off {gear.annex.name}"
+    if what == "grt" and which and character.jams.get(name := character.gear_number(which).annex.descendant):
+        return 5, f"a white chip off the {name}"
+    if what == "wound" and (wound := _fresh_wound(character, which)):
+        return tables.value(wound.level), f"a lesser {wound.level.word}"
+    raise Refused(
+        "chi.what",
+        "Chi buys a card, though not under a white chip; or removes a chip that is there; or lowers a fresh wound.",
+    )
+
+
+def each_purchase(ordeal: Ordeal, seat: str) -> list[tuple[str, int]]:
+    if not ordeal.house.chi:
+        return []
+    annexes = range(1, len(ordeal.who.gear) + 1)
+    levels = sorted({int(wound.level) for wound in ordeal.who.wounds})
+    return [
+        ("card", 0),
+        *(("grt", each) for each in (0, *annexes)),
+        *(("rt", each) for each in annexes),
+        *(("wound", each) for each in levels),
+    ]
+
+
+def check_chi(ordeal: Ordeal, seat: str, what: str, which: int) -> None:
+    if not ordeal.house.chi:
+        raise Refused("chi.off", "Chi is spent only under the house rule for it, which is off in this game.")
+    cost, words = price(ordeal.who, what, which)
+    if cost > ordeal.who.chi:
+        raise Refused("chi.cost", f"It costs {cost} Chi for {words}, and {ordeal.who.name} has {ordeal.who.chi}.")
+
+
+@actions.add(
+    "chi", Step.TURN, check=check_chi, options=each_purchase, when=("chi.when", "Chi is spent as your turn starts.")
+)
+def spend(ordeal: Ordeal, seat: str, what: str, which: int) -> None:
+    character = ordeal.who
+    cost, words = price(character, what, which)
+    character.chi -= cost
+    ordeal.tell("chi", f"{character.name} spends {cost} Chi for {words}.")
+    if what == "card":
+        ordeal.draw(character, 1)
+    elif what == "rt":
+        character.gear_number(which).change_rt(-1)
+    elif what == "wound" and (wound := _fresh_wound(character, which)):
+        wounds.lessen(ordeal, character, wound)
+    elif which:
+        character.jam(character.gear_number(which).annex.descendant, -1)
+    else:
+        character.grt -= 1
+    if not ordeal.deck:
+        ordeal.proceed(NextTurn())

@@ -1,22 +1,38 @@
-"""Composing an action card by card. These verbs are listed together, by `offers`."""
+"""Composing an action card by card, listing the moves that would add to it, and committing it."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import lru_cache, wraps
+from itertools import count
+from operator import attrgetter
 
 from msgspec.structs import replace
 
 from game.core.actions import Actions, unlisted
 from game.core.errors import Refused
-from game.core.moves import Arg
+from game.core.moves import Arg, Move
+from game.core.state import in_words
 from game.core.words import counted
-from game.ordeals.characters import Character, numbered
-from game.ordeals.drafts import JOINABLE, Draft, Play, free_slots, most_cards
-from game.ordeals.state import Ordeal
-from game.ordeals.steps import Step, Use
-from game.ordeals.trial import Trial
+from game.ordeals import result, track, wounds
+from game.ordeals.characters import (
+    JOINABLE,
+    Character,
+    Draft,
+    Play,
+    cards_of,
+    free_slots,
+    grouped,
+    most_cards,
+    numbered,
+)
+from game.ordeals.draft_check import DraftCheck
+from game.ordeals.state import Attack, Attempt, Barrier, Cool, Heal, NextTurn, Ordeal, Task, Trim, discarding
+from game.ordeals.steps import MOST_PREPARED, Step, Use
+from game.ordeals.tables import Held, total
 
 Redraft = Callable[..., Draft]
 WHILE_COMPOSING = ("action.compose", "Cards are played as part of an action: Act, or use an Annex.")
+_SLOT = attrgetter("slot")
+Slots = tuple[int, ...]
 
 actions = Actions[Ordeal]()
 
@@ -31,7 +47,7 @@ def drafts(verb: str) -> Callable[[Redraft], Redraft]:
 
     def declare(redraft: Redraft) -> Redraft:
         def check(ordeal: Ordeal, seat: str, *details: Arg) -> None:
-            Trial(ordeal, redraft(ordeal, seat, *details))
+            DraftCheck(ordeal, redraft(ordeal, seat, *details))
 
         @actions.add(verb, Step.COMPOSE, check=check, options=unlisted, when=WHILE_COMPOSING)
         @wraps(redraft)
@@ -140,3 +156,172 @@ def withdraw(ordeal: Ordeal, seat: str) -> None:
     if ordeal.draft.annex is None:
         ordeal.draft = None
         ordeal.ask(Step.TURN, ordeal.who)
+
+
+def needs_a_card(who: Character, draft: Draft) -> bool:
+    return not draft.plays and bool(who.pool)
+
+
+def check_commit(ordeal: Ordeal, seat: str) -> None:
+    if needs_a_card(ordeal.who, draft_of(ordeal)):
+        raise Refused("action.cards", "An action plays at least one card. Drag one onto a use.")
+
+
+@actions.add("commit", Step.COMPOSE, check=check_commit, options=unlisted, when=WHILE_COMPOSING)
+def commit(ordeal: Ordeal, seat: str) -> None:
+    draft, who = draft_of(ordeal), ordeal.who
+    tasks: list[Task] = []
+    paid = 0
+    for group in grouped(draft.plays):
+        first, cards = group[0], cards_of(who, group)
+        match first.use:
+            case Use.ATTEMPT:
+                tasks.append(Attempt(who.key, cards, first.place))
+            case Use.PREPARE:
+                who.prepared += cards
+                ordeal.tell("prepare", f"{who.name} prepares ", cards[0].card, ".")
+            case Use.ATTACK:
+                striking, aimed = cards_of(who, group, Use.ATTACK), cards_of(who, group, Use.AIM)
+                tasks.append(Attack(who.key, draft.annex, striking, aimed, draft.targets))
+            case Use.PAY:
+                paid = total(cards)
+                ordeal.tell("pay", f"{who.name} pays off chips with ", *in_words([held.card for held in cards]), ".")
+            case Use.HEAL:
+                tasks.append(Heal(who.key, cards[0], first.patient))
+            case Use.SNARE:
+                _lay_snare(ordeal, cards[0], first.place)
+    _give_up_cards(ordeal, who, draft)
+    tasks.append(Trim(who.key))
+    if draft.annex is not None:
+        tasks.append(Cool(who.key, draft.annex, paid))
+    ordeal.draft = None
+    ordeal.proceed(*tasks, NextTurn())
+
+
+def _give_up_cards(ordeal: Ordeal, who: Character, draft: Draft) -> None:
+    """The last slot goes first, so that the others keep their numbers."""
+    for play in sorted(draft.plays, key=_SLOT, reverse=True):
+        held = (who.prepared if play.prepared else who.pool).pop(play.slot - 1)
+        if play.use != Use.PREPARE:
+            ordeal.discards.append(held.card)
+
+
+def _lay_snare(ordeal: Ordeal, held: Held, index: int) -> None:
+    taken = {each.key for place in ordeal.places for each in (*place.ways, *place.obstacles)}
+    key = next(number for number in count() if number not in taken)
+    ordeal.places[index].obstacles.append(Barrier(key, held.pips, "spades", trap=True, laid_by=ordeal.who.key))
+    ordeal.tell("snare", f"{ordeal.who.name} lays a Snare at {track.place_name(ordeal, index)}, face down.")
+
+
+def trim(ordeal: Ordeal, task: Trim) -> None:
+    """Nobody is asked after the play that decides the Ordeal: the lowest cards go."""
+    character = ordeal.cast[task.who]
+    limit = character.sheet.pool_limit
+    if len(character.pool) > limit and result.verdict(ordeal) is None:
+        ordeal.wanted = limit
+        ordeal.ask(Step.DISCARD, character)
+        return
+    while len(character.pool) > limit:
+        ordeal.discard(character, 1)
+
+
+@discarding(actions, Step.DISCARD)
+def discard(ordeal: Ordeal, seat: str, slot: int) -> None:
+    ordeal.discard(ordeal.who, slot)
+    ordeal.proceed(Trim(ordeal.who.key))
+
+
+@actions.menu(Step.COMPOSE)
+def while_composing(ordeal: Ordeal, seat: str) -> list[Move]:
+    assert ordeal.draft
+    trial = DraftCheck(ordeal, ordeal.draft)
+    who, draft = trial.who, trial.draft
+    slots = free_slots(who, draft)
+    moves = [Move(seat, "way", (1,)), Move(seat, "way", (2,))] if track.at_a_fork(ordeal, who) else []
+    if slots:
+        for place in trial.open_places():
+            moves += _each_card(seat, "attempt", slots, place + 1)
+    if slots or draft.targets:
+        moves += _attacks(trial, seat, slots)
+    if slots:
+        moves += _other_uses(trial, seat, slots)
+    if who.prepared and draft.plays:
+        moves += _joinings(trial, seat)
+    if not needs_a_card(who, draft):
+        moves.append(Move(seat, "commit"))
+    elif draft.annex is None and len(who.prepared) >= MOST_PREPARED:
+        # Such a half-action may have no use for a card, and needs a way back.
+        moves.append(Move(seat, "withdraw"))
+    return moves
+
+
+@lru_cache(maxsize=2**10)
+def _each_card(seat: str, verb: str, slots: Slots, *where: Arg) -> tuple[Move, ...]:
+    return tuple([Move(seat, verb, (slot, *where)) for slot in slots])
+
+
+def _attacks(trial: DraftCheck, seat: str, slots: Slots) -> list[Move]:
+    """Cards for the attack, and then extra targets for it."""
+    named, attacks, extras = trial.draft.targets, list[Move](), []
+    for enemy in trial.enemies_in_reach():
+        key, fitting = enemy.key, slots
+        if named:
+            targets = named if key in named else (*named, key)
+            if trial.is_spread(targets):
+                fitting = tuple([slot for slot in slots if trial.may_spread(targets, Play(Use.ATTACK, slot))])
+            if key not in named and trial.may_spread(targets):
+                extras.append(Move(seat, "target", (key,)))
+        attacks += _each_card(seat, "attack", fitting, key)
+    return attacks + extras
+
+
+def _other_uses(trial: DraftCheck, seat: str, slots: Slots) -> list[Move]:
+    moves: list[Move] = []
+    if trial.draft.targets:
+        moves += _each_card(seat, "aim", slots)
+    if trial.annex:
+        moves += _each_card(seat, "pay", slots)
+    moves += _cures(trial, seat, slots)
+    if trial.may_prepare(more=1):
+        moves += _each_card(seat, "prepare", slots)
+    if "snare" in trial.nimbeds:
+        for place in filter(trial.may_snare, range(len(trial.ordeal.places))):
+            moves += _each_card(seat, "snare", slots, place + 1)
+    return moves
+
+
+def _cures(trial: DraftCheck, seat: str, slots: Slots) -> list[Move]:
+    """An opponent can be healed too, but that is not offered."""
+    who, moves = trial.who, []
+    for patient in trial.ordeal.cast.values():
+        if patient.wounds and patient.hero == who.hero and trial.may_tend(patient):
+            for slot in slots:
+                if (held := who.pool[slot - 1]).heals and wounds.curable(patient, held.pips):
+                    moves.append(Move(seat, "heal", (slot, patient.key)))
+    return moves
+
+
+def _joinings(trial: DraftCheck, seat: str) -> list[Move]:
+    begun = [group[0].use for group in grouped(trial.draft.plays)]
+    if not (uses := [use for use, leader in JOINABLE.items() if leader in begun]):
+        return []
+    taken = [play.slot for play in trial.draft.plays if play.prepared]
+    return [
+        Move(seat, "join", (slot, str(use)))
+        for slot in range(1, len(trial.who.prepared) + 1)
+        if slot not in taken
+        for use in uses
+        if _may_join(trial, Play(use, slot, prepared=True), last=use == begun[-1])
+    ]
+
+
+def _may_join(trial: DraftCheck, play: Play, last: bool) -> bool:
+    """A better attempt can move its player, and so spoil what follows it, unless it comes `last`."""
+    if play.use != Use.ATTEMPT:
+        return trial.may_spread(trial.draft.targets, play)
+    if not last:
+        try:
+            DraftCheck(trial.ordeal, trial.draft.plus(play))
+        except Refused:
+            return False
+    return True

@@ -1,13 +1,201 @@
-"""The cast and the scenarios."""
+"""Content: character sheets, scenarios, and the file that holds them."""
 
+import re
 from collections.abc import Sequence
-from typing import Annotated, TypeVar
+from functools import cached_property
+from typing import Annotated, Literal, NamedTuple, TypeVar
 
-from game.core.content import SOME, ContentFile, Part
+from msgspec import Meta
+
 from game.core.words import counted, listed
-from game.ordeals import scenarios, sheets, tables
-from game.ordeals.scenarios import Scenario
-from game.ordeals.sheets import Sheet
+from game.files.content import SOME, ContentFile, Part
+from game.ordeals import tables
+from game.ordeals.steps import GRT_COST
+from game.ordeals.tables import AttackType, Terrain, reduce
+
+Label = Annotated[str, Meta(min_length=1, max_length=24)]
+Tag = Literal["fight", "move", "craft", "talk"]
+AnnexKind = Literal["facet", "skill", "talent", "power", "super-skill"]
+Size = Literal["small", "hand-held", "two-handed", "very-heavy", "enormous"]
+Umbral = Literal["none", "card", "distract", "chi"]
+Nimbed = Literal["ranged", "dominion", "echoes", "quiet", "snare"]
+Role = Literal["hero", "npc", "chorus", "nuisance"]
+OldWound = Literal["distract", "flesh", "maiming", "crippling"]
+MOST_ANNEXES = 6
+MOST_OLD_WOUNDS = 40
+_CARDS: dict[AnnexKind, int] = {"facet": 1, "skill": 1, "talent": 2, "power": 3, "super-skill": 4}
+LEAST_RT: dict[Size, int] = {"small": 0, "hand-held": 1, "two-handed": 2, "very-heavy": 4, "enormous": 6}
+Fight = Literal["none", "high", "medium", "low"]
+Track = Literal["none", "high", "medium", "low", "locations"]
+Suit = Literal["spades", "hearts", "clubs", "diamonds"]
+Surprise = Literal["none", "heroes", "foes"]
+Goal = Literal["all", "any"]
+MOST_STAGES = 30
+MOST_OBSTACLES = 8
+MOST_FOES = 8
+MOST_PIPS = 40
+MOST_DIFFICULTY = 400
+_SECOND_REDUCE_ABOVE = 8
+_STAGE = re.compile(
+    r"(?:(?P<name>[^\[\]]{1,24}?)\s+)?(?P<pips>[0-9]{1,3})\s*(?P<stunt>\*?)\s*(?:\[(?P<obstacles>.*)\])?"
+)
+_KEYWORDS = {
+    "kind": AnnexKind,
+    "tags": Tag,
+    "size": Size,
+    "umbral": Umbral,
+    "nimbeds": Nimbed,
+    "role": Role,
+    "wounds": OldWound,
+    "attack": tables.AttackType,
+    "terrain": tables.Terrain,
+    "fight": Fight,
+    "track": Track,
+    "suit": Suit,
+    "surprise": Surprise,
+    "goal": Goal,
+}
+
+
+class Annex(Part, frozen=True, omit_defaults=True, dict=True):
+    name: Label
+    kind: AnnexKind
+    boon: Annotated[int, Meta(ge=2, le=200)]
+    tags: Annotated[tuple[Tag, ...], Meta(min_length=1)]
+    descendant: Annotated[str, Meta(max_length=24)] = ""
+    """The prop that it belongs to. Annexes that name the same one share its GRT."""
+    size: Size = "hand-held"
+    attack: AttackType = "plain"
+    nimbeds: tuple[Nimbed, ...] = ()
+    umbral: Umbral = "none"
+    umbral_chi: Annotated[int, Meta(ge=1, le=50)] = 1
+
+    @cached_property
+    def cards(self) -> int:
+        return _CARDS[self.kind]
+
+    @cached_property
+    def rt(self) -> int:
+        return max(reduce(self.boon), LEAST_RT[self.size] if self.descendant else 0)
+
+    @cached_property
+    def grt(self) -> int:
+        return self.cards - 1
+
+    def chips(self, paid: int) -> tuple[int, int]:
+        """The RT and GRT that it takes. Pips pay off red chips one for one, and then white ones at five each."""
+        if paid <= self.rt:
+            return self.rt - paid, self.grt
+        return 0, max(0, self.grt - (paid - self.rt) // GRT_COST)
+
+    def score(self, proficient: bool) -> int:
+        """Its average roll."""
+        return reduce(self.boon) // (1 if proficient else 2)
+
+
+class Sheet(Part, frozen=True, omit_defaults=True):
+    name: Label
+    role: Role
+    pool_limit: Annotated[int, Meta(ge=1, le=12)]
+    annexes: Annotated[tuple[Annex, ...], Meta(max_length=MOST_ANNEXES)] = ()
+    proficiencies: Annotated[int, Meta(ge=0, le=12)] = 4
+    least_draw: Annotated[int, Meta(ge=1, le=9)] = 3
+    most_draw: Annotated[int, Meta(ge=1, le=9)] = 7
+    armour: Annotated[int, Meta(ge=0, le=9)] = 0
+    miasma: Annotated[int, Meta(ge=1, le=200)] = 13
+    alternates: Annotated[int, Meta(ge=0, le=9)] = 0
+    chi: Annotated[int, Meta(ge=0, le=99)] = 0
+    wounds: Annotated[tuple[OldWound, ...], Meta(max_length=MOST_OLD_WOUNDS)] = ()
+    """Carried from an earlier Ordeal. What they cost is already off the sheet."""
+
+    def __post_init__(self) -> None:
+        if self.least_draw > self.most_draw:
+            raise ValueError("least_draw cannot be more than most_draw")
+
+    @property
+    def bodies(self) -> int:
+        """How many Flesh wounds finish a minor foe. Everybody else has none, and records their wounds."""
+        return {"nuisance": 1, "chorus": 3}.get(self.role, 0)
+
+
+class Written(NamedTuple):
+    name: str
+    pips: int
+    stunt: bool
+    obstacles: tuple[tuple[int, bool], ...]
+    """The pips of each, and whether it is a Trap."""
+
+
+def read_stage(text: str) -> Written:
+    """`Narrows 9*[5, 8!]` is a Stunt called Narrows, of difficulty 9, behind an Obstacle of 5 and a Trap of 8."""
+    found = _STAGE.fullmatch(text.strip())
+    pieces = found["obstacles"].replace(",", " ").split() if found and found["obstacles"] else []
+    if not found or not all(re.fullmatch(r"[0-9]{1,3}!?", piece) for piece in pieces):
+        raise ValueError(f"{text.strip()!r} is not a Stage: write one like 9, Park 5, or Narrows 9[5, 8!]")
+    obstacles = tuple((int(piece.rstrip("!")), piece.endswith("!")) for piece in pieces)
+    if not all(1 <= pips <= MOST_PIPS for pips in (int(found["pips"]), *(pips for pips, _ in obstacles))):
+        raise ValueError(f"in {text.strip()!r}, each difficulty must be from 1 to {MOST_PIPS}")
+    if len(obstacles) > MOST_OBSTACLES:
+        raise ValueError(f"{text.strip()!r} has more than {MOST_OBSTACLES} Obstacles")
+    return Written(found["name"] or "", int(found["pips"]), bool(found["stunt"]), obstacles)
+
+
+def stages_for(difficulty: int, fewer: bool) -> int:
+    """Halve it and Reduce. If that makes a long track, Reduce again for `fewer` Stages with more Obstacles."""
+    stages = max(1, reduce(difficulty // 2))
+    return reduce(stages) if fewer and stages > _SECOND_REDUCE_ABOVE else stages
+
+
+class Foe(Part, frozen=True, omit_defaults=True):
+    name: Label
+    start: Annotated[int, Meta(ge=1, le=MOST_STAGES)] = 1
+    quarry: bool = False
+    """Whether the heroes win by putting this foe out, and lose if it finishes the track."""
+
+
+class Scenario(Part, frozen=True, omit_defaults=True):
+    name: Label
+    tags: Annotated[tuple[Tag, ...], Meta(min_length=1)]
+    text: Annotated[str, Meta(max_length=280)] = ""
+    suit: Suit = "spades"
+    heroes: Annotated[tuple[Label, ...], Meta(max_length=5)] = ()
+    foes: Annotated[tuple[Foe, ...], Meta(max_length=MOST_FOES)] = ()
+    reinforcement: Annotated[str, Meta(max_length=24)] = ""
+    """One more of this foe joins for each hero beyond those listed."""
+    fight: Fight = "none"
+    track: Track = "none"
+    stages: Annotated[tuple[str, ...], Meta(max_length=MOST_STAGES)] = ()
+    difficulty: Annotated[int, Meta(ge=0, le=MOST_DIFFICULTY)] = 0
+    fewer_stages: bool = False
+    drawn: Annotated[int, Meta(ge=0, le=MOST_STAGES)] = 0
+    minimum: Annotated[int, Meta(ge=0, le=MOST_PIPS)] = 0
+    phases: Annotated[int, Meta(ge=1, le=26)] = 2
+    par: Annotated[int, Meta(ge=0, le=999)] = 0
+    goal: Goal = "all"
+    terrain: Terrain = "open"
+    metres: Annotated[int, Meta(ge=0, le=2000)] = 10
+    braced: bool = True
+    surprise: Surprise = "none"
+
+    def __post_init__(self) -> None:
+        for stage in self.stages:
+            read_stage(stage)
+        if self.fight == self.track == "none":
+            raise ValueError("an Ordeal needs a fight, a track or both")
+        if (self.fight != "none") and not self.foes:
+            raise ValueError("a fight needs at least one of the foes")
+        if self.track != "none" and sum(map(bool, (self.stages, self.difficulty, self.drawn))) != 1:
+            raise ValueError("a track needs exactly one of stages, difficulty and drawn")
+        if self.track == "locations" and self.length < 2:
+            raise ValueError("there must be at least two stages to move between as Locations")
+        if late := [foe for foe in self.foes if foe.start > max(1, self.length)]:
+            raise ValueError(f"of the foes, {late[0].name} starts at place {late[0].start}, which does not exist")
+
+    @property
+    def length(self) -> int:
+        if self.track == "none":
+            return 0
+        return len(self.stages) or self.drawn or stages_for(self.difficulty, self.fewer_stages)
 
 
 class Content(Part, frozen=True):
@@ -39,20 +227,4 @@ def _describe(content: Content) -> str:
     return f"{counted(len(content.cast), 'character')}, {counted(len(content.scenarios), 'scenario')}"
 
 
-_KEYWORDS = {
-    "kind": sheets.AnnexKind,
-    "tags": sheets.Tag,
-    "size": sheets.Size,
-    "umbral": sheets.Umbral,
-    "nimbeds": sheets.Nimbed,
-    "role": sheets.Role,
-    "wounds": sheets.OldWound,
-    "attack": tables.AttackType,
-    "terrain": tables.Terrain,
-    "fight": scenarios.Fight,
-    "track": scenarios.Track,
-    "suit": scenarios.Suit,
-    "surprise": scenarios.Surprise,
-    "goal": scenarios.Goal,
-}
 FILE = ContentFile("ordeals", Content, _describe, _KEYWORDS, adds_by_name=True)

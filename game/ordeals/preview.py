@@ -3,17 +3,16 @@
 from collections.abc import Callable
 
 from game.core.words import capitalised, counted, listed
-from game.ordeals import attacks, defence, tables, track, wounds
-from game.ordeals.drafts import Draft, Plays, cards_of
-from game.ordeals.state import Ordeal
+from game.ordeals import attacks, tables, track, wounds
+from game.ordeals.characters import Draft, Plays, cards_of
+from game.ordeals.draft_check import DraftCheck
+from game.ordeals.state import Ordeal, Strike
 from game.ordeals.steps import GRT_COST, SPLASH, Use
 from game.ordeals.tables import Hurt
-from game.ordeals.tasks import Strike
-from game.ordeals.trial import Trial
 from game.ordeals.view import Foreseen
 
 
-class Preview(Trial):
+class Preview(DraftCheck):
     def __init__(self, ordeal: Ordeal, draft: Draft) -> None:
         self.results: tuple[Foreseen, ...] = ()
         self._unsure = False
@@ -72,7 +71,7 @@ class Preview(Trial):
             *shaped.working,
             *dict.fromkeys(line for each in threats for line in each.raisings + each.measures),
         ]
-        if shaped.pips and "dominion" in self.nimbeds and (others := defence.bystanders(ordeal, self.who, targets)):
+        if shaped.pips and "dominion" in self.nimbeds and (others := attacks.bystanders(ordeal, self.who, targets)):
             working.append(f"The blast also brushes {listed(each.name for each in others)}, with {SPLASH} pips.")
         harmful = any(each.pips for each in threats)
         verdict = " / ".join(dict.fromkeys(attacks.threat_in_words(ordeal, each.pips) for each in threats))

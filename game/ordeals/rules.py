@@ -1,5 +1,6 @@
-"""Card Ordeals, put together for the arbiter."""
+"""The rules of Card Ordeals, put together for the arbiter, and the agenda that runs after each move."""
 
+from collections.abc import Callable
 from typing import Any
 
 from game.core import table_talk
@@ -10,30 +11,60 @@ from game.core.metrics import Meter
 from game.core.rules import Rules
 from game.ordeals import (
     annexes,
-    chi,
-    committing,
+    attacks,
     composing,
     content,
-    defence,
-    flow,
-    offers,
-    prompts,
+    referee,
     result,
     rounds,
     setup,
-    sittings,
+    state,
     track,
-    turn,
+    turns,
+    viewing,
+    wounds,
 )
 from game.ordeals.house_rules import HouseRules
-from game.ordeals.referee import cast, panel, scene
 from game.ordeals.state import Ordeal
-from game.ordeals.steps import REFEREE
-from game.ordeals.viewing import whole
+from game.ordeals.steps import REFEREE, Step
 
-_A_TURN = (turn, annexes, track, chi, composing, committing, offers, defence)
-_PARTS = (*_A_TURN, rounds, result, panel, cast, scene, table_talk)
+_DOERS: dict[type, Callable[[Ordeal, Any], None]] = {
+    state.StartRound: rounds.start_round,
+    state.StartPhase: rounds.start_phase,
+    state.NextTurn: rounds.next_turn,
+    state.Attempt: track.attempt,
+    state.Attack: attacks.attack,
+    state.Strike: attacks.strike,
+    state.Land: attacks.land,
+    state.Heal: wounds.heal,
+    state.Trim: composing.trim,
+    state.Cool: annexes.cool,
+    state.EndPhase: rounds.end_phase,
+    state.Clocks: rounds.advance,
+    state.EndRound: rounds.end_round,
+    state.Keep: rounds.settle,
+    state.Soothe: rounds.settle,
+    state.Suffer: rounds.settle,
+}
+_PAUSES = {state.NextTurn, state.StartPhase, state.StartRound, state.EndRound}
+"""Where an Ordeal that has a result comes to its end."""
+_PARTS = (annexes, track, composing, attacks, rounds, result, referee, table_talk)
 """In the order in which their moves are listed."""
+
+
+def run(ordeal: Ordeal) -> None:
+    busy = Step.BUSY
+    while ordeal.step == busy:
+        task = ordeal.agenda.pop(0)
+        # The last card ends the Round at once, but an attack that has been played still finishes.
+        if not ordeal.deck and ordeal.in_round and not isinstance(task, state.Strike | state.Land):
+            task = state.EndRound()
+        if type(task) in _PAUSES:
+            if result.decide(ordeal):
+                return
+        elif isinstance(task, state.OfAnAction) and ordeal.cast[task.who].out:
+            continue
+        _DOERS[type(task)](ordeal, task)
 
 
 def _bots() -> tuple[Bot[Any], Bot[Any]]:
@@ -61,13 +92,13 @@ ORDEALS = Rules(
     state_type=Ordeal,
     deal=setup.deal,
     actions=Actions[Ordeal](*(part.actions for part in _PARTS)),
-    sitting=sittings.sitting,
-    prompt=prompts.prompt,
-    view=whole.view,
+    sitting=turns.sitting,
+    prompt=turns.prompt,
+    view=viewing.view,
     content=content.FILE,
     load_bots=_bots,
     load_meter=_meter,
     options=("scenario", "heroes"),
     players_for=setup.players_for,
-    after_move=flow.run,
+    after_move=run,
 )

@@ -1,28 +1,56 @@
-"""Choosing the scenario and its cast."""
+"""Set-up: choosing the scenario and its cast, and laying out its Stages."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from itertools import cycle, islice
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count, cycle, islice
 from typing import Any
 
 import msgspec
 
-from game.core.cards import STANDARD_DECK
+from game.core.cards import KING, STANDARD_DECK, Card
 from game.core.chance import Chance
 from game.core.errors import Refused
 from game.core.house_rules import Choice
 from game.core.seats import TABLE
-from game.core.validation import explained
 from game.core.words import listed
+from game.files.content import explained
 from game.ordeals import content, track
 from game.ordeals.characters import Character
-from game.ordeals.content import Content, Named, find
+from game.ordeals.content import Content, Foe, Named, Scenario, Sheet, find, read_stage
 from game.ordeals.house_rules import HouseRules
-from game.ordeals.laying import places_for
-from game.ordeals.scenarios import Foe, Scenario
-from game.ordeals.sheets import Sheet
-from game.ordeals.state import Ordeal
+from game.ordeals.state import Barrier, Ordeal, Place
 from game.ordeals.steps import REFEREE, Step
+from game.ordeals.tables import pips_of
+
+
+def _separate_pack(chance: Chance) -> Iterator[Card]:
+    while True:
+        yield from chance.shuffle(list(STANDARD_DECK))
+
+
+def places_for(scenario: Scenario, chance: Chance) -> list[Place]:
+    keys, pack, places = count(), _separate_pack(chance), []
+    if scenario.track == "none":
+        return []
+    for written in map(read_stage, scenario.stages):
+        obstacles = [Barrier(next(keys), pips, "spades" if trap else "clubs", trap) for pips, trap in written.obstacles]
+        way = Barrier(next(keys), max(written.pips, scenario.minimum), scenario.suit)
+        places.append(Place(written.name, [way], obstacles, written.stunt))
+    forks = False
+    while len(places) < scenario.length:
+        cards = [next(pack) for _ in range(1 + forks)]
+        places.append(
+            Place("", [Barrier(next(keys), max(pips_of(each), scenario.minimum), each.suit) for each in cards])
+        )
+        forks = bool(scenario.drawn) and scenario.track != "locations" and any(each.rank == KING for each in cards)
+    total = sum(place.ways[0].pips for place in places)
+    for place in cycle(places):
+        if total >= scenario.difficulty:
+            break
+        card = next(pack)
+        place.obstacles.append(Barrier(next(keys), pips_of(card), card.suit, trap=card.suit == "spades"))
+        total += pips_of(card)
+    return places
 
 
 def usual_scenario(players: int) -> str:

@@ -1,18 +1,117 @@
-"""Everything that is true of an Ordeal, secrets included."""
+"""The state of an Ordeal, secrets included, with its agenda of tasks, so that a save can be made between any two."""
+
+from collections.abc import Callable
 
 from msgspec import Struct
 
+from game.core.actions import Actions, Effect
 from game.core.cards import Card
 from game.core.errors import Refused
 from game.core.state import State, in_words
 from game.core.words import listed
-from game.ordeals.characters import Character
-from game.ordeals.drafts import Draft
+from game.ordeals.characters import Character, Draft
+from game.ordeals.content import Fight, Scenario, Track
 from game.ordeals.house_rules import HouseRules
-from game.ordeals.scenarios import Fight, Scenario, Track
 from game.ordeals.steps import REFEREE, Step
-from game.ordeals.tables import Held, Stakes
-from game.ordeals.tasks import Task
+from game.ordeals.tables import AttackType, Held, Stakes
+
+_ONLY_WHEN_ASKED = ("turn.limit", "Cards are discarded only when there are too many, or to pay a cost.")
+
+
+class _Task(Struct, frozen=True, tag=True):
+    pass
+
+
+class StartRound(_Task, frozen=True):
+    pass
+
+
+class StartPhase(_Task, frozen=True):
+    pass
+
+
+class NextTurn(_Task, frozen=True):
+    pass
+
+
+class OfAnAction(_Task, frozen=True):
+    """A part of a committed action, which is dropped if `who` is out by then."""
+
+    who: str
+
+
+class Attempt(OfAnAction, frozen=True):
+    cards: tuple[Held, ...]
+    place: int
+
+
+class Attack(OfAnAction, frozen=True):
+    annex: int | None
+    cards: tuple[Held, ...]
+    aim: tuple[Held, ...]
+    targets: tuple[str, ...]
+
+
+class Strike(_Task, frozen=True):
+    """An attack's cards on their way to one target."""
+
+    target: str
+    pips: tuple[int, ...]
+    kind: AttackType = "plain"
+    multiplier: int = 1
+
+
+class Land(_Task, frozen=True):
+    """What is left after parries meets the armour."""
+
+    target: str
+    pips: tuple[int, ...]
+
+
+class Heal(OfAnAction, frozen=True):
+    card: Held
+    patient: str
+
+
+class Trim(OfAnAction, frozen=True):
+    pass
+
+
+class Cool(OfAnAction, frozen=True):
+    annex: int
+    paid: int
+
+
+class EndPhase(_Task, frozen=True):
+    pass
+
+
+class Clocks(_Task, frozen=True):
+    pass
+
+
+class EndRound(_Task, frozen=True):
+    pass
+
+
+class Keep(_Task, frozen=True):
+    who: str
+    count: int
+
+
+class Soothe(_Task, frozen=True):
+    who: str
+
+
+class Suffer(_Task, frozen=True):
+    who: str
+
+
+Task = (
+    (StartRound | StartPhase | NextTurn | EndPhase | Clocks | EndRound)
+    | (Attempt | Attack | Strike | Land | Heal | Trim | Cool)
+    | (Keep | Soothe | Suffer)
+)
 
 
 class Barrier(Struct):
@@ -152,3 +251,16 @@ class Ordeal(State, kw_only=True):
     def empty(self, row: list[Held]) -> None:
         self.discards += [held.card for held in row]
         row.clear()
+
+
+def _each_card(ordeal: Ordeal, seat: str) -> list[tuple[int]]:
+    return [(slot,) for slot in range(1, len(ordeal.who.pool) + 1)]
+
+
+def _check_card(ordeal: Ordeal, seat: str, slot: int) -> None:
+    ordeal.who.held(slot)
+
+
+def discarding(part: Actions[Ordeal], step: Step) -> Callable[[Effect], Effect]:
+    """Declare what `discard` does in `step`."""
+    return part.add("discard", step, check=_check_card, options=_each_card, sifted=True, when=_ONLY_WHEN_ASKED)

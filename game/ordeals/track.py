@@ -8,9 +8,8 @@ from game.core.state import Disclosed, in_words
 from game.core.words import capitalised, counted
 from game.ordeals import tables
 from game.ordeals.characters import Character, numbered
-from game.ordeals.state import Barrier, Ordeal
+from game.ordeals.state import Attempt, Barrier, Land, Ordeal
 from game.ordeals.steps import Step
-from game.ordeals.tasks import Attempt, Land
 
 actions = Actions[Ordeal]()
 

@@ -6,10 +6,9 @@ from msgspec import Struct
 
 from game.core.cards import Card
 from game.core.views import View
-from game.ordeals.drafts import Draft
+from game.ordeals.characters import Draft
+from game.ordeals.content import Annex, Fight, Sheet, Track
 from game.ordeals.house_rules import HouseRules
-from game.ordeals.scenarios import Fight, Track
-from game.ordeals.sheets import Annex, Sheet
 from game.ordeals.steps import Step, Use
 from game.ordeals.tables import Held, Hurt, Stakes, Terrain
 

@@ -2,9 +2,8 @@
 
 from game.ordeals import tables
 from game.ordeals.characters import Character, Wound
-from game.ordeals.state import Ordeal
+from game.ordeals.state import Heal, Ordeal
 from game.ordeals.tables import Hurt
-from game.ordeals.tasks import Heal
 
 
 def put_out(ordeal: Ordeal, character: Character, why: str) -> None:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from game.playtest import wording
 from game.playtest.intervals import Estimate, estimate
+from game.playtest.match_result import CHOICES, ENDINGS, GENERAL, LENGTH, WINS
 from game.playtest.plan import SET_NAMES
 from game.playtest.results import Figure, Results, group_name, tally
-from game.playtest.trial import CHOICES, ENDINGS, GENERAL, LENGTH, WINS
 
 _MOST_ROWS = 12
 _MOST_BINS = 12

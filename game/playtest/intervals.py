@@ -6,7 +6,7 @@ from math import atan, cos, erfc, fsum, inf, pi, sin, sqrt
 from statistics import NormalDist
 from typing import NamedTuple, Self
 
-from game.playtest.trial import Tally
+from game.playtest.match_result import Tally
 
 RISK = 0.05
 _Z = NormalDist().inv_cdf(1 - RISK / 2)

@@ -7,8 +7,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.playtest import wording
+from game.playtest.match_result import NEVER_ENDED
 from game.playtest.results import Figure, Results, group_name
-from game.playtest.trial import NEVER_ENDED
 
 _MOST = 12
 _MOST_NEVER_ENDED = 3

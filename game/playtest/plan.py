@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from game.arbiter.match import Match
 from game.core.bots import LEVELS
 from game.core.errors import Refused
 from game.core.house_rules import Choice, checked_choices, spoken
-from game.core.match import Match
 from game.core.rules import Rules
 from game.core.words import counted, listed
 from game.matches import new_match
@@ -111,7 +111,9 @@ def planned(
 
 
 def scenarios(rules: Rules[Any], content: Path | None) -> list[str]:
-    return [each.name for each in rules.content.load(content).scenarios] if "scenario" in rules.options else []
+    if not (rules.content and "scenario" in rules.options):
+        return []
+    return [each.name for each in rules.content.load(content).scenarios]
 
 
 def seat_name(seat: str) -> str:

@@ -1,20 +1,90 @@
-"""Laying a chart out as shapes, in a box of any size."""
+"""Chart layout: the few shapes that draw a chart in a box of any size, in the window and the report alike."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from math import ceil, floor
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.core.words import capitalised
 from game.playtest import wording
-from game.playtest.charts import Bars, Chart, Histogram, Row, Trend, round_step, tick
+from game.playtest.charts import Bar, Bars, Chart, Histogram, Row, Trend, round_step, tick
 from game.playtest.plan import SET_NAMES
 from game.playtest.results import Figure
-from game.playtest.shapes import SERIES, Block, Drawing, Label, Patch, Point, Spot, Stroke
 
+Point = tuple[float, float]
+Area = tuple[float, float, float, float]
+Ink = Literal["paper", "text", "muted", "grid", "first", "second", "third", "fourth", "fifth", "sixth"]
+SERIES: tuple[Ink, ...] = ("first", "second", "third", "fourth", "fifth", "sixth")
+Palette = Mapping[Ink, str]
 _AXIS = 28
 _LINE = 24
 _LETTER = 8.6
 """About as wide as a letter is, on average."""
+
+
+class Block(NamedTuple):
+    area: Area
+    ink: Ink
+    hollow: bool = False
+    """The second set's are hollow, so that colour is not all that tells them apart."""
+    radius: float = 3
+
+
+class Polyline(NamedTuple):
+    points: Sequence[Point]
+    ink: Ink
+    width: float = 1
+
+
+class Patch(NamedTuple):
+    points: Sequence[Point]
+    ink: Ink
+    opacity: float = 1
+
+
+class Label(NamedTuple):
+    words: str
+    at: Point
+    """Its anchor, half-way up the letters."""
+    anchor: Literal["start", "middle", "end"]
+    width: float
+    ink: Ink = "muted"
+    bold: bool = False
+
+
+class Spot(NamedTuple):
+    """Where pointing gives a tip, and a click leads to a match behind the `bar`."""
+
+    area: Area
+    tip: str
+    bar: Bar | None = None
+
+
+Shape = Block | Polyline | Patch
+
+
+@dataclass
+class Drawing:
+    shapes: list[Shape] = field(default_factory=list)
+    labels: list[Label] = field(default_factory=list)
+    spots: list[Spot] = field(default_factory=list)
+
+
+def as_svg(shapes: Iterable[Shape], palette: Palette) -> str:
+    return "".join(_element(shape, palette[shape.ink]) for shape in shapes)
+
+
+def _element(shape: Shape, colour: str) -> str:
+    if isinstance(shape, Block):
+        x, y, width, height = shape.area
+        hollow = f' fill-opacity="0.25" stroke="{colour}" stroke-width="1.6"' * shape.hollow
+        place = f'x="{x:.1f}" y="{y:.1f}" width="{width:.1f}" height="{height:.1f}"'
+        return f'<rect {place} rx="{min(shape.radius, width / 2, height / 2):.1f}" fill="{colour}"{hollow}/>'
+    points = " ".join(f"{x:.1f},{y:.1f}" for x, y in shape.points)
+    if isinstance(shape, Patch):
+        return f'<polygon points="{points}" fill="{colour}" fill-opacity="{shape.opacity}"/>'
+    pen = f'stroke="{colour}" stroke-width="{shape.width}" stroke-linejoin="round" stroke-linecap="round"'
+    return f'<polyline points="{points}" fill="none" {pen}/>'
 
 
 class Scale(NamedTuple):
@@ -48,7 +118,7 @@ def _bars(chart: Bars, width: float, height: float) -> Drawing:
     pitch = min(64, (height - top - _AXIS) / len(chart.rows))
     bottom = top + pitch * len(chart.rows)
     for value in scale.ticks:
-        drawing.shapes.append(Stroke([(scale.at(value), top), (scale.at(value), bottom)], "grid"))
+        drawing.shapes.append(Polyline([(scale.at(value), top), (scale.at(value), bottom)], "grid"))
         drawing.labels.append(Label(tick(value, chart.share), (scale.at(value), bottom + 15), "middle", 70))
     for side in range(sides if sides > 1 else 0):
         _key(drawing, side, (width - 140 + 78 * side, 10))
@@ -128,7 +198,7 @@ def _trend(chart: Trend, width: float, height: float) -> Drawing:
         means, lows, highs = (
             [(time.at(step), scale.at(point[part])) for step, point in enumerate(line.points, 1)] for part in range(3)
         )
-        drawing.shapes += [Patch(lows + highs[::-1], ink, 0.2), Stroke(means, ink, 1.2 if second else 2.6)]
+        drawing.shapes += [Patch(lows + highs[::-1], ink, 0.2), Polyline(means, ink, 1.2 if second else 2.6)]
         dots = means if second or steps <= 20 else []
         drawing.shapes += [Block((x - 3.5, y - 3.5, 7, 7), ink, second, 3.5) for x, y in dots]
         name = f"{SET_NAMES[line.side]}: " * compares + line.name
@@ -157,14 +227,14 @@ def _scale(values: Sequence[float], start: float, end: float, most_steps: int) -
 
 def _grid(drawing: Drawing, scale: Scale, left: float, right: float, share: bool) -> None:
     for value in scale.ticks:
-        drawing.shapes.append(Stroke([(left, scale.at(value)), (right, scale.at(value))], "grid"))
+        drawing.shapes.append(Polyline([(left, scale.at(value)), (right, scale.at(value))], "grid"))
         drawing.labels.append(Label(tick(value, share), (left - 8, scale.at(value)), "end", left - 8))
 
 
 def _whisker(drawing: Drawing, low: Point, high: Point) -> None:
     across, down = (0, 4) if low[1] == high[1] else (4, 0)
     lines = [[low, high], *([(x - across, y - down), (x + across, y + down)] for x, y in (low, high))]
-    drawing.shapes += [Stroke(line, "paper", 3.2) for line in lines] + [Stroke(line, "text", 1.8) for line in lines]
+    drawing.shapes += [Polyline(line, "paper", 3.2) for line in lines] + [Polyline(line, "text", 1.8) for line in lines]
 
 
 def _key(drawing: Drawing, side: int, at: Point) -> None:

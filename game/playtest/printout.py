@@ -8,10 +8,10 @@ from collections.abc import Sequence
 
 from game.playtest import wording
 from game.playtest.charts import trend_lines
+from game.playtest.match_result import ENDINGS, LENGTH
 from game.playtest.outliers import outliers
 from game.playtest.plan import SET_NAMES
 from game.playtest.results import Figure, Results, tally
-from game.playtest.trial import ENDINGS, LENGTH
 
 _FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")
 """Where a spreadsheet could see a formula begin. Some of them split cells at semicolons."""

@@ -5,12 +5,11 @@ from html import escape
 from pathlib import Path
 
 from game.core.house_rules import spoken
-from game.core.outputs import Output
+from game.files.outputs import Output
 from game.playtest import printout, wording
 from game.playtest.charts import Bars, Chart, sections
-from game.playtest.plotting import drawn, least_height
+from game.playtest.plotting import Label, Palette, Spot, as_svg, drawn, least_height
 from game.playtest.results import Results
-from game.playtest.shapes import Label, Palette, Spot, as_svg
 
 PAGE = Output("a playtest report", rb'<!doctype html><html lang="en">.*<title>[^<]*: a playtest</title><style>')
 SHEET = Output("a playtest's CSV", rb"\xef\xbb\xbfset,seed,ending,moves\b")

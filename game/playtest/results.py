@@ -8,8 +8,8 @@ from typing import Literal, Self
 from game.core.metrics import Metric
 from game.core.words import capitalised
 from game.playtest.intervals import RISK, Estimate, difference, estimate, surviving
+from game.playtest.match_result import ENDINGS, GENERAL, NEVER_ENDED, WINS, MatchResult, Tally
 from game.playtest.plan import Plan, seat_name
-from game.playtest.trial import ENDINGS, GENERAL, NEVER_ENDED, WINS, Tally, Trial
 
 Verdict = Literal["higher", "lower", "unsure", "noise", "same", "too_few"]
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
@@ -51,12 +51,12 @@ class Figure:
 @dataclass(frozen=True)
 class Results:
     plan: Plan
-    trials: Sequence[Sequence[Trial]]
+    trials: Sequence[Sequence[MatchResult]]
     """For each set of house rules, in order of seed."""
     figures: dict[str, Figure]
 
     @classmethod
-    def of(cls, plan: Plan, trials: Sequence[Sequence[Trial]]) -> Self:
+    def of(cls, plan: Plan, trials: Sequence[Sequence[MatchResult]]) -> Self:
         figures = list(_figures(plan, trials))
         clear = surviving({each.key: each.p for each in figures if each.verdict in ("unsure", "noise")})
         return cls(plan, trials, {each.key: _confirmed(each) if each.key in clear else each for each in figures})
@@ -83,7 +83,7 @@ class Results:
         return [key for key in self.plan.rules.meter.metrics if key not in noted]
 
 
-def tally(trial: Trial, key: str) -> Tally:
+def tally(trial: MatchResult, key: str) -> Tally:
     if key.startswith(f"{ENDINGS}."):
         return int(key == f"{ENDINGS}.{trial.ending}"), 1
     return trial.tallies.get(key, (0, 0))
@@ -95,7 +95,7 @@ def group_name(plan: Plan, group: str) -> str:
     return seat_name(group) if len(set(plan.bots.values())) == 1 else f"{seat_name(group)}, {plan.bots[group]}"
 
 
-def _figures(plan: Plan, trials: Sequence[Sequence[Trial]]) -> Iterator[Figure]:
+def _figures(plan: Plan, trials: Sequence[Sequence[MatchResult]]) -> Iterator[Figure]:
     metrics = GENERAL | dict(plan.rules.meter.metrics)
     keys = {key for side in trials for trial in side for key in (*trial.tallies, f"{ENDINGS}.{trial.ending}")}
     for family in [*metrics, *sorted({key.partition(".")[0] for key in keys} - metrics.keys())]:
@@ -104,7 +104,7 @@ def _figures(plan: Plan, trials: Sequence[Sequence[Trial]]) -> Iterator[Figure]:
         yield from _in_order(plan, [figure for figure in kin if any(figure.estimates)])
 
 
-def _figure(plan: Plan, trials: Sequence[Sequence[Trial]], key: str, metric: Metric) -> Figure:
+def _figure(plan: Plan, trials: Sequence[Sequence[MatchResult]], key: str, metric: Metric) -> Figure:
     tallies = [[tally(trial, key) for trial in side] for side in trials]
     estimates = tuple(estimate(side, metric.share) for side in tallies)
     family, _, group = key.partition(".")

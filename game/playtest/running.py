@@ -6,13 +6,13 @@ from functools import partial
 from itertools import count, takewhile
 from math import ceil
 
-from game.core.match import Match
+from game.arbiter.match import Match
 from game.core.words import counted
-from game.playtest import trial
-from game.playtest.crew import Breakdown, shared_out
+from game.playtest import match_result
+from game.playtest.match_result import MatchResult
 from game.playtest.plan import Plan
 from game.playtest.results import Results
-from game.playtest.trial import Trial
+from game.playtest.workers import Breakdown, shared_out
 
 _ENOUGH_TO_FORECAST = 4
 
@@ -22,7 +22,7 @@ class Run:
 
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
-        self._trials: dict[int, list[Trial]] = {}
+        self._trials: dict[int, list[MatchResult]] = {}
 
     @property
     def done(self) -> int:
@@ -42,7 +42,9 @@ class Run:
 
     def play(self, jobs: int, wanted: Callable[[], bool] = lambda: True) -> None:
         """`wanted` is asked many times a second. Raises Breakdown."""
-        with closing(shared_out(partial(trial.on_every_side, self.plan), self.plan.seeds, jobs, wanted)) as finished:
+        with closing(
+            shared_out(partial(match_result.on_every_side, self.plan), self.plan.seeds, jobs, wanted)
+        ) as finished:
             self._trials.update(finished)
 
     def results(self) -> Results | None:
@@ -54,7 +56,7 @@ class Run:
 def replayed(results: Results, side: int, seed: int, wanted: Callable[[], bool] = lambda: True) -> Match | None:
     """The very match behind a figure, or None if it stopped being `wanted`. Raises Breakdown."""
     plan = results.plan
-    answers = list(shared_out(partial(trial.with_moves, plan, side), [seed], 1, wanted))
+    answers = list(shared_out(partial(match_result.with_moves, plan, side), [seed], 1, wanted))
     if not answers:
         return None
     _, (again, moves) = answers[0]

@@ -1,1 +1,1 @@
-"""A match retold in prose, and set as one illustrated page."""
+"""The story of a match as prose and as one illustrated page. It names no game."""

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, Generic, TypeVar
 
+from game.arbiter.replay import Replay
 from game.core.cards import STANDARD_DECK, Card
-from game.core.replay import Replay
 from game.core.views import View
 from game.story.parts import Person, Quote
 

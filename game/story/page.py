@@ -3,15 +3,14 @@
 import re
 from collections.abc import Callable
 from html import escape
+from typing import Any
 
-from game.core.outputs import Output
-from game.core.replay import Replay
-from game.registry import rules_for
+from game.core.rules import Rules
+from game.files.outputs import Output
 from game.story.drawings import Drawings
-from game.story.parts import Chapter, Figure, Heading, Look, Part, Person, Picture, Prose, Quote, Slanted, Story
+from game.story.parts import Chapter, Heading, Illustration, Look, Part, Person, Picture, Prose, Quote, Slanted, Story
 from game.story.pen import spelled
 from game.story.style import style_sheet
-from game.story.telling import story_of
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
 STORY = Output("a story", rb'<!doctype html>\s+<html lang="en-GB"><head>.*' + re.escape(f'"{_POLICY}"').encode())
@@ -21,10 +20,9 @@ _BACKWARDS_WORDS = re.compile(f"{_BACKWARDS}+(?:[ \u200c\u200d]{_BACKWARDS}+)*")
 _MOST_CARDS_BESIDE = 7
 
 
-def page_of(replay: Replay, look_of: Callable[[str], Look]) -> str:
+def page_of(story: Story, rules: Rules[Any], over: bool, look_of: Callable[[str], Look]) -> str:
     """`look_of` gives each seat's portrait."""
-    rules, story, setter = rules_for(replay.game), story_of(replay), _Setter(look_of)
-    over = replay.view(replay.length, None).outcome
+    setter = _Setter(look_of)
     close = "The End" if over else "Here the story rests, for now"
     body = (
         f"{setter.front(story, rules.title)}"
@@ -75,14 +73,14 @@ class _Setter:
             case Quote(words, speaker):
                 face, name = (self._portrait(speaker), speaker.name) if speaker else ("", "The table")
                 return f"<blockquote>{face}<p>“<bdi>{escape(words)}</bdi>”<cite>{escape(name)}</cite></p></blockquote>"
-            case Figure():
+            case Illustration():
                 return self._figure(part)
             case Picture():
                 return self.drawings.landscape(part)
             case Person():
                 return self._person(part)
 
-    def _figure(self, figure: Figure) -> str:
+    def _figure(self, figure: Illustration) -> str:
         groups = "".join(
             f'<div><div class="cards">{"".join(map(self.drawings.card, cards))}</div>{escape(label)}</div>'
             for label, cards in figure.groups

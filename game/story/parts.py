@@ -31,7 +31,7 @@ class Group(NamedTuple):
     cards: tuple[Face, ...]
 
 
-class Figure(NamedTuple):
+class Illustration(NamedTuple):
     """Cards that mattered."""
 
     groups: tuple[Group, ...]
@@ -40,7 +40,7 @@ class Figure(NamedTuple):
 
 class Prose(NamedTuple):
     sentences: tuple[str, ...]
-    beside: Figure | None = None
+    beside: Illustration | None = None
 
 
 class Heading(NamedTuple):
@@ -62,7 +62,7 @@ class Picture(NamedTuple):
     height: int = 660
 
 
-Part = Prose | Heading | Quote | Figure | Picture | Person
+Part = Prose | Heading | Quote | Illustration | Picture | Person
 
 
 class Chapter(NamedTuple):

@@ -7,7 +7,7 @@ from zlib import crc32
 
 from game.core.words import capitalised
 from game.story.beats import Beat
-from game.story.parts import Chapter, Figure, Part, Picture, Prose, Slanted
+from game.story.parts import Chapter, Illustration, Part, Picture, Prose, Slanted
 
 _NUMBERS = (
     *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
@@ -49,7 +49,7 @@ class Pen:
     def times(self, topic: str) -> int:
         return self._uses[topic]
 
-    def end_paragraph(self, beside: Figure | None = None) -> None:
+    def end_paragraph(self, beside: Illustration | None = None) -> None:
         if self.sentences:
             self.chapters[-1].parts.append(Prose(tuple(self.sentences), beside))
             self.sentences = []

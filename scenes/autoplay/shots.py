@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from game.core.outputs import Output
+from game.files.outputs import Output
 from game.registry import GAMES
 from scenes.autoplay.pilot import Pilot
 from scenes.autoplay.tour import SEEDS, Tour

@@ -9,8 +9,8 @@ from itertools import product
 import pygame
 from pygame import Vector2
 
-from game.core import flushing
 from game.core.seats import USUAL_NAMES, player_seats
+from game.files import disk
 from game.registry import GAMES
 from scenes.autoplay.moments import dealt, moments
 from scenes.autoplay.pilot import Pilot, Stuck
@@ -61,7 +61,7 @@ class Tour:
             try:
                 yield
             finally:
-                flushing.catch_up()  # before its folder is removed
+                disk.catch_up()  # before its folder is removed
                 os.environ["TALETOP_HOME"], chosen.names = home, names
 
     def of_game(self, game: str) -> Iterator[str]:

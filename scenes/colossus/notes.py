@@ -3,9 +3,9 @@
 from pygame import FRect
 
 from game import Move
-from game.colossus.characters import LONGEST_TWIST
 from game.colossus.content import Foe
 from game.colossus.steps import GUIDE, Step
+from game.colossus.temple import LONGEST_TWIST
 from game.colossus.view import QuestView
 from scenes.colossus.common import QuestBoard
 from scenes.table.choices import Blank, Choice, Toggle

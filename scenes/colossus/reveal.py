@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.story.colossus.reveal import MOST_TELLS, Reveal
-from game.story.colossus.tells import Tell
+from game.colossus.story.reveal import MOST_TELLS, Reveal, Tell
 from game.story.parts import Group
 from scenes.table import faces
 from scenes.table.banner import proclaim

@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game import Move
-from game.colossus.characters import LONGEST_ITEM, LONGEST_WISH
 from game.colossus.steps import GUIDE, Step
+from game.colossus.temple import LONGEST_ITEM, LONGEST_WISH
 from game.colossus.view import Seat
 from game.core.seats import LONGEST_NAME
 from game.core.words import listed

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.core.words import capitalised, counted
-from game.free.mat import CARD_WIDTH, fan_offset
-from game.free.tokens import KINDS
+from game.free.mat import CARD_WIDTH, KINDS, fan_offset
 from game.free.view import Hidden, Piece, Seen
 from scenes.table.faces import Back, Side, Token
 from scenes.table.pieces import CARD_SHAPE

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.core.moves import Arg
-from game.free.tokens import LONGEST_NOTE
+from game.free.mat import LONGEST_NOTE
 from game.free.view import Piece
 from scenes.free.asking import HowMany, Question, Reply, Wording
 from scenes.free.carrying import Load, Slot

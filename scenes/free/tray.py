@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.core.words import capitalised
 from game.free.decks import STOCK
-from game.free.tokens import KINDS
+from game.free.mat import KINDS
 from scenes.free.desk import Desk
 from scenes.free.shapes import token_of
 from scenes.free.shelf import DECKS, LAYOUTS, Entry, Shelf

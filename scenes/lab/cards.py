@@ -6,8 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.playtest.charts import Bar, Chart
-from game.playtest.plotting import drawn, least_height
-from game.playtest.shapes import Palette, as_svg
+from game.playtest.plotting import Palette, as_svg, drawn, least_height
 from scenes.ui import art, text, theme
 from scenes.ui.boxes import columns
 from scenes.ui.canvas import Canvas

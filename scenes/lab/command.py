@@ -9,9 +9,9 @@ from pathlib import Path
 from game import BadFile
 from game.core.bots import LEVELS
 from game.playtest import printout, report
-from game.playtest.crew import MOST_JOBS, cores
 from game.playtest.plan import MOST_GAMES, MOVE_CAP, USUAL_BOT, USUAL_GAMES, planned
 from game.playtest.running import Run
+from game.playtest.workers import MOST_JOBS, cores
 from game.registry import GAMES
 from scenes import library
 

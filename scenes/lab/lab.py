@@ -9,9 +9,9 @@ from pygame import FRect
 from game import BadFile, Refused
 from game.core.bots import LEVELS
 from game.core.rules import Rules
-from game.playtest.crew import cores
 from game.playtest.plan import MOST_GAMES, USUAL_GAMES, Plan, scenarios, seat_name
 from game.playtest.running import Run
+from game.playtest.workers import cores
 from game.registry import GAMES
 from scenes import library
 from scenes.games import SETTINGS

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.playtest.crew import cores
 from game.playtest.running import Run
+from game.playtest.workers import cores
 from scenes.autoplay.pilot import Pilot, Stuck
 from scenes.hall import Hall
 from scenes.lab.findings import Findings, FindingsScene

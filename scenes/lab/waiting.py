@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from game import BadFile
-from game.playtest.crew import Breakdown
 from game.playtest.running import Run
+from game.playtest.workers import Breakdown
 from scenes.menus.waiting import BAR, CANCEL, T, Waiting, Wanted
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas

@@ -8,9 +8,8 @@ import msgspec
 from msgspec import Meta
 
 from game import BadFile, Match, Move, new_match
-from game.core.content import SOME, Name, Part
-from game.core.toml import read_toml
-from game.core.validation import explained
+from game.files.content import SOME, Name, Part, explained
+from game.files.text import read_toml
 from scenes.table.pieces import Gesture
 from scenes.ui.art import ASSETS
 

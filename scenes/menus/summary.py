@@ -9,8 +9,8 @@ from pathlib import Path
 import msgspec
 
 from game import BadFile
-from game.core.files import Fingerprint, fingerprint, previous_of
 from game.core.words import listed
+from game.files.disk import Fingerprint, fingerprint, previous_of
 from game.matches import open_save
 from game.registry import rules_for
 from scenes import library

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.core.words import counted
-from game.ordeals.sheets import Annex
+from game.ordeals.content import Annex
 from game.ordeals.steps import Step
 from game.ordeals.view import AnnexView, CharacterView
 from scenes.ordeals.common import LOOKING_AT, OrdealBoard, draw_chips, looked_at, own_turn

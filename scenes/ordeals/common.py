@@ -8,9 +8,9 @@ from game import Move
 from game.core.moves import Arg
 from game.core.seats import TABLE
 from game.ordeals.steps import REFEREE, Step
+from game.ordeals.story.names import foe_look
 from game.ordeals.tables import Hurt
 from game.ordeals.view import CharacterView, OrdealView
-from game.story.ordeals.names import foe_look
 from scenes.table.board import Board
 from scenes.table.pieces import Gesture, Place
 from scenes.ui import text, theme

@@ -10,9 +10,8 @@ from msgspec import structs
 from pygame import FRect
 
 from game.core.words import capitalised, counted
-from game.ordeals import scenarios, sheets, tables
-from game.ordeals.content import Content
-from game.ordeals.scenarios import MOST_DIFFICULTY, MOST_FOES, MOST_STAGES, Foe, Scenario, read_stage, stages_for
+from game.ordeals import content, tables
+from game.ordeals.content import MOST_DIFFICULTY, MOST_FOES, MOST_STAGES, Content, Foe, Scenario, read_stage, stages_for
 from scenes.ordeals.editor import Editor, Row, rows
 from scenes.ordeals.shelf import LONGEST_NAME
 from scenes.ui import theme
@@ -101,15 +100,15 @@ class OrdealEditor(Editor[Scenario]):
         self.box(canvas, row(0), "name", "Name", LONGEST_NAME)
         self.box(canvas, row(1), "text", "The scene", 280, "What the Referee reads out", lines=4)
         kind = tables.ORDEAL_TYPES[self.values["suit"]]
-        self.one_of(canvas, row(2.85), "suit", f"Type: {kind}", get_args(scenarios.Suit))
-        self.any_of(canvas, row(3.85), "tags", "Annexes that help", get_args(sheets.Tag))
-        self.one_of(canvas, row(4.85), "fight", "The fight's Stakes", get_args(scenarios.Fight))
-        self.one_of(canvas, row(5.85), "surprise", "Who has surprise", get_args(scenarios.Surprise))
+        self.one_of(canvas, row(2.85), "suit", f"Type: {kind}", get_args(content.Suit))
+        self.any_of(canvas, row(3.85), "tags", "Annexes that help", get_args(content.Tag))
+        self.one_of(canvas, row(4.85), "fight", "The fight's Stakes", get_args(content.Fight))
+        self.one_of(canvas, row(5.85), "surprise", "Who has surprise", get_args(content.Surprise))
         self._edit_track(canvas, rows(540, 500))
         self._edit_foes(canvas, rows(1072, 460))
 
     def _edit_track(self, canvas: Canvas, row: Row) -> None:
-        self.one_of(canvas, row(0), "track", "The track's Stakes, or Locations in any order", get_args(scenarios.Track))
+        self.one_of(canvas, row(0), "track", "The track's Stakes, or Locations in any order", get_args(content.Track))
         if self.values["track"] == "none":
             return
         self.one_of(canvas, row(1), "source", "Stages come from", list(_SOURCES))
@@ -127,7 +126,7 @@ class OrdealEditor(Editor[Scenario]):
         self.box(canvas, phases, "phases", "Phases for each Stage")
         self.box(canvas, par, "par", "Par in Phases, or 0")
         self.box(canvas, minimum, "minimum", "Least difficulty, or 0")
-        self.one_of(canvas, goal, "goal", "Heroes who must finish", get_args(scenarios.Goal))
+        self.one_of(canvas, goal, "goal", "Heroes who must finish", get_args(content.Goal))
 
     def _offer_lengths(self, canvas: Canvas, rect: FRect) -> None:
         typed = self.typed("difficulty")

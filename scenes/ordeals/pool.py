@@ -6,7 +6,7 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.core.words import counted
-from game.ordeals.defence import NEVER
+from game.ordeals.attacks import NEVER
 from game.ordeals.tables import Held, Hurt
 from game.ordeals.view import CharacterView
 from scenes.ordeals.common import OrdealBoard

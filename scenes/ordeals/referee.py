@@ -6,8 +6,7 @@ from pygame import FRect
 
 from game import Move
 from game.core.moves import Arg
-from game.ordeals.referee.cast import WOUNDS
-from game.ordeals.referee.panel import LONGEST_REASON
+from game.ordeals.referee import LONGEST_REASON, WOUNDS
 from game.ordeals.steps import REFEREE
 from game.ordeals.tables import Stakes
 from game.ordeals.view import CharacterView

@@ -9,10 +9,8 @@ from game import BadFile, View
 from game.core.rules import Rules
 from game.core.seats import player_seats
 from game.core.words import counted, listed
-from game.ordeals.content import FILE, find
-from game.ordeals.scenarios import Scenario
+from game.ordeals.content import FILE, Scenario, Sheet, find
 from game.ordeals.setup import usual_heroes, usual_scenario
-from game.ordeals.sheets import Sheet
 from game.ordeals.view import OrdealView
 from scenes.menus.new_game import CHOICES, NewGame
 from scenes.menus.pager import Pager

@@ -9,9 +9,8 @@ from msgspec import structs
 from pygame import FRect
 
 from game.core.words import counted, listed
-from game.ordeals import sheets, tables
-from game.ordeals.content import Content
-from game.ordeals.sheets import MOST_ANNEXES, Annex, Sheet
+from game.ordeals import content, tables
+from game.ordeals.content import MOST_ANNEXES, Annex, Content, Sheet
 from scenes.ordeals.editor import Editor, Row, rows
 from scenes.ordeals.shelf import LONGEST_NAME
 from scenes.ui import theme
@@ -74,7 +73,7 @@ class SheetEditor(Editor[Sheet]):
         super().compose(canvas)
         row = rows(68, 460)
         self.box(canvas, row(0), "name", "Name", LONGEST_NAME)
-        self.one_of(canvas, row(1), "role", "Who they are", get_args(sheets.Role))
+        self.one_of(canvas, row(1), "role", "Who they are", get_args(content.Role))
         for index, (key, label) in enumerate(self._numbers.items()):
             self.box(canvas, columns(row(2 + index // 2), 2, gap=16)[index % 2], key, label)
         if wounds := self.values["wounds"]:
@@ -104,20 +103,20 @@ class SheetEditor(Editor[Sheet]):
         name, boon = columns(row(0), 2, gap=16)
         self.box(canvas, name, prefix + "name", "This Annex", LONGEST_NAME)
         self.box(canvas, boon, prefix + "boon", f"Boon{self._what_it_gives(prefix)}")
-        self.one_of(canvas, row(1), prefix + "kind", "Type", get_args(sheets.AnnexKind))
-        self.any_of(canvas, row(2), prefix + "tags", "Helps in Ordeals of", get_args(sheets.Tag))
-        self.any_of(canvas, row(3), prefix + "nimbeds", "Nimbeds", get_args(sheets.Nimbed))
+        self.one_of(canvas, row(1), prefix + "kind", "Type", get_args(content.AnnexKind))
+        self.any_of(canvas, row(2), prefix + "tags", "Helps in Ordeals of", get_args(content.Tag))
+        self.any_of(canvas, row(3), prefix + "nimbeds", "Nimbeds", get_args(content.Nimbed))
         prop, size = columns(row(4), 2, gap=16)
         self.box(canvas, prop, prefix + "descendant", "Descendant", LONGEST_NAME, "A prop, such as a rifle, or none")
         if self.typed(prefix + "descendant"):
-            self.cycle(canvas, self.labelled(canvas, size, "", "Its size"), prefix + "size", get_args(sheets.Size))
+            self.cycle(canvas, self.labelled(canvas, size, "", "Its size"), prefix + "size", get_args(content.Size))
         kind, effect = columns(row(5), 2, gap=16)
         room = self.labelled(canvas, kind, "", "Attack type")
         self.cycle(canvas, room, prefix + "attack", get_args(tables.AttackType))
         copies = [f"{hurt.word} ×{times}" for hurt, times in tables.COPIES[self.values[prefix + "attack"]].items()]
         canvas.text(listed(copies) or "No wound is multiplied.", theme.ASIDE, (effect.left, effect.top + 33))
         umbral = FRect(row(6).topleft, (440, 92))
-        self.one_of(canvas, umbral, prefix + "umbral", "Umbral cost", get_args(sheets.Umbral))
+        self.one_of(canvas, umbral, prefix + "umbral", "Umbral cost", get_args(content.Umbral))
         if self.values[prefix + "umbral"] == "chi":
             self.box(canvas, FRect(umbral.right + 16, umbral.top, 226, 92), prefix + "umbral_chi", "How much Chi")
 

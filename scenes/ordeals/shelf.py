@@ -6,9 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game import BadFile
-from game.ordeals.content import FILE, Content, find
-from game.ordeals.scenarios import Scenario
-from game.ordeals.sheets import Sheet
+from game.ordeals.content import FILE, Content, Scenario, Sheet, find
 from game.ordeals.view import OrdealView
 from scenes.shelf import Shelf
 

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from game import Match, Refused
-from game.core.replay import Replay
+from game.arbiter.replay import Replay
 from game.core.seats import EVERYTHING
 from scenes.replay.stage import Stage
 from scenes.table.company import reading_time

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game import Event, View
-from game.core.replay import Replay
+from game.arbiter.replay import Replay
 from game.core.seats import EVERYTHING, TABLE
 from game.core.views import Prompt
 from game.registry import rules_for

@@ -4,8 +4,8 @@ import time
 from pathlib import Path
 
 from game import Match
-from game.core import flushing
-from game.core.autosave import Autosave, Overtaken
+from game.arbiter.autosave import Autosave, Overtaken
+from game.files import disk
 from scenes import library
 
 RETRY_SECONDS = 3.0
@@ -31,11 +31,11 @@ class Saver:
 
     def finish(self) -> bool:
         """Try once more if need be, and wait for the disk. Returns whether nothing would be lost by leaving."""
-        flushing.catch_up()
+        disk.catch_up()
         for _ in range(2):  # the flush of a retry may fail in its turn, and then the file is written afresh
             if self._behind:
                 self.save()
-                flushing.catch_up()
+                disk.catch_up()
         return not self._behind
 
     @property

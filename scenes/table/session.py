@@ -7,9 +7,9 @@ from random import Random
 from typing import Literal
 
 from game import Event, Match, Move, Refused, View
-from game.core.bench import Huddle, huddle
+from game.arbiter.bot_turn import BotTurn, bot_turn
+from game.arbiter.replay import Replay
 from game.core.bots import PERSON, Advice
-from game.core.replay import Replay
 from game.core.seats import TABLE
 from game.registry import rules_for
 from scenes.table.pieces import Gesture
@@ -101,8 +101,8 @@ class Session:
     def moves(self) -> list[Move]:
         return self._match.legal_moves()
 
-    def huddle(self) -> Huddle:
-        return huddle(self._match, self.bots)
+    def huddle(self) -> BotTurn:
+        return bot_turn(self._match, self.bots)
 
     def hint(self, viewer: str | None) -> Advice:
         """What a sensible player would do now, knowing only what `viewer` knows."""

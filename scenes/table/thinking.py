@@ -6,14 +6,14 @@ from functools import cache
 from random import Random
 
 from game import Move
-from game.core.bench import Huddle
-from game.playtest.crew import interrupts_held, tie_to_parent
+from game.arbiter.bot_turn import BotTurn
+from game.playtest.workers import interrupts_held, tie_to_parent
 
 
 class Thought:
     """The bots' next move, or None if they have none. If no process can be had, they think here instead."""
 
-    def __init__(self, huddle: Huddle, rng: Random) -> None:
+    def __init__(self, huddle: BotTurn, rng: Random) -> None:
         self._huddle, self._rng = huddle, rng
         self._future: Future[Move | None] | None = None
         if huddle.slow:

@@ -9,8 +9,8 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 from pygame import Vector2
 
 from game import BadFile
-from game.core.files import read_bytes
-from game.core.text_files import LARGEST_TEXT, read_text
+from game.files.disk import read_bytes
+from game.files.text import LARGEST_TEXT, read_text
 
 _LONGEST_PATH = 120
 _ALIGNMENTS = ("topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright")

@@ -3,7 +3,7 @@
 import msgspec
 
 from game import Match
-from game.core.journal import Journal, Opening
+from game.files.journal import Journal, Opening
 
 
 def snapshot(match):

@@ -9,7 +9,7 @@ from hypothesis import seed as with_seed
 from hypothesis import strategies as st
 
 from game import Move, Refused, load_match, new_match
-from game.core.autosave import Autosave
+from game.arbiter.autosave import Autosave
 from game.core.seats import TABLE
 from game.registry import GAMES
 from tests.game.copies import copied, snapshot

@@ -5,8 +5,8 @@ import pytest
 
 from game.playtest import running
 from game.playtest.charts import Bar
-from game.playtest.crew import Breakdown
 from game.playtest.running import Run
+from game.playtest.workers import Breakdown
 from scenes import library
 from scenes.lab import lab as set_up
 from scenes.lab import pictures

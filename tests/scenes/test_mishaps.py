@@ -11,7 +11,7 @@ import pygame
 import pytest
 
 from game import load_match, new_match
-from game.core import flushing
+from game.files.disk import catch_up
 from scenes import library, mishaps
 from scenes.free.table import FreeTable
 from scenes.menus.title import Title
@@ -67,7 +67,7 @@ def disk(fault=full_disk):
     def faulty(path, mode="r", *more, **named):
         return fault(path, mode) if mode in ("wb", "r+b") else opened(path, mode, *more, **named)
 
-    flushing.catch_up()
+    catch_up()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Path, "open", faulty)
         yield

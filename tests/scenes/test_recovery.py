@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from game import load_match, new_match
-from game.core import flushing
-from game.core.autosave import Autosave
-from game.core.replay import Replay
+from game.arbiter.autosave import Autosave
+from game.arbiter.replay import Replay
+from game.files import disk
 from game.matches import open_save
 from scenes import library
 from scenes.cli import main
@@ -26,7 +26,7 @@ def save():
     for _ in range(160):
         match.play(sensible_move(match, rng))
         autosave.update()
-    flushing.catch_up()
+    disk.catch_up()
     return autosave.path
 
 

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game import Refused, new_match
-from game.core.replay import Replay
+from game.arbiter.replay import Replay
 from game.matches import open_save
 from game.registry import GAMES
 from scenes import library

@@ -1,7 +1,145 @@
-"""The sensible bot and the strong one, put together."""
+"""The sensible bot, with a heuristic for each step and role, and the strong one, which searches what matters most."""
 
-from game.colossus.bots import hinting, sensible, strong
-from game.core.bots import Bot
+from collections.abc import Sequence
+from random import Random
 
-SENSIBLE = Bot(sensible.choose, sensible.cut_in, hinting.remark)
-STRONG = Bot(strong.choose, sensible.cut_in, strong.remark, slow=True)
+from game.colossus.bots import adversaries, campfire, climbing, hinting, road, strong_climb, strong_day
+from game.colossus.bots.moment import Habit, Moment
+from game.colossus.steps import Step
+from game.colossus.view import QuestView
+from game.core.bots import Advice, Bot
+from game.core.moves import Move
+from game.core.seats import TABLE
+
+_TEMPTED = 1 / 3
+_FORMALITIES = {
+    Step.OPENING: ("done", "Note your role and the slots of your cards, then pass the screen on."),
+    Step.TEMPLE: ("ride", "Read out the Sky Spirit's clue, and send the party on its way."),
+    Step.HAZARD: ("turn", "Once you have heard their plans, turn a card to see how bad it is."),
+    Step.TELL: ("onward", "Your turn at the fire is over, so pass the word on."),
+    Step.REST: ("done", "Note the slots of your cards, and let the morning come."),
+    Step.REVIEW: ("done", "Note the slots of your boosts, and let them climb."),
+    Step.SLAIN: ("onward", "Tell how it falls, and move the story on."),
+    Step.NEWCOMER: ("join", "A newcomer costs nothing, and draws five fresh cards."),
+    Step.EXPOSURE: ("turn", "Turn the roles to learn whether a traitor rode with you."),
+    Step.RISING: ("onward", "You are found out, so rise and lay your Path."),
+    Step.OFFER: ("onward", "Read each offer as sweetly as you can, then let them choose."),
+    Step.RECKONING: ("turn", "Everybody has chosen, so turn the choices together."),
+    Step.UNMASKING: ("turn", "The choices are made, so show what the spirit was."),
+}
+
+
+def vote(now: Moment) -> Advice:
+    if not now.view.house.dormin:
+        return now.advise("accept", why="This game has no Dormin, so the spirit is honest: take your wish.")
+    if now.rng.random() < _TEMPTED:
+        return now.advise("accept", why="The spirit may well be honest, and you came a long way for this wish.")
+    return now.advise("refuse", why="The spirit may well be corrupt, and one acceptance would set it free.")
+
+
+_LOYAL: dict[Step, Habit] = {
+    Step.TRIM: adversaries.trim,
+    Step.ROAD: adversaries.plan_day,
+    Step.REVELATION: road.revelation,
+    Step.DECIPHER: road.decipher,
+    Step.REWARD: adversaries.reward,
+    Step.COMPLICATION: adversaries.complicate,
+    Step.ANSWER: road.gather,
+    Step.COMMIT: road.commit,
+    Step.VERDICT: road.verdict,
+    Step.NARRATE: campfire.narrate,
+    Step.SECRET: campfire.keep,
+    Step.MATCH: campfire.match,
+    Step.DRAWN: campfire.drawn,
+    Step.FATE: campfire.alone_with_fate,
+    Step.MORNING: road.morning,
+    Step.FILL: adversaries.fill,
+    Step.BUILD: adversaries.build,
+    Step.MUSTER: climbing.muster,
+    Step.OMEN: adversaries.omen,
+    Step.BOOST: adversaries.boost,
+    Step.CLIMB: climbing.climb,
+    Step.REDRAW: adversaries.redraw,
+    Step.VOTE: vote,
+}
+_DORMIN = _LOYAL | {
+    Step.COMMIT: adversaries.commit,
+    Step.MATCH: adversaries.match,
+    Step.DRAWN: adversaries.drawn,
+    Step.MUSTER: adversaries.muster,
+    Step.CLIMB: adversaries.climb,
+}
+
+
+def by_habit(now: Moment) -> Advice:
+    if now.view.step in _FORMALITIES:
+        verb, why = _FORMALITIES[now.view.step]
+        return now.advise(verb, why=why)
+    if now.moves[0].seat not in (TABLE, now.view.viewer):
+        why = (
+            "It is the only move." if len(now.moves) == 1 else "Without seeing those cards, one move is as good as any."
+        )
+        return Advice(now.moves[0], why)
+    return (_DORMIN if now.is_dormin else _LOYAL)[now.view.step](now)
+
+
+def choose_sensibly(view: QuestView, moves: Sequence[Move], rng: Random) -> Advice:
+    return by_habit(Moment(view, moves, rng))
+
+
+def cut_in(view: QuestView, moves: Sequence[Move], rng: Random) -> Advice | None:
+    """A Dormin lets a Test fail, since nobody knows what its Secret is worth."""
+    now = Moment(view, moves, rng)
+    return campfire.ask_for_sitting(now) or (None if now.is_dormin else road.add_secret(now))
+
+
+def _vote(now: Moment) -> Advice:
+    if not now.view.house.dormin:
+        return vote(now)
+    return now.advise("refuse", why="If all refuse, you lose your wishes but win whichever spirit this is.")
+
+
+def _ride_past(now: Moment) -> Advice:
+    return now.advise("leave", why="Reading on makes no Stage easier, and every card helps at the fire.")
+
+
+def _climb(now: Moment) -> Advice:
+    return (strong_climb.climb_blind if now.is_dormin or now.view.house.commit_both else strong_climb.climb)(now)
+
+
+_ANY_ROLE: dict[Step, Habit] = {
+    Step.COMMIT: strong_day.commit,
+    Step.NARRATE: strong_day.narrate,
+    Step.SECRET: strong_day.keep,
+    Step.BOOST: strong_climb.boost,
+    Step.CLIMB: _climb,
+}
+_STRONG_LOYAL = _ANY_ROLE | {
+    Step.REVELATION: _ride_past,
+    Step.ANSWER: strong_day.gather,
+    Step.MATCH: strong_day.match,
+    Step.DRAWN: strong_day.drawn,
+    Step.MORNING: strong_climb.morning,
+    Step.MUSTER: strong_climb.muster,
+    Step.VOTE: _vote,
+}
+
+
+def choose_strongly(view: QuestView, moves: Sequence[Move], rng: Random) -> Advice:
+    now = Moment(view, moves, rng)
+    if moves[0].seat not in (TABLE, view.viewer):
+        return by_habit(now)
+    return (_ANY_ROLE if now.is_dormin else _STRONG_LOYAL).get(view.step, by_habit)(now)
+
+
+def remark(view: QuestView, rng: Random) -> Move | None:
+    """A loyal hint answers the question at hand, so it changes when the Test grows or a Stage is turned."""
+    now = hinting.hinter(view, rng)
+    if not (now and now.me) or now.is_dormin:
+        return hinting.remark(view, rng)
+    truth = strong_climb.fitness(now) if view.step == Step.MUSTER else strong_day.spare(now)
+    return None if truth == now.me.hint else Move(now.me.seat, "hint", (truth,))
+
+
+SENSIBLE = Bot(choose_sensibly, cut_in, hinting.remark)
+STRONG = Bot(choose_strongly, cut_in, remark, slow=True)

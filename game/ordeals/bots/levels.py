@@ -6,14 +6,13 @@ from random import Random
 from game.core.bots import Advice, Bot
 from game.core.moves import Move
 from game.ordeals.bots import search
-from game.ordeals.bots.candidates import candidates
-from game.ordeals.bots.chores import chore
-from game.ordeals.bots.habits import habit
-from game.ordeals.bots.pieces import Deed
+from game.ordeals.bots.draft_advice import candid, taking_back
+from game.ordeals.bots.heuristics import habit
+from game.ordeals.bots.model.sampling import as_move, catch_up, sketched
+from game.ordeals.bots.model.state import Deed, Model
 from game.ordeals.bots.reasons import why
-from game.ordeals.bots.second_thoughts import candid, taking_back
-from game.ordeals.bots.sketch import Sketch
-from game.ordeals.bots.sketching import as_move, catch_up, sketched
+from game.ordeals.bots.search import candidates
+from game.ordeals.bots.simple_choices import chore
 from game.ordeals.view import OrdealView
 
 
@@ -35,13 +34,13 @@ def strong(view: OrdealView, moves: Sequence[Move], rng: Random) -> Advice:
     return _advice(sketch, view, moves, search.best(view, allowed, rng) if allowed[1:] else allowed[0])
 
 
-def _as_it_stands(view: OrdealView) -> Sketch:
+def _as_it_stands(view: OrdealView) -> Model:
     sketch = sketched(view)
     catch_up(sketch, view)
     return sketch
 
 
-def _advice(sketch: Sketch, view: OrdealView, moves: Sequence[Move], deed: Deed) -> Advice:
+def _advice(sketch: Model, view: OrdealView, moves: Sequence[Move], deed: Deed) -> Advice:
     if (move := as_move(sketch, view, deed)) in moves:
         return Advice(move, f"{why(sketch, view, deed)}.")
     # A person's half-made draft, or a guess at a face-down card, can leave the habit with nothing that is allowed.

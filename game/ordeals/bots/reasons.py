@@ -1,15 +1,14 @@
 """Why a deed is a good one, said to the seat's owner. Every figure in it is one that they can see."""
 
 from game.core.words import counted
-from game.ordeals.bots import crossing, fighting, habits
-from game.ordeals.bots.pieces import Action, Deed, Figure, Pips, Tool
-from game.ordeals.bots.sketch import Sketch
-from game.ordeals.bots.sketching import cast_of
+from game.ordeals.bots import heuristics
+from game.ordeals.bots.model.sampling import cast_of
+from game.ordeals.bots.model.state import Action, Deed, Fighter, Model, Pips, Tool
 from game.ordeals.steps import EXTRA_TARGET_COST
 from game.ordeals.view import OrdealView
 
 
-def why(sketch: Sketch, view: OrdealView, deed: Deed) -> str:
+def why(sketch: Model, view: OrdealView, deed: Deed) -> str:
     """One sentence, without its full stop."""
     (verb, index, where), me, action = deed, sketch.figures[sketch.actor], sketch.action
     names = [each.name for each in cast_of(view)]
@@ -50,9 +49,9 @@ def _use(view: OrdealView, tool: Tool) -> str:
     return f"Use {tool.annex.name}: it draws {draws} and plays {plays}{cost}"
 
 
-def _wait(sketch: Sketch, me: Figure) -> str:
-    ready = [me.tools[index] for index in habits.ready_tools(sketch, me)]
-    if crossing.has_a_turn_to_spare(sketch, me):
+def _wait(sketch: Model, me: Fighter) -> str:
+    ready = [me.tools[index] for index in heuristics.ready_tools(sketch, me)]
+    if heuristics.has_a_turn_to_spare(sketch, me):
         return "Wait and draw a card, since this Stage leaves you a turn to spare"
     if not ready:
         return "Wait and draw a card, since no Annex is ready"
@@ -61,10 +60,10 @@ def _wait(sketch: Sketch, me: Figure) -> str:
     return f"Wait and draw a card, which keeps {ready[0].annex.name} ready for later"
 
 
-def _act(sketch: Sketch, me: Figure, names: list[str]) -> str:
+def _act(sketch: Model, me: Fighter, names: list[str]) -> str:
     acting = sketch.copy()
     acting.action = Action(None, 1, me.at)
-    verb, index, where = habits.habit(acting, me)
+    verb, index, where = heuristics.habit(acting, me)
     name = me.pool[index].held.card.name
     if verb == "attempt":
         return f"Act, so that you can try the next barrier with {name} and take no chips"
@@ -72,7 +71,7 @@ def _act(sketch: Sketch, me: Figure, names: list[str]) -> str:
     return f"Act, so that you can {verb}{whom} {name} and take no chips"
 
 
-def _chances(sketch: Sketch, me: Figure, card: Pips, place: int) -> str:
+def _chances(sketch: Model, me: Fighter, card: Pips, place: int) -> str:
     hurdle, pips = sketch.hurdle(me, place), sketch.with_carry(me, card)
     worth = f"with your carry it makes {pips}, which" if me.carry else f"its {pips}"
     if hurdle.guessed:
@@ -82,9 +81,9 @@ def _chances(sketch: Sketch, me: Figure, card: Pips, place: int) -> str:
     return f"{worth} can beat the {hurdle.pips} once you add what you have prepared"
 
 
-def _threat(sketch: Sketch, view: OrdealView, action: Action, card: Pips, whom: int) -> str:
+def _threat(sketch: Model, view: OrdealView, action: Action, card: Pips, whom: int) -> str:
     me, target = sketch.figures[sketch.actor], sketch.figures[whom]
-    hurt = fighting.threat(sketch, me, card, target)
+    hurt = heuristics.threat(sketch, me, card, target)
     copies = view.multiplier if view.multiplier > 1 or not action.tool else action.tool.copies.get(hurt, 1)
     if target.grt:
         guard = "a white chip stops them parrying"

@@ -1,6 +1,7 @@
-"""The strong bot's search: deal what cannot be seen at random, play each likely move on by habit, and compare."""
+"""The strong bot's search: pick the few likely moves, sample what cannot be seen, and play each move out."""
 
 from collections import Counter
+from collections.abc import Iterator
 from math import sqrt
 from random import Random
 from statistics import fmean
@@ -8,14 +9,18 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from game.core.cards import FACE_DOWN, STANDARD_DECK
-from game.ordeals.bots import clocks, deeds
-from game.ordeals.bots.habits import habit
-from game.ordeals.bots.pieces import Deed, Figure, Hurdle, Pips
-from game.ordeals.bots.sketch import LUCK, Sketch
-from game.ordeals.bots.sketching import catch_up, sketched
+from game.ordeals import tables
+from game.ordeals.bots import heuristics
+from game.ordeals.bots.heuristics import habit
+from game.ordeals.bots.model import play
+from game.ordeals.bots.model.play import ACT, COMMIT, WAIT
+from game.ordeals.bots.model.sampling import catch_up, sketched
+from game.ordeals.bots.model.state import LUCK, Action, Deed, Fighter, Hurdle, Model, Pips
+from game.ordeals.steps import GRT_COST, MOST_PREPARED
 from game.ordeals.tables import Held, Hurt
 from game.ordeals.view import OrdealView
 
+_MOST_TARGETS = 3
 _WORK = 1500
 """How many imagined turns one move may cost. The last batch of deals can run over."""
 _BATCH, _MOST_DEALS = 4, 96
@@ -25,6 +30,78 @@ _DOUBT = 1.2
 _LOYALTY = 0.5
 """How many standard errors ahead of the habit a move must be, to replace it."""
 _PACK = [Pips.of(Held(card)) for card in STANDARD_DECK * 2]
+
+
+def candidates(sketch: Model) -> list[Deed]:
+    """The habit comes first."""
+    me = sketch.figures[sketch.actor]
+    others = _plays(sketch, me, sketch.action) if sketch.action else _actions(sketch, me)
+    return list(dict.fromkeys([heuristics.habit(sketch, me), *others]))
+
+
+def _actions(sketch: Model, me: Fighter) -> Iterator[Deed]:
+    yield from (("use", index, 0) for index in heuristics.ready_tools(sketch, me))
+    yield WAIT
+    if me.pool and len(me.prepared) < MOST_PREPARED:
+        yield ACT
+
+
+def _plays(sketch: Model, me: Fighter, action: Action) -> Iterator[Deed]:
+    if action.short and me.prepared:
+        yield "join attempt", me.prepared.index(max(me.prepared)), 0
+    if action.blows:
+        yield from (("join attack", index, 0) for index in range(len(me.prepared)))
+        others = [each for each in heuristics.in_reach(sketch, me, action.tool) if each.index not in action.targets]
+        yield from (("target", 0, each.index) for each in others[:_MOST_TARGETS])
+    if action.begun:
+        yield COMMIT
+    if action.room and me.pool:
+        yield from _attempts(sketch, me, action)
+        yield from _attacks(sketch, me, action)
+        yield from _upkeep(sketch, me, action)
+
+
+def _attempts(sketch: Model, me: Fighter, action: Action) -> Iterator[Deed]:
+    if action.passed:
+        return
+    if sketch.track == "locations":
+        held = {each.at for each in sketch.enemies(me)} if sketch.fighting else {len(sketch.places) - 1}
+        places = sorted(held - {me.at}) if me.hero else []
+    else:
+        places = [me.at] * sketch.may_advance(me)
+    for place in places:
+        if (card := heuristics.crossing_card(sketch, me, place)) is not None:
+            yield "attempt", card, place
+            if sketch.terms.race:
+                yield "attempt", len(me.pool) - 1, place
+            needed = sketch.hurdle(me, place).pips - sum(me.prepared)
+            yield "attempt", next(at for at, each in enumerate(me.pool) if each > needed or at == card), place
+
+
+def _attacks(sketch: Model, me: Fighter, action: Action) -> Iterator[Deed]:
+    """The lowest card for each wound that it could threaten, or with a crowd to choose from, the highest."""
+    near = [sketch.figures[action.targets[0]]] if action.targets else heuristics.in_reach(sketch, me, action.tool)
+    for target in near[:_MOST_TARGETS]:
+        lowest = {heuristics.threat(sketch, me, card, target): at for at, card in reversed(list(enumerate(me.pool)))}
+        harmful = [at for hurt, at in lowest.items() if hurt]
+        yield from (("attack", at, target.index) for at in harmful[: 3 if len(near) == 1 else 1])
+    if action.blows:
+        suit = action.blows[0].held.card.suit
+        flush = [at for at, card in enumerate(me.pool) if card.held.card.suit == suit]
+        yield from (("attack", at, action.targets[0]) for at in flush[:1])
+
+
+def _upkeep(sketch: Model, me: Fighter, action: Action) -> Iterator[Deed]:
+    if tool := action.tool:
+        for price in (1, tool.rt - action.paid, tool.rt + GRT_COST * (tool.cards - 1) - action.paid):
+            yield from [("pay", at, 0) for at, card in enumerate(me.pool) if card >= price > 0][:1]
+    if len(me.prepared) + len(action.preparing) < MOST_PREPARED:
+        yield "prepare", 0, 0
+    hearts = [at for at, card in enumerate(me.pool) if card.held.heals]
+    for friend in sketch.figures:
+        if friend.hero == me.hero and friend.at == me.at and friend.wounds and not friend.out:
+            worst = max(friend.wounds)
+            yield from [("heal", at, friend.index) for at in hearts if tables.level(me.pool[at]) > worst][:1]
 
 
 def best(view: OrdealView, candidates: list[Deed], rng: Random) -> Deed:
@@ -66,7 +143,7 @@ class Dealer:
         luck = tuple(rng.choices(self._unseen or _PACK, k=LUCK))
         self._sketch.luck = luck + luck
 
-    def deal(self) -> Sketch:
+    def deal(self) -> Model:
         world, rng = self._sketch.copy(), self._rng
         world.luck_from = rng.randrange(LUCK)
         hidden = [each for each in world.figures if each.pool and each.pool[0].held.card == FACE_DOWN]
@@ -82,20 +159,20 @@ class Dealer:
         return replace(hurdle, pips=min(14, max(self._rng.choices(_PACK, k=2)))) if hurdle.guessed else hurdle
 
 
-def _play_on(sketch: Sketch, deed: Deed) -> int:
+def _play_on(sketch: Model, deed: Deed) -> int:
     """Returns how many turns that took."""
     last_phase = sketch.phase + (_PHASES_AHEAD_IN_A_RACE if sketch.terms.allowances else _PHASES_AHEAD)
     me, turns = sketch.figures[sketch.actor], 1
     while True:
-        if me.out or deeds.do(sketch, me, deed):
+        if me.out or play.do(sketch, me, deed):
             sketch.action = None
-            if not (following := clocks.next_actor(sketch, last_phase)):
+            if not (following := play.next_actor(sketch, last_phase)):
                 return turns
             me, turns = following, turns + 1
         deed = habit(sketch, me)
 
 
-def worth(sketch: Sketch) -> float:
+def worth(sketch: Model) -> float:
     """How well things stand for the heroes. A win is worth about 1, and a loss about -1."""
     heroes = [each for each in sketch.figures if each.hero]
     value = 0.0 if sketch.won is None else 0.7 if sketch.won else -0.7
@@ -109,7 +186,7 @@ def worth(sketch: Sketch) -> float:
     return value - sketch.phase * (0.03 if sketch.terms.race and not sketch.terms.allowances else 0.002)
 
 
-def _vigour(figure: Figure) -> float:
+def _vigour(figure: Fighter) -> float:
     if figure.out or figure.doomed:
         return 0.0 if figure.out else 0.1
     body = 0.25 * figure.bodies or 1.0
@@ -118,7 +195,7 @@ def _vigour(figure: Figure) -> float:
     return max(0.15, body + 0.012 * cards + 0.1 * figure.armour + 0.08 * len(figure.losable) - 0.07 * hurt)
 
 
-def _phases_to_go(sketch: Sketch, hero: Figure) -> float:
+def _phases_to_go(sketch: Model, hero: Fighter) -> float:
     if sketch.finished(hero):
         return 0.0
     places = range(len(sketch.places) - 1 if sketch.track == "locations" else hero.at, len(sketch.places))

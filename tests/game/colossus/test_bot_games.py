@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from game.colossus.bots import fight_search, night_search
+from game.arbiter.bot_turn import bot_turn
+from game.colossus.bots import strong_climb, strong_day
 from game.colossus.bots.levels import SENSIBLE, STRONG
 from game.colossus.rules import COLOSSUS
 from game.colossus.steps import GUIDE
-from game.core.bench import huddle
 from game.core.bots import LEVELS
 from game.core.seats import TABLE
 from tests.game.colossus.disguise import disguised
@@ -20,7 +20,7 @@ from tests.game.playing import LONGEST_GAME
 
 @pytest.fixture(autouse=True)
 def shallow_search(monkeypatch):
-    for search in (fight_search, night_search):
+    for search in (strong_climb, strong_day):
         monkeypatch.setattr(search, "DEALS", 5)
 
 
@@ -30,7 +30,7 @@ def moments(match, levels, rng):
         if match.outcome:
             return
         yield
-        match.play(huddle(match, levels).decide(rng))
+        match.play(bot_turn(match, levels).decide(rng))
     raise AssertionError(f"{match} has not ended.")
 
 
@@ -79,5 +79,5 @@ def test_changing_a_secret_changes_no_choice_cut_in_remark_or_reason(bot, traito
 
 
 def test_a_huddle_can_be_decided_in_another_process():
-    asked = huddle(Rig().to_test("7").match, {"p1": "strong", "p2": "sensible", "p3": "random"})
+    asked = bot_turn(Rig().to_test("7").match, {"p1": "strong", "p2": "sensible", "p3": "random"})
     assert pickle.loads(pickle.dumps(asked)).decide(Random(0)) == asked.decide(Random(0))

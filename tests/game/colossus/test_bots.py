@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from game.arbiter.bot_turn import bot_turn
 from game.colossus.bots.levels import SENSIBLE, STRONG
 from game.colossus.steps import GUIDE
-from game.core.bench import huddle
 from tests.game.colossus.asking import advice, choice, choices
 from tests.game.colossus.rig import Rig
 
@@ -14,7 +14,7 @@ BOTH = pytest.mark.parametrize("bot", [SENSIBLE, STRONG], ids=["sensible", "stro
 
 
 def next_move(rig, seats=None, seed=0):
-    return huddle(rig.match, dict.fromkeys(seats or rig.match.seats, "sensible")).decide(Random(seed))
+    return bot_turn(rig.match, dict.fromkeys(seats or rig.match.seats, "sensible")).decide(Random(seed))
 
 
 def test_bots_hint_at_their_hands_and_then_vote_for_the_strongest():

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from game.arbiter.bot_turn import bot_turn
 from game.colossus.metrics import QuestMeter
 from game.colossus.steps import GUIDE
-from game.core.bench import huddle
 from game.core.moves import Move
 from tests.game.colossus.rig import Rig
 
@@ -72,7 +72,7 @@ def test_a_strike_that_only_moves_the_weak_spot_is_no_fall():
 def test_a_whole_match_notes_every_metric_and_no_other():
     rig, rng = MeteredRig(traitor="p1"), Random(0)
     while not rig.match.outcome:
-        rig.play(huddle(rig.match, dict.fromkeys(rig.match.seats, "sensible")).decide(rng))
+        rig.play(bot_turn(rig.match, dict.fromkeys(rig.match.seats, "sensible")).decide(rng))
     assert set(rig.notes) == set(QuestMeter.metrics)
     assert rig.notes["shadow_slain"] == [rig.match.outcome.ending == "shadow_slain"]
     assert rig.notes["colossi_slain"] == [1]

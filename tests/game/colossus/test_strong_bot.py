@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from game.colossus.bots.ascent import ascent
+from game.arbiter.bot_turn import bot_turn
 from game.colossus.bots.levels import SENSIBLE, STRONG
-from game.core.bench import huddle
+from game.colossus.bots.strong_climb import ascent
 from tests.game.colossus.asking import choice
 from tests.game.colossus.rig import Rig
 
@@ -14,7 +14,7 @@ from tests.game.colossus.rig import Rig
 def hints_and_vote(rig):
     """Let a strong party talk, and return its hints and its one vote."""
     party = rig.quest.players
-    while (move := huddle(rig.match, dict.fromkeys(party, "strong")).decide(Random(0))).verb == "hint":
+    while (move := bot_turn(rig.match, dict.fromkeys(party, "strong")).decide(Random(0))).verb == "hint":
         rig.play(str(move))
     (vote,) = {str(STRONG.choose(rig.view(seat), rig.match.legal_moves(), Random(seat)).move) for seat in party}
     return [rig.view().seat(seat).hint for seat in party], vote

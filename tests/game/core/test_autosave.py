@@ -5,9 +5,9 @@ import threading
 import pytest
 
 from game import BadFile, load_match, new_match
-from game.core import flushing
-from game.core.autosave import Autosave, Overtaken
-from game.core.files import previous_of
+from game.arbiter.autosave import Autosave, Overtaken
+from game.files import disk
+from game.files.disk import previous_of
 from game.matches import open_save
 from tests.game.copies import snapshot
 from tests.game.samples import SAMPLE_CONTENT
@@ -123,7 +123,7 @@ def test_a_move_that_could_not_be_written_is_saved_with_the_next(evening, monkey
         raise OSError("No space left")
 
     with monkeypatch.context() as patch:
-        patch.setattr("game.core.saves.append", disk_full)
+        patch.setattr("game.files.saves.append", disk_full)
         with pytest.raises(OSError, match="No space"):
             evening.play("guide test")
     evening.play("guide turn")
@@ -133,7 +133,7 @@ def test_a_move_that_could_not_be_written_is_saved_with_the_next(evening, monkey
 @pytest.fixture
 def flushed(monkeypatch):
     """Each flush, as the file or folder, its size, and whether the caller waited for it."""
-    flushing.catch_up()
+    disk.catch_up()
     calls = []
 
     def fsync(descriptor):
@@ -151,7 +151,7 @@ def test_a_move_and_the_previous_copy_are_flushed_by_another_thread(flushed, tmp
     flushed.clear()
     match.play(match.legal_moves()[0])
     autosave.update()
-    flushing.catch_up()
+    disk.catch_up()
     files = [(each.stat().st_ino, each.stat().st_size, False) for each in (path, previous_of(path))]
     assert flushed == files + [(tmp_path.stat().st_ino, None, False)] * (os.name == "posix")
 
@@ -163,7 +163,7 @@ def test_a_flush_that_fails_has_the_file_written_afresh(evening, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", lost)
         appended = evening.play("guide test")
-        flushing.catch_up()
+        disk.catch_up()
         with pytest.raises(OSError, match="Input/output"):
             evening.autosave.update()
     evening.autosave.update()
@@ -192,7 +192,7 @@ def test_a_match_saved_whole_after_an_undo_does_not_pass_for_a_cut_file(evening)
 
 def test_a_file_cut_anywhere_opens_no_earlier_than_its_previous_copy(evening):
     good, previous = snapshot(evening.match), evening.play()
-    flushing.catch_up()
+    disk.catch_up()
     previous_of(evening.path).write_bytes(previous)
     between_moves = [at for at in range(len(previous)) if previous.startswith(b"\x1f\x8b\x08", at)]
     for length in (*range(1, len(previous), 211), *between_moves):
@@ -212,7 +212,7 @@ def test_the_part_before_the_damage_wins_if_it_holds_more_than_the_previous_copy
 
 
 def test_saving_over_a_damaged_file_keeps_it_and_the_good_previous_copy(evening):
-    flushing.catch_up()
+    disk.catch_up()
     good = previous_of(evening.path).read_bytes()
     for junk in (b"moths", b"rust"):
         evening.path.write_bytes(junk)

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from game import BadFile, load_match, new_match
-from game.core import saves
 from game.core.actions import Actions
+from game.files import saves
 from game.registry import GAMES
 from tests.game.copies import snapshot
 from tests.game.playing import sensible_move

@@ -1,6 +1,6 @@
 import pytest
 
-from game.core.text_files import read_text
+from game.files.text import read_text
 
 ELSEWHERE = [
     ("cp1251", "Дракон"),

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.core.bench import huddle
+from game.arbiter.bot_turn import bot_turn
 from game.epic.rules import EPIC
 
 
@@ -16,7 +16,7 @@ def bot_moves(match, levels, seed=0):
     for _ in range(2000):
         if match.outcome:
             return
-        yield (move := huddle(match, seated).decide(rng))
+        yield (move := bot_turn(match, seated).decide(rng))
         match.play(move)
     raise AssertionError(f"{match} has not ended.")
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game import new_match
-from game.epic.bots import foresight, strong
+from game.epic.bots import levels
 from game.epic.rules import EPIC
 from tests.game.epic.botting import advice, bot_moves
 from tests.game.epic.disguise import disguised
@@ -25,9 +25,9 @@ HOUSES = {
 @pytest.fixture
 def hasty(monkeypatch):
     """The strong bot, trying each option on a single future."""
-    monkeypatch.setattr(foresight, "_TURNS", 1)
+    monkeypatch.setattr(levels, "_TURNS", 1)
     yield
-    strong._best_plan.cache_clear()
+    levels._best_plan.cache_clear()
 
 
 @pytest.mark.parametrize("players", [3, 4])
@@ -53,7 +53,7 @@ def test_changing_a_secret_changes_no_choice_or_reason(hasty, level):
     match = new_match("epic", 2, 3)
     for number, move in enumerate(bot_moves(match, ["sensible", "random"])):
         honest = advice(match, level, number)
-        strong._best_plan.cache_clear()
+        levels._best_plan.cache_clear()
         assert advice(disguised(match, move.seat, Random(number)), level, number) == honest
 
 

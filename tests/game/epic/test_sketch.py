@@ -6,8 +6,8 @@ import pytest
 
 from game import new_match
 from game.core.decktet import OPPOSITE
-from game.epic import strength, timeline
-from game.epic.bots import foresight, imagining, instinct
+from game.epic import pieces
+from game.epic.bots import heuristics, levels, model
 from game.epic.house_rules import HouseRules
 from game.epic.pieces import total
 from game.epic.steps import Step
@@ -19,7 +19,7 @@ ODD = {"time_strength": 2, "complication_strength": 1, "crown_rank": 13, "link_p
 
 def foretold(sketch, match):
     sketch.pile = match._state.encounters[:]
-    foresight.play_out(sketch)
+    levels.play_out(sketch)
     return [sketch.score(band) for band in sketch.bands]
 
 
@@ -35,7 +35,7 @@ def test_given_the_pile_a_sketch_foretells_the_scores_of_sensible_bots(players, 
     for _ in bot_moves(match, ["sensible"]):
         view = match.view()
         at_a_stall = view.step == Step.MARKET and not match._state.sold
-        if (view.step == Step.ACT or at_a_stall) and (sketch := imagining.sketched(view)).last_leg:
+        if (view.step == Step.ACT or at_a_stall) and (sketch := model.sketched(view)).last_leg:
             forecasts.append(foretold(sketch, match))
     assert forecasts and all(forecast == final_scores(match) for forecast in forecasts)
 
@@ -45,12 +45,12 @@ def test_given_both_piles_a_sketch_foretells_the_route_too(seed):
     match = new_match("epic", 2 + seed % 3, seed)
     match.play(*match.legal_moves())
     view = match.view()
-    sketch, first = imagining.sketched(view), max(view.spots, key=instinct.markers_gained)
-    foresight.lay_out(sketch, list(view.line), 0, first, [view.drawn, *reversed(match._state.locations)])
+    sketch, first = model.sketched(view), max(view.spots, key=heuristics.markers_gained)
+    levels.lay_out(sketch, list(view.line), 0, first, [view.drawn, *reversed(match._state.locations)])
     forecast = foretold(sketch, match)
     while not match.outcome:
         if spots := match.view().spots:
-            leftmost = max(timeline.allowed(spots), key=instinct.markers_gained)
+            leftmost = max(pieces.allowed(spots), key=heuristics.markers_gained)
             match.play(f"{match.to_act} lay {spots.index(leftmost) + 1}")
         else:
             match.play(advice(match).move)
@@ -62,12 +62,12 @@ def test_the_unseen_cards_are_those_in_the_piles(length):
     match = new_match("epic", 3, 1, {"length": length})
     for _ in bot_moves(match, ["sensible", "random"]):
         view, epic = match.view(), match._state
-        assert set(imagining.unseen_encounters(view)) == set(epic.encounters)
-        assert set(imagining.unseen_locations(view)) == set(epic.locations)
+        assert set(model.unseen_encounters(view)) == set(epic.encounters)
+        assert set(model.unseen_locations(view)) == set(epic.locations)
 
 
 def test_the_quick_sum_of_a_strength_equals_its_terms():
     house = HouseRules(member_strength=1, suit_strength=5, oracle_help=3, oracle_hindrance=4)
-    teams = strength.teams(tuple(cards("sailor soldier lunatic bard")))
+    teams = pieces.teams(tuple(cards("sailor soldier lunatic bard")))
     for team, card, oracle in product(teams, cards("cave sea pact"), OPPOSITE):
-        assert strength.unaided(team, card, oracle, house) == total(strength.terms(team, card, oracle, 0, house))
+        assert pieces.unaided(team, card, oracle, house) == total(pieces.terms(team, card, oracle, 0, house))

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game import Move, new_match
-from game.epic import strength
+from game.epic import pieces
 from game.epic.pieces import total
 from game.epic.steps import Step
 from tests.game.epic.rig import Rig, keys
@@ -169,9 +169,7 @@ def test_a_card_is_in_reach_exactly_when_some_team_could_win_it(house):
             for prize in view.prizes if view.step == "act" and not view.draft else ():
                 party, oracle = view.seat(view.to_act), view.oracle[0].suits[0]
                 able = tuple(member.card for member in party.members if member.condition != "wounded")
-                sums = (
-                    strength.terms(team, prize.card, oracle, party.time, view.house) for team in strength.teams(able)
-                )
+                sums = (pieces.terms(team, prize.card, oracle, party.time, view.house) for team in pieces.teams(able))
                 assert prize.within_reach == any(total(terms) >= prize.needed for terms in sums)
                 assert prize.within_reach == (Move(party.seat, "aim", (prize.prize,)) in match.legal_moves())
                 verdicts.add(prize.within_reach)

@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 from game import Move, new_match
-from game.free.tokens import KINDS
+from game.free.mat import KINDS
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 DECK, SAVE = SAMPLES / "deck-v1.csv", SAMPLES / "free-v1.taletop"

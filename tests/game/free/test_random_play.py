@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from game import Move, Refused, load_match
-from game.core.autosave import Autosave
+from game.arbiter.autosave import Autosave
 from game.free.view import Hidden
 from tests.game.free.rig import DECK, SAVE, counts, disguised, every_card, played, random_move, table
 

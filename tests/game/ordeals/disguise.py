@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.core.cards import SUITS
 from game.core.chance import Chance
-from game.ordeals.drafts import Play
+from game.ordeals.characters import Play
 from game.ordeals.steps import MOST_PREPARED, REFEREE, Step, Use
 from game.ordeals.tables import Held
 from tests.game.copies import copied, start_record_here

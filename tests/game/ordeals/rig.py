@@ -11,13 +11,13 @@ import re
 
 from game import Move
 from game.core.cards import JOKER, Card
-from game.core.journal import Entry
 from game.core.seats import TABLE
-from game.ordeals import flow
+from game.files.journal import Entry
+from game.ordeals import rules
 from game.ordeals.characters import Wound
+from game.ordeals.state import EndRound, NextTurn
 from game.ordeals.steps import Step
 from game.ordeals.tables import Held, Hurt
-from game.ordeals.tasks import EndRound, NextTurn
 from tests.game.ordeals.places import deck_is_whole
 from tests.game.rigging import BaseRig
 
@@ -187,7 +187,7 @@ class Rig(Briefing):
 
     def _run(self, task):
         self.ordeal.proceed(task)
-        flow.run(self.ordeal)
+        rules.run(self.ordeal)
         self.match._journal.entries.append(Entry(Move(TABLE, "rigged"), self.ordeal.take_news(), final=True))
         return self._rigged()
 

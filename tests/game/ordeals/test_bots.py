@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from game import Move, new_match
-from game.core.bench import huddle
+from game.arbiter.bot_turn import bot_turn
 from game.core.bots import LEVELS
 from game.ordeals.bots import search
 from game.ordeals.content import FILE
@@ -34,7 +34,7 @@ def played_out(match, heroes, referee):
     for _ in range(5000):
         if match.outcome:
             break
-        move = huddle(match, levels).decide(rng)
+        move = bot_turn(match, levels).decide(rng)
         assert move in match.legal_moves()
         match.play(move)
     return match.outcome
@@ -80,7 +80,7 @@ def test_every_level_gives_the_same_advice_whatever_the_secrets_are():
 
 
 def test_a_huddle_can_be_decided_in_another_process():
-    asked = huddle(Rig().pools(p1="4♣ K♠").match, {"p1": "strong"})
+    asked = bot_turn(Rig().pools(p1="4♣ K♠").match, {"p1": "strong"})
     assert asked.slow
     assert pickle.loads(pickle.dumps(asked)).decide(Random(0)) == asked.decide(Random(0))
 

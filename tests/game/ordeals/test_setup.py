@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game import Refused, new_match
-from game.ordeals.scenarios import read_stage
+from game.ordeals.content import read_stage
 from tests.game.ordeals.places import deck_is_whole
 from tests.game.ordeals.rig import Briefing, annex, fight, hero, track
 from tests.game.playing import play_to_the_end

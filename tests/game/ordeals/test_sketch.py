@@ -8,10 +8,10 @@ import pytest
 from game import new_match
 from game.core.cards import STANDARD_DECK
 from game.core.seats import EVERYTHING
-from game.ordeals.bots import clocks, deeds
-from game.ordeals.bots.pieces import NEVER
+from game.ordeals.bots.model import play
+from game.ordeals.bots.model.sampling import catch_up, sketched
+from game.ordeals.bots.model.state import NEVER
 from game.ordeals.bots.search import Dealer
-from game.ordeals.bots.sketching import catch_up, sketched
 from game.ordeals.content import FILE
 from game.ordeals.rules import ORDEALS
 from game.ordeals.steps import Step
@@ -62,8 +62,8 @@ def test_a_committed_action_leads_to_the_same_next_turn_as_in_the_rules(scenario
             while ordeal.step == Step.DISCARD:
                 match.play(sensible_move(match, rng))
             if sketch and ordeal.step == Step.TURN and ordeal.round == before:
-                deeds.do(sketch, sketch.figures[sketch.actor], deeds.COMMIT)
-                sketch.actor = clocks.next_actor(sketch, last_phase=NEVER).index
+                play.do(sketch, sketch.figures[sketch.actor], play.COMMIT)
+                sketch.actor = play.next_actor(sketch, last_phase=NEVER).index
                 assert facts(sketch) == facts(all_seeing(match))
                 compared += 1
     assert compared > 10

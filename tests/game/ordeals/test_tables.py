@@ -2,9 +2,7 @@
 
 import pytest
 
-from game.ordeals.content import FILE
-from game.ordeals.scenarios import stages_for
-from game.ordeals.sheets import Annex
+from game.ordeals.content import FILE, Annex, stages_for
 from game.ordeals.tables import Hurt, level, raised, range_cost, reduce, value, wound
 from tests.game.ordeals.rig import Briefing, Rig, annex, cards, fight, hero, track
 

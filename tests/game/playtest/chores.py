@@ -3,7 +3,7 @@
 import os
 import time
 
-from game.playtest.crew import Breakdown
+from game.playtest.workers import Breakdown
 
 
 def chore(task):

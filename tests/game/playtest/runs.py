@@ -2,9 +2,9 @@
 
 from functools import cache
 
+from game.playtest.match_result import LENGTH, WINS, MatchResult, play
 from game.playtest.plan import planned
 from game.playtest.results import Results
-from game.playtest.trial import LENGTH, WINS, Trial, play
 from game.registry import GAMES
 
 
@@ -22,7 +22,7 @@ def sample(game):
 
 def trial(seed, ending="won", moves=10, lines=None, **notes):
     tallies = {key: (sum(values), len(values)) for key, values in notes.items()}
-    return Trial(seed, ending, moves, {f"{WINS}.p1": (1, 1), LENGTH: (moves, 1), **tallies}, lines or {})
+    return MatchResult(seed, ending, moves, {f"{WINS}.p1": (1, 1), LENGTH: (moves, 1), **tallies}, lines or {})
 
 
 def made_up(*sides):

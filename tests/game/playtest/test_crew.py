@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.playtest.crew import Breakdown, shared_out
+from game.playtest.workers import Breakdown, shared_out
 from tests.game.playtest.chores import chore
 
 
@@ -31,7 +31,7 @@ def test_trouble_in_a_worker_is_one_sentence(task, said, capfd):
 def test_a_busy_worker_leaves_when_its_parent_is_killed():
     parent = """
 import os
-from game.playtest.crew import shared_out
+from game.playtest.workers import shared_out
 from tests.game.playtest.chores import chore
 answers, patience = [], iter([True, False])
 answers.extend(shared_out(chore, ["quick", "forever"], 1, lambda: not answers or next(patience) or os._exit(7)))

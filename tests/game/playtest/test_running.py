@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from game.core.bots import Bot
-from game.playtest.crew import Breakdown
+from game.playtest.match_result import CHOICES, GENERAL, play, with_moves
 from game.playtest.plan import planned
 from game.playtest.results import Results
 from game.playtest.running import Run, replayed
-from game.playtest.trial import CHOICES, GENERAL, play, with_moves
+from game.playtest.workers import Breakdown
 from game.registry import GAMES
 from tests.game.playtest.runs import played, sample
 from tools import random_play

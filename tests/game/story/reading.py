@@ -5,8 +5,8 @@ from html.parser import HTMLParser
 from random import Random
 
 from game import new_match
-from game.core.replay import Replay
-from game.story.page import page_of
+from game.arbiter.replay import Replay
+from game.stories import page_of
 from game.story.parts import Look
 from tests.game.playing import play_to_the_end
 

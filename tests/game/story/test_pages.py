@@ -4,11 +4,11 @@ import msgspec
 import pytest
 
 from game import Match, Move, Refused, new_match
-from game.core.journal import Entry, Journal, Opening
-from game.core.replay import Replay
+from game.arbiter.replay import Replay
+from game.files.journal import Entry, Journal, Opening
 from game.registry import GAMES
+from game.stories import story_of
 from game.story.parts import Prose
-from game.story.telling import story_of
 from tests.game.copies import copied, snapshot
 from tests.game.kits import KITS
 from tests.game.playing import moves_to_the_end, play_to_the_end

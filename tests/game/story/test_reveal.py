@@ -1,12 +1,11 @@
 from msgspec.structs import replace
 
 from game import Move, new_match
+from game.arbiter.replay import Replay
 from game.colossus import view as views
 from game.colossus.steps import Step
+from game.colossus.story.reveal import Moment, has_reveal, reveal_of, tells_in
 from game.core.cards import Card
-from game.core.replay import Replay
-from game.story.colossus.reveal import has_reveal, reveal_of
-from game.story.colossus.tells import Moment, tells_in
 from tests.game.colossus.rig import Rig
 from tests.game.story.reading import Read, finished
 

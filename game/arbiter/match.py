@@ -1,0 +1,187 @@
+"""The arbiter: the one gate through which people, bots and tests all play."""
+
+import os
+from pathlib import Path
+from typing import Any, Self
+
+import msgspec
+
+from game.core.errors import Refused
+from game.core.events import Event, any_reveal
+from game.core.moves import Move
+from game.core.rules import Rules
+from game.core.seats import EVERYTHING, TABLE
+from game.core.state import State
+from game.core.table_talk import people_who_sat
+from game.core.views import Outcome, View
+from game.files import journal, saves
+from game.files.journal import Entry, Journal, Opening
+
+_NOTICES = frozenset({"say", "peek", "notes", "jot", "reseat", "sit", "rewind", "branch"})
+"""These move nothing on the table, and no rewind may wipe them out."""
+_REWOUND = Event("rewind", "The table rewinds to before the last reveal.")
+
+
+class Match:
+    """One game in play. Get one from `new_match` or `load_match`."""
+
+    def __init__(self, rules: Rules[Any], state: State, journal: Journal[Any]) -> None:
+        self._rules = rules
+        self._state = state
+        self._journal = journal
+        self._undone: list[Entry] = []
+
+    @classmethod
+    def _dealt(cls, rules: Rules[Any], state: State) -> Self:
+        events = state.take_news()
+        return cls(rules, state, Journal(rules, Opening(journal.encoded(state), events), []))
+
+    def __repr__(self) -> str:
+        return f"<{self._rules.title} after {len(self._journal.entries)} moves>"
+
+    @property
+    def game(self) -> str:
+        return self._rules.key
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        """The seats that people sit in. The party's joint decisions belong to one more, "table"."""
+        return tuple(self._state.names)
+
+    @property
+    def bots(self) -> dict[str, str]:
+        """The level of the bot in each seat that was given to one, by a move such as `p2 sit strong`."""
+        return dict(self._state.bots)
+
+    @property
+    def people_who_sat(self) -> set[str]:
+        """The seats that people have had since set-up, even if bots have taken them over since."""
+        return people_who_sat(self.seats, (entry.move for entry in self._journal.entries))
+
+    @property
+    def to_act(self) -> str | None:
+        return self._state.awaited
+
+    @property
+    def sitting(self) -> str | None:
+        """The seat, if any, that must look in private now."""
+        return self._rules.sitting(self._state) if self._rules.sitting else None
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._state.outcome
+
+    def legal_moves(self, seat: str | None = None) -> list[Move]:
+        """What the seat to act may do, or what another `seat` may do out of turn."""
+        if seat:
+            self._rules.check_seat(self._state, seat)
+        return self._rules.legal_moves(self._state, seat or self._state.to_act)
+
+    def play(self, move: Move | str) -> None:
+        """Make a move, or raise Refused and change nothing."""
+        if not isinstance(move, Move):
+            move = _as_move(move)
+        state, sitting = self._state, self._rules.sitting
+        in_private = sitting and sitting(state)
+        self._rules.apply(state, move)
+        events = state.take_news() if state.news else ()
+        final = bool(in_private or (events and any_reveal(events)) or (sitting and sitting(state)))
+        self._journal.entries.append(Entry(move, events, final))
+        self._undone.clear()
+
+    def refusal(self, *moves: Move | str) -> Refused | None:
+        """Why `play` would refuse one of these moves, made in order; None if it would take them all."""
+        state = self._state if len(moves) < 2 else msgspec.convert(msgspec.to_builtins(self._state), type(self._state))
+        try:
+            for move in moves[:-1]:
+                self._rules.apply(state, _as_move(move))
+            for move in moves[-1:]:
+                self._rules.judge(state, _as_move(move))
+        except Refused as refused:
+            return refused
+        return None
+
+    def view(self, seat: str | None = None) -> View:
+        """What `seat` knows. None is what everybody knows; "all" shows every card, once the match is over."""
+        return self._rules.view(self._state, self._viewer(seat))
+
+    def notes(self, seat: str) -> str:
+        """What `seat` last wrote for itself, with a move such as `p1 jot "Watch Ines."`."""
+        self._rules.check_seat(self._state, seat)
+        return self._state.jottings.get(seat, "")
+
+    def chronicle(self, seat: str | None = None) -> list[Event]:
+        """Every event that `seat` knows of, oldest first."""
+        return self._journal.chronicle(self._viewer(seat))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._journal.entries) and not self._journal.entries[-1].final
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def undo(self) -> None:
+        """Take back the last move, unless it showed somebody something, or was part of a sitting or began one."""
+        if not self._journal.entries:
+            raise Refused("undo.start", "No move has been made yet, so there is nothing to undo.")
+        if not self.can_undo:
+            raise Refused(
+                "undo.reveal", "Something hidden has been seen since, so undo stops here. Rewind if all agree."
+            )
+        *kept, last = self._settled().entries
+        self._undone.append(last)
+        self._state = self._journal.become(kept)
+
+    def redo(self) -> None:
+        if not self._undone:
+            raise Refused("undo.redo", "No move has just been undone, so there is nothing to redo.")
+        self._state = self._journal.become([*self._journal.entries, self._undone.pop()])
+
+    def rewind(self) -> None:
+        """Go back to before the last reveal, and say so in the chronicle. The same cards will come again.
+
+        Whatever was typed since is kept: where it was, if that is still there, and otherwise in the chronicle.
+        """
+        entries, typed = self._settled().entries, {each.verb for each in self._rules.actions.all if each.typed}
+        spared = _NOTICES | typed
+        reveals = [index for index, entry in enumerate(entries) if entry.final and entry.move.verb not in spared]
+        if not reveals:
+            raise Refused("undo.start", "Nothing has been revealed yet, so there is nothing to rewind.")
+        kept, since = entries[: reveals[-1]], entries[reveals[-1] :]
+        self._state = self._journal.become([*kept, *(entry for entry in since if entry.move.verb in _NOTICES)])
+        homeless: list[Event] = []
+        for entry in (entry for entry in since if entry.move.verb in typed):
+            try:
+                self.play(entry.move)
+            except Refused:
+                homeless += entry.events or [_as_written(entry.move)]
+        announced = Entry(Move(TABLE, "rewind"), (*homeless, _REWOUND), final=True)
+        self._state = self._journal.become([*self._settled().entries, announced])
+        self._undone.clear()
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the whole match. A file already there is kept beside it, with ".previous" added to its name."""
+        saves.write(Path(path), self.game, self._settled())
+
+    def _settled(self) -> Journal[Any]:
+        self._journal.settle(self._state)
+        return self._journal
+
+    def _viewer(self, seat: str | None) -> str | None:
+        if seat == EVERYTHING:
+            if not self.outcome:
+                raise Refused("screen.all", "Every card is shown only once the game is over. Name a seat instead.")
+        elif seat is not None:
+            self._rules.check_seat(self._state, seat)
+        return None if seat == TABLE else seat
+
+
+def _as_move(move: object) -> Move:
+    return move if isinstance(move, Move) else Move.parse(str(move))
+
+
+def _as_written(move: Move) -> Event:
+    audience = None if move.seat == TABLE else move.seat
+    return Event("written", f"Written before the rewind: “{move.args[-1]}”", audience=audience)

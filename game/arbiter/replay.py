@@ -1,0 +1,61 @@
+"""A match as it stood after any of its moves, rebuilt from its journal without the rules."""
+
+from collections.abc import Iterator
+
+from game.arbiter.match import Match
+from game.core.errors import Refused
+from game.core.events import Event
+from game.core.moves import Move
+from game.core.seats import EVERYTHING, TABLE
+from game.core.views import View
+from game.files.journal import Entry, Journal, known_to
+
+_BRANCHED = Event("rewind", "The story branches here, from a replay.")
+
+
+class Replay:
+    """A moment is counted in moves, from 0 for the deal to `length`."""
+
+    def __init__(self, match: Match, nobody_playing: bool = False) -> None:
+        """An unfinished match keeps its secrets, unless there is `nobody_playing` whose game they could spoil."""
+        journal = match._settled()
+        self.game = match.game
+        self.length = len(journal.entries)
+        self.open = nobody_playing or match.outcome is not None
+        self.viewers: tuple[str | None, ...] = (EVERYTHING, None, *match.seats) if self.open else (None,)
+        self._rules, self._opening, self._entries = match._rules, journal.opening, list(journal.entries)
+        self._journal = Journal(self._rules, self._opening, self._entries)
+
+    def view(self, moment: int, viewer: str | None) -> View:
+        self._check(viewer)
+        return self._rules.view(self._journal.state_after(moment), viewer)
+
+    def views(self, viewer: str | None) -> Iterator[View]:
+        """The view at every moment in turn, which is quicker than asking for each."""
+        self._check(viewer)
+        for state in self._journal.states():
+            yield self._rules.view(state, viewer)
+
+    def moves(self) -> list[Move]:
+        """A move can name a card or hold a private note, so only an open replay gives them."""
+        self._check(EVERYTHING)
+        return [entry.move for entry in self._entries]
+
+    def events(self, moment: int, viewer: str | None) -> list[Event]:
+        """What `viewer` learned from the move that led to this moment."""
+        self._check(viewer)
+        return known_to(viewer, self._entries[moment - 1].events if moment else self._opening.events)
+
+    def branch(self, moment: int) -> Match:
+        """A new match that goes on from this moment. The same cards will come."""
+        if not self.open:
+            raise Refused("replay.branch", "Playing on would show what is still secret. Finish this game first.")
+        if self._journal.state_after(moment).outcome:
+            raise Refused("replay.over", "The game is over by now. Go back to an earlier moment, and play on from it.")
+        entries = [*self._entries[:moment], Entry(Move(TABLE, "branch"), (_BRANCHED,), final=True)]
+        journal = Journal(self._rules, self._opening, entries)
+        return Match(self._rules, journal.become(entries), journal)
+
+    def _check(self, viewer: str | None) -> None:
+        if viewer not in self.viewers:
+            raise Refused("replay.secret", "Until this game is over, its replay shows only what everybody saw.")

@@ -1,0 +1,232 @@
+"""The strong bot's fight: the best way up for a loyal climber, and a search over sampled deals for the other roles."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache, partial
+from random import Random
+from statistics import fmean
+from typing import NamedTuple, TypeVar
+
+from game.colossus.bots import adversaries, climbing, road, strong_day
+from game.colossus.bots.hinting import evidence
+from game.colossus.bots.model import Rehearsal
+from game.colossus.bots.moment import Moment, held
+from game.colossus.bots.sampling import Imagination, World
+from game.colossus.steps import GUIDE, STAGES, STRENGTHS
+from game.colossus.values import capped, enough, value
+from game.core.bots import Advice
+from game.core.moves import Move
+from game.core.words import capitalised, counted
+
+Hand = tuple[int, ...]
+"""From low to high."""
+Needs = tuple[tuple[tuple[int, float], ...], ...]
+"""For each Stage, the totals that it might need and the chance of each."""
+_TRUST_CARDS = (0.02, 0.03, 0.035, 0.04, 0.045, 0.05, 0.055, 0.065, 0.08, 0.12, 0.46)
+"""The chance of each value. Teamwork banks its highest card, so nearly half are tens."""
+_A_TRUST_CARD = 0.04
+_A_HAND_CARD, _A_PIP, _A_TEN = 0.01, 0.005, 0.02
+PATHS = 40
+_A_GOOD_HAND = (3, 5, 8, 10, 10)
+_NEARLY_AS_GOOD = 0.75
+_TRUST_FOR_LATER_CLIMBS = 8
+_ENOUGH_TRUST = 7
+_TRUST_FOR_TWO_FIGHTS = 18
+_MOST_FROM_EACH_PLAYER = 8
+_LONG_ENOUGH = 12
+K = TypeVar("K")
+Plan = Callable[[World, list[list[int]]], float]
+DEALS = 120
+_A_CLOSE_FIGHT = {False: 0.7, True: 0.85}
+"""The party's chance that a Guide aims for, by whether the spirit is corrupt."""
+
+
+class Ascent:
+    """Its figures are the chance of reaching the top, less a price for each card that a later climb might have used.
+
+    `thrift` scales the prices. With none, the figures are plain chances.
+    """
+
+    def __init__(self, needs: Needs, thrift: float) -> None:
+        self._needs = needs
+        self._thrift = thrift
+        self._known: dict[tuple[int, Hand, int], float] = {}
+
+    def arriving(self, stage: int, hand: Hand, trust: int) -> float:
+        if stage == STAGES:
+            return 1
+        key = (stage, hand, min(trust, STAGES - stage))
+        if key not in self._known:
+            alone, drawing = self._by_shortfall(stage, hand, trust), self._drawing(stage, hand, trust)
+            self._known[key] = sum(
+                chance * max(alone[need] if need < len(alone) else 0, drawn)
+                for (need, chance), drawn in zip(self._needs[stage], drawing, strict=True)
+            )
+        return self._known[key]
+
+    def playing(self, stage: int, hand: Hand, trust: int, card: int) -> float:
+        """After clearing the Stage with this hand card."""
+        at = hand.index(card)
+        price = self._thrift * (_A_HAND_CARD + _A_PIP * card + _A_TEN * (card == 10))
+        return self.arriving(stage + 1, hand[:at] + hand[at + 1 :], trust) - price
+
+    def drawing(self, stage: int, hand: Hand, trust: int) -> float:
+        """After turning a Trust card at a Stage whose need is known."""
+        return self._drawing(stage, hand, trust)[0]
+
+    def _drawing(self, stage: int, hand: Hand, trust: int) -> Sequence[float]:
+        if not trust:
+            return [0] * len(self._needs[stage])
+        after = [self.arriving(stage + 1, hand, trust - 1), *self._by_shortfall(stage, hand, trust - 1)[1:]]
+        return [
+            sum(chance * after[max(0, need - card)] for card, chance in enumerate(_TRUST_CARDS) if need - card <= 10)
+            - self._thrift * _A_TRUST_CARD
+            for need, _ in self._needs[stage]
+        ]
+
+    def _by_shortfall(self, stage: int, hand: Hand, trust: int) -> list[float]:
+        """The best that a hand card, or a fall, can do about each shortfall up to 10."""
+        best = [0.0] * len(_TRUST_CARDS)
+        for card in set(hand):
+            best[card] = self.playing(stage, hand, trust, card)
+        for short in reversed(range(10)):
+            best[short] = max(best[short], best[short + 1], 0)
+        best[10] = max(best[10], 0)
+        return best
+
+
+@lru_cache(maxsize=8)
+def ascent(needs: Needs, thrift: float = 0) -> Ascent:
+    """Every bot at the table asks about the same Path, so they share the working."""
+    return Ascent(needs, thrift)
+
+
+def _needs(now: Moment) -> Needs:
+    # The same Paths are imagined every time, or a bot would keep changing its hint.
+    imagination = Imagination(Moment(now.view, (), Random(0)))
+    paths = [imagination.paths()[0] for _ in range(PATHS)]
+    return tuple(
+        tuple((need, count / PATHS) for need, count in sorted(Counter(stage).items()))
+        for stage in zip(*paths, strict=True)
+    )
+
+
+def _chance(now: Moment, needs: Needs, hand: Hand) -> float:
+    return ascent(needs).arriving(0, hand, now.view.piles.trust)
+
+
+def fitness(now: Moment) -> str:
+    """Weak only if the hand cannot reach the top at all."""
+    needs = _needs(now)
+    chance = _chance(now, needs, tuple(now.values()))
+    if not chance:
+        return "weak"
+    return "strong" if chance >= _NEARLY_AS_GOOD * _chance(now, needs, _A_GOOD_HAND) else "fair"
+
+
+def morning(now: Moment) -> Advice:
+    view, holds = now.view, f"Trust holds {counted(now.view.piles.trust, 'card')}"
+    if not now.may("fight") or view.piles.trust < _ENOUGH_TRUST or view.days >= _LONG_ENOUGH:
+        return road.morning(now)
+    for_two_fights = min(_TRUST_FOR_TWO_FIGHTS, _MOST_FROM_EACH_PLAYER * len(view.party))
+    if strong_day.shadow_may_follow(now) and view.piles.trust < for_two_fights:
+        return now.advise("ride", why=f"{holds}, which would leave too little if a Shadow rose.")
+    return now.advise("fight", why=f"{holds}, and another day would risk a night and feed the Stack.")
+
+
+def muster(now: Moment) -> Advice:
+    if not (able := climbing.climbers(now)):
+        return climbing.muster(now)
+    best = max(able, key=lambda seat: (STRENGTHS.index(seat.hint or "fair") if held(seat) else 0, held(seat)))
+    if best.hint == "weak" and now.may("retreat") and now.fight.path[0].turned:
+        return climbing.fall_back(now, "Nobody hints at a hand that could reach the top")
+    return now.advise("climb", best.seat, why=f"{evidence(now, best)}, which looks like the best chance.")
+
+
+def climb(now: Moment) -> Advice:
+    attempt, sure = now.climb, climbing.sufficient(now)
+    if attempt.beaten or not sure:
+        return climbing.climb(now)
+    needs, hand, trust = _needs(now), tuple(now.values()), now.view.piles.trust
+    later = min(1, max(0, trust - (STAGES - attempt.stage)) / _TRUST_FOR_LATER_CLIMBS)
+    plan = ascent(needs, later * _chance(now, needs, _A_GOOD_HAND))
+    playing = {slot: plan.playing(attempt.stage, hand, trust, value(now.hand[slot])) for slot in sure}
+    slot = max(playing, key=lambda slot: playing[slot])
+    name = now.hand[slot].name
+    if now.may("trust") and plan.drawing(attempt.stage, hand, trust) >= playing[slot]:
+        return now.advise("trust", why=f"You will do better higher up if you try Trust before {name}.")
+    if attempt.from_trust and playing[slot] <= 0:
+        return now.advise("resolve", why=f"Without {name} the top is out of reach, so fall and keep it.")
+    return now.advise("play", slot, why=f"{capitalised(name)} clears the Stage, and leaves the best chance above.")
+
+
+class Odds(NamedTuple):
+    score: float
+    kills: int
+
+    def __str__(self) -> str:
+        return f"the party wins {self.kills} of {DEALS} imagined fights"
+
+
+def _rehearse(now: Moment, plans: Mapping[K, Plan]) -> dict[K, Odds]:
+    imagination = Imagination(now)
+    deals = [(imagination.world(), imagination.paths()) for _ in range(DEALS)]
+    scores = {key: [plan(*deal) for deal in deals] for key, plan in plans.items()}
+    return {key: Odds(fmean(each), sum(map(bool, each))) for key, each in scores.items()}
+
+
+def _climbing(now: Moment, move: Move, sure: bool, world: World, paths: list[list[int]]) -> float:
+    attempt, fight = now.climb, Rehearsal(world, paths)
+    short, cleared = attempt.short, False
+    if move.verb == "play":
+        fight.hands[attempt.climber].remove(card := value(now.hand[int(move.args[0])]))
+        short -= card
+        cleared = sure or bool(not attempt.from_trust and fight.trust and fight.trust.pop() >= short)
+    elif move.verb == "trust":
+        short -= fight.trust.pop()
+        cleared = short <= 0 or (not attempt.from_hand and fight.top_up(attempt.climber, short))
+    return fight.play_on(attempt.climber, attempt.stage + 1) if cleared else fight.play_on(None)
+
+
+def _ways_up(now: Moment, sure: list[int]) -> list[Move | None]:
+    attempt = now.climb
+    if attempt.beaten is None:
+        return [] if now.may("turn") or now.is_dormin else [now.may("play", slot) for slot in now.hand]
+    if attempt.beaten or (now.is_dormin and not adversaries.may_slip(now)):
+        return []
+    otherwise = now.may("resolve" if attempt.from_trust else "trust")
+    return [*(now.may("play", slot) for slot in sure[:1]), otherwise]
+
+
+def climb_blind(now: Moment) -> Advice:
+    sure = climbing.sufficient(now)
+    plans = {
+        move: partial(_climbing, now, move, move.verb == "play" and move.args[0] in sure)
+        for move in _ways_up(now, sure)
+        if move
+    }
+    if len(plans) < 2:
+        return adversaries.climb(now) if now.is_dormin else climbing.climb(now)
+    odds = _rehearse(now, plans)
+    best = (min if now.is_dormin else max)(odds, key=lambda move: odds[move].score)
+    doing = {"trust": "draw on Trust", "resolve": "take the fall"}.get(best.verb)
+    return Advice(best, f"If you {doing or f'play {now.hand[int(best.args[0])].name}'}, {odds[best]}.")
+
+
+def _boosted(now: Moment, by: int, world: World, paths: list[list[int]]) -> float:
+    house, at, strength = now.view.house, now.climb.stage, (now.stage.strength or 0) + by
+    needs = [*paths[0][:at], enough(capped(strength, house), house), *paths[0][at + 1 : STAGES]]
+    return Rehearsal(world, [needs, *paths[1:]]).play_on(now.climb.climber, at)
+
+
+def boost(now: Moment) -> Advice:
+    """A Guide keeps the fight close. The Shadow boosts by rule of thumb."""
+    if now.fight.keeper != GUIDE or now.stage.visits > 1:
+        return adversaries.boost(now)
+    slots = {value(card): slot for slot, card in now.hand.items()}
+    odds = _rehearse(now, {by: partial(_boosted, now, by) for by in {0, *slots}})
+    aim = _A_CLOSE_FIGHT[now.is_dormin] * DEALS
+    best = min(sorted(odds, reverse=odds[0].kills > aim), key=lambda by: abs(odds[by].kills - aim))
+    if best:
+        return adversaries.boosting(now, slots[best], f"and {odds[best]}")
+    return now.advise("pass", why=f"As it stands {odds[0]}, and no boost makes a better fight.")

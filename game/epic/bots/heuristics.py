@@ -1,0 +1,236 @@
+"""Heuristics that weigh one turn in points, and the next move and reason that follow from a decision."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import combinations
+from operator import attrgetter
+
+from game.core.bots import Advice
+from game.core.decktet import DecktetCard
+from game.core.moves import Arg, Move
+from game.core.words import capitalised, counted, listed
+from game.epic import pieces
+from game.epic.bots.model import Band, Bid, Camp, MarketVisit, Members, Model, links, without
+from game.epic.house_rules import HouseRules
+from game.epic.pieces import Spot, Team
+from game.epic.steps import PLACE, Condition, Step
+from game.epic.view import EpicView, PartyView
+
+_TIREDNESS = 1.0
+"""What it is worth, in points, to have a member fresh for the next chapter."""
+_A_MEMBER = 0.8
+"""What a member is worth for each chapter that is left."""
+_SHORTLIST = 4
+"""How many fresh members, and how many weary, are considered for a team. The number of teams doubles with each."""
+_REMEMBERED = 2**10
+"""Much larger caches save little, and make the garbage collector pause for longer than a move takes."""
+Squad = tuple[Team, int, int]
+"""A team, how many of it are weary, and its strength with no Time."""
+
+
+def markers_gained(spot: Spot) -> int:
+    return spot.on_time + spot.picked_up - spot.cost
+
+
+def best_plan(sketch: Model) -> Bid | Camp:
+    band = sketch.bands[sketch.actors[0]]
+    best, most = None, _TIREDNESS * len(band.weary) * bool(sketch.road)
+    for prize, card in sketch.prizes.items():
+        squads = _strongest_squads(band.fresh, band.weary, card, sketch.oracle[0], sketch.house)
+        for worth, bid in weighed_bids(sketch, prize, squads):
+            if worth > most:
+                best, most = bid, worth
+    return best or best_camp(sketch)
+
+
+def weighed_bids(
+    sketch: Model, prize: str, squads: Iterable[Squad], least_pledge: int = 0
+) -> Iterator[tuple[float, Bid]]:
+    """Each of `squads` that can win the prize, with no more Time than it needs, and what that would gain."""
+    house, band, left = sketch.house, sketch.bands[sketch.actors[0]], len(sketch.road)
+    card, needed = sketch.prizes[prize], sketch.needed(prize)
+    gain = _card_worth(card, band.saga[-1] if band.saga else None, left, house)
+    gain += house.marker_points * (sketch.complicated and prize == PLACE)
+    tiring, wounding = _TIREDNESS * bool(left), _wound_cost(sketch)
+    for team, weary, unaided in squads:
+        pledged = least_pledge
+        while (reached := unaided + house.time_strength * pledged) < needed and pledged < band.time:
+            pledged += 1
+        if reached >= needed:
+            toll = wounding * weary + tiring * (len(team) - weary) + house.marker_points * pledged
+            yield gain - toll, Bid(prize, team, pledged, reached)
+
+
+def every_squad(fresh: Members, weary: Members, card: DecktetCard, oracle: str, house: HouseRules) -> list[Squad]:
+    return [(team, tired, pieces.unaided(team, card, oracle, house)) for team, tired in _teams(fresh, weary)]
+
+
+def best_camp(sketch: Model) -> Camp:
+    """Turn the Oracle if that gives the next chapter a kinder suit."""
+    band, (coming, after) = sketch.bands[sketch.actors[0]], sketch.oracle[1:3]
+    members = (*band.fresh, *band.weary)
+    kinder = pieces.favour(members, after, sketch.house) > pieces.favour(members, coming, sketch.house)
+    return Camp(turn=kinder and bool(sketch.road))
+
+
+def best_errand(sketch: Model, may_sell: bool = True) -> MarketVisit:
+    band = sketch.bands[sketch.shoppers[0]]
+    profits = {card: _profit(sketch, band, card) for card in band.saga if card.kind == "Event" and sketch.supply}
+    sale = max(profits, key=profits.__getitem__) if may_sell and profits else None
+    return MarketVisit(sale if sale and profits[sale] >= 0 else None, heal=bool(band.wounded))
+
+
+def best_keepsake(sketch: Model, band: Band) -> DecktetCard | None:
+    """A kept card scores in the next leg instead, so keeping an NPC costs only the links that it breaks."""
+
+    def worth(card: DecktetCard) -> float:
+        help_next_leg = _A_MEMBER * (2 if card in band.wounded else 5) * (card.kind == "Personality")
+        return help_next_leg + sketch.house.link_points * (links(without(band.saga, card)) - links(band.saga) + 0.5)
+
+    best = max((card for card in band.saga if card.kind in ("Event", "Personality")), key=worth, default=None)
+    return best if best and worth(best) > 0 else None
+
+
+def _profit(sketch: Model, band: Band, card: DecktetCard) -> int:
+    house = sketch.house
+    relinked = house.link_points * (links(without(band.saga, card)) - links(band.saga))
+    return house.marker_points * house.price_of(card, sketch.supply) + relinked - house.rank_of(card)
+
+
+def _wound_cost(sketch: Model) -> float:
+    """Before the last leg, a wound costs no points but the Time that healing it forgoes."""
+    points = sketch.house.wound_points if sketch.last_leg else sketch.house.marker_points
+    return points + _A_MEMBER * len(sketch.road)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _card_worth(card: DecktetCard, last: DecktetCard | None, chapters_left: int, house: HouseRules) -> float:
+    link = house.link_points * bool(last and last.shares_a_suit(card))
+    return house.rank_of(card) + link + _A_MEMBER * chapters_left * (card.kind == "Personality")
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _strongest_squads(fresh: Members, weary: Members, card: DecktetCard, oracle: str, house: HouseRules) -> list[Squad]:
+    """Teams with as many fresh and as many weary members take the same toll, so only the strongest matters."""
+    fresh, weary = (_shortlisted(members, card, oracle, house) for members in (fresh, weary))
+    strongest: dict[tuple[int, int], Squad] = {}
+    for team, tired, unaided in every_squad(fresh, weary, card, oracle, house):
+        toll = len(team), tired
+        if toll not in strongest or unaided > strongest[toll][2]:
+            strongest[toll] = team, tired, unaided
+    return list(strongest.values())
+
+
+def _shortlisted(members: Members, card: DecktetCard, oracle: str, house: HouseRules) -> Members:
+    if len(members) <= _SHORTLIST:
+        return members
+    ranked = sorted(members, key=lambda member: (pieces.unaided((member,), card, oracle, house), member.key))
+    return frozenset(ranked[-_SHORTLIST:])
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _teams(fresh: Members, weary: Members) -> list[tuple[Team, int]]:
+    members = sorted(fresh | weary, key=attrgetter("key"))
+    teams = (team for size in range(len(members)) for team in combinations(members, size + 1))
+    return [(team, len(weary.intersection(team))) for team in teams]
+
+
+def only_move(view: EpicView, move: Move) -> Advice:
+    """For the steps that hold no choice."""
+    if view.step == Step.DRAW:
+        return Advice(move, "Draw the next Location, and see where it fits.")
+    if view.step == Step.SET_OUT:
+        return Advice(move, "The route is set, so the parties can set out.")
+    return Advice(move, f"Chapter {view.chapter_number} is settled, so go on once its lines are told.")
+
+
+def laying(view: EpicView, spot: Spot) -> Advice:
+    assert view.drawn
+    between = listed(card.name for index in spot.neighbours if (card := view.line[index].card))
+    effects = ["gains a Time marker"] * spot.on_time
+    effects += [f"picks up {counted(spot.picked_up, 'Complication')}"] * bool(spot.picked_up)
+    effects.append(f"costs {counted(spot.paid, 'Complication') if spot.paid else 'nothing'}")
+    reason = f"Between {between}, {view.drawn.name} {listed(effects)}."
+    return _advice(view, reason, "lay", view.spots.index(spot) + 1)
+
+
+def acting(view: EpicView, plan: Bid | Camp) -> Advice:
+    return _camping(view, plan) if isinstance(plan, Camp) else _venturing(view, plan)
+
+
+def shopping(view: EpicView, errand: MarketVisit) -> Advice:
+    if errand.sale:
+        price = dict(view.prices)[errand.sale]
+        worth = counted(price * view.house.marker_points, "point")
+        reason = f"sells for {price} Time, which you can pledge or keep for {worth}"
+        return _advice(view, f"{errand.sale.name} {reason}.", "sell", errand.sale.key)
+    wounded = _members(view, Condition.WOUNDED)
+    if errand.heal:
+        return _advice(view, f"Healing lets {wounded} venture again.", "heal")
+    if not view.supply:
+        return _advice(view, "Nobody is wounded and the supply is empty, so restock just to move on.", "restock")
+    why = f"The Time should do more for you than healing {wounded}" if wounded else "Nobody is wounded"
+    return _advice(view, f"{why}, so take a Time marker from the supply.", "restock")
+
+
+def keeping(view: EpicView, card: DecktetCard | None) -> Advice:
+    if card is None:
+        return _advice(view, "No card would do better in the next leg, so score your whole saga now.", "pass")
+    use = "stays in your party" if card.kind == "Personality" else "can be sold at the Market"
+    return _advice(view, f"{card.name} {use} if you keep it, and can still score in the next leg.", "keep", card.key)
+
+
+def _venturing(view: EpicView, bid: Bid) -> Advice:
+    prize, draft = next(each for each in view.prizes if each.prize == bid.prize), view.draft
+    sent = pieces.sent(bid.team, bid.pledged)
+    make, take, win = (verb + "s" * (len(sent) == 1) for verb in ("make", "take", "win"))
+    reason = f"{listed(sent)} {make} {bid.strength} against the {prize.needed} needed, and "
+    if prize.venture:
+        reason += f"{take} {prize.card.name} from {view.name_of(prize.venture.seat)}"
+    else:
+        reason += f"{win} {prize.card.name}"
+    reason += " unless a later party makes more." if sum(not party.acted for party in view.seats) > 1 else "."
+    if draft is None:
+        return _advice(view, reason, "aim", bid.prize)
+    if missing := [card for card in bid.team if card not in draft.team]:
+        return _advice(view, f"Add {missing[0].name}: {reason}", "add", missing[0].key)
+    if draft.pledged < bid.pledged:
+        return _advice(view, f"Pledge Time: {reason}", "pledge")
+    return _advice(view, reason, "venture")
+
+
+def _camping(view: EpicView, camp: Camp) -> Advice:
+    if view.draft:
+        why = "This team cannot be made strong enough"
+    elif any(prize.within_reach for prize in view.prizes):
+        why = "Neither card looks worth the cost"
+    else:
+        why = "Neither card is in reach"
+    weary = _members(view, Condition.WEARY)
+    reason = f"{why}, so camp" + f" to rest {weary}" * bool(weary)
+    if not camp.turn:
+        return _advice(view, f"{reason}.", "camp", "stay")
+    return _advice(view, f"{reason}, and turn the Oracle {_omen(view)}.", "camp", "turn")
+
+
+def _omen(view: EpicView) -> str:
+    """Each chapter opens with another turn, so the Ace that matters most is the one after next."""
+    able = tuple(member.card for member in _party(view).members if member.condition != Condition.WOUNDED)
+    coming, after = (ace.suits[0] for ace in view.oracle[1:3])
+    last_chapter = view.chapter_number + 1 == len(view.line)
+    if last_chapter or pieces.favour(able, after, view.house) <= pieces.favour(able, coming, view.house):
+        return f"to {coming.title()}"
+    return f"to bring on {after.title()}, which suits your party better than {coming.title()}"
+
+
+def _party(view: EpicView) -> PartyView:
+    assert view.to_act
+    return view.seat(view.to_act)
+
+
+def _members(view: EpicView, condition: Condition) -> str:
+    return listed(member.card.name for member in _party(view).members if member.condition == condition)
+
+
+def _advice(view: EpicView, reason: str, verb: str, *details: Arg) -> Advice:
+    return Advice(Move(_party(view).seat, verb, details), capitalised(reason))

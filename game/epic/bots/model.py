@@ -1,0 +1,215 @@
+"""A forward model of the rest of a leg, holding only what decides the score, and sampling of its face-down piles."""
+
+from collections.abc import Sequence
+from copy import copy
+from itertools import pairwise
+from typing import NamedTuple, Self
+
+from msgspec import Struct
+
+from game.core.decktet import DecktetCard, of_kind
+from game.epic import pieces
+from game.epic.house_rules import HouseRules
+from game.epic.pieces import Stop, Team, total
+from game.epic.steps import ENCOUNTER, LEGS, MARKET, PLACE, Condition, Step
+from game.epic.view import EpicView, PartyView
+
+Members = frozenset[DecktetCard]
+Saga = tuple[DecktetCard, ...]
+NOBODY: Members = frozenset()
+_ENCOUNTERS = (*of_kind("Personality"), *of_kind("Event"))
+
+
+class Bid(NamedTuple):
+    prize: str
+    team: Team
+    pledged: int
+    strength: int
+
+
+class Camp(NamedTuple):
+    turn: bool
+
+
+class MarketVisit(NamedTuple):
+    """One party's whole visit to the Market."""
+
+    sale: DecktetCard | None
+    heal: bool
+
+
+class Band(Struct):
+    """A party."""
+
+    fresh: Members
+    weary: Members
+    wounded: Members
+    saga: Saga
+    time: int
+    complications: int
+    banked: int
+    """Its points from earlier legs."""
+
+
+def links(saga: Saga) -> int:
+    return sum(one.shares_a_suit(other) for one, other in pairwise(saga))
+
+
+def without(saga: Saga, card: DecktetCard) -> Saga:
+    return tuple(each for each in saga if each != card)
+
+
+class Model(Struct, kw_only=True):
+    """Seats are numbered from 0, clockwise from seat 1. The queues and the road are used up from the front."""
+
+    house: HouseRules
+    leg: int
+    last_leg: bool
+    bands: list[Band]
+    lead: int
+    oracle: tuple[str, ...]
+    supply: int
+    road: list[tuple[DecktetCard, bool]]
+    """Each place still to come, and whether a Complication lies before it."""
+    pile: list[DecktetCard] = []
+    prizes: dict[str, DecktetCard] = {}
+    complicated: bool = False
+    bids: dict[str, tuple[int, Bid]] = {}
+    shoppers: list[int] = []
+    actors: list[int] = []
+
+    def copied(self) -> Self:
+        twin = copy(self)
+        twin.bands, twin.bids = [copy(band) for band in self.bands], dict(self.bids)
+        twin.road, twin.pile = self.road[:], self.pile[:]
+        twin.shoppers, twin.actors = self.shoppers[:], self.actors[:]
+        return twin
+
+    def clockwise_from(self, seat: int) -> list[int]:
+        return [*range(seat, len(self.bands)), *range(seat)]
+
+    def needed(self, prize: str) -> int:
+        if prize in self.bids:
+            return self.bids[prize][1].strength + 1
+        return self.house.rank_of(self.prizes[prize]) + self.house.complication_strength * self.complicated
+
+    def score(self, band: Band) -> int:
+        house = self.house
+        saga = sum(map(house.rank_of, band.saga)) + house.link_points * links(band.saga)
+        wounds = house.wound_points * len(band.wounded) * self.last_leg
+        return band.banked + saga + house.marker_points * (band.time + band.complications) - wounds
+
+    def act(self, plan: Bid | Camp) -> None:
+        seat = self.actors.pop(0)
+        if isinstance(plan, Bid):
+            self.bids[plan.prize] = seat, plan
+            return
+        _rest(self.bands[seat])
+        if plan.turn:
+            self._turn_oracle()
+
+    def shop(self, errand: MarketVisit) -> None:
+        band = self.bands[self.shoppers.pop(0)]
+        if errand.sale:
+            band.saga = without(band.saga, errand.sale)
+            self._give_time(band, self.house.price_of(errand.sale, self.supply))
+        if errand.heal:
+            band.fresh, band.wounded = band.fresh | band.wounded, NOBODY
+        else:
+            self._give_time(band, min(1, self.supply))
+
+    def visit_market(self) -> None:
+        for band in self.bands:
+            _rest(band)
+        self.shoppers = self.clockwise_from(self.lead)
+
+    def resolve(self) -> None:
+        for prize, card in self.prizes.items():
+            if prize in self.bids:
+                self._win(card, *self.bids[prize])
+        present, *others = self.clockwise_from(self.lead)
+        self.lead = max([*others, present], key=lambda seat: len(self.bands[seat].saga))
+
+    def open_chapter(self) -> None:
+        if self.prizes or self.leg > 1:
+            self._turn_oracle()
+        place, self.complicated = self.road.pop(0)
+        self.prizes, self.bids = {PLACE: place, ENCOUNTER: self.pile.pop()}, {}
+        self.actors = self.clockwise_from(self.lead)
+        if place == MARKET and self.house.length != "long":
+            self.visit_market()
+
+    def _win(self, card: DecktetCard, seat: int, bid: Bid) -> None:
+        band = self.bands[seat]
+        self._give_time(band, -bid.pledged)
+        band.wounded |= band.weary.intersection(bid.team)
+        band.weary = band.weary.symmetric_difference(bid.team)
+        band.fresh = band.fresh.difference(bid.team)
+        band.saga += (card,)
+        band.complications += self.complicated and bid.prize == PLACE
+        if card.kind == "Personality":
+            band.fresh |= {card}
+
+    def _give_time(self, band: Band, markers: int) -> None:
+        band.time += markers
+        self.supply -= markers
+
+    def _turn_oracle(self) -> None:
+        self.oracle = self.oracle[1:] + self.oracle[:1]
+
+
+def _rest(band: Band) -> None:
+    band.fresh, band.weary = band.fresh | band.weary, NOBODY
+
+
+def sketched(view: EpicView) -> Model:
+    """With an empty pile, for whoever plays it out to fill."""
+    seat_of = view.order.index
+    sketch = Model(
+        house=view.house,
+        leg=view.leg,
+        last_leg=view.house.length != "long" or view.leg == LEGS,
+        bands=[_band(view.seat(seat)) for seat in view.order],
+        lead=seat_of(view.lead) if view.lead else 1,
+        oracle=tuple(ace.suits[0] for ace in view.oracle),
+        supply=view.supply,
+        road=road(view.line)[view.chapter_number :],
+        prizes={each.prize: each.card for each in view.prizes},
+        complicated=bool(view.prizes) and road(view.line)[view.chapter_number - 1][1],
+        bids={
+            each.prize: (seat_of(bid.seat), Bid(bid.prize, bid.team, bid.pledged, bid.strength))
+            for each in view.prizes
+            if (bid := each.venture)
+        },
+    )
+    everybody = sketch.clockwise_from(sketch.lead)
+    waiting = everybody[everybody.index(seat_of(view.to_act)) :] if view.to_act in view.order else []
+    if view.step == Step.ACT:
+        sketch.actors = waiting
+    elif view.step == Step.MARKET:
+        sketch.shoppers, sketch.actors = waiting, everybody if view.prizes else []
+    return sketch
+
+
+def road(line: Sequence[Stop]) -> list[tuple[DecktetCard, bool]]:
+    stops = pairwise(stop for stop in line if stop.card)
+    return [(stop.card, before.right or stop.left) for before, stop in stops if stop.card]
+
+
+def unseen_encounters(view: EpicView) -> list[DecktetCard]:
+    seen = {*view.discards, *(each.card for each in view.prizes)}
+    for party in view.seats:
+        seen.update(party.saga, (member.card for member in party.members))
+    return [card for card in _ENCOUNTERS if card not in seen]
+
+
+def unseen_locations(view: EpicView) -> list[DecktetCard]:
+    seen = {view.drawn, *(stop.card for stop in view.line)}
+    return [card for card in pieces.LOCATIONS if card not in seen]
+
+
+def _band(party: PartyView) -> Band:
+    fresh, weary, wounded = (
+        frozenset(member.card for member in party.members if member.condition == condition) for condition in Condition
+    )
+    return Band(fresh, weary, wounded, party.saga, party.time, party.complications, sum(map(total, party.scores)))

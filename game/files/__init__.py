@@ -1,0 +1,1 @@
+"""Files: saves and their journal, content, and the safe reading and writing beneath them."""

@@ -1,0 +1,100 @@
+"""Disk access: reads of bounded size, atomic writes, and a thread that flushes them in order."""
+
+import os
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from game.core.errors import BadFile
+
+_worker = ThreadPoolExecutor(1, "flushing")
+_last: Future[None] | None = None
+
+
+class Fingerprint(NamedTuple):
+    written: int
+    """When, in nanoseconds."""
+    size: int
+
+
+def fingerprint(path: Path) -> Fingerprint | None:
+    """What changes whenever the file does. None if there is no file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return Fingerprint(status.st_mtime_ns, status.st_size)
+
+
+def read_bytes(path: Path, largest: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(min(largest, path.stat().st_size) + 1)
+    except FileNotFoundError:
+        raise BadFile(f"There is no file called {path}.") from None
+    except OSError as error:
+        raise BadFile(f"{path} cannot be read: {error.strerror or error}.") from None
+    if len(data) > largest:
+        raise BadFile(f"{path.name} is larger than {largest // 2**20} MiB, the most that Taletop reads.")
+    return data
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Like `replace`, but the old file is kept as NAME.previous."""
+    with _replacing(path, data):
+        if path.is_file():
+            replace(previous_of(path), path.read_bytes())
+
+
+def replace(path: Path, data: bytes) -> None:
+    """A crash or a power cut leaves the old file or the new one, never a mixture."""
+    with _replacing(path, data):
+        pass
+
+
+def previous_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}.previous")
+
+
+def flush(path: Path) -> None:
+    """Wait until what has been written to the file is on the disk."""
+    _flush(path, os.O_RDWR)
+
+
+def _flush(path: Path, mode: int) -> None:
+    descriptor = os.open(path, mode)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+@contextmanager
+def _replacing(path: Path, data: bytes) -> Iterator[None]:
+    """The body runs once the new file is safe on the disk, and before it takes the old one's place."""
+    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+        flush(draft)
+        yield
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+    with suppress(OSError):  # Windows, and some network disks, cannot flush a folder
+        _flush(path.parent, os.O_RDONLY)
+
+
+def later(work: Callable[[], None]) -> Future[None]:
+    global _last
+    _last = _worker.submit(work)
+    return _last
+
+
+def catch_up() -> None:
+    """Wait for all that has been asked. A failure is left for whoever asked."""
+    if _last:
+        _last.exception()

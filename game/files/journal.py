@@ -1,0 +1,147 @@
+"""The journal: each move with its events and a diff of the state, so any moment is rebuilt without the rules."""
+
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+from operator import is_
+from typing import Any, Generic
+
+import msgspec
+from msgspec import Struct, structs
+
+from game.core.actions import S
+from game.core.events import Event
+from game.core.moves import Move
+from game.core.rules import Rules
+from game.core.seats import EVERYTHING
+
+Place = tuple[str, ...]
+Change = tuple[Place, msgspec.Raw]
+_value = msgspec.json.Decoder()
+_fields = msgspec.json.Decoder(dict[str, msgspec.Raw])
+_BOOKMARK_EVERY = 200
+
+
+def encoded(value: object) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(value))
+
+
+def between(before: msgspec.Raw, after: msgspec.Raw, place: Place = ()) -> Iterator[Change]:
+    """Only what differs is opened, so the parts of a state that stay as they are cost next to nothing."""
+    if before == after:
+        return
+    if _is_object(before) and _is_object(after):
+        old, new = _fields.decode(before), _fields.decode(after)
+        if list(old) == list(new):
+            for key in new:
+                yield from between(old[key], new[key], (*place, key))
+            return
+    yield place, after.copy()  # or it would keep the whole state that it was cut from
+
+
+def _is_object(value: msgspec.Raw) -> bool:
+    return memoryview(value)[0] == ord("{")
+
+
+def applied(data: Any, changes: Iterable[Change]) -> Any:
+    """`data` after `changes`. It is changed in place, unless it is replaced whole."""
+    for place, raw in changes:
+        value = _value.decode(raw)
+        if not place:
+            data = value
+            continue
+        holder = data
+        for key in place[:-1]:
+            holder = holder[key]
+        holder[place[-1]] = value
+    return data
+
+
+class Opening(Struct, frozen=True):
+    state: msgspec.Raw
+    events: tuple[Event, ...]
+
+
+class Entry(Struct, tag="move", gc=False):
+    move: Move
+    events: tuple[Event, ...]
+    final: bool
+    """Whether undo stops here."""
+    changed: tuple[Change, ...] = ()
+
+
+def known_to(viewer: str | None, events: tuple[Event, ...]) -> list[Event]:
+    return [event for event in events if viewer == EVERYTHING or event.audience in (None, viewer)]
+
+
+class Journal(Generic[S]):
+    """An entry's `changed` is worked out only for a save or an undo, so a match that needs neither pays nothing."""
+
+    def __init__(self, rules: Rules[S], opening: Opening, entries: list[Entry]) -> None:
+        self.opening = opening
+        self.entries = entries
+        self._rules = rules
+        self._settled = len(entries)
+        self._tip: msgspec.Raw | None = None
+        """The state after the last settled entry."""
+        self._bookmarks = [opening.state]
+        self._chronicles: dict[str | None, tuple[int, list[Event]]] = {}
+        """For each viewer, how many entries have been read, and what they told."""
+
+    def chronicle(self, viewer: str | None) -> list[Event]:
+        read, events = self._chronicles.get(viewer) or (0, known_to(viewer, self.opening.events))
+        for entry in self.entries[read:]:
+            events += known_to(viewer, entry.events)
+        self._chronicles[viewer] = len(self.entries), events
+        return events.copy()
+
+    def settle(self, now: S) -> None:
+        """Fill in what each new entry changed. `now` is the state after the last of them."""
+        if self._settled == len(self.entries):
+            return
+        *earlier, last = self.entries[self._settled :]
+        if earlier:
+            state = self.state_after(self._settled)
+            for entry in earlier:
+                self._rules.apply(state, entry.move)
+                state.take_news()
+                self._note(entry, state)
+        self._note(last, now)
+
+    def become(self, entries: list[Entry]) -> S:
+        """Make settled `entries` the whole record, and give the state that they lead to."""
+        shared = sum(takewhile(bool, map(is_, entries, self.entries)))
+        del self._bookmarks[shared // _BOOKMARK_EVERY + 1 :]
+        self.entries, self._settled, self._tip, self._chronicles = entries, len(entries), None, {}
+        return self.state_after(len(entries))
+
+    def state_after(self, count: int) -> S:
+        """A fresh state, as it stood after this many settled entries."""
+        return msgspec.convert(self._data_after(count), self._rules.state_type)
+
+    def states(self) -> Iterator[S]:
+        """The opening state, and the one after each settled entry. They share what a move leaves alone: read only."""
+        data = msgspec.json.decode(self.opening.state)
+        yield (state := msgspec.convert(data, self._rules.state_type))
+        for entry in self.entries:
+            data = applied(data, entry.changed)
+            places = [place for place, _ in entry.changed]
+            fields = data if () in places else structs.asdict(state) | {place[0]: data[place[0]] for place in places}
+            yield (state := msgspec.convert(fields, self._rules.state_type))
+
+    def _note(self, entry: Entry, state: S) -> None:
+        before, self._tip = self._tip or encoded(self._data_after(self._settled)), encoded(state)
+        entry.changed = tuple(between(before, self._tip))
+        self._settled += 1
+        self._mark(self._settled, self._tip)
+
+    def _data_after(self, count: int) -> object:
+        bookmark = min(count // _BOOKMARK_EVERY, len(self._bookmarks) - 1)
+        data = msgspec.json.decode(self._bookmarks[bookmark])
+        for index in range(bookmark * _BOOKMARK_EVERY, count):
+            data = applied(data, self.entries[index].changed)
+            self._mark(index + 1, data)
+        return data
+
+    def _mark(self, count: int, state: object) -> None:
+        if count == len(self._bookmarks) * _BOOKMARK_EVERY:
+            self._bookmarks.append(encoded(state))

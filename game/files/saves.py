@@ -1,0 +1,207 @@
+"""The save file: gzip members of JSON lines. The first holds a whole match; each later one is appended by autosave."""
+
+import gzip
+import os
+import zlib
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from game.core.errors import BadFile
+from game.files import disk
+from game.files.disk import previous_of, read_bytes, write_whole
+from game.files.journal import Entry, Journal, Opening
+
+VERSION = 1
+SUFFIX = ".taletop"
+LARGEST = 64 * 2**20
+_FORMAT = "taletop save"
+_GZIP_MAGIC = b"\x1f\x8b"
+_MEMBER_START = _GZIP_MAGIC + b"\x08\0\0\0\0\0"
+_GZIP_WINDOW = 31
+_CHUNK = 2048
+_MODEST = 2 * 2**20
+_MOST_LINES = 200_000
+
+
+class Stamp(Struct):
+    """The fields that every version begins with."""
+
+    format: str
+    version: int
+
+
+class Header(Stamp):
+    game: str
+    opening: Opening
+
+
+class Back(Struct, tag="back"):
+    """An undo or a rewind: only the first `keep` moves stand."""
+
+    keep: int
+
+
+class Damaged(BadFile):
+    """The file is at fault, and not this Taletop or the disk, so another copy may stand in for it."""
+
+    def __init__(self, finding: str, advice: str = "") -> None:
+        super().__init__(f"{finding} {advice}".rstrip())
+        self.finding = finding
+
+
+Ending = Literal["whole", "torn", "broken"]
+"""A torn file stops inside a member, as after a power cut. A broken one has more after a member that is spoilt."""
+
+
+class Copy(NamedTuple):
+    """As much of one file as can be read."""
+
+    path: Path
+    header: Header
+    entries: list[Entry]
+    sound: bytes
+    """The members that gave these."""
+    ending: Ending
+
+
+_records = msgspec.json.Decoder(Entry | Back)
+_UNREADABLE = "part of it cannot be read"
+
+
+def write(path: Path, game: str, journal: Journal[Any]) -> None:
+    """The file that was there becomes the previous copy, unless it is damaged: a good copy never yields to a worse."""
+    disk.catch_up()
+    with suppress(BadFile):  # neither copy can be read, so there is no good one to guard
+        if path.is_file() and best_copy(path)[1]:
+            set_aside(path)
+    records = [Header(_FORMAT, VERSION, game, journal.opening), *journal.entries]
+    data = _member(records)
+    with suppress(BadFile):
+        old = read_bytes(path if path.exists() else previous_of(path), LARGEST)
+        if old != data and old.startswith(data):  # after an undo, it would pass for the old file cut short
+            data = _member([*records, Back(len(journal.entries))])
+    write_whole(path, data)
+
+
+def append(path: Path, records: Iterable[Entry | Back]) -> None:
+    """What a full disk takes only in part is taken off again."""
+    size = path.stat().st_size
+    try:
+        # "r+b" fails if the file has gone, where "ab" would start a new one with no header.
+        with path.open("r+b") as file:
+            file.seek(size)
+            file.write(_member(records))
+    except OSError:
+        with suppress(OSError):
+            os.truncate(path, size)
+        raise
+
+
+def set_aside(path: Path) -> Path:
+    """Give a damaged save a name that nothing writes over."""
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+    return path.rename(next(name for name in names if not os.path.lexists(name)))
+
+
+def best_copy(path: Path) -> tuple[Copy, Damaged | None]:
+    """Of a save and its previous copy, the one that holds most; and what is wrong with the save, if anything.
+
+    A save only grows, even by an undo. So the previous copy wins if it has the same bytes and more, never by its moves.
+    """
+    disk.catch_up()
+    try:
+        own = read(path)
+    except Damaged as damage:
+        with suppress(BadFile):
+            return read(previous_of(path)), damage
+        raise
+    with suppress(BadFile):
+        previous = read_bytes(previous_of(path), LARGEST)
+        longer = len(previous) > len(own.sound) and previous.startswith(own.sound)
+        if longer and (later := read(previous_of(path))).entries != own.entries:
+            return later, damaged(path, _UNREADABLE if own.ending == "broken" else "it has been cut short")
+    return own, damaged(path, _UNREADABLE) if own.ending == "broken" else None
+
+
+def read(path: Path) -> Copy:
+    if not os.path.lexists(path):
+        raise Damaged(f"There is no file called {path}.")
+    data = read_bytes(path, LARGEST)
+    if not data.startswith(_GZIP_MAGIC):
+        raise Damaged(f"{path.name} is {'not a Taletop save' if data else 'empty'}.")
+    try:
+        members, length, ending = _unpacked(data, path)
+        lines = [line for member in members for line in member.splitlines()]
+        if not lines:
+            raise damaged(path, _UNREADABLE if ending == "broken" else "it stops short")
+        _check_stamp(lines[0], path)
+        entries: list[Entry] = []
+        for record in map(_records.decode, lines[1:]):
+            if isinstance(record, Back):
+                del entries[record.keep :]
+            else:
+                entries.append(record)
+        return Copy(path, msgspec.json.decode(lines[0], type=Header), entries, data[:length], ending)
+    except (msgspec.MsgspecError, UnicodeError, RecursionError):
+        raise damaged(path, _UNREADABLE) from None
+
+
+def damaged(path: Path, cause: str) -> Damaged:
+    return Damaged(f"{path.name} is damaged: {cause}.", "The file has been left as it is.")
+
+
+def _check_stamp(line: bytes, path: Path) -> None:
+    try:
+        stamp = msgspec.json.decode(line, type=Stamp)
+    except msgspec.MsgspecError:
+        stamp = None
+    if stamp is None or stamp.format != _FORMAT:
+        raise Damaged(f"{path.name} is not a Taletop save.")
+    if stamp.version > VERSION:
+        raise BadFile(f"{path.name} was saved by a newer Taletop. Update Taletop to open it.")
+
+
+def _member(records: Iterable[Struct]) -> bytes:
+    return gzip.compress(msgspec.json.Encoder().encode_lines(records), compresslevel=6, mtime=0)
+
+
+def _unpacked(data: bytes, path: Path) -> tuple[list[bytes], int, Ending]:
+    """Little is kept until the whole is known to fit, so a small file that swells hugely is refused cheaply."""
+    members, size, length, ending = _members(data, path, keeping=_MODEST)
+    return members if size <= _MODEST else _members(data, path, keeping=LARGEST)[0], length, ending
+
+
+def _members(data: bytes, path: Path, keeping: int) -> tuple[list[bytes], int, int, Ending]:
+    """The members up to the first that is not whole, the size unpacked, their length packed, and what follows them."""
+    written = len(data.rstrip(b"\0"))
+    members: list[bytes] = []
+    start = size = lines = 0
+    while start < written:
+        inflater, pieces, begun = zlib.decompressobj(_GZIP_WINDOW), [], start
+        try:
+            while not inflater.eof:
+                chunk = data[start : start + _CHUNK]
+                if not chunk:
+                    raise EOFError
+                start += len(chunk)
+                piece = inflater.decompress(chunk)
+                size, lines = size + len(piece), lines + (piece.count(b"\n") + piece.count(b"\r") or 1)
+                if size > LARGEST or lines > _MOST_LINES:
+                    most = f"{LARGEST // 2**20} MiB" if size > LARGEST else f"{_MOST_LINES:,} lines"
+                    raise BadFile(f"{path.name} unpacks to more than {most}, which no real game does.")
+                if size <= keeping:
+                    pieces.append(piece)
+        except (EOFError, zlib.error) as error:
+            # A whole member ends in at most three zeros, the high bytes of its length.
+            torn = isinstance(error, EOFError) or (start >= written and len(data) - written > 3)
+            last = data.find(_MEMBER_START, begun + 1, written) < 0
+            return members, size, begun, "torn" if torn and last else "broken"
+        start -= len(inflater.unused_data)
+        members.append(b"".join(pieces))
+    return members, size, start, "whole"

@@ -1,0 +1,133 @@
+"""Advice for a turn that has gone wrong. A person can be in a draft that the habits would never have begun."""
+
+from game.core.bots import Advice
+from game.core.cards import JOKER, Card
+from game.core.moves import Move
+from game.ordeals.bots import heuristics
+from game.ordeals.bots.heuristics import habit, ready_tools
+from game.ordeals.bots.model import play
+from game.ordeals.bots.model.sampling import sketched
+from game.ordeals.bots.model.state import LUCK, Deed, Fighter, Model, Pips, Tool
+from game.ordeals.steps import Use
+from game.ordeals.tables import Held
+from game.ordeals.view import ActionView, OrdealView
+
+Plan = list[tuple[Deed, int]]
+"""Each deed of a turn, with the slot of its card, or 0."""
+
+_WORST, _BEST = Pips.of(Held(Card(2, "clubs"))), Pips.of(Held(Card(JOKER, "red")))
+_MAY_AS_WELL = {"commit": "play the action as it stands", "wait": "Wait"}
+
+
+def taking_back(view: OrdealView, drafted: Model) -> Advice | None:
+    """Only for a draft that has left the habits, so a bot never takes back its own."""
+    action = view.action
+    if action is None or not (action.draft.annex is None or action.draft.plays):
+        return None
+    afresh = _afresh(view)
+    with_luck, plan = _finished(afresh, _BEST)
+    if _follows(action, plan):
+        return None
+    who, (as_drafted, rest) = view.character(str(view.asked)), _finished(drafted, _WORST)
+    verb, index, _ = plan[0][0]
+    instead = f"using {_me(afresh).tools[index].annex.name}" if verb == "use" else "another play"
+    if _late(as_drafted) and not _late(with_luck):
+        why = f"this way {who.name} will not cross in time, and {instead} still could"
+    elif _late(as_drafted):
+        return None
+    elif wasted := _wasted(action, rest[0][0]):
+        why = f"{wasted}, and {'waiting' if verb == 'wait' else instead} would do more"
+    elif _in_a_hurry(afresh) and _ground(as_drafted) < _ground(_finished(afresh, _WORST)[0]):
+        why = f"{instead} would take {who.name} further along the track"
+    else:
+        return None
+    return Advice(
+        Move(who.seat, "withdraw"), f"{'Take the cards back' if action.draft.plays else 'Think again'}: {why}."
+    )
+
+
+def candid(view: OrdealView, advice: Advice) -> Advice:
+    """The same move, with a reason that owns up if no play and no draw could beat the deadline."""
+    who = view.character(str(view.asked))
+    if view.track != "high" or (view.house.chi and who.chi):
+        return advice
+    me = _me(sketch := _afresh(view))
+    if not _due(sketch) or heuristics.turns_left(sketch) > 1:
+        return advice
+    if sketch.action:
+        ways = [(sketch.action.tool, 0)]
+    else:
+        ways = [(None, 0), *((me.tools[index], me.tools[index].draws) for index in ready_tools(sketch, me))]
+    if any(_might_cross(sketch, tool, draws) for tool, draws in ways):
+        return advice
+    anyway = _MAY_AS_WELL.get(advice.move.verb, "finish the turn with this")
+    return advice._replace(reason=f"Nothing can get {who.name} across in time now, so you may as well {anyway}.")
+
+
+def _me(sketch: Model) -> Fighter:
+    return sketch.figures[sketch.actor]
+
+
+def _afresh(view: OrdealView) -> Model:
+    """As far back as the turn can be taken: an Annex that has drawn its cards stays in use."""
+    sketch = sketched(view)
+    if sketch.action and not sketch.action.tool:
+        sketch.action = None
+    return sketch
+
+
+def _finished(sketch: Model, drawing: Pips) -> tuple[Model, Plan]:
+    """The rest of the turn by habit, if every card drawn were this one."""
+    sketch, plan = sketch.copy(), Plan()
+    me, sketch.luck = _me(sketch), (drawing,) * 2 * LUCK
+    while True:
+        verb, index, _ = deed = habit(sketch, me)
+        cards = me.prepared if verb in play.JOININGS else me.pool
+        plan.append((deed, cards[index].slot if sketch.action and deed != play.COMMIT else 0))
+        if play.do(sketch, me, deed):
+            return sketch, plan
+
+
+def _follows(action: ActionView, plan: Plan) -> bool:
+    made = {("join " * play.prepared + play.use, play.slot) for play in action.draft.plays}
+    if action.draft.annex is None:
+        made.add(("act", 0))
+    return made <= {(verb, slot) for (verb, _, _), slot in plan}
+
+
+def _wasted(action: ActionView, following: Deed) -> str | None:
+    """A card that does nothing, unless the next one is to help it."""
+    for result in action.results:
+        if result.good is False and following[0] != f"join {result.use}":
+            if result.use == Use.ATTEMPT:
+                return f"{result.line} fails"
+            if following[0] != "attack":
+                return "this attack does no harm"
+    return None
+
+
+def _due(sketch: Model) -> bool:
+    """Whether the actor has yet to pass the Stage whose time is running."""
+    return sketch.track == "high" and _me(sketch).at <= sketch.clock_stage < len(sketch.places)
+
+
+def _late(after_turn: Model) -> bool:
+    return after_turn.won is None and _due(after_turn) and heuristics.turns_left(after_turn) <= 1 + _me(after_turn).grt
+
+
+def _in_a_hurry(sketch: Model) -> bool:
+    return not (sketch.fighting or sketch.track == "locations" or heuristics.has_a_turn_to_spare(sketch, _me(sketch)))
+
+
+def _ground(sketch: Model) -> tuple[int, int]:
+    return _me(sketch).at, len(_me(sketch).beaten)
+
+
+def _might_cross(sketch: Model, tool: Tool | None, draws: int) -> bool:
+    """It errs towards hope: every draw is a Joker, a face-down card is nothing, and prepared pips split at will."""
+    me = _me(sketch)
+    ahead = [each for each in sketch.places[me.at] if each.key not in me.beaten and each.spares != me.hero]
+    hurdles = sorted((0 if each.guessed else each.pips for each in ahead), reverse=True)
+    cards = sorted([*me.pool, *[_BEST] * draws], reverse=True)[: tool.cards if tool else 1]
+    short = sum(max(0, hurdle + 1 - card) for hurdle, card in zip(hurdles, cards, strict=False))
+    return len(cards) >= len(hurdles) and short <= sum(me.prepared)

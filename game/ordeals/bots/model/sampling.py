@@ -1,0 +1,150 @@
+"""Building a model from a view, and turning a deed in it back into a move."""
+
+from itertools import chain
+
+from game.core.cards import Card
+from game.core.moves import Arg, Move
+from game.ordeals import tables
+from game.ordeals.bots.model.play import JOININGS, do
+from game.ordeals.bots.model.state import LUCK, NEVER, Action, Deed, Echo, Fighter, Hurdle, Model, Pips, Tool
+from game.ordeals.characters import grouped
+from game.ordeals.steps import REFEREE, Use
+from game.ordeals.tables import Held
+from game.ordeals.view import AnnexView, BarrierView, CharacterView, OrdealView, PlaceView
+
+A_FAIR_GUESS = 10
+"""What a face-down Stage, Obstacle or Trap is taken to be."""
+_MIDDLING_LUCK = (Pips.of(Held(Card(8, "clubs"))),) * 2 * LUCK
+
+
+def cast_of(view: OrdealView) -> list[CharacterView]:
+    """In the order that breaks ties between pools, which is the order of a sketch's figures."""
+    return sorted(view.characters, key=lambda each: (each.seat == REFEREE, each.key))
+
+
+def sketched(view: OrdealView) -> Model:
+    """The turn of the character asked, before any card of it was placed. A card that is not seen has no pips."""
+    cast, terms = cast_of(view), view.terms
+    keys = [each.key for each in cast]
+    actor = keys.index(str(view.asked))
+    distances = [min(gap, 1) if view.track == "locations" else gap for gap in range(len(view.places) + 1)]
+    sketch = Model(
+        terms=terms,
+        house=view.house,
+        track=view.track,
+        stakes=view.stakes,
+        fighting=view.fight != "none",
+        range_costs=tuple(tables.range_cost(terms.metres * gap, terms.terrain, terms.braced) for gap in distances),
+        figures=[_figure(view, index, each) for index, each in enumerate(cast)],
+        places=tuple(_hurdles(view, place, cast[actor], index) for index, place in enumerate(view.places)),
+        actor=actor,
+        waiting=[keys.index(each.key) for each in view.characters if each.turn == "to come"],
+        echoes=tuple(
+            Echo(each.echo, keys.index(each.echo_at), view.phases + each.used, view.phases + each.used + each.rt - 1)
+            for character in cast
+            for each in character.annexes
+            if each.echo_at
+        ),
+        deck=view.deck,
+        round=view.round,
+        phase=view.phases,
+        round_phases=terms.round_phases,
+        stage_phases=terms.stage_phases,
+        clock_stage=terms.clock_stage,
+        luck=_MIDDLING_LUCK,
+    )
+    if view.action:
+        me = sketch.figures[actor]
+        tool = next((each for each in me.tools if each.index == view.action.draft.annex), None)
+        sketch.action = Action(tool, view.action.most, me.at)
+    return sketch
+
+
+def catch_up(sketch: Model, view: OrdealView) -> None:
+    """Place the cards that the player has placed already."""
+    if not (view.action and sketch.action):
+        return
+    me, draft, keys = sketch.figures[sketch.actor], view.action.draft, [each.key for each in cast_of(view)]
+    targets = tuple(map(keys.index, draft.targets))
+    for play in chain.from_iterable(grouped(draft.plays)):
+        slots = [card.slot for card in (me.prepared if play.prepared else me.pool)]
+        where = targets[0] if play.use == Use.ATTACK else keys.index(play.patient) if play.patient else play.place
+        if play.slot in slots:
+            do(sketch, me, ("join " * play.prepared + play.use, slots.index(play.slot), where))
+        if sketch.action and sketch.action.blows:
+            sketch.action.targets = targets
+
+
+def as_move(sketch: Model, view: OrdealView, deed: Deed) -> Move:
+    (verb, index, where), me, cast = deed, sketch.figures[sketch.actor], cast_of(view)
+    details: tuple[Arg, ...] = ()
+    if verb == "use":
+        details = (me.tools[index].index + 1,)
+    elif verb == "target":
+        details = (cast[where].key,)
+    elif verb in JOININGS:
+        verb, details = "join", (me.prepared[index].slot, verb.removeprefix("join "))
+    elif verb in ("attempt", "snare"):
+        details = (me.pool[index].slot, where + 1)
+    elif verb in ("attack", "heal"):
+        details = (me.pool[index].slot, cast[where].key)
+    elif verb in ("pay", "prepare", "aim"):
+        details = (me.pool[index].slot,)
+    return Move(cast[sketch.actor].seat, verb, details)
+
+
+def _figure(view: OrdealView, index: int, who: CharacterView) -> Fighter:
+    usable = [each for each in who.annexes if each.readiness not in ("lost", "unavailable")]
+    own = [each.number - 1 for each in who.annexes if each.readiness != "lost" and not each.annex.descendant]
+    return Fighter(
+        index=index,
+        hero=who.hero,
+        quarry=who.quarry,
+        limit=who.sheet.pool_limit,
+        parries=who.parries,
+        initiative=_initiative(who),
+        tools=tuple(sorted(map(_tool, usable), key=lambda tool: (-tool.draws, -tool.cards))),
+        losable=tuple(reversed(own)),
+        ready_at=[_ready_at(view, who, each) for each in who.annexes],
+        pool=[Pips.of(held, slot) for slot, held in enumerate(who.pool, 1)],
+        prepared=[Pips.of(held, slot) for slot, held in enumerate(who.prepared, 1)],
+        wounds=list(who.fresh),
+        grt=who.grt,
+        armour=who.armour,
+        bodies=who.bodies,
+        senseless=not who.personality,
+        at=who.at,
+        beaten=who.beaten,
+        carry=who.carry,
+        out=bool(who.out),
+    )
+
+
+def _initiative(who: CharacterView) -> tuple[int, int]:
+    if who.sheet.role != "hero":
+        return max(1, who.sheet.least_draw - who.draw_lost), max(1, who.sheet.most_draw - who.draw_lost)
+    quiet = max((tables.reduce(each.annex.boon) for each in who.annexes if "quiet" in each.annex.nimbeds), default=0)
+    dice = max(1, who.proficiencies - 1)
+    return tables.reduce(3 * dice + quiet), tables.reduce(4 * dice + quiet)
+
+
+def _tool(seen: AnnexView) -> Tool:
+    annex = seen.annex
+    stuns, ranged = 0 if annex.descendant else annex.grt, "ranged" in annex.nimbeds
+    return Tool(annex, seen.number - 1, seen.draws, annex.cards, annex.rt, stuns, ranged, tables.COPIES[annex.attack])
+
+
+def _ready_at(view: OrdealView, who: CharacterView, seen: AnnexView) -> int:
+    if seen.annex.umbral == "chi" and who.chi < seen.annex.umbral_chi:
+        return NEVER
+    prop_used = any(each.used and each.annex.descendant == seen.annex.descendant for each in who.annexes)
+    return view.phases + max(seen.rt and seen.rt + seen.used, seen.jam and seen.jam + prop_used)
+
+
+def _hurdles(view: OrdealView, place: PlaceView, who: CharacterView, index: int) -> tuple[Hurdle, ...]:
+    def hurdle(barrier: BarrierView, stage: bool = False) -> Hurdle:
+        spares = view.character(barrier.laid_by).hero if barrier.laid_by else None
+        return Hurdle(barrier.key, barrier.pips or A_FAIR_GUESS, stage, barrier.trap, spares, barrier.pips is None)
+
+    way = place.ways[(who.way or 0) if index == who.at else 0]
+    return (*(hurdle(each) for each in place.obstacles if not each.disabled), hurdle(way, stage=True))

@@ -1,1 +1,0 @@
-"""The Referee's adjustments between turns."""

@@ -1,0 +1,272 @@
+"""Builds one viewer's view, by adding only what they may know."""
+
+from contextlib import suppress
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from game.core.cards import ACE, FACE_DOWN, JOKER, KING, Card
+from game.core.errors import Refused
+from game.core.seats import EVERYTHING
+from game.core.views import SeatView
+from game.core.words import capitalised
+from game.ordeals import annexes, attacks, characters, result, rounds, tables, track, turns
+from game.ordeals.characters import Character, Draft, Gear
+from game.ordeals.content import MOST_OLD_WOUNDS, Annex, Sheet
+from game.ordeals.preview import Preview
+from game.ordeals.state import Barrier, Ordeal
+from game.ordeals.steps import REFEREE, Step
+from game.ordeals.tables import Held, Hurt
+from game.ordeals.turns import ABOUT_CARDS, may_see, sitting
+from game.ordeals.view import (
+    ActionView,
+    AnnexView,
+    BarrierView,
+    CharacterView,
+    Incoming,
+    Opening,
+    OrdealView,
+    PlaceView,
+    Terms,
+    Turn,
+)
+
+
+def character_view(ordeal: Ordeal, character: Character, viewer: str | None) -> CharacterView:
+    key, own = character.key, may_see(ordeal, character, viewer)
+    return CharacterView(
+        key=key,
+        name=character.name,
+        seat=character.seat,
+        hero=character.hero,
+        sheet=character.sheet,
+        pool=tuple(character.pool) if own else (Held(FACE_DOWN),) * len(character.pool),
+        prepared=tuple(character.prepared),
+        annexes=tuple(_annex(ordeal, character, number, gear) for number, gear in enumerate(character.gear, 1)),
+        grt=character.grt,
+        armour=character.armour,
+        bodies=character.bodies,
+        chi=character.chi,
+        proficiencies=character.proficiencies,
+        wounds=tuple(sorted((wound.level for wound in character.wounds), reverse=True)),
+        fresh=tuple(wound.level for wound in character.wounds if not wound.applied),
+        taken=tuple(character.taken),
+        personality=character.personality,
+        draw_lost=character.draw_lost,
+        parries=attacks.most_parries(ordeal, character),
+        parries_from=character.parries_from if own else None,
+        at=character.at,
+        way=character.way,
+        beaten=tuple(character.beaten),
+        carry=character.carry,
+        quarry=character.quarry,
+        out=character.out,
+        turn=_turn(ordeal, character),
+        afterwards=_afterwards(character) if ordeal.outcome and character.hero else None,
+    )
+
+
+def _turn(ordeal: Ordeal, character: Character) -> Turn:
+    if character.out or not ordeal.in_round or character.key not in ordeal.order:
+        return ""
+    if character.key == ordeal.actor:
+        return "acting"
+    return "to come" if character.key in ordeal.waiting else "acted"
+
+
+def _afterwards(character: Character) -> Sheet | None:
+    if character.handicap or not character.personality:
+        return None
+    return replace(
+        character.sheet,
+        annexes=tuple(gear.annex for gear in character.gear if not gear.lost),
+        proficiencies=character.proficiencies,
+        alternates=character.alternates,
+        wounds=tuple(wound.level.name.lower() for wound in character.wounds if wound.level < Hurt.MORTAL)[
+            :MOST_OLD_WOUNDS
+        ],
+    )
+
+
+def _annex(ordeal: Ordeal, character: Character, number: int, gear: Gear) -> AnnexView:
+    annex, proficient = gear.annex, gear.suits(ordeal.scenario.tags)
+    in_use = character.key == ordeal.actor and ordeal.draft is not None and ordeal.draft.annex == number - 1
+    return AnnexView(
+        number=number,
+        annex=annex,
+        readiness="in use" if in_use else annexes.readiness(ordeal, character, gear),
+        draws=tables.reduce(annex.score(proficient)),
+        rt=gear.rt,
+        jam=character.jams.get(annex.descendant, 0),
+        echo=gear.echo[0] if gear.echo else 0,
+        echo_at=gear.echo[1] if gear.echo else None,
+        used=gear.used,
+        working=_annex_working(annex, proficient),
+    )
+
+
+@lru_cache(maxsize=256)
+def _annex_working(annex: Annex, proficient: bool) -> str:
+    score = annex.score(proficient)
+    halved = f", halved to {score} without Proficiency" * (not proficient)
+    holder = f"the {annex.descendant}" if annex.descendant else "you, and each costs a turn"
+    white = f" As a {annex.kind.title()} it also gives {annex.grt} white (GRT) to {holder}." * bool(annex.grt)
+    return (
+        f"Boon {annex.boon} Reduces to {tables.reduce(annex.boon)}{halved}, and {score} to a draw of "
+        f"{'half a card' if score == 1 else tables.reduce(score)}. It then takes {annex.rt} red chips (RT), "
+        f"and sheds one each Phase.{white}"
+    )
+
+
+def place_view(ordeal: Ordeal, index: int, viewer: str | None) -> PlaceView:
+    place = ordeal.places[index]
+    foresight = any(each.foresight and each.seat == viewer for each in ordeal.cast.values())
+    entered = any(way.face_up for way in place.ways) or any(each.at == index for each in ordeal.cast.values())
+
+    def seen(barrier: Barrier) -> BarrierView:
+        owner = ordeal.cast[barrier.laid_by].seat if barrier.laid_by else REFEREE
+        known = barrier.face_up or viewer in (owner, EVERYTHING) or (foresight and not barrier.trap)
+        return BarrierView(
+            key=barrier.key,
+            card=_card_for(barrier) if known else FACE_DOWN,
+            pips=barrier.pips if known else None,
+            public=barrier.face_up,
+            trap=barrier.trap and (known or entered or foresight or bool(barrier.laid_by)),
+            disabled=barrier.disabled,
+            laid_by=barrier.laid_by,
+        )
+
+    # A fork shows only once the King before it does.
+    king_seen = any(way.face_up and way.pips >= KING for way in ordeal.places[index - 1].ways)
+    ways = place.ways if king_seen or entered or foresight or viewer in (REFEREE, EVERYTHING) else place.ways[:1]
+    name = capitalised(track.place_name(ordeal, index))
+    return PlaceView(
+        name=name, ways=tuple(map(seen, ways)), obstacles=tuple(map(seen, place.obstacles)), stunt=place.stunt
+    )
+
+
+def _card_for(barrier: Barrier) -> Card:
+    """The nearest card to a difficulty, which the Referee may have taken past any real one."""
+    if barrier.pips >= 15:
+        return Card(JOKER, "red")
+    suit = {"red": "hearts", "black": "clubs"}.get(barrier.suit, barrier.suit)
+    return Card(ACE if barrier.pips == 14 else max(2, barrier.pips), suit)
+
+
+def action_view(preview: Preview) -> ActionView:
+    draft, (rt, grt) = preview.draft, preview.chips()
+    return ActionView(
+        draft=draft,
+        annex=None if draft.annex is None else draft.annex + 1,
+        drew=draft.drew,
+        placed=characters.placed(draft),
+        most=characters.most_cards(preview.who, draft),
+        pool_slots=tuple(play.slot for play in draft.plays if not play.prepared),
+        prepared_slots=tuple(play.slot for play in draft.plays if play.prepared),
+        targets=draft.targets,
+        results=preview.results,
+        rt=rt,
+        grt=grt,
+    )
+
+
+def openings(preview: Preview) -> tuple[Opening, ...]:
+    ordeal, found = preview.ordeal, []
+    for index in preview.open_places():
+        if barrier := track.next_barrier(ordeal, ordeal.who, index, preview.beaten):
+            what = track.kind_of(ordeal, index, barrier)
+            found.append(Opening(index + 1, what, barrier.pips if barrier.face_up else None))
+    return tuple(found)
+
+
+def ranges(preview: Preview) -> tuple[tuple[str, int], ...]:
+    ordeal, origin = preview.ordeal, preview.origin()
+    return tuple((each.key, attacks.cost(ordeal, origin, [each])[0]) for each in preview.enemies_in_reach())
+
+
+def purchases(ordeal: Ordeal) -> tuple[tuple[str, int, int, str], ...]:
+    found = []
+    for what, which in annexes.each_purchase(ordeal, ordeal.to_act):
+        with suppress(Refused):
+            found.append((what, which, *annexes.price(ordeal.who, what, which)))
+    return tuple(found)
+
+
+def view(ordeal: Ordeal, viewer: str | None) -> OrdealView:
+    order = [*ordeal.order, *(key for key in ordeal.cast if key not in ordeal.order)]
+    characters = tuple(character_view(ordeal, ordeal.cast[key], viewer) for key in order)
+    choosing = ordeal.step in (Step.TURN, Step.COMPOSE) and may_see(ordeal, ordeal.who, viewer)
+    preview = Preview(ordeal, ordeal.draft or Draft(None)) if choosing else None
+    scenario = ordeal.scenario
+    clock, clock_working = turns.clock(ordeal)
+    return OrdealView(
+        viewer=viewer,
+        step=ordeal.step,
+        to_act=ordeal.awaited,
+        sitting=sitting(ordeal),
+        chapter=turns.chapter(ordeal),
+        prompt=turns.prompt(ordeal, private=choosing),
+        outcome=ordeal.outcome,
+        seats=tuple(
+            SeatView(
+                seat=seat,
+                name=name,
+                hand=tuple(held.card for each in characters if each.seat == seat for held in each.pool),
+            )
+            for seat, name in ordeal.names.items()
+        ),
+        house=ordeal.house,
+        title=scenario.name,
+        text=scenario.text,
+        kind=f"An Ordeal of {scenario.suit.title()}: {tables.ORDEAL_TYPES[scenario.suit]}.",
+        goal=result.goal_in_words(ordeal),
+        terms=_terms(ordeal),
+        fight=ordeal.fight,
+        track=ordeal.track,
+        stakes=ordeal.stakes,
+        characters=characters,
+        asked=ordeal.asked if ordeal.step in (*ABOUT_CARDS, Step.SCORE) else None,
+        places=tuple(place_view(ordeal, index, viewer) for index in range(len(ordeal.places))),
+        round=ordeal.round,
+        phases=ordeal.phases,
+        clock=clock,
+        clock_working=clock_working,
+        deck=len(ordeal.deck),
+        discards=len(ordeal.discards),
+        action=action_view(preview) if preview and ordeal.draft else None,
+        openings=openings(preview) if preview else (),
+        carry=preview.carry if preview else 0,
+        ranges=ranges(preview) if preview else (),
+        purchases=purchases(ordeal) if choosing and ordeal.step == Step.TURN else (),
+        incoming=_incoming(ordeal),
+        wanted=ordeal.wanted,
+        average_score=annexes.average_score(ordeal) if ordeal.step == Step.SCORE else 0,
+        multiplier=ordeal.multiplier,
+        scene_break=ordeal.scene_break,
+        reason=ordeal.reason if viewer in (REFEREE, EVERYTHING) else "",
+        hidden=(("deck", tuple(ordeal.deck)), ("discards", tuple(ordeal.discards))) if viewer == EVERYTHING else (),
+    )
+
+
+def _incoming(ordeal: Ordeal) -> tuple[Incoming, ...]:
+    if (blow := ordeal.blow) is None:
+        return ()
+    return tuple(
+        Incoming(pips, tables.wound(pips, ordeal.stakes), at in blow.parried) for at, pips in enumerate(blow.pips)
+    )
+
+
+def _terms(ordeal: Ordeal) -> Terms:
+    scenario = ordeal.scenario
+    return Terms(
+        race=result.is_a_race(ordeal),
+        all_must_finish=scenario.goal == "all",
+        par=scenario.par,
+        allowances=tuple(rounds.allowance(ordeal, index) for index in range(len(ordeal.places)) if ordeal.timed),
+        clock_stage=ordeal.clock_stage,
+        stage_phases=ordeal.stage_phases,
+        round_phases=ordeal.round_phases,
+        metres=scenario.metres,
+        terrain=scenario.terrain,
+        braced=scenario.braced,
+    )

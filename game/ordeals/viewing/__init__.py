@@ -1,1 +1,0 @@
-"""From the state to what one viewer may know of it."""

@@ -1,1 +1,0 @@
-"""A quest, told to the party as a Guide would tell it: as "you", and in the present."""
