@@ -9,13 +9,14 @@ from pathlib import Path
 
 import pygame
 
-from scenes import library, memory, mishaps, settings_file
-from scenes.chores import chores
-from scenes.hall import Hall
-from scenes.ui import art, darkroom, pacing
-from scenes.ui.manager import MOUSE, Manager
-from scenes.ui.overlays import Dialog
-from scenes.ui.scene import Scene
+from scenes import crash_report, idle_work
+from scenes.idle_work import warm_up
+from scenes.navigation import Navigator
+from scenes.render import art, pacing, svg_cache
+from scenes.storage import settings, user_folder
+from scenes.widgets.manager import MOUSE, Manager
+from scenes.widgets.overlays import Dialog
+from scenes.widgets.scene import Scene
 
 _FRAMES_A_SECOND = 60
 _DOZES_AFTER, _DOZE_SECONDS, _LISTENS_A_DOZE = 1.5, 1 / 3, 10
@@ -59,7 +60,7 @@ class App:
         self.window.minimum_size = _SMALLEST
         self.manager = Manager(self.window.get_surface().get_size())
         self.window.set_icon(art.drawing("icon", (64, 64)))
-        self.hall = Hall(self.manager)
+        self.navigator = Navigator(self.manager)
         pygame.key.set_repeat(400, 35)
         self._size = self.window.get_surface().get_size()
         self._resizing_for: float | None = None
@@ -67,14 +68,14 @@ class App:
         self._caret: tuple[int, int] | None = None
         self._lowest: Scene | None = None
         self._ready_for = (0, 0)
-        self._sweeper = memory.Sweeper()
-        self.chores = chores()
+        self._sweeper = idle_work.Sweeper()
+        self.chores = warm_up()
         pygame.key.stop_text_input()
 
-    def run(self, begin: Callable[[Hall], object]) -> None:
+    def run(self, begin: Callable[[Navigator], object]) -> None:
         with self.opened():
-            trouble = settings_file.load()
-            begin(self.hall)
+            trouble = settings.load()
+            begin(self.navigator)
             if trouble:
                 self.manager.push(Dialog(self.manager, "The settings cannot be read", trouble))
             self._loop()
@@ -82,7 +83,7 @@ class App:
     @contextmanager
     def opened(self) -> Iterator[None]:
         self._sweeper.take_over()
-        with darkroom.opened(library.home() / "cache"):
+        with svg_cache.opened(user_folder.home() / "cache"):
             yield
             self.window.destroy()
 
@@ -96,7 +97,7 @@ class App:
                 if failed_last_frame:
                     raise
                 quiet_for, failed_last_frame = 0, True
-                mishaps.apologise(self.hall, error)
+                crash_report.apologise(self.navigator, error)
             if quiet_for > _DOZES_AFTER:
                 seconds = _doze()
                 clock.tick()
@@ -125,12 +126,12 @@ class App:
                 density = self.window.get_surface().width / self.window.size[0]
                 event.pos = (event.pos[0] * density, event.pos[1] * density)
             if event.type == pygame.DROPFILE:
-                self.hall.take_dropped(Path(event.file))
+                self.navigator.take_dropped(Path(event.file))
             else:
                 self.manager.handle(event)
         self._follow_fullscreen()
         self._follow_typing()
-        self.hall.attend()
+        self.navigator.attend()
 
     def _tidy_up(self) -> None:
         lowest, size = self.manager.scenes[0], self.manager.area.size
@@ -139,7 +140,7 @@ class App:
             self._sweeper.scene_changed()
         if size != self._ready_for:
             self._ready_for = size
-            memory.give_back_pictures_of(size)
+            idle_work.give_back_pictures_of(size)
             art.order_ahead(size)
 
     def _settled(self, surface: pygame.Surface, seconds: float) -> bool:

@@ -1,17 +1,17 @@
 """The one place that names every game's table."""
 
 from game.registry import GAMES
-from scenes.colossus.set_up import QuestSetUp
-from scenes.colossus.setting import SETTING as COLOSSUS
-from scenes.epic.setting import SETTING as EPIC
+from scenes.colossus.new_game import QuestSetUp
+from scenes.colossus.skin import SKIN as COLOSSUS
+from scenes.epic.skin import SKIN as EPIC
 from scenes.menus.new_game import NewGame
-from scenes.ordeals.set_up import OrdealSetUp
-from scenes.ordeals.setting import SETTING as ORDEALS
-from scenes.table.plain import plain_setting
-from scenes.table.setting import Setting
+from scenes.ordeals.new_game import OrdealSetUp
+from scenes.ordeals.skin import SKIN as ORDEALS
+from scenes.table.generic import generic_skin
+from scenes.table.skin import TableSkin
 
 _OWN = {"colossus": COLOSSUS, "epic": EPIC, "ordeals": ORDEALS}
-SETTINGS: dict[str, Setting] = {game: _OWN.get(game) or plain_setting(rules) for game, rules in GAMES.items()}
-SET_UPS: dict[str, type[NewGame]] = {"colossus": QuestSetUp, "ordeals": OrdealSetUp}
+SKINS: dict[str, TableSkin] = {game: _OWN.get(game) or generic_skin(rules) for game, rules in GAMES.items()}
+NEW_GAMES: dict[str, type[NewGame]] = {"colossus": QuestSetUp, "ordeals": OrdealSetUp}
 """For the games that have more to set up than people and house rules."""
 COVER = COLOSSUS.cover

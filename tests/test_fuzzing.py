@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from game import BadFile
 from scenes.app import open_unseen
-from scenes.checking import check
+from scenes.cli.check import check
 
 SAMPLES = Path(__file__).parent / "samples"
 SAVES, TABLES = (sorted(path.name for path in SAMPLES.glob(pattern)) for pattern in ("*.taletop", "*.toml"))

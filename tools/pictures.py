@@ -14,9 +14,9 @@ from game import Match, Move, new_match
 from scenes.app import open_unseen
 from scenes.autoplay.pilot import Pilot
 from scenes.autoplay.scripts import play_out
-from scenes.hall import Hall
+from scenes.navigation import Navigator
+from scenes.render.boxes import Point
 from scenes.table.session import Session
-from scenes.ui.boxes import Point
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 STILLS = ("colossus-campfire-match", "epic-route", "ordeals-action-locations")
@@ -72,7 +72,7 @@ def _last_climb() -> tuple[Match, list[Move]]:
 def film(path: Path) -> None:
     open_unseen()
     pilot, (match, moves) = Filming(), _last_climb()
-    Hall(pilot.manager).sit_down(Session(match))
+    Navigator(pilot.manager).sit_down(Session(match))
     pilot.wait(1)
     pilot.play(moves)
     pilot.wait(2.5)

@@ -13,9 +13,9 @@ import pygame
 from game.registry import GAMES
 from scenes.app import open_unseen
 from scenes.autoplay.pilot import Pilot
-from scenes.autoplay.proofreading import SHORTENED_NAME, Fault, Proof
 from scenes.autoplay.tour import Tour
-from scenes.ui.preferences import chosen
+from scenes.render.preferences import chosen
+from tools.proofreading import SHORTENED_NAME, Fault, Proof
 
 WINDOWS = {"720": (1280, 720), "1080": (1920, 1080), "2160": (3840, 2160)}
 CROWD = (
@@ -69,7 +69,7 @@ def readings(window: tuple[int, int], text_size: int, pictures: Path | None) -> 
 
 def report_growth(usual: list[Reading], large: list[Reading]) -> None:
     shares = [growth(*pair) for pair in zip(usual, large, strict=True)]
-    print(f"\n{'Characters at the 150% setting':36}  at 150%  120% or more  smallest size")
+    print(f"\n{'Characters at the 150% skin':36}  at 150%  120% or more  smallest size")
     for reading, (full, some) in zip(large, shares, strict=True):
         print(f"{reading.screen:36}  {full:7.0%}  {some:12.0%}  {min(size for *_, size in reading.words):13.0f}")
     full, some = map(median, zip(*shares, strict=True))

@@ -6,17 +6,15 @@ import pygame
 from pygame import Surface
 
 from game import Move
-from scenes.menus.waiting import Waiting
-from scenes.table.choices import Dial, Errand, Toggle
-from scenes.table.curtain import HOLD_SECONDS, Curtain
-from scenes.table.pieces import Laid, Target
-from scenes.table.privacy import DWELL_SECONDS
+from scenes.cards.pieces import Laid, Target
+from scenes.render.boxes import Point
+from scenes.table.buttons import Command, Dial, Toggle
+from scenes.table.curtain import DWELL_SECONDS, HOLD_SECONDS, Curtain
 from scenes.table.table import Table
-from scenes.ui.boxes import Point
-from scenes.ui.clicks import DOUBLE_CLICK_SECONDS
-from scenes.ui.controls import Button
-from scenes.ui.manager import Manager
-from scenes.ui.scene import Scene
+from scenes.widgets.controls import Button
+from scenes.widgets.manager import DOUBLE_CLICK_SECONDS, Manager
+from scenes.widgets.scene import Scene
+from scenes.widgets.waiting import Waiting
 
 _MOST_DIAL_TURNS = 16
 
@@ -89,8 +87,8 @@ class Pilot:
 
     def lift_curtain(self) -> None:
         """Hand the screen over, if a sitting is due."""
-        if self.button(Errand("curtain")):
-            self.choose(Errand("curtain"))
+        if self.button(Command("curtain")):
+            self.choose(Command("curtain"))
         if isinstance(self.scene, Curtain) and (button := self.button("hold")):
             self.hold(button)
             self.wait(DWELL_SECONDS * 1.1)
@@ -102,7 +100,7 @@ class Pilot:
 
     def let_bots_play(self) -> None:
         """Wait until it is a person's move."""
-        while self.scene is self.table and self.table.company.busy and not self.table.privacy.viewer:
+        while self.scene is self.table and self.table.bot_turns.busy and not self.table.privacy.viewer:
             self.wait(60, steps=1)
 
     def let_work_finish(self) -> None:
@@ -165,7 +163,7 @@ class Pilot:
             card, target = drop
             made = len(target.gesture(card.place))
             self.carry(card, target)
-        elif table.setting.giving_up and moves[0] == table.setting.giving_up(table.view):
+        elif table.skin.giving_up and moves[0] == table.skin.giving_up(table.view):
             for label in ("menu", "Give up…", *(table.view.name_of(str(seat)) for seat in moves[0].args), "Give up"):
                 self.choose(label)
             made = 1

@@ -1,12 +1,17 @@
-"""Whole games, played by a bot with no window, for the pilot to play again on the table."""
+"""Scripts: whole seeded games played by a bot for the pilot to repeat, and their moments that are worth a picture."""
 
+from collections.abc import Iterator, Sequence
+from functools import cache
 from random import Random
 
-from game import Match, Move
+from game import Match, Move, new_match
 from game.registry import GAMES
+from scenes.games import SKINS
+from scenes.table.session import Session
 
 _HALF_A_GESTURE = ("call", "decline")
 """One drag makes these and the move after, so nobody can cut in between."""
+_WHIM = 0.12
 
 
 def play_out(match: Match, seed: int, whim: float = 0.1) -> list[Move]:
@@ -22,3 +27,42 @@ def play_out(match: Match, seed: int, whim: float = 0.1) -> list[Move]:
         match.play(move)
         moves.append(move)
     return moves
+
+
+def dealt(game: str, players: Sequence[str] | int, host: str, seed: int = 0) -> Match:
+    """Every fourth seed is one of the game's showcases."""
+    showcases, role = SKINS[game].showcases, GAMES[game].host
+    showcase = showcases[seed // 4 % len(showcases)] if seed % 4 == 3 else {}
+    setup = showcase.get("setup", {}) | ({role: host} if role else {})
+    return new_match(game, players, seed, showcase.get("house_rules"), setup)
+
+
+@cache
+def script(game: str, players: int, seed: int) -> tuple[list[Move], list[str | None]]:
+    """A whole game's moves, and the name of the screen before each one and after the last."""
+    moves, match = play_out(dealt(game, players, "Sam", seed), seed, _WHIM), dealt(game, players, "Sam", seed)
+    name_of = SKINS[game].screen_name
+    names = [name_of(match.view(match.sitting))]
+    for move in moves:
+        match.play(move)
+        names.append(name_of(match.view(match.sitting)))
+    return moves, names
+
+
+def moments(
+    game: str, players: Sequence[str], host: str, seeds: range, only: Sequence[str] = (), again: bool = False
+) -> Iterator[tuple[str, Session, Sequence[Move]]]:
+    """The first moment of each name, or with `again` every one: its name, the game, and the moves still to come."""
+    seen: set[str] = set()
+    for seed in seeds:
+        moves, names = script(game, len(players), seed)
+        session, played = Session(dealt(game, players, host, seed)), 0
+        for index, name in enumerate(names):
+            if name and (again or name not in seen) and (not only or name in only):
+                for move in moves[played:index]:
+                    session.play((move,))
+                played = index
+                seen.add(name)
+                yield name, session, moves[index:]
+        if only and not again and seen >= set(only):
+            return

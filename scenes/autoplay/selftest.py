@@ -8,7 +8,7 @@ from game.core.seats import EVERYTHING
 from game.registry import GAMES
 from scenes.autoplay.pilot import Pilot, Stuck
 from scenes.autoplay.scripts import play_out
-from scenes.hall import Hall
+from scenes.navigation import Navigator
 from scenes.table.session import Session
 
 _SEED = 1
@@ -21,7 +21,7 @@ def selftest(game: str) -> str:
     pilot = Pilot((1280, 720))
     with tempfile.TemporaryDirectory() as folder:
         save = Path(folder) / "selftest.taletop"
-        Hall(pilot.manager).sit_down(Session(new_match(game, seed=_SEED), save))
+        Navigator(pilot.manager).sit_down(Session(new_match(game, seed=_SEED), save))
         table = pilot.table
         pilot.play(moves, before_each=lambda _: pilot.manager.draw(pilot.surface))
         pilot.picture()

@@ -1,44 +1,49 @@
-"""A walk through every kind of screen. Each stop gives its name while the pilot's window shows it."""
+"""The tour of every kind of screen, and `taletop shots`, which writes a picture at each stop."""
 
+import io
 import os
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import product
+from pathlib import Path
 
 import pygame
 from pygame import Vector2
 
 from game.core.seats import USUAL_NAMES, player_seats
 from game.files import disk
+from game.files.outputs import Output
 from game.registry import GAMES
-from scenes.autoplay.moments import dealt, moments
 from scenes.autoplay.pilot import Pilot, Stuck
-from scenes.autoplay.scripts import play_out
-from scenes.free.pictures import pictures as free_pictures
-from scenes.games import SETTINGS
-from scenes.hall import Hall
-from scenes.keepsake_pictures import pictures as keepsake_pictures
-from scenes.lab.pictures import pictures as lab_pictures
-from scenes.learn.pictures import pictures as learn_pictures
-from scenes.table.choices import Errand
+from scenes.autoplay.screens import free_table_screens as free_pictures
+from scenes.autoplay.screens import lab_screens as lab_pictures
+from scenes.autoplay.screens import lesson_screens as learn_pictures
+from scenes.autoplay.screens import story_screens as keepsake_pictures
+from scenes.autoplay.scripts import dealt, moments, play_out
+from scenes.cards.pieces import Laid, Target
+from scenes.games import SKINS
+from scenes.navigation import Navigator
+from scenes.render import portraits, theme
+from scenes.render.preferences import chosen
+from scenes.table.buttons import Command
 from scenes.table.curtain import HOLD_SECONDS
-from scenes.table.pieces import Laid, Target
-from scenes.ui import portraits, theme
-from scenes.ui.preferences import chosen
-from scenes.ui.scene import NOWHERE
+from scenes.widgets.scene import NOWHERE
 
 SEEDS = range(40)
 _SOLO_MOVES = 7
 _REVEAL_SECONDS = 30
 _HALF_WAY = (850, 811)
 """The middle of a replay's scrubber."""
+SHOT = Output("a picture of a screen", rb"\x89PNG\r\n\x1a\n.{4}IHDR(\0\0[\x01-\x1e].){2}\x08[\x02\x06]\0\0\0.{8}IDAT")
+"""In full colour, about the size of a window, and with none of the notes that cameras and paint programs add."""
+_BESIDES_GAMES = ("taletop", "lab", "free")
 
 
 class Tour:
     def __init__(self, pilot: Pilot, seeds: range = SEEDS, crowd: Sequence[str] = ()) -> None:
         """A `crowd` is a host's name and then the players'. With one, every table has as many seats as it can."""
-        self.pilot, self.hall = pilot, Hall(pilot.manager)
+        self.pilot, self.navigator = pilot, Navigator(pilot.manager)
         self._seeds, self._crowded = seeds, bool(crowd)
         self._host, *self._names = crowd or ("Sam", *USUAL_NAMES)
 
@@ -48,7 +53,7 @@ class Tour:
                 yield from (f"{game}-{name}" for name in self.of_game(game))
             yield from (f"taletop-{name}" for name in self._menus())
             for pictures in (learn_pictures, keepsake_pictures, lab_pictures, free_pictures):
-                yield from pictures(self.pilot, self.hall)
+                yield from pictures(self.pilot, self.navigator)
 
     @contextmanager
     def away_from_home(self) -> Iterator[None]:
@@ -65,7 +70,7 @@ class Tour:
                 os.environ["TALETOP_HOME"], chosen.names = home, names
 
     def of_game(self, game: str) -> Iterator[str]:
-        rules, busiest = GAMES[game], SETTINGS[game].busiest
+        rules, busiest = GAMES[game], SKINS[game].busiest
         yield from self.steps(game, self.players(game))
         if not self._crowded:
             for count in sorted({rules.players[0], rules.players[-1]} - {rules.usual_players}):
@@ -77,10 +82,10 @@ class Tour:
 
     def steps(self, game: str, players: Sequence[str], only: Sequence[str] = ()) -> Iterator[str]:
         for name, session, _ in moments(game, players, self._host, self._seeds, only):
-            self.hall.sit_down(session)
+            self.navigator.sit_down(session)
             self._choose()
             yield name
-            if self._crowded and not only and self.pilot.button(story := Errand("story")):
+            if self._crowded and not only and self.pilot.button(story := Command("story")):
                 self._choose(story)
                 self.pilot.let_work_finish()
                 self.pilot.wait(_REVEAL_SECONDS, steps=_REVEAL_SECONDS)
@@ -116,7 +121,7 @@ class Tour:
             yield "curtain"
             pilot.choose("Back to the table")
             yield "hand-over"
-        if pilot.button(peek := Errand("peek", card.place.seat)):
+        if pilot.button(peek := Command("peek", card.place.seat)):
             pilot.choose(peek)
             yield "curtain"
             pilot.post(pygame.KEYDOWN, key=pygame.K_SPACE)
@@ -125,19 +130,19 @@ class Tour:
             pilot.post(pygame.KEYUP, key=pygame.K_SPACE)
 
     def _by_buttons(self, game: str) -> Iterator[str]:
-        setting = SETTINGS[game]
+        skin = SKINS[game]
         more = {"house-rules": ["More"]} if GAMES[game].house_rules else {}
-        for name, buttons in {"new-game": [], **more, **setting.set_up_pictured, **setting.also_pictured}.items():
-            self.hall.begin(dealt(game, self.players(game), self._host))
-            if name not in setting.also_pictured:
-                self.hall.new_game(game)
+        for name, buttons in {"new-game": [], **more, **skin.set_up_pictured, **skin.also_pictured}.items():
+            self.navigator.begin(dealt(game, self.players(game), self._host))
+            if name not in skin.also_pictured:
+                self.navigator.new_game(game)
             self._choose(*buttons)
             yield name
 
     def _with_bots(self, game: str) -> Iterator[str]:
         """One person some way into a game against bots, with a hint; and then a replay."""
         pilot, match = self.pilot, dealt(game, self.players(game), self._host)
-        session = self.hall.begin(match, dict.fromkeys(match.seats[1:], "sensible")).session
+        session = self.navigator.begin(match, dict.fromkeys(match.seats[1:], "sensible")).session
         for _ in range(_SOLO_MOVES):
             pilot.let_bots_play()
             if not match.outcome:
@@ -151,7 +156,7 @@ class Tour:
             pilot.choose("Who plays…")
             yield "who-plays"
         play_out(match, 0)
-        self.hall.watch(match, self.hall.title)
+        self.navigator.watch(match, self.navigator.title)
         pilot.key(pygame.K_HOME)
         pilot.click(_HALF_WAY)
         pilot.point(NOWHERE)
@@ -159,10 +164,10 @@ class Tour:
 
     def _find_a_drag(self, game: str) -> tuple[Laid, Target]:
         """A full table may have no wrong place to drop a card, and then a usual one must do."""
-        busiest = SETTINGS[game].busiest[:1]
+        busiest = SKINS[game].busiest[:1]
         for players in (self.players(game), self._names[: GAMES[game].usual_players]):
             for _, session, moves in moments(game, players, self._host, self._seeds, busiest, again=True):
-                self.hall.sit_down(session)
+                self.navigator.sit_down(session)
                 self.pilot.lift_curtain()
                 if (drop := self.pilot.drop_for(moves)) and self._wrong_drops():
                     return drop
@@ -175,12 +180,16 @@ class Tour:
         return [(card, target) for card, target in pairs if table.session.refusal(target.gesture(card.place))]
 
     def _menus(self) -> Iterator[str]:
-        hall, pilot, game = self.hall, self.pilot, next(iter(GAMES))
-        for name, show in (("title", hall.title), ("saved-games", hall.saved_games), ("settings", hall.settings)):
+        navigator, pilot, game = self.navigator, self.pilot, next(iter(GAMES))
+        for name, show in (
+            ("title", navigator.title),
+            ("saved-games", navigator.saved_games),
+            ("settings", navigator.settings),
+        ):
             show()
             yield name
         players = self.players(game)
-        hall.begin(dealt(game, players, self._host))
+        navigator.begin(dealt(game, players, self._host))
         pilot.manager.pop_to(pilot.table)
         pilot.key(pygame.K_F1)
         yield "keys"
@@ -192,3 +201,18 @@ class Tour:
         pilot.manager.pop_to(pilot.table)
         self._choose("menu", "Give up…")
         yield "giving-up"
+
+
+def shoot_all(folder: Path, size: tuple[int, int]) -> int:
+    """Gives the number of pictures. Raises BadFile."""
+    folder.mkdir(parents=True, exist_ok=True)
+    # Only the tour knows its names in full, but each begins with one of these.
+    for subject in (*GAMES, *_BESIDES_GAMES):
+        for path in folder.glob(f"{subject}-*.png"):
+            SHOT.check(path)
+    pilot, taken = Pilot(size), set()
+    for name in Tour(pilot, SEEDS).everywhere(GAMES):
+        pygame.image.save(pilot.picture(), picture := io.BytesIO(), "png")
+        SHOT.write(folder / f"{name}.png", picture.getvalue())
+        taken.add(name)
+    return len(taken)

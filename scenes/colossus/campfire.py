@@ -5,15 +5,15 @@ from pygame import FRect
 from game import Move
 from game.colossus.steps import LETTERS, Step
 from game.colossus.view import QuestView, TurnView
-from scenes.colossus import edge, notes
+from scenes.cards.faces import Back
+from scenes.cards.pieces import Gesture, Laid, Place, card_at, card_in
+from scenes.colossus import edge
 from scenes.colossus.common import HINT, QuestBoard, begin_story, from_hand
-from scenes.table.choices import Choice
-from scenes.table.faces import Back
-from scenes.table.layout import Layout
-from scenes.table.pieces import Gesture, Laid, Place, card_at, card_in
-from scenes.table.story import Story
-from scenes.ui import theme
-from scenes.ui.theme import faded
+from scenes.maps.layout import Layout
+from scenes.render import theme
+from scenes.render.theme import faded
+from scenes.table.buttons import Choice
+from scenes.table.side_panel import SidePanel
 
 _REWARDS = {
     "A": "Refill, and 2 to Trust",
@@ -28,7 +28,7 @@ def set_scene(board: QuestBoard, zones: Layout) -> None:
     story = begin_story(board, zones)
     if turn is None:
         story.show()
-        notes.set_notes(board)
+        edge.set_notes(board)
         return
     if view.viewer and view.viewer == view.sitting:
         story.say(_advice(view, turn), HINT)
@@ -63,7 +63,7 @@ def _advice(view: QuestView, turn: TurnView) -> str:
     return (freeing.strip() or "There is no Joker for you to spend. Press Done.") * (view.step == Step.FATE)
 
 
-def _offer_choices(board: QuestBoard, story: Story, turn: TurnView) -> None:
+def _offer_choices(board: QuestBoard, story: SidePanel, turn: TurnView) -> None:
     view = board.view
     if view.step in (Step.NARRATE, Step.TELL):
         has_sitting = view.step == Step.NARRATE

@@ -1,26 +1,29 @@
-"""What the scenes of Colossus share."""
+"""What the scenes of Colossus share, hints at a hand's strength included."""
 
 from collections.abc import Callable
 
+from pygame import FRect
+
 from game import Move
-from game.colossus.steps import GUIDE
-from game.colossus.view import QuestView
+from game.colossus.steps import GUIDE, STRENGTHS, Step
+from game.colossus.view import QuestView, Seat
 from game.core.moves import Arg
 from game.core.seats import TABLE
+from scenes.cards.pieces import Gesture, Place
+from scenes.maps.layout import Layout
+from scenes.render import theme
 from scenes.table.board import Board
-from scenes.table.layout import Layout
-from scenes.table.pieces import Gesture, Place
-from scenes.table.story import Story
-from scenes.ui import theme
+from scenes.table.buttons import Choice
+from scenes.table.side_panel import SidePanel
 
 QuestBoard = Board[QuestView]
-
 HINT = theme.BODY.sized(22).inked(theme.MINT)
 _NEWS = theme.BODY.sized(21).inked(theme.GOLD)
 _WORTH_REPEATING = frozenset(
     {"passed", "failed", "beaten", "trust", "fact", "decipher", "secret", "freed"}
     | {"fall", "cleared", "omen", "retreat", "death", "redraw", "exposed"}
 )
+_FILLS = {"weak": "#3a3448", "fair": "#6a5424", "strong": "#2f6a52"}
 
 
 def back_of(seat: str) -> str:
@@ -35,10 +38,10 @@ def discards_of(seat: str) -> str:
     return "guide-discards" if seat == GUIDE else "player-discards"
 
 
-def begin_story(board: QuestBoard, zones: Layout, news: int = 2) -> Story:
+def begin_story(board: QuestBoard, zones: Layout, news: int = 2) -> SidePanel:
     """The panel, with this step's tale and the latest `news` that the table would not otherwise show."""
     tale = board.view.tale
-    story = Story(board, zones["story"], tale.title)
+    story = SidePanel(board, zones["story"], tale.title)
     story.say(tale.text)
     story.say(tale.cue, theme.ASIDE)
     told = [event for event in board.news if event.kind in _WORTH_REPEATING]
@@ -58,7 +61,7 @@ def once_called(view: QuestView, place: Place, verb: str) -> Gesture:
     return (play,) if view.to_act == place.seat != GUIDE else (Move(TABLE, "call", (place.seat,)), play)
 
 
-def offer_calls(board: QuestBoard, story: Story) -> None:
+def offer_calls(board: QuestBoard, story: SidePanel) -> None:
     """A player is called by name to choose behind the curtain, and wherever bots pick their own cards."""
     view = board.view
     if view.house.private_play:
@@ -74,3 +77,24 @@ def offer_calls(board: QuestBoard, story: Story) -> None:
 
 def _asking(name: str) -> str:
     return f"Ask {name} for a card of their choice."
+
+
+def draw_hint(board: QuestBoard, plate: FRect, seat: Seat) -> None:
+    """It lies across the foot of the hand that it speaks of, which leaves the top of the plate to the other badges."""
+    if hint := seat.hint:
+        at = (plate.centerx, plate.bottom - 12)
+        board.tokens.append(lambda canvas: canvas.pill(f"Feels {hint}", at, _FILLS[hint], icon="speech"))
+
+
+def offer_hints(board: QuestBoard, story: SidePanel) -> None:
+    """Only while looking at one's own cards, so that the shared table gains no buttons."""
+    view = board.view
+    me = next((seat for seat in view.party if seat.seat == view.viewer), None)
+    if me and view.step in (Step.ANSWER, Step.MUSTER):
+        story.say("Hint to the others at how your hand feels:", theme.SMALL)
+        story.choices(
+            *(
+                Choice(each.title(), Move(me.seat, "hint", (each,)), "chosen" if each == me.hint else "plain", "speech")
+                for each in STRENGTHS
+            )
+        )

@@ -1,25 +1,93 @@
-"""The table's edge: the piles, and either everybody's seats or one seat's own cards."""
+"""The table's edge: the piles, and either everybody's seats or one seat's own cards and the Guide's notes."""
 
 from pygame import FRect
 
 from game import Move
+from game.colossus.content import Foe
 from game.colossus.steps import AT_THE_END, GUIDE, HAND_SIZE, IN_A_FIGHT, Step
+from game.colossus.temple import LONGEST_TWIST
 from game.colossus.values import matches
 from game.colossus.view import QuestView, Seat
 from game.core.seats import EVERYTHING
 from game.core.words import counted
-from scenes.colossus import hints, notes
+from scenes.cards.pieces import card_in
+from scenes.colossus import common
 from scenes.colossus.common import QuestBoard, back_of, deck_of, discards_of
-from scenes.table.choices import Choice, Errand
-from scenes.table.pieces import card_in
+from scenes.render import text, theme
+from scenes.render.boxes import box, columns
+from scenes.render.portraits import draw_portrait
+from scenes.render.theme import PAD, Style, faded
+from scenes.table.buttons import Choice, Command, TextInput, Toggle
 from scenes.table.seats import Badge, Cards, draw_seat, filled_slots, lay_slots, seat_places
-from scenes.ui import theme
-from scenes.ui.boxes import box
-from scenes.ui.portraits import draw_portrait
-from scenes.ui.theme import faded
+from scenes.widgets.fields import field_height
 
+TOGGLE = Toggle("notes")
+_NOTE = theme.BODY.sized(20)
+_LEADING = 1.17
+_LEAD = theme.LABEL.sized(20).inked(theme.GOLD)
 FATE = Badge("Fate", "#7a2236", "skull")
 _ENDS_WITH_DONE = (Step.OPENING, Step.TRIM, Step.DRAWN, Step.FATE, Step.REST, Step.REVIEW)
+
+
+def always_open(view: QuestView) -> bool:
+    return view.viewer == view.sitting == GUIDE and view.step in (Step.OPENING, Step.REST)
+
+
+def asked_for(board: QuestBoard) -> bool:
+    return bool(board.dials.get(TOGGLE.name))
+
+
+def set_notes(board: QuestBoard) -> None:
+    notes, zone = board.view.notes, board.zones["notes"]
+    if notes is None:
+        return
+    board.canvas.panel(zone, 0.97)
+    left, right = columns(zone.inflate(-2 * PAD, -28), 2, gap=2 * PAD)
+    board.canvas.rule(FRect(zone.centerx, left.top + 8, 1, left.height - 16))
+    if notes.foe:
+        _draw_foe(board, notes.foe, left)
+    _set_twists(board, notes.twists, right)
+
+
+def _draw_foe(board: QuestBoard, foe: Foe, zone: FRect) -> None:
+    may_swap = board.view.step == Step.OPENING
+    board.canvas.text(foe.name, theme.TITLE, zone.topleft, width=zone.width - 130 * may_swap)
+    if may_swap:
+        swap = Choice("Another", Move(GUIDE, "swap"), icon="redo", tip="Hunt a different Colossus.")
+        board.offer(swap, box((124, 38), "topright", zone.topright))
+    entries = [("Clue", foe.clue), ("Gimmick", foe.gimmick), ("Weak spot", foe.weak_spot)]
+    entries += [(f"{number}. {stage.title}", stage.text) for number, stage in enumerate(foe.stages, 1)]
+
+    def passages(style: Style) -> list[tuple[text.Line, ...]]:
+        lead_style = _LEAD.sized(style.size)
+        return [text.wrapped(((f"{lead}: ", lead_style), (words, style)), zone.width) for lead, words in entries]
+
+    def fits(style: Style) -> bool:
+        return sum(len(lines) * style.size * _LEADING + 6 for lines in passages(style)) <= zone.height - 44
+
+    style, y = text.largest(_NOTE, fits, smallest=11), zone.top + 44
+    for lines in passages(style):
+        y = board.canvas.lines(lines, (zone.left, y), style.size * _LEADING) + 6
+
+
+def _set_twists(board: QuestBoard, twists: tuple[tuple[str, str], ...], zone: FRect) -> None:
+    canvas, view = board.canvas, board.view
+    canvas.text("If the spirit is corrupt", theme.TITLE, zone.topleft, width=zone.width)
+    note = "Every Guide gets this page, honest or not."
+    canvas.text(note, theme.ASIDE.sized(19), (zone.left, zone.top + 32), width=zone.width)
+    y = zone.top + 62
+    for seat, twist in twists:
+        who = view.seat(seat).character
+        assert who
+        canvas.text(f"{who.name} wishes {who.wish}", _LEAD.sized(19), (zone.left, y), width=zone.width)
+        rect = FRect(zone.left, y + 26, zone.width, field_height(2 if len(twists) > 3 else 3))
+        if always_open(view):
+            board.blanks.append(
+                (TextInput(Move(GUIDE, "twist", (seat,)), twist, "How it goes wrong", LONGEST_TWIST), rect)
+            )
+        else:
+            canvas.fit(twist, _NOTE, rect)
+        y = rect.bottom + (6 if len(twists) > 3 else 18)
 
 
 def set_edge(board: QuestBoard) -> None:
@@ -32,7 +100,7 @@ def set_edge(board: QuestBoard) -> None:
     for seat, rect in zip(view.seats, seat_places(board.zones["seats"], len(view.seats)), strict=True):
         dead = seat.character is not None and not seat.character.alive
         draw_seat(board, rect, seat, _hand(view, seat), _badges(seat), absent=dead)
-        hints.draw_hint(board, rect, seat)
+        common.draw_hint(board, rect, seat)
 
 
 def _set_piles(board: QuestBoard) -> None:
@@ -40,7 +108,7 @@ def _set_piles(board: QuestBoard) -> None:
     trust = card_in(board.zones["trust"])
     board.pile("trust", trust, piles.trust, "players", movable=not view.outcome)
     board.canvas.text("Trust", theme.HEADING, (trust.centerx + 3, trust.bottom + 12), "midtop", 100)
-    if view.step in (Step.OPENING, *AT_THE_END) or notes.asked_for(board):
+    if view.step in (Step.OPENING, *AT_THE_END) or asked_for(board):
         return
     for name, label, count, design in (
         ("player-deck", "Players", piles.player_deck, "players"),
@@ -89,7 +157,7 @@ def _set_own_cards(board: QuestBoard, seat: Seat) -> None:
     if view.sitting == seat.seat and view.step in _ENDS_WITH_DONE:
         board.offer(Choice("Done", Move(seat.seat, "done"), "main", "check"), zones["done"])
     else:
-        board.offer(Choice("Hide my cards", Errand("hide"), icon="eye"), zones["done"])
+        board.offer(Choice("Hide my cards", Command("hide"), icon="eye"), zones["done"])
 
 
 def _draw_owner(board: QuestBoard, seat: Seat, zone: FRect) -> None:
@@ -104,8 +172,8 @@ def _draw_owner(board: QuestBoard, seat: Seat, zone: FRect) -> None:
         width=zone.right - x + 16,
     )
     under = box((zone.width - 8, 40), "bottomleft", (zone.left + 4, zone.bottom))
-    if seat.seat == GUIDE and not notes.always_open(board.view):
-        board.offer(Choice("Your notes", notes.TOGGLE, icon="book"), under)
+    if seat.seat == GUIDE and not always_open(board.view):
+        board.offer(Choice("Your notes", TOGGLE, icon="book"), under)
     elif seat.character and seat.character.weighted:
         canvas.pill("Fate is against you", under.midleft, FATE.fill, anchor="midleft", icon=FATE.icon)
     elif seat.character:

@@ -7,19 +7,20 @@ from pygame import FRect, Vector2
 from game import Move
 from game.colossus.steps import STRENGTHS, Step
 from game.colossus.view import FightView, Seat
-from scenes.colossus import climb_sum, hints, path
+from scenes.cards import faces
+from scenes.cards.pieces import Gesture, Place, row
+from scenes.colossus import common, path
 from scenes.colossus.common import HINT, QuestBoard, begin_story, from_hand
-from scenes.table import effects, faces
+from scenes.maps.layout import Layout
+from scenes.render import theme
+from scenes.render.boxes import Point, box, square
+from scenes.render.canvas import Canvas
+from scenes.render.portraits import draw_portrait
+from scenes.table import animations
+from scenes.table.animations import Actor
 from scenes.table.banner import proclaim
-from scenes.table.flourishes import Actor
-from scenes.table.layout import Layout
-from scenes.table.pieces import Gesture, Place, row
 from scenes.table.seats import filled_slots
-from scenes.table.story import Story
-from scenes.ui import theme
-from scenes.ui.boxes import Point, box, square
-from scenes.ui.canvas import Canvas
-from scenes.ui.portraits import draw_portrait
+from scenes.table.side_panel import SidePanel
 
 PROCLAMATION = "proclamation"
 
@@ -28,25 +29,25 @@ def set_scene(board: QuestBoard, zones: Layout) -> None:
     view, fight = board.view, board.view.fight
     assert fight
     if view.step == Step.SLAIN:
-        effects.light(board.canvas, zones["weak-spot"].center, 150, effects.WHITE_HOT, 1)
+        animations.light(board.canvas, zones["weak-spot"].center, 150, animations.WHITE_HOT, 1)
         _proclaim_kill(board, zones["story"], fight)
     here = None if view.step == Step.SLAIN else path.set_path(board, zones, fight)
     story = begin_story(board, zones, news=0 if view.step == Step.SLAIN else 2)
     if climb := fight.climb:
-        story.block(climb_sum.HEIGHT, lambda rect: climb_sum.set_sum(board, rect, fight.path[climb.stage], climb))
+        story.block(path.HEIGHT, lambda rect: path.set_sum(board, rect, fight.path[climb.stage], climb))
     if view.step in (Step.FILL, Step.BUILD) and view.viewer:
         _set_building(board, story, fight)
     if fight.will_shift and not fight.climb:
         story.say("The first strike will not kill: a second Path is coming.", theme.ASIDE)
     story.line_to_type("Add an epitaph, if you like" if view.step == Step.SLAIN else "Tell the climb, if you like")
-    hints.offer_hints(board, story)
+    common.offer_hints(board, story)
     _offer_choices(board, story, fight)
     frame = story.show()
     if here:
         _draw_leader(board, frame, here)
 
 
-def _offer_choices(board: QuestBoard, story: Story, fight: FightView) -> None:
+def _offer_choices(board: QuestBoard, story: SidePanel, fight: FightView) -> None:
     view = board.view
     match view.step:
         case Step.BUILD:
@@ -73,7 +74,7 @@ def _offer_choices(board: QuestBoard, story: Story, fight: FightView) -> None:
             )
         case Step.BOOST:
             story.choices(board.choice("Let it stand", "pass", look="main"))
-        case Step.CLIMB if fight.climb and (next_step := climb_sum.next_step(board, fight.climb)):
+        case Step.CLIMB if fight.climb and (next_step := path.next_step(board, fight.climb)):
             story.choices(next_step)
         case Step.SLAIN:
             story.choices(board.choice("Wake at the Temple", "onward", look="main"))
@@ -84,7 +85,7 @@ def _promise(seat: Seat) -> tuple[int, int]:
     return STRENGTHS.index(seat.hint or "fair") * bool(held), held
 
 
-def _set_building(board: QuestBoard, story: Story, fight: FightView) -> None:
+def _set_building(board: QuestBoard, story: SidePanel, fight: FightView) -> None:
     view, keeper = board.view, fight.keeper
     filling = view.step == Step.FILL
     shown = [card for card in (fight.draft if filling else view.seat(keeper).hand) if card]

@@ -6,18 +6,18 @@ from pygame import FRect
 
 from game.colossus.story.reveal import MOST_TELLS, Reveal, Tell
 from game.story.parts import Group
-from scenes.table import faces
+from scenes.cards import faces
+from scenes.cards.pieces import CARD_SHAPE
+from scenes.render import art, theme
+from scenes.render.boxes import Point, box, columns, square
+from scenes.render.canvas import Canvas
+from scenes.render.portraits import draw_portrait
+from scenes.render.preferences import chosen
+from scenes.render.theme import faded
 from scenes.table.banner import proclaim
-from scenes.table.pieces import CARD_SHAPE
-from scenes.ui import art, theme
-from scenes.ui.boxes import Point, box, columns, square
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Button
-from scenes.ui.manager import Manager
-from scenes.ui.portraits import draw_portrait
-from scenes.ui.preferences import chosen
-from scenes.ui.scene import Scene
-from scenes.ui.theme import faded
+from scenes.widgets.controls import Button
+from scenes.widgets.manager import Manager
+from scenes.widgets.scene import Scene
 
 _BEAT_SECONDS = 0.8
 _MIDDLE = theme.SCREEN.centerx

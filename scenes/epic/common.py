@@ -5,11 +5,11 @@ from dataclasses import replace
 from game.epic.pieces import Member
 from game.epic.steps import Condition
 from game.epic.view import EpicView
+from scenes.cards.faces import Token
+from scenes.cards.pieces import Laid, card_at
+from scenes.render import theme
+from scenes.render.boxes import square
 from scenes.table.board import Board
-from scenes.table.faces import Token
-from scenes.table.pieces import Laid, card_at
-from scenes.ui import theme
-from scenes.ui.boxes import square
 
 EpicBoard = Board[EpicView]
 

@@ -5,13 +5,13 @@ from pygame import FRect
 from game.core.words import counted
 from game.epic.steps import Condition, Step
 from game.epic.view import PartyView
+from scenes.cards.faces import Tab, Token
+from scenes.cards.pieces import Laid, Place, row
 from scenes.epic.common import COMPLICATION, TIME, EpicBoard, lay_member
-from scenes.table.faces import Tab, Token
-from scenes.table.pieces import Laid, Place, row
-from scenes.ui import theme
-from scenes.ui.boxes import Point, columns, square
-from scenes.ui.canvas import Canvas
-from scenes.ui.theme import faded
+from scenes.render import theme
+from scenes.render.boxes import Point, columns, square
+from scenes.render.canvas import Canvas
+from scenes.render.theme import faded
 
 _CARD_HEIGHT = 134
 _TAB_SHOWS = 29

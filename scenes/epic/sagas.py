@@ -4,13 +4,13 @@ from pygame import FRect
 
 from game.epic.pieces import Verse, total
 from game.epic.view import PartyView
+from scenes.cards.pieces import CARD_SHAPE, Laid, Place
 from scenes.epic.common import EpicBoard
-from scenes.table.choices import Choice, Dial, Errand
-from scenes.table.layout import Layout
-from scenes.table.pieces import CARD_SHAPE, Laid, Place
-from scenes.ui import text, theme
-from scenes.ui.boxes import box, columns
-from scenes.ui.theme import PAD
+from scenes.maps.layout import Layout
+from scenes.render import text, theme
+from scenes.render.boxes import box, columns
+from scenes.render.theme import PAD
+from scenes.table.buttons import Choice, Command, Dial
 
 _WHOSE, _LEG = "whose saga", "which leg"
 _MOST_ROWS = 5
@@ -92,5 +92,5 @@ def _set_score(board: EpicBoard, zone: FRect, party: PartyView, leg: int) -> Non
     canvas.text("All three legs" if legs > 1 else "Score", theme.HEADING, (inner.left, y + 32), "midleft")
     canvas.text(str(party.points), theme.FIGURE.sized(38), (inner.right, y + 31), "midright")
     keep, finish = columns(box((inner.width, 54), "bottomleft", inner.bottomleft), 2)
-    board.offer(Choice("Keep the story", Errand("story")), keep)
-    board.offer(Choice("Finish", Errand("leave"), "main"), finish)
+    board.offer(Choice("Keep the story", Command("story")), keep)
+    board.offer(Choice("Finish", Command("leave"), "main"), finish)

@@ -1,5 +1,6 @@
-"""What has been picked up, by mouse or by keyboard, and the move that putting it down makes."""
+"""Pieces in motion: gliding from one view to the next, or picked up by mouse or keyboard."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,14 +11,92 @@ from pygame import FRect, Surface
 from game.core.moves import Arg
 from game.free.mat import CARD_HEIGHT, CARD_WIDTH, Landing, landing, on_table
 from game.free.view import FreeView, Piece
-from scenes.free.camera import WINDOW, Camera
-from scenes.free.shapes import Shape, reach_of, shapes_of
-from scenes.free.stamps import Stamps
-from scenes.table.sprite import LIFTED_TILT
-from scenes.ui import theme
-from scenes.ui.boxes import Point, box
-from scenes.ui.canvas import Canvas
-from scenes.ui.theme import faded
+from scenes.cards.pieces import Laid, Place, card_at
+from scenes.cards.sprites import LIFTED_TILT, Sprite
+from scenes.free.piece_cache import PieceCache
+from scenes.free.shapes import WINDOW, Camera, Shape, reach_of, shapes_of
+from scenes.render import theme
+from scenes.render.boxes import Point, box
+from scenes.render.canvas import Canvas
+from scenes.render.preferences import chosen
+from scenes.render.theme import faded
+
+_MOST_FLIGHTS = 24
+_PACE, _STAGGER = 16, 0.04
+
+
+@dataclass
+class _Flight:
+    sprite: Sprite
+    beneath: Piece | None
+    """What lies in its place until it lands."""
+
+
+class Motion:
+    def __init__(self, camera: Camera) -> None:
+        self._camera = camera
+        self._flights: dict[int, _Flight] = {}
+
+    def finish(self) -> bool:
+        """Land everything. Returns whether anything was in the air."""
+        flying, self._flights = bool(self._flights), {}
+        return flying
+
+    def start(
+        self, before: dict[int, Piece], after: dict[int, Piece], source: Shape | None, shaken: Collection[int]
+    ) -> None:
+        """`source` is where any new cards come from. The `shaken` pieces have been shuffled or rolled."""
+        self._flights = {}
+        if chosen.reduced_motion:
+            return
+        changed = [piece for id, piece in after.items() if before.get(id) != piece or id in shaken]
+        for piece in sorted(changed, key=lambda piece: piece.level) if len(changed) <= _MOST_FLIGHTS else ():
+            old = before.get(piece.id)
+            if piece.fanned or (old and (old.fanned or old.count > piece.count)):
+                continue
+            goal = shapes_of(piece)[-1]
+            if piece.id in shaken:
+                start = goal._replace(y=goal.y - 70, turn=goal.turn - (340 if piece.kind else 60))
+                self._launch(piece.id, start, goal, piece if piece.count else None)
+            elif old and old.count == piece.count:
+                start = shapes_of(old)[-1]
+                start = start._replace(turn=goal.turn + (start.turn - goal.turn + 180) % 360 - 180)
+                self._launch(piece.id, start, goal, None)
+            else:
+                start = source._replace(turn=goal.turn) if source else goal._replace(y=goal.y - 60)
+                self._launch(piece.id, start, goal, old, len(self._flights) * _STAGGER)
+
+    def resting(self, pieces: dict[int, Piece]) -> dict[int, Piece]:
+        resting = dict(pieces)
+        for id, flight in self._flights.items():
+            if flight.beneath:
+                resting[id] = flight.beneath
+            else:
+                del resting[id]
+        return resting
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._flights)
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether anything has landed."""
+        flying = len(self._flights)
+        for flight in self._flights.values():
+            flight.sprite.update(seconds, flight.sprite.laid.rect, flight.sprite.laid.tilt, _PACE)
+        self._flights = {id: flight for id, flight in self._flights.items() if flight.sprite.moving}
+        return len(self._flights) < flying
+
+    def draw(self, canvas: Canvas) -> None:
+        for flight in self._flights.values():
+            if flight.sprite.delay <= 0:
+                flight.sprite.draw(canvas, flight.sprite.laid.rect.width, None)
+
+    def _launch(self, id: int, start: Shape, goal: Shape, beneath: Piece | None, delay: float = 0) -> None:
+        here, there = (card_at(self._camera.to_screen(s.x, s.y), goal.width * self._camera.zoom) for s in (start, goal))
+        sprite = Sprite(Laid(Place("table", id), goal.side, there, tilt=-goal.turn), here, start.side, delay)
+        sprite.tilt = -start.turn
+        self._flights[id] = _Flight(sprite, beneath)
 
 
 class Slot(NamedTuple):
@@ -109,14 +188,14 @@ class Load:
         found = landing(view.mat, [each for each in view.pieces.values() if each.count and each.id != mine], *self.at)
         return found if found.onto or found[:2] != self.at else None
 
-    def draw(self, canvas: Canvas, camera: Camera, stamps: Stamps, view: FreeView) -> None:
+    def draw(self, canvas: Canvas, camera: Camera, piece_cache: PieceCache, view: FreeView) -> None:
         if found := self.landing(view):
             card = box((CARD_WIDTH, CARD_HEIGHT), "center", found[:2])
             rect = camera.on_screen(shapes_of(view.pieces[found.onto])[-1].rect if found.onto else card)
             with canvas.within(WINDOW):
                 canvas.plate(rect.inflate(20, 20), faded(theme.MINT, 0.2), theme.MINT, width=3)
-        if self._picture is None or self._picture[0] != camera.zoom * canvas.scale or stamps.wanted:
-            self._picture = self._pictured(camera, stamps)
+        if self._picture is None or self._picture[0] != camera.zoom * canvas.scale or piece_cache.wanted:
+            self._picture = self._pictured(camera, piece_cache)
         _, picture, (x, y) = self._picture
         centre = camera.to_screen(x + self.shift[0], y + self.shift[1])
         canvas.put(picture, centre)
@@ -124,16 +203,16 @@ class Load:
             words = "Face up (F turns it)" if self.face_up else "Face down (F turns it)"
             canvas.pill(words, (centre[0], centre[1] + CARD_HEIGHT * camera.zoom / 2 + 24))
 
-    def _pictured(self, camera: Camera, stamps: Stamps) -> tuple[float, Surface, Point]:
+    def _pictured(self, camera: Camera, piece_cache: PieceCache) -> tuple[float, Surface, Point]:
         """One picture of it all, or of as much as was in sight, so that a thousand cards drag as lightly as one."""
-        density, reaches = stamps.zoom * stamps.scale, [reach_of(piece) for piece in self.pieces]
+        density, reaches = piece_cache.zoom * piece_cache.scale, [reach_of(piece) for piece in self.pieces]
         sight = FRect(camera.to_table(WINDOW.topleft), (WINDOW.width / camera.zoom, WINDOW.height / camera.zoom))
         area = reaches[0].unionall(reaches).clip(sight.move(-self.shift[0], -self.shift[1]).union(reaches[-1]))
         if area.width > 2 * sight.width or area.height > 2 * sight.height:
             area = area.clip(box((2 * sight.width, 2 * sight.height), "center", reaches[-1].center))
         picture = Surface((area.width * density + 1, area.height * density + 1), pygame.SRCALPHA)
         for piece in self.pieces:
-            for stamp, x, y in stamps.of(piece):
+            for stamp, x, y in piece_cache.of(piece):
                 picture.blit(stamp, stamp.get_rect(center=((x - area.left) * density, (y - area.top) * density)))
         if len(self.pieces) == 1 and not self.pieces[0].fanned:
             picture = pygame.transform.rotozoom(picture, LIFTED_TILT, 1.08)

@@ -1,32 +1,35 @@
-"""The seats along the table's edge. Everybody sees the backs of a hand, and its owner the faces, in private."""
+"""The seats along the table's edge, and a closer look at whatever is pointed at."""
 
 from functools import partial
 
 from pygame import FRect
 
 from game.free.view import Hidden, Seen, Sitter
+from scenes.cards import faces
+from scenes.cards.faces import Back, Side
+from scenes.cards.pieces import Laid, Place, card_at, row
+from scenes.cards.sprites import Sprites
 from scenes.free.carrying import Slot
-from scenes.free.desk import Desk
-from scenes.free.shapes import side_of
-from scenes.table.faces import Back
-from scenes.table.pieces import Laid, Place, card_at, row
-from scenes.table.sprites import Sprites
-from scenes.ui import theme
-from scenes.ui.boxes import Point, box
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Button
-from scenes.ui.portraits import draw_portrait
-from scenes.ui.theme import GAP, faded
+from scenes.free.controller import Controller
+from scenes.free.shapes import WINDOW, Shape, family_of, shapes_of, side_of
+from scenes.render import theme
+from scenes.render.boxes import Point, box
+from scenes.render.canvas import Canvas
+from scenes.render.portraits import draw_portrait
+from scenes.render.theme import GAP, faded
+from scenes.widgets import bubbles
+from scenes.widgets.controls import Button
 
 _ZONE = FRect(12, 768, 1576, 124)
 _WIDEST, _NARROW, _NAME_WIDTH = 620, 190, 190
+_WIDTH, _WAIT = 250, 0.45
 
 
 class Edge:
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: Controller) -> None:
         self.sprites = Sprites()
         self.places: dict[str, FRect] = {}
-        self._desk = desk
+        self._controller = controller
         self._held: tuple[Seen, ...] = ()
 
     def seat_at(self, point: Point) -> str | None:
@@ -37,19 +40,19 @@ class Edge:
         return Slot(card.place.seat, card.place.slot) if card else None
 
     def compose(self, canvas: Canvas) -> list[Button]:
-        desk, buttons, cards = self._desk, [], []
+        controller, buttons, cards = self._controller, [], []
         self.places = self._measured()
-        before, self._held = self._held, desk.view.hand(desk.viewer) if desk.viewer else ()
+        before, self._held = self._held, controller.view.hand(controller.viewer) if controller.viewer else ()
         if self._held[: len(before)] != before:
             self.sprites.cut()  # or the cards that close the gap would seem to turn into one another
-        for seat in desk.view.seats:
+        for seat in controller.view.seats:
             rect = self.places[seat.seat]
-            mine = seat.seat == desk.viewer
+            mine = seat.seat == controller.viewer
             rim = theme.GOLD if mine else faded(theme.BRASS, 0.35)
             canvas.plate(rect, "#3a2c47" if mine else faded(theme.PANEL, 0.9), rim, width=2.5 if mine else 1.5)
             buttons += self._add_person(canvas, seat, rect)
             cards += self._cards(canvas, seat, rect)
-        source, camera = desk.source, desk.camera
+        source, camera = controller.source, controller.camera
         piles = {"table": card_at(camera.to_screen(source.x, source.y), source.width * camera.zoom)} if source else {}
         self.sprites.lay(cards, piles)
         return buttons
@@ -57,12 +60,12 @@ class Edge:
     def draw(self, canvas: Canvas) -> None:
         self.sprites.draw_lying(canvas)
         self.sprites.draw_raised(canvas)
-        if (load := self._desk.load) and load.seat:
+        if (load := self._controller.load) and load.seat:
             canvas.plate(self.places[load.seat], faded(theme.MINT, 0.2), theme.MINT, width=3)
 
     def _measured(self) -> dict[str, FRect]:
         """The viewer's seat takes all the room that the others can spare."""
-        seats, viewer = [each.seat for each in self._desk.view.seats], self._desk.viewer
+        seats, viewer = [each.seat for each in self._controller.view.seats], self._controller.viewer
         room = _ZONE.width - GAP * (len(seats) - 1)
         widths = [min(_WIDEST, room / len(seats))] * len(seats)
         if viewer:
@@ -74,46 +77,88 @@ class Edge:
         return places
 
     def _add_person(self, canvas: Canvas, seat: Sitter, rect: FRect) -> list[Button]:
-        desk, y = self._desk, rect.top + 24
+        controller, y = self._controller, rect.top + 24
         draw_portrait(canvas, seat.seat, (rect.left + 28, y), 36)
-        if desk.viewer:
+        if controller.viewer:
             canvas.name(seat.name, theme.HEADING, (rect.left + 52, y), "midleft", _NAME_WIDTH - 60)
-            if seat.seat != desk.privacy.viewer:
+            if seat.seat != controller.privacy.viewer:
                 return []
             done = FRect(rect.left + 14, rect.top + 56, _NAME_WIDTH - 24, 54)
-            return [Button(done, "Done", desk.privacy.finish_look, "main", tip="Hide your cards. Key: Esc")]
+            return [Button(done, "Done", controller.privacy.finish_look, "main", tip="Hide your cards. Key: Esc")]
         peek = box((92, 34), "midright", (rect.right - 8, y))
         canvas.name(seat.name, theme.HEADING, (rect.left + 52, y), "midleft", peek.left - rect.left - 58)
         tip = f"{seat.name} looks at their cards, or plays them, in private. Key: Shift+{seat.seat[1:]}"
         return [Button(peek, "Peek", partial(self.peek, seat.seat), icon="eye", tip=tip, means=("peek", seat.seat))]
 
     def peek(self, seat: str) -> None:
-        desk = self._desk
-        if desk.view.sitting not in (None, seat):
-            desk.refuse(f"{desk.view.name_of(str(desk.view.sitting))} has a search to finish first.")
-        elif seat != desk.viewer:
-            desk.privacy.draw_curtain(seat, to_play=True)
+        controller = self._controller
+        if controller.view.sitting not in (None, seat):
+            controller.refuse(f"{controller.view.name_of(str(controller.view.sitting))} has a search to finish first.")
+        elif seat != controller.viewer:
+            controller.privacy.draw_curtain(seat, to_play=True)
 
     def _cards(self, canvas: Canvas, seat: Sitter, rect: FRect) -> list[Laid]:
-        desk = self._desk
+        controller = self._controller
         zone = FRect(rect.left + 10, rect.top + 44, rect.width - 20, 75)
-        if seat.seat == desk.viewer:
+        if seat.seat == controller.viewer:
             zone = FRect(rect.left + _NAME_WIDTH + 6, rect.top + 6, rect.width - _NAME_WIDTH - 16, rect.height - 12)
         if not seat.cards:
             canvas.text("Drop cards here", theme.ASIDE.sized(20), zone.center, "center", zone.width)
-        elif seat.seat != desk.viewer:
+        elif seat.seat != controller.viewer:
             zone.width -= 36
             canvas.text(str(len(seat.cards)), theme.LABEL.sized(24), (zone.right + 20, zone.centery), "center")
-        carried = desk.load.slot if desk.load else None
+        carried = controller.load.slot if controller.load else None
         return [
             Laid(
                 Place("hand", number, seat.seat),
                 Back(card.back, number) if isinstance(card, Hidden) else side_of(card),
-                place.move(0, -10 * ((seat.seat, number) == desk.slot)),
+                place.move(0, -10 * ((seat.seat, number) == controller.slot)),
                 movable=True,
                 comes_from=("table",),
-                glow=theme.GOLD if (seat.seat, number) == desk.slot else None,
+                glow=theme.GOLD if (seat.seat, number) == controller.slot else None,
             )
             for number, (card, place) in enumerate(zip(seat.cards, row(zone, len(seat.cards), 5), strict=True), 1)
             if (seat.seat, number) != carried
         ]
+
+
+class Loupe:
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
+        self._side: Side | None = None
+        self._on_left = False
+        self._waited = 0.0
+
+    def aim(self, pointer: Point | None) -> None:
+        """At what is under the pointer, or with no pointer at what the keyboard has selected."""
+        controller = self._controller
+        side: Side | None = None
+        if pointer:
+            piece, place = controller.felt.at(pointer) or (None, 0)
+        else:
+            piece, place = controller.selection[0] if len(controller.chosen) == 1 else None, controller.place
+        if piece and family_of(piece) in ("cards", "note"):
+            shape = shapes_of(piece)[place - 1 if piece.fanned else -1]
+            side = None if isinstance(shape.side, Back) else shape.side
+            self._on_left = controller.camera.to_screen(shape.x, shape.y)[0] > WINDOW.right - _WIDTH - 300
+        elif not pointer and controller.slot and controller.slot.seat == controller.viewer:
+            side = side_of(controller.view.hand(controller.slot.seat)[controller.slot.number - 1])
+        if side != self._side:
+            self._side, self._waited = side, 0
+
+    def put_away(self) -> None:
+        self._side = None
+
+    def update(self, seconds: float) -> bool:
+        was_waiting, self._waited = self._waited < _WAIT, self._waited + seconds
+        return self._side is not None and was_waiting and self._waited >= _WAIT
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._side is None or self._waited < _WAIT:
+            return
+        x = WINDOW.left + 90 + _WIDTH / 2 if self._on_left else WINDOW.right - 90 - _WIDTH / 2
+        rect = box(Shape(self._side, 0, 0, _WIDTH).size, "midbottom", (x, WINDOW.bottom - 20))
+        canvas.glow(rect, faded("#000000", 0.7), 20)
+        faces.draw(canvas, self._side, rect.center, rect.width, detailed=True)
+        if about := faces.described(self._side):
+            bubbles.draw_tip(canvas, about[1], rect, heading=about[0])

@@ -6,16 +6,16 @@ import pygame
 from pygame import FRect
 
 from game.core.words import capitalised, counted
-from scenes.free.desk import Desk
-from scenes.table import faces
+from scenes.cards import faces
+from scenes.cards.pieces import card_at
+from scenes.free.controller import Controller
+from scenes.render import theme
+from scenes.render.boxes import Point, box
+from scenes.render.canvas import Canvas
 from scenes.table.banner import draw_privacy
-from scenes.table.pieces import card_at
-from scenes.ui import theme
-from scenes.ui.boxes import Point, box
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Button
-from scenes.ui.manager import Manager
-from scenes.ui.overlays import Overlay
+from scenes.widgets.controls import Button
+from scenes.widgets.manager import Manager
+from scenes.widgets.overlays import Overlay
 
 _FRAME = FRect(40, 122, 1520, 750)
 _ACROSS, _DOWN, _CARD = 12, 3, 114
@@ -27,16 +27,16 @@ class Search(Overlay):
 
     key_list = (("Page Up, Page Down", "turn the page"),)
 
-    def __init__(self, manager: Manager, desk: Desk) -> None:
+    def __init__(self, manager: Manager, controller: Controller) -> None:
         super().__init__(manager)
-        self._desk, self._page = desk, 0
+        self._controller, self._page = controller, 0
 
     def compose(self, canvas: Canvas) -> None:
         self.draw_frame(canvas, _FRAME)
         self.frame = theme.SCREEN
-        view, inner = self._desk.view, _FRAME.inflate(-56, -40)
-        if self._desk.privacy.viewer:
-            draw_privacy(canvas, view.name_of(self._desk.privacy.viewer))
+        view, inner = self._controller.view, _FRAME.inflate(-56, -40)
+        if self._controller.privacy.viewer:
+            draw_privacy(canvas, view.name_of(self._controller.privacy.viewer))
         canvas.text(f"Searching {counted(len(view.found), 'card')}", theme.TITLE.inked(theme.GOLD), inner.topleft)
         words = "The top card comes first. Choose any to keep: the others learn only how many."
         canvas.text(words, theme.ASIDE, (inner.left, inner.top + 38), width=inner.width)
@@ -56,19 +56,19 @@ class Search(Overlay):
             canvas.text(f"{self._page + 1} of {pages}", theme.BODY, (first.centerx + 95, first.centery), "center")
 
     def _add_card(self, canvas: Canvas, rect: FRect, place: int) -> None:
-        card = self._desk.view.found[place - 1]
+        card = self._controller.view.found[place - 1]
         faces.draw(canvas, card, rect.center, rect.width)
         tip = ": ".join(faces.described(card) or [capitalised(card.name)])
         keep = partial(self._make, "keep", place)
         self.buttons.append(Button(rect.inflate(8, 8), "", keep, "bare", tip=tip, means=("keep", place)))
 
     def _make(self, verb: str, *details: int) -> None:
-        desk = self._desk
-        if refusal := desk.attempt(verb, *details):
+        controller = self._controller
+        if refusal := controller.attempt(verb, *details):
             self.refuse(refusal, box((1, 1), "midbottom", _FRAME.midbottom))
-        elif not desk.view.sitting:
+        elif not controller.view.sitting:
             self.close()
-            desk.privacy.after_move()
+            controller.privacy.after_move()
         self.refresh()
 
     def _turn(self, by: int) -> None:
@@ -79,11 +79,11 @@ class Search(Overlay):
         self._turn(-1 if notches > 0 else 1)
 
     def on_point(self, point: Point) -> None:
-        self._desk.privacy.stir()
+        self._controller.privacy.stir()
         super().on_point(point)
 
     def on_key(self, key: int, mod: int) -> None:
-        self._desk.privacy.stir()
+        self._controller.privacy.stir()
         if key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             self._turn(-1 if key == pygame.K_PAGEUP else 1)
         else:

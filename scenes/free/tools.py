@@ -1,22 +1,146 @@
-"""What can be done with whatever is selected. Each tool is a button under the table, and has a key."""
+"""Tools for whatever is selected, each a button and a key, and the short questions that they ask."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 import pygame
+from pygame import FRect
 
 from game.core.moves import Arg
 from game.free.mat import LONGEST_NOTE
 from game.free.view import Piece
-from scenes.free.asking import HowMany, Question, Reply, Wording
 from scenes.free.carrying import Load, Slot
-from scenes.free.desk import Desk
+from scenes.free.controller import Controller
 from scenes.free.shapes import family_of
-from scenes.ui.fields import Field
-from scenes.ui.manager import Manager
+from scenes.render import theme
+from scenes.render.boxes import box, columns
+from scenes.render.canvas import Canvas
+from scenes.widgets.controls import Button
+from scenes.widgets.fields import Field, field_height
+from scenes.widgets.manager import Manager
+from scenes.widgets.overlays import Overlay
+from scenes.widgets.scene import ENTER
 
+_WIDTH, _ACROSS = 640, 3
 _USUAL_HAND = 5
+
+
+class Reply(NamedTuple):
+    label: str
+    then: Callable[[str], str | None]
+    """Takes what was typed, and gives any refusal."""
+
+
+class Question(Overlay):
+    """The first reply is the usual one, and Enter gives it."""
+
+    def __init__(self, manager: Manager, title: str, replies: Sequence[Reply], field: Field | None = None) -> None:
+        super().__init__(manager)
+        self._title, self._replies, self._field = title, replies, field
+        self._listening = False
+        self._opened = False
+
+    def compose(self, canvas: Canvas) -> None:
+        rows = [self._replies[start : start + _ACROSS] for start in range(0, len(self._replies), _ACROSS)]
+        room = self.field_room
+        self.draw_frame(canvas, box((_WIDTH + 64, 112 + room + 62 * len(rows)), "center", (800, 420)), dimming=0.4)
+        x, y = self.frame.left + 32, self.frame.top + 88
+        canvas.text(self._title, theme.TITLE.inked(theme.GOLD), (x, self.frame.top + 22), width=_WIDTH - 50)
+        self.add_entry(FRect(x, y, _WIDTH, room - 24))
+        if self._field and not self._opened:
+            self._opened = True
+            self._enter(self._field)
+        for index, replies in enumerate(rows):
+            places = columns(FRect(x, y + room + 62 * index, _WIDTH, 54), len(replies))
+            for reply, rect in zip(replies, places, strict=True):
+                first = reply is self._replies[0]
+                self.buttons.append(Button(rect, reply.label, partial(self._give, reply), "main" if first else "plain"))
+        self.add_close_button()
+
+    @property
+    def field_room(self) -> float:
+        return field_height(3) + 24 if self._field else 0
+
+    def add_entry(self, rect: FRect) -> None:
+        if self._field:
+            self.add_field(self._field, rect)
+
+    def complaint(self, typed: str) -> str | None:
+        return None
+
+    def update(self, seconds: float) -> bool:
+        self._listening = True
+        return super().update(seconds)
+
+    def on_text(self, typed: str) -> None:
+        # The letter of the key that asked the question arrives just after it.
+        if self._listening:
+            super().on_text(typed)
+
+    def on_key(self, key: int, mod: int) -> None:
+        if self.focus and self.focus.composing:
+            return
+        if self.focus and key in ENTER:
+            self._give(self._replies[0])
+        elif key == pygame.K_ESCAPE:
+            self.close()
+        else:
+            super().on_key(key, mod)
+
+    def _give(self, reply: Reply) -> None:
+        typed = self._field.value if self._field else ""
+        self.close()
+        if refusal := self.complaint(typed) or reply.then(typed):
+            self.manager.push(self)
+            self.refuse(refusal, self.frame.inflate(0, -16))
+            if self._field:
+                self._enter(self._field)
+
+
+class Wording(Question):
+    """Words that somebody would be sorry to lose."""
+
+    def __init__(self, manager: Manager, title: str, reply: Reply, field: Field) -> None:
+        super().__init__(manager, title, [reply], field)
+        self._words, self._at_first = field, field.value
+
+    def update(self, seconds: float) -> bool:
+        self.unsaved = self._words.value != self._at_first
+        return super().update(seconds)
+
+
+class HowMany(Question):
+    key_list = (("Up, Down", "more or fewer"),)
+
+    def __init__(self, manager: Manager, title: str, replies: Sequence[Reply], usual: int, most: int) -> None:
+        self._number, self._most = Field(str(usual), "", 4), most
+        super().__init__(manager, title, replies, self._number)
+
+    @property
+    def field_room(self) -> float:
+        return field_height(1) + 24
+
+    def add_entry(self, rect: FRect) -> None:
+        self.add_field(self._number, box((110, 44), "center", rect.center))
+        for by, icon, key in ((-1, "minus", "Down"), (1, "plus", "Up")):
+            place = box((52, 44), "center", (rect.centerx + 90 * by, rect.centery))
+            self.buttons.append(Button(place, "", partial(self._step, by), icon=icon, tip=f"Key: {key}", means=icon))
+
+    def complaint(self, typed: str) -> str | None:
+        sound = typed.strip().isdecimal() and 1 <= int(typed) <= self._most
+        return None if sound else f"Type a number from 1 to {self._most}."
+
+    def on_key(self, key: int, mod: int) -> None:
+        if self.focus and key in (pygame.K_UP, pygame.K_DOWN):
+            self._step(1 if key == pygame.K_UP else -1)
+        else:
+            super().on_key(key, mod)
+
+    def _step(self, by: int) -> None:
+        typed = self._number.value.strip()
+        self._number.value = str(max(1, min(int(typed) + by if typed.isdecimal() else 1, self._most)))
+        self._enter(self._number)
 
 
 class Tool(NamedTuple):
@@ -30,21 +154,21 @@ class Tool(NamedTuple):
 
 
 class Tools:
-    def __init__(self, manager: Manager, desk: Desk) -> None:
-        self._manager, self._desk = manager, desk
+    def __init__(self, manager: Manager, controller: Controller) -> None:
+        self._manager, self._controller = manager, controller
 
     def offered(self) -> list[Tool]:
-        desk = self._desk
-        if desk.slot:
-            return self._for_hand(desk.slot)
-        if not (pieces := desk.selection):
+        controller = self._controller
+        if controller.slot:
+            return self._for_hand(controller.slot)
+        if not (pieces := controller.selection):
             tip = "Return every card to its deck, hands too, and shuffle for a new deal."
-            return [Tool("Gather", "stack", pygame.K_b, tip, partial(desk.make, "gather"))]
+            return [Tool("Gather", "stack", pygame.K_b, tip, partial(controller.make, "gather"))]
         ids = [piece.id for piece in pieces]
         piles, dice, chips, notes = (
             [piece for piece in pieces if family_of(piece) == family] for family in ("cards", "die", "chip", "note")
         )
-        move = partial(desk.pick_up, Load(pieces))
+        move = partial(controller.pick_up, Load(pieces))
         tools = [Tool("Move", "move", pygame.K_m, "Pick it all up, to put down with a click or Enter.", move)]
         if len(pieces) == 1 and pieces[0].count > 1:
             tools += self._for_one_pile(pieces[0])
@@ -57,39 +181,39 @@ class Tools:
                 tools.append(Tool(label, icon, key, "Count by one, or by ten with Shift and its key.", one, ten))
         if len(notes) == 1:
             tools.append(Tool("Write", "quill", pygame.K_w, "Write on the note.", partial(self.write, notes[0])))
-        quarter, little = (partial(desk.make, "rotate", degrees, *ids) for degrees in (90, 15))
+        quarter, little = (partial(controller.make, "rotate", degrees, *ids) for degrees in (90, 15))
         return [
             *tools,
             Tool(
                 "Rotate", "rotate", pygame.K_r, "A quarter turn, or a little with Shift and its key.", quarter, little
             ),
-            Tool("Remove", "bin", pygame.K_DELETE, "Put it back in the box.", partial(desk.make, "remove", *ids)),
+            Tool("Remove", "bin", pygame.K_DELETE, "Put it back in the box.", partial(controller.make, "remove", *ids)),
         ]
 
     def hand_to(self, seat: str) -> None:
         if refusal := self._give(seat):
-            self._desk.refuse(refusal)
+            self._controller.refuse(refusal)
 
     def _give(self, seat: str) -> str | None:
         """Send to a hand the selected hand's card, a lone pile's card, or else every selected card."""
-        desk = self._desk
-        piles = [piece for piece in desk.selection if piece.count]
-        if desk.slot:
-            return desk.attempt("pass", *desk.slot, seat)
+        controller = self._controller
+        piles = [piece for piece in controller.selection if piece.count]
+        if controller.slot:
+            return controller.attempt("pass", *controller.slot, seat)
         if len(piles) == 1:
-            return desk.attempt("take", piles[0].id, desk.place or piles[0].count, seat)
-        return desk.attempt("pick-up", seat, *(pile.id for pile in piles)) if piles else None
+            return controller.attempt("take", piles[0].id, controller.place or piles[0].count, seat)
+        return controller.attempt("pick-up", seat, *(pile.id for pile in piles)) if piles else None
 
     def write(self, note: Piece) -> None:
-        reply = Reply("Write it", partial(self._desk.attempt, "write", note.id))
+        reply = Reply("Write it", partial(self._controller.attempt, "write", note.id))
         field = Field(note.text, "A rule, a score, a reminder", LONGEST_NOTE)
         self._manager.push(Wording(self._manager, "What does the note say?", reply, field))
 
     def _for_hand(self, slot: Slot) -> list[Tool]:
-        desk = self._desk
+        controller = self._controller
 
         def play(face_up: bool) -> None:
-            desk.pick_up(Load.from_hand(desk.view, slot, face_up, desk.middle))
+            controller.pick_up(Load.from_hand(controller.view, slot, face_up, controller.middle))
 
         tip = "Pick the card up, to put down with a click or Enter."
         return [
@@ -99,9 +223,9 @@ class Tools:
         ]
 
     def _for_one_pile(self, pile: Piece) -> list[Tool]:
-        desk = self._desk
-        take = partial(desk.pick_up, Load.from_pile(pile, desk.place or pile.count))
-        turn_up = partial(desk.make, "turn-up", pile.id)
+        controller = self._controller
+        take = partial(controller.pick_up, Load.from_pile(pile, controller.place or pile.count))
+        turn_up = partial(controller.make, "turn-up", pile.id)
         return [
             Tool("Take", "take", pygame.K_t, "Pick up one card, to put down with a click or Enter.", take),
             Tool("Turn up", "eye", pygame.K_u, "Lay the top card face up beside the pile.", turn_up),
@@ -125,27 +249,27 @@ class Tools:
         return [*tools, self._giving("To hand")]
 
     def _giving(self, label: str) -> Tool:
-        tip = f"Give a card to somebody. The keys 1 to {len(self._desk.view.seats)} go straight to a seat."
+        tip = f"Give a card to somebody. The keys 1 to {len(self._controller.view.seats)} go straight to a seat."
         return Tool(label, "person", pygame.K_g, tip, partial(self._ask_who, "To whose hand?", self._give))
 
     def _doing(self, verb: str, *details: Arg, pieces: list[Piece]) -> Callable[[], None]:
-        return partial(self._desk.make, verb, *details, *(piece.id for piece in pieces))
+        return partial(self._controller.make, verb, *details, *(piece.id for piece in pieces))
 
     def _ask_who(self, title: str, then: Callable[[str], str | None]) -> None:
         def reply(seat: str, typed: str) -> str | None:
             return then(seat)
 
-        replies = [Reply(each.name, partial(reply, each.seat)) for each in self._desk.view.seats]
+        replies = [Reply(each.name, partial(reply, each.seat)) for each in self._controller.view.seats]
         self._manager.push(Question(self._manager, title, replies))
 
     def _deal(self, pile: Piece) -> None:
-        desk, seats = self._desk, self._desk.view.seats
+        controller, seats = self._controller, self._controller.view.seats
 
         def deal(hands: list[str], typed: str) -> str | None:
-            return desk.attempt("deal", pile.id, int(typed), *hands)
+            return controller.attempt("deal", pile.id, int(typed), *hands)
 
         def spread(typed: str) -> str | None:
-            return desk.attempt("spread", pile.id, int(typed))
+            return controller.attempt("spread", pile.id, int(typed))
 
         replies = [Reply("To each player", partial(deal, [each.seat for each in seats]))] if seats[1:] else []
         replies += [Reply(f"To {each.name}", partial(deal, [each.seat])) for each in seats]
@@ -154,19 +278,19 @@ class Tools:
         self._manager.push(HowMany(self._manager, "Deal how many?", replies, usual, pile.count))
 
     def _split(self, pile: Piece) -> None:
-        reply = Reply("Split the pile", lambda typed: self._desk.attempt("split", pile.id, int(typed)))
+        reply = Reply("Split the pile", lambda typed: self._controller.attempt("split", pile.id, int(typed)))
         self._manager.push(HowMany(self._manager, "How many off the top?", [reply], pile.count // 2, pile.count - 1))
 
     def _search(self, pile: Piece) -> None:
-        desk = self._desk
+        controller = self._controller
 
         def search(seat: str) -> str | None:
-            refusal = desk.attempt("search", pile.id, seat=seat)
-            if not refusal and seat != desk.viewer:
-                desk.privacy.draw_curtain(seat)
+            refusal = controller.attempt("search", pile.id, seat=seat)
+            if not refusal and seat != controller.viewer:
+                controller.privacy.draw_curtain(seat)
             return refusal
 
-        if not desk.viewer:
+        if not controller.viewer:
             self._ask_who("Who searches the pile?", search)
-        elif refusal := search(desk.viewer):
-            desk.refuse(refusal)
+        elif refusal := search(controller.viewer):
+            controller.refuse(refusal)

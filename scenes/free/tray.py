@@ -1,25 +1,28 @@
-"""The tray: decks, layouts and pieces to bring to the table."""
+"""The tray: bringing decks, layouts and pieces to the table, and keeping the layout in step with its file."""
 
 from functools import partial
 from itertools import groupby
 from pathlib import Path
 
-from pygame import FRect
+import msgspec
+from pygame import FRect, Surface
 
+from game import BadFile
 from game.core.words import capitalised
+from game.free.deck_file import read_deck
 from game.free.decks import STOCK
-from game.free.mat import KINDS
-from scenes.free.desk import Desk
+from game.free.mat import KINDS, Mat
+from scenes.cards import faces
+from scenes.free.controller import Controller
+from scenes.free.file_picker import DECKS, LAYOUTS, Entry, FileKind
+from scenes.free.layouts import Watch, backdrop_of, exists, open_layout
 from scenes.free.shapes import token_of
-from scenes.free.shelf import DECKS, LAYOUTS, Entry, Shelf
-from scenes.free.supply import Supply
 from scenes.free.tools import Tools
-from scenes.table import faces
-from scenes.ui import theme
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Button
-from scenes.ui.manager import Manager
-from scenes.ui.overlays import Dialog, Overlay
+from scenes.render import theme
+from scenes.render.canvas import Canvas
+from scenes.widgets.controls import Button
+from scenes.widgets.manager import Manager
+from scenes.widgets.overlays import Dialog, Overlay
 
 STOCK_DECKS = {key: f"{stock.name} · {len(stock.faces)}" for key, stock in STOCK.items()}
 BARE_TABLE = {"bare": "A bare table"}
@@ -27,12 +30,93 @@ _FRAME = FRect(110, 110, 1380, 660)
 _FAMILIES = {"die": "Dice", "chip": "Chips", "pawn": "Pawns", "marker": "Markers", "note": "Notes"}
 
 
+class Supply:
+    def __init__(self, controller: Controller) -> None:
+        self.trouble: str | None = None
+        """What is wrong with the layout's file now, while the last good layout stays."""
+        self.unpainted: str | None = None
+        """Why some of its tiles are not drawn."""
+        self._controller = controller
+        self._laid = Mat()
+        self._backdrop: Surface | None = None
+        self._watch = Watch()
+
+    def add_deck(self, path: Path) -> str | None:
+        """Like every method here, it gives the sentence that says why not."""
+        try:
+            deck = read_deck(path).deck
+        except BadFile as trouble:
+            return str(trouble)
+        return self._controller.attempt("deck", msgspec.json.encode(deck).decode(), *self._controller.middle)
+
+    def use_layout(self, path: Path | None) -> str | None:
+        refusal = self._load(path) if path else self._lay(Mat(), None, Watch())
+        if not refusal:
+            self._controller.show_all()
+        return refusal
+
+    def update(self, seconds: float) -> str | None:
+        controller = self._controller
+        mat = controller.view.mat
+        if mat != self._laid:
+            self._follow(mat)
+        if controller.load or controller.view.sitting or not self._watch.changed(seconds):
+            return None
+        self.trouble = self._load(Path(mat.file))
+        return self.trouble
+
+    def resume(self) -> None:
+        """Take up any edits made since the table was saved. If the file has gone, the save's zones will do."""
+        mat = self._controller.view.mat
+        self._follow(mat)
+        if _is_here(mat) and not self._controller.view.sitting:
+            self.trouble = self._load(Path(mat.file))
+
+    def _follow(self, mat: Mat) -> None:
+        """The layout has come from a save or an undo. Its zones stand, and its file gives the backdrop."""
+        if mat.file != self._laid.file:
+            self._backdrop, self.trouble = None, None
+            self._watch = Watch(Path(mat.file)) if _is_here(mat) else Watch()
+            try:
+                self._backdrop = backdrop_of(open_layout(Path(mat.file))) if _is_here(mat) else None
+            except BadFile as trouble:
+                self.trouble = str(trouble)
+        self._laid = mat
+        self._controller.felt.lay(mat, self._backdrop)
+
+    def _load(self, path: Path) -> str | None:
+        try:
+            opened = open_layout(path)
+            refusal = self._lay(opened.mat, backdrop_of(opened), Watch(*opened.files))
+        except BadFile as trouble:
+            return str(trouble)
+        self.unpainted = self.unpainted if refusal else opened.shown.unpainted
+        return refusal
+
+    def _lay(self, mat: Mat, backdrop: Surface | None, watch: Watch) -> str | None:
+        controller = self._controller
+        if mat != controller.view.mat and (refusal := controller.attempt("layout", msgspec.json.encode(mat).decode())):
+            return refusal
+        if self.trouble or self.unpainted:
+            controller.look_again()
+        self._laid, self._backdrop, self._watch, self.trouble = mat, backdrop, watch, None
+        self.unpainted = None
+        controller.felt.lay(mat, backdrop)
+        return None
+
+
+def _is_here(mat: Mat) -> bool:
+    # A save from somebody else must not make this computer call on a network share.
+    shared = mat.file.replace("\\", "/").startswith("//")
+    return not shared and LAYOUTS.takes(Path(mat.file)) and exists(Path(mat.file))
+
+
 class Tray(Overlay):
-    def __init__(self, manager: Manager, desk: Desk, supply: Supply, tools: Tools) -> None:
+    def __init__(self, manager: Manager, controller: Controller, supply: Supply, tools: Tools) -> None:
         super().__init__(manager)
-        self._desk, self._supply, self._tools = desk, supply, tools
-        self._decks = Shelf(manager, self, DECKS, STOCK_DECKS, self._add_deck)
-        self._layouts = Shelf(manager, self, LAYOUTS, BARE_TABLE, self._use_layout)
+        self._controller, self._supply, self._tools = controller, supply, tools
+        self._decks = FileKind(manager, self, DECKS, STOCK_DECKS, self._add_deck)
+        self._layouts = FileKind(manager, self, LAYOUTS, BARE_TABLE, self._use_layout)
         self._added: list[str] = []
 
     def compose(self, canvas: Canvas) -> None:
@@ -47,7 +131,7 @@ class Tray(Overlay):
         if self._added:
             words = f"On the table: {self._added[-1]}" + f", and {len(self._added) - 1} more" * bool(self._added[1:])
             canvas.text(words, theme.ASIDE.inked(theme.MINT), inner.bottomleft, "bottomleft", 450)
-        file = self._desk.view.mat.file
+        file = self._controller.view.mat.file
         self.buttons += self._decks.compose(canvas, FRect(inner.left + 490, inner.top, 370, inner.height))
         zone = FRect(inner.left + 896, inner.top, 370, inner.height)
         self.buttons += self._layouts.compose(canvas, zone, [Path(file) if file else "bare"])
@@ -73,19 +157,21 @@ class Tray(Overlay):
 
     def _add_token(self, kind: str, beside: FRect) -> None:
         """The tray stays open, since one piece is seldom enough."""
-        if refusal := self._desk.attempt("add", kind, *self._desk.middle):
+        if refusal := self._controller.attempt("add", kind, *self._controller.middle):
             self.refuse(refusal, beside)
         elif kind == "note":
             self.close()
-            self._tools.write(self._desk.selection[0])
+            self._tools.write(self._controller.selection[0])
         else:
             self._added.append(KINDS[kind].name)
             self.refresh()
 
     def _add_deck(self, entry: Entry) -> None:
-        desk = self._desk
+        controller = self._controller
         self._end(
-            self._supply.add_deck(entry) if isinstance(entry, Path) else desk.attempt("deck", entry, *desk.middle)
+            self._supply.add_deck(entry)
+            if isinstance(entry, Path)
+            else controller.attempt("deck", entry, *controller.middle)
         )
 
     def _use_layout(self, entry: Entry) -> None:

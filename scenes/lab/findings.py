@@ -1,31 +1,51 @@
-"""What a playtest found: pages of charts and lists, each a way into the matches behind it."""
+"""A playtest's findings: pages of charts and lists that lead to the matches behind them, and their export."""
 
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
 from game import Match
-from game.playtest import wording
+from game.playtest import report, wording
 from game.playtest.charts import Bar, Chart, sections
 from game.playtest.outliers import Outlier, outliers, widest_apart
 from game.playtest.results import Results
 from game.playtest.running import replayed
-from scenes.games import SETTINGS
-from scenes.lab import lists
-from scenes.lab.cards import PAGE, PALETTE, Page, chart_pages
-from scenes.lab.export import export
+from scenes.games import SKINS
+from scenes.lab import charts
+from scenes.lab.charts import PAGE, PALETTE, Page, chart_pages
 from scenes.lab.waiting import LabWork
-from scenes.menus.ways import Ways, draw_cover
-from scenes.ui import theme
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Button
-from scenes.ui.scene import Scene
+from scenes.menus.navigation import Navigation, draw_cover
+from scenes.render import theme
+from scenes.render.canvas import Canvas
+from scenes.storage import user_folder
+from scenes.widgets import folder
+from scenes.widgets.controls import Button
+from scenes.widgets.manager import Manager
+from scenes.widgets.scene import Scene
 
 _FOOT = 838
+
+
+def export(manager: Manager, results: Results) -> None:
+    def say_where(page: Path) -> None:
+        words = f"The charts are in {page.name}, and a row for each match is in {page.stem}.csv."
+        folder.say_where(manager, "Exported", words, page)
+
+    heading = ("Exporting", "A report for any browser, and a CSV file")
+    LabWork(manager, heading, lambda wanted: _write(results), say_where).begin()
+
+
+def _write(results: Results) -> Path:
+    page = user_folder.dated(user_folder.home() / "reports", results.plan.game, ".html")
+    report.SHEET.check(sheet := page.with_suffix(".csv"))
+    report.write_html(results, page)
+    report.write_csv(results, sheet)
+    return page
 
 
 class Findings(NamedTuple):
@@ -44,27 +64,30 @@ class Findings(NamedTuple):
 
 
 class FindingsScene(Scene):
-    def __init__(self, ways: Ways, findings: Findings, back: Callable[[], None]) -> None:
+    def __init__(self, navigator: Navigation, findings: Findings, back: Callable[[], None]) -> None:
         super().__init__()
-        self._ways, self.results, self._back = ways, findings.results, back
+        self._navigator, self.results, self._back = navigator, findings.results, back
         tabs = {name: chart_pages(charts, self._watch_behind) for name, charts in findings.sections.items()}
         if self.results.plan.compares:
-            tabs = {"Differences": lists.difference_pages(self.results, findings.telling, self._watch), **tabs}
-        tabs["Outliers"] = [partial(lists.outlier_page, self.results, findings.outliers, self._watch)]
+            tabs = {"Differences": charts.difference_pages(self.results, findings.telling, self._watch), **tabs}
+        tabs["Outliers"] = [partial(charts.outlier_page, self.results, findings.outliers, self._watch)]
         self.pages: list[tuple[str, Page]] = [(tab, page) for tab, pages in tabs.items() for page in pages]
         self.page = 0
         self._clicks = Counter[str]()
 
     def compose(self, canvas: Canvas) -> None:
         plan = self.results.plan
-        draw_cover(canvas, SETTINGS[plan.game].cover, dimming=0.7)
+        draw_cover(canvas, SKINS[plan.game].cover, dimming=0.7)
         self._draw_heading(canvas)
         self._add_tabs(canvas)
         self.buttons += self.pages[self.page][1](canvas)
         self.buttons.append(Button(FRect(40, _FOOT, 220, 50), "Change the set-up", self._back, icon="left"))
         note = f"{wording.ABOUT_INTERVALS} Click a bar to watch a match. {wording.unmeasured(self.results)}"
         canvas.text(note, theme.ASIDE.sized(20), (280, _FOOT + 25), "midleft", width=1040)
-        save, tip = partial(export, self._ways.manager, self.results), "Write a report for any browser, and a CSV file."
+        save, tip = (
+            partial(export, self._navigator.manager, self.results),
+            "Write a report for any browser, and a CSV file.",
+        )
         self.buttons.append(Button(FRect(1340, _FOOT, 220, 50), "Export", save, "main", tip=tip))
 
     def turn_to(self, page: int) -> None:
@@ -123,10 +146,10 @@ class FindingsScene(Scene):
         self._clicks[bar.tip] += 1
 
     def _watch(self, side: int, seed: int) -> None:
-        manager = self._ways.manager
+        manager = self._navigator.manager
 
         def show(match: Match) -> None:
-            self._ways.watch(match, partial(manager.show, self))
+            self._navigator.watch(match, partial(manager.show, self))
 
         heading = (f"Playing seed {seed} again", self.results.plan.set_in_words(side))
         LabWork(manager, heading, partial(replayed, self.results, side, seed), show).begin()

@@ -1,4 +1,4 @@
-"""Setting a playtest up: the game, its bots, and one or two sets of house rules."""
+"""The lab's set-up: the game, its bots, and one or two sets of house rules."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,24 +8,25 @@ from pygame import FRect
 
 from game import BadFile, Refused
 from game.core.bots import LEVELS
+from game.core.house_rules import Choice, spoken
 from game.core.rules import Rules
-from game.playtest.plan import MOST_GAMES, USUAL_GAMES, Plan, scenarios, seat_name
+from game.core.seats import player_seats
+from game.playtest.plan import MOST_GAMES, USUAL_BOT, USUAL_GAMES, Plan, planned, scenarios, seat_name
 from game.playtest.running import Run
 from game.playtest.workers import cores
 from game.registry import GAMES
-from scenes import library
-from scenes.games import SETTINGS
-from scenes.lab.draft import Draft
+from scenes.games import SKINS
 from scenes.lab.findings import Findings, FindingsScene
 from scenes.lab.waiting import Playing
-from scenes.menus.house_rules import switches
-from scenes.menus.waiting import Wanted
-from scenes.menus.ways import Ways, draw_cover
-from scenes.ui import theme
-from scenes.ui.boxes import columns
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Button, Look
-from scenes.ui.forms import Form
+from scenes.menus.navigation import Navigation, draw_cover
+from scenes.menus.new_game import switches
+from scenes.render import theme
+from scenes.render.boxes import columns
+from scenes.render.canvas import Canvas
+from scenes.storage import user_folder
+from scenes.widgets.controls import Button, Look
+from scenes.widgets.forms import Form
+from scenes.widgets.waiting import Wanted
 
 _TABLE = FRect(40, 110, 440, 670)
 _RULES = FRect(500, 110, 1060, 670)
@@ -38,6 +39,69 @@ _BOT_TIPS = {
 }
 
 
+class Draft:
+    def __init__(self, rules: Rules[Any]) -> None:
+        self.rules = rules
+        self.players = rules.usual_players
+        self.scenario: str | None = None
+        self.bots: dict[str, str] = {}
+        self.side = 0
+        """The set of house rules that is on show."""
+        self._changes: list[dict[str, Choice]] = [{}]
+        """What the first set changes in the usual house rules, and any second in the first."""
+
+    @property
+    def seats(self) -> list[str]:
+        return [*player_seats(self.players), *filter(None, [self.rules.host])]
+
+    @property
+    def compares(self) -> bool:
+        return len(self._changes) > 1
+
+    def bot(self, seat: str) -> str:
+        return self.bots.get(seat, USUAL_BOT)
+
+    def house_rules(self, side: int) -> dict[str, Choice]:
+        before = self.house_rules(0) if side else self.rules.usual_house_rules(self.players)
+        return before | self._changes[side]
+
+    def choose_rule(self, key: str, choice: Choice) -> None:
+        self._changes[self.side][key] = choice
+        if self.side and choice == self.house_rules(0)[key]:
+            del self._changes[1][key]  # so that it follows the first set again
+
+    def choose_scenario(self, name: str) -> None:
+        """It brings its own number of players. Raises Refused or BadFile."""
+        self.scenario = name
+        setup = {"scenario": name, "content": user_folder.own_content(self.rules.key)}
+        self.players = self.rules.players_for(setup) or self.players
+
+    def add_second_set(self) -> None:
+        self._changes, self.side = [self._changes[0], {}], 1
+
+    def drop_second_set(self) -> None:
+        self._changes, self.side = self._changes[:1], 0
+
+    def second_set_in_words(self) -> str:
+        first, second, rules = self.house_rules(0), self.house_rules(1), self.rules.house_rules
+        changed = [f"{rule.label}: {spoken(second[key])}" for key, rule in rules.items() if first[key] != second[key]]
+        return f"B changes {', '.join(changed)}" if changed else "B is the same as A. Change a rule in it."
+
+    def plan(self, games: int, seed: int) -> Plan:
+        """Raises Refused or BadFile."""
+        return planned(
+            self.rules.key,
+            self.players,
+            games=games,
+            seed=seed,
+            bots=[self.bot(seat) for seat in self.seats],
+            house_rules=self.house_rules(0),
+            versus=self._changes[1] if self.compares else None,
+            scenario=self.scenario,
+            content=user_folder.own_content(self.rules.key),
+        )
+
+
 class Lab(Form):
     help = {
         "games": "More games give narrower intervals: four times as many halves them.",
@@ -45,15 +109,15 @@ class Lab(Form):
         "bots": "Each bot sees only what a person in its seat would see.",
     }
 
-    def __init__(self, ways: Ways) -> None:
+    def __init__(self, navigator: Navigation) -> None:
         super().__init__({"games": USUAL_GAMES, "seed": 0})
-        self.ways = ways
+        self.navigator = navigator
         self._last: FindingsScene | None = None
         self._drafts = {key: Draft(rules) for key, rules in GAMES.items()}
         self._choose_game(next(iter(GAMES.values())))
 
     def compose(self, canvas: Canvas) -> None:
-        draw_cover(canvas, SETTINGS[self.rules.key].cover, dimming=0.55)
+        draw_cover(canvas, SKINS[self.rules.key].cover, dimming=0.55)
         title = canvas.text("The Lab", theme.TITLE.sized(42), (44, 32))
         pitch = "Change a rule, let bots play, and see what it does."
         canvas.text(pitch, theme.ASIDE.inked(theme.PARCHMENT), (title.right + 24, 64), "midleft", 560)
@@ -64,14 +128,14 @@ class Lab(Form):
         self.buttons.append(Button(FRect(40, 812, 160, 50), "Back", self.on_escape, icon="left"))
         if self._last:
             self.buttons.append(
-                Button(FRect(212, 812, 180, 50), "Last results", partial(self.ways.manager.show, self._last))
+                Button(FRect(212, 812, 180, 50), "Last results", partial(self.navigator.manager.show, self._last))
             )
         self.box(canvas, FRect(760, 792, 220, 70), "games", "Games to play", longest=6)
         self.box(canvas, FRect(996, 792, 220, 70), "seed", "First seed", longest=9)
         self.buttons.append(Button(_RUN, "Run", self._run, "main"))
 
     def on_escape(self) -> None:
-        self.ways.title()
+        self.navigator.title()
 
     def plan(self) -> Plan | None:
         """None if something needs mending, which the screen then says."""
@@ -89,14 +153,14 @@ class Lab(Form):
     def waiting_for(self, run: Run) -> Playing[Findings]:
         def work(wanted: Wanted) -> Findings | None:
             run.play(cores(), wanted)
-            results = run.results() if self.ways.manager.running else None
+            results = run.results() if self.navigator.manager.running else None
             return Findings.of(results) if results else None
 
-        return Playing(self.ways.manager, run, work, self.show)
+        return Playing(self.navigator.manager, run, work, self.show)
 
     def show(self, findings: Findings) -> None:
-        manager = self.ways.manager
-        self._last = FindingsScene(self.ways, findings, partial(manager.show, self))
+        manager = self.navigator.manager
+        self._last = FindingsScene(self.navigator, findings, partial(manager.show, self))
         self.refresh()
         manager.show(self._last)
 
@@ -114,7 +178,7 @@ class Lab(Form):
     def _choose_game(self, rules: Rules[Any]) -> None:
         self.rules, self.draft = rules, self._drafts[rules.key]
         try:
-            self._scenarios = scenarios(rules, library.own_content(rules.key))
+            self._scenarios = scenarios(rules, user_folder.own_content(rules.key))
         except BadFile as trouble:
             self._scenarios = []
             self.refuse(str(trouble), _RUN)

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from game import BadFile
 from game.playtest.running import Run
 from game.playtest.workers import Breakdown
-from scenes.menus.waiting import BAR, CANCEL, T, Waiting, Wanted
-from scenes.ui import theme
-from scenes.ui.canvas import Canvas
-from scenes.ui.manager import Manager
-from scenes.ui.overlays import Dialog
+from scenes.render import theme
+from scenes.render.canvas import Canvas
+from scenes.widgets.manager import Manager
+from scenes.widgets.overlays import Dialog
+from scenes.widgets.waiting import BAR, CANCEL, T, Waiting, Wanted
 
 
 class LabWork(Waiting[T]):

@@ -1,6 +1,6 @@
-"""The real table, with a coach who says what to do and points at it."""
+"""A lesson: the real table, with a coach who says what to do and a smaller menu."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -9,50 +9,74 @@ from pygame import FRect
 
 from game import Refused
 from game.core.views import Prompt
-from scenes.games import SETTINGS
-from scenes.keepsake import keep_story
-from scenes.learn.cast import Cast
-from scenes.learn.course import OFF_SCRIPT, Course
-from scenes.learn.menu import LessonMenu
-from scenes.learn.note import Clutter, Note
-from scenes.learn.script import LEARNER, file_of, script_of
-from scenes.learn.showing import Task, lettering_over_cards, outline_of, task_for
-from scenes.table import keys
+from scenes.games import SKINS
+from scenes.learn.coach import Clutter, Note, Task, lettering_over_cards, outline_of, task_for
+from scenes.learn.course import LEARNER, OFF_SCRIPT, Cast, Course, file_of, script_of
+from scenes.render import theme
+from scenes.render.boxes import Point, box
+from scenes.render.canvas import Canvas, Written
+from scenes.rulebook.glossary import Glossary
+from scenes.story_export import keep_story
+from scenes.table import dragging
 from scenes.table.board import Board
-from scenes.table.glossary import Glossary
-from scenes.table.menu import Doors
+from scenes.table.bot_turns import BotTurns
+from scenes.table.menu import Item, Pause, TableExits, TableMenu
 from scenes.table.table import Table
-from scenes.ui import bubbles, theme
-from scenes.ui.boxes import Point, box
-from scenes.ui.bubbles import Tip
-from scenes.ui.canvas import Canvas, Written
-from scenes.ui.controls import Button
-from scenes.ui.manager import Manager
-from scenes.ui.scene import ENTER, NOWHERE
-from scenes.ui.stops import Stop
+from scenes.widgets import bubbles
+from scenes.widgets.bubbles import Tip
+from scenes.widgets.controls import Button
+from scenes.widgets.focus import FocusTarget
+from scenes.widgets.manager import Manager
+from scenes.widgets.overlays import Dialog
+from scenes.widgets.scene import ENTER, NOWHERE
+
+
+class LessonMenu(TableMenu):
+    def play_buttons(self, bot_turns: BotTurns, ask_hint: Callable[[], None]) -> list[Button]:
+        return []
+
+    def ask_who_plays(self) -> None:
+        words = "In a lesson the other seats keep to a script. In a real game, each can go to a person or a bot."
+        self._manager.push(Dialog(self._manager, "Who plays", words))
+
+    def pause(self) -> None:
+        manager, exits = self._manager, self._exits
+        items = [
+            Item("Rules", "book", self.open_rules),
+            Item("Settings", "gear", exits.settings),
+            Item("Start the lesson again", "undo", exits.replay),
+            Item("Leave the lesson", "left", exits.leave),
+            Item("Quit", "close", manager.quit),
+        ]
+        manager.push(Pause(manager, items, "A lesson is not saved."))
 
 
 def has_lesson(game: str) -> bool:
     return file_of(game).is_file()
 
 
-def begin_lesson(manager: Manager, game: str, doors: Doors) -> None:
+def begin_lesson(manager: Manager, game: str, exits: TableExits) -> None:
     """Of the `doors` it uses `leave`, `again` and `settings`. The others belong to a match, and it has its own."""
     course = Course(game, script_of(game))
-    restart = partial(begin_lesson, manager, game, doors)
-    own = doors._replace(replay=restart, story=lambda: keep_story(manager, course.replay()))
+    restart = partial(begin_lesson, manager, game, exits)
+    own = exits._replace(replay=restart, story=lambda: keep_story(manager, course.replay()))
     manager.show(lesson := Lesson(manager, course, own))
     lesson.after_move()
 
 
 class Lesson(Table):
-    key_list = (("Enter", "do what the coach points at"), keys.CARRYING, ("Space", "hurry the others"), *keys.READING)
+    key_list = (
+        ("Enter", "do what the coach points at"),
+        dragging.CARRYING,
+        ("Space", "hurry the others"),
+        *dragging.READING,
+    )
 
-    def __init__(self, manager: Manager, course: Course, doors: Doors) -> None:
-        super().__init__(manager, course, SETTINGS[course.game], doors)
+    def __init__(self, manager: Manager, course: Course, exits: TableExits) -> None:
+        super().__init__(manager, course, SKINS[course.game], exits)
         self.course = course
-        self.company = Cast(course, self.after_move)
-        self.menu = LessonMenu(manager, self, course, self.setting, self.privacy, self.after_move, doors)
+        self.bot_turns = Cast(course, self.after_move)
+        self.menu = LessonMenu(manager, self, course, self.skin, self.privacy, self.after_move, exits)
         self.task = Task()
         self.subjects: list[FRect] = []
         """What the note speaks of."""
@@ -95,11 +119,11 @@ class Lesson(Table):
 
     def _buttons_of_note(self) -> list[Button]:
         course, foot = self.course, self.note.foot
-        leave = Button(self.note.corner, "", self.doors.leave, icon="close", tip="Leave the lesson", means="leave")
+        leave = Button(self.note.corner, "", self.exits.leave, icon="close", tip="Leave the lesson", means="leave")
         if course.wanted or course.step.curtain:
             return [leave]
         if course.on_last_step:
-            play = partial(self.doors.again, self.view)
+            play = partial(self.exits.again, self.view)
             return [Button(foot, "Play a real game", play, "main"), leave]
         return [Button(box((150, foot.height), "topright", foot.topright), "Next", self._turn_page, "main"), leave]
 
@@ -112,7 +136,7 @@ class Lesson(Table):
             self.note.draw(paper, self.task.words)
         self._note_terms.underline(paper)
         self._note_lines = paper.written
-        canvas.strokes += paper.strokes
+        canvas.ops += paper.ops
         canvas.written += paper.written
         for button in self._note_buttons:
             button.draw(canvas, button.rect.collidepoint(self.pointer), pressed=False)
@@ -171,7 +195,7 @@ class Lesson(Table):
         else:
             super().draw_refusal(canvas, sentence, beside)
 
-    def stops(self) -> list[Stop]:
+    def stops(self) -> list[FocusTarget]:
         """What the coach points at comes first, and no word that the note hides."""
         own = [button.rect for button in self._note_buttons]
         showing = [stop for stop in super().stops() if stop.act or not self.note.frame.contains(stop.rect)]
@@ -193,7 +217,7 @@ class Lesson(Table):
     def on_key(self, key: int, mod: int) -> None:
         if key not in ENTER or self.focus or (self.reached and self.reached.act):
             super().on_key(key, mod)
-        elif self.course.cue or (self.course.on_last_step and self.flourishes.busy):
+        elif self.course.cue or (self.course.on_last_step and self.animations.busy):
             self._hurry()
         elif self.course.step.their_choice:
             super().on_key(pygame.K_TAB, 0)
@@ -208,7 +232,7 @@ class Lesson(Table):
 
     def _hurry(self) -> None:
         self.skip()
-        self.company.hurry()
+        self.bot_turns.hurry()
 
     def _steer(self, by_keys: bool) -> None:
         if by_keys != self._by_keys:

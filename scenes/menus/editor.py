@@ -6,13 +6,13 @@ from typing import Any, ClassVar, Generic, TypeVar
 from pygame import FRect
 
 from game import BadFile
-from scenes.menus.ways import draw_cover
-from scenes.ui import theme
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Button
-from scenes.ui.forms import Form
-from scenes.ui.manager import Manager
-from scenes.ui.overlays import Answer, Dialog
+from scenes.menus.navigation import draw_cover
+from scenes.render import theme
+from scenes.render.canvas import Canvas
+from scenes.widgets.controls import Button
+from scenes.widgets.forms import Form
+from scenes.widgets.manager import Manager
+from scenes.widgets.overlays import Answer, Dialog
 
 E = TypeVar("E")
 _SAVE = FRect(1240, 812, 320, 62)

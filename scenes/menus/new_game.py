@@ -1,33 +1,178 @@
-"""Setting a game up: who is playing, and the house rules behind More. A game with more to choose extends it."""
+"""New game: who is playing, and the house rules behind More. A game with more to set up extends it."""
 
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import partial
+from math import ceil
 from typing import Any
 
 from pygame import FRect
 
 from game import Refused, View
-from game.core.house_rules import Choice, spoken
+from game.core.bots import PERSON
+from game.core.house_rules import Choice, HouseRule, spoken
 from game.core.rules import Rules
+from game.core.seats import LONGEST_NAME, USUAL_NAMES, player_seats
 from game.core.words import listed
-from scenes.menus.house_rules import switches
-from scenes.menus.people import People
-from scenes.menus.ways import Ways, draw_cover
-from scenes.ui import theme
-from scenes.ui.boxes import box
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Button, Look
-from scenes.ui.scene import Scene
+from scenes.menus.navigation import Navigation, draw_cover
+from scenes.render import portraits, theme
+from scenes.render.boxes import box, columns
+from scenes.render.canvas import Canvas
+from scenes.render.preferences import chosen
+from scenes.storage import settings
+from scenes.table.who_plays import ABOUT, about_company
+from scenes.widgets.controls import Button, Look
+from scenes.widgets.fields import Field
+from scenes.widgets.scene import Scene
 
+_IN_TURN = (PERSON, "sensible", "strong", "random")
+_ROW = 64
+_RULE_ROW = 85
+Choose = Callable[[str, Choice], None]
 _PEOPLE = FRect(20, 110, 488, 670)
 CHOICES = FRect(520, 110, 1060, 670)
 _BEGIN = FRect(1260, 804, 320, 66)
 
 
+@dataclass(eq=False)
+class Chair:
+    name: Field
+    sitter: str = PERSON
+
+
+class People:
+    def __init__(self, scene: Scene, rules: Rules[Any], names: Mapping[str, str]) -> None:
+        """`names` are those of the last game, if this one follows it."""
+        self._scene, self._rules = scene, rules
+        known = [name for seat, name in (names or chosen.names).items() if seat not in (rules.host, portraits.HOST)]
+        self.host = _chair(names.get(rules.host or "") or chosen.names.get(portraits.HOST, "Sam"))
+        self.players = [_chair(name) for name in known[: rules.players[-1]]]
+        while len(self.players) < (rules.players[0] if known else rules.usual_players):
+            self._add()
+
+    @property
+    def sitters(self) -> dict[str, str]:
+        return {seat: chair.sitter for seat, chair in self._chairs().items()}
+
+    def seat(self, bots: Mapping[str, str]) -> None:
+        for seat, chair in self._chairs().items():
+            chair.sitter = bots.get(seat, PERSON)
+
+    def remember(self) -> None:
+        names = {portraits.key_of(seat): " ".join(chair.name.value.split()) for seat, chair in self._chairs().items()}
+        if not self._rules.host and portraits.HOST in chosen.names:
+            names[portraits.HOST] = chosen.names[portraits.HOST]
+        chosen.names = names
+        settings.save()
+
+    def compose(self, canvas: Canvas, zone: FRect) -> None:
+        x, y = zone.topleft
+        if host := self._rules.host:
+            canvas.text(f"The {host.title()}", theme.TITLE, (x, y), width=zone.width)
+            canvas.text(
+                "Runs the story. No preparation is needed.", theme.ASIDE.sized(20), (x, y + 34), width=zone.width
+            )
+            self._add_row(canvas, FRect(x, y + 72, zone.width, 44), host, self.host, removable=False)
+            y += 140
+        canvas.text("The players", theme.TITLE, (x, y), width=zone.width)
+        y += 48
+        for seat, chair in zip(player_seats(len(self.players)), self.players, strict=True):
+            self._add_row(canvas, FRect(x, y, zone.width, 44), seat, chair, len(self.players) > self._rules.players[0])
+            y += _ROW
+        if len(self.players) < self._rules.players[-1]:
+            self._scene.buttons.append(
+                Button(FRect(x + 62, y, zone.width - 62, 44), "Add a player", self._add, icon="plus")
+            )
+        people = list(self.sitters.values()).count(PERSON)
+        note = about_company(people) if people < len(self.sitters) else "Short of people? Press Person to seat a bot."
+        canvas.fit(note, theme.ASIDE.sized(21), FRect(x, zone.bottom - 84, zone.width, 84), "bottom")
+
+    def _add_row(self, canvas: Canvas, rect: FRect, seat: str, chair: Chair, removable: bool) -> None:
+        face, buttons = FRect(rect.left - 2, rect.top - 6, 56, 56), self._scene.buttons
+        portraits.draw_portrait(canvas, seat, face.center, 54)
+        buttons.append(
+            Button(face, "", partial(self._change_face, seat), "bare", tip="Another portrait", means=f"portrait {seat}")
+        )
+        sitter = FRect(rect.right - 130 - 44 * removable, rect.top, 130, 44)
+        self._scene.add_field(chair.name, FRect(rect.left + 62, rect.top, sitter.left - rect.left - 66, 44))
+        icon, tip = "person" if chair.sitter == PERSON else "bot", f"{ABOUT[chair.sitter]} Click to change."
+        change = partial(self._change_sitter, chair)
+        buttons.append(Button(sitter, chair.sitter.title(), change, icon=icon, tip=tip, means=f"sitter {seat}"))
+        if removable:
+            place, remove = FRect(rect.right - 40, rect.top, 40, 44), partial(self._remove, chair)
+            buttons.append(
+                Button(place, "", remove, icon="minus", tip="Remove this player", means=f"remove {seat}", once=True)
+            )
+
+    def _chairs(self) -> dict[str, Chair]:
+        host = {self._rules.host: self.host} if self._rules.host else {}
+        return dict(zip(player_seats(len(self.players)), self.players, strict=True)) | host
+
+    def _add(self) -> None:
+        taken = {chair.name.value for chair in (self.host, *self.players)}
+        self.players.append(_chair(next((name for name in USUAL_NAMES if name not in taken), "")))
+        self._scene.refresh()
+
+    def _remove(self, chair: Chair) -> None:
+        self.players.remove(chair)
+        self._scene.refresh()
+
+    def _change_sitter(self, chair: Chair) -> None:
+        chair.sitter = _IN_TURN[(_IN_TURN.index(chair.sitter) + 1) % len(_IN_TURN)]
+        self._scene.refresh()
+
+    def _change_face(self, seat: str) -> None:
+        portraits.change(seat)
+        self._scene.refresh()
+
+
+def _chair(name: str) -> Chair:
+    return Chair(Field(name, "Type a name", LONGEST_NAME))
+
+
+def switches(
+    canvas: Canvas, zone: FRect, rules: Mapping[str, HouseRule], values: Mapping[str, Choice], choose: Choose
+) -> list[Button]:
+    per_column, buttons = ceil(len(rules) / 2), []
+    sides = columns(FRect(zone.topleft, (zone.width, _RULE_ROW)), 2, gap=40)
+    for index, (key, rule) in enumerate(rules.items()):
+        column, row = divmod(index, per_column)
+        buttons += _switch(canvas, sides[column].move(0, _RULE_ROW * row), rule, values[key], choose)
+    return buttons
+
+
+def _switch(canvas: Canvas, rect: FRect, rule: HouseRule, value: Choice, choose: Choose) -> list[Button]:
+    """A few choices each have a button. More are stepped through."""
+
+    def button(place: FRect, choice: Choice, icon: str | None = None) -> Button:
+        label, press = "" if icon else spoken(choice).title(), partial(choose, rule.key, choice)
+        look: Look = "chosen" if choice == value and not icon else "plain"
+        return Button(place, label, press, look, icon, means=(rule.key, choice))
+
+    canvas.rule(FRect(rect.left, rect.top, rect.width, 1), theme.faded(theme.BRASS, 0.25))
+    each = 68 if isinstance(value, str) else 56
+    control = box((each * min(3, len(rule.choices)) + 6, 40), "topright", (rect.right, rect.top + 22))
+    width = control.left - rect.left - 12
+    label = canvas.text(rule.label, theme.LABEL.sized(22), (rect.left, rect.top + 4), width=width - 20)
+    if rule.ours:
+        canvas.icon("star", (label.right + 14, label.centery + 1), 15, theme.GOLD)
+    canvas.fit(rule.help, theme.SMALL, FRect(rect.left, rect.top + 32, width, _RULE_ROW - 33))
+    if len(rule.choices) <= 3:
+        return list(map(button, columns(control, len(rule.choices), gap=3), rule.choices))
+    fewer, middle, more = columns(control, 3, gap=3)
+    at = rule.choices.index(value)
+    canvas.text(spoken(value), theme.LABEL.sized(28).inked(theme.GOLD), middle.center, "center")
+    return [
+        button(fewer, rule.choices[max(0, at - 1)], "minus"),
+        button(more, rule.choices[min(at + 1, len(rule.choices) - 1)], "plus"),
+    ]
+
+
 class NewGame(Scene):
-    def __init__(self, ways: Ways, rules: Rules[Any], cover: str, last: View | None = None) -> None:
+    def __init__(self, navigator: Navigation, rules: Rules[Any], cover: str, last: View | None = None) -> None:
         """The people of the `last` game, if there was one, stay in their seats."""
         super().__init__()
-        self.ways, self.rules, self.cover = ways, rules, cover
+        self.navigator, self.rules, self.cover = navigator, rules, cover
         self.people = People(self, rules, {seat.seat: seat.name for seat in last.seats} if last else {})
         self._chosen: dict[str, Choice] = {}
         self._more = False
@@ -49,8 +194,8 @@ class NewGame(Scene):
             self._add_house_rules(canvas, CHOICES.inflate(-56, -32))
         else:
             self.add_choices(canvas, CHOICES.inflate(-56, -32))
-        self.buttons.append(Button(FRect(20, 812, 150, 50), "Back", self.ways.title, icon="left"))
-        read = partial(self.ways.rules, self.rules.key)
+        self.buttons.append(Button(FRect(20, 812, 150, 50), "Back", self.navigator.title, icon="left"))
+        read = partial(self.navigator.rules, self.rules.key)
         self.buttons.append(Button(FRect(180, 812, 150, 50), "Rules", read, icon="book"))
         if self.rules.house_rules:
             look: Look = "chosen" if self._more else "plain"
@@ -91,11 +236,11 @@ class NewGame(Scene):
     def _begin(self) -> None:
         names = [chair.name.value for chair in self.people.players]
         try:
-            self.ways.start(self.rules.key, names, self.house_rules, self.setup(), self.people.sitters)
+            self.navigator.start(self.rules.key, names, self.house_rules, self.setup(), self.people.sitters)
         except Refused as refused:
             self.refuse(str(refused), _BEGIN)
         else:
             self.people.remember()
 
     def on_escape(self) -> None:
-        self.ways.title()
+        self.navigator.title()

@@ -1,35 +1,110 @@
-"""The list of saved games."""
+"""The list of saved games, each summed up from what everybody knows of it."""
 
-from functools import cache, partial
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache, lru_cache, partial
 from math import ceil
 from pathlib import Path
 
+import msgspec
 from pygame import FRect
 
 from game import BadFile
-from game.registry import GAMES
-from scenes import library
+from game.core.words import listed
+from game.files.disk import Fingerprint, fingerprint, previous_of
+from game.matches import open_save
+from game.registry import GAMES, rules_for
 from scenes.games import COVER
-from scenes.menus.deleting import ask_to_delete
-from scenes.menus.summary import Summary, summarise
-from scenes.menus.ways import Ways, draw_cover
-from scenes.ui import theme
-from scenes.ui.boxes import box, square
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Button
-from scenes.ui.portraits import draw_portrait
-from scenes.ui.scene import Scene
-from scenes.ui.theme import faded
+from scenes.menus.navigation import Navigation, draw_cover
+from scenes.render import theme
+from scenes.render.boxes import box, square
+from scenes.render.canvas import Canvas
+from scenes.render.portraits import draw_portrait
+from scenes.render.theme import faded
+from scenes.storage import user_folder
+from scenes.widgets.controls import Button
+from scenes.widgets.overlays import ask_to_delete
+from scenes.widgets.scene import Scene
 
 _PER_PAGE = 6
 _FRAME = FRect(100, 50, 1400, 800)
 
 
+@dataclass(frozen=True)
+class Summary:
+    path: Path
+    heading: str
+    detail: str
+    seats: tuple[str, ...] = ()
+    finished: bool = False
+    when: str = ""
+    game: str = ""
+
+    @property
+    def damaged(self) -> bool:
+        return not self.seats
+
+
+def summarise(path: Path) -> Summary:
+    try:
+        return _summary(path, user_folder.last_saved(path), fingerprint(previous_of(path)))
+    except BadFile as trouble:
+        return Summary(path, "Cannot be opened", str(trouble))
+
+
+def latest_unfinished() -> Summary | None:
+    """The game to continue. If the very latest save cannot be opened it is that, so that its loss is not hidden."""
+    saves = {path: user_folder.last_saved(path) for path in user_folder.saved_games()}
+    known = _known_finished()
+    finished = {path.name: saved for path, saved in saves.items() if known.get(path.name) == saved}
+    latest = None
+    for index, (path, saved) in enumerate(saves.items()):
+        if path.name in finished:
+            continue
+        summary = summarise(path)
+        if summary.finished:
+            finished[path.name] = saved
+        elif index == 0 or not summary.damaged:
+            latest = summary
+            break
+    if finished != known:
+        with suppress(OSError, UnicodeError):
+            user_folder.finished_list().parent.mkdir(exist_ok=True)
+            user_folder.finished_list().write_bytes(msgspec.json.encode(finished))
+    return latest
+
+
+def _known_finished() -> dict[str, Fingerprint]:
+    """A finished game is read once, and not at every launch."""
+    try:
+        return msgspec.json.decode(user_folder.finished_list().read_bytes(), type=dict[str, Fingerprint])
+    except (OSError, ValueError, msgspec.MsgspecError):
+        return {}
+
+
+@lru_cache(maxsize=32)
+def _summary(path: Path, own: Fingerprint, previous: Fingerprint | None) -> Summary:
+    """A save is read again only when one of its copies has changed."""
+    opened, saved = open_save(path), datetime.fromtimestamp(own.written / 1e9)
+    match = opened.match
+    view = match.view()
+    return Summary(
+        path,
+        heading=f"{rules_for(match.game).title} · {view.outcome.title if view.outcome else view.chapter}",
+        detail=listed(seat.name for seat in view.seats) + ". Damaged, but it can be opened." * bool(opened.damage),
+        seats=match.seats,
+        finished=view.outcome is not None,
+        when=f"{saved.day} {saved:%B %Y, %H:%M}",
+        game=match.game,
+    )
+
+
 class SavedGames(Scene):
-    def __init__(self, ways: Ways) -> None:
+    def __init__(self, navigator: Navigation) -> None:
         super().__init__()
-        self._ways = ways
-        self._paths = library.saved_games()
+        self._navigator = navigator
+        self._paths = user_folder.saved_games()
         self._summary = cache(summarise)
         self._page = 0
 
@@ -48,7 +123,7 @@ class SavedGames(Scene):
         for index, path in enumerate(self._paths[self._page * _PER_PAGE :][:_PER_PAGE]):
             self._add_row(canvas, FRect(inner.left, inner.top + 66 + index * 102, inner.width, 92), self._summary(path))
         back, later = box((160, 48), "bottomleft", inner.bottomleft), box((48, 48), "bottomright", inner.bottomright)
-        self.buttons.append(Button(back, "Back", self._ways.title, icon="left"))
+        self.buttons.append(Button(back, "Back", self._navigator.title, icon="left"))
         if self._pages > 1:
             self.buttons += [
                 Button(later.move(-190, 0), "", partial(self._turn, -1), icon="left", means="earlier page"),
@@ -69,9 +144,11 @@ class SavedGames(Scene):
         remove = box((110, 46), "bottomright", (rect.right - 16, rect.bottom - 9))
         canvas.text(summary.when, theme.SMALL, (remove.right, rect.top + 18), "midright", 350)
         label = "Why?" if summary.damaged else "Look" if summary.finished else "Resume"
-        self.buttons.append(Button(remove.move(-240, 0), label, partial(self._ways.resume, summary.path), "chosen"))
+        self.buttons.append(
+            Button(remove.move(-240, 0), label, partial(self._navigator.resume, summary.path), "chosen")
+        )
         if summary.game in GAMES:
-            self.buttons.append(Button(remove.move(-120, 0), "Replay", partial(self._ways.replay, summary.path)))
+            self.buttons.append(Button(remove.move(-120, 0), "Replay", partial(self._navigator.replay, summary.path)))
         self.buttons.append(Button(remove, "Delete…", partial(self._ask_delete, summary)))
 
     def _turn(self, by: int) -> None:
@@ -80,19 +157,19 @@ class SavedGames(Scene):
 
     def _ask_delete(self, summary: Summary) -> None:
         words = f"{summary.heading}. {summary.detail.rstrip('.')}. Deleting it cannot be undone."
-        ask_to_delete(self._ways.manager, "game", words, partial(self._delete, summary.path))
+        ask_to_delete(self._navigator.manager, "game", words, partial(self._delete, summary.path))
 
     def _delete(self, path: Path) -> None:
         try:
-            library.delete_save(path)
+            user_folder.delete_save(path)
         except OSError as error:
             raise BadFile(f"{path.name}: {error.strerror}.") from None
         finally:
-            self._paths = library.saved_games()
+            self._paths = user_folder.saved_games()
             self._turn(0)
 
     def on_wheel(self, notches: float) -> None:
         self._turn(-1 if notches > 0 else 1)
 
     def on_escape(self) -> None:
-        self._ways.title()
+        self._navigator.title()

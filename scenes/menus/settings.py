@@ -5,14 +5,15 @@ from functools import partial
 
 from pygame import FRect
 
-from scenes import folder, settings_file
-from scenes.ui import sound, theme
-from scenes.ui.boxes import box, columns
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Button
-from scenes.ui.manager import Manager
-from scenes.ui.overlays import Overlay
-from scenes.ui.preferences import chosen
+from scenes.render import sound, theme
+from scenes.render.boxes import box, columns
+from scenes.render.canvas import Canvas
+from scenes.render.preferences import chosen
+from scenes.storage import settings
+from scenes.widgets import folder
+from scenes.widgets.controls import Button
+from scenes.widgets.manager import Manager
+from scenes.widgets.overlays import Overlay
 
 _SWITCH: Mapping[object, str] = {False: "Off", True: "On"}
 _ROWS: list[tuple[str, str, str, Mapping[object, str]]] = [
@@ -62,7 +63,7 @@ class Settings(Overlay):
 
     def _set(self, key: str, value: object) -> None:
         setattr(chosen, key, value)
-        self._trouble = settings_file.save()
+        self._trouble = settings.save()
         if key in ("volume", "mute"):
             sound.play("chip")
         self.manager.refresh_all()

@@ -7,30 +7,30 @@ from pygame import FRect
 
 from game.core.rules import Rules
 from game.registry import GAMES
-from scenes import folder
-from scenes.games import COVER, SETTINGS
+from scenes.games import COVER, SKINS
 from scenes.learn.lesson import has_lesson
-from scenes.menus.summary import latest_unfinished
-from scenes.menus.ways import Ways, draw_cover
-from scenes.ui import art, theme
-from scenes.ui.boxes import columns
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Button
-from scenes.ui.scene import Scene
+from scenes.menus.navigation import Navigation, draw_cover
+from scenes.menus.saved_games import latest_unfinished
+from scenes.render import art, theme
+from scenes.render.boxes import columns
+from scenes.render.canvas import Canvas
+from scenes.widgets import folder
+from scenes.widgets.controls import Button
+from scenes.widgets.scene import Scene
 
 _AT_ONCE = 3
 _GAMES = FRect(40, 196, 740, 530)
 
 
 class Title(Scene):
-    def __init__(self, ways: Ways) -> None:
+    def __init__(self, navigator: Navigation) -> None:
         super().__init__()
-        self._ways = ways
+        self._navigator = navigator
         self._first = 0
         self._latest = latest_unfinished()
 
     def compose(self, canvas: Canvas) -> None:
-        ways, latest = self._ways, self._latest
+        navigator, latest = self._navigator, self._latest
         draw_cover(canvas, COVER)
         canvas.drawing("scenes/table", FRect(0, 728, 1600, 172))
         for shift, colour in ((3, theme.INK), (0, theme.PARCHMENT)):
@@ -46,7 +46,11 @@ class Title(Scene):
         if latest:
             self.buttons.append(
                 Button(
-                    FRect(60, 780, 300, 66), "Continue", partial(ways.resume, latest.path), "main", tip=latest.detail
+                    FRect(60, 780, 300, 66),
+                    "Continue",
+                    partial(navigator.resume, latest.path),
+                    "main",
+                    tip=latest.detail,
                 )
             )
             canvas.text(latest.heading, theme.LABEL.sized(24), (384, 782), width=400)
@@ -55,12 +59,12 @@ class Title(Scene):
             canvas.text("Choose a game, and gather round one screen.", theme.ASIDE.sized(26), (60, 812), "midleft", 720)
         saved, free, lab, own = columns(FRect(800, 788, 740, 50), 4)
         self.buttons += [
-            Button(saved, "Saved games", ways.saved_games),
-            Button(free, "Free table", ways.free_table, icon="cards", tip="Cards, dice and chips, with no rules."),
-            Button(lab, "The lab", ways.lab, icon="flask", tip="Let bots playtest a rule, and see the figures."),
-            Button(own, folder.LABEL, partial(folder.open_folder, ways.manager)),
-            Button(FRect(1490, 22, 90, 44), "Quit", ways.manager.quit),
-            Button(FRect(1342, 22, 140, 44), "Settings", ways.settings, icon="gear"),
+            Button(saved, "Saved games", navigator.saved_games),
+            Button(free, "Free table", navigator.free_table, icon="cards", tip="Cards, dice and chips, with no rules."),
+            Button(lab, "The lab", navigator.lab, icon="flask", tip="Let bots playtest a rule, and see the figures."),
+            Button(own, folder.LABEL, partial(folder.open_folder, navigator.manager)),
+            Button(FRect(1490, 22, 90, 44), "Quit", navigator.manager.quit),
+            Button(FRect(1342, 22, 140, 44), "Settings", navigator.settings, icon="gear"),
         ]
 
     def _turn_page(self) -> None:
@@ -71,7 +75,7 @@ class Title(Scene):
         canvas.panel(rect)
         thumbnail = FRect(rect.left + 14, rect.top + 14, 130, rect.height - 28)
         canvas.put(
-            art.detail(SETTINGS[rules.key].cover, canvas.pixels(thumbnail).size, 8 * canvas.scale), thumbnail.center
+            art.detail(SKINS[rules.key].cover, canvas.pixels(thumbnail).size, 8 * canvas.scale), thumbnail.center
         )
         x, width = thumbnail.right + 18, rect.right - thumbnail.right - 36
         canvas.text(rules.title, theme.TITLE.sized(27).inked(theme.GOLD), (x, rect.top + 8), width=222)
@@ -80,9 +84,9 @@ class Title(Scene):
         canvas.text(" · ".join(facts), theme.ASIDE.sized(19), (x + width, rect.top + 27), "midright", width - 230)
         canvas.fit(rules.pitch, theme.BODY.sized(21), FRect(x, rect.top + 44, width, 62), "middle")
         play, learn, rules_button = columns(FRect(x, rect.bottom - 58, width, 46), 3)
-        new_game, read = partial(self._ways.new_game, rules.key), partial(self._ways.rules, rules.key)
+        new_game, read = partial(self._navigator.new_game, rules.key), partial(self._navigator.rules, rules.key)
         self.buttons.append(Button(play, "New game", new_game, "plain" if self._latest else "main", means=rules.key))
         if has_lesson(rules.key):
-            tip, begin = "A guided first match, of about five minutes.", partial(self._ways.learn, rules.key)
+            tip, begin = "A guided first match, of about five minutes.", partial(self._navigator.learn, rules.key)
             self.buttons.append(Button(learn, "Learn", begin, icon="cap", tip=tip, means=f"learn {rules.key}"))
         self.buttons.append(Button(rules_button, "Rules", read, icon="book"))

@@ -1,16 +1,131 @@
-"""The action being composed: what each card would do, and the chips that it would cost."""
+"""A private turn: the tiles that take a card, the action being composed, and any discard or parry."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
+from game.core.moves import Arg
 from game.core.words import counted
-from game.ordeals.steps import Use
-from game.ordeals.view import ActionView, CharacterView, Foreseen
-from scenes.ordeals.common import OrdealBoard, draw_chips
-from scenes.ordeals.panel import draw_panel
+from game.ordeals.steps import Step, Use
+from game.ordeals.view import ActionView, CharacterView, Foreseen, Opening, OrdealView
+from scenes.cards.pieces import Gesture, Laid, Place, row
+from scenes.ordeals.common import (
+    OPEN_PANEL,
+    OrdealBoard,
+    draw_chips,
+    draw_news,
+    draw_panel,
+    goal_of,
+    playing,
+    stack_buttons,
+)
 from scenes.ordeals.pool import lay_held
-from scenes.table.pieces import Laid, Place, row
-from scenes.ui import theme
-from scenes.ui.boxes import box
+from scenes.render import theme
+from scenes.render.boxes import box, columns
+from scenes.render.theme import faded
+from scenes.table.buttons import Choice, Dial, Toggle
+
+_WAITING = " At High Stakes nobody starts on a Stage until the one before has ended for everybody."
+_CHI = Toggle("chi")
+
+
+class Tile(NamedTuple):
+    """One use. Where it could be turned on several things, a click goes on to the next."""
+
+    verb: str
+    icon: str
+    about: str
+    options: Sequence[tuple[str, tuple[Arg, ...]]]
+
+
+def _name_of(view: OrdealView, opening: Opening) -> str:
+    if view.track != "locations":
+        return opening.what
+    place = view.places[opening.place - 1].name
+    return place if opening.what == "Stage" else f"{place} {opening.what}"
+
+
+def _tiles(board: OrdealBoard, who: CharacterView) -> list[Tile]:
+    view, action = board.view, board.view.action
+    annex = who.annexes[action.annex - 1].annex if action and action.annex else None
+    going = view.track == "locations"
+    attempts = [
+        (
+            f"{_name_of(view, each)}: beat {each.pips or '?'}",
+            (each.place,),
+        )
+        for each in view.openings
+    ]
+    if view.track == "high" and not attempts and who.at < len(view.places) and not (action and action.results):
+        attempts = [("not yet", (who.at + 1,))]
+    in_reach = sorted(view.ranges, key=lambda each: (not (action and each[0] in action.targets), each[1]))
+    attacks = [(view.character(key).name + f", −{cost}" * bool(cost), (key,)) for key, cost in in_reach]
+    hurt = [each for each in view.characters if each.wounds and not each.out and each.at == who.at]
+    patients = [(each.name, (each.key,)) for each in hurt if each.hero == who.hero]
+    nearby = [index for index in range(len(view.places)) if going or abs(index - who.at) <= 2]
+    snares = [
+        (view.places[index].name, (index + 1,)) for index in sorted(nearby, key=lambda index: abs(index - who.at))
+    ]
+    tiles = [
+        Tile(
+            "attempt",
+            "flag",
+            "Beat what is in your way, with a higher card." + _WAITING * (view.track == "high"),
+            attempts,
+        ),
+        Tile("attack", "sword", "Each card is a separate wound, after the cost of range.", attacks),
+        Tile(
+            "aim",
+            "target",
+            "Pays for range and extra targets, so the attack need not.",
+            [("the attack", ())] * bool(action and action.targets),
+        ),
+        Tile("heal", "heart", "A Heart or a Joker lowers each fresh wound below its level.", patients),
+        Tile(
+            "snare",
+            "trap",
+            "Lays the card as a hidden Trap for your opponents.",
+            snares * bool(annex and "snare" in annex.nimbeds),
+        ),
+        Tile(
+            "pay",
+            "hourglass",
+            "Each pip pays off a red chip, so the Annex is ready sooner.",
+            [("off chips", ())] * bool(annex),
+        ),
+        Tile("prepare", "shield", "Keep it face up, to add to a later attempt or attack.", [("for later", ())]),
+    ]
+    return [tile for tile in tiles if tile.options]
+
+
+def set_uses(board: OrdealBoard, who: CharacterView) -> None:
+    tiles, zone = _tiles(board, who), board.zones["uses"]
+    zone = box((min(zone.width, 270 * len(tiles)), zone.height), "center", zone.center)
+    for tile, rect in zip(tiles, columns(zone, len(tiles), gap=6), strict=True):
+        _set_tile(board, rect, tile)
+
+
+def _set_tile(board: OrdealBoard, rect: FRect, tile: Tile) -> None:
+    canvas, several = board.canvas, len(tile.options) > 1
+    words, details = tile.options[board.dials.get(tile.verb, 0) % len(tile.options)]
+    action = board.view.action
+    full = action is not None and action.placed >= action.most
+    shut = full or (tile.verb == "attempt" and not board.view.openings)
+    colour = theme.MUTED if shut else theme.MINT
+    canvas.plate(rect, faded(theme.PANEL if shut else "#173a40", 0.85), None if shut else colour, radius=10, width=2)
+    canvas.icon(tile.icon, (rect.left + 24, rect.centery), 26, colour)
+    width = rect.width - 52 - 20 * several
+    canvas.text(
+        tile.verb.title(), theme.HEADING.sized(20).inked(colour), (rect.left + 46, rect.top + 2), width=width, most=23
+    )
+    canvas.text(words, theme.BODY.sized(20), (rect.left + 46, rect.top + 25), width=width, most=25)
+    if several:
+        canvas.icon("right", (rect.right - 16, rect.centery), 18, theme.MINT)
+    tip = f"Drag a card here. {tile.about}" + " Click for another choice." * several
+    board.offer(Choice("", Dial(tile.verb, 1), "bare", tip=tip), rect)
+    board.target(rect, lambda source: playing(board, source, tile.verb, *details))
 
 
 def set_action(board: OrdealBoard, who: CharacterView, action: ActionView) -> None:
@@ -83,3 +198,51 @@ def _draw_cost(board: OrdealBoard, side: FRect, who: CharacterView, action: Acti
             "no chips", theme.LABEL.sized(22).inked(theme.MINT), (side.centerx, side.top + 44), "center", side.width
         )
     board.tip(FRect(side.topleft, (side.width, 64)), annex.working)
+
+
+def set_turn(board: OrdealBoard, who: CharacterView) -> None:
+    view = board.view
+    room, side = draw_panel(board, board.zones["action"], f"{who.name}’s turn", goal_of(view))
+    if board.dials.get(_CHI.name):
+        for index, (what, which, cost, words) in enumerate(view.purchases[:12]):
+            rect = columns(FRect(room.left, room.top + 45 * (index // 4), room.width, 41), 4, gap=4)[index % 4]
+            board.offer(board.choice(f"{cost}: {words}", "chi", what, which, tip=f"{cost} Chi for {words}."), rect)
+    else:
+        draw_news(board, room)
+    stuck = not any(each.readiness == "ready" for each in who.annexes)
+    wait = board.choice("Wait", "wait", look="main" if stuck else "plain", tip="A half-action: draw one card.")
+    act = board.choice("Act", "act", tip="A half-action: play one card. You can also just drag it onto a use.")
+    first = [board.choice("Miss the turn", "miss", look="main")] if who.grt else [wait, act]
+    stack_buttons(
+        board,
+        side,
+        [*first, *[Choice(f"Spend Chi ({who.chi})", _CHI, icon="sun")] * bool(view.house.chi and who.chi), OPEN_PANEL],
+    )
+
+
+def set_discarding(board: OrdealBoard, who: CharacterView) -> None:
+    titles = {
+        Step.UMBRAL: "The Umbral cost",
+        Step.DISCARD: "Over the limit",
+        Step.KEEP: "The Round ends",
+        Step.SOOTHE: "Distracts",
+    }
+    room, side = draw_panel(board, board.zones["action"], titles[board.view.step])
+    draw_news(board, room)
+    board.spot(side, "Drag a card here\nto discard it")
+    board.target(side, lambda source: (board.move("discard", source.slot),) * (source.pile == "pool"))
+
+
+def set_parry(board: OrdealBoard, who: CharacterView) -> None:
+    view = board.view
+    room, side = draw_panel(
+        board, board.zones["action"], f"{who.name} is attacked", "A parry takes its pips off one blow."
+    )
+    for number, (blow, rect) in enumerate(zip(view.incoming, row(room, len(view.incoming), align=0), strict=True), 1):
+        board.spot(rect, blow.hurt.word if blow.hurt else "Harmless", str(blow.pips), live=not blow.parried)
+        board.target(rect, partial(_parrying, board, number))
+    stack_buttons(board, side, [board.choice("Take it", "take", look="main")])
+
+
+def _parrying(board: OrdealBoard, number: int, source: Place) -> Gesture:
+    return (board.move("parry", source.slot, number),) * (source.pile == "pool")

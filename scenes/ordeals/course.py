@@ -1,20 +1,33 @@
-"""The landscape: the Stakes, and the Stages or Locations on their pillars of rock."""
+"""The landscape: the turn order, and the Stages, Locations or two sides on their pillars of rock."""
 
 from pygame import FRect
 
-from game.core.words import counted
+from game.core.words import capitalised, counted, listed
 from game.ordeals.steps import Step
+from game.ordeals.tables import Hurt
 from game.ordeals.view import BarrierView, CharacterView, PlaceView
-from scenes.ordeals import order
-from scenes.ordeals.arena import PILLAR, set_arena
-from scenes.ordeals.common import OrdealBoard, looked_at, own_turn, playing, stakes_in_words
+from scenes.cards import faces
+from scenes.cards.faces import Back
+from scenes.cards.pieces import Laid, Place, card_at, row
+from scenes.ordeals.common import (
+    LOOKING_AT,
+    OrdealBoard,
+    draw_face,
+    hurts_in_words,
+    looked_at,
+    own_turn,
+    playing,
+    stakes_in_words,
+)
+from scenes.render import fonts, text, theme
+from scenes.render.boxes import Point, box, columns, square
+from scenes.render.theme import faded
 from scenes.table.board import side_of
-from scenes.table.choices import Choice, Dial
-from scenes.table.pieces import Laid, Place, card_at, row
-from scenes.ui import text, theme
-from scenes.ui.boxes import box, square
-from scenes.ui.theme import faded
+from scenes.table.buttons import Choice, Dial
 
+_PILLS = {Hurt.DISTRACT: theme.VIOLET, Hurt.FLESH: "#9a4e26"}
+_TALLEST, _TWO_LINES_FROM = 80, 42
+PILLAR = 132
 SCROLL = "along the track"
 _IN_SIGHT = 5
 _BESIDE_THE_SIGN = 570
@@ -35,6 +48,135 @@ _BARRIERS = {
     "Obstacle": "It must be beaten before the Stage. Twice its pips disables it for everybody.",
     "Trap": "It is turned when first tried, and each failure takes its pips as a wound.",
 }
+
+
+def set_order(board: OrdealBoard) -> None:
+    view, zone = board.view, board.zones["order"]
+    if not view.outcome and (view.viewer is None or board.seating.alone or not board.seating.playing):
+        board.canvas.text("Turn order", theme.HEADING.inked(theme.GOLD), (zone.left + 8, zone.top - 31))
+        rule = "clockwise" if view.house.clockwise else "most cards first"
+        board.canvas.text(rule, theme.ASIDE.sized(20), (zone.right - 4, zone.top - 30), "topright", 140)
+    gap = 6 if len(view.characters) < 6 else 3
+    height = min(_TALLEST, (zone.height + gap) / len(view.characters) - gap)
+    for index, character in enumerate(view.characters):
+        rect = FRect(zone.left, zone.top + index * (height + gap), zone.width, height)
+        _draw_row(board, rect, character)
+        look = Dial(LOOKING_AT, index + 1 - board.dials.get(LOOKING_AT, 0))
+        board.offer(Choice("", look, "bare", tip=_about(board, character)), rect)
+        aim_at(board, rect, character)
+        if view.action and view.action.targets and character.key in dict(view.ranges).keys() - set(view.action.targets):
+            extra = board.choice("", "target", character.key, icon="target", tip="Add as an extra target, for 3 pips.")
+            board.offer(extra, box((38, min(38, height)), "midleft", (rect.right + 4, rect.centery)))
+
+
+def aim_at(board: OrdealBoard, rect: FRect, character: CharacterView) -> None:
+    """A card dropped on an opponent attacks them, and on a friend heals them."""
+    actor = own_turn(board)
+    if actor and board.view.step in (Step.TURN, Step.COMPOSE):
+        verb = "heal" if character.hero == actor.hero else "attack"
+        board.target(rect, lambda source: playing(board, source, verb, character.key))
+
+
+def show_face(board: OrdealBoard, character: CharacterView, centre: Point, size: float) -> None:
+    draw_face(board.canvas, character, centre, size)
+    board.faces.append((character.key, square(centre, size)))
+
+
+def _draw_row(board: OrdealBoard, rect: FRect, character: CharacterView) -> None:
+    canvas, view = board.canvas, board.view
+    chosen = looked_at(board) is character if view.step == Step.PANEL else character.key == view.asked
+    board.seat_plate(rect, acting=chosen)
+    size = min(62, rect.height - 6)
+    show_face(board, character, (rect.left + 8 + size / 2, rect.centery), size)
+    if character.turn == "acted" and size > 30:
+        canvas.drawing("markers/tick", square((rect.left + size + 2, rect.centery + size * 0.3), 34))
+    x, two_lines = rect.left + size + 18, rect.height >= _TWO_LINES_FROM
+    spread = min(15, rect.height / 4 - 1) * two_lines
+    upper, lower, right = rect.centery - spread, rect.centery + spread, rect.right - 12
+    if not character.out:
+        right = canvas.text(str(len(character.pool)), theme.LABEL.sized(22), (right, upper), "midright").left - 12
+        faces.draw(canvas, Back("players"), (right, upper), 15)
+        right -= 12
+    for icon, count in (("shield", character.armour), ("hourglass", character.grt)):
+        if count and not character.out:
+            right = canvas.text(str(count), theme.LABEL, (right, upper), "midright").left - 10
+            if icon == "shield":
+                canvas.icon(icon, (right, upper), 17, theme.MUTED)
+            else:
+                canvas.drawing("markers/grt", square((right - 1, upper), 30))
+            right -= 15
+    heading = theme.HEADING.sized(22 if rect.height > 60 else 19).inked(
+        theme.MUTED if character.out else theme.PARCHMENT
+    )
+    most = 27 if two_lines else heading.size
+    name = canvas.text(
+        character.name, heading, (x, upper), "midleft", (right - x) * (1 if two_lines else 0.55), most=most
+    )
+    words, colour = _condition(character)
+    if rect.height >= 62:
+        status = canvas.text(character.turn, theme.ASIDE.sized(19), (rect.right - 12, lower), "midright", 70)
+        if character.wounds and not character.out:
+            fill = _PILLS.get(character.wounds[0], theme.CRIMSON)
+            room = status.left - x - 46
+            canvas.pill(_brief(words, room), (x - 4, lower), fill, anchor="midleft", icon="drop", widest=room)
+            return
+    at, room = (
+        ((x, lower), rect.right - 12 - x - 64 * (rect.height >= 62 and not character.out))
+        if two_lines
+        else ((name.right + 8, upper), right - name.right - 8)
+    )
+    canvas.text(_brief(words, room), theme.LABEL.inked(colour), at, "midleft", room, most=22)
+
+
+def _brief(condition: str, room: float) -> str:
+    """The worst of a character's condition, and a count of what has no room. Their tip lists it all."""
+    parts = condition.split(" · ")
+    briefer = [" · ".join(parts[:kept]) + f" +{len(parts) - kept}" for kept in range(len(parts) - 1, 0, -1)]
+    wordings = [condition, *briefer]
+    least = theme.LABEL.sized(text.LEGIBLE + 1)
+    return next((words for words in wordings if fonts.width_of(words, least) <= room), wordings[-1])
+
+
+def _condition(character: CharacterView) -> tuple[str, str]:
+    if character.out:
+        return f"Out: {character.out}", theme.MUTED
+    hurts = hurts_in_words(character)
+    bodies = [counted(character.bodies, "body", "bodies")] * bool(character.bodies)
+    return " · ".join([*bodies, *(words for words, _ in hurts)]) or "Unhurt", hurts[0][1] if hurts else theme.MUTED
+
+
+def _about(board: OrdealBoard, character: CharacterView) -> str:
+    facts = [
+        f"{counted(len(character.pool), 'card')}, limit {character.sheet.pool_limit}",
+        f"parries up to {counted(character.parries, 'card')} of an attack",
+        *[counted(character.armour, "layer") + " of armour"] * bool(character.armour),
+        *[counted(character.grt, "turn") + " to miss"] * bool(character.grt),
+        *[f"{character.chi} Chi"] * (board.view.house.chi and bool(character.chi)),
+        *[f"prepared: {listed(str(held.pips) for held in character.prepared)}"] * bool(character.prepared),
+        *[f"wounds: {listed(words for words, _ in hurts_in_words(character))}"] * bool(character.wounds),
+    ]
+    played_by = board.view.name_of(character.seat)
+    return f"{character.name}, played by {played_by}. {capitalised('; '.join(facts))}. Click to see their Annexes."
+
+
+def set_arena(board: OrdealBoard, zone: FRect) -> None:
+    canvas, ground = board.canvas, zone.bottom - PILLAR
+    sides = sorted({each.hero for each in board.view.characters}, reverse=True)
+    for heroes, side in zip(sides, columns(zone.inflate(-120, 0), len(sides), gap=130), strict=True):
+        fighters = sorted((each for each in board.view.characters if each.hero == heroes), key=lambda each: each.key)
+        size = min(120 if board.view.outcome else 150, side.width / len(fighters) - 12)
+        pillar = box(((size + 24) * len(fighters) + 70, PILLAR), "midtop", (side.centerx, ground))
+        canvas.drawing("scenes/pillar", pillar.clip(side.inflate(60, 0)))
+        for index, fighter in enumerate(fighters):
+            x = side.centerx + (index - (len(fighters) - 1) / 2) * min(size + 24, side.width / len(fighters))
+            rect = box((size, size), "midbottom", (x, ground - 6))
+            if fighter.key == board.view.asked:
+                canvas.glow(rect.inflate(-size / 4, -size / 4), theme.GOLD, 34)
+            show_face(board, fighter, rect.center, size)
+            canvas.text(fighter.name, theme.LABEL.sized(24), (x, ground + 10), "midtop", size + 4)
+            aim_at(board, rect, fighter)
+    if len(sides) > 1:
+        canvas.icon("sword", (zone.centerx, ground - 60), 64, faded(theme.GOLD, 0.85))
 
 
 def focus(board: OrdealBoard) -> int:
@@ -111,7 +253,7 @@ def _set_place(board: OrdealBoard, pillar: FRect, index: int, large: bool) -> No
     size = min(44, (pillar.width + 20) / max(1, len(here)))
     for number, character in enumerate(here):
         at = (pillar.centerx + (number - (len(here) - 1) / 2) * (size + 2), pillar.top + 66)
-        order.show_face(board, character, at, size)
+        show_face(board, character, at, size)
     if index == len(view.places):
         canvas.icon("flag", (pillar.centerx + 10, pillar.top - 40), 80, theme.GOLD)
         canvas.text("The finish", theme.LABEL.sized(22), (pillar.centerx, pillar.top + 8), "midtop", pillar.width)

@@ -1,4 +1,4 @@
-"""The pool of the character in hand, their prepared cards, and their standing order."""
+"""The character in hand: their Annexes and chips, pool, prepared cards and standing order."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,13 +7,114 @@ from pygame import FRect
 
 from game.core.words import counted
 from game.ordeals.attacks import NEVER
+from game.ordeals.content import Annex
+from game.ordeals.steps import Step
 from game.ordeals.tables import Held, Hurt
-from game.ordeals.view import CharacterView
-from scenes.ordeals.common import OrdealBoard
-from scenes.table.pieces import Laid, Place, row
-from scenes.ui import theme
-from scenes.ui.boxes import box
-from scenes.ui.canvas import Canvas
+from game.ordeals.view import AnnexView, CharacterView
+from scenes.cards.pieces import Laid, Place, row
+from scenes.ordeals.common import LOOKING_AT, OrdealBoard, draw_chips, looked_at, own_turn
+from scenes.render import fonts, text, theme
+from scenes.render.boxes import box
+from scenes.render.canvas import Canvas
+from scenes.render.theme import faded
+from scenes.table.buttons import Choice, Dial
+
+_TALLEST = 110
+_OWNED = "’s Annexes"
+_NIMBED_ICONS = {"dominion": "bolt", "ranged": "bow", "snare": "trap"}
+_ICONS = {"fight": "sword", "move": "feather", "craft": "gear", "talk": "speech"}
+
+
+def places(board: OrdealBoard, count: int) -> list[FRect]:
+    zone = board.zones["annexes"]
+    height = min(_TALLEST, (zone.height - 30) / max(1, count) - 6)
+    return [FRect(zone.left, zone.top + 36 + index * (height + 6), zone.width, height) for index in range(count)]
+
+
+def draw_heading(board: OrdealBoard, who: CharacterView) -> None:
+    zone, style = board.zones["annexes"], theme.HEADING.inked(theme.GOLD)
+    width = zone.width - 206 - fonts.width_of(_OWNED, text.grown(style, 24))
+    name = board.canvas.text(who.name, style, (zone.left + 8, zone.top), width=width, most=24)
+    board.canvas.text(_OWNED, text.grown(style, 24), name.midright, "midleft")
+
+
+def set_annexes(board: OrdealBoard) -> None:
+    who = looked_at(board)
+    draw_heading(board, who)
+    if (actor := own_turn(board)) and actor is not who:
+        back = Choice(f"Back to {actor.name}", Dial(LOOKING_AT, -board.dials[LOOKING_AT]), "chosen", "left")
+        board.offer(back, box((190, 32), "topright", board.zones["annexes"].topright))
+    useful = [each for each in who.annexes if each.readiness != "unavailable"]
+    choosing = own_turn(board) is who and board.view.step == Step.TURN
+    if not useful:
+        words = "None helps in this Ordeal. Wait to draw, and play one card at a time."
+        board.canvas.fit(words, theme.ASIDE, board.zones["annexes"].inflate(-16, -80))
+    best = max(
+        (each for each in useful if each.readiness == "ready"),
+        key=lambda each: (each.draws, each.annex.cards),
+        default=None,
+    )
+    for each, rect in zip(useful, places(board, len(useful)), strict=True):
+        _draw(board, rect, each, choosing)
+        board.tip(rect, each.working)
+        if choosing and each.readiness == "ready":
+            use = board.choice("Use", "use", each.number, look="main" if each is best else "plain", tip=each.working)
+            board.offer(use, box((92, min(50, rect.height - 8)), "midright", (rect.right - 10, rect.centery)))
+        elif choosing:
+            board.offer(board.choice("", "use", each.number, look="bare", tip=each.working), rect)
+
+
+def _traits(annex: Annex) -> str:
+    return ", ".join(each.title() for each in (*annex.nimbeds, *[annex.attack] * (annex.attack != "plain")))
+
+
+def _cost(annex: Annex) -> str:
+    """Each white chip is a missed turn, unless a prop takes it."""
+    umbral = {"card": "a card", "distract": "a Distract", "chi": f"{annex.umbral_chi} Chi"}.get(annex.umbral)
+    white = f"{annex.grt} GRT" if annex.descendant else counted(annex.grt, "turn")
+    return f"costs {', '.join(filter(None, [umbral, f'{annex.rt} RT', white * bool(annex.grt)]))}"
+
+
+def _draw(board: OrdealBoard, rect: FRect, each: AnnexView, choosing: bool) -> None:
+    canvas, annex, live = board.canvas, each.annex, each.readiness in ("ready", "in use")
+    board.seat_plate(rect, acting=each.readiness == "in use")
+    radius = min(36, rect.height / 2 - 5)
+    centre = (rect.left + radius + 10, rect.centery)
+    canvas.dot(centre, radius, theme.INK, faded(theme.BRASS, 0.8))
+    icon = next((icon for nimbed, icon in _NIMBED_ICONS.items() if nimbed in annex.nimbeds), _ICONS[annex.tags[-1]])
+    canvas.icon(icon, centre, radius * 1.2, theme.GOLD if live else theme.MUTED)
+    three_lines = rect.height > 74
+    step = min(31, rect.height / (3.2 if three_lines else 2.2))
+    x, y = centre[0] + radius + 12, rect.centery - step * (1 if three_lines else 0.5)
+    width = rect.right - x - (108 if choosing and each.readiness == "ready" else 12)
+    canvas.text(
+        annex.name,
+        theme.HEADING.inked(theme.PARCHMENT if live else theme.MUTED),
+        (x, y),
+        "midleft",
+        width - 84 * (not choosing or not live),
+    )
+    if each.readiness == "in use":
+        canvas.pill("In use", (rect.right - 10, y), theme.GOLD, theme.INK, "midright")
+    elif not (choosing and live):
+        canvas.text(each.readiness, theme.ASIDE.sized(20), (rect.right - 14, y), "midright", 78)
+    cooling = each.rt or each.jam
+    if three_lines or not cooling:
+        y += step
+        plays = "play 1" if annex.cards == 1 else f"play up to {annex.cards}"
+        canvas.text(
+            f"{annex.kind.title()} · draw {each.draws}, {plays}", theme.SMALL.sized(20), (x, y), "midleft", width
+        )
+    y += step
+    if cooling:
+        after = draw_chips(canvas, "rt", each.rt, (x, y), size=24) if each.rt else x
+        after = draw_chips(canvas, "grt", each.jam, (after, y), room=50, size=24) if each.jam else after
+        if each.echo and after < rect.right - 80:
+            canvas.text("echoing", theme.ASIDE.sized(19), (rect.right - 14, y), "midright")
+    elif three_lines:
+        canvas.text(
+            " · ".join(filter(None, [_traits(annex), _cost(annex)])), theme.BODY.sized(20), (x, y), "midleft", width
+        )
 
 
 def pips_tag(held: Held) -> str:

@@ -6,14 +6,25 @@ from game.core.words import listed
 from game.ordeals.annexes import HIGHEST_SCORE
 from game.ordeals.steps import Step
 from game.ordeals.view import CharacterView
-from scenes.ordeals.common import OrdealBoard, giving_up, hurts_in_words, looked_at, whole_side
-from scenes.ordeals.panel import CLOSE_PANEL, OPEN_PANEL, draw_news, draw_panel, goal_of, stack_buttons
+from scenes.cards.pieces import Laid, Place, row
+from scenes.ordeals.common import (
+    CLOSE_PANEL,
+    OPEN_PANEL,
+    OrdealBoard,
+    draw_news,
+    draw_panel,
+    giving_up,
+    goal_of,
+    hurts_in_words,
+    looked_at,
+    stack_buttons,
+    whole_side,
+)
 from scenes.ordeals.pool import lay_held
+from scenes.render import theme
+from scenes.render.boxes import box, columns
 from scenes.table.banner import proclaim
-from scenes.table.choices import Choice, Dial, Errand
-from scenes.table.pieces import Laid, Place, row
-from scenes.ui import theme
-from scenes.ui.boxes import box, columns
+from scenes.table.buttons import Choice, Command, Dial
 
 _SCORE = "score"
 
@@ -84,12 +95,12 @@ def _set_ending(board: OrdealBoard, zone: FRect) -> None:
     canvas.rule(FRect(room.left, y + 6, room.width, 1))
     draw_news(board, FRect(room.left, y + 18, room.width, max(27, room.bottom - y - 18)))
     again = Choice(
-        "Another Ordeal", Errand("again"), "main", tip="The heroes who can go on take their wounds with them."
+        "Another Ordeal", Command("again"), "main", tip="The heroes who can go on take their wounds with them."
     )
     stack_buttons(
         board,
         side,
-        [again, Choice("Finish", Errand("leave")), Choice("Keep the story", Errand("story"), icon="scroll")],
+        [again, Choice("Finish", Command("leave")), Choice("Keep the story", Command("story"), icon="scroll")],
     )
 
 

@@ -10,11 +10,11 @@ from game.ordeals.referee import LONGEST_REASON, WOUNDS
 from game.ordeals.steps import REFEREE
 from game.ordeals.tables import Stakes
 from game.ordeals.view import CharacterView
-from scenes.ordeals import annexes, course
+from scenes.ordeals import course, pool
 from scenes.ordeals.common import OrdealBoard, looked_at, whole_side
-from scenes.table.choices import Blank
-from scenes.ui import theme
-from scenes.ui.boxes import box, columns
+from scenes.render import theme
+from scenes.render.boxes import box, columns
+from scenes.table.buttons import TextInput
 
 _LABEL = theme.LABEL.sized(20)
 _ROW = 46
@@ -29,7 +29,7 @@ def set_panel(board: OrdealBoard) -> None:
     _adjust_character(board, left, who)
     _adjust_ordeal(board, right)
     foot = box((inner.width, 50), "bottomleft", inner.bottomleft)
-    blank = Blank(Move(REFEREE, "because"), board.view.reason, "Your reason, for the chronicle", LONGEST_REASON)
+    blank = TextInput(Move(REFEREE, "because"), board.view.reason, "Your reason, for the chronicle", LONGEST_REASON)
     board.blanks.append((blank, FRect(foot.left, foot.top + 3, foot.width - 240, 44)))
     board.offer(board.choice("Done", "done", look="main", icon="check"), box((228, 54), "midright", foot.midright))
 
@@ -46,8 +46,8 @@ def _stepper(board: OrdealBoard, rect: FRect, label: str, value: object, verb: s
 
 
 def _adjust_annexes(board: OrdealBoard, who: CharacterView) -> None:
-    annexes.draw_heading(board, who)
-    for each, plate in zip(who.annexes, annexes.places(board, max(4, len(who.annexes))), strict=False):
+    pool.draw_heading(board, who)
+    for each, plate in zip(who.annexes, pool.places(board, max(4, len(who.annexes))), strict=False):
         board.seat_plate(plate, acting=False)
         board.canvas.text(each.annex.name, theme.LABEL, (plate.left + 12, plate.centery), "midleft", 92)
         rt = FRect(plate.left + 114, plate.top, 146, plate.height)

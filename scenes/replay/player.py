@@ -9,17 +9,17 @@ from pygame import FRect
 from game import Match, Refused
 from game.arbiter.replay import Replay
 from game.core.seats import EVERYTHING
+from scenes.render import theme
+from scenes.render.boxes import Point, box, columns
+from scenes.render.canvas import Canvas
+from scenes.render.portraits import draw_portrait
+from scenes.render.theme import faded
 from scenes.replay.stage import Stage
-from scenes.table.company import reading_time
-from scenes.table.setting import Setting
-from scenes.ui import theme
-from scenes.ui.boxes import Point, box, columns
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Button, Look
-from scenes.ui.portraits import draw_portrait
-from scenes.ui.scene import NOWHERE, Scene
-from scenes.ui.still import Still
-from scenes.ui.theme import faded
+from scenes.table.bot_turns import reading_time
+from scenes.table.skin import TableSkin
+from scenes.widgets.controls import Button, Look
+from scenes.widgets.scene import NOWHERE, Scene
+from scenes.widgets.static_layer import StaticLayer
 
 _SHRINK = 0.86
 _TABLE = FRect(0, 0, theme.WIDTH * _SHRINK, theme.HEIGHT * _SHRINK)
@@ -39,10 +39,10 @@ class Player(Scene):
     )
 
     def __init__(
-        self, replay: Replay, setting: Setting, back: Callable[[], object], play_on: Callable[[Match], object]
+        self, replay: Replay, skin: TableSkin, back: Callable[[], object], play_on: Callable[[Match], object]
     ) -> None:
         super().__init__()
-        self.stage = Stage(replay, setting)
+        self.stage = Stage(replay, skin)
         self.playing = True
         self.speed: float = 1
         self._replay, self._back, self._play_on = replay, back, play_on
@@ -129,13 +129,13 @@ class Player(Scene):
         super().refresh()
         self.stage.refresh()
 
-    def prepare(self, size: tuple[int, int]) -> Still:
+    def prepare(self, size: tuple[int, int]) -> StaticLayer:
         self.stage.prepare(_table_in(size))
         return super().prepare(size)
 
     def draw_moving(self, canvas: Canvas) -> None:
         self.stage.draw(inset := Canvas(_table_in(canvas.size)))
-        canvas.strokes += inset.strokes
+        canvas.ops += inset.ops
 
     def update(self, seconds: float) -> bool:
         if self.playing and not self._scrubbing:

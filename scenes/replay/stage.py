@@ -7,21 +7,21 @@ from game.arbiter.replay import Replay
 from game.core.seats import EVERYTHING, TABLE
 from game.core.views import Prompt
 from game.registry import rules_for
+from scenes.cards.faces import Back
+from scenes.render.boxes import Point
+from scenes.render.canvas import Canvas
 from scenes.table.board import Seating
-from scenes.table.choices import Dial, Toggle
-from scenes.table.faces import Back
-from scenes.table.setting import Setting
+from scenes.table.buttons import Dial, Toggle
+from scenes.table.skin import TableSkin
 from scenes.table.tabletop import Tabletop, laid_for
-from scenes.ui.boxes import Point
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Button
+from scenes.widgets.controls import Button
 
 _NEWS_FROM_MOVES = 3
 
 
 class Stage(Tabletop):
-    def __init__(self, replay: Replay, setting: Setting) -> None:
-        super().__init__(rules_for(replay.game).title, setting)
+    def __init__(self, replay: Replay, skin: TableSkin) -> None:
+        super().__init__(rules_for(replay.game).title, skin)
         self.replay = replay
         self.moment = 0
         self.viewer = replay.viewers[0]

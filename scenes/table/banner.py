@@ -3,13 +3,13 @@
 from pygame import FRect, Surface
 
 from game.core.views import Prompt
-from scenes.ui import art, text, theme
-from scenes.ui.boxes import Point, box
-from scenes.ui.canvas import Canvas
-from scenes.ui.fonts import width_of
-from scenes.ui.kept import kept
-from scenes.ui.portraits import draw_portrait
-from scenes.ui.theme import Style, faded
+from scenes.render import art, text, theme
+from scenes.render.boxes import Point, box
+from scenes.render.canvas import Canvas
+from scenes.render.fonts import width_of
+from scenes.render.portraits import draw_portrait
+from scenes.render.surface_cache import kept
+from scenes.render.theme import Style, faded
 
 
 def draw_chapter(canvas: Canvas, title: str, chapter: str, at: Point, width: float = 290) -> None:

@@ -11,16 +11,16 @@ from game.core.cards import FACE_DOWN, Card
 from game.core.moves import Arg
 from game.core.seats import TABLE
 from game.core.table_talk import LONGEST_LINE
-from scenes.table.choices import Blank, Choice, Errand
-from scenes.table.faces import Back, Side
-from scenes.table.flourishes import Actor
-from scenes.table.layout import Layout
-from scenes.table.pieces import Gesture, Laid, Place, Target
-from scenes.ui import fonts, text, theme
-from scenes.ui.boxes import Point, square
-from scenes.ui.canvas import Canvas, pill_width
-from scenes.ui.controls import Look
-from scenes.ui.theme import Style, faded
+from scenes.cards.faces import Back, Side
+from scenes.cards.pieces import Gesture, Laid, Place, Target
+from scenes.maps.layout import Layout
+from scenes.render import fonts, text, theme
+from scenes.render.boxes import Point, square
+from scenes.render.canvas import Canvas, pill_width
+from scenes.render.theme import Style, faded
+from scenes.table.animations import Actor
+from scenes.table.buttons import Choice, Command, TextInput
+from scenes.widgets.controls import Look
 
 V = TypeVar("V", bound=View)
 _SPOT_LEADING = 1.08
@@ -53,7 +53,7 @@ class Board(Generic[V]):
     piles: dict[str, FRect] = field(default_factory=dict)
     targets: list[Target] = field(default_factory=list)
     choices: list[tuple[Choice, FRect]] = field(default_factory=list)
-    blanks: list[tuple[Blank, FRect]] = field(default_factory=list)
+    blanks: list[tuple[TextInput, FRect]] = field(default_factory=list)
     tokens: list[Callable[[Canvas], object]] = field(default_factory=list)
     """Drawn over the cards."""
     actors: dict[str, Actor] = field(default_factory=dict)
@@ -78,18 +78,18 @@ class Board(Generic[V]):
 
     def hand_over(self) -> Choice:
         """The button that begins the sitting which is due."""
-        return Choice(f"Pass to {self.view.name_of(str(self.view.sitting))}", Errand("curtain"), "main", "eye")
+        return Choice(f"Pass to {self.view.name_of(str(self.view.sitting))}", Command("curtain"), "main", "eye")
 
     def allows(self, choice: Choice) -> bool:
         """Whether it is for somebody at this screen to choose."""
         match choice.means:
             case Move(seat):
                 return seat not in self.seating.hands_off
-            case Errand("curtain"):
+            case Command("curtain"):
                 return self.view.sitting not in self.seating.hands_off
-            case Errand("hide") if self.seating.alone:
+            case Command("hide") if self.seating.alone:
                 return self.view.viewer != self.view.sitting
-            case Errand(name):
+            case Command(name):
                 return self.seating.playing or name == "explain"
         return True
 
@@ -97,10 +97,10 @@ class Board(Generic[V]):
         if self.allows(choice) and (interrupting or not (self.waiting_for and isinstance(choice.means, Move))):
             self.choices.append((choice, rect))
 
-    def line_to_say(self, hint: str = "") -> Blank | None:
+    def line_to_say(self, hint: str = "") -> TextInput | None:
         """A place to add to the chronicle, if there is anybody whose line it would be."""
         speaker, hint = self._speaker(), hint or "Add a line to the chronicle, if you like"
-        return Blank(Move(speaker, "say"), "", hint, LONGEST_LINE) if speaker else None
+        return TextInput(Move(speaker, "say"), "", hint, LONGEST_LINE) if speaker else None
 
     def _speaker(self) -> str | None:
         if not self.seating.playing or self.view.to_act is None:
@@ -111,7 +111,7 @@ class Board(Generic[V]):
         return people[0] if len(people) == 1 else None
 
     def tip(self, rect: FRect, words: str) -> None:
-        self.offer(Choice("", Errand("explain"), "bare", tip=words), rect)
+        self.offer(Choice("", Command("explain"), "bare", tip=words), rect)
 
     def target(self, rect: FRect, gesture: Callable[[Place], Gesture]) -> None:
         if not self.waiting_for:

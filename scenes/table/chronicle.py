@@ -6,12 +6,12 @@ import pygame
 from pygame import FRect
 
 from game import Event
-from scenes.ui import fonts, theme
-from scenes.ui.canvas import Canvas
-from scenes.ui.kept import kept
-from scenes.ui.manager import Manager
-from scenes.ui.page import Page, Passage
-from scenes.ui.theme import faded
+from scenes.render import fonts, theme
+from scenes.render.canvas import Canvas
+from scenes.render.surface_cache import kept
+from scenes.render.theme import faded
+from scenes.widgets.manager import Manager
+from scenes.widgets.page import Page, Passage
 
 TAB = FRect(1556, 150, 60, 200)
 _FRAME = FRect(980, 16, 640, 868)

@@ -1,4 +1,8 @@
-"""The curtain: it names who may look, and opens only for a fresh, deliberate hold."""
+"""The curtain: who is looking at the screen, when it must fall, and the fresh, deliberate hold that opens it.
+
+Once two people have sat at a match, nothing private is drawn unless that seat has just held the curtain, and a look
+that the rules did not call for is logged. Every private screen opens through this module.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,26 +11,31 @@ import pygame
 from pygame import FRect
 
 from game import View
-from scenes.table import faces
+from scenes.cards import faces
+from scenes.cards.faces import Back
+from scenes.cards.pieces import row
+from scenes.render import text, theme
+from scenes.render.art import ASSETS
+from scenes.render.boxes import Point, square
+from scenes.render.canvas import Canvas
+from scenes.render.portraits import draw_portrait
+from scenes.render.theme import faded
 from scenes.table.banner import draw_chapter
-from scenes.table.faces import Back
-from scenes.table.pieces import row
 from scenes.table.seats import filled_slots
-from scenes.ui import text, theme
-from scenes.ui.art import ASSETS
-from scenes.ui.boxes import Point, square
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Button
-from scenes.ui.portraits import draw_portrait
-from scenes.ui.scene import Scene
-from scenes.ui.theme import faded
+from scenes.table.session import Session
+from scenes.widgets.controls import Button
+from scenes.widgets.manager import Manager
+from scenes.widgets.scene import Scene
 
 HOLD_SECONDS = 0.4
 _HOLD = FRect(580, 520, 440, 94)
+DWELL_SECONDS = 1.0
+"""The shortest sitting, so that having nothing to think about does not show."""
+IDLE_SECONDS = 60.0
 
 
 @dataclass(frozen=True)
-class Cords:
+class CurtainCallbacks:
     """What the curtain can do to the table behind it."""
 
     show: Callable[[], object]
@@ -42,10 +51,12 @@ class Curtain(Scene):
 
     key_list = (("Hold Space", "reveal"),)
 
-    def __init__(self, title: str, public: View, seat: str | None, design: str, cords: Cords, peek: bool) -> None:
+    def __init__(
+        self, title: str, public: View, seat: str | None, design: str, callbacks: CurtainCallbacks, peek: bool
+    ) -> None:
         super().__init__()
         self.seat = seat
-        self._title, self._public, self._design, self._cords = title, public, design, cords
+        self._title, self._public, self._design, self._callbacks = title, public, design, callbacks
         self._optional = self._peek = peek
         self._held: float | None = None
 
@@ -72,7 +83,7 @@ class Curtain(Scene):
         if self.seat:
             promise = "Let go and your cards hide again." if self._peek else "It stays open until you are done."
             canvas.text(promise, theme.ASIDE.sized(25).inked(theme.PARCHMENT), (800, 712), "center", 640, most=38)
-            self.buttons.append(Button(FRect(1364, 836, 220, 44), "Back to the table", self._cords.draw_aside))
+            self.buttons.append(Button(FRect(1364, 836, 220, 44), "Back to the table", self._callbacks.draw_aside))
         if self._optional:
             self.buttons.append(
                 Button(
@@ -104,11 +115,11 @@ class Curtain(Scene):
             return super().update(seconds)
         self._held += seconds
         if self._held >= HOLD_SECONDS:
-            self._cords.show()
+            self._callbacks.show()
             if self._peek:
                 self.opaque = False
             else:
-                self._cords.leave()
+                self._callbacks.leave()
         return True
 
     def on_press(self, point: Point) -> bool:
@@ -134,7 +145,7 @@ class Curtain(Scene):
             self._drop_hold()
 
     def on_escape(self) -> None:
-        self._cords.draw_aside()
+        self._callbacks.draw_aside()
 
     def let_go(self) -> None:
         self._drop_hold()
@@ -144,7 +155,7 @@ class Curtain(Scene):
         self._held = None
         if not self.opaque:
             self.opaque = True
-            self._cords.hide()
+            self._callbacks.hide()
 
     def _hint(self) -> None:
         self.refuse("Keep it held down for a moment, so that nobody opens it by accident.", _HOLD)
@@ -152,3 +163,113 @@ class Curtain(Scene):
     def _toggle_peek(self) -> None:
         self._peek = not self._peek
         self.refresh()
+
+
+class Privacy:
+    def __init__(
+        self,
+        manager: Manager,
+        table: Scene,
+        session: Session,
+        back_of: Callable[[str], str],
+        on_change: Callable[[], None],
+    ) -> None:
+        self.viewer: str | None = None
+        self._manager, self._table, self._session = manager, table, session
+        self._back_of, self._on_change = back_of, on_change
+        self._open_for = self._idle_for = 0.0
+
+    @property
+    def dwelling(self) -> bool:
+        watched = self.viewer is not None and not self._session.alone
+        return watched and self.viewer == self._session.sitting and self._open_for < DWELL_SECONDS
+
+    def update(self, seconds: float) -> None:
+        if self.viewer is None or self._session.alone:
+            return
+        was_dwelling = self.dwelling
+        self._open_for += seconds
+        self._idle_for += seconds
+        if self._idle_for > IDLE_SECONDS:
+            self.shield()
+        elif was_dwelling and not self.dwelling:
+            self._table.refresh()
+
+    def stir(self) -> None:
+        self._idle_for = 0
+
+    def after_move(self) -> None:
+        """Carry a sitting on, end it, or call the next. News for everybody gets its moment first."""
+        sitter = self._session.sitting
+        if sitter and sitter == self.viewer:
+            return
+        self._look(None)
+        if sitter and (self._session.alone or not self._session.just_shown):
+            self.draw_curtain(sitter)
+
+    def shield(self) -> None:
+        """Drop the curtain on whoever is looking in private."""
+        if (seat := self.viewer) and not self._session.alone:
+            self._table.leave_field()
+            self.draw_curtain(seat)
+
+    def look_away(self) -> None:
+        self._look(None)
+
+    def finish_look(self) -> None:
+        if self.viewer == self._session.sitting:
+            self.shield()
+        else:
+            self._look(None)
+
+    def draw_curtain(self, seat: str | None, to_play: bool = False, then: Callable[[], object] | None = None) -> None:
+        """For a seat whose sitting is due, for one that asks to peek, or with no seat before a resumed game.
+
+        A peek `to_play` stays open after the hold. `then` is called once the seat's cards show.
+        """
+        self._manager.pop_to(self._table)
+        if self._session.bots and not self._session.shared:
+            self._look(seat)
+            return
+        self._look(None)
+        peek = seat is not None and seat != self._session.sitting
+
+        def show() -> None:
+            if seat and peek:
+                self._session.log_look(seat, "peek")
+            self._look(seat)
+            if then:
+                then()
+
+        def draw_aside() -> None:
+            self._look(None)
+            self._manager.pop_to(self._table)
+
+        callbacks = CurtainCallbacks(
+            show, lambda: self._look(None), lambda: self._manager.pop_to(self._table), draw_aside
+        )
+        design = self._back_of(seat) if seat else ""
+        self._manager.push(
+            Curtain(self._session.title, self._session.view(None), seat, design, callbacks, peek and not to_play)
+        )
+
+    def open_notes(self, seat: str, page: Callable[[], Scene]) -> None:
+        """A seat's notes lie beside its cards, so they are a look like any other."""
+        manager = self._manager
+
+        def reveal() -> None:
+            self._session.log_look(seat, "notes")
+            self._table.refresh()
+            manager.pop()
+            manager.push(page())
+
+        if seat in (self.viewer, self._session.alone):
+            manager.push(page())
+        else:
+            callbacks = CurtainCallbacks(lambda: None, lambda: None, reveal, manager.pop)
+            manager.push(Curtain(self._session.title, self._session.view(None), seat, "", callbacks, peek=False))
+
+    def _look(self, seat: str | None) -> None:
+        if seat != self.viewer:
+            self.viewer, self._open_for, self._idle_for = seat, 0, 0
+            self._on_change()

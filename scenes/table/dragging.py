@@ -1,22 +1,45 @@
-"""Picking a card up and putting it down: by dragging, or by one click and then another."""
+"""Carrying a card: by dragging, by one click and then another, or by keyboard; and the table's shortcuts."""
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
+import pygame
 from pygame import FRect
 
 from game import Refused
-from scenes.table.faces import Back
-from scenes.table.pieces import Gesture, Laid, Place, Target, card_at
-from scenes.table.sprites import Sprites
-from scenes.ui import bubbles, theme
-from scenes.ui.boxes import Point
-from scenes.ui.canvas import Canvas
-from scenes.ui.preferences import chosen
-from scenes.ui.theme import faded
+from scenes.cards.faces import Back
+from scenes.cards.pieces import Gesture, Laid, Place, Target, card_at
+from scenes.cards.sprites import Sprites
+from scenes.render import theme
+from scenes.render.boxes import Point
+from scenes.render.canvas import Canvas
+from scenes.render.preferences import chosen
+from scenes.render.theme import faded
+from scenes.widgets import bubbles
+from scenes.widgets.focus import ARROWS, FocusTarget
+from scenes.widgets.scene import COMMAND, ENTER
 
 _SLOP = 6
 """A press that travels less than this is a click."""
+CARRYING = ("Enter on a card", "lift it; then Tab to a lit place, and Enter again")
+READING = (
+    ("R", "the rules, at the rule in force or the one that has just refused you"),
+    ("C", "the chronicle"),
+    ("Arrows to a dotted word", "what it means"),
+)
+KEY_LIST = (
+    CARRYING,
+    ("Space", "hurry the bots"),
+    ("H", "a hint"),
+    *READING,
+    ("N", "private notes"),
+    ("Ctrl+Z, Ctrl+Y", "undo, redo"),
+)
+STEERING = (*ARROWS, *ENTER, pygame.K_TAB, pygame.K_SPACE, pygame.K_LSHIFT, pygame.K_RSHIFT)
+"""Any other key puts a lifted card back."""
+Act = Callable[[], object]
 
 
 class Dragging:
@@ -138,3 +161,31 @@ class Dragging:
         if self._sprites.carried_to:
             meant += [target for target in self.lit if target.rect.colliderect(card_at(point, 80))]
         return meant[0] if meant else None
+
+
+class Shortcuts(NamedTuple):
+    undo: Act
+    redo: Act
+    rules: Act
+    chronicle: Act
+    notes: Act
+    hint: Act | None
+    hurry: Act | None
+
+    def meant_by(self, key: int, mod: int) -> Act | None:
+        if mod & COMMAND:
+            return {pygame.K_z: self.redo if mod & pygame.KMOD_SHIFT else self.undo, pygame.K_y: self.redo}.get(key)
+        return {
+            pygame.K_r: self.rules,
+            pygame.K_c: self.chronicle,
+            pygame.K_n: self.notes,
+            pygame.K_h: self.hint,
+            pygame.K_SPACE: self.hurry,
+        }.get(key)
+
+
+def landing_stops(dragging: Dragging) -> list[FocusTarget]:
+    """Where the lifted card may go, if one is lifted."""
+    return [
+        FocusTarget(("put", index), each.rect, partial(dragging.put, each)) for index, each in enumerate(dragging.lit)
+    ]

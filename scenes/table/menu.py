@@ -1,6 +1,6 @@
-"""The corner of the table: undo and redo, hints, the rules, the chronicle and the pause menu."""
+"""The table's menu: undo and redo, hints, the rules, the chronicle, pausing and giving up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -8,29 +8,94 @@ from pygame import FRect
 
 from game import Move, Refused, View
 from game.core.seats import EVERYTHING
+from scenes.render import theme
+from scenes.render.boxes import box, columns
+from scenes.render.canvas import Canvas
+from scenes.render.portraits import draw_portrait
+from scenes.rulebook.reader import Rulebook
 from scenes.table import chronicle
-from scenes.table.company import Company
+from scenes.table.bot_turns import BotTurns
+from scenes.table.curtain import Privacy
 from scenes.table.notes import open_notes
-from scenes.table.pause import GivingUp, Item, Pause
-from scenes.table.privacy import Privacy
-from scenes.table.rulebook import Rulebook
 from scenes.table.session import Session
-from scenes.table.setting import Setting
-from scenes.table.sitters import WhoPlays
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Button
-from scenes.ui.manager import Manager
-from scenes.ui.overlays import Answer, Dialog
-
-if TYPE_CHECKING:
-    from scenes.table.table import Table
+from scenes.table.skin import TableSkin
+from scenes.table.who_plays import WhoPlays
+from scenes.widgets.controls import Button
+from scenes.widgets.manager import Manager
+from scenes.widgets.overlays import Answer, Dialog, Overlay
 
 _UNDO, _REDO, _HINT = (FRect(x, 22, 42, 44) for x in (1330, 1376, 1422))
 _NOTES = FRect(1468, 72, 120, 34)
 _RULES, _PAUSE = FRect(1468, 22, 72, 44), FRect(1544, 22, 44, 44)
 
 
-class Doors(NamedTuple):
+class Item(NamedTuple):
+    label: str
+    icon: str
+    then: Callable[[], object]
+
+
+class Pause(Overlay):
+    def __init__(self, manager: Manager, items: Sequence[Item], footnote: str) -> None:
+        super().__init__(manager)
+        self._items, self._footnote = items, footnote
+
+    def compose(self, canvas: Canvas) -> None:
+        self.draw_frame(canvas, box((460, 232 + 58 * len(self._items)), "center", theme.SCREEN.center))
+        x, y = self.frame.left + 36, self.frame.top + 88
+        canvas.text("Paused", theme.TITLE.sized(36), (self.frame.centerx, self.frame.top + 46), "center")
+        self.buttons.append(Button(FRect(x, y, 388, theme.MAIN_BUTTON_HEIGHT), "Play on", self.close, "main"))
+        for index, item in enumerate(self._items):
+            rect = FRect(x, y + 78 + 58 * index, 388, 50)
+            self.buttons.append(Button(rect, item.label, partial(self._choose, item), icon=item.icon))
+        canvas.text(self._footnote, theme.ASIDE, (self.frame.centerx, self.frame.bottom - 38), "center", 400)
+
+    def _choose(self, item: Item) -> None:
+        self.close()
+        item.then()
+
+
+class GivingUp(Overlay):
+    """Each player agrees for themselves. `give_up` gets those who did, and either closes this or returns a refusal."""
+
+    def __init__(self, manager: Manager, players: dict[str, str], give_up: Callable[[list[str]], str | None]) -> None:
+        super().__init__(manager)
+        self._players, self._give_up = players, give_up
+        self._agreed: set[str] = set()
+
+    def compose(self, canvas: Canvas) -> None:
+        self.draw_frame(canvas, box((1060, 390), "center", theme.SCREEN.center))
+        inner = self.frame.inflate(-72, -56)
+        canvas.text("Give up the game?", theme.TITLE.inked(theme.GOLD), inner.topleft)
+        words = "This ends it for everybody, so every player must press their own name."
+        canvas.fit(words, theme.BODY, FRect(inner.left, inner.top + 36, inner.width, 66), "middle")
+        places = columns(FRect(inner.left, inner.top + 190, inner.width, 48), len(self._players))
+        for (seat, name), rect in zip(self._players.items(), places, strict=True):
+            agreed = seat in self._agreed
+            draw_portrait(canvas, seat, (rect.centerx, rect.top - 48), 76)
+            toggle = partial(self._toggle, seat)
+            self.buttons.append(
+                Button(rect, name, toggle, "chosen" if agreed else "plain", "check" if agreed else None)
+            )
+        stay, go = columns(box((inner.width, 58), "bottomleft", inner.bottomleft), 2)
+        self.buttons.append(Button(stay, "Play on", self.close, "main"))
+        everybody = len(self._agreed) == len(self._players)
+        self.buttons.append(Button(go, "Give up", partial(self._confirm, go), icon="flag", dim=not everybody))
+
+    def _toggle(self, seat: str) -> None:
+        self._agreed ^= {seat}
+        self.refresh()
+
+    def _confirm(self, beside: FRect) -> None:
+        if refusal := self._give_up([seat for seat in self._players if seat in self._agreed]):
+            self.refuse(refusal, beside)
+
+
+if TYPE_CHECKING:
+    from scenes.table.table import Table
+
+
+class TableExits(NamedTuple):
     """The ways out of a table."""
 
     leave: Callable[[], None]
@@ -46,19 +111,19 @@ class TableMenu:
         manager: Manager,
         table: "Table",
         session: Session,
-        setting: Setting,
+        skin: TableSkin,
         privacy: Privacy,
         after_move: Callable[[], None],
-        doors: Doors,
+        exits: TableExits,
     ) -> None:
-        self._manager, self._table, self._session, self._setting = manager, table, session, setting
-        self._privacy, self._after_move, self._doors = privacy, after_move, doors
+        self._manager, self._table, self._session, self._skin = manager, table, session, skin
+        self._privacy, self._after_move, self._exits = privacy, after_move, exits
         self._read = len(session.chronicle(None))
 
-    def buttons(self, canvas: Canvas, company: Company, ask_hint: Callable[[], None]) -> list[Button]:
+    def buttons(self, canvas: Canvas, bot_turns: BotTurns, ask_hint: Callable[[], None]) -> list[Button]:
         chronicle.draw_tab(canvas, max(0, len(self._session.chronicle(None)) - self._read))
         return [
-            *self.play_buttons(company, ask_hint),
+            *self.play_buttons(bot_turns, ask_hint),
             *[Button(_NOTES, "Notes", self.open_notes, icon="note")]
             * bool(self._privacy.viewer and not self._session.alone),
             Button(_RULES, "Rules", self.open_rules),
@@ -66,24 +131,24 @@ class TableMenu:
             Button(chronicle.TAB, "", self.open_chronicle, "bare", means="chronicle"),
         ]
 
-    def play_buttons(self, company: Company, ask_hint: Callable[[], None]) -> list[Button]:
+    def play_buttons(self, bot_turns: BotTurns, ask_hint: Callable[[], None]) -> list[Button]:
         undo = Button(_UNDO, "", self.undo, icon="undo", dim=not self._session.can_undo, tip="Undo", means="undo")
-        return [undo, *self._moment_buttons(company, ask_hint)]
+        return [undo, *self._moment_buttons(bot_turns, ask_hint)]
 
-    def _moment_buttons(self, company: Company, ask_hint: Callable[[], None]) -> list[Button]:
+    def _moment_buttons(self, bot_turns: BotTurns, ask_hint: Callable[[], None]) -> list[Button]:
         if self._session.view(None).outcome:
-            return [Button(_REDO.union(_HINT), "Replay", self._doors.replay, tip="Watch it again, from any seat.")]
+            return [Button(_REDO.union(_HINT), "Replay", self._exits.replay, tip="Watch it again, from any seat.")]
 
         def hold_bots() -> None:
-            company.toggle_pause()
+            bot_turns.toggle_pause()
             self._table.refresh()
 
         redo = Button(_REDO, "", self.redo, icon="redo", dim=not self._session.can_redo, tip="Redo", means="redo")
-        if company.leading:
-            icon, tip = ("play", "Let the bots go on") if company.paused else ("pause", "Make the bots wait")
+        if bot_turns.leading:
+            icon, tip = ("play", "Let the bots go on") if bot_turns.paused else ("pause", "Make the bots wait")
             return [
                 redo,
-                Button(_HINT, "", hold_bots, "chosen" if company.paused else "plain", icon, tip=tip, means=icon),
+                Button(_HINT, "", hold_bots, "chosen" if bot_turns.paused else "plain", icon, tip=tip, means=icon),
             ]
         if self._session.view(None).to_act in self._session.hands_off:
             return [redo]
@@ -110,7 +175,7 @@ class TableMenu:
         self._go_back(self._session.redo, _REDO)
 
     def open_rules(self, rule: str = "") -> None:
-        section = self._setting.rules_section(self._session.view(None))
+        section = self._skin.rules_section(self._session.view(None))
         self._manager.push(Rulebook(self._manager, self._session.game, section, rule))
 
     def open_notes(self) -> None:
@@ -128,18 +193,18 @@ class TableMenu:
         manager = self._manager
         items = [
             Item("Rules", "book", self.open_rules),
-            Item("Settings", "gear", self._doors.settings),
+            Item("Settings", "gear", self._exits.settings),
         ]
         if not self._session.view(None).outcome:
             items += [Item("Private notes", "note", self.open_notes)] * bool(self._session.people)
             items.append(Item("Who plays…", "bot", self.ask_who_plays))
             items.append(Item("Rewind…", "undo", self._ask_rewind))
-            if giving_up := self._setting.giving_up:
+            if giving_up := self._skin.giving_up:
                 items.append(Item("Give up…", "flag", partial(self._ask_giving_up, giving_up)))
         items += [
-            Item("Watch the replay", "play", self._doors.replay),
-            Item("Keep the story", "scroll", self._doors.story),
-            Item("Title screen", "left", self._doors.leave),
+            Item("Watch the replay", "play", self._exits.replay),
+            Item("Keep the story", "scroll", self._exits.story),
+            Item("Title screen", "left", self._exits.leave),
             Item("Quit", "close", manager.quit),
         ]
         trouble = self._session.trouble
@@ -157,7 +222,7 @@ class TableMenu:
         )
 
     def _rewind(self) -> None:
-        if self._go_back(self._session.rewind, _PAUSE) and self._setting.has_secrets:
+        if self._go_back(self._session.rewind, _PAUSE) and self._skin.has_secrets:
             self._privacy.draw_curtain(self._session.sitting)
 
     def _ask_giving_up(self, giving_up: Callable[[View], Move]) -> None:

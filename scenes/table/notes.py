@@ -6,21 +6,21 @@ from pygame import FRect
 
 from game import Refused
 from game.core.table_talk import LONGEST_NOTE
-from scenes.table import faces
+from scenes.cards import faces
+from scenes.cards.pieces import row
+from scenes.render import theme
+from scenes.render.art import ASSETS
+from scenes.render.boxes import Point, box
+from scenes.render.canvas import Canvas
+from scenes.render.portraits import draw_portrait
 from scenes.table.banner import draw_privacy
-from scenes.table.pieces import row
-from scenes.table.privacy import IDLE_SECONDS, Privacy
+from scenes.table.curtain import IDLE_SECONDS, Privacy
 from scenes.table.session import Session
-from scenes.ui import theme
-from scenes.ui.art import ASSETS
-from scenes.ui.boxes import Point, box
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Button
-from scenes.ui.fields import Field
-from scenes.ui.manager import Manager
-from scenes.ui.overlays import Answer, Dialog
-from scenes.ui.portraits import draw_portrait
-from scenes.ui.scene import Scene
+from scenes.widgets.controls import Button
+from scenes.widgets.fields import Field
+from scenes.widgets.manager import Manager
+from scenes.widgets.overlays import Answer, Dialog
+from scenes.widgets.scene import Scene
 
 _PAGE = box((1000, 680), "center", (800, 470))
 

@@ -7,14 +7,14 @@ from pygame import FRect
 
 from game.core.piles import Slots
 from game.core.views import SeatView
+from scenes.cards.pieces import Laid, Place, row
+from scenes.render import fonts, theme
+from scenes.render.boxes import box
+from scenes.render.canvas import pill_width
+from scenes.render.portraits import draw_portrait
+from scenes.render.theme import faded
 from scenes.table.board import Board, side_of
-from scenes.table.choices import Choice, Errand
-from scenes.table.pieces import Laid, Place, row
-from scenes.ui import fonts, theme
-from scenes.ui.boxes import box
-from scenes.ui.canvas import pill_width
-from scenes.ui.portraits import draw_portrait
-from scenes.ui.theme import faded
+from scenes.table.buttons import Choice, Command
 
 _USUAL_SLOTS = 5
 _WIDEST = 380
@@ -63,11 +63,11 @@ def draw_seat(
     tip = f"{seat.name} looks at their cards, or plays one, in private."
     if level := board.seating.bots.get(seat.seat):
         canvas.icon("bot", (peek.right - 21, middle), 26, theme.MUTED)
-        about = Choice("", Errand("sitters"), "bare", tip=f"A {level} bot plays {seat.name}. Click to change that.")
+        about = Choice("", Command("sitters"), "bare", tip=f"A {level} bot plays {seat.name}. Click to change that.")
         board.offer(about, box((42, 36), "midright", peek.midright))
     elif not board.view.outcome:
         label, tip = ("Mine", "Your cards and your role, close up.") if board.seating.alone else ("Peek", tip)
-        board.offer(Choice(label * (peek.width > 50), Errand("peek", seat.seat), icon="eye", tip=tip), peek)
+        board.offer(Choice(label * (peek.width > 50), Command("peek", seat.seat), icon="eye", tip=tip), peek)
     name = canvas.name(seat.name, theme.HEADING, (rect.left + 56, middle), "midleft", room)
     x, y = (name.right + 8, middle) if needed <= room else (rect.left + 10, rect.top - 11)
     for badge in badges:

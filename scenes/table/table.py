@@ -1,53 +1,110 @@
 """The table scene: it shows one viewer's view, and turns gestures into moves."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
 
 from game import Move, Refused, View
-from game.core.seats import EVERYTHING
+from game.core.seats import EVERYTHING, TABLE
 from game.core.views import Prompt
-from scenes.table import banner, keys
-from scenes.table.blanks import Blanks
+from scenes.cards.pieces import Gesture, Laid, Place
+from scenes.render import theme
+from scenes.render.boxes import Point
+from scenes.render.canvas import Canvas, Written
+from scenes.rulebook.glossary import Glossary
+from scenes.table import banner, dragging
 from scenes.table.board import Board, Seating
-from scenes.table.company import Company
+from scenes.table.bot_turns import BotTurns
+from scenes.table.buttons import Choice, Command, Dial, Toggle
+from scenes.table.curtain import Privacy
 from scenes.table.dragging import Dragging
-from scenes.table.errands import button_for
-from scenes.table.glossary import Glossary
-from scenes.table.hints import Hints
-from scenes.table.menu import Doors, TableMenu
-from scenes.table.pieces import Gesture, Laid, Place
-from scenes.table.pointing import card_stops, draw_pointer, places_of
-from scenes.table.privacy import Privacy
-from scenes.table.prompts import prompt_for
+from scenes.table.hints import Hints, card_stops, draw_pointer, places_of
+from scenes.table.menu import TableExits, TableMenu
 from scenes.table.session import Session
-from scenes.table.setting import Setting
+from scenes.table.skin import TableSkin
 from scenes.table.tabletop import Tabletop, laid_for
-from scenes.ui import bubbles, theme
-from scenes.ui.boxes import Point
-from scenes.ui.bubbles import Tip
-from scenes.ui.canvas import Canvas, Written
-from scenes.ui.controls import Button
-from scenes.ui.manager import Manager
-from scenes.ui.scene import NOWHERE
-from scenes.ui.stops import Stop
+from scenes.table.text_inputs import TextInputs
+from scenes.widgets import bubbles
+from scenes.widgets.bubbles import Tip
+from scenes.widgets.controls import Button
+from scenes.widgets.focus import FocusTarget
+from scenes.widgets.manager import Manager
+from scenes.widgets.scene import NOWHERE
+
+
+def prompt_for(board: Board[Any], bot_turns: BotTurns) -> Prompt:
+    view = board.view
+    name = view.name_of(view.to_act) if view.to_act not in (None, TABLE) else ""
+    if bot_turns.leading and bot_turns.paused:
+        return Prompt("The bots are waiting. Press the arrow to let them go on.", ("arrow",))
+    if view.to_act in board.seating.hands_off:
+        doing = f"{name} is {'thinking in private' if view.sitting else 'playing'}" if name else "The bots confer"
+        return Prompt(f"{doing}. Click the table to hurry on.", (name,) * bool(name))
+    if board.waiting_for:
+        return Prompt(f"{name} looks next, in private. Pass the screen when all are ready.", (name,))
+    prompt: Prompt = view.prompt
+    return prompt
+
+
+if TYPE_CHECKING:
+    pass
+
+
+def button_for(choice: Choice, rect: FRect, table: "Table") -> Button:
+    means = choice.means
+    dim = isinstance(means, Move) and (table.privacy.dwelling or table.session.refusal((means,)) is not None)
+    look = "chosen" if isinstance(means, Toggle) and table.dials.get(means.name) else choice.look
+    press, inert = partial(_choose, means, rect, table), means == Command("explain")
+    return Button(rect, choice.label, press, look, choice.icon, dim, choice.tip, means, inert)
+
+
+def _choose(means: Move | Toggle | Dial | Command, rect: FRect, table: "Table") -> None:
+    match means:
+        case Move():
+            if not table.privacy.dwelling:
+                table.make((means,), rect)
+            return
+        case Toggle() | Dial():
+            table.turn(means)
+        case Command("peek", seat):
+            if refused := table.session.refusal((Move(seat, "peek"),)):
+                table.turn_down(refused, rect)
+            else:
+                table.privacy.draw_curtain(seat)
+        case Command(name):
+            _commands(table, table.exits)[name]()
+    table.refresh()
+
+
+def _commands(table: "Table", exits: TableExits) -> dict[str, Callable[[], object]]:
+    return {
+        "curtain": table.hand_over,
+        "hide": table.privacy.finish_look,
+        "chronicle": table.menu.open_chronicle,
+        "sitters": table.menu.ask_who_plays,
+        "story": exits.story,
+        "leave": exits.leave,
+        "again": lambda: exits.again(table.view),
+        "explain": table.refresh,
+    }
 
 
 class Table(Tabletop):
-    key_list: Sequence[tuple[str, str]] = keys.KEY_LIST
+    key_list: Sequence[tuple[str, str]] = dragging.KEY_LIST
 
-    def __init__(self, manager: Manager, session: Session, setting: Setting, doors: Doors) -> None:
-        super().__init__(session.title, setting)
+    def __init__(self, manager: Manager, session: Session, skin: TableSkin, exits: TableExits) -> None:
+        super().__init__(session.title, skin)
         self.session = session
         self.dragging = Dragging(self.sprites, session.refusal, self.make, self.turn_down)
-        self.privacy = Privacy(manager, self, session, setting.back_of, self._change_viewer)
-        self.company = Company(session, self.after_move)
+        self.privacy = Privacy(manager, self, session, skin.back_of, self._change_viewer)
+        self.bot_turns = BotTurns(session, self.after_move)
         self.hints = Hints(session, self.privacy)
-        self.menu = TableMenu(manager, self, session, setting, self.privacy, self.after_move, doors)
-        self._manager, self.doors = manager, doors
+        self.menu = TableMenu(manager, self, session, skin, self.privacy, self.after_move, exits)
+        self._manager, self.exits = manager, exits
         self.glossary = Glossary(session.game)
-        self._blanks = Blanks(session, self.refresh)
+        self._blanks = TextInputs(session, self.refresh)
         self._hint: tuple[str, list[FRect]] | None = None
         self._broken_rule = ""
         self._refusal_bubble = FRect()
@@ -66,9 +123,9 @@ class Table(Tabletop):
             self.dragging.cancel()
         leading = not view.viewer and view.to_act in seating.hands_off
         words = [*board.words, *(event.text for event in board.news)]
-        self.company.take_in(words, leading, seen=view.sitting not in seating.bots)
+        self.bot_turns.take_in(words, leading, seen=view.sitting not in seating.bots)
         self.buttons = [button_for(choice, rect, self) for choice, rect in board.choices]
-        self.buttons += self.menu.buttons(canvas, self.company, self._ask_hint)
+        self.buttons += self.menu.buttons(canvas, self.bot_turns, self._ask_hint)
         for blank, rect in board.blanks:
             self.add_field(self._blanks.field(blank), rect)
 
@@ -85,13 +142,13 @@ class Table(Tabletop):
         self.glossary.underline(canvas, covered)
 
     def prompt(self, board: Board[Any]) -> Prompt:
-        return prompt_for(board, self.company)
+        return prompt_for(board, self.bot_turns)
 
     def draw_moving(self, canvas: Canvas) -> None:
         self.dragging.draw(canvas, self.pointer)
         self.draw_lying(canvas)
-        if self.company.leading and not self.company.paused:
-            banner.draw_wait(canvas, self.zones["prompt"], self.company.progress)
+        if self.bot_turns.leading and not self.bot_turns.paused:
+            banner.draw_wait(canvas, self.zones["prompt"], self.bot_turns.progress)
         self.draw_guidance(canvas)
         self.dragging.draw_objection(canvas, self.pointer)
         self.sprites.draw_raised(canvas, with_tip=not self._hint)
@@ -111,7 +168,7 @@ class Table(Tabletop):
     def update(self, seconds: float) -> bool:
         self.privacy.update(seconds)
         undisturbed = self._manager.top is self and not (self.dragging.holding or self.focus or self.privacy.viewer)
-        bots_moved = undisturbed and self.company.update(seconds)
+        bots_moved = undisturbed and self.bot_turns.update(seconds)
         return any([bots_moved, self.dragging.update(seconds), super().update(seconds)])
 
     def make(self, gesture: Gesture, beside: FRect) -> None:
@@ -135,8 +192,8 @@ class Table(Tabletop):
     def draw_refusal(self, canvas: Canvas, sentence: str, beside: FRect) -> None:
         self._refusal_bubble = bubbles.draw_refusal(canvas, sentence, beside, link="Read the rule (R)")
 
-    def stops(self) -> list[Stop]:
-        return keys.landing_stops(self.dragging) or [
+    def stops(self) -> list[FocusTarget]:
+        return dragging.landing_stops(self.dragging) or [
             *card_stops(self.sprites, self.dragging.targets, self._pick),
             *super().stops(),
             *self.glossary.stops,
@@ -151,7 +208,7 @@ class Table(Tabletop):
         busy = self.dragging.holding or self.button_at(point) or self.sprites.at(point) or self.focus
         return (None if busy else self.glossary.tip_at(point, written)) or super().tip_at(point, written)
 
-    def ring_round(self, stop: Stop) -> FRect:
+    def ring_round(self, stop: FocusTarget) -> FRect:
         return self.sprites.outline(stop.name) if isinstance(stop.name, Place) else stop.rect
 
     def _pick(self, card: Laid) -> None:
@@ -159,7 +216,7 @@ class Table(Tabletop):
         if self.dragging.holding:
             self.reach(self._hinted_stop() or self.stops()[0])
 
-    def _hinted_stop(self) -> Stop | None:
+    def _hinted_stop(self) -> FocusTarget | None:
         places = self._hint[1] if self._hint else []
         return next((stop for place in places for stop in self.stops() if stop.act and stop.rect == place), None)
 
@@ -195,8 +252,8 @@ class Table(Tabletop):
         return False
 
     def _move_on(self) -> None:
-        if self.company.leading:
-            self.company.hurry()
+        if self.bot_turns.leading:
+            self.bot_turns.hurry()
         self.hints.forget()
         self.refresh()
 
@@ -210,7 +267,7 @@ class Table(Tabletop):
 
     def on_key(self, key: int, mod: int) -> None:
         self.privacy.stir()
-        if (held := self.dragging.holding) and (self.sprites.carried_to or key not in keys.STEERING):
+        if (held := self.dragging.holding) and (self.sprites.carried_to or key not in dragging.STEERING):
             self.dragging.cancel()
             self.reach(self.reached and next((stop for stop in self.stops() if stop.name == held), None))
             if not self._shortcuts().meant_by(key, mod):
@@ -221,10 +278,12 @@ class Table(Tabletop):
         else:
             super().on_key(key, mod)
 
-    def _shortcuts(self) -> keys.Shortcuts:
-        menu, hurry = self.menu, self._move_on if self.company.leading else None
+    def _shortcuts(self) -> dragging.Shortcuts:
+        menu, hurry = self.menu, self._move_on if self.bot_turns.leading else None
         hint = self._hint_by_key if any(each.means == "hint" for each in self.buttons) else None
-        return keys.Shortcuts(menu.undo, menu.redo, self._read_rule, menu.open_chronicle, menu.open_notes, hint, hurry)
+        return dragging.Shortcuts(
+            menu.undo, menu.redo, self._read_rule, menu.open_chronicle, menu.open_notes, hint, hurry
+        )
 
     def _read_rule(self) -> None:
         self.menu.open_rules(self._broken_rule if self.refusal else "")

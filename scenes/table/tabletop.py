@@ -9,16 +9,17 @@ from pygame import FRect
 from game import Event, View
 from game.core.seats import TABLE
 from game.core.views import Prompt
-from scenes.table import banner, layout
+from scenes.cards.sprites import Sprites
+from scenes.maps import layout
+from scenes.render import sound, theme
+from scenes.render.boxes import Point
+from scenes.render.canvas import Canvas
+from scenes.table import banner
+from scenes.table.animations import Animations
 from scenes.table.board import Board, Seating
-from scenes.table.choices import Dial, Toggle
-from scenes.table.flourishes import Flourishes
-from scenes.table.setting import Setting
-from scenes.table.sprites import Sprites
-from scenes.ui import sound, theme
-from scenes.ui.boxes import Point
-from scenes.ui.canvas import Canvas
-from scenes.ui.scene import Scene
+from scenes.table.buttons import Dial, Toggle
+from scenes.table.skin import TableSkin
+from scenes.widgets.scene import Scene
 
 
 def laid_for(view: View, viewer: str | None) -> View:
@@ -27,13 +28,13 @@ def laid_for(view: View, viewer: str | None) -> View:
 
 
 class Tabletop(Scene):
-    def __init__(self, title: str, setting: Setting) -> None:
+    def __init__(self, title: str, skin: TableSkin) -> None:
         super().__init__()
-        for name, zones in setting.layouts.items():
+        for name, zones in skin.layouts.items():
             layout.shipped(name).require(zones)
-        self.title, self.setting = title, setting
-        self.sprites, self.flourishes = Sprites(), Flourishes()
-        self.zones = layout.shipped(next(iter(setting.layouts)))
+        self.title, self.skin = title, skin
+        self.sprites, self.animations = Sprites(), Animations()
+        self.zones = layout.shipped(next(iter(skin.layouts)))
         self.dials: dict[str, int] = {}
         self._moment: tuple[str, str | None] | None = None
         self._board: Board[Any] | None = None
@@ -44,7 +45,7 @@ class Tabletop(Scene):
             self._moment = (view.step, view.to_act)
             self.dials.clear()
         board = Board(canvas, view, self.zones, news, self.dials, seating)
-        self.setting.set_table(board)
+        self.skin.set_table(board)
         cards = board.cards if seating.playing else [card.fixed() for card in board.cards]
         noise = self.sprites.lay(cards, board.piles)
         before, self._board = self._board, board
@@ -60,12 +61,12 @@ class Tabletop(Scene):
     def cut(self) -> None:
         """Go straight to the next picture, with nothing seen or heard on the way."""
         self.sprites.cut()
-        self.flourishes.finish()
+        self.animations.finish()
         self._board = None
         self.refresh()
 
     def skip(self) -> None:
-        self.flourishes.finish()
+        self.animations.finish()
         self.sprites.finish()
 
     def _cue(self, before: Board[Any], now: Board[Any]) -> sound.Name | None:
@@ -73,9 +74,9 @@ class Tabletop(Scene):
         # Two events can read alike, so an old one is known by its identity.
         old = set(map(id, before.news))
         kinds = {event.kind for event in now.news if id(event) not in old and event.audience is None}
-        cued = [each for kind, cue in self.setting.cues.items() if kind in kinds for each in cue(before, now)]
+        cued = [each for kind, cue in self.skin.cues.items() if kind in kinds for each in cue(before, now)]
         if kinds or before.view.step != now.view.step or len(now.news) < len(before.news):
-            self.flourishes.start(cued)
+            self.animations.start(cued)
         return next((each.sound for each in cued if each.sound), None)
 
     def _sound(self, name: sound.Name | None) -> None:
@@ -94,17 +95,17 @@ class Tabletop(Scene):
 
     def draw_lying(self, canvas: Canvas) -> None:
         assert self._board
-        self.flourishes.draw(canvas, under_cards=True)
+        self.animations.draw(canvas, under_cards=True)
         self.sprites.draw_lying(canvas)
         for draw_token in self._board.tokens:
             draw_token(canvas)
         for name, actor in self._board.actors.items():
-            if not self.flourishes.hide(name):
+            if not self.animations.hide(name):
                 actor.draw(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self.flourishes.draw(canvas, under_cards=False)
+        self.animations.draw(canvas, under_cards=False)
 
     def turn(self, dial: Toggle | Dial) -> None:
         now = self.dials.get(dial.name, 0)
@@ -113,7 +114,7 @@ class Tabletop(Scene):
 
     def update(self, seconds: float) -> bool:
         sound.follow_settings()
-        return any([self.sprites.update(seconds), self.flourishes.update(seconds), super().update(seconds)])
+        return any([self.sprites.update(seconds), self.animations.update(seconds), super().update(seconds)])
 
     def refuse(self, sentence: str, beside: FRect) -> None:
         super().refuse(sentence, beside)
@@ -131,5 +132,5 @@ class Tabletop(Scene):
         """This comes before every curtain, so nothing plays on behind one."""
         super().let_go()
         if self._among_others:
-            self.flourishes.finish()
+            self.animations.finish()
             sound.hush()

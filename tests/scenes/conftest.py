@@ -1,7 +1,7 @@
 import pytest
 
 from scenes.app import open_unseen
-from scenes.ui.preferences import Preferences, chosen
+from scenes.render.preferences import Preferences, chosen
 from tests.scenes.sitter import Sitter
 
 

@@ -12,11 +12,11 @@ from game.core.cards import Card
 from game.core.seats import EVERYTHING
 from scenes.free.table import FreeTable
 from scenes.menus.title import Title
-from scenes.menus.waiting import Waiting
+from scenes.render import pacing
 from scenes.table.curtain import Curtain
 from scenes.table.notes import Notes
 from scenes.table.table import Table
-from scenes.ui import pacing
+from scenes.widgets.waiting import Waiting
 from tests.game.free.rig import every_card
 from tests.game.kits import KITS
 from tests.game.plain_kit import cards_in
@@ -56,7 +56,7 @@ class Monkey(Sitter):
             self.manager.update(seconds / steps)
             self.check_secrets()
             self._after_curtain = None
-        self.hall.attend()
+        self.navigator.attend()
 
     @property
     def playing(self):
@@ -140,7 +140,9 @@ class Monkey(Sitter):
         if session.changes not in self._known:
             allowed = match.view(EVERYTHING if match.outcome else viewer)
             self._known |= {session.changes, *cards_in(allowed)}
-            assert (table.view if isinstance(table, Table) else table.desk.view) == allowed, "The view is not theirs."
+            assert (table.view if isinstance(table, Table) else table.controller.view) == allowed, (
+                "The view is not theirs."
+            )
         sprites = table.sprites if isinstance(table, Table) else table.edge.sprites
         faces = {side for each in sprites.lying.values() if isinstance(side := each.side, Card)}
         assert faces <= self._known, "A hidden card is face up."
@@ -149,7 +151,7 @@ class Monkey(Sitter):
         """After any number of retouchings, the window is as it would be if painted afresh."""
         self.manager.refresh_all()
         retouched = self.next_frame()
-        while isinstance(table := self.playing, FreeTable) and table.desk.felt.paint(table._scale):
+        while isinstance(table := self.playing, FreeTable) and table.controller.felt.paint(table._scale):
             retouched = self.next_frame()  # its faces come a few to a frame
         for scene in self.manager.scenes:
             scene.put_away()

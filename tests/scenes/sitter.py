@@ -3,19 +3,19 @@
 import pygame
 
 from scenes.autoplay.pilot import Pilot
-from scenes.hall import Hall
+from scenes.cards.pieces import Place
+from scenes.navigation import Navigator
 from scenes.table.curtain import Curtain
-from scenes.table.pieces import Place
 from scenes.table.session import Session
 
 
 class Sitter(Pilot):
     def __init__(self, size=(800, 450)):
         super().__init__(size)
-        self.hall = Hall(self.manager)
+        self.navigator = Navigator(self.manager)
 
     def sit(self, match, save_to=None):
-        self.hall.sit_down(Session(match, save_to))
+        self.navigator.sit_down(Session(match, save_to))
         self.wait(0)
         return match
 

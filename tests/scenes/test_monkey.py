@@ -7,9 +7,9 @@ import pytest
 
 from game import new_match
 from game.registry import GAMES
-from scenes import folder
 from scenes.app import open_unseen
 from scenes.table.table import Table
+from scenes.widgets import folder
 from tests.scenes.monkey import Monkey
 
 BURST = 25
@@ -32,7 +32,7 @@ def deal(monkey, game, seed):
     bots = monkey.rng.sample(
         match.seats, monkey.rng.choice([0, 1, len(match.seats) - 2, len(match.seats) - 1]) * (game in GAMES)
     )
-    monkey.hall.begin(match, dict.fromkeys(bots, "sensible"))
+    monkey.navigator.begin(match, dict.fromkeys(bots, "sensible"))
     return match
 
 
@@ -41,8 +41,8 @@ def play_on(monkey, match):
     table = monkey.playing
     for _ in range(3):
         monkey.lift_curtain()
-        if table.company.paused:
-            table.company.toggle_pause()
+        if table.bot_turns.paused:
+            table.bot_turns.toggle_pause()
         monkey.wait(60)
         if match.outcome or match.to_act in table.session.hands_off:
             continue
@@ -66,7 +66,7 @@ def test_no_crash_no_stuck_screen_no_lost_card_and_no_secret_shown(monkey, game)
         if monkey.playing:
             monkey.check_cards()
         if not monkey.playing or monkey.playing.session._match is not match:
-            monkey.hall.begin(match)
+            monkey.navigator.begin(match)
         elif isinstance(monkey.playing, Table):
             play_on(monkey, match)
         if match.outcome or (game not in GAMES and monkey.rng.random() < 0.02):
@@ -75,7 +75,7 @@ def test_no_crash_no_stuck_screen_no_lost_card_and_no_secret_shown(monkey, game)
 
 def test_the_menus_never_crash_or_trap_anybody(monkey):
     while monkey.events < monkey.wanted:
-        monkey.hall.title()
+        monkey.navigator.title()
         for _ in range(BURST * 3):
             if not monkey.playing:
                 monkey.meddle()

@@ -3,17 +3,18 @@ from pygame import FRect
 
 from scenes.app import open_unseen
 from scenes.autoplay.pilot import Pilot
-from scenes.autoplay.proofreading import SHORTENED_NAME, Proof
 from scenes.autoplay.tour import Tour
-from scenes.table import faces
-from scenes.ui import bubbles, text, theme
-from scenes.ui.controls import Button
-from scenes.ui.fields import Field
-from scenes.ui.manager import Manager
-from scenes.ui.page import Page, Passage
-from scenes.ui.preferences import chosen
-from scenes.ui.scene import Scene
+from scenes.cards import faces
+from scenes.render import text, theme
+from scenes.render.preferences import chosen
+from scenes.widgets import bubbles
+from scenes.widgets.controls import Button
+from scenes.widgets.fields import Field
+from scenes.widgets.manager import Manager
+from scenes.widgets.page import Page, Passage
+from scenes.widgets.scene import Scene
 from tools import proofread
+from tools.proofreading import SHORTENED_NAME, Proof
 
 WINDOW = (1280, 720)
 WORDS = "The backswing flings you out"

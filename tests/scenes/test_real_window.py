@@ -8,8 +8,8 @@ import time
 import pytest
 
 from game import load_match
-from scenes import library
-from scenes.table import layout
+from scenes.maps import layout
+from scenes.storage import user_folder
 from tests.game.colossus.rig import Rig
 
 pytestmark = pytest.mark.window
@@ -48,7 +48,7 @@ def launch():
 def test_a_card_is_dragged_in_a_resized_window_and_autosaved(pilot, launch):
     match = pilot.sit(Rig().to_test("7").match)
     card, answer = pilot.card("p2", 3), layout.shipped("colossus-road")["answer"].move(80, 80).topleft
-    path = library.new_save("colossus")
+    path = user_folder.new_save("colossus")
     path.parent.mkdir(parents=True)
     match.save(path)
     window = launch("open", path)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.registry import GAMES
-from scenes import library
-from scenes.hall import deal
+from scenes.navigation import deal
+from scenes.storage import user_folder
 from scenes.table.table import Table
 from tools.benchmark.driver import FULL_HD, Driver, window
 from tools.benchmark.figures import Figure, Trial
@@ -17,12 +17,12 @@ _SLOWEST_NAMED = 3
 
 def measure(trial: Trial) -> Iterator[Figure]:
     with window(FULL_HD, trial) as driver:
-        hall = driver.hall
+        navigator = driver.navigator
         for game in (*GAMES, "free"):
-            driver.frame(hall.title)
+            driver.frame(navigator.title)
             seconds = driver.frame(partial(_start, driver, game))
-            assert hall.session
-            yield Figure(f"Title to a playable table: {hall.session.title}", seconds, "s", _TO_A_TABLE)
+            assert navigator.session
+            yield Figure(f"Title to a playable table: {navigator.session.title}", seconds, "s", _TO_A_TABLE)
         changes = dict(_among_menus(driver))
         for game in GAMES:
             for seed in range(trial.times(2)):
@@ -37,32 +37,35 @@ def measure(trial: Trial) -> Iterator[Figure]:
 
 
 def _start(driver: Driver, game: str) -> None:
-    if isinstance(table := driver.hall.begin(deal(game, None, seed=0)), Table):
+    if isinstance(table := driver.navigator.begin(deal(game, None, seed=0)), Table):
         driver.frame()
         lift_curtain(driver.manager, table)
 
 
 def _among_menus(driver: Driver) -> Iterator[tuple[str, float]]:
-    hall = driver.hall
+    navigator = driver.navigator
     ways: dict[str, Callable[[], object]] = {
-        "saved games": hall.saved_games,
-        "settings": hall.settings,
-        "the lab": hall.lab,
-        "the free table's set-up": hall.free_table,
+        "saved games": navigator.saved_games,
+        "settings": navigator.settings,
+        "the lab": navigator.lab,
+        "the free table's set-up": navigator.free_table,
     }
     for game in GAMES:
-        ways |= {f"{game}: {way.__name__}": partial(way, game) for way in (hall.new_game, hall.rules, hall.learn)}
+        ways |= {
+            f"{game}: {way.__name__}": partial(way, game)
+            for way in (navigator.new_game, navigator.rules, navigator.learn)
+        }
     back = 0.0
     for name, way in ways.items():
-        back = max(back, driver.frame(hall.title))
+        back = max(back, driver.frame(navigator.title))
         yield name, driver.frame(way)
     yield "back to the title", back
 
 
 def _within_a_match(driver: Driver, game: str, seed: int) -> Iterator[tuple[str, float]]:
     """The first frame of each of its screens, of the curtain, and of what opens over the table."""
-    script, hall, manager = script_of(game, seed), driver.hall, driver.manager
-    table, seen = hall.begin(script.after(0)), set()
+    script, navigator, manager = script_of(game, seed), driver.navigator, driver.manager
+    table, seen = navigator.begin(script.after(0)), set()
     assert isinstance(table, Table)
     driver.frame()
     for move in script.moves:
@@ -78,4 +81,4 @@ def _within_a_match(driver: Driver, game: str, seed: int) -> Iterator[tuple[str,
     for opener in (table.menu.pause, table.menu.open_chronicle):
         yield f"{game}: {opener.__name__}", driver.frame(opener)
         manager.pop_to(table)
-    yield f"{game}: a replay", driver.frame(partial(hall.replay, library.saved_games()[0]))
+    yield f"{game}: a replay", driver.frame(partial(navigator.replay, user_folder.saved_games()[0]))

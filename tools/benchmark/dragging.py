@@ -7,7 +7,7 @@ from statistics import median
 
 from game import Move, load_match
 from game.registry import GAMES
-from scenes import library
+from scenes.storage import user_folder
 from scenes.table.session import Session
 from tools.benchmark.driver import FULL_HD, ULTRA_HD, Drag, window
 from tools.benchmark.figures import Figure, Trial, nearly_worst
@@ -41,7 +41,7 @@ def in_a_long_match(trial: Trial) -> Iterator[Figure]:
         for game, rules in GAMES.items():
             usual = script_of(game, _SEED)
             long = _drawn_out(usual)
-            session, moves = Session(long.after(0), library.new_save(game)), []
+            session, moves = Session(long.after(0), user_folder.new_save(game)), []
             for move in long.moves:
                 moves.append(trial.seconds(partial(session.play, (move,))))
             late = moves[-len(usual.moves) :]
@@ -63,7 +63,7 @@ def _drawn_out(script: Script) -> Script:
 
 
 def _loading(script: Script, trial: Trial) -> float:
-    session = Session(script.after(0), path := library.new_save(script.game))
+    session = Session(script.after(0), path := user_folder.new_save(script.game))
     for move in script.moves:
         session.play((move,))
     return min(trial.seconds(partial(load_match, path)) for _ in range(trial.times(5)))

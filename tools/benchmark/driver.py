@@ -9,8 +9,8 @@ import pygame
 from pygame import Vector2
 
 from scenes.app import App
-from scenes.ui import darkroom, pacing
-from scenes.ui.boxes import Point
+from scenes.render import pacing, svg_cache
+from scenes.render.boxes import Point
 from tools.benchmark.figures import Trial
 from tools.screen import virtual_screen
 
@@ -29,7 +29,7 @@ class Drag(NamedTuple):
 
 class Driver:
     def __init__(self, app: App, trial: Trial) -> None:
-        self.app, self.hall, self.manager = app, app.hall, app.manager
+        self.app, self.navigator, self.manager = app, app.navigator, app.manager
         self._trial = trial
 
     def frame(self, first: Callable[[], object] = lambda: None) -> float:
@@ -44,7 +44,7 @@ class Driver:
     def get_ahead(self) -> None:
         """Finish what the window does in its spare time, as it would while somebody read the screen."""
         list(self.app.chores)
-        darkroom.finish_orders()
+        svg_cache.finish_orders()
 
     def mouse(self, kind: int, at: Point) -> float:
         pygame.event.post(pygame.Event(kind, pos=self.manager.to_pixels(at), button=pygame.BUTTON_LEFT))
@@ -71,7 +71,7 @@ def window(size: tuple[int, int], trial: Trial) -> Iterator[Driver]:
         driver = Driver(App(size), trial)
         try:
             with driver.app.opened():
-                driver.frame(driver.hall.title)
+                driver.frame(driver.navigator.title)
                 if not trial.quick:
                     driver.get_ahead()
                 yield driver

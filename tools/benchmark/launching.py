@@ -9,7 +9,7 @@ import time
 from collections.abc import Iterator
 
 from game.registry import GAMES
-from scenes import library
+from scenes.storage import user_folder
 from tools.benchmark.figures import Figure, Trial
 from tools.benchmark.tables import script_of
 from tools.screen import Screen, virtual_screen
@@ -20,17 +20,17 @@ _TARGET = 0.6
 
 
 def measure(trial: Trial) -> Iterator[Figure]:
-    library.saves_folder().mkdir(parents=True)
+    user_folder.saves_folder().mkdir(parents=True)
     for seed in range(trial.times(3)):
         for game in GAMES:  # finished games are the worst case, as the title looks through them for one to continue
             script = script_of(game, seed)
-            script.after(len(script.moves)).save(library.new_save(game))
+            script.after(len(script.moves)).save(user_folder.new_save(game))
     with virtual_screen(_ROOMY) as screen:
         _launch(screen, stay=0 if trial.quick else 2)
         usual = [_launch(screen) for _ in range(trial.times(7))]
         first = []
         for _ in range(trial.times(3)):
-            shutil.rmtree(library.home() / "cache", ignore_errors=True)
+            shutil.rmtree(user_folder.home() / "cache", ignore_errors=True)
             first.append(_launch(screen))
     yield Figure("Launch to the title screen, median", statistics.median(usual), "s", _TARGET)
     yield Figure("    the first launch ever, with no picture kept", statistics.median(first), "s", _TARGET)
@@ -39,7 +39,7 @@ def measure(trial: Trial) -> Iterator[Figure]:
 def _launch(screen: Screen, stay: float = 0) -> float:
     screen.wait_for(picture=False)
     # An installed copy has its bytecode compiled already.
-    compiled = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(library.home() / "bytecode")}
+    compiled = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(user_folder.home() / "bytecode")}
     start = time.perf_counter()
     with subprocess.Popen([sys.executable, "-m", "scenes"], env=os.environ | screen.environment | compiled) as process:
         try:

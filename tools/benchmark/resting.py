@@ -11,9 +11,9 @@ import pygame
 
 from game.registry import GAMES
 from scenes.app import App
-from scenes.hall import Hall
+from scenes.navigation import Navigator
+from scenes.render import sound, svg_cache
 from scenes.table.table import Table
-from scenes.ui import darkroom, sound
 from tools.benchmark.driver import FULL_HD, Driver, window
 from tools.benchmark.figures import Figure, Trial
 from tools.benchmark.tables import lift_curtain, screen_of, script_of
@@ -26,17 +26,17 @@ _SIZES = ((1280, 720), (1777, 1000), (1600, 900), FULL_HD)
 def idling(trial: Trial) -> Iterator[Figure]:
     shares = []
 
-    def sit_down(hall: Hall) -> None:
-        table = hall.begin(script.after(moment))
+    def sit_down(navigator: Navigator) -> None:
+        table = navigator.begin(script.after(moment))
         assert isinstance(table, Table)
-        lift_curtain(hall.manager, table)
+        lift_curtain(navigator.manager, table)
         sound.play("deal")  # once started, the mixer runs for good
         app.frame(0)
         Thread(target=watch).start()
 
     def watch() -> None:
         time.sleep(trial.times(40) / 10)
-        darkroom.finish_orders()
+        svg_cache.finish_orders()
         began, used = time.perf_counter(), time.process_time()
         time.sleep(trial.times(50) / 10)
         shares.append(100 * (time.process_time() - used) / (time.perf_counter() - began))
@@ -60,7 +60,7 @@ def memory(trial: Trial) -> Iterator[Figure]:
                 driver.app.window.size = size
                 driver.rest(1)
             assert driver.manager.area.size == FULL_HD
-            driver.frame(driver.hall.title)
+            driver.frame(driver.navigator.title)
             driver.get_ahead()
             driver.rest(1)
             after_each.append(_resident("VmRSS"))
@@ -73,7 +73,7 @@ def memory(trial: Trial) -> Iterator[Figure]:
 def _play(driver: Driver, game: str, seed: int) -> None:
     """Every move is made and saved, and every screen is drawn the first time that it comes."""
     script = script_of(game, seed)
-    table, shown = driver.hall.begin(script.after(0)), set()
+    table, shown = driver.navigator.begin(script.after(0)), set()
     assert isinstance(table, Table)
     for move in script.moves:
         if (screen := screen_of(table)) not in shown:

@@ -8,13 +8,12 @@ import pygame
 from game import Match, Move, new_match
 from game.registry import GAMES
 from scenes.autoplay.scripts import play_out
-from scenes.table.curtain import HOLD_SECONDS
-from scenes.table.pieces import Laid, Target
-from scenes.table.pointing import handle_for
-from scenes.table.privacy import DWELL_SECONDS
+from scenes.cards.pieces import Laid, Target
+from scenes.table.curtain import DWELL_SECONDS, HOLD_SECONDS
+from scenes.table.hints import handle_for
 from scenes.table.session import Session
 from scenes.table.table import Table
-from scenes.ui.manager import Manager
+from scenes.widgets.manager import Manager
 from tools.benchmark.driver import Drag, Driver
 
 _THUMBNAIL, _MOVES_SEARCHED = (320, 180), 200
@@ -44,7 +43,7 @@ def script_of(game: str, seed: int) -> Script:
 
 def screen_of(table: Table) -> str:
     view = table.session.view(table.session.sitting)
-    return table.setting.screen_name(view) or view.step
+    return table.skin.screen_name(view) or view.step
 
 
 def lift_curtain(manager: Manager, table: Table) -> None:
@@ -67,7 +66,7 @@ def busiest(driver: Driver, script: Script, count: int) -> list[int]:
     """Of the moments whose move is made by dragging, those with the most cards and buttons in sight."""
     manager, size = driver.manager, driver.manager.area.size
     manager.resize(_THUMBNAIL)
-    table = driver.hall.sit_down(Session(script.after(0)))
+    table = driver.navigator.sit_down(Session(script.after(0)))
     assert isinstance(table, Table)
     things = {}
     for moment, move in enumerate(script.moves[:_MOVES_SEARCHED]):
@@ -83,7 +82,7 @@ def busiest(driver: Driver, script: Script, count: int) -> list[int]:
 
 def drags(driver: Driver, script: Script, moments: Sequence[int]) -> list[Drag]:
     """Play up to each moment on the table, and drag there. Gives the frames of each drag."""
-    table = driver.hall.begin(script.after(moments[0] - 1))
+    table = driver.navigator.begin(script.after(moments[0] - 1))
     assert isinstance(table, Table)
     made, frames = moments[0] - 1, []
     for moment in moments:

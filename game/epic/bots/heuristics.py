@@ -32,26 +32,26 @@ def markers_gained(spot: Spot) -> int:
     return spot.on_time + spot.picked_up - spot.cost
 
 
-def best_plan(sketch: Model) -> Bid | Camp:
-    band = sketch.bands[sketch.actors[0]]
-    best, most = None, _TIREDNESS * len(band.weary) * bool(sketch.road)
-    for prize, card in sketch.prizes.items():
-        squads = _strongest_squads(band.fresh, band.weary, card, sketch.oracle[0], sketch.house)
-        for worth, bid in weighed_bids(sketch, prize, squads):
+def best_plan(model: Model) -> Bid | Camp:
+    band = model.bands[model.actors[0]]
+    best, most = None, _TIREDNESS * len(band.weary) * bool(model.road)
+    for prize, card in model.prizes.items():
+        squads = _strongest_squads(band.fresh, band.weary, card, model.oracle[0], model.house)
+        for worth, bid in weighed_bids(model, prize, squads):
             if worth > most:
                 best, most = bid, worth
-    return best or best_camp(sketch)
+    return best or best_camp(model)
 
 
 def weighed_bids(
-    sketch: Model, prize: str, squads: Iterable[Squad], least_pledge: int = 0
+    model: Model, prize: str, squads: Iterable[Squad], least_pledge: int = 0
 ) -> Iterator[tuple[float, Bid]]:
     """Each of `squads` that can win the prize, with no more Time than it needs, and what that would gain."""
-    house, band, left = sketch.house, sketch.bands[sketch.actors[0]], len(sketch.road)
-    card, needed = sketch.prizes[prize], sketch.needed(prize)
+    house, band, left = model.house, model.bands[model.actors[0]], len(model.road)
+    card, needed = model.prizes[prize], model.needed(prize)
     gain = _card_worth(card, band.saga[-1] if band.saga else None, left, house)
-    gain += house.marker_points * (sketch.complicated and prize == PLACE)
-    tiring, wounding = _TIREDNESS * bool(left), _wound_cost(sketch)
+    gain += house.marker_points * (model.complicated and prize == PLACE)
+    tiring, wounding = _TIREDNESS * bool(left), _wound_cost(model)
     for team, weary, unaided in squads:
         pledged = least_pledge
         while (reached := unaided + house.time_strength * pledged) < needed and pledged < band.time:
@@ -65,42 +65,42 @@ def every_squad(fresh: Members, weary: Members, card: DecktetCard, oracle: str, 
     return [(team, tired, pieces.unaided(team, card, oracle, house)) for team, tired in _teams(fresh, weary)]
 
 
-def best_camp(sketch: Model) -> Camp:
+def best_camp(model: Model) -> Camp:
     """Turn the Oracle if that gives the next chapter a kinder suit."""
-    band, (coming, after) = sketch.bands[sketch.actors[0]], sketch.oracle[1:3]
+    band, (coming, after) = model.bands[model.actors[0]], model.oracle[1:3]
     members = (*band.fresh, *band.weary)
-    kinder = pieces.favour(members, after, sketch.house) > pieces.favour(members, coming, sketch.house)
-    return Camp(turn=kinder and bool(sketch.road))
+    kinder = pieces.favour(members, after, model.house) > pieces.favour(members, coming, model.house)
+    return Camp(turn=kinder and bool(model.road))
 
 
-def best_errand(sketch: Model, may_sell: bool = True) -> MarketVisit:
-    band = sketch.bands[sketch.shoppers[0]]
-    profits = {card: _profit(sketch, band, card) for card in band.saga if card.kind == "Event" and sketch.supply}
+def best_visit(model: Model, may_sell: bool = True) -> MarketVisit:
+    band = model.bands[model.shoppers[0]]
+    profits = {card: _profit(model, band, card) for card in band.saga if card.kind == "Event" and model.supply}
     sale = max(profits, key=profits.__getitem__) if may_sell and profits else None
     return MarketVisit(sale if sale and profits[sale] >= 0 else None, heal=bool(band.wounded))
 
 
-def best_keepsake(sketch: Model, band: Band) -> DecktetCard | None:
+def best_keepsake(model: Model, band: Band) -> DecktetCard | None:
     """A kept card scores in the next leg instead, so keeping an NPC costs only the links that it breaks."""
 
     def worth(card: DecktetCard) -> float:
         help_next_leg = _A_MEMBER * (2 if card in band.wounded else 5) * (card.kind == "Personality")
-        return help_next_leg + sketch.house.link_points * (links(without(band.saga, card)) - links(band.saga) + 0.5)
+        return help_next_leg + model.house.link_points * (links(without(band.saga, card)) - links(band.saga) + 0.5)
 
     best = max((card for card in band.saga if card.kind in ("Event", "Personality")), key=worth, default=None)
     return best if best and worth(best) > 0 else None
 
 
-def _profit(sketch: Model, band: Band, card: DecktetCard) -> int:
-    house = sketch.house
+def _profit(model: Model, band: Band, card: DecktetCard) -> int:
+    house = model.house
     relinked = house.link_points * (links(without(band.saga, card)) - links(band.saga))
-    return house.marker_points * house.price_of(card, sketch.supply) + relinked - house.rank_of(card)
+    return house.marker_points * house.price_of(card, model.supply) + relinked - house.rank_of(card)
 
 
-def _wound_cost(sketch: Model) -> float:
+def _wound_cost(model: Model) -> float:
     """Before the last leg, a wound costs no points but the Time that healing it forgoes."""
-    points = sketch.house.wound_points if sketch.last_leg else sketch.house.marker_points
-    return points + _A_MEMBER * len(sketch.road)
+    points = model.house.wound_points if model.last_leg else model.house.marker_points
+    return points + _A_MEMBER * len(model.road)
 
 
 @lru_cache(maxsize=_REMEMBERED)
@@ -158,14 +158,14 @@ def acting(view: EpicView, plan: Bid | Camp) -> Advice:
     return _camping(view, plan) if isinstance(plan, Camp) else _venturing(view, plan)
 
 
-def shopping(view: EpicView, errand: MarketVisit) -> Advice:
-    if errand.sale:
-        price = dict(view.prices)[errand.sale]
+def shopping(view: EpicView, visit: MarketVisit) -> Advice:
+    if visit.sale:
+        price = dict(view.prices)[visit.sale]
         worth = counted(price * view.house.marker_points, "point")
         reason = f"sells for {price} Time, which you can pledge or keep for {worth}"
-        return _advice(view, f"{errand.sale.name} {reason}.", "sell", errand.sale.key)
+        return _advice(view, f"{visit.sale.name} {reason}.", "sell", visit.sale.key)
     wounded = _members(view, Condition.WOUNDED)
-    if errand.heal:
+    if visit.heal:
         return _advice(view, f"Healing lets {wounded} venture again.", "heal")
     if not view.supply:
         return _advice(view, "Nobody is wounded and the supply is empty, so restock just to move on.", "restock")

@@ -14,8 +14,8 @@ from game.core.decktet import DecktetCard
 from game.core.moves import Move
 from game.core.views import Prompt
 from game.epic import pieces
-from game.epic.bots import heuristics, model
-from game.epic.bots.model import Bid, Camp, MarketVisit, Model
+from game.epic.bots import heuristics
+from game.epic.bots.model import Bid, Camp, MarketVisit, Model, model_of, road, unseen_encounters, unseen_locations
 from game.epic.pieces import Spot, Stop, Venture
 from game.epic.steps import Step
 from game.epic.view import EpicView
@@ -38,31 +38,31 @@ def choose_sensibly(view: EpicView, moves: Sequence[Move], rng: Random) -> Advic
             spots = pieces.allowed(view.spots)
             return heuristics.laying(view, max(rng.sample(spots, len(spots)), key=heuristics.markers_gained))
         case Step.ACT:
-            sketch = model.sketched(view)
-            plan = heuristics.best_plan(sketch)
-            return heuristics.acting(view, following(sketch, plan, view.draft))
+            model = model_of(view)
+            plan = heuristics.best_plan(model)
+            return heuristics.acting(view, following(model, plan, view.draft))
         case Step.MARKET:
-            return heuristics.shopping(view, heuristics.best_errand(model.sketched(view), may_sell=bool(view.prices)))
+            return heuristics.shopping(view, heuristics.best_visit(model_of(view), may_sell=bool(view.prices)))
         case Step.KEEP:
-            sketch = model.sketched(view)
+            model = model_of(view)
             return heuristics.keeping(
-                view, heuristics.best_keepsake(sketch, sketch.bands[view.order.index(moves[0].seat)])
+                view, heuristics.best_keepsake(model, model.bands[view.order.index(moves[0].seat)])
             )
     return heuristics.only_move(view, moves[0])
 
 
-def following(sketch: Model, plan: Bid | Camp, draft: Venture | None) -> Bid | Camp:
+def following(model: Model, plan: Bid | Camp, draft: Venture | None) -> Bid | Camp:
     """`plan`, unless somebody has begun a draft that strays from it: then the best way to finish theirs."""
     if draft is None or (isinstance(plan, Bid) and _completes(plan, draft)):
         return plan
-    band, card = sketch.bands[sketch.actors[0]], sketch.prizes[draft.prize]
-    squads = heuristics.every_squad(band.fresh, band.weary, card, draft.oracle, sketch.house)
+    band, card = model.bands[model.actors[0]], model.prizes[draft.prize]
+    squads = heuristics.every_squad(band.fresh, band.weary, card, draft.oracle, model.house)
     bids = [
         each
-        for each in heuristics.weighed_bids(sketch, draft.prize, squads, draft.pledged)
+        for each in heuristics.weighed_bids(model, draft.prize, squads, draft.pledged)
         if _completes(each[1], draft)
     ]
-    return max(bids, key=itemgetter(0))[1] if bids else heuristics.best_camp(sketch)
+    return max(bids, key=itemgetter(0))[1] if bids else heuristics.best_camp(model)
 
 
 def _completes(bid: Bid, draft: Venture) -> bool:
@@ -92,23 +92,23 @@ def race(
     return next(iter(totals))
 
 
-def play_out(sketch: Model) -> None:
+def play_out(model: Model) -> None:
     while True:
-        while sketch.shoppers:
-            sketch.shop(heuristics.best_errand(sketch))
-        while sketch.actors:
-            sketch.act(heuristics.best_plan(sketch))
-        if sketch.prizes:
-            sketch.resolve()
-        if not sketch.road:
+        while model.shoppers:
+            model.shop(heuristics.best_visit(model))
+        while model.actors:
+            model.act(heuristics.best_plan(model))
+        if model.prizes:
+            model.resolve()
+        if not model.road:
             return
-        sketch.open_chapter()
+        model.open_chapter()
 
 
-def lay_out(sketch: Model, line: list[Stop], seat: int, first: Spot, cards: Sequence[DecktetCard]) -> None:
+def lay_out(model: Model, line: list[Stop], seat: int, first: Spot, cards: Sequence[DecktetCard]) -> None:
     """Lay `cards` from `seat` on, the first at `first` and the rest by instinct, and make ready to set out."""
     for turn, card in enumerate(cards):
-        band = sketch.bands[(seat + turn) % len(sketch.bands)]
+        band = model.bands[(seat + turn) % len(model.bands)]
         spot = first
         if turn:
             spots = pieces.spots(tuple(line), card, band.complications)
@@ -116,19 +116,19 @@ def lay_out(sketch: Model, line: list[Stop], seat: int, first: Spot, cards: Sequ
         band.time += spot.on_time
         band.complications += spot.picked_up - spot.paid
         pieces.lay(line, card, spot)
-    held = [band.time + band.complications for band in sketch.bands]
+    held = [band.time + band.complications for band in model.bands]
     for taker in pieces.provisions(held, sum(stop.card is None for stop in line)):
-        sketch.bands[taker].time += 1
-    sketch.road = model.road(line)
-    if sketch.leg > 1:
-        sketch.visit_market()
+        model.bands[taker].time += 1
+    model.road = road(line)
+    if model.leg > 1:
+        model.visit_market()
 
 
-def prospects(sketch: Model, seat: int, future: Future) -> float:
+def prospects(model: Model, seat: int, future: Future) -> float:
     """Play the sketch out: from -1 for a heavy defeat to 1 for a clear win."""
-    sketch.pile = future.encounters[:]
-    play_out(sketch)
-    scores = [sketch.score(band) for band in sketch.bands]
+    model.pile = future.encounters[:]
+    play_out(model)
+    scores = [model.score(band) for band in model.bands]
     return tanh((scores.pop(seat) - max(scores)) / _CLEAR_LEAD)
 
 
@@ -138,34 +138,34 @@ def choose_strongly(view: EpicView, moves: Sequence[Move], rng: Random) -> Advic
             return heuristics.laying(view, _best_spot(view, rng))
         case Step.ACT:
             plan = _best_plan(replace(view, draft=None, prompt=Prompt("")))
-            return heuristics.acting(view, following(model.sketched(view), plan, view.draft))
+            return heuristics.acting(view, following(model_of(view), plan, view.draft))
         case Step.MARKET:
-            return heuristics.shopping(view, _best_errand(view, rng))
+            return heuristics.shopping(view, _best_visit(view, rng))
     return choose_sensibly(view, moves, rng)
 
 
 @lru_cache(maxsize=8)
 def _best_plan(view: EpicView) -> Bid | Camp:
     """Its guesses are seeded by the table before the draft, so each small move of a turn follows the same plan."""
-    sketch, unseen = model.sketched(view), _unseen(view)
-    seat = sketch.actors[0]
+    model, unseen = model_of(view), _unseen(view)
+    seat = model.actors[0]
 
     def outcome(plan: Bid | Camp, future: Future) -> float:
-        trial = sketch.copied()
+        trial = model.copied()
         trial.act(plan)
         return prospects(trial, seat, future)
 
-    plans = [heuristics.best_plan(sketch), *(bid for prize in sketch.prizes for bid in _bids(sketch, prize))]
-    rng = Random(" ".join([*sketch.oracle, *(card.key for card in unseen.encounters)]))
-    return race([*plans, Camp(turn=False), Camp(turn=True)], outcome, unseen, _turns(sketch), rng)
+    plans = [heuristics.best_plan(model), *(bid for prize in model.prizes for bid in _bids(model, prize))]
+    rng = Random(" ".join([*model.oracle, *(card.key for card in unseen.encounters)]))
+    return race([*plans, Camp(turn=False), Camp(turn=True)], outcome, unseen, _turns(model), rng)
 
 
-def _bids(sketch: Model, prize: str) -> list[Bid]:
-    band, card = sketch.bands[sketch.actors[0]], sketch.prizes[prize]
-    squads = heuristics.every_squad(band.fresh, band.weary, card, sketch.oracle[0], sketch.house)
-    may_be_outdone = len(sketch.actors) > 1
+def _bids(model: Model, prize: str) -> list[Bid]:
+    band, card = model.bands[model.actors[0]], model.prizes[prize]
+    squads = heuristics.every_squad(band.fresh, band.weary, card, model.oracle[0], model.house)
+    may_be_outdone = len(model.actors) > 1
     pledges = range(band.time + 1 if may_be_outdone else 1)
-    weighed = [each for pledge in pledges for each in heuristics.weighed_bids(sketch, prize, squads, pledge)]
+    weighed = [each for pledge in pledges for each in heuristics.weighed_bids(model, prize, squads, pledge)]
     bargains = list(dict.fromkeys(bid for _, bid in sorted(weighed, key=itemgetter(0), reverse=True)))
     rising = bargains[:1]
     for bid in bargains:
@@ -174,40 +174,40 @@ def _bids(sketch: Model, prize: str) -> list[Bid]:
     return bargains[:_CHEAP_BIDS] + rising[1 : 1 + _HIGH_BIDS]
 
 
-def _best_errand(view: EpicView, rng: Random) -> MarketVisit:
-    sketch = model.sketched(view)
-    seat = sketch.shoppers[0]
+def _best_visit(view: EpicView, rng: Random) -> MarketVisit:
+    model = model_of(view)
+    seat = model.shoppers[0]
 
-    def outcome(errand: MarketVisit, future: Future) -> float:
-        trial = sketch.copied()
-        trial.shop(errand)
+    def outcome(visit: MarketVisit, future: Future) -> float:
+        trial = model.copied()
+        trial.shop(visit)
         return prospects(trial, seat, future)
 
-    cures = [True] * bool(sketch.bands[seat].wounded) + [False] * bool(sketch.supply)
+    cures = [True] * bool(model.bands[seat].wounded) + [False] * bool(model.supply)
     errands = [MarketVisit(sale, heal) for sale in (None, *dict(view.prices)) for heal in cures or [False]]
-    return race(errands, outcome, _unseen(view), _turns(sketch), rng)
+    return race(errands, outcome, _unseen(view), _turns(model), rng)
 
 
 def _best_spot(view: EpicView, rng: Random) -> Spot:
     assert view.drawn and view.to_act
-    sketch, drawn, seat = model.sketched(view), view.drawn, view.order.index(view.to_act)
+    model, drawn, seat = model_of(view), view.drawn, view.order.index(view.to_act)
     to_come = view.locations - (len(pieces.LOCATIONS) - pieces.to_lay(view.house))
 
     def outcome(spot: Spot, future: Future) -> float:
-        trial = sketch.copied()
+        trial = model.copied()
         lay_out(trial, list(view.line), seat, spot, [drawn, *future.locations[:to_come]])
         return prospects(trial, seat, future)
 
     spots = sorted(pieces.allowed(view.spots), key=heuristics.markers_gained, reverse=True)
-    return race(spots, outcome, _unseen(view), _turns(sketch) + (to_come + 1) * (len(sketch.bands) + 1), rng)
+    return race(spots, outcome, _unseen(view), _turns(model) + (to_come + 1) * (len(model.bands) + 1), rng)
 
 
 def _unseen(view: EpicView) -> Future:
-    return Future(model.unseen_encounters(view), model.unseen_locations(view))
+    return Future(unseen_encounters(view), unseen_locations(view))
 
 
-def _turns(sketch: Model) -> int:
-    return (len(sketch.road) + 1) * len(sketch.bands)
+def _turns(model: Model) -> int:
+    return (len(model.road) + 1) * len(model.bands)
 
 
 SENSIBLE = Bot(choose_sensibly)

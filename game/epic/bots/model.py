@@ -108,12 +108,12 @@ class Model(Struct, kw_only=True):
         if plan.turn:
             self._turn_oracle()
 
-    def shop(self, errand: MarketVisit) -> None:
+    def shop(self, visit: MarketVisit) -> None:
         band = self.bands[self.shoppers.pop(0)]
-        if errand.sale:
-            band.saga = without(band.saga, errand.sale)
-            self._give_time(band, self.house.price_of(errand.sale, self.supply))
-        if errand.heal:
+        if visit.sale:
+            band.saga = without(band.saga, visit.sale)
+            self._give_time(band, self.house.price_of(visit.sale, self.supply))
+        if visit.heal:
             band.fresh, band.wounded = band.fresh | band.wounded, NOBODY
         else:
             self._give_time(band, min(1, self.supply))
@@ -162,10 +162,10 @@ def _rest(band: Band) -> None:
     band.fresh, band.weary = band.fresh | band.weary, NOBODY
 
 
-def sketched(view: EpicView) -> Model:
+def model_of(view: EpicView) -> Model:
     """With an empty pile, for whoever plays it out to fill."""
     seat_of = view.order.index
-    sketch = Model(
+    model = Model(
         house=view.house,
         leg=view.leg,
         last_leg=view.house.length != "long" or view.leg == LEGS,
@@ -182,13 +182,13 @@ def sketched(view: EpicView) -> Model:
             if (bid := each.venture)
         },
     )
-    everybody = sketch.clockwise_from(sketch.lead)
+    everybody = model.clockwise_from(model.lead)
     waiting = everybody[everybody.index(seat_of(view.to_act)) :] if view.to_act in view.order else []
     if view.step == Step.ACT:
-        sketch.actors = waiting
+        model.actors = waiting
     elif view.step == Step.MARKET:
-        sketch.shoppers, sketch.actors = waiting, everybody if view.prizes else []
-    return sketch
+        model.shoppers, model.actors = waiting, everybody if view.prizes else []
+    return model
 
 
 def road(line: Sequence[Stop]) -> list[tuple[DecktetCard, bool]]:

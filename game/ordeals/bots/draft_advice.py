@@ -51,41 +51,41 @@ def candid(view: OrdealView, advice: Advice) -> Advice:
     who = view.character(str(view.asked))
     if view.track != "high" or (view.house.chi and who.chi):
         return advice
-    me = _me(sketch := _afresh(view))
-    if not _due(sketch) or heuristics.turns_left(sketch) > 1:
+    me = _me(model := _afresh(view))
+    if not _due(model) or heuristics.turns_left(model) > 1:
         return advice
-    if sketch.action:
-        ways = [(sketch.action.tool, 0)]
+    if model.action:
+        ways = [(model.action.tool, 0)]
     else:
-        ways = [(None, 0), *((me.tools[index], me.tools[index].draws) for index in ready_tools(sketch, me))]
-    if any(_might_cross(sketch, tool, draws) for tool, draws in ways):
+        ways = [(None, 0), *((me.tools[index], me.tools[index].draws) for index in ready_tools(model, me))]
+    if any(_might_cross(model, tool, draws) for tool, draws in ways):
         return advice
     anyway = _MAY_AS_WELL.get(advice.move.verb, "finish the turn with this")
     return advice._replace(reason=f"Nothing can get {who.name} across in time now, so you may as well {anyway}.")
 
 
-def _me(sketch: Model) -> Fighter:
-    return sketch.figures[sketch.actor]
+def _me(model: Model) -> Fighter:
+    return model.figures[model.actor]
 
 
 def _afresh(view: OrdealView) -> Model:
     """As far back as the turn can be taken: an Annex that has drawn its cards stays in use."""
-    sketch = sketched(view)
-    if sketch.action and not sketch.action.tool:
-        sketch.action = None
-    return sketch
+    model = sketched(view)
+    if model.action and not model.action.tool:
+        model.action = None
+    return model
 
 
-def _finished(sketch: Model, drawing: Pips) -> tuple[Model, Plan]:
+def _finished(model: Model, drawing: Pips) -> tuple[Model, Plan]:
     """The rest of the turn by habit, if every card drawn were this one."""
-    sketch, plan = sketch.copy(), Plan()
-    me, sketch.luck = _me(sketch), (drawing,) * 2 * LUCK
+    model, plan = model.copy(), Plan()
+    me, model.luck = _me(model), (drawing,) * 2 * LUCK
     while True:
-        verb, index, _ = deed = habit(sketch, me)
+        verb, index, _ = deed = habit(model, me)
         cards = me.prepared if verb in play.JOININGS else me.pool
-        plan.append((deed, cards[index].slot if sketch.action and deed != play.COMMIT else 0))
-        if play.do(sketch, me, deed):
-            return sketch, plan
+        plan.append((deed, cards[index].slot if model.action and deed != play.COMMIT else 0))
+        if play.do(model, me, deed):
+            return model, plan
 
 
 def _follows(action: ActionView, plan: Plan) -> bool:
@@ -106,27 +106,27 @@ def _wasted(action: ActionView, following: Deed) -> str | None:
     return None
 
 
-def _due(sketch: Model) -> bool:
+def _due(model: Model) -> bool:
     """Whether the actor has yet to pass the Stage whose time is running."""
-    return sketch.track == "high" and _me(sketch).at <= sketch.clock_stage < len(sketch.places)
+    return model.track == "high" and _me(model).at <= model.clock_stage < len(model.places)
 
 
 def _late(after_turn: Model) -> bool:
     return after_turn.won is None and _due(after_turn) and heuristics.turns_left(after_turn) <= 1 + _me(after_turn).grt
 
 
-def _in_a_hurry(sketch: Model) -> bool:
-    return not (sketch.fighting or sketch.track == "locations" or heuristics.has_a_turn_to_spare(sketch, _me(sketch)))
+def _in_a_hurry(model: Model) -> bool:
+    return not (model.fighting or model.track == "locations" or heuristics.has_a_turn_to_spare(model, _me(model)))
 
 
-def _ground(sketch: Model) -> tuple[int, int]:
-    return _me(sketch).at, len(_me(sketch).beaten)
+def _ground(model: Model) -> tuple[int, int]:
+    return _me(model).at, len(_me(model).beaten)
 
 
-def _might_cross(sketch: Model, tool: Tool | None, draws: int) -> bool:
+def _might_cross(model: Model, tool: Tool | None, draws: int) -> bool:
     """It errs towards hope: every draw is a Joker, a face-down card is nothing, and prepared pips split at will."""
-    me = _me(sketch)
-    ahead = [each for each in sketch.places[me.at] if each.key not in me.beaten and each.spares != me.hero]
+    me = _me(model)
+    ahead = [each for each in model.places[me.at] if each.key not in me.beaten and each.spares != me.hero]
     hurdles = sorted((0 if each.guessed else each.pips for each in ahead), reverse=True)
     cards = sorted([*me.pool, *[_BEST] * draws], reverse=True)[: tool.cards if tool else 1]
     short = sum(max(0, hurdle + 1 - card) for hurdle, card in zip(hurdles, cards, strict=False))

@@ -19,30 +19,30 @@ from game.ordeals.view import OrdealView
 def sensible(view: OrdealView, moves: Sequence[Move], rng: Random) -> Advice:
     if advice := chore(view, moves):
         return advice
-    sketch = _as_it_stands(view)
-    if advice := taking_back(view, sketch):
+    model = _as_it_stands(view)
+    if advice := taking_back(view, model):
         return advice
-    return candid(view, _advice(sketch, view, moves, habit(sketch, sketch.figures[sketch.actor])))
+    return candid(view, _advice(model, view, moves, habit(model, model.figures[model.actor])))
 
 
 def strong(view: OrdealView, moves: Sequence[Move], rng: Random) -> Advice:
     if advice := chore(view, moves):
         return advice
-    sketch = _as_it_stands(view)
-    likely = candidates(sketch)
-    allowed = [deed for deed in likely if as_move(sketch, view, deed) in moves] or likely[:1]
-    return _advice(sketch, view, moves, search.best(view, allowed, rng) if allowed[1:] else allowed[0])
+    model = _as_it_stands(view)
+    likely = candidates(model)
+    allowed = [deed for deed in likely if as_move(model, view, deed) in moves] or likely[:1]
+    return _advice(model, view, moves, search.best(view, allowed, rng) if allowed[1:] else allowed[0])
 
 
 def _as_it_stands(view: OrdealView) -> Model:
-    sketch = sketched(view)
-    catch_up(sketch, view)
-    return sketch
+    model = sketched(view)
+    catch_up(model, view)
+    return model
 
 
-def _advice(sketch: Model, view: OrdealView, moves: Sequence[Move], deed: Deed) -> Advice:
-    if (move := as_move(sketch, view, deed)) in moves:
-        return Advice(move, f"{why(sketch, view, deed)}.")
+def _advice(model: Model, view: OrdealView, moves: Sequence[Move], deed: Deed) -> Advice:
+    if (move := as_move(model, view, deed)) in moves:
+        return Advice(move, f"{why(model, view, deed)}.")
     # A person's half-made draft, or a guess at a face-down card, can leave the habit with nothing that is allowed.
     move = next((each for verb in ("commit", "wait") for each in moves if each.verb == verb), moves[0])
     return Advice(move, _LAST_RESORTS.get(move.verb, "Place this card, since an action has to play one."))

@@ -8,14 +8,14 @@ from game.ordeals.steps import EXTRA_TARGET_COST
 from game.ordeals.view import OrdealView
 
 
-def why(sketch: Model, view: OrdealView, deed: Deed) -> str:
+def why(model: Model, view: OrdealView, deed: Deed) -> str:
     """One sentence, without its full stop."""
-    (verb, index, where), me, action = deed, sketch.figures[sketch.actor], sketch.action
+    (verb, index, where), me, action = deed, model.figures[model.actor], model.action
     names = [each.name for each in cast_of(view)]
     if action is None:
         if verb == "use":
             return _use(view, me.tools[index])
-        return _wait(sketch, me) if verb == "wait" else _act(sketch, me, names)
+        return _wait(model, me) if verb == "wait" else _act(model, me, names)
     if verb == "commit":
         kept = len(me.pool)
         keeping = f", and keep {counted(min(kept, me.limit), 'card')} for later" * bool(kept)
@@ -26,11 +26,11 @@ def why(sketch: Model, view: OrdealView, deed: Deed) -> str:
     name = card.held.card.name
     match verb:
         case "attempt":
-            return f"Attempt with {name}: {_chances(sketch, me, card, where)}"
+            return f"Attempt with {name}: {_chances(model, me, card, where)}"
         case "join attempt":
             return f"Add {name} from the prepared cards, to give the attempt {counted(card, 'more pip')}"
         case "attack" if not action.blows:
-            return f"Attack {names[where]} with {name}: {_threat(sketch, view, action, card, where)}"
+            return f"Attack {names[where]} with {name}: {_threat(model, view, action, card, where)}"
         case "attack" | "join attack":
             return f"Add {name} to the attack, since each card has to be defended separately"
         case "pay" if action.tool:
@@ -39,7 +39,7 @@ def why(sketch: Model, view: OrdealView, deed: Deed) -> str:
             return f"Heal {names[where]} with {name}, which lowers each fresh wound below its level"
         case "snare":
             return f"Lay {name} as a Snare at {view.places[where].name}, for your opponents to beat"
-    return f"Prepare {name}, so that it can join a later {'attempt' if sketch.terms.race else 'action'} for free"
+    return f"Prepare {name}, so that it can join a later {'attempt' if model.terms.race else 'action'} for free"
 
 
 def _use(view: OrdealView, tool: Tool) -> str:
@@ -49,9 +49,9 @@ def _use(view: OrdealView, tool: Tool) -> str:
     return f"Use {tool.annex.name}: it draws {draws} and plays {plays}{cost}"
 
 
-def _wait(sketch: Model, me: Fighter) -> str:
-    ready = [me.tools[index] for index in heuristics.ready_tools(sketch, me)]
-    if heuristics.has_a_turn_to_spare(sketch, me):
+def _wait(model: Model, me: Fighter) -> str:
+    ready = [me.tools[index] for index in heuristics.ready_tools(model, me)]
+    if heuristics.has_a_turn_to_spare(model, me):
         return "Wait and draw a card, since this Stage leaves you a turn to spare"
     if not ready:
         return "Wait and draw a card, since no Annex is ready"
@@ -60,8 +60,8 @@ def _wait(sketch: Model, me: Fighter) -> str:
     return f"Wait and draw a card, which keeps {ready[0].annex.name} ready for later"
 
 
-def _act(sketch: Model, me: Fighter, names: list[str]) -> str:
-    acting = sketch.copy()
+def _act(model: Model, me: Fighter, names: list[str]) -> str:
+    acting = model.copy()
     acting.action = Action(None, 1, me.at)
     verb, index, where = heuristics.habit(acting, me)
     name = me.pool[index].held.card.name
@@ -71,8 +71,8 @@ def _act(sketch: Model, me: Fighter, names: list[str]) -> str:
     return f"Act, so that you can {verb}{whom} {name} and take no chips"
 
 
-def _chances(sketch: Model, me: Fighter, card: Pips, place: int) -> str:
-    hurdle, pips = sketch.hurdle(me, place), sketch.with_carry(me, card)
+def _chances(model: Model, me: Fighter, card: Pips, place: int) -> str:
+    hurdle, pips = model.hurdle(me, place), model.with_carry(me, card)
     worth = f"with your carry it makes {pips}, which" if me.carry else f"its {pips}"
     if hurdle.guessed:
         return "the next barrier is face down, and this has a fair chance"
@@ -81,9 +81,9 @@ def _chances(sketch: Model, me: Fighter, card: Pips, place: int) -> str:
     return f"{worth} can beat the {hurdle.pips} once you add what you have prepared"
 
 
-def _threat(sketch: Model, view: OrdealView, action: Action, card: Pips, whom: int) -> str:
-    me, target = sketch.figures[sketch.actor], sketch.figures[whom]
-    hurt = heuristics.threat(sketch, me, card, target)
+def _threat(model: Model, view: OrdealView, action: Action, card: Pips, whom: int) -> str:
+    me, target = model.figures[model.actor], model.figures[whom]
+    hurt = heuristics.threat(model, me, card, target)
     copies = view.multiplier if view.multiplier > 1 or not action.tool else action.tool.copies.get(hurt, 1)
     if target.grt:
         guard = "a white chip stops them parrying"

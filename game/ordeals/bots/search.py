@@ -32,57 +32,57 @@ _LOYALTY = 0.5
 _PACK = [Pips.of(Held(card)) for card in STANDARD_DECK * 2]
 
 
-def candidates(sketch: Model) -> list[Deed]:
+def candidates(model: Model) -> list[Deed]:
     """The habit comes first."""
-    me = sketch.figures[sketch.actor]
-    others = _plays(sketch, me, sketch.action) if sketch.action else _actions(sketch, me)
-    return list(dict.fromkeys([heuristics.habit(sketch, me), *others]))
+    me = model.figures[model.actor]
+    others = _plays(model, me, model.action) if model.action else _actions(model, me)
+    return list(dict.fromkeys([heuristics.habit(model, me), *others]))
 
 
-def _actions(sketch: Model, me: Fighter) -> Iterator[Deed]:
-    yield from (("use", index, 0) for index in heuristics.ready_tools(sketch, me))
+def _actions(model: Model, me: Fighter) -> Iterator[Deed]:
+    yield from (("use", index, 0) for index in heuristics.ready_tools(model, me))
     yield WAIT
     if me.pool and len(me.prepared) < MOST_PREPARED:
         yield ACT
 
 
-def _plays(sketch: Model, me: Fighter, action: Action) -> Iterator[Deed]:
+def _plays(model: Model, me: Fighter, action: Action) -> Iterator[Deed]:
     if action.short and me.prepared:
         yield "join attempt", me.prepared.index(max(me.prepared)), 0
     if action.blows:
         yield from (("join attack", index, 0) for index in range(len(me.prepared)))
-        others = [each for each in heuristics.in_reach(sketch, me, action.tool) if each.index not in action.targets]
+        others = [each for each in heuristics.in_reach(model, me, action.tool) if each.index not in action.targets]
         yield from (("target", 0, each.index) for each in others[:_MOST_TARGETS])
     if action.begun:
         yield COMMIT
     if action.room and me.pool:
-        yield from _attempts(sketch, me, action)
-        yield from _attacks(sketch, me, action)
-        yield from _upkeep(sketch, me, action)
+        yield from _attempts(model, me, action)
+        yield from _attacks(model, me, action)
+        yield from _upkeep(model, me, action)
 
 
-def _attempts(sketch: Model, me: Fighter, action: Action) -> Iterator[Deed]:
+def _attempts(model: Model, me: Fighter, action: Action) -> Iterator[Deed]:
     if action.passed:
         return
-    if sketch.track == "locations":
-        held = {each.at for each in sketch.enemies(me)} if sketch.fighting else {len(sketch.places) - 1}
+    if model.track == "locations":
+        held = {each.at for each in model.enemies(me)} if model.fighting else {len(model.places) - 1}
         places = sorted(held - {me.at}) if me.hero else []
     else:
-        places = [me.at] * sketch.may_advance(me)
+        places = [me.at] * model.may_advance(me)
     for place in places:
-        if (card := heuristics.crossing_card(sketch, me, place)) is not None:
+        if (card := heuristics.crossing_card(model, me, place)) is not None:
             yield "attempt", card, place
-            if sketch.terms.race:
+            if model.terms.race:
                 yield "attempt", len(me.pool) - 1, place
-            needed = sketch.hurdle(me, place).pips - sum(me.prepared)
+            needed = model.hurdle(me, place).pips - sum(me.prepared)
             yield "attempt", next(at for at, each in enumerate(me.pool) if each > needed or at == card), place
 
 
-def _attacks(sketch: Model, me: Fighter, action: Action) -> Iterator[Deed]:
+def _attacks(model: Model, me: Fighter, action: Action) -> Iterator[Deed]:
     """The lowest card for each wound that it could threaten, or with a crowd to choose from, the highest."""
-    near = [sketch.figures[action.targets[0]]] if action.targets else heuristics.in_reach(sketch, me, action.tool)
+    near = [model.figures[action.targets[0]]] if action.targets else heuristics.in_reach(model, me, action.tool)
     for target in near[:_MOST_TARGETS]:
-        lowest = {heuristics.threat(sketch, me, card, target): at for at, card in reversed(list(enumerate(me.pool)))}
+        lowest = {heuristics.threat(model, me, card, target): at for at, card in reversed(list(enumerate(me.pool)))}
         harmful = [at for hurt, at in lowest.items() if hurt]
         yield from (("attack", at, target.index) for at in harmful[: 3 if len(near) == 1 else 1])
     if action.blows:
@@ -91,14 +91,14 @@ def _attacks(sketch: Model, me: Fighter, action: Action) -> Iterator[Deed]:
         yield from (("attack", at, action.targets[0]) for at in flush[:1])
 
 
-def _upkeep(sketch: Model, me: Fighter, action: Action) -> Iterator[Deed]:
+def _upkeep(model: Model, me: Fighter, action: Action) -> Iterator[Deed]:
     if tool := action.tool:
         for price in (1, tool.rt - action.paid, tool.rt + GRT_COST * (tool.cards - 1) - action.paid):
             yield from [("pay", at, 0) for at, card in enumerate(me.pool) if card >= price > 0][:1]
     if len(me.prepared) + len(action.preparing) < MOST_PREPARED:
         yield "prepare", 0, 0
     hearts = [at for at, card in enumerate(me.pool) if card.held.heals]
-    for friend in sketch.figures:
+    for friend in model.figures:
         if friend.hero == me.hero and friend.at == me.at and friend.wounds and not friend.out:
             worst = max(friend.wounds)
             yield from [("heal", at, friend.index) for at in hearts if tables.level(me.pool[at]) > worst][:1]
@@ -159,31 +159,31 @@ class Dealer:
         return replace(hurdle, pips=min(14, max(self._rng.choices(_PACK, k=2)))) if hurdle.guessed else hurdle
 
 
-def _play_on(sketch: Model, deed: Deed) -> int:
+def _play_on(model: Model, deed: Deed) -> int:
     """Returns how many turns that took."""
-    last_phase = sketch.phase + (_PHASES_AHEAD_IN_A_RACE if sketch.terms.allowances else _PHASES_AHEAD)
-    me, turns = sketch.figures[sketch.actor], 1
+    last_phase = model.phase + (_PHASES_AHEAD_IN_A_RACE if model.terms.allowances else _PHASES_AHEAD)
+    me, turns = model.figures[model.actor], 1
     while True:
-        if me.out or play.do(sketch, me, deed):
-            sketch.action = None
-            if not (following := play.next_actor(sketch, last_phase)):
+        if me.out or play.do(model, me, deed):
+            model.action = None
+            if not (following := play.next_actor(model, last_phase)):
                 return turns
             me, turns = following, turns + 1
-        deed = habit(sketch, me)
+        deed = habit(model, me)
 
 
-def worth(sketch: Model) -> float:
+def worth(model: Model) -> float:
     """How well things stand for the heroes. A win is worth about 1, and a loss about -1."""
-    heroes = [each for each in sketch.figures if each.hero]
-    value = 0.0 if sketch.won is None else 0.7 if sketch.won else -0.7
-    if sketch.fighting:
-        ours, theirs = sum(map(_vigour, heroes)), sum(_vigour(each) for each in sketch.figures if not each.hero)
+    heroes = [each for each in model.figures if each.hero]
+    value = 0.0 if model.won is None else 0.7 if model.won else -0.7
+    if model.fighting:
+        ours, theirs = sum(map(_vigour, heroes)), sum(_vigour(each) for each in model.figures if not each.hero)
         margin = (ours - theirs) / (ours + theirs or 1)
-        value += margin * (1 if sketch.won is None else 0.3)
-    if sketch.terms.race:
-        to_go = [_phases_to_go(sketch, each) for each in heroes]
-        value -= 0.03 * (fmean(to_go) if sketch.terms.all_must_finish else min(to_go))
-    return value - sketch.phase * (0.03 if sketch.terms.race and not sketch.terms.allowances else 0.002)
+        value += margin * (1 if model.won is None else 0.3)
+    if model.terms.race:
+        to_go = [_phases_to_go(model, each) for each in heroes]
+        value -= 0.03 * (fmean(to_go) if model.terms.all_must_finish else min(to_go))
+    return value - model.phase * (0.03 if model.terms.race and not model.terms.allowances else 0.002)
 
 
 def _vigour(figure: Fighter) -> float:
@@ -195,9 +195,9 @@ def _vigour(figure: Fighter) -> float:
     return max(0.15, body + 0.012 * cards + 0.1 * figure.armour + 0.08 * len(figure.losable) - 0.07 * hurt)
 
 
-def _phases_to_go(sketch: Model, hero: Fighter) -> float:
-    if sketch.finished(hero):
+def _phases_to_go(model: Model, hero: Fighter) -> float:
+    if model.finished(hero):
         return 0.0
-    places = range(len(sketch.places) - 1 if sketch.track == "locations" else hero.at, len(sketch.places))
+    places = range(len(model.places) - 1 if model.track == "locations" else hero.at, len(model.places))
     in_hand = sum(hero.pool) + 1.5 * sum(hero.prepared) + hero.carry
-    return max(0.5, 1.7 * sum(sketch.hurdles_left(hero, place) for place in places) - in_hand / 14)
+    return max(0.5, 1.7 * sum(model.hurdles_left(hero, place) for place in places) - in_hand / 14)

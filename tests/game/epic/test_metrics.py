@@ -6,7 +6,7 @@ import pytest
 
 from game import Move, new_match
 from game.epic.rules import EPIC
-from tests.game.epic.botting import bot_moves
+from tests.game.epic.bots.botting import bot_moves
 from tests.game.epic.rig import Rig
 
 

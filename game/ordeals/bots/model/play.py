@@ -18,9 +18,9 @@ JOININGS = ("join attempt", "join attack", "join aim")
 _FOR_INITIATIVE, _FOR_DICE = 700, 900
 
 
-def attack(sketch: Model, me: Fighter, action: Action) -> None:
-    tool, targets = action.tool, [sketch.figures[index] for index in action.targets]
-    owed = max(0, sketch.cost(action.origin, targets) - action.aimed)
+def attack(model: Model, me: Fighter, action: Action) -> None:
+    tool, targets = action.tool, [model.figures[index] for index in action.targets]
+    owed = max(0, model.cost(action.origin, targets) - action.aimed)
     if len(action.blows) == 1:
         pips: tuple[int, ...] = (action.blows[0] - owed,) * (action.blows[0] - owed >= 2)
     else:
@@ -28,18 +28,18 @@ def attack(sketch: Model, me: Fighter, action: Action) -> None:
     if not pips:
         return
     for target in targets:
-        strike(sketch, target, pips, tool.copies if tool else {})
+        strike(model, target, pips, tool.copies if tool else {})
     if tool and "echoes" in tool.annex.nimbeds:
-        last = sketch.phase + tool.rt - action.paid
-        sketch.echoes += (Echo(pips[0], targets[0].index, sketch.phase + 1, last),)
+        last = model.phase + tool.rt - action.paid
+        model.echoes += (Echo(pips[0], targets[0].index, model.phase + 1, last),)
     if tool and "dominion" in tool.annex.nimbeds:
-        for other in sketch.enemies(me):
+        for other in model.enemies(me):
             if other.at == targets[0].at and other not in targets:
-                strike(sketch, other, [SPLASH], {})
+                strike(model, other, [SPLASH], {})
 
 
-def strike(sketch: Model, target: Fighter, pips: Sequence[int], copies: dict[Hurt, int]) -> None:
-    stakes, highest = sketch.stakes, tables.raised(pips[0], sketch.boost(target))
+def strike(model: Model, target: Fighter, pips: Sequence[int], copies: dict[Hurt, int]) -> None:
+    stakes, highest = model.stakes, tables.raised(pips[0], model.boost(target))
     if not tables.wound(highest, stakes):
         return
     if Hurt.DISTRACT in target.wounds:
@@ -48,43 +48,43 @@ def strike(sketch: Model, target: Fighter, pips: Sequence[int], copies: dict[Hur
     for worth in (highest, *pips[1:]):
         hurt = tables.wound(worth, stakes)
         for _ in range(copies.get(hurt, 1)):
-            parry = _parry(sketch, target, worth) if parries and hurt >= Hurt.FLESH else 0
+            parry = _parry(model, target, worth) if parries and hurt >= Hurt.FLESH else 0
             parries -= bool(parry)
             landing.append(worth - parry)
-    land(sketch, target, landing)
+    land(model, target, landing)
 
 
-def _parry(sketch: Model, target: Fighter, pips: int) -> int:
-    least, best = tables.wound(pips, sketch.stakes), None
+def _parry(model: Model, target: Fighter, pips: int) -> int:
+    least, best = tables.wound(pips, model.stakes), None
     for index, card in enumerate(target.pool):
-        if (left := tables.wound(pips - card, sketch.stakes)) < least:
+        if (left := tables.wound(pips - card, model.stakes)) < least:
             least, best = left, index
             if left < Hurt.FLESH:
                 break
     return 0 if best is None else target.pool.pop(best)
 
 
-def land(sketch: Model, target: Fighter, landing: list[int]) -> None:
+def land(model: Model, target: Fighter, landing: list[int]) -> None:
     for number, pips in enumerate(landing):
-        hurt = tables.wound(pips, sketch.stakes)
+        hurt = tables.wound(pips, model.stakes)
         if hurt and target.armour:
-            (turned,) = sketch.cards_for(target, 1, _FOR_ARMOUR + number)
+            (turned,) = model.cards_for(target, 1, _FOR_ARMOUR + number)
             if turned >= pips:
                 continue
             target.armour -= 1
-            hurt = tables.wound(turned, sketch.stakes)
+            hurt = tables.wound(turned, model.stakes)
         if hurt and not target.out:
-            inflict(sketch, target, hurt)
+            inflict(model, target, hurt)
 
 
-def inflict(sketch: Model, target: Fighter, hurt: int) -> None:
-    yields_at = tables.DANGER[sketch.stakes].yields_at
+def inflict(model: Model, target: Fighter, hurt: int) -> None:
+    yields_at = tables.DANGER[model.stakes].yields_at
     if target.bodies and hurt >= Hurt.FLESH:
         target.bodies -= 1
         if not target.bodies:
-            put_out(sketch, target)
-    elif sketch.fighting and yields_at and hurt >= yields_at:
-        put_out(sketch, target)
+            put_out(model, target)
+    elif model.fighting and yields_at and hurt >= yields_at:
+        put_out(model, target)
     else:
         _record(target, hurt)
 
@@ -105,60 +105,60 @@ def heal(patient: Fighter, pips: int) -> None:
             _record(patient, left)
 
 
-def put_out(sketch: Model, target: Fighter) -> None:
+def put_out(model: Model, target: Fighter) -> None:
     target.out, target.pool, target.prepared = True, [], []
-    sketch.judge()
+    model.judge()
 
 
-def do(sketch: Model, me: Fighter, deed: Deed) -> bool:
+def do(model: Model, me: Fighter, deed: Deed) -> bool:
     """Returns whether the turn is over."""
     verb, index, where = deed
-    action = sketch.action
+    action = model.action
     if action is None:
         if verb == "wait":
-            draw(sketch, me, 1)
+            draw(model, me, 1)
             del me.pool[: -me.limit]
             return True
-        tool = _use(sketch, me, me.tools[index]) if verb == "use" else None
-        sketch.action = Action(tool, tool.cards if tool else 1, me.at)
+        tool = _use(model, me, me.tools[index]) if verb == "use" else None
+        model.action = Action(tool, tool.cards if tool else 1, me.at)
         return False
     if action.short and verb not in JOININGS:
-        _fail(sketch, me, action, action.short[0])
+        _fail(model, me, action, action.short[0])
     if verb == "commit" or me.out:
-        _commit(sketch, me, action)
+        _commit(model, me, action)
         return True
     if verb == "target":
         action.targets += (where,)
     elif verb in JOININGS:
-        _join(sketch, me, action, verb, me.prepared.pop(index))
+        _join(model, me, action, verb, me.prepared.pop(index))
     else:
         action.room, action.begun = action.room - 1, True
-        _play(sketch, me, action, verb, me.pool.pop(index), where)
+        _play(model, me, action, verb, me.pool.pop(index), where)
     return False
 
 
-def draw(sketch: Model, me: Fighter, count: int, purpose: int = 0) -> None:
-    me.pool += sketch.cards_for(me, count, purpose)
+def draw(model: Model, me: Fighter, count: int, purpose: int = 0) -> None:
+    me.pool += model.cards_for(me, count, purpose)
     me.pool.sort()
 
 
-def _use(sketch: Model, me: Fighter, tool: Tool) -> Tool:
+def _use(model: Model, me: Fighter, tool: Tool) -> Tool:
     if tool.annex.umbral == "card":
         del me.pool[0]
     elif tool.annex.umbral == "distract":
         me.wounds.append(Hurt.DISTRACT)
-    draw(sketch, me, tool.draws)
+    draw(model, me, tool.draws)
     return tool
 
 
-def _play(sketch: Model, me: Fighter, action: Action, verb: str, card: Pips, where: int) -> None:
+def _play(model: Model, me: Fighter, action: Action, verb: str, card: Pips, where: int) -> None:
     if verb == "attack":
         if not action.blows:
             action.origin = me.at
         action.blows += (card,)
         action.targets += (where,) * (where not in action.targets)
     elif verb == "attempt":
-        _attempt(sketch, me, action, where, card)
+        _attempt(model, me, action, where, card)
     elif verb == "pay":
         action.paid += card
     elif verb == "prepare":
@@ -166,24 +166,24 @@ def _play(sketch: Model, me: Fighter, action: Action, verb: str, card: Pips, whe
     elif verb == "aim":
         action.aimed += card
     elif verb == "heal":
-        heal(sketch.figures[where], card)
+        heal(model.figures[where], card)
     else:
-        *obstacles, stage = sketch.places[where]
-        snare = Hurdle(-1 - sketch.phase * len(sketch.figures) - me.index, card, trap=True, spares=me.hero)
-        _relay(sketch, where, (*obstacles, snare, stage))
+        *obstacles, stage = model.places[where]
+        snare = Hurdle(-1 - model.phase * len(model.figures) - me.index, card, trap=True, spares=me.hero)
+        _relay(model, where, (*obstacles, snare, stage))
 
 
-def _join(sketch: Model, me: Fighter, action: Action, verb: str, card: Pips) -> None:
+def _join(model: Model, me: Fighter, action: Action, verb: str, card: Pips) -> None:
     if verb == "join attack":
         action.blows += (card,)
     elif verb == "join aim":
         action.aimed += card
     elif action.short:
-        _attempt(sketch, me, action, action.short[0], action.short[1] + card)
+        _attempt(model, me, action, action.short[0], action.short[1] + card)
 
 
-def _attempt(sketch: Model, me: Fighter, action: Action, place: int, played: int) -> None:
-    hurdle, pips = sketch.hurdle(me, place), sketch.with_carry(me, played)
+def _attempt(model: Model, me: Fighter, action: Action, place: int, played: int) -> None:
+    hurdle, pips = model.hurdle(me, place), model.with_carry(me, played)
     if pips <= hurdle.pips:
         action.short = (place, played)
         return
@@ -191,121 +191,121 @@ def _attempt(sketch: Model, me: Fighter, action: Action, place: int, played: int
     if not hurdle.stage:
         me.beaten += (hurdle.key,)
         if pips >= 2 * hurdle.pips:
-            _relay(sketch, place, tuple(each for each in sketch.places[place] if each is not hurdle))
+            _relay(model, place, tuple(each for each in model.places[place] if each is not hurdle))
         return
-    if sketch.track != "high":
-        me.carry = tables.level(pips) - tables.level(hurdle.pips) if sketch.track == "medium" else pips - hurdle.pips
-    me.at, me.beaten = place + (sketch.track != "locations"), ()
-    action.passed = sketch.somebody_passed = True
-    if sketch.terms.race and sketch.finished(me):
-        sketch.judge()
+    if model.track != "high":
+        me.carry = tables.level(pips) - tables.level(hurdle.pips) if model.track == "medium" else pips - hurdle.pips
+    me.at, me.beaten = place + (model.track != "locations"), ()
+    action.passed = model.somebody_passed = True
+    if model.terms.race and model.finished(me):
+        model.judge()
 
 
-def _relay(sketch: Model, place: int, hurdles: tuple[Hurdle, ...]) -> None:
-    sketch.places = (*sketch.places[:place], hurdles, *sketch.places[place + 1 :])
+def _relay(model: Model, place: int, hurdles: tuple[Hurdle, ...]) -> None:
+    model.places = (*model.places[:place], hurdles, *model.places[place + 1 :])
 
 
-def _fail(sketch: Model, me: Fighter, action: Action, place: int) -> None:
+def _fail(model: Model, me: Fighter, action: Action, place: int) -> None:
     action.short, me.carry = None, 0
-    if (hurdle := sketch.hurdle(me, place)).trap:
-        land(sketch, me, [hurdle.pips])
+    if (hurdle := model.hurdle(me, place)).trap:
+        land(model, me, [hurdle.pips])
 
 
-def _commit(sketch: Model, me: Fighter, action: Action) -> None:
-    sketch.action = None
+def _commit(model: Model, me: Fighter, action: Action) -> None:
+    model.action = None
     me.prepared += action.preparing
     if action.blows:
-        attack(sketch, me, action)
+        attack(model, me, action)
     del me.pool[: -me.limit]
     if tool := action.tool:
         rt, grt = tool.annex.chips(action.paid) if action.paid else (tool.rt, tool.cards - 1)
-        me.ready_at[tool.index] = sketch.phase + 1 + rt
+        me.ready_at[tool.index] = model.phase + 1 + rt
         if tool.stuns:
             me.grt = grt
         elif grt:
             for other in me.tools:
                 if other.annex.descendant == tool.annex.descendant:
-                    me.ready_at[other.index] = max(me.ready_at[other.index], sketch.phase + 1 + grt)
+                    me.ready_at[other.index] = max(me.ready_at[other.index], model.phase + 1 + grt)
 
 
-def next_actor(sketch: Model, last_phase: int) -> Fighter | None:
+def next_actor(model: Model, last_phase: int) -> Fighter | None:
     """None once the Ordeal is decided, or `last_phase` has been played."""
-    while sketch.won is None and sketch.phase <= last_phase:
-        if sketch.deck <= 0:
+    while model.won is None and model.phase <= last_phase:
+        if model.deck <= 0:
             # The rules do not count a broken Phase, but a search must come to an end.
-            sketch.phase += 1
-            _end_round(sketch)
-            _start_phase(sketch)
-        elif not sketch.waiting:
-            _end_phase(sketch)
-            _start_phase(sketch)
-        elif (figure := sketch.figures[sketch.waiting.pop(0)]).grt:
+            model.phase += 1
+            _end_round(model)
+            _start_phase(model)
+        elif not model.waiting:
+            _end_phase(model)
+            _start_phase(model)
+        elif (figure := model.figures[model.waiting.pop(0)]).grt:
             figure.grt -= 1
         elif not figure.out:
             return figure
     return None
 
 
-def _start_phase(sketch: Model) -> None:
-    order = sketch.figures if sketch.house.clockwise else sorted(sketch.figures, key=lambda each: -len(each.pool))
-    sketch.waiting, sketch.somebody_passed = [each.index for each in order if not each.out], False
+def _start_phase(model: Model) -> None:
+    order = model.figures if model.house.clockwise else sorted(model.figures, key=lambda each: -len(each.pool))
+    model.waiting, model.somebody_passed = [each.index for each in order if not each.out], False
 
 
-def _end_phase(sketch: Model) -> None:
-    if sketch.echoes:
-        _echo(sketch)
-    sketch.phase += 1
-    sketch.round_phases += 1
-    sketch.stage_phases += 1
-    if sketch.won is None and _stage_is_over(sketch) and _end_stage(sketch) and sketch.won is None:
-        _end_round(sketch)
+def _end_phase(model: Model) -> None:
+    if model.echoes:
+        _echo(model)
+    model.phase += 1
+    model.round_phases += 1
+    model.stage_phases += 1
+    if model.won is None and _stage_is_over(model) and _end_stage(model) and model.won is None:
+        _end_round(model)
 
 
-def _echo(sketch: Model) -> None:
-    echoes, sketch.echoes = sketch.echoes, ()
+def _echo(model: Model) -> None:
+    echoes, model.echoes = model.echoes, ()
     for echo in echoes:
-        target, pips = sketch.figures[echo.target], tables.raised(echo.pips, -1)
-        if sketch.phase < echo.first:
-            sketch.echoes += (echo,)
-        elif sketch.phase <= echo.last and not target.out and tables.wound(pips, sketch.stakes):
-            strike(sketch, target, [pips], {})
-            sketch.echoes += (replace(echo, pips=pips),)
+        target, pips = model.figures[echo.target], tables.raised(echo.pips, -1)
+        if model.phase < echo.first:
+            model.echoes += (echo,)
+        elif model.phase <= echo.last and not target.out and tables.wound(pips, model.stakes):
+            strike(model, target, [pips], {})
+            model.echoes += (replace(echo, pips=pips),)
 
 
-def _stage_is_over(sketch: Model) -> bool:
-    if sketch.clock_stage >= len(sketch.terms.allowances):
-        return sketch.stage_phases >= STAGE_OF_A_FIGHT if sketch.fighting else sketch.somebody_passed
-    all_through = sketch.track == "high" and all(each.out or each.at > sketch.clock_stage for each in sketch.figures)
-    return all_through or sketch.stage_phases >= sketch.terms.allowances[sketch.clock_stage]
+def _stage_is_over(model: Model) -> bool:
+    if model.clock_stage >= len(model.terms.allowances):
+        return model.stage_phases >= STAGE_OF_A_FIGHT if model.fighting else model.somebody_passed
+    all_through = model.track == "high" and all(each.out or each.at > model.clock_stage for each in model.figures)
+    return all_through or model.stage_phases >= model.terms.allowances[model.clock_stage]
 
 
-def _end_stage(sketch: Model) -> bool:
+def _end_stage(model: Model) -> bool:
     """Returns whether the Round ends with it."""
-    sketch.stage_phases = 0
-    if sketch.clock_stage < len(sketch.terms.allowances):
-        sketch.clock_stage += 1
-        for figure in sketch.figures:
-            if sketch.track == "high" and figure.at < sketch.clock_stage:
-                put_out(sketch, figure)
-        if sketch.clock_stage == len(sketch.places) and sketch.won is None:
-            sketch.won = False
-    long_fight = sketch.fighting and sketch.house.short_rounds and sketch.round_phases >= LONG_ROUND
-    return long_fight or any(not each.out and (not each.pool or each.doomed) for each in sketch.figures)
+    model.stage_phases = 0
+    if model.clock_stage < len(model.terms.allowances):
+        model.clock_stage += 1
+        for figure in model.figures:
+            if model.track == "high" and figure.at < model.clock_stage:
+                put_out(model, figure)
+        if model.clock_stage == len(model.places) and model.won is None:
+            model.won = False
+    long_fight = model.fighting and model.house.short_rounds and model.round_phases >= LONG_ROUND
+    return long_fight or any(not each.out and (not each.pool or each.doomed) for each in model.figures)
 
 
-def _end_round(sketch: Model) -> None:
-    sketch.round, sketch.round_phases, sketch.echoes = sketch.round + 1, 0, ()
-    for figure in sketch.figures:
+def _end_round(model: Model) -> None:
+    model.round, model.round_phases, model.echoes = model.round + 1, 0, ()
+    for figure in model.figures:
         if not figure.out:
-            _settle(sketch, figure)
-    sketch.deck = 2 * len(STANDARD_DECK) - sum(len(each.pool) for each in sketch.figures)
-    for figure in sketch.figures:
+            _settle(model, figure)
+    model.deck = 2 * len(STANDARD_DECK) - sum(len(each.pool) for each in model.figures)
+    for figure in model.figures:
         if not figure.out:
-            (least, most), (die,) = figure.initiative, sketch.cards_for(figure, 1, _FOR_DICE)
-            draw(sketch, figure, least + die % (most - least + 1), _FOR_INITIATIVE)
+            (least, most), (die,) = figure.initiative, model.cards_for(figure, 1, _FOR_DICE)
+            draw(model, figure, least + die % (most - least + 1), _FOR_INITIATIVE)
 
 
-def _settle(sketch: Model, figure: Fighter) -> None:
+def _settle(model: Model, figure: Fighter) -> None:
     figure.grt, figure.prepared = 0, []
     figure.ready_at = [phase if phase == NEVER else 0 for phase in figure.ready_at]
     pool, wounds = figure.pool, figure.wounds
@@ -324,9 +324,9 @@ def _settle(sketch: Model, figure: Fighter) -> None:
     figure.wounds = []
     for level in lasting:
         if level not in wounds and not figure.out:
-            inflict(sketch, figure, level)
+            inflict(model, figure, level)
         else:
             figure.wounds.append(level)
     if figure.doomed:
-        put_out(sketch, figure)
+        put_out(model, figure)
     figure.wounds = [level for level in figure.wounds if level <= Hurt.FLESH]

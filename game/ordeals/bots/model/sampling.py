@@ -28,7 +28,7 @@ def sketched(view: OrdealView) -> Model:
     keys = [each.key for each in cast]
     actor = keys.index(str(view.asked))
     distances = [min(gap, 1) if view.track == "locations" else gap for gap in range(len(view.places) + 1)]
-    sketch = Model(
+    model = Model(
         terms=terms,
         house=view.house,
         track=view.track,
@@ -54,29 +54,29 @@ def sketched(view: OrdealView) -> Model:
         luck=_MIDDLING_LUCK,
     )
     if view.action:
-        me = sketch.figures[actor]
+        me = model.figures[actor]
         tool = next((each for each in me.tools if each.index == view.action.draft.annex), None)
-        sketch.action = Action(tool, view.action.most, me.at)
-    return sketch
+        model.action = Action(tool, view.action.most, me.at)
+    return model
 
 
-def catch_up(sketch: Model, view: OrdealView) -> None:
+def catch_up(model: Model, view: OrdealView) -> None:
     """Place the cards that the player has placed already."""
-    if not (view.action and sketch.action):
+    if not (view.action and model.action):
         return
-    me, draft, keys = sketch.figures[sketch.actor], view.action.draft, [each.key for each in cast_of(view)]
+    me, draft, keys = model.figures[model.actor], view.action.draft, [each.key for each in cast_of(view)]
     targets = tuple(map(keys.index, draft.targets))
     for play in chain.from_iterable(grouped(draft.plays)):
         slots = [card.slot for card in (me.prepared if play.prepared else me.pool)]
         where = targets[0] if play.use == Use.ATTACK else keys.index(play.patient) if play.patient else play.place
         if play.slot in slots:
-            do(sketch, me, ("join " * play.prepared + play.use, slots.index(play.slot), where))
-        if sketch.action and sketch.action.blows:
-            sketch.action.targets = targets
+            do(model, me, ("join " * play.prepared + play.use, slots.index(play.slot), where))
+        if model.action and model.action.blows:
+            model.action.targets = targets
 
 
-def as_move(sketch: Model, view: OrdealView, deed: Deed) -> Move:
-    (verb, index, where), me, cast = deed, sketch.figures[sketch.actor], cast_of(view)
+def as_move(model: Model, view: OrdealView, deed: Deed) -> Move:
+    (verb, index, where), me, cast = deed, model.figures[model.actor], cast_of(view)
     details: tuple[Arg, ...] = ()
     if verb == "use":
         details = (me.tools[index].index + 1,)
@@ -90,7 +90,7 @@ def as_move(sketch: Model, view: OrdealView, deed: Deed) -> Move:
         details = (me.pool[index].slot, cast[where].key)
     elif verb in ("pay", "prepare", "aim"):
         details = (me.pool[index].slot,)
-    return Move(cast[sketch.actor].seat, verb, details)
+    return Move(cast[model.actor].seat, verb, details)
 
 
 def _figure(view: OrdealView, index: int, who: CharacterView) -> Fighter:

@@ -1,0 +1,1 @@
+"""Cards on screen: their faces, their places and their sprites."""

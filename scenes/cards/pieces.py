@@ -1,0 +1,67 @@
+"""What a game lays on the table: cards in their places, and the targets that take them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game import Move
+from scenes.cards.faces import Side
+
+CARD_SHAPE = 1.4
+Gesture = tuple[Move, ...]
+"""The moves that one click or drop makes, in order."""
+
+
+class Place(NamedTuple):
+    """Where a card lies. A card on screen is known by its place, so a back has no identity."""
+
+    pile: str
+    slot: int = 0
+    seat: str = ""
+    name: str = ""
+    """For a card that everybody can see, and that keeps its identity as others push it along."""
+
+
+@dataclass(frozen=True)
+class Laid:
+    place: Place
+    side: Side
+    rect: FRect
+    movable: bool = False
+    comes_from: tuple[str, ...] = ()
+    """The piles that it may have arrived from, likeliest first."""
+    goes_to: str | None = None
+    tilt: float = 0
+    glow: str | None = None
+    tag: str = ""
+    """A slot number, for a card that is face up."""
+    click: Gesture = ()
+    """What a click does, in place of picking the card up."""
+
+    def fixed(self) -> "Laid":
+        return replace(self, movable=False, click=())
+
+
+@dataclass(frozen=True)
+class Target:
+    rect: FRect
+    gesture: Callable[[Place], Gesture]
+    """What dropping the card from that place means, legal or not. Empty if it means nothing."""
+
+
+def card_at(centre: tuple[float, float], width: float) -> FRect:
+    return FRect(centre[0] - width / 2, centre[1] - width * CARD_SHAPE / 2, width, width * CARD_SHAPE)
+
+
+def card_in(zone: FRect) -> FRect:
+    return card_at(zone.center, min(zone.width, zone.height / CARD_SHAPE))
+
+
+def row(zone: FRect, count: int, gap: float = 8, align: float = 0.5) -> list[FRect]:
+    """Cards as tall as the zone, side by side, overlapping if they must. `align` is 0 for left and 1 for right."""
+    width = zone.height / CARD_SHAPE
+    step = min(width + gap, (zone.width - width) / max(1, count - 1))
+    left = zone.left + (zone.width - width - step * (count - 1)) * align
+    return [FRect(left + index * step, zone.top, width, zone.height) for index in range(count)]

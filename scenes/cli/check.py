@@ -1,0 +1,101 @@
+"""`taletop check`: whether a save, a layout, a deck, a content file or the settings are sound."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+
+from game import BadFile
+from game.core.words import counted, listed
+from game.files.text import read_toml
+from game.free.deck_file import SUFFIXES, read_deck
+from game.free.decks import OwnCard
+from game.matches import open_save
+from game.registry import GAMES, rules_for
+from scenes.free import layouts
+from scenes.free.file_picker import LAYOUTS
+from scenes.games import SKINS
+from scenes.maps import layout
+from scenes.render.preferences import Preferences
+from scenes.storage import settings
+
+
+def check(path: Path) -> str:
+    """A summary of the file. Raises BadFile, which says what is wrong and where."""
+    checks = {".tmx": _layout, ".toml": _toml} | dict.fromkeys(SUFFIXES, _deck)
+    return checks.get(path.suffix.lower(), _save)(path)
+
+
+def _save(path: Path) -> str:
+    opened = open_save(path)
+    if opened.damage:
+        raise BadFile(f"{opened.note} Taletop opens the game from there.")
+    match = opened.match
+    view = match.view()
+    where = (
+        f"finished: {view.outcome.title}"
+        if view.outcome
+        else f"{'at' if match.game in GAMES else 'with'} {view.chapter}"
+    )
+    what = f"save of {rules_for(match.game).title} for {listed(seat.name for seat in view.seats)}, {where}."
+    return f"A {what} {opened.note}" if opened.torn else f"A sound {what}"
+
+
+def _layout(path: Path) -> str:
+    found = layout.load(path)
+    needed = None if _is_for_the_free_table(found, path) else _zones_needed(found, path)
+    if needed is None:
+        return _free_layout(path)
+    found.require(needed)
+    places = (
+        f"{name} ({rect.x:.0f},{rect.y:.0f} {rect.w:.0f}x{rect.h:.0f})" for name, rect in sorted(found.zones.items())
+    )
+    return f"A sound layout with {counted(len(found.zones), 'zone')}: {', '.join(places)}."
+
+
+def _is_for_the_free_table(found: layout.Layout, path: Path) -> bool:
+    return path.resolve().parent.name == LAYOUTS.folder or any(zone.kind in layouts.KINDS for zone in found.drawn)
+
+
+def _zones_needed(found: layout.Layout, path: Path) -> Sequence[str] | None:
+    """Those of the game's map that has this name, or of which this seems to be a renamed copy."""
+    known = {name: zones for skin in SKINS.values() for name, zones in skin.layouts.items()}
+    if path.stem.lower() in known:
+        return known[path.stem.lower()]
+    likest = max(known.values(), key=lambda zones: len(found.zones.keys() & zones))
+    shared = len(found.zones.keys() & likest)
+    return likest if shared > 1 and 2 * shared > max(len(likest), len(found.zones)) else None
+
+
+def _free_layout(path: Path) -> str:
+    opened = layouts.open_layout(path)
+    layouts.backdrop_of(opened)
+    if opened.shown.unpainted:
+        raise BadFile(f"{opened.shown.unpainted} Until then it opens without those tiles.")
+    zones = [f"{each.name} ({each.kind}, {each.x},{each.y} {each.width}x{each.height})" for each in opened.mat.zones]
+    return f"A sound layout for the free table, with {counted(len(zones), 'zone')}: {', '.join(zones) or 'a backdrop'}."
+
+
+def _deck(path: Path) -> str:
+    deck, unused = read_deck(path)
+    lines = [f"A sound deck of {counted(len(deck.own), 'card')}:"]
+    lines += [f"  {count} x {_in_words(card)}" for card, count in Counter(deck.own).items()]
+    return "\n".join([*lines, f"Columns that are not used: {listed(unused)}."] if unused else lines)
+
+
+def _in_words(card: OwnCard) -> str:
+    marks = ", ".join(filter(None, (card.rank, card.suit, card.colour)))
+    return card.name + f" ({marks})" * bool(marks) + f": {card.text}" * bool(card.text)
+
+
+def _toml(path: Path) -> str:
+    parts = read_toml(path).keys()
+    if path.stem.lower() == "settings" or parts & set(Preferences.__struct_fields__) - {"version", "names"}:
+        values = msgspec.structs.asdict(settings.read(path))
+        return f"Sound settings: {', '.join(f'{key} {value}' for key, value in values.items())}."
+    if not parts:
+        raise BadFile(f"{path.name} holds no content.")
+    formats = {game: rules.content for game, rules in GAMES.items() if rules.content}
+    game = max(formats, key=lambda it: (it == path.stem.lower(), len(parts & formats[it].shape.__struct_fields__)))
+    return f"Sound content for {GAMES[game].title}: {formats[game].describe(formats[game].load(path))}."

@@ -1,0 +1,75 @@
+"""The commands that need pygame. Each imports what only it needs, so that the title screen does not wait."""
+
+import argparse
+from collections.abc import Callable
+
+from game import Refused
+from game.matches import open_save
+from game.registry import GAMES
+from scenes import app, navigation
+from scenes.autoplay.pilot import Stuck
+from scenes.storage import settings
+
+
+def run(command: Callable[[argparse.Namespace], None], options: argparse.Namespace) -> None:
+    try:
+        command(options)
+    except Stuck as trouble:
+        raise Refused("command.stuck", str(trouble)) from None
+    except app.NoScreen:
+        raise Refused("command.screen", "Taletop needs a screen to open its window, and there is none here.") from None
+
+
+def title(options: argparse.Namespace) -> None:
+    app.App().run(navigation.Navigator.title)
+
+
+def play(options: argparse.Namespace) -> None:
+    match = navigation.deal(options.game, options.players, options.seed)
+    app.App().run(lambda navigator: navigator.begin(match))
+
+
+def resume(options: argparse.Namespace) -> None:
+    opened = open_save(options.file)
+    app.App().run(lambda navigator: navigator.open(opened))
+
+
+def open_from_desktop(options: argparse.Namespace) -> None:
+    """A save dropped on the program's icon comes with no terminal, so any complaint goes in the window."""
+
+    def begin(navigator: navigation.Navigator) -> None:
+        navigator.title()
+        navigator.resume(options.file)
+
+    app.App().run(begin)
+
+
+def story(options: argparse.Namespace) -> None:
+    from scenes.story_export import write_story
+
+    settings.load()
+    opened = open_save(options.save)
+    if opened.note:
+        print(opened.note)
+    print(write_story(options.save, options.page))
+
+
+def shots(options: argparse.Namespace) -> None:
+    from scenes.autoplay.tour import shoot_all
+
+    app.open_unseen()
+    print(f"Wrote {shoot_all(options.dir, options.size)} pictures to {options.dir}")
+
+
+def play_every_game(options: argparse.Namespace) -> None:
+    from scenes.autoplay.selftest import selftest
+
+    app.open_unseen()
+    for game in GAMES:
+        print(selftest(game))
+
+
+def check_file(options: argparse.Namespace) -> None:
+    from scenes.cli.check import check
+
+    print(check(options.file))

@@ -1,0 +1,325 @@
+"""A chapter: the Oracle, the two cards on offer, and the panel for teams, telling and the Market."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game import Move
+from game.core.decktet import OPPOSITE, DecktetCard
+from game.core.table_talk import LONGEST_LINE
+from game.core.words import listed
+from game.epic.pieces import Venture
+from game.epic.steps import ENCOUNTER, LEGS, PLACE, Condition, Step
+from game.epic.view import PartyView, PrizeView
+from scenes.cards.pieces import Gesture, Laid, Place, card_in, row
+from scenes.epic.common import TIME, EpicBoard, lay_member
+from scenes.maps.layout import Layout
+from scenes.render import text, theme
+from scenes.render.boxes import box, square
+from scenes.render.portraits import colour_of, draw_portrait
+from scenes.render.theme import Style
+from scenes.table.buttons import Choice, TextInput
+from scenes.table.side_panel import SidePanel
+from scenes.widgets.fields import field_height
+
+_WORTH = {"Event": "A treasure", "Personality": "Will join you"}
+_CARDS = 134
+_NOTE = theme.ASIDE.sized(21)
+_NEWS = theme.BODY.sized(21).inked(theme.GOLD)
+
+
+def set_oracle_and_piles(board: EpicBoard, zones: Layout) -> None:
+    view, canvas, zone = board.view, board.canvas, zones["oracle"]
+    suit = view.oracle[0].suits[0]
+    canvas.glow(zone.inflate(0, 50), theme.faded(theme.INK, 0.45), 24)
+    canvas.text("Oracle", theme.HEADING.inked(theme.GOLD), (zone.left, zone.top - 32))
+    canvas.text(
+        f"{suit.title()} on top",
+        theme.ASIDE.sized(20).inked(theme.PARCHMENT),
+        (zone.right, zone.top - 31),
+        "topright",
+        zone.width - 96,
+    )
+    for ace, rect in zip(reversed(view.oracle), row(zone, len(view.oracle)), strict=True):
+        board.cards.append(Laid(Place("oracle", name=ace.key), ace, rect))
+    board.caption(
+        f"{suit.title()} +{view.house.oracle_help}   {OPPOSITE[suit].title()} −{view.house.oracle_hindrance}", zone
+    )
+
+    _set_pile(board, zones, "encounters", view.encounters)
+    if "locations" in zones.zones:
+        _set_pile(board, zones, "locations", view.locations, to_draw=view.step == Step.DRAW)
+    board.piles["supply"] = supply = zones["supply"]
+    if view.supply or view.chapter_number:
+        canvas.drawing("markers/time", supply, tint=theme.faded(theme.INK, 0.5))
+        board.cards += [
+            Laid(Place("supply", index), TIME, supply, comes_from=("time",)) for index in range(view.supply)
+        ]
+        board.caption(f"Supply · {view.supply}", supply.inflate(0, 28))
+
+
+def _set_pile(board: EpicBoard, zones: Layout, name: str, count: int, to_draw: bool = False) -> None:
+    rect = card_in(zones[name])
+    board.pile(name, rect, count, "decktet", movable=to_draw)
+    board.caption(name.title(), rect)
+    if to_draw and board.view.to_act:
+        board.cards[-1] = replace(board.cards[-1], click=(Move(board.view.to_act, "draw"),), glow=theme.GOLD)
+
+
+def set_prizes(board: EpicBoard, zones: Layout, on_timeline: FRect) -> dict[str, FRect]:
+    """Returns where each card lies."""
+    cards = {prize.prize: _set_prize(board, zones[prize.prize], prize) for prize in board.view.prizes}
+    if board.view.step == Step.ACT:
+        board.target(on_timeline, lambda place: _sending(board, place, PLACE))
+    elif board.view.step == Step.TELL:
+        both = zones[PLACE].union(zones[ENCOUNTER])
+        _draw_consequences(board, box((both.width, 66), "midbottom", (both.centerx, both.bottom + 10)))
+    return cards
+
+
+def _draw_consequences(board: EpicBoard, rect: FRect) -> None:
+    if words := " ".join(event.text for event in board.news if event.kind in ("wound", "recruit", "marker", "lead")):
+        board.canvas.panel(rect)
+        style = theme.BODY.sized(21).inked(theme.GOLD)
+        board.canvas.fit(words, style, rect.inflate(-28, -6).move(0, -2), "middle", centred=True)
+
+
+def _set_prize(board: EpicBoard, zone: FRect, prize: PrizeView) -> FRect:
+    view, canvas = board.view, board.canvas
+    aimed = view.draft is not None and view.draft.prize == prize.prize
+    canvas.panel(zone if view.step == Step.ACT else FRect(zone.topleft, (zone.width, zone.height - 62)), 0.9)
+    if aimed:
+        canvas.plate(zone, None, theme.GOLD, width=3)
+    card = FRect(zone.left + 16, zone.top + 62, 144, 202)
+    x, width = (card.right + zone.right) / 2, zone.right - card.right - 22
+    canvas.text(prize.prize.title(), theme.HEADING, (x, zone.top + 16), "midtop", width)
+    canvas.text(_WORTH.get(prize.card.kind, ""), theme.ASIDE.sized(19), (x, zone.top + 42), "midtop", width)
+    if view.step == Step.TELL:
+        # A new place, so that the card which lay here is seen to leave for its winner's saga.
+        board.cards.append(Laid(Place("told", name=prize.card.key), prize.card, card))
+        if not prize.venture:
+            canvas.text("Not won", theme.ASIDE, (x, card.centery), "center", width)
+    else:
+        source = ("encounters",) * (prize.prize != PLACE)
+        board.cards.append(Laid(Place("prize", name=prize.card.key), prize.card, card, comes_from=source))
+        _draw_need(board, prize, FRect(card.right, zone.top + 84, zone.right - card.right, 130))
+    if venture := prize.venture:
+        name = theme.LABEL.sized(21).inked(colour_of(venture.seat))
+        canvas.text(view.name_of(venture.seat), name, (x, card.bottom - 42), "center", width)
+        canvas.text(
+            f"{'won with' if view.step == Step.TELL else 'has'} {venture.strength}",
+            theme.BODY.sized(21),
+            (x, card.bottom - 16),
+            "center",
+            width,
+        )
+    if view.step == Step.ACT:
+        _offer_aim(board, prize, box((zone.width - 32, 50), "midbottom", (zone.centerx, zone.bottom - 16)), aimed)
+        board.target(zone, lambda place: _sending(board, place, prize.prize))
+    return card
+
+
+def _draw_need(board: EpicBoard, prize: PrizeView, zone: FRect) -> None:
+    canvas, rank = board.canvas, board.view.house.rank_of(prize.card)
+    canvas.text("Needs", theme.HEADING.sized(20).inked(theme.MUTED), zone.midtop, "midtop", zone.width)
+    canvas.text(str(prize.needed), theme.FIGURE.sized(68), (zone.centerx, zone.top + 58), "center")
+    if prize.difficulty > rank and not prize.venture:
+        working = canvas.text(
+            f"{rank} + {prize.difficulty - rank}", theme.BODY.sized(21), (zone.centerx - 14, zone.top + 108), "center"
+        )
+        canvas.drawing("markers/complication", square((working.right + 17, working.centery), 26))
+
+
+def _offer_aim(board: EpicBoard, prize: PrizeView, rect: FRect, aimed: bool) -> None:
+    view = board.view
+    if aimed:
+        board.offer(board.choice("Think again", "withdraw", icon="undo"), rect)
+        return
+    if not prize.within_reach:
+        board.canvas.text("Out of reach", theme.ASIDE, rect.center, "center", rect.width)
+        board.tip(rect, f"Even with every member and all your Time, you would not have {prize.needed}.")
+        return
+    best = max((each for each in view.prizes if each.within_reach), key=lambda each: each.card.rank, default=None)
+    label = "Outdo them" if prize.venture else "Try for it"
+    board.offer(
+        board.choice(label, "aim", prize.prize, look="main" if prize == best and not view.draft else "plain"), rect
+    )
+
+
+def _sending(board: EpicBoard, place: Place, prize: str) -> Gesture:
+    """A pawn dropped on a card aims for it. A member does too, and joins the team."""
+    draft = board.view.draft
+    aim = () if draft and draft.prize == prize else (board.move("aim", prize),)
+    if place.pile == "pawn":
+        return aim
+    if place.pile not in ("hero", "member"):
+        return ()
+    in_team = draft and any(card.key == place.name for card in draft.team)
+    return aim if in_team and aim else (*aim, board.move("add", place.name))
+
+
+def set_panel(board: EpicBoard, zone: FRect) -> None:
+    view = board.view
+    if view.step == Step.TELL:
+        _telling(board, zone).show(fill=True)
+        return
+    party = view.seat(view.to_act or "")
+    if view.step == Step.MARKET:
+        _market(board, zone, party).show(fill=True)
+    elif view.step == Step.KEEP:
+        _keeping(board, zone, party).show(fill=True)
+    elif view.draft:
+        _team(board, zone, party, view.draft).show(fill=True)
+    else:
+        _choosing(board, zone, party).show(fill=True)
+
+
+def _choosing(board: EpicBoard, zone: FRect, party: PartyView) -> SidePanel:
+    view = board.view
+    story = SidePanel(board, zone, f"{party.name}'s party")
+    story.block(_CARDS, lambda rect: _lay_members(board, rect, party))
+    how = "Drag a member or your pawn onto a card to venture. " * (party.seat not in board.seating.hands_off)
+    story.say(f"{how}Venturing makes the fresh weary, and wounds the weary. Camping rests the weary.", _NOTE)
+    story.choices(*_ways_to_camp(board, lit=not any(prize.within_reach for prize in view.prizes)))
+    return story
+
+
+def _ways_to_camp(board: EpicBoard, lit: bool) -> list[Choice]:
+    next_suit = board.view.oracle[1].suits[0].title()
+    return [
+        board.choice("Camp", "camp", "stay", look="main" if lit else "plain", icon="flame"),
+        board.choice(f"Camp, turn to {next_suit}", "camp", "turn", icon="redo", tip="Camp, and turn the Oracle once."),
+    ]
+
+
+def _lay_members(board: EpicBoard, zone: FRect, party: PartyView) -> None:
+    draft = board.view.draft
+    for member, rect in zip(party.members, row(zone, len(party.members), gap=14, align=0), strict=True):
+        key, chosen = member.card.key, draft is not None and member.card in draft.team
+        click = (board.move("drop" if chosen else "add", key),) if draft else ()
+        place = Place("member", 0, party.seat, key)
+        lay_member(
+            board, member, Laid(place, member.card, rect, True, glow=theme.MINT if chosen else None, click=click)
+        )
+        if chosen:
+            board.tick((rect.right - 6, rect.top + 6))
+
+
+def _team(board: EpicBoard, zone: FRect, party: PartyView, draft: Venture) -> SidePanel:
+    prize = next(each for each in board.view.prizes if each.prize == draft.prize)
+    story = SidePanel(board, zone, f"For {prize.card.name}")
+    story.block(_CARDS, lambda rect: _lay_members(board, rect, party))
+    story.block(58, lambda rect: _draw_sum(board, rect, party, draft))
+    enough = draft.strength >= prize.needed and bool(draft.team)
+    tally = theme.LABEL.sized(28).inked(theme.MINT if enough else theme.CORAL)
+    board.tokens.append(
+        lambda canvas: canvas.text(
+            f"Strength {draft.strength} of {prize.needed}", tally, (zone.right - 24, zone.top + 12), "topright"
+        )
+    )
+    if prize.within_reach:
+        story.choices(
+            board.choice("Time", "unpledge", icon="minus"),
+            board.choice(f"Time, for +{board.view.house.time_strength}", "pledge", icon="plus"),
+            board.choice("Venture", "venture", look="main"),
+        )
+    else:
+        story.choices(*_ways_to_camp(board, lit=False), board.choice("Think again", "withdraw", look="main"))
+    return story
+
+
+def _draw_sum(board: EpicBoard, rect: FRect, party: PartyView, draft: Venture) -> None:
+    if not draft.terms:
+        how = "Click a member to add them. Each member counts, and so does each suit that they share with the card."
+        board.canvas.fit(how, _NOTE, rect)
+        return
+    weary = [each.card.name for each in party.members if each.card in draft.team and each.condition == Condition.WEARY]
+
+    def lines(plain: Style) -> list[text.Line]:
+        figure = theme.LABEL.sized(plain.size + 1)
+        phrases = [((f"{term.reason} ", plain), _signed(term.amount, figure), ("     ", plain)) for term in draft.terms]
+        warning = ((f"Winning wounds {listed(weary)}.", theme.ASIDE.sized(plain.size).inked(theme.CORAL)),)
+        return text.wrapped_whole([*phrases, *[warning] * bool(weary)], rect.width + 20)
+
+    style = text.largest(
+        theme.BODY.sized(21), lambda each: len(lines(each)) * each.leading <= rect.height + 6, smallest=12
+    )
+    board.canvas.lines(lines(style), (rect.left, rect.top - 2), style.leading)
+
+
+def _signed(amount: int, style: Style) -> text.Run:
+    return f"{amount:+}".replace("-", "−"), style.inked(theme.CORAL if amount < 0 else theme.MINT)
+
+
+def _telling(board: EpicBoard, zone: FRect) -> SidePanel:
+    view = board.view
+    story = SidePanel(board, zone, "What happened")
+    winners = [view.seat(prize.venture.seat) for prize in view.prizes if prize.venture]
+    for party in winners:
+        story.block(field_height(3), partial(_set_verse, board, party))
+    if len(winners) < 2:
+        story.say(
+            "Read it aloud, or click it and tell it your own way."
+            if winners
+            else "Nothing was ventured, and nothing won.",
+            _NOTE,
+        )
+    more = view.chapter_number + 1 < len(view.line)
+    last_leg = view.house.length != "long" or view.leg == LEGS
+    story.choices(
+        board.choice("Next chapter" if more else "Read the sagas" if last_leg else "End the leg", "onward", look="main")
+    )
+    return story
+
+
+def _set_verse(board: EpicBoard, party: PartyView, rect: FRect) -> None:
+    draw_portrait(board.canvas, party.seat, (rect.left + 24, rect.top + 28), 48)
+    board.canvas.icon("quill", (rect.left + 24, rect.top + 72), 22, theme.MUTED)
+    blank = TextInput(
+        Move(party.seat, "rewrite", (len(party.tale),)), party.tale[-1].text, "Tell it your way", LONGEST_LINE
+    )
+    board.blanks.append((blank, FRect(rect.left + 58, rect.top, rect.width - 58, rect.height)))
+
+
+def _market(board: EpicBoard, zone: FRect, party: PartyView) -> SidePanel:
+    view = board.view
+    story = SidePanel(board, zone, f"{party.name} at the Market")
+    if view.prices:
+        story.say("The weary are fresh again. Click one treasure to sell it, and lose its points.", _NOTE)
+        _offer_cards(story, "sell", [(card, f"+{price} Time") for card, price in view.prices])
+    else:
+        story.say("Every weary member is fresh again.")
+        sales = [event.text for event in board.news if event.kind == "sell"]
+        nothing = "You have no treasure to sell." if view.supply else "The supply has no Time to pay or restock with."
+        story.say(sales[0] if sales else nothing, _NEWS if sales else _NOTE)
+    hurt = sum(member.condition == Condition.WOUNDED for member in party.members)
+    story.choices(
+        board.choice(f"Heal {hurt} wounded" if hurt else "Heal nobody", "heal", look="main" if hurt else "plain"),
+        board.choice("Restock one Time" if view.supply else "Move on", "restock", look="plain" if hurt else "main"),
+    )
+    return story
+
+
+def _keeping(board: EpicBoard, zone: FRect, party: PartyView) -> SidePanel:
+    story = SidePanel(board, zone, "The end of the leg")
+    if keepable := [card for card in party.saga if card.kind in ("Event", "Personality")]:
+        story.say("Click one card to start your next saga with it. The rest is scored now.", _NOTE)
+        _offer_cards(story, "keep", [(card, "Keep") for card in keepable])
+    else:
+        story.say("You have no Event or NPC to carry forward. Your saga and markers are scored now.", _NOTE)
+    story.choices(board.choice("Score it all", "pass", look="main"))
+    return story
+
+
+def _offer_cards(story: SidePanel, verb: str, cards: Sequence[tuple[DecktetCard, str]]) -> None:
+    board = story.board
+
+    def lay(zone: FRect) -> None:
+        places = row(FRect(zone.topleft, (zone.width, _CARDS)), len(cards), gap=16, align=0)
+        for (card, caption), rect in zip(cards, places, strict=True):
+            board.cards.append(Laid(Place(verb, name=card.key), card, rect, True, click=(board.move(verb, card.key),)))
+            board.caption(caption, rect)
+
+    story.block(_CARDS + 34, lay)

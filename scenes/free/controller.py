@@ -1,0 +1,154 @@
+"""What the mouse, the keyboard and the toolbar all work on: the view, what is selected or carried, and the moves."""
+
+from collections.abc import Callable, Iterable
+
+from pygame import FRect
+
+from game import Move, Refused
+from game.core.moves import Arg
+from game.core.seats import TABLE
+from game.free.view import FreeView, Piece
+from scenes.free.carrying import Load, Motion, Slot
+from scenes.free.felt import Felt
+from scenes.free.shapes import WINDOW, Camera, Shape, body_of, reach_of, shapes_of
+from scenes.render.boxes import box
+from scenes.table.curtain import Privacy
+from scenes.table.session import Session
+from scenes.widgets.scene import Scene
+
+_SHAKING = ("shuffle", "roll")
+_SELECTING = ("move", "draw", "play", "stack", "split", "add", "deck")
+"""After these, the piece that was laid last is the one to work on."""
+
+
+class Controller:
+    def __init__(self, scene: Scene, session: Session, privacy: Privacy, on_move: Callable[[], None]) -> None:
+        self.session, self.privacy = session, privacy
+        self.camera = Camera()
+        self.felt, self.motion = Felt(self.camera), Motion(self.camera)
+        self.chosen: set[int] = set()
+        self.place = 0
+        """The card picked out of the one selected fan."""
+        self.slot: Slot | None = None
+        self.load: Load | None = None
+        self.source: Shape | None = None
+        """Where the cards of the last move came from."""
+        self._scene, self._on_move = scene, on_move
+        self._seats = [each.seat for each in session.view(None).seats]
+        self.view = self._view()
+        self.repaint()
+
+    @property
+    def viewer(self) -> str | None:
+        """Somebody who sits alone has nobody to hide from."""
+        return self.privacy.viewer if self._seats[1:] else self._seats[0]
+
+    @property
+    def selection(self) -> list[Piece]:
+        """Lowest first."""
+        return sorted((self.view.pieces[id] for id in self.chosen), key=lambda piece: piece.level)
+
+    @property
+    def middle(self) -> tuple[int, int]:
+        return round(self.camera.middle[0]), round(self.camera.middle[1])
+
+    def select(self, ids: Iterable[int] = (), place: int = 0, slot: Slot | None = None) -> None:
+        self.chosen, self.place, self.slot = set(ids), place, slot
+        self.repaint()
+        self._scene.refresh()
+
+    def attempt(self, verb: str, *details: Arg, seat: str | None = None) -> str | None:
+        """Make a move, or give the sentence that refuses it."""
+        load, selection = self.load, self.selection
+        before = load.as_carried(self.view.pieces) if load else self.view.pieces
+        try:
+            self.session.play((Move(seat or self.viewer or TABLE, verb, details),))
+        except Refused as refused:
+            return str(refused)
+        if load:
+            self.source = load.shape
+        else:
+            self.source = shapes_of(selection[-1])[-1] if selection and verb not in ("add", "deck") else None
+        self.load = self.slot = None
+        self._catch_up(before, [id for id in details if isinstance(id, int)] if verb in _SHAKING else [])
+        if verb in _SELECTING:
+            group = {piece.id for piece in load.pieces} if load and load.pieces[1:] else None
+            self.chosen = group or {max(self.view.pieces.values(), key=lambda piece: piece.level).id}
+        self.repaint()
+        return None
+
+    def make(self, verb: str, *details: Arg) -> None:
+        if refusal := self.attempt(verb, *details):
+            self.refuse(refusal)
+
+    def refuse(self, sentence: str) -> None:
+        about = self.camera.on_screen(body_of(self.selection[-1])) if self.chosen else FRect()
+        self._scene.refuse(sentence, about.clip(WINDOW) or box((1, 1), "midbottom", WINDOW.midbottom))
+
+    def look_again(self) -> None:
+        """After an undo, or a change of viewer."""
+        self.load = self.slot = self.source = None
+        self._catch_up(self.view.pieces, [])
+        self.repaint()
+        self._scene.refresh()
+
+    def pick_up(self, load: Load) -> None:
+        self.motion.finish()
+        self.load = load
+        self.repaint()
+        if load.slot or not load.dragged:
+            self._scene.refresh()
+
+    def put_down(self) -> None:
+        if self.load is None:
+            return
+        verb, details = self.load.move()
+        if refusal := self.attempt(verb, *details):
+            self.put_back()
+            self.refuse(refusal)
+
+    def put_back(self) -> None:
+        if load := self.load:
+            self.load, self.source = None, load.shape
+            self.motion.start(load.as_carried(self.view.pieces), self.view.pieces, load.shape, ())
+            self.repaint()
+            self._scene.refresh()
+
+    def pan(self, across: float, down: float) -> None:
+        self.camera.pan(across, down)
+        self._land()
+
+    def zoom(self, steps: float, about: tuple[float, float] = WINDOW.center) -> None:
+        self.camera.zoom_by(steps, about)
+        self._land()
+
+    def show_all(self) -> None:
+        mat = FRect(0, 0, self.view.mat.width, self.view.mat.height)
+        self.camera.fit(mat.unionall([reach_of(piece) for piece in self.view.pieces.values()]))
+        self._land()
+
+    def bring_into_sight(self, rect: FRect) -> None:
+        self.camera.bring_into_sight(rect)
+        self._land()
+
+    def repaint(self) -> None:
+        resting = self.motion.resting(self.view.pieces)
+        self.felt.show(self.load.left_behind(resting) if self.load else resting, self.chosen, self.place)
+
+    def _land(self) -> None:
+        """A sprite's goal is a place on the screen, which a moved camera has made wrong."""
+        if self.motion.finish():
+            self.repaint()
+
+    def _catch_up(self, before: dict[int, Piece], shaken: list[int]) -> None:
+        self.view = self._view()
+        self.chosen &= self.view.pieces.keys()
+        self.place = 0
+        self.motion.start(before, self.view.pieces, self.source, shaken)
+        self._scene.refresh_soon()
+        self._on_move()
+
+    def _view(self) -> FreeView:
+        view = self.session.view(self.viewer)
+        assert isinstance(view, FreeView)
+        return view

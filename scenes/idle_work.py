@@ -1,0 +1,59 @@
+"""Idle work: what the window does in frames with nothing to draw, from warming caches to collecting garbage."""
+
+import ctypes
+import gc
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib import import_module
+
+from scenes.render import fonts
+
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
+_HIGHEST_THRESHOLD = 32 * 2**20
+_DUE, _OVERDUE = 60, 3600
+"""Frames drawn since the last full collection."""
+
+
+def warm_up() -> Iterator[None]:
+    """Each step is short."""
+    yield from fonts.warm_up()
+    import_module("scenes.lab.lab")
+
+
+def give_back_pictures_of(window: tuple[int, int]) -> None:
+    """Left to itself, Linux's allocator keeps every window-sized picture that was ever freed, some 30 MiB in all."""
+    # Smaller blocks come and go all the time, and are better kept than asked for again.
+    for threshold in (_M_MMAP_THRESHOLD, _M_TRIM_THRESHOLD):
+        _tell_allocator("mallopt", threshold, min(3 * window[0] * window[1], _HIGHEST_THRESHOLD))
+
+
+def _tell_allocator(function: str, *args: int) -> None:
+    if sys.platform == "linux":
+        with suppress(AttributeError):  # only glibc has these
+            getattr(ctypes.CDLL(None), function)(*args)
+
+
+class Sweeper:
+    """Python would collect garbage at any moment, and take half a frame. This waits for one with nothing to draw."""
+
+    def __init__(self) -> None:
+        self._scene_changed = False
+
+    def take_over(self) -> None:
+        _tell_allocator("mallopt", _M_ARENA_MAX, 1)  # or each thread keeps freed pictures of its own
+        gc.freeze()  # all that is loaded by now stays
+        gc.set_threshold(*gc.get_threshold()[:2], _OVERDUE)
+
+    def scene_changed(self) -> None:
+        """A scene refers to itself, so only a full collection frees the pictures of one that has gone."""
+        self._scene_changed = True
+
+    def after_frame(self, drawn: bool) -> None:
+        if drawn:
+            gc.collect(1)
+        elif self._scene_changed or gc.get_count()[2] >= _DUE:
+            gc.collect()
+            if self._scene_changed:
+                _tell_allocator("malloc_trim", 0)
+            self._scene_changed = False

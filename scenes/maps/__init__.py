@@ -1,0 +1,1 @@
+"""Tiled maps, which say where everything on a table goes."""

@@ -1,0 +1,279 @@
+"""Navigation between the menus and a table. Nothing typed or unsaved is dropped on the way out of a screen."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+
+from game import BadFile, Match, View, new_match
+from game.arbiter.replay import Replay
+from game.files import saves
+from game.matches import Opened, open_save
+from game.registry import rules_for
+from scenes.free.new_game import FreeSetUp
+from scenes.free.table import FreeTable
+from scenes.games import NEW_GAMES, SKINS
+from scenes.learn.lesson import begin_lesson
+from scenes.menus.new_game import NewGame
+from scenes.menus.saved_games import SavedGames
+from scenes.menus.settings import Settings
+from scenes.menus.title import Title
+from scenes.replay.player import Player
+from scenes.rulebook.reader import Rulebook
+from scenes.storage import settings, user_folder
+from scenes.story_export import keep_story
+from scenes.table.menu import TableExits
+from scenes.table.session import Saver, Session
+from scenes.table.table import Table
+from scenes.table.who_plays import WhoPlays
+from scenes.widgets.manager import Manager
+from scenes.widgets.overlays import Answer, Dialog
+from scenes.widgets.page import KeyList
+
+Then = Callable[[], object]
+
+
+class _Question(Dialog):
+    pass
+
+
+def once_typing_is_kept(manager: Manager, verb: str, then: Then) -> None:
+    _withdraw_question(manager)
+    if keep_typing(manager):
+        then()
+        return
+    answers = [Answer("Keep editing", look="main"), Answer(f"{verb} anyway", then)]
+    manager.push(_Question(manager, f"{verb} without saving?", "You have made changes, which would be lost.", answers))
+
+
+def once_saved(manager: Manager, saver: Saver | None, verb: str, then: Then) -> None:
+    _withdraw_question(manager)
+    if not saver or saver.finish():
+        then()
+        return
+    saver.notice = None
+    words = (
+        f"It cannot be saved: {saver.cause}. If you {verb.lower()} now, the moves since it was last saved are lost. "
+        "Make room on the disk, or let Taletop write to its folder, and try again."
+    )
+    answers = [
+        Answer("Try again", partial(once_saved, manager, saver, verb, then), "main"),
+        Answer("Stay"),
+        Answer(f"{verb} anyway", then),
+    ]
+    manager.push(_Question(manager, "This game is not saved", words, answers))
+
+
+def keep_typing(manager: Manager) -> bool:
+    """Commit the field in use in every scene. Returns whether that leaves nothing unsaved."""
+    kept = [scene.leave_field() and not scene.unsaved for scene in manager.scenes[::-1]]
+    return all(kept)
+
+
+def _withdraw_question(manager: Manager) -> None:
+    """One click on the window's cross arrives as two events, which must neither ask twice nor answer."""
+    if manager.scenes and isinstance(manager.top, _Question):
+        manager.pop()
+
+
+def deal(
+    game: str,
+    players: Sequence[str] | int | None,
+    seed: int | None = None,
+    house_rules: Mapping[str, object] | None = None,
+    setup: Mapping[str, object] | None = None,
+) -> Match:
+    """A new match as the window starts one: with the user's own content, and the suggested house rules."""
+    rules = rules_for(game)
+    if house_rules is None:
+        house_rules = rules.suggest(len(players) if isinstance(players, Sequence) else players or rules.usual_players)
+    return new_match(game, players, seed, house_rules, {"content": user_folder.own_content(game), **(setup or {})})
+
+
+class Navigator:
+    def __init__(self, manager: Manager) -> None:
+        self.manager = manager
+        manager.list_keys = lambda: manager.push(KeyList(manager, manager.top.key_list or ()))
+        manager.keep_preferences = settings.save
+        manager.confirm_quit = self._quit
+        self._seated: Session | None = None
+        """The game last sat down to, until it is left. It outlasts its table during a replay, or after an error."""
+
+    def title(self) -> None:
+        self._leave(self.show_title)
+
+    def show_title(self) -> None:
+        """With no question asked. A game that is not saved is still held, and still tried."""
+        self.manager.show(Title(self))
+
+    def new_game(self, game: str, last: View | None = None) -> None:
+        """After a `last` game, its people and its bots stay in their seats."""
+        set_up = NEW_GAMES.get(game, NewGame)(self, rules_for(game), SKINS[game].cover, last)
+        if last and self.session:
+            set_up.people.seat(self.session.bots)
+        self._leave(partial(self.manager.show, set_up))
+
+    def saved_games(self) -> None:
+        self.manager.show(SavedGames(self))
+
+    def settings(self) -> None:
+        self.manager.push(Settings(self.manager))
+
+    def learn(self, game: str) -> None:
+        begin_lesson(self.manager, game, self._exits(game, replay=self.title, story=self.title))
+
+    def lab(self) -> None:
+        from scenes.lab.lab import Lab  # here, so that the title screen need not wait for it
+
+        self.manager.show(Lab(self))
+
+    def free_table(self) -> None:
+        self._leave(lambda: self.manager.show(FreeSetUp(self)))
+
+    def rules(self, game: str) -> None:
+        self.manager.push(Rulebook(self.manager, game))
+
+    def start(
+        self,
+        game: str,
+        players: Sequence[str],
+        house_rules: Mapping[str, object],
+        setup: Mapping[str, object],
+        sitters: Mapping[str, str],
+    ) -> None:
+        """Raises Refused for a set-up that needs mending."""
+        try:
+            self.begin(deal(game, players, None, house_rules, setup), sitters)
+        except BadFile as trouble:
+            self.manager.push(Dialog(self.manager, "The game cannot start", str(trouble)))
+
+    def begin(self, match: Match, sitters: Mapping[str, str] | None = None) -> Table | FreeTable:
+        session = Session(match, user_folder.new_save(match.game))
+        session.seat(sitters or {})
+        session.saver.save()
+        table = self.sit_down(session)
+        table.privacy.after_move()
+        return table
+
+    def resume(self, path: Path) -> None:
+        def go() -> None:
+            if opened := self._opened(path):
+                self._carry_on(opened)
+
+        self._leave(go)  # first, for the game being left may be saved in this very file
+
+    def replay(self, path: Path) -> None:
+        if opened := self._opened(path):
+            self._play_back(Replay(opened.match), self.saved_games)
+            self._tell(opened.note)
+
+    def watch(self, match: Match, back: Callable[[], object]) -> None:
+        """Replay a match that only bots have played."""
+        self._play_back(Replay(match, nobody_playing=True), back)
+
+    def open(self, opened: Opened) -> None:
+        """Watch a finished game, and play any other on."""
+        if opened.match.outcome:
+            self._play_back(Replay(opened.match), partial(self._carry_on, opened))
+            self._tell(opened.note)
+        else:
+            self._carry_on(opened)
+
+    def take_dropped(self, path: Path) -> None:
+        if self.manager.top.on_drop(path):
+            return
+        if not keep_typing(self.manager):
+            words = "Save or cancel what you are editing, and then drop the file again."
+            self.manager.push(Dialog(self.manager, "Not yet", words))
+            return
+        for scene in self.manager.scenes[::-1]:
+            scene.on_blur()
+        self.resume(path)
+
+    def come_back_to(self, session: Session) -> None:
+        table, over = self.sit_down(session), session.view(None).outcome
+        secrets = table.skin.has_secrets if isinstance(table, Table) else session.sitting
+        if secrets and not over:
+            table.privacy.draw_curtain(session.sitting)
+
+    @property
+    def session(self) -> Session | None:
+        tables = (scene for scene in self.manager.scenes if isinstance(scene, Table | FreeTable))
+        return next((table.session for table in tables), self._seated)
+
+    def attend(self) -> None:
+        """Try a failed save again from time to time, and pass on any news of it."""
+        if session := self.session:
+            saver, trouble = session.saver, session.trouble
+            saver.retry_if_due()
+            if saver.trouble != trouble:
+                self.manager.refresh_all()
+            self._tell(saver.notice)
+            saver.notice = None
+
+    def sit_down(self, session: Session) -> Table | FreeTable:
+        def replay() -> None:
+            self._play_back(session.replay(), lambda: self.sit_down(session).privacy.after_move())
+
+        def story() -> None:
+            keep_story(self.manager, session.replay())
+
+        exits = self._exits(session.game, replay, story)
+        skin = SKINS.get(session.game)
+        table = (
+            Table(self.manager, session, skin, exits)
+            if skin
+            else FreeTable(self.manager, session, self.title, self.settings)
+        )
+        self.manager.show(table)
+        self._seated = session
+        return table
+
+    def _exits(self, game: str, replay: Callable[[], None], story: Callable[[], None]) -> TableExits:
+        return TableExits(self.title, partial(self.new_game, game), replay, story, self.settings)
+
+    def _quit(self) -> None:
+        once_typing_is_kept(self.manager, "Quit", partial(self._leave, self.manager.stop, "Quit"))
+
+    def _leave(self, then: Callable[[], object], verb: str = "Leave") -> None:
+        """Every way out of a game passes here."""
+
+        def go() -> None:
+            self._seated = None
+            then()
+
+        keep_typing(self.manager)
+        once_saved(self.manager, self.session.saver if self.session else None, verb, go)
+
+    def _opened(self, path: Path) -> Opened | None:
+        try:
+            return open_save(path)
+        except BadFile as trouble:
+            self.manager.push(Dialog(self.manager, "This game cannot be opened", str(trouble)))
+            return None
+
+    def _carry_on(self, opened: Opened) -> None:
+        match, note = opened.match, opened.note and f"{opened.note} The game goes on from there."
+        save_to = user_folder.autosave_for(opened.path, match.game)
+        if opened.damage and save_to == opened.path and save_to.exists():
+            try:
+                note += f" The damaged file is kept as {saves.set_aside(save_to).name}."
+            except OSError:
+                save_to = user_folder.new_save(match.game)
+        session = Session(match, save_to)
+        if opened.damage or not match.outcome:
+            session.saver.save()
+        self.come_back_to(session)
+        self._tell(note)
+
+    def _tell(self, news: str | None) -> None:
+        if news:
+            self.manager.push(Dialog(self.manager, "About this game’s save", news))
+
+    def _play_back(self, replay: Replay, back: Callable[[], object]) -> None:
+        def play_on(match: Match) -> None:
+            def begin(sitters: Mapping[str, str]) -> None:
+                self._leave(partial(self.begin, match, sitters))
+
+            self.manager.push(WhoPlays(self.manager, match.view(), match.bots, begin))
+
+        self.manager.show(Player(replay, SKINS[replay.game], back, play_on))

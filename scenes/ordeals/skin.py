@@ -1,0 +1,115 @@
+"""The skin for Card Ordeals: what to set for each step, its animations, and the zones that its map must have."""
+
+from collections.abc import Iterator, Mapping
+
+from game.ordeals.steps import Step
+from game.ordeals.view import CharacterView, OrdealView
+from scenes.ordeals import action, course, pool, public, referee
+from scenes.ordeals.common import OrdealBoard, giving_up, own_turn
+from scenes.ordeals.editors import COVER
+from scenes.table import animations
+from scenes.table.animations import Animation, ceremony
+from scenes.table.skin import Cue, TableSkin
+
+_ZONES = ("prompt", "order", "course", "annexes", "action", "uses", "pool-label", "pool", "prepared")
+_SECTIONS = {
+    Step.BRIEFING: "The Ordeal",
+    Step.PARRY: "Defence",
+    Step.KEEP: "Rounds",
+    Step.SOOTHE: "Rounds",
+    Step.PANEL: "The Referee",
+    Step.END: "Wounds",
+}
+_LONG_TRACK = {"name": "The long way down", "tags": ["move"], "suit": "diamonds", "track": "low", "difficulty": 168}
+
+
+def _changes(before: OrdealBoard, now: OrdealBoard) -> list[tuple[CharacterView, CharacterView]]:
+    earlier = {each.key: each for each in before.view.characters}
+    return [(earlier[each.key], each) for each in now.view.characters if each.key in earlier]
+
+
+def _wound(before: OrdealBoard, now: OrdealBoard) -> Iterator[Animation]:
+    """Paying for an old wound is told in the same kind of event, and is no blow."""
+    for was, character in _changes(before, now):
+        if len(character.taken) > len(was.taken):
+            yield from (animations.hit(rect) for key, rect in now.faces if key == character.key)
+
+
+def _attempt(before: OrdealBoard, now: OrdealBoard) -> Iterator[Animation]:
+    through = any(was.at != each.at or len(was.beaten) < len(each.beaten) for was, each in _changes(before, now))
+    yield Animation(sound="passed" if through else "failed")
+
+
+def _ending(before: OrdealBoard, now: OrdealBoard) -> Iterator[Animation]:
+    if outcome := now.view.outcome:
+        yield ceremony(outcome.title, triumph=bool(outcome.winners))
+
+
+CUES: Mapping[str, Cue] = {"ending": _ending, "wound": _wound, "attempt": _attempt}
+
+
+def set_table(board: OrdealBoard) -> None:
+    view = board.view
+    board.landscape(board.zones)
+    course.set_course(board)
+    course.set_order(board)
+    if view.step == Step.PANEL and not board.waiting_for:
+        referee.set_panel(board)
+        return
+    pool.set_annexes(board)
+    if (who := own_turn(board)) is None:
+        public.set_public(board)
+        return
+    pool.set_pool(board, who)
+    if view.action:
+        action.set_action(board, who, view.action)
+    elif view.step == Step.TURN:
+        action.set_turn(board, who)
+    elif view.step == Step.PARRY:
+        action.set_parry(board, who)
+    else:
+        action.set_discarding(board, who)
+    if view.step in (Step.TURN, Step.COMPOSE):
+        action.set_uses(board, who)
+        pool.offer_standing_order(board, who)
+
+
+def screen_name(view: OrdealView) -> str | None:
+    """None for a moment that is not worth a picture, because a fuller one of its kind will come."""
+    if view.outcome:
+        return f"ending-{view.outcome.ending.replace('_', '-')}"
+    if view.step not in (Step.TURN, Step.COMPOSE):
+        return str(view.step)
+    kind = (
+        "fifteen-stages"
+        if len(view.places) == 15
+        else {"none": "fight", "locations": "locations"}.get(view.track, "track")
+    )
+    if view.phases < 2:
+        return None
+    if view.action is None:
+        return f"turn-{kind}"
+    if not view.action.results and view.action.annex and kind == "locations":
+        return "drawn"
+    return f"action-{kind}" if len(view.action.results) > 1 else None
+
+
+SKIN = TableSkin(
+    set_table=set_table,
+    layouts={"ordeals-table": _ZONES},
+    cover=COVER,
+    back_of=lambda seat: "players",
+    rules_section=lambda view: _SECTIONS.get(view.step, "A turn"),
+    screen_name=screen_name,
+    cues=CUES,
+    busiest=("drawn", "action-locations", "action-fight"),
+    showcases=[
+        {"setup": {"scenario": "Chase"}},
+        {"setup": {"scenario": _LONG_TRACK}},
+        {"setup": {"scenario": "Vault lock"}, "house_rules": {"rolled_scores": True}},
+        {"setup": {"scenario": "Debate"}, "house_rules": {"ask_defenders": True, "owners_choose": True, "chi": True}},
+    ],
+    giving_up=giving_up,
+    also_pictured={"referee-panel": ["Referee’s panel"]},
+    set_up_pictured={"ordeal-editor": ["Build an Ordeal"], "sheet-editor": ["edit hero 1"]},
+)

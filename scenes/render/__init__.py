@@ -1,0 +1,1 @@
+"""Rendering: the canvas, its display list and caches, text, and sound. It knows no controls and no cards."""

@@ -1,0 +1,109 @@
+"""Dirty-rectangle painter: turns a display list into pixels, repainting only what differs from the last one."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from pygame import SRCALPHA, Rect, Surface
+
+from scenes.render import pacing
+from scenes.render.display_list import DrawOp, Edition, Mark
+
+_MOST_PATCHES = 300
+_BANDS = 6
+
+
+class DirtyPainter:
+    """Nothing else may paint on its surface."""
+
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        self._ops: Sequence[DrawOp] = ()
+        self._owed = [surface.get_rect()]
+        """The patches that do not yet show the strokes."""
+
+    def show(self, ops: Sequence[DrawOp]) -> None:
+        self.take(ops)
+        self.paint()
+
+    def take(self, ops: Sequence[DrawOp]) -> list[Rect]:
+        """Returns the patches that are to be painted."""
+        self._owed, self._ops = _merged(self._owed + _differences(self._ops, ops)), ops
+        return list(self._owed)
+
+    def paint(self) -> None:
+        covered = [Rect(stroke.covers) for stroke in self._ops]
+        for mark in self._wanted(covered):
+            mark.get_ready()
+        while self._owed:
+            self._paint_patch(self._owed[-1], covered)
+            self._owed.pop()
+
+    def paint_in_time(self) -> bool:
+        """As much as this frame has time for: first the new pictures, and then bands. Returns whether that was all."""
+        covered, tallest = [Rect(stroke.covers) for stroke in self._ops], self.surface.height // _BANDS + 1
+        for mark in self._wanted(covered):
+            if not pacing.in_time():
+                return False
+            mark.get_ready()
+        while self._owed and pacing.in_time():
+            patch = self._owed[-1]
+            self._paint_patch(band := Rect(patch.topleft, (patch.width, min(tallest, patch.height))), covered)
+            self._owed[-1:] = filter(None, [Rect(band.bottomleft, (patch.width, patch.height - band.height))])
+        return not self._owed
+
+    def _wanted(self, covered: Sequence[Rect]) -> list[Mark]:
+        """The landscape comes last, since it may be on its way from the darkroom."""
+        indices = {index for patch in self._owed for index in patch.collidelistall(covered)}
+        return [self._ops[index].mark for index in sorted(indices, reverse=True)]
+
+    def _paint_patch(self, patch: Rect, covered: Sequence[Rect]) -> None:
+        for index in patch.collidelistall(covered):
+            mark, area, _ = self._ops[index]
+            self.surface.set_clip(patch.clip(covered[index]))
+            mark.paint(self.surface, area)
+        self.surface.set_clip(None)
+
+
+def picture_of(ops: Sequence[DrawOp], area: Rect) -> Surface:
+    """What they paint within `area`, on a clear ground."""
+    picture = Surface(area.size, SRCALPHA)
+    for mark, (x, y, width, height), covers in ops:
+        picture.set_clip(Rect(covers).move(-area.x, -area.y))
+        mark.paint(picture, (x - area.x, y - area.y, width, height))
+    picture.set_clip(None)
+    return picture
+
+
+def _differences(before: Sequence[DrawOp], after: Sequence[DrawOp]) -> list[Rect]:
+    """Where strokes have come or gone, or have stayed but changed their order."""
+    patches, alike = [], 0
+    for was, now in zip(before, after, strict=False):
+        if isinstance(now.mark, Edition) and now.mark.retouches(was.mark) and now[1:] == was[1:]:
+            patches += [Rect(patch).move(now.area[:2]) for patch in now.mark.patches]
+        elif was != now:
+            break
+        alike += 1
+    before, after = before[alike:], after[alike:]
+    changed = set(before) ^ set(after)
+    old, new = ([stroke for stroke in ops if stroke not in changed] for ops in (before, after))
+    if old != new:
+        changed.update(each for pair in zip_longest(old, new) if pair[0] != pair[1] for each in pair if each)
+    return patches + [Rect(stroke.covers) for stroke in changed]
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    """Patches may overlap, since each is painted from the ground up. Two are joined where that saves painting."""
+    if len(rects) > _MOST_PATCHES:
+        return [rects[0].unionall(rects)]
+    patches: list[Rect] = []
+    for rect in sorted(filter(None, rects), key=_area, reverse=True):
+        for index in reversed(rect.collidelistall(patches)):
+            if _area(joined := rect.union(patches[index])) <= _area(rect) + _area(patches[index]):
+                rect = joined
+                del patches[index]
+        patches.append(rect)
+    return patches
+
+
+def _area(rect: Rect) -> int:
+    return rect.width * rect.height

@@ -1,0 +1,1 @@
+"""The rulebook in the window, and its glossary."""

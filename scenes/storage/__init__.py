@@ -1,0 +1,1 @@
+"""Storage: the user's own folder, settings and content."""

@@ -1,0 +1,93 @@
+"""Keeping a match's story: from the window, and for `taletop story`."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from game import BadFile
+from game.arbiter.replay import Replay
+from game.colossus.story.reveal import Reveal, has_reveal, reveal_of
+from game.matches import open_save
+from game.stories import page_of
+from game.story.page import STORY
+from game.story.parts import Look
+from scenes.colossus.reveal import RevealScene
+from scenes.render.portraits import bust_of, colour_of
+from scenes.storage import user_folder
+from scenes.widgets import folder
+from scenes.widgets.manager import Manager
+from scenes.widgets.overlays import Answer, Dialog
+from scenes.widgets.waiting import Waiting, Wanted
+
+T = TypeVar("T")
+
+_TOLD_AT_ONCE = 600
+"""The moves of a match whose story takes no longer than a blink. A longer one is worked out behind a card."""
+
+
+def keep_story(manager: Manager, replay: Replay) -> None:
+    """A finished game of Colossus has its reveal first."""
+
+    def keep() -> None:
+        _work_out(manager, replay, "Writing the story", _page_of, partial(_keep, manager, replay))
+
+    def show(reveal: Reveal) -> None:
+        manager.push(RevealScene(manager, reveal, keep))
+
+    if has_reveal(replay):
+        _work_out(manager, replay, "Reading the cards", reveal_of, show)
+    else:
+        keep()
+
+
+def write_story(save: Path, page: Path) -> str:
+    """Returns a line that says what was written. Raises BadFile."""
+    match = open_save(save).match
+    if page.resolve().exists() and page.resolve().samefile(save):
+        raise BadFile(f"{page} is the save itself. Give the story a name of its own, such as {save.stem}.html.")
+    if page.suffix.lower() not in (".html", ".htm"):
+        raise BadFile(f"A story is a web page, so its name must end in .html, and {page} does not.")
+    STORY.check(page)
+    STORY.write(page, _page_of(Replay(match)).encode())
+    return f"Wrote the story{'' if match.outcome else ' so far, with no secrets,'} to {page}"
+
+
+def _work_out(
+    manager: Manager, replay: Replay, title: str, work: Callable[[Replay], T], then: Callable[[T], object]
+) -> None:
+    def unless_cancelled(wanted: Wanted) -> T | None:
+        result = work(replay)
+        return result if wanted() else None
+
+    if replay.length <= _TOLD_AT_ONCE:
+        then(work(replay))
+    else:
+        Waiting(manager, (title, f"This match had {replay.length:,} moves."), unless_cancelled, then).begin()
+
+
+def _page_of(replay: Replay) -> str:
+    return page_of(replay, lambda seat: Look(bust_of(seat), colour_of(seat)))
+
+
+def _keep(manager: Manager, replay: Replay, html: str) -> None:
+    page = user_folder.dated(user_folder.home() / "stories", replay.game, ".html")
+    try:
+        STORY.write(page, html.encode())
+    except BadFile as trouble:
+        manager.push(Dialog(manager, "The story was not kept", f"{trouble} The game itself is not harmed."))
+        return
+    what = "It is one page" if replay.open else "It stops here, and gives away no secret. It is one page"
+    answers = [
+        Answer("Close"),
+        Answer("Open the folder", partial(_open, manager, page.parent)),
+        Answer("Read it", partial(_open, manager, page), "main"),
+    ]
+    manager.push(Dialog(manager, "The story is kept", f"{what}, to read, print or send to a friend: {page}", answers))
+
+
+def _open(manager: Manager, path: Path) -> None:
+    try:
+        folder.show(path)
+    except OSError:
+        manager.push(Dialog(manager, "It could not be opened from here", f"You will find it at {path}"))

@@ -1,0 +1,42 @@
+"""Where a slow bot thinks: in a process of its own, since a thread would take turns with the drawing."""
+
+import multiprocessing
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from functools import cache
+from random import Random
+
+from game import Move
+from game.arbiter.bot_turn import BotTurn
+from game.playtest.workers import interrupts_held, tie_to_parent
+
+
+class Thought:
+    """The bots' next move, or None if they have none. If no process can be had, they think here instead."""
+
+    def __init__(self, bot_turn: BotTurn, rng: Random) -> None:
+        self._bot_turn, self._rng = bot_turn, rng
+        self._future: Future[Move | None] | None = None
+        if bot_turn.slow:
+            try:
+                with interrupts_held():
+                    self._future = _thinker().submit(bot_turn.decide, rng)
+            except (BrokenExecutor, OSError):
+                _thinker.cache_clear()
+
+    @property
+    def ready(self) -> bool:
+        return self._future is None or self._future.done()
+
+    def move(self) -> Move | None:
+        if self._future and not isinstance(self._future.exception(), BrokenExecutor):
+            return self._future.result()
+        return self._bot_turn.decide(self._rng)
+
+    def drop(self) -> None:
+        if self._future:
+            self._future.cancel()
+
+
+@cache
+def _thinker() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), tie_to_parent)

@@ -1,0 +1,44 @@
+"""A table skin: how one game is fitted to the table."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from game import Move
+from scenes.render import sound
+from scenes.table.animations import Animation
+from scenes.table.board import Board
+
+Cue = Callable[[Board[Any], Board[Any]], Iterable[Animation]]
+"""What plays for a kind of event, given the table before it and after. It may use only what everybody knows."""
+
+
+def sounding(name: sound.Name) -> Cue:
+    return lambda before, now: [Animation(sound=name)]
+
+
+@dataclass(frozen=True)
+class TableSkin:
+    """All that the table needs to know about one game."""
+
+    set_table: Callable[[Board[Any]], None]
+    layouts: Mapping[str, Sequence[str]]
+    """The zones that each of its Tiled maps must have. The first map is shared by every screen of the game."""
+    cover: str
+    """The drawing that stands for the game in the menus."""
+    back_of: Callable[[str], str]
+    rules_section: Callable[[Any], str]
+    screen_name: Callable[[Any], str | None]
+    cues: Mapping[str, Cue] = field(default_factory=dict)
+    """By kind of event, greatest first. When several come together, only the greatest sound is heard."""
+    busiest: Sequence[str] = ()
+    """The screens to picture with the fewest and the most players too. The first also shows a drag."""
+    showcases: Sequence[Mapping[str, Any]] = ({},)
+    """Arguments for `new_match` that bring out the screens which the usual ones never show."""
+    giving_up: Callable[[Any], Move] | None = None
+    """The move that ends the game by consent, if it could go on for ever. Its details are the seats that must agree."""
+    has_secrets: bool = True
+    also_pictured: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """More screens for `taletop shots`, and the buttons that lead to each from a new match."""
+    set_up_pictured: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The same, from the set-up screen."""

@@ -1,1 +1,0 @@
-"""Drawing, text, controls and scenes, with no knowledge of cards."""

@@ -1,0 +1,1 @@
+"""Widgets: scenes, their manager, controls and overlays. They know no cards."""

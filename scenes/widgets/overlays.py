@@ -1,0 +1,93 @@
+"""Overlays: a scene that lies over another, and dialogs."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game import BadFile
+from scenes.render import text, theme
+from scenes.render.boxes import Point, box, columns
+from scenes.render.canvas import Canvas
+from scenes.render.theme import PAD, faded
+from scenes.widgets.controls import Button, Look
+from scenes.widgets.manager import Manager
+from scenes.widgets.scene import Scene
+
+
+class Overlay(Scene):
+    """Esc, or a click outside its `frame`, closes it."""
+
+    opaque = False
+
+    def __init__(self, manager: Manager) -> None:
+        super().__init__()
+        self.manager = manager
+        self.frame = theme.SCREEN
+
+    def draw_frame(self, canvas: Canvas, frame: FRect, dimming: float = 0.6) -> None:
+        self.frame = frame
+        canvas.wash(faded(theme.INK, dimming))
+        canvas.panel(frame, opacity=1)
+
+    def add_close_button(self) -> None:
+        rect = box((44, 44), "topright", (self.frame.right - 16, self.frame.top + 16))
+        self.buttons.append(Button(rect, "", self.close, icon="close", means="close"))
+
+    def close(self) -> None:
+        self.manager.pop()
+
+    def on_escape(self) -> None:
+        self.close()
+
+    def on_press(self, point: Point) -> bool:
+        if not self.frame.collidepoint(point):
+            self.close()
+            return True
+        return super().on_press(point)
+
+
+class Answer(NamedTuple):
+    label: str
+    then: Callable[[], object] | None = None
+    look: Look = "plain"
+
+
+class Dialog(Overlay):
+    def __init__(self, manager: Manager, title: str, words: str, answers: Sequence[Answer] = ()) -> None:
+        super().__init__(manager)
+        self.title, self.words = title, words
+        self._answers = answers or [Answer("Close", look="main")]
+
+    def compose(self, canvas: Canvas) -> None:
+        style = text.shrunk(self.words, theme.BODY, 900, 640)
+        width = max(25 * style.size, 190 * len(self._answers))
+        height = text.height_of(self.words, style, width) + 184
+        self.draw_frame(canvas, box((width + 3 * PAD, height), "center", theme.SCREEN.center))
+        inner = self.frame.inflate(-3 * PAD, -2 * PAD)
+        canvas.text(self.title, theme.TITLE.inked(theme.GOLD), inner.topleft, width=width)
+        canvas.paragraph(self.words, style, (inner.left, inner.top + 48), width)
+        row = box((width, 54), "bottomleft", inner.bottomleft)
+        for answer, rect in zip(self._answers, columns(row, len(self._answers)), strict=True):
+            self.buttons.append(Button(rect, answer.label, self._answering(answer), answer.look))
+
+    def _answering(self, answer: Answer) -> Callable[[], None]:
+        def choose() -> None:
+            self.close()
+            if answer.then:
+                answer.then()
+
+        return choose
+
+
+def ask_to_delete(manager: Manager, noun: str, words: str, delete: Callable[[], object]) -> None:
+    """`delete` may raise BadFile."""
+
+    def go_ahead() -> None:
+        try:
+            delete()
+        except BadFile as trouble:
+            manager.push(Dialog(manager, "It cannot be deleted", str(trouble)))
+
+    answers = [Answer("Keep it", look="main"), Answer("Delete it", go_ahead)]
+    manager.push(Dialog(manager, f"Delete this {noun}?", words, answers))

@@ -1,0 +1,107 @@
+"""One screen or overlay: a still picture that is composed only on change, and whatever moves over it."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from scenes.render import pacing
+from scenes.render.boxes import Point
+from scenes.render.canvas import Canvas, Written
+from scenes.widgets import bubbles, focus
+from scenes.widgets.bubbles import Tip
+from scenes.widgets.focus import FocusTarget
+from scenes.widgets.input import ENTER, NOWHERE, Handling
+from scenes.widgets.keyboard import COMMAND
+from scenes.widgets.static_layer import StaticLayer
+
+__all__ = ["COMMAND", "ENTER", "NOWHERE", "Scene"]
+
+
+class Scene(Handling):
+    opaque = True
+    """Whether it hides the scenes beneath it."""
+    unsaved = False
+    """Whether it holds work that would be lost if it were closed."""
+    key_list: Sequence[tuple[str, str]] | None = ()
+    """Its own keys, and what each does, for F1. None if it answers F1 itself."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.written: list[Written] = []
+        self._still: StaticLayer | None = None
+        self._stale = True
+
+    def compose(self, canvas: Canvas) -> None:
+        """Draw all that does not move, and add the buttons and fields."""
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        self._stale = True
+        if self._still:
+            self._still.urgent = True
+
+    def refresh_soon(self) -> None:
+        """For a change that hides nothing, so that the old picture may stay for a few frames more."""
+        self._stale = True
+        pacing.use_up()
+
+    def put_away(self) -> None:
+        """It has gone out of sight."""
+        if self._still:
+            self._still.give_up()
+        self._still = None
+
+    def prepare(self, size: tuple[int, int]) -> StaticLayer:
+        """Compose it, if it has changed. Nothing is painted until it is drawn."""
+        if self._still is None or self._still.size != size:
+            self._still, self._stale = StaticLayer(size, self.opaque), True
+        if self._stale:
+            self._stale = False
+            self._clear_controls()
+            (canvas := Canvas(size)).wash("#00000000")
+            self.compose(canvas)
+            self.written = canvas.written
+            self._still.take(canvas, self.buttons)
+            self._find_place_again()
+        return self._still
+
+    def update(self, seconds: float) -> bool:
+        return super().update(seconds) or self._stale
+
+    def draw(self, canvas: Canvas) -> None:
+        still = self._still
+        if not still or still.urgent or still.size != canvas.size:
+            still = self.prepare(canvas.size)
+        elif self._stale and pacing.in_time():
+            self.prepare(canvas.size)
+            pacing.use_up()
+        hovered = self.hovered()
+        still.draw(canvas, hovered, pressed=hovered is not None and hovered.rect == self._pressed)
+        for field in self.fields:
+            field.draw(canvas, field is self.focus, field.rect.collidepoint(self.pointer))
+        self.draw_moving(canvas)
+        if self.reached and not self.focus:
+            focus.draw_ring(canvas, self.ring_round(self.reached))
+        if self.refusal:
+            self.draw_refusal(canvas, *self.refusal)
+        elif hovered and hovered.tip:
+            self.draw_tip(canvas, Tip(hovered.tip, hovered.rect))
+        elif tip := self.tip_at(self.pointer, [*self.written, *still.labels, *canvas.written]):
+            self.draw_tip(canvas, tip)
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        """Draw whatever changes from frame to frame."""
+
+    def draw_tip(self, canvas: Canvas, tip: Tip) -> None:
+        bubbles.draw_tip(canvas, *tip)
+
+    def draw_refusal(self, canvas: Canvas, sentence: str, beside: FRect) -> None:
+        bubbles.draw_refusal(canvas, sentence, beside)
+
+    def tip_at(self, point: Point, written: Sequence[Written]) -> Tip | None:
+        """Words that had no room to show whole, or as large as they are wanted, do so in a tip."""
+        under = next((each for each in reversed(written) if each.rect.collidepoint(point)), None)
+        return Tip(under.whole, under.rect) if under and under.cramped else None
+
+    def ring_round(self, stop: FocusTarget) -> FRect:
+        return stop.rect
