@@ -4,7 +4,22 @@ from game.arbiter.match import Match
 from game.core.errors import BadFile, Refused
 from game.core.events import Event
 from game.core.moves import Move
-from game.core.views import Outcome, View
+from game.core.offers import Offer, Position
+from game.core.views import Counter, Outcome, View, Zone
 from game.matches import load_match, new_match
 
-__all__ = ["BadFile", "Event", "Match", "Move", "Outcome", "Refused", "View", "load_match", "new_match"]
+__all__ = [
+    "BadFile",
+    "Counter",
+    "Event",
+    "Match",
+    "Move",
+    "Offer",
+    "Outcome",
+    "Position",
+    "Refused",
+    "View",
+    "Zone",
+    "load_match",
+    "new_match",
+]

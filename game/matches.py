@@ -10,11 +10,11 @@ import msgspec
 
 from game.arbiter.match import Match
 from game.core.chance import Chance
-from game.core.errors import BadFile, Refused
+from game.core.errors import BadFile, Refused, refusal
 from game.core.house_rules import checked_choices
 from game.core.rules import Rules
-from game.core.seats import USUAL_NAMES, checked_names, player_seats
-from game.core.words import counted, listed
+from game.core.seats import EVERYTHING, USUAL_NAMES, checked_names, player_seats
+from game.core.words import counted
 from game.files import saves
 from game.files.disk import previous_of
 from game.files.journal import Journal
@@ -40,7 +40,7 @@ def new_match(
     known = ["content", *filter(None, [rules.host]), *rules.options]
     for key in setup:
         if key not in known:
-            raise Refused("setup.option", f"{rules.title} has no set-up option {key!r}. It has {listed(known)}.")
+            raise refusal("setup.option", title=rules.title, key=repr(key), keys=known)
     setup = {**setup, "content": Path(setup["content"]) if setup.get("content") else None}
     if players is None:
         players = rules.players_for(setup) or rules.usual_players
@@ -101,27 +101,44 @@ def _match_in(copy: saves.Copy) -> Match:
         rules = rules_for(header.game)
     except Refused:
         raise BadFile(f"{file.name} is a game of {header.game!r}, which this Taletop does not play.") from None
-    journal = Journal(rules, header.opening, entries)
     try:
+        opening = header.opening
+        if header.version < 2:
+            from game.files.migration import with_facts  # only an old save should pay for it
+
+            opening, entries = with_facts(header.game, opening, entries)
+        journal = Journal(rules, opening, entries)
         match = Match(rules, journal.become(entries), journal)
         for seat in (None, *match.seats):
             match.view(seat)
+        for event in {(it.message, *it.facts): it for it in journal.chronicle(EVERYTHING)}.values():
+            str(event.text)  # one of each form, so that an unknown message is met here and not at the table
         match.legal_moves()
-    except (msgspec.MsgspecError, LookupError, TypeError, ValueError, AssertionError, RecursionError):
+    except (
+        msgspec.MsgspecError,
+        LookupError,
+        TypeError,
+        ValueError,
+        AssertionError,
+        AttributeError,
+        StopIteration,
+        RecursionError,
+    ):
         raise saves.damaged(file, "it does not describe a table that can be played") from None
     return match
 
 
 def _seat_names(rules: Rules[Any], players: Sequence[str] | int, setup: Mapping[str, Any]) -> dict[str, str]:
     if isinstance(players, str):
-        raise Refused("setup.players", f"Give the players as a list of names, such as [{players!r}, 'Ben'].")
+        raise refusal("setup.players.text", given=players)
     count = players if isinstance(players, int) else len(players)
     if count not in rules.players:
-        besides = f" besides the {rules.host.title()}" if rules.host else ""
-        raise Refused(
-            "setup.players",
-            f"{rules.title} is for {rules.players[0]} to {rules.players[-1]} players{besides}, not {count}.",
+        key, least, most = (
+            "setup.players.hosted" if rules.host else "setup.players",
+            rules.players[0],
+            rules.players[-1],
         )
+        raise refusal(key, title=rules.title, least=least, most=most, host=rules.host, count=count)
     seats = player_seats(count)
     names = checked_names(USUAL_NAMES[:count] if isinstance(players, int) else players)
     if rules.host:

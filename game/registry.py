@@ -3,9 +3,8 @@
 from typing import Any
 
 from game.colossus.rules import COLOSSUS
-from game.core.errors import Refused
+from game.core.errors import refusal
 from game.core.rules import Rules
-from game.core.words import listed
 from game.epic.rules import EPIC
 from game.ordeals.rules import ORDEALS
 
@@ -17,7 +16,7 @@ def rules_for(game: str) -> Rules[Any]:
     if game in GAMES:
         return GAMES[game]
     if game != "free":
-        raise Refused("setup.game", f"There is no game called {game!r}. Taletop plays {listed(GAMES)}.")
+        raise refusal("setup.game", game=str(game), games=[*GAMES])
     from game.free.rules import FREE  # only now, so that it does not slow the launch
 
     return FREE

@@ -6,9 +6,10 @@ from typing import Any, Self
 
 import msgspec
 
-from game.core.errors import Refused
-from game.core.events import Event, any_reveal
+from game.core.errors import Refused, refusal
+from game.core.events import Event, any_reveal, table_event
 from game.core.moves import Move
+from game.core.offers import Offer
 from game.core.rules import Rules
 from game.core.seats import EVERYTHING, TABLE
 from game.core.state import State
@@ -19,7 +20,7 @@ from game.files.journal import Entry, Journal, Opening
 
 _NOTICES = frozenset({"say", "peek", "notes", "jot", "reseat", "sit", "rewind", "branch"})
 """These move nothing on the table, and no rewind may wipe them out."""
-_REWOUND = Event("rewind", "The table rewinds to before the last reveal.")
+_REWOUND = table_event("rewind", "rewind", branched=False)
 
 
 class Match:
@@ -77,6 +78,11 @@ class Match:
             self._rules.check_seat(self._state, seat)
         return self._rules.legal_moves(self._state, seat or self._state.to_act)
 
+    def offers(self, seat: str | None = None, *, public: bool = False) -> list[Offer]:
+        """`legal_moves`, each with a label, a source and a target. With `public` no label names a hidden card."""
+        moves = self.legal_moves(seat)
+        return self._rules.offers(self.view(None if public else moves[0].seat), moves) if moves else []
+
     def play(self, move: Move | str) -> None:
         """Make a move, or raise Refused and change nothing."""
         if not isinstance(move, Move):
@@ -125,18 +131,16 @@ class Match:
     def undo(self) -> None:
         """Take back the last move, unless it showed somebody something, or was part of a sitting or began one."""
         if not self._journal.entries:
-            raise Refused("undo.start", "No move has been made yet, so there is nothing to undo.")
+            raise refusal("undo.start")
         if not self.can_undo:
-            raise Refused(
-                "undo.reveal", "Something hidden has been seen since, so undo stops here. Rewind if all agree."
-            )
+            raise refusal("undo.reveal")
         *kept, last = self._settled().entries
         self._undone.append(last)
         self._state = self._journal.become(kept)
 
     def redo(self) -> None:
         if not self._undone:
-            raise Refused("undo.redo", "No move has just been undone, so there is nothing to redo.")
+            raise refusal("undo.redo")
         self._state = self._journal.become([*self._journal.entries, self._undone.pop()])
 
     def rewind(self) -> None:
@@ -148,7 +152,7 @@ class Match:
         spared = _NOTICES | typed
         reveals = [index for index, entry in enumerate(entries) if entry.final and entry.move.verb not in spared]
         if not reveals:
-            raise Refused("undo.start", "Nothing has been revealed yet, so there is nothing to rewind.")
+            raise refusal("undo.start.rewind")
         kept, since = entries[: reveals[-1]], entries[reveals[-1] :]
         self._state = self._journal.become([*kept, *(entry for entry in since if entry.move.verb in _NOTICES)])
         homeless: list[Event] = []
@@ -172,7 +176,7 @@ class Match:
     def _viewer(self, seat: str | None) -> str | None:
         if seat == EVERYTHING:
             if not self.outcome:
-                raise Refused("screen.all", "Every card is shown only once the game is over. Name a seat instead.")
+                raise refusal("screen.all")
         elif seat is not None:
             self._rules.check_seat(self._state, seat)
         return None if seat == TABLE else seat
@@ -184,4 +188,4 @@ def _as_move(move: object) -> Move:
 
 def _as_written(move: Move) -> Event:
     audience = None if move.seat == TABLE else move.seat
-    return Event("written", f"Written before the rewind: “{move.args[-1]}”", audience=audience)
+    return table_event("written", "written", audience, line=move.args[-1])

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from game.arbiter.match import Match
-from game.core.errors import Refused
-from game.core.events import Event
+from game.core.errors import refusal
+from game.core.events import Event, table_event
 from game.core.moves import Move
 from game.core.seats import EVERYTHING, TABLE
 from game.core.views import View
 from game.files.journal import Entry, Journal, known_to
 
-_BRANCHED = Event("rewind", "The story branches here, from a replay.")
+_BRANCHED = table_event("rewind", "rewind.branch", branched=True)
 
 
 class Replay:
@@ -49,13 +49,13 @@ class Replay:
     def branch(self, moment: int) -> Match:
         """A new match that goes on from this moment. The same cards will come."""
         if not self.open:
-            raise Refused("replay.branch", "Playing on would show what is still secret. Finish this game first.")
+            raise refusal("replay.branch")
         if self._journal.state_after(moment).outcome:
-            raise Refused("replay.over", "The game is over by now. Go back to an earlier moment, and play on from it.")
+            raise refusal("replay.over")
         entries = [*self._entries[:moment], Entry(Move(TABLE, "branch"), (_BRANCHED,), final=True)]
         journal = Journal(self._rules, self._opening, entries)
         return Match(self._rules, journal.become(entries), journal)
 
     def _check(self, viewer: str | None) -> None:
         if viewer not in self.viewers:
-            raise Refused("replay.secret", "Until this game is over, its replay shows only what everybody saw.")
+            raise refusal("replay.secret")

@@ -4,8 +4,8 @@ from game.colossus import path
 from game.colossus.state import Quest
 from game.colossus.steps import DAYS_TO_FIND, GUIDE, Step
 from game.core.actions import Actions
+from game.core.messages import Disclosed
 from game.core.seats import TABLE
-from game.core.state import Disclosed
 from game.core.views import Outcome
 
 ENDINGS = {

@@ -6,8 +6,8 @@ from game.colossus.steps import GUIDE, HAND_SIZE, Step
 from game.colossus.supply import check_has_card, check_slot, each_of_party, each_slot
 from game.core.actions import Actions
 from game.core.errors import Refused
+from game.core.messages import Disclosed
 from game.core.seats import TABLE
-from game.core.state import Disclosed
 from game.core.words import counted
 
 FACTS = ("gimmick", "weak_spot")

@@ -1,6 +1,7 @@
 """Everything that is true of a game of Colossus, secrets included."""
 
 from collections.abc import Iterable
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -133,6 +134,8 @@ class Fight(Struct):
 
 
 class Quest(State, kw_only=True):
+    catalogue: ClassVar[str] = "colossus"
+
     step: Step
     house: HouseRules
     content: Content

@@ -16,8 +16,7 @@ from game.core.chance import Chance
 from game.core.errors import Refused
 from game.core.house_rules import Choice
 from game.core.piles import Deck, Hand
-from game.core.seats import LONGEST_NAME, TABLE
-from game.core.words import typed
+from game.core.seats import LONGEST_NAME, TABLE, typed
 
 LONGEST_ITEM = 40
 LONGEST_WISH = 80
@@ -120,7 +119,7 @@ def bring_character(quest: Quest, seat: str) -> None:
 
 def check_name(quest: Quest, seat: str, text: str) -> str:
     quest.check_in_party(seat, "temple.character")
-    return typed(text, "A name", LONGEST_NAME)
+    return typed(text, "name", LONGEST_NAME)
 
 
 @actions.add("name", Step.OPENING, check=check_name, options=unlisted, typed=True)
@@ -130,7 +129,7 @@ def rename(quest: Quest, seat: str, text: str) -> None:
 
 def check_item(quest: Quest, seat: str, text: str) -> str:
     quest.check_in_party(seat, "temple.character")
-    return typed(text, "An item", LONGEST_ITEM)
+    return typed(text, "item", LONGEST_ITEM)
 
 
 @actions.add("item", Step.OPENING, check=check_item, options=unlisted, typed=True)
@@ -140,7 +139,7 @@ def carry(quest: Quest, seat: str, text: str) -> None:
 
 def check_wish(quest: Quest, seat: str, text: str) -> str:
     quest.check_in_party(seat, "temple.character")
-    return typed(text, "A wish", LONGEST_WISH)
+    return typed(text, "wish", LONGEST_WISH)
 
 
 @actions.add("wish", Step.OPENING, check=check_wish, options=unlisted, typed=True)
@@ -158,7 +157,7 @@ def check_twist(quest: Quest, seat: str, player: str, text: str) -> str:
     if seat != GUIDE:
         raise Refused("dormin.twist", "Only the Guide notes how a wish could go wrong, in a private sitting.")
     quest.check_in_party(player, "dormin.twist")
-    return typed(text, "A twist", LONGEST_TWIST)
+    return typed(text, "twist", LONGEST_TWIST)
 
 
 @actions.add("twist", Step.OPENING, Step.REST, check=check_twist, options=unlisted, typed=True)

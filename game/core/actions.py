@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from game.core.errors import Refused
+from game.core.errors import Refused, refusal
 from game.core.moves import Arg, Move
 from game.core.state import State
 
@@ -38,7 +38,8 @@ class Action(Generic[S]):
     out_of_turn: bool
     interrupts: bool
     typed: bool
-    when: tuple[str, str] | None
+    when: Refused | tuple[str, str] | None
+    label: str
     details: tuple[inspect.Parameter, ...]
     kinds: list[type]
     """The type of each detail."""
@@ -50,8 +51,7 @@ class Action(Generic[S]):
         if self.details and self.details[-1].kind is inspect.Parameter.VAR_POSITIONAL:
             kinds = kinds[:-1] + kinds[-1:] * (len(given) - len(kinds) + 1)
         if given != kinds:
-            form = " ".join([move.seat, self.verb, *(detail.name.upper() for detail in self.details)])
-            raise Refused("move.form", f"That move is written: {form}")
+            raise refusal("move.form", form=[move.seat, self.verb, *(detail.name.upper() for detail in self.details)])
 
 
 class Repertoire(Generic[S]):
@@ -93,23 +93,39 @@ class Actions(Generic[S]):
         out_of_turn: bool = False,
         interrupts: bool = False,
         typed: bool = False,
-        when: tuple[str, str] | None = None,
+        when: Refused | tuple[str, str] | None = None,
+        label: str = "",
     ) -> Callable[[Effect], Effect]:
         """Declare what `verb` does in `steps`, or in every step if none is named.
 
         `check` raises Refused and changes nothing; the effect never refuses. `options` gives the details worth
         listing, which `check` then sifts, unless they come `sifted` by the very rule that it asks.
-        `when` is the rule and sentence for trying the verb in another step.
+        `when` is the refusal for trying the verb in another step.
+        `label` words its offers, in a game that leaves them to `plain_offer`: "Give {slot} to {player}".
         A verb that `interrupts` may be played even while somebody else's sitting is due.
         A `typed` verb ends in somebody's own words, which no rewind may lose.
         """
 
         def declare(effect: Effect) -> Effect:
-            details = tuple(inspect.signature(effect).parameters.values())[2:]
+            details = tuple(inspect.signature(effect, eval_str=True).parameters.values())[2:]
             kinds = [detail.annotation for detail in details]
             sift = None if sifted else check
             self.all.append(
-                Action(verb, steps, effect, check, options, sift, out_of_turn, interrupts, typed, when, details, kinds)
+                Action(
+                    verb,
+                    steps,
+                    effect,
+                    check,
+                    options,
+                    sift,
+                    out_of_turn,
+                    interrupts,
+                    typed,
+                    when,
+                    label,
+                    details,
+                    kinds,
+                )
             )
             self.in_step.clear()
             return effect

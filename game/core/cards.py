@@ -34,12 +34,19 @@ class Card(Struct, frozen=True, array_like=True, gc=False):
     @property
     def name(self) -> str:
         """The card as it is said in a sentence: "the Queen of Hearts"."""
-        return _name(self)
+        return _words(self)[0]
+
+    @property
+    def key(self) -> str:
+        """The card as a fact: "queen-of-hearts". Both Jokers read "a Joker", so both are "joker"."""
+        return _words(self)[1]
 
 
 @cache
-def _name(card: Card) -> str:
-    return "a Joker" if card.is_joker else f"the {card.rank_name} of {card.suit.title()}"
+def _words(card: Card) -> tuple[str, str]:
+    if card.is_joker:
+        return "a Joker", "joker"
+    return f"the {card.rank_name} of {card.suit.title()}", f"{card.rank_name.lower()}-of-{card.suit}"
 
 
 FACE_DOWN = Card(-1, "")
@@ -50,6 +57,7 @@ STANDARD_DECK = (
     Card(JOKER, "red"),
     Card(JOKER, "black"),
 )
+BY_KEY = {card.key: card for card in STANDARD_DECK}
 
 
 def shown(card: Card | None, face_up: bool) -> Card | None:

@@ -1,17 +1,51 @@
-"""The two ways in which Taletop says no. The text of each is a sentence for a player."""
+"""The two ways in which Taletop says no, and a game's way to word its refusals and labels from its catalogue."""
+
+from typing import Any, NamedTuple
+
+from game.core.messages import CORE, Facts, as_fact, sentence
 
 
 class Refused(ValueError):
-    """A move or a set-up that the rules do not allow. Nothing has changed."""
+    """A move or a set-up that the rules do not allow. Nothing has changed.
 
-    def __init__(self, rule: str, sentence: str) -> None:
-        super().__init__(rule, sentence)
-        self.rule = rule
-        self.sentence = sentence
+    Its text is made on demand from a catalogue's `message` and the `facts`, unless it comes with its own `wording`.
+    """
+
+    def __init__(self, rule: str, wording: str = "", message: str = "", facts: Facts | None = None) -> None:
+        self.rule, self.wording, self.message = rule, wording, message
+        self.facts: Facts = facts or {}
+        self.args = (rule, wording, message, self.facts)
 
     def __str__(self) -> str:
-        return self.sentence
+        return sentence(self.message, self.facts) if self.message else self.wording
 
 
 class BadFile(ValueError):
-    """A save, layout or content file that cannot be used. The file has not been touched."""
+    """A save, layout or content file that cannot be used. Its text is for a player, and the file is untouched."""
+
+
+class Messages(NamedTuple):
+    """One catalogue in assets/messages. Its events are told through `State.tell`."""
+
+    name: str
+
+    def refusal(self, key: str, /, **facts: Any) -> Refused:
+        """The first two parts of `key` are the rule, and any more tell its sentences apart."""
+        rule = ".".join(key.split(".", 2)[:2])
+        return Refused(rule, "", f"{self.name}.refusals.{key}", as_fact(facts, []))
+
+    def phrase(self, key: str, /, **facts: Any) -> Facts:
+        """A fact that reads as words of its own, such as the name of a place."""
+        facts["message"] = f"{self.name}.phrases.{key}"
+        return facts
+
+    def words(self, key: str, /, **facts: Any) -> str:
+        """A phrase, written out now."""
+        return sentence(f"{self.name}.phrases.{key}", as_fact(facts, []))
+
+    def label(self, key: str, /, **facts: Any) -> str:
+        """The words on an offer, a zone or a counter."""
+        return sentence(f"{self.name}.labels.{key}", as_fact(facts, []))
+
+
+refusal = Messages(CORE).refusal

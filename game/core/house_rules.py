@@ -7,8 +7,7 @@ from typing import get_type_hints
 
 from msgspec import Struct, structs
 
-from game.core.errors import Refused
-from game.core.words import listed
+from game.core.errors import refusal
 
 Choice = bool | int | str | None
 
@@ -31,8 +30,9 @@ class HouseRule:
             if isinstance(value, str) and value.strip().lower() in (spoken(choice), str(choice).lower()):
                 return choice
         words = [spoken(choice) for choice in self.choices]
-        allowed = f"{words[0]} to {words[-1]}" if len(words) > 4 else listed(words, "or")
-        raise Refused("setup.house_rule", f"The house rule {self.key} can be {allowed}, not {value!r}.")
+        if len(words) > 4:
+            raise refusal("setup.house_rule.range", key=self.key, least=words[0], most=words[-1], given=repr(value))
+        raise refusal("setup.house_rule.choice", key=self.key, choices=words, given=repr(value))
 
 
 def spoken(choice: Choice) -> str:
@@ -53,5 +53,5 @@ def declared(settings: type[Struct]) -> dict[str, HouseRule]:
 def checked_choices(rules: Mapping[str, HouseRule], wanted: Mapping[str, object]) -> dict[str, Choice]:
     for key in wanted:
         if key not in rules:
-            raise Refused("setup.house_rule", f"There is no house rule {key!r}. This game has {listed(rules)}.")
+            raise refusal("setup.house_rule.key", key=repr(key), keys=[*rules])
     return {key: rules[key].read(value) for key, value in wanted.items()}

@@ -6,7 +6,7 @@ from typing import Self
 
 from msgspec import Struct
 
-from game.core.errors import Refused
+from game.core.errors import refusal
 
 Arg = int | str
 
@@ -31,9 +31,7 @@ class Move(Struct, frozen=True, array_like=True, gc=False):
             seat, verb, *rest = _TOKEN.findall(text)
             return cls(seat, verb, tuple(map(_read, rest)))
         except ValueError:
-            raise Refused(
-                "move.form", 'A move is a seat, a verb and any details, such as: p1 commit 3, or: p1 say "Onward!"'
-            ) from None
+            raise refusal("move.form.any") from None
 
 
 def _write(arg: Arg) -> str:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.core.cards import Card, shown
 from game.core.chance import Chance
-from game.core.errors import Refused
+from game.core.errors import refusal
 
 Slots = tuple[Card | None, ...]
 
@@ -52,9 +52,7 @@ class Hand(Struct):
     def at(self, slot: int) -> Card:
         if 1 <= slot <= len(self.slots) and (card := self.slots[slot - 1]) is not None:
             return card
-        filled = ", ".join(map(str, self.numbers))
-        remedy = f"Choose one of these: {filled}." if filled else "There are none left to choose from."
-        raise Refused("cards.slot", f"There is no card in slot {slot}. {remedy}")
+        raise refusal("cards.slot" if self else "cards.slot.none", slot=slot, filled=self.numbers)
 
     def take(self, slot: int) -> Card:
         card = self.at(slot)

@@ -10,13 +10,13 @@ from msgspec import Struct
 from game.core.actions import Action, Actions, S
 from game.core.bots import LEVELS, RANDOM, Bot
 from game.core.chance import Chance
-from game.core.errors import Refused
+from game.core.errors import Refused, refusal
 from game.core.house_rules import Choice, HouseRule
 from game.core.metrics import Meter
 from game.core.moves import Move
+from game.core.offers import Offer, plain_offer
 from game.core.seats import TABLE
 from game.core.views import Prompt, View
-from game.core.words import listed
 
 
 class ContentFormat(Protocol):
@@ -52,6 +52,8 @@ class Rules(Generic[S]):
     """Who must look in private now, in a game that has secrets."""
     prompt: Callable[[S], Prompt]
     view: Callable[[S, str | None], View]
+    offer: Callable[[Any, Move], Offer] | None = None
+    """Describes a listed move from a view alone. Without it, `plain_offer` does."""
     content: ContentFormat | None = None
     load_bots: Callable[[], Sequence[Bot[Any]]] = tuple
     """Gives the sensible bot, and then the strong one. It and `load_meter` import nothing until first needed."""
@@ -96,22 +98,28 @@ class Rules(Generic[S]):
                 moves.append(Move(seat, action.verb, args))
         return moves
 
+    def offers(self, view: View, moves: Sequence[Move]) -> list[Offer]:
+        if self.offer:
+            return [self.offer(view, move) for move in moves]
+        verbs = self.actions.in_step[view.step].verbs
+        return [plain_offer(view, move, verbs[move.verb]) for move in moves]
+
     def judge(self, state: S, move: Move) -> Action[S]:
         """The action that `move` would take. Raises Refused, and changes nothing either way."""
         if state.outcome:
-            raise Refused("turn.over", "This game is over. Start a new one to play on.")
+            raise refusal("turn.over")
         seat, sitter = move.seat, self.sitting and self.sitting(state)
         out_of_turn = seat != state.to_act
         if out_of_turn:
             self.check_seat(state, seat)
         action = self.actions.in_step[state.step].verbs.get(move.verb)
         if sitter and sitter != seat and not (action and action.interrupts):
-            raise Refused("screen.sitting", f"{state.names[sitter]} is looking in private. Wait until they finish.")
+            raise refusal("screen.sitting", seat=sitter, name=state.names[sitter])
         if action is None:
             raise self._not_now(state, move.verb)
         if out_of_turn and not action.out_of_turn:
-            who = "the table" if seat == TABLE else state.names[seat]
-            raise Refused("turn.order", f"That is not for {who} to do now. {self.prompt(state).text}")
+            key = "turn.order.table" if seat == TABLE else "turn.order"
+            raise refusal(key, seat=seat, name=state.names.get(seat), prompt=self.prompt(state).text)
         if move.args or action.details:
             action.check_form(move)
         if action.check:
@@ -125,12 +133,15 @@ class Rules(Generic[S]):
 
     def check_seat(self, state: S, seat: str) -> None:
         if seat not in state.names and seat != TABLE:
-            raise Refused("move.seat", f"There is no seat {seat!r}. The seats are {listed([*state.names, TABLE])}.")
+            raise refusal("move.seat", seat=str(seat), seats=[*state.names, TABLE])
 
     def _not_now(self, state: S, verb: str) -> Refused:
         elsewhere = [action for action in self.actions.all if action.verb == verb]
         if not elsewhere:
-            rule, reason = "move.verb", f"{self.title} has no move called {verb!r}."
+            why = refusal("move.verb", title=self.title, verb=verb)
         else:
-            rule, reason = elsewhere[0].when or ("turn.order", "It is not the time for that.")
-        return Refused(rule, f"{reason} {self.prompt(state).text}")
+            when = elsewhere[0].when or refusal("turn.order.step")
+            why = Refused(*when) if isinstance(when, tuple) else when
+        reason = {"message": why.message, **why.facts} if why.message else why.wording
+        facts = {"verb": verb, "reason": reason, "prompt": self.prompt(state).text}
+        return Refused(why.rule, message="core.phrases.not_now", facts=facts)

@@ -1,9 +1,9 @@
-"""Seats, and the names that people give them."""
+"""Seats, the names that people give them, and the check on any text that they type."""
 
+import unicodedata
 from collections.abc import Sequence
 
-from game.core.errors import Refused
-from game.core.words import typed
+from game.core.errors import refusal
 
 TABLE = "table"
 """Takes the decisions of the whole party, and sees only what everybody sees."""
@@ -21,10 +21,24 @@ def player_seats(count: int) -> list[str]:
 
 def checked_names(names: Sequence[str]) -> list[str]:
     """Tidy the names, and make sure that the curtain can tell everybody apart."""
-    tidy = [typed(name, "A name", LONGEST_NAME) for name in names]
+    tidy = [typed(name, "name", LONGEST_NAME) for name in names]
     taken = set()
     for name in tidy:
         if name.casefold() in taken:
-            raise Refused("setup.names", f"Two seats are called {name}. Give one of them another name.")
+            raise refusal("setup.names", name=name)
         taken.add(name.casefold())
     return tidy
+
+
+def typed(text: object, what: str, longest: int) -> str:
+    """One tidy line of somebody's own text. `what` is a key under "typed" in the core's phrases."""
+    if not isinstance(text, str):
+        raise refusal("text.kind", what=what, given=repr(text))
+    line = unicodedata.normalize("NFC", " ".join(text.split()))
+    if not line:
+        raise refusal("text.empty", what=what)
+    if len(line) > longest:
+        raise refusal("text.long", what=what, longest=longest, length=len(line))
+    if not line.isprintable() and any(unicodedata.category(letter) in ("Cc", "Cs") for letter in line):
+        raise refusal("text.control", what=what)
+    return line

@@ -1,22 +1,25 @@
 """The part of a match's state that every game has."""
 
+from functools import cache
+from typing import Any, ClassVar
+
 from msgspec import Struct
 
 from game.core.cards import Card
 from game.core.chance import Chance
 from game.core.decktet import DecktetCard
 from game.core.events import Event
+from game.core.messages import CORE, SCALARS, Disclosed, as_fact
 from game.core.views import Outcome
 
-
-class Disclosed(Struct, frozen=True):
-    """Hidden knowledge other than a card, such as a role or a vote, as a part of an event."""
-
-    name: str
+Part = str | Card | DecktetCard | Disclosed
 
 
 class State(Struct, kw_only=True):
     """Everything that is true of a match, secrets included. Only rules and the arbiter hold one."""
+
+    catalogue: ClassVar[str] = CORE
+    """The file in assets/messages that words its events."""
 
     names: dict[str, str]
     chance: Chance
@@ -49,20 +52,34 @@ class State(Struct, kw_only=True):
         self.go(step, self.queue.pop(0))
         return True
 
-    def tell(self, kind: str, *parts: str | Card | DecktetCard | Disclosed, only: str | None = None) -> None:
-        """Report an event to everybody, or `only` to one seat. A card among the parts is thereby turned up."""
-        text = ""
-        shows: tuple[str, ...] = ()
-        for part in parts:
-            if not isinstance(part, str):
-                part = part.name
-                shows += (part,)
-            text += part
-        self.news.append(Event(kind, text, shows, only))
+    def tell(self, key: str, /, *parts: Part, only: str | None = None, **facts: Any) -> None:
+        """Report an event to everybody, or `only` to one seat. A card among its `facts` is thereby turned up.
+
+        `key` names its sentence in the game's catalogue, and up to any dot is its kind.
+        A game with no catalogue gives the sentence in `parts`.
+        """
+        shown: list[str] = []
+        for name, value in facts.items():
+            if type(value) not in SCALARS:
+                facts[name] = as_fact(value, shown)
+        if parts:
+            if turned := [part for part in parts if not isinstance(part, str)]:
+                facts["cards"] = as_fact(turned, shown)
+            names = iter(shown[len(shown) - len(turned) :])
+            wording = "".join(part if isinstance(part, str) else next(names) for part in parts)
+            self.news.append(Event(key, wording, tuple(shown), only, "", facts))
+        else:
+            kind, message = _message(self.catalogue, key)
+            self.news.append(Event(kind, "", tuple(shown), only, message, facts))
 
     def take_news(self) -> tuple[Event, ...]:
         news, self.news = tuple(self.news), []
         return news
+
+
+@cache
+def _message(catalogue: str, key: str) -> tuple[str, str]:
+    return key.partition(".")[0], f"{catalogue}.events.{key}"
 
 
 def in_words(cards: list[Card]) -> list[str | Card]:

@@ -4,36 +4,37 @@ from collections.abc import Iterable, Sequence
 
 from game.core.actions import Actions, unlisted
 from game.core.bots import LEVELS, PERSON
-from game.core.errors import Refused
+from game.core.errors import Messages, refusal
+from game.core.messages import CORE, Disclosed
 from game.core.moves import Move
-from game.core.seats import TABLE
-from game.core.state import Disclosed, State
-from game.core.words import listed, typed
+from game.core.seats import TABLE, typed
+from game.core.state import State
 
 LONGEST_LINE = 280
 LONGEST_NOTE = 1500
+_CORE = Messages(CORE)
 
 actions = Actions[State]()
 peeking = Actions[State]()
 
 
 def check_line(state: State, seat: str, line: str) -> str:
-    return typed(line, "A line", LONGEST_LINE)
+    return typed(line, "line", LONGEST_LINE)
 
 
 @actions.add("say", check=check_line, options=unlisted, out_of_turn=True)
 def say(state: State, seat: str, line: str) -> None:
-    speaker = "" if seat == TABLE else f"{state.names[seat]}: "
-    state.tell("line", f"{speaker}“{check_line(state, seat, line)}”")
+    key = "line.table" if seat == TABLE else "line.said"
+    state.tell(key, seat=seat, name=state.names.get(seat), line=check_line(state, seat, line), said=True)
 
 
 def check_sitter(state: State, seat: str, sitter: str) -> None:
     if seat == TABLE:
-        raise Refused("seat.table", "The table's decisions are its players'. Give one of their seats to a bot instead.")
+        raise refusal("seat.table")
     if sitter not in (PERSON, *LEVELS):
-        raise Refused("seat.sitter", f"A seat can go to {listed([PERSON, *LEVELS], 'or')}, not {sitter!r}.")
+        raise refusal("seat.sitter", sitters=[PERSON, *LEVELS], sitter=sitter)
     if sitter == state.bots.get(seat, PERSON):
-        raise Refused("seat.same", f"That is who plays {state.names[seat]} already.")
+        raise refusal("seat.same", seat=seat, name=state.names[seat])
 
 
 @actions.add("reseat", options=unlisted, out_of_turn=True, interrupts=True)
@@ -45,8 +46,8 @@ def reseat(state: State, seat: str) -> None:
 def sit(state: State, seat: str, sitter: str) -> None:
     """Whoever sits down learns the seat's secrets, so no undo takes this back."""
     state.bots = {each: level for each, level in (state.bots | {seat: sitter}).items() if level != PERSON}
-    who = Disclosed("A person" if sitter == PERSON else f"A {sitter} bot")
-    state.tell("sitter", who, f" now plays {state.names[seat]}.")
+    who = _CORE.phrase("sitter.person") if sitter == PERSON else _CORE.phrase("sitter.bot", level=sitter)
+    state.tell("sitter", seat=seat, name=state.names[seat], sitter=sitter, who=Disclosed(who))
 
 
 def people_who_sat(seats: Sequence[str], moves: Iterable[Move]) -> set[str]:
@@ -62,7 +63,7 @@ def people_who_sat(seats: Sequence[str], moves: Iterable[Move]) -> set[str]:
 
 def check_notes(state: State, seat: str) -> None:
     if seat == TABLE:
-        raise Refused("screen.notes", "The table keeps no notes of its own. Write them from a person's seat.")
+        raise refusal("screen.notes")
 
 
 @actions.add("notes", check=check_notes, options=unlisted, out_of_turn=True, interrupts=True)
@@ -72,18 +73,18 @@ def open_notes(state: State, seat: str) -> None:
 
 def check_note(state: State, seat: str, words: str) -> str:
     check_notes(state, seat)
-    return typed(words, "A note", LONGEST_NOTE) if words.strip() else ""
+    return typed(words, "note", LONGEST_NOTE) if words.strip() else ""
 
 
 @actions.add("jot", check=check_note, options=unlisted, out_of_turn=True, interrupts=True)
 def jot(state: State, seat: str, words: str) -> None:
     state.jottings = state.jottings | {seat: check_note(state, seat, words)}
-    state.tell("look", "You wrote in your notes.", only=seat)
+    state.tell("look.jot", only=seat)
 
 
 def check_peek(state: State, seat: str) -> None:
     if seat == TABLE:
-        raise Refused("screen.peek", "The table has no hand of its own. Peek from a person's seat.")
+        raise refusal("screen.peek")
 
 
 @peeking.add("peek", check=check_peek, options=unlisted, out_of_turn=True)
@@ -93,14 +94,16 @@ def peek(state: State, seat: str) -> None:
 
 def log_look(state: State, seat: str, at: str) -> None:
     """Everybody is told of a look that somebody asked for, and undo stops there."""
-    state.tell("peek", f"{state.names[seat]} looks at their {at}.")
-    state.tell("look", "You looked in private.", only=seat)
+    state.tell("peek", seat=seat, name=state.names[seat], at=at)
+    state.tell("look", only=seat)
 
 
 def check_all_agree(state: State, seat: str, agreed: Sequence[str], players: Sequence[str], rule: str) -> None:
+    """The game's catalogue words `rule` for the table, for those still waiting, and for an extra name."""
+    refuse = Messages(state.catalogue).refusal
     if seat != TABLE:
-        raise Refused(rule, "Giving up is the whole table's move, and every player must agree to it.")
+        raise refuse(f"{rule}.table")
     if waiting := [state.names[player] for player in players if player not in agreed]:
-        raise Refused(rule, f"Giving up needs every player. Still to agree: {listed(waiting)}.")
+        raise refuse(f"{rule}.waiting", waiting=waiting)
     if len(agreed) > len(players):
-        raise Refused(rule, f"Name each player once, and nobody else: {' '.join(players)}.")
+        raise refuse(f"{rule}.extra", players=players)

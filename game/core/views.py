@@ -1,10 +1,12 @@
 """The part of a view that every game has, and that the generic table draws."""
 
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from msgspec import Struct
 
-from game.core.cards import Card
+from game.core.cards import FACE_DOWN, Card
+from game.core.errors import Messages
+from game.core.messages import CORE
 from game.core.piles import Slots
 
 
@@ -36,11 +38,42 @@ class SeatView(Struct, frozen=True, kw_only=True):
 
 
 class Spread(Struct, frozen=True):
-    """Cards that lie in one zone of the table's map. If all are face down, they are a pile."""
+    """Cards on the table, as a game with no view type of its own gives them."""
 
     zone: str
     label: str
     cards: tuple[Card, ...]
+
+
+class Zone(Struct, frozen=True):
+    """A place where cards lie. `cards` holds FACE_DOWN for one that the viewer may not see, and None for a gap."""
+
+    key: str
+    label: str
+    cards: tuple[Any, ...] = ()
+    owner: str | None = None
+    """The seat that it lies before, if it is not in the middle."""
+    captions: tuple[str, ...] = ()
+    """A few words for each card, if any need them."""
+    note: str = ""
+    """A few words about the whole zone."""
+    pile: bool = False
+    """Whether it is a stack, whose top is its last card, and not a row."""
+
+
+class Counter(Struct, frozen=True):
+    """A number that the table keeps."""
+
+    key: str
+    label: str
+    value: int
+    owner: str | None = None
+    zone: str | None = None
+    """The key of the zone that it belongs to, if any."""
+
+
+def hand_zone(seat: str) -> str:
+    return f"hand.{seat}"
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -55,10 +88,24 @@ class View(Struct, frozen=True, kw_only=True):
     seats: tuple[SeatView, ...]
     outcome: Outcome | None
     spreads: tuple[Spread, ...] = ()
-    """What the plain table shows, for a game with no scenes of its own."""
 
     def __repr__(self) -> str:
         return f"<view for {self.viewer or 'everybody'} at {self.step}>"
+
+    @property
+    def zones(self) -> tuple[Zone, ...]:
+        """Every place where cards lie. Like `counters`, it is worked out from the view alone, and so adds no secret."""
+        spreads = (Zone(it.zone, it.label, it.cards, pile=set(it.cards) == {FACE_DOWN}) for it in self.spreads)
+        return (*spreads, *self.hands)
+
+    @property
+    def hands(self) -> tuple[Zone, ...]:
+        label = Messages(CORE).label
+        return tuple(Zone(hand_zone(it.seat), label("hand", name=it.name), it.hand, it.seat) for it in self.seats)
+
+    @property
+    def counters(self) -> tuple[Counter, ...]:
+        return ()
 
     def name_of(self, seat: str) -> str:
         return next(each.name for each in self.seats if each.seat == seat)

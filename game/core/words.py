@@ -1,9 +1,6 @@
-"""Small helpers for sentences, and the check on text that people type."""
+"""English grammar for sentences: counts, lists and capitals."""
 
-import unicodedata
 from collections.abc import Iterable
-
-from game.core.errors import Refused
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -22,17 +19,3 @@ def capitalised(words: str) -> str:
 
 def in_letters(number: int) -> str:
     return ("none", "one", "two", "three", "four")[number] if 0 <= number <= 4 else str(number)
-
-
-def typed(text: object, what: str, longest: int) -> str:
-    """One tidy line of somebody's own text."""
-    if not isinstance(text, str):
-        raise Refused("text.kind", f"{what} must be text, not {text!r}.")
-    line = unicodedata.normalize("NFC", " ".join(text.split()))
-    if not line:
-        raise Refused("text.empty", f"{what} cannot be empty. Type at least one letter.")
-    if len(line) > longest:
-        raise Refused("text.long", f"{what} can have up to {longest} characters, and this has {len(line)}.")
-    if not line.isprintable() and any(unicodedata.category(letter) in ("Cc", "Cs") for letter in line):
-        raise Refused("text.control", f"{what} holds a character that cannot be printed. Type it again without.")
-    return line

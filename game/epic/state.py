@@ -1,5 +1,7 @@
 """Everything that is true of a game of Epic. Only the order of its two face-down piles is secret."""
 
+from typing import ClassVar
+
 from msgspec import Struct
 
 from game.core.chance import Chance
@@ -43,6 +45,8 @@ class Party(Struct):
 
 
 class Epic(State, kw_only=True):
+    catalogue: ClassVar[str] = "epic"
+
     step: Step
     house: HouseRules
     content: Content

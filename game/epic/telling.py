@@ -9,8 +9,9 @@ from game.core.actions import Actions, unlisted
 from game.core.chance import Chance
 from game.core.decktet import DecktetCard
 from game.core.errors import Refused
+from game.core.seats import typed
 from game.core.table_talk import LONGEST_LINE
-from game.core.words import capitalised, listed, typed
+from game.core.words import capitalised, listed
 from game.epic.content import RIVAL, Content
 from game.epic.pieces import Venture
 from game.epic.state import Epic
@@ -69,7 +70,7 @@ def check_rewrite(epic: Epic, seat: str, number: int, text: str) -> str:
     count = len(epic.parties[seat].tale) if seat in epic.parties else 0
     if not 1 <= number <= count:
         raise Refused("story.rewrite", f"A player may rewrite the lines of their own tale, and this one has {count}.")
-    return typed(text, "A line", LONGEST_LINE)
+    return typed(text, "line", LONGEST_LINE)
 
 
 @actions.add("rewrite", check=check_rewrite, options=unlisted, out_of_turn=True, typed=True)

@@ -17,7 +17,7 @@ from game.files import disk
 from game.files.disk import previous_of, read_bytes, write_whole
 from game.files.journal import Entry, Journal, Opening
 
-VERSION = 1
+VERSION = 2
 SUFFIX = ".taletop"
 LARGEST = 64 * 2**20
 _FORMAT = "taletop save"

@@ -1,14 +1,15 @@
 """Everything on the free table, secrets included."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.core.errors import Refused
+from game.core.messages import Disclosed
 from game.core.seats import TABLE
-from game.core.state import Disclosed, State
+from game.core.state import State
 from game.core.words import listed
 from game.free.decks import Deck, Face
 from game.free.mat import KINDS, Mat, Spot, clear_spot, landing
@@ -66,6 +67,8 @@ class Token(Placed, tag="token", kw_only=True):
 
 
 class Free(State, kw_only=True):
+    catalogue: ClassVar[str] = "free"
+
     hands: dict[str, list[Copy]]
     mat: Mat = Mat()
     decks: list[Deck] = []

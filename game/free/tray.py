@@ -6,8 +6,9 @@ from typing import TypeVar
 import msgspec
 
 from game.core.errors import Refused
-from game.core.state import Disclosed
-from game.core.words import counted, listed, typed
+from game.core.messages import Disclosed
+from game.core.seats import typed
+from game.core.words import counted, listed
 from game.free.decks import STOCK_DECKS, Deck
 from game.free.mat import HIGHEST_CHIP, KINDS, LONGEST_NOTE, Mat, Spot
 from game.free.state import Copy, Free, Pile, Token
@@ -142,7 +143,7 @@ def count(free: Free, seat: str, by: int, *chips: int) -> None:
 
 def check_note(free: Free, seat: str, note: int, text: str) -> str:
     _tokens(free, "note", note)
-    return typed(text, "A note", LONGEST_NOTE)
+    return typed(text, "note", LONGEST_NOTE)
 
 
 @actions.gesture("write", check_note, typed=True)

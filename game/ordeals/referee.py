@@ -5,9 +5,9 @@ from typing import cast, get_args
 
 from game.core.actions import Actions, Effect, unlisted
 from game.core.errors import Refused
-from game.core.seats import TABLE
+from game.core.seats import TABLE, typed
 from game.core.table_talk import log_look
-from game.core.words import counted, listed, typed
+from game.core.words import counted, listed
 from game.ordeals import track, wounds
 from game.ordeals.characters import Character, numbered
 from game.ordeals.content import MOST_PIPS, Fight, Track
@@ -86,7 +86,7 @@ def close_panel(ordeal: Ordeal, seat: str) -> None:
 
 
 def check_reason(ordeal: Ordeal, reason: str) -> str:
-    return typed(reason, "A reason", LONGEST_REASON)
+    return typed(reason, "reason", LONGEST_REASON)
 
 
 @adjustment(actions, "because", check_reason, typed=True)

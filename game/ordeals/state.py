@@ -1,6 +1,7 @@
 """The state of an Ordeal, secrets included, with its agenda of tasks, so that a save can be made between any two."""
 
 from collections.abc import Callable
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -148,6 +149,8 @@ class Blow(Struct):
 
 
 class Ordeal(State, kw_only=True):
+    catalogue: ClassVar[str] = "ordeals"
+
     step: Step
     house: HouseRules
     scenario: Scenario

@@ -4,7 +4,8 @@ from typing import Literal, Protocol
 
 from game.core.actions import Actions
 from game.core.errors import Refused
-from game.core.state import Disclosed, in_words
+from game.core.messages import Disclosed
+from game.core.state import in_words
 from game.core.words import capitalised, counted
 from game.ordeals import tables
 from game.ordeals.characters import Character, numbered

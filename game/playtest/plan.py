@@ -8,10 +8,10 @@ from typing import Any
 
 from game.arbiter.match import Match
 from game.core.bots import LEVELS
-from game.core.errors import Refused
+from game.core.errors import refusal
 from game.core.house_rules import Choice, checked_choices, spoken
 from game.core.rules import Rules
-from game.core.words import counted, listed
+from game.core.words import counted
 from game.matches import new_match
 from game.registry import rules_for
 
@@ -98,14 +98,14 @@ def planned(
     """`versus` holds what the second set changes in the first. Raises Refused, or BadFile for the content."""
     rules = rules_for(game)
     if not 1 <= games <= MOST_GAMES:
-        raise Refused("lab.games", f"The lab plays from 1 to {MOST_GAMES:,} games at a time, not {games}.")
+        raise refusal("lab.games", most=MOST_GAMES, games=games)
     seats = new_match(game, players, seed, house_rules, _setup(scenario, content)).seats
     players = len(seats) - bool(rules.host)
     sets = [rules.usual_house_rules(players) | checked_choices(rules.house_rules, house_rules or {})]
     if versus is not None:
         sets.append(sets[0] | checked_choices(rules.house_rules, versus))
         if sets[0] == sets[1]:
-            raise Refused("lab.versus", "The two sets of house rules are the same. Change one in the second set.")
+            raise refusal("lab.versus")
     levels = _seated(rules, seats, bots)
     return Plan(game, players, levels, tuple(sets), scenario, content, range(seed, seed + games), move_cap)
 
@@ -127,14 +127,13 @@ def _setup(scenario: str | None, content: Path | None) -> dict[str, object]:
 def _seated(rules: Rules[Any], seats: Sequence[str], bots: Sequence[str]) -> dict[str, str]:
     for level in bots:
         if level not in LEVELS:
-            raise Refused("lab.bots", f"There is no bot called {level!r}. Choose {listed(LEVELS, 'or')}.")
+            raise refusal("lab.bots.level", level=level, levels=LEVELS)
     if len(bots) == 1:
         return dict.fromkeys(seats, bots[0])
     players = len(seats) - bool(rules.host)
     if len(bots) not in (players, len(seats)):
-        host = f", and then the {rules.host.title()}'s if you wish" if rules.host else ""
-        wanted = f"one bot for every seat, or one each for {counted(players, 'player')}{host}"
-        raise Refused("lab.bots", f"Name {wanted}, not {len(bots)}.")
+        key = "lab.bots.hosted" if rules.host else "lab.bots.count"
+        raise refusal(key, players=players, host=rules.host, given=len(bots))
     return dict(zip(seats, [*bots, USUAL_BOT], strict=False))
 
 

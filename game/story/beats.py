@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from game.arbiter.replay import Replay
 from game.core.cards import STANDARD_DECK, Card
+from game.core.messages import Facts
 from game.core.views import View
 from game.story.parts import Person, Quote
 
@@ -21,7 +22,9 @@ class Beat(Generic[V]):
 
     kind: str
     text: str
+    """For quoting whole, and never for reading."""
     shows: tuple[str, ...]
+    facts: Facts
     before: V
     after: V
 
@@ -31,12 +34,11 @@ class Beat(Generic[V]):
 
     @property
     def quote(self) -> Quote | None:
-        if self.kind != "line":
+        """A line that somebody added to the chronicle."""
+        if not self.facts.get("said"):
             return None
-        for seat in sorted(self.after.seats, key=lambda seat: -len(seat.name)):
-            if self.text.startswith(opening := f"{seat.name}: “"):
-                return Quote(self.text[len(opening) : -1], Person(seat.seat, seat.name))
-        return Quote(self.text[1:-1], None) if self.text.startswith("“") else None
+        seat, name = self.facts["seat"], self.facts["name"]
+        return Quote(self.facts["line"], Person(seat, name) if name else None)
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ class Record(Generic[V]):
 def public_record(replay: Replay) -> Record[Any]:
     views = list(replay.views(None))
     beats = [
-        Beat(event.kind, event.text, event.shows, before, after)
+        Beat(event.kind, event.text, event.shows, event.facts, before, after)
         for moment, (before, after) in enumerate(pairwise(views), 1)
         for event in replay.events(moment, None)
     ]

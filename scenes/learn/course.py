@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Meta
 
 from game import BadFile, Match, Move, Refused, new_match
+from game.core.errors import refusal
 from game.files.content import SOME, Name, Part, explained
 from game.files.text import read_toml
 from scenes.cards.pieces import Gesture
@@ -145,7 +146,7 @@ class Course(Session):
             return refused
         scripted = self._scripted_part(gesture)
         if refused or (scripted and (self.cue or not self._ways_on(self._made + scripted))):
-            return Refused(OFF_SCRIPT, "Not just now. Follow the ring.")
+            return refusal(OFF_SCRIPT)
         return None
 
     def play(self, gesture: Gesture, aside: bool = False) -> None:
@@ -153,7 +154,7 @@ class Course(Session):
         self._made += self._scripted_part(gesture)
 
     def undo(self) -> None:
-        raise Refused("undo.lesson", "Nothing can go wrong in a lesson, so there is nothing to take back.")
+        raise refusal("undo.lesson")
 
     redo = undo
 

@@ -12,6 +12,7 @@ from game.arbiter.autosave import Autosave, Overtaken
 from game.arbiter.bot_turn import BotTurn, bot_turn
 from game.arbiter.replay import Replay
 from game.core.bots import PERSON, Advice
+from game.core.errors import refusal
 from game.core.seats import TABLE
 from game.files import disk
 from game.registry import rules_for
@@ -167,9 +168,8 @@ class Session:
     def refusal(self, gesture: Gesture) -> Refused | None:
         if gesture and not self._own_part(gesture):
             if (seat := gesture[0].seat) == TABLE:
-                return Refused("seat.bot", "Every player is a bot, so the bots decide that by a vote.")
-            name = self.view(None).name_of(seat)
-            return Refused("seat.bot", f"A bot plays {name}. To take that seat, choose Who plays in the menu.")
+                return refusal("seat.bot.table")
+            return refusal("seat.bot", seat=seat, name=self.view(None).name_of(seat))
         return self._match.refusal(*self._own_part(gesture))
 
     def play(self, gesture: Gesture, aside: bool = False) -> None:
@@ -206,7 +206,7 @@ class Session:
     def undo(self) -> None:
         """Take back a whole gesture, as far as the arbiter allows."""
         if self._match.can_undo and not self.can_undo:
-            raise Refused("undo.bots", "Something hidden has been seen since your last move, so undo stops here.")
+            raise refusal("undo.bots")
         self._go_back(self._match.undo)
         moves, undone = self._done.pop() if self._done else 1, 1
         while undone < moves and self._match.can_undo:

@@ -1,6 +1,5 @@
 """Change only what a viewer may not know, and nothing that they can see or try may change."""
 
-from collections import Counter
 from functools import cache
 from itertools import product
 from random import Random
@@ -12,24 +11,10 @@ from game.core.seats import TABLE
 from game.registry import GAMES
 from tests.game.copies import copied, snapshot
 from tests.game.kits import KITS
-from tests.game.playing import every_listed_move, moves_to_the_end
+from tests.game.moments import attempts, moments
+from tests.game.playing import every_listed_move
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
-
-
-@cache
-def moments(game):
-    """Copies of matches in play: each tour's first visit to each step, and fewer and fewer of the later ones."""
-    found = []
-    for match in KITS[game].tours():
-        rng, visits = Random(0), Counter()
-        for _ in moves_to_the_end(match, rng, wildness=0.2):
-            step = match._state.step
-            visits[step] += 1
-            if rng.random() < visits[step] ** -1.2:
-                found.append(copied(match))
-        found.append(match)
-    return found
 
 
 @cache
@@ -62,6 +47,8 @@ def test_a_viewer_sees_the_same_table_and_the_same_person_is_asked(game):
     for viewer, match, disguise in pairs(game):
         assert disguise.view(viewer) == match.view(viewer), viewer
         assert disguise.chronicle(viewer) == match.chronicle(viewer)
+        seen, twin = match.view(viewer), disguise.view(viewer)
+        assert (twin.zones, twin.counters) == (seen.zones, seen.counters)
         assert (disguise.to_act, disguise.sitting) == (match.to_act, match.sitting)
 
 
@@ -69,15 +56,7 @@ def test_a_viewer_is_offered_the_same_moves(game):
     for viewer, match, disguise in pairs(game):
         for seat in open_to(viewer, match):
             assert disguise.legal_moves(seat) == match.legal_moves(seat), viewer
-
-
-def attempts(match, seat):
-    """Every verb of this step, with each of a few details of the right kinds."""
-    details = {int: [1, 2, 3, 4, 5], str: KITS[match.game].words}
-    for action in GAMES[match.game].actions.all:
-        if match._state.step in action.steps or not action.steps:
-            columns = [details[detail.annotation] for detail in action.details]
-            yield from (Move(seat, action.verb, args) for args in (zip(*columns, strict=True) if columns else [()]))
+            assert disguise.offers(seat, public=seat != viewer) == match.offers(seat, public=seat != viewer), viewer
 
 
 def test_a_viewer_is_refused_in_the_same_words(game):
@@ -117,7 +96,7 @@ def test_no_repr_shows_a_card_or_the_chance(game):
         held = [match, vars(match), state, *(getattr(state, field) for field in state.__struct_fields__)]
         for seat in match.seats:
             view = match.view(seat)
-            held += [view, view.seats, [event for event in match.chronicle(seat) if event.audience]]
+            held += [view, view.seats, match.offers(seat), [event for event in match.chronicle(seat) if event.audience]]
         printed = repr([each for each in held if each is not getattr(state, "content", None)])
         assert not KITS[game].card_face.search(printed)
         assert str(state.chance.position) not in printed

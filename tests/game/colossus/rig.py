@@ -83,7 +83,7 @@ class Rig(BaseRig):
     def traitor(self, seat):
         def retell(event):
             text = "You are the Dormin." if event.audience == seat else "You are loyal."
-            return structs.replace(event, text=text) if event.kind == "role" else event
+            return structs.replace(event, wording=text, message="") if event.kind == "role" else event
 
         self.quest.dormin = seat
         start_record_here(self.match, retell)

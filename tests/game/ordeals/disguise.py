@@ -27,7 +27,10 @@ def disguised(match, viewer, rng):
     if viewer != REFEREE:
         ordeal.reason += " or so"
     ordeal.chance = Chance(rng.getrandbits(64))
-    start_record_here(copy, lambda event: event if event.audience in (None, viewer) else replace(event, text="?"))
+    start_record_here(
+        copy,
+        lambda event: event if event.audience in (None, viewer) else replace(event, wording="?", message="", facts={}),
+    )
     return copy
 
 

@@ -1,14 +1,11 @@
 """The rulebook's search and marked passages, and the glossary on the table."""
 
-import ast
-import re
-from pathlib import Path
-
 import pygame
 import pytest
 
 import game as game_package
 from game import new_match
+from game.core.messages import catalogue
 from game.registry import rules_for
 from scenes.app import open_unseen
 from scenes.games import SKINS
@@ -18,15 +15,15 @@ from scenes.rulebook import pages
 from scenes.rulebook.glossary import Glossary
 from scenes.rulebook.pages import Hit, find, page_of
 from scenes.rulebook.reader import Rulebook
-from scenes.table import session
 from tests.scenes.sitter import Sitter
 
 GAMES = ("colossus", "epic", "ordeals")
-SOURCE = Path(game_package.__file__).parent
-RULE = re.compile(r"[a-z]+\.(?!csv$|toml$)[a-z_]+")
 AWAY_FROM_THE_TABLE = (
     "setup.",
     "move.",
+    "lab.",
+    "lesson.",
+    "undo.lesson",
     "replay.",
     "screen.all",
     "screen.notes",
@@ -50,15 +47,8 @@ def pilot():
 
 
 def rules_named_in(game):
-    """Every string shaped like a rule, since many reach `Refused` through a helper or a verb's `when`."""
-    files = [
-        *(SOURCE / game).rglob("*.py"),
-        *(SOURCE / "core").glob("*.py"),
-        *(SOURCE / "arbiter").glob("*.py"),
-        Path(session.__file__),
-    ]
-    nodes = (node for file in files for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))))
-    return {node.value for node in nodes if isinstance(node, ast.Constant) and RULE.fullmatch(str(node.value))}
+    keys = [*catalogue(game)["refusals"], *catalogue("core")["refusals"]]
+    return {".".join(key.split(".")[:2]) for key in keys}
 
 
 def words_on(scene):

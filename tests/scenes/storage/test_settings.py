@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game import Event, load_match, new_match
+from game import load_match, new_match
 from scenes.render.portraits import bust_of
 from scenes.render.preferences import Preferences, chosen
 from scenes.storage import settings
@@ -81,7 +81,6 @@ def test_settings_that_cannot_be_saved_still_apply(pilot, home):
 def test_notes_open_behind_the_curtain_are_saved_and_reach_nobody_else(pilot, game, tmp_path):
     match = pilot.sit(new_match(game, seed=1), tmp_path / "game.taletop")
     others = [(match.view(seat), match.chronicle(seat)) for seat in (None, "p1")]
-    others = [(view, [*told, Event("peek", "Tomas looks at their notes.")]) for view, told in others]
     pilot.key(pygame.K_n)
     pilot.choose("Tomas")
     assert pilot.behind_curtain
@@ -92,4 +91,5 @@ def test_notes_open_behind_the_curtain_are_saved_and_reach_nobody_else(pilot, ga
     assert pilot.scene is pilot.table
     saved = load_match(tmp_path / "game.taletop")
     assert (saved.notes("p2"), saved.notes("p1")) == ("Mira lied.", "")
-    assert [(match.view(seat), match.chronicle(seat)) for seat in (None, "p1")] == others
+    assert match.chronicle()[-1].text == "Tomas looks at their notes."
+    assert [(match.view(seat), match.chronicle(seat)[:-1]) for seat in (None, "p1")] == others

@@ -1,0 +1,101 @@
+"""Message catalogues: the sentences in assets/messages, and filling one in from facts.
+
+A message's id is `CATALOGUE.SECTION.KEY`. One that a game's catalogue lacks is looked for in the core's.
+The head of assets/messages/core.toml says how a sentence is written.
+"""
+
+import tomllib
+from collections.abc import Callable, Mapping
+from enum import Enum
+from functools import cache
+from importlib import resources
+from string import Formatter
+from typing import Any
+
+from msgspec import Struct
+
+from game.core.cards import BY_KEY, Card
+from game.core.decktet import DecktetCard
+from game.core.words import capitalised, listed
+
+Facts = dict[str, Any]
+"""Plain JSON values alone: text, numbers, booleans, None, and lists and dicts of those."""
+
+CORE = "core"
+SCALARS = frozenset({str, int, bool, float, type(None)})
+
+
+class Disclosed(Struct, frozen=True):
+    """A fact other than a card that was hidden until now, such as a role or a vote."""
+
+    fact: Any
+
+
+def as_fact(value: Any, shown: list[str]) -> Any:
+    """`value` as plain JSON, in which a card is its key. The name of whatever it turns up is added to `shown`."""
+    if isinstance(value, (Card, DecktetCard)):
+        shown.append(value.name)
+        return value.key
+    if isinstance(value, (list, tuple)):
+        return [each if type(each) in SCALARS else as_fact(each, shown) for each in value]
+    if isinstance(value, dict):
+        return {name: each if type(each) in SCALARS else as_fact(each, shown) for name, each in value.items()}
+    if isinstance(value, Disclosed):
+        shown.append(_filled(fact := as_fact(value.fact, []), "", CORE, {}))
+        return fact
+    if isinstance(value, Enum):
+        return value.value
+    if type(value) in SCALARS:
+        return value
+    raise TypeError(f"A fact must encode as JSON, and a {type(value).__name__} does not.")
+
+
+@cache
+def catalogue(name: str) -> dict[str, dict[str, str]]:
+    file = resources.files("assets") / "messages" / f"{name}.toml"
+    return tomllib.loads(file.read_text(encoding="utf-8")) if file.is_file() else {}
+
+
+def template(message: str) -> str:
+    name, section, key = message.split(".", 2)
+    own = catalogue(name).get(section, {})
+    return own[key] if key in own else catalogue(CORE)[section][key]
+
+
+def sentence(message: str, facts: Mapping[str, Any]) -> str:
+    name = message.partition(".")[0]
+    return "".join(
+        words if field is None else words + _filled(facts[field], steps or "", name, facts)
+        for words, field, steps, _ in _parsed(template(message))
+    )
+
+
+@cache
+def _parsed(words: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    return list(Formatter().parse(words))
+
+
+def _card_name(key: str) -> str:
+    return (BY_KEY.get(key) or DecktetCard(key)).name
+
+
+_EACH: dict[str, Callable[[Any], str]] = {"card": _card_name, "title": str.title, "quoted": repr}
+
+
+def _filled(value: Any, steps: str, name: str, facts: Mapping[str, Any]) -> str:
+    if "|" in steps:
+        count = len(value) if isinstance(value, list) else value
+        return steps.split("|")[count != 1].replace("#", str(count))
+    items, joiner, capital = value if isinstance(value, list) else [value], "and", False
+    for step in steps.split():
+        if step in ("or", "comma", "space"):
+            joiner = step
+        elif step == "cap":
+            capital = True
+        elif step.startswith("@"):
+            items = [sentence(f"{name}.phrases.{step[1:]}.{str(item).lower()}", facts) for item in items]
+        else:
+            items = [_EACH[step](item) if step in _EACH else format(item, step) for item in items]
+    words = [sentence(item["message"], item) if type(item) is dict else str(item) for item in items if item is not None]
+    whole = {"comma": ", ", "space": " "}[joiner].join(words) if joiner in ("comma", "space") else listed(words, joiner)
+    return capitalised(whole) if capital else whole

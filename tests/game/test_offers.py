@@ -1,0 +1,54 @@
+"""Moves and tables describe themselves, in every game."""
+
+import re
+
+import msgspec
+import pytest
+
+from game.core.seats import TABLE
+from game.registry import GAMES
+from tests.game.moments import moments
+
+pytestmark = pytest.mark.parametrize("game", GAMES)
+MACHINE_WORDS = re.compile(r"\b[pn]\d\b|[{}_]|\bNone\b")
+
+
+def every_list(game):
+    for match in moments(game):
+        for seat in (*match.seats, TABLE):
+            for public in (False, True) if match.sitting is None else (False,):
+                yield match, seat, match.view(None if public else seat), match.offers(seat, public=public)
+
+
+def test_each_listed_move_has_a_label_of_its_own_in_a_players_words(game):
+    for match, seat, _, offers in every_list(game):
+        labels = [offer.label for offer in offers]
+        assert [offer.move for offer in offers] == match.legal_moves(seat)
+        assert len(set(labels)) == len(labels), labels
+        assert all(label[0].isupper() and len(label) < 100 and not MACHINE_WORDS.search(label) for label in labels), (
+            labels
+        )
+
+
+def test_a_source_is_a_card_on_the_table_and_a_target_is_a_zone_of_it(game):
+    placed = 0
+    for _, _, view, offers in every_list(game):
+        zones = {zone.key: zone for zone in view.zones}
+        for offer in offers:
+            if offer.source:
+                assert offer.source.slot >= 1 and zones[offer.source.zone].cards[offer.source.slot - 1], offer.move
+            if offer.target:
+                assert 0 <= (offer.target.slot or 0) <= len(zones[offer.target.zone].cards), offer.move
+            placed += bool(offer.source or offer.target)
+    assert placed
+
+
+def test_zones_and_counters_are_told_apart_and_encode_as_json(game):
+    for _, _, view, offers in every_list(game):
+        zones, counters, owners = view.zones, view.counters, {None, *(each.seat for each in view.seats)}
+        assert len({zone.key for zone in zones}) == len(zones) > 0
+        assert len({counter.key for counter in counters}) == len(counters)
+        assert all(len(zone.captions) in (0, len(zone.cards)) for zone in zones)
+        assert all(each.label and each.owner in owners for each in (*zones, *counters))
+        assert all(counter.zone in (None, *(zone.key for zone in zones)) for counter in counters)
+        assert msgspec.json.encode([zones, counters, offers])
