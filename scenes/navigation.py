@@ -9,6 +9,7 @@ from game.arbiter.replay import Replay
 from game.files import saves
 from game.matches import Opened, open_save
 from game.registry import rules_for
+from game.session import Saver, Session
 from scenes.free.new_game import FreeSetUp
 from scenes.free.table import FreeTable
 from scenes.games import NEW_GAMES, SKINS
@@ -22,7 +23,6 @@ from scenes.rulebook.reader import Rulebook
 from scenes.storage import settings, user_folder
 from scenes.story_export import keep_story
 from scenes.table.menu import TableExits
-from scenes.table.session import Saver, Session
 from scenes.table.table import Table
 from scenes.table.who_plays import WhoPlays
 from scenes.widgets.manager import Manager
@@ -147,7 +147,7 @@ class Navigator:
             self.manager.push(Dialog(self.manager, "The game cannot start", str(trouble)))
 
     def begin(self, match: Match, sitters: Mapping[str, str] | None = None) -> Table | FreeTable:
-        session = Session(match, user_folder.new_save(match.game))
+        session = Session(match, user_folder.new_save(match.game), user_folder.new_save)
         session.seat(sitters or {})
         session.saver.save()
         table = self.sit_down(session)
@@ -259,7 +259,7 @@ class Navigator:
                 note += f" The damaged file is kept as {saves.set_aside(save_to).name}."
             except OSError:
                 save_to = user_folder.new_save(match.game)
-        session = Session(match, save_to)
+        session = Session(match, save_to, user_folder.new_save)
         if opened.damage or not match.outcome:
             session.saver.save()
         self.come_back_to(session)

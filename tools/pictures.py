@@ -11,12 +11,12 @@ from PIL import Image
 from pygame import Vector2
 
 from game import Match, Move, new_match
+from game.session import Session
 from scenes.app import open_unseen
 from scenes.autoplay.pilot import Pilot
 from scenes.autoplay.scripts import play_out
 from scenes.navigation import Navigator
 from scenes.render.boxes import Point
-from scenes.table.session import Session
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 STILLS = ("colossus-campfire-match", "epic-route", "ordeals-action-locations")

@@ -34,6 +34,10 @@ class Move(Struct, frozen=True, array_like=True, gc=False):
             raise refusal("move.form.any") from None
 
 
+Gesture = tuple[Move, ...]
+"""The moves that one click or drop makes, in order."""
+
+
 def _write(arg: Arg) -> str:
     return arg if isinstance(arg, str) and _WORD.fullmatch(arg) else json.dumps(arg, ensure_ascii=False)
 

@@ -12,6 +12,7 @@ from game.free.rules import FREE
 from game.playtest.running import Run
 from game.playtest.workers import cores
 from game.registry import GAMES
+from game.session import Session
 from scenes.autoplay.pilot import Pilot, Stuck
 from scenes.autoplay.scripts import play_out
 from scenes.free.file_picker import DECKS, LAYOUTS
@@ -27,7 +28,6 @@ from scenes.render.preferences import chosen
 from scenes.rulebook.reader import Rulebook
 from scenes.story_export import keep_story
 from scenes.table.curtain import Curtain
-from scenes.table.session import Session
 from scenes.widgets.scene import NOWHERE
 
 _BARE = (

@@ -6,8 +6,8 @@ from random import Random
 
 from game import Match, Move, new_match
 from game.registry import GAMES
+from game.session import Session
 from scenes.games import SKINS
-from scenes.table.session import Session
 
 _HALF_A_GESTURE = ("call", "decline")
 """One drag makes these and the move after, so nobody can cut in between."""

@@ -6,10 +6,10 @@ from pathlib import Path
 from game import load_match, new_match
 from game.core.seats import EVERYTHING
 from game.registry import GAMES
+from game.session import Session
 from scenes.autoplay.pilot import Pilot, Stuck
 from scenes.autoplay.scripts import play_out
 from scenes.navigation import Navigator
-from scenes.table.session import Session
 
 _SEED = 1
 

@@ -6,12 +6,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game import Move
+from game.core.moves import Gesture
 from scenes.cards.faces import Side
 
 CARD_SHAPE = 1.4
-Gesture = tuple[Move, ...]
-"""The moves that one click or drop makes, in order."""
 
 
 class Place(NamedTuple):

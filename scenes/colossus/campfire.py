@@ -5,8 +5,9 @@ from pygame import FRect
 from game import Move
 from game.colossus.steps import LETTERS, Step
 from game.colossus.view import QuestView, TurnView
+from game.core.moves import Gesture
 from scenes.cards.faces import Back
-from scenes.cards.pieces import Gesture, Laid, Place, card_at, card_in
+from scenes.cards.pieces import Laid, Place, card_at, card_in
 from scenes.colossus import edge
 from scenes.colossus.common import HINT, QuestBoard, begin_story, from_hand
 from scenes.maps.layout import Layout

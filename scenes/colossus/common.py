@@ -7,9 +7,9 @@ from pygame import FRect
 from game import Move
 from game.colossus.steps import GUIDE, STRENGTHS, Step
 from game.colossus.view import QuestView, Seat
-from game.core.moves import Arg
+from game.core.moves import Arg, Gesture
 from game.core.seats import TABLE
-from scenes.cards.pieces import Gesture, Place
+from scenes.cards.pieces import Place
 from scenes.maps.layout import Layout
 from scenes.render import theme
 from scenes.table.board import Board

@@ -7,8 +7,9 @@ from pygame import FRect, Vector2
 from game import Move
 from game.colossus.steps import STRENGTHS, Step
 from game.colossus.view import FightView, Seat
+from game.core.moves import Gesture
 from scenes.cards import faces
-from scenes.cards.pieces import Gesture, Place, row
+from scenes.cards.pieces import Place, row
 from scenes.colossus import common, path
 from scenes.colossus.common import HINT, QuestBoard, begin_story, from_hand
 from scenes.maps.layout import Layout

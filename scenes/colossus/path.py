@@ -9,7 +9,8 @@ from game import Move
 from game.colossus.steps import STAGES, Step
 from game.colossus.view import ClimbView, FightView, StageView
 from game.core.cards import Card
-from scenes.cards.pieces import Gesture, Laid, Place, card_at, card_in
+from game.core.moves import Gesture
+from scenes.cards.pieces import Laid, Place, card_at, card_in
 from scenes.colossus.common import QuestBoard, back_of, deck_of, discards_of, from_hand
 from scenes.maps.layout import Layout
 from scenes.render import theme

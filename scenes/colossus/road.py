@@ -7,7 +7,8 @@ from game.colossus.steps import DAYS_TO_FIND, GUIDE, HAND_SIZE, IN_A_TEST, Step
 from game.colossus.values import value
 from game.colossus.view import QuestView, TestView
 from game.core.cards import FACE_DOWN, Card
-from scenes.cards.pieces import CARD_SHAPE, Gesture, Laid, Place, card_in, row
+from game.core.moves import Gesture
+from scenes.cards.pieces import CARD_SHAPE, Laid, Place, card_in, row
 from scenes.colossus import common
 from scenes.colossus.common import HINT, QuestBoard, begin_story, from_hand, offer_calls, once_called
 from scenes.maps.layout import Layout

@@ -8,12 +8,13 @@ from pygame import FRect
 
 from game import Move
 from game.core.decktet import OPPOSITE, DecktetCard
+from game.core.moves import Gesture
 from game.core.table_talk import LONGEST_LINE
 from game.core.words import listed
 from game.epic.pieces import Venture
 from game.epic.steps import ENCOUNTER, LEGS, PLACE, Condition, Step
 from game.epic.view import PartyView, PrizeView
-from scenes.cards.pieces import Gesture, Laid, Place, card_in, row
+from scenes.cards.pieces import Laid, Place, card_in, row
 from scenes.epic.common import TIME, EpicBoard, lay_member
 from scenes.maps.layout import Layout
 from scenes.render import text, theme

@@ -8,12 +8,12 @@ from game import Move, Refused
 from game.core.moves import Arg
 from game.core.seats import TABLE
 from game.free.view import FreeView, Piece
+from game.session import Session
 from scenes.free.carrying import Load, Motion, Slot
 from scenes.free.felt import Felt
 from scenes.free.shapes import WINDOW, Camera, Shape, body_of, reach_of, shapes_of
 from scenes.render.boxes import box
 from scenes.table.curtain import Privacy
-from scenes.table.session import Session
 from scenes.widgets.scene import Scene
 
 _SHAKING = ("shuffle", "roll")

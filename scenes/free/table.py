@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
+from game.session import Session
 from scenes.cards.pieces import Place
 from scenes.free import input, toolbar
 from scenes.free.controller import Controller
@@ -24,7 +25,6 @@ from scenes.render.canvas import Canvas
 from scenes.render.preferences import chosen
 from scenes.table import banner
 from scenes.table.curtain import Privacy
-from scenes.table.session import Session
 from scenes.widgets.controls import Button
 from scenes.widgets.focus import ARROWS
 from scenes.widgets.manager import Manager

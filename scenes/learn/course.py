@@ -10,12 +10,12 @@ from msgspec import Meta
 
 from game import BadFile, Match, Move, Refused, new_match
 from game.core.errors import refusal
+from game.core.moves import Gesture
 from game.files.content import SOME, Name, Part, explained
 from game.files.text import read_toml
-from scenes.cards.pieces import Gesture
+from game.session import Session
 from scenes.render.art import ASSETS
 from scenes.table.bot_turns import BotTurns
-from scenes.table.session import Session
 
 LEARNER = "p1"
 OFF_SCRIPT = "lesson.script"

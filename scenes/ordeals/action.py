@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.core.moves import Arg
+from game.core.moves import Arg, Gesture
 from game.core.words import counted
 from game.ordeals.steps import Step, Use
 from game.ordeals.view import ActionView, CharacterView, Foreseen, Opening, OrdealView
-from scenes.cards.pieces import Gesture, Laid, Place, row
+from scenes.cards.pieces import Laid, Place, row
 from scenes.ordeals.common import (
     OPEN_PANEL,
     OrdealBoard,

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game import Move
-from game.core.moves import Arg
+from game.core.moves import Arg, Gesture
 from game.core.seats import TABLE
 from game.ordeals.steps import REFEREE, Step
 from game.ordeals.story.names import foe_look
 from game.ordeals.tables import Hurt
 from game.ordeals.view import CharacterView, OrdealView
-from scenes.cards.pieces import Gesture, Place
+from scenes.cards.pieces import Place
 from scenes.render import text, theme
 from scenes.render.boxes import Point, square
 from scenes.render.canvas import Canvas

@@ -8,11 +8,11 @@ from pygame import FRect
 
 from game import Event, Move, View
 from game.core.cards import FACE_DOWN, Card
-from game.core.moves import Arg
+from game.core.moves import Arg, Gesture
 from game.core.seats import TABLE
 from game.core.table_talk import LONGEST_LINE
 from scenes.cards.faces import Back, Side
-from scenes.cards.pieces import Gesture, Laid, Place, Target
+from scenes.cards.pieces import Laid, Place, Target
 from scenes.maps.layout import Layout
 from scenes.render import fonts, text, theme
 from scenes.render.boxes import Point, square

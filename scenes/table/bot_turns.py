@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from random import Random
 
+from game.session import Session
 from scenes.render.preferences import Pace, chosen
 from scenes.table.bot_process import Thought
-from scenes.table.session import Session
 
 _UNSEEN_SECONDS, _SEEN_SECONDS, _LONGEST_SECONDS = 0.1, 0.6, 8.0
 _WORDS_A_SECOND = 6.5

@@ -11,6 +11,7 @@ import pygame
 from pygame import FRect
 
 from game import View
+from game.session import Session
 from scenes.cards import faces
 from scenes.cards.faces import Back
 from scenes.cards.pieces import row
@@ -22,7 +23,6 @@ from scenes.render.portraits import draw_portrait
 from scenes.render.theme import faded
 from scenes.table.banner import draw_chapter
 from scenes.table.seats import filled_slots
-from scenes.table.session import Session
 from scenes.widgets.controls import Button
 from scenes.widgets.manager import Manager
 from scenes.widgets.scene import Scene

@@ -9,8 +9,9 @@ import pygame
 from pygame import FRect
 
 from game import Refused
+from game.core.moves import Gesture
 from scenes.cards.faces import Back
-from scenes.cards.pieces import Gesture, Laid, Place, Target, card_at
+from scenes.cards.pieces import Laid, Place, Target, card_at
 from scenes.cards.sprites import Sprites
 from scenes.render import theme
 from scenes.render.boxes import Point

@@ -11,11 +11,12 @@ from pygame import FRect
 
 from game import Move, View
 from game.core.cards import FACE_DOWN
+from game.core.moves import Gesture
 from game.core.rules import Rules
 from game.core.seats import EVERYTHING
 from game.core.views import Spread
 from game.core.words import capitalised
-from scenes.cards.pieces import Gesture, Laid, Place, card_in, row
+from scenes.cards.pieces import Laid, Place, card_in, row
 from scenes.render import theme
 from scenes.table.board import Board, side_of
 from scenes.table.buttons import Choice, Command

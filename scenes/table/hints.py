@@ -8,14 +8,15 @@ from pygame import FRect, Vector2
 
 from game import Move
 from game.core.bots import Advice
+from game.core.moves import Gesture
 from game.core.seats import TABLE
+from game.session import Session
 from scenes.cards.faces import Back, Token
-from scenes.cards.pieces import Gesture, Laid, Target
+from scenes.cards.pieces import Laid, Target
 from scenes.cards.sprites import Sprites
 from scenes.render import theme
 from scenes.render.canvas import Canvas
 from scenes.table.curtain import Privacy
-from scenes.table.session import Session
 from scenes.widgets.controls import Button
 from scenes.widgets.focus import FocusTarget
 

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game import Move, Refused, View
 from game.core.seats import EVERYTHING
+from game.session import Session
 from scenes.render import theme
 from scenes.render.boxes import box, columns
 from scenes.render.canvas import Canvas
@@ -17,7 +18,6 @@ from scenes.table import chronicle
 from scenes.table.bot_turns import BotTurns
 from scenes.table.curtain import Privacy
 from scenes.table.notes import open_notes
-from scenes.table.session import Session
 from scenes.table.skin import TableSkin
 from scenes.table.who_plays import WhoPlays
 from scenes.widgets.controls import Button

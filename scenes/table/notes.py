@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game import Refused
 from game.core.table_talk import LONGEST_NOTE
+from game.session import Session
 from scenes.cards import faces
 from scenes.cards.pieces import row
 from scenes.render import theme
@@ -15,7 +16,6 @@ from scenes.render.canvas import Canvas
 from scenes.render.portraits import draw_portrait
 from scenes.table.banner import draw_privacy
 from scenes.table.curtain import IDLE_SECONDS, Privacy
-from scenes.table.session import Session
 from scenes.widgets.controls import Button
 from scenes.widgets.fields import Field
 from scenes.widgets.manager import Manager

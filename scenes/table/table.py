@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, Any
 from pygame import FRect
 
 from game import Move, Refused, View
+from game.core.moves import Gesture
 from game.core.seats import EVERYTHING, TABLE
 from game.core.views import Prompt
-from scenes.cards.pieces import Gesture, Laid, Place
+from game.session import Session
+from scenes.cards.pieces import Laid, Place
 from scenes.render import theme
 from scenes.render.boxes import Point
 from scenes.render.canvas import Canvas, Written
@@ -22,7 +24,6 @@ from scenes.table.curtain import Privacy
 from scenes.table.dragging import Dragging
 from scenes.table.hints import Hints, card_stops, draw_pointer, places_of
 from scenes.table.menu import TableExits, TableMenu
-from scenes.table.session import Session
 from scenes.table.skin import TableSkin
 from scenes.table.tabletop import Tabletop, laid_for
 from scenes.table.text_inputs import TextInputs

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game import Move, Refused
+from game.session import Session
 from scenes.table.buttons import TextInput
-from scenes.table.session import Session
 from scenes.widgets.fields import Field
 
 

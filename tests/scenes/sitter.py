@@ -2,11 +2,11 @@
 
 import pygame
 
+from game.session import Session
 from scenes.autoplay.pilot import Pilot
 from scenes.cards.pieces import Place
 from scenes.navigation import Navigator
 from scenes.table.curtain import Curtain
-from scenes.table.session import Session
 
 
 class Sitter(Pilot):

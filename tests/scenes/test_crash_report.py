@@ -10,13 +10,12 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game import load_match, new_match
+from game import load_match, new_match, session
 from game.files.disk import catch_up
 from scenes import crash_report
 from scenes.free.table import FreeTable
 from scenes.menus.title import Title
 from scenes.storage import user_folder
-from scenes.table import session
 from scenes.widgets.overlays import Dialog
 from tests.game.colossus.rig import Rig
 from tests.scenes.free.player import Player

@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from game import new_match
+from game.session import Session
 from scenes import story_export
 from scenes.autoplay.screens import story_screens
 from scenes.autoplay.scripts import play_out
@@ -12,7 +13,6 @@ from scenes.cli import main
 from scenes.colossus.reveal import RevealScene
 from scenes.navigation import Navigator
 from scenes.render.preferences import chosen
-from scenes.table.session import Session
 from scenes.widgets import folder
 from tests.game.story.reading import finished
 

@@ -7,8 +7,8 @@ from statistics import median
 
 from game import Move, load_match
 from game.registry import GAMES
+from game.session import Session
 from scenes.storage import user_folder
-from scenes.table.session import Session
 from tools.benchmark.driver import FULL_HD, ULTRA_HD, Drag, window
 from tools.benchmark.figures import Figure, Trial, nearly_worst
 from tools.benchmark.tables import Script, busiest, drags, script_of

@@ -7,9 +7,9 @@ from random import Random
 
 from game import Match, Move, new_match
 from game.free.view import FreeView
+from game.session import Session
 from scenes.free.table import FreeTable
 from scenes.storage import user_folder
-from scenes.table.session import Session
 from tools.benchmark.dragging import BUDGET, figures_of
 from tools.benchmark.driver import FULL_HD, window
 from tools.benchmark.figures import Figure, Trial, nearly_worst

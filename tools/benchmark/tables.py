@@ -7,11 +7,11 @@ import pygame
 
 from game import Match, Move, new_match
 from game.registry import GAMES
+from game.session import Session
 from scenes.autoplay.scripts import play_out
 from scenes.cards.pieces import Laid, Target
 from scenes.table.curtain import DWELL_SECONDS, HOLD_SECONDS
 from scenes.table.hints import handle_for
-from scenes.table.session import Session
 from scenes.table.table import Table
 from scenes.widgets.manager import Manager
 from tools.benchmark.driver import Drag, Driver

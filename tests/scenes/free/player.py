@@ -2,9 +2,9 @@
 
 import pygame
 
+from game.session import Session
 from scenes.free.shapes import badge_of, shapes_of
 from scenes.free.table import FreeTable
-from scenes.table.session import Session
 from tests.scenes.sitter import Sitter
 
 EMPTY = (1300, 560)

@@ -7,12 +7,12 @@ import pytest
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.registry import GAMES
+from game.session import Session
 from scenes.navigation import Navigator
 from scenes.render import art, pacing, theme
 from scenes.render.canvas import Canvas
 from scenes.render.dirty_painter import DirtyPainter
 from scenes.render.display_list import lay_stretched
-from scenes.table.session import Session
 from tools.benchmark.tables import drop_for, lift_curtain, script_of
 
 SIZE = (320, 180)

@@ -1,4 +1,4 @@
-"""A match as the scenes hold it: views in, moves out, and an autosave after each."""
+"""Session: a match as any front end holds it. Views and offers come out, gestures go in, and each is autosaved."""
 
 import time
 from collections.abc import Callable, Mapping
@@ -13,19 +13,21 @@ from game.arbiter.bot_turn import BotTurn, bot_turn
 from game.arbiter.replay import Replay
 from game.core.bots import PERSON, Advice
 from game.core.errors import refusal
+from game.core.moves import Gesture
+from game.core.offers import Offer
 from game.core.seats import TABLE
 from game.files import disk
 from game.registry import rules_for
-from scenes.cards.pieces import Gesture
-from scenes.storage import user_folder
 
 RETRY_SECONDS = 3.0
 
 
 class Saver:
-    def __init__(self, match: Match, path: Path | None) -> None:
-        """With no `path` nothing is kept, as in a lesson."""
-        self._match = match
+    """Autosaver that retries after a failure, and goes on in a new file if another program takes its own."""
+
+    def __init__(self, match: Match, path: Path | None, new_save: Callable[[str], Path] | None = None) -> None:
+        """With no `path` nothing is kept, as in a lesson. `new_save` names a new file for a game."""
+        self._match, self._new_save = match, new_save
         self._autosave = Autosave(match, path) if path else None
         self.path = path
         self.trouble: str | None = None
@@ -60,7 +62,9 @@ class Saver:
                 self._autosave.update()
             self.trouble = None
         except Overtaken:
-            self.path = user_folder.new_save(self._match.game)
+            if self._new_save is None:
+                raise
+            self.path = self._new_save(self._match.game)
             self._autosave = Autosave(self._match, self.path)
             self.notice = "Another Taletop has opened this save, so your game goes on in a new one. Both are kept."
             self.save()
@@ -71,10 +75,12 @@ class Saver:
 
 
 class Session:
-    def __init__(self, match: Match, save_to: Path | None = None) -> None:
+    def __init__(
+        self, match: Match, save_to: Path | None = None, new_save: Callable[[str], Path] | None = None
+    ) -> None:
         self._match = match
         self._rules = rules_for(match.game)
-        self.saver = Saver(match, save_to)
+        self.saver = Saver(match, save_to, new_save)
         self.game = match.game
         self.title = self._rules.title
         self.people_who_sat = match.people_who_sat
@@ -154,6 +160,12 @@ class Session:
 
     def moves(self) -> list[Move]:
         return self._match.legal_moves()
+
+    def offers(self, viewer: str | None) -> list[Offer]:
+        """The listed moves, in words that tell `viewer` nothing new. Those of a sitting are for the sitter alone."""
+        if self._match.sitting not in (None, viewer):
+            return []
+        return self._rules.offers(self.view(viewer), self.moves())
 
     def bot_turn(self) -> BotTurn:
         return bot_turn(self._match, self.bots)
