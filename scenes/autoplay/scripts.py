@@ -7,7 +7,7 @@ from random import Random
 from game import Match, Move, new_match
 from game.registry import GAMES
 from game.session import Session
-from scenes.games import SKINS
+from scenes.autoplay.shot_lists import shot_list
 
 _HALF_A_GESTURE = ("call", "decline")
 """One drag makes these and the move after, so nobody can cut in between."""
@@ -31,7 +31,7 @@ def play_out(match: Match, seed: int, whim: float = 0.1) -> list[Move]:
 
 def dealt(game: str, players: Sequence[str] | int, host: str, seed: int = 0) -> Match:
     """Every fourth seed is one of the game's showcases."""
-    showcases, role = SKINS[game].showcases, GAMES[game].host
+    showcases, role = shot_list(game).showcases, GAMES[game].host
     showcase = showcases[seed // 4 % len(showcases)] if seed % 4 == 3 else {}
     setup = showcase.get("setup", {}) | ({role: host} if role else {})
     return new_match(game, players, seed, showcase.get("house_rules"), setup)
@@ -41,7 +41,7 @@ def dealt(game: str, players: Sequence[str] | int, host: str, seed: int = 0) -> 
 def script(game: str, players: int, seed: int) -> tuple[list[Move], list[str | None]]:
     """A whole game's moves, and the name of the screen before each one and after the last."""
     moves, match = play_out(dealt(game, players, "Sam", seed), seed, _WHIM), dealt(game, players, "Sam", seed)
-    name_of = SKINS[game].screen_name
+    name_of = shot_list(game).screen_name
     names = [name_of(match.view(match.sitting))]
     for move in moves:
         match.play(move)

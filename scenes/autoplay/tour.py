@@ -16,13 +16,10 @@ from game.files import disk
 from game.files.outputs import Output
 from game.registry import GAMES
 from scenes.autoplay.pilot import Pilot, Stuck
-from scenes.autoplay.screens import free_table_screens as free_pictures
-from scenes.autoplay.screens import lab_screens as lab_pictures
-from scenes.autoplay.screens import lesson_screens as learn_pictures
-from scenes.autoplay.screens import story_screens as keepsake_pictures
+from scenes.autoplay.screens import free_table_screens, lab_screens, lesson_screens, story_screens
 from scenes.autoplay.scripts import dealt, moments, play_out
+from scenes.autoplay.shot_lists import shot_list
 from scenes.cards.pieces import Laid, Target
-from scenes.games import SKINS
 from scenes.navigation import Navigator
 from scenes.render import portraits, theme
 from scenes.render.preferences import chosen
@@ -52,8 +49,8 @@ class Tour:
             for game in games:
                 yield from (f"{game}-{name}" for name in self.of_game(game))
             yield from (f"taletop-{name}" for name in self._menus())
-            for pictures in (learn_pictures, keepsake_pictures, lab_pictures, free_pictures):
-                yield from pictures(self.pilot, self.navigator)
+            for screens in (lesson_screens, story_screens, lab_screens, free_table_screens):
+                yield from screens(self.pilot, self.navigator)
 
     @contextmanager
     def away_from_home(self) -> Iterator[None]:
@@ -70,7 +67,7 @@ class Tour:
                 os.environ["TALETOP_HOME"], chosen.names = home, names
 
     def of_game(self, game: str) -> Iterator[str]:
-        rules, busiest = GAMES[game], SKINS[game].busiest
+        rules, busiest = GAMES[game], shot_list(game).busiest
         yield from self.steps(game, self.players(game))
         if not self._crowded:
             for count in sorted({rules.players[0], rules.players[-1]} - {rules.usual_players}):
@@ -130,11 +127,11 @@ class Tour:
             pilot.post(pygame.KEYUP, key=pygame.K_SPACE)
 
     def _by_buttons(self, game: str) -> Iterator[str]:
-        skin = SKINS[game]
+        shots = shot_list(game)
         more = {"house-rules": ["More"]} if GAMES[game].house_rules else {}
-        for name, buttons in {"new-game": [], **more, **skin.set_up_pictured, **skin.also_pictured}.items():
+        for name, buttons in {"new-game": [], **more, **shots.from_set_up, **shots.from_table}.items():
             self.navigator.begin(dealt(game, self.players(game), self._host))
-            if name not in skin.also_pictured:
+            if name not in shots.from_table:
                 self.navigator.new_game(game)
             self._choose(*buttons)
             yield name
@@ -164,7 +161,7 @@ class Tour:
 
     def _find_a_drag(self, game: str) -> tuple[Laid, Target]:
         """A full table may have no wrong place to drop a card, and then a usual one must do."""
-        busiest = SKINS[game].busiest[:1]
+        busiest = shot_list(game).busiest[:1]
         for players in (self.players(game), self._names[: GAMES[game].usual_players]):
             for _, session, moves in moments(game, players, self._host, self._seeds, busiest, again=True):
                 self.navigator.sit_down(session)

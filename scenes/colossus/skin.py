@@ -5,7 +5,7 @@ from typing import get_args
 
 from game import Move
 from game.colossus.content import Silhouette
-from game.colossus.steps import AT_THE_CAMPFIRE, AT_THE_END, GUIDE, IN_A_FIGHT, LETTERS, ON_THE_ROAD, Step
+from game.colossus.steps import AT_THE_CAMPFIRE, AT_THE_END, IN_A_FIGHT, LETTERS, ON_THE_ROAD, Step
 from game.colossus.view import QuestView
 from game.core.seats import TABLE
 from scenes.colossus import animations, campfire, edge, fight, road, temple
@@ -14,13 +14,6 @@ from scenes.maps import layout
 from scenes.maps.layout import Layout
 from scenes.table.skin import TableSkin
 
-BUSIEST = ("climb", "temple", "test-verdict", "campfire-tell", "opening-guide", "offer")
-_SCENES = {
-    "test": (Step.HAZARD, Step.COMPLICATION, Step.ANSWER, Step.VERDICT),
-    "campfire": (Step.NARRATE, Step.MATCH, Step.DRAWN, Step.TELL, Step.FATE, Step.REST),
-    "path": (Step.FILL, Step.BUILD, Step.REVIEW),
-}
-_PASSED_THROUGH = (Step.DECIPHER, Step.COMMIT, Step.SECRET)
 _PILES = ("player-deck", "player-discards", "guide-deck", "guide-discards", "stack", "trust")
 _LAYOUTS = {
     "colossus-table": ("prompt", "table", "seats", "shelf", "owner", "hand", "secrets", "done", "notes", *_PILES),
@@ -33,28 +26,6 @@ _LAYOUTS = {
         for shape in get_args(Silhouette)
     },
 }
-
-
-def screen_name(view: QuestView) -> str | None:
-    """None for a moment that is not worth a picture, because a fuller one of its kind will come."""
-    step, fight, test = view.step, view.fight, view.test
-    if view.outcome:
-        return f"ending-{view.outcome.ending.replace('_', '-')}"
-    if step in _PASSED_THROUGH:
-        return None
-    if step == Step.OPENING:
-        return "opening-guide" if view.sitting == GUIDE else "opening"
-    if step == Step.CLIMB and fight and fight.climb:
-        climb = fight.climb
-        halfway = climb.stage == 2 and climb.from_trust and not climb.from_hand and not climb.beaten
-        if halfway and fight.path[2].boosts and fight.silhouette == "giant":
-            return "climb"
-        return f"climb-{fight.silhouette}" if climb.stage == 3 and climb.beaten else None
-    if step in (Step.ANSWER, Step.VERDICT) and test and (len(test.answer) < 2 or len(test.encounter) < 2):
-        return None
-    if (step == Step.MORNING and view.days < 5) or (step == Step.TELL and not (view.turn and view.turn.matched)):
-        return None
-    return next((f"{scene}-{step}" for scene, steps in _SCENES.items() if step in steps), str(step))
 
 
 def _scene_for(view: QuestView) -> tuple[str, Callable[[QuestBoard, Layout], None]]:
@@ -111,13 +82,5 @@ SKIN = TableSkin(
     back_of=back_of,
     rules_section=rules_section,
     giving_up=giving_up,
-    screen_name=screen_name,
     cues=animations.CUES,
-    busiest=BUSIEST,
-    showcases=[{"house_rules": {"colossi": 2, "retreat": False}}],
-    set_up_pictured={
-        "workshop": ["Guide’s workshop"],
-        "designing": ["Guide’s workshop", "Design a Colossus"],
-        "designing-a-hazard": ["Guide’s workshop", "Design a hazard"],
-    },
 )

@@ -95,39 +95,12 @@ def rules_section(view: EpicView) -> str:
     return _SECTIONS.get(view.step, "The End")
 
 
-def screen_name(view: EpicView) -> str | None:
-    """None for a moment that is not worth a picture, because a fuller one of its kind will come."""
-    cards = sum(stop.card is not None for stop in view.line)
-    match view.step:
-        case Step.END:
-            return {"usual": "sagas", "long": "sagas-long", "route": "route-only"}[view.house.length]
-        case Step.LAY if view.house.length == "usual":
-            blocked = any(spot.short for spot in view.spots)
-            return {3: "route-first", 6: "route" if blocked else None, 10: "route-last"}.get(cards)
-        case Step.ACT if view.chapter_number > 6 and view.to_act:
-            hurt = any(member.condition != Condition.FRESH for member in view.seat(view.to_act).members)
-            rival = any(prize.venture for prize in view.prizes)
-            if not (hurt and rival):
-                return None
-            return "chapter" if view.draft is None else "team" if len(view.draft.team) > 1 else None
-        case Step.TELL if all(prize.venture for prize in view.prizes):
-            return "telling"
-        case Step.MARKET if view.prices:
-            return "market"
-        case Step.DRAW | Step.SET_OUT | Step.KEEP:
-            return view.step.replace("_", "-")
-    return None
-
-
 SKIN = TableSkin(
     set_table=set_table,
     layouts=_LAYOUTS,
     cover="scenes/epic-cover",
     back_of=lambda seat: "decktet",
     rules_section=rules_section,
-    screen_name=screen_name,
     cues=CUES,
-    busiest=("route", "route-last", "team", "sagas"),
     has_secrets=False,
-    showcases=[{"house_rules": {"length": "long"}}, {"house_rules": {"length": "route"}}],
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from game.ordeals.steps import Step
-from game.ordeals.view import CharacterView, OrdealView
+from game.ordeals.view import CharacterView
 from scenes.ordeals import action, course, pool, public, referee
 from scenes.ordeals.common import OrdealBoard, giving_up, own_turn
 from scenes.ordeals.editors import COVER
@@ -20,7 +20,6 @@ _SECTIONS = {
     Step.PANEL: "The Referee",
     Step.END: "Wounds",
 }
-_LONG_TRACK = {"name": "The long way down", "tags": ["move"], "suit": "diamonds", "track": "low", "difficulty": 168}
 
 
 def _changes(before: OrdealBoard, now: OrdealBoard) -> list[tuple[CharacterView, CharacterView]]:
@@ -74,42 +73,12 @@ def set_table(board: OrdealBoard) -> None:
         pool.offer_standing_order(board, who)
 
 
-def screen_name(view: OrdealView) -> str | None:
-    """None for a moment that is not worth a picture, because a fuller one of its kind will come."""
-    if view.outcome:
-        return f"ending-{view.outcome.ending.replace('_', '-')}"
-    if view.step not in (Step.TURN, Step.COMPOSE):
-        return str(view.step)
-    kind = (
-        "fifteen-stages"
-        if len(view.places) == 15
-        else {"none": "fight", "locations": "locations"}.get(view.track, "track")
-    )
-    if view.phases < 2:
-        return None
-    if view.action is None:
-        return f"turn-{kind}"
-    if not view.action.results and view.action.annex and kind == "locations":
-        return "drawn"
-    return f"action-{kind}" if len(view.action.results) > 1 else None
-
-
 SKIN = TableSkin(
     set_table=set_table,
     layouts={"ordeals-table": _ZONES},
     cover=COVER,
     back_of=lambda seat: "players",
     rules_section=lambda view: _SECTIONS.get(view.step, "A turn"),
-    screen_name=screen_name,
     cues=CUES,
-    busiest=("drawn", "action-locations", "action-fight"),
-    showcases=[
-        {"setup": {"scenario": "Chase"}},
-        {"setup": {"scenario": _LONG_TRACK}},
-        {"setup": {"scenario": "Vault lock"}, "house_rules": {"rolled_scores": True}},
-        {"setup": {"scenario": "Debate"}, "house_rules": {"ask_defenders": True, "owners_choose": True, "chi": True}},
-    ],
     giving_up=giving_up,
-    also_pictured={"referee-panel": ["Referee’s panel"]},
-    set_up_pictured={"ordeal-editor": ["Build an Ordeal"], "sheet-editor": ["edit hero 1"]},
 )

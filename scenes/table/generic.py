@@ -35,7 +35,6 @@ def generic_skin(rules: Rules[Any]) -> TableSkin:
         cover="scenes/campfire",
         back_of=lambda seat: _BACK,
         rules_section=lambda view: "",
-        screen_name=lambda view: view.step,
     )
 
 

@@ -28,17 +28,8 @@ class TableSkin:
     """The drawing that stands for the game in the menus."""
     back_of: Callable[[str], str]
     rules_section: Callable[[Any], str]
-    screen_name: Callable[[Any], str | None]
     cues: Mapping[str, Cue] = field(default_factory=dict)
     """By kind of event, greatest first. When several come together, only the greatest sound is heard."""
-    busiest: Sequence[str] = ()
-    """The screens to picture with the fewest and the most players too. The first also shows a drag."""
-    showcases: Sequence[Mapping[str, Any]] = ({},)
-    """Arguments for `new_match` that bring out the screens which the usual ones never show."""
     giving_up: Callable[[Any], Move] | None = None
     """The move that ends the game by consent, if it could go on for ever. Its details are the seats that must agree."""
     has_secrets: bool = True
-    also_pictured: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    """More screens for `taletop shots`, and the buttons that lead to each from a new match."""
-    set_up_pictured: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    """The same, from the set-up screen."""

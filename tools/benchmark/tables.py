@@ -9,6 +9,7 @@ from game import Match, Move, new_match
 from game.registry import GAMES
 from game.session import Session
 from scenes.autoplay.scripts import play_out
+from scenes.autoplay.shot_lists import shot_list
 from scenes.cards.pieces import Laid, Target
 from scenes.table.curtain import DWELL_SECONDS, HOLD_SECONDS
 from scenes.table.hints import handle_for
@@ -43,7 +44,7 @@ def script_of(game: str, seed: int) -> Script:
 
 def screen_of(table: Table) -> str:
     view = table.session.view(table.session.sitting)
-    return table.skin.screen_name(view) or view.step
+    return shot_list(view.game).screen_name(view) or view.step
 
 
 def lift_curtain(manager: Manager, table: Table) -> None:
