@@ -20,6 +20,9 @@ from game.files import disk
 from game.registry import rules_for
 
 RETRY_SECONDS = 3.0
+DWELL_SECONDS = 1.0
+"""The shortest sitting, so that having nothing to think about does not show."""
+IDLE_SECONDS = 60.0
 
 
 class Saver:
@@ -75,6 +78,8 @@ class Saver:
 
 
 class Session:
+    """A match with its people and bots: whose turn it is, what is news, and undo by whole gestures."""
+
     def __init__(
         self, match: Match, save_to: Path | None = None, new_save: Callable[[str], Path] | None = None
     ) -> None:
@@ -124,6 +129,15 @@ class Session:
         return {*self.bots, *[TABLE] * (set(self.people) <= {self._rules.host})}
 
     @property
+    def to_act(self) -> str | None:
+        return self._match.to_act
+
+    @property
+    def bots_to_act(self) -> bool:
+        """Whether the game is waiting for the bots, and for no person."""
+        return self.to_act in self.hands_off
+
+    @property
     def sitting(self) -> str | None:
         """The person, if any, who must look in private now."""
         sitter = self._match.sitting
@@ -162,13 +176,23 @@ class Session:
         return self._match.legal_moves()
 
     def offers(self, viewer: str | None) -> list[Offer]:
-        """The listed moves, in words that tell `viewer` nothing new. Those of a sitting are for the sitter alone."""
-        if self._match.sitting not in (None, viewer):
+        """What people may do, in turn and then out of it, worded for `viewer`. A sitting's are for the sitter alone."""
+        match, hands_off = self._match, self.hands_off
+        if match.sitting not in (None, viewer):
             return []
-        return self._rules.offers(self.view(viewer), self.moves())
+        seats = sorted((*match.seats, TABLE), key=lambda seat: seat != match.to_act)
+        moves = [move for seat in seats if seat not in hands_off for move in match.legal_moves(seat)]
+        return self._rules.offers(self.view(viewer), moves) if moves else []
 
     def bot_turn(self) -> BotTurn:
         return bot_turn(self._match, self.bots)
+
+    def bot_rng(self) -> Random:
+        return Random(self.changes)
+
+    def bot_move(self) -> Move | None:
+        """The bots' next move, if they have one. A caller that cannot wait has `bot_turn` decided elsewhere."""
+        return self.bot_turn().decide(self.bot_rng())
 
     def hint(self, viewer: str | None) -> Advice:
         """What a sensible player would do now, knowing only what `viewer` knows."""
@@ -192,9 +216,10 @@ class Session:
         self._make(gesture, aside)
         self._done.append(len(gesture))
 
-    def play_for_bot(self, move: Move, aside: bool) -> None:
+    def play_for_bot(self, move: Move, headline: bool = False) -> None:
+        """A move out of turn adds to the news, unless it is a `headline` and replaces it."""
         could_undo = self.can_undo
-        self._make((move,), aside)
+        self._make((move,), aside=not headline and move.seat != self.to_act)
         self._done = [*self._done[:-1], self._done[-1] + 1] if could_undo and self.can_undo else []
 
     def concede(self, move: Move) -> None:
@@ -265,3 +290,87 @@ class Session:
         self._told, self.just_shown = len(self._match.chronicle()), False
         self.changes += 1
         self.saver.save()
+
+
+class Privacy:
+    """Curtain state of one shared screen: who is looking, and when the curtain must fall.
+
+    Once two people have sat at a match, nothing private shows unless that seat has just held the curtain, and a look
+    that the rules did not call for is logged.
+    """
+
+    def __init__(self, session: Session, on_change: Callable[[], None] = lambda: None) -> None:
+        """`on_change` is called whenever the viewer has changed."""
+        self.viewer: str | None = None
+        self.called: str | None = None
+        """The seat for which the curtain has fallen, until it is lifted or drawn aside."""
+        self._session, self._on_change = session, on_change
+        self._open_for = self._idle_for = 0.0
+
+    @property
+    def eyes(self) -> str | None:
+        """The seat whose secrets may be on the screen now."""
+        return self.viewer or self._session.alone
+
+    @property
+    def dwelling(self) -> bool:
+        watched = self.viewer is not None and not self._session.alone
+        return watched and self.viewer == self._session.sitting and self._open_for < DWELL_SECONDS
+
+    def update(self, seconds: float) -> None:
+        if self.viewer is None or self._session.alone:
+            return
+        self._open_for += seconds
+        self._idle_for += seconds
+        if self._idle_for > IDLE_SECONDS:
+            self.shield()
+
+    def stir(self) -> None:
+        self._idle_for = 0
+
+    def after_move(self) -> None:
+        """Carry a sitting on, end it, or call the next. News for everybody gets its moment first."""
+        sitter = self._session.sitting
+        if sitter and sitter == self.viewer:
+            return
+        self.look_away()
+        if sitter and (self._session.alone or not self._session.just_shown):
+            self.draw_curtain(sitter)
+
+    def shield(self) -> None:
+        """Drop the curtain on whoever is looking in private."""
+        if (seat := self.viewer) and not self._session.alone:
+            self.draw_curtain(seat)
+
+    def draw_curtain(self, seat: str | None) -> None:
+        """For a seat whose sitting is due, or that asks to peek. With nobody to hide from, its cards simply show."""
+        if self._needs_no_curtain:
+            self._look(seat)
+        else:
+            self.look_away()
+            self.called = seat
+
+    def lift_curtain(self, seat: str | None) -> None:
+        """`seat` has held the curtain."""
+        if seat and seat != self._session.sitting:
+            self._session.log_look(seat, "peek")
+        self._look(seat)
+
+    def look_away(self) -> None:
+        self._look(None)
+
+    def finish_look(self) -> None:
+        if self.viewer == self._session.sitting:
+            self.shield()
+        else:
+            self.look_away()
+
+    @property
+    def _needs_no_curtain(self) -> bool:
+        return bool(self._session.bots) and not self._session.shared
+
+    def _look(self, seat: str | None) -> None:
+        self.called = None
+        if seat != self.viewer:
+            self.viewer, self._open_for, self._idle_for = seat, 0, 0
+            self._on_change()

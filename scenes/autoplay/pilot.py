@@ -6,10 +6,11 @@ import pygame
 from pygame import Surface
 
 from game import Move
+from game.session import DWELL_SECONDS
 from scenes.cards.pieces import Laid, Target
 from scenes.render.boxes import Point
 from scenes.table.buttons import Command, Dial, Toggle
-from scenes.table.curtain import DWELL_SECONDS, HOLD_SECONDS, Curtain
+from scenes.table.curtain import HOLD_SECONDS, Curtain
 from scenes.table.table import Table
 from scenes.widgets.controls import Button
 from scenes.widgets.manager import DOUBLE_CLICK_SECONDS, Manager

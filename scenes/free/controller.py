@@ -13,7 +13,7 @@ from scenes.free.carrying import Load, Motion, Slot
 from scenes.free.felt import Felt
 from scenes.free.shapes import WINDOW, Camera, Shape, body_of, reach_of, shapes_of
 from scenes.render.boxes import box
-from scenes.table.curtain import Privacy
+from scenes.table.curtain import Curtains
 from scenes.widgets.scene import Scene
 
 _SHAKING = ("shuffle", "roll")
@@ -22,7 +22,7 @@ _SELECTING = ("move", "draw", "play", "stack", "split", "add", "deck")
 
 
 class Controller:
-    def __init__(self, scene: Scene, session: Session, privacy: Privacy, on_move: Callable[[], None]) -> None:
+    def __init__(self, scene: Scene, session: Session, privacy: Curtains, on_move: Callable[[], None]) -> None:
         self.session, self.privacy = session, privacy
         self.camera = Camera()
         self.felt, self.motion = Felt(self.camera), Motion(self.camera)

@@ -24,7 +24,7 @@ from scenes.render.boxes import Point
 from scenes.render.canvas import Canvas
 from scenes.render.preferences import chosen
 from scenes.table import banner
-from scenes.table.curtain import Privacy
+from scenes.table.curtain import Curtains
 from scenes.widgets.controls import Button
 from scenes.widgets.focus import ARROWS
 from scenes.widgets.manager import Manager
@@ -43,7 +43,7 @@ class FreeTable(Scene):
     ) -> None:
         super().__init__()
         self.session, self._manager = session, manager
-        self.privacy = Privacy(manager, self, session, lambda seat: "players", self._change_viewer)
+        self.privacy = Curtains(manager, self, session, lambda seat: "players", self._change_viewer)
         self.controller = Controller(self, session, self.privacy, self._after_move)
         self.edge, self.loupe = Edge(self.controller), Loupe(self.controller)
         self.mouse = Mouse(self.controller, self.edge)

@@ -132,12 +132,12 @@ class Course(Session):
         self.number += 1
         for either in filter(None, self.step.skip.split(",")):
             *preferred, last = map(Move.parse, either.split(" or "))
-            self.play_for_bot(next((move for move in preferred if not self._match.refusal(move)), last), aside=False)
+            self.play_for_bot(next((move for move in preferred if not self._match.refusal(move)), last), headline=True)
         self._to_watch, self._made = moves_in(self.step.watch), ()
         self.changes += 1
 
     def play_cue(self) -> None:
-        self.play_for_bot(self._to_watch[0], aside=False)
+        self.play_for_bot(self._to_watch[0], headline=True)
         self._to_watch = self._to_watch[1:]
 
     def refusal(self, gesture: Gesture) -> Refused | None:

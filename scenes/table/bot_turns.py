@@ -1,7 +1,6 @@
 """The bots at the table. They move at a pace that can be followed, and think without holding up the window."""
 
 from collections.abc import Callable, Iterable
-from random import Random
 
 from game.session import Session
 from scenes.render.preferences import Pace, chosen
@@ -51,7 +50,7 @@ class BotTurns:
         )
         if self._thought:
             self._thought.drop()
-        self._thought = Thought(self._session.bot_turn(), Random(self._thought_at)) if self._session.bots else None
+        self._thought = Thought(self._session.bot_turn(), self._session.bot_rng()) if self._session.bots else None
 
     def hurry(self) -> None:
         self.paused, self._waited = False, self._wait
@@ -67,6 +66,6 @@ class BotTurns:
         if self._waited >= self._wait and self._thought.ready:
             move, self._thought = self._thought.move(), None
             if move:
-                self._session.play_for_bot(move, aside=move.seat != self._session.view(None).to_act)
+                self._session.play_for_bot(move)
                 self._moved()
         return self.leading

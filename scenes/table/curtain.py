@@ -1,4 +1,4 @@
-"""The curtain: who is looking at the screen, when it must fall, and the fresh, deliberate hold that opens it.
+"""The curtain scene, and the fresh, deliberate hold that opens it. `game.session.Privacy` says when it falls.
 
 Once two people have sat at a match, nothing private is drawn unless that seat has just held the curtain, and a look
 that the rules did not call for is logged. Every private screen opens through this module.
@@ -6,12 +6,13 @@ that the rules did not call for is logged. Every private screen opens through th
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import pygame
 from pygame import FRect
 
 from game import View
-from game.session import Session
+from game.session import Privacy, Session
 from scenes.cards import faces
 from scenes.cards.faces import Back
 from scenes.cards.pieces import row
@@ -29,9 +30,6 @@ from scenes.widgets.scene import Scene
 
 HOLD_SECONDS = 0.4
 _HOLD = FRect(580, 520, 440, 94)
-DWELL_SECONDS = 1.0
-"""The shortest sitting, so that having nothing to think about does not show."""
-IDLE_SECONDS = 60.0
 
 
 @dataclass(frozen=True)
@@ -165,7 +163,9 @@ class Curtain(Scene):
         self.refresh()
 
 
-class Privacy:
+class Curtains(Privacy):
+    """Privacy for a table in a window: each fall of the curtain puts a `Curtain` over the table."""
+
     def __init__(
         self,
         manager: Manager,
@@ -174,84 +174,44 @@ class Privacy:
         back_of: Callable[[str], str],
         on_change: Callable[[], None],
     ) -> None:
-        self.viewer: str | None = None
-        self._manager, self._table, self._session = manager, table, session
-        self._back_of, self._on_change = back_of, on_change
-        self._open_for = self._idle_for = 0.0
-
-    @property
-    def dwelling(self) -> bool:
-        watched = self.viewer is not None and not self._session.alone
-        return watched and self.viewer == self._session.sitting and self._open_for < DWELL_SECONDS
+        super().__init__(session, on_change)
+        self._manager, self._table, self._back_of = manager, table, back_of
 
     def update(self, seconds: float) -> None:
-        if self.viewer is None or self._session.alone:
-            return
         was_dwelling = self.dwelling
-        self._open_for += seconds
-        self._idle_for += seconds
-        if self._idle_for > IDLE_SECONDS:
-            self.shield()
-        elif was_dwelling and not self.dwelling:
+        super().update(seconds)
+        if was_dwelling and not self.dwelling:
             self._table.refresh()
 
-    def stir(self) -> None:
-        self._idle_for = 0
-
-    def after_move(self) -> None:
-        """Carry a sitting on, end it, or call the next. News for everybody gets its moment first."""
-        sitter = self._session.sitting
-        if sitter and sitter == self.viewer:
-            return
-        self._look(None)
-        if sitter and (self._session.alone or not self._session.just_shown):
-            self.draw_curtain(sitter)
-
     def shield(self) -> None:
-        """Drop the curtain on whoever is looking in private."""
-        if (seat := self.viewer) and not self._session.alone:
+        if self.viewer and not self._session.alone:
             self._table.leave_field()
-            self.draw_curtain(seat)
-
-    def look_away(self) -> None:
-        self._look(None)
-
-    def finish_look(self) -> None:
-        if self.viewer == self._session.sitting:
-            self.shield()
-        else:
-            self._look(None)
+        super().shield()
 
     def draw_curtain(self, seat: str | None, to_play: bool = False, then: Callable[[], object] | None = None) -> None:
-        """For a seat whose sitting is due, for one that asks to peek, or with no seat before a resumed game.
+        """With no seat, it hides a resumed game until everybody is ready.
 
         A peek `to_play` stays open after the hold. `then` is called once the seat's cards show.
         """
-        self._manager.pop_to(self._table)
-        if self._session.bots and not self._session.shared:
-            self._look(seat)
+        leave = partial(self._manager.pop_to, self._table)
+        leave()
+        super().draw_curtain(seat)
+        if self._needs_no_curtain:
             return
-        self._look(None)
-        peek = seat is not None and seat != self._session.sitting
 
         def show() -> None:
-            if seat and peek:
-                self._session.log_look(seat, "peek")
-            self._look(seat)
+            self.lift_curtain(seat)
             if then:
                 then()
 
         def draw_aside() -> None:
-            self._look(None)
-            self._manager.pop_to(self._table)
+            self.look_away()
+            leave()
 
-        callbacks = CurtainCallbacks(
-            show, lambda: self._look(None), lambda: self._manager.pop_to(self._table), draw_aside
-        )
+        session, callbacks = self._session, CurtainCallbacks(show, self.look_away, leave, draw_aside)
+        peek = seat not in (None, session.sitting) and not to_play
         design = self._back_of(seat) if seat else ""
-        self._manager.push(
-            Curtain(self._session.title, self._session.view(None), seat, design, callbacks, peek and not to_play)
-        )
+        self._manager.push(Curtain(session.title, session.view(None), seat, design, callbacks, peek))
 
     def open_notes(self, seat: str, page: Callable[[], Scene]) -> None:
         """A seat's notes lie beside its cards, so they are a look like any other."""
@@ -268,8 +228,3 @@ class Privacy:
         else:
             callbacks = CurtainCallbacks(lambda: None, lambda: None, reveal, manager.pop)
             manager.push(Curtain(self._session.title, self._session.view(None), seat, "", callbacks, peek=False))
-
-    def _look(self, seat: str | None) -> None:
-        if seat != self.viewer:
-            self.viewer, self._open_for, self._idle_for = seat, 0, 0
-            self._on_change()

@@ -16,7 +16,7 @@ from scenes.cards.pieces import Laid, Target
 from scenes.cards.sprites import Sprites
 from scenes.render import theme
 from scenes.render.canvas import Canvas
-from scenes.table.curtain import Privacy
+from scenes.table.curtain import Curtains
 from scenes.widgets.controls import Button
 from scenes.widgets.focus import FocusTarget
 
@@ -75,7 +75,7 @@ def draw_pointer(canvas: Canvas, places: Sequence[FRect]) -> None:
 
 
 class Hints:
-    def __init__(self, session: Session, privacy: Privacy) -> None:
+    def __init__(self, session: Session, privacy: Curtains) -> None:
         self._session, self._privacy = session, privacy
         self._asked: tuple[int, str | None] | None = None
         """When the hint was asked for, and whose eyes it is for."""
@@ -83,7 +83,7 @@ class Hints:
 
     def ask(self) -> None:
         session, privacy = self._session, self._privacy
-        to_act = session.view(None).to_act or TABLE
+        to_act = session.to_act or TABLE
         may_peek = session.refusal((Move(to_act, "peek"),)) is None and len(session.moves()) > 1
         if privacy.viewer != to_act and (session.sitting or (may_peek and not session.alone)):
             privacy.draw_curtain(to_act, to_play=True, then=lambda: self._give(to_act))

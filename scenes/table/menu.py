@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -16,17 +16,23 @@ from scenes.render.portraits import draw_portrait
 from scenes.rulebook.reader import Rulebook
 from scenes.table import chronicle
 from scenes.table.bot_turns import BotTurns
-from scenes.table.curtain import Privacy
+from scenes.table.curtain import Curtains
 from scenes.table.notes import open_notes
 from scenes.table.skin import TableSkin
+from scenes.table.tabletop import Tabletop
 from scenes.table.who_plays import WhoPlays
 from scenes.widgets.controls import Button
 from scenes.widgets.manager import Manager
 from scenes.widgets.overlays import Answer, Dialog, Overlay
+from scenes.widgets.scene import Scene
 
 _UNDO, _REDO, _HINT = (FRect(x, 22, 42, 44) for x in (1330, 1376, 1422))
 _NOTES = FRect(1468, 72, 120, 34)
 _RULES, _PAUSE = FRect(1468, 22, 72, 44), FRect(1544, 22, 44, 44)
+_REWINDING = (
+    "For emergencies: the game goes back to just before the last thing that anybody saw, and the same cards "
+    "will come again. The chronicle will say that you rewound. Does everybody agree?"
+)
 
 
 class Item(NamedTuple):
@@ -91,10 +97,6 @@ class GivingUp(Overlay):
             self.refuse(refusal, beside)
 
 
-if TYPE_CHECKING:
-    from scenes.table.table import Table
-
-
 class TableExits(NamedTuple):
     """The ways out of a table."""
 
@@ -105,23 +107,85 @@ class TableExits(NamedTuple):
     settings: Callable[[], None]
 
 
-class TableMenu:
+class Menu:
+    """Base of every table's menu: undo, redo, rewind, the chronicle and the pause overlay."""
+
+    undo_at, redo_at, pause_at = _UNDO, _REDO, _PAUSE
+
     def __init__(
         self,
         manager: Manager,
-        table: "Table",
+        session: Session,
+        privacy: Curtains,
+        scene: Scene,
+        after_move: Callable[[], None],
+        turn_down: Callable[[Refused, FRect], None],
+    ) -> None:
+        self._manager, self._session, self._privacy, self._scene = manager, session, privacy, scene
+        self._after_move, self._turn_down = after_move, turn_down
+        self._read = len(session.chronicle(None))
+
+    def undo(self) -> None:
+        self._go_back(self._session.undo, self.undo_at)
+
+    def redo(self) -> None:
+        self._go_back(self._session.redo, self.redo_at)
+
+    def _undo_button(self, tip: str) -> Button:
+        return Button(self.undo_at, "", self.undo, icon="undo", dim=not self._session.can_undo, tip=tip, means="undo")
+
+    def _redo_button(self, tip: str) -> Button:
+        return Button(self.redo_at, "", self.redo, icon="redo", dim=not self._session.can_redo, tip=tip, means="redo")
+
+    def _draw_tab(self, canvas: Canvas) -> None:
+        chronicle.draw_tab(canvas, max(0, len(self._session.chronicle(None)) - self._read))
+
+    def _show_chronicle(self, viewer: str | None) -> None:
+        self._read = len(self._session.chronicle(None))
+        self._scene.refresh()
+        names = {each.seat: each.name for each in self._session.view(None).seats}
+        self._manager.push(chronicle.Chronicle(self._manager, self._session.chronicle(viewer), names))
+
+    def _show_pause(self, items: Sequence[Item], leave: Callable[[], None], unsaved: str) -> None:
+        self._privacy.shield()
+        manager, trouble = self._manager, self._session.trouble
+        items = [*items, Item("Title screen", "left", leave), Item("Quit", "close", manager.quit)]
+        manager.push(Pause(manager, items, unsaved if trouble else "Saved after every move."))
+        if trouble:
+            manager.push(Dialog(manager, "Not saved", trouble))
+
+    def _rewind_item(self, words: str, rewind: Callable[[], None]) -> Item:
+        answers = [Answer("Play on", look="main"), Answer("Rewind", rewind)]
+        return Item("Rewind…", "undo", lambda: self._manager.push(Dialog(self._manager, "Rewind?", words, answers)))
+
+    def _go_back(self, step: Callable[[], None], beside: FRect) -> bool:
+        try:
+            step()
+        except Refused as refused:
+            self._turn_down(refused, beside)
+            return False
+        self._after_move()
+        return True
+
+
+class TableMenu(Menu):
+    """Menu of a game with rules, which adds hints, notes, seating and giving up."""
+
+    def __init__(
+        self,
+        manager: Manager,
+        table: Tabletop,
         session: Session,
         skin: TableSkin,
-        privacy: Privacy,
+        privacy: Curtains,
         after_move: Callable[[], None],
         exits: TableExits,
     ) -> None:
-        self._manager, self._table, self._session, self._skin = manager, table, session, skin
-        self._privacy, self._after_move, self._exits = privacy, after_move, exits
-        self._read = len(session.chronicle(None))
+        super().__init__(manager, session, privacy, table, after_move, table.turn_down)
+        self._table, self._skin, self._exits = table, skin, exits
 
     def buttons(self, canvas: Canvas, bot_turns: BotTurns, ask_hint: Callable[[], None]) -> list[Button]:
-        chronicle.draw_tab(canvas, max(0, len(self._session.chronicle(None)) - self._read))
+        self._draw_tab(canvas)
         return [
             *self.play_buttons(bot_turns, ask_hint),
             *[Button(_NOTES, "Notes", self.open_notes, icon="note")]
@@ -132,8 +196,7 @@ class TableMenu:
         ]
 
     def play_buttons(self, bot_turns: BotTurns, ask_hint: Callable[[], None]) -> list[Button]:
-        undo = Button(_UNDO, "", self.undo, icon="undo", dim=not self._session.can_undo, tip="Undo", means="undo")
-        return [undo, *self._moment_buttons(bot_turns, ask_hint)]
+        return [self._undo_button("Undo"), *self._moment_buttons(bot_turns, ask_hint)]
 
     def _moment_buttons(self, bot_turns: BotTurns, ask_hint: Callable[[], None]) -> list[Button]:
         if self._session.view(None).outcome:
@@ -143,14 +206,14 @@ class TableMenu:
             bot_turns.toggle_pause()
             self._table.refresh()
 
-        redo = Button(_REDO, "", self.redo, icon="redo", dim=not self._session.can_redo, tip="Redo", means="redo")
+        redo = self._redo_button("Redo")
         if bot_turns.leading:
             icon, tip = ("play", "Let the bots go on") if bot_turns.paused else ("pause", "Make the bots wait")
             return [
                 redo,
                 Button(_HINT, "", hold_bots, "chosen" if bot_turns.paused else "plain", icon, tip=tip, means=icon),
             ]
-        if self._session.view(None).to_act in self._session.hands_off:
+        if self._session.bots_to_act:
             return [redo]
         return [redo, Button(_HINT, "", ask_hint, icon="bulb", tip="Hint", means="hint")]
 
@@ -168,12 +231,6 @@ class TableMenu:
         self._table.cut()  # cards that lay face up for one person must not be seen turning over by the next
         self._after_move()
 
-    def undo(self) -> None:
-        self._go_back(self._session.undo, _UNDO)
-
-    def redo(self) -> None:
-        self._go_back(self._session.redo, _REDO)
-
     def open_rules(self, rule: str = "") -> None:
         section = self._skin.rules_section(self._session.view(None))
         self._manager.push(Rulebook(self._manager, self._session.game, section, rule))
@@ -182,44 +239,18 @@ class TableMenu:
         open_notes(self._manager, self._session, self._privacy)
 
     def open_chronicle(self) -> None:
-        public = self._session.view(None)
-        events = self._session.chronicle(EVERYTHING if public.outcome else self._privacy.viewer or self._session.alone)
-        self._read = len(self._session.chronicle(None))
-        self._table.refresh()
-        self._manager.push(chronicle.Chronicle(self._manager, events, {each.seat: each.name for each in public.seats}))
+        self._show_chronicle(EVERYTHING if self._session.view(None).outcome else self._privacy.eyes)
 
     def pause(self) -> None:
-        self._privacy.shield()
-        manager = self._manager
-        items = [
-            Item("Rules", "book", self.open_rules),
-            Item("Settings", "gear", self._exits.settings),
-        ]
+        exits = self._exits
+        items = [Item("Rules", "book", self.open_rules), Item("Settings", "gear", exits.settings)]
         if not self._session.view(None).outcome:
             items += [Item("Private notes", "note", self.open_notes)] * bool(self._session.people)
-            items.append(Item("Who plays…", "bot", self.ask_who_plays))
-            items.append(Item("Rewind…", "undo", self._ask_rewind))
+            items += [Item("Who plays…", "bot", self.ask_who_plays), self._rewind_item(_REWINDING, self._rewind)]
             if giving_up := self._skin.giving_up:
                 items.append(Item("Give up…", "flag", partial(self._ask_giving_up, giving_up)))
-        items += [
-            Item("Watch the replay", "play", self._exits.replay),
-            Item("Keep the story", "scroll", self._exits.story),
-            Item("Title screen", "left", self._exits.leave),
-            Item("Quit", "close", manager.quit),
-        ]
-        trouble = self._session.trouble
-        manager.push(Pause(manager, items, "This game is not saved." if trouble else "Saved after every move."))
-        if trouble:
-            manager.push(Dialog(manager, "Not saved", trouble))
-
-    def _ask_rewind(self) -> None:
-        words = (
-            "For emergencies: the game goes back to just before the last thing that anybody saw, and the same cards "
-            "will come again. The chronicle will say that you rewound. Does everybody agree?"
-        )
-        self._manager.push(
-            Dialog(self._manager, "Rewind?", words, [Answer("Play on", look="main"), Answer("Rewind", self._rewind)])
-        )
+        items += [Item("Watch the replay", "play", exits.replay), Item("Keep the story", "scroll", exits.story)]
+        self._show_pause(items, exits.leave, "This game is not saved.")
 
     def _rewind(self) -> None:
         if self._go_back(self._session.rewind, _PAUSE) and self._skin.has_secrets:
@@ -241,12 +272,3 @@ class TableMenu:
 
         asked = [seat for seat in self._session.people if seat in move.args]
         self._manager.push(GivingUp(self._manager, {seat: public.name_of(seat) for seat in asked}, give_up))
-
-    def _go_back(self, step: Callable[[], None], beside: FRect) -> bool:
-        try:
-            step()
-        except Refused as refused:
-            self._table.turn_down(refused, beside)
-            return False
-        self._after_move()
-        return True

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game import Refused
 from game.core.table_talk import LONGEST_NOTE
-from game.session import Session
+from game.session import IDLE_SECONDS, Session
 from scenes.cards import faces
 from scenes.cards.pieces import row
 from scenes.render import theme
@@ -15,7 +15,7 @@ from scenes.render.boxes import Point, box
 from scenes.render.canvas import Canvas
 from scenes.render.portraits import draw_portrait
 from scenes.table.banner import draw_privacy
-from scenes.table.curtain import IDLE_SECONDS, Privacy
+from scenes.table.curtain import Curtains
 from scenes.widgets.controls import Button
 from scenes.widgets.fields import Field
 from scenes.widgets.manager import Manager
@@ -25,7 +25,7 @@ from scenes.widgets.scene import Scene
 _PAGE = box((1000, 680), "center", (800, 470))
 
 
-def open_notes(manager: Manager, session: Session, privacy: Privacy) -> None:
+def open_notes(manager: Manager, session: Session, privacy: Curtains) -> None:
     """Those of whoever is looking in private. If nobody is, ask whose."""
     public, seats = session.view(None), [privacy.viewer] if privacy.viewer else session.people
     if public.outcome or not seats:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import FRect
 
@@ -20,7 +20,7 @@ from scenes.table import banner, dragging
 from scenes.table.board import Board, Seating
 from scenes.table.bot_turns import BotTurns
 from scenes.table.buttons import Choice, Command, Dial, Toggle
-from scenes.table.curtain import Privacy
+from scenes.table.curtain import Curtains
 from scenes.table.dragging import Dragging
 from scenes.table.hints import Hints, card_stops, draw_pointer, places_of
 from scenes.table.menu import TableExits, TableMenu
@@ -47,10 +47,6 @@ def prompt_for(board: Board[Any], bot_turns: BotTurns) -> Prompt:
         return Prompt(f"{name} looks next, in private. Pass the screen when all are ready.", (name,))
     prompt: Prompt = view.prompt
     return prompt
-
-
-if TYPE_CHECKING:
-    pass
 
 
 def button_for(choice: Choice, rect: FRect, table: "Table") -> Button:
@@ -99,7 +95,7 @@ class Table(Tabletop):
         super().__init__(session.title, skin)
         self.session = session
         self.dragging = Dragging(self.sprites, session.refusal, self.make, self.turn_down)
-        self.privacy = Privacy(manager, self, session, skin.back_of, self._change_viewer)
+        self.privacy = Curtains(manager, self, session, skin.back_of, self._change_viewer)
         self.bot_turns = BotTurns(session, self.after_move)
         self.hints = Hints(session, self.privacy)
         self.menu = TableMenu(manager, self, session, skin, self.privacy, self.after_move, exits)
@@ -113,7 +109,7 @@ class Table(Tabletop):
 
     @property
     def view(self) -> View:
-        view = self.session.view(self.privacy.viewer or self.session.alone)
+        view = self.session.view(self.privacy.eyes)
         return self.session.view(EVERYTHING) if view.outcome else laid_for(view, self.privacy.viewer)
 
     def compose(self, canvas: Canvas) -> None:
@@ -122,7 +118,7 @@ class Table(Tabletop):
         board = self.set_table(canvas, view, session.news(), seating)
         if self.dragging.holding not in (None, *self.sprites.lying):
             self.dragging.cancel()
-        leading = not view.viewer and view.to_act in seating.hands_off
+        leading = not view.viewer and session.bots_to_act
         words = [*board.words, *(event.text for event in board.news)]
         self.bot_turns.take_in(words, leading, seen=view.sitting not in seating.bots)
         self.buttons = [button_for(choice, rect, self) for choice, rect in board.choices]
@@ -183,7 +179,7 @@ class Table(Tabletop):
             self.after_move()
 
     def turn_down(self, why: str | Refused, beside: FRect) -> None:
-        self.refuse(str(why), beside)
+        super().turn_down(why, beside)
         self._broken_rule = why.rule if isinstance(why, Refused) else ""
 
     def refuse(self, sentence: str, beside: FRect) -> None:

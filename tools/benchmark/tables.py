@@ -7,11 +7,11 @@ import pygame
 
 from game import Match, Move, new_match
 from game.registry import GAMES
-from game.session import Session
+from game.session import DWELL_SECONDS, Session
 from scenes.autoplay.scripts import play_out
 from scenes.autoplay.shot_lists import shot_list
 from scenes.cards.pieces import Laid, Target
-from scenes.table.curtain import DWELL_SECONDS, HOLD_SECONDS
+from scenes.table.curtain import HOLD_SECONDS
 from scenes.table.hints import handle_for
 from scenes.table.table import Table
 from scenes.widgets.manager import Manager

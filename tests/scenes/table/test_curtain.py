@@ -3,8 +3,9 @@ import pytest
 
 from game import Move, Refused, new_match
 from game.core.cards import Card
+from game.session import IDLE_SECONDS
 from scenes.table.buttons import Command
-from scenes.table.curtain import HOLD_SECONDS, IDLE_SECONDS
+from scenes.table.curtain import HOLD_SECONDS
 from tests.game.colossus.rig import Rig
 
 
