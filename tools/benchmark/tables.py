@@ -44,7 +44,7 @@ def script_of(game: str, seed: int) -> Script:
 
 def screen_of(table: Table) -> str:
     view = table.session.view(table.session.sitting)
-    return shot_list(view.game).screen_name(view) or view.step
+    return shot_list(table.session.game).screen_name(view) or view.step
 
 
 def lift_curtain(manager: Manager, table: Table) -> None:
