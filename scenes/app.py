@@ -5,17 +5,18 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import pygame
 
-from scenes import crash_report, idle_work
-from scenes.idle_work import warm_up
+from game import BadFile
+from scenes import idle_work
 from scenes.navigation import Navigator
 from scenes.render import art, pacing, svg_cache
-from scenes.storage import settings, user_folder
+from scenes.storage import crash_log, settings, user_folder
 from scenes.widgets.manager import MOUSE, Manager
-from scenes.widgets.overlays import Dialog
+from scenes.widgets.overlays import Answer, Dialog
 from scenes.widgets.scene import Scene
 
 _FRAMES_A_SECOND = 60
@@ -69,7 +70,7 @@ class App:
         self._lowest: Scene | None = None
         self._ready_for = (0, 0)
         self._sweeper = idle_work.Sweeper()
-        self.chores = warm_up()
+        self.chores = idle_work.warm_up()
         pygame.key.stop_text_input()
 
     def run(self, begin: Callable[[Navigator], object]) -> None:
@@ -97,7 +98,7 @@ class App:
                 if failed_last_frame:
                     raise
                 quiet_for, failed_last_frame = 0, True
-                crash_report.apologise(self.navigator, error)
+                apologise(self.navigator, error)
             if quiet_for > _DOZES_AFTER:
                 seconds = _doze()
                 clock.tick()
@@ -171,6 +172,24 @@ class App:
                 self.window.set_fullscreen(desktop=True)
             else:
                 self.window.set_windowed()
+
+
+def apologise(navigator: Navigator, error: Exception) -> None:
+    """Log an unexpected error, and offer a way back to the game."""
+    crash_log.write(error)
+    session = navigator.session
+    navigator.show_title()
+    words = str(error) if isinstance(error, BadFile) else f"There are details in {user_folder.log_file()}"
+    answers = []
+    if session and session.saver.path:
+        if session.saver.finish():
+            words = f"Your game is saved, up to its last move. {words}"
+            go_on = partial(navigator.resume, session.saver.path)
+        else:
+            words = f"Your game is still here, but it cannot be saved: {session.saver.cause}. {words}"
+            go_on = partial(navigator.come_back_to, session)
+        answers = [Answer("Continue the game", go_on, "main"), Answer("Title screen")]
+    navigator.manager.push(Dialog(navigator.manager, "Something went wrong", words, answers))
 
 
 def _doze() -> float:

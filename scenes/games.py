@@ -14,4 +14,3 @@ _OWN = {"colossus": COLOSSUS, "epic": EPIC, "ordeals": ORDEALS}
 SKINS: dict[str, TableSkin] = {game: _OWN.get(game) or generic_skin(rules) for game, rules in GAMES.items()}
 NEW_GAMES: dict[str, type[NewGame]] = {"colossus": QuestSetUp, "ordeals": OrdealSetUp}
 """For the games that have more to set up than people and house rules."""
-COVER = COLOSSUS.cover

@@ -13,7 +13,8 @@ from game.session import Saver, Session
 from scenes.free.new_game import FreeSetUp
 from scenes.free.table import FreeTable
 from scenes.games import NEW_GAMES, SKINS
-from scenes.learn.lesson import begin_lesson
+from scenes.learn.course import Course, file_of, script_of
+from scenes.learn.lesson import Lesson
 from scenes.menus.new_game import NewGame
 from scenes.menus.saved_games import SavedGames
 from scenes.menus.settings import Settings
@@ -23,6 +24,7 @@ from scenes.rulebook.reader import Rulebook
 from scenes.storage import settings, user_folder
 from scenes.story_export import keep_story
 from scenes.table.menu import TableExits
+from scenes.table.skin import TableSkin
 from scenes.table.table import Table
 from scenes.table.who_plays import WhoPlays
 from scenes.widgets.manager import Manager
@@ -92,6 +94,7 @@ def deal(
 class Navigator:
     def __init__(self, manager: Manager) -> None:
         self.manager = manager
+        self.skins: Mapping[str, TableSkin] = SKINS
         manager.list_keys = lambda: manager.push(KeyList(manager, manager.top.key_list or ()))
         manager.keep_preferences = settings.save
         manager.confirm_quit = self._quit
@@ -118,8 +121,17 @@ class Navigator:
     def settings(self) -> None:
         self.manager.push(Settings(self.manager))
 
+    def has_lesson(self, game: str) -> bool:
+        return file_of(game).is_file()
+
     def learn(self, game: str) -> None:
-        begin_lesson(self.manager, game, self._exits(game, replay=self.title, story=self.title))
+        course = Course(game, script_of(game))
+        exits = self._exits(course, replay=partial(self.learn, game))
+        self.manager.show(lesson := Lesson(self.manager, course, SKINS[game], exits))
+        lesson.after_move()
+
+    def keep_story(self, replay: Replay) -> None:
+        SKINS[replay.game].epilogue(self.manager, replay, partial(keep_story, self.manager, replay))
 
     def lab(self) -> None:
         from scenes.lab.lab import Lab  # here, so that the title screen need not wait for it
@@ -214,10 +226,7 @@ class Navigator:
         def replay() -> None:
             self._play_back(session.replay(), lambda: self.sit_down(session).privacy.after_move())
 
-        def story() -> None:
-            keep_story(self.manager, session.replay())
-
-        exits = self._exits(session.game, replay, story)
+        exits = self._exits(session, replay)
         skin = SKINS.get(session.game)
         table = (
             Table(self.manager, session, skin, exits)
@@ -228,8 +237,9 @@ class Navigator:
         self._seated = session
         return table
 
-    def _exits(self, game: str, replay: Callable[[], None], story: Callable[[], None]) -> TableExits:
-        return TableExits(self.title, partial(self.new_game, game), replay, story, self.settings)
+    def _exits(self, session: Session, replay: Callable[[], None]) -> TableExits:
+        again = partial(self.new_game, session.game)
+        return TableExits(self.title, again, replay, lambda: self.keep_story(session.replay()), self.settings)
 
     def _quit(self) -> None:
         once_typing_is_kept(self.manager, "Quit", partial(self._leave, self.manager.stop, "Quit"))

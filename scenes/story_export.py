@@ -7,12 +7,10 @@ from typing import TypeVar
 
 from game import BadFile
 from game.arbiter.replay import Replay
-from game.colossus.story.reveal import Reveal, has_reveal, reveal_of
 from game.matches import open_save
 from game.stories import page_of
 from game.story.page import STORY
 from game.story.parts import Look
-from scenes.colossus.reveal import RevealScene
 from scenes.render.portraits import bust_of, colour_of
 from scenes.storage import user_folder
 from scenes.widgets import folder
@@ -27,18 +25,7 @@ _TOLD_AT_ONCE = 600
 
 
 def keep_story(manager: Manager, replay: Replay) -> None:
-    """A finished game of Colossus has its reveal first."""
-
-    def keep() -> None:
-        _work_out(manager, replay, "Writing the story", _page_of, partial(_keep, manager, replay))
-
-    def show(reveal: Reveal) -> None:
-        manager.push(RevealScene(manager, reveal, keep))
-
-    if has_reveal(replay):
-        _work_out(manager, replay, "Reading the cards", reveal_of, show)
-    else:
-        keep()
+    work_out(manager, replay, "Writing the story", _page_of, partial(_keep, manager, replay))
 
 
 def write_story(save: Path, page: Path) -> str:
@@ -53,7 +40,7 @@ def write_story(save: Path, page: Path) -> str:
     return f"Wrote the story{'' if match.outcome else ' so far, with no secrets,'} to {page}"
 
 
-def _work_out(
+def work_out(
     manager: Manager, replay: Replay, title: str, work: Callable[[Replay], T], then: Callable[[T], object]
 ) -> None:
     def unless_cancelled(wanted: Wanted) -> T | None:

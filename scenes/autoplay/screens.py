@@ -21,12 +21,11 @@ from scenes.free.new_game import FreeSetUp
 from scenes.free.table import FreeTable
 from scenes.lab.findings import Findings, FindingsScene
 from scenes.lab.lab import Lab
-from scenes.learn.lesson import Lesson, has_lesson
+from scenes.learn.lesson import Lesson
 from scenes.navigation import Navigator
 from scenes.render.portraits import HOST
 from scenes.render.preferences import chosen
 from scenes.rulebook.reader import Rulebook
-from scenes.story_export import keep_story
 from scenes.table.curtain import Curtain
 from scenes.widgets.scene import NOWHERE
 
@@ -150,7 +149,7 @@ def _obey(pilot: Pilot, lesson: Lesson) -> None:
 
 def lesson_screens(pilot: Pilot, navigator: Navigator) -> Iterator[str]:
     """Each lesson's first note, first drag and last note; and the rulebook, searched."""
-    for game in filter(has_lesson, GAMES):
+    for game in filter(navigator.has_lesson, GAMES):
         lesson, taken = open_lesson(navigator, game), set[str]()
         for number in follow(pilot, lesson):
             dragging = "drag" * lesson.task.carried
@@ -177,7 +176,7 @@ def story_screens(pilot: Pilot, navigator: Navigator) -> Iterator[str]:
     else:
         raise Stuck("No seeded game has a Dormin who left enough to show.")
     navigator.title()
-    keep_story(pilot.manager, replay)
+    navigator.keep_story(replay)
     pilot.let_work_finish()
     pilot.click(NOWHERE)
     yield "colossus-reveal"

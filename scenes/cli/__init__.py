@@ -45,9 +45,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         if interrupted(error):
             return 130
-        from scenes import crash_report
+        from scenes.storage import crash_log
 
-        crash_report.log(error)
+        crash_log.write(error)
         return _fail(
             f"Something went wrong. Games are saved at their last move. Details are in {user_folder.log_file()}"
         )

@@ -4,15 +4,20 @@ from collections.abc import Callable
 from typing import get_args
 
 from game import Move
+from game.arbiter.replay import Replay
 from game.colossus.content import Silhouette
 from game.colossus.steps import AT_THE_CAMPFIRE, AT_THE_END, IN_A_FIGHT, LETTERS, ON_THE_ROAD, Step
+from game.colossus.story.reveal import Reveal, has_reveal, reveal_of
 from game.colossus.view import QuestView
 from game.core.seats import TABLE
 from scenes.colossus import animations, campfire, edge, fight, road, temple
 from scenes.colossus.common import QuestBoard, back_of
+from scenes.colossus.reveal import RevealScene
 from scenes.maps import layout
 from scenes.maps.layout import Layout
+from scenes.story_export import work_out
 from scenes.table.skin import TableSkin
+from scenes.widgets.manager import Manager
 
 _PILES = ("player-deck", "player-discards", "guide-deck", "guide-discards", "stack", "trust")
 _LAYOUTS = {
@@ -75,6 +80,16 @@ def giving_up(view: QuestView) -> Move:
     return Move(TABLE, "abandon", tuple(each.seat for each in view.seats if each.character))
 
 
+def _reveal(manager: Manager, replay: Replay, then: Callable[[], object]) -> None:
+    def show(reveal: Reveal) -> None:
+        manager.push(RevealScene(manager, reveal, then))
+
+    if has_reveal(replay):
+        work_out(manager, replay, "Reading the cards", reveal_of, show)
+    else:
+        then()
+
+
 SKIN = TableSkin(
     set_table=set_table,
     layouts=_LAYOUTS,
@@ -83,4 +98,5 @@ SKIN = TableSkin(
     rules_section=rules_section,
     giving_up=giving_up,
     cues=animations.CUES,
+    epilogue=_reveal,
 )

@@ -15,7 +15,6 @@ from game.playtest.charts import Bar, Chart, sections
 from game.playtest.outliers import Outlier, outliers, widest_apart
 from game.playtest.results import Results
 from game.playtest.running import replayed
-from scenes.games import SKINS
 from scenes.lab import charts
 from scenes.lab.charts import PAGE, PALETTE, Page, chart_pages
 from scenes.lab.waiting import LabWork
@@ -77,7 +76,7 @@ class FindingsScene(Scene):
 
     def compose(self, canvas: Canvas) -> None:
         plan = self.results.plan
-        draw_cover(canvas, SKINS[plan.game].cover, dimming=0.7)
+        draw_cover(canvas, self._navigator.skins[plan.game].cover, dimming=0.7)
         self._draw_heading(canvas)
         self._add_tabs(canvas)
         self.buttons += self.pages[self.page][1](canvas)

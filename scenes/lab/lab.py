@@ -15,7 +15,6 @@ from game.playtest.plan import MOST_GAMES, USUAL_BOT, USUAL_GAMES, Plan, planned
 from game.playtest.running import Run
 from game.playtest.workers import cores
 from game.registry import GAMES
-from scenes.games import SKINS
 from scenes.lab.findings import Findings, FindingsScene
 from scenes.lab.waiting import Playing
 from scenes.menus.navigation import Navigation, draw_cover
@@ -117,7 +116,7 @@ class Lab(Form):
         self._choose_game(next(iter(GAMES.values())))
 
     def compose(self, canvas: Canvas) -> None:
-        draw_cover(canvas, SKINS[self.rules.key].cover, dimming=0.55)
+        draw_cover(canvas, self.navigator.skins[self.rules.key].cover, dimming=0.55)
         title = canvas.text("The Lab", theme.TITLE.sized(42), (44, 32))
         pitch = "Change a rule, let bots play, and see what it does."
         canvas.text(pitch, theme.ASIDE.inked(theme.PARCHMENT), (title.right + 24, 64), "midleft", 560)

@@ -9,18 +9,17 @@ from pygame import FRect
 
 from game import Refused
 from game.core.views import Prompt
-from scenes.games import SKINS
 from scenes.learn.coach import Clutter, Note, Task, lettering_over_cards, outline_of, task_for
-from scenes.learn.course import LEARNER, OFF_SCRIPT, Cast, Course, file_of, script_of
+from scenes.learn.course import LEARNER, OFF_SCRIPT, Cast, Course
 from scenes.render import theme
 from scenes.render.boxes import Point, box
 from scenes.render.canvas import Canvas, Written
 from scenes.rulebook.glossary import Glossary
-from scenes.story_export import keep_story
 from scenes.table import dragging
 from scenes.table.board import Board
 from scenes.table.bot_turns import BotTurns
 from scenes.table.menu import Item, Pause, TableExits, TableMenu
+from scenes.table.skin import TableSkin
 from scenes.table.table import Table
 from scenes.widgets import bubbles
 from scenes.widgets.bubbles import Tip
@@ -51,19 +50,6 @@ class LessonMenu(TableMenu):
         manager.push(Pause(manager, items, "A lesson is not saved."))
 
 
-def has_lesson(game: str) -> bool:
-    return file_of(game).is_file()
-
-
-def begin_lesson(manager: Manager, game: str, exits: TableExits) -> None:
-    """Of the `doors` it uses `leave`, `again` and `settings`. The others belong to a match, and it has its own."""
-    course = Course(game, script_of(game))
-    restart = partial(begin_lesson, manager, game, exits)
-    own = exits._replace(replay=restart, story=lambda: keep_story(manager, course.replay()))
-    manager.show(lesson := Lesson(manager, course, own))
-    lesson.after_move()
-
-
 class Lesson(Table):
     key_list = (
         ("Enter", "do what the coach points at"),
@@ -72,8 +58,8 @@ class Lesson(Table):
         *dragging.READING,
     )
 
-    def __init__(self, manager: Manager, course: Course, exits: TableExits) -> None:
-        super().__init__(manager, course, SKINS[course.game], exits)
+    def __init__(self, manager: Manager, course: Course, skin: TableSkin, exits: TableExits) -> None:
+        super().__init__(manager, course, skin, exits)
         self.course = course
         self.bot_turns = Cast(course, self.after_move)
         self.menu = LessonMenu(manager, self, course, self.skin, self.privacy, self.after_move, exits)

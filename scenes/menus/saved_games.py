@@ -15,8 +15,7 @@ from game.core.words import listed
 from game.files.disk import Fingerprint, fingerprint, previous_of
 from game.matches import open_save
 from game.registry import GAMES, rules_for
-from scenes.games import COVER
-from scenes.menus.navigation import Navigation, draw_cover
+from scenes.menus.navigation import COVER, Navigation, draw_cover
 from scenes.render import theme
 from scenes.render.boxes import box, square
 from scenes.render.canvas import Canvas

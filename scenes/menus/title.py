@@ -7,9 +7,7 @@ from pygame import FRect
 
 from game.core.rules import Rules
 from game.registry import GAMES
-from scenes.games import COVER, SKINS
-from scenes.learn.lesson import has_lesson
-from scenes.menus.navigation import Navigation, draw_cover
+from scenes.menus.navigation import COVER, Navigation, draw_cover
 from scenes.menus.saved_games import latest_unfinished
 from scenes.render import art, theme
 from scenes.render.boxes import columns
@@ -74,9 +72,8 @@ class Title(Scene):
     def _add_game(self, canvas: Canvas, rect: FRect, rules: Rules[Any]) -> None:
         canvas.panel(rect)
         thumbnail = FRect(rect.left + 14, rect.top + 14, 130, rect.height - 28)
-        canvas.put(
-            art.detail(SKINS[rules.key].cover, canvas.pixels(thumbnail).size, 8 * canvas.scale), thumbnail.center
-        )
+        cover = self._navigator.skins[rules.key].cover
+        canvas.put(art.detail(cover, canvas.pixels(thumbnail).size, 8 * canvas.scale), thumbnail.center)
         x, width = thumbnail.right + 18, rect.right - thumbnail.right - 36
         canvas.text(rules.title, theme.TITLE.sized(27).inked(theme.GOLD), (x, rect.top + 8), width=222)
         host = f"{rules.host.title()} + " if rules.host else ""
@@ -86,7 +83,7 @@ class Title(Scene):
         play, learn, rules_button = columns(FRect(x, rect.bottom - 58, width, 46), 3)
         new_game, read = partial(self._navigator.new_game, rules.key), partial(self._navigator.rules, rules.key)
         self.buttons.append(Button(play, "New game", new_game, "plain" if self._latest else "main", means=rules.key))
-        if has_lesson(rules.key):
+        if self._navigator.has_lesson(rules.key):
             tip, begin = "A guided first match, of about five minutes.", partial(self._navigator.learn, rules.key)
             self.buttons.append(Button(learn, "Learn", begin, icon="cap", tip=tip, means=f"learn {rules.key}"))
         self.buttons.append(Button(rules_button, "Rules", read, icon="book"))

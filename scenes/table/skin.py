@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game import Move
+from game.arbiter.replay import Replay
 from scenes.render import sound
 from scenes.table.animations import Animation
 from scenes.table.board import Board
+from scenes.widgets.manager import Manager
 
 Cue = Callable[[Board[Any], Board[Any]], Iterable[Animation]]
 """What plays for a kind of event, given the table before it and after. It may use only what everybody knows."""
@@ -33,3 +35,5 @@ class TableSkin:
     giving_up: Callable[[Any], Move] | None = None
     """The move that ends the game by consent, if it could go on for ever. Its details are the seats that must agree."""
     has_secrets: bool = True
+    epilogue: Callable[[Manager, Replay, Callable[[], object]], object] = lambda manager, replay, then: then()
+    """Shows whatever comes before a match's story is kept, and `then` goes on to keep it."""

@@ -12,7 +12,7 @@ import pytest
 
 from game import load_match, new_match, session
 from game.files.disk import catch_up
-from scenes import crash_report
+from scenes.app import apologise
 from scenes.free.table import FreeTable
 from scenes.menus.title import Title
 from scenes.storage import user_folder
@@ -186,7 +186,7 @@ def test_an_error_does_not_throw_away_a_game_that_is_not_saved(pilot, save):
     session = pilot.table.session
     with disk():
         list(play(pilot, 2))
-        crash_report.apologise(pilot.navigator, KeyError())
+        apologise(pilot.navigator, KeyError())
         pilot.choose("Continue the game")
     assert pilot.table.session is session
 

@@ -9,7 +9,7 @@ from scenes.app import open_unseen
 from scenes.autoplay.screens import follow, open_lesson
 from scenes.cards.faces import Back
 from scenes.learn.course import Course, moves_in, script_of
-from scenes.learn.lesson import Lesson, has_lesson
+from scenes.learn.lesson import Lesson
 from scenes.menus.new_game import NewGame
 from scenes.menus.title import Title
 from scenes.render.canvas import Canvas
@@ -40,8 +40,8 @@ def go_to(pilot, game, title):
     return lesson
 
 
-def test_the_three_games_have_lessons_and_the_free_table_has_none():
-    assert [game for game in (*GAMES, "free") if has_lesson(game)] == list(TAUGHT)
+def test_the_three_games_have_lessons_and_the_free_table_has_none(pilot):
+    assert [game for game in (*GAMES, "free") if pilot.navigator.has_lesson(game)] == list(TAUGHT)
 
 
 @pytest.mark.parametrize("game", TAUGHT)
