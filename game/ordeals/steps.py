@@ -1,6 +1,11 @@
-"""The moments at which the game waits for somebody, and its fixed numbers."""
+"""Constants: the steps at which the game waits, the uses of a card, its fixed numbers and its catalogue."""
 
 from enum import StrEnum, auto
+
+from game.core.errors import Messages
+
+_MESSAGES = Messages("ordeals")
+refusal, phrase, words, label = _MESSAGES.refusal, _MESSAGES.phrase, _MESSAGES.words, _MESSAGES.label
 
 REFEREE = "referee"
 MOST_PREPARED = 5

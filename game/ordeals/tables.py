@@ -27,6 +27,11 @@ def reduce(number: int) -> int:
     return 1 if number == 1 else bisect_right(_VALUES, number)
 
 
+def chi_cost(what: str, which: int) -> int:
+    """`which` is the level of a wound."""
+    return value(which) if what == "wound" else {"rt": 1, "card": 2, "grt": 5}[what]
+
+
 class Held(Struct, frozen=True, array_like=True, gc=False):
     """A card in a pool. A `half` card is what a score of 1 draws."""
 
@@ -70,6 +75,10 @@ class Hurt(IntEnum):
     CRIPPLING = 4
     MORTAL = 5
     CARNAGE = 6
+
+    @property
+    def key(self) -> str:
+        return self._name_.lower()
 
     @property
     def word(self) -> str:

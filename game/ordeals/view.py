@@ -1,15 +1,15 @@
-"""What a viewer may know of an Ordeal. Scenes and bots are given these, and nothing else."""
+"""Views: what one viewer may know of an Ordeal. Scenes and bots are given these, and nothing else."""
 
 from typing import Literal
 
 from msgspec import Struct
 
-from game.core.cards import Card
-from game.core.views import View
+from game.core.cards import FACE_DOWN, Card
+from game.core.views import Counter, View, Zone, hand_zone
 from game.ordeals.characters import Draft
 from game.ordeals.content import Annex, Fight, Sheet, Track
 from game.ordeals.house_rules import HouseRules
-from game.ordeals.steps import Step, Use
+from game.ordeals.steps import REFEREE, Step, Use, label
 from game.ordeals.tables import Held, Hurt, Stakes, Terrain
 
 Readiness = Literal["ready", "in use", "cooling", "lost", "unavailable", "too dear"]
@@ -178,3 +178,70 @@ class OrdealView(View, frozen=True, kw_only=True):
 
     def character(self, key: str) -> CharacterView:
         return next(each for each in self.characters if each.key == key)
+
+    def pool_zone(self, who: CharacterView) -> str:
+        """The Referee's hand is the pool of whichever foe is being asked."""
+        return hand_zone(who.seat) if who.hero or who.key == self.asked else f"pool.{who.key}"
+
+    @property
+    def hands(self) -> tuple[Zone, ...]:
+        hands = {each.seat: self._pool(each) for each in self.characters if each.hero or each.key == self.asked}
+        idle = Zone(hand_zone(REFEREE), label("zone.referee"), owner=REFEREE, note=label("note.referee"))
+        return tuple(hands.get(each.seat, idle) for each in self.seats)
+
+    @property
+    def zones(self) -> tuple[Zone, ...]:
+        """Of a track, only the Stages that somebody is at and those beside whoever is asked."""
+        standing = [each for each in self.characters if not each.out]
+        near = {each.at + gap for each in standing for gap in (-1, 0, 1) if not gap or each.key == self.asked}
+        zones = [self._place(index) for index in range(len(self.places)) if index in near or self.track == "locations"]
+        zones += [self._pool(each) for each in standing if not each.hero and each.key != self.asked]
+        if self.step == Step.COMPOSE:
+            played = [(held.card, it) for it in (self.action.results if self.action else ()) for held in it.cards]
+            captions = tuple(label("caption.play", title=it.title, verdict=it.verdict) for _, it in played)
+            zones.append(Zone("action", label("zone.action"), tuple(card for card, _ in played), captions=captions))
+        if self.incoming:
+            zones.append(Zone("incoming", label("zone.incoming")))
+        for each in standing:
+            if each.prepared or (each.key == self.asked and self.step == Step.COMPOSE):
+                cards, owner = tuple(held.card for held in each.prepared), each.seat if each.hero else None
+                zones.append(Zone(f"prepared.{each.key}", label("zone.prepared", name=each.name), cards, owner))
+        deck = Zone("deck", label("zone.deck"), (FACE_DOWN,) * self.deck, note=self.clock, pile=True)
+        discards = Zone("discards", label("zone.discards"), (FACE_DOWN,) * self.discards, pile=True)
+        scene = [Zone("goal", label("zone.goal"), note=self.goal)] if self.step == Step.BRIEFING else [deck, discards]
+        return (*zones, *scene, *self.hands)
+
+    @property
+    def counters(self) -> tuple[Counter, ...]:
+        found = []
+        for who in (each for each in self.characters if not each.out):
+            zone, chi = self.pool_zone(who), who.chi * self.house.chi
+            amounts = {"armour": who.armour, "bodies": who.bodies, "grt": who.grt, "carry": who.carry, "chi": chi}
+            rows = [(what, label(f"counter.{what}"), amount) for what, amount in amounts.items()]
+            for each in who.annexes:
+                rows.append((f"rt.{each.number}", label("counter.rt", annex=each.annex.name), each.rt))
+                rows.append((f"jam.{each.number}", label("counter.jam", annex=each.annex.name), each.jam))
+            found += [Counter(f"{who.key}.{key}", words, amount, zone=zone) for key, words, amount in rows if amount]
+        for number, blow in enumerate(self.incoming, 1):
+            found.append(Counter(f"blow.{number}", label(f"blow.{blow.hurt.key}"), blow.pips, zone="incoming"))
+        return tuple(found)
+
+    def _pool(self, who: CharacterView) -> Zone:
+        key, cards = self.pool_zone(who), tuple(held.card for held in who.pool)
+        role = "quarry" if who.quarry else "hero" if who.hero else "foe"
+        notes = [label(f"note.{role}", limit=who.sheet.pool_limit)]
+        notes += [label("note.wounds", levels=[hurt.key for hurt in who.wounds])] * bool(who.wounds)
+        note = label("note.out", why=who.out) if who.out else " ".join(notes)
+        captions = tuple(label("caption.half", pips=held.pips) if held.half else "" for held in who.pool)
+        owner = who.seat if key == hand_zone(who.seat) else None
+        return Zone(key, label("zone.pool", name=who.name), cards, owner, captions * any(captions), note)
+
+    def _place(self, index: int) -> Zone:
+        place, beaten = self.places[index], self.character(self.asked).beaten if self.asked else ()
+        row = [(each, "trap" if each.trap else "obstacle") for each in place.obstacles if not each.disabled]
+        row = [(each, "beaten" if each.key in beaten else kind) for each, kind in row]
+        row += [(each, "way") for each in place.ways]
+        captions = tuple(label(f"caption.{kind}", pips=each.pips or "?") for each, kind in row)
+        here = [each.name for each in self.characters if each.at == index and not each.out]
+        note = label("note.here", names=here) if here else ""
+        return Zone(f"place.{index + 1}", place.name, tuple(each.card for each, _ in row), None, captions, note)
