@@ -8,7 +8,7 @@ from game.core.bots import Bot
 from game.core.house_rules import declared
 from game.core.metrics import Meter
 from game.core.rules import Rules
-from game.epic import chapter, content, legs, route, setup, telling, venture, viewing
+from game.epic import chapter, content, legs, offers, route, setup, telling, venture, viewing
 from game.epic.house_rules import HouseRules
 from game.epic.state import Epic
 
@@ -41,6 +41,7 @@ EPIC = Rules(
     actions=Actions[Epic](*(part.actions for part in _PARTS)),
     prompt=viewing.prompt,
     view=viewing.view,
+    offer=offers.offer,
     content=content.FILE,
     load_bots=_bots,
     load_meter=_meter,

@@ -3,7 +3,9 @@
 from enum import StrEnum, auto
 
 from game.core.decktet import DecktetCard
+from game.core.errors import Messages
 
+MESSAGES = Messages("epic")
 ORIGIN, MARKET, END = DecktetCard("origin"), DecktetCard("market"), DecktetCard("end")
 NEVER_HEROES = (DecktetCard("huntress"), DecktetCard("bard"))
 TIME_MARKERS = 8

@@ -1,12 +1,17 @@
 """What everybody knows of a game of Epic: all but the order of the face-down piles."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
-from game.core.decktet import DecktetCard
-from game.core.views import SeatView, View
+from game.core.cards import FACE_DOWN
+from game.core.decktet import OPPOSITE, DecktetCard
+from game.core.views import Counter, SeatView, View, Zone
 from game.epic.house_rules import HouseRules
 from game.epic.pieces import Member, Spot, Stop, Term, Venture, Verse
-from game.epic.steps import Step
+from game.epic.steps import LEGS, MESSAGES, Step
+
+_label = MESSAGES.label
 
 
 class PartyView(SeatView, frozen=True, kw_only=True):
@@ -58,3 +63,70 @@ class EpicView(View, frozen=True, kw_only=True):
 
     def seat(self, seat: str) -> PartyView:
         return next(each for each in self.seats if each.seat == seat)
+
+    def prize(self, which: str) -> PrizeView:
+        return next(each for each in self.prizes if each.prize == which)
+
+    @property
+    def last_leg(self) -> bool:
+        return self.house.length != "long" or self.leg == LEGS
+
+    @property
+    def coming(self) -> str:
+        """What the table goes on to next: the journey, a chapter, the end of a leg, or the sagas."""
+        if self.chapter_number + 1 < len(self.line):
+            return "chapter" if self.chapter_number else "journey"
+        return "sagas" if self.last_leg else "leg"
+
+    @property
+    def zones(self) -> tuple[Zone, ...]:
+        return (*self._middle(), *(zone for party in self.seats for zone in self._party_zones(party)))
+
+    @property
+    def counters(self) -> tuple[Counter, ...]:
+        counters = [
+            Counter(f"{key}.{party.seat}", _label(key), value, party.seat)
+            for party in self.seats
+            for key, value in (("time", party.time), ("complications", party.complications), ("points", party.points))
+        ]
+        if self.step == Step.ACT:
+            counters += [Counter(it.prize, _label("needed"), it.needed, zone=it.prize) for it in self.prizes]
+        if self.draft:
+            counters.append(Counter("strength", _label("strength"), self.draft.strength, zone="team"))
+        return (*counters, Counter("supply", _label("supply"), self.supply))
+
+    def _middle(self) -> Iterator[Zone]:
+        captions = tuple(map(self._caption, range(len(self.line))))
+        yield Zone("route", _label("route"), tuple(stop.card for stop in self.line), captions=captions)
+        if self.step in (Step.DRAW, Step.LAY):
+            yield Zone("locations", _label("locations"), (FACE_DOWN,) * self.locations, pile=True)
+            yield Zone("drawn", _label("drawn"), (self.drawn,) if self.drawn else ())
+        elif self.step in (Step.MARKET, Step.KEEP):
+            yield Zone(self.step.value, _label(f"step.{self.step}"), note=_label(f"step.{self.step}.note"))
+        if not self.outcome:
+            suit = self.oracle[0].suits[0]
+            note = _label("oracle.note", helps=suit, hinders=OPPOSITE[suit])
+            yield Zone("oracle", _label("oracle"), self.oracle, note=note)
+        for prize in self.prizes:
+            best = prize.venture
+            note = _label("prize.note", name=self.name_of(best.seat), strength=best.strength) if best else ""
+            yield Zone(prize.prize, _label(prize.prize), (prize.card,), note=note)
+        if draft := self.draft:
+            note = ", ".join(_label("term", reason=term.reason, amount=term.amount) for term in draft.terms)
+            yield Zone("team", _label("team", card=self.prize(draft.prize).card), draft.team, note=note)
+
+    def _caption(self, index: int) -> str:
+        stop = self.line[index]
+        if stop.card is None:
+            return _label("stop.time", marker=stop.marker)
+        if self.prizes and index == self.chapter_number:
+            return _label("stop.here")
+        before = next((each for each in reversed(self.line[:index]) if each.card), None)
+        return _label("stop.complicated") if stop.left or (before and before.right) else ""
+
+    def _party_zones(self, party: PartyView) -> Iterator[Zone]:
+        seat, members = party.seat, tuple(member.card for member in party.members)
+        conditions = tuple(_label(member.condition) for member in party.members)
+        note = _label(f"acted.{party.acted}") if party.acted else _label("lead") * (seat == self.lead)
+        yield Zone(f"party.{seat}", _label("party", name=party.name), members, seat, conditions, note)
+        yield Zone(f"saga.{seat}", _label("saga", name=party.name), party.saga, seat)
