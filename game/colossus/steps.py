@@ -1,6 +1,11 @@
-"""The moments at which the game waits for somebody, and its fixed numbers."""
+"""The steps at which the game waits for somebody, its fixed numbers, and its message catalogue."""
 
 from enum import StrEnum, auto
+
+from game.core.errors import Messages
+
+MESSAGES = Messages("colossus")
+refusal = MESSAGES.refusal
 
 GUIDE = "guide"
 HAND_SIZE = 5

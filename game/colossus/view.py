@@ -1,18 +1,20 @@
 """What a viewer may know of a game of Colossus. Scenes and bots are given these, and nothing else."""
 
+from collections.abc import Iterator
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from game.colossus.content import Foe
 from game.colossus.house_rules import HouseRules
-from game.colossus.steps import Step
-from game.core.cards import Card
+from game.colossus.steps import IN_A_FIGHT, LETTERS, MESSAGES, STAGES, Step
+from game.core.cards import FACE_DOWN, Card
 from game.core.piles import Slots
-from game.core.views import SeatView, View
+from game.core.views import Counter, SeatView, View, Zone
 
 Role = Literal["loyal", "dormin"]
 Vote = Literal["sealed", "accept", "refuse"]
+_label = MESSAGES.label
 
 
 class Tale(Struct, frozen=True):
@@ -151,3 +153,90 @@ class QuestView(View, frozen=True, kw_only=True):
     @property
     def failed_today(self) -> bool:
         return bool(self.today and self.today.failed)
+
+    @property
+    def zones(self) -> tuple[Zone, ...]:
+        return (*_piles(self), *_test_zones(self), *_outcomes(self), *_fight_zones(self), *_seat_zones(self))
+
+    @property
+    def counters(self) -> tuple[Counter, ...]:
+        figures: list[tuple[str, int | None, str | None]] = [("colossi", self.house.colossi - self.slain, None)]
+        if test := self.test:
+            figures += [("bar", test.bar, "encounter"), ("worth", test.worth, "answer")]
+            figures += [("carried", test.carried or None, "answer")]
+        if self.fight and self.step in IN_A_FIGHT:
+            figures += [("bar", stage.bar, stage_zone(number)) for number, stage in enumerate(self.fight.path, 1)]
+            figures += [("worth", self.fight.climb and self.fight.climb.worth, "climb")]
+        elif self.today:
+            figures += [("explored", self.explored, None)]
+        return tuple(
+            Counter(f"{zone}.{key}" if zone else key, _label(f"counter.{key}"), value, zone=zone)
+            for key, value, zone in figures
+            if value is not None
+        )
+
+
+def stage_zone(number: int) -> str:
+    return f"stage.{number}"
+
+
+def secrets_zone(seat: str) -> str:
+    return f"secrets.{seat}"
+
+
+def _note(*keys: str | bool | None) -> str:
+    return " · ".join(_label(f"note.{key}") for key in keys if key)
+
+
+def _piles(view: QuestView) -> Iterator[Zone]:
+    discards = "guide_discards" if view.step == Step.TRIM else "player_discards"
+    for key in ("trust",) if view.step in IN_A_FIGHT else ("player_deck", discards, "trust", "guide_deck", "stack"):
+        cards = dict(view.hidden).get(key) or (FACE_DOWN,) * getattr(view.piles, key)
+        yield Zone(key, _label(f"zone.{key}"), cards, pile=True)
+
+
+def _test_zones(view: QuestView) -> Iterator[Zone]:
+    if not (test := view.test):
+        return
+    secret = (_label("caption.secret"),)
+    captions = tuple(_label("caption.complication") if index else "" for index in range(len(test.encounter)))
+    cards, captions = test.encounter + test.encounter_secrets, captions + secret * len(test.encounter_secrets)
+    yield Zone("encounter", _label("zone.encounter"), cards, None, captions, view.tale.title)
+    cards = (*dict(test.answer).values(), *test.answer_secrets)
+    captions = (*map(view.name_of, dict(test.answer)), *secret * len(test.answer_secrets))
+    yield Zone("answer", _label("zone.answer"), cards, None, captions, _note(test.out_of_reach and "out_of_reach"))
+
+
+def _outcomes(view: QuestView) -> Iterator[Zone]:
+    if view.turn:
+        cards, captions = view.turn.dealt or (None,) * len(LETTERS), (_label(f"caption.outcome.{it}") for it in LETTERS)
+        yield Zone("outcomes", _label("zone.outcomes"), cards, None, tuple(captions), view.tale.title)
+
+
+def _fight_zones(view: QuestView) -> Iterator[Zone]:
+    if not (fight := view.fight) or view.step not in IN_A_FIGHT:
+        return
+    for number, stage in enumerate(fight.path, 1):
+        here, moves = fight.climb and fight.climb.stage + 1 == number, fight.will_shift and number == STAGES
+        note = _note(
+            "climber" if here else None, stage.doubled and "doubled", stage.worn and "worn", moves and "will_shift"
+        )
+        cards, captions = (stage.card, *stage.boosts), ("", *[_label("caption.boost")] * len(stage.boosts))
+        yield Zone(stage_zone(number), _label("zone.stage", stage=number), cards, None, captions, note)
+    if view.step in (Step.FILL, Step.BUILD):
+        yield Zone("draft", _label("zone.draft"), fight.draft)
+    if climb := fight.climb:
+        label, captions = (
+            _label("zone.climb", name=view.name_of(climb.climber)),
+            (_label("caption.hand"), _label("zone.trust")),
+        )
+        yield Zone("climb", label, (climb.from_hand, climb.from_trust), None, captions)
+
+
+def _seat_zones(view: QuestView) -> Iterator[Zone]:
+    for seat, hand in zip(view.seats, view.hands, strict=True):
+        who = seat.character
+        fate = who and ("weighted" if who.weighted else None if who.alive else "dead")
+        yield structs.replace(hand, note=_note(seat.role, fate, seat.hint, seat.vote))
+        if any(seat.secrets) or (view.step, view.to_act) == (Step.SECRET, seat.seat):
+            yield Zone(secrets_zone(seat.seat), _label("zone.secrets", name=seat.name), seat.secrets, seat.seat)
