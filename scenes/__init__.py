@@ -1,4 +1,4 @@
-"""Everything on screen. It holds no rule, and sees a match only through its views."""
+"""Scenes: everything on screen. They hold no rule, and see a match only through its views."""
 
 import gc
 import os

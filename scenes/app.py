@@ -1,4 +1,4 @@
-"""The window, and the loop that keeps it alive."""
+"""The application: its window, its main loop, and recovery from an unexpected error."""
 
 import os
 import sys
@@ -69,8 +69,8 @@ class App:
         self._caret: tuple[int, int] | None = None
         self._lowest: Scene | None = None
         self._ready_for = (0, 0)
-        self._sweeper = idle_work.Sweeper()
-        self.chores = idle_work.warm_up()
+        self._collector = idle_work.IdleCollector()
+        self.warm_up = idle_work.warm_up()
         pygame.key.stop_text_input()
 
     def run(self, begin: Callable[[Navigator], object]) -> None:
@@ -83,7 +83,7 @@ class App:
 
     @contextmanager
     def opened(self) -> Iterator[None]:
-        self._sweeper.take_over()
+        self._collector.take_over()
         with svg_cache.opened(user_folder.home() / "cache"):
             yield
             self.window.destroy()
@@ -117,8 +117,8 @@ class App:
                 self.window.flip()
                 self._tidy_up()
             else:
-                next(self.chores, None)
-            self._sweeper.after_frame(drawn)
+                next(self.warm_up, None)
+            self._collector.after_frame(drawn)
         return changed or self._resizing_for is not None
 
     def _take_events(self) -> None:
@@ -138,11 +138,11 @@ class App:
         lowest, size = self.manager.scenes[0], self.manager.area.size
         if (lowest, size) != (self._lowest, self._ready_for):
             self._lowest = lowest
-            self._sweeper.scene_changed()
+            self._collector.scene_changed()
         if size != self._ready_for:
             self._ready_for = size
-            idle_work.give_back_pictures_of(size)
-            art.order_ahead(size)
+            idle_work.tune_allocator(size)
+            art.prerender(size)
 
     def _settled(self, surface: pygame.Surface, seconds: float) -> bool:
         """While the window's edge is being dragged, wait: every picture is drawn afresh for each size."""

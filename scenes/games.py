@@ -1,4 +1,4 @@
-"""The one place that names every game's table."""
+"""Registry of each game's skin and set-up screen."""
 
 from game.registry import GAMES
 from scenes.colossus.new_game import QuestSetUp

@@ -21,7 +21,7 @@ def warm_up() -> Iterator[None]:
     import_module("scenes.lab.lab")
 
 
-def give_back_pictures_of(window: tuple[int, int]) -> None:
+def tune_allocator(window: tuple[int, int]) -> None:
     """Left to itself, Linux's allocator keeps every window-sized picture that was ever freed, some 30 MiB in all."""
     # Smaller blocks come and go all the time, and are better kept than asked for again.
     for threshold in (_M_MMAP_THRESHOLD, _M_TRIM_THRESHOLD):
@@ -34,8 +34,8 @@ def _tell_allocator(function: str, *args: int) -> None:
             getattr(ctypes.CDLL(None), function)(*args)
 
 
-class Sweeper:
-    """Python would collect garbage at any moment, and take half a frame. This waits for one with nothing to draw."""
+class IdleCollector:
+    """Garbage collection in frames with nothing to draw. Python's own comes at any time, and takes half a frame."""
 
     def __init__(self) -> None:
         self._scene_changed = False

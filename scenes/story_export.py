@@ -1,4 +1,4 @@
-"""Keeping a match's story: from the window, and for `taletop story`."""
+"""Story export: a match's story written as a web page, from the window and for `taletop story`."""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,7 +21,7 @@ from scenes.widgets.waiting import Waiting, Wanted
 T = TypeVar("T")
 
 _TOLD_AT_ONCE = 600
-"""The moves of a match whose story takes no longer than a blink. A longer one is worked out behind a card."""
+"""The moves of a match whose story takes no longer than a blink. A longer one is worked out on a thread."""
 
 
 def keep_story(manager: Manager, replay: Replay) -> None:

@@ -27,8 +27,8 @@ _MOVES = 6
 _ARROW = ((0, 0), (0, 19), (5, 15), (9, 23), (12, 21), (9, 14), (15, 14))
 
 
-class Filming(Pilot):
-    """Moves its mouse as a hand would, and keeps every frame."""
+class FilmingPilot(Pilot):
+    """A pilot that moves its mouse as a hand would, and keeps every frame."""
 
     def __init__(self) -> None:
         super().__init__(_SIZE)
@@ -71,7 +71,7 @@ def _last_climb() -> tuple[Match, list[Move]]:
 
 def film(path: Path) -> None:
     open_unseen()
-    pilot, (match, moves) = Filming(), _last_climb()
+    pilot, (match, moves) = FilmingPilot(), _last_climb()
     Navigator(pilot.manager).sit_down(Session(match))
     pilot.wait(1)
     pilot.play(moves)

@@ -1,4 +1,4 @@
-"""Finds text that a player cannot read on a drawn screen. It compares the very pixels that each stroke inked."""
+"""Detector of text that a player cannot read on a drawn screen. It compares the pixels that each operation inked."""
 
 import inspect
 from collections import defaultdict
@@ -91,11 +91,11 @@ class Inked:
 
 
 class Proof:
-    """One scene, drawn afresh. A table set into it, as in a replay, is a sheet of its own."""
+    """One scene, drawn afresh. A table set into it, as in a replay, is a canvas of its own."""
 
     def __init__(self, scene: Scene, size: tuple[int, int]) -> None:
         self._scene = scene
-        self._sheets: dict[tuple[int, int], list[Inked]] = defaultdict(list)
+        self._by_canvas: dict[tuple[int, int], list[Inked]] = defaultdict(list)
         scene.refresh()
         Canvas.watcher = self._note
         try:
@@ -106,23 +106,23 @@ class Proof:
     @property
     def lines(self) -> list[tuple[Written, str]]:
         """Each line of text, and the code that wrote it."""
-        return [(each.line, each.source) for sheet in self._sheets.values() for each in sheet if each.line]
+        return [(each.line, each.source) for inked in self._by_canvas.values() for each in inked if each.line]
 
     def faults(self, names: Sequence[str] = ()) -> list[Fault]:
         """One of `names` may be cut short, which is listed as a `SHORTENED_NAME`."""
         found: list[Fault] = []
-        for size, sheet in self._sheets.items():
-            ops = _in_sight(sheet)
+        for size, inked in self._by_canvas.items():
+            ops = _in_sight(inked)
             found += _crowded_panels(ops)
-            for index, stroke in enumerate(ops):
-                if line := stroke.line:
+            for index, op in enumerate(ops):
+                if line := op.line:
                     kinds = [
                         *_in_itself(line, names),
-                        *_at_the_edges(stroke, Rect((0, 0), size)),
-                        *_on_its_ground(stroke, ops[:index]),
-                        *_under(stroke, ops[index + 1 :]),
+                        *_at_the_edges(op, Rect((0, 0), size)),
+                        *_on_its_ground(op, ops[:index]),
+                        *_under(op, ops[index + 1 :]),
                     ]
-                    found += [Fault(kind, f"“{line.whole.strip()}”", stroke.source) for kind in kinds]
+                    found += [Fault(kind, f"“{line.whole.strip()}”", op.source) for kind in kinds]
         return list(dict.fromkeys([*found, *self._overfull_fields(names)]))
 
     def _overfull_fields(self, names: Sequence[str]) -> Iterator[Fault]:
@@ -142,7 +142,7 @@ class Proof:
         if not _WASHES.intersection(callers):
             rect = Rect(noted.area)
             picture = picture_of([noted._replace(covers=noted.area)], rect)
-            self._sheets[on.size].append(Inked(picture, rect, on.clip, on.scale, line, callers, source))
+            self._by_canvas[on.size].append(Inked(picture, rect, on.clip, on.scale, line, callers, source))
 
 
 @cache
@@ -167,38 +167,33 @@ def _shortening(shown: str, whole: str, names: Sequence[str]) -> str:
     return SHORTENED_NAME if lost and any(name.endswith(lost) and name != lost for name in names) else "cut short"
 
 
-def _at_the_edges(stroke: Inked, screen: Rect) -> Iterator[str]:
-    ink, clip = stroke.bounds, stroke.clip
-    scrolling = "Page.draw_column" in stroke.callers and clip.left <= ink.left and ink.right <= clip.right
+def _at_the_edges(op: Inked, screen: Rect) -> Iterator[str]:
+    ink, clip = op.bounds, op.clip
+    scrolling = "Page.draw_column" in op.callers and clip.left <= ink.left and ink.right <= clip.right
     if not (clip.contains(ink) or scrolling):
         yield "off the screen" if clip == screen else "clipped"
 
 
-def _on_its_ground(stroke: Inked, earlier: list[Inked]) -> Iterator[str]:
+def _on_its_ground(op: Inked, earlier: list[Inked]) -> Iterator[str]:
     """Text lies wholly on the last thing drawn under it. What that covers is another's fault."""
     for other in reversed(earlier):
-        if (
-            other.line
-            or other.scenery
-            or not stroke.clip.contains(stroke.bounds)
-            or (shared := stroke.shared(other)) <= _SPECK
-        ):
+        if other.line or other.scenery or not op.clip.contains(op.bounds) or (shared := op.shared(other)) <= _SPECK:
             continue
-        if stroke.ink.count() / stroke.scale**2 - shared > _SPECK:
+        if op.ink.count() / op.scale**2 - shared > _SPECK:
             yield f"spills over the edge of {other.source}"
         return
 
 
-def _under(stroke: Inked, later: list[Inked]) -> Iterator[str]:
-    assert stroke.line
+def _under(op: Inked, later: list[Inked]) -> Iterator[str]:
+    assert op.line
     for other in later:
-        if other.thin or stroke.shared(other) <= _SPECK:
+        if other.thin or op.shared(other) <= _SPECK:
             continue
         if not other.line:
-            if "Canvas.panel" not in other.callers or not other.rect.contains(stroke.bounds):
+            if "Canvas.panel" not in other.callers or not other.rect.contains(op.bounds):
                 yield f"hidden by {other.source}"
             return
-        if other.line.words != stroke.line.words or other.source != stroke.source or not _shadows(stroke, other):
+        if other.line.words != op.line.words or other.source != op.source or not _shadows(op, other):
             yield f"overlaps “{other.line.whole.strip()}”"
 
 

@@ -1,1 +1,1 @@
-"""Playing the real scenes by program, for the self-test, the pictures and the tests."""
+"""Autoplay: a program that plays the real scenes, for the self-test, the screenshots and the tests."""

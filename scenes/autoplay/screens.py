@@ -1,4 +1,4 @@
-"""The tour's stops at the free table, the lab, the lessons, and a kept story."""
+"""Screenshot scripts for the free table, the lab, the lessons and a kept story."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Scripts: whole seeded games played by a bot for the pilot to repeat, and their moments that are worth a picture."""
+"""Seeded games for the pilot to repeat, and their moments that are worth a picture."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache

@@ -1,4 +1,4 @@
-"""Plays each game to its end through the real scenes, and checks the result and its autosave."""
+"""The self-test: a game played to its end through the real scenes, with its result and its autosave checked."""
 
 import tempfile
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The tour of every kind of screen, and `taletop shots`, which writes a picture at each stop."""
+"""Screenshot tour of every kind of screen, and `taletop shots`, which writes a picture of each."""
 
 import io
 import os

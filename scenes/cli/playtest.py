@@ -86,7 +86,7 @@ def _hand_over(run: Run, options: argparse.Namespace) -> None:
 
 
 class _Progress:
-    """One line that rewrites itself, on a terminal only."""
+    """Progress bar of one line that rewrites itself, on a terminal only."""
 
     def __init__(self, run: Run) -> None:
         self._run, self._began, self._shown = run, time.monotonic(), 0.0

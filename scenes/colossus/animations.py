@@ -17,7 +17,7 @@ from scenes.maps import layout
 from scenes.render import art, preferences, svg_cache, theme
 from scenes.render.boxes import Point, around
 from scenes.render.canvas import Canvas
-from scenes.render.display_list import Edition
+from scenes.render.display_list import Revision
 from scenes.render.portraits import colour_of, draw_portrait
 from scenes.render.surface_cache import kept_whole, room_made_for
 from scenes.table import animations
@@ -55,12 +55,12 @@ def _source(silhouette: str, alone: bool) -> bytes:
 def prepare(silhouette: str, size: art.Size) -> None:
     """While the fight goes on, so that the kill need not wait for its pictures."""
     for alone in (True, False):
-        svg_cache.order(partial(_source, silhouette, alone), size)
+        svg_cache.prerender(partial(_source, silhouette, alone), size)
 
 
 def creature(silhouette: str, size: art.Size) -> tuple[Surface, Rect]:
     """It alone, and where it stands."""
-    whole = svg_cache.developed(_source(silhouette, True), size)
+    whole = svg_cache.rasterised(_source(silhouette, True), size)
     area = pygame.transform.scale(whole, (size[0] // _GLANCE, size[1] // _GLANCE)).get_bounding_rect()
     area = Rect([measure * _GLANCE for measure in area.inflate(6, 6)]).clip(whole.get_rect())
     return whole.subsurface(area).copy(), area
@@ -70,7 +70,7 @@ def creature(silhouette: str, size: art.Size) -> tuple[Surface, Rect]:
 def _aftermath(silhouette: str, size: art.Size, daylight: int) -> Surface:
     stone, area = creature(silhouette, size)
     ghost = _in_light(stone)
-    picture = svg_cache.developed(_source(silhouette, False), size).convert()
+    picture = svg_cache.rasterised(_source(silhouette, False), size).convert()
     ghost.set_alpha(64)
     picture.blit(ghost, area)
     if daylight < 255:
@@ -81,7 +81,7 @@ def _aftermath(silhouette: str, size: art.Size, daylight: int) -> Surface:
 def draw_aftermath(canvas: Canvas, silhouette: str) -> None:
     """The landscape, with only a trace of light where the creature stood."""
     if room_made_for(_aftermath, silhouette, canvas.size, preferences.daylight()):
-        svg_cache.send_for(_source(silhouette, False), canvas.size)
+        svg_cache.prefetch(_source(silhouette, False), canvas.size)
     canvas.cover(_aftermath, silhouette, canvas.size, preferences.daylight())
 
 
@@ -105,7 +105,7 @@ class _Ruin:
         self._whole = whole = stone.subsurface(area.move(-stands.x, -stands.y))
         whole.fill("white", special_flags=pygame.BLEND_RGB_MAX)
         whole.blit(art.backdrop(zones.backdrop, size, daylight), (0, 0), area, pygame.BLEND_RGB_MULT)
-        self._corner, self._standing = Vector2(area.topleft), Edition(whole.copy())
+        self._corner, self._standing = Vector2(area.topleft), Revision(whole.copy())
         rng = Random(0)
         weak_spot = Vector2(zones["weak-spot"].center) * self._scale - self._corner
         farthest = weak_spot.distance_to((0, whole.height))

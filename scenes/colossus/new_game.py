@@ -1,4 +1,4 @@
-"""Setting Colossus up, with the way to the Guide's workshop."""
+"""Colossus's set-up screen, which adds the way to the Guide's workshop."""
 
 from pathlib import Path
 

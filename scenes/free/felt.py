@@ -15,7 +15,7 @@ from scenes.free.shapes import BADGE_RADIUS, WINDOW, Camera, badge_of, body_of, 
 from scenes.render import art, fonts, text, theme
 from scenes.render.boxes import Point, box
 from scenes.render.canvas import Canvas
-from scenes.render.display_list import Edition
+from scenes.render.display_list import Revision
 from scenes.render.theme import faded
 
 _CLOTH = "#2e1e2e"
@@ -99,7 +99,7 @@ class Felt:
         self._blits: dict[int, list[tuple[Surface, int, int]]] = {}
         self._patches: list[FRect] = []
         self._picture = Surface((0, 0))
-        self._edition = Edition(self._picture)
+        self._edition = Revision(self._picture)
         self._unshown: list[Rect] = []
         self._corner = (0, 0)
         self._density = 0.0
@@ -166,7 +166,7 @@ class Felt:
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas.scale)
         if self._edition.picture is not self._picture:
-            self._edition = Edition(self._picture)
+            self._edition = Revision(self._picture)
         elif self._unshown:
             self._edition = self._edition.next(self._unshown)
         self._unshown = []

@@ -17,7 +17,7 @@ from game.playtest.results import Results
 from game.playtest.running import replayed
 from scenes.lab import charts
 from scenes.lab.charts import PAGE, PALETTE, Page, chart_pages
-from scenes.lab.waiting import LabWork
+from scenes.lab.waiting import LabTask
 from scenes.menus.navigation import Navigation, draw_cover
 from scenes.render import theme
 from scenes.render.canvas import Canvas
@@ -36,7 +36,7 @@ def export(manager: Manager, results: Results) -> None:
         folder.say_where(manager, "Exported", words, page)
 
     heading = ("Exporting", "A report for any browser, and a CSV file")
-    LabWork(manager, heading, lambda wanted: _write(results), say_where).begin()
+    LabTask(manager, heading, lambda wanted: _write(results), say_where).begin()
 
 
 def _write(results: Results) -> Path:
@@ -48,7 +48,7 @@ def _write(results: Results) -> Path:
 
 
 class Findings(NamedTuple):
-    """All that is slow to work out, so that it is done before the window needs it."""
+    """A playtest's results with all that is slow to derive from them, worked out off the window's thread."""
 
     results: Results
     sections: dict[str, list[Chart]]
@@ -151,4 +151,4 @@ class FindingsScene(Scene):
             self._navigator.watch(match, partial(manager.show, self))
 
         heading = (f"Playing seed {seed} again", self.results.plan.set_in_words(side))
-        LabWork(manager, heading, partial(replayed, self.results, side, seed), show).begin()
+        LabTask(manager, heading, partial(replayed, self.results, side, seed), show).begin()

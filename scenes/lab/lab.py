@@ -16,7 +16,7 @@ from game.playtest.running import Run
 from game.playtest.workers import cores
 from game.registry import GAMES
 from scenes.lab.findings import Findings, FindingsScene
-from scenes.lab.waiting import Playing
+from scenes.lab.waiting import RunProgress
 from scenes.menus.navigation import Navigation, draw_cover
 from scenes.menus.new_game import switches
 from scenes.render import theme
@@ -149,13 +149,13 @@ class Lab(Form):
             self.refuse(str(trouble), _RUN)
             return None
 
-    def waiting_for(self, run: Run) -> Playing[Findings]:
+    def waiting_for(self, run: Run) -> RunProgress[Findings]:
         def work(wanted: Wanted) -> Findings | None:
             run.play(cores(), wanted)
             results = run.results() if self.navigator.manager.running else None
             return Findings.of(results) if results else None
 
-        return Playing(self.navigator.manager, run, work, self.show)
+        return RunProgress(self.navigator.manager, run, work, self.show)
 
     def show(self, findings: Findings) -> None:
         manager = self.navigator.manager

@@ -1,4 +1,4 @@
-"""Waiting for the lab: for a short errand, and for a run, which can say how far it has come."""
+"""The lab's progress dialogs: for a short task, and for a run, which can say how far it has come."""
 
 from collections.abc import Callable
 
@@ -12,14 +12,14 @@ from scenes.widgets.overlays import Dialog
 from scenes.widgets.waiting import BAR, CANCEL, T, Waiting, Wanted
 
 
-class LabWork(Waiting[T]):
+class LabTask(Waiting[T]):
     def fail(self, trouble: Exception) -> None:
         if not isinstance(trouble, Breakdown | BadFile):
             raise trouble
         self.manager.push(Dialog(self.manager, "The lab had to stop", str(trouble)))
 
 
-class Playing(LabWork[T]):
+class RunProgress(LabTask[T]):
     def __init__(
         self, manager: Manager, run: Run, work: Callable[[Wanted], T | None], then: Callable[[T], object]
     ) -> None:

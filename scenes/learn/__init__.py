@@ -1,1 +1,1 @@
-"""A guided first match of each game, played on the real table."""
+"""Lessons: a guided first match of each game, played on the real table."""

@@ -34,7 +34,7 @@ _CAPTION = 80
 
 
 class Clutter(NamedTuple):
-    """What is on the table, by how much it matters that it shows."""
+    """Rectangles that the note should not cover, the most important first."""
 
     subjects: Sequence[FRect]
     things: Sequence[FRect]
@@ -134,9 +134,9 @@ def pressing(button: Button) -> Task:
 
 
 def task_for(course: Course, buttons: Sequence[Button], board: Board[Any], by_keys: bool) -> Task:
-    step, errands = course.step, {each.means.name: each for each in buttons if isinstance(each.means, Command)}
+    step, commands = course.step, {each.means.name: each for each in buttons if isinstance(each.means, Command)}
     if step.curtain:
-        return pressing(errands["curtain"]) if "curtain" in errands else Task()
+        return pressing(commands["curtain"]) if "curtain" in commands else Task()
     if step.their_choice and course.wanted:
         firsts = [way[0] for way in step.ways]
         return Task("Press whichever you like.", [each.rect for each in buttons if each.means in firsts])
@@ -148,7 +148,7 @@ def task_for(course: Course, buttons: Sequence[Button], board: Board[Any], by_ke
         case (card, target):
             how = "Enter lifts {}. Enter again lays it." if by_keys else "Drag {} to the ringed place."
             return Task(how.format(_name(card)), [card.rect, target.rect], carried=True)
-    return pressing(errands["hide"]) if "hide" in errands and (course.wanted or course.cue) else Task()
+    return pressing(commands["hide"]) if "hide" in commands and (course.wanted or course.cue) else Task()
 
 
 def _name(card: Laid) -> str:

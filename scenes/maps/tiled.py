@@ -1,4 +1,4 @@
-"""What Tiled shows of a map, in the map's own pixels. This is the only module that knows pytmx."""
+"""Tiled map reader: what Tiled shows of a map, in the map's own pixels. No other module knows pytmx."""
 
 import math
 import os
@@ -23,7 +23,7 @@ _UNFLIPPED = TileFlags(False, False, False)
 
 
 class Shape(NamedTuple):
-    """A named object."""
+    """A named object of a map."""
 
     name: str
     kind: str
@@ -58,7 +58,7 @@ class Shown(NamedTuple):
 
 
 class _Layer(NamedTuple):
-    """With the offsets and the tints of the groups that it is in."""
+    """A layer, with the offsets and the tints of the groups that it is in."""
 
     node: Element
     offset: Vector2
@@ -78,7 +78,7 @@ def read(path: Path) -> Shown:
 
 
 class _Reader:
-    """pytmx gets one bare element at a time: it knows no templates or alignments, and trips on properties."""
+    """Adapter for pytmx, which gets bare elements: it knows no templates or alignments, and trips on properties."""
 
     def __init__(self, path: Path) -> None:
         self._path, self._files = path, Files(path)

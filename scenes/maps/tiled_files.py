@@ -34,7 +34,7 @@ class Tile(NamedTuple):
 
 
 class Files:
-    """Each is read once. A `source` is a path from the folder of the `user`, the file that names it."""
+    """Cache of a map's files. A `source` is a path from the folder of the `user`, the file that names it."""
 
     def __init__(self, path: Path) -> None:
         self.root = _parsed(path, "map")
@@ -67,7 +67,7 @@ class Files:
 
 
 class Tilesets:
-    """Those of a map or of a template. One that nothing on show uses is never opened."""
+    """The tilesets of a map or of a template. One that nothing on show uses is never opened."""
 
     def __init__(self, files: Files, user: Path, root: Element) -> None:
         self._files, self._user, self._root = files, user, root

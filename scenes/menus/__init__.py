@@ -1,1 +1,1 @@
-"""The screens before and between games."""
+"""Menus: the screens before and between games."""

@@ -1,4 +1,4 @@
-"""A form for one entry of a game's content: its frame, and saving or leaving it without losing anything."""
+"""Base form for one entry of a game's content, which is saved or left without losing anything."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, ClassVar, Generic, TypeVar

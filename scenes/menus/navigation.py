@@ -1,4 +1,4 @@
-"""What a menu can ask for, and the backdrop that the menus share."""
+"""The navigator's interface, for the screens beneath it, and the backdrop that the menus share."""
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""New game: who is playing, and the house rules behind More. A game with more to set up extends it."""
+"""The set-up screen: who is playing, and the house rules behind More. A game with more to set up extends it."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -35,7 +35,7 @@ _BEGIN = FRect(1260, 804, 320, 66)
 
 
 @dataclass(eq=False)
-class Chair:
+class SeatRow:
     name: Field
     sitter: str = PERSON
 
@@ -45,21 +45,21 @@ class People:
         """`names` are those of the last game, if this one follows it."""
         self._scene, self._rules = scene, rules
         known = [name for seat, name in (names or chosen.names).items() if seat not in (rules.host, portraits.HOST)]
-        self.host = _chair(names.get(rules.host or "") or chosen.names.get(portraits.HOST, "Sam"))
-        self.players = [_chair(name) for name in known[: rules.players[-1]]]
+        self.host = _seat_row(names.get(rules.host or "") or chosen.names.get(portraits.HOST, "Sam"))
+        self.players = [_seat_row(name) for name in known[: rules.players[-1]]]
         while len(self.players) < (rules.players[0] if known else rules.usual_players):
             self._add()
 
     @property
     def sitters(self) -> dict[str, str]:
-        return {seat: chair.sitter for seat, chair in self._chairs().items()}
+        return {seat: row.sitter for seat, row in self._rows().items()}
 
     def seat(self, bots: Mapping[str, str]) -> None:
-        for seat, chair in self._chairs().items():
-            chair.sitter = bots.get(seat, PERSON)
+        for seat, row in self._rows().items():
+            row.sitter = bots.get(seat, PERSON)
 
     def remember(self) -> None:
-        names = {portraits.key_of(seat): " ".join(chair.name.value.split()) for seat, chair in self._chairs().items()}
+        names = {portraits.key_of(seat): " ".join(row.name.value.split()) for seat, row in self._rows().items()}
         if not self._rules.host and portraits.HOST in chosen.names:
             names[portraits.HOST] = chosen.names[portraits.HOST]
         chosen.names = names
@@ -76,8 +76,8 @@ class People:
             y += 140
         canvas.text("The players", theme.TITLE, (x, y), width=zone.width)
         y += 48
-        for seat, chair in zip(player_seats(len(self.players)), self.players, strict=True):
-            self._add_row(canvas, FRect(x, y, zone.width, 44), seat, chair, len(self.players) > self._rules.players[0])
+        for seat, row in zip(player_seats(len(self.players)), self.players, strict=True):
+            self._add_row(canvas, FRect(x, y, zone.width, 44), seat, row, len(self.players) > self._rules.players[0])
             y += _ROW
         if len(self.players) < self._rules.players[-1]:
             self._scene.buttons.append(
@@ -87,38 +87,38 @@ class People:
         note = about_company(people) if people < len(self.sitters) else "Short of people? Press Person to seat a bot."
         canvas.fit(note, theme.ASIDE.sized(21), FRect(x, zone.bottom - 84, zone.width, 84), "bottom")
 
-    def _add_row(self, canvas: Canvas, rect: FRect, seat: str, chair: Chair, removable: bool) -> None:
+    def _add_row(self, canvas: Canvas, rect: FRect, seat: str, row: SeatRow, removable: bool) -> None:
         face, buttons = FRect(rect.left - 2, rect.top - 6, 56, 56), self._scene.buttons
         portraits.draw_portrait(canvas, seat, face.center, 54)
         buttons.append(
             Button(face, "", partial(self._change_face, seat), "bare", tip="Another portrait", means=f"portrait {seat}")
         )
         sitter = FRect(rect.right - 130 - 44 * removable, rect.top, 130, 44)
-        self._scene.add_field(chair.name, FRect(rect.left + 62, rect.top, sitter.left - rect.left - 66, 44))
-        icon, tip = "person" if chair.sitter == PERSON else "bot", f"{ABOUT[chair.sitter]} Click to change."
-        change = partial(self._change_sitter, chair)
-        buttons.append(Button(sitter, chair.sitter.title(), change, icon=icon, tip=tip, means=f"sitter {seat}"))
+        self._scene.add_field(row.name, FRect(rect.left + 62, rect.top, sitter.left - rect.left - 66, 44))
+        icon, tip = "person" if row.sitter == PERSON else "bot", f"{ABOUT[row.sitter]} Click to change."
+        change = partial(self._change_sitter, row)
+        buttons.append(Button(sitter, row.sitter.title(), change, icon=icon, tip=tip, means=f"sitter {seat}"))
         if removable:
-            place, remove = FRect(rect.right - 40, rect.top, 40, 44), partial(self._remove, chair)
+            place, remove = FRect(rect.right - 40, rect.top, 40, 44), partial(self._remove, row)
             buttons.append(
                 Button(place, "", remove, icon="minus", tip="Remove this player", means=f"remove {seat}", once=True)
             )
 
-    def _chairs(self) -> dict[str, Chair]:
+    def _rows(self) -> dict[str, SeatRow]:
         host = {self._rules.host: self.host} if self._rules.host else {}
         return dict(zip(player_seats(len(self.players)), self.players, strict=True)) | host
 
     def _add(self) -> None:
-        taken = {chair.name.value for chair in (self.host, *self.players)}
-        self.players.append(_chair(next((name for name in USUAL_NAMES if name not in taken), "")))
+        taken = {row.name.value for row in (self.host, *self.players)}
+        self.players.append(_seat_row(next((name for name in USUAL_NAMES if name not in taken), "")))
         self._scene.refresh()
 
-    def _remove(self, chair: Chair) -> None:
-        self.players.remove(chair)
+    def _remove(self, row: SeatRow) -> None:
+        self.players.remove(row)
         self._scene.refresh()
 
-    def _change_sitter(self, chair: Chair) -> None:
-        chair.sitter = _IN_TURN[(_IN_TURN.index(chair.sitter) + 1) % len(_IN_TURN)]
+    def _change_sitter(self, row: SeatRow) -> None:
+        row.sitter = _IN_TURN[(_IN_TURN.index(row.sitter) + 1) % len(_IN_TURN)]
         self._scene.refresh()
 
     def _change_face(self, seat: str) -> None:
@@ -126,8 +126,8 @@ class People:
         self._scene.refresh()
 
 
-def _chair(name: str) -> Chair:
-    return Chair(Field(name, "Type a name", LONGEST_NAME))
+def _seat_row(name: str) -> SeatRow:
+    return SeatRow(Field(name, "Type a name", LONGEST_NAME))
 
 
 def switches(
@@ -234,7 +234,7 @@ class NewGame(Scene):
         self.refresh()
 
     def _begin(self) -> None:
-        names = [chair.name.value for chair in self.people.players]
+        names = [row.name.value for row in self.people.players]
         try:
             self.navigator.start(self.rules.key, names, self.house_rules, self.setup(), self.people.sitters)
         except Refused as refused:

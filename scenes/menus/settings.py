@@ -1,4 +1,4 @@
-"""The settings. Each takes effect at once, and is kept."""
+"""The settings screen. Each setting takes effect at once, and is kept."""
 
 from collections.abc import Mapping
 from functools import partial

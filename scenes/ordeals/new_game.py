@@ -1,4 +1,4 @@
-"""Setting an Ordeal up: the scenario and a hero for each player, besides the people and the house rules."""
+"""Card Ordeals' set-up screen, which adds the scenario and a hero for each player."""
 
 from functools import partial
 from typing import Any

@@ -1,4 +1,4 @@
-"""Pictures at the size they are shown: drawings from the assets, and plates, shadows and glows. All in pixels."""
+"""Cached pictures at the size they are shown: drawings from the assets, plates, shadows and glows. All in pixels."""
 
 import io
 from functools import lru_cache
@@ -38,27 +38,27 @@ def paint(attribute: str, colour: str | None) -> str:
 
 def _loaded(path: Path, size: Size) -> Surface:
     if path.suffix.lower() == ".svg":
-        return svg_cache.developed(path.read_bytes(), size)
+        return svg_cache.rasterised(path.read_bytes(), size)
     picture = pygame.image.load(path).convert_alpha()
     return picture if picture.get_size() == size else pygame.transform.smoothscale(picture, size)
 
 
-def order_ahead(window: Size) -> None:
+def prerender(window: Size) -> None:
     """The landscapes, the table's edge, and the pictures on cards."""
-    svg_cache.cancel_orders()
+    svg_cache.cancel_prerendering()
     for folder in ("scenes", "colossi"):
         for path in sorted((ASSETS / "art" / folder).glob("*.svg")):
             if _WHOLE_SCREEN in path.read_bytes():
-                svg_cache.order(path.read_bytes, window)
-    svg_cache.order((ASSETS / "art" / "scenes" / "table.svg").read_bytes, (window[0], window[1] // 5))
+                svg_cache.prerender(path.read_bytes, window)
+    svg_cache.prerender((ASSETS / "art" / "scenes" / "table.svg").read_bytes, (window[0], window[1] // 5))
     for folder in ("backs", "courts", "decktet"):
         for path in sorted((ASSETS / "art" / folder).glob("*.svg")):
-            svg_cache.order(path.read_bytes, _LARGE_CARD)
+            svg_cache.prerender(path.read_bytes, _LARGE_CARD)
 
 
-def send_for_backdrop(path: Path, size: Size, daylight: int) -> None:
+def prefetch_backdrop(path: Path, size: Size, daylight: int) -> None:
     if path.suffix.lower() == ".svg" and room_made_for(backdrop, path, size, daylight):
-        svg_cache.send_for(path.read_bytes(), size)
+        svg_cache.prefetch(path.read_bytes(), size)
 
 
 @kept_whole

@@ -1,4 +1,4 @@
-"""Placing rectangles."""
+"""Layout helpers that place rectangles."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Takes drawing in 1600x900 measures, and notes it down as strokes for a window of any size, sharp at every one."""
+"""The canvas: drawing calls in 1600x900 measures, recorded as a display list that is sharp in a window of any size."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
@@ -10,7 +10,7 @@ from pygame import Color, FRect, Rect, Surface
 from scenes.render import art, fonts, preferences, text, theme
 from scenes.render.boxes import Point, box, square
 from scenes.render.dirty_painter import picture_of
-from scenes.render.display_list import DrawOp, Mark, Picture, Recipe, Stretched, Wash, box_of
+from scenes.render.display_list import DrawOp, LazyPicture, Mark, Picture, Stretched, Wash, box_of
 from scenes.render.preferences import chosen
 from scenes.render.text import LEGIBLE, Line, cut, fitted, for_name, grown, height_of, largest, shrunk, wrapped
 from scenes.render.theme import Style, faded
@@ -53,13 +53,13 @@ class Canvas:
 
     def mark(self, mark: Mark, area: Rect) -> DrawOp:
         """`area` is in pixels."""
-        self.ops.append(stroke := DrawOp(mark, box_of(area), box_of(self.clip.clip(area))))
-        return stroke
+        self.ops.append(op := DrawOp(mark, box_of(area), box_of(self.clip.clip(area))))
+        return op
 
     def _put(self, mark: Mark, area: Rect, line: Written | None = None) -> None:
-        stroke = self.mark(mark, area)
+        op = self.mark(mark, area)
         if Canvas.watcher:
-            Canvas.watcher(self, stroke, line)
+            Canvas.watcher(self, op, line)
 
     def _round(self, centre: Point, size: art.Size) -> Rect:
         return Rect((round(centre[0] * self.scale - size[0] / 2), round(centre[1] * self.scale - size[1] / 2)), size)
@@ -75,7 +75,7 @@ class Canvas:
 
     def put_later(self, size: art.Size, centre: Point, draw: Callable[..., Surface], *args: Hashable) -> None:
         """A kept picture of a known size, which need not be drawn until it is to be seen."""
-        self._put(Recipe(draw, args), self._round(centre, size))
+        self._put(LazyPicture(draw, args), self._round(centre, size))
 
     def stretch(self, rect: FRect, seed: Callable[..., Surface], *args: Hashable) -> None:
         """Fill a rectangle with the small picture that `seed` draws, by repeating its middle."""
@@ -92,15 +92,15 @@ class Canvas:
     def cover(self, draw: Callable[..., Surface], *args: Hashable) -> None:
         """Begin again, on the solid picture that `draw` gives."""
         self.ops.clear()
-        self.mark(Recipe(draw, args), self._whole)
+        self.mark(LazyPicture(draw, args), self._whole)
 
     def backdrop(self, path: Path) -> None:
-        art.send_for_backdrop(path, self.size, preferences.daylight())
+        art.prefetch_backdrop(path, self.size, preferences.daylight())
         self.cover(art.backdrop, path, self.size, preferences.daylight())
 
     def drawing(self, name: str, rect: FRect, tint: str | None = None) -> None:
         area = self.pixels(rect)
-        self._put(Recipe(art.drawing, (name, area.size, tint)), area)
+        self._put(LazyPicture(art.drawing, (name, area.size, tint)), area)
 
     def icon(self, name: str, centre: Point, size: float, colour: str = theme.PARCHMENT) -> None:
         self.drawing(f"icons/{name}", square(centre, size), colour)
@@ -150,7 +150,9 @@ class Canvas:
         if words.strip():
             self.written.append(line := Written(words, whole, style, rect))
             lettering = (words, style.inked(preferences.ink(style.colour)), self.scale)
-            self._put(Recipe(fonts.picture_of, lettering), self._round(rect.center, fonts.size_of(*lettering)), line)
+            self._put(
+                LazyPicture(fonts.picture_of, lettering), self._round(rect.center, fonts.size_of(*lettering)), line
+            )
         return rect
 
     def name(self, name: str, style: Style, at: Point, anchor: str, width: float) -> FRect:

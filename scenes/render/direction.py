@@ -1,4 +1,4 @@
-"""Which parts of a line run right to left, and the order in which they stand: Unicode's bidirectional algorithm."""
+"""Unicode's bidirectional algorithm: which parts of a line run right to left, and the order in which they stand."""
 
 import re
 import unicodedata

@@ -6,20 +6,20 @@ from itertools import zip_longest
 from pygame import SRCALPHA, Rect, Surface
 
 from scenes.render import pacing
-from scenes.render.display_list import DrawOp, Edition, Mark
+from scenes.render.display_list import DrawOp, Mark, Revision
 
 _MOST_PATCHES = 300
 _BANDS = 6
 
 
 class DirtyPainter:
-    """Nothing else may paint on its surface."""
+    """Painter of one surface, on which nothing else may paint."""
 
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
         self._ops: Sequence[DrawOp] = ()
-        self._owed = [surface.get_rect()]
-        """The patches that do not yet show the strokes."""
+        self._dirty = [surface.get_rect()]
+        """The patches that do not yet show the operations."""
 
     def show(self, ops: Sequence[DrawOp]) -> None:
         self.take(ops)
@@ -27,33 +27,33 @@ class DirtyPainter:
 
     def take(self, ops: Sequence[DrawOp]) -> list[Rect]:
         """Returns the patches that are to be painted."""
-        self._owed, self._ops = _merged(self._owed + _differences(self._ops, ops)), ops
-        return list(self._owed)
+        self._dirty, self._ops = _merged(self._dirty + _differences(self._ops, ops)), ops
+        return list(self._dirty)
 
     def paint(self) -> None:
-        covered = [Rect(stroke.covers) for stroke in self._ops]
+        covered = [Rect(op.covers) for op in self._ops]
         for mark in self._wanted(covered):
             mark.get_ready()
-        while self._owed:
-            self._paint_patch(self._owed[-1], covered)
-            self._owed.pop()
+        while self._dirty:
+            self._paint_patch(self._dirty[-1], covered)
+            self._dirty.pop()
 
     def paint_in_time(self) -> bool:
         """As much as this frame has time for: first the new pictures, and then bands. Returns whether that was all."""
-        covered, tallest = [Rect(stroke.covers) for stroke in self._ops], self.surface.height // _BANDS + 1
+        covered, tallest = [Rect(op.covers) for op in self._ops], self.surface.height // _BANDS + 1
         for mark in self._wanted(covered):
             if not pacing.in_time():
                 return False
             mark.get_ready()
-        while self._owed and pacing.in_time():
-            patch = self._owed[-1]
+        while self._dirty and pacing.in_time():
+            patch = self._dirty[-1]
             self._paint_patch(band := Rect(patch.topleft, (patch.width, min(tallest, patch.height))), covered)
-            self._owed[-1:] = filter(None, [Rect(band.bottomleft, (patch.width, patch.height - band.height))])
-        return not self._owed
+            self._dirty[-1:] = filter(None, [Rect(band.bottomleft, (patch.width, patch.height - band.height))])
+        return not self._dirty
 
     def _wanted(self, covered: Sequence[Rect]) -> list[Mark]:
-        """The landscape comes last, since it may be on its way from the darkroom."""
-        indices = {index for patch in self._owed for index in patch.collidelistall(covered)}
+        """The landscape comes last, since another thread may still be rasterising it."""
+        indices = {index for patch in self._dirty for index in patch.collidelistall(covered)}
         return [self._ops[index].mark for index in sorted(indices, reverse=True)]
 
     def _paint_patch(self, patch: Rect, covered: Sequence[Rect]) -> None:
@@ -75,20 +75,20 @@ def picture_of(ops: Sequence[DrawOp], area: Rect) -> Surface:
 
 
 def _differences(before: Sequence[DrawOp], after: Sequence[DrawOp]) -> list[Rect]:
-    """Where strokes have come or gone, or have stayed but changed their order."""
+    """Where operations have come or gone, or have stayed but changed their order."""
     patches, alike = [], 0
     for was, now in zip(before, after, strict=False):
-        if isinstance(now.mark, Edition) and now.mark.retouches(was.mark) and now[1:] == was[1:]:
+        if isinstance(now.mark, Revision) and now.mark.follows(was.mark) and now[1:] == was[1:]:
             patches += [Rect(patch).move(now.area[:2]) for patch in now.mark.patches]
         elif was != now:
             break
         alike += 1
     before, after = before[alike:], after[alike:]
     changed = set(before) ^ set(after)
-    old, new = ([stroke for stroke in ops if stroke not in changed] for ops in (before, after))
+    old, new = ([op for op in ops if op not in changed] for ops in (before, after))
     if old != new:
         changed.update(each for pair in zip_longest(old, new) if pair[0] != pair[1] for each in pair if each)
-    return patches + [Rect(stroke.covers) for stroke in changed]
+    return patches + [Rect(op.covers) for op in changed]
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:

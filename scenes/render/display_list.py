@@ -85,22 +85,22 @@ class Picture(Mark, frozen=True):
         self.picture.set_alpha(255)
 
 
-class Edition(Picture, frozen=True):
-    """A picture that is painted on between frames, as it stands now."""
+class Revision(Picture, frozen=True):
+    """One revision of a picture that is painted on between frames."""
 
     number: int = 0
     patches: tuple[Box, ...] = ()
-    """Where it differs from the edition before."""
+    """Where it differs from the revision before."""
 
-    def next(self, patches: Iterable[Rect]) -> "Edition":
-        return Edition(self.picture, number=self.number + 1, patches=tuple(map(box_of, patches)))
+    def next(self, patches: Iterable[Rect]) -> "Revision":
+        return Revision(self.picture, number=self.number + 1, patches=tuple(map(box_of, patches)))
 
-    def retouches(self, other: Mark) -> bool:
-        return isinstance(other, Edition) and (other.picture, other.number + 1) == (self.picture, self.number)
+    def follows(self, other: Mark) -> bool:
+        return isinstance(other, Revision) and (other.picture, other.number + 1) == (self.picture, self.number)
 
 
-class Recipe(Mark, frozen=True):
-    """A kept picture, which is not drawn until it is needed."""
+class LazyPicture(Mark, frozen=True):
+    """A cached picture, which is not drawn until it is needed."""
 
     draw: Callable[..., Surface]
     args: tuple[Hashable, ...]
@@ -112,7 +112,7 @@ class Recipe(Mark, frozen=True):
         surface.blit(self.draw(*self.args), area)
 
 
-class Stretched(Recipe, frozen=True):
+class Stretched(LazyPicture, frozen=True):
     """A small picture, stretched to fill its area."""
 
     def picture(self, size: tuple[int, int]) -> Surface:

@@ -1,4 +1,4 @@
-"""Spreads painting that can wait over several frames, so that no one frame is slow. Outside a window, nothing waits."""
+"""Frame budget: painting that can wait is spread over several frames. Outside a window, nothing waits."""
 
 import math
 from collections.abc import Iterator

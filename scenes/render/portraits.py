@@ -15,7 +15,7 @@ _USUAL = dict(zip(_COLOURS, _BUSTS, strict=False))
 
 
 def key_of(seat: str) -> str:
-    """The Guide and the Referee share one chair."""
+    """The Guide and the Referee share one portrait."""
     return seat if seat in _COLOURS else HOST
 
 

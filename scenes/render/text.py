@@ -119,7 +119,7 @@ def wrapped_whole(phrases: Sequence[Line], width: float) -> list[Line]:
 
 
 class Piece(NamedTuple):
-    """Letters of one style that all run one way. `start` is their place in the line's text."""
+    """A run of letters of one style and one direction. `start` is their place in the line's text."""
 
     words: str
     style: Style

@@ -1,4 +1,4 @@
-"""Colours, type and spacing. Every measure is on a 1600x900 screen, which the canvas scales."""
+"""The theme: colours, type and spacing. Every measure is on a 1600x900 screen, which the canvas scales."""
 
 from typing import Literal, NamedTuple
 

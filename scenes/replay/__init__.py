@@ -1,1 +1,1 @@
-"""Watching a match again, on the table that it was played on."""
+"""Replays: a match watched again, on the table that it was played on."""

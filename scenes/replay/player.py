@@ -14,7 +14,7 @@ from scenes.render.boxes import Point, box, columns
 from scenes.render.canvas import Canvas
 from scenes.render.portraits import draw_portrait
 from scenes.render.theme import faded
-from scenes.replay.stage import Stage
+from scenes.replay.table import ReplayTable
 from scenes.table.bot_turns import reading_time
 from scenes.table.skin import TableSkin
 from scenes.widgets.controls import Button, Look
@@ -42,7 +42,7 @@ class Player(Scene):
         self, replay: Replay, skin: TableSkin, back: Callable[[], object], play_on: Callable[[Match], object]
     ) -> None:
         super().__init__()
-        self.stage = Stage(replay, skin)
+        self.table = ReplayTable(replay, skin)
         self.playing = True
         self.speed: float = 1
         self._replay, self._back, self._play_on = replay, back, play_on
@@ -61,7 +61,7 @@ class Player(Scene):
         self._add_viewers(canvas)
         self._add_transport()
         self._draw_track(canvas)
-        told = " ".join(event.text for event in self.stage.events() or self.stage.events(_RECALLED)[-1:])
+        told = " ".join(event.text for event in self.table.events() or self.table.events(_RECALLED)[-1:])
         canvas.fit(told, theme.BODY.sized(22), FRect(20, _TRANSPORT.bottom + 4, 1140, 56), "middle")
         for speed, rect in zip(_SPEEDS, columns(FRect(1186, 846, 400, 42), len(_SPEEDS), gap=4), strict=True):
             label, choose = f"{'½' if speed < 1 else speed}×", partial(self._set_speed, speed)
@@ -79,7 +79,7 @@ class Player(Scene):
             if viewer in self._names:
                 draw_portrait(canvas, viewer, (rect.left + 22, rect.centery), 44)
                 place = FRect(rect.left + 50, rect.top, rect.width - 50, rect.height)
-            look = self._look(viewer == self.stage.viewer)
+            look = self._look(viewer == self.table.viewer)
             self.buttons.append(Button(place, label, partial(self._look_as, viewer), look, means=("seen by", viewer)))
             rect = rect.move(0, 52)
         if not self._replay.open:
@@ -94,7 +94,7 @@ class Player(Scene):
 
     @property
     def _may_branch(self) -> bool:
-        return self._replay.open and not self.stage.view.outcome
+        return self._replay.open and not self.table.view.outcome
 
     def _add_transport(self) -> None:
         toggle = ("pause", "Pause (Space)") if self.playing else ("play", "Play (Space)")
@@ -112,13 +112,13 @@ class Player(Scene):
         def along(moment: int) -> float:
             return _TRACK.left + _TRACK.width * moment / max(1, self._replay.length)
 
-        here = along(self.stage.moment)
+        here = along(self.table.moment)
         canvas.plate(_TRACK, theme.PANEL, faded(theme.BRASS, 0.6), radius=5, width=1)
         canvas.plate(FRect(_TRACK.topleft, (max(10, here - _TRACK.left), _TRACK.height)), theme.BRASS, radius=5)
         for moment in self._chapters:
             canvas.rule(FRect(along(moment) - 1, _TRACK.top - 8, 2, 6), theme.MUTED)
         canvas.dot((here, _TRACK.centery), 13, theme.GOLD, theme.INK)
-        count = f"Move {self.stage.moment} of {self._replay.length}"
+        count = f"Move {self.table.moment} of {self._replay.length}"
         canvas.text(count, theme.LABEL.sized(21), (1586, _TRACK.centery), "midright", 210)
 
     @staticmethod
@@ -127,46 +127,46 @@ class Player(Scene):
 
     def refresh(self) -> None:
         super().refresh()
-        self.stage.refresh()
+        self.table.refresh()
 
     def prepare(self, size: tuple[int, int]) -> StaticLayer:
-        self.stage.prepare(_table_in(size))
+        self.table.prepare(_table_in(size))
         return super().prepare(size)
 
     def draw_moving(self, canvas: Canvas) -> None:
-        self.stage.draw(inset := Canvas(_table_in(canvas.size)))
+        self.table.draw(inset := Canvas(_table_in(canvas.size)))
         canvas.ops += inset.ops
 
     def update(self, seconds: float) -> bool:
         if self.playing and not self._scrubbing:
             self._waited += seconds * self.speed
-            words = sum(len(event.text.split()) for event in self.stage.events())
+            words = sum(len(event.text.split()) for event in self.table.events())
             if self._waited >= reading_time(words // 2, seen=words > 0):
-                self._go_to(self.stage.moment + 1)
-                self.playing = self.stage.moment < self._replay.length
-        return any([self.stage.update(seconds), super().update(seconds)])
+                self._go_to(self.table.moment + 1)
+                self.playing = self.table.moment < self._replay.length
+        return any([self.table.update(seconds), super().update(seconds)])
 
     def on_point(self, point: Point) -> None:
         super().on_point(point)
         if self._scrubbing and point != NOWHERE:
             self._go_to(round((point[0] - _TRACK.left) / _TRACK.width * self._replay.length))
-        self.stage.on_point(_on_table(point))
+        self.table.on_point(_on_table(point))
 
     def on_press(self, point: Point) -> bool:
         self._scrubbing = _TRACK.inflate(30, 40).collidepoint(point)
         self.on_point(point)
-        return super().on_press(point) or self.stage.on_press(_on_table(point))
+        return super().on_press(point) or self.table.on_press(_on_table(point))
 
     def on_release(self, point: Point) -> None:
         self._scrubbing = False
-        self.stage.on_release(_on_table(point))
+        self.table.on_release(_on_table(point))
         super().on_release(point)
 
     def on_wheel(self, notches: float) -> None:
         self._step(-1 if notches > 0 else 1)
 
     def on_key(self, key: int, mod: int) -> None:
-        moment, length = self.stage.moment, self._replay.length
+        moment, length = self.table.moment, self._replay.length
         steps = {
             pygame.K_COMMA: -1,
             pygame.K_PERIOD: 1,
@@ -187,33 +187,33 @@ class Player(Scene):
 
     def let_go(self) -> None:
         self._scrubbing = False
-        self.stage.let_go()
+        self.table.let_go()
         super().let_go()
 
     def _go_to(self, moment: int) -> None:
         self._waited = 0
-        self.stage.go_to(moment)
+        self.table.go_to(moment)
         self.refresh()
 
     def _step(self, by: int) -> None:
         self.playing = False
-        self._go_to(self.stage.moment + by)
+        self._go_to(self.table.moment + by)
 
     def _toggle(self) -> None:
         self.playing = not self.playing
-        self._go_to(0 if self.playing and self.stage.moment == self._replay.length else self.stage.moment)
+        self._go_to(0 if self.playing and self.table.moment == self._replay.length else self.table.moment)
 
     def _set_speed(self, speed: float) -> None:
         self.speed = speed
         self.refresh()
 
     def _look_as(self, viewer: str | None) -> None:
-        self.stage.look_as(viewer)
+        self.table.look_as(viewer)
         self.refresh()
 
     def _branch(self, beside: FRect) -> None:
         try:
-            self._play_on(self._replay.branch(self.stage.moment))
+            self._play_on(self._replay.branch(self.table.moment))
         except Refused as refused:
             self.refuse(str(refused), beside)
 

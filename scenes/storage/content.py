@@ -1,4 +1,4 @@
-"""The entries that people make in the window, kept in their own content file for each game."""
+"""The user's own content file for each game, which holds the entries that they make in the window."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""Keeping the preferences between evenings. A file that cannot be read is set aside, never written over."""
+"""The settings file, which keeps the preferences. One that cannot be read is set aside, never written over."""
 
 from contextlib import suppress
 from itertools import chain

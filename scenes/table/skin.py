@@ -21,7 +21,7 @@ def sounding(name: sound.Name) -> Cue:
 
 @dataclass(frozen=True)
 class TableSkin:
-    """All that the table needs to know about one game."""
+    """A game's skin: all that the table needs to know about it."""
 
     set_table: Callable[[Board[Any]], None]
     layouts: Mapping[str, Sequence[str]]

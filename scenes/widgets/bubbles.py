@@ -1,4 +1,4 @@
-"""A sentence that appears beside something: a refusal, a hint, or a tip."""
+"""Speech bubbles and tooltips: a refusal, a hint or a tip, drawn beside its subject."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -20,7 +20,7 @@ _TIGHT = 1.02
 
 @dataclass
 class Button:
-    """A `dim` button still answers a click, so that it can say why not. A "bare" one is drawn by its scene."""
+    """A button. A `dim` one still answers a click, so that it can say why not. A "bare" one is drawn by its scene."""
 
     rect: FRect
     label: str

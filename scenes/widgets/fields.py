@@ -21,18 +21,18 @@ _INSET = 12
 _FAINT = "#9c8fb0"
 
 
-class _Draft(NamedTuple):
+class _Snapshot(NamedTuple):
     text: str
     anchor: int
     caret: int
 
 
-class Editing:
+class TextBuffer:
     def __init__(self, text: str, longest: int) -> None:
         self.longest = longest
         self.text, self.anchor, self.caret = text, len(text), len(text)
-        self._earlier: list[_Draft] = []
-        self._later: list[_Draft] = []
+        self._earlier: list[_Snapshot] = []
+        self._later: list[_Snapshot] = []
         self._in_a_word = False
 
     @property
@@ -75,7 +75,7 @@ class Editing:
         fitting = letters[: max(0, self.longest - len(self.text) + end - start)]
         if fitting or start < end:
             if not (self._in_a_word and fitting.isalnum()):
-                self._earlier.append(self._draft())
+                self._earlier.append(self._snapshot())
             self._later.clear()
             self.text = self.text[:start] + fitting + self.text[end:]
             self.go_to(start + len(fitting))
@@ -94,14 +94,14 @@ class Editing:
     def redo(self) -> None:
         self._swap(self._later, self._earlier)
 
-    def _swap(self, take_from: list[_Draft], give_to: list[_Draft]) -> None:
+    def _swap(self, take_from: list[_Snapshot], give_to: list[_Snapshot]) -> None:
         if take_from:
-            give_to.append(self._draft())
+            give_to.append(self._snapshot())
             self.text, self.anchor, self.caret = take_from.pop()
             self._in_a_word = False
 
-    def _draft(self) -> _Draft:
-        return _Draft(self.text, self.anchor, self.caret)
+    def _snapshot(self) -> _Snapshot:
+        return _Snapshot(self.text, self.anchor, self.caret)
 
 
 def _shows(letter: str) -> bool:
@@ -114,7 +114,7 @@ def field_height(lines: int) -> float:
 
 
 class Field:
-    """One paragraph of plain text. `commit` is called on Enter and on leaving it, and returns any complaint."""
+    """Text field of one paragraph. `commit` is called on Enter and on leaving it, and returns any complaint."""
 
     def __init__(self, value: str, hint: str, longest: int, commit: Callable[[str], str | None] | None = None) -> None:
         self.hint = hint
@@ -122,18 +122,18 @@ class Field:
         self.rect = FRect()
         self.composing = ""
         """What an input method has put together so far. It shows at the caret, but is not yet typed."""
-        self._editing = Editing(value, longest)
+        self._buffer = TextBuffer(value, longest)
         self._committed, self._commit = value, commit
         self._first = 0
         """The first row in sight or, in a box of one row, the first letter."""
 
     @property
     def value(self) -> str:
-        return self._editing.text
+        return self._buffer.text
 
     @value.setter
     def value(self, value: str) -> None:
-        self._editing = Editing(value, self.longest)
+        self._buffer = TextBuffer(value, self.longest)
 
     def commit(self) -> str | None:
         self.composing = ""
@@ -151,48 +151,48 @@ class Field:
         self.value = self._committed
 
     def select_all(self) -> None:
-        self._editing.select(0, len(self.value))
+        self._buffer.select(0, len(self.value))
 
     def click(self, point: Point, selecting: bool = False) -> None:
-        self._editing.go_to(self._place_at(point), selecting)
+        self._buffer.go_to(self._place_at(point), selecting)
 
     def select_word(self, point: Point) -> None:
-        self._editing.select_word(self._place_at(point))
+        self._buffer.select_word(self._place_at(point))
 
     def type(self, typed: str) -> bool:
         """Returns whether there was room for it all."""
         self.composing = ""
-        return self._editing.type(typed)
+        return self._buffer.type(typed)
 
     def key(self, key: int, mod: int) -> bool:
         """Returns whether there was room for whatever it pasted."""
-        editing, shift = self._editing, bool(mod & pygame.KMOD_SHIFT)
+        buffer, shift = self._buffer, bool(mod & pygame.KMOD_SHIFT)
         command = bool(mod & keyboard.COMMAND) and not mod & pygame.KMOD_ALT  # on Windows, AltGr comes as Ctrl and Alt
         way = -1 if key in (pygame.K_LEFT, pygame.K_UP, pygame.K_BACKSPACE) else 1
         if key in (pygame.K_LEFT, pygame.K_RIGHT) and self._backwards:
             way = -way
         match key:
-            case pygame.K_LEFT | pygame.K_RIGHT if editing.selected and not (shift or command):
-                editing.go_to(editing.span[way > 0])
+            case pygame.K_LEFT | pygame.K_RIGHT if buffer.selected and not (shift or command):
+                buffer.go_to(buffer.span[way > 0])
             case pygame.K_LEFT | pygame.K_RIGHT:
-                editing.go_to(self._step(way, mod), shift)
+                buffer.go_to(self._step(way, mod), shift)
             case pygame.K_UP | pygame.K_DOWN if keyboard.MAC and mod & (pygame.KMOD_META | pygame.KMOD_ALT):
-                editing.go_to(0 if way < 0 else len(self.value), shift)
+                buffer.go_to(0 if way < 0 else len(self.value), shift)
             case pygame.K_UP | pygame.K_DOWN:
                 self.click(self.caret.move(0, way * self._style.leading).center, shift)
             case pygame.K_HOME | pygame.K_END:
-                editing.go_to(0 if key == pygame.K_HOME else len(self.value), shift)
+                buffer.go_to(0 if key == pygame.K_HOME else len(self.value), shift)
             case pygame.K_BACKSPACE | pygame.K_DELETE:
-                editing.delete_to(self._step(way, mod))
+                buffer.delete_to(self._step(way, mod))
             case pygame.K_a if command:
                 self.select_all()
             case pygame.K_z | pygame.K_y if command:
-                (editing.redo if shift or key == pygame.K_y else editing.undo)()
-            case pygame.K_c | pygame.K_x if command and editing.selected:
+                (buffer.redo if shift or key == pygame.K_y else buffer.undo)()
+            case pygame.K_c | pygame.K_x if command and buffer.selected:
                 with suppress(pygame.error):
-                    pygame.scrap.put_text(editing.selected)
+                    pygame.scrap.put_text(buffer.selected)
                     if key == pygame.K_x:
-                        editing.type("")
+                        buffer.type("")
             case pygame.K_v if command:
                 with suppress(pygame.error):
                     return self.type(pygame.scrap.get_text())
@@ -203,11 +203,11 @@ class Field:
         if keyboard.MAC and mod & pygame.KMOD_META:
             return self._end_of_line(way)
         if mod & (pygame.KMOD_ALT if keyboard.MAC else pygame.KMOD_CTRL):
-            return self._editing.next_word(way, its_end=keyboard.MAC and way > 0)
-        return self._editing.next_letter(way)
+            return self._buffer.next_word(way, its_end=keyboard.MAC and way > 0)
+        return self._buffer.next_letter(way)
 
     def _end_of_line(self, way: int) -> int:
-        starts, caret = [start for start, _ in self._lines()] if self.rows > 1 else [0], self._editing.caret
+        starts, caret = [start for start, _ in self._lines()] if self.rows > 1 else [0], self._buffer.caret
         if way < 0:
             return max(start for start in starts if start <= caret)
         return min((start - 1 for start in starts if start > caret), default=len(self.value))
@@ -218,7 +218,7 @@ class Field:
 
     @property
     def caret(self) -> FRect:
-        place, lines = self._editing.caret + len(self.composing), self._lines()
+        place, lines = self._buffer.caret + len(self.composing), self._lines()
         row = max(index for index, (start, _) in enumerate(lines) if start <= place)
         line, rect = self._row(row, lines[row][1])
         return FRect(rect.left + text.caret_at(line, place - lines[row][0]), rect.top, 0, rect.height).inflate(2, -4)
@@ -234,8 +234,8 @@ class Field:
             return
         if not focused:
             self._first = 0
-        lines, caret = self._lines(follow_caret=focused), self._editing.caret
-        start, end = self._editing.span
+        lines, caret = self._lines(follow_caret=focused), self._buffer.caret
+        start, end = self._buffer.span
         for row, (first, words) in enumerate(lines):
             line, whole = self._row(row, words)
             if self.rect.top <= whole.top and whole.bottom <= self.rect.bottom:
@@ -269,7 +269,7 @@ class Field:
 
     def _lines(self, follow_caret: bool = True) -> list[tuple[int, str]]:
         """Each line, after the place in the text where it starts. A box of one row slides sideways."""
-        at, width, style = self._editing.caret, self.rect.width - 2 * _INSET, self._style
+        at, width, style = self._buffer.caret, self.rect.width - 2 * _INSET, self._style
         shown = self.value[:at] + self.composing + self.value[at:]
         caret = (at + len(self.composing)) * follow_caret
         if self.rows == 1:

@@ -1,4 +1,4 @@
-"""Showing the user's own folder in the system's file manager."""
+"""File manager launcher, which shows the user's own folder."""
 
 import os
 import subprocess

@@ -1,4 +1,4 @@
-"""A screen of labelled fields and choices. A bad value gets its message under its own field, and loses nothing."""
+"""Forms of labelled fields and choices. A bad value gets its message under its own field, and loses nothing."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -25,7 +25,7 @@ def in_words(option: object) -> str:
 
 
 class Form(Scene):
-    """`values` holds each answer by key: what was typed, the option chosen, or a list of those ticked."""
+    """A form. `values` holds each answer by key: what was typed, the option chosen, or a list of those ticked."""
 
     help: Mapping[str, str] = {}
     """A tip for the label of each key, or of any key that ends with it."""

@@ -19,7 +19,7 @@ ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _REFUSAL_SECONDS = 8.0
 
 
-class Handling:
+class InputHandler:
     def __init__(self) -> None:
         self.buttons: list[Button] = []
         self.fields: list[Field] = []

@@ -1,4 +1,4 @@
-"""How keyboards differ: in their layouts, and on a Mac."""
+"""Keyboard differences: other layouts, and a Mac's keys."""
 
 import string
 import sys

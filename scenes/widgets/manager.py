@@ -31,14 +31,14 @@ class Press(Enum):
     """It would fall on something that came up after the first press, and that nobody has had time to see."""
 
 
-class _Earlier(NamedTuple):
+class _LastPress(NamedTuple):
     point: Point
     aim: object
 
 
-class Clicks:
+class DoubleClicks:
     def __init__(self) -> None:
-        self._earlier: _Earlier | None = None
+        self._earlier: _LastPress | None = None
         self._age = 0.0
 
     def update(self, seconds: float) -> None:
@@ -50,7 +50,7 @@ class Clicks:
         earlier = self._earlier if self._earlier and math.dist(self._earlier.point, point) <= _JITTER else None
         if earlier and earlier.aim != aim:
             return Press.STRAY
-        self._earlier, self._age = _Earlier(point, aim), 0
+        self._earlier, self._age = _LastPress(point, aim), 0
         return Press.REPEAT if earlier else Press.FRESH
 
 
@@ -61,10 +61,10 @@ class Manager:
         self.list_keys: Callable[[], None] = lambda: None
         self.keep_preferences: Callable[[], object] = lambda: None
         self.confirm_quit: Callable[[], None] = self.stop
-        self._clicks = Clicks()
+        self._clicks = DoubleClicks()
         self._keys_down: set[int] = set()
         self._were_in_sight: list[Scene] = []
-        self._sheet: DirtyPainter | None = None
+        self._painter: DirtyPainter | None = None
         self.resize(size)
 
     @property
@@ -77,7 +77,7 @@ class Manager:
         self.area = Rect(0, 0, round(theme.WIDTH * scale), round(theme.HEIGHT * scale))
         self.area.center = Rect((0, 0), size).center
         keep_for(self.area.size)
-        self._sheet = None
+        self._painter = None
         self._changed = True
 
     def show(self, scene: Scene) -> None:
@@ -131,7 +131,7 @@ class Manager:
         scene.prepare(self.area.size)
         self._changed = True
         if event.type not in MOUSE:
-            self._sheet = None  # the window may have been given new pixels
+            self._painter = None  # the window may have been given new pixels
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 scene.leave_field()
@@ -174,12 +174,12 @@ class Manager:
             surface.fill(theme.INK, margin)
         # Cut afresh, because a window may move its pixels between frames, and a part of the old ones would dangle.
         part = surface.subsurface(self.area.clip(surface.get_rect()))
-        if not self._sheet or self._sheet.surface.get_parent() is not surface:
-            self._sheet = DirtyPainter(part)
-        self._sheet.surface, canvas = part, Canvas(part.size)
+        if not self._painter or self._painter.surface.get_parent() is not surface:
+            self._painter = DirtyPainter(part)
+        self._painter.surface, canvas = part, Canvas(part.size)
         for scene in self._in_sight():
             scene.draw(canvas)
-        self._sheet.show(canvas.ops)
+        self._painter.show(canvas.ops)
 
     def _press(self, scene: Scene, point: Point) -> None:
         scene.on_point(point)

@@ -16,7 +16,7 @@ from scenes.widgets.scene import Scene
 
 
 class Overlay(Scene):
-    """Esc, or a click outside its `frame`, closes it."""
+    """A scene over another. Esc, or a click outside its `frame`, closes it."""
 
     opaque = False
 

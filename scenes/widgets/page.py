@@ -49,7 +49,7 @@ class _Row(NamedTuple):
 
 
 class Page(Overlay):
-    """Passages in a column that scrolls by wheel, keys or its bar."""
+    """A column of passages that scrolls by wheel, keys or its bar."""
 
     key_list: Sequence[tuple[str, str]] | None = (("Up, Down, Page Up, Page Down", "scroll"),)
 

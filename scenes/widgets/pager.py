@@ -1,4 +1,4 @@
-"""A list that may be too long for its place, and so is shown a page at a time."""
+"""Pagination of a list that may be too long for its place."""
 
 from collections.abc import Sequence
 from math import ceil

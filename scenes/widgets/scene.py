@@ -1,4 +1,4 @@
-"""One screen or overlay: a still picture that is composed only on change, and whatever moves over it."""
+"""Base class of every screen and overlay: a static layer that is composed only on change, and what moves over it."""
 
 from collections.abc import Sequence
 
@@ -10,14 +10,14 @@ from scenes.render.canvas import Canvas, Written
 from scenes.widgets import bubbles, focus
 from scenes.widgets.bubbles import Tip
 from scenes.widgets.focus import FocusTarget
-from scenes.widgets.input import ENTER, NOWHERE, Handling
+from scenes.widgets.input import ENTER, NOWHERE, InputHandler
 from scenes.widgets.keyboard import COMMAND
 from scenes.widgets.static_layer import StaticLayer
 
 __all__ = ["COMMAND", "ENTER", "NOWHERE", "Scene"]
 
 
-class Scene(Handling):
+class Scene(InputHandler):
     opaque = True
     """Whether it hides the scenes beneath it."""
     unsaved = False
@@ -28,7 +28,7 @@ class Scene(Handling):
     def __init__(self) -> None:
         super().__init__()
         self.written: list[Written] = []
-        self._still: StaticLayer | None = None
+        self._static: StaticLayer | None = None
         self._stale = True
 
     def compose(self, canvas: Canvas) -> None:
@@ -37,8 +37,8 @@ class Scene(Handling):
 
     def refresh(self) -> None:
         self._stale = True
-        if self._still:
-            self._still.urgent = True
+        if self._static:
+            self._static.urgent = True
 
     def refresh_soon(self) -> None:
         """For a change that hides nothing, so that the old picture may stay for a few frames more."""
@@ -47,36 +47,36 @@ class Scene(Handling):
 
     def put_away(self) -> None:
         """It has gone out of sight."""
-        if self._still:
-            self._still.give_up()
-        self._still = None
+        if self._static:
+            self._static.give_up()
+        self._static = None
 
     def prepare(self, size: tuple[int, int]) -> StaticLayer:
         """Compose it, if it has changed. Nothing is painted until it is drawn."""
-        if self._still is None or self._still.size != size:
-            self._still, self._stale = StaticLayer(size, self.opaque), True
+        if self._static is None or self._static.size != size:
+            self._static, self._stale = StaticLayer(size, self.opaque), True
         if self._stale:
             self._stale = False
             self._clear_controls()
             (canvas := Canvas(size)).wash("#00000000")
             self.compose(canvas)
             self.written = canvas.written
-            self._still.take(canvas, self.buttons)
+            self._static.take(canvas, self.buttons)
             self._find_place_again()
-        return self._still
+        return self._static
 
     def update(self, seconds: float) -> bool:
         return super().update(seconds) or self._stale
 
     def draw(self, canvas: Canvas) -> None:
-        still = self._still
-        if not still or still.urgent or still.size != canvas.size:
-            still = self.prepare(canvas.size)
+        static = self._static
+        if not static or static.urgent or static.size != canvas.size:
+            static = self.prepare(canvas.size)
         elif self._stale and pacing.in_time():
             self.prepare(canvas.size)
             pacing.use_up()
         hovered = self.hovered()
-        still.draw(canvas, hovered, pressed=hovered is not None and hovered.rect == self._pressed)
+        static.draw(canvas, hovered, pressed=hovered is not None and hovered.rect == self._pressed)
         for field in self.fields:
             field.draw(canvas, field is self.focus, field.rect.collidepoint(self.pointer))
         self.draw_moving(canvas)
@@ -86,7 +86,7 @@ class Scene(Handling):
             self.draw_refusal(canvas, *self.refusal)
         elif hovered and hovered.tip:
             self.draw_tip(canvas, Tip(hovered.tip, hovered.rect))
-        elif tip := self.tip_at(self.pointer, [*self.written, *still.labels, *canvas.written]):
+        elif tip := self.tip_at(self.pointer, [*self.written, *static.labels, *canvas.written]):
             self.draw_tip(canvas, tip)
 
     def draw_moving(self, canvas: Canvas) -> None:

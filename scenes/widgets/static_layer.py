@@ -7,10 +7,10 @@ from pygame import SRCALPHA, Rect, Surface
 from scenes.render import pacing
 from scenes.render.canvas import Canvas, Written
 from scenes.render.dirty_painter import DirtyPainter
-from scenes.render.display_list import DrawOp, Edition
+from scenes.render.display_list import DrawOp, Revision
 from scenes.widgets.controls import Button
 
-_spare: list[Edition] = []
+_spare: list[Revision] = []
 """The picture of a scene that has gone out of sight, for the next to paint over."""
 
 
@@ -25,34 +25,34 @@ class StaticLayer:
         self._composed: list[DrawOp] = []
         self._buttons: Sequence[Button] = ()
         self._pointed: tuple[Button | None, bool] | None = None
-        self._painted: tuple[DirtyPainter, Edition] | None = None
+        self._painted: tuple[DirtyPainter, Revision] | None = None
         self._unshown: list[Rect] = []
 
     def take(self, composed: Canvas, buttons: Sequence[Button]) -> None:
         self._composed, self._buttons, self._pointed = composed.ops, buttons, None
 
     def draw(self, canvas: Canvas, hovered: Button | None, pressed: bool) -> None:
-        sheet, edition = self._painted or self._blank()
+        painter, revision = self._painted or self._blank()
         if self._pointed != (hovered, pressed) and (self.urgent or pacing.in_time()):
             over = Canvas(self.size)
             for button in self._buttons:
                 button.draw(over, button is hovered, button is hovered and pressed)
-            self._unshown += sheet.take(self._composed + over.ops)
+            self._unshown += painter.take(self._composed + over.ops)
             self._pointed, self.labels = (hovered, pressed), over.written
         if self.urgent:
-            sheet.paint()
-        # The window takes up a new edition all at once, and so does not show half of a change.
-        if self._unshown and (self.urgent or (sheet.paint_in_time() and pacing.in_time())):
-            edition, self._unshown = edition.next(self._unshown), []
-        self._painted, self.urgent = (sheet, edition), False
-        canvas.lay(edition)
+            painter.paint()
+        # The window takes up a new revision all at once, and so does not show half of a change.
+        if self._unshown and (self.urgent or (painter.paint_in_time() and pacing.in_time())):
+            revision, self._unshown = revision.next(self._unshown), []
+        self._painted, self.urgent = (painter, revision), False
+        canvas.lay(revision)
 
     def give_up(self) -> None:
         if self._painted and self._opaque:
             _spare[:] = [self._painted[1]]
 
-    def _blank(self) -> tuple[DirtyPainter, Edition]:
+    def _blank(self) -> tuple[DirtyPainter, Revision]:
         spare = _spare.pop() if _spare and self._opaque else None
         if not spare or spare.picture.size != self.size:
-            spare = Edition(Surface(self.size) if self._opaque else Surface(self.size, SRCALPHA))
+            spare = Revision(Surface(self.size) if self._opaque else Surface(self.size, SRCALPHA))
         return DirtyPainter(spare.picture), spare

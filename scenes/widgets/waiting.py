@@ -1,4 +1,4 @@
-"""Slow work on a thread of its own, behind a card that keeps the window alive and can stop it."""
+"""Progress dialog for slow work on a thread of its own. It keeps the window alive, and can stop the work."""
 
 import threading
 from collections.abc import Callable
@@ -26,7 +26,7 @@ _REDRAW_SECONDS = 1 / 20
 
 
 class Waiting(Overlay, Generic[T]):
-    """`work` must soon end once it is not wanted. Unless it gives None, its result goes to `then`."""
+    """Progress dialog. `work` must soon end once it is not wanted. Its result, unless None, goes to `then`."""
 
     def __init__(
         self,
@@ -48,7 +48,7 @@ class Waiting(Overlay, Generic[T]):
         self.thread.start()
 
     def fail(self, trouble: Exception) -> None:
-        """The work raised this, and the card has gone."""
+        """The work raised this, and the dialog has gone."""
         raise trouble
 
     def compose(self, canvas: Canvas) -> None:

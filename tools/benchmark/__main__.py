@@ -8,7 +8,7 @@ import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
 
-from tools.benchmark.figures import Trial
+from tools.benchmark.figures import Options
 from tools.benchmark.parts import PARTS, run
 
 
@@ -30,7 +30,7 @@ def main(arguments: list[str] | None = None) -> int:
             tempfile.TemporaryDirectory() as home,
             ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process,
         ):
-            for figure in process.submit(run, name, Trial(asked.quick, asked.cpu_time), home).result():
+            for figure in process.submit(run, name, Options(asked.quick, asked.cpu_time), home).result():
                 print(f"  {figure}", flush=True)
     return 0
 

@@ -8,15 +8,15 @@ from scenes.navigation import deal
 from scenes.storage import user_folder
 from scenes.table.table import Table
 from tools.benchmark.driver import FULL_HD, Driver, window
-from tools.benchmark.figures import Figure, Trial
+from tools.benchmark.figures import Figure, Options
 from tools.benchmark.tables import lift_curtain, screen_of, script_of
 
 _TO_A_TABLE, _ANY_CHANGE = 0.5, 0.1
 _SLOWEST_NAMED = 3
 
 
-def measure(trial: Trial) -> Iterator[Figure]:
-    with window(FULL_HD, trial) as driver:
+def measure(options: Options) -> Iterator[Figure]:
+    with window(FULL_HD, options) as driver:
         navigator = driver.navigator
         for game in (*GAMES, "free"):
             driver.frame(navigator.title)
@@ -25,7 +25,7 @@ def measure(trial: Trial) -> Iterator[Figure]:
             yield Figure(f"Title to a playable table: {navigator.session.title}", seconds, "s", _TO_A_TABLE)
         changes = dict(_among_menus(driver))
         for game in GAMES:
-            for seed in range(trial.times(2)):
+            for seed in range(options.times(2)):
                 for name, seconds in _within_a_match(driver, game, seed):
                     changes[name] = max(seconds, changes.get(name, 0))
     slowest = sorted(changes, key=changes.__getitem__, reverse=True)
@@ -44,21 +44,21 @@ def _start(driver: Driver, game: str) -> None:
 
 def _among_menus(driver: Driver) -> Iterator[tuple[str, float]]:
     navigator = driver.navigator
-    ways: dict[str, Callable[[], object]] = {
+    openers: dict[str, Callable[[], object]] = {
         "saved games": navigator.saved_games,
         "settings": navigator.settings,
         "the lab": navigator.lab,
         "the free table's set-up": navigator.free_table,
     }
     for game in GAMES:
-        ways |= {
-            f"{game}: {way.__name__}": partial(way, game)
-            for way in (navigator.new_game, navigator.rules, navigator.learn)
+        openers |= {
+            f"{game}: {opener.__name__}": partial(opener, game)
+            for opener in (navigator.new_game, navigator.rules, navigator.learn)
         }
     back = 0.0
-    for name, way in ways.items():
+    for name, opener in openers.items():
         back = max(back, driver.frame(navigator.title))
-        yield name, driver.frame(way)
+        yield name, driver.frame(opener)
     yield "back to the title", back
 
 
@@ -73,7 +73,7 @@ def _within_a_match(driver: Driver, game: str, seed: int) -> Iterator[tuple[str,
         table.after_move()
         if (name := screen_of(table)) not in seen:
             seen.add(name)
-            driver.get_ahead()
+            driver.finish_idle_work()
             if manager.top is not table:
                 yield f"{game}: the curtain", driver.frame()
             yield f"{game}: {name}", driver.frame(partial(lift_curtain, manager, table))

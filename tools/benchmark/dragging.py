@@ -10,7 +10,7 @@ from game.registry import GAMES
 from game.session import Session
 from scenes.storage import user_folder
 from tools.benchmark.driver import FULL_HD, ULTRA_HD, Drag, window
-from tools.benchmark.figures import Figure, Trial, nearly_worst
+from tools.benchmark.figures import Figure, Options, nearly_worst
 from tools.benchmark.tables import Script, busiest, drags, script_of
 
 BUDGET = {FULL_HD: 8, ULTRA_HD: 16}
@@ -25,33 +25,33 @@ def figures_of(what: str, drags: Sequence[Drag], budget: float) -> Iterator[Figu
     yield Figure("    frames until a drop is wholly shown, median", median(len(each.dropping) for each in drags), "")
 
 
-def _at(size: tuple[int, int], trial: Trial) -> Iterator[Figure]:
-    with window(size, trial) as driver:
+def _at(size: tuple[int, int], options: Options) -> Iterator[Figure]:
+    with window(size, options) as driver:
         for game, rules in GAMES.items():
             script = script_of(game, _SEED)
-            frames = drags(driver, script, busiest(driver, script, trial.times(_DRAGS)))
+            frames = drags(driver, script, busiest(driver, script, options.times(_DRAGS)))
             yield from figures_of(rules.title, frames, BUDGET[size])
 
 
 at_full_hd, at_ultra_hd = partial(_at, FULL_HD), partial(_at, ULTRA_HD)
 
 
-def in_a_long_match(trial: Trial) -> Iterator[Figure]:
-    with window(FULL_HD, trial) as driver:
+def in_a_long_match(options: Options) -> Iterator[Figure]:
+    with window(FULL_HD, options) as driver:
         for game, rules in GAMES.items():
             usual = script_of(game, _SEED)
             long = _drawn_out(usual)
             session, moves = Session(long.after(0), user_folder.new_save(game)), []
             for move in long.moves:
-                moves.append(trial.seconds(partial(session.play, (move,))))
+                moves.append(options.seconds(partial(session.play, (move,))))
             late = moves[-len(usual.moves) :]
             yield nearly_worst(f"{rules.title}, {len(moves):,} moves: a move and its autosave", late, BUDGET[FULL_HD])
             added = len(long.moves) - len(usual.moves)
             frames = drags(
-                driver, long, [moment + added for moment in busiest(driver, usual, trial.times(_DRAGS // 2))]
+                driver, long, [moment + added for moment in busiest(driver, usual, options.times(_DRAGS // 2))]
             )
             yield from figures_of(rules.title, frames, BUDGET[FULL_HD])
-            growth = _loading(long, trial) / _loading(usual, trial)
+            growth = _loading(long, options) / _loading(usual, options)
             yield Figure(f"{rules.title}: loading, against the usual match", growth, "times", _TIMES_AS_LONG)
 
 
@@ -62,8 +62,8 @@ def _drawn_out(script: Script) -> Script:
     return script._replace(moves=[*lines, *script.moves])
 
 
-def _loading(script: Script, trial: Trial) -> float:
+def _loading(script: Script, options: Options) -> float:
     session = Session(script.after(0), path := user_folder.new_save(script.game))
     for move in script.moves:
         session.play((move,))
-    return min(trial.seconds(partial(load_match, path)) for _ in range(trial.times(5)))
+    return min(options.seconds(partial(load_match, path)) for _ in range(options.times(5)))

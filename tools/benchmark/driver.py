@@ -11,7 +11,7 @@ from pygame import Vector2
 from scenes.app import App
 from scenes.render import pacing, svg_cache
 from scenes.render.boxes import Point
-from tools.benchmark.figures import Trial
+from tools.benchmark.figures import Options
 from tools.screen import virtual_screen
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
@@ -20,7 +20,7 @@ _FRAMES_A_DRAG = 30
 
 
 class Drag(NamedTuple):
-    """The seconds of each frame."""
+    """Frame times of one drag, in seconds."""
 
     carrying: list[float]
     dropping: list[float]
@@ -28,23 +28,23 @@ class Drag(NamedTuple):
 
 
 class Driver:
-    def __init__(self, app: App, trial: Trial) -> None:
+    def __init__(self, app: App, options: Options) -> None:
         self.app, self.navigator, self.manager = app, app.navigator, app.manager
-        self._trial = trial
+        self._options = options
 
     def frame(self, first: Callable[[], object] = lambda: None) -> float:
         """The seconds that it takes to do something and then put a frame on the screen."""
-        return self._trial.seconds(lambda: (first(), self.app.frame(_FRAME)))
+        return self._options.seconds(lambda: (first(), self.app.frame(_FRAME)))
 
     def rest(self, seconds: float = 3) -> None:
         """Let every card land."""
         for _ in range(round(seconds * 2)):
             self.app.frame(0.5)
 
-    def get_ahead(self) -> None:
+    def finish_idle_work(self) -> None:
         """Finish what the window does in its spare time, as it would while somebody read the screen."""
-        list(self.app.chores)
-        svg_cache.finish_orders()
+        list(self.app.warm_up)
+        svg_cache.finish_prerendering()
 
     def mouse(self, kind: int, at: Point) -> float:
         pygame.event.post(pygame.Event(kind, pos=self.manager.to_pixels(at), button=pygame.BUTTON_LEFT))
@@ -64,16 +64,16 @@ class Driver:
 
 
 @contextmanager
-def window(size: tuple[int, int], trial: Trial) -> Iterator[Driver]:
-    """At the title screen, once it has got ahead."""
+def window(size: tuple[int, int], options: Options) -> Iterator[Driver]:
+    """At the title screen, once its idle work is done."""
     with virtual_screen(size) as screen:
         os.environ.update(screen.environment)
-        driver = Driver(App(size), trial)
+        driver = Driver(App(size), options)
         try:
             with driver.app.opened():
                 driver.frame(driver.navigator.title)
-                if not trial.quick:
-                    driver.get_ahead()
+                if not options.quick:
+                    driver.finish_idle_work()
                 yield driver
         finally:
             pygame.quit()

@@ -1,4 +1,4 @@
-"""What a part of the benchmark is given, and what it gives back."""
+"""The benchmark's options, and the figures that it gives."""
 
 import math
 import time
@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 
-class Trial(NamedTuple):
+class Options(NamedTuple):
     quick: bool = False
     """Do so little that the figures show only that the benchmark runs."""
     cpu_time: bool = False

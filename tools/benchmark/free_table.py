@@ -12,32 +12,32 @@ from scenes.free.table import FreeTable
 from scenes.storage import user_folder
 from tools.benchmark.dragging import BUDGET, figures_of
 from tools.benchmark.driver import FULL_HD, window
-from tools.benchmark.figures import Figure, Trial, nearly_worst
+from tools.benchmark.figures import Figure, Options, nearly_worst
 
 _DECKS, _CARDS = 20, 1000
 
 
-def measure(trial: Trial) -> Iterator[Figure]:
-    with window(FULL_HD, trial) as driver:
+def measure(options: Options) -> Iterator[Figure]:
+    with window(FULL_HD, options) as driver:
         (match, loose), rng = _laid_out(), Random(1)
         session = Session(match, user_folder.new_save(match.game))
         session.saver.save()
-        moves = [Move("table", "move", (40, 40, card)) for card in rng.sample(loose, trial.times(200))]
-        seconds = [trial.seconds(partial(session.play, (move,))) for move in moves]
+        moves = [Move("table", "move", (40, 40, card)) for card in rng.sample(loose, options.times(200))]
+        seconds = [options.seconds(partial(session.play, (move,))) for move in moves]
         yield nearly_worst("1,000 cards: a move and its autosave", seconds, BUDGET[FULL_HD])
 
         table = driver.navigator.begin(_laid_out()[0])
         assert isinstance(table, FreeTable)
         driver.rest(20)
         frames = []
-        for card in rng.sample(loose, trial.times(40)):
+        for card in rng.sample(loose, options.times(40)):
             piece = table.controller.view.pieces[card]
             x, y = table.controller.camera.to_screen(piece.x, piece.y)
             frames.append(driver.drag((x, y), (x + 40, y + 12)))
             driver.rest(1)
         assert table.session.changes == len(frames), "A drop made no move."
         yield from figures_of("1,000 cards", frames, BUDGET[FULL_HD])
-        steps = [driver.frame(partial(table.controller.zoom, way)) for way in (1, -1) for _ in range(trial.times(6))]
+        steps = [driver.frame(partial(table.controller.zoom, way)) for way in (1, -1) for _ in range(options.times(6))]
         yield Figure("1,000 cards: a step of zoom, median", 1000 * statistics.median(steps), "ms")
 
 

@@ -1,4 +1,4 @@
-"""From the start of the process until the title screen is in a virtual display's pixels."""
+"""Launch time: from the start of the process until the title screen is in a virtual display's pixels."""
 
 import os
 import shutil
@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 from game.registry import GAMES
 from scenes.storage import user_folder
-from tools.benchmark.figures import Figure, Trial
+from tools.benchmark.figures import Figure, Options
 from tools.benchmark.tables import script_of
 from tools.screen import Screen, virtual_screen
 
@@ -19,17 +19,17 @@ _ROOMY = (2560, 1440)
 _TARGET = 0.6
 
 
-def measure(trial: Trial) -> Iterator[Figure]:
+def measure(options: Options) -> Iterator[Figure]:
     user_folder.saves_folder().mkdir(parents=True)
-    for seed in range(trial.times(3)):
+    for seed in range(options.times(3)):
         for game in GAMES:  # finished games are the worst case, as the title looks through them for one to continue
             script = script_of(game, seed)
             script.after(len(script.moves)).save(user_folder.new_save(game))
     with virtual_screen(_ROOMY) as screen:
-        _launch(screen, stay=0 if trial.quick else 2)
-        usual = [_launch(screen) for _ in range(trial.times(7))]
+        _launch(screen, stay=0 if options.quick else 2)
+        usual = [_launch(screen) for _ in range(options.times(7))]
         first = []
-        for _ in range(trial.times(3)):
+        for _ in range(options.times(3)):
             shutil.rmtree(user_folder.home() / "cache", ignore_errors=True)
             first.append(_launch(screen))
     yield Figure("Launch to the title screen, median", statistics.median(usual), "s", _TARGET)

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from tools.benchmark import changing, dragging, free_table, launching, playing, resting
-from tools.benchmark.figures import Figure, Trial
+from tools.benchmark.figures import Figure, Options
 
 
 class Part(NamedTuple):
     about: str
-    measure: Callable[[Trial], Iterator[Figure]]
+    measure: Callable[[Options], Iterator[Figure]]
     needs_screen: bool = True
 
 
@@ -28,6 +28,6 @@ PARTS = {
 }
 
 
-def run(name: str, trial: Trial, home: str) -> list[Figure]:
+def run(name: str, options: Options, home: str) -> list[Figure]:
     os.environ["TALETOP_HOME"] = home
-    return list(PARTS[name].measure(trial))
+    return list(PARTS[name].measure(options))

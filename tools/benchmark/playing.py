@@ -11,7 +11,7 @@ from game import new_match
 from game.playtest.plan import planned
 from game.playtest.running import Run
 from game.registry import GAMES
-from tools.benchmark.figures import Figure, Trial
+from tools.benchmark.figures import Figure, Options
 
 Player = Callable[[Random], int]
 """Deals a match, plays it at random, and gives the number of moves."""
@@ -20,12 +20,12 @@ _PEER = "python_block_dominoes"
 _LAB_GAMES = 500
 
 
-def at_random(trial: Trial) -> Iterator[Figure]:
+def at_random(options: Options) -> Iterator[Figure]:
     players: dict[str, Player] = {rules.title: partial(_ours, game) for game, rules in GAMES.items()}
     if peer := _peer():
         players[_PEER] = peer
     # They take turns, so that a busy spell slows them alike.
-    rounds = [{name: _pace(play, seed, trial) for name, play in players.items()} for seed in range(trial.times(7))]
+    rounds = [{name: _pace(play, seed, options) for name, play in players.items()} for seed in range(options.times(7))]
     paces = {name: statistics.median(each[name] for each in rounds) for name in players}
     for name, pace in paces.items():
         yield Figure(f"Random play: {name}", pace, "moves/s")
@@ -33,10 +33,10 @@ def at_random(trial: Trial) -> Iterator[Figure]:
             yield Figure(f"    against OpenSpiel's {_PEER}", pace / paces[_PEER], "times", least=1.5)
 
 
-def _pace(play: Player, seed: int, trial: Trial) -> float:
+def _pace(play: Player, seed: int, options: Options) -> float:
     rng, moves, seconds = Random(seed), [], 0.0
-    while seconds < trial.times(40) / 100:
-        seconds += trial.seconds(lambda: moves.append(play(rng)))
+    while seconds < options.times(40) / 100:
+        seconds += options.seconds(lambda: moves.append(play(rng)))
     return sum(moves) / seconds
 
 
@@ -67,8 +67,8 @@ def _peer() -> Player | None:
     return play
 
 
-def in_the_lab(trial: Trial) -> Iterator[Figure]:
-    plan, seconds = planned("epic", None, games=2 * trial.times(_LAB_GAMES // 2)), []
+def in_the_lab(options: Options) -> Iterator[Figure]:
+    plan, seconds = planned("epic", None, games=2 * options.times(_LAB_GAMES // 2)), []
     for jobs in (1, 2):
         start = time.perf_counter()
         Run(plan).play(jobs)

@@ -1,4 +1,4 @@
-"""What Taletop takes from the machine: a core while it idles, and memory over an evening."""
+"""Resource use: the processor while Taletop idles, and memory over an evening."""
 
 import os
 import time
@@ -15,7 +15,7 @@ from scenes.navigation import Navigator
 from scenes.render import sound, svg_cache
 from scenes.table.table import Table
 from tools.benchmark.driver import FULL_HD, Driver, window
-from tools.benchmark.figures import Figure, Trial
+from tools.benchmark.figures import Figure, Options
 from tools.benchmark.tables import lift_curtain, screen_of, script_of
 from tools.screen import virtual_screen
 
@@ -23,7 +23,7 @@ _MOST_MEMORY, _FLAT = 150, 5
 _SIZES = ((1280, 720), (1777, 1000), (1600, 900), FULL_HD)
 
 
-def idling(trial: Trial) -> Iterator[Figure]:
+def idling(options: Options) -> Iterator[Figure]:
     shares = []
 
     def sit_down(navigator: Navigator) -> None:
@@ -35,10 +35,10 @@ def idling(trial: Trial) -> Iterator[Figure]:
         Thread(target=watch).start()
 
     def watch() -> None:
-        time.sleep(trial.times(40) / 10)
-        svg_cache.finish_orders()
+        time.sleep(options.times(40) / 10)
+        svg_cache.finish_prerendering()
         began, used = time.perf_counter(), time.process_time()
-        time.sleep(trial.times(50) / 10)
+        time.sleep(options.times(50) / 10)
         shares.append(100 * (time.process_time() - used) / (time.perf_counter() - began))
         pygame.event.post(pygame.Event(pygame.QUIT))
 
@@ -51,17 +51,17 @@ def idling(trial: Trial) -> Iterator[Figure]:
     yield Figure("Idle at a table", shares[0], "% core", 1)
 
 
-def memory(trial: Trial) -> Iterator[Figure]:
+def memory(options: Options) -> Iterator[Figure]:
     after_each = []
-    with window(FULL_HD, trial) as driver:
-        for seed, game in enumerate(islice(cycle(GAMES), trial.times(10))):
+    with window(FULL_HD, options) as driver:
+        for seed, game in enumerate(islice(cycle(GAMES), options.times(10))):
             _play(driver, game, seed)
             for size in _SIZES:
                 driver.app.window.size = size
                 driver.rest(1)
             assert driver.manager.area.size == FULL_HD
             driver.frame(driver.navigator.title)
-            driver.get_ahead()
+            driver.finish_idle_work()
             driver.rest(1)
             after_each.append(_resident("VmRSS"))
     yield Figure(f"Memory at its peak, over {len(after_each)} matches", _resident("VmHWM"), "MiB", _MOST_MEMORY)

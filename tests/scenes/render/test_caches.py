@@ -36,56 +36,56 @@ def test_kept_pictures_are_bounded_by_their_size_and_go_with_the_window():
 
 
 def test_a_landscape_is_the_same_from_the_disk_and_a_damaged_copy_is_drawn_again(tmp_path, monkeypatch):
-    expected = pixels(svg_cache.developed(LANDSCAPE, SIZE))
+    expected = pixels(svg_cache.rasterised(LANDSCAPE, SIZE))
     with svg_cache.opened(tmp_path):
-        svg_cache.order(lambda: LANDSCAPE, SIZE)
-        svg_cache.finish_orders()
+        svg_cache.prerender(lambda: LANDSCAPE, SIZE)
+        svg_cache.finish_prerendering()
         with monkeypatch.context() as patch:
             patch.delattr(pygame.image, "load_sized_svg")
-            assert pixels(svg_cache.developed(LANDSCAPE, SIZE)) == expected
+            assert pixels(svg_cache.rasterised(LANDSCAPE, SIZE)) == expected
         (file,) = tmp_path.iterdir()
         whole = file.read_bytes()
         file.write_bytes(whole[:-100])
-        assert pixels(svg_cache.developed(LANDSCAPE, SIZE)) == expected
-        svg_cache.order(lambda: LANDSCAPE, SIZE)
-        svg_cache.finish_orders()
+        assert pixels(svg_cache.rasterised(LANDSCAPE, SIZE)) == expected
+        svg_cache.prerender(lambda: LANDSCAPE, SIZE)
+        svg_cache.finish_prerendering()
     assert file.read_bytes() == whole
 
 
 def test_pictures_that_were_packed_another_way_are_not_read_and_are_cleared_out(tmp_path):
-    expected = pixels(svg_cache.developed(LANDSCAPE, SIZE))
+    expected = pixels(svg_cache.rasterised(LANDSCAPE, SIZE))
     name = f"{zlib.crc32(LANDSCAPE):08x}-{len(LANDSCAPE)}-160x90.bgra"
     for old in (f"{name}.lz4", "0badf00d-9-16x9.bgra.lz4", "mine.txt"):
         (tmp_path / old).write_bytes(b"\x04\x22\x4d\x18")
     with svg_cache.opened(tmp_path):
-        svg_cache.order(lambda: LANDSCAPE, SIZE)
-        svg_cache.finish_orders()
-        assert pixels(svg_cache.developed(LANDSCAPE, SIZE)) == expected
+        svg_cache.prerender(lambda: LANDSCAPE, SIZE)
+        svg_cache.finish_prerendering()
+        assert pixels(svg_cache.rasterised(LANDSCAPE, SIZE)) == expected
     assert {file.name for file in tmp_path.iterdir()} == {f"{name}.zlib", "mine.txt"}
 
 
 def test_a_drawing_that_was_ordered_serves_for_a_smaller_picture(tmp_path, monkeypatch):
-    drawn = svg_cache.developed(LANDSCAPE, (80, 45))
+    drawn = svg_cache.rasterised(LANDSCAPE, (80, 45))
     with svg_cache.opened(tmp_path):
-        svg_cache.order(lambda: LANDSCAPE, SIZE)
-        svg_cache.finish_orders()
+        svg_cache.prerender(lambda: LANDSCAPE, SIZE)
+        svg_cache.finish_prerendering()
         monkeypatch.delattr(pygame.image, "load_sized_svg")
-        shrunk = svg_cache.developed(LANDSCAPE, (80, 45))
+        shrunk = svg_cache.rasterised(LANDSCAPE, (80, 45))
     assert pygame.mask.from_threshold(shrunk, 0, (16, 16, 16), drawn).count() > 0.9 * 80 * 45
 
 
 def test_a_picture_that_was_sent_for_is_the_same_and_is_not_given_for_another(tmp_path):
-    expected = [pixels(svg_cache.developed(LANDSCAPE, size)) for size in ((80, 45), SIZE)]
+    expected = [pixels(svg_cache.rasterised(LANDSCAPE, size)) for size in ((80, 45), SIZE)]
     with svg_cache.opened(tmp_path):
-        svg_cache.send_for(LANDSCAPE, SIZE)
-        assert [pixels(svg_cache.developed(LANDSCAPE, size)) for size in ((80, 45), SIZE)] == expected
+        svg_cache.prefetch(LANDSCAPE, SIZE)
+        assert [pixels(svg_cache.rasterised(LANDSCAPE, size)) for size in ((80, 45), SIZE)] == expected
 
 
 def test_a_landscape_is_drawn_where_nothing_can_be_kept(tmp_path):
-    expected = pixels(svg_cache.developed(LANDSCAPE, SIZE))
+    expected = pixels(svg_cache.rasterised(LANDSCAPE, SIZE))
     (tmp_path / "cache").write_text("in the way")
     with svg_cache.opened(tmp_path / "cache"):
-        assert pixels(svg_cache.developed(LANDSCAPE, SIZE)) == expected
+        assert pixels(svg_cache.rasterised(LANDSCAPE, SIZE)) == expected
     assert (tmp_path / "cache").read_text() == "in the way"
 
 

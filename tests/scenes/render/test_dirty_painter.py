@@ -30,9 +30,9 @@ def shown(pilot):
 def painted_whole(pilot):
     """By a window and a still that have seen nothing before."""
     table, size = pilot.table, pilot.manager.area.size
-    kept, table._still = table._still, None
+    kept, table._static = table._static, None
     table.draw(canvas := Canvas(size))
-    table._still = kept
+    table._static = kept
     table.refresh_soon()
     DirtyPainter(whole := Surface(size)).show(canvas.ops)
     return pixels(whole)

@@ -49,7 +49,7 @@ def test_a_branch_plays_on_as_the_match_did_and_leaves_it_alone(game):
 def test_every_step_can_be_shown_through_every_pair_of_eyes(pilot, game):
     match, _, views = played(game)
     pilot.navigator.watch(match, pilot.navigator.title)
-    stage = pilot.scene.stage
+    stage = pilot.scene.table
     for moment in {view.step: moment for moment, view in enumerate(views)}.values():
         for viewer in ("all", views[moment].to_act if views[moment].to_act in match.seats else None):
             stage.look_as(viewer)
@@ -61,7 +61,7 @@ def test_every_step_can_be_shown_through_every_pair_of_eyes(pilot, game):
 
 def test_it_plays_pauses_steps_and_scrubs(pilot):
     pilot.navigator.watch(played("epic")[0], pilot.navigator.title)
-    player, stage = pilot.scene, pilot.scene.stage
+    player, stage = pilot.scene, pilot.scene.table
     pilot.wait(20, steps=40)
     steady = stage.moment
     pilot.choose("to-start")

@@ -1,4 +1,4 @@
-"""One moment of a replay, on a table that nobody can play at."""
+"""Read-only table that shows one moment of a replay."""
 
 from functools import partial
 
@@ -19,7 +19,7 @@ from scenes.widgets.controls import Button
 _NEWS_FROM_MOVES = 3
 
 
-class Stage(Tabletop):
+class ReplayTable(Tabletop):
     def __init__(self, replay: Replay, skin: TableSkin) -> None:
         super().__init__(rules_for(replay.game).title, skin)
         self.replay = replay
