@@ -4,16 +4,14 @@ from msgspec.structs import replace
 
 from game.core.actions import Actions
 from game.core.decktet import DecktetCard
-from game.core.errors import Refused
 from game.core.seats import TABLE
-from game.core.words import capitalised, listed
 from game.epic import telling
 from game.epic.pieces import Member, Team, Venture, Verse
 from game.epic.state import Epic, Party, named
-from game.epic.steps import ENCOUNTER, MARKET, PLACE, PRIZES, Condition, Step
+from game.epic.steps import ENCOUNTER, MARKET, PLACE, PRIZES, Condition, Step, refusal
 
 _AFTER_A_VENTURE = {Condition.FRESH: Condition.WEARY, Condition.WEARY: Condition.WOUNDED}
-_ONLY_HERE = ("market.closed", "That can be done only on a visit to the Market.")
+_ONLY_HERE = refusal("market.closed")
 
 actions = Actions[Epic]()
 
@@ -21,7 +19,7 @@ actions = Actions[Epic]()
 @actions.add("onward", Step.SET_OUT)
 def set_out(epic: Epic, seat: str) -> None:
     if epic.leg > 1:
-        epic.tell("chapter", "The Market")
+        epic.tell("chapter.market", part="market")
         visit_market(epic)
     else:
         open_chapter(epic)
@@ -32,9 +30,9 @@ def open_chapter(epic: Epic) -> None:
     if (epic.leg, epic.chapter) != (1, 1):
         epic.turn_oracle()
     place, epic.encounter = epic.place, epic.encounters.pop()
-    epic.tell("chapter", f"Chapter {epic.chapter}: {place.name}")
-    beyond = " A Complication lies in the way." * epic.complicated
-    epic.tell("open", f"The Oracle shows {epic.oracle_suit.title()}. The encounter is ", epic.encounter, f".{beyond}")
+    epic.tell("chapter.place", part="place", number=epic.chapter, place=place.key)
+    key = "open.complicated" if (complicated := epic.complicated) else "open"
+    epic.tell(key, oracle=epic.oracle_suit, encounter=epic.encounter, complicated=complicated)
     if place == MARKET and not epic.long:
         visit_market(epic)
     else:
@@ -44,7 +42,7 @@ def open_chapter(epic: Epic) -> None:
 def visit_market(epic: Epic) -> None:
     for party in epic.parties.values():
         party.recover(Condition.WEARY)
-    epic.tell("market", "At the Market, every weary member becomes fresh.")
+    epic.tell("market")
     _from_the_lead(epic, Step.MARKET)
 
 
@@ -69,7 +67,7 @@ def _resolve(epic: Epic) -> None:
         if prize in epic.ventures:
             _win(epic, epic.ventures[prize])
         else:
-            epic.tell("unwon", f"Nobody wins {epic.prize(prize).name}.")
+            epic.tell("unwon", card=epic.prize(prize).key)
     if ENCOUNTER not in epic.ventures:
         epic.discards.append(epic.prize(ENCOUNTER))
     winner = epic.ventures[PLACE].seat if PLACE in epic.ventures else None
@@ -86,35 +84,36 @@ def _clear_complication(epic: Epic, winner: str | None) -> None:
     line[here - 1], line[here] = replace(line[here - 1], right=False), replace(line[here], left=False)
     if winner:
         epic.parties[winner].complications += 1
-        epic.tell("marker", f"{epic.names[winner]} takes the Complication marker.")
+        epic.tell("marker", seat=winner, name=epic.names[winner])
     else:
         epic.lost_complications += 1
 
 
 def _win(epic: Epic, venture: Venture) -> None:
-    party, card = epic.parties[venture.seat], epic.prize(venture.prize)
+    seat, card = venture.seat, epic.prize(venture.prize)
+    party, name = epic.parties[seat], epic.names[seat]
     party.time -= venture.pledged
     epic.supply += venture.pledged
     hurt = _tire(party, venture.team)
     party.saga.append(card)
     party.tale.append(Verse(card, telling.line(epic, venture), epic.leg, epic.chapter, venture.prize == PLACE))
-    epic.tell("win", f"{epic.names[venture.seat]} wins {card.name}.")
-    epic.tell("line", party.tale[-1].text)
+    epic.tell("win", seat=seat, name=name, card=card.key)
+    epic.tell("line.verse", seat=seat, line=party.tale[-1].text, retold=False)
     if hurt:
-        epic.tell("wound", f"{capitalised(listed(hurt))} {'are' if len(hurt) > 1 else 'is'} wounded.")
+        epic.tell("wound", seat=seat, members=hurt)
     if card.kind == "Personality":
         party.members.append(Member(card))
-        epic.tell("recruit", f"{capitalised(card.name)} joins {epic.names[venture.seat]}'s party.")
+        epic.tell("recruit", seat=seat, name=name, card=card.key)
 
 
 def _tire(party: Party, team: Team) -> list[str]:
-    """Gives the names of those who are wounded by it."""
+    """Gives the keys of those who are wounded by it."""
     hurt = []
     for index, member in enumerate(party.members):
         if member.card in team:
             party.members[index] = member = Member(member.card, _AFTER_A_VENTURE[member.condition])
             if member.condition == Condition.WOUNDED:
-                hurt.append(member.card.name)
+                hurt.append(member.card.key)
     return hurt
 
 
@@ -127,7 +126,7 @@ def _pass_the_lead(epic: Epic) -> None:
         if (length := len(epic.parties[seat].saga)) > longest:
             epic.lead, longest = seat, length
     if epic.lead != present and epic.chapter + 1 < len(epic.line):
-        epic.tell("lead", f"The Lead passes to {epic.names[epic.lead]}.")
+        epic.tell("lead", seat=epic.lead, name=epic.names[epic.lead])
 
 
 def each_saga_card(epic: Epic, seat: str) -> list[tuple[str]]:
@@ -135,15 +134,13 @@ def each_saga_card(epic: Epic, seat: str) -> list[tuple[str]]:
 
 
 def check_sell(epic: Epic, seat: str, treasure: str) -> None:
-    card = named(epic.parties[seat].saga, treasure, "market.sell", "in your saga")
+    card = named(epic.parties[seat].saga, treasure, "market.sell.absent")
     if card.kind != "Event":
-        raise Refused("market.sell", f"The Market buys only treasures, which are the Events, and not {card.name}.")
+        raise refusal("market.sell.kind", card=card.key)
     if epic.sold:
-        raise Refused("market.sell", "One treasure may be sold on each visit. Now heal or restock.")
+        raise refusal("market.sell.again")
     if not epic.supply:
-        raise Refused(
-            "market.supply", f"The supply has no Time to pay with. {capitalised(card.name)} stays in your saga."
-        )
+        raise refusal("market.supply", card=card.key)
 
 
 @actions.add("sell", Step.MARKET, check=check_sell, options=each_saga_card, when=_ONLY_HERE)
@@ -155,13 +152,13 @@ def sell(epic: Epic, seat: str, treasure: str) -> None:
     party.tale[won] = replace(party.tale[won], sold=True)
     epic.discards.append(card)
     party.time, epic.supply, epic.sold = party.time + paid, epic.supply - paid, True
-    epic.tell("sell", f"{epic.names[seat]} sells {card.name} for {paid} Time.")
+    epic.tell("sell", seat=seat, name=epic.names[seat], card=treasure, paid=paid)
 
 
 @actions.add("heal", Step.MARKET, when=_ONLY_HERE)
 def heal(epic: Epic, seat: str) -> None:
-    healed = listed(epic.parties[seat].recover(Condition.WOUNDED))
-    epic.tell("heal", f"{epic.names[seat]} heals {healed or 'nobody, having no wounded'}.")
+    healed = epic.parties[seat].recover(Condition.WOUNDED)
+    epic.tell("heal" if healed else "heal.nobody", seat=seat, name=epic.names[seat], members=healed)
     _next_customer(epic)
 
 
@@ -170,7 +167,7 @@ def restock(epic: Epic, seat: str) -> None:
     taken = min(1, epic.supply)
     epic.parties[seat].time += taken
     epic.supply -= taken
-    epic.tell("restock", f"{epic.names[seat]} {'restocks 1 Time' if taken else 'finds the supply empty'}.")
+    epic.tell("restock" if taken else "restock.empty", seat=seat, name=epic.names[seat], taken=taken)
     _next_customer(epic)
 
 

@@ -4,16 +4,15 @@ from itertools import pairwise
 
 from game.core.actions import Actions
 from game.core.decktet import DecktetCard
-from game.core.errors import Refused
 from game.core.seats import TABLE
 from game.core.views import Outcome
-from game.core.words import counted, listed
+from game.core.words import counted
 from game.epic import chapter, setup
 from game.epic.chapter import each_saga_card
 from game.epic.house_rules import HouseRules
 from game.epic.pieces import Term, total
 from game.epic.state import Epic, Party, named
-from game.epic.steps import LEGS, Condition, Step
+from game.epic.steps import LEGS, MESSAGES, Condition, Step, refusal
 
 _KEEPABLE = ("Event", "Personality")
 
@@ -39,29 +38,21 @@ def points(party: Party) -> int:
     return sum(map(total, party.scores))
 
 
-def _latest_win(party: Party) -> tuple[int, int, bool]:
-    return max(((verse.leg, verse.chapter, verse.at_place) for verse in party.tale), default=(0, 0, False))
-
-
 def finish(epic: Epic) -> None:
-    epic.tell("chapter", "The sagas")
+    epic.tell("chapter.sagas", part="sagas")
     totals = {}
     for seat, party in epic.parties.items():
         party.scores.append(score(party, party.saga, epic.house, wounds_count=True))
         totals[seat] = points(party)
-        epic.tell("score", f"{epic.names[seat]} scores {totals[seat]}.")
+        epic.tell("score", seat=seat, name=epic.names[seat], points=totals[seat], final=True)
     best = max(totals.values())
-    tied = {seat: _latest_win(epic.parties[seat]) for seat in totals if totals[seat] == best}
-    winners = tuple(seat for seat in tied if tied[seat] == max(tied.values()))
-    names = listed(epic.names[seat] for seat in winners)
-    if len(winners) > 1:
-        epic.outcome = Outcome("shared", "A Shared Victory", f"{names} share the win, with {best} each.", winners)
-    elif len(tied) > 1:
-        text = f"{names} wins a tie at {best}, by the most recent win of a card."
-        epic.outcome = Outcome("tie_break", f"The Saga of {names}", text, winners)
-    else:
-        epic.outcome = Outcome("won", f"The Saga of {names}", f"{names} wins, with {counted(best, 'point')}.", winners)
-    epic.tell("ending", epic.outcome.text)
+    tied = [seat for seat in totals if totals[seat] == best]
+    latest = {seat: max((verse.when for verse in epic.parties[seat].tale), default=()) for seat in tied}
+    winners = tuple(seat for seat in tied if latest[seat] == max(latest.values()))
+    ending = "shared" if len(winners) > 1 else "tie_break" if len(tied) > 1 else "won"
+    names = [epic.names[seat] for seat in winners]
+    epic.tell(f"ending.{ending}", ending=ending, winners=winners, names=names, points=best)
+    epic.outcome = Outcome(ending, MESSAGES.words(f"title.{ending}", names=names), epic.news[-1].text, winners)
     epic.go(Step.END, TABLE)
 
 
@@ -71,7 +62,7 @@ def move_on(epic: Epic, seat: str) -> None:
     if epic.chapter + 1 < len(epic.line):
         chapter.open_chapter(epic)
     elif epic.long and epic.leg < LEGS:
-        epic.tell("chapter", f"The end of leg {epic.leg}")
+        epic.tell("chapter.leg_end", part="leg_end", leg=epic.leg)
         epic.queue = list(epic.order)
         epic.call_next(Step.KEEP)
     else:
@@ -79,9 +70,9 @@ def move_on(epic: Epic, seat: str) -> None:
 
 
 def check_keep(epic: Epic, seat: str, card: str) -> None:
-    kept = named(epic.parties[seat].saga, card, "legs.keep", "in your saga")
+    kept = named(epic.parties[seat].saga, card, "legs.keep.absent")
     if kept.kind not in _KEEPABLE:
-        raise Refused("legs.keep", f"Only an Event or an NPC can be carried into the next leg, not {kept.name}.")
+        raise refusal("legs.keep.kind", card=card)
 
 
 @actions.add("keep", Step.KEEP, check=check_keep, options=each_saga_card)
@@ -98,8 +89,8 @@ def _close_saga(epic: Epic, seat: str, kept: list[DecktetCard]) -> None:
     party = epic.parties[seat]
     scored = [card for card in party.saga if card not in kept]
     party.scores.append(score(party, scored, epic.house, wounds_count=False))
-    keeping = "".join(f"keeps {card.name} and " for card in kept)
-    epic.tell("score", f"{epic.names[seat]} {keeping}scores {total(party.scores[-1])} for this leg.")
+    key, keys = "score.kept" if kept else "score.leg", [card.key for card in kept]
+    epic.tell(key, seat=seat, name=epic.names[seat], points=total(party.scores[-1]), final=False, kept=keys)
     epic.discards += [card for card in scored if card.kind in _KEEPABLE]
     epic.supply, epic.lost_complications = epic.supply + party.time, epic.lost_complications + party.complications
     party.members = [member for member in party.members if member.card not in scored]

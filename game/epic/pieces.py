@@ -13,6 +13,8 @@ from game.epic.house_rules import HouseRules
 from game.epic.steps import Condition
 
 Team = tuple[DecktetCard, ...]
+Win = tuple[int, int, bool]
+"""When a card was won: the leg, the chapter, and whether it was the place, which counts as later."""
 _REMEMBERED = 2**11
 LOCATIONS = tuple(of_kind("Location"))
 
@@ -93,6 +95,10 @@ class Verse(Struct, frozen=True, gc=False):
     at_place: bool
     sold: bool = False
 
+    @property
+    def when(self) -> Win:
+        return self.leg, self.chapter, self.at_place
+
 
 def terms(team: Team, card: DecktetCard, oracle: str, pledged: int, house: HouseRules) -> tuple[Term, ...]:
     numbers, omens, suits = _own_terms(team, oracle, house)
@@ -117,12 +123,6 @@ def _own_terms(team: Team, oracle: str, house: HouseRules) -> tuple[list[Term], 
         elif OPPOSITE[oracle] in member.suits:
             omens.append(Term(f"Oracle hinders {member.title}", -house.oracle_hindrance))
     return numbers, omens, _suits(team)
-
-
-def sent(team: Team, pledged: int) -> list[str]:
-    """Who and what goes on a venture, for a sentence."""
-    names = [member.name for member in team]
-    return [*names, f"{pledged} Time"] if pledged else names
 
 
 def unaided(team: Team, card: DecktetCard, oracle: str, house: HouseRules) -> int:

@@ -8,7 +8,6 @@ from msgspec import convert
 from game.core.chance import Chance
 from game.core.decktet import of_kind
 from game.core.house_rules import Choice
-from game.core.words import listed
 from game.epic import content, telling
 from game.epic.house_rules import HouseRules
 from game.epic.pieces import Member, Stop
@@ -41,9 +40,9 @@ def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], setu
         oracle=chance.shuffle(of_kind("Ace")),
         encounters=chance.shuffle([*people, *NEVER_HEROES, *of_kind("Event")]),
     )
-    epic.tell("chapter", "The parties")
+    epic.tell("chapter.parties", part="parties")
     for seat, pair in heroes.items():
-        epic.tell("party", f"{names[seat]} leads {listed(card.name for card in pair)}.")
+        epic.tell("party", seat=seat, name=names[seat], heroes=[card.key for card in pair])
     lay_out_leg(epic)
     return epic
 
@@ -58,5 +57,5 @@ def lay_out_leg(epic: Epic) -> None:
         party.time, party.complications = 0, COMPLICATIONS_EACH
     epic.locations = epic.chance.shuffle(of_kind("Location"))
     epic.chapter, epic.lost_complications, epic.lead = 0, 0, None
-    epic.tell("chapter", f"Leg {epic.leg}: the route" if epic.long else "The route")
+    epic.tell("chapter.leg" if epic.long else "chapter.route", part="leg" if epic.long else "route", leg=epic.leg)
     epic.go(Step.DRAW, epic.order[0])

@@ -1,18 +1,17 @@
 """Everything that is true of a game of Epic. Only the order of its two face-down piles is secret."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from msgspec import Struct
 
 from game.core.chance import Chance
 from game.core.decktet import DecktetCard
-from game.core.errors import Refused
 from game.core.state import State
-from game.core.words import listed
 from game.epic.content import Content
 from game.epic.house_rules import HouseRules
 from game.epic.pieces import Member, Stop, Term, Venture, Verse
-from game.epic.steps import PLACE, Condition, Step
+from game.epic.steps import PLACE, Condition, Step, refusal
 
 
 class Party(Struct):
@@ -35,13 +34,13 @@ class Party(Struct):
         return tuple(able)
 
     def recover(self, condition: Condition) -> list[str]:
-        """Make every member in that condition fresh, and give their names."""
-        names = []
+        """Make every member in that condition fresh, and give their keys."""
+        keys = []
         for index, member in enumerate(self.members):
             if member.condition == condition:
                 self.members[index] = Member(member.card)
-                names.append(member.card.name)
-        return names
+                keys.append(member.card.key)
+        return keys
 
 
 class Epic(State, kw_only=True):
@@ -105,10 +104,9 @@ class Epic(State, kw_only=True):
         self.oracle.append(self.oracle.pop(0))
 
 
-def named(cards: list[DecktetCard], key: str, rule: str, what: str) -> DecktetCard:
-    """The one of `cards` that a move names."""
+def named(cards: Sequence[DecktetCard], key: str, otherwise: str) -> DecktetCard:
+    """The one of `cards` that a move names. `otherwise` is the key of the refusal."""
     for card in cards:
         if card.key == key:
             return card
-    remedy = f"Choose {listed((card.key for card in cards), 'or')}." if cards else "You have none."
-    raise Refused(rule, f"{key!r} is not {what}. {remedy}")
+    raise refusal(otherwise if cards else f"{otherwise}.none", given=key, choices=[card.key for card in cards])

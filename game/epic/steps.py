@@ -6,6 +6,8 @@ from game.core.decktet import DecktetCard
 from game.core.errors import Messages
 
 MESSAGES = Messages("epic")
+refusal = MESSAGES.refusal
+
 ORIGIN, MARKET, END = DecktetCard("origin"), DecktetCard("market"), DecktetCard("end")
 NEVER_HEROES = (DecktetCard("huntress"), DecktetCard("bard"))
 TIME_MARKERS = 8

@@ -2,7 +2,7 @@
 
 from game.core.decktet import DecktetCard
 from game.core.words import capitalised, counted, listed
-from game.epic.pieces import Verse
+from game.epic.pieces import Verse, Win
 from game.epic.steps import Condition
 from game.epic.view import EpicView, PartyView
 from game.story.beats import Beat, Record, of_kind, split_at
@@ -30,7 +30,7 @@ def tell(record: Record[EpicView]) -> Story:
             _tell_stop(pen, scene, last, retold)
         elif of_kind(scene, "market"):
             _tell_market(pen, scene)
-        elif scores := [beat for beat in of_kind(scene, "score") if not beat.after.outcome]:
+        elif scores := [beat for beat in of_kind(scene, "score") if not beat.facts["final"]]:
             tally = listed(f"{party.name} {party.points}" for party in scores[-1].after.seats)
             pen.write(f"There they rested, and counted up: {tally}.")
         pen.overhear(scene)
@@ -45,14 +45,14 @@ def tell(record: Record[EpicView]) -> Story:
     return Story(title, subtitle, Picture("scenes/epic-cover", 0, 900), cast, pen.finished())
 
 
-def _retold(record: Record[EpicView]) -> set[str]:
-    """The lines that players have put in their own words."""
+def _retold(record: Record[EpicView]) -> set[Win]:
+    """The wins whose lines players have put in their own words."""
     return {
-        now.text
+        now.when
         for beat in of_kind(record.beats, "line")
-        for before, after in zip(beat.before.seats, beat.after.seats, strict=True)
-        for was, now in zip(before.tale, after.tale, strict=False)
-        if was.text != now.text
+        if beat.facts.get("retold")
+        for was, now in zip(*(view.seat(beat.facts["seat"]).tale for view in (beat.before, beat.after)), strict=False)
+        if was != now
     }
 
 
@@ -79,7 +79,7 @@ def _tell_route(pen: Pen, scene: list[EpicBeat]) -> None:
         pen.chapter("The First Leg" if view.house.length == "long" else "The Journey", Picture("scenes/epic", 60, 520))
 
 
-def _tell_stop(pen: Pen, scene: list[EpicBeat], last: EpicView, retold: set[str]) -> None:
+def _tell_stop(pen: Pen, scene: list[EpicBeat], last: EpicView, retold: set[Win]) -> None:
     opening, view = of_kind(scene, "open")[0].after, scene[-1].after
     place = opening.line[opening.chapter_number].card
     assert place
@@ -94,7 +94,7 @@ def _tell_stop(pen: Pen, scene: list[EpicBeat], last: EpicView, retold: set[str]
     ]
     wins.sort(key=lambda win: not win[1].at_place)
     for party, verse in wins:
-        if verse.text not in retold:
+        if verse.when not in retold:
             pen.write(verse.text)
             _tell_cost(pen, opening.seat(party.seat), view.seat(party.seat), verse)
     if of_kind(scene, "unwon", "win"):
@@ -106,7 +106,7 @@ def _tell_stop(pen: Pen, scene: list[EpicBeat], last: EpicView, retold: set[str]
         pen.vary("lead", f"In the morning {name}'s party rode in front.", f"After that it was {name} who set the pace.")
     pen.end_paragraph(Illustration(tuple(Group(party.name, (verse.card,)) for party, verse in wins)) if wins else None)
     for party, verse in wins:
-        if verse.text in retold:
+        if verse.when in retold:
             pen.put(Quote(verse.text, Person(party.seat, party.name)))
 
 
@@ -163,19 +163,12 @@ def _tell_the_rest(pen: Pen, view: EpicView, place: DecktetCard, won: list[Deckt
 def _tell_market(pen: Pen, scene: list[EpicBeat]) -> None:
     pen.vary("market", "There were beds at the Market, and hot water.", "The Market put everybody back on their feet.")
     for beat in of_kind(scene, "sell", "heal"):
-        was, now = (view.seat(str(beat.before.to_act)) for view in (beat.before, beat.after))
-        if sold := [card.name for card in was.saga if card not in now.saga]:
-            pen.vary(
-                "sold",
-                f"{now.name} sold the tale of {sold[0]} to buy time.",
-                f"{now.name} found a buyer for {sold[0]}.",
-            )
-        elif healed := [each.card.name for each in was.members if each.condition == Condition.WOUNDED]:
-            pen.vary(
-                "healed",
-                f"{now.name} found a surgeon for {listed(healed)}.",
-                f"{listed(healed)} got stitched up at last.",
-            )
+        name = beat.facts["name"]
+        if beat.kind == "sell":
+            sold = DecktetCard(beat.facts["card"]).name
+            pen.vary("sold", f"{name} sold the tale of {sold} to buy time.", f"{name} found a buyer for {sold}.")
+        elif healed := listed(DecktetCard(key).name for key in beat.facts["members"]):
+            pen.vary("healed", f"{name} found a surgeon for {healed}.", f"{healed} got stitched up at last.")
     pen.end_paragraph()
 
 

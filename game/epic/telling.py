@@ -8,14 +8,13 @@ from msgspec.structs import replace
 from game.core.actions import Actions, unlisted
 from game.core.chance import Chance
 from game.core.decktet import DecktetCard
-from game.core.errors import Refused
 from game.core.seats import typed
 from game.core.table_talk import LONGEST_LINE
 from game.core.words import capitalised, listed
 from game.epic.content import RIVAL, Content
 from game.epic.pieces import Venture
 from game.epic.state import Epic
-from game.epic.steps import ENCOUNTER
+from game.epic.steps import ENCOUNTER, refusal
 
 actions = Actions[Epic]()
 
@@ -69,7 +68,7 @@ def _pieces(phrase: str) -> list[str]:
 def check_rewrite(epic: Epic, seat: str, number: int, text: str) -> str:
     count = len(epic.parties[seat].tale) if seat in epic.parties else 0
     if not 1 <= number <= count:
-        raise Refused("story.rewrite", f"A player may rewrite the lines of their own tale, and this one has {count}.")
+        raise refusal("story.rewrite", count=count)
     return typed(text, "line", LONGEST_LINE)
 
 
@@ -77,4 +76,4 @@ def check_rewrite(epic: Epic, seat: str, number: int, text: str) -> str:
 def rewrite(epic: Epic, seat: str, number: int, text: str) -> None:
     tale = epic.parties[seat].tale
     tale[number - 1] = replace(tale[number - 1], text=check_rewrite(epic, seat, number, text))
-    epic.tell("line", f"{epic.names[seat]} tells it this way: “{tale[number - 1].text}”")
+    epic.tell("line.retold", seat=seat, name=epic.names[seat], line=tale[number - 1].text, retold=True)

@@ -4,15 +4,13 @@ from msgspec.structs import replace
 
 from game.core.actions import Actions, unlisted
 from game.core.decktet import DecktetCard
-from game.core.errors import Refused
 from game.core.moves import Move
-from game.core.words import capitalised, listed
 from game.epic import chapter, pieces
 from game.epic.pieces import Team, Venture, total
 from game.epic.state import Epic, Party, named
-from game.epic.steps import PRIZES, Condition, Step
+from game.epic.steps import PRIZES, Condition, Step, refusal
 
-_ONLY_IN_TURN = ("journey.act", "Parties camp or venture once the chapter is open.")
+_ONLY_IN_TURN = refusal("journey.act")
 
 actions = Actions[Epic]()
 
@@ -78,7 +76,7 @@ def _camps(seat: str) -> list[Move]:
 
 def _draft(epic: Epic) -> Venture:
     if epic.draft is None:
-        raise Refused("journey.venture", "First put your pawn on the place or on the encounter.")
+        raise refusal("journey.venture.unaimed")
     return epic.draft
 
 
@@ -89,24 +87,23 @@ def _redraft(epic: Epic, draft: Venture, team: Team, pledged: int) -> None:
 
 def check_camp(epic: Epic, seat: str, oracle: str) -> None:
     if oracle not in ("stay", "turn"):
-        raise Refused("journey.camp", "Say what the Oracle does when you camp: stay, or turn.")
+        raise refusal("journey.camp")
 
 
 @actions.add("camp", Step.ACT, check=check_camp, when=_ONLY_IN_TURN)
 def camp(epic: Epic, seat: str, oracle: str) -> None:
     rested = epic.parties[seat].recover(Condition.WEARY)
-    sentence = f"{epic.names[seat]} camps" + (f", resting {listed(rested)}" if rested else "")
-    if oracle == "turn":
+    if turned := oracle == "turn":
         epic.turn_oracle()
-        sentence += f", and turns the Oracle to {epic.oracle_suit.title()}"
-    epic.tell("camp", f"{sentence}.")
+    key = "camp" + ".rest" * bool(rested) + ".turn" * turned
+    epic.tell(key, seat=seat, name=epic.names[seat], rested=rested, oracle=epic.oracle_suit if turned else None)
     epic.acted[seat] = "camp"
     chapter.next_party(epic)
 
 
 def check_aim(epic: Epic, seat: str, prize: str) -> None:
     if prize not in PRIZES:
-        raise Refused("journey.venture", "A party ventures for the place or for the encounter.")
+        raise refusal("journey.venture.prize")
 
 
 @actions.add("aim", Step.ACT, check=check_aim, when=_ONLY_IN_TURN)
@@ -120,14 +117,10 @@ def aim(epic: Epic, seat: str, prize: str) -> None:
 def check_add(epic: Epic, seat: str, member: str) -> None:
     party, card = epic.parties[seat], DecktetCard(member)
     if card not in party.able:
-        named([each.card for each in party.members], member, "journey.team", "a member of your party")
-        raise Refused(
-            "journey.wounded", f"{capitalised(card.name)} is wounded, and cannot venture until healed at the Market."
-        )
+        named([each.card for each in party.members], member, "journey.team.stranger")
+        raise refusal("journey.wounded", card=member)
     if card in _draft(epic).team:
-        raise Refused(
-            "journey.team", f"{capitalised(card.name)} is in the team already. Add somebody else, or venture."
-        )
+        raise refusal("journey.team.twice", card=member)
 
 
 @actions.add("add", Step.ACT, check=check_add, when=_ONLY_IN_TURN)
@@ -137,7 +130,7 @@ def add(epic: Epic, seat: str, member: str) -> None:
 
 
 def check_drop(epic: Epic, seat: str, member: str) -> None:
-    named(list(_draft(epic).team), member, "journey.team", "in your team")
+    named(_draft(epic).team, member, "journey.team.absent")
 
 
 @actions.add("drop", Step.ACT, check=check_drop, options=unlisted)
@@ -148,7 +141,7 @@ def drop(epic: Epic, seat: str, member: str) -> None:
 
 def check_pledge(epic: Epic, seat: str) -> None:
     if _draft(epic).pledged >= epic.parties[seat].time:
-        raise Refused("journey.time", "You have no more Time to pledge. Add a member instead, or camp.")
+        raise refusal("journey.time.spent")
 
 
 @actions.add("pledge", Step.ACT, check=check_pledge, when=_ONLY_IN_TURN)
@@ -159,7 +152,7 @@ def pledge(epic: Epic, seat: str) -> None:
 
 def check_unpledge(epic: Epic, seat: str) -> None:
     if not _draft(epic).pledged:
-        raise Refused("journey.time", "You have pledged no Time, so there is none to take back.")
+        raise refusal("journey.time.unpledged")
 
 
 @actions.add("unpledge", Step.ACT, check=check_unpledge, options=unlisted)
@@ -180,33 +173,32 @@ def withdraw(epic: Epic, seat: str) -> None:
 def check_venture(epic: Epic, seat: str) -> None:
     draft = _draft(epic)
     if not draft.team:
-        raise Refused("journey.team", "A team needs at least one member. Click one of yours to add them.")
+        raise refusal("journey.team.empty")
     if draft.strength >= (need := needed(epic, draft.prize)):
         return
-    card, rival = epic.prize(draft.prize), epic.ventures.get(draft.prize)
-    hopeful = within_reach(epic, seat, draft.prize)
-    remedy = (
-        "Add a member, or pledge Time." if hopeful else "No team of yours can reach that: try the other card, or camp."
-    )
-    if rival:
-        why = f"{epic.names[rival.seat]} announced {rival.strength}, so you need {need}"
-        raise Refused("journey.outdo", f"{why}, and you have {draft.strength}. {remedy}")
-    beyond = ", beyond a Complication," * epic.complicated
-    raise Refused(
-        "journey.strength", f"{capitalised(card.name)}{beyond} needs {need}, and you have {draft.strength}. {remedy}"
-    )
+    facts = {"needed": need, "strength": draft.strength, "within_reach": within_reach(epic, seat, draft.prize)}
+    if rival := epic.ventures.get(draft.prize):
+        raise refusal("journey.outdo", rival=rival.seat, rival_name=epic.names[rival.seat], announced=need - 1, **facts)
+    raise refusal("journey.strength" + ".complicated" * epic.complicated, card=epic.prize(draft.prize).key, **facts)
 
 
 @actions.add("venture", Step.ACT, check=check_venture, when=_ONLY_IN_TURN)
 def venture(epic: Epic, seat: str) -> None:
     draft = _draft(epic)
-    rival = epic.ventures.get(draft.prize)
-    epic.ventures[draft.prize] = replace(draft, outdid=rival.seat if rival else None)
+    rival = epic.ventures[draft.prize].seat if draft.prize in epic.ventures else None
+    epic.ventures[draft.prize] = replace(draft, outdid=rival)
     epic.acted[seat] = draft.prize
-    sent = listed(pieces.sent(draft.team, draft.pledged))
-    sentence = f"{epic.names[seat]} ventures for {epic.prize(draft.prize).name} with {sent}: strength {draft.strength}"
     if rival:
-        epic.acted[rival.seat] = "outdone"
-        sentence += f", outdoing {epic.names[rival.seat]}"
-    epic.tell("venture", f"{sentence}.")
+        epic.acted[rival] = "outdone"
+    epic.tell(
+        "venture" + ".time" * bool(draft.pledged) + ".outdo" * bool(rival),
+        seat=seat,
+        name=epic.names[seat],
+        card=epic.prize(draft.prize).key,
+        team=[member.key for member in draft.team],
+        pledged=draft.pledged,
+        strength=draft.strength,
+        rival=rival,
+        rival_name=rival and epic.names[rival],
+    )
     chapter.next_party(epic)

@@ -2,10 +2,8 @@
 
 import math
 
-from game.core.errors import Refused
-from game.core.words import counted
 from game.free.mat import CARD_HEIGHT, CARD_WIDTH, CELL_HEIGHT, CELL_WIDTH, FURTHEST, on_table
-from game.free.state import Free, Pile
+from game.free.state import Free, Pile, refusal
 from game.free.steps import Gestures
 
 actions = Gestures()
@@ -14,7 +12,7 @@ actions = Gestures()
 def check_place(free: Free, seat: str, pile: int, place: int, *rest: object) -> None:
     count = free.pile(pile).count
     if not 1 <= place <= count:
-        raise Refused("free.count", f"That pile has {counted(count, 'card')}. Choose from 1 to {count}, not {place}.")
+        raise refusal("free.count.place", count=count, given=place)
 
 
 def check_piles(free: Free, seat: str, *piles: int) -> None:
@@ -23,7 +21,7 @@ def check_piles(free: Free, seat: str, *piles: int) -> None:
 
 def check_thick(free: Free, seat: str, *piles: int) -> None:
     if any(pile.count < 2 for pile in free.chosen_piles(piles)):
-        raise Refused("free.single", "That needs a pile of two cards or more. Stack some first.")
+        raise refusal("free.single")
 
 
 @actions.gesture("move", lambda free, seat, across, down, *pieces: free.chosen(pieces))
@@ -61,7 +59,7 @@ def flip(free: Free, seat: str, *piles: int) -> None:
 def check_rotation(free: Free, seat: str, degrees: int, *pieces: int) -> None:
     free.chosen(pieces)
     if degrees % 15:
-        raise Refused("free.angle", f"A piece turns in steps of 15 degrees, so not by {degrees}.")
+        raise refusal("free.angle", given=degrees)
 
 
 @actions.gesture("rotate", check_rotation)
@@ -72,7 +70,7 @@ def rotate(free: Free, seat: str, degrees: int, *pieces: int) -> None:
 
 def check_stack(free: Free, seat: str, *piles: int) -> None:
     if len(free.chosen_piles(piles)) < 2:
-        raise Refused("free.stack", "Select two cards or piles, or more, to stack them.")
+        raise refusal("free.stack")
 
 
 @actions.gesture("stack", check_stack)
@@ -83,14 +81,14 @@ def stack(free: Free, seat: str, *piles: int) -> None:
         base.cards += free.lift(pile, 0, pile.count)
     base.fanned = False
     free.put(base)
-    free.tell("stack", f"{free.who(seat)} stacks {base.count} cards.")
+    free.tell("stack", **free.who(seat), count=base.count)
 
 
 def check_split(free: Free, seat: str, pile: int, count: int) -> None:
     check_thick(free, seat, pile)
     most = free.pile(pile).count - 1
     if not 1 <= count <= most:
-        raise Refused("free.count", f"A split takes from 1 to {most} cards off that pile, not {count}.")
+        raise refusal("free.count.split", most=most, given=count)
 
 
 @actions.gesture("split", check_split)
@@ -98,7 +96,7 @@ def split(free: Free, seat: str, pile: int, count: int) -> None:
     source = free.pile(pile)
     source.fanned = False
     free.put(free.new_pile(free.lift(source, source.count - count, count), free.room_near(source.x, source.y)))
-    free.tell("split", f"{free.who(seat)} splits {counted(count, 'card')} off a pile.")
+    free.tell("split", **free.who(seat), count=count)
 
 
 @actions.gesture("shuffle", check_thick)
@@ -106,7 +104,7 @@ def shuffle(free: Free, seat: str, *piles: int) -> None:
     """Every card ends face down."""
     for pile in free.chosen_piles(piles):
         pile.cards, pile.fanned = free.chance.shuffle([card.face_down() for card in pile.cards]), False
-        free.tell("shuffle", f"{free.who(seat)} shuffles {pile.count} cards.")
+        free.tell("shuffle", **free.who(seat), count=pile.count)
 
 
 @actions.gesture("fan", check_thick)
@@ -130,4 +128,4 @@ def spread(free: Free, seat: str, pile: int, count: int) -> None:
     top = min(top, FURTHEST - height)
     for index, card in enumerate(reversed(free.lift(source, source.count - count, count))):
         free.put(free.new_pile([card], (left + index % across * CELL_WIDTH, top + index // across * CELL_HEIGHT)))
-    free.tell("deal", f"{free.who(seat)} lays out {counted(count, 'card')}.")
+    free.tell("deal.spread", **free.who(seat), count=count)

@@ -9,17 +9,16 @@ from game.core import table_talk
 from game.core.actions import Actions
 from game.core.cards import FACE_DOWN
 from game.core.chance import Chance
-from game.core.errors import Refused
 from game.core.house_rules import Choice
 from game.core.rules import Rules
 from game.core.seats import TABLE
 from game.core.views import Prompt
-from game.core.words import counted, listed
+from game.core.words import counted
 from game.free import arranging, hands, tray
 from game.free.deck_file import read_deck
 from game.free.decks import STOCK, STOCK_DECKS, Deck
 from game.free.mat import CELL_HEIGHT, Mat
-from game.free.state import Copy, Free, Pile, show_faces
+from game.free.state import Copy, Free, Pile, refusal, show_faces
 from game.free.steps import PLAY, SEARCH
 from game.free.view import FreeView, Hidden, Piece, Seen, Sitter
 
@@ -81,14 +80,14 @@ def _deck(wanted: object) -> Deck:
         return STOCK_DECKS[wanted]
     if isinstance(wanted, str | os.PathLike) and Path(wanted).suffix:
         return read_deck(Path(wanted)).deck
-    raise Refused("setup.deck", f"A deck is {listed([*STOCK_DECKS, 'a CSV file'], 'or')}, not {wanted!r}.")
+    raise refusal("setup.deck", decks=[*STOCK_DECKS], given=repr(wanted))
 
 
 def deal(names: dict[str, str], chance: Chance, house_rules: dict[str, Choice], setup: Mapping[str, Any]) -> Free:
     """The decks go into the layout's pile zones, in order, and then down the left."""
     decks, mat = setup.get("decks", ["standard"]), setup.get("layout", Mat())
     if setup.get("content") or not isinstance(decks, list | tuple) or not isinstance(mat, Mat):
-        raise Refused("setup.option", "The free table takes a list of decks and a Mat as its layout, and no content.")
+        raise refusal("setup.option.free")
     free = Free(names=names, chance=chance, step=PLAY, to_act=TABLE, hands={seat: [] for seat in names}, mat=mat)
     zones = [zone.cell_at(zone.x, zone.y) for zone in mat.zones if zone.kind == "pile"]
     for index, deck in enumerate(map(_deck, decks)):
@@ -106,9 +105,7 @@ FREE = Rules(
     credit="The Decktet is by P.D. Magnus.",
     players=range(1, 6),
     usual_players=2,
-    host=None,
     house_rules={},
-    suggest=lambda players: {},
     state_type=Free,
     deal=deal,
     actions=Actions[Free](arranging.actions, hands.actions, tray.actions, table_talk.peeking),

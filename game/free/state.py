@@ -6,13 +6,15 @@ from typing import ClassVar, Literal
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from game.core.errors import Refused
-from game.core.messages import Disclosed
+from game.core.errors import Messages
+from game.core.messages import Disclosed, Facts
 from game.core.seats import TABLE
 from game.core.state import State
-from game.core.words import listed
 from game.free.decks import Deck, Face
 from game.free.mat import KINDS, Mat, Spot, clear_spot, landing
+
+MESSAGES = Messages("free")
+refusal = MESSAGES.refusal
 
 _DRAWERS = 64
 _MOST_NAMED = 6
@@ -91,17 +93,17 @@ class Free(State, kw_only=True):
     def piece(self, id: int) -> Pile | Token:
         if piece := self._drawer(id).get(str(id)):
             return piece
-        raise Refused("free.piece", f"There is no piece {id} on the table.")
+        raise refusal("free.piece", piece=id)
 
     def pile(self, id: int) -> Pile:
         if isinstance(piece := self.piece(id), Pile):
             return piece
-        raise Refused("free.cards", "That can be done only with cards.")
+        raise refusal("free.cards")
 
     def chosen(self, ids: Sequence[int]) -> list[Pile | Token]:
         """These pieces, lowest first."""
         if not ids or len(set(ids)) < len(ids):
-            raise Refused("free.choice", "Name at least one piece, and each of them once.")
+            raise refusal("free.choice")
         return sorted(map(self.piece, ids), key=lambda piece: piece.level)
 
     def chosen_piles(self, ids: Sequence[int]) -> list[Pile]:
@@ -149,11 +151,12 @@ class Free(State, kw_only=True):
         return self.decks[card.deck].faces[card.face]
 
     def named(self, cards: Sequence[Copy]) -> Disclosed:
-        names = [self.face(card).name for card in cards[:_MOST_NAMED]]
-        return Disclosed(listed([*names, f"{len(cards) - _MOST_NAMED} more"] if cards[_MOST_NAMED:] else names))
+        more = [MESSAGES.phrase("more", count=len(cards) - _MOST_NAMED)] if cards[_MOST_NAMED:] else []
+        return Disclosed([*(self.face(card).name for card in cards[:_MOST_NAMED]), *more])
 
-    def who(self, seat: str) -> str:
-        return "The table" if seat == TABLE else self.names[seat]
+    def who(self, seat: str) -> Facts:
+        """The facts that say whom an event is about."""
+        return {"seat": seat, "name": MESSAGES.phrase("table") if seat == TABLE else self.names[seat]}
 
     def _drawer(self, id: int) -> dict[str, Pile | Token]:
         return self.drawers[str(id % _DRAWERS)]
@@ -168,4 +171,4 @@ def show_faces(free: Free) -> None:
                 pile.cards[index] = replace(card, lies="seen")
                 shown.append(card)
     if shown:
-        free.tell("shown", "Face up: ", free.named(shown), ".")
+        free.tell("shown", cards=free.named(shown))

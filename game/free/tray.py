@@ -5,13 +5,11 @@ from typing import TypeVar
 
 import msgspec
 
-from game.core.errors import Refused
 from game.core.messages import Disclosed
 from game.core.seats import typed
-from game.core.words import counted, listed
 from game.free.decks import STOCK_DECKS, Deck
 from game.free.mat import HIGHEST_CHIP, KINDS, LONGEST_NOTE, Mat, Spot
-from game.free.state import Copy, Free, Pile, Token
+from game.free.state import MESSAGES, Copy, Free, Pile, Token, refusal
 from game.free.steps import Gestures
 
 MOST_CARDS, MOST_TOKENS, MOST_DECKS = 3000, 1000, 40
@@ -21,15 +19,15 @@ _MOST_DICE_NAMED = 8
 actions = Gestures()
 
 
-def _decoded(text: str, shape: type[T], what: str) -> T:
+def _decoded(text: str, shape: type[T], otherwise: str) -> T:
     try:
         return msgspec.json.decode(text, type=shape)
     except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
-        raise Refused("free.form", f"That is not {what}: {error}.") from None
+        raise refusal(otherwise, decks=[*STOCK_DECKS], fault=str(error)) from None
 
 
 def _deck(text: str) -> Deck:
-    return STOCK_DECKS.get(text) or _decoded(text, Deck, f"{', '.join(STOCK_DECKS)} or a deck in JSON")
+    return STOCK_DECKS.get(text) or _decoded(text, Deck, "free.form.deck")
 
 
 def _index_for(free: Free, deck: Deck) -> int:
@@ -42,18 +40,18 @@ def _index_for(free: Free, deck: Deck) -> int:
 
 def check_room_for(free: Free, deck: Deck) -> None:
     if not deck.faces:
-        raise Refused("free.deck", f"{deck.name} has no cards.")
+        raise refusal("free.deck", deck=deck.name)
     if (total := len(free.cards()) + len(deck.faces)) > MOST_CARDS:
-        raise Refused("free.full", f"The table holds up to {MOST_CARDS:,} cards, and this would make {total:,}.")
+        raise refusal("free.full.cards", most=MOST_CARDS, total=total)
     if _index_for(free, deck) >= MOST_DECKS:
-        raise Refused("free.full", f"The table holds up to {MOST_DECKS} different decks. Remove one first.")
+        raise refusal("free.full.decks", most=MOST_DECKS)
 
 
 def bring(free: Free, deck: Deck, spot: Spot) -> None:
     index = _index_for(free, deck)
     free.decks[index : index + 1] = [deck]
     free.put(free.new_pile(free.chance.shuffle([Copy(index, face) for face in range(len(deck.faces))]), spot))
-    free.tell("deck", f"{deck.name} comes to the table, shuffled: {counted(len(deck.faces), 'card')}.")
+    free.tell("deck", deck=deck.name, count=len(deck.faces))
 
 
 @actions.gesture("deck", lambda free, seat, deck, x, y: check_room_for(free, _deck(deck)))
@@ -63,7 +61,7 @@ def add_deck(free: Free, seat: str, deck: str, x: int, y: int) -> None:
 
 def check_gather(free: Free, seat: str) -> None:
     if not free.cards():
-        raise Refused("free.cards", "There are no cards to gather. Add a deck from the tray.")
+        raise refusal("free.cards.none")
 
 
 @actions.gesture("gather", check_gather)
@@ -79,22 +77,22 @@ def gather(free: Free, seat: str) -> None:
     free.hands = {hand: [] for hand in free.hands}
     for deck in sorted(decks, key=lambda deck: (deck not in spots, deck)):
         free.put(free.new_pile(free.chance.shuffle(decks[deck]), spots.get(deck) or free.room_near(110, 120)))
-    free.tell("shuffle", f"{free.who(seat)} gathers every card, and shuffles each deck.")
+    free.tell("shuffle.all", **free.who(seat))
 
 
-@actions.gesture("layout", lambda free, seat, mat: _decoded(mat, Mat, "a layout in JSON"))
+@actions.gesture("layout", lambda free, seat, mat: _decoded(mat, Mat, "free.form.layout"))
 def lay_mat(free: Free, seat: str, mat: str) -> None:
-    free.mat = _decoded(mat, Mat, "a layout in JSON")
+    free.mat = _decoded(mat, Mat, "free.form.layout")
     # A save may have come from any system, and a Windows path splits at both kinds of slash.
-    name, zones = PureWindowsPath(free.mat.file).name, counted(len(free.mat.zones), "zone")
-    free.tell("layout", f"The layout is {name}, with {zones}." if name else "The layout is taken away.")
+    file = PureWindowsPath(free.mat.file).name
+    free.tell("layout" if file else "layout.none", file=file, zones=len(free.mat.zones))
 
 
 def check_token(free: Free, seat: str, kind: str, x: int, y: int) -> None:
     if kind not in KINDS:
-        raise Refused("free.kind", f"The tray has no {kind!r}. It has {listed(KINDS)}.")
+        raise refusal("free.kind", given=kind, kinds=[*KINDS])
     if sum(isinstance(piece, Token) for piece in free.pieces()) >= MOST_TOKENS:
-        raise Refused("free.full", f"The table holds up to {MOST_TOKENS:,} pieces besides cards. Remove some first.")
+        raise refusal("free.full.tokens", most=MOST_TOKENS)
 
 
 @actions.gesture("add", check_token)
@@ -109,13 +107,13 @@ def remove(free: Free, seat: str, *pieces: int) -> None:
     for piece in chosen:
         free.remove(piece)
     if cards := sum(piece.count for piece in chosen if isinstance(piece, Pile)):
-        free.tell("remove", f"{free.who(seat)} puts {counted(cards, 'card')} back in the box.")
+        free.tell("remove", **free.who(seat), count=cards)
 
 
 def _tokens(free: Free, family: str, *ids: int) -> list[Token]:
     tokens = [each for each in free.chosen(ids) if isinstance(each, Token) and KINDS[each.kind].family == family]
     if len(tokens) < len(ids):
-        raise Refused("free.kind", f"That can be done only with a {family}.")
+        raise refusal(f"free.kind.{family}")
     return tokens
 
 
@@ -124,15 +122,15 @@ def roll(free: Free, seat: str, *dice: int) -> None:
     rolled = _tokens(free, "die", *dice)
     for die in rolled:
         die.value = free.chance.below(KINDS[die.kind].value) + 1
-    throws = [f"{die.value} on a {die.kind}" for die in rolled]
-    each = listed(throws) if len(throws) <= _MOST_DICE_NAMED else f"{len(throws)} dice"
-    total = f": {sum(die.value for die in rolled)} in all" if rolled[1:] else ""
-    free.tell("roll", f"{free.who(seat)} rolls ", Disclosed(each + total), ".")
+    dice = [MESSAGES.phrase("die", kind=die.kind, value=die.value) for die in rolled]
+    size = "one" if len(dice) == 1 else "few" if len(dice) <= _MOST_DICE_NAMED else "many"
+    throw = MESSAGES.phrase(f"throw.{size}", dice=dice, total=sum(die.value for die in rolled))
+    free.tell("roll", **free.who(seat), throw=Disclosed(throw))
 
 
 def check_count(free: Free, seat: str, by: int, *chips: int) -> None:
     if any(abs(chip.value + by) > HIGHEST_CHIP for chip in _tokens(free, "chip", *chips)):
-        raise Refused("free.count", f"A chip counts from -{HIGHEST_CHIP} to {HIGHEST_CHIP}.")
+        raise refusal("free.count.chip", most=HIGHEST_CHIP)
 
 
 @actions.gesture("count", check_count)

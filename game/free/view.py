@@ -1,10 +1,13 @@
 """The free table as one viewer knows it."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from game.core.views import SeatView, View
+from game.core.cards import FACE_DOWN
+from game.core.views import Counter, SeatView, View, Zone
 from game.free.decks import Face
-from game.free.mat import Mat
+from game.free.mat import KINDS, Mat
+from game.free.state import MESSAGES
 
 
 class Hidden(Struct, frozen=True):
@@ -46,3 +49,25 @@ class FreeView(View, frozen=True, kw_only=True):
 
     def hand(self, seat: str) -> tuple[Seen, ...]:
         return next(each.cards for each in self.seats if each.seat == seat)
+
+    @property
+    def zones(self) -> tuple[Zone, ...]:
+        label = MESSAGES.label
+        zones = [
+            Zone(f"pile.{it.id}", label("pile", number=it.id), _faces(it.cards, it.count), pile=not it.fanned)
+            for it in self.pieces.values()
+            if it.count
+        ]
+        zones += [Zone("found", label("found"), self.found)] * bool(self.found)
+        hands = zip(self.hands, self.seats, strict=True)
+        return (*zones, *(replace(zone, cards=_faces(seat.cards, len(seat.cards))) for zone, seat in hands))
+
+    @property
+    def counters(self) -> tuple[Counter, ...]:
+        tokens = (it for it in self.pieces.values() if it.kind and KINDS[it.kind].family in ("die", "chip"))
+        return tuple(Counter(f"token.{it.id}", KINDS[it.kind].name, it.value) for it in tokens)
+
+
+def _faces(top: tuple[Seen, ...], count: int) -> tuple[Face, ...]:
+    """`count` cards, of which only the `top` ones are in sight."""
+    return (FACE_DOWN,) * (count - len(top)) + tuple(FACE_DOWN if isinstance(it, Hidden) else it for it in top)

@@ -1,7 +1,6 @@
 """Random clicks, drags, keys, resizes and changes of focus, and what must stay true through them all."""
 
 import math
-import re
 from collections import Counter
 from random import Random
 from weakref import WeakKeyDictionary
@@ -132,7 +131,7 @@ class Monkey(Sitter):
         for seat in {viewer, notes} - {None, *before}:
             assert seat == self._after_curtain, "No curtain came first."
             told = match.chronicle()[-1] if match.chronicle() else None
-            logged = told and told.kind == "peek" and told.text.startswith(match.view().name_of(seat))
+            logged = told and told.kind == "peek" and told.facts["seat"] == seat
             assert seat == match.sitting or (logged and not match.can_undo), "A look was not logged."
         if (table, viewer, notes) != self._watched:
             self._watched, self._known = (table, viewer, notes), set()
@@ -167,7 +166,7 @@ class Monkey(Sitter):
             told = Counter()
             for event in match.chronicle():
                 if event.kind in ("deck", "remove"):
-                    told[event.kind] += int(re.findall(r"(\d+) card", event.text)[-1])
+                    told[event.kind] += event.facts["count"]
             assert every_card(match).total() == told["deck"] - told["remove"]
 
     def back_out(self):

@@ -182,7 +182,7 @@ def keeping(view: EpicView, card: DecktetCard | None) -> Advice:
 
 def _venturing(view: EpicView, bid: Bid) -> Advice:
     prize, draft = next(each for each in view.prizes if each.prize == bid.prize), view.draft
-    sent = pieces.sent(bid.team, bid.pledged)
+    sent = [member.name for member in bid.team] + [f"{bid.pledged} Time"] * bool(bid.pledged)
     make, take, win = (verb + "s" * (len(sent) == 1) for verb in ("make", "take", "win"))
     reason = f"{listed(sent)} {make} {bid.strength} against the {prize.needed} needed, and "
     if prize.venture:
