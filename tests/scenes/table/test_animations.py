@@ -173,7 +173,7 @@ def test_a_replay_plays_a_moment_only_when_stepping_on_to_it(pilot, heard):
     match, move = on_the_brink("epic", "win")
     match.play(move)
     pilot.navigator.watch(match, pilot.navigator.title)
-    player, stage = pilot.scene, pilot.scene.stage
+    player, stage = pilot.scene, pilot.scene.table
 
     def after(*keys):
         for key in keys:
