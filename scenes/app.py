@@ -14,6 +14,7 @@ from game import BadFile
 from scenes import idle_work
 from scenes.navigation import Navigator
 from scenes.render import art, pacing, svg_cache
+from scenes.render.preferences import chosen
 from scenes.storage import crash_log, settings, user_folder
 from scenes.widgets.manager import MOUSE, Manager
 from scenes.widgets.overlays import Answer, Dialog
@@ -166,8 +167,8 @@ class App:
         self._caret = caret
 
     def _follow_fullscreen(self) -> None:
-        if self._fullscreen != self.manager.fullscreen:
-            self._fullscreen = self.manager.fullscreen
+        if self._fullscreen != chosen.fullscreen:
+            self._fullscreen = chosen.fullscreen
             if self._fullscreen:
                 self.window.set_fullscreen(desktop=True)
             else:

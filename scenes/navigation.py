@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from game import BadFile, Match, View, new_match
+from game import BadFile, Match, View
 from game.arbiter.replay import Replay
 from game.files import saves
 from game.matches import Opened, open_save
 from game.registry import rules_for
-from game.session import Saver, Session
+from game.session import Session
 from scenes.free.new_game import FreeSetUp
 from scenes.free.table import FreeTable
 from scenes.games import NEW_GAMES, SKINS
@@ -31,64 +31,9 @@ from scenes.widgets.manager import Manager
 from scenes.widgets.overlays import Answer, Dialog
 from scenes.widgets.page import KeyList
 
-Then = Callable[[], object]
-
 
 class _Question(Dialog):
     pass
-
-
-def once_typing_is_kept(manager: Manager, verb: str, then: Then) -> None:
-    _withdraw_question(manager)
-    if keep_typing(manager):
-        then()
-        return
-    answers = [Answer("Keep editing", look="main"), Answer(f"{verb} anyway", then)]
-    manager.push(_Question(manager, f"{verb} without saving?", "You have made changes, which would be lost.", answers))
-
-
-def once_saved(manager: Manager, saver: Saver | None, verb: str, then: Then) -> None:
-    _withdraw_question(manager)
-    if not saver or saver.finish():
-        then()
-        return
-    saver.notice = None
-    words = (
-        f"It cannot be saved: {saver.cause}. If you {verb.lower()} now, the moves since it was last saved are lost. "
-        "Make room on the disk, or let Taletop write to its folder, and try again."
-    )
-    answers = [
-        Answer("Try again", partial(once_saved, manager, saver, verb, then), "main"),
-        Answer("Stay"),
-        Answer(f"{verb} anyway", then),
-    ]
-    manager.push(_Question(manager, "This game is not saved", words, answers))
-
-
-def keep_typing(manager: Manager) -> bool:
-    """Commit the field in use in every scene. Returns whether that leaves nothing unsaved."""
-    kept = [scene.leave_field() and not scene.unsaved for scene in manager.scenes[::-1]]
-    return all(kept)
-
-
-def _withdraw_question(manager: Manager) -> None:
-    """One click on the window's cross arrives as two events, which must neither ask twice nor answer."""
-    if manager.scenes and isinstance(manager.top, _Question):
-        manager.pop()
-
-
-def deal(
-    game: str,
-    players: Sequence[str] | int | None,
-    seed: int | None = None,
-    house_rules: Mapping[str, object] | None = None,
-    setup: Mapping[str, object] | None = None,
-) -> Match:
-    """A new match as the window starts one: with the user's own content, and the suggested house rules."""
-    rules = rules_for(game)
-    if house_rules is None:
-        house_rules = rules.suggest(len(players) if isinstance(players, Sequence) else players or rules.usual_players)
-    return new_match(game, players, seed, house_rules, {"content": user_folder.own_content(game), **(setup or {})})
 
 
 class Navigator:
@@ -144,20 +89,6 @@ class Navigator:
     def rules(self, game: str) -> None:
         self.manager.push(Rulebook(self.manager, game))
 
-    def start(
-        self,
-        game: str,
-        players: Sequence[str],
-        house_rules: Mapping[str, object],
-        setup: Mapping[str, object],
-        sitters: Mapping[str, str],
-    ) -> None:
-        """Raises Refused for a set-up that needs mending."""
-        try:
-            self.begin(deal(game, players, None, house_rules, setup), sitters)
-        except BadFile as trouble:
-            self.manager.push(Dialog(self.manager, "The game cannot start", str(trouble)))
-
     def begin(self, match: Match, sitters: Mapping[str, str] | None = None) -> Table | FreeTable:
         session = Session(match, user_folder.new_save(match.game), user_folder.new_save)
         session.seat(sitters or {})
@@ -193,7 +124,7 @@ class Navigator:
     def take_dropped(self, path: Path) -> None:
         if self.manager.top.on_drop(path):
             return
-        if not keep_typing(self.manager):
+        if not self._keep_typing():
             words = "Save or cancel what you are editing, and then drop the file again."
             self.manager.push(Dialog(self.manager, "Not yet", words))
             return
@@ -242,7 +173,12 @@ class Navigator:
         return TableExits(self.title, again, replay, lambda: self.keep_story(session.replay()), self.settings)
 
     def _quit(self) -> None:
-        once_typing_is_kept(self.manager, "Quit", partial(self._leave, self.manager.stop, "Quit"))
+        leave = partial(self._leave, self.manager.stop, "Quit")
+        if self._keep_typing():
+            leave()
+        else:
+            answers = [Answer("Keep editing", look="main"), Answer("Quit anyway", leave)]
+            self._ask("Quit without saving?", "You have made changes, which would be lost.", answers)
 
     def _leave(self, then: Callable[[], object], verb: str = "Leave") -> None:
         """Every way out of a game passes here."""
@@ -251,8 +187,32 @@ class Navigator:
             self._seated = None
             then()
 
-        keep_typing(self.manager)
-        once_saved(self.manager, self.session.saver if self.session else None, verb, go)
+        self._withdraw_question()
+        self._keep_typing()
+        if not self.session or (saver := self.session.saver).finish():
+            go()
+            return
+        saver.notice = None
+        words = (
+            f"It cannot be saved: {saver.cause}. If you {verb.lower()} now, the moves since it was last saved are "
+            "lost. Make room on the disk, or let Taletop write to its folder, and try again."
+        )
+        again = Answer("Try again", partial(self._leave, then, verb), "main")
+        self._ask("This game is not saved", words, [again, Answer("Stay"), Answer(f"{verb} anyway", go)])
+
+    def _keep_typing(self) -> bool:
+        """Commit the field in use in every scene. Returns whether that leaves nothing unsaved."""
+        kept = [scene.leave_field() and not scene.unsaved for scene in self.manager.scenes[::-1]]
+        return all(kept)
+
+    def _ask(self, title: str, words: str, answers: Sequence[Answer]) -> None:
+        self._withdraw_question()
+        self.manager.push(_Question(self.manager, title, words, answers))
+
+    def _withdraw_question(self) -> None:
+        """One click on the window's cross arrives as two events, which must neither ask twice nor answer."""
+        if self.manager.scenes and isinstance(self.manager.top, _Question):
+            self.manager.pop()
 
     def _opened(self, path: Path) -> Opened | None:
         try:

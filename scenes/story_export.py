@@ -5,9 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from game import BadFile
+from game import BadFile, Match
 from game.arbiter.replay import Replay
-from game.matches import open_save
 from game.stories import page_of
 from game.story.page import STORY
 from game.story.parts import Look
@@ -28,9 +27,8 @@ def keep_story(manager: Manager, replay: Replay) -> None:
     work_out(manager, replay, "Writing the story", _page_of, partial(_keep, manager, replay))
 
 
-def write_story(save: Path, page: Path) -> str:
+def write_story(match: Match, save: Path, page: Path) -> str:
     """Returns a line that says what was written. Raises BadFile."""
-    match = open_save(save).match
     if page.resolve().exists() and page.resolve().samefile(save):
         raise BadFile(f"{page} is the save itself. Give the story a name of its own, such as {save.stem}.html.")
     if page.suffix.lower() not in (".html", ".htm"):

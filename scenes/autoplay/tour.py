@@ -178,13 +178,9 @@ class Tour:
 
     def _menus(self) -> Iterator[str]:
         navigator, pilot, game = self.navigator, self.pilot, next(iter(GAMES))
-        for name, show in (
-            ("title", navigator.title),
-            ("saved-games", navigator.saved_games),
-            ("settings", navigator.settings),
-        ):
+        for show in (navigator.title, navigator.saved_games, navigator.settings):
             show()
-            yield name
+            yield show.__name__.replace("_", "-")
         players = self.players(game)
         navigator.begin(dealt(game, players, self._host))
         pilot.manager.pop_to(pilot.table)

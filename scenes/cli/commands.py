@@ -8,7 +8,9 @@ from game.matches import open_save
 from game.registry import GAMES
 from scenes import app, navigation
 from scenes.autoplay.pilot import Stuck
+from scenes.menus.new_game import deal
 from scenes.storage import settings
+from scenes.story_export import write_story
 
 
 def run(command: Callable[[argparse.Namespace], None], options: argparse.Namespace) -> None:
@@ -25,7 +27,7 @@ def title(options: argparse.Namespace) -> None:
 
 
 def play(options: argparse.Namespace) -> None:
-    match = navigation.deal(options.game, options.players, options.seed)
+    match = deal(options.game, options.players, options.seed)
     app.App().run(lambda navigator: navigator.begin(match))
 
 
@@ -45,13 +47,11 @@ def open_from_desktop(options: argparse.Namespace) -> None:
 
 
 def story(options: argparse.Namespace) -> None:
-    from scenes.story_export import write_story
-
     settings.load()
     opened = open_save(options.save)
     if opened.note:
         print(opened.note)
-    print(write_story(options.save, options.page))
+    print(write_story(opened.match, options.save, options.page))
 
 
 def shots(options: argparse.Namespace) -> None:

@@ -42,7 +42,7 @@ _ROWS = 11
 _ROW = 48
 _COLUMNS = {"Figure": 390, "Set A": 215, "Set B": 215, "B less A": 250, "Verdict": 222, "Watch": 170}
 _CELL = theme.BODY.sized(21)
-_INKS = (PALETTE["first"], PALETTE["second"])
+SET_INKS = (PALETTE["first"], PALETTE["second"])
 WatchSeed = Callable[[int, int], None]
 """Takes the side and the seed."""
 
@@ -139,7 +139,7 @@ def _draw_differences(
     canvas.text(conclusion, theme.LABEL.sized(26).inked(theme.GOLD), (row.left, PAGE.top + 14))
     canvas.text(wording.ABOUT_VERDICTS, theme.ASIDE.sized(20), (row.left, PAGE.top + 48), width=row.width)
     for heading, cell in zip(_COLUMNS, _cells(row), strict=True):
-        ink = dict(zip(("Set A", "Set B"), _INKS, strict=True)).get(heading, theme.MUTED)
+        ink = dict(zip(("Set A", "Set B"), SET_INKS, strict=True)).get(heading, theme.MUTED)
         canvas.text(heading, theme.LABEL.inked(ink), cell.midleft, "midleft", cell.width)
     row.top -= 6
     buttons = []
@@ -155,7 +155,7 @@ def _draw_difference(canvas: Canvas, row: FRect, figure: Figure, seed: int | Non
     if figure.clear:
         canvas.plate(row.inflate(20, -6), theme.faded(theme.GOLD, 0.1), radius=8)
     canvas.text(figure.label, _CELL, label.midleft, "midleft", label.width)
-    for found, cell, ink in zip(figure.estimates, sets, _INKS, strict=True):
+    for found, cell, ink in zip(figure.estimates, sets, SET_INKS, strict=True):
         share = figure.metric.share
         mean = canvas.text(wording.mean(found, share), theme.LABEL.sized(21).inked(ink), cell.midleft, "midleft", 76)
         room = cell.right - mean.right - 14

@@ -16,14 +16,14 @@ from game.playtest.outliers import Outlier, outliers, widest_apart
 from game.playtest.results import Results
 from game.playtest.running import replayed
 from scenes.lab import charts
-from scenes.lab.charts import PAGE, PALETTE, Page, chart_pages
+from scenes.lab.charts import PAGE, SET_INKS, Page, chart_pages
 from scenes.lab.waiting import LabTask
 from scenes.menus.navigation import Navigation, draw_cover
 from scenes.render import theme
 from scenes.render.canvas import Canvas
 from scenes.storage import user_folder
 from scenes.widgets import folder
-from scenes.widgets.controls import Button
+from scenes.widgets.controls import Button, look_of
 from scenes.widgets.manager import Manager
 from scenes.widgets.scene import Scene
 
@@ -83,10 +83,8 @@ class FindingsScene(Scene):
         self.buttons.append(Button(FRect(40, _FOOT, 220, 50), "Change the set-up", self._back, icon="left"))
         note = f"{wording.ABOUT_INTERVALS} Click a bar to watch a match. {wording.unmeasured(self.results)}"
         canvas.text(note, theme.ASIDE.sized(20), (280, _FOOT + 25), "midleft", width=1040)
-        save, tip = (
-            partial(export, self._navigator.manager, self.results),
-            "Write a report for any browser, and a CSV file.",
-        )
+        save = partial(export, self._navigator.manager, self.results)
+        tip = "Write a report for any browser, and a CSV file."
         self.buttons.append(Button(FRect(1340, _FOOT, 220, 50), "Export", save, "main", tip=tip))
 
     def turn_to(self, page: int) -> None:
@@ -110,7 +108,7 @@ class FindingsScene(Scene):
         canvas.text(f"The Lab: {plan.rules.title}", theme.TITLE.sized(36), (44, 18), width=820)
         about = f"{plan.table_in_words()} · {wording.extent(self.results)}"
         canvas.text(about, theme.ASIDE.inked(theme.PARCHMENT), (44, 66), width=880)
-        for side, ink in enumerate((PALETTE["first"], PALETTE["second"])[: len(plan.sets)]):
+        for side, ink in enumerate(SET_INKS[: len(plan.sets)]):
             words = plan.set_heading(side)
             at = (PAGE.right, 46 + 34 * (side if plan.compares else 1))
             style = theme.LABEL.sized(22).inked(ink if plan.compares else theme.PARCHMENT)
@@ -123,7 +121,7 @@ class FindingsScene(Scene):
         rect = FRect(PAGE.left, 110, 160, 44)
         for tab in dict.fromkeys(tabs):
             turn = partial(self.turn_to, tabs.index(tab))
-            self.buttons.append(Button(rect, tab, turn, "chosen" if tab == current else "plain"))
+            self.buttons.append(Button(rect, tab, turn, look_of(tab == current)))
             rect = rect.move(166, 0)
         if warnings := wording.warnings(self.results):
             canvas.icon("warning", (rect.left + 22, rect.centery), 24, theme.CORAL)

@@ -23,7 +23,7 @@ from scenes.render import theme
 from scenes.render.boxes import columns
 from scenes.render.canvas import Canvas
 from scenes.storage import user_folder
-from scenes.widgets.controls import Button, Look
+from scenes.widgets.controls import Button, look_of
 from scenes.widgets.forms import Form
 from scenes.widgets.waiting import Wanted
 
@@ -239,8 +239,7 @@ class Lab(Form):
     def _add_choice(
         self, rect: FRect, label: str, chosen: bool, choose: Callable[[], None], means: object, tip: str = ""
     ) -> None:
-        look: Look = "chosen" if chosen else "plain"
-        self.buttons.append(Button(rect, label, self._showing(choose), look, tip=tip, means=means))
+        self.buttons.append(Button(rect, label, self._showing(choose), look_of(chosen), tip=tip, means=means))
 
     def _showing(self, change: Callable[..., None]) -> Callable[..., None]:
         """A change to the draft that then shows on the screen."""

@@ -1,6 +1,6 @@
 """The set-up screen: who is playing, and the house rules behind More. A game with more to set up extends it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import ceil
@@ -8,21 +8,23 @@ from typing import Any
 
 from pygame import FRect
 
-from game import Refused, View
+from game import BadFile, Match, Refused, View, new_match
 from game.core.bots import PERSON
 from game.core.house_rules import Choice, HouseRule, spoken
 from game.core.rules import Rules
 from game.core.seats import LONGEST_NAME, USUAL_NAMES, player_seats
 from game.core.words import listed
+from game.registry import rules_for
 from scenes.menus.navigation import Navigation, draw_cover
 from scenes.render import portraits, theme
 from scenes.render.boxes import box, columns
 from scenes.render.canvas import Canvas
 from scenes.render.preferences import chosen
-from scenes.storage import settings
+from scenes.storage import settings, user_folder
 from scenes.table.who_plays import ABOUT, about_company
-from scenes.widgets.controls import Button, Look
+from scenes.widgets.controls import Button, look_of
 from scenes.widgets.fields import Field
+from scenes.widgets.overlays import Dialog
 from scenes.widgets.scene import Scene
 
 _IN_TURN = (PERSON, "sensible", "strong", "random")
@@ -31,6 +33,7 @@ _RULE_ROW = 85
 Choose = Callable[[str, Choice], None]
 _PEOPLE = FRect(20, 110, 488, 670)
 CHOICES = FRect(520, 110, 1060, 670)
+_MORE = FRect(340, 812, 168, 50)
 _BEGIN = FRect(1260, 804, 320, 66)
 
 
@@ -146,8 +149,7 @@ def _switch(canvas: Canvas, rect: FRect, rule: HouseRule, value: Choice, choose:
 
     def button(place: FRect, choice: Choice, icon: str | None = None) -> Button:
         label, press = "" if icon else spoken(choice).title(), partial(choose, rule.key, choice)
-        look: Look = "chosen" if choice == value and not icon else "plain"
-        return Button(place, label, press, look, icon, means=(rule.key, choice))
+        return Button(place, label, press, look_of(choice == value and not icon), icon, means=(rule.key, choice))
 
     canvas.rule(FRect(rect.left, rect.top, rect.width, 1), theme.faded(theme.BRASS, 0.25))
     each = 68 if isinstance(value, str) else 56
@@ -166,6 +168,20 @@ def _switch(canvas: Canvas, rect: FRect, rule: HouseRule, value: Choice, choose:
         button(fewer, rule.choices[max(0, at - 1)], "minus"),
         button(more, rule.choices[min(at + 1, len(rule.choices) - 1)], "plus"),
     ]
+
+
+def deal(
+    game: str,
+    players: Sequence[str] | int | None,
+    seed: int | None = None,
+    house_rules: Mapping[str, object] | None = None,
+    setup: Mapping[str, object] | None = None,
+) -> Match:
+    """A new match as the window starts one: with the user's own content, and the suggested house rules."""
+    rules = rules_for(game)
+    if house_rules is None:
+        house_rules = rules.suggest(len(players) if isinstance(players, Sequence) else players or rules.usual_players)
+    return new_match(game, players, seed, house_rules, {"content": user_folder.own_content(game), **(setup or {})})
 
 
 class NewGame(Scene):
@@ -198,9 +214,8 @@ class NewGame(Scene):
         read = partial(self.navigator.rules, self.rules.key)
         self.buttons.append(Button(FRect(180, 812, 150, 50), "Rules", read, icon="book"))
         if self.rules.house_rules:
-            look: Look = "chosen" if self._more else "plain"
             self.buttons.append(
-                Button(FRect(340, 812, 168, 50), "More", self._turn_over, look, "gear", tip="House rules")
+                Button(_MORE, "More", self._toggle_more, look_of(self._more), "gear", tip="House rules")
             )
         self.buttons.append(Button(_BEGIN, "Begin", self._begin, "main"))
 
@@ -225,7 +240,7 @@ class NewGame(Scene):
         canvas.text(note, theme.ASIDE.sized(20), (zone.right, zone.top + 19), "midright", zone.width - 280)
         self.buttons += switches(canvas, zone.move(0, 50), self.rules.house_rules, self.house_rules, self._choose)
 
-    def _turn_over(self) -> None:
+    def _toggle_more(self) -> None:
         self._more = not self._more
         self.refresh()
 
@@ -236,11 +251,13 @@ class NewGame(Scene):
     def _begin(self) -> None:
         names = [row.name.value for row in self.people.players]
         try:
-            self.navigator.start(self.rules.key, names, self.house_rules, self.setup(), self.people.sitters)
+            self.navigator.begin(deal(self.rules.key, names, None, self.house_rules, self.setup()), self.people.sitters)
         except Refused as refused:
             self.refuse(str(refused), _BEGIN)
-        else:
-            self.people.remember()
+            return
+        except BadFile as trouble:
+            self.navigator.manager.push(Dialog(self.navigator.manager, "The game cannot start", str(trouble)))
+        self.people.remember()
 
     def on_escape(self) -> None:
         self.navigator.title()

@@ -11,18 +11,14 @@ from scenes.render.canvas import Canvas
 from scenes.render.preferences import chosen
 from scenes.storage import settings
 from scenes.widgets import folder
-from scenes.widgets.controls import Button
+from scenes.widgets.controls import Button, look_of
 from scenes.widgets.manager import Manager
 from scenes.widgets.overlays import Overlay
 
 _SWITCH: Mapping[object, str] = {False: "Off", True: "On"}
+_SIZES: Mapping[object, str] = {n: f"{n}%" for n in (100, 125, 150)}
 _ROWS: list[tuple[str, str, str, Mapping[object, str]]] = [
-    (
-        "text_size",
-        "Text size",
-        "Where a label has no room to grow, point at it.",
-        {n: f"{n}%" for n in (100, 125, 150)},
-    ),
+    ("text_size", "Text size", "Where a label has no room to grow, point at it.", _SIZES),
     ("high_contrast", "High contrast", "Darker panels and scenery, and brighter words.", _SWITCH),
     ("reduced_motion", "Reduced motion", "Cards arrive at once, and nothing pulses.", _SWITCH),
     ("fullscreen", "Full screen", "F11 does this too.", _SWITCH),
@@ -49,9 +45,8 @@ class Settings(Overlay):
             canvas.fit(about, theme.ASIDE.sized(20), FRect(row.left, row.top + 42, 540, 38))
             places = columns(box((440, 50), "midright", row.midright), len(options), gap=4)
             for (value, words), rect in zip(options.items(), places, strict=True):
-                on = getattr(chosen, key) == value
-                choose = partial(self._set, key, value)
-                self.buttons.append(Button(rect, words, choose, "chosen" if on else "plain", means=(key, value)))
+                choose, look = partial(self._set, key, value), look_of(getattr(chosen, key) == value)
+                self.buttons.append(Button(rect, words, choose, look, means=(key, value)))
         keys, own, done = columns(box((inner.width, 60), "bottomleft", inner.bottomleft), 3)
         self.buttons += [
             Button(keys, "Keys (F1)", self.manager.list_keys, icon="keyboard"),

@@ -14,6 +14,7 @@ from scenes.render.boxes import columns
 from scenes.render.canvas import Canvas
 from scenes.widgets import folder
 from scenes.widgets.controls import Button
+from scenes.widgets.pager import Pager
 from scenes.widgets.scene import Scene
 
 _AT_ONCE = 3
@@ -24,7 +25,7 @@ class Title(Scene):
     def __init__(self, navigator: Navigation) -> None:
         super().__init__()
         self._navigator = navigator
-        self._first = 0
+        self._pager = Pager(self, _AT_ONCE)
         self._latest = latest_unfinished()
 
     def compose(self, canvas: Canvas) -> None:
@@ -37,20 +38,11 @@ class Title(Scene):
             "A card table for storytelling games", theme.ASIDE.sized(30).inked(theme.PARCHMENT), (410, 154), "center"
         )
         step = _GAMES.height / _AT_ONCE
-        if len(GAMES) > _AT_ONCE:
-            self.buttons.append(Button(FRect(790, 666, 170, 50), "More games", self._turn_page, icon="right"))
-        for index, rules in enumerate([*GAMES.values()][self._first :][:_AT_ONCE]):
+        for index, rules in enumerate(self._pager.page_of([*GAMES.values()], FRect(790, 666, 170, 50), "More games")):
             self._add_game(canvas, FRect(_GAMES.left, _GAMES.top + index * step, _GAMES.width, step - 10), rules)
         if latest:
-            self.buttons.append(
-                Button(
-                    FRect(60, 780, 300, 66),
-                    "Continue",
-                    partial(navigator.resume, latest.path),
-                    "main",
-                    tip=latest.detail,
-                )
-            )
+            resume = partial(navigator.resume, latest.path)
+            self.buttons.append(Button(FRect(60, 780, 300, 66), "Continue", resume, "main", tip=latest.detail))
             canvas.text(latest.heading, theme.LABEL.sized(24), (384, 782), width=400)
             canvas.text(latest.when, theme.ASIDE, (384, 812), width=400)
         else:
@@ -64,10 +56,6 @@ class Title(Scene):
             Button(FRect(1490, 22, 90, 44), "Quit", navigator.manager.quit),
             Button(FRect(1342, 22, 140, 44), "Settings", navigator.settings, icon="gear"),
         ]
-
-    def _turn_page(self) -> None:
-        self._first = self._first + _AT_ONCE if self._first + _AT_ONCE < len(GAMES) else 0
-        self.refresh()
 
     def _add_game(self, canvas: Canvas, rect: FRect, rules: Rules[Any]) -> None:
         canvas.panel(rect)

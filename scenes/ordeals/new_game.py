@@ -20,7 +20,7 @@ from scenes.render import text, theme
 from scenes.render.boxes import columns
 from scenes.render.canvas import Canvas
 from scenes.render.portraits import draw_portrait
-from scenes.widgets.controls import Button, Look
+from scenes.widgets.controls import Button, look_of
 from scenes.widgets.pager import Pager
 
 _LISTED = 9
@@ -76,12 +76,16 @@ class OrdealSetUp(NewGame):
         shown = self._pager.page_of(self._content.scenarios, FRect(zone.right - 100, zone.top, 100, 38))
         for index, scenario in enumerate(shown):
             rect = FRect(zone.left, zone.top + 48 + 52 * index, zone.width, 46)
-            look: Look = "chosen" if scenario == self.scenario else "plain"
-            self.buttons.append(Button(rect, scenario.name, partial(self._choose_scenario, scenario.name), look))
-        build, make = (
-            partial(self._edit_ordeal, editors.BLANK_ORDEAL),
-            partial(self._edit_sheet, editors.BLANK_SHEET, "p1"),
-        )
+            self.buttons.append(
+                Button(
+                    rect,
+                    scenario.name,
+                    partial(self._choose_scenario, scenario.name),
+                    look_of(scenario == self.scenario),
+                )
+            )
+        build = partial(self._edit_ordeal, editors.BLANK_ORDEAL)
+        make = partial(self._edit_sheet, editors.BLANK_SHEET, "p1")
         self.buttons += [
             Button(FRect(zone.left, zone.bottom - 104, zone.width, 46), "Build an Ordeal", build, icon="plus"),
             Button(FRect(zone.left, zone.bottom - 52, zone.width, 46), "Make a character", make, icon="plus"),

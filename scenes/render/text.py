@@ -171,4 +171,4 @@ def caret_at(line: Line, place: int) -> float:
 
 def indent(line: Line, width: float) -> float:
     """A paragraph that reads right to left keeps to the right of its room."""
-    return width - sum(width_of(*run) for run in line) if line and line[0][1].backwards else 0
+    return width - line_width(line) if line and line[0][1].backwards else 0

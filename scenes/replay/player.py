@@ -17,7 +17,7 @@ from scenes.render.theme import faded
 from scenes.replay.table import ReplayTable
 from scenes.table.bot_turns import reading_time
 from scenes.table.skin import TableSkin
-from scenes.widgets.controls import Button, Look
+from scenes.widgets.controls import Button, look_of
 from scenes.widgets.scene import NOWHERE, Scene
 from scenes.widgets.static_layer import StaticLayer
 
@@ -65,7 +65,7 @@ class Player(Scene):
         canvas.fit(told, theme.BODY.sized(22), FRect(20, _TRANSPORT.bottom + 4, 1140, 56), "middle")
         for speed, rect in zip(_SPEEDS, columns(FRect(1186, 846, 400, 42), len(_SPEEDS), gap=4), strict=True):
             label, choose = f"{'½' if speed < 1 else speed}×", partial(self._set_speed, speed)
-            self.buttons.append(Button(rect, label, choose, self._look(speed == self.speed), tip="Speed"))
+            self.buttons.append(Button(rect, label, choose, look_of(speed == self.speed), tip="Speed"))
 
     def _add_viewers(self, canvas: Canvas) -> None:
         canvas.text("Replay", theme.TITLE.inked(theme.GOLD), _SIDE.topleft, width=_SIDE.width)
@@ -79,7 +79,7 @@ class Player(Scene):
             if viewer in self._names:
                 draw_portrait(canvas, viewer, (rect.left + 22, rect.centery), 44)
                 place = FRect(rect.left + 50, rect.top, rect.width - 50, rect.height)
-            look = self._look(viewer == self.table.viewer)
+            look = look_of(viewer == self.table.viewer)
             self.buttons.append(Button(place, label, partial(self._look_as, viewer), look, means=("seen by", viewer)))
             rect = rect.move(0, 52)
         if not self._replay.open:
@@ -106,7 +106,7 @@ class Player(Scene):
             ("to-end", "The end (End)", partial(self._step, self._replay.length)),
         ]
         for (icon, tip, press), rect in zip(controls, columns(_TRANSPORT, len(controls), gap=4), strict=True):
-            self.buttons.append(Button(rect, "", press, self._look(icon == toggle[0]), icon, tip=tip, means=icon))
+            self.buttons.append(Button(rect, "", press, look_of(icon == toggle[0]), icon, tip=tip, means=icon))
 
     def _draw_track(self, canvas: Canvas) -> None:
         def along(moment: int) -> float:
@@ -120,10 +120,6 @@ class Player(Scene):
         canvas.dot((here, _TRACK.centery), 13, theme.GOLD, theme.INK)
         count = f"Move {self.table.moment} of {self._replay.length}"
         canvas.text(count, theme.LABEL.sized(21), (1586, _TRACK.centery), "midright", 210)
-
-    @staticmethod
-    def _look(chosen: bool) -> Look:
-        return "chosen" if chosen else "plain"
 
     def refresh(self) -> None:
         super().refresh()

@@ -18,6 +18,10 @@ _TIGHT = 1.02
 """The leading of a label in two lines."""
 
 
+def look_of(chosen: bool) -> Look:
+    return "chosen" if chosen else "plain"
+
+
 @dataclass
 class Button:
     """A button. A `dim` one still answers a click, so that it can say why not. A "bare" one is drawn by its scene."""

@@ -10,7 +10,7 @@ from game.core.words import capitalised
 from scenes.render import theme
 from scenes.render.boxes import columns
 from scenes.render.canvas import Canvas
-from scenes.widgets.controls import Button, Look
+from scenes.widgets.controls import Button, look_of
 from scenes.widgets.fields import Field, field_height
 from scenes.widgets.scene import Scene
 
@@ -64,16 +64,14 @@ class Form(Scene):
         self.add_field(self._boxes[key], self.labelled(canvas, rect, key, label, field_height(lines)))
 
     def one_of(self, canvas: Canvas, rect: FRect, key: str, label: str, options: Sequence[object]) -> None:
-        for option, place in zip(
-            options, columns(self.labelled(canvas, rect, key, label), len(options), gap=3), strict=True
-        ):
+        places = columns(self.labelled(canvas, rect, key, label), len(options), gap=3)
+        for option, place in zip(options, places, strict=True):
             self._add_option(place, key, option, option == self.values[key], partial(self.set, key, option))
 
     def any_of(self, canvas: Canvas, rect: FRect, key: str, label: str, options: Sequence[object]) -> None:
         ticked = self.values[key]
-        for option, place in zip(
-            options, columns(self.labelled(canvas, rect, key, label), len(options), gap=3), strict=True
-        ):
+        places = columns(self.labelled(canvas, rect, key, label), len(options), gap=3)
+        for option, place in zip(options, places, strict=True):
             toggled = [each for each in options if (each in ticked) != (each == option)]
             self._add_option(place, key, option, option in ticked, partial(self.set, key, toggled), "check")
 
@@ -120,15 +118,14 @@ class Form(Scene):
         self._edited()
 
     def _edited(self) -> None:
-        self.complaints = {
-            key: words
-            for key, words in self.complaints.items()
-            if not (self.focus and self._boxes.get(key) is self.focus)
-        }
+        for key, field in self._boxes.items():
+            if field is self.focus:
+                self.complaints.pop(key, None)
         self.refresh()
 
     def _add_option(
         self, rect: FRect, key: str, option: object, chosen: bool, choose: Callable[[], None], icon: str | None = None
     ) -> None:
-        look: Look = "chosen" if chosen else "plain"
-        self.buttons.append(Button(rect, in_words(option), choose, look, icon if chosen else None, means=(key, option)))
+        self.buttons.append(
+            Button(rect, in_words(option), choose, look_of(chosen), icon if chosen else None, means=(key, option))
+        )

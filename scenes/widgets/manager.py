@@ -105,14 +105,6 @@ class Manager:
     def stop(self) -> None:
         self.running = False
 
-    @property
-    def fullscreen(self) -> bool:
-        return chosen.fullscreen
-
-    def toggle_fullscreen(self) -> None:
-        chosen.fullscreen = not chosen.fullscreen
-        self._preferences_changed()
-
     def refresh_all(self) -> None:
         for scene in self.scenes:
             scene.refresh()
@@ -195,7 +187,8 @@ class Manager:
             return
         self._keys_down.add(key)
         if key == pygame.K_F11 or (key == pygame.K_RETURN and mod & pygame.KMOD_ALT):
-            self.toggle_fullscreen()
+            chosen.fullscreen = not chosen.fullscreen
+            self._preferences_changed()
         elif key == pygame.K_m and mod & pygame.KMOD_CTRL and not mod & pygame.KMOD_ALT:  # Cmd+M minimises
             chosen.mute = not chosen.mute
             self._preferences_changed()

@@ -1,6 +1,7 @@
 """Overlays: a scene that lies over another, and dialogs."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -69,15 +70,12 @@ class Dialog(Overlay):
         canvas.paragraph(self.words, style, (inner.left, inner.top + 48), width)
         row = box((width, 54), "bottomleft", inner.bottomleft)
         for answer, rect in zip(self._answers, columns(row, len(self._answers)), strict=True):
-            self.buttons.append(Button(rect, answer.label, self._answering(answer), answer.look))
+            self.buttons.append(Button(rect, answer.label, partial(self._choose, answer), answer.look))
 
-    def _answering(self, answer: Answer) -> Callable[[], None]:
-        def choose() -> None:
-            self.close()
-            if answer.then:
-                answer.then()
-
-        return choose
+    def _choose(self, answer: Answer) -> None:
+        self.close()
+        if answer.then:
+            answer.then()
 
 
 def ask_to_delete(manager: Manager, noun: str, words: str, delete: Callable[[], object]) -> None:

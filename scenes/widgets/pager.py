@@ -17,12 +17,12 @@ class Pager:
         self._scene, self._per_page = scene, per_page
         self._page = 0
 
-    def page_of(self, items: Sequence[T], more: FRect) -> Sequence[T]:
+    def page_of(self, items: Sequence[T], more: FRect, label: str = "More") -> Sequence[T]:
         """The items to show. If there are others, this puts a button at `more` that goes round the pages."""
         pages = ceil(len(items) / self._per_page)
         if pages <= 1:
             return items
-        self._scene.buttons.append(Button(more, "More", self._turn, icon="right"))
+        self._scene.buttons.append(Button(more, label, self._turn, icon="right"))
         return items[self._page % pages * self._per_page :][: self._per_page]
 
     def turn_to(self, index: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.registry import GAMES
-from scenes.navigation import deal
+from scenes.menus.new_game import deal
 from scenes.storage import user_folder
 from scenes.table.table import Table
 from tools.benchmark.driver import FULL_HD, Driver, window

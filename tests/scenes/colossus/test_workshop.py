@@ -5,7 +5,7 @@ import pytest
 
 from game.colossus.content import FILE
 from scenes.colossus import workshop as designs
-from scenes.navigation import deal
+from scenes.menus.new_game import deal
 from scenes.storage import content, user_folder
 
 

@@ -204,6 +204,7 @@ def test_a_launch_with_only_taletops_own_files_loads_neither_chardet_nor_tomlkit
 import sys
 from scenes import app, navigation
 from scenes.cli import commands
+from scenes.menus.new_game import deal
 from scenes.storage import settings
 from scenes.autoplay.pilot import Pilot
 from scenes.learn.course import script_of
@@ -212,7 +213,7 @@ assert settings.load() is None and settings.chosen.names == {"p1": "\\u0418\\u04
 pilot = Pilot((640, 360))
 navigator = navigation.Navigator(pilot.manager)
 navigator.title()
-navigator.begin(navigation.deal("epic", 2, 1))
+navigator.begin(deal("epic", 2, 1))
 script_of("epic")
 print(*sys.modules)
 """
