@@ -10,6 +10,8 @@ import pygame
 import pytest
 
 from scenes import app
+from scenes.render.preferences import chosen
+from scenes.storage import settings
 from scenes.table.bot_process import Thought
 
 CTRL_C_AT_AN_IMPORT = """
@@ -57,3 +59,27 @@ def test_the_bots_process_is_deaf_to_ctrl_c_from_its_first_moment():
     tell_mask = SimpleNamespace(slow=True, decide=partial(signal.pthread_sigmask, signal.SIG_BLOCK))
     assert signal.SIGINT in Thought(tell_mask, []).move()
     assert signal.SIGINT not in signal.pthread_sigmask(signal.SIG_BLOCK, [])
+
+
+def test_a_launch_with_only_taletops_own_files_loads_neither_chardet_nor_tomlkit():
+    chosen.names = {"p1": "Иван"}
+    settings.save()
+    script = """
+import sys
+from scenes import app, navigation
+from scenes.cli import commands
+from scenes.menus.new_game import deal
+from scenes.storage import settings
+from scenes.autoplay.pilot import Pilot
+from scenes.learn.course import script_of
+app.open_unseen()
+assert settings.load() is None and settings.chosen.names == {"p1": "\\u0418\\u0432\\u0430\\u043d"}
+pilot = Pilot((640, 360))
+navigator = navigation.Navigator(pilot.manager)
+navigator.title()
+navigator.begin(deal("epic", 2, 1))
+script_of("epic")
+print(*sys.modules)
+"""
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    assert {"pytmx", "chardet", "tomlkit"} & {*loaded} == {"pytmx"}

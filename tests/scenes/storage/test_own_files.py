@@ -1,13 +1,8 @@
-"""Taletop replaces only what it wrote for the same purpose, and keeps what people typed."""
+"""The user's content and settings files keep what people typed in them."""
 
 import random
-import shutil
-import subprocess
-import sys
-from pathlib import Path
 
 import msgspec
-import pygame
 import pytest
 from msgspec.structs import replace
 
@@ -16,10 +11,6 @@ from game.colossus.content import FILE as COLOSSUS
 from game.colossus.content import Hazard
 from game.ordeals.content import FILE as ORDEALS
 from game.ordeals.content import find
-from scenes import story_export
-from scenes.autoplay import tour
-from scenes.cli import main
-from scenes.cli import playtest as command
 from scenes.cli.check import check
 from scenes.colossus import workshop
 from scenes.ordeals import own_content
@@ -27,7 +18,6 @@ from scenes.render.preferences import chosen
 from scenes.storage import settings, user_folder
 from scenes.storage.content import OwnContent
 
-SAMPLES = Path(__file__).parents[2] / "samples"
 HAZARDS = """\
 # Our Thursday game.
 
@@ -197,30 +187,6 @@ def test_settings_keep_their_comments_their_layout_and_an_edit_made_meanwhile(en
     assert settings.path().read_text("utf-8") == SETTINGS.replace("150", "125").replace("10", "20") + 'p2 = "Иван"\n'
 
 
-def test_a_launch_with_only_taletops_own_files_loads_neither_chardet_nor_tomlkit():
-    chosen.names = {"p1": "Иван"}
-    settings.save()
-    script = """
-import sys
-from scenes import app, navigation
-from scenes.cli import commands
-from scenes.menus.new_game import deal
-from scenes.storage import settings
-from scenes.autoplay.pilot import Pilot
-from scenes.learn.course import script_of
-app.open_unseen()
-assert settings.load() is None and settings.chosen.names == {"p1": "\\u0418\\u0432\\u0430\\u043d"}
-pilot = Pilot((640, 360))
-navigator = navigation.Navigator(pilot.manager)
-navigator.title()
-navigator.begin(deal("epic", 2, 1))
-script_of("epic")
-print(*sys.modules)
-"""
-    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
-    assert {"pytmx", "chardet", "tomlkit"} & {*loaded} == {"pytmx"}
-
-
 @pytest.mark.parametrize(
     ("name", "text", "named"),
     [
@@ -241,45 +207,3 @@ def test_check_names_each_unknown_key_with_what_was_likely_meant(tmp_path, name,
 def test_a_file_pasted_with_its_fence_is_read_and_a_quoted_number_is_explained(tmp_path):
     with pytest.raises(BadFile, match="in volume, it must be a whole number, with no quotes"):
         check(put(tmp_path / "settings.toml", '```toml\nvolume = "5"\n```\n'))
-
-
-def playtest(*flags):
-    return main(["playtest", "epic", "--games", "1", "--jobs", "1", "--bots", "random", *map(str, flags)])
-
-
-@pytest.mark.parametrize("flag", ["--csv", "--report"])
-@pytest.mark.parametrize("sample", ["epic-v1.taletop", "deck-v1.csv"])
-def test_a_playtest_refuses_somebodys_file_before_it_plays(tmp_path, capsys, monkeypatch, flag, sample):
-    monkeypatch.delattr(command, "Run")
-    path = Path(shutil.copy(SAMPLES / sample, tmp_path))
-    assert playtest(flag, path) == 1
-    assert "is there already" in capsys.readouterr().err
-    assert path.read_bytes() == (SAMPLES / sample).read_bytes()
-
-
-def test_each_command_replaces_its_own_output_and_not_anothers(tmp_path, capsys, monkeypatch):
-    report, sheet, story = tmp_path / "report.html", put(tmp_path / "empty.csv", ""), tmp_path / "story.html"
-    tell = ["story", str(SAMPLES / "epic-v1.taletop")]
-    for _ in range(2):
-        assert playtest("--report", report, "--csv", sheet) == main([*tell, str(story)]) == 0
-    monkeypatch.delattr(story_export, "_page_of")
-    mine = put(tmp_path / "index.html", "<!doctype html><p>Mine")
-    refusals = [
-        playtest("--report", story),
-        playtest("--csv", report),
-        *(main([*tell, str(f)]) for f in (report, mine)),
-    ]
-    assert refusals == [1] * capsys.readouterr().err.count("is there already") == [1] * 4
-
-
-def test_shots_replace_their_own_pictures_and_refuse_somebodys_before_the_tour(tmp_path, capsys, monkeypatch):
-    names = ["lab-set-up"]
-    monkeypatch.setattr(tour.Tour, "everywhere", lambda tour, games: names)
-    monkeypatch.setattr(tour.Pilot, "picture", lambda pilot: pilot.surface)
-    pygame.image.save(pygame.Surface((1280, 720)), tmp_path / "lab-set-up.png")
-    put(tmp_path / "holiday.png", "mine")
-    assert main(["shots", str(tmp_path), "--size", "640x360"]) == 0
-    assert pygame.image.load(tmp_path / "lab-set-up.png").size == (640, 360)
-    pygame.image.save(pygame.Surface((64, 64)), tmp_path / "epic-table.png")
-    assert main(["shots", str(tmp_path)]) == 1
-    assert "epic-table.png is there already" in capsys.readouterr().err

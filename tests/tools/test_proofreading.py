@@ -21,7 +21,7 @@ WORDS = "The backswing flings you out"
 NAME = proofread.CROWD[1]
 
 
-class Sketch(Scene):
+class Sample(Scene):
     def __init__(self, *steps):
         super().__init__()
         self.steps = steps
@@ -109,25 +109,25 @@ SOUND = {
 
 @pytest.mark.parametrize(("wanted", "steps"), PLANTED.values(), ids=PLANTED)
 def test_a_planted_fault_is_found_and_nothing_else(wanted, steps):
-    found = kinds(Sketch(*steps))
+    found = kinds(Sample(*steps))
     assert found
     assert all(kind.startswith(wanted) for kind in found), found
 
 
 @pytest.mark.parametrize("steps", SOUND.values(), ids=SOUND)
 def test_sound_text_passes(steps):
-    assert kinds(Sketch(*steps)) == []
+    assert kinds(Sample(*steps)) == []
 
 
 def test_a_fault_is_found_in_the_largest_window_too():
-    assert kinds(Sketch(write(), plate(360, 90, 200, 60)), (3840, 2160))
+    assert kinds(Sample(write(), plate(360, 90, 200, 60)), (3840, 2160))
 
 
 def test_a_tip_must_be_sound_itself():
     def endless(scene, canvas):
         bubbles.draw_tip(canvas, f"{WORDS} " * 80, FRect(150, 140, 100, 20))
 
-    assert "off the screen" in kinds(Sketch(endless))
+    assert "off the screen" in kinds(Sample(endless))
 
 
 def test_a_scrolling_page_may_cut_its_first_and_last_lines():

@@ -1,0 +1,1 @@
+from tests.scenes.conftest import home  # noqa: F401
