@@ -73,3 +73,13 @@ def test_every_ending_that_came_up_is_explained_in_the_text_the_page_and_its_bar
 
 def test_every_ending_of_a_quest_has_a_gloss():
     assert GAMES["colossus"].meter.endings.keys() == ENDINGS.keys()
+
+
+def test_a_report_replaces_one_from_the_first_release_and_one_of_its_own(tmp_path):
+    (path := tmp_path / "report.html").write_text(
+        '<!doctype html><html lang="en"><head><meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n<title>Epic: a playtest</title><style>'
+    )
+    for ending in ("dusk", "dawn"):
+        report.write_html(made_up([trial(0, ending)]), path)
+        assert ending.title() in path.read_text("utf-8")

@@ -8,6 +8,7 @@ from game.arbiter.replay import Replay
 from game.files.journal import Entry, Journal, Opening
 from game.registry import GAMES
 from game.stories import story_of
+from game.story.page import STORY
 from game.story.parts import Prose
 from tests.game.copies import copied, snapshot
 from tests.game.kits import KITS
@@ -140,3 +141,17 @@ def test_the_free_table_is_told_from_its_chronicle():
     match.play("p2 gather")
     words = Read(match).words
     assert "<Ben> gathers every card" in words
+
+
+def test_names_that_run_right_to_left_are_isolated():
+    assert "<bdi>דנה כהן</bdi> and <bdi>سارة</bdi> sat down" in page(new_match("free", ["דנה כהן", "سارة"], seed=1))
+
+
+def test_a_story_replaces_one_from_the_first_release_and_one_of_its_own(tmp_path):
+    (path := tmp_path / "story.html").write_text(
+        '<!doctype html>\n<html lang="en-GB"><head><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" '
+        """content="default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"><meta """
+    )
+    for name in ("Ana", "Ben"):
+        STORY.write(path, page(new_match("free", [name, "Cy"], seed=1)).encode())
+        assert f"{name} and Cy" in path.read_text("utf-8")
