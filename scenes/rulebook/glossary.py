@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
+from game.core.words import capitalised
 from scenes.render import preferences, text
 from scenes.render.boxes import Point
 from scenes.render.canvas import Canvas, Written
@@ -28,7 +29,7 @@ class Glossary:
             spelling: term
             for term in page_of(game).terms
             for form in term.forms
-            for spelling in (form, _capitalised(form))
+            for spelling in (form, capitalised(form))
         }
         longest_first = sorted(self._terms, key=len, reverse=True)
         self._pattern = re.compile(rf"\b({'|'.join(map(re.escape, longest_first)) or '(?!)'})s?\b")
@@ -38,7 +39,7 @@ class Glossary:
             if line.rect.collidepoint(point) and line.words == line.whole:
                 for term, rect in self._uses(line):
                     if rect.collidepoint(point):
-                        return Tip(term.meaning, rect, _capitalised(term.forms[0]))
+                        return Tip(term.meaning, rect, capitalised(term.forms[0]))
         return None
 
     def underline(self, canvas: Canvas, covered: Sequence[FRect] = ()) -> None:
@@ -56,10 +57,6 @@ class Glossary:
         for found in self._pattern.finditer(line.words):
             for left, width in text.spans(((line.words, line.style),), *found.span()):
                 yield self._terms[found[1]], FRect(line.rect.left + left, line.rect.top, width, line.rect.height)
-
-
-def _capitalised(words: str) -> str:
-    return words[0].upper() + words[1:]
 
 
 def _draw_dots(canvas: Canvas, word: FRect, line: Written) -> None:

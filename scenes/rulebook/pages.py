@@ -2,26 +2,39 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
+from itertools import pairwise
+from typing import TYPE_CHECKING, NamedTuple
 
+from game.core.words import capitalised
 from game.registry import rules_for
 from scenes.render.art import ASSETS
 
-_MARK = re.compile(r"\s*<!-- rules: (.+?) -->")
-_STRONG = re.compile(r"\*\*(.+?)\*\*")
+if TYPE_CHECKING:
+    from markdown_it.token import Token
+
+_MARK = re.compile(r"<!--\s+rules:(.+?)-->", re.DOTALL)
 _PLAIN = str.maketrans("‘’“”", "''\"\"")
 _IN_OUR_WORDS = {"value": "values?|worth", "values": "values?|worth"}
 """What people look for, where the rulebooks put it another way."""
 
 
-class Paragraph(NamedTuple):
+class Span(NamedTuple):
     words: str
+    bold: bool = False
+
+
+class Paragraph(NamedTuple):
+    spans: tuple[Span, ...]
     section: str
     heading: bool = False
     bullet: bool = False
     rules: tuple[str, ...] = ()
+
+    @property
+    def words(self) -> str:
+        return "".join(span.words for span in self.spans)
 
 
 class Term(NamedTuple):
@@ -40,29 +53,48 @@ class RulesPage(NamedTuple):
 
     @property
     def terms(self) -> list[Term]:
-        lines = [each.words.partition(": ") for each in self.paragraphs if each.section == "Glossary" and each.bullet]
-        return [
-            Term(tuple(forms), meaning[:1].upper() + _STRONG.sub(r"\1", meaning[1:]))
-            for names, _, meaning in lines
-            if (forms := _STRONG.findall(names))
-        ]
+        """Each line of the glossary gives a term's forms in bold, a colon, and its meaning."""
+        terms = []
+        for line in self.paragraphs:
+            names, _, meaning = line.words.partition(": ")
+            forms = tuple(span.words for span in line.spans if span.bold and span.words in names)
+            if line.section == "Glossary" and line.bullet and forms:
+                terms.append(Term(forms, capitalised(meaning)))
+        return terms
 
 
 @cache
 def page_of(game: str) -> RulesPage:
     file, rules = ASSETS / "rules" / f"{game}.md", rules_for(game)
-    written = file.read_text(encoding="utf-8") if file.is_file() else f"{rules.title}\n## In short\n{rules.pitch}"
-    title, *lines = filter(None, written.splitlines())
-    paragraphs, section = [], ""
-    for line in lines:
-        if line.startswith("## "):
-            section = line.removeprefix("## ")
-            paragraphs.append(Paragraph(section, section, heading=True))
+    written = file.read_text(encoding="utf-8") if file.is_file() else f"# {rules.title}\n## In short\n{rules.pitch}"
+    title, *paragraphs = _paragraphs(written)
+    return RulesPage(title.words, tuple(paragraphs))
+
+
+def _paragraphs(markdown: str) -> Iterator[Paragraph]:
+    from markdown_it import MarkdownIt  # a launch should not pay for it
+
+    # Without HTML blocks, a mark that is wrapped onto a line of its own stays in its paragraph.
+    tokens, section = MarkdownIt().disable("html_block").parse(markdown), ""
+    for opening, token in pairwise(tokens):
+        if token.children:
+            heading = opening.type == "heading_open"
+            section = token.content if opening.tag == "h2" else section
+            stated = tuple(" ".join(_MARK.findall(token.content)).split())
+            yield Paragraph(_spans(token.children), section, heading, opening.level > 0, stated)
+
+
+def _spans(tokens: Iterable["Token"]) -> tuple[Span, ...]:
+    spans = [Span("")]
+    for token in tokens:
+        words, bold = spans[-1]
+        if token.tag == "strong":
+            spans.append(Span("", token.type == "strong_open"))
+        elif token.type == "html_inline":
+            spans[-1] = Span(words.rstrip(), bold)
         else:
-            stated = tuple(" ".join(_MARK.findall(line)).split())
-            words = _MARK.sub("", line).removeprefix("- ")
-            paragraphs.append(Paragraph(words, section, bullet=line.startswith("- "), rules=stated))
-    return RulesPage(title.removeprefix("# "), tuple(paragraphs))
+            spans[-1] = Span(words + (" " if token.tag == "br" else token.content), bold)
+    return tuple(span for span in spans if span.words)
 
 
 class Hit(NamedTuple):

@@ -18,7 +18,8 @@ from scenes.widgets.page import Page, Passage
 from scenes.widgets.scene import COMMAND, ENTER
 
 _BODY = theme.BODY.sized(23)
-_OURS = "(our rule)"
+_BOLD = _BODY._replace(face="bold")
+_OURS, _OURS_STYLE = "(our rule)", _BODY._replace(face="italic", colour=theme.MINT)
 _FRAME, _COLUMN = FRect(150, 36, 1300, 828), FRect(470, 116, 950, 724)
 _SECTIONS = FRect(180, 120, 250, 728)
 _SEARCH, _COUNT = FRect(800, 52, 320, 44), FRect(1128, 52, 140, 44)
@@ -29,14 +30,12 @@ _LONGEST_SEARCH = 60
 def _passage(paragraph: Paragraph) -> Passage:
     if paragraph.heading:
         return Passage(((paragraph.words, theme.TITLE.inked(theme.GOLD)),), space_above=34)
-    runs = []
-    for piece in filter(None, re.split(rf"(\*\*.+?\*\*|{re.escape(_OURS)})", keyboard.named(paragraph.words))):
-        if piece == _OURS:
-            runs.append((piece, _BODY._replace(face="italic", colour=theme.MINT)))
-        elif piece.startswith("**"):
-            runs.append((piece.strip("*"), _BODY._replace(face="bold")))
-        else:
-            runs.append((piece, _BODY))
+    runs = [
+        (piece, _OURS_STYLE if piece == _OURS else _BOLD if bold else _BODY)
+        for words, bold in paragraph.spans
+        for piece in re.split(f"({re.escape(_OURS)})", keyboard.named(words))
+        if piece
+    ]
     return Passage(tuple(runs), 10, theme.BRASS if paragraph.bullet else None)
 
 

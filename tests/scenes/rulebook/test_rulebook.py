@@ -13,7 +13,7 @@ from scenes.render import theme
 from scenes.render.canvas import Canvas
 from scenes.rulebook import pages
 from scenes.rulebook.glossary import Glossary
-from scenes.rulebook.pages import Hit, find, page_of
+from scenes.rulebook.pages import Hit, Span, find, page_of
 from scenes.rulebook.reader import Rulebook
 from tests.scenes.sitter import Sitter
 
@@ -148,6 +148,19 @@ def test_a_game_with_no_page_shows_its_pitch(pilot, monkeypatch, tmp_path):
     page = page_of.__wrapped__("epic")
     assert [each.words for each in page.paragraphs] == ["In short", rules_for("epic").pitch]
     assert page.terms == []
+
+
+def test_a_wrapped_paragraph_is_one_paragraph(monkeypatch, tmp_path):
+    monkeypatch.setattr(pages, "ASSETS", tmp_path)
+    (tmp_path / "rules").mkdir()
+    (tmp_path / "rules" / "epic.md").write_text(
+        "# Epic\n## Turns\nDraw a **Time\nmarker**, and\nkeep it.\n<!-- rules: a.b\nc.d -->\n\n"
+        "Rest.\n- One\n  more.\n- Two"
+    )
+    _, first, *rest = page_of.__wrapped__("epic").paragraphs
+    assert first.spans == (Span("Draw a "), Span("Time marker", bold=True), Span(", and keep it."))
+    assert (first.section, first.rules) == ("Turns", ("a.b", "c.d"))
+    assert [(each.words, each.bullet) for each in rest] == [("Rest.", False), ("One more.", True), ("Two", True)]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,0 +1,19 @@
+import subprocess
+import sys
+
+TO_THE_TITLE_SCREEN = """
+import sys
+from scenes import app, navigation
+from scenes.autoplay.pilot import Pilot
+from scenes.cli import commands, playtest
+app.open_unseen()
+pilot = Pilot((640, 360))
+navigation.Navigator(pilot.manager).title()
+pilot.picture()
+print(*sys.modules)
+"""
+
+
+def test_a_launch_loads_neither_jinja_nor_markdown_it():
+    run = subprocess.run([sys.executable, "-c", TO_THE_TITLE_SCREEN], capture_output=True, text=True, check=True)
+    assert {"pygame", "jinja2", "markdown_it"} & {*run.stdout.split()} == {"pygame"}
