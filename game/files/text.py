@@ -18,21 +18,9 @@ _ENCODINGS = (*_UNICODE, *_WINDOWS, "gb18030", "big5", "mac-roman")
 """What spreadsheets and text editors save. Each one more is another way to misread a short file."""
 _HEAD_START: dict[str | None, float] = {"Windows-1252": 0.005}
 """One accent in a few words fits several encodings about equally, and then the commonest should win."""
-MOST_ITEMS = 150_000
-"""More than real content can fit into the largest file that is read."""
-_ITEMS_BY_MARK = {"=": 1, ",": 1, "{": 1, "[": 2, ".": 3}
-"""Outside text and comments, each mark stands for a key, a value or a table. A table is the slowest to read."""
-TEXT_OR_COMMENT = re.compile(
-    r"""  "{3} (?:[^"\\]++|\\.|"(?!""))*+ "{0,5}
-        | '{3} (?:[^']++|'(?!''))*+ '{0,5}
-        | " (?:[^"\\\n]++|\\.)*+ "?
-        | ' [^'\n]*+ '?
-        | \# [^\n]*+""",
-    re.VERBOSE | re.DOTALL,
-)
+_DEEPEST = 50
+"""tomlkit, which may have to edit the file, refuses more than 100 levels."""
 _FENCED = re.compile(r"\s*+```\w*+(\n.*\n)```\s*+", re.DOTALL)
-_LONG_KEY = re.compile(r"(?:\.[ \t]*+[\w-]++[ \t]*+){6}")
-"""The time to read a dotted key grows as the square of its length."""
 
 
 def read_text(path: Path, *, ours: bool = False) -> str:
@@ -63,27 +51,10 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 def table_of(text: str, path: Path) -> dict[str, Any]:
     """The same, from the text of the file."""
-    text = unpasted(text)
     try:
-        _check_size(text, path)
-        return dict(tidied(_parsed(text, path), path))
+        return dict(tidied(_parsed(unpasted(text), path), path))
     except RecursionError:
         raise BadFile(f"{path.name} is nested too deeply to read.") from None
-
-
-def unpasted(text: str) -> str:
-    """Without what comes along when it is copied from a page: hard spaces, and a fence round the whole."""
-    if fenced := _FENCED.fullmatch(text):
-        text = fenced[1]
-    return text.replace("\N{NO-BREAK SPACE}", " ")
-
-
-def _check_size(text: str, path: Path) -> None:
-    frame = TEXT_OR_COMMENT.sub("_", text)
-    if _LONG_KEY.search(frame):
-        raise RecursionError
-    if sum(frame.count(mark) * items for mark, items in _ITEMS_BY_MARK.items()) > MOST_ITEMS:
-        raise BadFile(f"{path.name} holds too many keys and values. Taletop reads about {MOST_ITEMS:,}.")
 
 
 def _parsed(text: str, path: Path) -> dict[str, Any]:
@@ -95,11 +66,20 @@ def _parsed(text: str, path: Path) -> dict[str, Any]:
         raise BadFile(f"{path.name} holds a number that is too long to read.") from None
 
 
-def tidied(value: Any, path: Path) -> Any:
+def unpasted(text: str) -> str:
+    """Without what comes along when it is copied from a page: hard spaces, and a fence round the whole."""
+    if fenced := _FENCED.fullmatch(text):
+        text = fenced[1]
+    return text.replace("\N{NO-BREAK SPACE}", " ")
+
+
+def tidied(value: Any, path: Path, depth: int = 0) -> Any:
+    if depth > _DEEPEST:
+        raise RecursionError
     if isinstance(value, str):
         return normalize("NFC", " ".join(value.replace("\0", "").split()))
     if isinstance(value, list | tuple):
-        return [tidied(item, path) for item in value]
+        return [tidied(item, path, depth + 1) for item in value]
     if not isinstance(value, dict):
         return value
     table = {}
@@ -107,7 +87,7 @@ def tidied(value: Any, path: Path) -> Any:
         key = tidy_key(spelling)
         if key in table:
             raise BadFile(f"{path.name} gives {key} twice in one place, spelled in two ways. Keep one.")
-        table[key] = tidied(item, path)
+        table[key] = tidied(item, path, depth + 1)
     return table
 
 

@@ -12,8 +12,16 @@ import msgspec
 import tomlkit
 from msgspec import Struct, structs
 
-from game.files.text import TEXT_OR_COMMENT, tidy_key, unpasted
+from game.files.text import tidy_key, unpasted
 
+_TEXT_OR_COMMENT = re.compile(
+    r"""  "{3} (?:[^"\\]++|\\.|"(?!""))*+ "{0,5}
+        | '{3} (?:[^']++|'(?!''))*+ '{0,5}
+        | " (?:[^"\\\n]++|\\.)*+ "?
+        | ' [^'\n]*+ '?
+        | \# [^\n]*+""",
+    re.VERBOSE | re.DOTALL,
+)
 _HEADER = re.compile(r"(?m)^[ \t]*(\[\[?)([^\].\n]+)\]")
 
 
@@ -51,7 +59,7 @@ def edited(text: str, before: Mapping[str, Any], after: Mapping[str, Any]) -> st
 def _sections(text: str) -> Iterator[_Section]:
     """The last has no body, and holds whatever comments end the file."""
     text += "\n" * (text[-1:] not in "\n")
-    frame = TEXT_OR_COMMENT.sub(lambda found: (" " if found[0][0] == "#" else "_") * len(found[0]), text)
+    frame = _TEXT_OR_COMMENT.sub(lambda found: (" " if found[0][0] == "#" else "_") * len(found[0]), text)
     headers = list(_headers(frame))
     starts = [0, *(header.start() for header in headers), len(text)]
     above = ""
@@ -151,7 +159,7 @@ def _rewrite(section: _Section, document: tomlkit.TOMLDocument) -> None:
 
 
 def _comments(text: str) -> list[str]:
-    return [found.rstrip() for found in TEXT_OR_COMMENT.findall(text) if found.startswith("#")]
+    return [found.rstrip() for found in _TEXT_OR_COMMENT.findall(text) if found.startswith("#")]
 
 
 def _spelling(table: Mapping[str, Any], key: str) -> str:

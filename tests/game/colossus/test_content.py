@@ -75,8 +75,7 @@ FAULTS = [
     (WHOLE.replace('"You were caught."', '"Caught.", "Hanged."'), "in memories number 1, outcomes, it .* 4"),
     ("names = " + "[" * 5000 + "]" * 5000, "nested too deeply"),
     ("version = " + "9" * 5000, "number that is too long"),
-    ("a." * 5000 + "a = 1", "nested too deeply"),
-    ("names = [" + "1," * 150_000 + "]", "too many keys and values"),
+    ("a." * 150 + "a = 1", "nested too deeply"),
     (b"\x89PNG\r\n\x1a\n\0\0", "not a text file"),
     (b"#" * (2**20 + 1), "larger than 1 MiB"),
 ]
@@ -87,13 +86,6 @@ def test_a_fault_is_named_with_its_file_its_place_and_its_cause(load, data, mess
     with pytest.raises(BadFile, match=f"^mine.toml.*{message}") as raised:
         load(data)
     assert "`" not in str(raised.value)
-
-
-@pytest.mark.parametrize("quote", ['"', "'", '"""', "'''"])
-def test_text_and_comments_count_for_nothing_against_the_limit_on_keys(load, quote):
-    marks = "a.b.c.d.e.f.g = [{," * 14
-    hazard = f"[[hazards]] # {marks}\ntitle = 'Fog'\ntext = {quote}{marks}{quote}\ncomplications = ['Thicker.']\n"
-    assert [each.text for each in load(hazard * 500).hazards] == [marks] * 500
 
 
 def test_a_match_is_not_dealt_from_a_missing_file(tmp_path):
