@@ -13,4 +13,4 @@ def chore(task):
         raise Breakdown("It broke.")
     if task == "forever":
         time.sleep(600)
-    return task
+    return bytes(500_000) if task == "large" else task

@@ -27,6 +27,13 @@ def test_a_busy_worker_is_stopped_once_its_work_is_not_wanted(new_processes):
     assert not new_processes()
 
 
+def test_cancelling_does_not_wait_for_the_rest_of_an_answer(new_processes):
+    answers = []
+    answers.extend(shared_out(chore, ["large"] * 200, 2, lambda: len(answers) < 5))
+    assert 5 <= len(answers) < 200
+    assert not new_processes()
+
+
 @pytest.mark.parametrize(("task", "said"), [("die", "A worker process was stopped"), ("break", "It broke.")])
 def test_trouble_in_a_worker_is_one_sentence(task, said, capfd):
     with pytest.raises(Breakdown, match=said):
