@@ -11,6 +11,7 @@ from scenes.cards.pieces import Laid, Target
 from scenes.render.boxes import Point
 from scenes.table.buttons import Command, Dial, Toggle
 from scenes.table.curtain import HOLD_SECONDS, Curtain
+from scenes.table.dragging import Chooser
 from scenes.table.table import Table
 from scenes.widgets.controls import Button
 from scenes.widgets.manager import DOUBLE_CLICK_SECONDS, Manager
@@ -127,7 +128,8 @@ class Pilot:
         table.prepare(self.manager.area.size)
         for sprite in table.sprites.lying.values():
             for target in table.dragging.targets if sprite.laid.movable else ():
-                if (gesture := target.gesture(sprite.laid.place)) and gesture == tuple(moves[: len(gesture)]):
+                gesture, offers = target.gesture(sprite.laid.place), target.offers_from(sprite.laid.place)
+                if (gesture and gesture == tuple(moves[: len(gesture)])) or moves[0] in (it.move for it in offers):
                     return sprite.laid, target
         return None
 
@@ -154,10 +156,11 @@ class Pilot:
 
     def _try(self, moves: Sequence[Move]) -> int:
         table = self.table
+        cards = [each.laid for each in table.sprites.lying.values()]
         if self.button(moves[0]):
             self.choose(moves[0])
             made = 1
-        elif clickable := [each.laid for each in table.sprites.lying.values() if each.laid.click == (moves[0],)]:
+        elif clickable := [card for card in cards if moves[0] in _clicks_of(card)]:
             self.click_card(clickable[0])
             made = 1
         elif drop := self.drop_for(moves):
@@ -170,6 +173,13 @@ class Pilot:
             made = 1
         else:
             return 0
+        if isinstance(self.scene, Chooser):
+            self.choose(moves[0])
         if table.refusal:
             raise Stuck(f"The table refused {moves[0]}: {table.refusal[0]}")
         return made
+
+
+def _clicks_of(card: Laid) -> list[Move]:
+    """The moves that a click on it makes, or asks between."""
+    return [*card.click, *(each.move for each in card.offers)] if len(card.click) == 1 else []

@@ -1,11 +1,12 @@
 """What a game lays on the table: cards in their places, and the targets that take them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pygame import FRect
 
+from game import Offer, Position
 from game.core.moves import Gesture
 from scenes.cards.faces import Side
 
@@ -37,6 +38,8 @@ class Laid:
     """A slot number, for a card that is face up."""
     click: Gesture = ()
     """What a click does, in place of picking the card up."""
+    offers: Sequence[Offer] = ()
+    """Those that take it up. If there are several, its `click` asks which is meant."""
 
     def fixed(self) -> "Laid":
         return replace(self, movable=False, click=())
@@ -47,6 +50,11 @@ class Target:
     rect: FRect
     gesture: Callable[[Place], Gesture]
     """What dropping the card from that place means, legal or not. Empty if it means nothing."""
+    offers: Sequence[Offer] = ()
+    """Those that end here. If one card has several, dropping it asks which is meant."""
+
+    def offers_from(self, place: Place) -> list[Offer]:
+        return [each for each in self.offers if each.source == Position(place.pile, place.slot)]
 
 
 def card_at(centre: tuple[float, float], width: float) -> FRect:

@@ -54,7 +54,7 @@ class ReplayTable(Tabletop):
 
     def compose(self, canvas: Canvas) -> None:
         view, self._stepped = self.view, False
-        seating = Seating({}, {TABLE, *(each.seat for each in view.seats)}, alone=False, moves=list, playing=False)
+        seating = Seating({}, {TABLE, *(each.seat for each in view.seats)}, alone=False, playing=False)
         board = self.set_table(canvas, view, self.events(_NEWS_FROM_MOVES), seating)
         for choice, rect in board.choices:
             press = partial(self.turn, choice.means) if isinstance(choice.means, Toggle | Dial) else self.refresh

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from pygame import FRect
 
-from game import Event, Move, View
+from game import Event, Move, Offer, View
 from game.core.cards import FACE_DOWN, Card
 from game.core.moves import Arg, Gesture
 from game.core.seats import TABLE
@@ -34,10 +34,12 @@ class Seating(NamedTuple):
     """The seats that nobody at this screen moves for."""
     alone: bool
     """Whether one person has only bots for company."""
-    moves: Callable[[], Sequence[Move]]
-    """Gives the legal moves of the seat to act."""
     playing: bool = True
     """False in a replay."""
+    offers: Callable[[], Sequence[Offer]] = tuple
+    chronicle: Callable[[], Sequence[Event]] = tuple
+    """Like `offers`, it gives what is for the eyes at this screen now."""
+    hinted: Move | None = None
 
 
 @dataclass

@@ -8,18 +8,21 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from game import Refused
+from game import Move, Offer, Refused
 from game.core.moves import Gesture
 from scenes.cards.faces import Back
 from scenes.cards.pieces import Laid, Place, Target, card_at
 from scenes.cards.sprites import Sprites
 from scenes.render import theme
-from scenes.render.boxes import Point
+from scenes.render.boxes import Point, box
 from scenes.render.canvas import Canvas
 from scenes.render.preferences import chosen
 from scenes.render.theme import faded
 from scenes.widgets import bubbles
+from scenes.widgets.controls import Button, Look
 from scenes.widgets.focus import ARROWS, FocusTarget
+from scenes.widgets.manager import Manager
+from scenes.widgets.overlays import Overlay
 from scenes.widgets.scene import COMMAND, ENTER
 
 _SLOP = 6
@@ -50,13 +53,14 @@ class Dragging:
         refusal: Callable[[Gesture], Refused | None],
         make: Callable[[Gesture, FRect], object],
         refuse: Callable[[str | Refused, FRect], None],
+        ask_which: Callable[[Sequence[Offer], FRect], None],
     ) -> None:
         self.targets: Sequence[Target] = ()
         self.lit: list[Target] = []
         self.otherwise = ""
         """What to say of a card that has nowhere to go."""
         self._sprites = sprites
-        self._refusal, self._make, self._refuse = refusal, make, refuse
+        self._refusal, self._make, self._refuse, self._ask_which = refusal, make, refuse, ask_which
         self._pressed_at: Point | None = None
         self._objections: list[tuple[Target, Refused]] = []
         self._clock = 0.0
@@ -89,7 +93,7 @@ class Dragging:
         """As a click on it would, but from the keyboard."""
         self.cancel()
         if card.click:
-            self._make(card.click, card.rect)
+            self._play(card.click, card.offers, card.rect)
             return
         self._lift(card.place)
         if not self.lit:
@@ -102,11 +106,17 @@ class Dragging:
         home, objections = self._sprites.lying[place].laid.rect, self._objections
         self.cancel()
         if target:
-            self._make(target.gesture(place), home)
+            self._play(target.gesture(place), target.offers_from(place), home)
         elif had_somewhere:
             self._refuse("That goes on a space that lights up when you lift it.", home)
         else:
             self._refuse(objections[0][1] if objections else self.otherwise, home)
+
+    def _play(self, gesture: Gesture, offers: Sequence[Offer], home: FRect) -> None:
+        if len(offers) > 1:
+            self._ask_which(offers, home)
+        else:
+            self._make(gesture, home)
 
     def _lift(self, place: Place) -> None:
         self._sprites.lifted = place
@@ -126,7 +136,7 @@ class Dragging:
         clicked = not self._sprites.carried_to and home.collidepoint(point)
         if clicked and card.click:
             self.cancel()
-            self._make(card.click, home)
+            self._play(card.click, card.offers, home)
         elif not clicked or not self.lit:
             self.put(self._target_at(point, place))
 
@@ -147,14 +157,17 @@ class Dragging:
                 canvas.glow(target.rect, faded(theme.MINT, pulse * 0.6), 16)
             canvas.plate(target.rect, faded(theme.MINT, 0.28 if target is aimed else pulse / 4), theme.MINT, width=3.5)
 
-    def draw_objection(self, canvas: Canvas, pointer: Point) -> None:
-        """Say why not while a card is still held over a target that would refuse it."""
-        place = self.holding
-        aimed = self._target_at(pointer, place) if place and self._sprites.carried_to else None
+    def draw_verdict(self, canvas: Canvas, pointer: Point) -> None:
+        """While a card is still held over a target, say what dropping it would do, or why it may not be done."""
+        if not (place := self.holding) or not (aimed := self._target_at(pointer, place)):
+            return
+        carried = card_at(pointer, self._sprites.lying[place].width)
+        if offers := aimed.offers_from(place):
+            bubbles.draw_tip(canvas, ", or ".join(each.label for each in offers[:3]), carried)
         for target, refused in self._objections:
-            if place and aimed and target.rect == aimed.rect:
+            if self._sprites.carried_to and target.rect == aimed.rect:
                 canvas.plate(target.rect, faded(theme.CORAL, 0.15), theme.CORAL, width=3.5)
-                bubbles.draw_refusal(canvas, str(refused), card_at(pointer, self._sprites.lying[place].width))
+                bubbles.draw_refusal(canvas, str(refused), carried)
 
     def _target_at(self, point: Point, place: Place) -> Target | None:
         """The target under the pointer, or else a lit one that the carried card overlaps."""
@@ -162,6 +175,35 @@ class Dragging:
         if self._sprites.carried_to:
             meant += [target for target in self.lit if target.rect.colliderect(card_at(point, 80))]
         return meant[0] if meant else None
+
+
+class Chooser(Overlay):
+    """Pop-up menu of the offers that one click or drop could mean."""
+
+    def __init__(
+        self,
+        manager: Manager,
+        offers: Sequence[Offer],
+        card: FRect,
+        make: Callable[[Gesture, FRect], object],
+        hinted: Move | None,
+    ) -> None:
+        super().__init__(manager)
+        self._offers, self._card, self._make, self._hinted = offers, card, make, hinted
+
+    def compose(self, canvas: Canvas) -> None:
+        across = math.ceil(len(self._offers) / 12)
+        down, width = math.ceil(len(self._offers) / across), min(440, 1500 / across)
+        frame = box((width * across + 24, 54 * down + 24), "midbottom", (self._card.centerx, self._card.top - 12))
+        self.draw_frame(canvas, frame.clamp(theme.SCREEN.inflate(-24, -24)), dimming=0.3)
+        for index, offer in enumerate(self._offers):
+            rect = FRect(16 + width * (index // down), 16 + 54 * (index % down), width - 8, 46).move(self.frame.topleft)
+            look: Look = "chosen" if offer.move == self._hinted else "plain"
+            self.buttons.append(Button(rect, offer.label, partial(self._choose, offer.move), look, means=offer.move))
+
+    def _choose(self, move: Move) -> None:
+        self.close()
+        self._make((move,), self._card)
 
 
 class Shortcuts(NamedTuple):

@@ -37,6 +37,8 @@ def handle_for(
         *(((button.means,), button) for button in buttons if isinstance(button.means, Move)),
         *((card.click, card) for card in cards),
         *((target.gesture(card.place), (card, target)) for card in cards if card.movable for target in targets),
+        *(((it.move,), card) for card in cards if card.click for it in card.offers),
+        *(((it.move,), (card, to)) for card in cards for to in targets for it in to.offers_from(card.place)),
     ]
     fitting = [(gesture, handle) for gesture, handle in ways if gesture and gesture == moves[: len(gesture)]]
     return min(fitting, key=lambda way: (-len(way[0]), _effort(way[1])))[1] if fitting else None

@@ -51,6 +51,13 @@ def seat_places(zone: FRect, count: int) -> list[FRect]:
 def draw_seat(
     board: Board[Any], rect: FRect, seat: SeatView, hand: Cards, badges: Sequence[Badge], absent: bool = False
 ) -> None:
+    draw_seat_head(board, rect, seat, badges, absent=absent)
+    _lay_hand(board, FRect(rect.left + 10, rect.bottom - _CARD_HEIGHT - 10, rect.width - 20, _CARD_HEIGHT), hand)
+
+
+def draw_seat_head(
+    board: Board[Any], rect: FRect, seat: SeatView, badges: Sequence[Badge], may_peek: bool = True, absent: bool = False
+) -> None:
     canvas = board.canvas
     board.seat_plate(rect, acting=seat.seat == board.view.to_act)
     middle = rect.top + 26
@@ -65,14 +72,13 @@ def draw_seat(
         canvas.icon("bot", (peek.right - 21, middle), 26, theme.MUTED)
         about = Choice("", Command("sitters"), "bare", tip=f"A {level} bot plays {seat.name}. Click to change that.")
         board.offer(about, box((42, 36), "midright", peek.midright))
-    elif not board.view.outcome:
+    elif may_peek and not board.view.outcome:
         label, tip = ("Mine", "Your cards and your role, close up.") if board.seating.alone else ("Peek", tip)
         board.offer(Choice(label * (peek.width > 50), Command("peek", seat.seat), icon="eye", tip=tip), peek)
     name = canvas.name(seat.name, theme.HEADING, (rect.left + 56, middle), "midleft", room)
     x, y = (name.right + 8, middle) if needed <= room else (rect.left + 10, rect.top - 11)
     for badge in badges:
         x = canvas.pill(badge.words, (x, y), badge.fill, anchor="midleft", icon=badge.icon).right + 6
-    _lay_hand(board, FRect(rect.left + 10, rect.bottom - _CARD_HEIGHT - 10, rect.width - 20, _CARD_HEIGHT), hand)
 
 
 def _lay_hand(board: Board[Any], zone: FRect, hand: Cards) -> None:

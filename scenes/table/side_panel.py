@@ -22,6 +22,7 @@ class _Block(NamedTuple):
     height: float
     draw: Callable[[FRect], object]
     buttons: bool = False
+    grows: bool = False
 
 
 class SidePanel:
@@ -40,6 +41,10 @@ class SidePanel:
 
     def block(self, height: float, draw: Callable[[FRect], object]) -> None:
         self._parts.append(_Block(height, draw))
+
+    def remainder(self, draw: Callable[[FRect], object]) -> None:
+        """A block that takes whatever height the other parts leave."""
+        self._parts.append(_Block(0, draw, grows=True))
 
     def line_to_type(self, hint: str = "") -> None:
         view = self.board.view
@@ -73,8 +78,9 @@ class SidePanel:
             else:
                 if fill and part is self._parts[-1] and part.buttons:
                     y = frame.bottom - 18 - part.height
-                part.draw(FRect(x, y, width, part.height))
-                y += part.height + GAP + 2
+                height = frame.height - self._height(width, body) if part.grows else part.height
+                part.draw(FRect(x, y, width, height))
+                y += height + GAP + 2
         return frame
 
     def _row(self, offered: tuple[Choice, ...]) -> None:

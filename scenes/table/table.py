@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game import Move, Refused, View
+from game import Move, Offer, Refused, View
 from game.core.moves import Gesture
 from game.core.seats import EVERYTHING, TABLE
 from game.core.views import Prompt
@@ -21,7 +21,7 @@ from scenes.table.board import Board, Seating
 from scenes.table.bot_turns import BotTurns
 from scenes.table.buttons import Choice, Command, Dial, Toggle
 from scenes.table.curtain import Curtains
-from scenes.table.dragging import Dragging
+from scenes.table.dragging import Chooser, Dragging
 from scenes.table.hints import Hints, card_stops, draw_pointer, places_of
 from scenes.table.menu import TableExits, TableMenu
 from scenes.table.skin import TableSkin
@@ -94,7 +94,7 @@ class Table(Tabletop):
     def __init__(self, manager: Manager, session: Session, skin: TableSkin, exits: TableExits) -> None:
         super().__init__(session.title, skin)
         self.session = session
-        self.dragging = Dragging(self.sprites, session.refusal, self.make, self.turn_down)
+        self.dragging = Dragging(self.sprites, session.refusal, self.make, self.turn_down, self._ask_which)
         self.privacy = Curtains(manager, self, session, skin.back_of, self._change_viewer)
         self.bot_turns = BotTurns(session, self.after_move)
         self.hints = Hints(session, self.privacy)
@@ -113,8 +113,15 @@ class Table(Tabletop):
         return self.session.view(EVERYTHING) if view.outcome else laid_for(view, self.privacy.viewer)
 
     def compose(self, canvas: Canvas) -> None:
-        view, session = self.view, self.session
-        seating = Seating(session.bots, session.hands_off, bool(session.alone), session.moves)
+        view, session, advice = self.view, self.session, self.hints.advice()
+        seating = Seating(
+            session.bots,
+            session.hands_off,
+            bool(session.alone),
+            offers=partial(session.offers, self.privacy.eyes),
+            chronicle=partial(session.chronicle, self.privacy.eyes),
+            hinted=advice.move if advice else None,
+        )
         board = self.set_table(canvas, view, session.news(), seating)
         if self.dragging.holding not in (None, *self.sprites.lying):
             self.dragging.cancel()
@@ -129,7 +136,6 @@ class Table(Tabletop):
         prompt = self.prompt(board)
         self.dragging.targets, self.dragging.otherwise = board.targets, f"That card has no use now. {prompt.text}"
         self.draw_banner(canvas, view, prompt)
-        advice = self.hints.advice()
         self._hint = advice and (advice.reason, places_of(advice.move, self.buttons, board.cards, board.targets))
         if view.viewer and not view.outcome and not seating.alone:
             banner.draw_privacy(canvas, view.name_of(view.viewer))
@@ -147,7 +153,7 @@ class Table(Tabletop):
         if self.bot_turns.leading and not self.bot_turns.paused:
             banner.draw_wait(canvas, self.zones["prompt"], self.bot_turns.progress)
         self.draw_guidance(canvas)
-        self.dragging.draw_objection(canvas, self.pointer)
+        self.dragging.draw_verdict(canvas, self.pointer)
         self.sprites.draw_raised(canvas, with_tip=not self._hint)
 
     def draw_tip(self, canvas: Canvas, tip: Tip) -> None:
@@ -177,6 +183,10 @@ class Table(Tabletop):
             self._moves_made += 1
             self.pointer = NOWHERE
             self.after_move()
+
+    def _ask_which(self, offers: Sequence[Offer], beside: FRect) -> None:
+        advice = self.hints.advice()
+        self._manager.push(Chooser(self._manager, offers, beside, self.make, advice.move if advice else None))
 
     def turn_down(self, why: str | Refused, beside: FRect) -> None:
         super().turn_down(why, beside)

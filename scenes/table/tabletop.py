@@ -11,6 +11,7 @@ from game.core.seats import TABLE
 from game.core.views import Prompt
 from scenes.cards.sprites import Sprites
 from scenes.maps import layout
+from scenes.maps.tiled import Shown
 from scenes.render import sound, theme
 from scenes.render.boxes import Point
 from scenes.render.canvas import Canvas
@@ -20,6 +21,8 @@ from scenes.table.board import Board, Seating
 from scenes.table.buttons import Dial, Toggle
 from scenes.table.skin import TableSkin
 from scenes.widgets.scene import Scene
+
+_NO_MAP = layout.Layout("", {"prompt": FRect(320, 16, 1000, 56)}, Shown((1600, 900), False, [], [], [], None))
 
 
 def laid_for(view: View, viewer: str | None) -> View:
@@ -34,7 +37,7 @@ class Tabletop(Scene):
             layout.shipped(name).require(zones)
         self.title, self.skin = title, skin
         self.sprites, self.animations = Sprites(), Animations()
-        self.zones = layout.shipped(next(iter(skin.layouts)))
+        self.zones = layout.shipped(next(iter(skin.layouts))) if skin.layouts else _NO_MAP
         self.dials: dict[str, int] = {}
         self._moment: tuple[str, str | None] | None = None
         self._board: Board[Any] | None = None
