@@ -1,4 +1,4 @@
-"""The files that Taletop hands over. One replaces only what Taletop wrote for the same purpose."""
+"""Output files, each of which replaces only what Taletop wrote for the same purpose."""
 
 import os
 import re

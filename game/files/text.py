@@ -1,4 +1,4 @@
-"""Text and TOML files, read as people really save and write them."""
+"""Readers of text and TOML files, as people really save and write them."""
 
 import re
 import tomllib

@@ -1,4 +1,4 @@
-"""Changing what a TOML file says, and leaving its comments and its layout as somebody typed them."""
+"""TOML editor, which changes a file's values and leaves its comments and layout as somebody typed them."""
 
 import re
 from collections import Counter
@@ -27,7 +27,7 @@ _HEADER = re.compile(r"(?m)^[ \t]*(\[\[?)([^\].\n]+)\]")
 
 @dataclass
 class _Section:
-    """The keys at the top of a file, or one table with the tables inside it.
+    """A section of a file: the keys at its top, or one table with the tables inside it.
 
     tomlkit counts the comments above a table as part of the table before, and gathers the entries of a list into one
     place. So it is given one section at a time, which also spares it all those that do not change.

@@ -1,1 +1,1 @@
-"""Many matches in, figures and a report out. It names no game."""
+"""The playtest lab: many matches in, figures and a report out. This package names no game."""

@@ -70,21 +70,23 @@ Chart = Bars | Histogram | Trend
 
 def sections(results: Results) -> dict[str, list[Chart]]:
     """What every game has, and then this game's own."""
-    families = {family: list(kin) for family, kin in groupby(results.figures.values(), lambda each: each.family)}
+    families = {
+        family: list(related) for family, related in groupby(results.figures.values(), lambda each: each.family)
+    }
     general = [*_bars(results, families[WINS]), *_bars(results, families[ENDINGS]), *_trend(results)]
     general += [_histogram(results, results.figures[LENGTH]), *_bars(results, families.get(CHOICES, ()))]
-    own = [kin for family, kin in families.items() if family not in GENERAL]
-    wholes = [kin[0] for kin in own if not kin[0].group]
+    own = [related for family, related in families.items() if family not in GENERAL]
+    wholes = [related[0] for related in own if not related[0].group]
     charts = list(_bars(results, [figure for figure in wholes if figure.metric.share]))
-    charts += [chart for kin in own for chart in _bars(results, [figure for figure in kin if figure.group])]
+    charts += [chart for related in own for chart in _bars(results, [figure for figure in related if figure.group])]
     charts += [_histogram(results, figure) for figure in wholes if not figure.metric.share]
     return {"Overview": general} | ({results.plan.rules.title: charts} if charts else {})
 
 
 def trend_lines(results: Results, side: int) -> dict[str, list[Estimate]]:
     found = {}
-    for name in sorted({name for trial in results.trials[side] for name in trial.lines}):
-        lines = sorted((trial.lines[name] for trial in results.trials[side] if name in trial.lines), key=len)
+    for name in sorted({name for match in results.matches[side] for name in match.lines}):
+        lines = sorted((match.lines[name] for match in results.matches[side] if name in match.lines), key=len)
         steps = len(lines[-min(len(lines), max(_FEWEST_GOING, ceil(len(lines) * _LEAST_SHARE_GOING)))])
         points = (estimate([(line[at], 1) for line in lines if at < len(line)], False) for at in range(steps))
         found[name] = [point for point in points if point]
@@ -101,7 +103,7 @@ def round_step(span: float, most: int) -> float:
 def _trend(results: Results) -> Iterator[Chart]:
     lines = [
         Line(group_name(results.plan, name), side, points)
-        for side in range(len(results.trials))
+        for side in range(len(results.matches))
         for name, points in trend_lines(results, side).items()
     ]
     if not (lines and (trend := results.plan.rules.meter.trend)):
@@ -139,7 +141,7 @@ def _row(results: Results, figure: Figure) -> Iterator[Bar]:
 
 
 def _histogram(results: Results, figure: Figure) -> Histogram:
-    sides = [results.values(side, figure.key) for side in range(len(results.trials))]
+    sides = [results.values(side, figure.key) for side in range(len(results.matches))]
     every = [value for values in sides for value in values.values()]
     counts = all(value.is_integer() for value in every)
     most = _MOST_BINS if counts else min(_MOST_BINS, max(1, len(set(every)) - 1))
@@ -156,7 +158,7 @@ def _histogram(results: Results, figure: Figure) -> Histogram:
                 span = " to ".join(dict.fromkeys(tick(each) for each in (low, edges[place + 1] - counts)))
                 tip = f"{figure.label}, {span}: {wording.in_full(found, True)} of matches{_in_set(results, side)}."
                 bins[place].append(Bar(side, found, tip, _typical(inside, low + step / 2)))
-    averaged = any(tally(trial, figure.key)[1] > 1 for side in results.trials for trial in side)
+    averaged = any(tally(match, figure.key)[1] > 1 for side in results.matches for match in side)
     title = figure.label + ", by match average" * averaged
     return Histogram(title, figure.metric.help, figure, edges, counts and step == 1, bins)
 

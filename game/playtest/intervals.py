@@ -1,4 +1,4 @@
-"""95% intervals that take the match as the unit, however many notes each match made."""
+"""Confidence intervals (95%) that take the match as the unit, however many notes each match made."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -25,7 +25,7 @@ class Estimate(NamedTuple):
 
 
 class _Scatter(NamedTuple):
-    """How the matches lie about their mean.
+    """Dispersion of the matches about their mean.
 
     A short run may have met too few of the matches that lie furthest out, and then it understates its own error too.
     So a mean that lies `gap` away is also judged by the variance that there would be with enough more such matches

@@ -1,4 +1,4 @@
-"""One match played by bots, and the little that is kept of it."""
+"""Result of one match played by bots."""
 
 from collections.abc import Callable
 from math import fsum

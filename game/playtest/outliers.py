@@ -1,4 +1,4 @@
-"""The matches most worth watching."""
+"""Outliers: the matches of a run that are most worth watching."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -27,7 +27,7 @@ class Outlier(NamedTuple):
 
 def outliers(results: Results) -> list[Outlier]:
     """The most surprising first, and each seed only once."""
-    found = [each for side in range(len(results.trials)) for each in _candidates(results, side)]
+    found = [each for side in range(len(results.matches)) for each in _candidates(results, side)]
     once: dict[int, Outlier] = {}
     for each in sorted(found, key=lambda each: -each.surprise):
         once.setdefault(each.seed, each)
@@ -44,14 +44,14 @@ def widest_apart(results: Results, key: str) -> int | None:
 
 
 def _candidates(results: Results, side: int) -> Iterator[Outlier]:
-    trials = results.trials[side]
-    for trial in [each for each in trials if each.ending == NEVER_ENDED][:_MOST_NEVER_ENDED]:
-        yield Outlier(side, trial.seed, "Never ended", f"Stopped after {trial.moves:,} moves.", inf)
-    for ending, times in Counter(trial.ending for trial in trials).items():
-        if times <= _RARE * len(trials):
-            seed = next(trial.seed for trial in trials if trial.ending == ending)
+    matches = results.matches[side]
+    for match in [each for each in matches if each.ending == NEVER_ENDED][:_MOST_NEVER_ENDED]:
+        yield Outlier(side, match.seed, "Never ended", f"Stopped after {match.moves:,} moves.", inf)
+    for ending, times in Counter(match.ending for match in matches).items():
+        if times <= _RARE * len(matches):
+            seed = next(match.seed for match in matches if match.ending == ending)
             what = f"A rare ending: {group_name(results.plan, ending)}"
-            yield Outlier(side, seed, what, f"{times:,} of {len(trials):,} matches.", sqrt(len(trials) / times - 1))
+            yield Outlier(side, seed, what, f"{times:,} of {len(matches):,} matches.", sqrt(len(matches) / times - 1))
     for figure in results.figures.values():
         if not figure.group:
             yield from _extremes(results, side, figure)

@@ -1,4 +1,4 @@
-"""What to play: a game, its seats and bots, one or two sets of house rules, and the seeds."""
+"""Plan of a run: a game, its seats and bots, one or two sets of house rules, and the seeds."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -24,7 +24,7 @@ SET_NAMES = "AB"
 
 @dataclass(frozen=True)
 class Plan:
-    """Get one from `planned`, which checks it."""
+    """A plan of a run. Get one from `planned`, which checks it."""
 
     game: str
     players: int

@@ -53,7 +53,7 @@ class Label(NamedTuple):
 
 
 class Spot(NamedTuple):
-    """Where pointing gives a tip, and a click leads to a match behind the `bar`."""
+    """Hit area, where pointing gives a tip and a click leads to a match behind the `bar`."""
 
     area: Area
     tip: str
@@ -68,23 +68,6 @@ class Drawing:
     shapes: list[Shape] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
     spots: list[Spot] = field(default_factory=list)
-
-
-def as_svg(shapes: Iterable[Shape], palette: Palette) -> str:
-    return "".join(_element(shape, palette[shape.ink]) for shape in shapes)
-
-
-def _element(shape: Shape, colour: str) -> str:
-    if isinstance(shape, Block):
-        x, y, width, height = shape.area
-        hollow = f' fill-opacity="0.25" stroke="{colour}" stroke-width="1.6"' * shape.hollow
-        place = f'x="{x:.1f}" y="{y:.1f}" width="{width:.1f}" height="{height:.1f}"'
-        return f'<rect {place} rx="{min(shape.radius, width / 2, height / 2):.1f}" fill="{colour}"{hollow}/>'
-    points = " ".join(f"{x:.1f},{y:.1f}" for x, y in shape.points)
-    if isinstance(shape, Patch):
-        return f'<polygon points="{points}" fill="{colour}" fill-opacity="{shape.opacity}"/>'
-    pen = f'stroke="{colour}" stroke-width="{shape.width}" stroke-linejoin="round" stroke-linecap="round"'
-    return f'<polyline points="{points}" fill="none" {pen}/>'
 
 
 class Scale(NamedTuple):
@@ -260,3 +243,20 @@ def _spread(wanted: Sequence[float], top: float, bottom: float) -> list[float]:
         lowest = bottom - _LINE * (len(wanted) - 1 - index)
         placed.append(max(min(y, lowest), placed[-1] + _LINE if placed else top))
     return placed
+
+
+def as_svg(shapes: Iterable[Shape], palette: Palette) -> str:
+    return "".join(_element(shape, palette[shape.ink]) for shape in shapes)
+
+
+def _element(shape: Shape, colour: str) -> str:
+    if isinstance(shape, Block):
+        x, y, width, height = shape.area
+        hollow = f' fill-opacity="0.25" stroke="{colour}" stroke-width="1.6"' * shape.hollow
+        place = f'x="{x:.1f}" y="{y:.1f}" width="{width:.1f}" height="{height:.1f}"'
+        return f'<rect {place} rx="{min(shape.radius, width / 2, height / 2):.1f}" fill="{colour}"{hollow}/>'
+    points = " ".join(f"{x:.1f},{y:.1f}" for x, y in shape.points)
+    if isinstance(shape, Patch):
+        return f'<polygon points="{points}" fill="{colour}" fill-opacity="{shape.opacity}"/>'
+    pen = f'stroke="{colour}" stroke-width="{shape.width}" stroke-linejoin="round" stroke-linecap="round"'
+    return f'<polyline points="{points}" fill="none" {pen}/>'

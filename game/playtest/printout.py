@@ -1,4 +1,4 @@
-"""Results for a terminal, for a program and for a spreadsheet."""
+"""Text, JSON and CSV forms of a run's results."""
 
 import csv
 import io
@@ -23,9 +23,9 @@ def table(results: Results) -> list[list[str]]:
     rows = [["Figure", "Set A", "Set B", "B less A", "Verdict"] if compares else ["Figure", "Mean", "Matches"]]
     for figure in results.figures.values():
         cells = [wording.in_full(each, figure.metric.share) for each in figure.estimates]
-        matches = [f"{each.matches:,}" for each in figure.estimates if each]
+        counts = [f"{each.matches:,}" for each in figure.estimates if each]
         rows.append(
-            [figure.label, *cells, *([wording.gap(figure), wording.VERDICTS[figure.verdict]] if compares else matches)]
+            [figure.label, *cells, *([wording.gap(figure), wording.VERDICTS[figure.verdict]] if compares else counts)]
         )
     return rows
 
@@ -76,14 +76,14 @@ def as_json(results: Results) -> str:
 def as_csv(results: Results) -> str:
     """A row for each match. A metric that a match can note many times has its average and its count."""
     keys = [key for key, figure in results.figures.items() if figure.family not in (ENDINGS, LENGTH)]
-    repeated = {key for key in keys if any(tally(each, key)[1] > 1 for side in results.trials for each in side)}
+    repeated = {key for key in keys if any(tally(each, key)[1] > 1 for side in results.matches for each in side)}
     heading = [name for key in keys for name in [key, f"{key} (count)"][: 1 + (key in repeated)]]
     rows: list[list[object]] = [["set", "seed", "ending", "moves", *heading]]
-    for name, side in zip(SET_NAMES, results.trials, strict=False):
-        for trial in side:
-            rows.append([name, trial.seed, trial.ending, trial.moves])
+    for name, side in zip(SET_NAMES, results.matches, strict=False):
+        for match in side:
+            rows.append([name, match.seed, match.ending, match.moves])
             for key in keys:
-                total, count = tally(trial, key)
+                total, count = tally(match, key)
                 rows[-1] += [round(total / count, 6) if count else "", count][: 1 + (key in repeated)]
     sheet = io.StringIO()
     csv.writer(sheet).writerows([_FORMULA.sub(r"\1'", c) if isinstance(c, str) else c for c in row] for row in rows)
@@ -96,7 +96,7 @@ def _one_side(results: Results, side: int) -> dict[str, object]:
         "house_rules": results.plan.sets[side],
         "finished": results.games - len(never_ended),
         "never_ended": never_ended,
-        "moves": sum(trial.moves for trial in results.trials[side]),
+        "moves": sum(match.moves for match in results.matches[side]),
         "metrics": {
             key: {**found._asdict(), "label": figure.label, "share": figure.metric.share}
             for key, figure in results.figures.items()

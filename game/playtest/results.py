@@ -1,4 +1,4 @@
-"""What a run found: a figure for each metric and, for two sets of house rules, a verdict on each difference."""
+"""Results of a run: a figure for each metric and, for two sets of house rules, a verdict on each difference."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -51,30 +51,30 @@ class Figure:
 @dataclass(frozen=True)
 class Results:
     plan: Plan
-    trials: Sequence[Sequence[MatchResult]]
+    matches: Sequence[Sequence[MatchResult]]
     """For each set of house rules, in order of seed."""
     figures: dict[str, Figure]
 
     @classmethod
-    def of(cls, plan: Plan, trials: Sequence[Sequence[MatchResult]]) -> Self:
-        figures = list(_figures(plan, trials))
+    def of(cls, plan: Plan, matches: Sequence[Sequence[MatchResult]]) -> Self:
+        figures = list(_figures(plan, matches))
         clear = surviving({each.key: each.p for each in figures if each.verdict in ("unsure", "noise")})
-        return cls(plan, trials, {each.key: _confirmed(each) if each.key in clear else each for each in figures})
+        return cls(plan, matches, {each.key: _confirmed(each) if each.key in clear else each for each in figures})
 
     @property
     def games(self) -> int:
-        return len(self.trials[0])
+        return len(self.matches[0])
 
     @property
     def partial(self) -> bool:
         return self.games < len(self.plan.seeds)
 
     def never_ended(self, side: int) -> list[int]:
-        return [trial.seed for trial in self.trials[side] if trial.ending == NEVER_ENDED]
+        return [match.seed for match in self.matches[side] if match.ending == NEVER_ENDED]
 
     def values(self, side: int, key: str) -> dict[int, float]:
         """The average of each match that noted this, by seed."""
-        tallies = ((trial.seed, tally(trial, key)) for trial in self.trials[side])
+        tallies = ((match.seed, tally(match, key)) for match in self.matches[side])
         return {seed: total / count for seed, (total, count) in tallies if count}
 
     def unmeasured(self, side: int) -> list[str]:
@@ -83,10 +83,10 @@ class Results:
         return [key for key in self.plan.rules.meter.metrics if key not in noted]
 
 
-def tally(trial: MatchResult, key: str) -> Tally:
+def tally(match: MatchResult, key: str) -> Tally:
     if key.startswith(f"{ENDINGS}."):
-        return int(key == f"{ENDINGS}.{trial.ending}"), 1
-    return trial.tallies.get(key, (0, 0))
+        return int(key == f"{ENDINGS}.{match.ending}"), 1
+    return match.tallies.get(key, (0, 0))
 
 
 def group_name(plan: Plan, group: str) -> str:
@@ -95,17 +95,17 @@ def group_name(plan: Plan, group: str) -> str:
     return seat_name(group) if len(set(plan.bots.values())) == 1 else f"{seat_name(group)}, {plan.bots[group]}"
 
 
-def _figures(plan: Plan, trials: Sequence[Sequence[MatchResult]]) -> Iterator[Figure]:
+def _figures(plan: Plan, matches: Sequence[Sequence[MatchResult]]) -> Iterator[Figure]:
     metrics = GENERAL | dict(plan.rules.meter.metrics)
-    keys = {key for side in trials for trial in side for key in (*trial.tallies, f"{ENDINGS}.{trial.ending}")}
+    keys = {key for side in matches for match in side for key in (*match.tallies, f"{ENDINGS}.{match.ending}")}
     for family in [*metrics, *sorted({key.partition(".")[0] for key in keys} - metrics.keys())]:
         metric = metrics.get(family, Metric(group_name(plan, family), ""))
-        kin = [_figure(plan, trials, key, metric) for key in sorted(keys) if key.partition(".")[0] == family]
-        yield from _in_order(plan, [figure for figure in kin if any(figure.estimates)])
+        related = [_figure(plan, matches, key, metric) for key in sorted(keys) if key.partition(".")[0] == family]
+        yield from _in_order(plan, [figure for figure in related if any(figure.estimates)])
 
 
-def _figure(plan: Plan, trials: Sequence[Sequence[MatchResult]], key: str, metric: Metric) -> Figure:
-    tallies = [[tally(trial, key) for trial in side] for side in trials]
+def _figure(plan: Plan, matches: Sequence[Sequence[MatchResult]], key: str, metric: Metric) -> Figure:
+    tallies = [[tally(match, key) for match in side] for side in matches]
     estimates = tuple(estimate(side, metric.share) for side in tallies)
     family, _, group = key.partition(".")
     gloss = _gloss(plan, group) if family == ENDINGS else ""
@@ -127,7 +127,7 @@ def _confirmed(figure: Figure) -> Figure:
     return replace(figure, verdict="higher" if figure.difference and figure.difference.mean > 0 else "lower")
 
 
-def _in_order(plan: Plan, kin: list[Figure]) -> list[Figure]:
+def _in_order(plan: Plan, related: list[Figure]) -> list[Figure]:
     """The whole before its groups; seats as they sit, numbered groups by number, and any others largest first."""
     seats = list(plan.bots)
 
@@ -140,4 +140,4 @@ def _in_order(plan: Plan, kin: list[Figure]) -> list[Figure]:
         largest = max(each.mean for each in figure.estimates if each)
         return bool(group), [int(digits) for digits in re.findall(r"\d+", group)], -largest
 
-    return sorted(kin, key=place)
+    return sorted(related, key=place)

@@ -1,4 +1,4 @@
-"""Playing a plan's matches in worker processes, and playing one of them again."""
+"""Runner of a plan's matches in worker processes, which can also play one of them again."""
 
 from collections.abc import Callable
 from contextlib import closing
@@ -18,15 +18,15 @@ _ENOUGH_TO_FORECAST = 4
 
 
 class Run:
-    """Another thread may ask how far it has come while it plays."""
+    """A run of a plan. Another thread may ask how far it has come while it plays."""
 
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
-        self._trials: dict[int, list[MatchResult]] = {}
+        self._finished: dict[int, list[MatchResult]] = {}
 
     @property
     def done(self) -> int:
-        return len(self._trials)
+        return len(self._finished)
 
     @property
     def share(self) -> float:
@@ -45,11 +45,11 @@ class Run:
         with closing(
             shared_out(partial(match_result.on_every_side, self.plan), self.plan.seeds, jobs, wanted)
         ) as finished:
-            self._trials.update(finished)
+            self._finished.update(finished)
 
     def results(self) -> Results | None:
         """Only an unbroken row of seeds counts, or a run that was cut short would favour the quick matches."""
-        rows = [self._trials[place] for place in takewhile(self._trials.__contains__, count())]
+        rows = [self._finished[place] for place in takewhile(self._finished.__contains__, count())]
         return Results.of(self.plan, list(zip(*rows, strict=True))) if rows else None
 
 
@@ -60,7 +60,7 @@ def replayed(results: Results, side: int, seed: int, wanted: Callable[[], bool] 
     if not answers:
         return None
     _, (again, moves) = answers[0]
-    if again != results.trials[side][plan.seeds.index(seed)]:
+    if again != results.matches[side][plan.seeds.index(seed)]:
         raise Breakdown("This match no longer plays as it did. If your content file has changed, run the lab again.")
     match = plan.deal(side, seed)
     for move in moves:

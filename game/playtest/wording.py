@@ -1,4 +1,4 @@
-"""Figures in words, the same in the terminal, the window and the report."""
+"""Wording of figures, the same in the terminal, the window and the report."""
 
 from math import ceil, floor
 
@@ -83,7 +83,7 @@ def conclusion(results: Results) -> str:
 
 def unmeasured(results: Results) -> str:
     metrics = results.plan.rules.meter.metrics
-    never = [key for key in metrics if all(key in results.unmeasured(side) for side in range(len(results.trials)))]
+    never = [key for key in metrics if all(key in results.unmeasured(side) for side in range(len(results.matches)))]
     return f"Never came up: {listed(metrics[key].label for key in never)}." if never else ""
 
 

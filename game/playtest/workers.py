@@ -1,4 +1,7 @@
-"""Worker processes that share out a list of tasks, stop at a word, and never outlive the program."""
+"""Process pool that stops at once when cancelled, and never outlives the program.
+
+ProcessPoolExecutor's workers share one pipe, so it hangs if one is killed while answering. Here each has its own.
+"""
 
 import multiprocessing
 import os
@@ -19,11 +22,11 @@ R = TypeVar("R")
 MOST_JOBS = 60
 """Windows cannot wait for many more at once."""
 _BATCH_SECONDS = 0.1
-_GLANCE_SECONDS = 0.05
+_POLL_SECONDS = 0.05
 
 
 class Breakdown(Exception):
-    """The work could not go on. Its text is a sentence for the user."""
+    """Failure of the work. Its text is a sentence for the user."""
 
 
 def cores() -> int:
@@ -36,17 +39,17 @@ def shared_out(
 ) -> Generator[tuple[int, R], None, None]:
     """Each task's place and result as it comes, for as long as they are `wanted`. Close it to stop the workers."""
     with _workers(work, min(jobs, len(tasks))) as pipes:
-        idle, dealt = dict.fromkeys(pipes, 1), 0
+        idle, sent = dict.fromkeys(pipes, 1), 0
         busy: dict[Any, int] = {}
         try:
-            while wanted() and (busy or dealt < len(tasks)):
-                while idle and dealt < len(tasks):
-                    pipe, appetite = idle.popitem()
+            while wanted() and (busy or sent < len(tasks)):
+                while idle and sent < len(tasks):
+                    pipe, batch_size = idle.popitem()
                     # Batches shrink towards the end, so that the workers finish together.
-                    size = max(1, min(appetite, (len(tasks) - dealt) // (2 * len(pipes))))
-                    pipe.send(tasks[dealt : dealt + size])
-                    busy[pipe], dealt = dealt, dealt + size
-                ready: list[Any] = wait(list(busy), _GLANCE_SECONDS)
+                    size = max(1, min(batch_size, (len(tasks) - sent) // (2 * len(pipes))))
+                    pipe.send(tasks[sent : sent + size])
+                    busy[pipe], sent = sent, sent + size
+                ready: list[Any] = wait(list(busy), _POLL_SECONDS)
                 for pipe in ready:
                     if isinstance(answer := pipe.recv(), Breakdown):
                         raise answer
@@ -84,6 +87,17 @@ def _workers(work: Callable[[Any], object], count: int) -> Iterator[list[Any]]:
             pipe.close()
 
 
+def _serve(work: Callable[[Any], object], pipe: Any) -> None:
+    tie_to_parent()
+    with suppress(EOFError, OSError):
+        while True:
+            batch, began = pipe.recv(), time.perf_counter()
+            try:
+                pipe.send(([work(task) for task in batch], time.perf_counter() - began))
+            except Breakdown as trouble:
+                pipe.send(trouble)
+
+
 @contextmanager
 def interrupts_held() -> Iterator[None]:
     """A new worker inherits this, so a Ctrl-C cannot catch it while it loads."""
@@ -108,21 +122,10 @@ def interrupts_held() -> Iterator[None]:
 def tie_to_parent() -> None:
     """In a worker: leave Ctrl-C to the program, and end when it does, however that comes about."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
-def _serve(work: Callable[[Any], object], pipe: Any) -> None:
-    tie_to_parent()
-    with suppress(EOFError, OSError):
-        while True:
-            batch, began = pipe.recv(), time.perf_counter()
-            try:
-                pipe.send(([work(task) for task in batch], time.perf_counter() - began))
-            except Breakdown as trouble:
-                pipe.send(trouble)
-
-
-def _leave_with_parent() -> None:
+def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

@@ -1,1 +1,1 @@
-"""The story of a match as prose and as one illustrated page. It names no game."""
+"""Stories: a match as prose and as one illustrated page. This package names no game."""

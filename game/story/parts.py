@@ -1,4 +1,4 @@
-"""What a story is made of. Every string here is plain text, and only the page turns it into markup."""
+"""Document model of a story. Every string here is plain text, and only the page turns it into markup."""
 
 from typing import NamedTuple
 
@@ -32,7 +32,7 @@ class Group(NamedTuple):
 
 
 class Illustration(NamedTuple):
-    """Cards that mattered."""
+    """A figure of the cards that mattered."""
 
     groups: tuple[Group, ...]
     caption: str = ""

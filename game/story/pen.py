@@ -1,4 +1,4 @@
-"""Writing a story: chapters, paragraphs, and wordings that do not repeat."""
+"""Story builder, with wordings that do not repeat, and numbers in words."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence

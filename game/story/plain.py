@@ -1,4 +1,4 @@
-"""A match of a game with no teller of its own, set down from its chronicle."""
+"""Default teller, which sets down the chronicle of a game that has no teller of its own."""
 
 from game.core.views import View
 from game.core.words import listed

@@ -1,4 +1,4 @@
-"""The game's terms wherever they are written on the table: a dotted line under the first use, and a tip on any."""
+"""Glossary of a game's terms on the table: a dotted line under the first use of each, and a tip on any."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -20,7 +20,7 @@ _DOT_PITCH = 5
 
 
 class Glossary:
-    """A term with a capital is known only with one, so that "Test" is a term and "a test of nerve" is not."""
+    """Finder of terms. One with a capital is known only with it: "Test" is a term, and "a test of nerve" is not."""
 
     def __init__(self, game: str) -> None:
         self.stops: list[FocusTarget] = []

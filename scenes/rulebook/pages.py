@@ -42,6 +42,12 @@ class Term(NamedTuple):
     meaning: str
 
 
+class Hit(NamedTuple):
+    passage: int
+    start: int
+    end: int
+
+
 class RulesPage(NamedTuple):
     title: str
     paragraphs: tuple[Paragraph, ...]
@@ -95,12 +101,6 @@ def _spans(tokens: Iterable["Token"]) -> tuple[Span, ...]:
         else:
             spans[-1] = Span(words + (" " if token.tag == "br" else token.content), bold)
     return tuple(span for span in spans if span.words)
-
-
-class Hit(NamedTuple):
-    passage: int
-    start: int
-    end: int
 
 
 @cache

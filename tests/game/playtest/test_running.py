@@ -22,7 +22,7 @@ def test_workers_play_the_same_matches_as_one_process_does(game):
 
 
 def test_a_match_depends_on_its_seed_and_not_on_its_place_in_the_run():
-    assert played(planned("epic", games=1, seed=2)).trials[0] == [sample("epic").trials[0][2]]
+    assert played(planned("epic", games=1, seed=2)).matches[0] == [sample("epic").matches[0][2]]
 
 
 def test_a_real_choice_is_a_turn_with_more_than_one_move():
@@ -50,10 +50,10 @@ def test_a_match_that_no_longer_plays_as_it_did_is_not_passed_off():
 
 
 def test_a_run_cut_short_counts_only_an_unbroken_row_of_seeds():
-    run, trials = Run(planned("epic", games=3)), sample("epic").trials[0]
-    run._trials = {2: [trials[2]]}
+    run, trials = Run(planned("epic", games=3)), sample("epic").matches[0]
+    run._finished = {2: [trials[2]]}
     assert run.results() is None
-    run._trials[0] = [trials[0]]
+    run._finished[0] = [trials[0]]
     assert (run.results().games, run.results().partial) == (1, True)
 
 
@@ -66,7 +66,7 @@ def test_a_bot_that_raises_is_reported_with_its_seed(monkeypatch):
 def test_the_random_play_tool_covers_every_table_and_fails_on_a_match_that_does_not_end(monkeypatch, capsys):
     assert len({(plan.players, plan.sets[0]["length"]) for plan in random_play.plans("epic", 1, 5)}) == 9
     assert len({(plan.players, plan.scenario) for plan in random_play.plans("ordeals", 1, 5)}) == 35
-    monkeypatch.setattr(Run, "play", lambda run, jobs: run._trials.update({0: [play(run.plan, 0, 0)]}))
+    monkeypatch.setattr(Run, "play", lambda run, jobs: run._finished.update({0: [play(run.plan, 0, 0)]}))
     assert random_play.main(["epic", "--games", "1"]) == 0
     monkeypatch.setattr(random_play, "MOVE_CAP", 5)
     assert random_play.main(["epic", "--games", "1"]) == 1
