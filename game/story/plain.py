@@ -19,7 +19,7 @@ def tell(record: Record[View], title: str) -> Story:
             pen.chapter(beat.text)
         elif beat.quote:
             pen.put(beat.quote)
-        elif beat.kind not in _PASSED_OVER and beat.text != (view.outcome and view.outcome.text):
+        elif beat.kind not in _PASSED_OVER:
             pen.sentences.append(beat.text)
         if len(pen.sentences) >= _PARAGRAPH:
             pen.end_paragraph()
