@@ -1,1 +1,1 @@
-"""Builds the downloads, and checks them as a player would meet them."""
+"""Release tools, which build the downloads and check them as a player would meet them."""

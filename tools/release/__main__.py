@@ -1,4 +1,4 @@
-"""python -m tools.release [build | check | check-install | time]"""
+"""Command line: python -m tools.release [build | check | check-install | time]"""
 
 import argparse
 import subprocess

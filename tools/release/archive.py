@@ -1,4 +1,4 @@
-"""Freeze the program, and pack it with what a player should read."""
+"""The archive: the frozen program, packed with what a player should read."""
 
 import shutil
 import subprocess

@@ -1,4 +1,4 @@
-"""What build.spec puts into the program's folder, and what it leaves out."""
+"""Contents of the program's folder: what build.spec puts in, and what it leaves out."""
 
 import re
 import shutil

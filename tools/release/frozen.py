@@ -1,7 +1,8 @@
-"""Run an archive's selftest in the least helpful surroundings that a player could give it."""
+"""Checks of an archive, run in the least helpful surroundings that a player could give it."""
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -39,12 +40,13 @@ def check(archive: Path) -> str:
         if _run([folder / PROGRAM, "check", "no such file.taletop"], elsewhere, home).returncode != 1:
             raise Failed(f"The frozen program does not refuse a missing file with status 1.\n{_logs(home)}")
         _check_deck(folder / PROGRAM, elsewhere, home)
+        _check_pages(folder / PROGRAM, elsewhere, home)
         if (status := _run([folder / PROGRAM, "selftest"], elsewhere, home).returncode) or _logs(home):
             why = _run([folder / PROGRAM, "selftest"], elsewhere, home, heard=True).stdout.decode(errors="replace")
             raise Failed(f"The frozen selftest ended with status {status}.\n{why}{_logs(home)}")
         if _fingerprint(folder, elsewhere) != before:
             raise Failed("The frozen program wrote to its own folder, or to the working directory.")
-    return f"{archive.name}: reads a cp1251 deck, passes selftest with no Python, and writes nothing beside itself."
+    return f"{archive.name}: reads a cp1251 deck, makes pages, passes selftest, and writes nothing beside itself."
 
 
 def _check_contents(folder: Path) -> None:
@@ -65,6 +67,20 @@ def _check_deck(program: Path, cwd: Path, home: Path) -> None:
     said = _run([program, "check", deck], cwd, home, heard=True).stdout
     if not any("Дракон".encode(encoding, "backslashreplace") in said for encoding in ("utf-8", "ascii")):
         raise Failed(f"The frozen program misreads a deck in cp1251.\n{said.decode(errors='replace')}{_logs(home)}")
+
+
+def _check_pages(program: Path, cwd: Path, home: Path) -> None:
+    """Jinja, and the migration of an old save, are imported late."""
+    save = Path(shutil.copy(ROOT / "tests/samples/epic-v1.taletop", home))
+    commands: dict[str, list[str | Path]] = {
+        "story": ["story", save],
+        "report": ["playtest", "epic", "--games", "2", "--report"],
+    }
+    for name, command in commands.items():
+        page = home / f"{name}.html"
+        said = _run([program, *command, page], cwd, home, heard=True).stdout.decode(errors="replace")
+        if not page.is_file():
+            raise Failed(f"The frozen program writes no {name}.\n{said}{_logs(home)}")
 
 
 def _lock(*folders: Path) -> None:

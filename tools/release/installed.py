@@ -1,4 +1,4 @@
-"""Install Taletop away from the checkout, from a wheel and from a git URL, and run its selftest there."""
+"""Check of an install away from the checkout, from a wheel and from a git URL, by its selftest."""
 
 import os
 import subprocess

@@ -1,4 +1,4 @@
-"""What pyproject.toml says, and the names that follow from it."""
+"""Project metadata from pyproject.toml, and the names that follow from it."""
 
 import platform
 import sys

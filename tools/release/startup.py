@@ -1,4 +1,4 @@
-"""Time the Linux build from its launch until its title screen is in a virtual display's pixels."""
+"""Start-up time of the Linux build, from its launch until its title screen is in a virtual display's pixels."""
 
 import os
 import shutil
