@@ -32,7 +32,7 @@ from scenes.table.trays import Packing, figures, pack
 
 _BACK = "players"
 _SEATS = FRect(16, 700, 1568, 188)
-_WIDEST_SEAT, _SEAT_HEAD = 400, 50
+_WIDEST_SEAT, _SEAT_HEAD = 500, 50
 _STORY_WIDTH = 400
 _BUTTON_ROWS = 5
 _LOG = theme.BODY.sized(20)
@@ -88,7 +88,7 @@ class _Setting:
     def _set_seats(self, zones: Sequence[Zone]) -> float:
         """A seat with more zones is wider, and the band of seats grows taller if it must. Returns its top."""
         board, view, band = self._board, self._view, self._map.get("seats", _SEATS)
-        owned = [[_unlabelled(it, seat) for it in zones if it.owner == seat.seat] for seat in view.seats]
+        owned = [_own(zones, seat) for seat in view.seats]
         shares = [1 + 0.45 * (len(own) - 1) if own else 0.8 for own in owned]
         unit = min(_WIDEST_SEAT, (band.width + theme.GAP) / sum(shares))
         x, seats = band.centerx - (unit * sum(shares) - theme.GAP) / 2, []
@@ -168,9 +168,11 @@ class _Setting:
             self._board.target(self._map[verb], partial(_from_hand, hands, verb))
 
 
-def _unlabelled(zone: Zone, seat: SeatView) -> Zone:
-    """Under somebody's name, a plain hand needs no label."""
-    return structs.replace(zone, label="") if zone.label == Messages(CORE).label("hand", name=seat.name) else zone
+def _own(zones: Sequence[Zone], seat: SeatView) -> list[Zone]:
+    """Alone under somebody's name, a plain hand needs no label."""
+    own = [zone for zone in zones if zone.owner == seat.seat]
+    plain = [zone.label for zone in own] == [Messages(CORE).label("hand", name=seat.name)]
+    return [structs.replace(own[0], label="")] if plain else own
 
 
 def _first(offers: Sequence[Offer]) -> Gesture:

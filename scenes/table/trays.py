@@ -1,7 +1,7 @@
 """Trays: a view's zones, measured and packed into rows at the largest size of card that fits."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 from pygame import FRect
@@ -13,8 +13,6 @@ from scenes.render import fonts, text, theme
 from scenes.render.boxes import box
 from scenes.render.canvas import Canvas
 
-_IN_THE_MIDDLE, _AT_A_SEAT = (124, 104, 88, 76, 66, 58, 50, 42), (66, 58, 50)
-"""The widths of card to try."""
 _WIDEST_BACK = 66
 _GAP = 10
 _LABEL, _SMALL = theme.HEADING.sized(20).inked(theme.GOLD), theme.SMALL.sized(18)
@@ -33,15 +31,22 @@ def figures(counters: Sequence[Counter], width: float) -> list[text.Line]:
 class Tray:
     """One zone, with its label above its cards, and its captions, counters and note below them."""
 
-    def __init__(self, zone: Zone, counters: Sequence[Counter], card: float, widest: float, framed: bool) -> None:
+    def __init__(
+        self,
+        zone: Zone,
+        counters: Sequence[Counter],
+        card: float,
+        widest: float,
+        framed: bool,
+        words_width: float = 280,
+    ) -> None:
         self.zone, self._framed = zone, framed
         counters = [each for each in counters if each.zone == zone.key]
-        self.narrowed = partial(Tray, zone, counters, card, framed=framed)
         self._pad, self._head = (12, 28 + 10 * zone.pile) if framed else (0, _LEADING * bool(zone.label))
         self._count = count = 1 if zone.pile else max(1, len(zone.cards))
         room, wordiest = widest - 2 * self._pad, max((fonts.width_of(it, _CAPTION) for it in zone.captions), default=0)
         backs = set(zone.cards) == {FACE_DOWN} and not (zone.owner or wordiest)
-        card = min(card, _WIDEST_BACK) if backs else card
+        card = min(card, _WIDEST_BACK) if backs or zone.pile else card
         if wordiest:
             self._card = min(card, room / count - 4)
             self._step = min(max(card, min(wordiest, 112), wordiest * 0.58) + 6, room / count)
@@ -53,7 +58,7 @@ class Tray:
             self._row = card + self._step * (count - 1) + 20 * zone.pile
         words = [fonts.width_of(zone.note, _NOTE), *map(text.line_width, figures(counters, room))]
         self.label_width = fonts.width_of(zone.label, _LABEL if framed else _SMALL) + 2
-        inner = min(room, max(self._row, self.label_width, min(max(words) + 2, 280)))
+        inner = min(room, max(self._row, self.label_width, min(max(words) + 2, words_width)))
         self._captions = _LEADING * (bool(wordiest) + (wordiest > self._step and framed))
         self._foot = [*figures(counters, inner), *(text.wrapped(((zone.note, _NOTE),), inner) if zone.note else ())]
         self.width = inner + 2 * self._pad
@@ -99,31 +104,36 @@ class Packing(NamedTuple):
 def pack(zones: Sequence[Zone], counters: Sequence[Counter], room: FRect, framed: bool = True) -> Packing:
     """Framed trays fill rows in order, and a seat's bare ones share one. If nothing fits, it gives the least tall."""
     tried = []
-    for card in _IN_THE_MIDDLE if framed else _AT_A_SEAT:
-        trays = [Tray(zone, counters, card, room.width, framed) for zone in zones]
-        tried.append(Packing(_in_rows(trays, room.width) if framed else _in_one_row(trays, room.width)))
-        if tried[-1].height <= room.height:
-            return tried[-1]
+    for packing in (_in_the_middle if framed else _at_a_seat)(zones, counters, room.width):
+        if packing.height <= room.height:
+            return packing
+        tried.append(packing)
     return min(tried, key=lambda packing: packing.height)
 
 
-def _in_rows(trays: Sequence[Tray], width: float) -> list[list[Tray]]:
-    rows: list[list[Tray]] = []
-    for tray in trays:
-        if not rows or _width([*rows[-1], tray]) > width + 1:
-            rows.append([])
-        rows[-1].append(tray)
-    return rows
+def _in_the_middle(zones: Sequence[Zone], counters: Sequence[Counter], width: float) -> Iterator[Packing]:
+    """From the best to the most cramped. Where there is room, a row ends with its piles."""
+    for card, words_width in product((124, 104, 88, 76, 66, 58, 50, 42), (280, 190)):
+        trays = [Tray(zone, counters, card, width, True, words_width) for zone in zones]
+        for piles_apart in (True, False):
+            rows: list[list[Tray]] = []
+            for tray in trays:
+                after_piles = piles_apart and rows and rows[-1][-1].zone.pile and not tray.zone.pile
+                if not rows or after_piles or _width([*rows[-1], tray]) > width + 1:
+                    rows.append([])
+                rows[-1].append(tray)
+            yield Packing(rows)
 
 
-def _in_one_row(trays: Sequence[Tray], width: float) -> list[list[Tray]]:
+def _at_a_seat(zones: Sequence[Zone], counters: Sequence[Counter], width: float) -> Iterator[Packing]:
     """Each gives up width in proportion to what it can spare. Cards with captions cannot overlap, so spare less."""
-    give = [(tray.width - tray.label_width * 0.85) / (3 if any(tray.zone.captions) else 1) for tray in trays]
-    excess = max(0, _width(trays) - width)
-    row = [
-        tray.narrowed(max(48, tray.width - excess * each / sum(give))) for tray, each in zip(trays, give, strict=True)
-    ]
-    return [row] if row else []
+    for card in (66, 58, 50):
+        trays = [Tray(zone, counters, card, width, False) for zone in zones]
+        spare = [(tray.width - tray.label_width * 0.85) / (3 if any(tray.zone.captions) else 1) for tray in trays]
+        excess = max(0, _width(trays) - width)
+        widths = [max(48, tray.width - excess * each / sum(spare)) for tray, each in zip(trays, spare, strict=True)]
+        row = [Tray(zone, counters, card, each, False) for zone, each in zip(zones, widths, strict=True)]
+        yield Packing([row] if row else [])
 
 
 def _width(row: Sequence[Tray]) -> float:
