@@ -158,7 +158,7 @@ class Navigator:
             self._play_back(session.replay(), lambda: self.sit_down(session).privacy.after_move())
 
         exits = self._exits(session, replay)
-        skin = SKINS.get(session.game)
+        skin = self.skins.get(session.game)
         table = (
             Table(self.manager, session, skin, exits)
             if skin
@@ -246,4 +246,4 @@ class Navigator:
 
             self.manager.push(WhoPlays(self.manager, match.view(), match.bots, begin))
 
-        self.manager.show(Player(replay, SKINS[replay.game], back, play_on))
+        self.manager.show(Player(replay, self.skins[replay.game], back, play_on))

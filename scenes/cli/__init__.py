@@ -71,6 +71,7 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("game", type=str.lower, choices=list(GAMES))
     play.add_argument("--players", type=int, metavar="N", help="how many, leaving out the Guide or Referee")
     play.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same deal")
+    play.add_argument("--generic", action="store_true", help="use the generic table, which can show any game")
     play.set_defaults(run=_drawing("play"))
 
     resume = commands.add_parser("open", help="resume a saved game")

@@ -11,6 +11,7 @@ from scenes.autoplay.pilot import Stuck
 from scenes.menus.new_game import deal
 from scenes.storage import settings
 from scenes.story_export import write_story
+from scenes.table.generic import generic_skin
 
 
 def run(command: Callable[[argparse.Namespace], None], options: argparse.Namespace) -> None:
@@ -28,7 +29,14 @@ def title(options: argparse.Namespace) -> None:
 
 def play(options: argparse.Namespace) -> None:
     match = deal(options.game, options.players, options.seed)
-    app.App().run(lambda navigator: navigator.begin(match))
+
+    def begin(navigator: navigation.Navigator) -> None:
+        if options.generic:
+            skin = generic_skin(GAMES[match.game], navigator.skins[match.game])
+            navigator.skins = {**navigator.skins, match.game: skin}
+        navigator.begin(match)
+
+    app.App().run(begin)
 
 
 def resume(options: argparse.Namespace) -> None:

@@ -49,6 +49,12 @@ def test_play_deals_the_seed_and_open_resumes_it_on_the_curtain(window):
     assert table.session.view("p1") == new_match("colossus", 4, seed=7).view("p1")
 
 
+def test_play_generic_lays_out_the_games_zones(window):
+    assert main(["play", "epic", "--generic"]) == 0
+    table = window[-1][0]
+    assert "The route" in [line.words for line in table.written] and not table.skin.layouts
+
+
 def test_an_error_gets_a_calm_dialog_that_leads_back_to_the_game_and_a_log_with_no_secret(window, monkeypatch):
     secret = "the Queen of Hearts"
     with monkeypatch.context() as broken:
