@@ -4,14 +4,11 @@ from collections.abc import Iterator
 
 from game.colossus import supply, values
 from game.colossus.state import Quest, Turn, turn_of
-from game.colossus.steps import GUIDE, HAND_SIZE, LETTERS, TRUST_DRAWN, Step
+from game.colossus.steps import GUIDE, HAND_SIZE, LETTERS, TRUST_DRAWN, Step, refusal
 from game.colossus.supply import check_slot, each_slot
 from game.core.actions import Actions, unlisted
-from game.core.cards import Card
-from game.core.errors import Refused
+from game.core.cards import ACE, Card
 from game.core.seats import TABLE
-from game.core.state import in_words
-from game.core.words import counted, listed
 
 _AGE_BY_TALES_TOLD = ("youth", "youth", "prime", "prime", "departure")
 
@@ -22,24 +19,24 @@ actions = Actions[Quest]()
 def narrate(quest: Quest, seat: str) -> None:
     turn = turn_of(quest)
     quest.characters[seat].memories += 1
-    quest.tell("memory", f"{quest.names[seat]} tells a memory: {quest.content.memories[turn.memory].title}.")
+    quest.tell("memory", seat=seat, name=quest.names[seat], title=quest.content.memories[turn.memory].title)
     if len(quest.player_deck) + len(quest.trust) < len(LETTERS):
-        quest.tell("outcomes", "Too few cards are left to deal four Outcomes, so this is a D, with no weight.")
+        quest.tell("outcomes.none", cards=[])
         _grant(quest, "D")
         return
     turn.dealt = supply.draw(quest, seat, len(LETTERS))
     while len(turn.dealt) < len(LETTERS):
         turn.dealt.append(quest.trust.pop(0))
-    quest.tell("outcomes", "The Outcome cards, A to D, are ", *in_words(turn.dealt), ".")
+    quest.tell("outcomes", cards=turn.dealt)
     quest.go(Step.MATCH, seat)
 
 
 def check_decline(quest: Quest, seat: str) -> None:
     if not quest.hands[seat]:
-        raise Refused("campfire.secret", "A Secret is a card from your hand, and your hand is empty. Narrate instead.")
+        raise refusal("campfire.secret.empty")
 
 
-@actions.add("decline", Step.NARRATE, check=check_decline, when=("campfire.secret", "A Secret replaces a narration."))
+@actions.add("decline", Step.NARRATE, check=check_decline, when=refusal("campfire.secret.when"))
 def decline(quest: Quest, seat: str) -> None:
     quest.go(Step.SECRET, seat)
 
@@ -52,7 +49,7 @@ def think_again(quest: Quest, seat: str) -> None:
 @actions.add("keep", Step.SECRET, check=check_slot, options=each_slot, sifted=True)
 def keep_secret(quest: Quest, seat: str, slot: int) -> None:
     quest.secrets[seat].put(quest.hands[seat].take(slot))
-    quest.tell("secret", f"{quest.names[seat]} says nothing, and keeps a Secret.")
+    quest.tell("secret.kept", seat=seat, name=quest.names[seat], side=None)
     quest.go(Step.TELL, seat)
 
 
@@ -69,16 +66,16 @@ def each_match(quest: Quest, seat: str) -> list[tuple[int, str]]:
 def check_match(quest: Quest, seat: str, slot: int, letter: str) -> None:
     card = quest.hands[seat].at(slot)
     if letter not in LETTERS:
-        raise Refused("campfire.match", "The Outcomes are A, B, C and D.")
+        raise refusal("campfire.match.letter")
     outcome_card = turn_of(quest).dealt[LETTERS.index(letter)]
     if not values.matches(card, outcome_card, quest.house):
-        raise Refused("campfire.match", f"Outcome {letter} needs {_what_matches(quest, outcome_card)} or a Joker.")
+        raise refusal(_mismatch_key(quest, outcome_card), letter=letter, rank=outcome_card.rank_name)
 
 
-def _what_matches(quest: Quest, card: Card) -> str:
+def _mismatch_key(quest: Quest, card: Card) -> str:
     if values.value(card) == 10 and not quest.house.match_by_rank:
-        return "a 10, a Jack, a Queen, a King"
-    return f"{'an' if card.rank in (1, 8) else 'a'} {card.rank_name}"
+        return "campfire.match.ten"
+    return "campfire.match.an" if card.rank in (ACE, 8) else "campfire.match.a"
 
 
 @actions.add("match", Step.MATCH, check=check_match, options=each_match, sifted=True)
@@ -104,8 +101,8 @@ def unless_a_card_fits(quest: Quest, seat: str) -> list[tuple[()]]:
 
 
 def check_miss(quest: Quest, seat: str) -> None:
-    if cards := listed((card.name for card in _must_match(quest, seat)), "or"):
-        raise Refused("campfire.must_match", f"A card that fits must be played, and you hold one: {cards}.")
+    if cards := [*_must_match(quest, seat)]:
+        raise refusal("campfire.must_match", cards=cards)
 
 
 @actions.add("miss", Step.MATCH, check=check_miss, options=unless_a_card_fits, sifted=True)
@@ -138,29 +135,24 @@ def each_donation(quest: Quest, seat: str) -> list[tuple[int]]:
 
 def check_donate(quest: Quest, seat: str, slot: int) -> None:
     if not _may_donate(quest):
-        raise Refused("campfire.donate", "Only Outcome C lets you give cards from your hand to Trust.")
+        raise refusal("campfire.donate")
     check_slot(quest, seat, slot)
 
 
 @actions.add(
-    "donate",
-    Step.DRAWN,
-    check=check_donate,
-    options=each_donation,
-    sifted=True,
-    when=("campfire.donate", "Cards are given to Trust only after matching Outcome C."),
+    "donate", Step.DRAWN, check=check_donate, options=each_donation, sifted=True, when=refusal("campfire.donate.when")
 )
 def donate(quest: Quest, seat: str, slot: int) -> None:
     card = quest.hands[seat].take(slot)
     quest.trust.append(card)
     turn_of(quest).banked += 1
-    quest.tell("trust", "You give ", card, " to Trust.", only=seat)
+    quest.tell("trust.given", only=seat, source="hand", card=card)
 
 
 def check_weighted(quest: Quest, seat: str) -> None:
     quest.check_in_party(seat, "campfire.free")
     if not quest.characters[seat].weighted:
-        raise Refused("campfire.free", f"Fate is not weighted against {quest.names[seat]}, so no Joker is needed.")
+        raise refusal("campfire.free.unweighted", seat=seat, name=quest.names[seat])
 
 
 def each_joker(quest: Quest, seat: str) -> list[tuple[int]]:
@@ -172,17 +164,11 @@ def each_joker(quest: Quest, seat: str) -> list[tuple[int]]:
 def check_free(quest: Quest, seat: str, slot: int) -> None:
     check_weighted(quest, seat)
     if not quest.hands[seat].at(slot).is_joker:
-        raise Refused("campfire.free", "Only a Joker frees you from Fate's weight.")
+        raise refusal("campfire.free")
 
 
 @actions.add(
-    "free",
-    Step.MATCH,
-    Step.DRAWN,
-    Step.FATE,
-    check=check_free,
-    options=each_joker,
-    when=("campfire.free", "A Joker frees you only at the Campfire, in private: ask for a sitting there."),
+    "free", Step.MATCH, Step.DRAWN, Step.FATE, check=check_free, options=each_joker, when=refusal("campfire.free.when")
 )
 def free(quest: Quest, seat: str, slot: int) -> None:
     quest.player_deck.discards.append(quest.hands[seat].take(slot))
@@ -196,7 +182,7 @@ def free(quest: Quest, seat: str, slot: int) -> None:
 
 
 def tell_freed(quest: Quest, seat: str) -> None:
-    quest.tell("freed", f"{quest.names[seat]} spends a Joker, and is free of Fate's weight.")
+    quest.tell("freed.joker", seat=seat, name=quest.names[seat], by="joker")
 
 
 def unless_narrating(quest: Quest, seat: str) -> list[tuple[()]]:
@@ -212,11 +198,11 @@ def unless_narrating(quest: Quest, seat: str) -> list[tuple[()]]:
     check=check_weighted,
     options=unless_narrating,
     out_of_turn=True,
-    when=("campfire.free", "A Joker frees you only at the Campfire."),
+    when=refusal("campfire.free.ask"),
 )
 def ask_for_sitting(quest: Quest, seat: str) -> None:
     turn_of(quest).interrupted = quest.step
-    quest.tell("fate", f"{quest.names[seat]} takes a moment alone with Fate.")
+    quest.tell("fate", seat=seat, name=quest.names[seat])
     quest.go(Step.FATE, seat)
 
 
@@ -233,7 +219,7 @@ def light(quest: Quest) -> None:
     first = quest.nights % len(party)
     quest.nights += 1
     quest.queue = party[first:] + party[:first]
-    quest.tell("chapter", f"Night {quest.days}")
+    quest.tell("chapter.night", scene="night", day=quest.days)
     _next_narrator(quest)
 
 
@@ -265,13 +251,13 @@ def publish(quest: Quest, seat: str) -> None:
     if turn.freed_before:
         tell_freed(quest, seat)
     if turn.matched:
-        quest.tell("outcome", f"{name} matches {turn.letter} with ", turn.matched, f". {story}")
+        quest.tell("outcome", seat=seat, name=name, letter=turn.letter, card=turn.matched, text=story)
     elif turn.missed:
-        quest.tell("weighted", f"{name} makes no match, and Fate is weighted against them. {story}")
+        quest.tell("weighted", seat=seat, name=name, text=story)
     if turn.banked:
-        quest.tell("trust", f"Trust gains {counted(turn.banked, 'card')}.")
+        quest.tell("trust.banked", source="campfire", count=turn.banked)
     if turn.freed_by_outcome:
-        quest.tell("freed", f"Outcome A frees {name} of Fate's weight.")
+        quest.tell("freed.outcome", seat=seat, name=name, by="outcome")
     if turn.freed_after:
         tell_freed(quest, seat)
     quest.go(Step.TELL, seat)

@@ -1,15 +1,15 @@
 """The climb: who goes up, each Stage and its boost, the climber's cards, and the kill with Fate's Due."""
 
+from typing import Any
+
 from game.colossus import endings, exploration, supply, temple, values
 from game.colossus.path import discard_path
 from game.colossus.state import Climb, Quest, Stage, climb_of, fight_of, stage_of
-from game.colossus.steps import GUIDE, STAGES, Step
+from game.colossus.steps import GUIDE, STAGES, Step, refusal
 from game.colossus.supply import check_slot, each_of_party, each_slot
 from game.core.actions import Actions
 from game.core.cards import Card
-from game.core.errors import Refused
 from game.core.seats import TABLE
-from game.core.state import in_words
 
 actions = Actions[Quest]()
 
@@ -26,42 +26,38 @@ def may_retreat(quest: Quest) -> bool:
 def check_climber(quest: Quest, seat: str, player: str) -> None:
     quest.check_in_party(player, "colossus.climber")
     if spent(quest):
-        remedy = "Retreat, and gather strength." if may_retreat(quest) else "All that is left is to yield."
-        raise Refused("colossus.spent", f"Nobody has five cards between hand and Trust, one for each Stage. {remedy}")
+        raise refusal("colossus.spent.retreat" if may_retreat(quest) else "colossus.spent.yield")
 
 
 @actions.add("climb", Step.MUSTER, check=check_climber, options=each_of_party)
 def begin_climb(quest: Quest, seat: str, player: str) -> None:
     fight_of(quest).climb = Climb(player)
-    quest.tell("climb", f"{quest.names[player]} begins to climb.")
+    quest.tell("climb", seat=player, name=quest.names[player])
     arrive(quest)
 
 
 def check_retreat(quest: Quest, seat: str) -> None:
     if not may_retreat(quest):
-        why = (
-            "There is no falling back from the Shadow now." if quest.exposed else "By your house rule defeat is final."
-        )
-        raise Refused("colossus.retreat", f"{why} Climb again, or yield.")
+        raise refusal("colossus.retreat.shadow" if quest.exposed else "colossus.retreat.final")
 
 
-@actions.add("retreat", Step.MUSTER, check=check_retreat, when=("colossus.retreat", "Retreat comes between climbs."))
+@actions.add("retreat", Step.MUSTER, check=check_retreat, when=refusal("colossus.retreat.when"))
 def retreat(quest: Quest, seat: str) -> None:
     fight = fight_of(quest)
     fight.retreats += 1
-    quest.tell("retreat", "The party retreats. The same Path will be waiting.")
+    quest.tell("retreat", worn=None)
     if strengthened := [index for index, stage in enumerate(fight.path) if stage.boosts or stage.doubled]:
         hardest = max(strengthened, key=lambda index: fight.path[index].strength)
         stage = fight.path[hardest]
         quest.deck_of(fight.keeper).discards += stage.boosts
         stage.boosts, stage.doubled, stage.worn = [], False, True
-        quest.tell("retreat", f"Stage {hardest + 1} is worn down: it loses its boost and doubling for good.")
+        quest.tell("retreat.worn", worn=hardest + 1)
     exploration.begin_day(quest)
 
 
 def check_yield(quest: Quest, seat: str) -> None:
     if may_retreat(quest):
-        raise Refused("colossus.retreat", "All is not lost while the party can retreat. Do that instead.")
+        raise refusal("colossus.retreat.open")
 
 
 @actions.add("yield", Step.MUSTER, check=check_yield)
@@ -75,7 +71,7 @@ def arrive(quest: Quest) -> None:
     stage.visits += 1
     if not stage.turned:
         stage.turned = True
-        quest.tell("stage", f"Stage {index + 1}, {quest.foe.stages[index].title}, is ", stage.card, ".")
+        quest.tell("stage", stage=index + 1, title=quest.foe.stages[index].title, card=stage.card, replaced=False)
         if stage.card.is_joker:
             _replace_joker(quest, stage)
             quest.go(Step.OMEN, fight_of(quest).keeper)
@@ -90,31 +86,32 @@ def _replace_joker(quest: Quest, stage: Stage) -> None:
     while stage.card and stage.card.is_joker and (drawn := supply.draw_for_path(quest, keeper, 1)):
         jokers.append(stage.card)
         stage.card = drawn[0]
-        quest.tell("stage", "It is replaced by ", stage.card, ".")
+        quest.tell("stage.replaced", card=stage.card, replaced=True)
     quest.deck_of(keeper).discards += jokers
 
 
 @actions.add("double", Step.OMEN)
 def double(quest: Quest, seat: str) -> None:
     stage_of(quest).doubled = True
-    quest.tell("omen", f"{quest.names[seat]} doubles it, making {_strength_in_words(quest)}.")
+    _tell_strength(quest, "omen.double", seat, omen="double")
     _offer_boost(quest)
 
 
-def _strength_in_words(quest: Quest) -> str:
+def _tell_strength(quest: Quest, key: str, seat: str, **facts: Any) -> None:
     strength, bar = stage_of(quest).strength, stage_of(quest).bar(quest.house)
-    return f"{strength}, which counts as {bar}" if bar < strength else str(strength)
+    key = f"{key}.capped" if bar < strength else key
+    quest.tell(key, seat=seat, name=quest.names[seat], strength=strength, bar=bar, **facts)
 
 
 def check_shift(quest: Quest, seat: str) -> None:
     if fight_of(quest).will_shift or fight_of(quest).shifted:
-        raise Refused("colossus.joker", "A Colossus changes its Path only once. This Joker can only double.")
+        raise refusal("colossus.joker")
 
 
 @actions.add("shift", Step.OMEN, check=check_shift)
 def shift(quest: Quest, seat: str) -> None:
     fight_of(quest).will_shift = True
-    quest.tell("omen", f"{quest.names[seat]} chooses a new Path: the first strike will not kill.")
+    quest.tell("omen.shift", seat=seat, name=quest.names[seat], omen="shift")
     _offer_boost(quest)
 
 
@@ -126,18 +123,11 @@ def _offer_boost(quest: Quest) -> None:
         quest.go(Step.CLIMB, climb_of(quest).climber)
 
 
-@actions.add(
-    "boost",
-    Step.BOOST,
-    check=check_slot,
-    options=each_slot,
-    sifted=True,
-    when=("colossus.boost", "A Stage takes its boost as the climber reaches it, unless it has one or is worn."),
-)
+@actions.add("boost", Step.BOOST, check=check_slot, options=each_slot, sifted=True, when=refusal("colossus.boost.when"))
 def boost(quest: Quest, seat: str, slot: int) -> None:
     card = quest.hands[seat].take(slot)
     stage_of(quest).boosts.append(card)
-    quest.tell("boost", f"{quest.names[seat]} boosts it with ", card, f", making {_strength_in_words(quest)}.")
+    _tell_strength(quest, "boost", seat, card=card)
     quest.go(Step.CLIMB, climb_of(quest).climber)
 
 
@@ -148,13 +138,13 @@ def leave_unboosted(quest: Quest, seat: str) -> None:
 
 def _check_open(quest: Quest) -> None:
     if climb_of(quest).turned:
-        raise Refused("colossus.commit", "The cards are turned, and by your house rule none can be added now.")
+        raise refusal("colossus.commit.turned")
 
 
 def check_play(quest: Quest, seat: str, slot: int) -> None:
     _check_open(quest)
     if climb_of(quest).from_hand:
-        raise Refused("colossus.one_each", "A Stage takes one card from your hand. Add one from Trust, or go on.")
+        raise refusal("colossus.one_each.hand")
     check_slot(quest, seat, slot)
 
 
@@ -167,19 +157,20 @@ def play(quest: Quest, seat: str, slot: int) -> None:
 def check_trust(quest: Quest, seat: str) -> None:
     _check_open(quest)
     if climb_of(quest).from_trust:
-        raise Refused("colossus.one_each", "A Stage takes one card from Trust. Add one from your hand, or go on.")
+        raise refusal("colossus.one_each.trust")
     if not quest.trust:
-        raise Refused("colossus.trust", "Trust is empty. Play from your hand, or take the fall.")
+        raise refusal("colossus.trust.empty")
 
 
-@actions.add("trust", Step.CLIMB, check=check_trust, when=("colossus.trust", "Trust is spent only by a climber."))
+@actions.add("trust", Step.CLIMB, check=check_trust, when=refusal("colossus.trust.when"))
 def draw_on_trust(quest: Quest, seat: str) -> None:
     climb_of(quest).from_trust = card = quest.trust.pop()
-    _tell_card(quest, seat, card, "Trust")
+    _tell_card(quest, seat, card, "trust")
 
 
 def _tell_card(quest: Quest, seat: str, card: Card, source: str) -> None:
-    quest.tell("play", f"{quest.names[seat]} plays ", "a card" if quest.house.commit_both else card, f" from {source}.")
+    key, seen = (f"play.{source}.face_down", None) if quest.house.commit_both else (f"play.{source}", card)
+    quest.tell(key, seat=seat, name=quest.names[seat], source=source, card=seen)
 
 
 def face_down(quest: Quest) -> bool:
@@ -194,33 +185,32 @@ def short_by(quest: Quest) -> int:
 
 def check_turn(quest: Quest, seat: str) -> None:
     if not (face_down(quest) and climb_of(quest).cards):
-        raise Refused("colossus.commit", "You have no face-down card to turn. Play a card, or go on.")
+        raise refusal("colossus.commit.none")
 
 
 @actions.add("turn", Step.CLIMB, check=check_turn)
 def turn_cards(quest: Quest, seat: str) -> None:
     climb_of(quest).turned = True
-    quest.tell("play", f"{quest.names[seat]} turns over ", *in_words(climb_of(quest).cards), ".")
+    quest.tell("play.turned", seat=seat, name=quest.names[seat], cards=climb_of(quest).cards)
 
 
 def check_resolve(quest: Quest, seat: str) -> None:
     if face_down(quest) and climb_of(quest).cards:
-        raise Refused("colossus.commit", "Turn your cards over first.")
+        raise refusal("colossus.commit.unturned")
 
 
 @actions.add("resolve", Step.CLIMB, check=check_resolve)
 def resolve(quest: Quest, seat: str) -> None:
     fight, climb, stage = fight_of(quest), climb_of(quest), stage_of(quest)
     worth, bar = values.total(climb.cards), stage.bar(quest.house)
-    score = f"{worth} against {bar}" + ", by rank" * values.by_rank(worth, climb.cards, bar, stage.cards)
+    cleared, by_rank = climb.beats(stage, quest.house), values.by_rank(worth, climb.cards, bar, stage.cards)
+    key = ("cleared" if cleared else "fall") + ".by_rank" * by_rank
+    quest.tell(key, seat=seat, name=quest.names[seat], stage=climb.stage + 1, worth=worth, bar=bar, by_rank=by_rank)
     quest.player_deck.discards += climb.cards
     fight.climb = None
-    if not climb.beats(stage, quest.house):
-        quest.tell("fall", f"{quest.names[seat]} falls from Stage {climb.stage + 1}, with {score}.")
+    if not cleared:
         quest.go(Step.MUSTER, TABLE)
-        return
-    quest.tell("cleared", f"{quest.names[seat]} clears Stage {climb.stage + 1}, with {score}.")
-    if climb.stage + 1 < STAGES:
+    elif climb.stage + 1 < STAGES:
         fight.climb = Climb(seat, climb.stage + 1)
         arrive(quest)
     elif fight.will_shift:
@@ -236,21 +226,21 @@ def _deal_new_path(quest: Quest) -> None:
     cards += supply.draw_for_path(quest, fight.keeper, STAGES - len(cards))
     fight.path = [Stage(card) for card in cards]
     fight.will_shift, fight.shifted = False, True
-    quest.tell("omen", "The sword strikes home, but the weak spot moves. A new Path is dealt, unseen.")
+    quest.tell("omen.moved", omen="moved")
     quest.go(Step.MUSTER, TABLE)
 
 
 def slay(quest: Quest, striker: str) -> None:
-    quest.tell("kill", f"{quest.characters[striker].name} strikes the weak spot. {quest.foe.death}")
+    quest.tell("kill", seat=striker, character=quest.characters[striker].name, text=quest.foe.death)
     quest.dead = [seat for seat in quest.party if quest.characters[seat].weighted]
     for seat in quest.dead:
         character = quest.characters[seat]
         character.alive = character.weighted = False
         quest.player_deck.discards += quest.hands[seat].take_all() + quest.secrets[seat].take_all()
-        lost = ", and Trust loses a card" if quest.trust else ""
-        if quest.trust:
-            quest.player_deck.discards.append(quest.trust.pop())
-        quest.tell("death", f"Fate takes its Due: {character.name} ({quest.names[seat]}) dies{lost}.")
+        lost = [quest.trust.pop()] if quest.trust else []
+        quest.player_deck.discards += lost
+        key = "death.trust_lost" if lost else "death"
+        quest.tell(key, seat=seat, name=quest.names[seat], character=character.name, trust_lost=bool(lost))
     quest.go(Step.SLAIN, fight_of(quest).keeper)
 
 
@@ -263,7 +253,8 @@ def wake_at_temple(quest: Quest, seat: str) -> None:
         return
     quest.slain += 1
     quest.days = quest.explored = 0
-    quest.tell("chapter", "The Temple" if quest.slain < quest.house.colossi else "The last Temple")
+    scene = "temple" if quest.slain < quest.house.colossi else "last_temple"
+    quest.tell(f"chapter.{scene}", scene=scene)
     quest.queue = [player for player in quest.players if player not in quest.party]
     _next_newcomer(quest)
 
@@ -272,13 +263,13 @@ def wake_at_temple(quest: Quest, seat: str) -> None:
 def join(quest: Quest, seat: str) -> None:
     temple.bring_character(quest, seat)
     quest.newcomers.append(seat)
-    quest.tell("newcomer", f"A stranger is waiting at the Temple: {quest.names[seat]} has a new character.")
+    quest.tell("newcomer.joins", seat=seat, name=quest.names[seat], joins=True)
     _next_newcomer(quest)
 
 
 @actions.add("wait", Step.NEWCOMER)
 def wait(quest: Quest, seat: str) -> None:
-    quest.tell("newcomer", f"{quest.names[seat]} brings nobody to this Temple.")
+    quest.tell("newcomer.waits", seat=seat, name=quest.names[seat], joins=False)
     _next_newcomer(quest)
 
 
@@ -295,14 +286,14 @@ def _next_newcomer(quest: Quest) -> None:
 
 @actions.add("redraw", Step.REDRAW)
 def redraw(quest: Quest, seat: str) -> None:
-    quest.tell("redraw", "The Guide calls for a redraw. Every old role lapses, and everybody is dealt a new one.")
+    quest.tell("redraw", redrawn=True)
     temple.deal_roles(quest)
     _seat(quest, list(quest.names))
 
 
 @actions.add("pass", Step.REDRAW)
 def keep_roles(quest: Quest, seat: str) -> None:
-    quest.tell("redraw", "The roles stay as they are.")
+    quest.tell("redraw.declined", redrawn=False)
     _seat(quest, quest.newcomers)
 
 

@@ -5,14 +5,11 @@ from itertools import product
 from game.colossus import exploration, supply, values
 from game.colossus.content import Hazard
 from game.colossus.state import Play, Quest, Test
-from game.colossus.steps import GUIDE, IN_A_TEST, Step
+from game.colossus.steps import GUIDE, IN_A_TEST, Step, refusal
 from game.colossus.supply import check_has_card, check_slot, each_slot
 from game.core.actions import Actions, unlisted
 from game.core.cards import KING
-from game.core.errors import Refused
 from game.core.seats import TABLE
-from game.core.state import in_words
-from game.core.words import listed
 
 SIDES = ("answer", "encounter")
 
@@ -49,7 +46,7 @@ def out_of_reach(quest: Quest) -> bool:
 @actions.add("turn", Step.HAZARD)
 def turn_encounter_card(quest: Quest, seat: str) -> None:
     _test(quest).encounter = cards = supply.draw(quest, GUIDE, 1)
-    quest.tell("encounter", "The Encounter opens with ", *in_words(cards) or ["no card: the Guide Deck is dry"], ".")
+    quest.tell("encounter" if cards else "encounter.dry", cards=cards)
     quest.go(Step.COMPLICATION, GUIDE)
 
 
@@ -59,20 +56,20 @@ def turn_encounter_card(quest: Quest, seat: str) -> None:
     check=check_slot,
     options=each_slot,
     sifted=True,
-    when=("exploration.complication", "A Complication follows the Encounter card, or a good answer."),
+    when=refusal("exploration.complication.when"),
 )
 def complicate(quest: Quest, seat: str, slot: int) -> None:
     test, card = _test(quest), quest.hands[seat].take(slot)
     test.encounter.append(card)
     test.complications += 1
-    quest.tell("complication", f"{latest_complication(quest)} The Guide adds ", card, f", making {test.bar}.")
+    quest.tell("complication", text=latest_complication(quest), card=card, bar=test.bar)
     quest.go(Step.ANSWER, TABLE)
 
 
 @actions.add("pass", Step.COMPLICATION)
 def add_nothing(quest: Quest, seat: str) -> None:
     if _test(quest).answered:
-        quest.tell("passed", "The Test is passed.")
+        quest.tell("passed")
         _clear(quest)
     else:
         quest.go(Step.ANSWER, TABLE)
@@ -85,20 +82,11 @@ def each_yet_to_play(quest: Quest, seat: str) -> list[tuple[str]]:
 
 def check_call(quest: Quest, seat: str, player: str) -> None:
     if player in _test(quest).players:
-        raise Refused(
-            "exploration.teamwork",
-            f"{quest.names[player]} has already played: it is one card each. Add another player's, or turn them over.",
-        )
+        raise refusal("exploration.teamwork", seat=player, name=quest.names[player])
     check_has_card(quest, seat, player)
 
 
-@actions.add(
-    "call",
-    Step.ANSWER,
-    check=check_call,
-    options=each_yet_to_play,
-    when=("exploration.answer", "Players' cards are not called for yet."),
-)
+@actions.add("call", Step.ANSWER, check=check_call, options=each_yet_to_play, when=refusal("exploration.answer.when"))
 def call_helper(quest: Quest, seat: str, player: str) -> None:
     quest.go(Step.COMMIT, player)
 
@@ -108,7 +96,7 @@ def commit(quest: Quest, seat: str, slot: int) -> None:
     test = _test(quest)
     test.answer.append(Play(seat, slot, quest.hands[seat].take(slot)))
     test.answer.sort(key=lambda play: quest.players.index(play.seat))
-    quest.tell("commit", f"{quest.names[seat]} puts a card forward, face down.")
+    quest.tell("commit", seat=seat, name=quest.names[seat], withdrawn=False)
     quest.go(Step.ANSWER, TABLE)
 
 
@@ -119,7 +107,7 @@ def step_back(quest: Quest, seat: str) -> None:
 
 def check_withdraw(quest: Quest, seat: str) -> None:
     if seat not in _test(quest).players:
-        raise Refused("exploration.answer", "Only a card that is still face down in the answer can be taken back.")
+        raise refusal("exploration.answer.withdraw")
 
 
 @actions.add("withdraw", Step.ANSWER, check=check_withdraw, options=unlisted, out_of_turn=True)
@@ -128,21 +116,20 @@ def withdraw(quest: Quest, seat: str) -> None:
     play = next(play for play in test.answer if play.seat == seat)
     test.answer.remove(play)
     quest.hands[seat].slots[play.slot - 1] = play.card
-    quest.tell("commit", f"{quest.names[seat]} takes the card back.")
+    quest.tell("commit.withdrawn", seat=seat, name=quest.names[seat], withdrawn=True)
 
 
 def check_answered(quest: Quest, seat: str) -> None:
     if not _test(quest).answer:
-        raise Refused("exploration.answer", "Nobody has played yet. Put at least one card forward, or concede.")
+        raise refusal("exploration.answer.empty")
 
 
 @actions.add("turn", Step.ANSWER, check=check_answered)
 def turn_answer(quest: Quest, seat: str) -> None:
     test = _test(quest)
-    who = listed(quest.names[play.seat] for play in test.answer)
-    verb = "answers with" if len(test.answer) == 1 else "work together with"
-    cards = in_words([play.card for play in test.answer])
-    quest.tell("answer", f"{who} {verb} ", *cards, f": {test.worth(quest.house)} against {test.bar}.")
+    seats, cards = test.players, [play.card for play in test.answer]
+    key, names = "answer" if len(seats) == 1 else "answer.teamwork", [quest.names[each] for each in seats]
+    quest.tell(key, seats=seats, names=names, cards=cards, worth=test.worth(quest.house), bar=test.bar)
     quest.go(Step.VERDICT, TABLE)
 
 
@@ -150,7 +137,8 @@ def turn_answer(quest: Quest, seat: str) -> None:
 def concede(quest: Quest, seat: str) -> None:
     for play in list(_test(quest).answer):
         withdraw(quest, play.seat)
-    _fail(quest, "The party concedes the Test.")
+    quest.tell("failed.conceded", conceded=True)
+    _fail(quest)
 
 
 def _face_up_sides(quest: Quest) -> tuple[str, ...]:
@@ -166,12 +154,12 @@ def each_secret(quest: Quest, seat: str) -> list[tuple[int, str]]:
 def check_secret(quest: Quest, seat: str, slot: int, side: str) -> None:
     quest.check_in_party(seat, "exploration.secret")
     if not quest.secrets[seat]:
-        raise Refused("exploration.secret", f"{quest.names[seat]} has no Secret. One can be kept at the Campfire.")
+        raise refusal("exploration.secret.none", seat=seat, name=quest.names[seat])
     quest.secrets[seat].at(slot)
     if side not in SIDES:
-        raise Refused("exploration.secret", "A Secret is added to the answer or to the encounter.")
+        raise refusal("exploration.secret.side")
     if side not in _face_up_sides(quest):
-        raise Refused("exploration.secret", "A Secret is added to a face-up card. Turn the answer over first.")
+        raise refusal("exploration.secret.face_down")
 
 
 @actions.add(
@@ -181,12 +169,12 @@ def check_secret(quest: Quest, seat: str, slot: int, side: str) -> None:
     options=each_secret,
     sifted=True,
     out_of_turn=True,
-    when=("exploration.secret", "A Secret can be added only to a face-up card in a Test."),
+    when=refusal("exploration.secret.when"),
 )
 def add_secret(quest: Quest, seat: str, slot: int, side: str) -> None:
     test, card = _test(quest), quest.secrets[seat].take(slot)
     (test.answer_secrets if side == "answer" else test.encounter_secrets).append(card)
-    quest.tell("secret", f"{quest.names[seat]} adds a Secret to the {side}: ", card, ".")
+    quest.tell(f"secret.{side}", seat=seat, name=quest.names[seat], side=side, card=card)
 
 
 @actions.add("resolve", Step.VERDICT)
@@ -198,21 +186,21 @@ def resolve(quest: Quest, seat: str) -> None:
         best = max(cards, key=lambda card: card.rank)
         cards.remove(best)
         quest.trust.append(best)
-        quest.tell("trust", f"Teamwork puts {best.name} into Trust.")
+        quest.tell("trust.teamwork", source="teamwork", card=best.key)  # by its key, since it is face up already
     quest.player_deck.discards += cards + test.answer_secrets
     test.answer, test.answer_secrets = [], []
     if not beaten:
-        _fail(quest, f"{worth} does not beat {test.bar}. The Test is failed.")
+        quest.tell("failed", worth=worth, bar=test.bar, conceded=False)
+        _fail(quest)
         return
     test.answered = True
     test.carried = worth if quest.house.answers_accumulate else 0
-    quest.tell("beaten", "The answer holds.")
+    quest.tell("beaten")
     quest.go(Step.COMPLICATION, GUIDE)
 
 
-def _fail(quest: Quest, sentence: str) -> None:
+def _fail(quest: Quest) -> None:
     exploration.today(quest).failed = True
-    quest.tell("failed", sentence)
     _clear(quest)
 
 

@@ -2,34 +2,25 @@
 
 from game.colossus import path
 from game.colossus.state import Quest
-from game.colossus.steps import DAYS_TO_FIND, GUIDE, Step
+from game.colossus.steps import DAYS_TO_FIND, GUIDE, MESSAGES, Step
 from game.core.actions import Actions
-from game.core.messages import Disclosed
+from game.core.messages import Disclosed, Facts
 from game.core.seats import TABLE
 from game.core.views import Outcome
 
-ENDINGS = {
-    "honest": ("The Bargain Is Kept", "The Sky Spirit was honest. Each wish that was accepted comes true."),
-    "shadow_slain": ("The Shadow Falls", "The traitor is undone, and the Sky Spirit grants the survivors' wishes."),
-    "corrupt_refused": ("A Bitter Victory", "The Sky Spirit was corrupt. Nobody took its gifts, and it stays bound."),
-    "corrupt_freed": ("The Dormin Goes Free", "The Sky Spirit was corrupt, and one accepted wish was all it needed."),
-    "shadow_wins": ("The Shadow Stands", "The party's strength is spent, and the traitor towers over the Temple."),
-    "defeated": ("The Colossus Stands", "The party's strength is spent, and the quest ends at the foot of the Path."),
-    "abandoned": ("The Quest Is Abandoned", "The party turns its horses for home, with every wish unmet."),
-    "none_left": ("Nobody Is Left", "No loyal character remains to claim a wish."),
-}
 _PARTY_WINS = ("honest", "shadow_slain", "corrupt_refused")
+ENDINGS = (*_PARTY_WINS, "corrupt_freed", "shadow_wins", "defeated", "abandoned", "none_left")
 
 actions = Actions[Quest]()
 
 
 def finish(quest: Quest, ending: str) -> None:
-    title, text = ENDINGS[ending]
+    title, text = MESSAGES.words(f"ending.title.{ending}"), MESSAGES.words(f"ending.text.{ending}")
     quest.outcome = Outcome(ending, title, text, _winners(quest, ending))
-    quest.tell("chapter", title)
-    quest.tell("ending", f"{text} ", Disclosed(who_it_was(quest)))
-    for _, line in wishes_told(quest):
-        quest.tell("wish", line)
+    quest.tell("chapter.ending", scene="ending", ending=ending)
+    quest.tell("ending", ending=ending, dormin=Disclosed(who_it_was(quest)))
+    for seat, fate in wish_fates(quest).items():
+        quest.tell("wish", seat=seat, fate=fate)
     quest.go(Step.END, TABLE)
 
 
@@ -41,35 +32,36 @@ def _winners(quest: Quest, ending: str) -> tuple[str, ...]:
     return (quest.dormin,)
 
 
-def who_it_was(quest: Quest) -> str:
-    return f"{quest.names[quest.dormin]} was the Dormin." if quest.dormin else "There was no Dormin."
+def who_it_was(quest: Quest) -> Facts:
+    if quest.dormin is None:
+        return MESSAGES.phrase("dormin.nobody", seat=None)
+    return MESSAGES.phrase("dormin", seat=quest.dormin, name=quest.names[quest.dormin])
 
 
-def wishes_told(quest: Quest) -> list[tuple[str, str]]:
-    """What becomes of each living character's wish, by seat."""
-    assert quest.outcome
-    if quest.outcome.ending not in (*_PARTY_WINS, "corrupt_freed"):
-        return []
-    told = []
-    for seat in quest.party:
-        character = quest.characters[seat]
-        if not quest.votes.get(seat, True):
-            told.append((seat, f"{character.name} refuses, and goes home with empty hands."))
-        else:
-            came = character.wish.twisted if quest.dormin == GUIDE else character.wish.granted
-            told.append((seat, f"{character.name} accepts. {came}"))
-    return told
+def wish_fates(quest: Quest) -> dict[str, Facts]:
+    """What becomes of each living character's wish, as a phrase for each seat."""
+    if not quest.outcome or quest.outcome.ending not in (*_PARTY_WINS, "corrupt_freed"):
+        return {}
+    return {seat: _wish_fate(quest, seat) for seat in quest.party}
+
+
+def _wish_fate(quest: Quest, seat: str) -> Facts:
+    who = quest.characters[seat]
+    if not quest.votes.get(seat, True):
+        return MESSAGES.phrase("wish.refused", character=who.name, accepted=False)
+    came = who.wish.twisted if quest.dormin == GUIDE else who.wish.granted
+    return MESSAGES.phrase("wish.accepted", character=who.name, accepted=True, text=came)
 
 
 @actions.add("turn", Step.EXPOSURE)
 def expose(quest: Quest, seat: str) -> None:
     if quest.dormin and quest.dormin in quest.party:
         quest.exposed = True
-        name = quest.names[quest.dormin]
-        quest.tell("exposed", Disclosed(f"{name} is the Dormin"), ", and rises as a Colossus of shadow.")
+        finding = MESSAGES.phrase("exposed.dormin", name=quest.names[quest.dormin])
+        quest.tell("exposed.dormin", seat=quest.dormin, finding=Disclosed(finding))
         quest.go(Step.RISING, quest.dormin)
     else:
-        quest.tell("exposed", Disclosed("No Dormin stands among the living characters"), ".")
+        quest.tell("exposed.nobody", seat=None, finding=Disclosed(MESSAGES.phrase("exposed.nobody")))
         quest.go(Step.OFFER, GUIDE)
 
 
@@ -82,7 +74,7 @@ def rise(quest: Quest, seat: str) -> None:
 
 @actions.add("onward", Step.OFFER)
 def call_the_vote(quest: Quest, seat: str) -> None:
-    quest.tell("offer", "The Sky Spirit offers each character their wish. Each must choose alone.")
+    quest.tell("offer")
     quest.queue = quest.party
     quest.call_next(Step.VOTE)
 
@@ -99,7 +91,7 @@ def refuse(quest: Quest, seat: str) -> None:
 
 def _vote(quest: Quest, seat: str, accepts: bool) -> None:
     quest.votes[seat] = accepts
-    quest.tell("vote", "You accept your wish." if accepts else "You refuse your wish.", only=seat)
+    quest.tell("vote.accepted" if accepts else "vote.refused", only=seat, accepts=accepts)
     if not quest.call_next(Step.VOTE):
         quest.go(Step.RECKONING, TABLE)
 
@@ -107,7 +99,8 @@ def _vote(quest: Quest, seat: str, accepts: bool) -> None:
 @actions.add("turn", Step.RECKONING)
 def turn_votes(quest: Quest, seat: str) -> None:
     for voter, accepts in quest.votes.items():
-        quest.tell("vote", f"{quest.names[voter]} ", Disclosed("accepts" if accepts else "refuses"), ".")
+        choice = MESSAGES.phrase("vote.accepts" if accepts else "vote.refuses")
+        quest.tell("vote", seat=voter, name=quest.names[voter], accepts=accepts, choice=Disclosed(choice))
     quest.go(Step.UNMASKING, GUIDE)
 
 

@@ -2,13 +2,11 @@
 
 from game.colossus import campfire, supply
 from game.colossus.state import Day, Quest, Test
-from game.colossus.steps import GUIDE, HAND_SIZE, Step
+from game.colossus.steps import GUIDE, HAND_SIZE, MESSAGES, Step, refusal
 from game.colossus.supply import check_has_card, check_slot, each_of_party, each_slot
 from game.core.actions import Actions
-from game.core.errors import Refused
-from game.core.messages import Disclosed
+from game.core.messages import Disclosed, Facts
 from game.core.seats import TABLE
-from game.core.words import counted
 
 FACTS = ("gimmick", "weak_spot")
 
@@ -27,8 +25,8 @@ def begin_day(quest: Quest) -> None:
     quest.days += 1
     quest.today = Day()
     quest.stack += supply.draw(quest, GUIDE, 1)
-    quest.tell("chapter", f"Day {quest.days}")
-    quest.tell("stack", f"The Colossus Stack holds {counted(len(quest.stack), 'card')}.")
+    quest.tell("chapter.day", scene="day", day=quest.days)
+    quest.tell("stack", count=len(quest.stack))
     quest.go(Step.ROAD, GUIDE)
 
 
@@ -43,7 +41,7 @@ def each_discard(quest: Quest, seat: str) -> list[tuple[int]]:
 def check_discard(quest: Quest, seat: str, slot: int) -> None:
     check_slot(quest, seat, slot)
     if not _over_the_limit(quest, seat):
-        raise Refused("cards.limit", "You are down to five, and no card is thrown away by choice. Press Done.")
+        raise refusal("cards.limit.five")
 
 
 @actions.add("discard", Step.TRIM, check=check_discard, options=each_discard, sifted=True)
@@ -55,7 +53,7 @@ def discard(quest: Quest, seat: str, slot: int) -> None:
 
 def check_trimmed(quest: Quest, seat: str) -> None:
     if (over := len(quest.hands[seat]) - HAND_SIZE) > 0:
-        raise Refused("cards.limit", f"A hand holds five cards on the road. Discard {over} more.")
+        raise refusal("cards.limit.over", count=over)
 
 
 @actions.add("done", Step.TRIM, check=check_trimmed)
@@ -65,27 +63,27 @@ def finish_trimming(quest: Quest, seat: str) -> None:
 
 def _check_travelling(quest: Quest) -> None:
     if today(quest).failed:
-        raise Refused("exploration.failed", "A failed Test ends the day's travel. Make camp.")
+        raise refusal("exploration.failed")
 
 
 def check_revelation(quest: Quest, seat: str) -> None:
     _check_travelling(quest)
     if today(quest).revelation is not None:
-        raise Refused("exploration.once", "A day holds one Revelation at most. Make camp, or set today's Test.")
+        raise refusal("exploration.once.revelation")
 
 
 @actions.add("revelation", Step.ROAD, check=check_revelation)
 def reveal(quest: Quest, seat: str) -> None:
     today(quest).revelation = index = quest.fresh("revelations", range(len(quest.content.revelations)))
     found = quest.content.revelations[index]
-    quest.tell("revelation", f"{found.title}. {found.text}")
+    quest.tell("revelation", title=found.title, text=found.text)
     quest.go(Step.REVELATION, TABLE)
 
 
 def check_test(quest: Quest, seat: str) -> None:
     _check_travelling(quest)
     if today(quest).hazard is not None:
-        raise Refused("exploration.once", "A day holds one Test at most. Make camp, or give today's Revelation.")
+        raise refusal("exploration.once.test")
 
 
 @actions.add("test", Step.ROAD, check=check_test)
@@ -94,13 +92,13 @@ def set_test(quest: Quest, seat: str) -> None:
     today(quest).hazard = index = quest.fresh("hazards", range(len(hazards)), len(quest.content.own_hazards))
     hazard = hazards[index]
     quest.test = Test()
-    quest.tell("hazard", f"{hazard.title}. {hazard.text}")
+    quest.tell("hazard", title=hazard.title, text=hazard.text)
     quest.go(Step.HAZARD, GUIDE)
 
 
 def check_camp(quest: Quest, seat: str) -> None:
     if today(quest).revelation is None and today(quest).hazard is None:
-        raise Refused("exploration.empty", "Every day holds a Revelation, a Test or both. Choose one before camp.")
+        raise refusal("exploration.empty")
 
 
 @actions.add("camp", Step.ROAD, check=check_camp)
@@ -123,7 +121,7 @@ def leave(quest: Quest, seat: str) -> None:
 @actions.add("spend", Step.DECIPHER, check=check_slot, options=each_slot, sifted=True)
 def spend(quest: Quest, seat: str, slot: int) -> None:
     quest.player_deck.discards.append(quest.hands[seat].take(slot))
-    quest.tell("decipher", f"{quest.names[seat]} spends a card, face down, to decipher more.")
+    quest.tell("decipher", seat=seat, name=quest.names[seat], worn_away=False)
     quest.go(Step.REWARD, GUIDE)
 
 
@@ -133,25 +131,25 @@ def each_fact(quest: Quest, seat: str) -> list[tuple[int, str]]:
 
 def check_reward(quest: Quest, seat: str, number: int, fact: str) -> None:
     if (number, fact) not in each_fact(quest, seat):
-        raise Refused("exploration.reward", "Give the gimmick or weak_spot of a Colossus still to be fought, or pass.")
+        raise refusal("exploration.reward")
     if (number, fact) in quest.facts:
-        raise Refused("exploration.reward", "The party knows that already. Give another fact, or pass.")
+        raise refusal("exploration.reward.known")
 
 
 @actions.add("reward", Step.REWARD, check=check_reward, options=each_fact)
 def reward(quest: Quest, seat: str, number: int, fact: str) -> None:
     quest.facts.append((number, fact))
-    quest.tell("fact", Disclosed(fact_in_words(quest, number, fact)))
+    quest.tell("fact", learned=Disclosed(learned(quest, number, fact)))
     quest.go(Step.ROAD, GUIDE)
 
 
-def fact_in_words(quest: Quest, number: int, fact: str) -> str:
-    foe = quest.foe_number(number)
-    whose = "Its" if number == quest.slain + 1 else f"Colossus {number}'s"
-    return f"{whose} way: {foe.gimmick}" if fact == "gimmick" else f"{whose} weak spot: {foe.weak_spot}"
+def learned(quest: Quest, number: int, fact: str) -> Facts:
+    """A deciphered fact, as a phrase."""
+    key = f"fact.{fact}.next" if number == quest.slain + 1 else f"fact.{fact}"
+    return MESSAGES.phrase(key, number=number, about=fact, text=getattr(quest.foe_number(number), fact))
 
 
 @actions.add("pass", Step.REWARD)
 def give_nothing(quest: Quest, seat: str) -> None:
-    quest.tell("decipher", "The rest has worn away.")
+    quest.tell("decipher.worn_away", worn_away=True)
     quest.go(Step.ROAD, GUIDE)

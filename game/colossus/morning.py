@@ -2,11 +2,9 @@
 
 from game.colossus import endings, exploration, path
 from game.colossus.state import Quest
-from game.colossus.steps import DAYS_TO_FIND, Step
+from game.colossus.steps import DAYS_TO_FIND, Step, refusal
 from game.core.actions import Actions
-from game.core.errors import Refused
 from game.core.table_talk import check_all_agree
-from game.core.words import counted
 
 WEARY_AFTER_DAYS = 30
 """Waiting can go on for ever, so from here on giving up is among the listed moves."""
@@ -21,11 +19,9 @@ def ride_on(quest: Quest, seat: str) -> None:
 
 def check_fight(quest: Quest, seat: str) -> None:
     if (left := DAYS_TO_FIND - quest.explored) > 0:
-        raise Refused(
-            "morning.too_soon", f"A Colossus takes five Explorations to find. Ride {counted(left, 'more day')}."
-        )
+        raise refusal("morning.too_soon", days=left)
     if exploration.today(quest).failed:
-        raise Refused("morning.failed", "Yesterday's Test was failed, so the Colossus cannot be found today. Ride on.")
+        raise refusal("morning.failed")
 
 
 @actions.add("fight", Step.MORNING, check=check_fight)

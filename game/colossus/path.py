@@ -2,14 +2,11 @@
 
 from game.colossus import supply, values
 from game.colossus.state import Fight, Quest, Stage, fight_of
-from game.colossus.steps import GUIDE, STAGES, Step
+from game.colossus.steps import GUIDE, STAGES, Step, refusal
 from game.colossus.supply import check_slot, each_slot
 from game.core.actions import Actions, unlisted
-from game.core.errors import Refused
 from game.core.piles import Hand
 from game.core.seats import TABLE
-from game.core.state import in_words
-from game.core.words import counted
 
 actions = Actions[Quest]()
 
@@ -17,7 +14,7 @@ actions = Actions[Quest]()
 def open_fight(quest: Quest) -> None:
     # Teamwork cards were seen going in.
     quest.chance.shuffle(quest.trust)
-    quest.tell("chapter", quest.foe.name)
+    quest.tell("chapter.fight", scene="fight", title=quest.foe.name)
     if quest.fight and quest.exposed:
         quest.go(Step.MUSTER, TABLE)
         return
@@ -25,7 +22,7 @@ def open_fight(quest: Quest) -> None:
         _open_shadow_fight(quest)
         return
     cards, quest.stack = quest.stack, []
-    quest.tell("stack", "The Colossus Stack holds ", *in_words(cards) or ["nothing"], ".", only=GUIDE)
+    quest.tell("stack.seen" if cards else "stack.empty", only=GUIDE, pile="stack", cards=cards)
     if quest.fight:
         quest.hands[GUIDE].mix_in(cards, quest.chance)
         quest.go(Step.REVIEW, GUIDE)
@@ -38,9 +35,9 @@ def _open_shadow_fight(quest: Quest) -> None:
     assert quest.dormin
     cards = [quest.trust.pop() for _ in range(min(STAGES, len(quest.trust)))]
     quest.fight = Fight(quest.dormin, [Stage() for _ in range(STAGES)], Hand([*cards]))
-    quest.tell("trust", f"The Shadow takes {counted(len(cards), 'card')} from Trust for its Path.")
+    quest.tell("trust.taken", source="shadow", count=len(cards))
     if 0 < len(cards) < STAGES:
-        quest.tell("stack", "From Trust you take ", *in_words(cards), ".", only=quest.dormin)
+        quest.tell("stack.trust", only=quest.dormin, pile="trust", cards=cards)
     _fill_or_build(quest)
 
 
@@ -52,7 +49,7 @@ def _fill_or_build(quest: Quest) -> None:
         return
     for card in supply.draw_for_path(quest, fight.keeper, short):
         fight.draft.put(card)
-    quest.tell("stack", "Your Path is made from ", *in_words(fight.draft.cards), ".", only=fight.keeper)
+    quest.tell("stack.draft", only=fight.keeper, pile="draft", cards=fight.draft.cards)
     quest.go(Step.BUILD, fight.keeper)
 
 
@@ -72,7 +69,7 @@ def onto_next_stage(quest: Quest, seat: str) -> list[tuple[int, int]]:
 
 def _stage(quest: Quest, number: int) -> Stage:
     if not 1 <= number <= STAGES:
-        raise Refused("colossus.path", "A Path has Stages 1 to 5.")
+        raise refusal("colossus.path.stage")
     return fight_of(quest).path[number - 1]
 
 
@@ -89,7 +86,7 @@ def lay(quest: Quest, seat: str, slot: int, stage: int) -> None:
 
 def check_laid(quest: Quest, seat: str, stage: int) -> None:
     if _stage(quest, stage).card is None:
-        raise Refused("colossus.path", f"Stage {stage} has no card yet. Lay one there first.")
+        raise refusal("colossus.path.unlaid", stage=stage)
 
 
 @actions.add("lift", Step.BUILD, check=check_laid, options=unlisted)
@@ -113,7 +110,7 @@ def exchange(quest: Quest, seat: str, stage: int, other: int) -> None:
 
 def check_arrange(quest: Quest, seat: str) -> None:
     if not _empty_stages(quest):
-        raise Refused("colossus.path", "All five Stages have a card. Seal the Path, or take a card back.")
+        raise refusal("colossus.path.full")
 
 
 @actions.add("arrange", Step.BUILD, check=check_arrange)
@@ -127,7 +124,7 @@ def arrange(quest: Quest, seat: str) -> None:
 
 def check_seal(quest: Quest, seat: str) -> None:
     if empty := _empty_stages(quest):
-        raise Refused("colossus.path", f"A Path has five Stages. Lay {counted(len(empty), 'more card')}.")
+        raise refusal("colossus.path.short", count=len(empty))
 
 
 @actions.add("seal", Step.BUILD, check=check_seal)
@@ -135,8 +132,7 @@ def seal(quest: Quest, seat: str) -> None:
     surplus, hand = fight_of(quest).draft.take_all(), quest.hands[seat]
     if surplus or None in hand.slots:
         hand.mix_in(surplus, quest.chance)
-    kept = f", and keeps {counted(len(surplus), 'card')} left over" if surplus else ""
-    quest.tell("path", f"{quest.names[seat]} lays the Path{kept}.")
+    quest.tell("path.surplus" if surplus else "path", seat=seat, name=quest.names[seat], kept=len(surplus))
     quest.go(Step.REVIEW, seat)
 
 

@@ -8,12 +8,10 @@ from msgspec import Struct
 from game.colossus import values
 from game.colossus.content import Content, Foe, Wish
 from game.colossus.house_rules import HouseRules
-from game.colossus.steps import GUIDE, Step
+from game.colossus.steps import GUIDE, Step, refusal
 from game.core.cards import Card
-from game.core.errors import Refused
 from game.core.piles import Deck, Hand
 from game.core.state import State
-from game.core.words import listed
 
 
 class Character(Struct):
@@ -196,9 +194,8 @@ class Quest(State, kw_only=True):
 
     def check_in_party(self, seat: str, rule: str) -> None:
         if not self.in_party(seat):
-            who = self.names.get(seat, repr(seat))
-            party = listed((self.names[each] for each in self.party), "or")
-            raise Refused(rule, f"{who} has no character in the party. This is for {party}.")
+            party = [self.names[each] for each in self.party]
+            raise refusal(f"{rule}.outsider", name=self.names.get(seat, repr(seat)), party=party)
 
 
 def turn_of(quest: Quest) -> Turn:

@@ -1,10 +1,8 @@
 """Hands and decks: drawing, a deck that runs dry, and the checks on a slot that several scenes share."""
 
 from game.colossus.state import Quest
-from game.colossus.steps import GUIDE, HAND_SIZE, STAGES
+from game.colossus.steps import GUIDE, HAND_SIZE, STAGES, refusal
 from game.core.cards import Card
-from game.core.errors import Refused
-from game.core.state import in_words
 
 
 def draw(quest: Quest, seat: str, count: int) -> list[Card]:
@@ -24,7 +22,7 @@ def refill(quest: Quest, seat: str, size: int = HAND_SIZE) -> list[Card]:
     if drawn or None in hand.slots:
         hand.mix_in(drawn, quest.chance)
     if drawn:
-        quest.tell("draw", "You draw ", *in_words(drawn), ".", only=seat)
+        quest.tell("draw", only=seat, cards=drawn)
     return drawn
 
 
@@ -59,4 +57,4 @@ def each_of_party(quest: Quest, seat: str) -> list[tuple[str]]:
 def check_has_card(quest: Quest, seat: str, player: str) -> None:
     quest.check_in_party(player, "exploration.party")
     if not quest.hands[player]:
-        raise Refused("cards.empty", f"{quest.names[player]} has no cards until the Campfire. Ask somebody else.")
+        raise refusal("cards.empty", seat=player, name=quest.names[player])

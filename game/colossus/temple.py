@@ -9,11 +9,10 @@ from game.colossus import content, exploration, supply
 from game.colossus.content import Wish
 from game.colossus.house_rules import HouseRules
 from game.colossus.state import Character, Quest
-from game.colossus.steps import GUIDE, Step
+from game.colossus.steps import GUIDE, MESSAGES, Step, refusal
 from game.core.actions import Actions, unlisted
 from game.core.cards import STANDARD_DECK
 from game.core.chance import Chance
-from game.core.errors import Refused
 from game.core.house_rules import Choice
 from game.core.piles import Deck, Hand
 from game.core.seats import LONGEST_NAME, TABLE, typed
@@ -39,7 +38,7 @@ def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], setu
         secrets={seat: Hand() for seat in names if seat != GUIDE},
     )
     quest.foes = [_fresh_foe(quest) for _ in range(quest.house.colossi)]
-    quest.tell("chapter", "The Temple")
+    quest.tell("chapter.temple", scene="temple")
     for seat in quest.players:
         bring_character(quest, seat)
     supply.refill(quest, GUIDE)
@@ -53,13 +52,14 @@ def _fresh_foe(quest: Quest) -> int:
 
 
 def deal_roles(quest: Quest) -> None:
-    """One Joker among a card for each person and one left over. The packet is imagined, so both decks stay whole."""
+    """One Joker among a card for each person and one left over. The packet is virtual, so both decks stay whole."""
     if not quest.house.dormin:
         return
     packet = [*quest.names, None]
     quest.dormin = packet[quest.chance.below(len(packet))]
     for seat in quest.names:
-        quest.tell("role", "You are the Dormin." if seat == quest.dormin else "You are loyal.", only=seat)
+        role = "dormin" if seat == quest.dormin else "loyal"
+        quest.tell(f"role.{role}", only=seat, role=role)
 
 
 def open_temple(quest: Quest, sitters: list[str]) -> None:
@@ -69,12 +69,9 @@ def open_temple(quest: Quest, sitters: list[str]) -> None:
 
 @actions.add("done", Step.OPENING)
 def finish_looking(quest: Quest, seat: str) -> None:
-    if seat != GUIDE and (character := quest.characters[seat]).alive:
-        quest.tell(
-            "character",
-            f"{quest.names[seat]} plays {character.name}, who has a magic sword, a horse and {character.item}, "
-            f"and wishes {character.wish.wish.rstrip('.')}.",
-        )
+    if seat != GUIDE and (who := quest.characters[seat]).alive:
+        wish = who.wish.wish.rstrip(".")
+        quest.tell("character", seat=seat, name=quest.names[seat], character=who.name, item=who.item, wish=wish)
     _next_sitter(quest)
 
 
@@ -89,15 +86,15 @@ def _next_sitter(quest: Quest) -> None:
 
 @actions.add("ride", Step.TEMPLE)
 def ride_out(quest: Quest, seat: str) -> None:
-    quest.tell("clue", f"The Sky Spirit speaks: “Thy next foe is… {quest.foe.clue}”")
+    quest.tell("clue", text=quest.foe.clue)
     exploration.begin_day(quest)
 
 
 def check_swap(quest: Quest, seat: str) -> None:
     if seat != GUIDE or quest.slain == quest.house.colossi:
-        raise Refused("temple.foe", "Only the Guide chooses the next Colossus, before its clue is given.")
+        raise refusal("temple.foe.guide")
     if any(number == quest.slain + 1 for number, _ in quest.facts):
-        raise Refused("temple.foe", "The party has already deciphered something about this one, so it must stay.")
+        raise refusal("temple.foe.known")
 
 
 @actions.add("swap", Step.OPENING, check=check_swap, options=unlisted)
@@ -145,17 +142,13 @@ def check_wish(quest: Quest, seat: str, text: str) -> str:
 @actions.add("wish", Step.OPENING, check=check_wish, options=unlisted, typed=True)
 def wish_for(quest: Quest, seat: str, text: str) -> None:
     wish = check_wish(quest, seat, text)
-    quest.characters[seat].wish = Wish(
-        wish,
-        offer=f"Thou camest here with one wish: {wish.rstrip('.')}. It is ready. Only take it.",
-        granted="The wish comes true, just as it was meant.",
-        twisted="The wish comes true to the letter, and in no other way.",
-    )
+    parts = (MESSAGES.words(f"own_wish.{part}", wish=wish.rstrip(".")) for part in ("offer", "granted", "twisted"))
+    quest.characters[seat].wish = Wish(wish, *parts)
 
 
 def check_twist(quest: Quest, seat: str, player: str, text: str) -> str:
     if seat != GUIDE:
-        raise Refused("dormin.twist", "Only the Guide notes how a wish could go wrong, in a private sitting.")
+        raise refusal("dormin.twist")
     quest.check_in_party(player, "dormin.twist")
     return typed(text, "twist", LONGEST_TWIST)
 

@@ -96,6 +96,7 @@ class StageView(Struct, frozen=True, kw_only=True):
 class ClimbView(Struct, frozen=True, kw_only=True):
     climber: str
     stage: int
+    title: str
     from_hand: Card | None
     from_trust: Card | None
     worth: int | None

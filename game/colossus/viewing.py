@@ -21,6 +21,7 @@ from game.colossus.view import (
     Vote,
 )
 from game.core.cards import FACE_DOWN, Card, shown
+from game.core.messages import Facts, sentence
 from game.core.seats import EVERYTHING
 from game.core.words import counted, listed
 
@@ -62,6 +63,10 @@ _FIXED = {
 }
 
 
+def _written(phrase: Facts | None) -> str:
+    return sentence(phrase["message"], phrase) if phrase else ""
+
+
 def chapter(quest: Quest) -> str:
     if quest.step in ON_THE_ROAD and quest.step != Step.TRIM:
         return f"Day {quest.days} · Exploration"
@@ -82,13 +87,13 @@ def chapter(quest: Quest) -> str:
 
 def known(quest: Quest) -> tuple[str, ...]:
     """The clue and the deciphered facts about foes still to be fought."""
-    facts = [exploration.fact_in_words(quest, *fact) for fact in quest.facts if fact[0] > quest.slain]
+    facts = [_written(exploration.learned(quest, *fact)) for fact in quest.facts if fact[0] > quest.slain]
     return (f"Thy next foe is… {quest.foe.clue}", *facts) if quest.days and not quest.exposed else ()
 
 
 def tale(quest: Quest) -> Tale:
     if quest.outcome:
-        return Tale(quest.outcome.title, quest.outcome.text, endings.who_it_was(quest))
+        return Tale(quest.outcome.title, quest.outcome.text, _written(endings.who_it_was(quest)))
     if quest.step in _FIXED:
         return _FIXED[quest.step]
     if quest.step in ON_THE_ROAD:
@@ -238,7 +243,7 @@ def _seat(quest: Quest, seat: str, own: bool) -> Seat:
         role=_role(quest, seat, own),
         vote=_vote(quest, seat, own),
         offer=who.wish.offer if who and in_party and quest.step in (Step.OFFER, Step.VOTE) else "",
-        epilogue=dict(endings.wishes_told(quest)).get(seat, "") if quest.outcome else "",
+        epilogue=_written(endings.wish_fates(quest).get(seat)),
         hint=quest.hints[seat].strength if seat in quest.hints else None,
     )
 
@@ -322,6 +327,7 @@ def _climb(quest: Quest, attempt: Climb, stage: Stage, viewer: str | None) -> Cl
     return ClimbView(
         climber=attempt.climber,
         stage=attempt.stage,
+        title=quest.foe.stages[attempt.stage].title,
         from_hand=shown(attempt.from_hand, face_up or viewer in (attempt.climber, EVERYTHING)),
         from_trust=shown(attempt.from_trust, face_up or viewer == EVERYTHING),
         worth=values.total(attempt.cards) if face_up else None,

@@ -27,35 +27,34 @@ def tell_day(pen: Pen, day: list[QuestBeat]) -> None:
 def tell_day_in_brief(pen: Pen, day: list[QuestBeat]) -> None:
     when = f"the {nth(day[0].after.days)} day"
     if hazards := of_kind(day, "hazard"):
-        what = mid_sentence(hazards[0].after.tale.title)
+        what = mid_sentence(hazards[0].facts["title"])
         if of_kind(day, "failed"):
             pen.vary("lost day", f"On {when} you are turned back by {what}.", f"You lose {when} to {what}.")
         elif of_kind(day, "passed"):
             pen.vary("won day", f"On {when} you get past {what}.", f"{when} brings {what}, and you come through.")
     elif found := of_kind(day, "revelation"):
-        what = mid_sentence(found[0].after.tale.title)
+        what = mid_sentence(found[0].facts["title"])
         pen.vary("quiet day", f"{when} shows you {what}.", f"On {when} there is only {what} to wonder at.")
     pen.overhear(day)
 
 
 def _tell_finding(pen: Pen, scene: list[QuestBeat], later: bool) -> None:
-    tale = scene[0].after.tale
-    what = mid_sentence(tale.title)
+    what = mid_sentence(scene[0].facts["title"])
     if later:
         pen.vary("found later", f"Beyond it lies {what}.", f"Towards dusk you come to {what}.")
     else:
         pen.vary("found", f"The road brings you to {what}.", f"You rein in at {what}.", f"By noon you reach {what}.")
-    pen.write(tale.text)
+    pen.write(scene[0].facts["text"])
     if readings := of_kind(scene, "decipher"):
-        name = hero(readings[0].before, readings[0].before.to_act)
+        name = hero(readings[0].before, readings[0].facts["seat"])
         if facts := of_kind(scene, "fact"):
             pen.vary(
                 "fact",
                 f"{name} stays behind to puzzle over it, and comes back knowing something of what you hunt.",
                 f"It is {name} who sees what else is written there.",
             )
-            pen.write(Slanted(facts[0].text.partition(": ")[2]))
-        elif len(readings) > 1:
+            pen.write(Slanted(facts[0].facts["learned"]["text"]))
+        elif readings[-1].facts["worn_away"]:
             pen.vary(
                 "no fact", f"{name} looks for more, but the rest has worn away.", f"{name} can make no more of it."
             )
@@ -65,7 +64,7 @@ def _tell_finding(pen: Pen, scene: list[QuestBeat], later: bool) -> None:
 def _tell_test(pen: Pen, scene: list[QuestBeat], later: bool) -> None:
     if later:
         pen.vary("danger", "The day is not done with you.", "You have not gone far when there is trouble.", "")
-    pen.write(scene[0].after.tale.text)
+    pen.write(scene[0].facts["text"])
     bouts = _bouts(scene)
     for index, bout in enumerate(bouts):
         if index in (0, len(bouts) - 1) or of_kind(bout, "secret"):
@@ -83,7 +82,7 @@ def _bouts(scene: list[QuestBeat]) -> list[list[QuestBeat]]:
 
 def _tell_bout(pen: Pen, bout: list[QuestBeat], last: bool) -> None:
     view, test = bout[-1].before, _test(bout[-1])
-    pen.write(*(beat.after.tale.cue.partition(": ")[2] for beat in of_kind(bout, "complication")))
+    pen.write(*(beat.facts["text"] for beat in of_kind(bout, "complication")))
     for beat in of_kind(bout, "secret"):
         _tell_secret(pen, beat)
     if test.worth is None:
@@ -163,9 +162,8 @@ def _tell_teamwork(pen: Pen, who: str, last: bool, narrow: bool) -> None:
 
 
 def _tell_secret(pen: Pen, beat: QuestBeat) -> None:
-    owner = next(now.seat for was, now in zip(beat.before.seats, beat.after.seats, strict=True) if was != now)
-    name = hero(beat.after, owner)
-    if beat.after.test and beat.after.test.answer_secrets != _test(beat).answer_secrets:
+    name = hero(beat.after, beat.facts["seat"])
+    if beat.facts["side"] == "answer":
         pen.vary(
             "good secret",
             f"{name} has been keeping something back, and now is the time for it.",
@@ -230,18 +228,18 @@ def tell_night(pen: Pen, night: list[QuestBeat], in_brief: bool) -> None:
 
 def _doers(night: list[QuestBeat], kind: str, newly: bool = False) -> list[str]:
     at_dusk = {each.seat for each in night[0].before.seats if each.character and each.character.weighted}
-    seats = dict.fromkeys(beat.before.to_act for beat in of_kind(night, kind))
-    return [seat for seat in seats if seat and not (newly and seat in at_dusk)]
+    seats = dict.fromkeys(beat.facts["seat"] for beat in of_kind(night, kind))
+    return [seat for seat in seats if not (newly and seat in at_dusk)]
 
 
 def _tell_a_memory(pen: Pen, night: list[QuestBeat]) -> None:
     """It goes to whoever has been heard least, and among those to one whom it leaves under Fate's weight."""
-    tales = {beat.before.to_act: beat.before.tale for beat in of_kind(night, "memory")}
-    endings = [beat for beat in of_kind(night, "outcome", "weighted") if beat.before.to_act in tales]
+    tales = {beat.facts["seat"]: beat.before.tale for beat in of_kind(night, "memory")}
+    endings = [beat for beat in of_kind(night, "outcome", "weighted") if beat.facts["seat"] in tales]
     if not endings:
         return
     doomed = _doers(night, "weighted", newly=True)
-    ending = min(endings, key=lambda beat: (pen.times(_voice(beat)), beat.before.to_act not in doomed))
+    ending = min(endings, key=lambda beat: (pen.times(_voice(beat)), beat.facts["seat"] not in doomed))
     pen.tally(_voice(ending))
     turn = ending.after.turn
     assert turn and turn.letter
@@ -260,4 +258,4 @@ def _tell_a_memory(pen: Pen, night: list[QuestBeat]) -> None:
 
 
 def _voice(beat: QuestBeat) -> str:
-    return f"memory of {hero(beat.before, beat.before.to_act)}"
+    return f"memory of {hero(beat.before, beat.facts['seat'])}"

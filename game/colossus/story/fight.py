@@ -125,7 +125,7 @@ def _tell_strike(pen: Pen, climb: list[QuestBeat], name: str) -> None:
     if kills := of_kind(climb, "kill"):
         view = kills[0].after
         pen.vary("kill", f"{name}'s sword goes in to the hilt.", f"One blow is all that {name} needs.")
-        pen.write(view.tale.text)
+        pen.write(kills[0].facts["text"])
         if dead := view.just_fallen:
             _tell_deaths(pen, view, dead)
     elif len(of_kind(climb, "cleared")) == STAGES:
@@ -155,7 +155,7 @@ def _last_cards(beat: QuestBeat, name: str) -> Illustration | None:
 
 def _path(tries: list[QuestBeat]) -> Illustration:
     fight = _fight(tries[-1])
-    titles = {_climb(beat).stage: _title(beat) for beat in tries}
+    titles = {_climb(beat).stage: _climb(beat).title for beat in tries}
     groups = tuple(
         Group(f"{titles.get(index, 'Next')}, {stage.bar}", (stage.card, *stage.boosts))
         for index, stage in enumerate(fight.path)
@@ -166,12 +166,8 @@ def _path(tries: list[QuestBeat]) -> Illustration:
     )
 
 
-def _title(beat: QuestBeat) -> str:
-    return beat.before.tale.title.partition(" · ")[2]
-
-
 def _where(beat: QuestBeat) -> str:
-    return mid_sentence(_title(beat))
+    return mid_sentence(_climb(beat).title)
 
 
 def _fight(beat: QuestBeat) -> FightView:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from game.colossus.steps import GUIDE
+from game.colossus.steps import GUIDE, MESSAGES
 from game.colossus.view import QuestView
 from game.core.words import listed
-from game.story.beats import Beat
+from game.story.beats import Beat, of_kind
 
 QuestBeat = Beat[QuestView]
 
@@ -26,9 +26,5 @@ def heroes(view: QuestView, seats: Iterable[str]) -> str:
 
 def boast(beats: Iterable[QuestBeat], seat: str) -> str:
     """The words of this seat's latest hint, without their full stop."""
-    said = [
-        beat.text.rpartition("“")[2].rstrip(".”")
-        for beat in beats
-        if beat.kind == "hint" and beat.before.seat(seat).hint != beat.after.seat(seat).hint
-    ]
-    return said[-1] if said else ""
+    said = [beat.facts["saying"] for beat in of_kind(beats, "hint") if beat.facts["seat"] == seat]
+    return MESSAGES.words(f"saying.{said[-1]}").rstrip(".") if said else ""

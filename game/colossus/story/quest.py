@@ -40,7 +40,7 @@ def tell(record: Record[QuestView], reveal: Reveal | None) -> Story:
         on_the_road = travelling
         in_brief = view.days > _DAYS_IN_FULL // (2 if view.slain else 1)
         if view.outcome:
-            _tell_ending(pen, view)
+            _tell_ending(pen, view, of_kind(scene, "wish"))
         elif view.step in AT_THE_CAMPFIRE:
             days.tell_night(pen, scene, in_brief)
         elif travelling:
@@ -94,8 +94,8 @@ def _tell_temple(pen: Pen, scene: list[QuestBeat]) -> None:
         else:
             pen.write("None of those who rode out wakes at the Temple. But the Temple is never short of visitors.")
     for beat in of_kind(scene, "character"):
-        _introduce(pen, beat, newcomer=beat.before.to_act not in [each.seat for each in scene[0].before.party])
-    if any(beat.before.step == Step.REDRAW and beat.text.startswith("The Guide") for beat in scene):
+        _introduce(pen, beat, newcomer=beat.facts["seat"] not in [each.seat for each in scene[0].before.party])
+    if any(beat.facts["redrawn"] for beat in of_kind(scene, "redraw")):
         pen.write("It is a new company now, and whatever you thought you knew of each other is no use.")
     for beat in of_kind(scene, "clue"):
         pen.end_paragraph()
@@ -103,8 +103,8 @@ def _tell_temple(pen: Pen, scene: list[QuestBeat]) -> None:
         pen.write(beat.before.tale.text)
     for beat in of_kind(scene, "exposed"):
         pen.end_paragraph()
-        if beat.after.step == Step.RISING:
-            name = hero(beat.after, beat.after.to_act)
+        if traitor := beat.facts["seat"]:
+            name = hero(beat.after, traitor)
             pen.write(
                 f"One by one you speak your wishes, until it comes to {name}. "
                 f"It is not the wish that you were told. {name}'s shadow stands up, and keeps rising."
@@ -125,7 +125,7 @@ def _tell_temple(pen: Pen, scene: list[QuestBeat]) -> None:
 
 
 def _introduce(pen: Pen, beat: QuestBeat, newcomer: bool) -> None:
-    who = beat.after.seat(str(beat.before.to_act)).character
+    who = beat.after.seat(beat.facts["seat"]).character
     if not who or (beat.after.slain and not newcomer):
         return
     wish = who.wish.rstrip(".")
@@ -155,15 +155,16 @@ def _tell_votes(pen: Pen, view: QuestView) -> None:
         pen.write(f"Every answer is {'yes' if yes else 'no'}.")
 
 
-def _tell_ending(pen: Pen, view: QuestView) -> None:
+def _tell_ending(pen: Pen, view: QuestView, wishes: list[QuestBeat]) -> None:
     assert view.outcome
     pen.chapter(view.outcome.title)
     pen.write(_ENDINGS.get(view.outcome.ending, view.outcome.text))
     pen.end_paragraph()
-    for seat in view.seats:
-        if seat.epilogue and (who := seat.character):
-            fate = seat.epilogue.removeprefix(f"{who.name} accepts. ")
-            pen.put(Person(seat.seat, who.name, f"who wished {who.wish.rstrip('.')}", fate))
+    for beat in wishes:
+        seat, fate = beat.facts["seat"], beat.facts["fate"]
+        if who := view.seat(seat).character:
+            came = fate["text"] if fate["accepted"] else beat.text
+            pen.put(Person(seat, who.name, f"who wished {who.wish.rstrip('.')}", came))
     winners = listed(player(view, seat) for seat in view.outcome.winners)
     pen.write(Slanted(f"At the table, the game went to {winners}." if winners else "At the table, nobody won."))
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 from game.arbiter.replay import Replay
 from game.colossus import values
 from game.colossus.bots.hinting import strength_of
-from game.colossus.steps import GUIDE, LETTERS, STRENGTHS, Step
+from game.colossus.steps import GUIDE, LETTERS, STRENGTHS, TRUST_DRAWN, Step
 from game.colossus.story.names import hero, player
 from game.colossus.view import QuestView, Seat
 from game.core.cards import Card
@@ -18,7 +18,6 @@ from game.core.words import capitalised, listed
 from game.story.parts import Group
 from game.story.pen import mid_sentence, spelled
 
-_TRUST_FOR = {"A": 2, "B": 1}
 _PLAINLY_BETTER = 3
 _POOR = 3
 MOST_TELLS = 4
@@ -51,7 +50,9 @@ class Moment(NamedTuple):
         view = self.view
         if view.fight and view.step in (Step.MUSTER, Step.CLIMB):
             return view.fight.name
-        return view.chapter.partition(" · ")[0] + f" of hunt {view.slain + 1}" * (view.house.colossi > 1)
+        return f"{'Night' if view.turn else 'Day'} {view.days}" + f" of hunt {view.slain + 1}" * (
+            view.house.colossi > 1
+        )
 
     def did(self, verb: str) -> bool:
         return (self.move.seat, self.move.verb) == (self.dormin.seat, verb)
@@ -118,7 +119,7 @@ def _starved_trust(now: Moment) -> Tell | None:
         return None
     letter, played = str(now.move.args[1]), now.chosen(now.dormin.hand)
     for better, wanted in zip(LETTERS, now.view.turn.dealt, strict=True):
-        lost = _TRUST_FOR.get(better, 0) - _TRUST_FOR.get(letter, 0)
+        lost = TRUST_DRAWN.get(better, 0) - TRUST_DRAWN.get(letter, 0)
         fitting = [card for card in now.hand if not card.is_joker and values.matches(card, wanted, now.view.house)]
         if lost > 0 and fitting:
             text = (

@@ -82,8 +82,9 @@ class Rig(BaseRig):
 
     def traitor(self, seat):
         def retell(event):
-            text = "You are the Dormin." if event.audience == seat else "You are loyal."
-            return structs.replace(event, wording=text, message="") if event.kind == "role" else event
+            role = "dormin" if event.audience == seat else "loyal"
+            retold = structs.replace(event, message=f"colossus.events.role.{role}", facts={"role": role})
+            return retold if event.kind == "role" else event
 
         self.quest.dormin = seat
         start_record_here(self.match, retell)

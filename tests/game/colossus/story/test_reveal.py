@@ -75,7 +75,8 @@ def test_trust_is_starved_by_a_worse_match_or_a_poor_gift():
 
 
 def test_a_fall_tells_only_if_a_card_in_hand_was_enough():
-    climb = views.ClimbView(climber="p1", stage=2, from_hand=None, from_trust=None, worth=0, beaten=False, short=7)
+    cards = {"from_hand": None, "from_trust": None}
+    climb = views.ClimbView(climber="p1", stage=2, title="The arm", worth=0, beaten=False, short=7, **cards)
     fight = replace(Rig(2).to_fight().match.view().fight, climb=climb)
     assert "holding the 7 of Spades" in told("p1 resolve", [13, 7, 2], fight=fight)[0].text
     assert not told("p1 resolve", [6], fight=fight)
