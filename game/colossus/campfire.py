@@ -8,6 +8,7 @@ from game.colossus.steps import GUIDE, HAND_SIZE, LETTERS, TRUST_DRAWN, Step, re
 from game.colossus.supply import check_slot, each_slot
 from game.core.actions import Actions, unlisted
 from game.core.cards import ACE, Card
+from game.core.moves import Move
 from game.core.seats import TABLE
 
 _AGE_BY_TALES_TOLD = ("youth", "youth", "prime", "prime", "departure")
@@ -53,14 +54,19 @@ def keep_secret(quest: Quest, seat: str, slot: int) -> None:
     quest.go(Step.TELL, seat)
 
 
-def each_match(quest: Quest, seat: str) -> list[tuple[int, str]]:
-    outcomes = [*zip(LETTERS, turn_of(quest).dealt, strict=True)]
-    return [
-        (slot, letter)
-        for slot, card in enumerate(quest.hands[seat].slots, 1)
-        for letter, outcome_card in outcomes
-        if card and values.matches(card, outcome_card, quest.house)
-    ]
+@actions.menu(Step.MATCH)
+def ways_to_match(quest: Quest, seat: str) -> list[Move]:
+    """A card that fits must be played, but a Joker may be held back."""
+    ranks = [values.matching_ranks(card.rank, quest.house.match_by_rank) for card in turn_of(quest).dealt]
+    outcomes, moves, forced = [*zip(LETTERS, ranks, strict=True)], [], False
+    for slot, card in enumerate(quest.hands[seat].slots, 1):
+        for letter, fitting in outcomes:
+            if card and card.rank in fitting:
+                moves.append(Move(seat, "match", (slot, letter)))
+                forced = forced or not card.is_joker
+    if not forced:
+        moves.append(Move(seat, "miss"))
+    return moves + [Move(seat, "free", args) for args in each_joker(quest, seat)]
 
 
 def check_match(quest: Quest, seat: str, slot: int, letter: str) -> None:
@@ -78,7 +84,7 @@ def _mismatch_key(quest: Quest, card: Card) -> str:
     return "campfire.match.an" if card.rank in (ACE, 8) else "campfire.match.a"
 
 
-@actions.add("match", Step.MATCH, check=check_match, options=each_match, sifted=True)
+@actions.add("match", Step.MATCH, check=check_match, options=unlisted)
 def match(quest: Quest, seat: str, slot: int, letter: str) -> None:
     turn = turn_of(quest)
     turn.matched = quest.hands[seat].take(slot)
@@ -86,26 +92,15 @@ def match(quest: Quest, seat: str, slot: int, letter: str) -> None:
     _grant(quest, letter)
 
 
-def _must_match(quest: Quest, seat: str) -> Iterator[Card]:
-    """The cards in the hand that fit an Outcome. A Joker may be held back."""
-    dealt = turn_of(quest).dealt
-    for card in quest.hands[seat].cards:
-        for outcome_card in dealt:
-            if values.matches(card, outcome_card, quest.house) and not card.is_joker:
-                yield card
-                break
-
-
-def unless_a_card_fits(quest: Quest, seat: str) -> list[tuple[()]]:
-    return [] if any(_must_match(quest, seat)) else [()]
-
-
 def check_miss(quest: Quest, seat: str) -> None:
-    if cards := [*_must_match(quest, seat)]:
+    fitting = {
+        rank for card in turn_of(quest).dealt for rank in values.matching_ranks(card.rank, quest.house.match_by_rank)
+    }
+    if cards := [card for card in quest.hands[seat].cards if card.rank in fitting and not card.is_joker]:
         raise refusal("campfire.must_match", cards=cards)
 
 
-@actions.add("miss", Step.MATCH, check=check_miss, options=unless_a_card_fits, sifted=True)
+@actions.add("miss", Step.MATCH, check=check_miss, options=unlisted)
 def miss(quest: Quest, seat: str) -> None:
     turn_of(quest).missed = quest.characters[seat].weighted = True
     _grant(quest, "D")

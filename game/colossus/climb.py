@@ -7,8 +7,9 @@ from game.colossus.path import discard_path
 from game.colossus.state import Climb, Quest, Stage, climb_of, fight_of, stage_of
 from game.colossus.steps import GUIDE, STAGES, Step, refusal
 from game.colossus.supply import check_slot, each_of_party, each_slot
-from game.core.actions import Actions
+from game.core.actions import Actions, unlisted
 from game.core.cards import Card
+from game.core.moves import Move
 from game.core.seats import TABLE
 
 actions = Actions[Quest]()
@@ -136,6 +137,26 @@ def leave_unboosted(quest: Quest, seat: str) -> None:
     quest.go(Step.CLIMB, climb_of(quest).climber)
 
 
+def may_play(quest: Quest) -> bool:
+    climb = climb_of(quest)
+    return not (climb.turned or climb.from_hand) and bool(quest.hands[climb.climber])
+
+
+def may_trust(quest: Quest) -> bool:
+    climb = climb_of(quest)
+    return not (climb.turned or climb.from_trust) and bool(quest.trust)
+
+
+def must_turn(quest: Quest) -> bool:
+    return face_down(quest) and bool(climb_of(quest).cards)
+
+
+@actions.menu(Step.CLIMB)
+def ways_up(quest: Quest, seat: str) -> list[Move]:
+    plays = [Move(seat, "play", (slot,)) for slot in quest.hands[seat].numbers] if may_play(quest) else []
+    return [*plays, *[Move(seat, "trust")] * may_trust(quest), Move(seat, "turn" if must_turn(quest) else "resolve")]
+
+
 def _check_open(quest: Quest) -> None:
     if climb_of(quest).turned:
         raise refusal("colossus.commit.turned")
@@ -148,7 +169,7 @@ def check_play(quest: Quest, seat: str, slot: int) -> None:
     check_slot(quest, seat, slot)
 
 
-@actions.add("play", Step.CLIMB, check=check_play, options=each_slot)
+@actions.add("play", Step.CLIMB, check=check_play, options=unlisted)
 def play(quest: Quest, seat: str, slot: int) -> None:
     climb_of(quest).from_hand = card = quest.hands[seat].take(slot)
     _tell_card(quest, seat, card, "hand")
@@ -184,7 +205,7 @@ def short_by(quest: Quest) -> int:
 
 
 def check_turn(quest: Quest, seat: str) -> None:
-    if not (face_down(quest) and climb_of(quest).cards):
+    if not must_turn(quest):
         raise refusal("colossus.commit.none")
 
 
@@ -195,7 +216,7 @@ def turn_cards(quest: Quest, seat: str) -> None:
 
 
 def check_resolve(quest: Quest, seat: str) -> None:
-    if face_down(quest) and climb_of(quest).cards:
+    if must_turn(quest):
         raise refusal("colossus.commit.unturned")
 
 

@@ -2,13 +2,14 @@
 
 from itertools import product
 
-from game.colossus import exploration, supply, values
+from game.colossus import supply, values
 from game.colossus.content import Hazard
-from game.colossus.state import Play, Quest, Test
+from game.colossus.state import Play, Quest, day_of, test_of
 from game.colossus.steps import GUIDE, IN_A_TEST, Step, refusal
 from game.colossus.supply import check_has_card, check_slot, each_slot
 from game.core.actions import Actions, unlisted
 from game.core.cards import KING
+from game.core.moves import Move
 from game.core.seats import TABLE
 
 SIDES = ("answer", "encounter")
@@ -16,36 +17,31 @@ SIDES = ("answer", "encounter")
 actions = Actions[Quest]()
 
 
-def _test(quest: Quest) -> Test:
-    assert quest.test
-    return quest.test
-
-
 def hazard(quest: Quest) -> Hazard:
-    index = exploration.today(quest).hazard
+    index = day_of(quest).hazard
     assert index is not None
     return quest.content.every_hazard[index]
 
 
 def latest_complication(quest: Quest) -> str:
-    count, texts = _test(quest).complications, hazard(quest).complications
+    count, texts = test_of(quest).complications, hazard(quest).complications
     return texts[(count - 1) % len(texts)] if count else ""
 
 
 def out_of_reach(quest: Quest) -> bool:
     """Judged as if every unseen card were a ten, so that the warning gives no hand away."""
-    test = _test(quest)
+    test = test_of(quest)
     able = {seat for seat in quest.party if quest.hands[seat]} | set(test.players)
     secrets = sum(len(quest.secrets[seat]) for seat in quest.party)
     best = test.carried + 10 * (len(able) + secrets) if able else -1
-    ten = values.lone(test.encounter + test.encounter_secrets, 10)
+    ten = values.lone(test.against, 10)
     outranked = best == 10 and ten is not None and ten.rank < KING
     return best < values.enough(test.bar, quest.house) and not outranked
 
 
 @actions.add("turn", Step.HAZARD)
 def turn_encounter_card(quest: Quest, seat: str) -> None:
-    _test(quest).encounter = cards = supply.draw(quest, GUIDE, 1)
+    test_of(quest).encounter = cards = supply.draw(quest, GUIDE, 1)
     quest.tell("encounter" if cards else "encounter.dry", cards=cards)
     quest.go(Step.COMPLICATION, GUIDE)
 
@@ -59,7 +55,7 @@ def turn_encounter_card(quest: Quest, seat: str) -> None:
     when=refusal("exploration.complication.when"),
 )
 def complicate(quest: Quest, seat: str, slot: int) -> None:
-    test, card = _test(quest), quest.hands[seat].take(slot)
+    test, card = test_of(quest), quest.hands[seat].take(slot)
     test.encounter.append(card)
     test.complications += 1
     quest.tell("complication", text=latest_complication(quest), card=card, bar=test.bar)
@@ -68,32 +64,38 @@ def complicate(quest: Quest, seat: str, slot: int) -> None:
 
 @actions.add("pass", Step.COMPLICATION)
 def add_nothing(quest: Quest, seat: str) -> None:
-    if _test(quest).answered:
+    if test_of(quest).answered:
         quest.tell("passed")
         _clear(quest)
     else:
         quest.go(Step.ANSWER, TABLE)
 
 
-def each_yet_to_play(quest: Quest, seat: str) -> list[tuple[str]]:
-    played = _test(quest).players
-    return [(player,) for player in quest.party if player not in played]
+def free_to_answer(quest: Quest) -> list[str]:
+    played = test_of(quest).players
+    return [player for player in quest.party if quest.hands[player] and player not in played]
+
+
+@actions.menu(Step.ANSWER)
+def ways_to_answer(quest: Quest, seat: str) -> list[Move]:
+    calls = [Move(seat, "call", (player,)) for player in free_to_answer(quest)]
+    return [*calls, *[Move(seat, "turn")] * bool(test_of(quest).answer), Move(seat, "concede")]
 
 
 def check_call(quest: Quest, seat: str, player: str) -> None:
-    if player in _test(quest).players:
+    if player in test_of(quest).players:
         raise refusal("exploration.teamwork", seat=player, name=quest.names[player])
     check_has_card(quest, seat, player)
 
 
-@actions.add("call", Step.ANSWER, check=check_call, options=each_yet_to_play, when=refusal("exploration.answer.when"))
+@actions.add("call", Step.ANSWER, check=check_call, options=unlisted, when=refusal("exploration.answer.when"))
 def call_helper(quest: Quest, seat: str, player: str) -> None:
     quest.go(Step.COMMIT, player)
 
 
 @actions.add("commit", Step.COMMIT, check=check_slot, options=each_slot, sifted=True)
 def commit(quest: Quest, seat: str, slot: int) -> None:
-    test = _test(quest)
+    test = test_of(quest)
     test.answer.append(Play(seat, slot, quest.hands[seat].take(slot)))
     test.answer.sort(key=lambda play: quest.players.index(play.seat))
     quest.tell("commit", seat=seat, name=quest.names[seat], withdrawn=False)
@@ -106,13 +108,13 @@ def step_back(quest: Quest, seat: str) -> None:
 
 
 def check_withdraw(quest: Quest, seat: str) -> None:
-    if seat not in _test(quest).players:
+    if seat not in test_of(quest).players:
         raise refusal("exploration.answer.withdraw")
 
 
 @actions.add("withdraw", Step.ANSWER, check=check_withdraw, options=unlisted, out_of_turn=True)
 def withdraw(quest: Quest, seat: str) -> None:
-    test = _test(quest)
+    test = test_of(quest)
     play = next(play for play in test.answer if play.seat == seat)
     test.answer.remove(play)
     quest.hands[seat].slots[play.slot - 1] = play.card
@@ -120,13 +122,13 @@ def withdraw(quest: Quest, seat: str) -> None:
 
 
 def check_answered(quest: Quest, seat: str) -> None:
-    if not _test(quest).answer:
+    if not test_of(quest).answer:
         raise refusal("exploration.answer.empty")
 
 
 @actions.add("turn", Step.ANSWER, check=check_answered)
 def turn_answer(quest: Quest, seat: str) -> None:
-    test = _test(quest)
+    test = test_of(quest)
     seats, cards = test.players, [play.card for play in test.answer]
     key, names = "answer" if len(seats) == 1 else "answer.teamwork", [quest.names[each] for each in seats]
     quest.tell(key, seats=seats, names=names, cards=cards, worth=test.worth(quest.house), bar=test.bar)
@@ -135,7 +137,7 @@ def turn_answer(quest: Quest, seat: str) -> None:
 
 @actions.add("concede", Step.ANSWER)
 def concede(quest: Quest, seat: str) -> None:
-    for play in list(_test(quest).answer):
+    for play in list(test_of(quest).answer):
         withdraw(quest, play.seat)
     quest.tell("failed.conceded", conceded=True)
     _fail(quest)
@@ -146,7 +148,7 @@ def _face_up_sides(quest: Quest) -> tuple[str, ...]:
 
 
 def each_secret(quest: Quest, seat: str) -> list[tuple[int, str]]:
-    if not quest.in_party(seat):
+    if not (quest.in_party(seat) and quest.secrets[seat]):
         return []
     return [*product(quest.secrets[seat].numbers, _face_up_sides(quest))]
 
@@ -172,14 +174,14 @@ def check_secret(quest: Quest, seat: str, slot: int, side: str) -> None:
     when=refusal("exploration.secret.when"),
 )
 def add_secret(quest: Quest, seat: str, slot: int, side: str) -> None:
-    test, card = _test(quest), quest.secrets[seat].take(slot)
+    test, card = test_of(quest), quest.secrets[seat].take(slot)
     (test.answer_secrets if side == "answer" else test.encounter_secrets).append(card)
     quest.tell(f"secret.{side}", seat=seat, name=quest.names[seat], side=side, card=card)
 
 
 @actions.add("resolve", Step.VERDICT)
 def resolve(quest: Quest, seat: str) -> None:
-    test = _test(quest)
+    test = test_of(quest)
     beaten, worth = test.beaten(quest.house), test.worth(quest.house)
     cards = [play.card for play in test.answer]
     if len(cards) > 1:
@@ -200,12 +202,12 @@ def resolve(quest: Quest, seat: str) -> None:
 
 
 def _fail(quest: Quest) -> None:
-    exploration.today(quest).failed = True
+    day_of(quest).failed = True
     _clear(quest)
 
 
 def _clear(quest: Quest) -> None:
-    quest.guide_deck.discards += _test(quest).encounter
-    quest.player_deck.discards += _test(quest).encounter_secrets
+    quest.guide_deck.discards += test_of(quest).encounter
+    quest.player_deck.discards += test_of(quest).encounter_secrets
     quest.test = None
     quest.go(Step.ROAD, GUIDE)

@@ -8,8 +8,11 @@ from game.core.messages import Disclosed, Facts
 from game.core.seats import TABLE
 from game.core.views import Outcome
 
-_PARTY_WINS = ("honest", "shadow_slain", "corrupt_refused")
-ENDINGS = (*_PARTY_WINS, "corrupt_freed", "shadow_wins", "defeated", "abandoned", "none_left")
+ENDINGS = {
+    **dict.fromkeys(("honest", "shadow_slain", "corrupt_refused"), True),
+    **dict.fromkeys(("corrupt_freed", "shadow_wins", "defeated", "abandoned", "none_left"), False),
+}
+"""Whether each is a win for the party."""
 
 actions = Actions[Quest]()
 
@@ -25,7 +28,7 @@ def finish(quest: Quest, ending: str) -> None:
 
 
 def _winners(quest: Quest, ending: str) -> tuple[str, ...]:
-    if ending in _PARTY_WINS:
+    if ENDINGS[ending]:
         return tuple(seat for seat in quest.names if seat != quest.dormin)
     if quest.dormin is None or (quest.dormin == GUIDE and ending != "corrupt_freed"):
         return ()
@@ -40,7 +43,7 @@ def who_it_was(quest: Quest) -> Facts:
 
 def wish_fates(quest: Quest) -> dict[str, Facts]:
     """What becomes of each living character's wish, as a phrase for each seat."""
-    if not quest.outcome or quest.outcome.ending not in (*_PARTY_WINS, "corrupt_freed"):
+    if not quest.outcome or not (ENDINGS[quest.outcome.ending] or quest.outcome.ending == "corrupt_freed"):
         return {}
     return {seat: _wish_fate(quest, seat) for seat in quest.party}
 

@@ -1,21 +1,19 @@
 """Exploration: what the Guide puts in a day, deciphering a Revelation, and making camp."""
 
+from itertools import product
+
 from game.colossus import campfire, supply
-from game.colossus.state import Day, Quest, Test
+from game.colossus.state import Day, Quest, Test, day_of
 from game.colossus.steps import GUIDE, HAND_SIZE, MESSAGES, Step, refusal
 from game.colossus.supply import check_has_card, check_slot, each_of_party, each_slot
 from game.core.actions import Actions
 from game.core.messages import Disclosed, Facts
+from game.core.moves import Move
 from game.core.seats import TABLE
 
 FACTS = ("gimmick", "weak_spot")
 
 actions = Actions[Quest]()
-
-
-def today(quest: Quest) -> Day:
-    assert quest.today
-    return quest.today
 
 
 def begin_day(quest: Quest) -> None:
@@ -51,30 +49,41 @@ def discard(quest: Quest, seat: str, slot: int) -> None:
         quest.hands[seat].mix_in([], quest.chance)
 
 
+def once_trimmed(quest: Quest, seat: str) -> list[tuple[()]]:
+    return [] if _over_the_limit(quest, seat) else [()]
+
+
 def check_trimmed(quest: Quest, seat: str) -> None:
     if (over := len(quest.hands[seat]) - HAND_SIZE) > 0:
         raise refusal("cards.limit.over", count=over)
 
 
-@actions.add("done", Step.TRIM, check=check_trimmed)
+@actions.add("done", Step.TRIM, check=check_trimmed, options=once_trimmed, sifted=True)
 def finish_trimming(quest: Quest, seat: str) -> None:
     begin_day(quest)
 
 
+@actions.menu(Step.ROAD)
+def ways_on(quest: Quest, seat: str) -> list[Move]:
+    day = day_of(quest)
+    left = [Move(seat, "revelation")] * (day.revelation is None) + [Move(seat, "test")] * (day.hazard is None)
+    return ([] if day.failed else left) + [Move(seat, "camp")] * (len(left) < 2)
+
+
 def _check_travelling(quest: Quest) -> None:
-    if today(quest).failed:
+    if day_of(quest).failed:
         raise refusal("exploration.failed")
 
 
 def check_revelation(quest: Quest, seat: str) -> None:
     _check_travelling(quest)
-    if today(quest).revelation is not None:
+    if day_of(quest).revelation is not None:
         raise refusal("exploration.once.revelation")
 
 
 @actions.add("revelation", Step.ROAD, check=check_revelation)
 def reveal(quest: Quest, seat: str) -> None:
-    today(quest).revelation = index = quest.fresh("revelations", range(len(quest.content.revelations)))
+    day_of(quest).revelation = index = quest.fresh("revelations", range(len(quest.content.revelations)))
     found = quest.content.revelations[index]
     quest.tell("revelation", title=found.title, text=found.text)
     quest.go(Step.REVELATION, TABLE)
@@ -82,14 +91,14 @@ def reveal(quest: Quest, seat: str) -> None:
 
 def check_test(quest: Quest, seat: str) -> None:
     _check_travelling(quest)
-    if today(quest).hazard is not None:
+    if day_of(quest).hazard is not None:
         raise refusal("exploration.once.test")
 
 
 @actions.add("test", Step.ROAD, check=check_test)
 def set_test(quest: Quest, seat: str) -> None:
     hazards = quest.content.every_hazard
-    today(quest).hazard = index = quest.fresh("hazards", range(len(hazards)), len(quest.content.own_hazards))
+    day_of(quest).hazard = index = quest.fresh("hazards", range(len(hazards)), len(quest.content.own_hazards))
     hazard = hazards[index]
     quest.test = Test()
     quest.tell("hazard", title=hazard.title, text=hazard.text)
@@ -97,13 +106,13 @@ def set_test(quest: Quest, seat: str) -> None:
 
 
 def check_camp(quest: Quest, seat: str) -> None:
-    if today(quest).revelation is None and today(quest).hazard is None:
+    if day_of(quest).revelation is None and day_of(quest).hazard is None:
         raise refusal("exploration.empty")
 
 
 @actions.add("camp", Step.ROAD, check=check_camp)
 def make_camp(quest: Quest, seat: str) -> None:
-    if not (today(quest).failed and quest.house.failed_days_lost):
+    if not (day_of(quest).failed and quest.house.failed_days_lost):
         quest.explored += 1
     campfire.light(quest)
 
@@ -126,17 +135,17 @@ def spend(quest: Quest, seat: str, slot: int) -> None:
 
 
 def each_fact(quest: Quest, seat: str) -> list[tuple[int, str]]:
-    return [(number, fact) for number in range(quest.slain + 1, len(quest.foes) + 1) for fact in FACTS]
+    return [fact for fact in product(range(quest.slain + 1, len(quest.foes) + 1), FACTS) if fact not in quest.facts]
 
 
 def check_reward(quest: Quest, seat: str, number: int, fact: str) -> None:
-    if (number, fact) not in each_fact(quest, seat):
+    if not (quest.slain < number <= len(quest.foes) and fact in FACTS):
         raise refusal("exploration.reward")
     if (number, fact) in quest.facts:
         raise refusal("exploration.reward.known")
 
 
-@actions.add("reward", Step.REWARD, check=check_reward, options=each_fact)
+@actions.add("reward", Step.REWARD, check=check_reward, options=each_fact, sifted=True)
 def reward(quest: Quest, seat: str, number: int, fact: str) -> None:
     quest.facts.append((number, fact))
     quest.tell("fact", learned=Disclosed(learned(quest, number, fact)))

@@ -1,7 +1,7 @@
 """The party's choices between scenes: another day, the Colossus, or giving up."""
 
 from game.colossus import endings, exploration, path
-from game.colossus.state import Quest
+from game.colossus.state import Quest, day_of
 from game.colossus.steps import DAYS_TO_FIND, Step, refusal
 from game.core.actions import Actions
 from game.core.table_talk import check_all_agree
@@ -17,14 +17,22 @@ def ride_on(quest: Quest, seat: str) -> None:
     exploration.begin_day(quest)
 
 
+def within_reach(quest: Quest) -> bool:
+    return quest.explored >= DAYS_TO_FIND and not day_of(quest).failed
+
+
+def once_found(quest: Quest, seat: str) -> list[tuple[()]]:
+    return [()] * within_reach(quest)
+
+
 def check_fight(quest: Quest, seat: str) -> None:
     if (left := DAYS_TO_FIND - quest.explored) > 0:
         raise refusal("morning.too_soon", days=left)
-    if exploration.today(quest).failed:
+    if day_of(quest).failed:
         raise refusal("morning.failed")
 
 
-@actions.add("fight", Step.MORNING, check=check_fight)
+@actions.add("fight", Step.MORNING, check=check_fight, options=once_found, sifted=True)
 def face_colossus(quest: Quest, seat: str) -> None:
     path.open_fight(quest)
 

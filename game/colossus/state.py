@@ -56,16 +56,23 @@ class Test(Struct):
         return [play.seat for play in self.answer]
 
     @property
+    def cards(self) -> list[Card]:
+        return [play.card for play in self.answer] + self.answer_secrets
+
+    @property
+    def against(self) -> list[Card]:
+        return self.encounter + self.encounter_secrets
+
+    @property
     def bar(self) -> int:
-        return values.total(self.encounter + self.encounter_secrets)
+        return values.total(self.against)
 
     def worth(self, house: HouseRules) -> int:
         team = values.team_total([play.card for play in self.answer], house)
         return self.carried + team + values.total(self.answer_secrets)
 
     def beaten(self, house: HouseRules) -> bool:
-        cards = [play.card for play in self.answer] + self.answer_secrets
-        return values.beats(self.worth(house), cards, self.bar, self.encounter + self.encounter_secrets, house)
+        return values.beats(self.worth(house), self.cards, self.bar, self.against, house)
 
 
 class Turn(Struct):
@@ -196,6 +203,16 @@ class Quest(State, kw_only=True):
         if not self.in_party(seat):
             party = [self.names[each] for each in self.party]
             raise refusal(f"{rule}.outsider", name=self.names.get(seat, repr(seat)), party=party)
+
+
+def day_of(quest: Quest) -> Day:
+    assert quest.today
+    return quest.today
+
+
+def test_of(quest: Quest) -> Test:
+    assert quest.test
+    return quest.test
 
 
 def turn_of(quest: Quest) -> Turn:

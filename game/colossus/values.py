@@ -1,9 +1,10 @@
 """What cards are worth, and what beats or matches what."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from game.colossus.house_rules import HouseRules
-from game.core.cards import JACK, JOKER, KING, Card
+from game.core.cards import JACK, JOKER, KING, QUEEN, Card
 
 
 def value(card: Card) -> int:
@@ -56,7 +57,13 @@ def least_court_card(bar: int, bar_cards: Sequence[Card], house: HouseRules) -> 
     return Card(rank, "") if ten and JACK <= (rank := enough(ten.rank, house)) <= KING else None
 
 
+@cache
+def matching_ranks(rank: int, exactly: bool) -> frozenset[int]:
+    """A Joker matches anything. Unless ranks must match `exactly`, all cards worth 10 match each other."""
+    if rank == JOKER:
+        return frozenset(range(KING + 1))
+    return frozenset({JOKER, rank} if exactly or rank < 10 else {JOKER, 10, JACK, QUEEN, KING})
+
+
 def matches(card: Card, outcome_card: Card, house: HouseRules) -> bool:
-    if card.rank == outcome_card.rank or JOKER in (card.rank, outcome_card.rank):
-        return True
-    return not house.match_by_rank and value(card) == value(outcome_card)
+    return card.rank in matching_ranks(outcome_card.rank, house.match_by_rank)

@@ -69,7 +69,7 @@ def test_an_ending_has_its_winners_and_shows_every_role(traitor, story, ending, 
 
 
 def test_the_stories_reach_all_eight_endings():
-    assert {ending for _, _, ending, _ in STORIES} == set(ENDINGS)
+    assert {ending for _, _, ending, _ in STORIES} == ENDINGS.keys()
 
 
 def test_an_honest_spirit_grants_what_is_accepted_and_refusers_go_without():
