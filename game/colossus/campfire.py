@@ -57,8 +57,11 @@ def keep_secret(quest: Quest, seat: str, slot: int) -> None:
 @actions.menu(Step.MATCH)
 def ways_to_match(quest: Quest, seat: str) -> list[Move]:
     """A card that fits must be played, but a Joker may be held back."""
-    ranks = [values.matching_ranks(card.rank, quest.house.match_by_rank) for card in turn_of(quest).dealt]
-    outcomes, moves, forced = [*zip(LETTERS, ranks, strict=True)], [], False
+    outcomes = [
+        (letter, values.matching_ranks(card.rank, quest.house.match_by_rank))
+        for letter, card in zip(LETTERS, turn_of(quest).dealt, strict=True)
+    ]
+    moves, forced = [], False
     for slot, card in enumerate(quest.hands[seat].slots, 1):
         for letter, fitting in outcomes:
             if card and card.rank in fitting:
@@ -120,16 +123,12 @@ def _grant(quest: Quest, letter: str) -> None:
     quest.go(Step.DRAWN, turn.narrator)
 
 
-def _may_donate(quest: Quest) -> bool:
-    return turn_of(quest).letter == "C"
-
-
 def each_donation(quest: Quest, seat: str) -> list[tuple[int]]:
-    return each_slot(quest, seat) if _may_donate(quest) else []
+    return each_slot(quest, seat) if turn_of(quest).letter == "C" else []
 
 
 def check_donate(quest: Quest, seat: str, slot: int) -> None:
-    if not _may_donate(quest):
+    if turn_of(quest).letter != "C":
         raise refusal("campfire.donate")
     check_slot(quest, seat, slot)
 
@@ -163,7 +162,14 @@ def check_free(quest: Quest, seat: str, slot: int) -> None:
 
 
 @actions.add(
-    "free", Step.MATCH, Step.DRAWN, Step.FATE, check=check_free, options=each_joker, when=refusal("campfire.free.when")
+    "free",
+    Step.MATCH,
+    Step.DRAWN,
+    Step.FATE,
+    check=check_free,
+    options=each_joker,
+    sifted=True,
+    when=refusal("campfire.free.when"),
 )
 def free(quest: Quest, seat: str, slot: int) -> None:
     quest.player_deck.discards.append(quest.hands[seat].take(slot))
@@ -183,7 +189,9 @@ def tell_freed(quest: Quest, seat: str) -> None:
 def unless_narrating(quest: Quest, seat: str) -> list[tuple[()]]:
     """A narrator gets a sitting anyway."""
     turn = turn_of(quest)
-    return [] if seat == turn.narrator and (quest.step == Step.NARRATE or turn.letter) else [()]
+    if seat == turn.narrator and (turn.letter or quest.step == Step.NARRATE):
+        return []
+    return [()] if quest.in_party(seat) and quest.characters[seat].weighted else []
 
 
 @actions.add(
@@ -192,6 +200,7 @@ def unless_narrating(quest: Quest, seat: str) -> list[tuple[()]]:
     Step.TELL,
     check=check_weighted,
     options=unless_narrating,
+    sifted=True,
     out_of_turn=True,
     when=refusal("campfire.free.ask"),
 )

@@ -6,7 +6,7 @@ from game.colossus import endings, exploration, supply, temple, values
 from game.colossus.path import discard_path
 from game.colossus.state import Climb, Quest, Stage, climb_of, fight_of, stage_of
 from game.colossus.steps import GUIDE, STAGES, Step, refusal
-from game.colossus.supply import check_slot, each_of_party, each_slot
+from game.colossus.supply import check_slot, each_slot
 from game.core.actions import Actions, unlisted
 from game.core.cards import Card
 from game.core.moves import Move
@@ -24,13 +24,19 @@ def may_retreat(quest: Quest) -> bool:
     return quest.house.shadow_retreat and not fight_of(quest).retreats if quest.exposed else quest.house.retreat
 
 
+@actions.menu(Step.MUSTER)
+def ways_to_go_on(quest: Quest, seat: str) -> list[Move]:
+    climbs = [] if spent(quest) else [Move(seat, "climb", (player,)) for player in quest.party]
+    return [*climbs, Move(seat, "retreat" if may_retreat(quest) else "yield")]
+
+
 def check_climber(quest: Quest, seat: str, player: str) -> None:
     quest.check_in_party(player, "colossus.climber")
     if spent(quest):
         raise refusal("colossus.spent.retreat" if may_retreat(quest) else "colossus.spent.yield")
 
 
-@actions.add("climb", Step.MUSTER, check=check_climber, options=each_of_party)
+@actions.add("climb", Step.MUSTER, check=check_climber, options=unlisted)
 def begin_climb(quest: Quest, seat: str, player: str) -> None:
     fight_of(quest).climb = Climb(player)
     quest.tell("climb", seat=player, name=quest.names[player])

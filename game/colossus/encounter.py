@@ -148,7 +148,7 @@ def _face_up_sides(quest: Quest) -> tuple[str, ...]:
 
 
 def each_secret(quest: Quest, seat: str) -> list[tuple[int, str]]:
-    if not (quest.in_party(seat) and quest.secrets[seat]):
+    if not (quest.secrets.get(seat) and quest.in_party(seat)):
         return []
     return [*product(quest.secrets[seat].numbers, _face_up_sides(quest))]
 

@@ -5,7 +5,7 @@ from itertools import product
 from game.colossus import campfire, supply
 from game.colossus.state import Day, Quest, Test, day_of
 from game.colossus.steps import GUIDE, HAND_SIZE, MESSAGES, Step, refusal
-from game.colossus.supply import check_has_card, check_slot, each_of_party, each_slot
+from game.colossus.supply import check_has_card, check_slot, each_slot, each_with_a_card
 from game.core.actions import Actions
 from game.core.messages import Disclosed, Facts
 from game.core.moves import Move
@@ -117,7 +117,7 @@ def make_camp(quest: Quest, seat: str) -> None:
     campfire.light(quest)
 
 
-@actions.add("call", Step.REVELATION, check=check_has_card, options=each_of_party)
+@actions.add("call", Step.REVELATION, check=check_has_card, options=each_with_a_card, sifted=True)
 def call_reader(quest: Quest, seat: str, player: str) -> None:
     quest.go(Step.DECIPHER, player)
 

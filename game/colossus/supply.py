@@ -7,12 +7,13 @@ from game.core.cards import Card
 
 def draw(quest: Quest, seat: str, count: int) -> list[Card]:
     """Up to `count` cards from the deck of that seat's side."""
-    if seat == GUIDE:
-        # A laid Path needs no more cards, so then the whole Stack is surplus.
-        needed = 0 if quest.fight else STAGES
-        while len(quest.guide_deck) < count and len(quest.stack) > needed:
-            quest.guide_deck.discards.append(quest.stack.pop(0))
-    return quest.deck_of(seat).draw(count, quest.chance)
+    if seat != GUIDE:
+        return quest.player_deck.draw(count, quest.chance)
+    # A laid Path needs no more cards, so then the whole Stack is surplus.
+    needed = 0 if quest.fight else STAGES
+    while len(quest.stack) > needed and len(quest.guide_deck) < count:
+        quest.guide_deck.discards.append(quest.stack.pop(0))
+    return quest.guide_deck.draw(count, quest.chance)
 
 
 def refill(quest: Quest, seat: str, size: int = HAND_SIZE) -> list[Card]:
@@ -50,8 +51,8 @@ def each_slot(quest: Quest, seat: str) -> list[tuple[int]]:
     return [(slot,) for slot, card in enumerate(quest.hands[seat].slots, 1) if card]
 
 
-def each_of_party(quest: Quest, seat: str) -> list[tuple[str]]:
-    return [(player,) for player in quest.party]
+def each_with_a_card(quest: Quest, seat: str) -> list[tuple[str]]:
+    return [(player,) for player in quest.party if quest.hands[player]]
 
 
 def check_has_card(quest: Quest, seat: str, player: str) -> None:
