@@ -61,7 +61,8 @@ def _character(old: Old) -> Any:
 def _title(old: Old) -> Any:
     """That of today's hazard or Revelation."""
     content = old.after["content"]
-    entries = content["revelations"] if old.kind == "revelation" else content["own_hazards"] + content["hazards"]
+    hazards = content.get("own_hazards", []) + content["hazards"]
+    entries = content["revelations"] if old.kind == "revelation" else hazards
     return entries[old.after["today"][old.kind]]["title"]
 
 
