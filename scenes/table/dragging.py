@@ -163,7 +163,9 @@ class Dragging:
             return
         carried = card_at(pointer, self._sprites.lying[place].width)
         if offers := aimed.offers_from(place):
-            bubbles.draw_tip(canvas, ", or ".join(each.label for each in offers[:3]), carried)
+            bubbles.draw_tip(
+                canvas, ", or ".join(each.label for each in offers[:3]), carried.union(aimed.rect).inflate(16, 16)
+            )
         for target, refused in self._objections:
             if self._sprites.carried_to and target.rect == aimed.rect:
                 canvas.plate(target.rect, faded(theme.CORAL, 0.15), theme.CORAL, width=3.5)

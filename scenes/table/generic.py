@@ -116,7 +116,7 @@ class _Setting:
         for tray, frame in packing.placed(room):
             zone = tray.zone
             places = tray.draw(self._board.canvas, frame, theme.MINT if zone.key in targets else None)
-            self._places[Position(zone.key)] = frame
+            self._places[Position(zone.key)] = frame if tray.framed else frame.inflate(10, 10)
             if zone.pile:
                 self._lay_pile(zone, places[0])
                 continue
@@ -238,7 +238,7 @@ def _add_buttons(story: SidePanel, offers: Sequence[Offer]) -> None:
     across = 2 if len(choices) > 3 and all(fonts.width_of(each.label, theme.LABEL) < 290 for each in choices) else 1
     size = across * (_BUTTON_ROWS - (len(choices) > across * _BUTTON_ROWS))
     pages = [choices[first : first + size] for first in range(0, len(choices), size)] or [[]]
-    hinted = [number for number, page in enumerate(pages) if board.seating.hinted in (each.means for each in page)]
+    hinted = [number for number, page in enumerate(pages) if any(it.means == board.seating.hinted for it in page)]
     dial = "hinted page" if hinted else "page"
     number = (sum(hinted) + board.dials.get(dial, 0)) % len(pages)
     for first in range(0, len(pages[number]), across):

@@ -40,7 +40,7 @@ class Tray:
         framed: bool,
         words_width: float = 280,
     ) -> None:
-        self.zone, self._framed = zone, framed
+        self.zone, self.framed = zone, framed
         counters = [each for each in counters if each.zone == zone.key]
         self._pad, self._head = (12, 28 + 10 * zone.pile) if framed else (0, _LEADING * bool(zone.label))
         self._count = count = 1 if zone.pile else max(1, len(zone.cards))
@@ -67,9 +67,9 @@ class Tray:
     def draw(self, canvas: Canvas, frame: FRect, rim: str | None) -> list[FRect]:
         """Draw all but the cards, and return where each of them goes."""
         inner, zone = frame.inflate(-2 * self._pad, -2 * self._pad), self.zone
-        if self._framed:
+        if self.framed:
             canvas.plate(frame, theme.faded(theme.PANEL, 0.95), rim or theme.faded(theme.BRASS, 0.45))
-        style = _LABEL if self._framed else _SMALL
+        style = _LABEL if self.framed else _SMALL
         canvas.text(zone.label, style, (inner.centerx, inner.top - 4), "midtop", inner.width, most=style.size)
         first, top = inner.centerx - self._step * (self._count - 1) / 2, inner.top + self._head
         size = (self._card, self._card * CARD_SHAPE)
