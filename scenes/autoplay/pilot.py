@@ -1,4 +1,4 @@
-"""A hand on the mouse. It finds things on screen as a person would, and acts through posted events alone."""
+"""UI driver. It finds things on screen as a person would, and acts through posted events alone."""
 
 from collections.abc import Callable, Sequence
 

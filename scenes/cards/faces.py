@@ -1,4 +1,4 @@
-"""Everything that can lie on a table, and its picture at any size."""
+"""Faces of cards and tokens: everything that can lie on a table, and its picture at any size."""
 
 from typing import NamedTuple
 

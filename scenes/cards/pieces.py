@@ -1,4 +1,4 @@
-"""What a game lays on the table: cards in their places, and the targets that take them."""
+"""Placed cards, and the drop targets that take them."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""What the mouse, the keyboard and the toolbar all work on: the view, what is selected or carried, and the moves."""
+"""Controller of the free table: the view, what is selected or carried, and the moves."""
 
 from collections.abc import Callable, Iterable
 

@@ -1,4 +1,4 @@
-"""The designer's own decks and layouts: their folders, and a list to choose from."""
+"""File picker for the designer's own decks and layouts."""
 
 from collections.abc import Callable, Collection
 from functools import partial

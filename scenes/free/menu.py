@@ -1,4 +1,4 @@
-"""The corner of the free table: undo and redo, help, the chronicle and the pause menu."""
+"""Menu of the free table: undo and redo, help, the chronicle and the pause overlay."""
 
 from collections.abc import Callable
 from functools import partial

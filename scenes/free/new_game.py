@@ -1,4 +1,4 @@
-"""Setting the free table up: who is playing, with which decks, on which layout."""
+"""Set-up screen of the free table: who is playing, with which decks, on which layout."""
 
 from functools import partial
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Ready-made pictures of pieces at the present zoom, so that a table of a thousand is only so many blits."""
+"""Cache of pictures of pieces at the present zoom, so that a table of a thousand is only so many blits."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple

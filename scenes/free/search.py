@@ -1,4 +1,4 @@
-"""Looking through a pile in private."""
+"""Search overlay, for looking through a pile in private."""
 
 from functools import partial
 

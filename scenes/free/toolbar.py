@@ -1,4 +1,4 @@
-"""What surrounds the felt: the room, the rail of buttons beside it, and the toolbar under it."""
+"""Toolbar under the felt, the rail of buttons beside it, and the room around it."""
 
 from collections.abc import Callable
 from functools import partial

@@ -30,7 +30,7 @@ _ASH = "#d8d0e6"
 
 @dataclass
 class Actor:
-    """Something that is drawn over the cards, and that a flourish can stand in for."""
+    """Something that is drawn over the cards, and that an animation can stand in for."""
 
     rect: FRect
     draw: Callable[[Canvas], object]
@@ -91,7 +91,7 @@ class Animations:
 
 
 def between(progress: float, start: float, end: float) -> float:
-    """From 0 to 1 over one stretch of a flourish."""
+    """From 0 to 1 over one stretch of an animation."""
     return max(0, min(1, (progress - start) / (end - start)))
 
 
@@ -139,7 +139,7 @@ class Speck(NamedTuple):
 
 @cache
 def specks(count: int) -> list[Speck]:
-    """The same every time, so that a flourish shows nothing but its event."""
+    """The same every time, so that an animation shows nothing but its event."""
     rng = Random(count)
     return [Speck((index + rng.random()) / count, rng.random(), rng.random(), rng.random()) for index in range(count)]
 

@@ -1,4 +1,4 @@
-"""The top of the table: where we are, and the one prompt."""
+"""Banner at the top of the table: the chapter, and the one prompt."""
 
 from pygame import FRect, Surface
 

@@ -1,4 +1,4 @@
-"""What a game sets its table with. The board gathers cards, targets and choices; the table scene brings them alive."""
+"""Board: the cards, targets and choices that a skin lays out, and that the table scene then runs."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -60,7 +60,7 @@ class Board(Generic[V]):
     """Drawn over the cards."""
     actors: dict[str, Actor] = field(default_factory=dict)
     faces: list[tuple[str, FRect]] = field(default_factory=list)
-    """Each place where a character is shown, for a flourish to find them."""
+    """Each place where a character is shown, for an animation to find them."""
     words: list[str] = field(default_factory=list)
     """What there is to read, so that bots leave time for it."""
 

@@ -1,4 +1,4 @@
-"""Where a slow bot thinks: in a process of its own, since a thread would take turns with the drawing."""
+"""Worker process for slow bots, since a thread would take turns with the drawing."""
 
 import multiprocessing
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor

@@ -1,4 +1,4 @@
-"""The bots at the table. They move at a pace that can be followed, and think without holding up the window."""
+"""Pacing of bots: they move slowly enough to be followed, and think without holding up the window."""
 
 from collections.abc import Callable, Iterable
 

@@ -1,4 +1,4 @@
-"""What a game can offer besides cards: buttons, with what each means, and places to type."""
+"""Button and text-field descriptions: what a game can offer besides cards."""
 
 from typing import NamedTuple
 

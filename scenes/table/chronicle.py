@@ -1,4 +1,4 @@
-"""The drawer that lists what has happened."""
+"""Chronicle drawer, which lists what has happened."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Carrying a card: by dragging, by one click and then another, or by keyboard; and the table's shortcuts."""
+"""Drag and drop of cards by mouse or keyboard, the chooser that a drop may open, and the shortcuts."""
 
 import math
 from collections.abc import Callable, Sequence

@@ -45,14 +45,14 @@ def generic_skin(rules: Rules[Any], own: TableSkin | None = None) -> TableSkin:
     layouts = {name: ("prompt", "story", "seats")} if mapped else {}
 
     def set_table(board: Board[View]) -> None:
-        _Setting(board, {action.verb for action in rules.actions.all}).lay_out()
+        _Builder(board, {action.verb for action in rules.actions.all}).lay_out()
 
     plain = TableSkin(set_table, layouts, "scenes/campfire", lambda seat: _BACK, rules_section=lambda view: "")
     return replace(own, set_table=set_table, layouts=layouts, back_of=plain.back_of, cues={}) if own else plain
 
 
-class _Setting:
-    """One laying-out of the table."""
+class _Builder:
+    """Builder of one picture of the table: its seats, trays, cards and drop targets."""
 
     def __init__(self, board: Board[View], verbs: set[str]) -> None:
         view = board.view

@@ -1,4 +1,4 @@
-"""A game's table as one viewer sees it. A game in play and a replay are both shown on one of these."""
+"""Base scene of a game's table as one viewer sees it, in play or in a replay."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -73,7 +73,7 @@ class Tabletop(Scene):
         self.sprites.finish()
 
     def _cue(self, before: Board[Any], now: Board[Any]) -> sound.Name | None:
-        """Start the flourishes for what everybody has just been told, and return their sound."""
+        """Start the animations for what everybody has just been told, and return their sound."""
         # Two events can read alike, so an old one is known by its identity.
         old = set(map(id, before.news))
         kinds = {event.kind for event in now.news if id(event) not in old and event.audience is None}

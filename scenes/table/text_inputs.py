@@ -1,4 +1,4 @@
-"""The places on a table where people type. What is half typed outlasts a redrawing, but not a move."""
+"""Text fields on a table. What is half typed outlasts a redrawing, but not a move."""
 
 from collections.abc import Callable
 from functools import partial

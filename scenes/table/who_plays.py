@@ -1,4 +1,4 @@
-"""Who plays each seat: a person, or a bot."""
+"""Seating overlay: who plays each seat, a person or a bot."""
 
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
