@@ -1,16 +1,15 @@
 """The start of a turn: waiting, acting, spending Chi, or using an Annex with its Umbral, draw and chips."""
 
 from game.core.actions import Actions
-from game.core.errors import Refused
-from game.core.words import counted, listed
+from game.core.messages import Facts
 from game.ordeals import rounds, tables, wounds
 from game.ordeals.characters import Character, Draft, Gear, Wound
 from game.ordeals.state import Cool, NextTurn, Ordeal, Trim, discarding
-from game.ordeals.steps import REFEREE, Step
+from game.ordeals.steps import REFEREE, Step, phrase, refusal
 from game.ordeals.tables import Hurt
 from game.ordeals.view import Readiness
 
-ONE_ACTION = ("turn.action", "A turn holds one action, chosen at its start.")
+ONE_ACTION = refusal("turn.action")
 HIGHEST_SCORE = 99
 
 actions = Actions[Ordeal]()
@@ -18,9 +17,7 @@ actions = Actions[Ordeal]()
 
 def check_free(ordeal: Ordeal, seat: str) -> None:
     if ordeal.who.grt:
-        raise Refused(
-            "turn.grt", f"{ordeal.who.name} holds a white chip, so cannot act. Pay it off with Chi, or miss the turn."
-        )
+        raise refusal("turn.grt", name=ordeal.who.name)
 
 
 def under_a_white_chip(ordeal: Ordeal, seat: str) -> list[tuple[()]]:
@@ -29,7 +26,7 @@ def under_a_white_chip(ordeal: Ordeal, seat: str) -> list[tuple[()]]:
 
 def check_miss(ordeal: Ordeal, seat: str) -> None:
     if not ordeal.who.grt:
-        raise Refused("turn.grt", "Only a white chip makes you miss a turn. To do little, Wait and draw a card.")
+        raise refusal("turn.grt.none")
 
 
 @actions.add("miss", Step.TURN, check=check_miss, options=under_a_white_chip, sifted=True)
@@ -40,7 +37,7 @@ def miss(ordeal: Ordeal, seat: str) -> None:
 @actions.add("wait", Step.TURN, check=check_free, when=ONE_ACTION)
 def wait(ordeal: Ordeal, seat: str) -> None:
     who = ordeal.who
-    ordeal.tell("wait", f"{who.name} waits, and draws a card.")
+    ordeal.tell_of(who, "wait")
     ordeal.draw(who, 1)
     ordeal.proceed(Trim(who.key), NextTurn())
 
@@ -53,7 +50,7 @@ def with_a_card(ordeal: Ordeal, seat: str) -> list[tuple[()]]:
 def check_act(ordeal: Ordeal, seat: str) -> None:
     check_free(ordeal, seat)
     if not ordeal.who.pool:
-        raise Refused("turn.act", "To Act is to play a card, and the pool is empty. Wait, or use an Annex, to draw.")
+        raise refusal("turn.act")
 
 
 @actions.add("act", Step.TURN, check=check_act, options=with_a_card, sifted=True, when=ONE_ACTION)
@@ -73,35 +70,6 @@ def readiness(ordeal: Ordeal, character: Character, gear: Gear) -> Readiness:
     return "ready"
 
 
-def _check_ready(ordeal: Ordeal, character: Character, gear: Gear) -> None:
-    annex = gear.annex
-    match readiness(ordeal, character, gear):
-        case "lost":
-            raise Refused("annex.lost", f"{annex.name} was lost to a Crippling wound. Choose another Annex.")
-        case "unavailable":
-            kinds = listed(ordeal.scenario.tags, "or")
-            raise Refused(
-                "annex.available", f"{annex.name} is no use in an Ordeal of {kinds}, unless the Referee admits it."
-            )
-        case "cooling" if gear.rt:
-            chips = counted(gear.rt, "red chip")
-            raise Refused(
-                "annex.rt",
-                f"{annex.name} is cooling, with {chips}. It sheds one each Phase. Choose another, Wait or Act.",
-            )
-        case "cooling":
-            chips = counted(character.jams[annex.descendant], "white chip")
-            raise Refused("annex.grt", f"The {annex.descendant} holds {chips}, so none of its Annexes can be used yet.")
-        case "too dear" if annex.umbral == "card":
-            raise Refused(
-                "annex.umbral", f"{annex.name} costs a card before it draws, and the pool is empty. Wait for one."
-            )
-        case "too dear":
-            raise Refused(
-                "annex.umbral", f"{annex.name} costs {annex.umbral_chi} Chi, and {character.name} has {character.chi}."
-            )
-
-
 def each_ready_annex(ordeal: Ordeal, seat: str) -> list[tuple[int]]:
     who = ordeal.who
     free = [] if who.grt else who.gear
@@ -110,7 +78,21 @@ def each_ready_annex(ordeal: Ordeal, seat: str) -> list[tuple[int]]:
 
 def check_use(ordeal: Ordeal, seat: str, annex: int) -> None:
     check_free(ordeal, seat)
-    _check_ready(ordeal, ordeal.who, ordeal.who.gear_number(annex))
+    who, gear = ordeal.who, ordeal.who.gear_number(annex)
+    name, holder = gear.annex.name, gear.annex.descendant
+    match readiness(ordeal, who, gear):
+        case "lost":
+            raise refusal("annex.lost", annex=name)
+        case "unavailable":
+            raise refusal("annex.available", annex=name, tags=ordeal.scenario.tags)
+        case "cooling" if gear.rt:
+            raise refusal("annex.rt", annex=name, chips=gear.rt)
+        case "cooling":
+            raise refusal("annex.grt", descendant=holder, chips=who.jams[holder])
+        case "too dear" if gear.annex.umbral == "card":
+            raise refusal("annex.umbral.card", annex=name)
+        case "too dear":
+            raise refusal("annex.umbral.chi", annex=name, cost=gear.annex.umbral_chi, name=who.name, chi=who.chi)
 
 
 @actions.add("use", Step.TURN, check=check_use, options=each_ready_annex, sifted=True, when=ONE_ACTION)
@@ -118,16 +100,16 @@ def use(ordeal: Ordeal, seat: str, annex: int) -> None:
     character = ordeal.who
     gear = character.gear[annex - 1]
     ordeal.draft, gear.used = Draft(annex - 1), True
-    uses, umbral = f"{character.name} uses {gear.annex.name}", gear.annex.umbral
+    name, umbral = gear.annex.name, gear.annex.umbral
     if umbral == "card":
-        ordeal.tell("use", f"{uses}, at the cost of a card.")
+        ordeal.tell_of(character, "use.card", annex=name, umbral=umbral)
         ordeal.ask(Step.UMBRAL, character)
         return
     if umbral == "chi":
-        ordeal.tell("use", f"{uses}, for {gear.annex.umbral_chi} Chi.")
+        ordeal.tell_of(character, "use.chi", annex=name, umbral=umbral, cost=gear.annex.umbral_chi)
         character.chi -= gear.annex.umbral_chi
     else:
-        ordeal.tell("use", f"{uses}.")
+        ordeal.tell_of(character, "use", annex=name, umbral=umbral)
     if umbral == "distract":
         wounds.inflict(ordeal, character, Hurt.DISTRACT)
     _score_or_draw(ordeal)
@@ -154,12 +136,12 @@ def _score_or_draw(ordeal: Ordeal) -> None:
 
 def check_score(ordeal: Ordeal, seat: str, rolled: int) -> None:
     if not 0 <= rolled <= HIGHEST_SCORE:
-        raise Refused("annex.score", f"A rolled score is a number from 0 to {HIGHEST_SCORE}.")
+        raise refusal("annex.score", most=HIGHEST_SCORE)
 
 
 @actions.add("score", Step.SCORE, check=check_score, options=lambda ordeal, seat: [(average_score(ordeal),)])
 def enter_score(ordeal: Ordeal, seat: str, rolled: int) -> None:
-    ordeal.tell("score", f"The score is {rolled}.")
+    ordeal.tell("score", score=rolled)
     _draw_for(ordeal, rolled)
 
 
@@ -181,30 +163,25 @@ def cool(ordeal: Ordeal, task: Cool) -> None:
         character.jams[holder] = grt
     else:
         character.grt += grt
-    white = f", and {f'the {holder} itself' if holder else character.name} takes {grt} white" if grt else ""
-    ordeal.tell("chips", f"{gear.annex.name} takes {counted(gear.rt, 'red chip')}{white}.")
+    key = "chips" if not grt else "chips.descendant" if holder else "chips.character"
+    ordeal.tell_of(character, key, annex=gear.annex.name, rt=gear.rt, grt=grt, descendant=holder)
 
 
 def _fresh_wound(character: Character, level: int) -> Wound | None:
     return next((wound for wound in character.wounds if wound.level == level and not wound.applied), None)
 
 
-def price(character: Character, what: str, which: int) -> tuple[int, str]:
-    """The cost and the purchase in words. `which` is an Annex's number, a wound's level, or else 0."""
-    if what == "card" and not which and not character.grt:
-        return 2, "a card"
-    if what == "grt" and not which and character.grt:
-        return 5, "a white chip"
+def purchase(character: Character, what: str, which: int) -> Facts:
+    """What that Chi would buy, as a phrase. `which` is an Annex's number, a wound's level, or else 0."""
+    if not which and what == ("grt" if character.grt else "card"):
+        return phrase(f"purchase.{what}")
     if what == "rt" and (gear := character.gear_number(which)).rt:
-        return 1, f"a red chip off {gear.annex.name}"
+        return phrase("purchase.rt", annex=gear.annex.name)
     if what == "grt" and which and character.jams.get(name := character.gear_number(which).annex.descendant):
-        return 5, f"a white chip off the {name}"
+        return phrase("purchase.descendant", descendant=name)
     if what == "wound" and (wound := _fresh_wound(character, which)):
-        return tables.value(wound.level), f"a lesser {wound.level.word}"
-    raise Refused(
-        "chi.what",
-        "Chi buys a card, though not under a white chip; or removes a chip that is there; or lowers a fresh wound.",
-    )
+        return phrase("purchase.wound", level=wound.level.key)
+    raise refusal("chi.what")
 
 
 def each_purchase(ordeal: Ordeal, seat: str) -> list[tuple[str, int]]:
@@ -222,20 +199,18 @@ def each_purchase(ordeal: Ordeal, seat: str) -> list[tuple[str, int]]:
 
 def check_chi(ordeal: Ordeal, seat: str, what: str, which: int) -> None:
     if not ordeal.house.chi:
-        raise Refused("chi.off", "Chi is spent only under the house rule for it, which is off in this game.")
-    cost, words = price(ordeal.who, what, which)
+        raise refusal("chi.off")
+    bought, cost = purchase(ordeal.who, what, which), tables.chi_cost(what, which)
     if cost > ordeal.who.chi:
-        raise Refused("chi.cost", f"It costs {cost} Chi for {words}, and {ordeal.who.name} has {ordeal.who.chi}.")
+        raise refusal("chi.cost", cost=cost, bought=bought, name=ordeal.who.name, chi=ordeal.who.chi)
 
 
-@actions.add(
-    "chi", Step.TURN, check=check_chi, options=each_purchase, when=("chi.when", "Chi is spent as your turn starts.")
-)
+@actions.add("chi", Step.TURN, check=check_chi, options=each_purchase, when=refusal("chi.when"))
 def spend(ordeal: Ordeal, seat: str, what: str, which: int) -> None:
     character = ordeal.who
-    cost, words = price(character, what, which)
+    bought, cost = purchase(character, what, which), tables.chi_cost(what, which)
     character.chi -= cost
-    ordeal.tell("chi", f"{character.name} spends {cost} Chi for {words}.")
+    ordeal.tell_of(character, "chi", what=what, cost=cost, bought=bought)
     if what == "card":
         ordeal.draw(character, 1)
     elif what == "rt":

@@ -2,21 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
-
-from msgspec import Struct
 
 from game.core.actions import Actions, unlisted
-from game.core.errors import Refused
-from game.core.state import in_words
-from game.core.words import counted, listed
-from game.ordeals import tables, wounds
+from game.core.messages import Facts
+from game.ordeals import formulas, tables, wounds
 from game.ordeals.characters import Character, numbered
-from game.ordeals.content import Annex
 from game.ordeals.state import Attack, Blow, Land, Ordeal, Strike
-from game.ordeals.steps import EXTRA_TARGET_COST, SPLASH, Step
-from game.ordeals.tables import AttackType, Held, Hurt, Stakes, Terrain
+from game.ordeals.steps import EXTRA_TARGET_COST, SPLASH, Step, phrase, refusal
+from game.ordeals.tables import Held, Hurt
 
 NEVER = Hurt.CARNAGE + 1
 """The standing order to parry nothing."""
@@ -24,119 +17,39 @@ NEVER = Hurt.CARNAGE + 1
 actions = Actions[Ordeal]()
 
 
-class Shaped(NamedTuple):
-    pips: tuple[int, ...]
-    """Highest first."""
-    working: tuple[str, ...]
+def metres_to(ordeal: Ordeal, at: int, targets: Sequence[Character]) -> int:
+    """To the farthest of them."""
+    gap = max([abs(at - target.at) for target in targets])
+    return ordeal.scenario.metres * (min(gap, 1) if ordeal.track == "locations" else gap)
 
 
-class Threat(Struct, frozen=True):
-    pips: tuple[int, ...]
-    raisings: tuple[str, ...]
-    """What made the highest card higher, in words."""
-    measures: tuple[str, ...]
-    """The wound that each card would be, in words."""
-    distracts_used: bool
+def cost(ordeal: Ordeal, at: int, targets: Sequence[Character], aim: Sequence[Held] = ()) -> int:
+    """The pips that range and extra targets take off an attack, less any that `aim` pays."""
+    reach = tables.range_cost(metres_to(ordeal, at, targets), ordeal.scenario.terrain, ordeal.scenario.braced)
+    return max(0, reach + EXTRA_TARGET_COST * (len(targets) - 1) - tables.total(aim))
 
 
-def _numbers(pips: Sequence[int]) -> str:
-    return listed(map(str, sorted(pips, reverse=True))) or "nothing"
-
-
-def metres_between(ordeal: Ordeal, here: int, there: int) -> int:
-    return ordeal.scenario.metres * (here != there if ordeal.track == "locations" else abs(here - there))
-
-
-def cost(ordeal: Ordeal, at: int, targets: Sequence[Character]) -> tuple[int, str]:
-    """The pips that range and extra targets take off an attack, and the working."""
-    metres = max([metres_between(ordeal, at, target.at) for target in targets])
-    return _cost(metres, ordeal.scenario.terrain, ordeal.scenario.braced, len(targets) - 1)
-
-
-@lru_cache(maxsize=2**8)
-def _cost(metres: int, terrain: Terrain, braced: bool, extra_targets: int) -> tuple[int, str]:
-    reach, extra = tables.range_cost(metres, terrain, braced), EXTRA_TARGET_COST * extra_targets
-    stance = "braced" if braced else "from the hip"
-    working = [f"{metres} m, {terrain} ground, {stance}: range costs {reach}."] * bool(metres)
-    working += [f"{counted(extra_targets, 'extra target')}: {extra}."] * bool(extra)
-    return reach + extra, " ".join(working)
-
-
-def _is_straight(cards: Sequence[Held], pips: list[int]) -> bool:
-    in_a_row = len(pips) >= 3 and pips == list(range(pips[0], pips[0] + len(pips)))
-    return in_a_row and not any(held.half or held.card.is_joker for held in cards)
-
-
-def _is_flush(cards: Sequence[Held]) -> bool:
-    return len({held.card.suit for held in cards if not held.card.is_joker}) <= 1
-
-
-def shape(cards: Sequence[Held], aim: Sequence[Held], price: int, annex: Annex | None) -> Shaped:
-    pips = sorted([held.pips for held in cards])
-    combined = len(cards) > 1 and annex is not None and annex.cards > 1
-    aimed = min(price, tables.total(aim)) if aim else 0
-    return _shape(tuple(pips), combined and _is_straight(cards, pips), combined and _is_flush(cards), price, aimed)
-
-
-@lru_cache(maxsize=2**10)
-def _shape(lowest_first: tuple[int, ...], straight: bool, flush: bool, price: int, aimed: int) -> Shaped:
-    pips, working = list(lowest_first), [f"The cards are worth {_numbers(lowest_first)}."]
-    if straight:
-        pips = [pips[-1]] * len(pips)
-        working.append(f"A straight: each counts as {pips[0]}.")
-    if aimed:
-        working.append(f"Aiming pays {aimed} of the cost.")
-    owed = price - aimed
-    for index, worth in enumerate(pips):
-        pips[index], owed = max(0, worth - owed), max(0, owed - worth)
-    pips = [worth for worth in pips if worth >= 2]
-    if price > aimed:
-        working.append(f"The cost of {price - aimed} comes off the lowest, leaving {_numbers(pips)}.")
-    if flush and pips:
-        pips = [tables.raised(worth, 1) for worth in pips]
-        working.append(f"A flush raises each a level, to {_numbers(pips)}.")
-    return Shaped(tuple(sorted(pips, reverse=True)), tuple(working))
-
-
-def against(ordeal: Ordeal, strike: Strike) -> Threat:
-    """The cards that one target must defend: after tiring, their Distracts, and the attack's type."""
-    if not strike.pips:
-        return Threat((), (), (), False)
-    target, stakes, raisings = ordeal.cast[strike.target], ordeal.stakes, []
-    highest, *rest = sorted(strike.pips, reverse=True)
-    if tired := (ordeal.round - 1) * (ordeal.house.tiring and stakes != "high"):
+def raised_against(ordeal: Ordeal, target: Character, pips: Sequence[int]) -> tuple[tuple[int, ...], list[Facts]]:
+    """An attack's cards, with the highest raised by tiring and by the target's Distracts; and each such raising."""
+    if not pips:
+        return (), []
+    highest, raisings = pips[0], []
+    if tired := formulas.tiring(ordeal.house, ordeal.stakes, ordeal.round):
         highest = tables.raised(highest, tired)
-        raisings.append(f"Tiring raises the highest {counted(tired, 'level')}, to {highest}.")
+        raisings.append(phrase("raising.tiring", levels=tired, pips=highest))
     distracts = target.count(Hurt.DISTRACT)
-    if used := bool(distracts and tables.wound(tables.raised(highest, distracts), stakes)):
+    if distracts and tables.wound(tables.raised(highest, distracts), ordeal.stakes):
         highest = tables.raised(highest, distracts)
-        raisings.append(f"Using up {target.name}'s {counted(distracts, 'Distract')} raises the highest to {highest}.")
-    pips, measures = _measured((highest, *rest), stakes, strike.kind, strike.multiplier)
-    return Threat(pips, tuple(raisings), measures, used)
+        raisings.append(phrase("raising.distracts", name=target.name, levels=distracts, pips=highest))
+    return (highest, *pips[1:]), raisings
 
 
-@lru_cache(maxsize=2**10)
-def _measured(cards: tuple[int, ...], stakes: Stakes, kind: AttackType, multiplier: int) -> Shaped:
-    """Those that would wound, each as many times as it strikes."""
-    pips, working = [], []
-    for worth in cards:
-        hurt = tables.wound(worth, stakes)
-        copies = multiplier if multiplier > 1 else tables.COPIES[kind].get(hurt, 1)
-        why = "by the Referee's ruling" if multiplier > 1 else f"for a {kind.title()} attack"
-        times = f", {copies} times over {why}" * (copies > 1 and bool(hurt))
-        working.append(f"{worth} is level {tables.level(worth)}: {hurt.phrase} at {stakes.title()} Stakes{times}.")
-        pips += [worth] * copies * bool(hurt)
-    return Shaped(tuple(pips), tuple(working))
-
-
-def threat_in_words(ordeal: Ordeal, pips: Sequence[int]) -> str:
-    return _threat_in_words(tuple(pips), ordeal.stakes)
-
-
-@lru_cache(maxsize=2**10)
-def _threat_in_words(pips: tuple[int, ...], stakes: Stakes) -> str:
-    hurts = Counter(hurt for worth in pips if (hurt := tables.wound(worth, stakes)))
-    return listed(hurt.word + f" ×{count}" * (count > 1) for hurt, count in hurts.items()) or "Harmless"
+def hurts_of(ordeal: Ordeal, incoming: Sequence[int]) -> list[Facts]:
+    """Each level of wound that the cards threaten, with how many of it."""
+    hurts = Counter([tables.wound(pips, ordeal.stakes) for pips in incoming])
+    return [
+        phrase("hurts.many" if count > 1 else "hurts.one", level=it.key, count=count) for it, count in hurts.items()
+    ]
 
 
 def attack(ordeal: Ordeal, task: Attack) -> None:
@@ -145,14 +58,13 @@ def attack(ordeal: Ordeal, task: Attack) -> None:
     annex = gear.annex if gear else None
     nimbeds = annex.nimbeds if annex else ()
     targets = [each for key in task.targets if (each := ordeal.cast[key]).at == attacker.at or "ranged" in nimbeds]
-    played = in_words([held.card for held in task.cards])
-    if task.aim:
-        played += [", aiming with ", *in_words([held.card for held in task.aim])]
+    keys, names = [each.key for each in targets], [each.name for each in targets]
+    cards, aim = [held.card for held in task.cards], [held.card for held in task.aim]
+    key = ("attack" if targets else "attack.lost") + ".aimed" * bool(aim)
+    ordeal.tell_of(attacker, key, targets=keys, target_names=names, cards=cards, aim=aim)
     if not targets:
-        ordeal.tell("attack", f"{attacker.name} never got near enough to attack, and loses ", *played, ".")
         return
-    shaped = shape(task.cards, task.aim, cost(ordeal, attacker.at, targets)[0], annex)
-    ordeal.tell("attack", f"{attacker.name} attacks {listed(each.name for each in targets)} with ", *played, ".")
+    shaped = formulas.shape(task.cards, cost(ordeal, attacker.at, targets, task.aim), annex)
     strikes = [Strike(each.key, shaped.pips, annex.attack if annex else "plain", ordeal.multiplier) for each in targets]
     ordeal.multiplier = 1
     if gear and shaped.pips and "echoes" in nimbeds:
@@ -176,34 +88,22 @@ def strike(ordeal: Ordeal, task: Strike) -> None:
     target = ordeal.cast[task.target]
     if target.out:
         return
-    incoming = against(ordeal, task)
-    if incoming.distracts_used:
-        target.remove(Hurt.DISTRACT, len(target.wounds))
-    if not incoming.pips:
-        ordeal.tell("threat", f"It is harmless to {target.name}.")
+    cards, raisings = raised_against(ordeal, target, task.pips)
+    incoming = formulas.incoming(cards, ordeal.stakes, task.kind, task.multiplier)
+    key = "threat.harmless" if not incoming else "threat.raised" if raisings else "threat"
+    ordeal.tell_of(target, key, hurts=hurts_of(ordeal, incoming), raisings=raisings if incoming else [])
+    if not incoming:
         return
-    threat = f"{target.name} is threatened with {threat_in_words(ordeal, incoming.pips)}."
-    ordeal.tell("threat", " ".join([*incoming.raisings, threat]))
-    ordeal.blow = blow = Blow(target.key, list(incoming.pips), [], 0 if target.grt else most_parries(ordeal, target))
+    target.remove(Hurt.DISTRACT, len(target.wounds))
+    ordeal.blow = blow = Blow(target.key, list(incoming), [], 0 if target.grt else most_parries(ordeal, target))
     if ordeal.house.ask_defenders:
         _ask_or_land(ordeal, blow)
         return
-    for index, pips in enumerate(incoming.pips):
-        if blow.parries_left and (slot := _by_standing_order(ordeal, target, pips)):
-            _parry(ordeal, blow, slot, index)
+    for index, pips in enumerate(incoming):
+        card = formulas.best_parry((held.pips for held in target.pool), pips, ordeal.stakes, target.parries_from)
+        if blow.parries_left and card is not None:
+            _parry(ordeal, blow, card + 1, index)
     _let_it_land(ordeal, blow)
-
-
-def _by_standing_order(ordeal: Ordeal, character: Character, pips: int) -> int | None:
-    """The lowest card that brings the wound under the threshold, or else the lowest that lessens it most."""
-    stakes, bearable = ordeal.stakes, character.parries_from - 1
-    least, best = tables.wound(pips, stakes), None
-    for slot, held in enumerate(character.pool, 1):
-        if least <= bearable:
-            break
-        if (left := tables.wound(pips - held.pips, stakes)) < least:
-            least, best = left, slot
-    return best
 
 
 def _parry(ordeal: Ordeal, blow: Blow, slot: int, index: int) -> None:
@@ -212,7 +112,7 @@ def _parry(ordeal: Ordeal, blow: Blow, slot: int, index: int) -> None:
     blow.pips[index] = max(0, before - held.pips)
     blow.parried.append(index)
     blow.parries_left -= 1
-    ordeal.tell("parry", f"{target.name} parries with ", held.card, f", cutting {before} to {blow.pips[index]}.")
+    ordeal.tell_of(target, "parry", card=held.card, pips=before, left=blow.pips[index])
 
 
 def _ask_or_land(ordeal: Ordeal, blow: Blow) -> None:
@@ -240,9 +140,9 @@ def each_parry(ordeal: Ordeal, seat: str) -> list[tuple[int, int]]:
 
 def check_parry(ordeal: Ordeal, seat: str, slot: int, incoming: int) -> None:
     ordeal.who.held(slot)
-    numbered(_blow(ordeal).pips, incoming, "this attack", "card")
+    numbered(_blow(ordeal).pips, incoming, "incoming")
     if incoming - 1 in _blow(ordeal).parried:
-        raise Refused("defence.parry", "Each incoming card can be parried once. Parry another, or take what is left.")
+        raise refusal("defence.parry")
 
 
 @actions.add("parry", Step.PARRY, check=check_parry, options=each_parry)
@@ -257,34 +157,22 @@ def take_it(ordeal: Ordeal, seat: str) -> None:
 
 
 def land(ordeal: Ordeal, task: Land) -> None:
-    target, stakes = ordeal.cast[task.target], ordeal.stakes
-    hurts = [
-        hurt
-        for pips in sorted(task.pips, reverse=True)
-        if tables.wound(pips, stakes) and (hurt := tables.wound(_soaked(ordeal, target, pips), stakes))
-    ]
+    target = ordeal.cast[task.target]
+    met, hurts = formulas.soak(task.pips, ordeal.stakes, target.armour, map(tables.pips_of, reversed(ordeal.deck)))
+    for pips, stopped in met:
+        ordeal.discards.append(card := ordeal.deck.pop())
+        target.armour -= not stopped
+        ordeal.tell_of(target, "armour.holds" if stopped else "armour.breaks", card=card, pips=pips, stopped=stopped)
     if not hurts:
-        ordeal.tell("unhurt", f"{target.name} is unhurt.")
-    for hurt in sorted(hurts, reverse=True):
+        ordeal.tell_of(target, "unhurt")
+    for hurt in hurts:
         if not target.out:
             wounds.inflict(ordeal, target, hurt)
 
 
-def _soaked(ordeal: Ordeal, target: Character, pips: int) -> int:
-    if not (target.armour and ordeal.deck):
-        return pips
-    ordeal.discards.append(card := ordeal.deck.pop())
-    if tables.pips_of(card) >= pips:
-        ordeal.tell("armour", f"{target.name}'s armour turns ", card, f" and stops the {pips}.")
-        return 0
-    target.armour -= 1
-    ordeal.tell("armour", f"{target.name}'s armour turns ", card, f": the {pips} is cut to that, and a layer breaks.")
-    return tables.pips_of(card)
-
-
 def check_order(ordeal: Ordeal, seat: str, level: int) -> None:
     if not Hurt.DISTRACT <= level <= NEVER:
-        raise Refused("defence.order", "A standing order is from 1, to parry even Distracts, up to 7, never to parry.")
+        raise refusal("defence.order")
 
 
 @actions.add("order", Step.TURN, Step.COMPOSE, check=check_order, options=unlisted)

@@ -6,9 +6,8 @@ from typing import Self, TypeVar
 
 from msgspec import Struct
 
-from game.core.errors import Refused
 from game.ordeals.content import Annex, Sheet, Tag
-from game.ordeals.steps import REFEREE, Use
+from game.ordeals.steps import REFEREE, Use, refusal
 from game.ordeals.tables import Held, Hurt
 
 _SUIT_ORDER = ("diamonds", "hearts", "clubs", "spades", "red", "black")
@@ -105,8 +104,12 @@ class Character(Struct, kw_only=True):
     def hero(self) -> bool:
         return self.seat != REFEREE
 
+    @property
+    def levels(self) -> list[Hurt]:
+        return [wound.level for wound in self.wounds]
+
     def count(self, hurt: Hurt) -> int:
-        return [wound.level for wound in self.wounds].count(hurt)
+        return self.levels.count(hurt)
 
     def remove(self, hurt: Hurt, most: int) -> None:
         for wound in [wound for wound in self.wounds if wound.level == hurt][:most]:
@@ -122,16 +125,15 @@ class Character(Struct, kw_only=True):
         self.pool.sort(key=_place_in_pool)
 
     def held(self, slot: int) -> Held:
-        return numbered(self.pool, slot, f"{self.name}'s pool", "card")
+        return numbered(self.pool, slot, "pool", self.name)
 
     def gear_number(self, number: int) -> Gear:
-        return numbered(self.gear, number, f"{self.name}'s sheet", "Annex")
+        return numbered(self.gear, number, "annex", self.name)
 
 
-def numbered(things: Sequence[T], number: int, where: str, what: str) -> T:
+def numbered(things: Sequence[T], number: int, row: str, name: str = "") -> T:
     if not 1 <= number <= len(things):
-        remedy = f"Choose from 1 to {len(things)}." if things else "It has none."
-        raise Refused("move.number", f"There is no {what} {number} in {where}. {remedy}")
+        raise refusal(f"move.number.{row}", number=number, name=name, count=len(things), any=bool(things))
     return things[number - 1]
 
 
@@ -193,8 +195,7 @@ def grouped(plays: Plays) -> tuple[Plays, ...]:
         if leader in latest and (play.prepared or leader in _POOLED):
             groups[latest[leader]] += (play,)
         elif play.prepared or leader != play.use:
-            needs = "an attempt" if leader == Use.ATTEMPT else "an attack"
-            raise Refused("action.join", f"That card supports {needs}. Start one with a card from your pool first.")
+            raise refusal(f"action.join.{leader}")
         else:
             latest[leader] = len(groups)
             groups.append((play,))

@@ -10,8 +10,6 @@ from msgspec.structs import replace
 from game.core.actions import Actions, unlisted
 from game.core.errors import Refused
 from game.core.moves import Arg, Move
-from game.core.state import in_words
-from game.core.words import counted
 from game.ordeals import result, track, wounds
 from game.ordeals.characters import (
     JOINABLE,
@@ -26,11 +24,11 @@ from game.ordeals.characters import (
 )
 from game.ordeals.draft_check import DraftCheck
 from game.ordeals.state import Attack, Attempt, Barrier, Cool, Heal, NextTurn, Ordeal, Task, Trim, discarding
-from game.ordeals.steps import MOST_PREPARED, Step, Use
+from game.ordeals.steps import MOST_PREPARED, Step, Use, refusal
 from game.ordeals.tables import Held, total
 
 Redraft = Callable[..., Draft]
-WHILE_COMPOSING = ("action.compose", "Cards are played as part of an action: Act, or use an Annex.")
+WHILE_COMPOSING = refusal("action.compose")
 _SLOT = attrgetter("slot")
 Slots = tuple[int, ...]
 
@@ -62,25 +60,16 @@ def drafts(verb: str) -> Callable[[Redraft], Redraft]:
 def _with(ordeal: Ordeal, play: Play) -> Draft:
     draft, who = draft_of(ordeal), ordeal.who
     if play.prepared:
-        numbered(who.prepared, play.slot, "the prepared cards", "card")
+        numbered(who.prepared, play.slot, "prepared")
     else:
         who.held(play.slot)
-    if draft.plays:
-        _check_room(who, draft, play)
-    return draft.plus(play)
-
-
-def _check_room(who: Character, draft: Draft, play: Play) -> None:
     for each in draft.plays:
         if each.slot == play.slot and each.prepared == play.prepared:
-            raise Refused(
-                "action.one_use",
-                "Each card has one use, and that one is placed already. Take the cards back to change it.",
-            )
-    if not play.prepared and not free_slots(who, draft):
-        what = "A half-action" if draft.annex is None else who.gear[draft.annex].annex.name
-        most = counted(most_cards(who, draft), "card")
-        raise Refused("action.cards", f"{what} plays {most} at most. Play, or take the cards back.")
+            raise refusal("action.one_use")
+    if draft.plays and not play.prepared and not free_slots(who, draft):
+        annex = None if draft.annex is None else who.gear[draft.annex].annex.name
+        raise refusal("action.cards.annex" if annex else "action.cards.half", annex=annex, most=most_cards(who, draft))
+    return draft.plus(play)
 
 
 @drafts("attempt")
@@ -91,12 +80,9 @@ def attempt(ordeal: Ordeal, seat: str, slot: int, place: int) -> Draft:
 def _aimed_at(ordeal: Ordeal, draft: Draft, key: str) -> Draft:
     target = ordeal.character(key)
     if not ordeal.fighting:
-        raise Refused("attack.fight", "There is no fight in this Ordeal, unless the Referee starts one.")
+        raise refusal("attack.fight")
     if target.out or target.hero == ordeal.who.hero:
-        raise Refused(
-            "attack.target",
-            f"{target.name} is {'out' if target.out else 'on your side'}. Choose an opponent who is still in.",
-        )
+        raise refusal("attack.target.out" if target.out else "attack.target.friend", name=target.name)
     return draft if key in draft.targets else replace(draft, targets=(*draft.targets, key))
 
 
@@ -109,7 +95,7 @@ def attack(ordeal: Ordeal, seat: str, slot: int, target: str) -> Draft:
 def add_target(ordeal: Ordeal, seat: str, target: str) -> Draft:
     draft = draft_of(ordeal)
     if not draft.targets or target in draft.targets:
-        raise Refused("attack.target", "An extra target is another opponent, for an attack that already has a card.")
+        raise refusal("attack.target.extra")
     return _aimed_at(ordeal, draft, target)
 
 
@@ -141,13 +127,13 @@ def snare(ordeal: Ordeal, seat: str, slot: int, place: int) -> Draft:
 @drafts("join")
 def join(ordeal: Ordeal, seat: str, prepared: int, use: str) -> Draft:
     if use not in JOINABLE:
-        raise Refused("action.join", "A prepared card can join an attempt, an attack or an aim, and nothing else.")
+        raise refusal("action.join")
     return _with(ordeal, Play(Use(use), prepared, prepared=True))
 
 
 def check_withdraw(ordeal: Ordeal, seat: str) -> None:
     if draft_of(ordeal).annex is not None and not draft_of(ordeal).plays:
-        raise Refused("action.drawn", "The Annex has drawn its cards, so it must play at least one.")
+        raise refusal("action.drawn")
 
 
 @actions.add("withdraw", Step.COMPOSE, check=check_withdraw, options=unlisted)
@@ -164,7 +150,7 @@ def needs_a_card(who: Character, draft: Draft) -> bool:
 
 def check_commit(ordeal: Ordeal, seat: str) -> None:
     if needs_a_card(ordeal.who, draft_of(ordeal)):
-        raise Refused("action.cards", "An action plays at least one card. Drag one onto a use.")
+        raise refusal("action.cards")
 
 
 @actions.add("commit", Step.COMPOSE, check=check_commit, options=unlisted, when=WHILE_COMPOSING)
@@ -179,13 +165,13 @@ def commit(ordeal: Ordeal, seat: str) -> None:
                 tasks.append(Attempt(who.key, cards, first.place))
             case Use.PREPARE:
                 who.prepared += cards
-                ordeal.tell("prepare", f"{who.name} prepares ", cards[0].card, ".")
+                ordeal.tell_of(who, "prepare", card=cards[0].card)
             case Use.ATTACK:
                 striking, aimed = cards_of(who, group, Use.ATTACK), cards_of(who, group, Use.AIM)
                 tasks.append(Attack(who.key, draft.annex, striking, aimed, draft.targets))
             case Use.PAY:
                 paid = total(cards)
-                ordeal.tell("pay", f"{who.name} pays off chips with ", *in_words([held.card for held in cards]), ".")
+                ordeal.tell_of(who, "pay", cards=[held.card for held in cards])
             case Use.HEAL:
                 tasks.append(Heal(who.key, cards[0], first.patient))
             case Use.SNARE:
@@ -210,7 +196,7 @@ def _lay_snare(ordeal: Ordeal, held: Held, index: int) -> None:
     taken = {each.key for place in ordeal.places for each in (*place.ways, *place.obstacles)}
     key = next(number for number in count() if number not in taken)
     ordeal.places[index].obstacles.append(Barrier(key, held.pips, "spades", trap=True, laid_by=ordeal.who.key))
-    ordeal.tell("snare", f"{ordeal.who.name} lays a Snare at {track.place_name(ordeal, index)}, face down.")
+    ordeal.tell_of(ordeal.who, "snare", where=track.where(ordeal, index))
 
 
 def trim(ordeal: Ordeal, task: Trim) -> None:

@@ -3,10 +3,10 @@
 from itertools import filterfalse
 
 from game.core.errors import Refused
-from game.ordeals import attacks, tables, track, wounds
+from game.ordeals import attacks, formulas, tables, track, wounds
 from game.ordeals.characters import Character, Draft, Play, Plays, cards_of, grouped
 from game.ordeals.state import Ordeal
-from game.ordeals.steps import MOST_PREPARED, Use
+from game.ordeals.steps import MOST_PREPARED, Use, refusal
 
 _FLESH_PIPS = 5
 
@@ -32,22 +32,20 @@ class DraftCheck:
         """What forbids one more attempt on `place`, if anything does."""
         ordeal, at = self.ordeal, self.at
         if not ordeal.places:
-            return Refused("track.none", "This Ordeal has no Stages to attempt. Attack, or prepare the card.")
+            return refusal("track.none")
         if self.passed:
-            return Refused("track.one_stage", "An action passes one Stage at most. Use this card in another way.")
+            return refusal("track.one_stage")
         if ordeal.track == "locations":
             if place == at or not 0 <= place < len(ordeal.places):
-                return Refused("track.location", f"You are at {track.place_name(ordeal, at)}. Choose another Location.")
+                return refusal("track.location", where=track.where(ordeal, at))
         elif at == len(ordeal.places):
-            return Refused("track.finished", f"{self.who.name} has finished the track, so has nothing to attempt.")
+            return refusal("track.finished", name=self.who.name)
         elif place != at:
-            return Refused("track.order", f"Stages are taken in order, and yours is {track.place_name(ordeal, at)}.")
+            return refusal("track.order", where=track.where(ordeal, at))
         elif ordeal.track == "high" and at > ordeal.clock_stage:
-            return Refused(
-                "track.high", "At High Stakes you wait for the Stage to end before the next. Draw or prepare."
-            )
+            return refusal("track.high")
         elif track.at_a_fork(ordeal, self.who):
-            return Refused("track.fork", "The track forks here. Pick one of the two ways first.")
+            return refusal("track.fork")
         return None
 
     def open_places(self) -> list[int]:
@@ -80,8 +78,9 @@ class DraftCheck:
         if not self.is_spread(targets):
             return True
         who, plays = self.who, self.draft.plays + added
-        price, _ = attacks.cost(self.ordeal, self.origin(), [self.ordeal.cast[key] for key in targets])
-        shaped = attacks.shape(cards_of(who, plays, Use.ATTACK), cards_of(who, plays, Use.AIM), price, self.annex)
+        named = [self.ordeal.cast[key] for key in targets]
+        owed = attacks.cost(self.ordeal, self.origin(), named, cards_of(who, plays, Use.AIM))
+        shaped = formulas.shape(cards_of(who, plays, Use.ATTACK), owed, self.annex)
         return max(shaped.pips, default=0) >= _FLESH_PIPS
 
     def may_tend(self, patient: Character) -> bool:
@@ -105,7 +104,7 @@ class DraftCheck:
             raise bar
         barrier = track.next_barrier(ordeal, self.who, place, self.beaten)
         assert barrier
-        pips = track.with_carry(ordeal, tables.total(cards_of(self.who, plays)), self.carry)
+        pips = formulas.with_carry(ordeal.track, tables.total(cards_of(self.who, plays)), self.carry)
         self.carry = 0
         if not barrier.face_up:
             self.beaten = [*self.beaten, barrier.key]
@@ -117,47 +116,35 @@ class DraftCheck:
         self._attacked_from = self.at
         for key in self.draft.targets:
             if not self.may_reach(target := self.ordeal.cast[key]):
-                means = f"{self.annex.name} is not ranged" if self.annex else "a half-action is never ranged"
-                where = track.place_name(self.ordeal, target.at)
-                raise Refused(
-                    "attack.range", f"{target.name} is at {where}, and {means}. Go there, or use a ranged Annex."
+                annex, where = self.annex and self.annex.name, track.where(self.ordeal, target.at)
+                raise refusal(
+                    "attack.range" if annex else "attack.range.half", name=target.name, where=where, annex=annex
                 )
         if not self.may_spread(self.draft.targets):
-            raise Refused(
-                "attack.dominion",
-                "With an area attack, extra targets must leave the highest card 5 pips. Aim, or name fewer.",
-            )
+            raise refusal("attack.dominion")
 
     def _pay(self, plays: Plays) -> None:
         if self.annex is None:
-            raise Refused("action.pay", "A half-action takes no chips, so there is nothing to pay off.")
+            raise refusal("action.pay")
 
     def _heal(self, plays: Plays) -> None:
         (held,), patient = cards_of(self.who, plays), self.ordeal.cast[plays[0].patient]
         if not held.heals:
-            raise Refused("heal.suit", "Only a Heart or a Joker heals.")
+            raise refusal("heal.suit")
         if not self.may_tend(patient):
-            raise Refused(
-                "heal.place", f"You can heal only somebody who is still in, and in your place. {patient.name} is not."
-            )
+            raise refusal("heal.place", name=patient.name)
         if not wounds.curable(patient, held.pips):
-            level = tables.level(held.pips)
-            raise Refused(
-                "heal.level", f"That card is level {level}, and {patient.name} has no fresh wound below that level."
-            )
+            raise refusal("heal.level", level=tables.level(held.pips), name=patient.name)
 
     def _prepare(self, plays: Plays) -> None:
         if not self.may_prepare(more=0):
-            raise Refused(
-                "action.prepare",
-                "Five cards are prepared already, which is the most. Add one to an attempt or an attack.",
-            )
+            raise refusal("action.prepare")
 
     def _snare(self, plays: Plays) -> None:
         if "snare" not in self.nimbeds:
-            raise Refused("snare.annex", "Only an Annex marked Snare can lay a card as a Trap.")
+            raise refusal("snare.annex")
         if not self.may_snare(plays[0].place):
-            raise Refused("snare.place", "A Snare is laid on your own Stage or Location, or on one that adjoins it.")
+            raise refusal("snare.place")
 
 
 _CHECKS = {

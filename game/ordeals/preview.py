@@ -1,14 +1,14 @@
 """What a draft would do, in words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from game.core.words import capitalised, counted, listed
-from game.ordeals import attacks, tables, track, wounds
-from game.ordeals.characters import Draft, Plays, cards_of
+from game.ordeals import attacks, formulas, tables, track, wounds
+from game.ordeals.characters import Character, Draft, Plays, cards_of
 from game.ordeals.draft_check import DraftCheck
-from game.ordeals.state import Ordeal, Strike
-from game.ordeals.steps import GRT_COST, SPLASH, Use
-from game.ordeals.tables import Hurt
+from game.ordeals.state import Ordeal
+from game.ordeals.steps import EXTRA_TARGET_COST, GRT_COST, SPLASH, Use, worded, words
+from game.ordeals.tables import AttackType, Held, Hurt
 from game.ordeals.view import Foreseen
 
 
@@ -42,8 +42,9 @@ class Preview(DraftCheck):
         ordeal, place, cards = self.ordeal, plays[0].place, cards_of(self.who, plays)
         barrier = track.next_barrier(ordeal, self.who, place, beaten)
         assert barrier
-        pips = track.with_carry(ordeal, tables.total(cards), carry)
-        carried = f", with a carry of {track.carry_in_words(ordeal, carry)}," * bool(carry)
+        pips = formulas.with_carry(ordeal.track, tables.total(cards), carry)
+        unit = "level" if ordeal.track == "medium" else "pip"
+        carried = f", with a carry of {counted(carry, unit)}," * bool(carry)
         sums = f"{' + '.join(str(held.pips) for held in cards)}{carried} makes {pips}. " * bool(carried or cards[1:])
         working = [f"{sums}An attempt must be higher than the difficulty: equal is not enough."]
         kind = track.kind_of(ordeal, place, barrier)
@@ -54,37 +55,59 @@ class Preview(DraftCheck):
         if pips <= barrier.pips:
             verdict = f"Fails: {tables.wound(barrier.pips, ordeal.stakes).phrase}" if barrier.trap else "Fails"
             return Foreseen(Use.ATTEMPT, title, cards, f"{pips} against {barrier.pips}", verdict, False, tuple(working))
-        verdict = "Crosses" if kind == "Stage" else "Disables it" if track.disables(pips, barrier) else "Clears it"
+        verdict = (
+            "Crosses" if kind == "Stage" else "Disables it" if formulas.disables(pips, barrier.pips) else "Clears it"
+        )
         if self.carry:
-            verdict += f", and carries {track.carry_in_words(ordeal, self.carry)}"
+            verdict += f", and carries {counted(self.carry, unit)}"
         verdict += ", if the Trap is beaten" * self._unsure
         return Foreseen(Use.ATTEMPT, title, cards, f"{pips} beats {barrier.pips}", verdict, True, tuple(working))
 
     def _foresee_attack(self, plays: Plays) -> Foreseen:
-        ordeal, annex, targets = self.ordeal, self.annex, [self.ordeal.cast[key] for key in self.draft.targets]
-        price, why = attacks.cost(ordeal, self.at, targets)
-        shaped = attacks.shape(cards_of(self.who, plays, Use.ATTACK), cards_of(self.who, plays, Use.AIM), price, annex)
-        kind = annex.attack if annex else "plain"
-        threats = [attacks.against(ordeal, Strike(each.key, shaped.pips, kind, ordeal.multiplier)) for each in targets]
-        working = [
-            *filter(None, [why]),
-            *shaped.working,
-            *dict.fromkeys(line for each in threats for line in each.raisings + each.measures),
-        ]
+        ordeal, targets = self.ordeal, [self.ordeal.cast[key] for key in self.draft.targets]
+        cards, aim = cards_of(self.who, plays, Use.ATTACK), cards_of(self.who, plays, Use.AIM)
+        shaped = formulas.shape(cards, owed := attacks.cost(ordeal, self.at, targets, aim), self.annex)
+        kind, verdicts, per_target = self.annex.attack if self.annex else "plain", [], []
+        for target in targets:
+            raised, raisings = attacks.raised_against(ordeal, target, shaped.pips)
+            per_target += [*map(worded, raisings), *(self._measure(pips, kind) for pips in raised)]
+            hurts = attacks.hurts_of(ordeal, formulas.incoming(raised, ordeal.stakes, kind, ordeal.multiplier))
+            verdicts.append(listed(map(worded, hurts)))
+        working = [*self._shaping(targets, cards, shaped, owed), *dict.fromkeys(per_target)]
         if shaped.pips and "dominion" in self.nimbeds and (others := attacks.bystanders(ordeal, self.who, targets)):
-            working.append(f"The blast also brushes {listed(each.name for each in others)}, with {SPLASH} pips.")
-        harmful = any(each.pips for each in threats)
-        verdict = " / ".join(dict.fromkeys(attacks.threat_in_words(ordeal, each.pips) for each in threats))
-        whom = listed(each.name for each in targets)
-        return Foreseen(
-            Use.ATTACK,
-            "Attack",
-            cards_of(self.who, plays),
-            whom,
-            verdict + ", unless defended" * harmful,
-            harmful,
-            tuple(working),
+            working.append(words("working.blast", names=[each.name for each in others], pips=SPLASH))
+        verdict = " / ".join(dict.fromkeys(each or "Harmless" for each in verdicts)) + ", unless defended" * any(
+            verdicts
         )
+        whom = listed(each.name for each in targets)
+        return Foreseen(Use.ATTACK, "Attack", cards_of(self.who, plays), whom, verdict, any(verdicts), tuple(working))
+
+    def _shaping(
+        self, targets: list[Character], cards: tuple[Held, ...], shaped: formulas.Shaped, owed: int
+    ) -> Iterator[str]:
+        ordeal, worth = self.ordeal, sorted((held.pips for held in cards), reverse=True)
+        price, extra = attacks.cost(ordeal, self.at, targets), EXTRA_TARGET_COST * (len(targets) - 1)
+        if metres := attacks.metres_to(ordeal, self.at, targets):
+            terrain, braced = ordeal.scenario.terrain, ordeal.scenario.braced
+            yield words("working.range", metres=metres, terrain=terrain, braced=braced, cost=price - extra)
+        if extra:
+            yield words("working.targets", count=len(targets) - 1, cost=extra)
+        yield words("working.worth", pips=worth)
+        if shaped.straight:
+            yield words("working.straight", pips=worth[0])
+        if price > owed:
+            yield words("working.aim", pips=price - owed)
+        if owed:
+            yield words("working.cost" if shaped.pips else "working.spent", cost=owed, pips=shaped.after_cost)
+        if shaped.flush and shaped.pips:
+            yield words("working.flush", pips=shaped.pips)
+
+    def _measure(self, pips: int, kind: AttackType) -> str:
+        stakes, multiplier = self.ordeal.stakes, self.ordeal.multiplier
+        hurt = tables.wound(pips, stakes)
+        copies = formulas.copies(hurt, kind, multiplier) if hurt else 1
+        key = "working.level" if copies == 1 else "working.ruling" if multiplier > 1 else "working.type"
+        return words(key, pips=pips, level=tables.level(pips), hurt=hurt.key, stakes=stakes, copies=copies, kind=kind)
 
     def _foresee_pay(self, plays: Plays) -> Foreseen:
         assert self.draft.annex is not None

@@ -1,78 +1,39 @@
 """How an Ordeal is won, lost, drawn or given up."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from game.core.actions import Actions
-from game.core.errors import Refused
 from game.core.seats import TABLE
 from game.core.table_talk import check_all_agree
 from game.core.views import Outcome
-from game.core.words import counted, listed
-from game.ordeals import rounds, track
+from game.ordeals import formulas, rounds, track
 from game.ordeals.characters import Character
 from game.ordeals.state import Ordeal
-from game.ordeals.steps import REFEREE, Step
-
-_TITLES = {
-    "success": "Success",
-    "slow_success": "Success, at Length",
-    "failure": "Failure",
-    "draw": "A Draw",
-    "abandoned": "Given Up",
-}
+from game.ordeals.steps import REFEREE, Step, refusal, words
 
 actions = Actions[Ordeal]()
 
 
-def goal_in_words(ordeal: Ordeal) -> str:
-    scenario = ordeal.scenario
-    quarry = [each.name for each in _quarry(ordeal)]
+def goal_in_words(ordeal: Ordeal) -> tuple[str, str]:
+    """The objective alone, and then with its conditions."""
+    scenario, quarry = ordeal.scenario, [each.name for each in ordeal.cast.values() if each.quarry]
     if not is_a_race(ordeal):
-        return f"Put {listed(quarry) or 'every foe'} out."
-    where = track.place_name(ordeal, len(ordeal.places) - (ordeal.track == "locations"))
-    goal = f"Get {'one hero' if scenario.goal == 'any' else 'every hero'} to {where}"
-    if quarry:
-        goal += f" before {listed(quarry, 'or')}" + f", or put {listed(quarry)} out" * ordeal.fighting
-    late = " Anybody too slow at a Stage is out." * (ordeal.track == "high")
-    return f"{goal}.{late}" + f" Par is {counted(scenario.par, 'Phase')}." * bool(scenario.par)
+        return (objective := words("goal.quarry" if quarry else "goal.foes", quarry=quarry)), objective
+    key = "goal.race" if not quarry else "goal.race.or_fight" if ordeal.fighting else "goal.race.before"
+    where = track.where(ordeal, len(ordeal.places) - (ordeal.track == "locations"))
+    objective = words(key, goal=scenario.goal, where=where, quarry=quarry)
+    conditions = ["late"] * (ordeal.track == "high") + ["par"] * bool(scenario.par)
+    return objective, " ".join([objective, *(words(f"goal.{each}", par=scenario.par) for each in conditions)])
 
 
 def is_a_race(ordeal: Ordeal) -> bool:
     return ordeal.track != "none" and not (ordeal.track == "locations" and ordeal.fighting)
 
 
-def verdict(ordeal: Ordeal) -> tuple[bool, str] | None:
-    """Whether the heroes have won, and why; or None while it is open. It is asked before every turn."""
-    hero_in = foe_in = quarry_in = hunting = False
-    for each in ordeal.cast.values():
-        hunting |= each.quarry
-        if each.out:
-            continue
-        if each.hero:
-            hero_in = True
-        else:
-            foe_in, quarry_in = True, quarry_in or each.quarry
-    if not hero_in:
-        return False, "Every hero is out."
-    if hunting and not quarry_in:
-        return True, f"The heroes have stopped {listed(each.name for each in _quarry(ordeal))}."
-    if is_a_race(ordeal):
-        return _verdict_of_a_race(ordeal)
-    return None if foe_in else (True, "Every foe is out.")
-
-
-def _quarry(ordeal: Ordeal) -> list[Character]:
-    return [each for each in ordeal.cast.values() if each.quarry]
-
-
-def _verdict_of_a_race(ordeal: Ordeal) -> tuple[bool, str] | None:
-    heroes = [each for each in ordeal.cast.values() if each.hero]
-    home = [each for each in heroes if track.finished(ordeal, each)]
-    if home and (ordeal.scenario.goal == "any" or len(home) == len(heroes)):
-        return True, f"{listed(each.name for each in home)} made it, in {counted(_phases_taken(ordeal), 'Phase')}."
-    if away := [each for each in _quarry(ordeal) if track.finished(ordeal, each)]:
-        return False, f"{away[0].name} gets away."
-    if ordeal.scenario.goal == "all" and (lost := [each for each in heroes if each.out and each not in home]):
-        return False, f"{lost[0].name} is out, and every hero had to finish."
-    return (False, "Time has run out.") if ordeal.out_of_time else None
+def verdict(ordeal: Ordeal) -> tuple[str, list[Character]] | None:
+    everybody, finished = ordeal.scenario.goal == "all", partial(track.finished, ordeal)
+    return formulas.verdict(ordeal.cast.values(), is_a_race(ordeal), everybody, finished, ordeal.out_of_time)
 
 
 def _phases_taken(ordeal: Ordeal) -> int:
@@ -83,18 +44,20 @@ def decide(ordeal: Ordeal) -> bool:
     """End the Ordeal if it has a result, and say whether it has."""
     if (found := verdict(ordeal)) is None:
         return False
-    won, why = found
+    why, named = found
     slow = is_a_race(ordeal) and 0 < ordeal.scenario.par < _phases_taken(ordeal)
-    _finish(ordeal, "failure" if not won else "slow_success" if slow else "success", why)
+    _finish(ordeal, "failure" if why not in formulas.WINS else "slow_success" if slow else "success", why, named)
     return True
 
 
-def _finish(ordeal: Ordeal, ending: str, why: str) -> None:
+def _finish(ordeal: Ordeal, ending: str, why: str, named: Sequence[Character] = ()) -> None:
     ordeal.phases = _phases_taken(ordeal)
-    ordeal.tell("chapter", _TITLES[ending])
-    ordeal.tell("ending", why)
+    keys, names = [each.key for each in named], [each.name for each in named]
+    ordeal.tell("chapter.ending", ending=ending)
+    ordeal.tell(f"ending.{why}", ending=ending, why=why, characters=keys, names=names, phases=ordeal.phases)
+    title, text = (event.text for event in ordeal.news[-2:])
     rounds.settle_for_good(ordeal)
-    ordeal.outcome = Outcome(ending, _TITLES[ending], why, ordeal.players if ending.endswith("success") else ())
+    ordeal.outcome = Outcome(ending, title, text, ordeal.players if why in formulas.WINS else ())
     ordeal.asked = None
     ordeal.go(Step.END, TABLE)
 
@@ -110,12 +73,12 @@ def once_offered(ordeal: Ordeal, seat: str) -> list[tuple[()]]:
 
 def check_draw(ordeal: Ordeal, seat: str) -> None:
     if seat != REFEREE or not ordeal.fighting:
-        raise Refused("result.draw", "Only the Referee calls a draw, and only in a fight.")
+        raise refusal("result.draw")
 
 
 @actions.add("draw", Step.WEARY, Step.PANEL, check=check_draw, options=once_offered)
 def call_a_draw(ordeal: Ordeal, seat: str) -> None:
-    _finish(ordeal, "draw", "The Referee calls it a draw.")
+    _finish(ordeal, "draw", "draw")
 
 
 def once_weary(ordeal: Ordeal, seat: str) -> list[tuple[str, ...]]:
@@ -128,4 +91,4 @@ def check_abandon(ordeal: Ordeal, seat: str, *agreed: str) -> None:
 
 @actions.add("abandon", check=check_abandon, options=once_weary, out_of_turn=True, interrupts=True)
 def abandon(ordeal: Ordeal, seat: str, *agreed: str) -> None:
-    _finish(ordeal, "abandoned", "The heroes give up.")
+    _finish(ordeal, "abandoned", "abandoned")

@@ -2,8 +2,7 @@
 
 from game.core.actions import Actions
 from game.core.seats import TABLE
-from game.core.words import counted
-from game.ordeals import tables, track, wounds
+from game.ordeals import formulas, tables, track, wounds
 from game.ordeals.characters import Character, Gear
 from game.ordeals.state import (
     Clocks,
@@ -19,7 +18,7 @@ from game.ordeals.state import (
     Suffer,
     discarding,
 )
-from game.ordeals.steps import LONG_ROUND, REFEREE, STAGE_OF_A_FIGHT, Step
+from game.ordeals.steps import REFEREE, Step, words
 from game.ordeals.tables import Hurt
 
 _WEARY_AFTER, _ASK_AGAIN_AFTER = 60, 20
@@ -51,14 +50,11 @@ def advance(ordeal: Ordeal, task: Clocks) -> None:
     ordeal.phases += 1
     ordeal.round_phases += 1
     ordeal.stage_phases += 1
-    round_over = _stage_is_over(ordeal) and _end_stage(ordeal)
-    ordeal.proceed(EndRound() if round_over else StartPhase())
-
-
-def _stage_is_over(ordeal: Ordeal) -> bool:
-    if phases_left(ordeal) is None:
-        return ordeal.stage_phases >= STAGE_OF_A_FIGHT if ordeal.fighting else ordeal.somebody_passed
-    return all_through(ordeal) or ordeal.stage_phases >= allowance(ordeal, ordeal.clock_stage)
+    allowed = None if phases_left(ordeal) is None else allowance(ordeal, ordeal.clock_stage)
+    over = formulas.stage_is_over(
+        ordeal.stage_phases, allowed, all_through(ordeal), ordeal.fighting, ordeal.somebody_passed
+    )
+    ordeal.proceed(EndRound() if over and _end_stage(ordeal) else StartPhase())
 
 
 def _end_stage(ordeal: Ordeal) -> bool:
@@ -66,17 +62,16 @@ def _end_stage(ordeal: Ordeal) -> bool:
     if phases_left(ordeal) is not None:
         if ordeal.track == "high":
             for late in [each for each in ordeal.standing if each.at <= ordeal.clock_stage]:
-                wounds.put_out(ordeal, late, f"too slow at {track.place_name(ordeal, late.at)}")
+                wounds.put_out(ordeal, late, "late", where=(where := track.where(ordeal, late.at)))
+                late.out = words("out.late", where=where)
         ordeal.clock_stage += 1
         ordeal.out_of_time = ordeal.track == "medium" and ordeal.clock_stage == len(ordeal.places)
     ordeal.stage_phases = 0
     for character in ordeal.standing:
-        if character.pool and (
-            not character.personality or any(each.level >= Hurt.MORTAL for each in character.wounds)
-        ):
+        if character.pool and (not character.personality or max(character.levels, default=0) >= Hurt.MORTAL):
             ordeal.empty(character.pool)
-            ordeal.tell("wound", f"{character.name} is too badly hurt to hold any cards.")
-    long_fight = ordeal.fighting and ordeal.house.short_rounds and ordeal.round_phases >= LONG_ROUND
+            wounds.tell(ordeal, character, "dropped")
+    long_fight = formulas.round_is_long(ordeal.house, ordeal.fighting, ordeal.round_phases)
     return long_fight or ordeal.scene_break or any(not each.pool for each in ordeal.standing)
 
 
@@ -90,7 +85,7 @@ def start_phase(ordeal: Ordeal, task: StartPhase) -> None:
         order.sort(key=lambda each: ordeal.scenario.surprise == ("foes" if each.hero else "heroes"))
     ordeal.order = [character.key for character in order]
     ordeal.waiting, ordeal.somebody_passed = list(ordeal.order), False
-    ordeal.tell("phase", f"Phase {ordeal.phases + 1}")
+    ordeal.tell("phase", phase=ordeal.phases + 1)
     ordeal.proceed(NextTurn())
 
 
@@ -111,7 +106,7 @@ def next_turn(ordeal: Ordeal, task: NextTurn) -> None:
 
 def miss_turn(ordeal: Ordeal, character: Character) -> None:
     character.grt -= 1
-    ordeal.tell("miss", f"{character.name} misses a turn, and drops a white chip.")
+    ordeal.tell_of(character, "miss")
     ordeal.proceed(NextTurn())
 
 
@@ -146,7 +141,7 @@ def _echo(ordeal: Ordeal, character: Character, gear: Gear) -> list[Strike]:
         gear.echo = None
         return []
     gear.echo = (pips, target.key)
-    ordeal.tell("echo", f"{character.name}'s {gear.annex.name} echoes at {target.name}, worth {pips}.")
+    ordeal.tell_of(character, "echo", annex=gear.annex.name, target=target.key, target_name=target.name, pips=pips)
     return [Strike(target.key, (pips,))]
 
 
@@ -170,37 +165,32 @@ def begin(ordeal: Ordeal, seat: str) -> None:
 def start_round(ordeal: Ordeal, task: StartRound) -> None:
     ordeal.round, ordeal.round_phases, ordeal.in_round = ordeal.round + 1, 0, True
     ordeal.deck, ordeal.discards = ordeal.chance.shuffle(ordeal.deck + ordeal.discards), []
-    ordeal.tell("chapter", f"Round {ordeal.round}")
+    ordeal.tell("chapter.round", round=ordeal.round)
     for character in ordeal.standing:
-        count, half, working = _initiative(ordeal, character)
-        # A Round that ended as it was dealt would be dealt again for ever.
-        count = min(count, len(ordeal.deck) - 1)
-        ordeal.tell("initiative", f"{character.name} {working} {'half a card' if half else counted(count, 'card')}.")
-        ordeal.draw(character, count, half)
+        _deal_initiative(ordeal, character)
     ordeal.proceed(StartPhase())
 
 
-def _initiative(ordeal: Ordeal, character: Character) -> tuple[int, bool, str]:
-    sheet = character.sheet
-    if sheet.role != "hero":
-        least, most = (max(1, end - character.draw_lost) for end in (sheet.least_draw, sheet.most_draw))
-        return least + ordeal.chance.below(most - least + 1), False, f"draws from {least} to {most}, and gets"
-    dice = [ordeal.chance.below(6) + 1 for _ in range(character.proficiencies - 1)]
-    quiet = max(
-        (tables.reduce(each.annex.boon) for each in character.gear if "quiet" in each.annex.nimbeds and not each.lost),
-        default=0,
-    )
-    score = (sum(dice) or 2 * character.proficiencies) + quiet
-    rolled = " + ".join(map(str, dice)) or str(score - quiet)
-    return (
-        tables.reduce(score),
-        score == 1,
-        f"rolls {rolled}{f' + {quiet} for Quiet' * bool(quiet)}, and {score} Reduces to",
-    )
+def _deal_initiative(ordeal: Ordeal, character: Character) -> None:
+    # A Round that ended as it was dealt would be dealt again for ever.
+    spare, half = len(ordeal.deck) - 1, False
+    if character.sheet.role != "hero":
+        least, most = formulas.draw_range(character.sheet, character.draw_lost)
+        count = min(spare, least + ordeal.chance.below(most - least + 1))
+        ordeal.tell_of(character, "initiative.drawn", least=least, most=most, count=count)
+    else:
+        dice = [ordeal.chance.below(6) + 1 for _ in range(character.proficiencies - 1)] or [2 * character.proficiencies]
+        quiet = formulas.quiet_bonus(gear.annex for gear in character.gear if not gear.lost)
+        score, key = sum(dice) + quiet, "initiative.quiet" if quiet else "initiative.rolled"
+        count, half = min(spare, tables.reduce(score)), score == 1
+        ordeal.tell_of(
+            character, key, roll=" + ".join(map(str, dice)), quiet=quiet, score=score, count=count, half=half
+        )
+    ordeal.draw(character, count, half)
 
 
 def end_round(ordeal: Ordeal, task: EndRound) -> None:
-    ordeal.tell("round", f"{'The deck has run out. ' * (not ordeal.deck)}Round {ordeal.round} ends.")
+    ordeal.tell("round" if ordeal.deck else "round.deck", round=ordeal.round, deck_out=not ordeal.deck)
     ordeal.proceed(*_settling(ordeal, ordeal.standing), StartRound())
 
 
@@ -232,25 +222,21 @@ def settle(ordeal: Ordeal, task: Keep | Soothe | Suffer, may_ask: bool = True) -
         case Keep(count=count):
             while len(character.pool) > count:
                 ordeal.discard(character, 1)
-        case Soothe() if asking and _must_soothe(character):
+        case Soothe() if asking and formulas.must_soothe(character.levels, len(character.pool)):
             ordeal.ask(Step.SOOTHE, character)
         case Soothe():
-            while _must_soothe(character):
+            while formulas.must_soothe(character.levels, len(character.pool)):
                 _soothe(ordeal, character, 1)
         case Suffer():
             wounds.pay_for_flesh(ordeal, character)
             wounds.apply_the_rest(ordeal, character)
 
 
-def _must_soothe(character: Character) -> bool:
-    return character.count(Hurt.DISTRACT) > 0 and len(character.pool) > character.count(Hurt.FLESH)
-
-
 def _soothe(ordeal: Ordeal, character: Character, slot: int) -> None:
     held = ordeal.discard(character, slot)
     cleared = min(tables.level(held.pips), character.count(Hurt.DISTRACT))
     character.remove(Hurt.DISTRACT, cleared)
-    ordeal.tell("wound", f"{character.name} gives up ", held.card, f" to clear {counted(cleared, 'Distract')}.")
+    wounds.tell(ordeal, character, "soothed", card=held.card, count=cleared)
 
 
 @discarding(actions, Step.KEEP)

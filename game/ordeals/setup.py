@@ -9,17 +9,15 @@ import msgspec
 
 from game.core.cards import KING, STANDARD_DECK, Card
 from game.core.chance import Chance
-from game.core.errors import Refused
 from game.core.house_rules import Choice
 from game.core.seats import TABLE
-from game.core.words import listed
 from game.files.content import explained
 from game.ordeals import content, track
 from game.ordeals.characters import Character
 from game.ordeals.content import Content, Foe, Named, Scenario, Sheet, find, read_stage
 from game.ordeals.house_rules import HouseRules
 from game.ordeals.state import Barrier, Ordeal, Place
-from game.ordeals.steps import REFEREE, Step
+from game.ordeals.steps import REFEREE, Step, refusal
 from game.ordeals.tables import pips_of
 
 
@@ -72,16 +70,11 @@ def _chosen(wanted: object, known: Sequence[Named], kind: type[Named], what: str
     if isinstance(wanted, str):
         if found := find(known, wanted.replace("_", " ").replace("-", " ")) or find(known, wanted):
             return found
-        raise Refused(
-            f"setup.{what}",
-            f"There is no {what} called {wanted!r}. Choose {listed((each.name for each in known), 'or')}.",
-        )
+        raise refusal(f"setup.{what}.unknown", given=wanted, choices=[each.name for each in known])
     try:
         return msgspec.convert(msgspec.to_builtins(wanted), kind)
     except (msgspec.ValidationError, TypeError) as error:
-        raise Refused(
-            f"setup.{what}", f"That {what} cannot be played: {explained(error, content.FILE.keywords)}"
-        ) from None
+        raise refusal(f"setup.{what}.fields", fault=explained(error, content.FILE.keywords)) from None
 
 
 def usual_heroes(story: Content, scenario: Scenario, players: int) -> list[Sheet]:
@@ -95,7 +88,7 @@ def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], setu
     scenario = _chosen(setup.get("scenario") or usual_scenario(len(players)), story.scenarios, Scenario, "scenario")
     wanted = setup.get("heroes") or usual_heroes(story, scenario, len(players))
     if not isinstance(wanted, list | tuple) or len(wanted) != len(players):
-        raise Refused("setup.hero", f"Give a list with one hero for each player, which makes {len(players)}.")
+        raise refusal("setup.hero.count", players=len(players))
     heroes = [_chosen(each, story.heroes, Sheet, "hero") for each in wanted]
     ordeal = Ordeal(
         names=names,
@@ -110,9 +103,9 @@ def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], setu
         places=places_for(scenario, chance),
         discards=[*STANDARD_DECK, *STANDARD_DECK],
     )
-    ordeal.tell("chapter", scenario.name)
+    ordeal.tell("chapter.scenario", title=scenario.name)
     for hero in (each for each in ordeal.cast.values() if each.hero):
-        ordeal.tell("cast", f"{names[hero.seat]} plays {hero.name}.")
+        ordeal.tell_of(hero, "cast", seat=hero.seat, player=names[hero.seat])
     track.reveal(ordeal)
     return ordeal
 

@@ -1,22 +1,18 @@
 """The state of an Ordeal, secrets included, with its agenda of tasks, so that a save can be made between any two."""
 
 from collections.abc import Callable
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from msgspec import Struct
 
 from game.core.actions import Actions, Effect
 from game.core.cards import Card
-from game.core.errors import Refused
-from game.core.state import State, in_words
-from game.core.words import listed
+from game.core.state import State
 from game.ordeals.characters import Character, Draft
 from game.ordeals.content import Fight, Scenario, Track
 from game.ordeals.house_rules import HouseRules
-from game.ordeals.steps import REFEREE, Step
+from game.ordeals.steps import REFEREE, Step, phrase, refusal
 from game.ordeals.tables import AttackType, Held, Stakes
-
-_ONLY_WHEN_ASKED = ("turn.limit", "Cards are discarded only when there are too many, or to pay a cost.")
 
 
 class _Task(Struct, frozen=True, tag=True):
@@ -220,9 +216,12 @@ class Ordeal(State, kw_only=True):
 
     def character(self, key: str) -> Character:
         if key not in self.cast:
-            known = listed((f"{each.key} ({each.name})" for each in self.cast.values()), "or")
-            raise Refused("move.character", f"There is no character {key!r}. Choose {known}.")
+            known = [phrase("character", who=each.key, name=each.name) for each in self.cast.values()]
+            raise refusal("move.character", given=key, known=known)
         return self.cast[key]
+
+    def tell_of(self, character: Character, key: str, /, **facts: Any) -> None:
+        self.tell(key, who=character.key, name=character.name, **facts)
 
     def ask(self, step: Step, character: Character) -> None:
         self.asked = character.key
@@ -242,8 +241,8 @@ class Ordeal(State, kw_only=True):
         cards = [self.deck.pop() for _ in range(min(count, len(self.deck)))]
         character.take_up([Held(card, half) for card in cards])
         if cards:
-            worth, audience = ", at half its pips" * half, self.audience(character.seat)
-            self.tell("draw", f"{character.name} draws ", *in_words(cards), f"{worth}.", only=audience)
+            audience = self.audience(character.seat)
+            self.tell_of(character, "draw.half" if half else "draw", cards=cards, half=half, only=audience)
         return len(cards)
 
     def discard(self, character: Character, slot: int) -> Held:
@@ -256,14 +255,13 @@ class Ordeal(State, kw_only=True):
         row.clear()
 
 
-def _each_card(ordeal: Ordeal, seat: str) -> list[tuple[int]]:
-    return [(slot,) for slot in range(1, len(ordeal.who.pool) + 1)]
-
-
-def _check_card(ordeal: Ordeal, seat: str, slot: int) -> None:
-    ordeal.who.held(slot)
-
-
 def discarding(part: Actions[Ordeal], step: Step) -> Callable[[Effect], Effect]:
     """Declare what `discard` does in `step`."""
-    return part.add("discard", step, check=_check_card, options=_each_card, sifted=True, when=_ONLY_WHEN_ASKED)
+
+    def check(ordeal: Ordeal, seat: str, slot: int) -> None:
+        ordeal.who.held(slot)
+
+    def each_card(ordeal: Ordeal, seat: str) -> list[tuple[int]]:
+        return [(slot,) for slot in range(1, len(ordeal.who.pool) + 1)]
+
+    return part.add("discard", step, check=check, options=each_card, sifted=True, when=refusal("turn.limit"))

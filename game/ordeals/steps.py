@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from game.core.errors import Messages
+from game.core.messages import Facts, sentence
 
 _MESSAGES = Messages("ordeals")
 refusal, phrase, words, label = _MESSAGES.refusal, _MESSAGES.phrase, _MESSAGES.words, _MESSAGES.label
@@ -41,3 +42,8 @@ class Use(StrEnum):
     HEAL = auto()
     PREPARE = auto()
     SNARE = auto()
+
+
+def worded(fact: str | Facts) -> str:
+    """A fact that is either a name or a phrase, written out."""
+    return fact if isinstance(fact, str) else sentence(fact["message"], fact)

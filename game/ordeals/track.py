@@ -3,30 +3,33 @@
 from typing import Literal, Protocol
 
 from game.core.actions import Actions
-from game.core.errors import Refused
-from game.core.messages import Disclosed
-from game.core.state import in_words
-from game.core.words import capitalised, counted
-from game.ordeals import tables
+from game.core.messages import Disclosed, Facts
+from game.ordeals import formulas, tables
 from game.ordeals.characters import Character, numbered
 from game.ordeals.state import Attempt, Barrier, Land, Ordeal
-from game.ordeals.steps import Step
+from game.ordeals.steps import Step, phrase, refusal, worded
 
 actions = Actions[Ordeal]()
 
 
 class Runner(Protocol):
-    """Whoever makes an attempt: a character, or the trial of their draft."""
+    """Whoever makes an attempt: a character, or the check of their draft."""
 
     at: int
     beaten: list[int]
     carry: int
 
 
-def place_name(ordeal: Ordeal, index: int) -> str:
+def where(ordeal: Ordeal, index: int) -> str | Facts:
+    """A place as a fact: its name, or a phrase for one that has none."""
     if index >= len(ordeal.places):
-        return "the finish"
-    return ordeal.places[index].name or f"{'Location' if ordeal.track == 'locations' else 'Stage'} {index + 1}"
+        return phrase("place.finish")
+    kind = "place.location" if ordeal.track == "locations" else "place.stage"
+    return ordeal.places[index].name or phrase(kind, number=index + 1)
+
+
+def place_name(ordeal: Ordeal, index: int) -> str:
+    return worded(where(ordeal, index))
 
 
 def finished(ordeal: Ordeal, character: Character) -> bool:
@@ -57,27 +60,12 @@ def kind_of(ordeal: Ordeal, place: int, barrier: Barrier) -> Literal["Stage", "T
     return "Stage" if barrier in ordeal.places[place].ways else "Trap" if barrier.trap else "Obstacle"
 
 
-def with_carry(ordeal: Ordeal, pips: int, carry: int) -> int:
-    return tables.raised(pips, carry) if ordeal.track == "medium" else pips + carry
-
-
-def carry_in_words(ordeal: Ordeal, carry: int) -> str:
-    return counted(carry, "level" if ordeal.track == "medium" else "pip")
-
-
-def disables(pips: int, obstacle: Barrier) -> bool:
-    return pips >= 2 * obstacle.pips
-
-
 def beat(ordeal: Ordeal, runner: Runner, place: int, barrier: Barrier, pips: int) -> None:
     if barrier not in ordeal.places[place].ways:
         runner.beaten = [*runner.beaten, barrier.key]
         return
     runner.at, runner.beaten = place if ordeal.track == "locations" else place + 1, []
-    if ordeal.track == "medium":
-        runner.carry = tables.level(pips) - tables.level(barrier.pips)
-    elif ordeal.track != "high":
-        runner.carry = pips - barrier.pips
+    runner.carry = formulas.carry_earned(ordeal.track, pips, barrier.pips)
 
 
 def attempt(ordeal: Ordeal, task: Attempt) -> None:
@@ -85,26 +73,30 @@ def attempt(ordeal: Ordeal, task: Attempt) -> None:
     was_at, barrier = character.at, next_barrier(ordeal, character, task.place, character.beaten)
     if barrier is None or (ordeal.track == "locations") == (task.place == character.at):
         return
-    pips = with_carry(ordeal, tables.total(task.cards), character.carry)
-    kind = kind_of(ordeal, task.place, barrier)
-    what = place_name(ordeal, task.place) if kind == "Stage" else "a Trap" if kind == "Trap" else "an Obstacle"
+    pips = formulas.with_carry(ordeal.track, tables.total(task.cards), character.carry)
+    kind, result = kind_of(ordeal, task.place, barrier).lower(), "failed"
     barrier.face_up, character.carry = True, 0
-    if pips <= barrier.pips:
-        result = "It fails."
-    elif kind == "Stage":
+    if pips > barrier.pips:
         beat(ordeal, character, task.place, barrier, pips)
-        result = f"Through, carrying {carry_in_words(ordeal, character.carry)}." if character.carry else "Through."
-    else:
-        beat(ordeal, character, task.place, barrier, pips)
-        barrier.disabled = disables(pips, barrier)
-        result = "It is disabled for everybody." if barrier.disabled else "Cleared."
-    cards = in_words([held.card for held in task.cards])
-    ordeal.tell("attempt", f"{character.name} tries {what} with ", *cards, f": {pips} against {barrier.pips}. {result}")
+        barrier.disabled = kind != "stage" and formulas.disables(pips, barrier.pips)
+        result = "through" if kind == "stage" else "disabled" if barrier.disabled else "cleared"
+    carrying = (".levels" if ordeal.track == "medium" else ".pips") * bool(character.carry)
+    ordeal.tell_of(
+        character,
+        f"attempt.{result}{carrying}",
+        barrier=kind,
+        where=where(ordeal, task.place) if kind == "stage" else None,
+        cards=[held.card for held in task.cards],
+        pips=pips,
+        bar=barrier.pips,
+        result=result,
+        carry=character.carry,
+    )
     if character.at != was_at:
         character.way, ordeal.somebody_passed = None, True
         reveal(ordeal)
     elif barrier.trap and pips <= barrier.pips:
-        ordeal.tell("trap", f"The Trap springs on {character.name}.")
+        ordeal.tell_of(character, "trap")
         ordeal.proceed(Land(character.key, (barrier.pips,)))
 
 
@@ -120,9 +112,8 @@ def reveal(ordeal: Ordeal) -> None:
         for way in ways:
             if not way.face_up:
                 way.face_up = True
-                behind = f", behind {counted(len(place.obstacles), 'Obstacle')}" * bool(place.obstacles)
-                name = capitalised(place_name(ordeal, index))
-                ordeal.tell("stage", f"{name} has a difficulty of ", Disclosed(str(way.pips)), f"{behind}.")
+                key, obstacles = "stage.behind" if place.obstacles else "stage", len(place.obstacles)
+                ordeal.tell(key, where=where(ordeal, index), pips=Disclosed(way.pips), obstacles=obstacles)
 
 
 def each_way(ordeal: Ordeal, seat: str) -> list[tuple[int]]:
@@ -131,12 +122,12 @@ def each_way(ordeal: Ordeal, seat: str) -> list[tuple[int]]:
 
 def check_way(ordeal: Ordeal, seat: str, way: int) -> None:
     if not at_a_fork(ordeal, ordeal.who):
-        raise Refused("track.fork", "There is no way to pick here. A King forks the next Stage, and you pick once.")
-    numbered(ordeal.places[ordeal.who.at].ways, way, "this fork", "way")
+        raise refusal("track.fork.none")
+    numbered(ordeal.places[ordeal.who.at].ways, way, "way")
 
 
 @actions.add("way", Step.TURN, Step.COMPOSE, check=check_way, options=each_way, sifted=True)
 def pick_way(ordeal: Ordeal, seat: str, way: int) -> None:
     ordeal.who.way = way - 1
-    ordeal.tell("way", f"{ordeal.who.name} takes the {('first', 'second')[way - 1]} way.")
+    ordeal.tell_of(ordeal.who, "way", way=way)
     reveal(ordeal)

@@ -145,7 +145,9 @@ class OrdealView(View, frozen=True, kw_only=True):
     title: str
     text: str
     kind: str
+    objective: str
     goal: str
+    """The objective, and then its conditions."""
     terms: Terms
     fight: Fight
     track: Track

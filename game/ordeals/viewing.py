@@ -15,7 +15,7 @@ from game.ordeals.characters import Character, Draft, Gear
 from game.ordeals.content import MOST_OLD_WOUNDS, Annex, Sheet
 from game.ordeals.preview import Preview
 from game.ordeals.state import Barrier, Ordeal
-from game.ordeals.steps import REFEREE, Step
+from game.ordeals.steps import REFEREE, Step, worded
 from game.ordeals.tables import Held, Hurt
 from game.ordeals.turns import ABOUT_CARDS, may_see, sitting
 from game.ordeals.view import (
@@ -48,7 +48,7 @@ def character_view(ordeal: Ordeal, character: Character, viewer: str | None) -> 
         bodies=character.bodies,
         chi=character.chi,
         proficiencies=character.proficiencies,
-        wounds=tuple(sorted((wound.level for wound in character.wounds), reverse=True)),
+        wounds=tuple(sorted(character.levels, reverse=True)),
         fresh=tuple(wound.level for wound in character.wounds if not wound.applied),
         taken=tuple(character.taken),
         personality=character.personality,
@@ -82,9 +82,7 @@ def _afterwards(character: Character) -> Sheet | None:
         annexes=tuple(gear.annex for gear in character.gear if not gear.lost),
         proficiencies=character.proficiencies,
         alternates=character.alternates,
-        wounds=tuple(wound.level.name.lower() for wound in character.wounds if wound.level < Hurt.MORTAL)[
-            :MOST_OLD_WOUNDS
-        ],
+        wounds=tuple(hurt.key for hurt in character.levels if hurt < Hurt.MORTAL)[:MOST_OLD_WOUNDS],
     )
 
 
@@ -181,14 +179,15 @@ def openings(preview: Preview) -> tuple[Opening, ...]:
 
 def ranges(preview: Preview) -> tuple[tuple[str, int], ...]:
     ordeal, origin = preview.ordeal, preview.origin()
-    return tuple((each.key, attacks.cost(ordeal, origin, [each])[0]) for each in preview.enemies_in_reach())
+    return tuple((each.key, attacks.cost(ordeal, origin, [each])) for each in preview.enemies_in_reach())
 
 
 def purchases(ordeal: Ordeal) -> tuple[tuple[str, int, int, str], ...]:
     found = []
     for what, which in annexes.each_purchase(ordeal, ordeal.to_act):
         with suppress(Refused):
-            found.append((what, which, *annexes.price(ordeal.who, what, which)))
+            bought = worded(annexes.purchase(ordeal.who, what, which))
+            found.append((what, which, tables.chi_cost(what, which), bought))
     return tuple(found)
 
 
@@ -198,7 +197,7 @@ def view(ordeal: Ordeal, viewer: str | None) -> OrdealView:
     choosing = ordeal.step in (Step.TURN, Step.COMPOSE) and may_see(ordeal, ordeal.who, viewer)
     preview = Preview(ordeal, ordeal.draft or Draft(None)) if choosing else None
     scenario = ordeal.scenario
-    clock, clock_working = turns.clock(ordeal)
+    (objective, goal), (clock, clock_working) = result.goal_in_words(ordeal), turns.clock(ordeal)
     return OrdealView(
         viewer=viewer,
         step=ordeal.step,
@@ -219,7 +218,8 @@ def view(ordeal: Ordeal, viewer: str | None) -> OrdealView:
         title=scenario.name,
         text=scenario.text,
         kind=f"An Ordeal of {scenario.suit.title()}: {tables.ORDEAL_TYPES[scenario.suit]}.",
-        goal=result.goal_in_words(ordeal),
+        objective=objective,
+        goal=goal,
         terms=_terms(ordeal),
         fight=ordeal.fight,
         track=ordeal.track,

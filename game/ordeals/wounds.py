@@ -1,16 +1,23 @@
 """Taking wounds, healing them, and what each costs."""
 
-from game.ordeals import tables
+from typing import Any
+
+from game.ordeals import formulas, tables
 from game.ordeals.characters import Character, Wound
 from game.ordeals.state import Heal, Ordeal
 from game.ordeals.tables import Hurt
 
 
-def put_out(ordeal: Ordeal, character: Character, why: str) -> None:
+def tell(ordeal: Ordeal, character: Character, what: str, **facts: Any) -> None:
+    """Report a wound, or something that one costs."""
+    ordeal.tell_of(character, f"wound.{what}", what=what, **facts)
+
+
+def put_out(ordeal: Ordeal, character: Character, why: str, **facts: Any) -> None:
     ordeal.empty(character.pool)
     ordeal.empty(character.prepared)
     if not character.out:
-        ordeal.tell("out", f"{character.name} is out: {why}.")
+        ordeal.tell_of(character, "out", why=why, **facts)
     character.out = why
     for gear in character.gear:
         gear.echo = None
@@ -19,26 +26,20 @@ def put_out(ordeal: Ordeal, character: Character, why: str) -> None:
 def inflict(ordeal: Ordeal, character: Character, hurt: Hurt) -> None:
     character.taken.append(hurt)
     if character.sheet.bodies and hurt >= Hurt.FLESH:
-        _lose_a_body(ordeal, character, hurt)
+        character.bodies -= 1
+        tell(ordeal, character, "body" if character.bodies else "last_body", level=hurt.key, bodies=character.bodies)
+        if not character.bodies:
+            put_out(ordeal, character, "beaten")
         return
     character.wounds.append(wound := Wound(hurt))
-    ordeal.tell("wound", f"{character.name} takes {hurt.phrase}.")
+    tell(ordeal, character, "taken", level=hurt.key)
     if hurt == Hurt.CRIPPLING:
         cripple(ordeal, character, wound)
     _perhaps_yield(ordeal, character, hurt)
 
 
-def _lose_a_body(ordeal: Ordeal, character: Character, hurt: Hurt) -> None:
-    character.bodies -= 1
-    left = f", with {character.bodies} left" * bool(character.bodies)
-    ordeal.tell("wound", f"{character.name} takes {hurt.phrase} and loses a body{left}.")
-    if not character.bodies:
-        put_out(ordeal, character, "beaten")
-
-
 def _perhaps_yield(ordeal: Ordeal, character: Character, hurt: Hurt) -> None:
-    yields_at = tables.DANGER[ordeal.stakes].yields_at
-    if ordeal.fighting and yields_at and hurt >= yields_at and not character.out:
+    if formulas.yields(hurt, ordeal.stakes, ordeal.fighting) and not character.out:
         put_out(ordeal, character, "yielded")
 
 
@@ -46,19 +47,19 @@ def cripple(ordeal: Ordeal, character: Character, wound: Wound) -> None:
     wound.level, wound.applied = Hurt.CRIPPLING, True
     if own := [gear for gear in character.gear if not gear.lost and not gear.annex.descendant]:
         own[-1].lost, own[-1].echo = True, None
-        ordeal.tell("wound", f"{character.name} loses {own[-1].annex.name}.")
+        tell(ordeal, character, "annex", annex=own[-1].annex.name)
     elif character.personality:
         character.personality = False
-        ordeal.tell("wound", f"{character.name} has no Annex left to lose but the Personality.")
+        tell(ordeal, character, "personality")
 
 
 def curable(character: Character, pips: int) -> list[Wound]:
-    return [wound for wound in character.wounds if not wound.applied and wound.level < tables.level(pips)]
+    return [wound for wound in character.wounds if not wound.applied and formulas.heals(pips, wound.level)]
 
 
 def lessen(ordeal: Ordeal, character: Character, wound: Wound) -> None:
     before, wound.level = wound.level, Hurt(wound.level - 1)
-    ordeal.tell("heal", f"{character.name}'s {before.word} becomes {wound.level.phrase}.")
+    ordeal.tell_of(character, "heal.lessened", what="lessened", level=before.key, to=wound.level.key)
     if not wound.level:
         character.wounds.remove(wound)
     elif wound.level == Hurt.CRIPPLING:
@@ -67,40 +68,24 @@ def lessen(ordeal: Ordeal, character: Character, wound: Wound) -> None:
 
 def heal(ordeal: Ordeal, task: Heal) -> None:
     healer, patient = ordeal.cast[task.who], ordeal.cast[task.patient]
-    if patient.out or patient.at != healer.at:
-        ordeal.tell("heal", f"{healer.name} cannot reach {patient.name}, and loses ", task.card.card, ".")
-        return
-    ordeal.tell(
-        "heal",
-        f"{healer.name} tends {patient.name if patient is not healer else 'their wounds'} with ",
-        task.card.card,
-        ".",
-    )
-    for wound in curable(patient, task.card.pips):
+    what = "missed" if patient.out or patient.at != healer.at else "self" if patient is healer else "other"
+    ordeal.tell_of(healer, f"heal.{what}", what=what, target=patient.key, target_name=patient.name, card=task.card.card)
+    for wound in [] if what == "missed" else curable(patient, task.card.pips):
         lessen(ordeal, patient, wound)
 
 
 def pay_for_flesh(ordeal: Ordeal, character: Character) -> None:
-    for wound in [wound for wound in character.wounds if wound.level == Hurt.FLESH]:
-        if wound.level != Hurt.FLESH:
-            continue
-        others = [other for other in character.wounds if other is not wound and other.level < Hurt.CARNAGE]
-        if character.pool:
+    wounds = list(character.wounds)
+    for flesh, raised in formulas.flesh_costs(character.levels, len(character.pool)):
+        character.wounds.remove(wounds[flesh])
+        if raised is None:
             ordeal.discard(character, ordeal.chance.below(len(character.pool)) + 1)
-            character.wounds.remove(wound)
-            ordeal.tell("wound", f"A Flesh wound costs {character.name} a card, and is gone.")
-        elif others:
-            character.wounds.remove(wound)
-            _aggravate(ordeal, character, max(others, key=lambda other: other.level))
-
-
-def _aggravate(ordeal: Ordeal, character: Character, wound: Wound) -> None:
-    before = wound.level
-    wound.level, wound.applied = Hurt(before + 1), False
-    ordeal.tell(
-        "wound", f"With no card to pay for a Flesh wound, {character.name}'s {before.word} becomes {wound.level.word}."
-    )
-    _perhaps_yield(ordeal, character, wound.level)
+            tell(ordeal, character, "paid")
+        else:
+            wound, before = wounds[raised], wounds[raised].level
+            wound.level, wound.applied = Hurt(before + 1), False
+            tell(ordeal, character, "aggravated", level=before.key, to=wound.level.key)
+            _perhaps_yield(ordeal, character, wound.level)
 
 
 def apply_the_rest(ordeal: Ordeal, character: Character) -> None:
@@ -113,10 +98,9 @@ def apply_the_rest(ordeal: Ordeal, character: Character) -> None:
         elif wound.level == Hurt.CRIPPLING:
             cripple(ordeal, character, wound)
         else:
-            state = "Dying" if wound.level == Hurt.MORTAL else "Dead"
-            character.handicap = f"{state}, at Boon {tables.reduce(character.sheet.miasma)}"
-            ordeal.tell("wound", f"{character.name} gains the Handicap {character.handicap}.")
-            put_out(ordeal, character, state.lower())
+            character.handicap = handicap = "dying" if wound.level == Hurt.MORTAL else "dead"
+            tell(ordeal, character, "handicap", handicap=handicap, boon=tables.reduce(character.sheet.miasma))
+            put_out(ordeal, character, handicap)
     if not character.personality and not character.handicap:
         _wake_or_fall(ordeal, character)
 
@@ -124,12 +108,12 @@ def apply_the_rest(ordeal: Ordeal, character: Character) -> None:
 def _maim(ordeal: Ordeal, character: Character, wound: Wound) -> None:
     if character.sheet.role != "hero":
         character.draw_lost += 1
-        ordeal.tell("wound", f"Maimed, {character.name} will draw one card fewer each Round.")
+        tell(ordeal, character, "draw")
     elif character.proficiencies:
         character.proficiencies -= 1
-        ordeal.tell("wound", f"Maimed, {character.name} loses a Proficiency, leaving {character.proficiencies}.")
+        tell(ordeal, character, "proficiency", left=character.proficiencies)
     else:
-        ordeal.tell("wound", f"{character.name} has no Proficiency to lose, so the Maiming becomes Crippling.")
+        tell(ordeal, character, "no_proficiency")
         cripple(ordeal, character, wound)
         _perhaps_yield(ordeal, character, Hurt.CRIPPLING)
 
@@ -137,6 +121,6 @@ def _maim(ordeal: Ordeal, character: Character, wound: Wound) -> None:
 def _wake_or_fall(ordeal: Ordeal, character: Character) -> None:
     if character.alternates:
         character.alternates, character.personality = character.alternates - 1, True
-        ordeal.tell("wound", f"An Alternate takes the helm for {character.name}.")
+        tell(ordeal, character, "alternate")
     else:
         put_out(ordeal, character, "unconscious")

@@ -124,7 +124,7 @@ def draw_panel(board: OrdealBoard, zone: FRect, title: str, aside: str = "") -> 
 
 
 def goal_of(view: OrdealView) -> str:
-    return f"Heroes’ goal: {view.goal.partition('. ')[0].rstrip('.')}."
+    return f"Heroes’ goal: {view.objective}"
 
 
 def stack_buttons(board: OrdealBoard, side: FRect, choices: Sequence[Choice]) -> None:
@@ -140,8 +140,7 @@ def stack_buttons(board: OrdealBoard, side: FRect, choices: Sequence[Choice]) ->
 
 def draw_news(board: OrdealBoard, room: FRect) -> None:
     """As many of the latest lines as fit."""
-    title = board.view.outcome and board.view.outcome.title
-    news = [event for event in board.news if event.kind not in ("draw", "ending") and event.text != title]
+    news = [event for event in board.news if event.kind != "draw" and "ending" not in event.facts]
 
     def lines(style: Style) -> list[text.Line]:
         runs = ((event.text, style.inked(_COLOURS.get(event.kind, theme.PARCHMENT))) for event in news)

@@ -128,21 +128,20 @@ def _draw_row(board: OrdealBoard, rect: FRect, character: CharacterView) -> None
     canvas.text(_brief(words, room), theme.LABEL.inked(colour), at, "midleft", room, most=22)
 
 
-def _brief(condition: str, room: float) -> str:
+def _brief(parts: list[str], room: float) -> str:
     """The worst of a character's condition, and a count of what has no room. Their tip lists it all."""
-    parts = condition.split(" · ")
     briefer = [" · ".join(parts[:kept]) + f" +{len(parts) - kept}" for kept in range(len(parts) - 1, 0, -1)]
-    wordings = [condition, *briefer]
+    wordings = [" · ".join(parts), *briefer]
     least = theme.LABEL.sized(text.LEGIBLE + 1)
     return next((words for words in wordings if fonts.width_of(words, least) <= room), wordings[-1])
 
 
-def _condition(character: CharacterView) -> tuple[str, str]:
+def _condition(character: CharacterView) -> tuple[list[str], str]:
     if character.out:
-        return f"Out: {character.out}", theme.MUTED
+        return [f"Out: {character.out}"], theme.MUTED
     hurts = hurts_in_words(character)
     bodies = [counted(character.bodies, "body", "bodies")] * bool(character.bodies)
-    return " · ".join([*bodies, *(words for words, _ in hurts)]) or "Unhurt", hurts[0][1] if hurts else theme.MUTED
+    return [*bodies, *(words for words, _ in hurts)] or ["Unhurt"], hurts[0][1] if hurts else theme.MUTED
 
 
 def _about(board: OrdealBoard, character: CharacterView) -> str:

@@ -1,16 +1,8 @@
 """One attack, from the swing to the wound."""
 
+from game.core.cards import BY_KEY
 from game.ordeals.content import Annex
-from game.ordeals.story.names import (
-    OrdealBeat,
-    all_called,
-    annex_used,
-    called,
-    is_aimed_at,
-    subject,
-    worst_threat,
-    wound_taken,
-)
+from game.ordeals.story.names import OrdealBeat, all_called, annex_used, called, cards_in, subject
 from game.ordeals.tables import Hurt
 from game.ordeals.view import CharacterView, OrdealView
 from game.story.beats import of_kind
@@ -29,10 +21,10 @@ _STINGS = ("{} has no answer to that.", "That goes home, and {} shows it.", "For
 
 def tell_attack(pen: Pen, beats: list[OrdealBeat]) -> Illustration | None:
     """Returns the cards, if they did real harm. A blow that comes to nothing is told only once for each pair."""
-    attacker = subject(beats[0])
-    targets = [who for beat in of_kind(beats, "parry", "armour", "unhurt", "wound") if (who := subject(beat))]
-    targets = [who for who in targets if is_aimed_at(beats[0], who)]
-    if not (attacker and targets):
+    attacker, facts = subject(beats[0]), beats[0].facts
+    aimed_at = [facts["target"]] if beats[0].kind == "echo" else facts["targets"]
+    targets = [who for who in map(subject, of_kind(beats, "parry", "armour", "unhurt", "wound")) if who.key in aimed_at]
+    if not targets:
         return None
     doomed = all(_mortally_hurt(beats[0].before.character(who.key)) for who in targets)
     if doomed and pen.times("dead on feet") >= 2:
@@ -47,18 +39,20 @@ def tell_attack(pen: Pen, beats: list[OrdealBeat]) -> Illustration | None:
         _tell_escape(pen, beats, called(targets[0]), rattled=bool(hurts))
         return None
     tell_wounds(pen, beats)
-    parried = tuple(card for beat in of_kind(beats, "parry") for card in beat.cards)
-    groups = (Group(attacker.name, beats[0].cards), Group("The parry", parried))
+    parried = tuple(BY_KEY[beat.facts["card"]] for beat in of_kind(beats, "parry"))
+    groups = (Group(attacker.name, cards_in(beats[0])), Group("The parry", parried))
     worst = max(harmed.values())
     wound = "A Flesh wound" if worst == Hurt.FLESH else worst.word
     caption = f"{wound} for {all_called(beats[0].after.character(key) for key in harmed)}"
-    return Illustration(tuple(group for group in groups if group.cards), caption) if beats[0].cards else None
+    return Illustration(tuple(group for group in groups if group.cards), caption) if groups[0].cards else None
 
 
 def _worst_hurts(beats: list[OrdealBeat]) -> dict[str, Hurt]:
     worst: dict[str, Hurt] = {}
-    for who, hurt in filter(None, map(wound_taken, of_kind(beats, "wound"))):
-        worst[who.key] = max(hurt, worst.get(who.key, hurt))
+    for beat in of_kind(beats, "wound"):
+        if beat.facts["what"] in ("taken", "body", "last_body"):
+            key = beat.facts["who"]
+            worst[key] = max(Hurt[beat.facts["level"].upper()], worst.get(key, Hurt.NONE))
     return worst
 
 
@@ -150,10 +144,11 @@ def _weapon(annex: Annex) -> str:
 
 def _tell_escape(pen: Pen, beats: list[OrdealBeat], name: str, rattled: bool) -> None:
     parries = of_kind(beats, "parry")
-    if parries and any(worst_threat(beat) >= Hurt.MORTAL for beat in of_kind(beats, "threat")):
+    threatened = {hurt["level"] for beat in of_kind(beats, "threat") for hurt in beat.facts["hurts"]}
+    if parries and threatened & {"mortal", "carnage"}:
         pen.vary(
             "saved",
-            f"It ought to be the end of {name}, who has {parries[0].shows[0]} to say otherwise.",
+            f"It ought to be the end of {name}, who has {BY_KEY[parries[0].facts['card']].name} to say otherwise.",
             f"It is a killing blow, and {name} gets out of its way by inches.",
             f"Nobody is more surprised than {name} to be alive afterwards.",
         )

@@ -1,12 +1,13 @@
 """Getting along the course: who was first past each place, who followed, and who came to grief."""
 
-from game.ordeals.story.names import OrdealBeat, all_called, annex_used, called, place_called, tried
+from game.ordeals.steps import worded
+from game.ordeals.story.names import OrdealBeat, all_called, annex_used, called, cards_in, place_called, subject
 from game.ordeals.view import CharacterView
 from game.story.beats import of_kind
 from game.story.parts import Group, Illustration
 from game.story.pen import Pen, agreeing
 
-_BARRIERS = {"an Obstacle": "an obstacle", "a Trap": "a trap"}
+_BARRIERS = {"obstacle": "an obstacle", "trap": "a trap"}
 _EASY = 5
 
 Followers = dict[str, list[CharacterView]]
@@ -14,27 +15,27 @@ Followers = dict[str, list[CharacterView]]
 
 def tell_attempt(pen: Pen, beats: list[OrdealBeat], followers: Followers) -> Illustration | None:
     """Anybody who only does what another has done is added to `followers`, to be told together."""
-    if not (attempt := tried(beats[0])):
-        return None
-    (who, what, pips, bar), annex = attempt, annex_used(beats[0])
-    name, place = called(who), _BARRIERS.get(what, place_called(beats[0].after, what))
-    figure = Illustration((Group("", beats[0].cards),), f"{who.name} at {place}: {pips} against {bar}")
+    who, facts, annex = subject(beats[0]), beats[0].facts, annex_used(beats[0])
+    barrier, pips, bar = facts["barrier"], facts["pips"], facts["bar"]
+    name, place = called(who), _BARRIERS.get(barrier) or place_called(beats[0].after, worded(facts["where"]))
+    what = (barrier, facts["where"])
+    figure = Illustration((Group("", cards_in(beats[0])),), f"{who.name} at {place}: {pips} against {bar}")
     if of_kind(beats, "trap"):
         pen.vary("sprung", f"{name} finds a trap the hard way.", f"Something clicks under {name}'s hand.")
         return figure
-    if pips <= bar:
+    if facts["result"] == "failed":
         if pen.first_time(f"{who.key} fails {what}"):
             pen.vary(
                 "balked", f"{name} tries {place}, and is thrown back.", f"{place} is too much for {name}, this time."
             )
-    elif what in _BARRIERS:
-        if pips >= 2 * bar:
+    elif barrier in _BARRIERS:
+        if facts["result"] == "disabled":
             pen.vary(
                 "disabled",
                 f"{name} deals with {place} so thoroughly that it troubles nobody again.",
                 f"{name} clears {place} out of everybody's way.",
             )
-        elif what == "a Trap" and pen.first_time(f"trap at {who.at}"):
+        elif barrier == "trap" and pen.first_time(f"trap at {who.at}"):
             pen.vary("spotted", f"{name} spots a trap just in time.", f"There is a trap, and {name} steps over it.")
     elif pen.first_time(f"past {what}"):
         tell_followers(pen, followers)

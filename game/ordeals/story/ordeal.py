@@ -2,14 +2,14 @@
 
 from game.core.views import Outcome
 from game.core.words import capitalised, listed
-from game.ordeals.steps import REFEREE
+from game.ordeals.steps import REFEREE, worded
 from game.ordeals.story import blows, course
 from game.ordeals.story.names import OrdealBeat, all_called, called, foe_look, place_called, subject
 from game.ordeals.tables import Hurt
 from game.ordeals.view import CharacterView, OrdealView
 from game.story.beats import Record, of_kind, split_at
 from game.story.parts import Heading, Illustration, Person, Picture, Slanted, Story
-from game.story.pen import Pen, agreeing, nth, spelled
+from game.story.pen import Pen, agreeing, mid_sentence, nth, spelled
 
 _PARAGRAPH = 4
 _DEEDS = ("attack", "echo", "attempt", "heal", "snare", "referee", "round", "use", "chips", "out")
@@ -36,7 +36,7 @@ def tell(record: Record[OrdealView]) -> Story:
     pen.write("The task is easier said than done.", Slanted(first.goal))
     for scene in split_at(record.beats, "chapter"):
         if of_kind(scene, "ending"):
-            _tell_ending(pen, last)
+            _tell_ending(pen, last, of_kind(record.beats, "out"))
             pen.overhear(scene)
         else:
             _tell_round(pen, scene)
@@ -84,7 +84,7 @@ def _tell_phase(pen: Pen, phase: list[OrdealBeat]) -> Illustration | None:
     figure = None
     followers: course.Followers = {}
     for deed in split_at(phase, *_DEEDS):
-        beat, who = deed[0], subject(deed[0])
+        beat = deed[0]
         match beat.kind:
             case "attack" | "echo":
                 course.tell_followers(pen, followers)
@@ -92,20 +92,21 @@ def _tell_phase(pen: Pen, phase: list[OrdealBeat]) -> Illustration | None:
             case "attempt":
                 figure = course.tell_attempt(pen, deed, followers) or figure
                 blows.tell_wounds(pen, deed)
-            case "out" if who:
-                _tell_out(pen, who)
-            case "snare" if who:
-                name = called(who)
+            case "out":
+                _tell_out(pen, beat)
+            case "snare":
+                name = called(subject(beat))
                 pen.vary("snare", f"{name} leaves something nasty for whoever comes next.", f"{name} sets a snare.")
-            case "heal" if who and beat.cards and pen.first_time(f"{who.key} heals"):
-                pen.write(f"{called(who)} finds a moment to see to the wounds.")
+            case "heal" if "card" in beat.facts and pen.first_time(f"{beat.facts['who']} heals"):
+                pen.write(f"{called(subject(beat))} finds a moment to see to the wounds.")
             case "referee":
                 pen.write(Slanted(beat.text.rstrip(".") + "."))
     course.tell_followers(pen, followers)
     return figure
 
 
-def _tell_out(pen: Pen, who: CharacterView) -> None:
+def _tell_out(pen: Pen, beat: OrdealBeat) -> None:
+    who = subject(beat)
     name = called(who)
     if who.out == "beaten":
         pen.vary(
@@ -119,20 +120,21 @@ def _tell_out(pen: Pen, who: CharacterView) -> None:
     elif who.out in _COLLAPSES:
         pen.write(f"Then the wounds catch up with {name}, who {_COLLAPSES[who.out]}.")
     else:
-        pen.write(f"{name} is out of it, {_why_out(who)}.")
+        pen.write(f"{name} is out of it, {_why_out(who, [beat])}.")
 
 
-def _why_out(who: CharacterView) -> str:
-    return (who.out or "").replace(" at The ", " at the ", 1)
+def _why_out(who: CharacterView, outs: list[OrdealBeat]) -> str:
+    late = [beat.facts["where"] for beat in outs if beat.facts["who"] == who.key and beat.facts["why"] == "late"]
+    return f"too slow at {mid_sentence(worded(late[0]))}" if late and who.out not in _COLLAPSES else who.out or ""
 
 
-def _tell_ending(pen: Pen, view: OrdealView) -> None:
+def _tell_ending(pen: Pen, view: OrdealView, outs: list[OrdealBeat]) -> None:
     assert view.outcome
     pen.chapter(view.outcome.title)
     pen.write(_ENDINGS.get(view.outcome.ending, ""), _how(view, view.outcome))
     for who in view.characters:
         if who.hero:
-            pen.put(Person(who.seat, who.name, "afterwards", _aftermath(who)))
+            pen.put(Person(who.seat, who.name, "afterwards", _aftermath(who, _why_out(who, outs))))
 
 
 def _how(view: OrdealView, outcome: Outcome) -> str:
@@ -147,14 +149,14 @@ def _how(view: OrdealView, outcome: Outcome) -> str:
     return outcome.text
 
 
-def _aftermath(who: CharacterView) -> str:
+def _aftermath(who: CharacterView, why_out: str) -> str:
     if who.afterwards is None:
-        return f"Is {_why_out(who)}, and will face no more Ordeals."
+        return f"Is {why_out}, and will face no more Ordeals."
     lasting = [hurt for hurt in who.wounds if hurt >= Hurt.FLESH]
     lost = listed(each.annex.name for each in who.annexes if each.readiness == "lost")
     if lasting:
         hurts = listed(spelled(lasting.count(hurt), f"{hurt.word} wound") for hurt in dict.fromkeys(lasting))
         return f"Limps away with {hurts}" + f", and without {lost}" * bool(lost) + "."
     if who.out:
-        return f"Went out ({_why_out(who)}), and will want another try."
+        return f"Went out ({why_out}), and will want another try."
     return "Comes away shaken, and in one piece." if who.taken else "Comes away without a scratch."

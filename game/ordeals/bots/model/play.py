@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.core.cards import STANDARD_DECK
-from game.ordeals import attacks, tables
+from game.ordeals import formulas, tables
 from game.ordeals.bots.model.state import NEVER, Action, Deed, Echo, Fighter, Hurdle, Model, Pips, Tool
 from game.ordeals.steps import LONG_ROUND, SPLASH, STAGE_OF_A_FIGHT
 from game.ordeals.tables import Hurt
@@ -24,7 +24,7 @@ def attack(model: Model, me: Fighter, action: Action) -> None:
     if len(action.blows) == 1:
         pips: tuple[int, ...] = (action.blows[0] - owed,) * (action.blows[0] - owed >= 2)
     else:
-        pips = attacks.shape([card.held for card in action.blows], (), owed, tool.annex if tool else None).pips
+        pips = formulas.shape([card.held for card in action.blows], owed, tool.annex if tool else None).pips
     if not pips:
         return
     for target in targets:
