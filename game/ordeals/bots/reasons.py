@@ -1,6 +1,7 @@
 """Why a deed is a good one, said to the seat's owner. Every figure in it is one that they can see."""
 
 from game.core.words import counted
+from game.ordeals import formulas
 from game.ordeals.bots import heuristics
 from game.ordeals.bots.model.sampling import cast_of
 from game.ordeals.bots.model.state import Action, Deed, Fighter, Model, Pips, Tool
@@ -84,7 +85,7 @@ def _chances(model: Model, me: Fighter, card: Pips, place: int) -> str:
 def _threat(model: Model, view: OrdealView, action: Action, card: Pips, whom: int) -> str:
     me, target = model.figures[model.actor], model.figures[whom]
     hurt = heuristics.threat(model, me, card, target)
-    copies = view.multiplier if view.multiplier > 1 or not action.tool else action.tool.copies.get(hurt, 1)
+    copies = formulas.copies(hurt, action.tool.annex.attack if action.tool else "plain", view.multiplier)
     if target.grt:
         guard = "a white chip stops them parrying"
     else:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.core.bots import Advice
 from game.core.moves import Arg, Move
 from game.core.words import counted
-from game.ordeals import tables
+from game.ordeals import formulas, tables
 from game.ordeals.bots.model.sampling import A_FAIR_GUESS
 from game.ordeals.steps import Step
 from game.ordeals.tables import Hurt
@@ -79,10 +79,9 @@ def _purchases(view: OrdealView, who: CharacterView) -> Iterator[Wish]:
 def _parries(view: OrdealView, who: CharacterView) -> Iterator[Wish]:
     """As the usual standing order would."""
     for number, blow in enumerate(view.incoming, 1):
-        left = [tables.wound(blow.pips - held.pips, view.stakes) for held in who.pool]
-        slot = min(range(len(left)), key=lambda at: max(left[at], Hurt.DISTRACT))
-        if blow.hurt >= Hurt.FLESH and left[slot] < blow.hurt:
-            card = who.pool[slot].card.name
-            yield "parry", (slot + 1, number), f"Parry with {card}, to cut {blow.hurt.phrase} to {left[slot].phrase}."
+        slot = formulas.best_parry((held.pips for held in who.pool), blow.pips, view.stakes)
+        if slot is not None:
+            card, left = who.pool[slot].card.name, tables.wound(blow.pips - who.pool[slot].pips, view.stakes)
+            yield "parry", (slot + 1, number), f"Parry with {card}, to cut {blow.hurt.phrase} to {left.phrase}."
     cards = counted(len(who.pool), "card")
     yield "take", (), f"Take it and keep your {cards}, since no parry would lessen anything worse than a Distract."

@@ -1,14 +1,15 @@
 """The model's play: moves, attacks and wounds, and the ends of Phases, Stages and Rounds."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from msgspec.structs import replace
 
 from game.core.cards import STANDARD_DECK
 from game.ordeals import formulas, tables
 from game.ordeals.bots.model.state import NEVER, Action, Deed, Echo, Fighter, Hurdle, Model, Pips, Tool
-from game.ordeals.steps import LONG_ROUND, SPLASH, STAGE_OF_A_FIGHT
-from game.ordeals.tables import Hurt
+from game.ordeals.steps import SPLASH
+from game.ordeals.tables import AttackType, Hurt
 
 _FOR_ARMOUR = 500
 WAIT: Deed = ("wait", 0, 0)
@@ -21,78 +22,54 @@ _FOR_INITIATIVE, _FOR_DICE = 700, 900
 def attack(model: Model, me: Fighter, action: Action) -> None:
     tool, targets = action.tool, [model.figures[index] for index in action.targets]
     owed = max(0, model.cost(action.origin, targets) - action.aimed)
-    if len(action.blows) == 1:
-        pips: tuple[int, ...] = (action.blows[0] - owed,) * (action.blows[0] - owed >= 2)
-    else:
-        pips = formulas.shape([card.held for card in action.blows], owed, tool.annex if tool else None).pips
+    pips = formulas.shape([card.held for card in action.blows], owed, tool.annex if tool else None).pips
     if not pips:
         return
     for target in targets:
-        strike(model, target, pips, tool.copies if tool else {})
+        strike(model, target, pips, tool.annex.attack if tool else "plain")
     if tool and "echoes" in tool.annex.nimbeds:
         last = model.phase + tool.rt - action.paid
         model.echoes += (Echo(pips[0], targets[0].index, model.phase + 1, last),)
     if tool and "dominion" in tool.annex.nimbeds:
         for other in model.enemies(me):
             if other.at == targets[0].at and other not in targets:
-                strike(model, other, [SPLASH], {})
+                strike(model, other, [SPLASH])
 
 
-def strike(model: Model, target: Fighter, pips: Sequence[int], copies: dict[Hurt, int]) -> None:
-    stakes, highest = model.stakes, tables.raised(pips[0], model.boost(target))
-    if not tables.wound(highest, stakes):
+def strike(model: Model, target: Fighter, pips: Sequence[int], kind: AttackType = "plain") -> None:
+    blows = list(formulas.incoming((tables.raised(pips[0], model.boost(target)), *pips[1:]), model.stakes, kind))
+    if not blows:
         return
-    if Hurt.DISTRACT in target.wounds:
-        target.wounds = [level for level in target.wounds if level > Hurt.DISTRACT]
-    parries, landing = 0 if target.grt else target.parries, []
-    for worth in (highest, *pips[1:]):
-        hurt = tables.wound(worth, stakes)
-        for _ in range(copies.get(hurt, 1)):
-            parry = _parry(model, target, worth) if parries and hurt >= Hurt.FLESH else 0
-            parries -= bool(parry)
-            landing.append(worth - parry)
-    land(model, target, landing)
+    target.wounds = [level for level in target.wounds if level > Hurt.DISTRACT]
+    parries = 0 if target.grt else target.parries
+    for index, blow in enumerate(blows):
+        if parries and (card := formulas.best_parry(target.pool, blow, model.stakes)) is not None:
+            blows[index], parries = blow - target.pool.pop(card), parries - 1
+    land(model, target, blows)
 
 
-def _parry(model: Model, target: Fighter, pips: int) -> int:
-    least, best = tables.wound(pips, model.stakes), None
-    for index, card in enumerate(target.pool):
-        if (left := tables.wound(pips - card, model.stakes)) < least:
-            least, best = left, index
-            if left < Hurt.FLESH:
-                break
-    return 0 if best is None else target.pool.pop(best)
-
-
-def land(model: Model, target: Fighter, landing: list[int]) -> None:
-    for number, pips in enumerate(landing):
-        hurt = tables.wound(pips, model.stakes)
-        if hurt and target.armour:
-            (turned,) = model.cards_for(target, 1, _FOR_ARMOUR + number)
-            if turned >= pips:
-                continue
-            target.armour -= 1
-            hurt = tables.wound(turned, model.stakes)
-        if hurt and not target.out:
-            inflict(model, target, hurt)
-
-
-def inflict(model: Model, target: Fighter, hurt: int) -> None:
-    yields_at = tables.DANGER[model.stakes].yields_at
-    if target.bodies and hurt >= Hurt.FLESH:
-        target.bodies -= 1
-        if not target.bodies:
+def land(model: Model, target: Fighter, blows: list[int]) -> None:
+    deck = (model.cards_for(target, 1, _FOR_ARMOUR + number)[0] for number in range(model.deck))
+    met, hurts = formulas.soak(blows, model.stakes, target.armour, deck)
+    target.armour -= sum(not stopped for _, stopped in met)
+    for hurt in hurts:
+        if target.bodies and hurt >= Hurt.FLESH:
+            target.bodies -= 1
+            beaten = not target.bodies
+        else:
+            _record(target, hurt)
+            beaten = formulas.yields(hurt, model.stakes, model.fighting)
+        if beaten:
             put_out(model, target)
-    elif model.fighting and yields_at and hurt >= yields_at:
-        put_out(model, target)
-    else:
-        _record(target, hurt)
+            return
 
 
 def _record(target: Fighter, hurt: int) -> None:
     if hurt != Hurt.CRIPPLING:
         target.wounds.append(hurt)
-    elif target.losable:
+        return
+    target.applied += (hurt,)
+    if target.losable:
         target.ready_at[target.losable[0]], target.losable = NEVER, target.losable[1:]
     else:
         target.senseless = True
@@ -101,7 +78,7 @@ def _record(target: Fighter, hurt: int) -> None:
 def heal(patient: Fighter, pips: int) -> None:
     before, patient.wounds = patient.wounds, []
     for level in before:
-        if left := level - (level < tables.level(pips)):
+        if left := level - formulas.heals(pips, level):
             _record(patient, left)
 
 
@@ -158,7 +135,8 @@ def _play(model: Model, me: Fighter, action: Action, verb: str, card: Pips, wher
         action.blows += (card,)
         action.targets += (where,) * (where not in action.targets)
     elif verb == "attempt":
-        _attempt(model, me, action, where, card)
+        _attempt(model, me, action, where, card + action.joined)
+        action.joined = 0
     elif verb == "pay":
         action.paid += card
     elif verb == "prepare":
@@ -190,11 +168,10 @@ def _attempt(model: Model, me: Fighter, action: Action, place: int, played: int)
     action.short, me.carry = None, 0
     if not hurdle.stage:
         me.beaten += (hurdle.key,)
-        if pips >= 2 * hurdle.pips:
+        if formulas.disables(pips, hurdle.pips):
             _relay(model, place, tuple(each for each in model.places[place] if each is not hurdle))
         return
-    if model.track != "high":
-        me.carry = tables.level(pips) - tables.level(hurdle.pips) if model.track == "medium" else pips - hurdle.pips
+    me.carry = formulas.carry_earned(model.track, pips, hurdle.pips)
     me.at, me.beaten = place + (model.track != "locations"), ()
     action.passed = model.somebody_passed = True
     if model.terms.race and model.finished(me):
@@ -218,7 +195,7 @@ def _commit(model: Model, me: Fighter, action: Action) -> None:
         attack(model, me, action)
     del me.pool[: -me.limit]
     if tool := action.tool:
-        rt, grt = tool.annex.chips(action.paid) if action.paid else (tool.rt, tool.cards - 1)
+        rt, grt = tool.annex.chips(action.paid)
         me.ready_at[tool.index] = model.phase + 1 + rt
         if tool.stuns:
             me.grt = grt
@@ -268,15 +245,14 @@ def _echo(model: Model) -> None:
         if model.phase < echo.first:
             model.echoes += (echo,)
         elif model.phase <= echo.last and not target.out and tables.wound(pips, model.stakes):
-            strike(model, target, [pips], {})
+            strike(model, target, [pips])
             model.echoes += (replace(echo, pips=pips),)
 
 
 def _stage_is_over(model: Model) -> bool:
-    if model.clock_stage >= len(model.terms.allowances):
-        return model.stage_phases >= STAGE_OF_A_FIGHT if model.fighting else model.somebody_passed
+    allowance = model.terms.allowances[model.clock_stage] if model.clock_stage < len(model.terms.allowances) else None
     all_through = model.track == "high" and all(each.out or each.at > model.clock_stage for each in model.figures)
-    return all_through or model.stage_phases >= model.terms.allowances[model.clock_stage]
+    return formulas.stage_is_over(model.stage_phases, allowance, all_through, model.fighting, model.somebody_passed)
 
 
 def _end_stage(model: Model) -> bool:
@@ -289,7 +265,7 @@ def _end_stage(model: Model) -> bool:
                 put_out(model, figure)
         if model.clock_stage == len(model.places) and model.won is None:
             model.won = False
-    long_fight = model.fighting and model.house.short_rounds and model.round_phases >= LONG_ROUND
+    long_fight = formulas.round_is_long(model.house, model.fighting, model.round_phases)
     return long_fight or any(not each.out and (not each.pool or each.doomed) for each in model.figures)
 
 
@@ -301,32 +277,45 @@ def _end_round(model: Model) -> None:
     model.deck = 2 * len(STANDARD_DECK) - sum(len(each.pool) for each in model.figures)
     for figure in model.figures:
         if not figure.out:
-            (least, most), (die,) = figure.initiative, model.cards_for(figure, 1, _FOR_DICE)
-            draw(model, figure, least + die % (most - least + 1), _FOR_INITIATIVE)
+            _deal_initiative(model, figure)
 
 
-def _settle(model: Model, figure: Fighter) -> None:
-    figure.grt, figure.prepared = 0, []
-    figure.ready_at = [phase if phase == NEVER else 0 for phase in figure.ready_at]
-    pool, wounds = figure.pool, figure.wounds
-    del pool[: len(pool) - tables.reduce(len(pool))]
-    distracts, flesh = wounds.count(Hurt.DISTRACT), wounds.count(Hurt.FLESH)
-    while distracts > 0 and len(pool) > flesh:
-        distracts -= tables.level(pool.pop(0))
-    unpaid = max(0, flesh - len(pool))
-    del pool[:flesh]
-    lasting = sorted(
-        [level for level in wounds if level > Hurt.FLESH] + [Hurt.DISTRACT] * distracts + [Hurt.FLESH] * unpaid
-    )
-    while Hurt.FLESH in lasting and len(lasting) > 1 and unpaid:
-        lasting.remove(Hurt.FLESH)
-        lasting[-1], unpaid = lasting[-1] + 1, unpaid - 1
-    figure.wounds = []
-    for level in lasting:
-        if level not in wounds and not figure.out:
-            inflict(model, figure, level)
+def _deal_initiative(model: Model, me: Fighter) -> None:
+    """A hero's dice are taken to come up three or four each."""
+    least, most = formulas.draw_range(me.sheet, me.draw_lost)
+    if me.sheet.role == "hero":
+        least, most = (tables.reduce(face * max(1, me.proficiencies - 1) + me.quiet) for face in (3, 4))
+    draw(model, me, least + model.cards_for(me, 1, _FOR_DICE)[0] % (most - least + 1), _FOR_INITIATIVE)
+
+
+def _settle(model: Model, me: Fighter) -> None:
+    me.grt, me.prepared, me.ready_at = 0, [], [phase if phase == NEVER else 0 for phase in me.ready_at]
+    del me.pool[: len(me.pool) - tables.reduce(len(me.pool))]
+    while formulas.must_soothe(me.wounds, len(me.pool)):
+        for _ in range(min(tables.level(me.pool.pop(0)), me.wounds.count(Hurt.DISTRACT))):
+            me.wounds.remove(Hurt.DISTRACT)
+    before, levels, beaten = me.applied, [*me.applied, *me.wounds], False
+    for flesh, raised in formulas.flesh_costs(levels, len(me.pool)):
+        levels[flesh] = Hurt.NONE
+        if raised is None:
+            del me.pool[0]
         else:
-            figure.wounds.append(level)
-    if figure.doomed:
-        put_out(model, figure)
-    figure.wounds = [level for level in figure.wounds if level <= Hurt.FLESH]
+            levels[raised] += 1
+            beaten |= formulas.yields(levels[raised], model.stakes, model.fighting)
+    me.wounds, me.applied = [], ()
+    for level, was in zip_longest(levels, before):
+        if level == was:
+            me.applied += (level,)
+        elif level == Hurt.MAIMING and (me.proficiencies or me.sheet.role != "hero"):
+            me.applied += (level,)
+            if me.sheet.role == "hero":
+                me.proficiencies -= 1
+            else:
+                me.draw_lost += 1
+        elif level == Hurt.MAIMING:
+            _record(me, Hurt.CRIPPLING)
+            beaten |= formulas.yields(Hurt.CRIPPLING, model.stakes, model.fighting)
+        elif level:
+            _record(me, level)
+    if beaten or me.doomed:
+        put_out(model, me)

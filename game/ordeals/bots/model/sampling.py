@@ -1,10 +1,10 @@
 """Building a model from a view, and turning a deed in it back into a move."""
 
-from itertools import chain
+from collections import Counter
 
 from game.core.cards import Card
 from game.core.moves import Arg, Move
-from game.ordeals import tables
+from game.ordeals import formulas, tables
 from game.ordeals.bots.model.play import JOININGS, do
 from game.ordeals.bots.model.state import LUCK, NEVER, Action, Deed, Echo, Fighter, Hurdle, Model, Pips, Tool
 from game.ordeals.characters import grouped
@@ -62,17 +62,23 @@ def sketched(view: OrdealView) -> Model:
 
 def catch_up(model: Model, view: OrdealView) -> None:
     """Place the cards that the player has placed already."""
-    if not (view.action and model.action):
+    if not (view.action and (action := model.action)):
         return
     me, draft, keys = model.figures[model.actor], view.action.draft, [each.key for each in cast_of(view)]
     targets = tuple(map(keys.index, draft.targets))
-    for play in chain.from_iterable(grouped(draft.plays)):
-        slots = [card.slot for card in (me.prepared if play.prepared else me.pool)]
-        where = targets[0] if play.use == Use.ATTACK else keys.index(play.patient) if play.patient else play.place
-        if play.slot in slots:
-            do(model, me, ("join " * play.prepared + play.use, slots.index(play.slot), where))
-        if model.action and model.action.blows:
-            model.action.targets = targets
+    for group in grouped(draft.plays):
+        if group[0].use == Use.ATTEMPT:
+            # An attempt takes effect at once, so it must come with all of its prepared cards.
+            group, joining = group[:1], [play.slot for play in group[1:]]
+            action.joined = sum(card for card in me.prepared if card.slot in joining)
+            me.prepared = [card for card in me.prepared if card.slot not in joining]
+        for play in group:
+            slots = [card.slot for card in (me.prepared if play.prepared else me.pool)]
+            where = targets[0] if play.use == Use.ATTACK else keys.index(play.patient) if play.patient else play.place
+            if play.slot in slots:
+                do(model, me, ("join " * play.prepared + play.use, slots.index(play.slot), where))
+        if action.blows:
+            action.targets = targets
 
 
 def as_move(model: Model, view: OrdealView, deed: Deed) -> Move:
@@ -102,13 +108,17 @@ def _figure(view: OrdealView, index: int, who: CharacterView) -> Fighter:
         quarry=who.quarry,
         limit=who.sheet.pool_limit,
         parries=who.parries,
-        initiative=_initiative(who),
+        sheet=who.sheet,
+        quiet=formulas.quiet_bonus(each.annex for each in who.annexes if each.readiness != "lost"),
+        proficiencies=who.proficiencies,
+        draw_lost=who.draw_lost,
         tools=tuple(sorted(map(_tool, usable), key=lambda tool: (-tool.draws, -tool.cards))),
         losable=tuple(reversed(own)),
         ready_at=[_ready_at(view, who, each) for each in who.annexes],
         pool=[Pips.of(held, slot) for slot, held in enumerate(who.pool, 1)],
         prepared=[Pips.of(held, slot) for slot, held in enumerate(who.prepared, 1)],
         wounds=list(who.fresh),
+        applied=tuple((Counter(who.wounds) - Counter(who.fresh)).elements()),
         grt=who.grt,
         armour=who.armour,
         bodies=who.bodies,
@@ -118,14 +128,6 @@ def _figure(view: OrdealView, index: int, who: CharacterView) -> Fighter:
         carry=who.carry,
         out=bool(who.out),
     )
-
-
-def _initiative(who: CharacterView) -> tuple[int, int]:
-    if who.sheet.role != "hero":
-        return max(1, who.sheet.least_draw - who.draw_lost), max(1, who.sheet.most_draw - who.draw_lost)
-    quiet = max((tables.reduce(each.annex.boon) for each in who.annexes if "quiet" in each.annex.nimbeds), default=0)
-    dice = max(1, who.proficiencies - 1)
-    return tables.reduce(3 * dice + quiet), tables.reduce(4 * dice + quiet)
 
 
 def _tool(seen: AnnexView) -> Tool:

@@ -4,8 +4,8 @@ from typing import Self
 
 from msgspec import Struct
 
-from game.ordeals import tables
-from game.ordeals.content import Annex, Track
+from game.ordeals import formulas
+from game.ordeals.content import Annex, Sheet, Track
 from game.ordeals.house_rules import HouseRules
 from game.ordeals.steps import EXTRA_TARGET_COST
 from game.ordeals.tables import Held, Hurt, Stakes
@@ -62,7 +62,10 @@ class Fighter(Struct, kw_only=True, eq=False):
     quarry: bool
     limit: int
     parries: int
-    initiative: tuple[int, int]
+    sheet: Sheet
+    quiet: int
+    proficiencies: int
+    draw_lost: int
     tools: tuple[Tool, ...]
     """Those that draw most come first."""
     losable: tuple[int, ...]
@@ -73,6 +76,7 @@ class Fighter(Struct, kw_only=True, eq=False):
     prepared: list[Pips]
     wounds: list[int]
     """The levels of those not yet applied."""
+    applied: tuple[int, ...]
     grt: int
     armour: int
     bodies: int
@@ -109,6 +113,8 @@ class Action(Struct):
     passed: bool = False
     short: tuple[int, int] | None = None
     """The place and the pips of an attempt that fails unless prepared cards join it."""
+    joined: int = 0
+    """The pips of prepared cards that a draft has already added to its next attempt."""
     blows: tuple[Pips, ...] = ()
     targets: tuple[int, ...] = ()
     preparing: tuple[Pips, ...] = ()
@@ -173,11 +179,7 @@ class Model(Struct, kw_only=True):
 
     def boost(self, target: Fighter) -> int:
         """The levels that tiring and their Distracts add to the highest card."""
-        return target.wounds.count(Hurt.DISTRACT) + self.tiring
-
-    @property
-    def tiring(self) -> int:
-        return self.round - 1 if self.house.tiring and self.stakes != "high" else 0
+        return target.wounds.count(Hurt.DISTRACT) + formulas.tiring(self.house, self.stakes, self.round)
 
     def hurdle(self, me: Fighter, place: int) -> Hurdle:
         for hurdle in self.places[place]:
@@ -189,7 +191,7 @@ class Model(Struct, kw_only=True):
         return len([each for each in self.places[place] if each.key not in me.beaten and each.spares != me.hero])
 
     def with_carry(self, me: Fighter, pips: int) -> int:
-        return tables.raised(pips, me.carry) if self.track == "medium" else pips + me.carry
+        return formulas.with_carry(self.track, pips, me.carry)
 
     def may_advance(self, me: Fighter) -> bool:
         return me.at < len(self.places) and (self.track != "high" or me.at <= self.clock_stage)
@@ -198,16 +200,5 @@ class Model(Struct, kw_only=True):
         return me.at == len(self.places) - (self.track == "locations")
 
     def judge(self) -> None:
-        heroes = [each for each in self.figures if each.hero]
-        foes = [each for each in self.figures if not each.hero]
-        quarry = [each for each in foes if each.quarry]
-        if all(each.out for each in heroes):
-            self.won = False
-        elif (quarry or not self.terms.race) and all(each.out for each in quarry or foes):
-            self.won = True
-        elif self.terms.race:
-            everybody = self.terms.all_must_finish
-            if (all if everybody else any)(map(self.finished, heroes)):
-                self.won = True
-            elif any(map(self.finished, quarry)) or (everybody and any(each.out for each in heroes)):
-                self.won = False
+        if found := formulas.verdict(self.figures, self.terms.race, self.terms.all_must_finish, self.finished, False):
+            self.won = found[0] in formulas.WINS

@@ -1,4 +1,4 @@
-"""The bots' sketch has its own quick copy of the rules, which must not drift from the real ones."""
+"""The bots' forward model must lead where the rules do."""
 
 from collections import Counter
 from random import Random
@@ -8,19 +8,25 @@ import pytest
 from game import new_match
 from game.core.cards import STANDARD_DECK
 from game.core.seats import EVERYTHING
+from game.ordeals import rules, tables
 from game.ordeals.bots.model import play
 from game.ordeals.bots.model.sampling import catch_up, sketched
-from game.ordeals.bots.model.state import NEVER
+from game.ordeals.bots.model.state import NEVER, Model
 from game.ordeals.bots.search import Dealer
 from game.ordeals.content import FILE
 from game.ordeals.rules import ORDEALS
+from game.ordeals.state import StartRound
 from game.ordeals.steps import Step
-from tests.game.ordeals.rig import Rig
+from game.ordeals.tables import Hurt
+from tests.game.ordeals.rig import Rig, annex, fight, hero
 from tests.game.playing import mixed_move, sensible_move
 
 
-def all_seeing(match):
-    view = ORDEALS.view(match._state, EVERYTHING)
+def all_seen(match):
+    return ORDEALS.view(match._state, EVERYTHING)
+
+
+def modelled(view):
     catch_up(model := sketched(view), view)
     return model
 
@@ -32,7 +38,7 @@ def next_turn(model, figure):
 def facts(model):
     figures = [
         (
-            (each.pool, each.prepared, sorted(each.wounds), each.bodies, each.senseless, each.grt),
+            (each.pool, each.prepared, sorted(each.wounds), each.bodies, each.senseless, each.grt, each.armour),
             (each.at, each.beaten, each.carry),
             [
                 max(next_turn(model, each), each.ready_at[tool.index])
@@ -43,30 +49,68 @@ def facts(model):
         for each in model.figures
         if not each.out
     ]
-    return figures, model.actor, model.phase, model.stage_phases, model.clock_stage
+    return figures, model.actor, model.phase, model.stage_phases, model.clock_stage, model.deck
 
 
 @pytest.mark.parametrize("scenario", [scenario.name for scenario in FILE.shipped.scenarios])
-def test_a_committed_action_leads_to_the_same_next_turn_as_in_the_rules(scenario):
-    """Armour and the end of a Round turn up cards, which a sketch cannot know."""
+def test_a_committed_action_leads_to_the_same_next_turn_as_in_the_rules(scenario, monkeypatch):
+    """Everybody has armour, and the model's turns up the cards that the real deck holds."""
+
+    def from_the_deck(model, fighter, count, purpose):
+        model.deck -= 1
+        return (tables.pips_of(deck.pop()),)
+
     compared = 0
     for seed in range(4):
         match, rng = new_match("ordeals", None, seed, setup={"scenario": scenario}), Random(seed)
         ordeal = match._state
         for character in ordeal.cast.values():
-            character.armour = 0
+            character.armour = seed
         while not match.outcome:
             move = mixed_move(match, rng, wildness=0.15)
-            model, before = all_seeing(match) if move.verb == "commit" else None, ordeal.round
+            view, before = all_seen(match) if move.verb == "commit" else None, ordeal.round
+            deck = list(ordeal.deck)
             match.play(move)
             while ordeal.step == Step.DISCARD:
                 match.play(sensible_move(match, rng))
-            if model and ordeal.step == Step.TURN and ordeal.round == before:
-                play.do(model, model.figures[model.actor], play.COMMIT)
-                model.actor = play.next_actor(model, last_phase=NEVER).index
-                assert facts(model) == facts(all_seeing(match))
+            if view and ordeal.step == Step.TURN and ordeal.round == before:
+                with monkeypatch.context() as patched:
+                    patched.setattr(Model, "cards_for", from_the_deck)
+                    model = modelled(view)
+                    play.do(model, model.figures[model.actor], play.COMMIT)
+                    model.actor = play.next_actor(model, last_phase=NEVER).index
+                assert facts(model) == facts(modelled(all_seen(match)))
                 compared += 1
     assert compared > 10
+
+
+def settled(fighter):
+    """A Flesh wound costs a random card, so only the size of the pool is compared."""
+    usable = [tool.index for tool in fighter.tools if fighter.ready_at[tool.index] < NEVER]
+    wounds = (sorted(fighter.wounds), sorted(fighter.applied), fighter.proficiencies, fighter.draw_lost)
+    return fighter.out or (len(fighter.pool), wounds, sorted(usable), fighter.losable, fighter.grt, fighter.prepared)
+
+
+@pytest.mark.parametrize("stakes", ["high", "medium", "low"])
+def test_a_round_ends_with_the_same_cards_wounds_and_losses_as_in_the_rules(stakes, monkeypatch):
+    rng, fresh = Random(0), ["distract", "flesh"] * 5 + ["maiming"] * 2 + ["mortal"]
+    for _ in range(60):
+        sheet = hero(annex(), annex(name="Knife"), proficiencies=rng.randrange(3))
+        rig = Rig(fight(stakes), sheet, hero())
+        for key, cards in (("p1", "2♣ 5♣ 8♣ 9♣ J♣ K♣"), ("n1", "2♦ 4♦ 6♦ 10♦ Q♦ A♦")):
+            rig.pools(**{key: " ".join(rng.sample(cards.split(), rng.randrange(7)))})
+            rig.wounded(key, rng.choice(["", "", "maiming", "crippling"]), applied=True)
+            rig.wounded(key, " ".join(rng.choices(fresh, k=rng.randrange(5))))
+        model, flesh = modelled(all_seen(rig.match)), [each.count(Hurt.FLESH) for each in rig.ordeal.cast.values()]
+        with monkeypatch.context() as undealt:
+            undealt.setattr(play, "_deal_initiative", lambda *_: None)
+            undealt.setattr(rules.result, "decide", lambda _: False)
+            undealt.setitem(rules._DOERS, StartRound, lambda ordeal, _: ordeal.ask(Step.TURN, ordeal.cast["p2"]))
+            rig.end_round()
+            play._end_round(model)
+        for ours, real, random in zip(model.figures, modelled(all_seen(rig.match)).figures, flesh, strict=True):
+            assert settled(ours) == settled(real)
+            assert random or ours.pool == real.pool
 
 
 def test_a_deal_keeps_what_is_seen_and_fills_other_pools_from_the_rest_of_the_deck():
