@@ -271,6 +271,7 @@ _FORMS = Forms(
         "threat": [
             Form("It is harmless to {name:who}.", {"hurts": [], "raisings": []}),
             Form("{name:who} is threatened with {hurts:hurts}.", {"raisings": []}),
+            Form("{name:who} faces {hurts:hurts}.", {"raisings": []}),
             Form("{_}. {name:who} is threatened with {hurts:hurts}.", _raisings),
         ],
         "trap": [Form("The Trap springs on {name:who}.")],

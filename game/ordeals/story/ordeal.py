@@ -34,9 +34,10 @@ def tell(record: Record[OrdealView]) -> Story:
     if places := [place_called(first, place.name) for place in first.places]:
         pen.write(f"Ahead {agreeing(places, 'lies', 'lie')} {listed(places)}.")
     pen.write("The task is easier said than done.", Slanted(first.goal))
-    for scene in split_at(record.beats, "chapter"):
+    beats = [beat for beat in record.beats if beat.facts]  # an old save may hold a sentence that gave none
+    for scene in split_at(beats, "chapter"):
         if of_kind(scene, "ending"):
-            _tell_ending(pen, last, of_kind(record.beats, "out"))
+            _tell_ending(pen, last, of_kind(beats, "out"))
             pen.overhear(scene)
         else:
             _tell_round(pen, scene)
