@@ -1,4 +1,4 @@
-"""The start of a turn: waiting, acting, spending Chi, or using an Annex with its Umbral, draw and chips."""
+"""Opening moves of a turn: waiting, acting, spending Chi, or using an Annex with its Umbral, draw and chips."""
 
 from game.core.actions import Actions
 from game.core.messages import Facts

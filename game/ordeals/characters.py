@@ -1,4 +1,4 @@
-"""A character in play, and the draft of the action that they are composing."""
+"""Character state, and the draft of the action that a character is composing."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache

@@ -1,4 +1,4 @@
-"""Composing an action card by card, listing the moves that would add to it, and committing it."""
+"""Moves that compose an action card by card and commit it, and the menu that lists them."""
 
 from collections.abc import Callable
 from functools import lru_cache, wraps
@@ -220,19 +220,19 @@ def discard(ordeal: Ordeal, seat: str, slot: int) -> None:
 @actions.menu(Step.COMPOSE)
 def while_composing(ordeal: Ordeal, seat: str) -> list[Move]:
     assert ordeal.draft
-    trial = DraftCheck(ordeal, ordeal.draft)
-    who, draft = trial.who, trial.draft
+    check = DraftCheck(ordeal, ordeal.draft)
+    who, draft = check.who, check.draft
     slots = free_slots(who, draft)
     moves = [Move(seat, "way", (1,)), Move(seat, "way", (2,))] if track.at_a_fork(ordeal, who) else []
     if slots:
-        for place in trial.open_places():
+        for place in check.open_places():
             moves += _each_card(seat, "attempt", slots, place + 1)
     if slots or draft.targets:
-        moves += _attacks(trial, seat, slots)
+        moves += _attacks(check, seat, slots)
     if slots:
-        moves += _other_uses(trial, seat, slots)
+        moves += _other_uses(check, seat, slots)
     if who.prepared and draft.plays:
-        moves += _joinings(trial, seat)
+        moves += _joinings(check, seat)
     if not needs_a_card(who, draft):
         moves.append(Move(seat, "commit"))
     elif draft.annex is None and len(who.prepared) >= MOST_PREPARED:
@@ -246,68 +246,68 @@ def _each_card(seat: str, verb: str, slots: Slots, *where: Arg) -> tuple[Move, .
     return tuple([Move(seat, verb, (slot, *where)) for slot in slots])
 
 
-def _attacks(trial: DraftCheck, seat: str, slots: Slots) -> list[Move]:
+def _attacks(check: DraftCheck, seat: str, slots: Slots) -> list[Move]:
     """Cards for the attack, and then extra targets for it."""
-    named, attacks, extras = trial.draft.targets, list[Move](), []
-    for enemy in trial.enemies_in_reach():
+    named, attacks, extras = check.draft.targets, list[Move](), []
+    for enemy in check.enemies_in_reach():
         key, fitting = enemy.key, slots
         if named:
             targets = named if key in named else (*named, key)
-            if trial.is_spread(targets):
-                fitting = tuple([slot for slot in slots if trial.may_spread(targets, Play(Use.ATTACK, slot))])
-            if key not in named and trial.may_spread(targets):
+            if check.is_spread(targets):
+                fitting = tuple([slot for slot in slots if check.may_spread(targets, Play(Use.ATTACK, slot))])
+            if key not in named and check.may_spread(targets):
                 extras.append(Move(seat, "target", (key,)))
         attacks += _each_card(seat, "attack", fitting, key)
     return attacks + extras
 
 
-def _other_uses(trial: DraftCheck, seat: str, slots: Slots) -> list[Move]:
+def _other_uses(check: DraftCheck, seat: str, slots: Slots) -> list[Move]:
     moves: list[Move] = []
-    if trial.draft.targets:
+    if check.draft.targets:
         moves += _each_card(seat, "aim", slots)
-    if trial.annex:
+    if check.annex:
         moves += _each_card(seat, "pay", slots)
-    moves += _cures(trial, seat, slots)
-    if trial.may_prepare(more=1):
+    moves += _cures(check, seat, slots)
+    if check.may_prepare(more=1):
         moves += _each_card(seat, "prepare", slots)
-    if "snare" in trial.nimbeds:
-        for place in filter(trial.may_snare, range(len(trial.ordeal.places))):
+    if "snare" in check.nimbeds:
+        for place in filter(check.may_snare, range(len(check.ordeal.places))):
             moves += _each_card(seat, "snare", slots, place + 1)
     return moves
 
 
-def _cures(trial: DraftCheck, seat: str, slots: Slots) -> list[Move]:
+def _cures(check: DraftCheck, seat: str, slots: Slots) -> list[Move]:
     """An opponent can be healed too, but that is not offered."""
-    who, moves = trial.who, []
-    for patient in trial.ordeal.cast.values():
-        if patient.wounds and patient.hero == who.hero and trial.may_tend(patient):
+    who, moves = check.who, []
+    for patient in check.ordeal.cast.values():
+        if patient.wounds and patient.hero == who.hero and check.may_tend(patient):
             for slot in slots:
                 if (held := who.pool[slot - 1]).heals and wounds.curable(patient, held.pips):
                     moves.append(Move(seat, "heal", (slot, patient.key)))
     return moves
 
 
-def _joinings(trial: DraftCheck, seat: str) -> list[Move]:
-    begun = [group[0].use for group in grouped(trial.draft.plays)]
+def _joinings(check: DraftCheck, seat: str) -> list[Move]:
+    begun = [group[0].use for group in grouped(check.draft.plays)]
     if not (uses := [use for use, leader in JOINABLE.items() if leader in begun]):
         return []
-    taken = [play.slot for play in trial.draft.plays if play.prepared]
+    taken = [play.slot for play in check.draft.plays if play.prepared]
     return [
         Move(seat, "join", (slot, str(use)))
-        for slot in range(1, len(trial.who.prepared) + 1)
+        for slot in range(1, len(check.who.prepared) + 1)
         if slot not in taken
         for use in uses
-        if _may_join(trial, Play(use, slot, prepared=True), last=use == begun[-1])
+        if _may_join(check, Play(use, slot, prepared=True), last=use == begun[-1])
     ]
 
 
-def _may_join(trial: DraftCheck, play: Play, last: bool) -> bool:
+def _may_join(check: DraftCheck, play: Play, last: bool) -> bool:
     """A better attempt can move its player, and so spoil what follows it, unless it comes `last`."""
     if play.use != Use.ATTEMPT:
-        return trial.may_spread(trial.draft.targets, play)
+        return check.may_spread(check.draft.targets, play)
     if not last:
         try:
-            DraftCheck(trial.ordeal, trial.draft.plus(play))
+            DraftCheck(check.ordeal, check.draft.plus(play))
         except Refused:
             return False
     return True

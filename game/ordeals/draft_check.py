@@ -1,4 +1,4 @@
-"""Whether a draft is allowed. The words for its results are left to the preview."""
+"""Validation of a draft. The words for its results are left to the preview."""
 
 from itertools import filterfalse
 
@@ -12,7 +12,7 @@ _FLESH_PIPS = 5
 
 
 class DraftCheck:
-    """Follows a draft, and raises Refused if it breaks a rule. It looks at nothing that its player cannot see.
+    """Validator of a draft, which raises Refused if it breaks a rule. It looks at nothing that its player cannot see.
 
     The `may_` methods are the rules themselves, and so can also say what could be added to the draft.
     """

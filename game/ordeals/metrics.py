@@ -1,4 +1,4 @@
-"""What the lab measures in an Ordeal."""
+"""Metrics that the lab measures in an Ordeal."""
 
 from statistics import fmean
 

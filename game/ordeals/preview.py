@@ -1,4 +1,4 @@
-"""What a draft would do, in words."""
+"""Preview of a draft: what it would do, in words."""
 
 from collections.abc import Callable, Iterator
 
@@ -9,12 +9,12 @@ from game.ordeals.draft_check import DraftCheck
 from game.ordeals.state import Ordeal
 from game.ordeals.steps import EXTRA_TARGET_COST, GRT_COST, SPLASH, Use, worded, words
 from game.ordeals.tables import AttackType, Held, Hurt
-from game.ordeals.view import Foreseen
+from game.ordeals.view import Forecast
 
 
 class Preview(DraftCheck):
     def __init__(self, ordeal: Ordeal, draft: Draft) -> None:
-        self.results: tuple[Foreseen, ...] = ()
+        self.results: tuple[Forecast, ...] = ()
         self._unsure = False
         super().__init__(ordeal, draft)
 
@@ -28,17 +28,17 @@ class Preview(DraftCheck):
     def _try(self, plays: Plays) -> None:
         beaten, carry = self.beaten, self.carry
         super()._try(plays)
-        foresee: dict[Use, Callable[[Plays], Foreseen]] = {
-            Use.ATTEMPT: lambda plays: self._foresee_attempt(plays, beaten, carry),
-            Use.ATTACK: self._foresee_attack,
-            Use.PAY: self._foresee_pay,
-            Use.HEAL: self._foresee_heal,
-            Use.PREPARE: self._foresee_prepare,
-            Use.SNARE: self._foresee_snare,
+        forecast: dict[Use, Callable[[Plays], Forecast]] = {
+            Use.ATTEMPT: lambda plays: self._forecast_attempt(plays, beaten, carry),
+            Use.ATTACK: self._forecast_attack,
+            Use.PAY: self._forecast_pay,
+            Use.HEAL: self._forecast_heal,
+            Use.PREPARE: self._forecast_prepare,
+            Use.SNARE: self._forecast_snare,
         }
-        self.results += (foresee[plays[0].use](plays),)
+        self.results += (forecast[plays[0].use](plays),)
 
-    def _foresee_attempt(self, plays: Plays, beaten: list[int], carry: int) -> Foreseen:
+    def _forecast_attempt(self, plays: Plays, beaten: list[int], carry: int) -> Forecast:
         ordeal, place, cards = self.ordeal, plays[0].place, cards_of(self.who, plays)
         barrier = track.next_barrier(ordeal, self.who, place, beaten)
         assert barrier
@@ -51,19 +51,19 @@ class Preview(DraftCheck):
         title = capitalised(track.place_name(ordeal, place)) if kind == "Stage" else kind
         if not barrier.face_up:
             self._unsure = True
-            return Foreseen(Use.ATTEMPT, title, cards, f"{pips} against ?", "Wounds if it fails", None, tuple(working))
+            return Forecast(Use.ATTEMPT, title, cards, f"{pips} against ?", "Wounds if it fails", None, tuple(working))
         if pips <= barrier.pips:
             verdict = f"Fails: {tables.wound(barrier.pips, ordeal.stakes).phrase}" if barrier.trap else "Fails"
-            return Foreseen(Use.ATTEMPT, title, cards, f"{pips} against {barrier.pips}", verdict, False, tuple(working))
+            return Forecast(Use.ATTEMPT, title, cards, f"{pips} against {barrier.pips}", verdict, False, tuple(working))
         verdict = (
             "Crosses" if kind == "Stage" else "Disables it" if formulas.disables(pips, barrier.pips) else "Clears it"
         )
         if self.carry:
             verdict += f", and carries {counted(self.carry, unit)}"
         verdict += ", if the Trap is beaten" * self._unsure
-        return Foreseen(Use.ATTEMPT, title, cards, f"{pips} beats {barrier.pips}", verdict, True, tuple(working))
+        return Forecast(Use.ATTEMPT, title, cards, f"{pips} beats {barrier.pips}", verdict, True, tuple(working))
 
-    def _foresee_attack(self, plays: Plays) -> Foreseen:
+    def _forecast_attack(self, plays: Plays) -> Forecast:
         ordeal, targets = self.ordeal, [self.ordeal.cast[key] for key in self.draft.targets]
         cards, aim = cards_of(self.who, plays, Use.ATTACK), cards_of(self.who, plays, Use.AIM)
         shaped = formulas.shape(cards, owed := attacks.cost(ordeal, self.at, targets, aim), self.annex)
@@ -80,7 +80,7 @@ class Preview(DraftCheck):
             verdicts
         )
         whom = listed(each.name for each in targets)
-        return Foreseen(Use.ATTACK, "Attack", cards_of(self.who, plays), whom, verdict, any(verdicts), tuple(working))
+        return Forecast(Use.ATTACK, "Attack", cards_of(self.who, plays), whom, verdict, any(verdicts), tuple(working))
 
     def _shaping(
         self, targets: list[Character], cards: tuple[Held, ...], shaped: formulas.Shaped, owed: int
@@ -109,16 +109,16 @@ class Preview(DraftCheck):
         key = "working.level" if copies == 1 else "working.ruling" if multiplier > 1 else "working.type"
         return words(key, pips=pips, level=tables.level(pips), hurt=hurt.key, stakes=stakes, copies=copies, kind=kind)
 
-    def _foresee_pay(self, plays: Plays) -> Foreseen:
+    def _forecast_pay(self, plays: Plays) -> Forecast:
         assert self.draft.annex is not None
         gear, cards = self.who.gear[self.draft.annex], cards_of(self.who, plays)
         paid = tables.total(cards)
         rt, grt = self.chips()
         saved = [f"{gear.annex.rt - rt} RT", *[f"{gear.annex.grt - grt} GRT"] * (grt < gear.annex.grt)]
         working = (f"Each pip pays off one red chip. Once they are gone, {GRT_COST} pay off a white one.",)
-        return Foreseen(Use.PAY, "Pay", cards, counted(paid, "pip"), f"Saves {listed(saved)}", True, working)
+        return Forecast(Use.PAY, "Pay", cards, counted(paid, "pip"), f"Saves {listed(saved)}", True, working)
 
-    def _foresee_heal(self, plays: Plays) -> Foreseen:
+    def _forecast_heal(self, plays: Plays) -> Forecast:
         (held,), patient = cards_of(self.who, plays), self.ordeal.cast[plays[0].patient]
         cured, level = wounds.curable(patient, held.pips), tables.level(held.pips)
         verdict = listed(
@@ -129,16 +129,16 @@ class Preview(DraftCheck):
         working = (
             f"{held.pips} is level {level}. It lowers each wound below that level which has not yet been applied.",
         )
-        return Foreseen(Use.HEAL, "Heal", (held,), patient.name, verdict, True, working)
+        return Forecast(Use.HEAL, "Heal", (held,), patient.name, verdict, True, working)
 
-    def _foresee_prepare(self, plays: Plays) -> Foreseen:
+    def _forecast_prepare(self, plays: Plays) -> Forecast:
         working = ("It lies face up until the Round ends, and can join a later attempt, attack or aim for free.",)
-        return Foreseen(
+        return Forecast(
             Use.PREPARE, "Prepare", cards_of(self.who, plays), "For a later action", "Kept face up", True, working
         )
 
-    def _foresee_snare(self, plays: Plays) -> Foreseen:
+    def _forecast_snare(self, plays: Plays) -> Forecast:
         (held,) = cards_of(self.who, plays)
         working = ("It lies face down after that place's other Obstacles, and only your opponents must beat it.",)
         where = capitalised(track.place_name(self.ordeal, plays[0].place))
-        return Foreseen(Use.SNARE, "Snare", (held,), where, f"A Trap of {held.pips}", True, working)
+        return Forecast(Use.SNARE, "Snare", (held,), where, f"A Trap of {held.pips}", True, working)

@@ -1,4 +1,4 @@
-"""How an Ordeal is won, lost, drawn or given up."""
+"""Results: how an Ordeal is won, lost, drawn or given up."""
 
 from collections.abc import Sequence
 from functools import partial

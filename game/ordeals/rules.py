@@ -29,7 +29,7 @@ from game.ordeals.house_rules import HouseRules
 from game.ordeals.state import Ordeal
 from game.ordeals.steps import REFEREE, Step
 
-_DOERS: dict[type, Callable[[Ordeal, Any], None]] = {
+_HANDLERS: dict[type, Callable[[Ordeal, Any], None]] = {
     state.StartRound: rounds.start_round,
     state.StartPhase: rounds.start_phase,
     state.NextTurn: rounds.next_turn,
@@ -65,7 +65,7 @@ def run(ordeal: Ordeal) -> None:
                 return
         elif isinstance(task, state.OfAnAction) and ordeal.cast[task.who].out:
             continue
-        _DOERS[type(task)](ordeal, task)
+        _HANDLERS[type(task)](ordeal, task)
 
 
 def _bots() -> tuple[Bot[Any], Bot[Any]]:

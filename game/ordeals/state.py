@@ -59,7 +59,7 @@ class Strike(_Task, frozen=True):
 
 
 class Land(_Task, frozen=True):
-    """What is left after parries meets the armour."""
+    """The blows left after parries, on their way to the armour."""
 
     target: str
     pips: tuple[int, ...]

@@ -13,7 +13,7 @@ actions = Actions[Ordeal]()
 
 
 class Runner(Protocol):
-    """Whoever makes an attempt: a character, or the check of their draft."""
+    """Position of whoever makes an attempt: a character, or the check of their draft."""
 
     at: int
     beaten: list[int]

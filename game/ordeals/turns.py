@@ -1,4 +1,4 @@
-"""Whose turn it is: who must look in private, whose cards they may see, and the prompt."""
+"""Turn status: who must look in private, whose cards they may see, the clock and the prompt."""
 
 from game.core.seats import EVERYTHING
 from game.core.views import Prompt

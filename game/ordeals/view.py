@@ -83,8 +83,8 @@ class PlaceView(Struct, frozen=True, kw_only=True):
     stunt: bool
 
 
-class Foreseen(Struct, frozen=True):
-    """What some of a draft's cards would do. `good` is None if that turns on something face down."""
+class Forecast(Struct, frozen=True):
+    """Forecast for some of a draft's cards. `good` is None if that turns on something face down."""
 
     use: Use
     title: str
@@ -112,7 +112,7 @@ class ActionView(Struct, frozen=True, kw_only=True):
     pool_slots: tuple[int, ...]
     prepared_slots: tuple[int, ...]
     targets: tuple[str, ...]
-    results: tuple[Foreseen, ...]
+    results: tuple[Forecast, ...]
     rt: int
     grt: int
 

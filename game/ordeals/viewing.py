@@ -1,4 +1,4 @@
-"""Builds one viewer's view, by adding only what they may know."""
+"""View builder, which adds only what one viewer may know."""
 
 from contextlib import suppress
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Taking wounds, healing them, and what each costs."""
+"""Wounds: taking them, healing them, and what each costs."""
 
 from typing import Any
 

@@ -1,1 +1,1 @@
-"""What is special to the table for Card Ordeals, and its editors."""
+"""Scenes for Card Ordeals: its table and its editors."""

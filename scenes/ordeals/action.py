@@ -1,4 +1,4 @@
-"""A private turn: the tiles that take a card, the action being composed, and any discard or parry."""
+"""Panels for a private turn: the tiles that take a card, the action being composed, and any discard or parry."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,7 +9,7 @@ from pygame import FRect
 from game.core.moves import Arg, Gesture
 from game.core.words import counted
 from game.ordeals.steps import Step, Use
-from game.ordeals.view import ActionView, CharacterView, Foreseen, Opening, OrdealView
+from game.ordeals.view import ActionView, CharacterView, Forecast, Opening, OrdealView
 from scenes.cards.pieces import Laid, Place, row
 from scenes.ordeals.common import (
     OPEN_PANEL,
@@ -32,7 +32,7 @@ _CHI = Toggle("chi")
 
 
 class Tile(NamedTuple):
-    """One use. Where it could be turned on several things, a click goes on to the next."""
+    """Drop target for one use. Where it could be turned on several things, a click goes on to the next."""
 
     verb: str
     icon: str
@@ -152,7 +152,7 @@ def set_action(board: OrdealBoard, who: CharacterView, action: ActionView) -> No
         )
 
 
-def _set_result(board: OrdealBoard, rect: FRect, who: CharacterView, result: Foreseen, first: int) -> None:
+def _set_result(board: OrdealBoard, rect: FRect, who: CharacterView, result: Forecast, first: int) -> None:
     canvas, count = board.canvas, len(result.cards)
     height = 126 if rect.width > 230 else 98
     fan = FRect(rect.left, rect.top + 4, min(rect.width * 0.55, height / 1.4 + 44 * (count - 1)), height)

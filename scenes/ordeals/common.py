@@ -1,4 +1,4 @@
-"""What the scenes of Card Ordeals share, and the panel under the landscape."""
+"""Helpers that the scenes of Card Ordeals share, and the panel under the landscape."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The Referee's own characters and Ordeals. All of it raises BadFile."""
+"""Storage of the Referee's own characters and Ordeals. All of it raises BadFile."""
 
 from itertools import count
 from typing import Any
@@ -20,10 +20,10 @@ def load() -> Content:
 
 def keep(entry: Sheet | Scenario, opened: Sheet | Scenario) -> Content:
     """What an editor made from the entry that it `opened`. It replaces that one if it has its name, and no other."""
-    shelf, part = OwnContent(FILE), "cast" if isinstance(entry, Sheet) else "scenarios"
-    if find(shelf.own(part), entry.name) not in (None, opened):
+    files, part = OwnContent(FILE), "cast" if isinstance(entry, Sheet) else "scenarios"
+    if find(files.own(part), entry.name) not in (None, opened):
         raise BadFile(f"{entry.name} has been changed in ordeals.toml meanwhile. Give this one another name.")
-    return shelf.keep({part: _with(shelf.own(part), entry)})
+    return files.keep({part: _with(files.own(part), entry)})
 
 
 def carry_over(last: OrdealView) -> dict[str, str]:
@@ -35,15 +35,15 @@ def carry_over(last: OrdealView) -> dict[str, str]:
     names = {seat: after.name for seat, before, after in heroes if after == before}
     if len(names) == len(heroes):
         return names
-    shelf = OwnContent(FILE)
-    cast = shelf.own("cast")
+    files = OwnContent(FILE)
+    cast = files.own("cast")
     for seat, before, after in heroes:
         if after != before:
             goes_on = before.name.endswith(_SCARRED) and before in cast and before.name not in names.values()
-            taken = [*names.values(), *(sheet.name for sheet in shelf.content.cast)]
+            taken = [*names.values(), *(sheet.name for sheet in files.content.cast)]
             names[seat] = before.name if goes_on else _scarred_name(after.name, {name.casefold() for name in taken})
             cast = _with(cast, replace(after, name=names[seat]))
-    shelf.keep({"cast": cast})
+    files.keep({"cast": cast})
     return names
 
 

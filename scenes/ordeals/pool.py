@@ -1,4 +1,4 @@
-"""The character in hand: their Annexes and chips, pool, prepared cards and standing order."""
+"""Panels for one character: their Annexes and chips, pool, prepared cards and standing order."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The panel while everybody looks: the briefing, the news between turns, a score, and the ending."""
+"""Public panels: the briefing, the news between turns, a score, and the ending."""
 
 from pygame import FRect
 

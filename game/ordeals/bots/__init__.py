@@ -1,1 +1,1 @@
-"""The bots. Each works on a sketch of the Ordeal, which is drawn from one seat's view."""
+"""Bots for Card Ordeals. Each works on a forward model that is built from one seat's view."""

@@ -1,26 +1,26 @@
-"""Advice for a turn that has gone wrong. A person can be in a draft that the habits would never have begun."""
+"""Advice for a turn that has gone wrong. A person can be in a draft that the policy would never have begun."""
 
 from game.core.bots import Advice
 from game.core.cards import JOKER, Card
 from game.core.moves import Move
 from game.ordeals.bots import heuristics
-from game.ordeals.bots.heuristics import habit, ready_tools
+from game.ordeals.bots.heuristics import policy, ready_tools
 from game.ordeals.bots.model import play
-from game.ordeals.bots.model.sampling import sketched
-from game.ordeals.bots.model.state import LUCK, Deed, Fighter, Model, Pips, Tool
+from game.ordeals.bots.model.sampling import model_of
+from game.ordeals.bots.model.state import LUCK, Choice, Fighter, Model, Pips, Tool
 from game.ordeals.steps import Use
 from game.ordeals.tables import Held
 from game.ordeals.view import ActionView, OrdealView
 
-Plan = list[tuple[Deed, int]]
-"""Each deed of a turn, with the slot of its card, or 0."""
+Plan = list[tuple[Choice, int]]
+"""Each choice of a turn, with the slot of its card, or 0."""
 
 _WORST, _BEST = Pips.of(Held(Card(2, "clubs"))), Pips.of(Held(Card(JOKER, "red")))
 _MAY_AS_WELL = {"commit": "play the action as it stands", "wait": "Wait"}
 
 
 def taking_back(view: OrdealView, drafted: Model) -> Advice | None:
-    """Only for a draft that has left the habits, so a bot never takes back its own."""
+    """Only for a draft that has left the policy, so a bot never takes back its own."""
     action = view.action
     if action is None or not (action.draft.annex is None or action.draft.plays):
         return None
@@ -46,7 +46,7 @@ def taking_back(view: OrdealView, drafted: Model) -> Advice | None:
     )
 
 
-def candid(view: OrdealView, advice: Advice) -> Advice:
+def with_frank_reason(view: OrdealView, advice: Advice) -> Advice:
     """The same move, with a reason that owns up if no play and no draw could beat the deadline."""
     who = view.character(str(view.asked))
     if view.track != "high" or (view.house.chi and who.chi):
@@ -65,26 +65,26 @@ def candid(view: OrdealView, advice: Advice) -> Advice:
 
 
 def _me(model: Model) -> Fighter:
-    return model.figures[model.actor]
+    return model.fighters[model.actor]
 
 
 def _afresh(view: OrdealView) -> Model:
     """As far back as the turn can be taken: an Annex that has drawn its cards stays in use."""
-    model = sketched(view)
+    model = model_of(view)
     if model.action and not model.action.tool:
         model.action = None
     return model
 
 
 def _finished(model: Model, drawing: Pips) -> tuple[Model, Plan]:
-    """The rest of the turn by habit, if every card drawn were this one."""
+    """The rest of the turn by policy, if every card drawn were this one."""
     model, plan = model.copy(), Plan()
     me, model.luck = _me(model), (drawing,) * 2 * LUCK
     while True:
-        verb, index, _ = deed = habit(model, me)
+        verb, index, _ = choice = policy(model, me)
         cards = me.prepared if verb in play.JOININGS else me.pool
-        plan.append((deed, cards[index].slot if model.action and deed != play.COMMIT else 0))
-        if play.do(model, me, deed):
+        plan.append((choice, cards[index].slot if model.action and choice != play.COMMIT else 0))
+        if play.do(model, me, choice):
             return model, plan
 
 
@@ -95,7 +95,7 @@ def _follows(action: ActionView, plan: Plan) -> bool:
     return made <= {(verb, slot) for (verb, _, _), slot in plan}
 
 
-def _wasted(action: ActionView, following: Deed) -> str | None:
+def _wasted(action: ActionView, following: Choice) -> str | None:
     """A card that does nothing, unless the next one is to help it."""
     for result in action.results:
         if result.good is False and following[0] != f"join {result.use}":
@@ -127,7 +127,7 @@ def _might_cross(model: Model, tool: Tool | None, draws: int) -> bool:
     """It errs towards hope: every draw is a Joker, a face-down card is nothing, and prepared pips split at will."""
     me = _me(model)
     ahead = [each for each in model.places[me.at] if each.key not in me.beaten and each.spares != me.hero]
-    hurdles = sorted((0 if each.guessed else each.pips for each in ahead), reverse=True)
+    barriers = sorted((0 if each.guessed else each.pips for each in ahead), reverse=True)
     cards = sorted([*me.pool, *[_BEST] * draws], reverse=True)[: tool.cards if tool else 1]
-    short = sum(max(0, hurdle + 1 - card) for hurdle, card in zip(hurdles, cards, strict=False))
-    return len(cards) >= len(hurdles) and short <= sum(me.prepared)
+    short = sum(max(0, barrier + 1 - card) for barrier, card in zip(barriers, cards, strict=False))
+    return len(cards) >= len(barriers) and short <= sum(me.prepared)

@@ -1,10 +1,10 @@
-"""Heuristics for any character: clear barriers cheaply, prepare when short, hit hard, and keep cards to parry with."""
+"""Heuristic policy for any character: clear barriers cheaply, prepare when short, hit hard, and keep parries."""
 
 from bisect import bisect_left
 
 from game.ordeals import tables
 from game.ordeals.bots.model.play import ACT, COMMIT, WAIT
-from game.ordeals.bots.model.state import Action, Deed, Fighter, Model, Tool
+from game.ordeals.bots.model.state import Action, Choice, Fighter, Model, Tool
 from game.ordeals.steps import GRT_COST, MOST_PREPARED
 from game.ordeals.tables import Hurt
 
@@ -19,12 +19,12 @@ def destination(model: Model, me: Fighter) -> int | None:
     wanted = fights if model.fighting else [len(model.places) - 1]
     if not me.hero or not wanted or me.at in wanted:
         return None
-    return min(wanted, key=lambda place: sum([hurdle.pips for hurdle in model.places[place]]))
+    return min(wanted, key=lambda place: sum([barrier.pips for barrier in model.places[place]]))
 
 
 def crossing_card(model: Model, me: Fighter, place: int) -> int | None:
     """The lowest card that would do it alone, or else with what is prepared."""
-    needed = model.hurdle(me, place).pips
+    needed = model.barrier(me, place).pips
     for extra in (0, sum(me.prepared)) if me.prepared else (0,):
         for index, card in enumerate(me.pool):
             if (model.with_carry(me, card + extra) if me.carry else card + extra) > needed:
@@ -32,8 +32,8 @@ def crossing_card(model: Model, me: Fighter, place: int) -> int | None:
     return None
 
 
-def make_up(model: Model, me: Fighter, place: int, pips: int) -> Deed | None:
-    needed = model.hurdle(me, place).pips
+def make_up(model: Model, me: Fighter, place: int, pips: int) -> Choice | None:
+    needed = model.barrier(me, place).pips
     if model.with_carry(me, pips + sum(me.prepared)) <= needed:
         return None
     enough = [card for card in me.prepared if model.with_carry(me, pips + card) > needed]
@@ -41,14 +41,14 @@ def make_up(model: Model, me: Fighter, place: int, pips: int) -> Deed | None:
 
 
 def worth_preparing(model: Model, me: Fighter, place: int) -> bool:
-    enough = len(me.pool) > 1 and me.pool[-1] + me.pool[-2] + sum(me.prepared) > model.hurdle(me, place).pips
+    enough = len(me.pool) > 1 and me.pool[-1] + me.pool[-2] + sum(me.prepared) > model.barrier(me, place).pips
     return len(me.prepared) < MOST_PREPARED and (enough or len(me.pool) >= me.limit)
 
 
 def has_a_turn_to_spare(model: Model, me: Fighter) -> bool:
     """Passing a High Stakes Stage early gains nothing, so its spare turns are for drawing."""
     on_the_clock = model.track == "high" and not model.fighting and me.at == model.clock_stage < len(model.places)
-    return on_the_clock and turns_left(model) > model.hurdles_left(me, me.at)
+    return on_the_clock and turns_left(model) > model.barriers_left(me, me.at)
 
 
 def turns_left(model: Model) -> int:
@@ -56,7 +56,7 @@ def turns_left(model: Model) -> int:
 
 
 def runner_near(model: Model, me: Fighter) -> int | None:
-    runners = [each for each in model.figures if each.hero != me.hero and not each.out and model.terms.race]
+    runners = [each for each in model.fighters if each.hero != me.hero and not each.out and model.terms.race]
     return next((each.at for each in runners if abs(each.at - me.at) <= 1 and each.at < len(model.places)), None)
 
 
@@ -75,9 +75,9 @@ def may_finish(model: Model, me: Fighter) -> bool:
     return any(each.unguarded for each in model.enemies(me))
 
 
-def blow(model: Model, me: Fighter, action: Action, kept: int) -> Deed | None:
+def blow(model: Model, me: Fighter, action: Action, kept: int) -> Choice | None:
     """An attack, if it would finish somebody or leaves `kept` cards in the pool."""
-    target = model.figures[action.targets[0]] if action.targets else _target(model, me, action.tool)
+    target = model.fighters[action.targets[0]] if action.targets else _target(model, me, action.tool)
     if target is None:
         return None
     pool, best = me.pool, len(me.pool) - 1
@@ -111,10 +111,10 @@ def _target(model: Model, me: Fighter, tool: Tool | None) -> Fighter | None:
     )
 
 
-def rescue(model: Model, me: Fighter) -> Deed | None:
+def rescue(model: Model, me: Fighter) -> Choice | None:
     """A high enough Heart turns a Mortal wound into a Crippling one."""
     if tables.level(me.pool[-1]) > Hurt.MORTAL:
-        for friend in model.figures:
+        for friend in model.fighters:
             if friend.hero == me.hero and friend.at == me.at and not friend.out and Hurt.MORTAL in friend.wounds:
                 for index, card in enumerate(me.pool):
                     if card.held.heals and tables.level(card) > Hurt.MORTAL:
@@ -122,7 +122,7 @@ def rescue(model: Model, me: Fighter) -> Deed | None:
     return None
 
 
-def habit(model: Model, me: Fighter) -> Deed:
+def policy(model: Model, me: Fighter) -> Choice:
     return _compose(model, me, model.action) if model.action else _choose_action(model, me)
 
 
@@ -134,7 +134,7 @@ def ready_tools(model: Model, me: Fighter) -> list[int]:
     ]
 
 
-def _choose_action(model: Model, me: Fighter) -> Deed:
+def _choose_action(model: Model, me: Fighter) -> Choice:
     place = destination(model, me)
     can_cross = place is not None and crossing_card(model, me, place) is not None
     ready = [index for index in ready_tools(model, me) if not _rash(model, me, me.tools[index], can_cross)]
@@ -156,7 +156,7 @@ def _rash(model: Model, me: Fighter, tool: Tool, can_cross: bool) -> bool:
         return False
     if model.track == "high" and max(me.at, model.clock_stage) < len(model.places):
         turns = turns_left(model)
-        needed = model.hurdles_left(me, me.at) + (turns == 1 and not can_cross)
+        needed = model.barriers_left(me, me.at) + (turns == 1 and not can_cross)
         return me.at > model.clock_stage or turns >= needed
     if not model.fighting or model.stakes == "high":
         return can_cross
@@ -164,11 +164,11 @@ def _rash(model: Model, me: Fighter, tool: Tool, can_cross: bool) -> bool:
     return not affordable and not may_finish(model, me)
 
 
-def _compose(model: Model, me: Fighter, action: Action) -> Deed:
+def _compose(model: Model, me: Fighter, action: Action) -> Choice:
     if action.short and (joining := make_up(model, me, *action.short)):
         return joining
-    if action.room and me.pool and (deed := _next_card(model, me, action)):
-        return deed
+    if action.room and me.pool and (choice := _next_card(model, me, action)):
+        return choice
     if action.blows and me.prepared and not (model.terms.race and model.may_advance(me)):
         for index, card in enumerate(me.prepared):
             if tables.wound(card, model.stakes):
@@ -176,7 +176,7 @@ def _compose(model: Model, me: Fighter, action: Action) -> Deed:
     return COMMIT
 
 
-def _next_card(model: Model, me: Fighter, action: Action) -> Deed | None:
+def _next_card(model: Model, me: Fighter, action: Action) -> Choice | None:
     tool, pool = action.tool, me.pool
     place = None if action.passed else destination(model, me)
     unhurried = not action.begun and has_a_turn_to_spare(model, me)
@@ -188,17 +188,17 @@ def _next_card(model: Model, me: Fighter, action: Action) -> Deed | None:
     if 0 < guard <= pool[-1] and (model.stakes != "high" if model.fighting else place is None):
         return "pay", _lowest_from(me, guard), 0
     kept = _KEPT_FOR_PARRIES if model.fighting else 1
-    deed = model.fighting and (rescue(model, me) or blow(model, me, action, kept if tool else 0))
-    if deed:
-        return deed
+    choice = model.fighting and (rescue(model, me) or blow(model, me, action, kept if tool else 0))
+    if choice:
+        return choice
     return _spare_card(model, me, action, place) if len(pool) > kept or not action.begun else None
 
 
-def _spare_card(model: Model, me: Fighter, action: Action, place: int | None) -> Deed | None:
+def _spare_card(model: Model, me: Fighter, action: Action, place: int | None) -> Choice | None:
     tool, pool = action.tool, me.pool
     room = len(me.prepared) + len(action.preparing) < MOST_PREPARED
     if place is not None and room:
-        short = model.hurdle(me, place).pips + 1 - sum(me.prepared) - sum(action.preparing) - pool[-1]
+        short = model.barrier(me, place).pips + 1 - sum(me.prepared) - sum(action.preparing) - pool[-1]
         return "prepare", min(_lowest_from(me, short), max(0, len(pool) - 2)), 0
     if tool and "snare" in tool.annex.nimbeds and (ahead := runner_near(model, me)) is not None:
         return "snare", len(pool) - 1, ahead

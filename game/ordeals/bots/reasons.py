@@ -1,17 +1,17 @@
-"""Why a deed is a good one, said to the seat's owner. Every figure in it is one that they can see."""
+"""Reasons for a bot's choice, said to the seat's owner. Every number in one is a number that they can see."""
 
 from game.core.words import counted
 from game.ordeals import formulas
 from game.ordeals.bots import heuristics
 from game.ordeals.bots.model.sampling import cast_of
-from game.ordeals.bots.model.state import Action, Deed, Fighter, Model, Pips, Tool
+from game.ordeals.bots.model.state import Action, Choice, Fighter, Model, Pips, Tool
 from game.ordeals.steps import EXTRA_TARGET_COST
 from game.ordeals.view import OrdealView
 
 
-def why(model: Model, view: OrdealView, deed: Deed) -> str:
+def why(model: Model, view: OrdealView, choice: Choice) -> str:
     """One sentence, without its full stop."""
-    (verb, index, where), me, action = deed, model.figures[model.actor], model.action
+    (verb, index, where), me, action = choice, model.fighters[model.actor], model.action
     names = [each.name for each in cast_of(view)]
     if action is None:
         if verb == "use":
@@ -64,7 +64,7 @@ def _wait(model: Model, me: Fighter) -> str:
 def _act(model: Model, me: Fighter, names: list[str]) -> str:
     acting = model.copy()
     acting.action = Action(None, 1, me.at)
-    verb, index, where = heuristics.habit(acting, me)
+    verb, index, where = heuristics.policy(acting, me)
     name = me.pool[index].held.card.name
     if verb == "attempt":
         return f"Act, so that you can try the next barrier with {name} and take no chips"
@@ -73,17 +73,17 @@ def _act(model: Model, me: Fighter, names: list[str]) -> str:
 
 
 def _chances(model: Model, me: Fighter, card: Pips, place: int) -> str:
-    hurdle, pips = model.hurdle(me, place), model.with_carry(me, card)
+    barrier, pips = model.barrier(me, place), model.with_carry(me, card)
     worth = f"with your carry it makes {pips}, which" if me.carry else f"its {pips}"
-    if hurdle.guessed:
+    if barrier.guessed:
         return "the next barrier is face down, and this has a fair chance"
-    if pips > hurdle.pips:
-        return f"{worth} beats the {hurdle.pips} in your way"
-    return f"{worth} can beat the {hurdle.pips} once you add what you have prepared"
+    if pips > barrier.pips:
+        return f"{worth} beats the {barrier.pips} in your way"
+    return f"{worth} can beat the {barrier.pips} once you add what you have prepared"
 
 
 def _threat(model: Model, view: OrdealView, action: Action, card: Pips, whom: int) -> str:
-    me, target = model.figures[model.actor], model.figures[whom]
+    me, target = model.fighters[model.actor], model.fighters[whom]
     hurt = heuristics.threat(model, me, card, target)
     copies = formulas.copies(hurt, action.tool.annex.attack if action.tool else "plain", view.multiplier)
     if target.grt:

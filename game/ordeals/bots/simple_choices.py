@@ -1,4 +1,4 @@
-"""The choices that need no sketch: discards, parries, Chi, forks, and the table's own moves."""
+"""Simple choices, which need no model: discards, parries, Chi, forks, and the table's own moves."""
 
 from collections.abc import Iterator, Sequence
 
@@ -11,21 +11,21 @@ from game.ordeals.steps import Step
 from game.ordeals.tables import Hurt
 from game.ordeals.view import CharacterView, OrdealView
 
-Wish = tuple[str, tuple[Arg, ...], str]
+Preference = tuple[str, tuple[Arg, ...], str]
 """A verb, its details, and the reason."""
 
 _FEW_CARDS = 1
 _PHASES_A_BARRIER = 3
 
 
-def chore(view: OrdealView, moves: Sequence[Move]) -> Advice | None:
-    for verb, details, reason in _wishes(view, moves):
+def simple_choice(view: OrdealView, moves: Sequence[Move]) -> Advice | None:
+    for verb, details, reason in _preferences(view, moves):
         if (move := Move(moves[0].seat, verb, details)) in moves:
             return Advice(move, reason)
     return None
 
 
-def _wishes(view: OrdealView, moves: Sequence[Move]) -> Iterator[Wish]:
+def _preferences(view: OrdealView, moves: Sequence[Move]) -> Iterator[Preference]:
     match view.step:
         case Step.BRIEFING:
             yield "begin", (), "Begin once everybody has heard the scene and the goal."
@@ -53,7 +53,7 @@ def _wishes(view: OrdealView, moves: Sequence[Move]) -> Iterator[Wish]:
             yield "discard", (1,), f"Discard {lowest.card.name}, since no card that you hold is lower."
 
 
-def _way(view: OrdealView, who: CharacterView) -> Wish:
+def _way(view: OrdealView, who: CharacterView) -> Preference:
     first, second = (way.pips for way in view.places[who.at].ways)
     easier = 1 + ((second or A_FAIR_GUESS) < (first or A_FAIR_GUESS))
     known = (first, second)[easier - 1]
@@ -61,7 +61,7 @@ def _way(view: OrdealView, who: CharacterView) -> Wish:
     return "way", (easier,), f"Take the {('first', 'second')[easier - 1]} way, {reason}."
 
 
-def _purchases(view: OrdealView, who: CharacterView) -> Iterator[Wish]:
+def _purchases(view: OrdealView, who: CharacterView) -> Iterator[Preference]:
     for what, which, cost, words in view.purchases:
         if what == "grt" and not which:
             gain = "so that you lose one turn fewer"
@@ -76,7 +76,7 @@ def _purchases(view: OrdealView, who: CharacterView) -> Iterator[Wish]:
         yield "chi", (what, which), f"Spend {cost} Chi on {words}, {gain}."
 
 
-def _parries(view: OrdealView, who: CharacterView) -> Iterator[Wish]:
+def _parries(view: OrdealView, who: CharacterView) -> Iterator[Preference]:
     """As the usual standing order would."""
     for number, blow in enumerate(view.incoming, 1):
         slot = formulas.best_parry((held.pips for held in who.pool), blow.pips, view.stakes)

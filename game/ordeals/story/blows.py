@@ -1,4 +1,4 @@
-"""One attack, from the swing to the wound."""
+"""Story of one attack, from the swing to the wound."""
 
 from game.core.cards import BY_KEY
 from game.ordeals.content import Annex

@@ -1,4 +1,4 @@
-"""Getting along the course: who was first past each place, who followed, and who came to grief."""
+"""Story of the track: who was first past each place, who followed, and who came to grief."""
 
 from game.ordeals.steps import worded
 from game.ordeals.story.names import OrdealBeat, all_called, annex_used, called, cards_in, place_called, subject

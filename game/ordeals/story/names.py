@@ -1,4 +1,4 @@
-"""Who is who in an Ordeal, and who did what in a beat."""
+"""Names and looks of the story's characters and places, and lookups from a beat's facts."""
 
 from collections.abc import Iterable
 

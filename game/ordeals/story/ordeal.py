@@ -1,4 +1,4 @@
-"""The whole Ordeal, Round by Round."""
+"""Story of the whole Ordeal, Round by Round."""
 
 from game.core.views import Outcome
 from game.core.words import capitalised, listed

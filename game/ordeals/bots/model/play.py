@@ -1,4 +1,4 @@
-"""The model's play: moves, attacks and wounds, and the ends of Phases, Stages and Rounds."""
+"""Transitions of the forward model: moves, attacks and wounds, and the ends of Phases, Stages and Rounds."""
 
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -7,20 +7,20 @@ from msgspec.structs import replace
 
 from game.core.cards import STANDARD_DECK
 from game.ordeals import formulas, tables
-from game.ordeals.bots.model.state import NEVER, Action, Deed, Echo, Fighter, Hurdle, Model, Pips, Tool
+from game.ordeals.bots.model.state import NEVER, Action, Barrier, Choice, Echo, Fighter, Model, Pips, Tool
 from game.ordeals.steps import SPLASH
 from game.ordeals.tables import AttackType, Hurt
 
 _FOR_ARMOUR = 500
-WAIT: Deed = ("wait", 0, 0)
-ACT: Deed = ("act", 0, 0)
-COMMIT: Deed = ("commit", 0, 0)
+WAIT: Choice = ("wait", 0, 0)
+ACT: Choice = ("act", 0, 0)
+COMMIT: Choice = ("commit", 0, 0)
 JOININGS = ("join attempt", "join attack", "join aim")
 _FOR_INITIATIVE, _FOR_DICE = 700, 900
 
 
 def attack(model: Model, me: Fighter, action: Action) -> None:
-    tool, targets = action.tool, [model.figures[index] for index in action.targets]
+    tool, targets = action.tool, [model.fighters[index] for index in action.targets]
     owed = max(0, model.cost(action.origin, targets) - action.aimed)
     pips = formulas.shape([card.held for card in action.blows], owed, tool.annex if tool else None).pips
     if not pips:
@@ -87,9 +87,9 @@ def put_out(model: Model, target: Fighter) -> None:
     model.judge()
 
 
-def do(model: Model, me: Fighter, deed: Deed) -> bool:
+def do(model: Model, me: Fighter, choice: Choice) -> bool:
     """Returns whether the turn is over."""
-    verb, index, where = deed
+    verb, index, where = choice
     action = model.action
     if action is None:
         if verb == "wait":
@@ -144,11 +144,11 @@ def _play(model: Model, me: Fighter, action: Action, verb: str, card: Pips, wher
     elif verb == "aim":
         action.aimed += card
     elif verb == "heal":
-        heal(model.figures[where], card)
+        heal(model.fighters[where], card)
     else:
         *obstacles, stage = model.places[where]
-        snare = Hurdle(-1 - model.phase * len(model.figures) - me.index, card, trap=True, spares=me.hero)
-        _relay(model, where, (*obstacles, snare, stage))
+        snare = Barrier(-1 - model.phase * len(model.fighters) - me.index, card, trap=True, spares=me.hero)
+        _replace_barriers(model, where, (*obstacles, snare, stage))
 
 
 def _join(model: Model, me: Fighter, action: Action, verb: str, card: Pips) -> None:
@@ -161,31 +161,31 @@ def _join(model: Model, me: Fighter, action: Action, verb: str, card: Pips) -> N
 
 
 def _attempt(model: Model, me: Fighter, action: Action, place: int, played: int) -> None:
-    hurdle, pips = model.hurdle(me, place), model.with_carry(me, played)
-    if pips <= hurdle.pips:
+    barrier, pips = model.barrier(me, place), model.with_carry(me, played)
+    if pips <= barrier.pips:
         action.short = (place, played)
         return
     action.short, me.carry = None, 0
-    if not hurdle.stage:
-        me.beaten += (hurdle.key,)
-        if formulas.disables(pips, hurdle.pips):
-            _relay(model, place, tuple(each for each in model.places[place] if each is not hurdle))
+    if not barrier.stage:
+        me.beaten += (barrier.key,)
+        if formulas.disables(pips, barrier.pips):
+            _replace_barriers(model, place, tuple(each for each in model.places[place] if each is not barrier))
         return
-    me.carry = formulas.carry_earned(model.track, pips, hurdle.pips)
+    me.carry = formulas.carry_earned(model.track, pips, barrier.pips)
     me.at, me.beaten = place + (model.track != "locations"), ()
     action.passed = model.somebody_passed = True
     if model.terms.race and model.finished(me):
         model.judge()
 
 
-def _relay(model: Model, place: int, hurdles: tuple[Hurdle, ...]) -> None:
-    model.places = (*model.places[:place], hurdles, *model.places[place + 1 :])
+def _replace_barriers(model: Model, place: int, barriers: tuple[Barrier, ...]) -> None:
+    model.places = (*model.places[:place], barriers, *model.places[place + 1 :])
 
 
 def _fail(model: Model, me: Fighter, action: Action, place: int) -> None:
     action.short, me.carry = None, 0
-    if (hurdle := model.hurdle(me, place)).trap:
-        land(model, me, [hurdle.pips])
+    if (barrier := model.barrier(me, place)).trap:
+        land(model, me, [barrier.pips])
 
 
 def _commit(model: Model, me: Fighter, action: Action) -> None:
@@ -216,15 +216,15 @@ def next_actor(model: Model, last_phase: int) -> Fighter | None:
         elif not model.waiting:
             _end_phase(model)
             _start_phase(model)
-        elif (figure := model.figures[model.waiting.pop(0)]).grt:
-            figure.grt -= 1
-        elif not figure.out:
-            return figure
+        elif (fighter := model.fighters[model.waiting.pop(0)]).grt:
+            fighter.grt -= 1
+        elif not fighter.out:
+            return fighter
     return None
 
 
 def _start_phase(model: Model) -> None:
-    order = model.figures if model.house.clockwise else sorted(model.figures, key=lambda each: -len(each.pool))
+    order = model.fighters if model.house.clockwise else sorted(model.fighters, key=lambda each: -len(each.pool))
     model.waiting, model.somebody_passed = [each.index for each in order if not each.out], False
 
 
@@ -241,7 +241,7 @@ def _end_phase(model: Model) -> None:
 def _echo(model: Model) -> None:
     echoes, model.echoes = model.echoes, ()
     for echo in echoes:
-        target, pips = model.figures[echo.target], tables.raised(echo.pips, -1)
+        target, pips = model.fighters[echo.target], tables.raised(echo.pips, -1)
         if model.phase < echo.first:
             model.echoes += (echo,)
         elif model.phase <= echo.last and not target.out and tables.wound(pips, model.stakes):
@@ -251,7 +251,7 @@ def _echo(model: Model) -> None:
 
 def _stage_is_over(model: Model) -> bool:
     allowance = model.terms.allowances[model.clock_stage] if model.clock_stage < len(model.terms.allowances) else None
-    all_through = model.track == "high" and all(each.out or each.at > model.clock_stage for each in model.figures)
+    all_through = model.track == "high" and all(each.out or each.at > model.clock_stage for each in model.fighters)
     return formulas.stage_is_over(model.stage_phases, allowance, all_through, model.fighting, model.somebody_passed)
 
 
@@ -260,24 +260,24 @@ def _end_stage(model: Model) -> bool:
     model.stage_phases = 0
     if model.clock_stage < len(model.terms.allowances):
         model.clock_stage += 1
-        for figure in model.figures:
-            if model.track == "high" and figure.at < model.clock_stage:
-                put_out(model, figure)
+        for fighter in model.fighters:
+            if model.track == "high" and fighter.at < model.clock_stage:
+                put_out(model, fighter)
         if model.clock_stage == len(model.places) and model.won is None:
             model.won = False
     long_fight = formulas.round_is_long(model.house, model.fighting, model.round_phases)
-    return long_fight or any(not each.out and (not each.pool or each.doomed) for each in model.figures)
+    return long_fight or any(not each.out and (not each.pool or each.doomed) for each in model.fighters)
 
 
 def _end_round(model: Model) -> None:
     model.round, model.round_phases, model.echoes = model.round + 1, 0, ()
-    for figure in model.figures:
-        if not figure.out:
-            _settle(model, figure)
-    model.deck = 2 * len(STANDARD_DECK) - sum(len(each.pool) for each in model.figures)
-    for figure in model.figures:
-        if not figure.out:
-            _deal_initiative(model, figure)
+    for fighter in model.fighters:
+        if not fighter.out:
+            _settle(model, fighter)
+    model.deck = 2 * len(STANDARD_DECK) - sum(len(each.pool) for each in model.fighters)
+    for fighter in model.fighters:
+        if not fighter.out:
+            _deal_initiative(model, fighter)
 
 
 def _deal_initiative(model: Model, me: Fighter) -> None:

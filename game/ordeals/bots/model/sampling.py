@@ -1,4 +1,4 @@
-"""Building a model from a view, and turning a deed in it back into a move."""
+"""Conversions from a view to a forward model, and from a choice in that model back to a move."""
 
 from collections import Counter
 
@@ -6,7 +6,7 @@ from game.core.cards import Card
 from game.core.moves import Arg, Move
 from game.ordeals import formulas, tables
 from game.ordeals.bots.model.play import JOININGS, do
-from game.ordeals.bots.model.state import LUCK, NEVER, Action, Deed, Echo, Fighter, Hurdle, Model, Pips, Tool
+from game.ordeals.bots.model.state import LUCK, NEVER, Action, Barrier, Choice, Echo, Fighter, Model, Pips, Tool
 from game.ordeals.characters import grouped
 from game.ordeals.steps import REFEREE, Use
 from game.ordeals.tables import Held
@@ -18,11 +18,11 @@ _MIDDLING_LUCK = (Pips.of(Held(Card(8, "clubs"))),) * 2 * LUCK
 
 
 def cast_of(view: OrdealView) -> list[CharacterView]:
-    """In the order that breaks ties between pools, which is the order of a sketch's figures."""
+    """In the order that breaks ties between pools, which is the order of a model's fighters."""
     return sorted(view.characters, key=lambda each: (each.seat == REFEREE, each.key))
 
 
-def sketched(view: OrdealView) -> Model:
+def model_of(view: OrdealView) -> Model:
     """The turn of the character asked, before any card of it was placed. A card that is not seen has no pips."""
     cast, terms = cast_of(view), view.terms
     keys = [each.key for each in cast]
@@ -35,8 +35,8 @@ def sketched(view: OrdealView) -> Model:
         stakes=view.stakes,
         fighting=view.fight != "none",
         range_costs=tuple(tables.range_cost(terms.metres * gap, terms.terrain, terms.braced) for gap in distances),
-        figures=[_figure(view, index, each) for index, each in enumerate(cast)],
-        places=tuple(_hurdles(view, place, cast[actor], index) for index, place in enumerate(view.places)),
+        fighters=[_fighter(view, index, each) for index, each in enumerate(cast)],
+        places=tuple(_barriers(view, place, cast[actor], index) for index, place in enumerate(view.places)),
         actor=actor,
         waiting=[keys.index(each.key) for each in view.characters if each.turn == "to come"],
         echoes=tuple(
@@ -54,7 +54,7 @@ def sketched(view: OrdealView) -> Model:
         luck=_MIDDLING_LUCK,
     )
     if view.action:
-        me = model.figures[actor]
+        me = model.fighters[actor]
         tool = next((each for each in me.tools if each.index == view.action.draft.annex), None)
         model.action = Action(tool, view.action.most, me.at)
     return model
@@ -64,7 +64,7 @@ def catch_up(model: Model, view: OrdealView) -> None:
     """Place the cards that the player has placed already."""
     if not (view.action and (action := model.action)):
         return
-    me, draft, keys = model.figures[model.actor], view.action.draft, [each.key for each in cast_of(view)]
+    me, draft, keys = model.fighters[model.actor], view.action.draft, [each.key for each in cast_of(view)]
     targets = tuple(map(keys.index, draft.targets))
     for group in grouped(draft.plays):
         if group[0].use == Use.ATTEMPT:
@@ -81,8 +81,8 @@ def catch_up(model: Model, view: OrdealView) -> None:
             action.targets = targets
 
 
-def as_move(model: Model, view: OrdealView, deed: Deed) -> Move:
-    (verb, index, where), me, cast = deed, model.figures[model.actor], cast_of(view)
+def as_move(model: Model, view: OrdealView, choice: Choice) -> Move:
+    (verb, index, where), me, cast = choice, model.fighters[model.actor], cast_of(view)
     details: tuple[Arg, ...] = ()
     if verb == "use":
         details = (me.tools[index].index + 1,)
@@ -99,7 +99,7 @@ def as_move(model: Model, view: OrdealView, deed: Deed) -> Move:
     return Move(cast[model.actor].seat, verb, details)
 
 
-def _figure(view: OrdealView, index: int, who: CharacterView) -> Fighter:
+def _fighter(view: OrdealView, index: int, who: CharacterView) -> Fighter:
     usable = [each for each in who.annexes if each.readiness not in ("lost", "unavailable")]
     own = [each.number - 1 for each in who.annexes if each.readiness != "lost" and not each.annex.descendant]
     return Fighter(
@@ -143,10 +143,10 @@ def _ready_at(view: OrdealView, who: CharacterView, seen: AnnexView) -> int:
     return view.phases + max(seen.rt and seen.rt + seen.used, seen.jam and seen.jam + prop_used)
 
 
-def _hurdles(view: OrdealView, place: PlaceView, who: CharacterView, index: int) -> tuple[Hurdle, ...]:
-    def hurdle(barrier: BarrierView, stage: bool = False) -> Hurdle:
-        spares = view.character(barrier.laid_by).hero if barrier.laid_by else None
-        return Hurdle(barrier.key, barrier.pips or A_FAIR_GUESS, stage, barrier.trap, spares, barrier.pips is None)
+def _barriers(view: OrdealView, place: PlaceView, who: CharacterView, index: int) -> tuple[Barrier, ...]:
+    def modelled(seen: BarrierView, stage: bool = False) -> Barrier:
+        spares = view.character(seen.laid_by).hero if seen.laid_by else None
+        return Barrier(seen.key, seen.pips or A_FAIR_GUESS, stage, seen.trap, spares, seen.pips is None)
 
     way = place.ways[(who.way or 0) if index == who.at else 0]
-    return (*(hurdle(each) for each in place.obstacles if not each.disabled), hurdle(way, stage=True))
+    return (*(modelled(each) for each in place.obstacles if not each.disabled), modelled(way, stage=True))

@@ -1,4 +1,4 @@
-"""The model's state: plain numbers where the rules have cards, sheets and words."""
+"""State of the forward model: plain numbers where the rules have cards, sheets and words."""
 
 from typing import Self
 
@@ -12,11 +12,11 @@ from game.ordeals.tables import Held, Hurt, Stakes
 from game.ordeals.view import Terms
 
 NEVER = 10**6
-Deed = tuple[str, int, int]
-"""A move in a sketch: its verb, the index of its card or Annex, and that of its place or character."""
+Choice = tuple[str, int, int]
+"""A move in a model: its verb, the index of its card or Annex, and that of its place or character."""
 LUCK = 1024
-"""How many cards a sketch's stream of luck holds."""
-_LUCK_PER_FIGURE, _LUCK_PER_PHASE = 131, 5
+"""How many cards a model's stream of luck holds."""
+_LUCK_PER_FIGHTER, _LUCK_PER_PHASE = 131, 5
 
 
 class Pips(int):
@@ -33,7 +33,7 @@ class Pips(int):
 
 
 class Tool(Struct, frozen=True):
-    """An Annex that can be used in this Ordeal, with its figures worked out."""
+    """An Annex that can be used in this Ordeal, with its numbers worked out."""
 
     annex: Annex
     index: int
@@ -46,7 +46,7 @@ class Tool(Struct, frozen=True):
     copies: dict[Hurt, int]
 
 
-class Hurdle(Struct, frozen=True):
+class Barrier(Struct, frozen=True):
     key: int
     pips: int
     stage: bool = False
@@ -139,8 +139,8 @@ class Model(Struct, kw_only=True):
     fighting: bool
     range_costs: tuple[int, ...]
     """By the number of places between two characters."""
-    figures: list[Fighter]
-    places: tuple[tuple[Hurdle, ...], ...]
+    fighters: list[Fighter]
+    places: tuple[tuple[Barrier, ...], ...]
     """Each place's Obstacles that still stand, and then its own card."""
     actor: int
     action: Action | None = None
@@ -160,18 +160,18 @@ class Model(Struct, kw_only=True):
 
     def copy(self) -> Self:
         twin: Self = self.__copy__()  # type: ignore[attr-defined]
-        twin.figures, twin.waiting = [each.copy() for each in self.figures], self.waiting[:]
+        twin.fighters, twin.waiting = [each.copy() for each in self.fighters], self.waiting[:]
         twin.action = self.action and self.action.__copy__()  # type: ignore[attr-defined]
         return twin
 
-    def cards_for(self, figure: Fighter, count: int, purpose: int = 0) -> tuple[Pips, ...]:
+    def cards_for(self, fighter: Fighter, count: int, purpose: int = 0) -> tuple[Pips, ...]:
         """What comes depends on who draws and when, so that two moves are compared under the same luck."""
-        start = (self.luck_from + figure.index * _LUCK_PER_FIGURE + self.phase * _LUCK_PER_PHASE + purpose) % LUCK
+        start = (self.luck_from + fighter.index * _LUCK_PER_FIGHTER + self.phase * _LUCK_PER_PHASE + purpose) % LUCK
         self.deck -= count
         return self.luck[start : start + count]
 
     def enemies(self, me: Fighter) -> list[Fighter]:
-        return [each for each in self.figures if each.hero != me.hero and not each.out] if self.fighting else []
+        return [each for each in self.fighters if each.hero != me.hero and not each.out] if self.fighting else []
 
     def cost(self, origin: int, targets: list[Fighter]) -> int:
         reach = max([self.range_costs[abs(origin - each.at)] for each in targets])
@@ -181,13 +181,13 @@ class Model(Struct, kw_only=True):
         """The levels that tiring and their Distracts add to the highest card."""
         return target.wounds.count(Hurt.DISTRACT) + formulas.tiring(self.house, self.stakes, self.round)
 
-    def hurdle(self, me: Fighter, place: int) -> Hurdle:
-        for hurdle in self.places[place]:
-            if hurdle.key not in me.beaten and hurdle.spares != me.hero:
+    def barrier(self, me: Fighter, place: int) -> Barrier:
+        for barrier in self.places[place]:
+            if barrier.key not in me.beaten and barrier.spares != me.hero:
                 break
-        return hurdle
+        return barrier
 
-    def hurdles_left(self, me: Fighter, place: int) -> int:
+    def barriers_left(self, me: Fighter, place: int) -> int:
         return len([each for each in self.places[place] if each.key not in me.beaten and each.spares != me.hero])
 
     def with_carry(self, me: Fighter, pips: int) -> int:
@@ -200,5 +200,5 @@ class Model(Struct, kw_only=True):
         return me.at == len(self.places) - (self.track == "locations")
 
     def judge(self) -> None:
-        if found := formulas.verdict(self.figures, self.terms.race, self.terms.all_must_finish, self.finished, False):
+        if found := formulas.verdict(self.fighters, self.terms.race, self.terms.all_must_finish, self.finished, False):
             self.won = found[0] in formulas.WINS

@@ -10,9 +10,9 @@ from game.core.cards import STANDARD_DECK
 from game.core.seats import EVERYTHING
 from game.ordeals import rules, tables
 from game.ordeals.bots.model import play
-from game.ordeals.bots.model.sampling import catch_up, sketched
+from game.ordeals.bots.model.sampling import catch_up, model_of
 from game.ordeals.bots.model.state import NEVER, Model
-from game.ordeals.bots.search import Dealer
+from game.ordeals.bots.search import Determinizer
 from game.ordeals.content import FILE
 from game.ordeals.rules import ORDEALS
 from game.ordeals.state import StartRound
@@ -27,16 +27,16 @@ def all_seen(match):
 
 
 def modelled(view):
-    catch_up(model := sketched(view), view)
+    catch_up(model := model_of(view), view)
     return model
 
 
-def next_turn(model, figure):
-    return model.phase + (figure.index not in (model.actor, *model.waiting))
+def next_turn(model, fighter):
+    return model.phase + (fighter.index not in (model.actor, *model.waiting))
 
 
 def facts(model):
-    figures = [
+    fighters = [
         (
             (each.pool, each.prepared, sorted(each.wounds), each.bodies, each.senseless, each.grt, each.armour),
             (each.at, each.beaten, each.carry),
@@ -46,10 +46,10 @@ def facts(model):
                 if each.ready_at[tool.index] < NEVER
             ],
         )
-        for each in model.figures
+        for each in model.fighters
         if not each.out
     ]
-    return figures, model.actor, model.phase, model.stage_phases, model.clock_stage, model.deck
+    return fighters, model.actor, model.phase, model.stage_phases, model.clock_stage, model.deck
 
 
 @pytest.mark.parametrize("scenario", [scenario.name for scenario in FILE.shipped.scenarios])
@@ -77,7 +77,7 @@ def test_a_committed_action_leads_to_the_same_next_turn_as_in_the_rules(scenario
                 with monkeypatch.context() as patched:
                     patched.setattr(Model, "cards_for", from_the_deck)
                     model = modelled(view)
-                    play.do(model, model.figures[model.actor], play.COMMIT)
+                    play.do(model, model.fighters[model.actor], play.COMMIT)
                     model.actor = play.next_actor(model, last_phase=NEVER).index
                 assert facts(model) == facts(modelled(all_seen(match)))
                 compared += 1
@@ -105,22 +105,22 @@ def test_a_round_ends_with_the_same_cards_wounds_and_losses_as_in_the_rules(stak
         with monkeypatch.context() as undealt:
             undealt.setattr(play, "_deal_initiative", lambda *_: None)
             undealt.setattr(rules.result, "decide", lambda _: False)
-            undealt.setitem(rules._DOERS, StartRound, lambda ordeal, _: ordeal.ask(Step.TURN, ordeal.cast["p2"]))
+            undealt.setitem(rules._HANDLERS, StartRound, lambda ordeal, _: ordeal.ask(Step.TURN, ordeal.cast["p2"]))
             rig.end_round()
             play._end_round(model)
-        for ours, real, random in zip(model.figures, modelled(all_seen(rig.match)).figures, flesh, strict=True):
+        for ours, real, random in zip(model.fighters, modelled(all_seen(rig.match)).fighters, flesh, strict=True):
             assert settled(ours) == settled(real)
             assert random or ours.pool == real.pool
 
 
 def test_a_deal_keeps_what_is_seen_and_fills_other_pools_from_the_rest_of_the_deck():
     rig = Rig("Warehouse brawl").pools(p1="A♠ A♠ K♠", p2="2♣ 3♣ 4♣ 5♣", n3="6♣ 7♣ 8♣ 9♣").prepared("p2", "K♠")
-    dealer, hands = Dealer(rig.view("p1"), Random(0)), set()
+    determinizer, hands = Determinizer(rig.view("p1"), Random(0)), set()
     for _ in range(100):
-        figures = dealer.deal().figures
-        assert ([len(each.pool) for each in figures], figures[0].pool) == ([3, 4, 0, 0, 0, 4], [13, 14, 14])
-        assert Counter(card.held.card for each in figures for card in each.pool + each.prepared) <= Counter(
+        fighters = determinizer.deal().fighters
+        assert ([len(each.pool) for each in fighters], fighters[0].pool) == ([3, 4, 0, 0, 0, 4], [13, 14, 14])
+        assert Counter(card.held.card for each in fighters for card in each.pool + each.prepared) <= Counter(
             STANDARD_DECK * 2
         )
-        hands.add(tuple(figures[-1].pool))
+        hands.add(tuple(fighters[-1].pool))
     assert len(hands) > 50
