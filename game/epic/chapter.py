@@ -6,7 +6,7 @@ from game.core.actions import Actions
 from game.core.decktet import DecktetCard
 from game.core.seats import TABLE
 from game.epic import telling
-from game.epic.pieces import Member, Team, Venture, Verse
+from game.epic.pieces import Member, Team, Venture, Verse, clear_complication
 from game.epic.state import Epic, Party, named
 from game.epic.steps import ENCOUNTER, MARKET, PLACE, PRIZES, Condition, Step, refusal
 
@@ -29,14 +29,14 @@ def open_chapter(epic: Epic) -> None:
     epic.chapter += 1
     if (epic.leg, epic.chapter) != (1, 1):
         epic.turn_oracle()
-    place, epic.encounter = epic.place, epic.encounters.pop()
+    place, epic.encounter = epic.prize(PLACE), epic.encounters.pop()
     epic.tell("chapter.place", part="place", number=epic.chapter, place=place.key)
-    key = "open.complicated" if (complicated := epic.complicated) else "open"
+    key = "open.complicated" if (complicated := epic.complicated()) else "open"
     epic.tell(key, oracle=epic.oracle_suit, encounter=epic.encounter, complicated=complicated)
     if place == MARKET and not epic.long:
         visit_market(epic)
     else:
-        begin_acting(epic)
+        _from_the_lead(epic, Step.ACT)
 
 
 def visit_market(epic: Epic) -> None:
@@ -44,10 +44,6 @@ def visit_market(epic: Epic) -> None:
         party.recover(Condition.WEARY)
     epic.tell("market")
     _from_the_lead(epic, Step.MARKET)
-
-
-def begin_acting(epic: Epic) -> None:
-    _from_the_lead(epic, Step.ACT)
 
 
 def _from_the_lead(epic: Epic, step: Step) -> None:
@@ -64,24 +60,24 @@ def next_party(epic: Epic) -> None:
 
 def _resolve(epic: Epic) -> None:
     for prize in PRIZES:
+        card = epic.prize(prize)
         if prize in epic.ventures:
-            _win(epic, epic.ventures[prize])
+            _win(epic, epic.ventures[prize], card)
         else:
-            epic.tell("unwon", card=epic.prize(prize).key)
-    if ENCOUNTER not in epic.ventures:
-        epic.discards.append(epic.prize(ENCOUNTER))
+            epic.tell("unwon", card=card.key)
+            if prize == ENCOUNTER:
+                epic.discards.append(card)
     winner = epic.ventures[PLACE].seat if PLACE in epic.ventures else None
-    if epic.complicated:
-        _clear_complication(epic, winner)
+    if epic.complicated():
+        _claim_complication(epic, winner)
     if winner:
         epic.line[epic.chapter] = replace(epic.line[epic.chapter], won_by=winner)
     _pass_the_lead(epic)
     epic.go(Step.TELL, TABLE)
 
 
-def _clear_complication(epic: Epic, winner: str | None) -> None:
-    line, here = epic.line, epic.chapter
-    line[here - 1], line[here] = replace(line[here - 1], right=False), replace(line[here], left=False)
+def _claim_complication(epic: Epic, winner: str | None) -> None:
+    clear_complication(epic.line, epic.chapter - 1, epic.chapter)
     if winner:
         epic.parties[winner].complications += 1
         epic.tell("marker", seat=winner, name=epic.names[winner])
@@ -89,14 +85,13 @@ def _clear_complication(epic: Epic, winner: str | None) -> None:
         epic.lost_complications += 1
 
 
-def _win(epic: Epic, venture: Venture) -> None:
-    seat, card = venture.seat, epic.prize(venture.prize)
-    party, name = epic.parties[seat], epic.names[seat]
+def _win(epic: Epic, venture: Venture, card: DecktetCard) -> None:
+    seat, party, name = venture.seat, epic.parties[venture.seat], epic.names[venture.seat]
     party.time -= venture.pledged
     epic.supply += venture.pledged
     hurt = _tire(party, venture.team)
     party.saga.append(card)
-    party.tale.append(Verse(card, telling.line(epic, venture), epic.leg, epic.chapter, venture.prize == PLACE))
+    party.tale.append(Verse(card, telling.line(epic, venture, card), epic.leg, epic.chapter, venture.prize == PLACE))
     epic.tell("win", seat=seat, name=name, card=card.key)
     epic.tell("line.verse", seat=seat, line=party.tale[-1].text, retold=False)
     if hurt:
@@ -120,17 +115,22 @@ def _tire(party: Party, team: Team) -> list[str]:
 def _pass_the_lead(epic: Epic) -> None:
     """To the longest saga. Of several, it goes to the first clockwise after the present holder."""
     assert epic.lead
-    present, *others = epic.clockwise_from(epic.lead)
-    longest = -1
-    for seat in (*others, present):
+    present, order, longest = epic.lead, epic.order, -1
+    after = order.index(present) + 1
+    for seat in order[after:] + order[:after]:
         if (length := len(epic.parties[seat].saga)) > longest:
             epic.lead, longest = seat, length
     if epic.lead != present and epic.chapter + 1 < len(epic.line):
         epic.tell("lead", seat=epic.lead, name=epic.names[epic.lead])
 
 
-def each_saga_card(epic: Epic, seat: str) -> list[tuple[str]]:
-    return [(card.key,) for card in epic.parties[seat].saga]
+def for_sale(epic: Epic) -> list[DecktetCard]:
+    selling = epic.step == Step.MARKET and not epic.sold and epic.supply
+    return [card for card in epic.parties[epic.to_act].saga if card.kind == "Event"] if selling else []
+
+
+def each_treasure(epic: Epic, seat: str) -> list[tuple[str]]:
+    return [(card.key,) for card in for_sale(epic)]
 
 
 def check_sell(epic: Epic, seat: str, treasure: str) -> None:
@@ -143,7 +143,7 @@ def check_sell(epic: Epic, seat: str, treasure: str) -> None:
         raise refusal("market.supply", card=card.key)
 
 
-@actions.add("sell", Step.MARKET, check=check_sell, options=each_saga_card, when=_ONLY_HERE)
+@actions.add("sell", Step.MARKET, check=check_sell, options=each_treasure, sifted=True, when=_ONLY_HERE)
 def sell(epic: Epic, seat: str, treasure: str) -> None:
     party, card = epic.parties[seat], DecktetCard(treasure)
     paid = epic.house.price_of(card, epic.supply)
@@ -176,6 +176,6 @@ def _next_customer(epic: Epic) -> None:
     if epic.call_next(Step.MARKET):
         return
     if epic.chapter:
-        begin_acting(epic)
+        _from_the_lead(epic, Step.ACT)
     else:
         open_chapter(epic)

@@ -1,30 +1,24 @@
 """The end of a leg: scoring the sagas, and then the End or, in the long version, the next leg."""
 
-from itertools import pairwise
-
 from game.core.actions import Actions
 from game.core.decktet import DecktetCard
 from game.core.seats import TABLE
 from game.core.views import Outcome
 from game.core.words import counted
 from game.epic import chapter, setup
-from game.epic.chapter import each_saga_card
 from game.epic.house_rules import HouseRules
-from game.epic.pieces import Term, total
+from game.epic.pieces import Term, links, total
 from game.epic.state import Epic, Party, named
-from game.epic.steps import LEGS, MESSAGES, Condition, Step, refusal
-
-_KEEPABLE = ("Event", "Personality")
+from game.epic.steps import KEEPABLE, LEGS, MESSAGES, Condition, Step, refusal
 
 actions = Actions[Epic]()
 
 
 def score(party: Party, saga: list[DecktetCard], house: HouseRules, wounds_count: bool) -> tuple[Term, ...]:
     terms = [Term(card.title, house.rank_of(card)) for card in saga]
-    links = sum(one.shares_a_suit(other) for one, other in pairwise(saga))
     wounded = sum(member.condition == Condition.WOUNDED for member in party.members) * wounds_count
     for count, noun, points in (
-        (links, "link", house.link_points),
+        (links(saga), "link", house.link_points),
         (party.time, "Time marker", house.marker_points),
         (party.complications, "Complication", house.marker_points),
         (wounded, "wound", -house.wound_points),
@@ -69,9 +63,13 @@ def move_on(epic: Epic, seat: str) -> None:
         finish(epic)
 
 
+def each_saga_card(epic: Epic, seat: str) -> list[tuple[str]]:
+    return [(card.key,) for card in epic.parties[seat].saga]
+
+
 def check_keep(epic: Epic, seat: str, card: str) -> None:
     kept = named(epic.parties[seat].saga, card, "legs.keep.absent")
-    if kept.kind not in _KEEPABLE:
+    if kept.kind not in KEEPABLE:
         raise refusal("legs.keep.kind", card=card)
 
 
@@ -91,7 +89,7 @@ def _close_saga(epic: Epic, seat: str, kept: list[DecktetCard]) -> None:
     party.scores.append(score(party, scored, epic.house, wounds_count=False))
     key, keys = "score.kept" if kept else "score.leg", [card.key for card in kept]
     epic.tell(key, seat=seat, name=epic.names[seat], points=total(party.scores[-1]), final=False, kept=keys)
-    epic.discards += [card for card in scored if card.kind in _KEEPABLE]
+    epic.discards += [card for card in scored if card.kind in KEEPABLE]
     epic.supply, epic.lost_complications = epic.supply + party.time, epic.lost_complications + party.complications
     party.members = [member for member in party.members if member.card not in scored]
     party.saga, party.time, party.complications = kept, 0, 0

@@ -15,7 +15,6 @@ from game.epic.steps import Condition
 Team = tuple[DecktetCard, ...]
 Win = tuple[int, int, bool]
 """When a card was won: the leg, the chapter, and whether it was the place, which counts as later."""
-_REMEMBERED = 2**11
 LOCATIONS = tuple(of_kind("Location"))
 
 
@@ -39,11 +38,8 @@ class Spot(Struct, frozen=True, gc=False):
     neighbours: tuple[int, int]
     picked_up: int
     clashes: tuple[bool, bool]
+    cost: int
     short: int
-
-    @property
-    def cost(self) -> int:
-        return self.clashes[0] + self.clashes[1]
 
     @property
     def paid(self) -> int:
@@ -101,28 +97,23 @@ class Verse(Struct, frozen=True, gc=False):
 
 
 def terms(team: Team, card: DecktetCard, oracle: str, pledged: int, house: HouseRules) -> tuple[Term, ...]:
-    numbers, omens, suits = _own_terms(team, oracle, house)
-    found = [*numbers]
+    """A team's strength, itemised: its numbers, the card's suits that it has, the Oracle's word, and its Time."""
+    found, suits = [Term(counted(len(team), "member"), house.member_strength * len(team))] if team else [], _suits(team)
     for suit in card.suits:
         if suit in suits:
             found.append(Term(suit.title(), house.suit_strength))
-    found += omens
+    for member in team:
+        found += _omen(member, oracle, house)
     if pledged:
         found.append(Term(f"{pledged} Time", house.time_strength * pledged))
     return tuple(found)
 
 
-@lru_cache(maxsize=_REMEMBERED)
-def _own_terms(team: Team, oracle: str, house: HouseRules) -> tuple[list[Term], list[Term], tuple[str, ...]]:
-    """What a team brings to any card: its numbers, the Oracle's word on each member, and its suits."""
-    numbers = [Term(counted(len(team), "member"), house.member_strength * len(team))] if team else []
-    omens = []
-    for member in team:
-        if oracle in member.suits:
-            omens.append(Term(f"Oracle helps {member.title}", house.oracle_help))
-        elif OPPOSITE[oracle] in member.suits:
-            omens.append(Term(f"Oracle hinders {member.title}", -house.oracle_hindrance))
-    return numbers, omens, _suits(team)
+@lru_cache(maxsize=2**8)
+def _omen(member: DecktetCard, oracle: str, house: HouseRules) -> list[Term]:
+    if oracle in member.suits:
+        return [Term(f"Oracle helps {member.title}", house.oracle_help)]
+    return [Term(f"Oracle hinders {member.title}", -house.oracle_hindrance)] if OPPOSITE[oracle] in member.suits else []
 
 
 def unaided(team: Team, card: DecktetCard, oracle: str, house: HouseRules) -> int:
@@ -143,9 +134,13 @@ def _favour(suits: tuple[str, ...], oracle: str, house: HouseRules) -> int:
     return house.oracle_help * suits.count(oracle) - house.oracle_hindrance * suits.count(OPPOSITE[oracle])
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(maxsize=2**11)
 def _suits(team: Team) -> tuple[str, ...]:
-    return tuple(suit for member in team for suit in member.suits)
+    return tuple([suit for member in team for suit in member.suits])
+
+
+def links(saga: Sequence[DecktetCard]) -> int:
+    return sum(map(DecktetCard.shares_a_suit, saga, saga[1:]))
 
 
 def teams(able: Team, including: Team = ()) -> Iterator[Team]:
@@ -171,10 +166,10 @@ def spots(line: tuple[Stop, ...], drawn: DecktetCard, held: int) -> tuple[Spot, 
         cost, means = left_clash + right_clash, held + picked_up
         short = cost - means if cost > means else 0
         if right == left + 1:
-            found.append(Spot(right, False, neighbours, picked_up, clashes, short))
+            found.append(Spot(right, False, neighbours, picked_up, clashes, cost, short))
         else:
             for index in range(left + 1, right):
-                found.append(Spot(index, True, neighbours, picked_up, clashes, short))
+                found.append(Spot(index, True, neighbours, picked_up, clashes, cost, short))
     return tuple(found)
 
 
@@ -189,17 +184,22 @@ def allowed(choices: Sequence[Spot]) -> list[Spot]:
 
 
 def lay(line: list[Stop], drawn: DecktetCard, spot: Spot) -> None:
-    left, right = spot.neighbours
-    line[left], line[right] = replace(line[left], right=False), replace(line[right], left=False)
+    if spot.picked_up:
+        clear_complication(line, *spot.neighbours)
     paid = spot.paid
     on_left = spot.clashes[0] and paid > 0
     line[spot.index : spot.index + spot.on_time] = [Stop(drawn, left=on_left, right=paid > on_left)]
 
 
-def provisions(held: Sequence[int], leftover: int) -> list[int]:
-    """Who gets each leftover Time marker, as indexes into the markers `held` from seat 1 on."""
-    markers, takers = list(held), []
+def clear_complication(line: list[Stop], left: int, right: int) -> None:
+    line[left], line[right] = replace(line[left], right=False), replace(line[right], left=False)
+
+
+def provisions(held: Sequence[int], leftover: int) -> dict[int, int]:
+    """How many leftover Time markers each taker gets, by index into the markers `held` from seat 1 on."""
+    markers, given = list(held), dict[int, int]()
     for _ in range(leftover):
-        takers.append(poorest := min(reversed(range(len(markers))), key=markers.__getitem__))
+        poorest = len(markers) - 1 - markers[::-1].index(min(markers))
         markers[poorest] += 1
-    return takers
+        given[poorest] = given.get(poorest, 0) + 1
+    return given

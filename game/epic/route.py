@@ -1,6 +1,5 @@
 """Determining the route."""
 
-from collections import Counter
 from itertools import compress
 
 from game.core.actions import Actions
@@ -88,9 +87,8 @@ def _neighbours(epic: Epic, spot: Spot) -> list[str]:
 
 
 def _set_route(epic: Epic) -> None:
-    leftover = sum(stop.card is None for stop in epic.line)
-    epic.line = [stop for stop in epic.line if stop.card]
-    start, *middle, goal = (stop.card.key for stop in epic.line if stop.card)
+    start, *middle, goal = keys = [stop.card.key for stop in epic.line if stop.card]
+    leftover, epic.line = len(epic.line) - len(keys), [stop for stop in epic.line if stop.card]
     epic.tell("route", start=start, middle=middle, goal=goal)
     if epic.house.length == "route":
         epic.supply += leftover
@@ -104,9 +102,10 @@ def _set_route(epic: Epic) -> None:
 
 def _give_provisions(epic: Epic, markers: int) -> None:
     held = [epic.parties[seat].time + epic.parties[seat].complications for seat in epic.order]
-    given = Counter(epic.order[taker] for taker in pieces.provisions(held, markers))
-    for seat, count in given.items():
-        epic.parties[seat].time += count
-    if given:
-        shares = [MESSAGES.phrase("share", seat=seat, name=epic.names[seat], time=given[seat]) for seat in given]
+    shares = []
+    for taker, time in pieces.provisions(held, markers).items():
+        seat = epic.order[taker]
+        epic.parties[seat].time += time
+        shares.append(MESSAGES.phrase("share", seat=seat, name=epic.names[seat], time=time))
+    if shares:
         epic.tell("provisions", shares=shares)

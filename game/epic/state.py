@@ -13,6 +13,8 @@ from game.epic.house_rules import HouseRules
 from game.epic.pieces import Member, Stop, Term, Venture, Verse
 from game.epic.steps import PLACE, Condition, Step, refusal
 
+_WOUNDED = Condition.WOUNDED  # looking up an enum's member is slow, and every listing asks
+
 
 class Party(Struct):
     members: list[Member]
@@ -24,12 +26,11 @@ class Party(Struct):
     scores: list[tuple[Term, ...]] = []
     """One for each leg that has been scored."""
 
-    @property
     def able(self) -> tuple[DecktetCard, ...]:
         """Those who can venture."""
-        able, wounded = [], Condition.WOUNDED
+        able = []
         for member in self.members:
-            if member.condition != wounded:
+            if member.condition != _WOUNDED:
                 able.append(member.card)
         return tuple(able)
 
@@ -82,11 +83,6 @@ class Epic(State, kw_only=True):
     def oracle_suit(self) -> str:
         return self.oracle[0].suits[0]
 
-    @property
-    def place(self) -> DecktetCard:
-        return self.prize(PLACE)
-
-    @property
     def complicated(self) -> bool:
         """Whether a Complication lies in the gap just crossed."""
         return self.line[self.chapter].left or self.line[self.chapter - 1].right

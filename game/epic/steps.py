@@ -10,6 +10,8 @@ refusal = MESSAGES.refusal
 
 ORIGIN, MARKET, END = DecktetCard("origin"), DecktetCard("market"), DecktetCard("end")
 NEVER_HEROES = (DecktetCard("huntress"), DecktetCard("bard"))
+KEEPABLE = ("Event", "Personality")
+"""The kinds of card that are met as encounters, and so can be carried into the next leg."""
 TIME_MARKERS = 8
 COMPLICATIONS_EACH = 2
 LEGS = 3

@@ -11,10 +11,10 @@ from game.core.decktet import DecktetCard
 from game.core.seats import typed
 from game.core.table_talk import LONGEST_LINE
 from game.core.words import capitalised, listed
-from game.epic.content import RIVAL, Content
+from game.epic.content import RIVAL, Content, Phrases
 from game.epic.pieces import Venture
 from game.epic.state import Epic
-from game.epic.steps import ENCOUNTER, refusal
+from game.epic.steps import ENCOUNTER, PLACE, refusal
 
 actions = Actions[Epic]()
 
@@ -27,15 +27,14 @@ def beginnings(content: Content, muse: Chance, heroes: Mapping[str, Sequence[Dec
     ]
 
 
-def line(epic: Epic, venture: Venture) -> str:
+def line(epic: Epic, venture: Venture, card: DecktetCard) -> str:
     """Made from the Oracle, the team, the card, the place and any rival, and never too long to be retyped."""
     content, muse = epic.content, epic.muse
     told = " ".join([verse.text for party in epic.parties.values() for verse in party.tale]).lower()
-    omen = _pick(content.omens[venture.oracle], told, muse)
-    opening = [omen]
+    opening = [omen := _pick(content.omens[venture.oracle], told, muse)]
     if venture.prize == ENCOUNTER:
-        opening.insert(muse.below(2), _pick(content.settings[epic.place.key], told, muse))
-    deed = _pick(content.deeds[epic.prize(venture.prize).key], told, muse)
+        opening.insert(muse.below(2), _pick(content.settings[epic.prize(PLACE).key], told, muse))
+    deed = _pick(content.deeds[card.key], told, muse)
     rivalry = ""
     if venture.outdid:
         rivalry = ", " + _pick(content.rivalries, told, muse).replace(RIVAL, epic.names[venture.outdid])
@@ -47,11 +46,11 @@ def line(epic: Epic, venture: Venture) -> str:
     return shorter if len(shorter) <= LONGEST_LINE else capitalised(f"{omen}, {in_brief} {deed}.")
 
 
-def _pick(phrases: Sequence[str], told: str, muse: Chance) -> str:
+def _pick(phrases: Phrases, told: str, muse: Chance) -> str:
     """One that has not been `told` yet, if there is any."""
     unused = []
-    for phrase in phrases:
-        for piece in _pieces(phrase):
+    for phrase, pieces in _traces(phrases):
+        for piece in pieces:
             if piece not in told:
                 unused.append(phrase)
                 break
@@ -59,10 +58,10 @@ def _pick(phrases: Sequence[str], told: str, muse: Chance) -> str:
     return choices[muse.below(len(choices))]
 
 
-@lru_cache(maxsize=2**10)
-def _pieces(phrase: str) -> list[str]:
-    """What a phrase leaves in a tale, whoever the rival was."""
-    return phrase.lower().split(RIVAL)
+@lru_cache(maxsize=2**8)
+def _traces(phrases: Phrases) -> list[tuple[str, list[str]]]:
+    """Each phrase, with what it leaves in a tale whoever the rival was."""
+    return [(phrase, phrase.lower().split(RIVAL)) for phrase in phrases]
 
 
 def check_rewrite(epic: Epic, seat: str, number: int, text: str) -> str:

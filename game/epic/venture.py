@@ -15,19 +15,17 @@ _ONLY_IN_TURN = refusal("journey.act")
 actions = Actions[Epic]()
 
 
-def difficulty(epic: Epic, card: DecktetCard) -> int:
-    house = epic.house
-    return house.rank_of(card) + house.complication_strength * epic.complicated
+def difficulty(epic: Epic, prize: str) -> int:
+    return epic.house.rank_of(epic.prize(prize)) + epic.house.complication_strength * epic.complicated()
 
 
 def needed(epic: Epic, prize: str) -> int:
-    rival = epic.ventures.get(prize)
-    return total(rival.terms) + 1 if rival else difficulty(epic, epic.prize(prize))
+    return total(epic.ventures[prize].terms) + 1 if prize in epic.ventures else difficulty(epic, prize)
 
 
 def within_reach(epic: Epic, seat: str, prize: str) -> bool:
     party = epic.parties[seat]
-    return could_make(epic, party, party.able, (), prize, needed(epic, prize))
+    return could_make(epic, party, party.able(), (), prize, needed(epic, prize))
 
 
 def could_make(epic: Epic, party: Party, able: Team, including: Team, prize: str, need: int) -> bool:
@@ -50,7 +48,7 @@ def could_make(epic: Epic, party: Party, able: Team, including: Team, prize: str
 def ways_forward(epic: Epic, seat: str) -> list[Move]:
     """Any card may be aimed at, and camping is always allowed, but only what makes headway is offered."""
     party, draft = epic.parties[seat], epic.draft
-    able = party.able
+    able = party.able()
     if draft is None:
         moves = _camps(seat)
         for prize in PRIZES:
@@ -58,7 +56,7 @@ def ways_forward(epic: Epic, seat: str) -> list[Move]:
                 moves.append(Move(seat, "aim", (prize,)))
         return moves
     team, need = draft.team, needed(epic, draft.prize)
-    ready = team and draft.strength >= need
+    ready = team and total(draft.terms) >= need
     moves = [] if ready or could_make(epic, party, able, team, draft.prize, need) else _camps(seat)
     for card in able:
         if card not in team:
@@ -116,7 +114,7 @@ def aim(epic: Epic, seat: str, prize: str) -> None:
 
 def check_add(epic: Epic, seat: str, member: str) -> None:
     party, card = epic.parties[seat], DecktetCard(member)
-    if card not in party.able:
+    if card not in party.able():
         named([each.card for each in party.members], member, "journey.team.stranger")
         raise refusal("journey.wounded", card=member)
     if card in _draft(epic).team:
@@ -179,14 +177,14 @@ def check_venture(epic: Epic, seat: str) -> None:
     facts = {"needed": need, "strength": draft.strength, "within_reach": within_reach(epic, seat, draft.prize)}
     if rival := epic.ventures.get(draft.prize):
         raise refusal("journey.outdo", rival=rival.seat, rival_name=epic.names[rival.seat], announced=need - 1, **facts)
-    raise refusal("journey.strength" + ".complicated" * epic.complicated, card=epic.prize(draft.prize).key, **facts)
+    raise refusal("journey.strength" + ".complicated" * epic.complicated(), card=epic.prize(draft.prize).key, **facts)
 
 
 @actions.add("venture", Step.ACT, check=check_venture, when=_ONLY_IN_TURN)
 def venture(epic: Epic, seat: str) -> None:
     draft = _draft(epic)
     rival = epic.ventures[draft.prize].seat if draft.prize in epic.ventures else None
-    epic.ventures[draft.prize] = replace(draft, outdid=rival)
+    epic.ventures[draft.prize] = replace(draft, outdid=rival) if rival else draft
     epic.acted[seat] = draft.prize
     if rival:
         epic.acted[rival] = "outdone"

@@ -1,10 +1,10 @@
 """Builds the view, and its prompt."""
 
-from game.core.decktet import DecktetCard
 from game.core.seats import EVERYTHING
 from game.core.views import Prompt
 from game.core.words import capitalised
 from game.epic import legs, pieces, route, venture
+from game.epic.chapter import for_sale
 from game.epic.pieces import total
 from game.epic.state import Epic
 from game.epic.steps import LEGS, PRIZES, Step
@@ -37,14 +37,9 @@ def view(epic: Epic, viewer: str | None) -> EpicView:
         supply=epic.supply,
         prizes=tuple(_prize(epic, prize) for prize in PRIZES) if epic.encounter else (),
         draft=epic.draft,
-        prices=tuple((card, epic.house.price_of(card, epic.supply)) for card in _for_sale(epic)),
+        prices=tuple((card, epic.house.price_of(card, epic.supply)) for card in for_sale(epic)),
         hidden=piles if viewer == EVERYTHING else (),
     )
-
-
-def _for_sale(epic: Epic) -> list[DecktetCard]:
-    selling = epic.step == Step.MARKET and not epic.sold and epic.supply
-    return [card for card in epic.parties[epic.to_act].saga if card.kind == "Event"] if selling else []
 
 
 def _party(epic: Epic, seat: str) -> PartyView:
@@ -70,7 +65,7 @@ def _prize(epic: Epic, prize: str) -> PrizeView:
     return PrizeView(
         prize=prize,
         card=epic.prize(prize),
-        difficulty=venture.difficulty(epic, epic.prize(prize)),
+        difficulty=venture.difficulty(epic, prize),
         needed=venture.needed(epic, prize),
         venture=epic.ventures.get(prize),
         within_reach=epic.step == Step.ACT and venture.within_reach(epic, epic.to_act, prize),
@@ -104,16 +99,13 @@ def _words(epic: Epic) -> tuple[str, str]:
         case Step.SET_OUT:
             return "The route is set. Set out when you are ready.", ""
         case Step.MARKET:
-            return "sell a treasure if you wish, then heal or restock." if _for_sale(epic) else "heal or restock.", ""
+            return "sell a treasure if you wish, then heal or restock." if for_sale(epic) else "heal or restock.", ""
         case Step.ACT:
             return _acting(epic)
         case Step.TELL:
-            return (
-                "Read each line aloud, or click it to rewrite it."
-                if epic.ventures
-                else "Every party camped, and the road goes on.",
-                "",
-            )
+            if not epic.ventures:
+                return "Every party camped, and the road goes on.", ""
+            return "Read each line aloud, or click it to rewrite it.", ""
         case Step.KEEP:
             return "keep one Event or NPC for the next leg, or score it all.", ""
     if epic.outcome and epic.outcome.winners:
@@ -133,6 +125,6 @@ def _acting(epic: Epic) -> tuple[str, str]:
     if not venture.within_reach(epic, epic.to_act, draft.prize):
         return "no team of yours can win that card. Think again, or camp.", "Think again"
     need = f"{short} more" if short > 0 else "a member"
-    if len(draft.team) == len(epic.parties[epic.to_act].able):
+    if len(draft.team) == len(epic.parties[epic.to_act].able()):
         return f"spend Time to make up the rest. You need {need}.", need
     return f"click members to build your team. You need {need}.", need

@@ -10,10 +10,10 @@ from game.core.decktet import DecktetCard
 from game.core.moves import Arg, Move
 from game.core.words import capitalised, counted, listed
 from game.epic import pieces
-from game.epic.bots.model import Band, Bid, Camp, MarketVisit, Members, Model, links, without
+from game.epic.bots.model import Band, Bid, Camp, MarketVisit, Members, Model, without
 from game.epic.house_rules import HouseRules
-from game.epic.pieces import Spot, Team
-from game.epic.steps import PLACE, Condition, Step
+from game.epic.pieces import Spot, Team, links
+from game.epic.steps import KEEPABLE, PLACE, Condition, Step
 from game.epic.view import EpicView, PartyView
 
 _TIREDNESS = 1.0
@@ -87,7 +87,7 @@ def best_keepsake(model: Model, band: Band) -> DecktetCard | None:
         help_next_leg = _A_MEMBER * (2 if card in band.wounded else 5) * (card.kind == "Personality")
         return help_next_leg + model.house.link_points * (links(without(band.saga, card)) - links(band.saga) + 0.5)
 
-    best = max((card for card in band.saga if card.kind in ("Event", "Personality")), key=worth, default=None)
+    best = max((card for card in band.saga if card.kind in KEEPABLE), key=worth, default=None)
     return best if best and worth(best) > 0 else None
 
 

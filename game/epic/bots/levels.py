@@ -117,8 +117,8 @@ def lay_out(model: Model, line: list[Stop], seat: int, first: Spot, cards: Seque
         band.complications += spot.picked_up - spot.paid
         pieces.lay(line, card, spot)
     held = [band.time + band.complications for band in model.bands]
-    for taker in pieces.provisions(held, sum(stop.card is None for stop in line)):
-        model.bands[taker].time += 1
+    for taker, time in pieces.provisions(held, sum(stop.card is None for stop in line)).items():
+        model.bands[taker].time += time
     model.road = road(line)
     if model.leg > 1:
         model.visit_market()

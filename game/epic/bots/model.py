@@ -10,7 +10,7 @@ from msgspec import Struct
 from game.core.decktet import DecktetCard, of_kind
 from game.epic import pieces
 from game.epic.house_rules import HouseRules
-from game.epic.pieces import Stop, Team, total
+from game.epic.pieces import Stop, Team, links, total
 from game.epic.steps import ENCOUNTER, LEGS, MARKET, PLACE, Condition, Step
 from game.epic.view import EpicView, PartyView
 
@@ -49,10 +49,6 @@ class Band(Struct):
     complications: int
     banked: int
     """Its points from earlier legs."""
-
-
-def links(saga: Saga) -> int:
-    return sum(one.shares_a_suit(other) for one, other in pairwise(saga))
 
 
 def without(saga: Saga, card: DecktetCard) -> Saga:
