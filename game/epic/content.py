@@ -1,4 +1,4 @@
-"""The phrases from which each win's line of story is made."""
+"""Epic's content file: the phrases from which each win's line of story is made."""
 
 from collections.abc import Iterable
 from typing import Annotated, Any

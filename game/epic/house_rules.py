@@ -1,4 +1,4 @@
-"""How long the game is, and the Journey's numbers, for a designer to tune."""
+"""House rules: how long the game is, and the Journey's numbers, for a designer to tune."""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,4 @@
-"""What a playtest measures in Epic."""
+"""Playtest metrics for Epic."""
 
 from game.arbiter.match import Match
 from game.core.metrics import Meter, Metric

@@ -1,4 +1,4 @@
-"""The values that Epic's state and views share, with the sums that need no state: strength, and the timeline."""
+"""Value types that Epic's state and views share, with the sums that need no state: strength, and the timeline."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Determining the route."""
+"""The route: drawing and laying each Location, and handing out Provisions."""
 
 from itertools import compress
 

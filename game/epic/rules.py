@@ -1,4 +1,4 @@
-"""Epic, put together for the arbiter."""
+"""Epic's `Rules`, assembled for the arbiter."""
 
 from typing import Any
 

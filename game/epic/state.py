@@ -1,4 +1,4 @@
-"""Everything that is true of a game of Epic. Only the order of its two face-down piles is secret."""
+"""Epic's state. Only the order of its two face-down piles is secret."""
 
 from collections.abc import Sequence
 from typing import ClassVar

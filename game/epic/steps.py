@@ -1,4 +1,4 @@
-"""The moments at which the game waits for somebody, and its fixed pieces."""
+"""Epic's constants: the steps at which it waits for somebody, its fixed pieces and its message catalogue."""
 
 from enum import StrEnum, auto
 

@@ -1,4 +1,4 @@
-"""An Epic, told in the past: the route, a passage for each place on it, and the sagas."""
+"""The story of a match, in the past tense: the route, a passage for each place on it, and the sagas."""
 
 from game.core.decktet import DecktetCard
 from game.core.words import capitalised, counted, listed

@@ -1,4 +1,4 @@
-"""Each win's line of story. Telling never affects the score."""
+"""Verses: composing and rewriting each win's line of story, which never affects the score."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache

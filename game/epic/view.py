@@ -1,4 +1,4 @@
-"""What everybody knows of a game of Epic: all but the order of the face-down piles."""
+"""Epic's view, which holds all but the order of the face-down piles, and its zones and counters."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Builds the view, and its prompt."""
+"""The builder of Epic's view and prompt."""
 
 from game.core.seats import EVERYTHING
 from game.core.views import Prompt

@@ -1,10 +1,9 @@
-"""Moving, turning, stacking and dividing pieces. A card's `place` in a pile counts from 1 at the bottom."""
+"""Gestures that move, turn, stack and divide pieces. A card's `place` in a pile counts from 1 at the bottom."""
 
 import math
 
 from game.free.mat import CARD_HEIGHT, CARD_WIDTH, CELL_HEIGHT, CELL_WIDTH, FURTHEST, on_table
-from game.free.state import Free, Pile, refusal
-from game.free.steps import Gestures
+from game.free.state import Free, Gestures, Pile, refusal
 
 actions = Gestures()
 

@@ -1,4 +1,4 @@
-"""Reading a designer's deck from a CSV file, as spreadsheets and people really save one."""
+"""CSV reader for a designer's deck, as spreadsheets and people really save one."""
 
 import csv
 import io

@@ -3,8 +3,7 @@
 from game.core.actions import unlisted
 from game.core.seats import TABLE
 from game.free.arranging import check_place, check_thick, shuffle
-from game.free.state import Copy, Free, refusal
-from game.free.steps import PLAY, SEARCH, Gestures
+from game.free.state import PLAY, SEARCH, Copy, Free, Gestures, refusal
 
 LARGEST_HAND = 60
 

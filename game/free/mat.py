@@ -23,7 +23,7 @@ HIGHEST_CHIP = 999
 
 
 class Zone(Struct, frozen=True):
-    """A "pile" holds one pile, a "grid" as many as fit, and an "area" is only drawn."""
+    """A region of a layout. A "pile" holds one pile, a "grid" as many as fit, and an "area" is only drawn."""
 
     name: Annotated[str, Meta(max_length=80)]
     kind: Literal["pile", "grid", "area"]

@@ -1,4 +1,4 @@
-"""The free table put together for the arbiter, with its deal and its view."""
+"""The free table's `Rules`, with its deal, prompt and view builder."""
 
 import os
 from collections.abc import Mapping
@@ -18,8 +18,7 @@ from game.free import arranging, hands, tray
 from game.free.deck_file import read_deck
 from game.free.decks import STOCK, STOCK_DECKS, Deck
 from game.free.mat import CELL_HEIGHT, Mat
-from game.free.state import Copy, Free, Pile, refusal, show_faces
-from game.free.steps import PLAY, SEARCH
+from game.free.state import PLAY, SEARCH, Copy, Free, Pile, refusal, show_faces
 from game.free.view import FreeView, Hidden, Piece, Seen, Sitter
 
 _OWN_BACKS = ("guide", "secret", "fate")

@@ -1,11 +1,12 @@
-"""Everything on the free table, secrets included."""
+"""The free table's state, secrets included, and its two steps: open play, and one person's private search."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import ClassVar, Literal
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from game.core.actions import Actions, Effect, unlisted
 from game.core.errors import Messages
 from game.core.messages import Disclosed, Facts
 from game.core.seats import TABLE
@@ -16,6 +17,7 @@ from game.free.mat import KINDS, Mat, Spot, clear_spot, landing
 MESSAGES = Messages("free")
 refusal = MESSAGES.refusal
 
+PLAY, SEARCH = "play", "search"
 _DRAWERS = 64
 _MOST_NAMED = 6
 
@@ -75,7 +77,7 @@ class Free(State, kw_only=True):
     mat: Mat = Mat()
     decks: list[Deck] = []
     drawers: dict[str, dict[str, Pile | Token]] = field(default_factory=lambda: {str(n): {} for n in range(_DRAWERS)})
-    """The pieces by id. The journal rewrites a whole dict when a key comes or goes, so each is kept small."""
+    """The pieces, in hash buckets by id. The journal rewrites a whole dict when a key comes or goes, so each is small."""
     last_id: int = 0
     top_level: int = 0
     searched: int = 0
@@ -160,6 +162,12 @@ class Free(State, kw_only=True):
 
     def _drawer(self, id: int) -> dict[str, Pile | Token]:
         return self.drawers[str(id % _DRAWERS)]
+
+
+class Gestures(Actions[Free]):
+    def gesture(self, verb: str, check: Callable[..., object], typed: bool = False) -> Callable[[Effect], Effect]:
+        """Something that any seat may do, at any time but during a search."""
+        return self.add(verb, PLAY, check=check, options=unlisted, out_of_turn=True, typed=typed)
 
 
 def show_faces(free: Free) -> None:

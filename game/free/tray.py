@@ -9,8 +9,7 @@ from game.core.messages import Disclosed
 from game.core.seats import typed
 from game.free.decks import STOCK_DECKS, Deck
 from game.free.mat import HIGHEST_CHIP, KINDS, LONGEST_NOTE, Mat, Spot
-from game.free.state import MESSAGES, Copy, Free, Pile, Token, refusal
-from game.free.steps import Gestures
+from game.free.state import MESSAGES, Copy, Free, Gestures, Pile, Token, refusal
 
 MOST_CARDS, MOST_TOKENS, MOST_DECKS = 3000, 1000, 40
 T = TypeVar("T")

@@ -1,4 +1,4 @@
-"""The free table as one viewer knows it."""
+"""The free table's view for one viewer, with its zones and counters."""
 
 from msgspec import Struct
 from msgspec.structs import replace

@@ -179,12 +179,12 @@ def set_panel(board: EpicBoard, zone: FRect) -> None:
 
 def _choosing(board: EpicBoard, zone: FRect, party: PartyView) -> SidePanel:
     view = board.view
-    story = SidePanel(board, zone, f"{party.name}'s party")
-    story.block(_CARDS, lambda rect: _lay_members(board, rect, party))
+    panel = SidePanel(board, zone, f"{party.name}'s party")
+    panel.block(_CARDS, lambda rect: _lay_members(board, rect, party))
     how = "Drag a member or your pawn onto a card to venture. " * (party.seat not in board.seating.hands_off)
-    story.say(f"{how}Venturing makes the fresh weary, and wounds the weary. Camping rests the weary.", _NOTE)
-    story.choices(*_ways_to_camp(board, lit=not any(prize.within_reach for prize in view.prizes)))
-    return story
+    panel.say(f"{how}Venturing makes the fresh weary, and wounds the weary. Camping rests the weary.", _NOTE)
+    panel.choices(*_ways_to_camp(board, lit=not any(prize.within_reach for prize in view.prizes)))
+    return panel
 
 
 def _ways_to_camp(board: EpicBoard, lit: bool) -> list[Choice]:
@@ -210,9 +210,9 @@ def _lay_members(board: EpicBoard, zone: FRect, party: PartyView) -> None:
 
 def _team(board: EpicBoard, zone: FRect, party: PartyView, draft: Venture) -> SidePanel:
     prize = next(each for each in board.view.prizes if each.prize == draft.prize)
-    story = SidePanel(board, zone, f"For {prize.card.name}")
-    story.block(_CARDS, lambda rect: _lay_members(board, rect, party))
-    story.block(58, lambda rect: _draw_sum(board, rect, party, draft))
+    panel = SidePanel(board, zone, f"For {prize.card.name}")
+    panel.block(_CARDS, lambda rect: _lay_members(board, rect, party))
+    panel.block(58, lambda rect: _draw_sum(board, rect, party, draft))
     enough = draft.strength >= prize.needed and bool(draft.team)
     tally = theme.LABEL.sized(28).inked(theme.MINT if enough else theme.CORAL)
     board.tokens.append(
@@ -221,14 +221,14 @@ def _team(board: EpicBoard, zone: FRect, party: PartyView, draft: Venture) -> Si
         )
     )
     if prize.within_reach:
-        story.choices(
+        panel.choices(
             board.choice("Time", "unpledge", icon="minus"),
             board.choice(f"Time, for +{board.view.house.time_strength}", "pledge", icon="plus"),
             board.choice("Venture", "venture", look="main"),
         )
     else:
-        story.choices(*_ways_to_camp(board, lit=False), board.choice("Think again", "withdraw", look="main"))
-    return story
+        panel.choices(*_ways_to_camp(board, lit=False), board.choice("Think again", "withdraw", look="main"))
+    return panel
 
 
 def _draw_sum(board: EpicBoard, rect: FRect, party: PartyView, draft: Venture) -> None:
@@ -256,12 +256,12 @@ def _signed(amount: int, style: Style) -> text.Run:
 
 def _telling(board: EpicBoard, zone: FRect) -> SidePanel:
     view = board.view
-    story = SidePanel(board, zone, "What happened")
+    panel = SidePanel(board, zone, "What happened")
     winners = [view.seat(prize.venture.seat) for prize in view.prizes if prize.venture]
     for party in winners:
-        story.block(field_height(3), partial(_set_verse, board, party))
+        panel.block(field_height(3), partial(_set_verse, board, party))
     if len(winners) < 2:
-        story.say(
+        panel.say(
             "Read it aloud, or click it and tell it your own way."
             if winners
             else "Nothing was ventured, and nothing won.",
@@ -269,10 +269,10 @@ def _telling(board: EpicBoard, zone: FRect) -> SidePanel:
         )
     more = view.chapter_number + 1 < len(view.line)
     last_leg = view.house.length != "long" or view.leg == LEGS
-    story.choices(
+    panel.choices(
         board.choice("Next chapter" if more else "Read the sagas" if last_leg else "End the leg", "onward", look="main")
     )
-    return story
+    return panel
 
 
 def _set_verse(board: EpicBoard, party: PartyView, rect: FRect) -> None:
@@ -286,36 +286,36 @@ def _set_verse(board: EpicBoard, party: PartyView, rect: FRect) -> None:
 
 def _market(board: EpicBoard, zone: FRect, party: PartyView) -> SidePanel:
     view = board.view
-    story = SidePanel(board, zone, f"{party.name} at the Market")
+    panel = SidePanel(board, zone, f"{party.name} at the Market")
     if view.prices:
-        story.say("The weary are fresh again. Click one treasure to sell it, and lose its points.", _NOTE)
-        _offer_cards(story, "sell", [(card, f"+{price} Time") for card, price in view.prices])
+        panel.say("The weary are fresh again. Click one treasure to sell it, and lose its points.", _NOTE)
+        _offer_cards(panel, "sell", [(card, f"+{price} Time") for card, price in view.prices])
     else:
-        story.say("Every weary member is fresh again.")
+        panel.say("Every weary member is fresh again.")
         sales = [event.text for event in board.news if event.kind == "sell"]
         nothing = "You have no treasure to sell." if view.supply else "The supply has no Time to pay or restock with."
-        story.say(sales[0] if sales else nothing, _NEWS if sales else _NOTE)
+        panel.say(sales[0] if sales else nothing, _NEWS if sales else _NOTE)
     hurt = sum(member.condition == Condition.WOUNDED for member in party.members)
-    story.choices(
+    panel.choices(
         board.choice(f"Heal {hurt} wounded" if hurt else "Heal nobody", "heal", look="main" if hurt else "plain"),
         board.choice("Restock one Time" if view.supply else "Move on", "restock", look="plain" if hurt else "main"),
     )
-    return story
+    return panel
 
 
 def _keeping(board: EpicBoard, zone: FRect, party: PartyView) -> SidePanel:
-    story = SidePanel(board, zone, "The end of the leg")
+    panel = SidePanel(board, zone, "The end of the leg")
     if keepable := [card for card in party.saga if card.kind in ("Event", "Personality")]:
-        story.say("Click one card to start your next saga with it. The rest is scored now.", _NOTE)
-        _offer_cards(story, "keep", [(card, "Keep") for card in keepable])
+        panel.say("Click one card to start your next saga with it. The rest is scored now.", _NOTE)
+        _offer_cards(panel, "keep", [(card, "Keep") for card in keepable])
     else:
-        story.say("You have no Event or NPC to carry forward. Your saga and markers are scored now.", _NOTE)
-    story.choices(board.choice("Score it all", "pass", look="main"))
-    return story
+        panel.say("You have no Event or NPC to carry forward. Your saga and markers are scored now.", _NOTE)
+    panel.choices(board.choice("Score it all", "pass", look="main"))
+    return panel
 
 
-def _offer_cards(story: SidePanel, verb: str, cards: Sequence[tuple[DecktetCard, str]]) -> None:
-    board = story.board
+def _offer_cards(panel: SidePanel, verb: str, cards: Sequence[tuple[DecktetCard, str]]) -> None:
+    board = panel.board
 
     def lay(zone: FRect) -> None:
         places = row(FRect(zone.topleft, (zone.width, _CARDS)), len(cards), gap=16, align=0)
@@ -323,4 +323,4 @@ def _offer_cards(story: SidePanel, verb: str, cards: Sequence[tuple[DecktetCard,
             board.cards.append(Laid(Place(verb, name=card.key), card, rect, True, click=(board.move(verb, card.key),)))
             board.caption(caption, rect)
 
-    story.block(_CARDS + 34, lay)
+    panel.block(_CARDS + 34, lay)

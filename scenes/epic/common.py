@@ -1,4 +1,4 @@
-"""What the scenes of Epic share."""
+"""Board type, tokens and member cards that the scenes of Epic share."""
 
 from dataclasses import replace
 

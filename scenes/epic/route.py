@@ -106,7 +106,7 @@ def set_pawns(board: EpicBoard, stops: Stops, prizes: Mapping[str, FRect]) -> No
 
 def set_scene(board: EpicBoard, zones: Layout, stops: Stops) -> None:
     view, drawn = board.view, card_in(zones["drawn"])
-    _set_story(board, zones["story"])
+    _set_panel(board, zones["story"])
     if view.step == Step.DRAW:
         board.target(drawn, lambda place: (board.move("draw"),) * (place.pile == "locations"))
     if view.drawn is None:
@@ -121,30 +121,30 @@ def set_scene(board: EpicBoard, zones: Layout, stops: Stops) -> None:
         _draw_tag(board.canvas, places, spot, spot.short == least_short, top=stops.places[0].bottom + 14)
 
 
-def _set_story(board: EpicBoard, zone: FRect) -> None:
+def _set_panel(board: EpicBoard, zone: FRect) -> None:
     view = board.view
     if view.outcome:
-        story = SidePanel(board, zone, view.outcome.title)
-        story.say(view.outcome.text)
-        story.say("This is where the author's rules stop.", theme.ASIDE)
-        story.choices(Choice("Finish", Command("leave"), "main"))
+        panel = SidePanel(board, zone, view.outcome.title)
+        panel.say(view.outcome.text)
+        panel.say("This is where the author's rules stop.", theme.ASIDE)
+        panel.choices(Choice("Finish", Command("leave"), "main"))
     elif view.step == Step.SET_OUT:
-        story = SidePanel(board, zone, "The Journey")
-        story.say(" ".join(event.text for event in board.news if event.kind == "provisions"), theme.BODY.sized(21))
-        story.say(
+        panel = SidePanel(board, zone, "The Journey")
+        panel.say(" ".join(event.text for event in board.news if event.kind == "provisions"), theme.BODY.sized(21))
+        panel.say(
             "Each chapter offers two cards to win. From here the rules are our own completion of Epic.", theme.ASIDE
         )
-        story.choices(board.choice("Set out", "onward", look="main"))
+        panel.choices(board.choice("Set out", "onward", look="main"))
     else:
-        story = SidePanel(board, zone, "The route")
-        story.say(
+        panel = SidePanel(board, zone, "The route")
+        panel.say(
             "Each neighbour that shares no suit costs a Complication. Markers that you hold will score.",
             theme.BODY.sized(22),
         )
-        story.say(" ".join(event.text for event in board.news if event.kind == "lay"), theme.ASIDE.sized(20))
+        panel.say(" ".join(event.text for event in board.news if event.kind == "lay"), theme.ASIDE.sized(20))
         if view.step == Step.DRAW:
-            story.choices(board.choice("Draw a Location", "draw", look="main"))
-    story.show()
+            panel.choices(board.choice("Draw a Location", "draw", look="main"))
+    panel.show()
 
 
 def _set_gap(board: EpicBoard, rect: FRect, move: Move, spot: Spot, legal: bool) -> None:

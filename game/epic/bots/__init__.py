@@ -1,1 +1,1 @@
-"""Epic's bots. They see only the view, and think on a sketch of the game that is quick to play out."""
+"""Epic's bots. They see only the view, and search on a forward model of the game."""

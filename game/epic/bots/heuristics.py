@@ -10,7 +10,7 @@ from game.core.decktet import DecktetCard
 from game.core.moves import Arg, Move
 from game.core.words import capitalised, counted, listed
 from game.epic import pieces
-from game.epic.bots.model import Band, Bid, Camp, MarketVisit, Members, Model, without
+from game.epic.bots.model import Bid, Camp, MarketVisit, Members, Model, PartyModel, without
 from game.epic.house_rules import HouseRules
 from game.epic.pieces import Spot, Team, links
 from game.epic.steps import KEEPABLE, PLACE, Condition, Step
@@ -24,7 +24,7 @@ _SHORTLIST = 4
 """How many fresh members, and how many weary, are considered for a team. The number of teams doubles with each."""
 _REMEMBERED = 2**10
 """Much larger caches save little, and make the garbage collector pause for longer than a move takes."""
-Squad = tuple[Team, int, int]
+RatedTeam = tuple[Team, int, int]
 """A team, how many of it are weary, and its strength with no Time."""
 
 
@@ -33,67 +33,67 @@ def markers_gained(spot: Spot) -> int:
 
 
 def best_plan(model: Model) -> Bid | Camp:
-    band = model.bands[model.actors[0]]
-    best, most = None, _TIREDNESS * len(band.weary) * bool(model.road)
+    party = model.parties[model.actors[0]]
+    best, most = None, _TIREDNESS * len(party.weary) * bool(model.road)
     for prize, card in model.prizes.items():
-        squads = _strongest_squads(band.fresh, band.weary, card, model.oracle[0], model.house)
-        for worth, bid in weighed_bids(model, prize, squads):
+        teams = _strongest_teams(party.fresh, party.weary, card, model.oracle[0], model.house)
+        for worth, bid in weighed_bids(model, prize, teams):
             if worth > most:
                 best, most = bid, worth
     return best or best_camp(model)
 
 
 def weighed_bids(
-    model: Model, prize: str, squads: Iterable[Squad], least_pledge: int = 0
+    model: Model, prize: str, teams: Iterable[RatedTeam], least_pledge: int = 0
 ) -> Iterator[tuple[float, Bid]]:
-    """Each of `squads` that can win the prize, with no more Time than it needs, and what that would gain."""
-    house, band, left = model.house, model.bands[model.actors[0]], len(model.road)
+    """Each of `teams` that can win the prize, with no more Time than it needs, and what that would gain."""
+    house, party, left = model.house, model.parties[model.actors[0]], len(model.road)
     card, needed = model.prizes[prize], model.needed(prize)
-    gain = _card_worth(card, band.saga[-1] if band.saga else None, left, house)
+    gain = _card_worth(card, party.saga[-1] if party.saga else None, left, house)
     gain += house.marker_points * (model.complicated and prize == PLACE)
     tiring, wounding = _TIREDNESS * bool(left), _wound_cost(model)
-    for team, weary, unaided in squads:
+    for team, weary, unaided in teams:
         pledged = least_pledge
-        while (reached := unaided + house.time_strength * pledged) < needed and pledged < band.time:
+        while (reached := unaided + house.time_strength * pledged) < needed and pledged < party.time:
             pledged += 1
         if reached >= needed:
             toll = wounding * weary + tiring * (len(team) - weary) + house.marker_points * pledged
             yield gain - toll, Bid(prize, team, pledged, reached)
 
 
-def every_squad(fresh: Members, weary: Members, card: DecktetCard, oracle: str, house: HouseRules) -> list[Squad]:
+def rated_teams(fresh: Members, weary: Members, card: DecktetCard, oracle: str, house: HouseRules) -> list[RatedTeam]:
     return [(team, tired, pieces.unaided(team, card, oracle, house)) for team, tired in _teams(fresh, weary)]
 
 
 def best_camp(model: Model) -> Camp:
     """Turn the Oracle if that gives the next chapter a kinder suit."""
-    band, (coming, after) = model.bands[model.actors[0]], model.oracle[1:3]
-    members = (*band.fresh, *band.weary)
+    party, (coming, after) = model.parties[model.actors[0]], model.oracle[1:3]
+    members = (*party.fresh, *party.weary)
     kinder = pieces.favour(members, after, model.house) > pieces.favour(members, coming, model.house)
     return Camp(turn=kinder and bool(model.road))
 
 
 def best_visit(model: Model, may_sell: bool = True) -> MarketVisit:
-    band = model.bands[model.shoppers[0]]
-    profits = {card: _profit(model, band, card) for card in band.saga if card.kind == "Event" and model.supply}
+    party = model.parties[model.shoppers[0]]
+    profits = {card: _profit(model, party, card) for card in party.saga if card.kind == "Event" and model.supply}
     sale = max(profits, key=profits.__getitem__) if may_sell and profits else None
-    return MarketVisit(sale if sale and profits[sale] >= 0 else None, heal=bool(band.wounded))
+    return MarketVisit(sale if sale and profits[sale] >= 0 else None, heal=bool(party.wounded))
 
 
-def best_keepsake(model: Model, band: Band) -> DecktetCard | None:
+def best_card_to_keep(model: Model, party: PartyModel) -> DecktetCard | None:
     """A kept card scores in the next leg instead, so keeping an NPC costs only the links that it breaks."""
 
     def worth(card: DecktetCard) -> float:
-        help_next_leg = _A_MEMBER * (2 if card in band.wounded else 5) * (card.kind == "Personality")
-        return help_next_leg + model.house.link_points * (links(without(band.saga, card)) - links(band.saga) + 0.5)
+        help_next_leg = _A_MEMBER * (2 if card in party.wounded else 5) * (card.kind == "Personality")
+        return help_next_leg + model.house.link_points * (links(without(party.saga, card)) - links(party.saga) + 0.5)
 
-    best = max((card for card in band.saga if card.kind in KEEPABLE), key=worth, default=None)
+    best = max((card for card in party.saga if card.kind in KEEPABLE), key=worth, default=None)
     return best if best and worth(best) > 0 else None
 
 
-def _profit(model: Model, band: Band, card: DecktetCard) -> int:
+def _profit(model: Model, party: PartyModel, card: DecktetCard) -> int:
     house = model.house
-    relinked = house.link_points * (links(without(band.saga, card)) - links(band.saga))
+    relinked = house.link_points * (links(without(party.saga, card)) - links(party.saga))
     return house.marker_points * house.price_of(card, model.supply) + relinked - house.rank_of(card)
 
 
@@ -110,11 +110,13 @@ def _card_worth(card: DecktetCard, last: DecktetCard | None, chapters_left: int,
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def _strongest_squads(fresh: Members, weary: Members, card: DecktetCard, oracle: str, house: HouseRules) -> list[Squad]:
+def _strongest_teams(
+    fresh: Members, weary: Members, card: DecktetCard, oracle: str, house: HouseRules
+) -> list[RatedTeam]:
     """Teams with as many fresh and as many weary members take the same toll, so only the strongest matters."""
     fresh, weary = (_shortlisted(members, card, oracle, house) for members in (fresh, weary))
-    strongest: dict[tuple[int, int], Squad] = {}
-    for team, tired, unaided in every_squad(fresh, weary, card, oracle, house):
+    strongest: dict[tuple[int, int], RatedTeam] = {}
+    for team, tired, unaided in rated_teams(fresh, weary, card, oracle, house):
         toll = len(team), tired
         if toll not in strongest or unaided > strongest[toll][2]:
             strongest[toll] = team, tired, unaided

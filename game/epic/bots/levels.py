@@ -1,4 +1,4 @@
-"""The sensible bot, which weighs one turn, and the strong one, which races its options over sampled play-outs."""
+"""Bot levels: the sensible one weighs a turn, and the strong one compares its options by sampled rollouts."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -22,9 +22,9 @@ from game.epic.view import EpicView
 
 Option = TypeVar("Option")
 _TURNS = 1000
-"""About how many turns are imagined for one decision."""
-_MOST_FUTURES = 60
-"""In one round of a race. Near the End there are few cards left to guess at."""
+"""About how many turns are simulated for one decision."""
+_MOST_SAMPLES = 60
+"""In one round of halving. Near the End there are few cards left to guess at."""
 _CLEAR_LEAD = 15
 """Points beyond about this many add little to the chance of winning."""
 _CHEAP_BIDS = 3
@@ -46,7 +46,7 @@ def choose_sensibly(view: EpicView, moves: Sequence[Move], rng: Random) -> Advic
         case Step.KEEP:
             model = model_of(view)
             return heuristics.keeping(
-                view, heuristics.best_keepsake(model, model.bands[view.order.index(moves[0].seat)])
+                view, heuristics.best_card_to_keep(model, model.parties[view.order.index(moves[0].seat)])
             )
     return heuristics.only_move(view, moves[0])
 
@@ -55,12 +55,10 @@ def following(model: Model, plan: Bid | Camp, draft: Venture | None) -> Bid | Ca
     """`plan`, unless somebody has begun a draft that strays from it: then the best way to finish theirs."""
     if draft is None or (isinstance(plan, Bid) and _completes(plan, draft)):
         return plan
-    band, card = model.bands[model.actors[0]], model.prizes[draft.prize]
-    squads = heuristics.every_squad(band.fresh, band.weary, card, draft.oracle, model.house)
+    party, card = model.parties[model.actors[0]], model.prizes[draft.prize]
+    teams = heuristics.rated_teams(party.fresh, party.weary, card, draft.oracle, model.house)
     bids = [
-        each
-        for each in heuristics.weighed_bids(model, draft.prize, squads, draft.pledged)
-        if _completes(each[1], draft)
+        each for each in heuristics.weighed_bids(model, draft.prize, teams, draft.pledged) if _completes(each[1], draft)
     ]
     return max(bids, key=itemgetter(0))[1] if bids else heuristics.best_camp(model)
 
@@ -69,24 +67,24 @@ def _completes(bid: Bid, draft: Venture) -> bool:
     return bid.prize == draft.prize and bid.pledged >= draft.pledged and set(bid.team).issuperset(draft.team)
 
 
-class Future(NamedTuple):
-    """One guess at the order of the face-down piles."""
+class Sample(NamedTuple):
+    """One sampled order of the face-down piles."""
 
     encounters: list[DecktetCard]
     locations: list[DecktetCard]
 
 
-def race(
-    options: Sequence[Option], outcome: Callable[[Option, Future], float], unseen: Future, turns: int, rng: Random
+def successive_halving(
+    options: Sequence[Option], outcome: Callable[[Option, Sample], float], unseen: Sample, turns: int, rng: Random
 ) -> Option:
-    """Try every option on the same futures, drop the worse half, and repeat. A tie goes to the earlier option."""
+    """Try every option on the same samples, drop the worse half, and repeat. A tie goes to the earlier option."""
     totals = dict.fromkeys(options, 0.0)
     rounds = ceil(log2(len(totals)))
     while len(totals) > 1:
-        for _ in range(min(_MOST_FUTURES, ceil(_TURNS / (turns * rounds * len(totals))))):
-            future = Future(*(rng.sample(pile, len(pile)) for pile in unseen))
+        for _ in range(min(_MOST_SAMPLES, ceil(_TURNS / (turns * rounds * len(totals))))):
+            sample = Sample(*(rng.sample(pile, len(pile)) for pile in unseen))
             for option in totals:
-                totals[option] += outcome(option, future)
+                totals[option] += outcome(option, sample)
         better = sorted(totals, key=totals.__getitem__, reverse=True)[: ceil(len(totals) / 2)]
         totals = {option: totals[option] for option in better}
     return next(iter(totals))
@@ -106,29 +104,29 @@ def play_out(model: Model) -> None:
 
 
 def lay_out(model: Model, line: list[Stop], seat: int, first: Spot, cards: Sequence[DecktetCard]) -> None:
-    """Lay `cards` from `seat` on, the first at `first` and the rest by instinct, and make ready to set out."""
+    """Lay `cards` from `seat` on, the first at `first` and the rest greedily, and make ready to set out."""
     for turn, card in enumerate(cards):
-        band = model.bands[(seat + turn) % len(model.bands)]
+        party = model.parties[(seat + turn) % len(model.parties)]
         spot = first
         if turn:
-            spots = pieces.spots(tuple(line), card, band.complications)
+            spots = pieces.spots(tuple(line), card, party.complications)
             spot = max(pieces.allowed(spots), key=heuristics.markers_gained)
-        band.time += spot.on_time
-        band.complications += spot.picked_up - spot.paid
+        party.time += spot.on_time
+        party.complications += spot.picked_up - spot.paid
         pieces.lay(line, card, spot)
-    held = [band.time + band.complications for band in model.bands]
+    held = [party.time + party.complications for party in model.parties]
     for taker, time in pieces.provisions(held, sum(stop.card is None for stop in line)).items():
-        model.bands[taker].time += time
+        model.parties[taker].time += time
     model.road = road(line)
     if model.leg > 1:
         model.visit_market()
 
 
-def prospects(model: Model, seat: int, future: Future) -> float:
-    """Play the sketch out: from -1 for a heavy defeat to 1 for a clear win."""
-    model.pile = future.encounters[:]
+def rollout_value(model: Model, seat: int, sample: Sample) -> float:
+    """Play the model out: from -1 for a heavy defeat to 1 for a clear win."""
+    model.pile = sample.encounters[:]
     play_out(model)
-    scores = [model.score(band) for band in model.bands]
+    scores = [model.score(party) for party in model.parties]
     return tanh((scores.pop(seat) - max(scores)) / _CLEAR_LEAD)
 
 
@@ -146,26 +144,26 @@ def choose_strongly(view: EpicView, moves: Sequence[Move], rng: Random) -> Advic
 
 @lru_cache(maxsize=8)
 def _best_plan(view: EpicView) -> Bid | Camp:
-    """Its guesses are seeded by the table before the draft, so each small move of a turn follows the same plan."""
+    """Its samples are seeded by the table before the draft, so each small move of a turn follows the same plan."""
     model, unseen = model_of(view), _unseen(view)
     seat = model.actors[0]
 
-    def outcome(plan: Bid | Camp, future: Future) -> float:
-        trial = model.copied()
-        trial.act(plan)
-        return prospects(trial, seat, future)
+    def outcome(plan: Bid | Camp, sample: Sample) -> float:
+        branch = model.copied()
+        branch.act(plan)
+        return rollout_value(branch, seat, sample)
 
     plans = [heuristics.best_plan(model), *(bid for prize in model.prizes for bid in _bids(model, prize))]
     rng = Random(" ".join([*model.oracle, *(card.key for card in unseen.encounters)]))
-    return race([*plans, Camp(turn=False), Camp(turn=True)], outcome, unseen, _turns(model), rng)
+    return successive_halving([*plans, Camp(turn=False), Camp(turn=True)], outcome, unseen, _turns(model), rng)
 
 
 def _bids(model: Model, prize: str) -> list[Bid]:
-    band, card = model.bands[model.actors[0]], model.prizes[prize]
-    squads = heuristics.every_squad(band.fresh, band.weary, card, model.oracle[0], model.house)
+    party, card = model.parties[model.actors[0]], model.prizes[prize]
+    teams = heuristics.rated_teams(party.fresh, party.weary, card, model.oracle[0], model.house)
     may_be_outdone = len(model.actors) > 1
-    pledges = range(band.time + 1 if may_be_outdone else 1)
-    weighed = [each for pledge in pledges for each in heuristics.weighed_bids(model, prize, squads, pledge)]
+    pledges = range(party.time + 1 if may_be_outdone else 1)
+    weighed = [each for pledge in pledges for each in heuristics.weighed_bids(model, prize, teams, pledge)]
     bargains = list(dict.fromkeys(bid for _, bid in sorted(weighed, key=itemgetter(0), reverse=True)))
     rising = bargains[:1]
     for bid in bargains:
@@ -178,14 +176,14 @@ def _best_visit(view: EpicView, rng: Random) -> MarketVisit:
     model = model_of(view)
     seat = model.shoppers[0]
 
-    def outcome(visit: MarketVisit, future: Future) -> float:
-        trial = model.copied()
-        trial.shop(visit)
-        return prospects(trial, seat, future)
+    def outcome(visit: MarketVisit, sample: Sample) -> float:
+        branch = model.copied()
+        branch.shop(visit)
+        return rollout_value(branch, seat, sample)
 
-    cures = [True] * bool(model.bands[seat].wounded) + [False] * bool(model.supply)
-    errands = [MarketVisit(sale, heal) for sale in (None, *dict(view.prices)) for heal in cures or [False]]
-    return race(errands, outcome, _unseen(view), _turns(model), rng)
+    cures = [True] * bool(model.parties[seat].wounded) + [False] * bool(model.supply)
+    visits = [MarketVisit(sale, heal) for sale in (None, *dict(view.prices)) for heal in cures or [False]]
+    return successive_halving(visits, outcome, _unseen(view), _turns(model), rng)
 
 
 def _best_spot(view: EpicView, rng: Random) -> Spot:
@@ -193,21 +191,23 @@ def _best_spot(view: EpicView, rng: Random) -> Spot:
     model, drawn, seat = model_of(view), view.drawn, view.order.index(view.to_act)
     to_come = view.locations - (len(pieces.LOCATIONS) - pieces.to_lay(view.house))
 
-    def outcome(spot: Spot, future: Future) -> float:
-        trial = model.copied()
-        lay_out(trial, list(view.line), seat, spot, [drawn, *future.locations[:to_come]])
-        return prospects(trial, seat, future)
+    def outcome(spot: Spot, sample: Sample) -> float:
+        branch = model.copied()
+        lay_out(branch, list(view.line), seat, spot, [drawn, *sample.locations[:to_come]])
+        return rollout_value(branch, seat, sample)
 
     spots = sorted(pieces.allowed(view.spots), key=heuristics.markers_gained, reverse=True)
-    return race(spots, outcome, _unseen(view), _turns(model) + (to_come + 1) * (len(model.bands) + 1), rng)
+    return successive_halving(
+        spots, outcome, _unseen(view), _turns(model) + (to_come + 1) * (len(model.parties) + 1), rng
+    )
 
 
-def _unseen(view: EpicView) -> Future:
-    return Future(unseen_encounters(view), unseen_locations(view))
+def _unseen(view: EpicView) -> Sample:
+    return Sample(unseen_encounters(view), unseen_locations(view))
 
 
 def _turns(model: Model) -> int:
-    return (len(model.road) + 1) * len(model.bands)
+    return (len(model.road) + 1) * len(model.parties)
 
 
 SENSIBLE = Bot(choose_sensibly)

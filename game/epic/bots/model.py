@@ -1,4 +1,4 @@
-"""A forward model of the rest of a leg, holding only what decides the score, and sampling of its face-down piles."""
+"""Forward model of the rest of a leg, holding only what decides the score, and the cards that are still unseen."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -38,8 +38,8 @@ class MarketVisit(NamedTuple):
     heal: bool
 
 
-class Band(Struct):
-    """A party."""
+class PartyModel(Struct):
+    """A party, reduced to what decides its score."""
 
     fresh: Members
     weary: Members
@@ -56,12 +56,12 @@ def without(saga: Saga, card: DecktetCard) -> Saga:
 
 
 class Model(Struct, kw_only=True):
-    """Seats are numbered from 0, clockwise from seat 1. The queues and the road are used up from the front."""
+    """Forward model of a leg. Seats count from 0, clockwise from seat 1. Queues are used up from the front."""
 
     house: HouseRules
     leg: int
     last_leg: bool
-    bands: list[Band]
+    parties: list[PartyModel]
     lead: int
     oracle: tuple[str, ...]
     supply: int
@@ -76,47 +76,47 @@ class Model(Struct, kw_only=True):
 
     def copied(self) -> Self:
         twin = copy(self)
-        twin.bands, twin.bids = [copy(band) for band in self.bands], dict(self.bids)
+        twin.parties, twin.bids = [copy(party) for party in self.parties], dict(self.bids)
         twin.road, twin.pile = self.road[:], self.pile[:]
         twin.shoppers, twin.actors = self.shoppers[:], self.actors[:]
         return twin
 
     def clockwise_from(self, seat: int) -> list[int]:
-        return [*range(seat, len(self.bands)), *range(seat)]
+        return [*range(seat, len(self.parties)), *range(seat)]
 
     def needed(self, prize: str) -> int:
         if prize in self.bids:
             return self.bids[prize][1].strength + 1
         return self.house.rank_of(self.prizes[prize]) + self.house.complication_strength * self.complicated
 
-    def score(self, band: Band) -> int:
+    def score(self, party: PartyModel) -> int:
         house = self.house
-        saga = sum(map(house.rank_of, band.saga)) + house.link_points * links(band.saga)
-        wounds = house.wound_points * len(band.wounded) * self.last_leg
-        return band.banked + saga + house.marker_points * (band.time + band.complications) - wounds
+        saga = sum(map(house.rank_of, party.saga)) + house.link_points * links(party.saga)
+        wounds = house.wound_points * len(party.wounded) * self.last_leg
+        return party.banked + saga + house.marker_points * (party.time + party.complications) - wounds
 
     def act(self, plan: Bid | Camp) -> None:
         seat = self.actors.pop(0)
         if isinstance(plan, Bid):
             self.bids[plan.prize] = seat, plan
             return
-        _rest(self.bands[seat])
+        _rest(self.parties[seat])
         if plan.turn:
             self._turn_oracle()
 
     def shop(self, visit: MarketVisit) -> None:
-        band = self.bands[self.shoppers.pop(0)]
+        party = self.parties[self.shoppers.pop(0)]
         if visit.sale:
-            band.saga = without(band.saga, visit.sale)
-            self._give_time(band, self.house.price_of(visit.sale, self.supply))
+            party.saga = without(party.saga, visit.sale)
+            self._give_time(party, self.house.price_of(visit.sale, self.supply))
         if visit.heal:
-            band.fresh, band.wounded = band.fresh | band.wounded, NOBODY
+            party.fresh, party.wounded = party.fresh | party.wounded, NOBODY
         else:
-            self._give_time(band, min(1, self.supply))
+            self._give_time(party, min(1, self.supply))
 
     def visit_market(self) -> None:
-        for band in self.bands:
-            _rest(band)
+        for party in self.parties:
+            _rest(party)
         self.shoppers = self.clockwise_from(self.lead)
 
     def resolve(self) -> None:
@@ -124,7 +124,7 @@ class Model(Struct, kw_only=True):
             if prize in self.bids:
                 self._win(card, *self.bids[prize])
         present, *others = self.clockwise_from(self.lead)
-        self.lead = max([*others, present], key=lambda seat: len(self.bands[seat].saga))
+        self.lead = max([*others, present], key=lambda seat: len(self.parties[seat].saga))
 
     def open_chapter(self) -> None:
         if self.prizes or self.leg > 1:
@@ -136,26 +136,26 @@ class Model(Struct, kw_only=True):
             self.visit_market()
 
     def _win(self, card: DecktetCard, seat: int, bid: Bid) -> None:
-        band = self.bands[seat]
-        self._give_time(band, -bid.pledged)
-        band.wounded |= band.weary.intersection(bid.team)
-        band.weary = band.weary.symmetric_difference(bid.team)
-        band.fresh = band.fresh.difference(bid.team)
-        band.saga += (card,)
-        band.complications += self.complicated and bid.prize == PLACE
+        party = self.parties[seat]
+        self._give_time(party, -bid.pledged)
+        party.wounded |= party.weary.intersection(bid.team)
+        party.weary = party.weary.symmetric_difference(bid.team)
+        party.fresh = party.fresh.difference(bid.team)
+        party.saga += (card,)
+        party.complications += self.complicated and bid.prize == PLACE
         if card.kind == "Personality":
-            band.fresh |= {card}
+            party.fresh |= {card}
 
-    def _give_time(self, band: Band, markers: int) -> None:
-        band.time += markers
+    def _give_time(self, party: PartyModel, markers: int) -> None:
+        party.time += markers
         self.supply -= markers
 
     def _turn_oracle(self) -> None:
         self.oracle = self.oracle[1:] + self.oracle[:1]
 
 
-def _rest(band: Band) -> None:
-    band.fresh, band.weary = band.fresh | band.weary, NOBODY
+def _rest(party: PartyModel) -> None:
+    party.fresh, party.weary = party.fresh | party.weary, NOBODY
 
 
 def model_of(view: EpicView) -> Model:
@@ -165,7 +165,7 @@ def model_of(view: EpicView) -> Model:
         house=view.house,
         leg=view.leg,
         last_leg=view.house.length != "long" or view.leg == LEGS,
-        bands=[_band(view.seat(seat)) for seat in view.order],
+        parties=[_party_model(view.seat(seat)) for seat in view.order],
         lead=seat_of(view.lead) if view.lead else 1,
         oracle=tuple(ace.suits[0] for ace in view.oracle),
         supply=view.supply,
@@ -204,8 +204,8 @@ def unseen_locations(view: EpicView) -> list[DecktetCard]:
     return [card for card in pieces.LOCATIONS if card not in seen]
 
 
-def _band(party: PartyView) -> Band:
+def _party_model(party: PartyView) -> PartyModel:
     fresh, weary, wounded = (
         frozenset(member.card for member in party.members if member.condition == condition) for condition in Condition
     )
-    return Band(fresh, weary, wounded, party.saga, party.time, party.complications, sum(map(total, party.scores)))
+    return PartyModel(fresh, weary, wounded, party.saga, party.time, party.complications, sum(map(total, party.scores)))

@@ -24,7 +24,7 @@ HOUSES = {
 
 @pytest.fixture
 def hasty(monkeypatch):
-    """The strong bot, trying each option on a single future."""
+    """The strong bot, trying each option on a single sample."""
     monkeypatch.setattr(levels, "_TURNS", 1)
     yield
     levels._best_plan.cache_clear()

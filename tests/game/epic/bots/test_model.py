@@ -1,4 +1,4 @@
-"""The bots' sketch of the game agrees with the rules, and holds nothing but public facts."""
+"""The bots' forward model of the game agrees with the rules, and holds nothing but public facts."""
 
 from itertools import product
 
@@ -21,7 +21,7 @@ ODD = {"time_strength": 2, "complication_strength": 1, "crown_rank": 13, "link_p
 def foretold(model, match):
     model.pile = match._state.encounters[:]
     levels.play_out(model)
-    return [model.score(band) for band in model.bands]
+    return [model.score(party) for party in model.parties]
 
 
 def final_scores(match):
@@ -31,7 +31,7 @@ def final_scores(match):
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 @pytest.mark.parametrize("house", [{}, ODD, {"length": "long"}], ids=["usual", "odd", "long"])
-def test_given_the_pile_a_sketch_foretells_the_scores_of_sensible_bots(players, house):
+def test_given_the_pile_the_model_foretells_the_scores_of_sensible_bots(players, house):
     match, forecasts = new_match("epic", players, players, house), []
     for _ in bot_moves(match, ["sensible"]):
         view = match.view()
@@ -42,7 +42,7 @@ def test_given_the_pile_a_sketch_foretells_the_scores_of_sensible_bots(players, 
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_given_both_piles_a_sketch_foretells_the_route_too(seed):
+def test_given_both_piles_the_model_foretells_the_route_too(seed):
     match = new_match("epic", 2 + seed % 3, seed)
     match.play(*match.legal_moves())
     view = match.view()
