@@ -28,16 +28,12 @@ def score(party: Party, saga: list[DecktetCard], house: HouseRules, wounds_count
     return tuple(terms)
 
 
-def points(party: Party) -> int:
-    return sum(map(total, party.scores))
-
-
 def finish(epic: Epic) -> None:
     epic.tell("chapter.sagas", part="sagas")
     totals = {}
     for seat, party in epic.parties.items():
         party.scores.append(score(party, party.saga, epic.house, wounds_count=True))
-        totals[seat] = points(party)
+        totals[seat] = party.banked
         epic.tell("score", seat=seat, name=epic.names[seat], points=totals[seat], final=True)
     best = max(totals.values())
     tied = [seat for seat in totals if totals[seat] == best]

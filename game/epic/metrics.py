@@ -42,11 +42,11 @@ class EpicMeter(Meter[EpicView]):
 
     def after(self, move: Move) -> None:
         """The last move of a route or a chapter hands over to the table, and only then is a view worth building."""
-        if self.match.to_act not in (TABLE, None) or move.verb not in ("lay", "camp", "venture"):
+        if self.match.to_act not in (TABLE, None):
             return
         if move.verb == "lay":
             self._route_laid(self.view())
-        else:
+        elif move.verb in ("camp", "venture"):
             self._chapter_resolved(self.view())
 
     def finish(self) -> None:
@@ -55,13 +55,13 @@ class EpicMeter(Meter[EpicView]):
         winners = view.outcome.winners
         if not winners:
             return
-        best, second, *_ = sorted((party.points for party in view.seats), reverse=True)
+        best, second, *_ = (party.points for party in view.ranked)
         self.note("margin", best - second)
         self.note("tie_breaks", best == second)
         for position, party in zip(_POSITIONS, map(view.seat, self._order), strict=False):
             share = (party.seat in winners) / len(winners)
             self.note("score", party.points)
-            self.note("wounds", sum(member.condition == Condition.WOUNDED for member in party.members))
+            self.note("wounds", len(party.who_is(Condition.WOUNDED)))
             self.note("turn_order_wins", share, group=position)
             for hero in party.members[:_HEROES]:
                 self.note("hero_wins", share, group=hero.card.title)

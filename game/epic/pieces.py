@@ -165,11 +165,9 @@ def spots(line: tuple[Stop, ...], drawn: DecktetCard, held: int) -> tuple[Spot, 
         neighbours, clashes, picked_up = (left, right), (left_clash, right_clash), line[left].right + line[right].left
         cost, means = left_clash + right_clash, held + picked_up
         short = cost - means if cost > means else 0
-        if right == left + 1:
-            found.append(Spot(right, False, neighbours, picked_up, clashes, cost, short))
-        else:
-            for index in range(left + 1, right):
-                found.append(Spot(index, True, neighbours, picked_up, clashes, cost, short))
+        on_time = right > left + 1
+        for index in range(left + 1, right) if on_time else (right,):
+            found.append(Spot(index, on_time, neighbours, picked_up, clashes, cost, short))
     return tuple(found)
 
 
@@ -189,6 +187,12 @@ def lay(line: list[Stop], drawn: DecktetCard, spot: Spot) -> None:
     paid = spot.paid
     on_left = spot.clashes[0] and paid > 0
     line[spot.index : spot.index + spot.on_time] = [Stop(drawn, left=on_left, right=paid > on_left)]
+
+
+def road(line: Sequence[Stop]) -> list[tuple[DecktetCard, bool]]:
+    """Each place after the start, and whether a Complication lies before it."""
+    stops = pairwise(stop for stop in line if stop.card)
+    return [(stop.card, before.right or stop.left) for before, stop in stops if stop.card]
 
 
 def clear_complication(line: list[Stop], left: int, right: int) -> None:

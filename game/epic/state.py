@@ -10,7 +10,7 @@ from game.core.decktet import DecktetCard
 from game.core.state import State
 from game.epic.content import Content
 from game.epic.house_rules import HouseRules
-from game.epic.pieces import Member, Stop, Term, Venture, Verse
+from game.epic.pieces import Member, Stop, Term, Venture, Verse, total
 from game.epic.steps import PLACE, Condition, Step, refusal
 
 _WOUNDED = Condition.WOUNDED  # looking up an enum's member is slow, and every listing asks
@@ -25,6 +25,10 @@ class Party(Struct):
     tale: list[Verse] = []
     scores: list[tuple[Term, ...]] = []
     """One for each leg that has been scored."""
+
+    @property
+    def banked(self) -> int:
+        return sum(map(total, self.scores))
 
     def able(self) -> tuple[DecktetCard, ...]:
         """Those who can venture."""

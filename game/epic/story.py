@@ -2,7 +2,7 @@
 
 from game.core.decktet import DecktetCard
 from game.core.words import capitalised, counted, listed
-from game.epic.pieces import Verse, Win
+from game.epic.pieces import Verse, Win, road
 from game.epic.steps import Condition
 from game.epic.view import EpicView, PartyView
 from game.story.beats import Beat, Record, of_kind, split_at
@@ -63,12 +63,7 @@ def _tell_route(pen: Pen, scene: list[EpicBeat]) -> None:
     start, *middle, goal = places = tuple(stop.card for stop in view.line if stop.card)
     pen.end_paragraph()
     pen.write(f"From {start.name} the way ran by {listed(card.name for card in middle)}, and so to {goal.name}.")
-    hard = [
-        now.card.name
-        for was, now in zip(view.line, view.line[1:], strict=False)
-        if now.card and (was.right or now.left)
-    ]
-    if hard:
+    if hard := [card.name for card, complicated in road(view.line) if complicated]:
         pen.vary(
             "hard",
             f"Everybody who knew it warned them about {listed(hard)}.",
@@ -118,9 +113,8 @@ def _tell_cost(pen: Pen, was: PartyView, now: PartyView, verse: Verse) -> None:
             f"From then on {verse.card.name} walked with {now.name}'s party.",
             "",
         )
-    fit = {each.card for each in was.members if each.condition != Condition.WOUNDED}
-    if hurt := [each.card.name for each in now.members if each.condition == Condition.WOUNDED and each.card in fit]:
-        who = listed(hurt)
+    hurt, hurt_before = now.who_is(Condition.WOUNDED), was.who_is(Condition.WOUNDED)
+    if who := listed(card.name for card in hurt if card not in hurt_before):
         pen.vary(
             "wounded",
             f"It was one effort too many for {who}.",
@@ -175,30 +169,23 @@ def _tell_market(pen: Pen, scene: list[EpicBeat]) -> None:
 def _tell_sagas(pen: Pen, view: EpicView) -> None:
     assert view.outcome
     winners = view.outcome.winners
-    ranked = sorted(view.seats, key=lambda party: (party.seat not in winners, -party.points))
-    best, second = ranked[:2]
+    best, second = view.ranked[:2]
     pen.chapter("The Sagas", Picture("scenes/epic-end", 60, 600))
     pen.write("At the End they sat down together, and each party told what it had done.")
     if len(winners) > 1:
-        pen.write(
-            f"Nobody could choose between {listed(map(view.name_of, winners))}, and both tales are still told."
-            if len(winners) == 2
-            else "Nobody could choose between them."
-        )
+        both = f"{listed(map(view.name_of, winners))}, and both tales are still told"
+        pen.write(f"Nobody could choose between {both if len(winners) == 2 else 'them'}.")
     elif best.points == second.points:
         pen.write(f"There was nothing between {best.name} and {second.name}, but {best.name} had the last word.")
     elif best.points - second.points <= _NARROW:
         pen.write(f"{second.name} has been heard to dispute it, but the saga that people remember is {best.name}'s.")
     else:
         pen.write(f"When {best.name} had finished, there was no more argument about whose saga would be sung.")
-    for party in ranked:
+    for party in view.ranked:
         won = tuple(verse.card for verse in party.tale if not verse.sold)
         sold = listed(verse.card.name for verse in party.tale if verse.sold)
-        about = (
-            f"Brought home {listed(card.name for card in won)}"
-            if won
-            else "Saw a great deal, and brought none of it home"
-        )
+        brought = listed(card.name for card in won)
+        about = f"Brought home {brought}" if won else "Saw a great deal, and brought none of it home"
         about += f", having sold {sold} on the way." if sold else "."
         standing = counted(party.points, "point") + ", and the victory" * (party.seat in winners)
         pen.put(Person(party.seat, party.name, standing, about))

@@ -159,11 +159,7 @@ def unpledge(epic: Epic, seat: str) -> None:
     _redraft(epic, draft, draft.team, draft.pledged - 1)
 
 
-def check_drafting(epic: Epic, seat: str) -> None:
-    _draft(epic)
-
-
-@actions.add("withdraw", Step.ACT, check=check_drafting, options=unlisted)
+@actions.add("withdraw", Step.ACT, check=lambda epic, seat: _draft(epic), options=unlisted)
 def withdraw(epic: Epic, seat: str) -> None:
     epic.draft = None
 

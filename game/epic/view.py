@@ -8,8 +8,8 @@ from game.core.cards import FACE_DOWN
 from game.core.decktet import OPPOSITE, DecktetCard
 from game.core.views import Counter, SeatView, View, Zone
 from game.epic.house_rules import HouseRules
-from game.epic.pieces import Member, Spot, Stop, Term, Venture, Verse
-from game.epic.steps import LEGS, MESSAGES, Step
+from game.epic.pieces import Member, Spot, Stop, Term, Venture, Verse, road
+from game.epic.steps import LEGS, MESSAGES, Condition, Step
 
 _label = MESSAGES.label
 
@@ -25,6 +25,9 @@ class PartyView(SeatView, frozen=True, kw_only=True):
     points: int
     """Its score if the game ended now."""
     acted: str | None
+
+    def who_is(self, condition: Condition) -> tuple[DecktetCard, ...]:
+        return tuple(member.card for member in self.members if member.condition == condition)
 
 
 class PrizeView(Struct, frozen=True, kw_only=True):
@@ -66,6 +69,16 @@ class EpicView(View, frozen=True, kw_only=True):
 
     def prize(self, which: str) -> PrizeView:
         return next(each for each in self.prizes if each.prize == which)
+
+    @property
+    def acting(self) -> PartyView:
+        return self.seat(self.to_act or "")
+
+    @property
+    def ranked(self) -> list[PartyView]:
+        """Any winners, and then the rest by their points."""
+        winners = self.outcome.winners if self.outcome else ()
+        return sorted(self.seats, key=lambda party: (party.seat not in winners, -party.points))
 
     @property
     def last_leg(self) -> bool:
@@ -121,8 +134,7 @@ class EpicView(View, frozen=True, kw_only=True):
             return _label("stop.time", marker=stop.marker)
         if self.prizes and index == self.chapter_number:
             return _label("stop.here")
-        before = next((each for each in reversed(self.line[:index]) if each.card), None)
-        return _label("stop.complicated") if stop.left or (before and before.right) else ""
+        return _label("stop.complicated") if index and (stop.card, True) in road(self.line) else ""
 
     def _party_zones(self, party: PartyView) -> Iterator[Zone]:
         seat, members = party.seat, tuple(member.card for member in party.members)

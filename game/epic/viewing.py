@@ -56,7 +56,7 @@ def _party(epic: Epic, seat: str) -> PartyView:
         beginning=party.beginning,
         tale=tuple(party.tale),
         scores=tuple(party.scores),
-        points=legs.points(party) + total(unscored),
+        points=party.banked + total(unscored),
         acted=epic.acted.get(seat),
     )
 

@@ -14,10 +14,6 @@ def check_place(free: Free, seat: str, pile: int, place: int, *rest: object) -> 
         raise refusal("free.count.place", count=count, given=place)
 
 
-def check_piles(free: Free, seat: str, *piles: int) -> None:
-    free.chosen_piles(piles)
-
-
 def check_thick(free: Free, seat: str, *piles: int) -> None:
     if any(pile.count < 2 for pile in free.chosen_piles(piles)):
         raise refusal("free.single")
@@ -49,7 +45,7 @@ def turn_up(free: Free, seat: str, pile: int) -> None:
     free.drop(free.new_pile([card.turned_over() if card.lies == "down" else card], (x, y)), x, y)
 
 
-@actions.gesture("flip", check_piles)
+@actions.gesture("flip", lambda free, seat, *piles: free.chosen_piles(piles))
 def flip(free: Free, seat: str, *piles: int) -> None:
     for pile in free.chosen_piles(piles):
         pile.cards = [card.turned_over() for card in (pile.cards if pile.fanned else reversed(pile.cards))]

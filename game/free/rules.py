@@ -18,7 +18,7 @@ from game.free import arranging, hands, tray
 from game.free.deck_file import read_deck
 from game.free.decks import STOCK, STOCK_DECKS, Deck
 from game.free.mat import CELL_HEIGHT, Mat
-from game.free.state import PLAY, SEARCH, Copy, Free, Pile, refusal, show_faces
+from game.free.state import PLAY, SEARCH, Copy, Free, Pile, Token, refusal, show_faces
 from game.free.view import FreeView, Hidden, Piece, Seen, Sitter
 
 _OWN_BACKS = ("guide", "secret", "fate")
@@ -44,16 +44,14 @@ def view(free: Free, viewer: str | None) -> FreeView:
     def seen(cards: list[Copy], mine: bool = False) -> tuple[Seen, ...]:
         return tuple([faces[c.deck][c.face] if mine or c.lies == "seen" else backs[c.deck] for c in cards])
 
-    pieces, count = {}, sum(map(len, free.hands.values()))
-    for each in free.pieces():
-        if isinstance(each, Pile):
-            cards, count = seen(each.cards if each.fanned else each.cards[-2:]), count + len(each.cards)
-            piece = Piece(each.id, each.x, each.y, each.level, each.turn, len(each.cards), each.fanned, cards)
-        else:
-            piece = Piece(
-                each.id, each.x, each.y, each.level, each.turn, 0, False, (), each.kind, each.value, each.text
-            )
-        pieces[each.id] = piece
+    def piece(it: Pile | Token) -> Piece:
+        if isinstance(it, Token):
+            return Piece(it.id, it.x, it.y, it.level, it.turn, kind=it.kind, value=it.value, text=it.text)
+        in_sight = seen(it.cards if it.fanned else it.cards[-2:])
+        return Piece(it.id, it.x, it.y, it.level, it.turn, len(it.cards), it.fanned, in_sight)
+
+    pieces = {each.id: piece(each) for each in free.pieces()}
+    count = sum(map(len, free.hands.values())) + sum([each.count for each in pieces.values()])
     return FreeView(
         viewer=viewer,
         step=free.step,

@@ -77,7 +77,7 @@ class Free(State, kw_only=True):
     mat: Mat = Mat()
     decks: list[Deck] = []
     drawers: dict[str, dict[str, Pile | Token]] = field(default_factory=lambda: {str(n): {} for n in range(_DRAWERS)})
-    """The pieces, in hash buckets by id. The journal rewrites a whole dict when a key comes or goes, so each is small."""
+    """Hash buckets of pieces by id, kept small because the journal rewrites a whole dict when a key comes or goes."""
     last_id: int = 0
     top_level: int = 0
     searched: int = 0

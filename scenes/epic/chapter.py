@@ -12,7 +12,7 @@ from game.core.moves import Gesture
 from game.core.table_talk import LONGEST_LINE
 from game.core.words import listed
 from game.epic.pieces import Venture
-from game.epic.steps import ENCOUNTER, LEGS, PLACE, Condition, Step
+from game.epic.steps import ENCOUNTER, KEEPABLE, MESSAGES, PLACE, Condition, Step
 from game.epic.view import PartyView, PrizeView
 from scenes.cards.pieces import Laid, Place, card_in, row
 from scenes.epic.common import TIME, EpicBoard, lay_member
@@ -36,18 +36,12 @@ def set_oracle_and_piles(board: EpicBoard, zones: Layout) -> None:
     suit = view.oracle[0].suits[0]
     canvas.glow(zone.inflate(0, 50), theme.faded(theme.INK, 0.45), 24)
     canvas.text("Oracle", theme.HEADING.inked(theme.GOLD), (zone.left, zone.top - 32))
-    canvas.text(
-        f"{suit.title()} on top",
-        theme.ASIDE.sized(20).inked(theme.PARCHMENT),
-        (zone.right, zone.top - 31),
-        "topright",
-        zone.width - 96,
-    )
+    aside = theme.ASIDE.sized(20).inked(theme.PARCHMENT)
+    canvas.text(f"{suit.title()} on top", aside, (zone.right, zone.top - 31), "topright", zone.width - 96)
     for ace, rect in zip(reversed(view.oracle), row(zone, len(view.oracle)), strict=True):
         board.cards.append(Laid(Place("oracle", name=ace.key), ace, rect))
-    board.caption(
-        f"{suit.title()} +{view.house.oracle_help}   {OPPOSITE[suit].title()} −{view.house.oracle_hindrance}", zone
-    )
+    house = view.house
+    board.caption(f"{suit.title()} +{house.oracle_help}   {OPPOSITE[suit].title()} −{house.oracle_hindrance}", zone)
 
     _set_pile(board, zones, "encounters", view.encounters)
     if "locations" in zones.zones:
@@ -55,9 +49,7 @@ def set_oracle_and_piles(board: EpicBoard, zones: Layout) -> None:
     board.piles["supply"] = supply = zones["supply"]
     if view.supply or view.chapter_number:
         canvas.drawing("markers/time", supply, tint=theme.faded(theme.INK, 0.5))
-        board.cards += [
-            Laid(Place("supply", index), TIME, supply, comes_from=("time",)) for index in range(view.supply)
-        ]
+        board.cards += [Laid(Place("supply", at), TIME, supply, comes_from=("time",)) for at in range(view.supply)]
         board.caption(f"Supply · {view.supply}", supply.inflate(0, 28))
 
 
@@ -83,8 +75,7 @@ def set_prizes(board: EpicBoard, zones: Layout, on_timeline: FRect) -> dict[str,
 def _draw_consequences(board: EpicBoard, rect: FRect) -> None:
     if words := " ".join(event.text for event in board.news if event.kind in ("wound", "recruit", "marker", "lead")):
         board.canvas.panel(rect)
-        style = theme.BODY.sized(21).inked(theme.GOLD)
-        board.canvas.fit(words, style, rect.inflate(-28, -6).move(0, -2), "middle", centred=True)
+        board.canvas.fit(words, _NEWS, rect.inflate(-28, -6).move(0, -2), "middle", centred=True)
 
 
 def _set_prize(board: EpicBoard, zone: FRect, prize: PrizeView) -> FRect:
@@ -109,13 +100,8 @@ def _set_prize(board: EpicBoard, zone: FRect, prize: PrizeView) -> FRect:
     if venture := prize.venture:
         name = theme.LABEL.sized(21).inked(colour_of(venture.seat))
         canvas.text(view.name_of(venture.seat), name, (x, card.bottom - 42), "center", width)
-        canvas.text(
-            f"{'won with' if view.step == Step.TELL else 'has'} {venture.strength}",
-            theme.BODY.sized(21),
-            (x, card.bottom - 16),
-            "center",
-            width,
-        )
+        strength = f"{'won with' if view.step == Step.TELL else 'has'} {venture.strength}"
+        canvas.text(strength, theme.BODY.sized(21), (x, card.bottom - 16), "center", width)
     if view.step == Step.ACT:
         _offer_aim(board, prize, box((zone.width - 32, 50), "midbottom", (zone.centerx, zone.bottom - 16)), aimed)
         board.target(zone, lambda place: _sending(board, place, prize.prize))
@@ -127,9 +113,8 @@ def _draw_need(board: EpicBoard, prize: PrizeView, zone: FRect) -> None:
     canvas.text("Needs", theme.HEADING.sized(20).inked(theme.MUTED), zone.midtop, "midtop", zone.width)
     canvas.text(str(prize.needed), theme.FIGURE.sized(68), (zone.centerx, zone.top + 58), "center")
     if prize.difficulty > rank and not prize.venture:
-        working = canvas.text(
-            f"{rank} + {prize.difficulty - rank}", theme.BODY.sized(21), (zone.centerx - 14, zone.top + 108), "center"
-        )
+        addition = f"{rank} + {prize.difficulty - rank}"
+        working = canvas.text(addition, theme.BODY.sized(21), (zone.centerx - 14, zone.top + 108), "center")
         canvas.drawing("markers/complication", square((working.right + 17, working.centery), 26))
 
 
@@ -143,10 +128,8 @@ def _offer_aim(board: EpicBoard, prize: PrizeView, rect: FRect, aimed: bool) -> 
         board.tip(rect, f"Even with every member and all your Time, you would not have {prize.needed}.")
         return
     best = max((each for each in view.prizes if each.within_reach), key=lambda each: each.card.rank, default=None)
-    label = "Outdo them" if prize.venture else "Try for it"
-    board.offer(
-        board.choice(label, "aim", prize.prize, look="main" if prize == best and not view.draft else "plain"), rect
-    )
+    label, main = "Outdo them" if prize.venture else "Try for it", prize == best and not view.draft
+    board.offer(board.choice(label, "aim", prize.prize, look="main" if main else "plain"), rect)
 
 
 def _sending(board: EpicBoard, place: Place, prize: str) -> Gesture:
@@ -164,26 +147,19 @@ def _sending(board: EpicBoard, place: Place, prize: str) -> Gesture:
 def set_panel(board: EpicBoard, zone: FRect) -> None:
     view = board.view
     if view.step == Step.TELL:
-        _telling(board, zone).show(fill=True)
-        return
-    party = view.seat(view.to_act or "")
-    if view.step == Step.MARKET:
-        _market(board, zone, party).show(fill=True)
-    elif view.step == Step.KEEP:
-        _keeping(board, zone, party).show(fill=True)
-    elif view.draft:
-        _team(board, zone, party, view.draft).show(fill=True)
+        panel = _telling(board, zone)
     else:
-        _choosing(board, zone, party).show(fill=True)
+        by_step = {Step.MARKET: _market, Step.KEEP: _keeping, Step.ACT: _team if view.draft else _choosing}
+        panel = by_step[view.step](board, zone, view.acting)
+    panel.show(fill=True)
 
 
 def _choosing(board: EpicBoard, zone: FRect, party: PartyView) -> SidePanel:
-    view = board.view
     panel = SidePanel(board, zone, f"{party.name}'s party")
     panel.block(_CARDS, lambda rect: _lay_members(board, rect, party))
     how = "Drag a member or your pawn onto a card to venture. " * (party.seat not in board.seating.hands_off)
     panel.say(f"{how}Venturing makes the fresh weary, and wounds the weary. Camping rests the weary.", _NOTE)
-    panel.choices(*_ways_to_camp(board, lit=not any(prize.within_reach for prize in view.prizes)))
+    panel.choices(*_ways_to_camp(board, lit=not any(prize.within_reach for prize in board.view.prizes)))
     return panel
 
 
@@ -200,26 +176,23 @@ def _lay_members(board: EpicBoard, zone: FRect, party: PartyView) -> None:
     for member, rect in zip(party.members, row(zone, len(party.members), gap=14, align=0), strict=True):
         key, chosen = member.card.key, draft is not None and member.card in draft.team
         click = (board.move("drop" if chosen else "add", key),) if draft else ()
-        place = Place("member", 0, party.seat, key)
-        lay_member(
-            board, member, Laid(place, member.card, rect, True, glow=theme.MINT if chosen else None, click=click)
-        )
+        place, glow = Place("member", 0, party.seat, key), theme.MINT if chosen else None
+        lay_member(board, member, Laid(place, member.card, rect, True, glow=glow, click=click))
         if chosen:
             board.tick((rect.right - 6, rect.top + 6))
 
 
-def _team(board: EpicBoard, zone: FRect, party: PartyView, draft: Venture) -> SidePanel:
-    prize = next(each for each in board.view.prizes if each.prize == draft.prize)
+def _team(board: EpicBoard, zone: FRect, party: PartyView) -> SidePanel:
+    draft = board.view.draft
+    assert draft
+    prize = board.view.prize(draft.prize)
     panel = SidePanel(board, zone, f"For {prize.card.name}")
     panel.block(_CARDS, lambda rect: _lay_members(board, rect, party))
     panel.block(58, lambda rect: _draw_sum(board, rect, party, draft))
     enough = draft.strength >= prize.needed and bool(draft.team)
     tally = theme.LABEL.sized(28).inked(theme.MINT if enough else theme.CORAL)
-    board.tokens.append(
-        lambda canvas: canvas.text(
-            f"Strength {draft.strength} of {prize.needed}", tally, (zone.right - 24, zone.top + 12), "topright"
-        )
-    )
+    words, corner = f"Strength {draft.strength} of {prize.needed}", (zone.right - 24, zone.top + 12)
+    board.tokens.append(lambda canvas: canvas.text(words, tally, corner, "topright"))
     if prize.within_reach:
         panel.choices(
             board.choice("Time", "unpledge", icon="minus"),
@@ -236,7 +209,7 @@ def _draw_sum(board: EpicBoard, rect: FRect, party: PartyView, draft: Venture) -
         how = "Click a member to add them. Each member counts, and so does each suit that they share with the card."
         board.canvas.fit(how, _NOTE, rect)
         return
-    weary = [each.card.name for each in party.members if each.card in draft.team and each.condition == Condition.WEARY]
+    weary = [card.name for card in party.who_is(Condition.WEARY) if card in draft.team]
 
     def lines(plain: Style) -> list[text.Line]:
         figure = theme.LABEL.sized(plain.size + 1)
@@ -260,27 +233,19 @@ def _telling(board: EpicBoard, zone: FRect) -> SidePanel:
     winners = [view.seat(prize.venture.seat) for prize in view.prizes if prize.venture]
     for party in winners:
         panel.block(field_height(3), partial(_set_verse, board, party))
-    if len(winners) < 2:
-        panel.say(
-            "Read it aloud, or click it and tell it your own way."
-            if winners
-            else "Nothing was ventured, and nothing won.",
-            _NOTE,
-        )
-    more = view.chapter_number + 1 < len(view.line)
-    last_leg = view.house.length != "long" or view.leg == LEGS
-    panel.choices(
-        board.choice("Next chapter" if more else "Read the sagas" if last_leg else "End the leg", "onward", look="main")
-    )
+    if not winners:
+        panel.say("Nothing was ventured, and nothing won.", _NOTE)
+    elif len(winners) == 1:
+        panel.say("Read it aloud, or click it and tell it your own way.", _NOTE)
+    panel.choices(board.choice(MESSAGES.label(f"onward.{view.coming}"), "onward", look="main"))
     return panel
 
 
 def _set_verse(board: EpicBoard, party: PartyView, rect: FRect) -> None:
     draw_portrait(board.canvas, party.seat, (rect.left + 24, rect.top + 28), 48)
     board.canvas.icon("quill", (rect.left + 24, rect.top + 72), 22, theme.MUTED)
-    blank = TextInput(
-        Move(party.seat, "rewrite", (len(party.tale),)), party.tale[-1].text, "Tell it your way", LONGEST_LINE
-    )
+    rewrite = Move(party.seat, "rewrite", (len(party.tale),))
+    blank = TextInput(rewrite, party.tale[-1].text, "Tell it your way", LONGEST_LINE)
     board.blanks.append((blank, FRect(rect.left + 58, rect.top, rect.width - 58, rect.height)))
 
 
@@ -295,7 +260,7 @@ def _market(board: EpicBoard, zone: FRect, party: PartyView) -> SidePanel:
         sales = [event.text for event in board.news if event.kind == "sell"]
         nothing = "You have no treasure to sell." if view.supply else "The supply has no Time to pay or restock with."
         panel.say(sales[0] if sales else nothing, _NEWS if sales else _NOTE)
-    hurt = sum(member.condition == Condition.WOUNDED for member in party.members)
+    hurt = len(party.who_is(Condition.WOUNDED))
     panel.choices(
         board.choice(f"Heal {hurt} wounded" if hurt else "Heal nobody", "heal", look="main" if hurt else "plain"),
         board.choice("Restock one Time" if view.supply else "Move on", "restock", look="plain" if hurt else "main"),
@@ -305,7 +270,7 @@ def _market(board: EpicBoard, zone: FRect, party: PartyView) -> SidePanel:
 
 def _keeping(board: EpicBoard, zone: FRect, party: PartyView) -> SidePanel:
     panel = SidePanel(board, zone, "The end of the leg")
-    if keepable := [card for card in party.saga if card.kind in ("Event", "Personality")]:
+    if keepable := [card for card in party.saga if card.kind in KEEPABLE]:
         panel.say("Click one card to start your next saga with it. The rest is scored now.", _NOTE)
         _offer_cards(panel, "keep", [(card, "Keep") for card in keepable])
     else:

@@ -27,6 +27,5 @@ def lay_member(board: EpicBoard, member: Member, laid: Laid) -> None:
     board.cards.append(laid)
     if member.condition == Condition.WOUNDED:
         board.marker("wound", square((rect.right - 22, rect.top + 22), 42))
-        board.tokens.append(
-            lambda canvas: canvas.pill("Wounded", (foot[0], foot[1] - 26), theme.CRIMSON, widest=rect.width - 14)
-        )
+        above, widest = (foot[0], foot[1] - 26), rect.width - 14
+        board.tokens.append(lambda canvas: canvas.pill("Wounded", above, theme.CRIMSON, widest=widest))

@@ -31,9 +31,8 @@ def set_parties(board: EpicBoard) -> None:
         for member, place in zip(party.members, heroes, strict=False):
             movable = acting and board.view.step == Step.ACT
             lay_member(board, member, Laid(Place("hero", 0, party.seat, member.card.key), member.card, place, movable))
-        _set_saga(
-            board, party, FRect(heroes[1].right + 12, cards.top, cards.right - heroes[1].right - 12, cards.height)
-        )
+        left = heroes[1].right + 12
+        _set_saga(board, party, FRect(left, cards.top, cards.right - left, cards.height))
 
 
 def _set_heading(board: EpicBoard, party: PartyView, rect: FRect) -> None:
@@ -41,10 +40,8 @@ def _set_heading(board: EpicBoard, party: PartyView, rect: FRect) -> None:
     canvas.drawing(f"markers/pawn-{party.seat}", square((rect.left + 24, y), 36))
     wordy, x = rect.width > 700, rect.right - 14
     if view.lead:
-        x = (
-            canvas.text(counted(party.points, "pt"), theme.LABEL.sized(21).inked(theme.GOLD), (x, y), "midright").left
-            - 12
-        )
+        points = canvas.text(counted(party.points, "pt"), theme.LABEL.sized(21).inked(theme.GOLD), (x, y), "midright")
+        x = points.left - 12
     for token, count, label in (
         (COMPLICATION, party.complications, counted(party.complications, "Complication")),
         (TIME, party.time, f"{party.time} Time"),

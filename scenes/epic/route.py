@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game import Move
-from game.epic.pieces import Spot, Stop
+from game.epic.pieces import Spot, Stop, allowed
 from game.epic.steps import Step
 from scenes.cards.faces import Token
 from scenes.cards.pieces import CARD_SHAPE, Laid, Place, card_in
@@ -29,7 +29,7 @@ _TAG = theme.LABEL.sized(21)
 
 
 class Stops(NamedTuple):
-    """Where each position of the line lies, and the join that has opened before it, by its index."""
+    """The timeline's rectangles: each position, and the join that has opened before it, by its index."""
 
     places: list[FRect]
     joins: dict[int, FRect]
@@ -70,9 +70,8 @@ def set_timeline(board: EpicBoard, zone: FRect) -> Stops:
         for slot, (marked, x) in enumerate(((stop.left, rect.left - 4), (stop.right, rect.right + 4))):
             if marked:
                 edge = square((x, rect.top + rect.height * 0.72), 46)
-                board.cards.append(
-                    Laid(Place("edge", slot, name=name), COMPLICATION, edge, False, ("complication", "edge"))
-                )
+                place = Place("edge", slot, name=name)
+                board.cards.append(Laid(place, COMPLICATION, edge, comes_from=("complication", "edge")))
         if 0 < index < view.chapter_number + (view.step == Step.KEEP):
             _mark_as_passed(board, rect, stop.won_by)
     return stops
@@ -112,13 +111,13 @@ def set_scene(board: EpicBoard, zones: Layout, stops: Stops) -> None:
     if view.drawn is None:
         return
     board.cards.append(Laid(Place("drawn"), view.drawn, drawn, True, ("locations", "line"), glow=theme.GOLD))
-    least_short = min(spot.short for spot in view.spots)
+    legal = allowed(view.spots)
     for _, group in groupby(enumerate(view.spots, 1), key=lambda numbered: numbered[1].neighbours):
         places = []
         for number, spot in group:
             places.append(stops.places[spot.index] if spot.on_time else stops.joins[spot.index])
-            _set_gap(board, places[-1], board.move("lay", number), spot, legal=spot.short == least_short)
-        _draw_tag(board.canvas, places, spot, spot.short == least_short, top=stops.places[0].bottom + 14)
+            _set_gap(board, places[-1], board.move("lay", number), spot, spot in legal)
+        _draw_tag(board.canvas, places, spot, spot in legal, top=stops.places[0].bottom + 14)
 
 
 def _set_panel(board: EpicBoard, zone: FRect) -> None:
@@ -131,16 +130,13 @@ def _set_panel(board: EpicBoard, zone: FRect) -> None:
     elif view.step == Step.SET_OUT:
         panel = SidePanel(board, zone, "The Journey")
         panel.say(" ".join(event.text for event in board.news if event.kind == "provisions"), theme.BODY.sized(21))
-        panel.say(
-            "Each chapter offers two cards to win. From here the rules are our own completion of Epic.", theme.ASIDE
-        )
+        how = "Each chapter offers two cards to win. From here the rules are our own completion of Epic."
+        panel.say(how, theme.ASIDE)
         panel.choices(board.choice("Set out", "onward", look="main"))
     else:
         panel = SidePanel(board, zone, "The route")
-        panel.say(
-            "Each neighbour that shares no suit costs a Complication. Markers that you hold will score.",
-            theme.BODY.sized(22),
-        )
+        how = "Each neighbour that shares no suit costs a Complication. Markers that you hold will score."
+        panel.say(how, theme.BODY.sized(22))
         panel.say(" ".join(event.text for event in board.news if event.kind == "lay"), theme.ASIDE.sized(20))
         if view.step == Step.DRAW:
             panel.choices(board.choice("Draw a Location", "draw", look="main"))
@@ -161,7 +157,7 @@ def _set_gap(board: EpicBoard, rect: FRect, move: Move, spot: Spot, legal: bool)
 
 def _draw_tag(canvas: Canvas, gaps: list[FRect], spot: Spot, legal: bool, top: float) -> None:
     """One tag serves a run of Time markers, since they have the same neighbours."""
-    colour, paid = theme.MINT if legal else theme.CORAL, spot.cost - spot.short
+    colour, paid = theme.MINT if legal else theme.CORAL, spot.paid
     lines = [(f"Needs {spot.cost}", "complication")]
     if legal:
         lines = [("Take 1", "complication")] * spot.picked_up + [(f"Pay {paid}", "complication")] * bool(paid)

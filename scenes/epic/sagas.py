@@ -19,31 +19,20 @@ _MOST_ROWS = 5
 def set_scene(board: EpicBoard, zones: Layout) -> None:
     view = board.view
     assert view.outcome
-    winners = view.outcome.winners
-    ranked = sorted(view.seats, key=lambda party: (party.seat not in winners, -party.points))
+    winners, ranked = view.outcome.winners, view.ranked
     showing = board.dials.get(_WHOSE, 0)
     party = ranked[showing]
     leg = board.dials.get(_LEG, 0) % len(party.scores)
     zone = zones["tale"]
     board.canvas.panel(zone)
     inner = zone.inflate(-2 * PAD, -32)
-    for index, (each, rect) in enumerate(
-        zip(ranked, columns(FRect(inner.topleft, (inner.width, 46)), len(ranked)), strict=True)
-    ):
-        icon = "star" if each.seat in winners else None
-        board.offer(
-            Choice(
-                f"{each.name} · {each.points}",
-                Dial(_WHOSE, index - showing),
-                "chosen" if each is party else "plain",
-                icon,
-            ),
-            rect,
-        )
+    tabs = columns(FRect(inner.topleft, (inner.width, 46)), len(ranked))
+    for index, (each, rect) in enumerate(zip(ranked, tabs, strict=True)):
+        label, icon = f"{each.name} · {each.points}", "star" if each.seat in winners else None
+        board.offer(Choice(label, Dial(_WHOSE, index - showing), "chosen" if each is party else "plain", icon), rect)
     opening = party.beginning if leg == 0 else f"From the Market they went on, into leg {leg + 1}."
-    board.canvas.text(
-        opening, theme.ASIDE.sized(26).inked(theme.GOLD), (inner.centerx, inner.top + 78), "center", inner.width
-    )
+    style = theme.ASIDE.sized(26).inked(theme.GOLD)
+    board.canvas.text(opening, style, (inner.centerx, inner.top + 78), "center", inner.width)
     verses = [verse for verse in party.tale if verse.leg == leg + 1]
     _set_verses(board, FRect(inner.left, inner.top + 106, inner.width, inner.height - 104), party, verses)
     _set_score(board, zones["score"], party, leg)

@@ -14,7 +14,7 @@ from game.epic.bots.model import Bid, Camp, MarketVisit, Members, Model, PartyMo
 from game.epic.house_rules import HouseRules
 from game.epic.pieces import Spot, Team, links
 from game.epic.steps import KEEPABLE, PLACE, Condition, Step
-from game.epic.view import EpicView, PartyView
+from game.epic.view import EpicView
 
 _TIREDNESS = 1.0
 """What it is worth, in points, to have a member fresh for the next chapter."""
@@ -36,7 +36,7 @@ def best_plan(model: Model) -> Bid | Camp:
     party = model.parties[model.actors[0]]
     best, most = None, _TIREDNESS * len(party.weary) * bool(model.road)
     for prize, card in model.prizes.items():
-        teams = _strongest_teams(party.fresh, party.weary, card, model.oracle[0], model.house)
+        teams = _strongest(party.fresh, party.weary, card, model.oracle[0], model.house)
         for worth, bid in weighed_bids(model, prize, teams):
             if worth > most:
                 best, most = bid, worth
@@ -110,9 +110,7 @@ def _card_worth(card: DecktetCard, last: DecktetCard | None, chapters_left: int,
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def _strongest_teams(
-    fresh: Members, weary: Members, card: DecktetCard, oracle: str, house: HouseRules
-) -> list[RatedTeam]:
+def _strongest(fresh: Members, weary: Members, card: DecktetCard, oracle: str, house: HouseRules) -> list[RatedTeam]:
     """Teams with as many fresh and as many weary members take the same toll, so only the strongest matters."""
     fresh, weary = (_shortlisted(members, card, oracle, house) for members in (fresh, weary))
     strongest: dict[tuple[int, int], RatedTeam] = {}
@@ -183,7 +181,7 @@ def keeping(view: EpicView, card: DecktetCard | None) -> Advice:
 
 
 def _venturing(view: EpicView, bid: Bid) -> Advice:
-    prize, draft = next(each for each in view.prizes if each.prize == bid.prize), view.draft
+    prize, draft = view.prize(bid.prize), view.draft
     sent = [member.name for member in bid.team] + [f"{bid.pledged} Time"] * bool(bid.pledged)
     make, take, win = (verb + "s" * (len(sent) == 1) for verb in ("make", "take", "win"))
     reason = f"{listed(sent)} {make} {bid.strength} against the {prize.needed} needed, and "
@@ -217,7 +215,7 @@ def _camping(view: EpicView, camp: Camp) -> Advice:
 
 def _omen(view: EpicView) -> str:
     """Each chapter opens with another turn, so the Ace that matters most is the one after next."""
-    able = tuple(member.card for member in _party(view).members if member.condition != Condition.WOUNDED)
+    able = tuple(member.card for member in view.acting.members if member.condition != Condition.WOUNDED)
     coming, after = (ace.suits[0] for ace in view.oracle[1:3])
     last_chapter = view.chapter_number + 1 == len(view.line)
     if last_chapter or pieces.favour(able, after, view.house) <= pieces.favour(able, coming, view.house):
@@ -225,14 +223,9 @@ def _omen(view: EpicView) -> str:
     return f"to bring on {after.title()}, which suits your party better than {coming.title()}"
 
 
-def _party(view: EpicView) -> PartyView:
-    assert view.to_act
-    return view.seat(view.to_act)
-
-
 def _members(view: EpicView, condition: Condition) -> str:
-    return listed(member.card.name for member in _party(view).members if member.condition == condition)
+    return listed(card.name for card in view.acting.who_is(condition))
 
 
 def _advice(view: EpicView, reason: str, verb: str, *details: Arg) -> Advice:
-    return Advice(Move(_party(view).seat, verb, details), capitalised(reason))
+    return Advice(Move(view.acting.seat, verb, details), capitalised(reason))

@@ -15,9 +15,9 @@ from game.core.moves import Move
 from game.core.views import Prompt
 from game.epic import pieces
 from game.epic.bots import heuristics
-from game.epic.bots.model import Bid, Camp, MarketVisit, Model, model_of, road, unseen_encounters, unseen_locations
+from game.epic.bots.model import Bid, Camp, MarketVisit, Model, model_of, unseen_encounters, unseen_locations
 from game.epic.pieces import Spot, Stop, Venture
-from game.epic.steps import Step
+from game.epic.steps import Condition, Step
 from game.epic.view import EpicView
 
 Option = TypeVar("Option")
@@ -39,15 +39,12 @@ def choose_sensibly(view: EpicView, moves: Sequence[Move], rng: Random) -> Advic
             return heuristics.laying(view, max(rng.sample(spots, len(spots)), key=heuristics.markers_gained))
         case Step.ACT:
             model = model_of(view)
-            plan = heuristics.best_plan(model)
-            return heuristics.acting(view, following(model, plan, view.draft))
+            return heuristics.acting(view, following(model, heuristics.best_plan(model), view.draft))
         case Step.MARKET:
             return heuristics.shopping(view, heuristics.best_visit(model_of(view), may_sell=bool(view.prices)))
         case Step.KEEP:
-            model = model_of(view)
-            return heuristics.keeping(
-                view, heuristics.best_card_to_keep(model, model.parties[view.order.index(moves[0].seat)])
-            )
+            model, seat = model_of(view), view.order.index(view.acting.seat)
+            return heuristics.keeping(view, heuristics.best_card_to_keep(model, model.parties[seat]))
     return heuristics.only_move(view, moves[0])
 
 
@@ -57,9 +54,8 @@ def following(model: Model, plan: Bid | Camp, draft: Venture | None) -> Bid | Ca
         return plan
     party, card = model.parties[model.actors[0]], model.prizes[draft.prize]
     teams = heuristics.rated_teams(party.fresh, party.weary, card, draft.oracle, model.house)
-    bids = [
-        each for each in heuristics.weighed_bids(model, draft.prize, teams, draft.pledged) if _completes(each[1], draft)
-    ]
+    weighed = heuristics.weighed_bids(model, draft.prize, teams, draft.pledged)
+    bids = [(worth, bid) for worth, bid in weighed if _completes(bid, draft)]
     return max(bids, key=itemgetter(0))[1] if bids else heuristics.best_camp(model)
 
 
@@ -75,16 +71,22 @@ class Sample(NamedTuple):
 
 
 def successive_halving(
-    options: Sequence[Option], outcome: Callable[[Option, Sample], float], unseen: Sample, turns: int, rng: Random
+    view: EpicView, options: Sequence[Option], take: Callable[[Model, Option, Sample], None], rng: Random, more: int = 0
 ) -> Option:
-    """Try every option on the same samples, drop the worse half, and repeat. A tie goes to the earlier option."""
+    """Try every option on the same samples, drop the worse half, and repeat. A tie goes to the earlier option.
+
+    `take` plays an option on a model, which costs `more` turns.
+    """
+    model, seat = model_of(view), view.order.index(view.acting.seat)
+    unseen, turns = (unseen_encounters(view), unseen_locations(view)), (len(model.road) + 1) * len(model.parties) + more
     totals = dict.fromkeys(options, 0.0)
     rounds = ceil(log2(len(totals)))
     while len(totals) > 1:
         for _ in range(min(_MOST_SAMPLES, ceil(_TURNS / (turns * rounds * len(totals))))):
             sample = Sample(*(rng.sample(pile, len(pile)) for pile in unseen))
             for option in totals:
-                totals[option] += outcome(option, sample)
+                take(branch := model.copied(), option, sample)
+                totals[option] += rollout_value(branch, seat, sample)
         better = sorted(totals, key=totals.__getitem__, reverse=True)[: ceil(len(totals) / 2)]
         totals = {option: totals[option] for option in better}
     return next(iter(totals))
@@ -117,7 +119,7 @@ def lay_out(model: Model, line: list[Stop], seat: int, first: Spot, cards: Seque
     held = [party.time + party.complications for party in model.parties]
     for taker, time in pieces.provisions(held, sum(stop.card is None for stop in line)).items():
         model.parties[taker].time += time
-    model.road = road(line)
+    model.road = pieces.road(line)
     if model.leg > 1:
         model.visit_market()
 
@@ -145,17 +147,11 @@ def choose_strongly(view: EpicView, moves: Sequence[Move], rng: Random) -> Advic
 @lru_cache(maxsize=8)
 def _best_plan(view: EpicView) -> Bid | Camp:
     """Its samples are seeded by the table before the draft, so each small move of a turn follows the same plan."""
-    model, unseen = model_of(view), _unseen(view)
-    seat = model.actors[0]
-
-    def outcome(plan: Bid | Camp, sample: Sample) -> float:
-        branch = model.copied()
-        branch.act(plan)
-        return rollout_value(branch, seat, sample)
-
+    model = model_of(view)
     plans = [heuristics.best_plan(model), *(bid for prize in model.prizes for bid in _bids(model, prize))]
-    rng = Random(" ".join([*model.oracle, *(card.key for card in unseen.encounters)]))
-    return successive_halving([*plans, Camp(turn=False), Camp(turn=True)], outcome, unseen, _turns(model), rng)
+    plans += [Camp(turn=False), Camp(turn=True)]
+    rng = Random(" ".join([*model.oracle, *(card.key for card in unseen_encounters(view))]))
+    return successive_halving(view, plans, lambda branch, plan, sample: branch.act(plan), rng)
 
 
 def _bids(model: Model, prize: str) -> list[Bid]:
@@ -173,41 +169,21 @@ def _bids(model: Model, prize: str) -> list[Bid]:
 
 
 def _best_visit(view: EpicView, rng: Random) -> MarketVisit:
-    model = model_of(view)
-    seat = model.shoppers[0]
-
-    def outcome(visit: MarketVisit, sample: Sample) -> float:
-        branch = model.copied()
-        branch.shop(visit)
-        return rollout_value(branch, seat, sample)
-
-    cures = [True] * bool(model.parties[seat].wounded) + [False] * bool(model.supply)
+    cures = [True] * bool(view.acting.who_is(Condition.WOUNDED)) + [False] * bool(view.supply)
     visits = [MarketVisit(sale, heal) for sale in (None, *dict(view.prices)) for heal in cures or [False]]
-    return successive_halving(visits, outcome, _unseen(view), _turns(model), rng)
+    return successive_halving(view, visits, lambda branch, visit, sample: branch.shop(visit), rng)
 
 
 def _best_spot(view: EpicView, rng: Random) -> Spot:
-    assert view.drawn and view.to_act
-    model, drawn, seat = model_of(view), view.drawn, view.order.index(view.to_act)
+    assert view.drawn
+    drawn, seat = view.drawn, view.order.index(view.acting.seat)
     to_come = view.locations - (len(pieces.LOCATIONS) - pieces.to_lay(view.house))
 
-    def outcome(spot: Spot, sample: Sample) -> float:
-        branch = model.copied()
+    def take(branch: Model, spot: Spot, sample: Sample) -> None:
         lay_out(branch, list(view.line), seat, spot, [drawn, *sample.locations[:to_come]])
-        return rollout_value(branch, seat, sample)
 
     spots = sorted(pieces.allowed(view.spots), key=heuristics.markers_gained, reverse=True)
-    return successive_halving(
-        spots, outcome, _unseen(view), _turns(model) + (to_come + 1) * (len(model.parties) + 1), rng
-    )
-
-
-def _unseen(view: EpicView) -> Sample:
-    return Sample(unseen_encounters(view), unseen_locations(view))
-
-
-def _turns(model: Model) -> int:
-    return (len(model.road) + 1) * len(model.parties)
+    return successive_halving(view, spots, take, rng, more=(to_come + 1) * (len(view.seats) + 1))
 
 
 SENSIBLE = Bot(choose_sensibly)

@@ -1,8 +1,6 @@
 """Forward model of the rest of a leg, holding only what decides the score, and the cards that are still unseen."""
 
-from collections.abc import Sequence
 from copy import copy
-from itertools import pairwise
 from typing import NamedTuple, Self
 
 from msgspec import Struct
@@ -10,8 +8,8 @@ from msgspec import Struct
 from game.core.decktet import DecktetCard, of_kind
 from game.epic import pieces
 from game.epic.house_rules import HouseRules
-from game.epic.pieces import Stop, Team, links, total
-from game.epic.steps import ENCOUNTER, LEGS, MARKET, PLACE, Condition, Step
+from game.epic.pieces import Team, links, road, total
+from game.epic.steps import ENCOUNTER, MARKET, PLACE, Condition, Step
 from game.epic.view import EpicView, PartyView
 
 Members = frozenset[DecktetCard]
@@ -164,7 +162,7 @@ def model_of(view: EpicView) -> Model:
     model = Model(
         house=view.house,
         leg=view.leg,
-        last_leg=view.house.length != "long" or view.leg == LEGS,
+        last_leg=view.last_leg,
         parties=[_party_model(view.seat(seat)) for seat in view.order],
         lead=seat_of(view.lead) if view.lead else 1,
         oracle=tuple(ace.suits[0] for ace in view.oracle),
@@ -187,11 +185,6 @@ def model_of(view: EpicView) -> Model:
     return model
 
 
-def road(line: Sequence[Stop]) -> list[tuple[DecktetCard, bool]]:
-    stops = pairwise(stop for stop in line if stop.card)
-    return [(stop.card, before.right or stop.left) for before, stop in stops if stop.card]
-
-
 def unseen_encounters(view: EpicView) -> list[DecktetCard]:
     seen = {*view.discards, *(each.card for each in view.prizes)}
     for party in view.seats:
@@ -205,7 +198,5 @@ def unseen_locations(view: EpicView) -> list[DecktetCard]:
 
 
 def _party_model(party: PartyView) -> PartyModel:
-    fresh, weary, wounded = (
-        frozenset(member.card for member in party.members if member.condition == condition) for condition in Condition
-    )
+    fresh, weary, wounded = (frozenset(party.who_is(condition)) for condition in Condition)
     return PartyModel(fresh, weary, wounded, party.saga, party.time, party.complications, sum(map(total, party.scores)))
