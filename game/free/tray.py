@@ -121,9 +121,9 @@ def roll(free: Free, seat: str, *dice: int) -> None:
     rolled = _tokens(free, "die", *dice)
     for die in rolled:
         die.value = free.chance.below(KINDS[die.kind].value) + 1
-    dice = [MESSAGES.phrase("die", kind=die.kind, value=die.value) for die in rolled]
-    size = "one" if len(dice) == 1 else "few" if len(dice) <= _MOST_DICE_NAMED else "many"
-    throw = MESSAGES.phrase(f"throw.{size}", dice=dice, total=sum(die.value for die in rolled))
+    each = [MESSAGES.phrase("die", kind=die.kind, value=die.value) for die in rolled]
+    size = "one" if len(each) == 1 else "few" if len(each) <= _MOST_DICE_NAMED else "many"
+    throw = MESSAGES.phrase(f"throw.{size}", dice=each, total=sum(die.value for die in rolled))
     free.tell("roll", **free.who(seat), throw=Disclosed(throw))
 
 
