@@ -62,7 +62,8 @@ def _end_stage(ordeal: Ordeal) -> bool:
     if phases_left(ordeal) is not None:
         if ordeal.track == "high":
             for late in [each for each in ordeal.standing if each.at <= ordeal.clock_stage]:
-                wounds.put_out(ordeal, late, "late", where=(where := track.where(ordeal, late.at)))
+                where = track.where(ordeal, late.at)
+                wounds.put_out(ordeal, late, "late", where=where)
                 late.out = words("out.late", where=where)
         ordeal.clock_stage += 1
         ordeal.out_of_time = ordeal.track == "medium" and ordeal.clock_stage == len(ordeal.places)

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from game.core.cards import ACE, FACE_DOWN, JOKER, KING, Card
+from game.ordeals.steps import words
 
 Stakes = Literal["high", "medium", "low"]
 Terrain = Literal["open", "closed", "confined"]
@@ -86,7 +87,7 @@ class Hurt(IntEnum):
 
     @property
     def phrase(self) -> str:
-        return "no wound" if not self else "a Distract" if self == Hurt.DISTRACT else f"a {self.word} wound"
+        return words(f"wound.{self.key}")
 
 
 class Danger(NamedTuple):
