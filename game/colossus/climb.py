@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from game.colossus import endings, exploration, supply, temple, values
+from game.colossus import endings, exploration, supply, values
 from game.colossus.path import discard_path
 from game.colossus.state import Climb, Quest, Stage, climb_of, fight_of, stage_of
-from game.colossus.steps import GUIDE, STAGES, Step, refusal
+from game.colossus.steps import STAGES, Step, refusal
 from game.colossus.supply import check_slot, each_slot
 from game.core.actions import Actions, unlisted
 from game.core.cards import Card
@@ -269,61 +269,3 @@ def slay(quest: Quest, striker: str) -> None:
         key = "death.trust_lost" if lost else "death"
         quest.tell(key, seat=seat, name=quest.names[seat], character=character.name, trust_lost=bool(lost))
     quest.go(Step.SLAIN, fight_of(quest).keeper)
-
-
-@actions.add("onward", Step.SLAIN)
-def wake_at_temple(quest: Quest, seat: str) -> None:
-    discard_path(quest)
-    quest.fight = quest.today = None
-    if quest.exposed:
-        endings.finish(quest, "shadow_slain")
-        return
-    quest.slain += 1
-    quest.days = quest.explored = 0
-    scene = "temple" if quest.slain < quest.house.colossi else "last_temple"
-    quest.tell(f"chapter.{scene}", scene=scene)
-    quest.queue = [player for player in quest.players if player not in quest.party]
-    _next_newcomer(quest)
-
-
-@actions.add("join", Step.NEWCOMER)
-def join(quest: Quest, seat: str) -> None:
-    temple.bring_character(quest, seat)
-    quest.newcomers.append(seat)
-    quest.tell("newcomer.joins", seat=seat, name=quest.names[seat], joins=True)
-    _next_newcomer(quest)
-
-
-@actions.add("wait", Step.NEWCOMER)
-def wait(quest: Quest, seat: str) -> None:
-    quest.tell("newcomer.waits", seat=seat, name=quest.names[seat], joins=False)
-    _next_newcomer(quest)
-
-
-def _next_newcomer(quest: Quest) -> None:
-    if quest.call_next(Step.NEWCOMER):
-        return
-    if all(seat == quest.dormin for seat in quest.party):
-        endings.finish(quest, "none_left")
-    elif quest.dead and quest.house.dormin and quest.slain < quest.house.colossi:
-        quest.go(Step.REDRAW, GUIDE)
-    else:
-        _seat(quest, quest.newcomers)
-
-
-@actions.add("redraw", Step.REDRAW)
-def redraw(quest: Quest, seat: str) -> None:
-    quest.tell("redraw", redrawn=True)
-    temple.deal_roles(quest)
-    _seat(quest, list(quest.names))
-
-
-@actions.add("pass", Step.REDRAW)
-def keep_roles(quest: Quest, seat: str) -> None:
-    quest.tell("redraw.declined", redrawn=False)
-    _seat(quest, quest.newcomers)
-
-
-def _seat(quest: Quest, sitters: list[str]) -> None:
-    quest.dead, quest.newcomers = [], []
-    temple.open_temple(quest, sitters)

@@ -1,4 +1,4 @@
-"""Hinting at the strength of a hand, which a player may do so long as no card is named."""
+"""Hints at the strength of a hand, which a player may give so long as no card is named."""
 
 from game.colossus.state import Hint, Quest
 from game.colossus.steps import IN_A_FIGHT, IN_A_TEST, STRENGTHS, Step, refusal

@@ -1,4 +1,4 @@
-"""The rulings that are a matter of taste."""
+"""House rules: the rulings that are a matter of taste."""
 
 from typing import Annotated
 

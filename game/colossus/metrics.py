@@ -1,9 +1,9 @@
-"""What is worth measuring in a game of Colossus. Each figure is noted as soon as it is known."""
+"""The lab's metrics for Colossus. Each is noted as soon as it is known."""
 
 from typing import ClassVar
 
 from game.arbiter.match import Match
-from game.colossus.bots.moment import is_weighted
+from game.colossus.bots.decision import is_weighted
 from game.colossus.steps import DAYS_TO_FIND, GUIDE, Step
 from game.colossus.view import QuestView
 from game.core.metrics import Meter, Metric

@@ -1,4 +1,4 @@
-"""The party's choices between scenes: another day, the Colossus, or giving up."""
+"""The morning: the party's choice of another day, the Colossus, or giving up."""
 
 from game.colossus import endings, exploration, path
 from game.colossus.state import Quest, day_of

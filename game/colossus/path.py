@@ -1,4 +1,4 @@
-"""Opening a fight, and building its Path."""
+"""The Path: opening a fight, and laying its five Stages."""
 
 from game.colossus import supply, values
 from game.colossus.state import Fight, Quest, Stage, fight_of

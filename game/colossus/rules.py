@@ -1,4 +1,4 @@
-"""Colossus, put together for the arbiter."""
+"""The rules of Colossus, put together for the arbiter."""
 
 from typing import Any
 

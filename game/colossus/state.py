@@ -1,4 +1,4 @@
-"""Everything that is true of a game of Colossus, secrets included."""
+"""The state of a game of Colossus, secrets included."""
 
 from collections.abc import Iterable
 from typing import ClassVar

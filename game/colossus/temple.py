@@ -1,11 +1,11 @@
-"""The Temple: the deal, the roles, each seat's opening sitting and character, and the clue to the next Colossus."""
+"""The Temple: the deal, roles, characters and the clue, and after a kill its newcomers and redraw."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from msgspec import convert, structs
 
-from game.colossus import content, exploration, supply
+from game.colossus import content, endings, exploration, path, supply
 from game.colossus.content import Wish
 from game.colossus.house_rules import HouseRules
 from game.colossus.state import Character, Quest
@@ -157,3 +157,61 @@ def check_twist(quest: Quest, seat: str, player: str, text: str) -> str:
 def twist_wish(quest: Quest, seat: str, player: str, text: str) -> None:
     character = quest.characters[player]
     character.wish = structs.replace(character.wish, twisted=check_twist(quest, seat, player, text))
+
+
+@actions.add("onward", Step.SLAIN)
+def wake_at_temple(quest: Quest, seat: str) -> None:
+    path.discard_path(quest)
+    quest.fight = quest.today = None
+    if quest.exposed:
+        endings.finish(quest, "shadow_slain")
+        return
+    quest.slain += 1
+    quest.days = quest.explored = 0
+    scene = "temple" if quest.slain < quest.house.colossi else "last_temple"
+    quest.tell(f"chapter.{scene}", scene=scene)
+    quest.queue = [player for player in quest.players if player not in quest.party]
+    _next_newcomer(quest)
+
+
+@actions.add("join", Step.NEWCOMER)
+def join(quest: Quest, seat: str) -> None:
+    bring_character(quest, seat)
+    quest.newcomers.append(seat)
+    quest.tell("newcomer.joins", seat=seat, name=quest.names[seat], joins=True)
+    _next_newcomer(quest)
+
+
+@actions.add("wait", Step.NEWCOMER)
+def wait(quest: Quest, seat: str) -> None:
+    quest.tell("newcomer.waits", seat=seat, name=quest.names[seat], joins=False)
+    _next_newcomer(quest)
+
+
+def _next_newcomer(quest: Quest) -> None:
+    if quest.call_next(Step.NEWCOMER):
+        return
+    if all(seat == quest.dormin for seat in quest.party):
+        endings.finish(quest, "none_left")
+    elif quest.dead and quest.house.dormin and quest.slain < quest.house.colossi:
+        quest.go(Step.REDRAW, GUIDE)
+    else:
+        _seat(quest, quest.newcomers)
+
+
+@actions.add("redraw", Step.REDRAW)
+def redraw(quest: Quest, seat: str) -> None:
+    quest.tell("redraw", redrawn=True)
+    deal_roles(quest)
+    _seat(quest, list(quest.names))
+
+
+@actions.add("pass", Step.REDRAW)
+def keep_roles(quest: Quest, seat: str) -> None:
+    quest.tell("redraw.declined", redrawn=False)
+    _seat(quest, quest.newcomers)
+
+
+def _seat(quest: Quest, sitters: list[str]) -> None:
+    quest.dead, quest.newcomers = [], []
+    open_temple(quest, sitters)

@@ -1,4 +1,4 @@
-"""Whose turn it is: who must look in private, and the prompt. Both rest on public facts alone."""
+"""Sittings and prompts: who must look in private, and who does what now. Both rest on public facts alone."""
 
 from game.colossus import climb, encounter, morning, values
 from game.colossus.state import Quest, climb_of, day_of, stage_of, test_of, turn_of

@@ -1,4 +1,4 @@
-"""What cards are worth, and what beats or matches what."""
+"""Card values, and the rules for beating and matching."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache

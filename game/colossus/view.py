@@ -1,4 +1,4 @@
-"""What a viewer may know of a game of Colossus. Scenes and bots are given these, and nothing else."""
+"""The view types, which are all that scenes and bots are given, and their zones and counters."""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -18,7 +18,7 @@ _label = MESSAGES.label
 
 
 class Tale(Struct, frozen=True):
-    """Something to speak from: `text` can be read aloud, and `cue` says what to add."""
+    """A passage to speak from: `text` can be read aloud, and `cue` says what to add."""
 
     title: str
     text: str = ""
@@ -119,7 +119,7 @@ class FightView(Struct, frozen=True, kw_only=True):
 
 
 class Notes(Struct, frozen=True):
-    """The Guide's own: the next foe, and how each wish could go wrong. An honest Guide gets the same."""
+    """The Guide's notes: the next foe, and how each wish could go wrong. An honest Guide gets the same."""
 
     foe: Foe | None
     twists: tuple[tuple[str, str], ...]

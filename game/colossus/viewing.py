@@ -1,4 +1,4 @@
-"""The building of one viewer's view, by adding only what they may know."""
+"""The view builder, which adds only what one viewer may know."""
 
 from game.colossus import climb, encounter, tales, turns, values
 from game.colossus.state import Climb, Fight, Quest, Stage, Test, Turn

@@ -1,1 +1,1 @@
-"""What is special to the table for Colossus."""
+"""The scenes of Colossus."""

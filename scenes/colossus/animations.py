@@ -25,7 +25,7 @@ from scenes.table.animations import WHITE_HOT, Actor, Animation, arc, between, c
 from scenes.table.skin import Cue, sounding
 
 _SHARD = 70
-_GLANCE = 4
+_DOWNSCALE = 4
 """The creature's outline is sought in a picture this many times smaller."""
 _CRUMBLING = 0.42
 """The share of the whole time that one shard takes."""
@@ -61,8 +61,8 @@ def prepare(silhouette: str, size: art.Size) -> None:
 def creature(silhouette: str, size: art.Size) -> tuple[Surface, Rect]:
     """It alone, and where it stands."""
     whole = svg_cache.rasterised(_source(silhouette, True), size)
-    area = pygame.transform.scale(whole, (size[0] // _GLANCE, size[1] // _GLANCE)).get_bounding_rect()
-    area = Rect([measure * _GLANCE for measure in area.inflate(6, 6)]).clip(whole.get_rect())
+    area = pygame.transform.scale(whole, (size[0] // _DOWNSCALE, size[1] // _DOWNSCALE)).get_bounding_rect()
+    area = Rect([measure * _DOWNSCALE for measure in area.inflate(6, 6)]).clip(whole.get_rect())
     return whole.subsurface(area).copy(), area
 
 
@@ -93,7 +93,7 @@ def _in_light(stone: Surface) -> Surface:
 
 
 class _Ruin:
-    """The creature while it comes apart. Each shard is cut from it only when its turn comes."""
+    """The crumbling creature. Each shard is cut from it only when its turn comes."""
 
     def __init__(self, silhouette: str, size: art.Size, daylight: int) -> None:
         zones, self._scale = layout.shipped(f"colossus-{silhouette}"), size[0] / theme.WIDTH
@@ -160,7 +160,7 @@ def _cut(whole: Surface, corners: Corners) -> Surface:
 
 def crumbling(silhouette: str, size: art.Size, struck_at: float) -> Callable[[Canvas, float], None]:
     """It stands until the progress is `struck_at`. Then light spreads from the wound, and each lit shard falls."""
-    ruin_of = lru_cache(maxsize=1)(_Ruin)  # it lasts only as long as the flourish
+    ruin_of = lru_cache(maxsize=1)(_Ruin)  # it lasts only as long as the animation
     ruin_of(silhouette, size, preferences.daylight())  # now, or the sound would run ahead of the picture
 
     def draw(canvas: Canvas, progress: float) -> None:
@@ -222,10 +222,10 @@ def _strike(climber: Actor, spot: Point) -> Iterator[Animation]:
         at = arc(climber.rect.center, (spot[0] - 20, spot[1] + 10), between(progress, 0, 0.5) ** 1.5)
         show(canvas, climber.picture(canvas), at, 1 - between(progress, 0.6, 1), tilt=-40 * between(progress, 0, 0.5))
 
-    def stroke(canvas: Canvas, progress: float) -> None:
+    def slash(canvas: Canvas, progress: float) -> None:
         animations.slash(canvas, spot, 340, theme.GOLD, progress)
 
-    yield Animation(0.45, stroke, after=_LUNGE_SECONDS - 0.05, sound="passed")
+    yield Animation(0.45, slash, after=_LUNGE_SECONDS - 0.05, sound="passed")
     yield animations.burst(spot, 130, theme.GOLD, after=_LUNGE_SECONDS)
     yield Animation(2 * _LUNGE_SECONDS, lunge)
 

@@ -1,4 +1,4 @@
-"""What the scenes of Colossus share, hints at a hand's strength included."""
+"""Helpers that the scenes of Colossus share: the side panel, gestures, calls and hints."""
 
 from collections.abc import Callable
 

@@ -26,7 +26,7 @@ _CARD = 84
 
 
 class RevealScene(Scene):
-    """Any click or key skips to the end."""
+    """The reveal's screen. Any click or key skips to the end."""
 
     def __init__(self, manager: Manager, reveal: Reveal, keep: Callable[[], object]) -> None:
         super().__init__()

@@ -55,7 +55,7 @@ _MOST_NAMED = 8
 _SHARE = FRect(212, 812, 280, 50)
 
 
-class Gift(NamedTuple):
+class Imported(NamedTuple):
     content: Content
     added: int
     left_out: list[str]
@@ -83,7 +83,7 @@ def swap(kind: Kind, old: Design | None, new: Design | None) -> Content:
     return ours.keep({f"own_{kind}": entries})
 
 
-def take(path: Path) -> Gift:
+def take(path: Path) -> Imported:
     """Nothing of the Guide's own is replaced."""
     ours, theirs = OwnContent(FILE), OwnContent(FILE, path)
     parts, added, left_out = {}, 0, []
@@ -95,7 +95,7 @@ def take(path: Path) -> Gift:
                 added += 1
             elif design not in kept:
                 left_out.append(name_of(design))
-    return Gift(ours.keep(parts) if added else ours.content, added, left_out)
+    return Imported(ours.keep(parts) if added else ours.content, added, left_out)
 
 
 def share(content: Content) -> Path | None:
@@ -231,13 +231,13 @@ class Workshop(Scene):
         if path.suffix.lower() != ".toml":
             return False
         try:
-            gift = take(path)
+            imported = take(path)
         except BadFile as trouble:
             self._manager.push(Dialog(self._manager, "That cannot be used", str(trouble)))
         else:
-            self._content = gift.content
+            self._content = imported.content
             self.refresh()
-            self._manager.push(Dialog(self._manager, "Added to your workshop", _in_words(gift, path)))
+            self._manager.push(Dialog(self._manager, "Added to your workshop", _in_words(imported, path)))
         return True
 
     def _swap(self, kind: Kind, old: Design | None, new: Design | None) -> None:
@@ -265,11 +265,11 @@ class Workshop(Scene):
             self.refuse("There is nothing to share yet. Design a Colossus or a hazard first.", _SHARE)
 
 
-def _in_words(gift: Gift, path: Path) -> str:
-    gave = f"{path.name} gave you {counted(gift.added, 'new design')}."
-    if not gift.left_out:
+def _in_words(imported: Imported, path: Path) -> str:
+    gave = f"{path.name} gave you {counted(imported.added, 'new design')}."
+    if not imported.left_out:
         return gave
-    named, unnamed = gift.left_out[:_MOST_NAMED], gift.left_out[_MOST_NAMED:]
+    named, unnamed = imported.left_out[:_MOST_NAMED], imported.left_out[_MOST_NAMED:]
     names = listed([*named, f"{len(unnamed)} more"] if unnamed else named)
     return (
         f"{gave} You have {'designs' if named[1:] else 'a design'} called {names} already: rename yours to take theirs."

@@ -2,7 +2,7 @@
 
 from game.colossus.bots import campfire, climbing, road
 from game.colossus.bots.climbing import BEST_PLAY
-from game.colossus.bots.moment import Moment, held
+from game.colossus.bots.decision import Decision, held
 from game.colossus.steps import GUIDE, HAND_SIZE, LETTERS, STAGES
 from game.colossus.values import capped, enough, matches, value
 from game.core.bots import Advice
@@ -22,12 +22,12 @@ _SLIPS = 0.5
 """How often each chance is taken. Any more often, and the pattern would give the Dormin away."""
 
 
-def _zeal(now: Moment) -> float:
+def _zeal(now: Decision) -> float:
     """How often a chance to make things harder is taken. A corrupt spirit is a little keener to see them through."""
     return 0.4 if now.is_dormin else 0.5
 
 
-def plan_day(now: Moment) -> Advice:
+def plan_day(now: Decision) -> Advice:
     assert now.view.today
     today = now.view.today
     if now.may("test") and (today.revealed or now.rng.random() >= _LORE / 2):
@@ -37,7 +37,7 @@ def plan_day(now: Moment) -> Advice:
     return now.advise("camp", why="The day has had its story, so let them rest and draw cards.")
 
 
-def complicate(now: Moment) -> Advice:
+def complicate(now: Decision) -> Advice:
     room = _WITHIN_REACH * sum(held(seat) > 0 for seat in now.view.party) - now.needed
     fair = [slot for slot, card in now.hand.items() if value(card) <= room]
     if fair and now.rng.random() < _zeal(now):
@@ -49,31 +49,31 @@ def complicate(now: Moment) -> Advice:
     return now.advise("pass", why=f"Let them answer {now.test.bar} first: you can still add a Complication afterwards.")
 
 
-def reward(now: Moment) -> Advice:
+def reward(now: Decision) -> Advice:
     if now.may("reward"):
         return now.advise("reward", why="They paid a card for it, so tell them something worth knowing.")
     return now.advise("pass", why="They know all that there is to tell.")
 
 
-def trim(now: Moment) -> Advice:
+def trim(now: Decision) -> Advice:
     if len(now.hand) <= HAND_SIZE:
         return now.advise("done", why="You are down to five cards, so note their slots and ride on.")
     slot = next(iter(now.hand))
     return now.advise("discard", slot, why=f"{capitalised(now.hand[slot].name)} is your lowest card, so let it go.")
 
 
-def fill(now: Moment) -> Advice:
+def fill(now: Decision) -> Advice:
     slot = list(now.hand)[-1]
     return now.advise("fill", slot, why=f"{capitalised(now.hand[slot].name)} makes the hardest Stage that you can.")
 
 
-def build(now: Moment) -> Advice:
+def build(now: Decision) -> Advice:
     if now.may("arrange"):
         return now.advise("arrange", why="The strongest cards, rising, put the hardest Stage at the top.")
     return now.advise("seal", why="All five Stages have a card, so seal the Path.")
 
 
-def omen(now: Moment) -> Advice:
+def omen(now: Decision) -> Advice:
     trust = counted(now.view.piles.trust, "card")
     if now.may("shift") and now.fight.keeper != GUIDE:
         return now.advise("shift", why=f"A second Path makes them climb twice, with {trust} in Trust.")
@@ -82,13 +82,13 @@ def omen(now: Moment) -> Advice:
     return now.advise("double", why=f"Doubling makes this Stage {2 * (now.stage.strength or 0)} before any ceiling.")
 
 
-def boosting(now: Moment, slot: int, aim: str) -> Advice:
+def boosting(now: Decision, slot: int, aim: str) -> Advice:
     strength = (now.stage.strength or 0) + value(now.hand[slot])
     bar = capped(strength, now.view.house)
     return now.advise("boost", slot, why=f"{capitalised(now.hand[slot].name)} makes this Stage {bar}, {aim}.")
 
 
-def boost(now: Moment) -> Advice:
+def boost(now: Decision) -> Advice:
     if now.fight.keeper != GUIDE:
         return _boost_as_shadow(now)
     stage, ceiling = now.stage, now.view.house.ceiling
@@ -102,7 +102,7 @@ def boost(now: Moment) -> Advice:
     return now.advise("pass", why=f"Let it stand at {stage.bar}: a good climb has easier Stages too.")
 
 
-def _boost_as_shadow(now: Moment) -> Advice:
+def _boost_as_shadow(now: Decision) -> Advice:
     """The best card waits for the top, where a fall wastes most, if there are not enough for every Stage."""
     slots = [slot for slot, card in now.hand.items() if value(card)]
     above = STAGES - 1 - now.climb.stage
@@ -112,7 +112,7 @@ def _boost_as_shadow(now: Moment) -> Advice:
     return now.advise("pass", why=why)
 
 
-def redraw(now: Moment) -> Advice:
+def redraw(now: Decision) -> Advice:
     if now.is_dormin:
         return now.advise("pass", why="A redraw would probably take the Dormin's role from you.")
     if now.rng.random() < 0.5:
@@ -120,7 +120,7 @@ def redraw(now: Moment) -> Advice:
     return now.advise("pass", why="Keeping the roles lets the table's suspicions run on.")
 
 
-def deniable_cards(now: Moment) -> list[int]:
+def deniable_cards(now: Decision) -> list[int]:
     """The slots that could pass for an honest try, lowest first. Most of the time it must really be one."""
     if now.rng.random() >= _SKIMPS:
         return [int(road.commit(now).move.args[0])]
@@ -129,19 +129,19 @@ def deniable_cards(now: Moment) -> list[int]:
     return [slot for slot, card in now.hand.items() if value(card) >= max(1, least)] or list(now.hand)[-1:]
 
 
-def commit(now: Moment) -> Advice:
+def commit(now: Decision) -> Advice:
     slot = deniable_cards(now)[0]
     return now.advise("commit", slot, why=f"{capitalised(now.hand[slot].name)} will pass for an honest try.")
 
 
-def _looks_forced(now: Moment, move: Move) -> bool:
+def _looks_forced(now: Decision, move: Move) -> bool:
     """Everybody sees the card, so it must not fit a better Outcome than the one it is put on."""
     assert now.view.turn
     card, better = now.hand[int(move.args[0])], now.view.turn.dealt[: LETTERS.index(str(move.args[1]))]
     return not card.is_joker and not any(matches(card, each, now.view.house) for each in better)
 
 
-def match(now: Moment) -> Advice:
+def match(now: Decision) -> Advice:
     honest = campfire.match(now)
     quiet = [move for move in campfire.matches(now) if _looks_forced(now, move) and move.args[1] != "D"]
     if not quiet or quiet[-1].args[1:] == honest.move.args[1:] or honest.move.args[1:] > ("B",):
@@ -150,7 +150,7 @@ def match(now: Moment) -> Advice:
     return Advice(quiet[-1], why)
 
 
-def drawn(now: Moment) -> Advice:
+def drawn(now: Decision) -> Advice:
     if freeing := campfire.free(now):
         return freeing
     poor = [slot for slot, card in now.hand.items() if 1 <= value(card) <= 3]
@@ -160,7 +160,7 @@ def drawn(now: Moment) -> Advice:
     return now.advise("done", why="Keep your good cards: the Shadow will boost with them.")
 
 
-def muster(now: Moment) -> Advice:
+def muster(now: Decision) -> Advice:
     if now.me and now.me in climbing.climbers(now):
         return now.advise("climb", now.me.seat, why="Climb yourself, and you decide how much Trust is wasted.")
     return climbing.muster(now)
@@ -171,13 +171,13 @@ def slips(short: int, stage: int) -> bool:
     return short >= _BELIEVABLY_MISSING and stage >= STAGES // 2
 
 
-def may_slip(now: Moment) -> bool:
+def may_slip(now: Decision) -> bool:
     """Whether a fall now would look like bad luck."""
     attempt = now.climb
     return bool(attempt.from_trust and attempt.beaten is False and attempt.short >= _BELIEVABLY_MISSING)
 
 
-def climb(now: Moment) -> Advice:
+def climb(now: Decision) -> Advice:
     attempt = now.climb
     if attempt.beaten is False and now.may("trust"):
         return now.advise("trust", why="Spend Trust before your own cards, as any careful climber might.")

@@ -1,8 +1,8 @@
-"""A loyal player's Campfire: Secrets, matches, gifts to Trust and Fate Jokers."""
+"""Campfire heuristics for a loyal player: Secrets, matches, gifts to Trust and Fate Jokers."""
 
 from collections.abc import Sequence
 
-from game.colossus.bots.moment import Moment
+from game.colossus.bots.decision import Decision
 from game.colossus.steps import HAND_SIZE, LETTERS
 from game.colossus.values import value
 from game.core.bots import Advice
@@ -27,25 +27,25 @@ def miss_chance(values: Sequence[int]) -> float:
     return (1 - fitting / (len(STANDARD_DECK) - len(values))) ** len(LETTERS)
 
 
-def narrate(now: Moment) -> Advice:
+def narrate(now: Decision) -> Advice:
     risk = miss_chance(now.values())
     if now.me and not now.weighted and not any(now.me.secrets) and len(now.hand) >= 4 and risk > _TOO_RISKY:
         return now.advise("decline", why="Your cards match few Outcomes, and keeping a Secret risks nothing with Fate.")
     return now.advise("narrate", why="Telling a memory is the only way to draw cards, and it can add to Trust.")
 
 
-def keep(now: Moment) -> Advice:
+def keep(now: Decision) -> Advice:
     slot = min(reversed(now.hand), key=lambda slot: miss_chance(now.values(without=slot)))
     why = f"Without {now.hand[slot].name}, your hand keeps its best chance of a match tomorrow."
     return now.advise("keep", slot, why=why)
 
 
-def free(now: Moment) -> Advice | None:
+def free(now: Decision) -> Advice | None:
     move = now.may("free")
     return Advice(move, "Spend your Joker to lift Fate's weight, or you will die with the Colossus.") if move else None
 
 
-def matches(now: Moment) -> list[Move]:
+def matches(now: Decision) -> list[Move]:
     """Best Outcome first, and then lowest card."""
     return sorted(
         (move for move in now.moves if move.verb == "match"),
@@ -53,12 +53,12 @@ def matches(now: Moment) -> list[Move]:
     )
 
 
-def matching(now: Moment, move: Move) -> Advice:
+def matching(now: Decision, move: Move) -> Advice:
     card, letter = now.hand[int(move.args[0])], str(move.args[1])
     return Advice(move, f"{capitalised(card.name)} matches Outcome {letter}, which {REWARDS[letter]}.")
 
 
-def match(now: Moment) -> Advice:
+def match(now: Decision) -> Advice:
     """A Joker is kept for Fate while any other card fits."""
     options = matches(now)
     plain = [move for move in options if value(now.hand[int(move.args[0])])]
@@ -69,7 +69,7 @@ def match(now: Moment) -> Advice:
     return now.advise("miss", why="None of your cards matches, so Outcome D is all that is left.")
 
 
-def drawn(now: Moment) -> Advice:
+def drawn(now: Decision) -> Advice:
     if freeing := free(now):
         return freeing
     twins = [slot for slot, card in now.hand.items() if value(card) >= 6 and value(card) in now.values(without=slot)]
@@ -79,11 +79,11 @@ def drawn(now: Moment) -> Advice:
     return now.advise("done", why="Keep these cards, and note their slots for tomorrow.")
 
 
-def alone_with_fate(now: Moment) -> Advice:
+def alone_with_fate(now: Decision) -> Advice:
     return free(now) or now.advise("done", why="There is nothing more to do here, so return to the fire.")
 
 
-def ask_for_sitting(now: Moment) -> Advice | None:
+def ask_for_sitting(now: Decision) -> Advice | None:
     if 0 in now.values() and now.may("ask"):
         return now.advise("ask", why="You hold a Joker, so take a moment alone and lift Fate's weight.")
     return None

@@ -1,7 +1,7 @@
-"""A loyal player's fight: who climbs, with which cards, and when to fall back."""
+"""Fight heuristics for a loyal player: who climbs, with which cards, and when to fall back."""
 
+from game.colossus.bots.decision import Decision, held
 from game.colossus.bots.hinting import evidence, total_of
-from game.colossus.bots.moment import Moment, held
 from game.colossus.steps import STAGES
 from game.colossus.values import beats, enough, total, value
 from game.colossus.view import Seat
@@ -15,7 +15,7 @@ BEST_PLAY = 20
 _LIKELY_TRUST_CARD = 6
 
 
-def climbers(now: Moment) -> list[Seat]:
+def climbers(now: Decision) -> list[Seat]:
     """Those with a card for every Stage, and a hand card for each that Trust alone cannot beat."""
     trust, house = now.view.piles.trust, now.view.house
     needs = [enough(stage.bar, house) for stage in now.fight.path if stage.bar is not None]
@@ -25,20 +25,20 @@ def climbers(now: Moment) -> list[Seat]:
     return [seat for seat in now.view.party if held(seat) >= hard and held(seat) + trust >= STAGES + hard]
 
 
-def fall_back(now: Moment, because: str) -> Advice:
+def fall_back(now: Decision, because: str) -> Advice:
     if now.may("retreat"):
         return now.advise("retreat", why=f"{because}, so retreat and come back stronger.")
     return now.advise("yield", why=f"{because}, and there is no retreat.")
 
 
-def muster(now: Moment) -> Advice:
+def muster(now: Decision) -> Advice:
     if not (able := climbers(now)):
         return fall_back(now, "Nobody has the cards to reach the top")
     best = max(able, key=lambda seat: total_of(now, seat))
     return now.advise("climb", best.seat, why=f"{evidence(now, best)}, which looks like the best chance.")
 
 
-def sufficient(now: Moment) -> list[int]:
+def sufficient(now: Decision) -> list[int]:
     """The slots that would clear this Stage with what is face up, lowest first."""
     stage, climb = now.stage, now.climb
     against = [card for card in (stage.card, *stage.boosts) if card]
@@ -50,13 +50,13 @@ def sufficient(now: Moment) -> list[int]:
     ]
 
 
-def play_sure_card(now: Moment, slot: int) -> Advice:
+def play_sure_card(now: Decision, slot: int) -> Advice:
     return now.advise(
         "play", slot, why=f"{capitalised(now.hand[slot].name)} is your lowest card that clears the Stage."
     )
 
 
-def climb(now: Moment) -> Advice:
+def climb(now: Decision) -> Advice:
     attempt, sure = now.climb, sufficient(now)
     if attempt.beaten:
         return now.advise("resolve", why=f"{attempt.worth} is enough here, so go on.")
@@ -75,7 +75,7 @@ def climb(now: Moment) -> Advice:
     return now.advise("resolve", why="Nothing you can add is enough, so take the fall and keep your cards.")
 
 
-def _commit_blind(now: Moment, sure: list[int]) -> Advice:
+def _commit_blind(now: Decision, sure: list[int]) -> Advice:
     """By house rule both cards are chosen before either is seen."""
     attempt = now.climb
     if sure and not attempt.from_trust:

@@ -1,9 +1,9 @@
-"""What a bot lets on about its hand, and what it makes of the others' hints."""
+"""Hint heuristics: what a bot lets on about its hand, and what it makes of the others' hints."""
 
 from collections.abc import Sequence
 from random import Random
 
-from game.colossus.bots.moment import Moment, held
+from game.colossus.bots.decision import Decision, held
 from game.colossus.steps import STRENGTHS, Step
 from game.colossus.view import QuestView, Seat
 from game.core.moves import Move
@@ -21,11 +21,11 @@ def strength_of(values: Sequence[int], climbing: bool) -> str:
     return STRENGTHS[(measure >= fair) + (measure >= strong)]
 
 
-def hinter(view: QuestView, rng: Random) -> Moment | None:
-    """The moment, if the party is deciding something that this seat's hint could help with."""
+def hinter(view: QuestView, rng: Random) -> Decision | None:
+    """The decision, if the party is deciding something that this seat's hint could help with."""
     if view.step not in (Step.ANSWER, Step.MUSTER):
         return None
-    now = Moment(view, (), rng)
+    now = Decision(view, (), rng)
     if not (now.me and now.me.in_party and now.hand):
         return None
     idle = now.fight.spent if view.step == Step.MUSTER else now.test.out_of_reach or now.me not in now.free_to_answer
@@ -40,7 +40,7 @@ def remark(view: QuestView, rng: Random) -> Move | None:
     return Move(now.me.seat, "hint", (_lie(now, truth, climbing) if now.is_dormin else truth,))
 
 
-def _lie(now: Moment, truth: str, climbing: bool) -> str:
+def _lie(now: Decision, truth: str, climbing: bool) -> str:
     """Talk up to be sent climbing, if the hand is big enough to be believed. Talk down to excuse a low card."""
     if now.rng.random() >= _LIES:
         return truth
@@ -49,20 +49,20 @@ def _lie(now: Moment, truth: str, climbing: bool) -> str:
     return "fair" if truth == "strong" else truth
 
 
-def best_card_of(now: Moment, seat: Seat) -> float:
+def best_card_of(now: Decision, seat: Seat) -> float:
     if seat is now.me and now.hand:
         return max(now.values())
     return _USUAL_BEST[seat.hint] if seat.hint else min(9, 5.5 + held(seat))
 
 
-def total_of(now: Moment, seat: Seat) -> float:
+def total_of(now: Decision, seat: Seat) -> float:
     if seat is now.me:
         return sum(now.values())
     by_count = _AVERAGE_CARD * held(seat)
     return (3 * _USUAL_TOTAL[seat.hint] + by_count) / 4 if seat.hint else by_count
 
 
-def evidence(now: Moment, seat: Seat) -> str:
+def evidence(now: Decision, seat: Seat) -> str:
     """The public grounds for choosing somebody, as the start of a sentence."""
     who = "You hold" if seat is now.me else f"{seat.name} holds"
     count = f"{who} {counted(held(seat), 'card')}"

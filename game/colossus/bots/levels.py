@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from game.colossus.bots import adversaries, campfire, climbing, hinting, road, strong_climb, strong_day
-from game.colossus.bots.moment import Habit, Moment
+from game.colossus.bots.decision import Decision, Heuristic
 from game.colossus.steps import Step
 from game.colossus.view import QuestView
 from game.core.bots import Advice, Bot
@@ -29,7 +29,7 @@ _FORMALITIES = {
 }
 
 
-def vote(now: Moment) -> Advice:
+def vote(now: Decision) -> Advice:
     if not now.view.house.dormin:
         return now.advise("accept", why="This game has no Dormin, so the spirit is honest: take your wish.")
     if now.rng.random() < _TEMPTED:
@@ -37,7 +37,7 @@ def vote(now: Moment) -> Advice:
     return now.advise("refuse", why="The spirit may well be corrupt, and one acceptance would set it free.")
 
 
-_LOYAL: dict[Step, Habit] = {
+_LOYAL: dict[Step, Heuristic] = {
     Step.TRIM: adversaries.trim,
     Step.ROAD: adversaries.plan_day,
     Step.REVELATION: road.revelation,
@@ -71,7 +71,7 @@ _DORMIN = _LOYAL | {
 }
 
 
-def by_habit(now: Moment) -> Advice:
+def by_heuristic(now: Decision) -> Advice:
     if now.view.step in _FORMALITIES:
         verb, why = _FORMALITIES[now.view.step]
         return now.advise(verb, why=why)
@@ -84,30 +84,30 @@ def by_habit(now: Moment) -> Advice:
 
 
 def choose_sensibly(view: QuestView, moves: Sequence[Move], rng: Random) -> Advice:
-    return by_habit(Moment(view, moves, rng))
+    return by_heuristic(Decision(view, moves, rng))
 
 
 def cut_in(view: QuestView, moves: Sequence[Move], rng: Random) -> Advice | None:
     """A Dormin lets a Test fail, since nobody knows what its Secret is worth."""
-    now = Moment(view, moves, rng)
+    now = Decision(view, moves, rng)
     return campfire.ask_for_sitting(now) or (None if now.is_dormin else road.add_secret(now))
 
 
-def _vote(now: Moment) -> Advice:
+def _vote(now: Decision) -> Advice:
     if not now.view.house.dormin:
         return vote(now)
     return now.advise("refuse", why="If all refuse, you lose your wishes but win whichever spirit this is.")
 
 
-def _ride_past(now: Moment) -> Advice:
+def _ride_past(now: Decision) -> Advice:
     return now.advise("leave", why="Reading on makes no Stage easier, and every card helps at the fire.")
 
 
-def _climb(now: Moment) -> Advice:
+def _climb(now: Decision) -> Advice:
     return (strong_climb.climb_blind if now.is_dormin or now.view.house.commit_both else strong_climb.climb)(now)
 
 
-_ANY_ROLE: dict[Step, Habit] = {
+_ANY_ROLE: dict[Step, Heuristic] = {
     Step.COMMIT: strong_day.commit,
     Step.NARRATE: strong_day.narrate,
     Step.SECRET: strong_day.keep,
@@ -126,10 +126,10 @@ _STRONG_LOYAL = _ANY_ROLE | {
 
 
 def choose_strongly(view: QuestView, moves: Sequence[Move], rng: Random) -> Advice:
-    now = Moment(view, moves, rng)
+    now = Decision(view, moves, rng)
     if moves[0].seat not in (TABLE, view.viewer):
-        return by_habit(now)
-    return (_ANY_ROLE if now.is_dormin else _STRONG_LOYAL).get(view.step, by_habit)(now)
+        return by_heuristic(now)
+    return (_ANY_ROLE if now.is_dormin else _STRONG_LOYAL).get(view.step, by_heuristic)(now)
 
 
 def remark(view: QuestView, rng: Random) -> Move | None:

@@ -11,7 +11,7 @@ _TRUST_LEFT_OVER = 0.01
 """What each spare card adds to a kill, since the Shadow or another Colossus may be next."""
 
 
-class Rehearsal:
+class FightModel:
     def __init__(self, world: World, paths: list[list[int]]) -> None:
         self.hands = {seat: hand[:] for seat, hand in world.hands.items()}
         self.trust = world.trust[:]

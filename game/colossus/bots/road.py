@@ -1,7 +1,7 @@
-"""A loyal player's day: Revelations, Tests, Secrets and the morning."""
+"""Road heuristics for a loyal player: Revelations, Tests, Secrets and the morning."""
 
+from game.colossus.bots.decision import Decision, by_slot, held
 from game.colossus.bots.hinting import best_card_of, evidence
-from game.colossus.bots.moment import Moment, by_slot, held
 from game.colossus.steps import HAND_SIZE, Step
 from game.colossus.values import enough, value
 from game.core.bots import Advice
@@ -14,7 +14,7 @@ _LAST_DAY = 60
 _FACTS_WORTH_A_CARD = 2
 
 
-def revelation(now: Moment) -> Advice:
+def revelation(now: Decision) -> Advice:
     view = now.view
     spare = [seat for seat in view.party if held(seat) >= HAND_SIZE]
     if spare and view.today and view.today.tested and len(view.known) <= _FACTS_WORTH_A_CARD:
@@ -23,12 +23,12 @@ def revelation(now: Moment) -> Advice:
     return now.advise("leave", why="Reading on costs a card and makes no Stage easier, so keep your cards.")
 
 
-def decipher(now: Moment) -> Advice:
+def decipher(now: Decision) -> Advice:
     slot = next((slot for slot, card in now.hand.items() if not card.is_joker), next(iter(now.hand)))
     return now.advise("spend", slot, why=f"Any card will do, and {now.hand[slot].name} is the one you will miss least.")
 
 
-def gather(now: Moment) -> Advice:
+def gather(now: Decision) -> Advice:
     test, need = now.test, now.needed
     if test.out_of_reach:
         return now.advise("concede", why=f"Even tens all round would not make {need}, so save your cards.")
@@ -49,13 +49,13 @@ def gather(now: Moment) -> Advice:
     return now.advise("turn", why=why)
 
 
-def team_size(now: Moment) -> int:
+def team_size(now: Decision) -> int:
     """How many will probably answer, counting the seat that is choosing its card."""
     wanted = max(2, len(now.test.answer) + 1, -(-now.needed // 8))
     return min(wanted, len(now.test.answer) + len(now.free_to_answer))
 
 
-def commit(now: Moment) -> Advice:
+def commit(now: Decision) -> Advice:
     size, need = team_size(now), now.needed
     share = need if size == 1 else need / size + 1
     for slot, card in now.hand.items():
@@ -66,7 +66,7 @@ def commit(now: Moment) -> Advice:
     return now.advise("commit", slot, why=f"The party needs {need}, and {now.hand[slot].name} is the best you have.")
 
 
-def add_secret(now: Moment) -> Advice | None:
+def add_secret(now: Decision) -> Advice | None:
     """Only if this seat's Secrets can save the Test by themselves."""
     if now.view.step != Step.VERDICT or now.test.beaten or not now.me:
         return None
@@ -79,13 +79,13 @@ def add_secret(now: Moment) -> Advice | None:
     return now.advise("secret", slot, "answer", why=why)
 
 
-def verdict(now: Moment) -> Advice:
+def verdict(now: Decision) -> Advice:
     if now.test.beaten:
         return now.advise("resolve", why=f"{now.test.worth} is enough against {now.test.bar}, so resolve it.")
     return now.advise("resolve", why="It is not enough, so unless somebody adds a Secret the Test is lost.")
 
 
-def morning(now: Moment) -> Advice:
+def morning(now: Decision) -> Advice:
     view, trust = now.view, counted(now.view.piles.trust, "card")
     if view.days >= _LAST_DAY:
         return now.advise("abandon", why=f"After {view.days} days on this hunt, it is time to go home.")

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.colossus.bots.decision import Decision, held
 from game.colossus.bots.hinting import strength_of
-from game.colossus.bots.moment import Moment, held
 from game.colossus.steps import GUIDE, STAGES
 from game.colossus.values import capped, enough, value
 from game.colossus.view import QuestView
@@ -15,7 +15,7 @@ _BOOSTED_BY_A_GUIDE = 0.5
 
 
 class World(NamedTuple):
-    """One way that things might be. A hand runs from low to high, and includes any card put forward in a Test."""
+    """A sampled deal. A hand runs from low to high, and includes any card put forward in a Test."""
 
     hands: dict[str, list[int]]
     trust: list[int]
@@ -23,8 +23,8 @@ class World(NamedTuple):
     dormin: str | None
 
 
-class Imagination:
-    def __init__(self, now: Moment) -> None:
+class Sampler:
+    def __init__(self, now: Decision) -> None:
         self._now = now
         self._players_cards, self._guides_cards = (_unseen(cards) for cards in _in_sight(now.view))
         view = now.view

@@ -8,10 +8,10 @@ from statistics import fmean
 from typing import NamedTuple, TypeVar
 
 from game.colossus.bots import adversaries, climbing, road, strong_day
+from game.colossus.bots.decision import Decision, held
 from game.colossus.bots.hinting import evidence
-from game.colossus.bots.model import Rehearsal
-from game.colossus.bots.moment import Moment, held
-from game.colossus.bots.sampling import Imagination, World
+from game.colossus.bots.model import FightModel
+from game.colossus.bots.sampling import Sampler, World
 from game.colossus.steps import GUIDE, STAGES, STRENGTHS
 from game.colossus.values import capped, enough, value
 from game.core.bots import Advice
@@ -41,11 +41,9 @@ _A_CLOSE_FIGHT = {False: 0.7, True: 0.85}
 """The party's chance that a Guide aims for, by whether the spirit is corrupt."""
 
 
-class Ascent:
-    """Its figures are the chance of reaching the top, less a price for each card that a later climb might have used.
-
-    `thrift` scales the prices. With none, the figures are plain chances.
-    """
+class ClimbPlanner:
+    """Memoized expectimax over one climb: the chance of the top, less a price for each card spent on the way.
+    `thrift` scales the prices, and with none the figures are plain chances."""
 
     def __init__(self, needs: Needs, thrift: float) -> None:
         self._needs = needs
@@ -96,26 +94,26 @@ class Ascent:
 
 
 @lru_cache(maxsize=8)
-def ascent(needs: Needs, thrift: float = 0) -> Ascent:
+def planner(needs: Needs, thrift: float = 0) -> ClimbPlanner:
     """Every bot at the table asks about the same Path, so they share the working."""
-    return Ascent(needs, thrift)
+    return ClimbPlanner(needs, thrift)
 
 
-def _needs(now: Moment) -> Needs:
-    # The same Paths are imagined every time, or a bot would keep changing its hint.
-    imagination = Imagination(Moment(now.view, (), Random(0)))
-    paths = [imagination.paths()[0] for _ in range(PATHS)]
+def _needs(now: Decision) -> Needs:
+    # The same Paths are sampled every time, or a bot would keep changing its hint.
+    sampler = Sampler(Decision(now.view, (), Random(0)))
+    paths = [sampler.paths()[0] for _ in range(PATHS)]
     return tuple(
         tuple((need, count / PATHS) for need, count in sorted(Counter(stage).items()))
         for stage in zip(*paths, strict=True)
     )
 
 
-def _chance(now: Moment, needs: Needs, hand: Hand) -> float:
-    return ascent(needs).arriving(0, hand, now.view.piles.trust)
+def _chance(now: Decision, needs: Needs, hand: Hand) -> float:
+    return planner(needs).arriving(0, hand, now.view.piles.trust)
 
 
-def fitness(now: Moment) -> str:
+def fitness(now: Decision) -> str:
     """Weak only if the hand cannot reach the top at all."""
     needs = _needs(now)
     chance = _chance(now, needs, tuple(now.values()))
@@ -124,7 +122,7 @@ def fitness(now: Moment) -> str:
     return "strong" if chance >= _NEARLY_AS_GOOD * _chance(now, needs, _A_GOOD_HAND) else "fair"
 
 
-def morning(now: Moment) -> Advice:
+def morning(now: Decision) -> Advice:
     view, holds = now.view, f"Trust holds {counted(now.view.piles.trust, 'card')}"
     if not now.may("fight") or view.piles.trust < _ENOUGH_TRUST or view.days >= _LONG_ENOUGH:
         return road.morning(now)
@@ -134,7 +132,7 @@ def morning(now: Moment) -> Advice:
     return now.advise("fight", why=f"{holds}, and another day would risk a night and feed the Stack.")
 
 
-def muster(now: Moment) -> Advice:
+def muster(now: Decision) -> Advice:
     if not (able := climbing.climbers(now)):
         return climbing.muster(now)
     best = max(able, key=lambda seat: (STRENGTHS.index(seat.hint or "fair") if held(seat) else 0, held(seat)))
@@ -143,13 +141,13 @@ def muster(now: Moment) -> Advice:
     return now.advise("climb", best.seat, why=f"{evidence(now, best)}, which looks like the best chance.")
 
 
-def climb(now: Moment) -> Advice:
+def climb(now: Decision) -> Advice:
     attempt, sure = now.climb, climbing.sufficient(now)
     if attempt.beaten or not sure:
         return climbing.climb(now)
     needs, hand, trust = _needs(now), tuple(now.values()), now.view.piles.trust
     later = min(1, max(0, trust - (STAGES - attempt.stage)) / _TRUST_FOR_LATER_CLIMBS)
-    plan = ascent(needs, later * _chance(now, needs, _A_GOOD_HAND))
+    plan = planner(needs, later * _chance(now, needs, _A_GOOD_HAND))
     playing = {slot: plan.playing(attempt.stage, hand, trust, value(now.hand[slot])) for slot in sure}
     slot = max(playing, key=lambda slot: playing[slot])
     name = now.hand[slot].name
@@ -168,15 +166,15 @@ class Odds(NamedTuple):
         return f"the party wins {self.kills} of {DEALS} imagined fights"
 
 
-def _rehearse(now: Moment, plans: Mapping[K, Plan]) -> dict[K, Odds]:
-    imagination = Imagination(now)
-    deals = [(imagination.world(), imagination.paths()) for _ in range(DEALS)]
+def _simulate(now: Decision, plans: Mapping[K, Plan]) -> dict[K, Odds]:
+    sampler = Sampler(now)
+    deals = [(sampler.world(), sampler.paths()) for _ in range(DEALS)]
     scores = {key: [plan(*deal) for deal in deals] for key, plan in plans.items()}
     return {key: Odds(fmean(each), sum(map(bool, each))) for key, each in scores.items()}
 
 
-def _climbing(now: Moment, move: Move, sure: bool, world: World, paths: list[list[int]]) -> float:
-    attempt, fight = now.climb, Rehearsal(world, paths)
+def _climbing(now: Decision, move: Move, sure: bool, world: World, paths: list[list[int]]) -> float:
+    attempt, fight = now.climb, FightModel(world, paths)
     short, cleared = attempt.short, False
     if move.verb == "play":
         fight.hands[attempt.climber].remove(card := value(now.hand[int(move.args[0])]))
@@ -188,7 +186,7 @@ def _climbing(now: Moment, move: Move, sure: bool, world: World, paths: list[lis
     return fight.play_on(attempt.climber, attempt.stage + 1) if cleared else fight.play_on(None)
 
 
-def _ways_up(now: Moment, sure: list[int]) -> list[Move | None]:
+def _ways_up(now: Decision, sure: list[int]) -> list[Move | None]:
     attempt = now.climb
     if attempt.beaten is None:
         return [] if now.may("turn") or now.is_dormin else [now.may("play", slot) for slot in now.hand]
@@ -198,7 +196,7 @@ def _ways_up(now: Moment, sure: list[int]) -> list[Move | None]:
     return [*(now.may("play", slot) for slot in sure[:1]), otherwise]
 
 
-def climb_blind(now: Moment) -> Advice:
+def climb_blind(now: Decision) -> Advice:
     sure = climbing.sufficient(now)
     plans = {
         move: partial(_climbing, now, move, move.verb == "play" and move.args[0] in sure)
@@ -207,24 +205,24 @@ def climb_blind(now: Moment) -> Advice:
     }
     if len(plans) < 2:
         return adversaries.climb(now) if now.is_dormin else climbing.climb(now)
-    odds = _rehearse(now, plans)
+    odds = _simulate(now, plans)
     best = (min if now.is_dormin else max)(odds, key=lambda move: odds[move].score)
     doing = {"trust": "draw on Trust", "resolve": "take the fall"}.get(best.verb)
     return Advice(best, f"If you {doing or f'play {now.hand[int(best.args[0])].name}'}, {odds[best]}.")
 
 
-def _boosted(now: Moment, by: int, world: World, paths: list[list[int]]) -> float:
+def _boosted(now: Decision, by: int, world: World, paths: list[list[int]]) -> float:
     house, at, strength = now.view.house, now.climb.stage, (now.stage.strength or 0) + by
     needs = [*paths[0][:at], enough(capped(strength, house), house), *paths[0][at + 1 : STAGES]]
-    return Rehearsal(world, [needs, *paths[1:]]).play_on(now.climb.climber, at)
+    return FightModel(world, [needs, *paths[1:]]).play_on(now.climb.climber, at)
 
 
-def boost(now: Moment) -> Advice:
+def boost(now: Decision) -> Advice:
     """A Guide keeps the fight close. The Shadow boosts by rule of thumb."""
     if now.fight.keeper != GUIDE or now.stage.visits > 1:
         return adversaries.boost(now)
     slots = {value(card): slot for slot, card in now.hand.items()}
-    odds = _rehearse(now, {by: partial(_boosted, now, by) for by in {0, *slots}})
+    odds = _simulate(now, {by: partial(_boosted, now, by) for by in {0, *slots}})
     aim = _A_CLOSE_FIGHT[now.is_dormin] * DEALS
     best = min(sorted(odds, reverse=odds[0].kills > aim), key=lambda by: abs(odds[by].kills - aim))
     if best:

@@ -6,9 +6,9 @@ from statistics import fmean
 
 from game.colossus.bots import adversaries, campfire, road
 from game.colossus.bots.campfire import miss_chance
+from game.colossus.bots.decision import Decision, held, is_weighted
 from game.colossus.bots.hinting import evidence
-from game.colossus.bots.moment import Moment, held, is_weighted
-from game.colossus.bots.sampling import Imagination
+from game.colossus.bots.sampling import Sampler
 from game.colossus.steps import HAND_SIZE, TRUST_DRAWN
 from game.colossus.values import value
 from game.colossus.view import Seat
@@ -48,12 +48,12 @@ _CARDS_TO_KEEP_A_SECRET = 3
 _TOO_RISKY_ON_THE_EVE = 0.25
 
 
-def shadow_may_follow(now: Moment) -> bool:
+def shadow_may_follow(now: Decision) -> bool:
     view = now.view
     return view.house.dormin and view.slain == view.house.colossi - 1
 
 
-def any_in_trust(now: Moment) -> float:
+def any_in_trust(now: Decision) -> float:
     """Numbers do count if a second fight may follow with no rest."""
     return _PUT_BY_FOR_THE_SHADOW * shadow_may_follow(now)
 
@@ -62,7 +62,7 @@ def in_trust(card: int) -> float:
     return _TRUST_PIP * (card - _PLAIN_TRUST_CARD) + _TRUST_TEN * (card == 10)
 
 
-def in_hand(now: Moment, hand: Sequence[int], night: float = 1) -> float:
+def in_hand(now: Decision, hand: Sequence[int], night: float = 1) -> float:
     """`night` is how much it matters that these very cards can make a match."""
     strength = _HAND_PIP * (sum(hand) - _PLAIN_HAND_CARD * len(hand)) + _HAND_TEN * hand.count(10)
     strength = (strength + _FIRST_TEN * (10 in hand)) * _STILL_HELD_TOMORROW**now.days_to_go
@@ -74,7 +74,7 @@ def in_hand(now: Moment, hand: Sequence[int], night: float = 1) -> float:
     return strength - risk * (_A_MISSED_NIGHT + _A_LIFE)
 
 
-def _pressed(now: Moment) -> bool:
+def _pressed(now: Decision) -> bool:
     return not now.days_to_go or now.view.house.failed_days_lost
 
 
@@ -82,16 +82,16 @@ def _said(seat: Seat) -> str:
     return seat.hint or ("fair" if held(seat) > 2 else "weak")
 
 
-def _expected(now: Moment, seats: Sequence[Seat]) -> float:
+def _expected(now: Decision, seats: Sequence[Seat]) -> float:
     offers = _OFFER_WHEN_PRESSED if _pressed(now) else _USUAL_OFFER
     return sum(offers[_said(seat)] for seat in seats)
 
 
-def _chance(now: Moment, expected: float) -> float:
+def _chance(now: Decision, expected: float) -> float:
     return min(1, max(0, 0.5 + (expected + 0.5 - now.needed) / _DOUBT))
 
 
-def _cost(now: Moment, slot: int) -> float:
+def _cost(now: Decision, slot: int) -> float:
     return in_hand(now, now.values()) - in_hand(now, now.values(without=slot))
 
 
@@ -100,7 +100,7 @@ def _banked(card: int, partners_best: int) -> float:
     return in_trust(max(card, partners_best)) - in_trust(partners_best)
 
 
-def spare(now: Moment) -> str:
+def spare(now: Decision) -> str:
     """Weak if every card is needed at the fire, and strong if a high one can go to Trust."""
     partners = _USUAL_PARTNER * (1 + (now.needed > 20))
     cards = {slot: value(card) for slot, card in now.hand.items()}
@@ -111,7 +111,7 @@ def spare(now: Moment) -> str:
     return "strong" if cards[slot] >= _WORTH_BANKING else "fair"
 
 
-def _team_worth(now: Moment, team: Sequence[Seat]) -> float:
+def _team_worth(now: Decision, team: Sequence[Seat]) -> float:
     if not team:
         return 0
     forward = dict(now.test.answer)
@@ -125,7 +125,7 @@ def _team_worth(now: Moment, team: Sequence[Seat]) -> float:
     return _A_PASS[_pressed(now)] * _chance(now, _expected(now, team)) + banked - cost
 
 
-def _best_team(now: Moment, *joining: Seat) -> list[Seat]:
+def _best_team(now: Decision, *joining: Seat) -> list[Seat]:
     """The best team that includes those who have put a card forward. An empty one concedes."""
     settled = [*(now.view.seat(seat) for seat, _ in now.test.answer), *joining]
     free = [seat for seat in now.free_to_answer if seat not in joining]
@@ -133,7 +133,7 @@ def _best_team(now: Moment, *joining: Seat) -> list[Seat]:
     return max(teams, key=lambda team: _team_worth(now, team))
 
 
-def gather(now: Moment) -> Advice:
+def gather(now: Decision) -> Advice:
     if now.test.out_of_reach or not now.free_to_answer:
         return road.gather(now)
     if not (team := _best_team(now)):
@@ -144,7 +144,7 @@ def gather(now: Moment) -> Advice:
     return now.advise("turn", why="Another card is not worth its cost, so turn over.")
 
 
-def commit(now: Moment) -> Advice:
+def commit(now: Decision) -> Advice:
     assert now.me
     others = [seat for seat in _best_team(now, now.me) if seat is not now.me]
     partners_best = _WORTH_BANKING if any(seat.hint == "strong" for seat in others) else _LOW_CARD
@@ -160,12 +160,12 @@ def commit(now: Moment) -> Advice:
     return now.advise("commit", slot, why=why)
 
 
-def _overnight(now: Moment, hand: Sequence[int]) -> float:
+def _overnight(now: Decision, hand: Sequence[int]) -> float:
     eve = not now.days_to_go
     return in_hand(now, hand, _NEXT_NIGHT[eve]) + _AN_EMPTY_SLOT[eve] * len(hand)
 
 
-def narrate(now: Moment) -> Advice:
+def narrate(now: Decision) -> Advice:
     assert now.me
     secrets = sum(card is not None for card in now.me.secrets)
     safe = now.weighted or 0 in now.values()
@@ -178,17 +178,17 @@ def narrate(now: Moment) -> Advice:
     return now.advise("narrate", why="The fight may come tomorrow, so fill your hand.")
 
 
-def keep(now: Moment) -> Advice:
+def keep(now: Decision) -> Advice:
     slot = max(reversed(now.hand), key=lambda slot: _overnight(now, now.values(without=slot)))
     return now.advise("keep", slot, why=f"{capitalised(now.hand[slot].name)} is the card that you will miss least.")
 
 
-def match(now: Moment) -> Advice:
+def match(now: Decision) -> Advice:
     options = campfire.matches(now)
     if len(options) < 2 or (now.weighted and 0 in now.values()):
         return campfire.free(now) or campfire.match(now)
-    imagination = Imagination(now)
-    decks = [imagination.world().deck for _ in range(DEALS)]
+    sampler = Sampler(now)
+    decks = [sampler.world().deck for _ in range(DEALS)]
     blind = _A_BLIND_TRUST_CARD + any_in_trust(now)
 
     def outlook(move: Move) -> float:
@@ -201,7 +201,7 @@ def match(now: Moment) -> Advice:
     return Advice(move, f"{card} on Outcome {move.args[1]} leaves the best hand and Trust in {DEALS} imagined deals.")
 
 
-def drawn(now: Moment) -> Advice:
+def drawn(now: Decision) -> Advice:
     if freeing := campfire.free(now):
         return freeing
     if now.hand and now.may("donate"):

@@ -1,4 +1,4 @@
-"""A fight: each Stage is described once, when somebody first tries it."""
+"""The story of a fight. Each Stage is described once, when somebody first tries it."""
 
 from game.colossus.steps import STAGES
 from game.colossus.story.names import QuestBeat, boast, hero, heroes

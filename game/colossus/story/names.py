@@ -1,4 +1,4 @@
-"""Who is who in a quest."""
+"""Names for a story's characters and players, and the words of their hints."""
 
 from collections.abc import Iterable
 

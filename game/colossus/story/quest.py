@@ -1,4 +1,4 @@
-"""The whole quest, from the Temple to the Dormin."""
+"""The story of the whole quest, from the Temple to the Dormin."""
 
 from game.colossus.steps import AT_THE_CAMPFIRE, GUIDE, IN_A_FIGHT, ON_THE_ROAD, Step
 from game.colossus.story import days, fight

@@ -78,6 +78,6 @@ def test_changing_a_secret_changes_no_choice_cut_in_remark_or_reason(bot, traito
     assert len(heard) == 3
 
 
-def test_a_huddle_can_be_decided_in_another_process():
+def test_a_vote_of_bots_can_be_decided_in_another_process():
     asked = bot_turn(Rig().to_test("7").match, {"p1": "strong", "p2": "sensible", "p3": "random"})
     assert pickle.loads(pickle.dumps(asked)).decide(Random(0)) == asked.decide(Random(0))

@@ -6,7 +6,7 @@ import pytest
 
 from game.arbiter.bot_turn import bot_turn
 from game.colossus.bots.levels import SENSIBLE, STRONG
-from game.colossus.bots.strong_climb import ascent
+from game.colossus.bots.strong_climb import planner
 from tests.game.colossus.bots.asking import choice
 from tests.game.colossus.rig import Rig
 
@@ -38,7 +38,7 @@ def known(*needs):
     ],
 )
 def test_the_chance_of_a_climb_is_worked_out_exactly(needs, hand, trust, chance):
-    assert ascent(needs).arriving(0, hand, trust) == pytest.approx(chance)
+    assert planner(needs).arriving(0, hand, trust) == pytest.approx(chance)
 
 
 def test_a_spare_ten_is_banked_with_a_low_partner_and_a_thin_hand_is_left_alone():

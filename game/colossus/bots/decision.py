@@ -1,4 +1,4 @@
-"""One decision as a bot meets it, and the plain facts that it reads off the view."""
+"""A bot's decision: its view, its moves, and the plain facts that it reads from them."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -25,8 +25,8 @@ def is_weighted(seat: Seat) -> bool:
     return bool(seat.character and seat.character.weighted)
 
 
-class Moment:
-    """In the public view there is no `me`, and the hand is empty."""
+class Decision:
+    """A decision for a bot to make. In the public view there is no `me`, and the hand is empty."""
 
     def __init__(self, view: QuestView, moves: Sequence[Move], rng: Random) -> None:
         self.view = view
@@ -83,4 +83,4 @@ class Moment:
         return max(self.view.failed_today, DAYS_TO_FIND - self.view.explored - (self.view.turn is None))
 
 
-Habit = Callable[[Moment], Advice]
+Heuristic = Callable[[Decision], Advice]
