@@ -54,14 +54,14 @@ def keep_secret(quest: Quest, seat: str, slot: int) -> None:
     quest.go(Step.TELL, seat)
 
 
+def _fitting_ranks(quest: Quest) -> list[frozenset[int]]:
+    return [values.matching_ranks(card.rank, quest.house.match_by_rank) for card in turn_of(quest).dealt]
+
+
 @actions.menu(Step.MATCH)
 def ways_to_match(quest: Quest, seat: str) -> list[Move]:
     """A card that fits must be played, but a Joker may be held back."""
-    outcomes = [
-        (letter, values.matching_ranks(card.rank, quest.house.match_by_rank))
-        for letter, card in zip(LETTERS, turn_of(quest).dealt, strict=True)
-    ]
-    moves, forced = [], False
+    outcomes, moves, forced = [*zip(LETTERS, _fitting_ranks(quest), strict=True)], [], False
     for slot, card in enumerate(quest.hands[seat].slots, 1):
         for letter, fitting in outcomes:
             if card and card.rank in fitting:
@@ -96,9 +96,7 @@ def match(quest: Quest, seat: str, slot: int, letter: str) -> None:
 
 
 def check_miss(quest: Quest, seat: str) -> None:
-    fitting = {
-        rank for card in turn_of(quest).dealt for rank in values.matching_ranks(card.rank, quest.house.match_by_rank)
-    }
+    fitting = frozenset[int]().union(*_fitting_ranks(quest))
     if cards := [card for card in quest.hands[seat].cards if card.rank in fitting and not card.is_joker]:
         raise refusal("campfire.must_match", cards=cards)
 

@@ -31,9 +31,9 @@ def latest_complication(quest: Quest) -> str:
 def out_of_reach(quest: Quest) -> bool:
     """Judged as if every unseen card were a ten, so that the warning gives no hand away."""
     test = test_of(quest)
-    able = {seat for seat in quest.party if quest.hands[seat]} | set(test.players)
+    able = len(free_to_answer(quest)) + len(test.answer)
     secrets = sum(len(quest.secrets[seat]) for seat in quest.party)
-    best = test.carried + 10 * (len(able) + secrets) if able else -1
+    best = test.carried + 10 * (able + secrets) if able else -1
     ten = values.lone(test.against, 10)
     outranked = best == 10 and ten is not None and ten.rank < KING
     return best < values.enough(test.bar, quest.house) and not outranked

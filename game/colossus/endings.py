@@ -9,10 +9,16 @@ from game.core.seats import TABLE
 from game.core.views import Outcome
 
 ENDINGS = {
-    **dict.fromkeys(("honest", "shadow_slain", "corrupt_refused"), True),
-    **dict.fromkeys(("corrupt_freed", "shadow_wins", "defeated", "abandoned", "none_left"), False),
+    "honest": True,
+    "shadow_slain": True,
+    "shadow_wins": False,
+    "corrupt_refused": True,
+    "corrupt_freed": False,
+    "defeated": False,
+    "abandoned": False,
+    "none_left": False,
 }
-"""Whether each is a win for the party."""
+"""Whether the party wins by each."""
 
 actions = Actions[Quest]()
 
@@ -43,9 +49,8 @@ def who_it_was(quest: Quest) -> Facts:
 
 def wish_fates(quest: Quest) -> dict[str, Facts]:
     """What becomes of each living character's wish, as a phrase for each seat."""
-    if not quest.outcome or not (ENDINGS[quest.outcome.ending] or quest.outcome.ending == "corrupt_freed"):
-        return {}
-    return {seat: _wish_fate(quest, seat) for seat in quest.party}
+    granted = quest.outcome and (ENDINGS[quest.outcome.ending] or quest.outcome.ending == "corrupt_freed")
+    return {seat: _wish_fate(quest, seat) for seat in quest.party if granted}
 
 
 def _wish_fate(quest: Quest, seat: str) -> Facts:

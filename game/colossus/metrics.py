@@ -3,8 +3,8 @@
 from typing import ClassVar
 
 from game.arbiter.match import Match
-from game.colossus.bots.decision import is_weighted
-from game.colossus.steps import DAYS_TO_FIND, GUIDE, Step
+from game.colossus.endings import ENDINGS
+from game.colossus.steps import DAYS_TO_FIND, GUIDE, MESSAGES, Step
 from game.colossus.view import QuestView
 from game.core.metrics import Meter, Metric
 from game.core.moves import Move
@@ -30,16 +30,7 @@ class QuestMeter(Meter[QuestView]):
         "falls": Metric("Falls", "Climbs that ended in a fall, in a match."),
         "sittings_per_day": Metric("Sittings a day", "Private looks at the screen from setting out to next morning."),
     }
-    endings: ClassVar = {
-        "honest": "The Guide was not the Dormin, and no traitor rose. Everybody loyal wins.",
-        "shadow_slain": "A player was the Dormin, rose as the Shadow and was slain. The others win.",
-        "shadow_wins": "A player was the Dormin, rose as the Shadow and beat the party. That player wins.",
-        "corrupt_refused": "The Guide was the Dormin, and everybody refused their wish. The players win.",
-        "corrupt_freed": "The Guide was the Dormin, and somebody accepted their wish. The Guide wins.",
-        "defeated": "A Colossus beat the party. Only a player who is the Dormin wins.",
-        "abandoned": "The party gave up. Only a player who is the Dormin wins.",
-        "none_left": "Every loyal character died. Only a player who is the Dormin wins.",
-    }
+    endings: ClassVar = {ending: MESSAGES.words(f"ending.lab.{ending}") for ending in ENDINGS}
     trend: ClassVar = ("Trust", "day")
 
     def __init__(self, match: Match) -> None:
@@ -76,7 +67,7 @@ class QuestMeter(Meter[QuestView]):
             self.plot("Trust", view.piles.trust)
             if self.notes["days"] == [DAYS_TO_FIND]:
                 self.note("trust_day_5", view.piles.trust)
-                self.note("weighted_day_5", sum(map(is_weighted, view.party)) / len(view.party))
+                self.note("weighted_day_5", sum(seat.weighted for seat in view.party) / len(view.party))
 
     def _watch_the_fight(self, move: Move, view: QuestView) -> None:
         killed = move.verb == "resolve" and view.step == Step.SLAIN

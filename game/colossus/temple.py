@@ -1,6 +1,7 @@
 """The Temple: the deal, roles, characters and the clue, and after a kill its newcomers and redraw."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from msgspec import convert, structs
@@ -114,9 +115,14 @@ def bring_character(quest: Quest, seat: str) -> None:
     supply.refill(quest, seat)
 
 
-def check_name(quest: Quest, seat: str, text: str) -> str:
+def _check_own(what: str, longest: int, quest: Quest, seat: str, text: str) -> str:
     quest.check_in_party(seat, "temple.character")
-    return typed(text, "name", LONGEST_NAME)
+    return typed(text, what, longest)
+
+
+check_name = partial(_check_own, "name", LONGEST_NAME)
+check_item = partial(_check_own, "item", LONGEST_ITEM)
+check_wish = partial(_check_own, "wish", LONGEST_WISH)
 
 
 @actions.add("name", Step.OPENING, check=check_name, options=unlisted, typed=True)
@@ -124,19 +130,9 @@ def rename(quest: Quest, seat: str, text: str) -> None:
     quest.characters[seat].name = check_name(quest, seat, text)
 
 
-def check_item(quest: Quest, seat: str, text: str) -> str:
-    quest.check_in_party(seat, "temple.character")
-    return typed(text, "item", LONGEST_ITEM)
-
-
 @actions.add("item", Step.OPENING, check=check_item, options=unlisted, typed=True)
 def carry(quest: Quest, seat: str, text: str) -> None:
     quest.characters[seat].item = check_item(quest, seat, text)
-
-
-def check_wish(quest: Quest, seat: str, text: str) -> str:
-    quest.check_in_party(seat, "temple.character")
-    return typed(text, "wish", LONGEST_WISH)
 
 
 @actions.add("wish", Step.OPENING, check=check_wish, options=unlisted, typed=True)

@@ -7,20 +7,9 @@ from game.core.cards import Card
 from game.core.messages import Facts
 from game.core.views import Prompt
 
-_ALWAYS = frozenset(
-    {
-        Step.OPENING,
-        Step.TRIM,
-        Step.MATCH,
-        Step.DRAWN,
-        Step.FATE,
-        Step.REST,
-        Step.FILL,
-        Step.BUILD,
-        Step.REVIEW,
-        Step.VOTE,
-    }
-)
+_AT_THE_FIRE = (Step.MATCH, Step.DRAWN, Step.FATE, Step.REST)
+_OVER_THE_PATH = (Step.FILL, Step.BUILD, Step.REVIEW)
+_ALWAYS = frozenset({Step.OPENING, Step.TRIM, *_AT_THE_FIRE, *_OVER_THE_PATH, Step.VOTE})
 _CHOOSING_A_CARD = frozenset({Step.DECIPHER, Step.COMPLICATION, Step.COMMIT, Step.SECRET, Step.BOOST, Step.CLIMB})
 _words = MESSAGES.words
 

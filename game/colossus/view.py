@@ -1,13 +1,14 @@
 """The view types, which are all that scenes and bots are given, and their zones and counters."""
 
 from collections.abc import Iterator
+from itertools import compress
 from typing import Literal
 
 from msgspec import Struct, structs
 
 from game.colossus.content import Foe
 from game.colossus.house_rules import HouseRules
-from game.colossus.steps import IN_A_FIGHT, LETTERS, MESSAGES, STAGES, Step
+from game.colossus.steps import IN_A_FIGHT, LETTERS, MESSAGES, STAGES, STRENGTHS, Step
 from game.core.cards import FACE_DOWN, Card
 from game.core.piles import Slots
 from game.core.views import Counter, SeatView, View, Zone
@@ -43,6 +44,19 @@ class Seat(SeatView, frozen=True, kw_only=True):
     epilogue: str
     hint: str | None
     """What they have let on about their hand, truly or not: one of STRENGTHS."""
+
+    @property
+    def held(self) -> int:
+        return len(self.hand) - self.hand.count(None)
+
+    @property
+    def weighted(self) -> bool:
+        return bool(self.character and self.character.weighted)
+
+    @property
+    def promise(self) -> tuple[int, int]:
+        """How good a climber they look to the others: by their hint, and then by their count of cards."""
+        return STRENGTHS.index(self.hint or "fair") * bool(self.held), self.held
 
 
 class Piles(Struct, frozen=True):
@@ -185,6 +199,10 @@ def secrets_zone(seat: str) -> str:
     return f"secrets.{seat}"
 
 
+def _zone(key: str, cards: Slots, captions: tuple[str, ...] = (), note: str = "", **facts: object) -> Zone:
+    return Zone(key, _label(f"zone.{key.partition('.')[0]}", **facts), cards, None, captions, note)
+
+
 def _note(*keys: str | bool | None) -> str:
     return " · ".join(_label(f"note.{key}") for key in keys if key)
 
@@ -202,42 +220,37 @@ def _test_zones(view: QuestView) -> Iterator[Zone]:
     secret = (_label("caption.secret"),)
     captions = tuple(_label("caption.complication") if index else "" for index in range(len(test.encounter)))
     cards, captions = test.encounter + test.encounter_secrets, captions + secret * len(test.encounter_secrets)
-    yield Zone("encounter", _label("zone.encounter"), cards, None, captions, view.tale.title)
+    yield _zone("encounter", cards, captions, view.tale.title)
     cards = (*dict(test.answer).values(), *test.answer_secrets)
     captions = (*map(view.name_of, dict(test.answer)), *secret * len(test.answer_secrets))
-    yield Zone("answer", _label("zone.answer"), cards, None, captions, _note(test.out_of_reach and "out_of_reach"))
+    yield _zone("answer", cards, captions, _note(test.out_of_reach and "out_of_reach"))
 
 
 def _outcomes(view: QuestView) -> Iterator[Zone]:
     if view.turn:
-        cards, captions = view.turn.dealt or (None,) * len(LETTERS), (_label(f"caption.outcome.{it}") for it in LETTERS)
-        yield Zone("outcomes", _label("zone.outcomes"), cards, None, tuple(captions), view.tale.title)
+        captions = tuple(_label("caption.outcome", letter=letter) for letter in LETTERS)
+        yield _zone("outcomes", view.turn.dealt or (None,) * len(LETTERS), captions, view.tale.title)
 
 
 def _fight_zones(view: QuestView) -> Iterator[Zone]:
     if not (fight := view.fight) or view.step not in IN_A_FIGHT:
         return
+    reached = fight.climb.stage if fight.climb else None
     for number, stage in enumerate(fight.path, 1):
-        here, moves = fight.climb and fight.climb.stage + 1 == number, fight.will_shift and number == STAGES
-        note = _note(
-            "climber" if here else None, stage.doubled and "doubled", stage.worn and "worn", moves and "will_shift"
-        )
+        flags = {"climber": number - 1 == reached, "doubled": stage.doubled, "worn": stage.worn}
+        note = _note(*compress(flags, flags.values()), number == STAGES and fight.will_shift and "will_shift")
         cards, captions = (stage.card, *stage.boosts), ("", *[_label("caption.boost")] * len(stage.boosts))
-        yield Zone(stage_zone(number), _label("zone.stage", stage=number), cards, None, captions, note)
+        yield _zone(stage_zone(number), cards, captions, note, stage=number)
     if view.step in (Step.FILL, Step.BUILD):
-        yield Zone("draft", _label("zone.draft"), fight.draft)
+        yield _zone("draft", fight.draft)
     if climb := fight.climb:
-        label, captions = (
-            _label("zone.climb", name=view.name_of(climb.climber)),
-            (_label("caption.hand"), _label("zone.trust")),
-        )
-        yield Zone("climb", label, (climb.from_hand, climb.from_trust), None, captions)
+        captions = (_label("caption.hand"), _label("zone.trust"))
+        yield _zone("climb", (climb.from_hand, climb.from_trust), captions, name=view.name_of(climb.climber))
 
 
 def _seat_zones(view: QuestView) -> Iterator[Zone]:
     for seat, hand in zip(view.seats, view.hands, strict=True):
-        who = seat.character
-        fate = who and ("weighted" if who.weighted else None if who.alive else "dead")
+        fate = "dead" if seat.character and not seat.character.alive else seat.weighted and "weighted"
         yield structs.replace(hand, note=_note(seat.role, fate, seat.hint, seat.vote))
         if any(seat.secrets) or (view.step, view.to_act) == (Step.SECRET, seat.seat):
             yield Zone(secrets_zone(seat.seat), _label("zone.secrets", name=seat.name), seat.secrets, seat.seat)

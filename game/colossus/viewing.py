@@ -23,7 +23,7 @@ from game.core.seats import EVERYTHING
 
 
 def view(quest: Quest, viewer: str | None) -> QuestView:
-    players, guide, day = quest.player_deck, quest.guide_deck, quest.today
+    piles, day = _piles(quest), quest.today
     return QuestView(
         viewer=viewer,
         step=quest.step,
@@ -35,9 +35,7 @@ def view(quest: Quest, viewer: str | None) -> QuestView:
         seats=tuple(_seat(quest, seat, viewer in (seat, EVERYTHING)) for seat in quest.names),
         house=quest.house,
         tale=tales.tale(quest),
-        piles=Piles(
-            *map(len, (players.pile, players.discards, guide.pile, guide.discards, quest.trust, quest.stack)),
-        ),
+        piles=Piles(*map(len, piles)),
         slain=quest.slain,
         just_fallen=tuple(quest.dead),
         days=quest.days,
@@ -48,7 +46,7 @@ def view(quest: Quest, viewer: str | None) -> QuestView:
         turn=_turn(quest, quest.turn, viewer) if quest.turn else None,
         fight=_fight(quest, quest.fight, viewer) if quest.fight else None,
         notes=_notes(quest) if viewer in (GUIDE, EVERYTHING) else None,
-        hidden=_hidden(quest) if viewer == EVERYTHING else (),
+        hidden=tuple(zip(Piles.__struct_fields__, map(tuple, piles), strict=True)) if viewer == EVERYTHING else (),
     )
 
 
@@ -163,13 +161,7 @@ def _notes(quest: Quest) -> Notes:
     return Notes(quest.foe if quest.slain < quest.house.colossi else None, twists)
 
 
-def _hidden(quest: Quest) -> tuple[tuple[str, tuple[Card, ...]], ...]:
-    piles = {
-        "player_deck": quest.player_deck.pile,
-        "player_discards": quest.player_deck.discards,
-        "guide_deck": quest.guide_deck.pile,
-        "guide_discards": quest.guide_deck.discards,
-        "trust": quest.trust,
-        "stack": quest.stack,
-    }
-    return tuple((name, tuple(cards)) for name, cards in piles.items())
+def _piles(quest: Quest) -> tuple[list[Card], ...]:
+    """In the order of the fields of Piles."""
+    players, guide = quest.player_deck, quest.guide_deck
+    return players.pile, players.discards, guide.pile, guide.discards, quest.trust, quest.stack

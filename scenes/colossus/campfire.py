@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game import Move
-from game.colossus.steps import LETTERS, Step
+from game.colossus.steps import LETTERS, MESSAGES, Step
 from game.colossus.view import QuestView, TurnView
 from game.core.moves import Gesture
 from scenes.cards.faces import Back
@@ -15,13 +15,6 @@ from scenes.render import theme
 from scenes.render.theme import faded
 from scenes.table.buttons import Choice
 from scenes.table.side_panel import SidePanel
-
-_REWARDS = {
-    "A": "Refill, and 2 to Trust",
-    "B": "Refill, and 1 to Trust",
-    "C": "Refill, and may donate",
-    "D": "Refill to 4 only",
-}
 
 
 def set_scene(board: QuestBoard, zones: Layout) -> None:
@@ -49,7 +42,7 @@ def set_scene(board: QuestBoard, zones: Layout) -> None:
 
 def _advice(view: QuestView, turn: TurnView) -> str:
     seat = view.seat(view.viewer or "")
-    can_free = seat.character and seat.character.weighted and any(card and card.is_joker for card in seat.hand)
+    can_free = seat.weighted and any(card and card.is_joker for card in seat.hand)
     freeing = " To lift Fate's weight, drag your Joker onto the Fate card." if can_free else ""
     if view.step == Step.MATCH:
         if edge.playable(view, seat):
@@ -68,11 +61,7 @@ def _offer_choices(board: QuestBoard, story: SidePanel, turn: TurnView) -> None:
     view = board.view
     if view.step in (Step.NARRATE, Step.TELL):
         has_sitting = view.step == Step.NARRATE
-        weighted = [
-            seat
-            for seat in view.party
-            if seat.character and seat.character.weighted and not (has_sitting and seat.seat == turn.narrator)
-        ]
+        weighted = [seat for seat in view.party if seat.weighted and not (has_sitting and seat.seat == turn.narrator)]
         story.say("Weighted by Fate? Take a moment alone to spend a Joker:" * bool(weighted), theme.SMALL)
         story.choices(*(Choice(seat.name, Move(seat.seat, "ask"), icon="skull") for seat in weighted))
     match view.step:
@@ -111,7 +100,8 @@ def _set_outcome(board: QuestBoard, zone: FRect, turn: TurnView, index: int) -> 
         turn.outcomes[index], theme.BODY.sized(21), FRect(zone.left + 12, zone.top + 186, width, room), centred=True
     )
     canvas.rule(FRect(zone.left + 16, zone.bottom - 42, zone.width - 32, 1))
-    canvas.text(_REWARDS[letter], theme.ASIDE.sized(19), (zone.centerx, zone.bottom - 22), "center", width)
+    reward = MESSAGES.words(f"reward.{letter.lower()}")
+    canvas.text(reward, theme.ASIDE.sized(19), (zone.centerx, zone.bottom - 22), "center", width)
 
     def gesture(source: Place) -> Gesture:
         if source.pile == "fate":
@@ -147,8 +137,7 @@ def _can_match(view: QuestView) -> bool:
 def _set_fate(board: QuestBoard, rect: FRect) -> None:
     """Making no match is a drag like any other, so that the clicks give nothing away."""
     matching = board.view.step == Step.MATCH
-    who = board.view.seat(board.view.viewer or "").character
-    if not (matching or (who and who.weighted)):
+    if not (matching or board.view.seat(board.view.viewer or "").weighted):
         return
     board.cards.append(Laid(Place("fate", matching), Back("fate"), rect, movable=matching))
     board.caption("No match? Drag to D" if matching and not _can_match(board.view) else "Fate", rect)

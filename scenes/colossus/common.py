@@ -70,13 +70,8 @@ def offer_calls(board: QuestBoard, story: SidePanel) -> None:
         ask = "Ask " * (len(view.party) < 4)
         labels = {each.seat: ask + each.name for each in view.party}
         labels |= {seat: "I will" for seat in labels if board.seating.alone and seat not in board.seating.bots}
-        story.choices(
-            *(board.choice(label, "call", seat, tip=_asking(view.name_of(seat))) for seat, label in labels.items())
-        )
-
-
-def _asking(name: str) -> str:
-    return f"Ask {name} for a card of their choice."
+        tips = {each.seat: f"Ask {each.name} for a card of their choice." for each in view.party}
+        story.choices(*(board.choice(label, "call", seat, tip=tips[seat]) for seat, label in labels.items()))
 
 
 def draw_hint(board: QuestBoard, plate: FRect, seat: Seat) -> None:

@@ -174,7 +174,7 @@ def _draw_owner(board: QuestBoard, seat: Seat, zone: FRect) -> None:
     under = box((zone.width - 8, 40), "bottomleft", (zone.left + 4, zone.bottom))
     if seat.seat == GUIDE and not always_open(board.view):
         board.offer(Choice("Your notes", TOGGLE, icon="book"), under)
-    elif seat.character and seat.character.weighted:
+    elif seat.weighted:
         canvas.pill("Fate is against you", under.midleft, FATE.fill, anchor="midleft", icon=FATE.icon)
     elif seat.character:
         canvas.text(f"Playing {seat.character.name}", theme.SMALL.sized(21), under.midleft, "midleft", under.width)

@@ -5,11 +5,10 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game import Move
-from game.colossus.steps import STRENGTHS, Step
+from game.colossus.steps import Step
 from game.colossus.view import FightView, Seat
-from game.core.moves import Gesture
 from scenes.cards import faces
-from scenes.cards.pieces import Place, row
+from scenes.cards.pieces import row
 from scenes.colossus import common, path
 from scenes.colossus.common import HINT, QuestBoard, begin_story, from_hand
 from scenes.maps.layout import Layout
@@ -20,7 +19,6 @@ from scenes.render.portraits import draw_portrait
 from scenes.table import animations
 from scenes.table.animations import Actor
 from scenes.table.banner import proclaim
-from scenes.table.seats import filled_slots
 from scenes.table.side_panel import SidePanel
 
 PROCLAMATION = "proclamation"
@@ -56,7 +54,7 @@ def _offer_choices(board: QuestBoard, story: SidePanel, fight: FightView) -> Non
             label, verb = ("Seal the Path", "seal") if laid else ("Lay it for me", "arrange")
             story.choices(board.choice(label, verb, look="main"))
         case Step.MUSTER:
-            likeliest = max(view.party, key=_promise)
+            likeliest = max(view.party, key=lambda seat: seat.promise)
             others = [each for each in view.party if each is not likeliest]
             if not fight.spent:
                 story.choices(
@@ -81,11 +79,6 @@ def _offer_choices(board: QuestBoard, story: SidePanel, fight: FightView) -> Non
             story.choices(board.choice("Wake at the Temple", "onward", look="main"))
 
 
-def _promise(seat: Seat) -> tuple[int, int]:
-    held = len(filled_slots(seat.hand))
-    return STRENGTHS.index(seat.hint or "fair") * bool(held), held
-
-
 def _set_building(board: QuestBoard, story: SidePanel, fight: FightView) -> None:
     view, keeper = board.view, fight.keeper
     filling = view.step == Step.FILL
@@ -96,7 +89,9 @@ def _set_building(board: QuestBoard, story: SidePanel, fight: FightView) -> None
         story.say("Drag five cards from the tray at the bottom onto the Stages. The rest will join your hand.", HINT)
         story.say("You already hold, for boosts:" * bool(shown), theme.SMALL)
         board.canvas.pill("Cards for the Path", board.zones["seats"].move(0, -22).midtop, theme.GOLD, theme.INK)
-        board.target(board.zones["seats"], lambda place: _lifting(keeper, place))
+        board.target(
+            board.zones["seats"], lambda place: (Move(keeper, "lift", (place.slot,)),) * (place.pile == "stage")
+        )
 
     def draw(rect: FRect) -> None:
         places = row(rect, len(shown) + filling, align=0)
@@ -125,10 +120,6 @@ def _draw_fallen(seat: Seat, at: Point, canvas: Canvas) -> None:
     assert seat.character
     draw_portrait(canvas, seat.seat, at, 120, absent=True)
     canvas.pill(seat.character.name, (at[0], at[1] + 72), theme.CRIMSON, icon="skull", widest=120)
-
-
-def _lifting(keeper: str, place: Place) -> Gesture:
-    return (Move(keeper, "lift", (place.slot,)),) * (place.pile == "stage")
 
 
 def _draw_leader(board: QuestBoard, panel: FRect, stage: FRect) -> None:

@@ -29,6 +29,18 @@ _VERDICTS = {
     "accept": ("Accepts", "#2f6a52"),
     "refuse": ("Refuses", "#3a3448"),
 }
+_BUTTONS = {
+    Step.TEMPLE: {"ride": "Ride out"},
+    Step.NEWCOMER: {"join": "Bring one", "wait": "Sit this one out"},
+    Step.REDRAW: {"pass": "Keep the roles", "redraw": "Redraw the Dormin"},
+    Step.EXPOSURE: {"turn": "Turn the roles"},
+    Step.RISING: {"onward": "Rise"},
+    Step.OFFER: {"onward": "Let them choose"},
+    Step.VOTE: {"accept": "Accept my wish", "refuse": "Refuse it"},
+    Step.RECKONING: {"turn": "Turn the choices"},
+    Step.UNMASKING: {"turn": "Unmask the spirit"},
+}
+_MAIN = ("ride", "join", "turn", "onward")
 # Each pair is the same length, so that reading it takes the same time.
 ROLES = {
     ("player", "loyal"): (
@@ -120,31 +132,11 @@ def set_story(board: QuestBoard, zones: Layout) -> None:
 
 
 def _choices(board: QuestBoard) -> list[Choice]:
-    match board.view.step:
-        case Step.TEMPLE:
-            return [board.choice("Ride out", "ride", look="main")]
-        case Step.NEWCOMER:
-            return [board.choice("Bring one", "join", look="main"), board.choice("Sit this one out", "wait")]
-        case Step.REDRAW:
-            return [board.choice("Keep the roles", "pass"), board.choice("Redraw the Dormin", "redraw")]
-        case Step.EXPOSURE:
-            return [board.choice("Turn the roles", "turn", look="main")]
-        case Step.RISING:
-            return [board.choice("Rise", "onward", look="main")]
-        case Step.OFFER:
-            return [board.choice("Let them choose", "onward", look="main")]
-        case Step.VOTE:
-            return [board.choice("Accept my wish", "accept"), board.choice("Refuse it", "refuse")]
-        case Step.RECKONING:
-            return [board.choice("Turn the choices", "turn", look="main")]
-        case Step.UNMASKING:
-            return [board.choice("Unmask the spirit", "turn", look="main")]
-        case Step.END:
-            return [
-                Choice("Finish", Command("leave")),
-                Choice("The reveal", Command("story"), "main", tip="What the Dormin did, and the story to keep."),
-            ]
-    return []
+    if board.view.step == Step.END:
+        tip = "What the Dormin did, and the story to keep."
+        return [Choice("Finish", Command("leave")), Choice("The reveal", Command("story"), "main", tip=tip)]
+    labels = _BUTTONS.get(board.view.step, {})
+    return [board.choice(label, verb, look="main" if verb in _MAIN else "plain") for verb, label in labels.items()]
 
 
 def _set_opening(board: QuestBoard, zones: Layout, seat: Seat) -> None:

@@ -2,7 +2,7 @@
 
 from game.colossus.bots import campfire, climbing, road
 from game.colossus.bots.climbing import BEST_PLAY
-from game.colossus.bots.decision import Decision, held
+from game.colossus.bots.decision import Decision
 from game.colossus.steps import GUIDE, HAND_SIZE, LETTERS, STAGES
 from game.colossus.values import capped, enough, matches, value
 from game.core.bots import Advice
@@ -38,7 +38,7 @@ def plan_day(now: Decision) -> Advice:
 
 
 def complicate(now: Decision) -> Advice:
-    room = _WITHIN_REACH * sum(held(seat) > 0 for seat in now.view.party) - now.needed
+    room = _WITHIN_REACH * sum(seat.held > 0 for seat in now.view.party) - now.needed
     fair = [slot for slot, card in now.hand.items() if value(card) <= room]
     if fair and now.rng.random() < _zeal(now):
         card = now.hand[slot := now.rng.choice(fair)]

@@ -3,19 +3,12 @@
 from collections.abc import Sequence
 
 from game.colossus.bots.decision import Decision
-from game.colossus.steps import HAND_SIZE, LETTERS
+from game.colossus.steps import HAND_SIZE, LETTERS, MESSAGES
 from game.colossus.values import value
 from game.core.bots import Advice
 from game.core.cards import STANDARD_DECK
 from game.core.moves import Move
-from game.core.words import capitalised
 
-REWARDS = {
-    "A": "refills your hand and adds two cards to Trust",
-    "B": "refills your hand and adds a card to Trust",
-    "C": "refills your hand and lets you give to Trust",
-    "D": "refills you to four and adds no weight",
-}
 _TOO_RISKY = 0.25
 
 
@@ -54,8 +47,7 @@ def matches(now: Decision) -> list[Move]:
 
 
 def matching(now: Decision, move: Move) -> Advice:
-    card, letter = now.hand[int(move.args[0])], str(move.args[1])
-    return Advice(move, f"{capitalised(card.name)} matches Outcome {letter}, which {REWARDS[letter]}.")
+    return Advice(move, MESSAGES.words(f"advice.match.{move.args[1]}", card=now.hand[int(move.args[0])]))
 
 
 def match(now: Decision) -> Advice:

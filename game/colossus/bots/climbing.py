@@ -1,6 +1,6 @@
 """Fight heuristics for a loyal player: who climbs, with which cards, and when to fall back."""
 
-from game.colossus.bots.decision import Decision, held
+from game.colossus.bots.decision import Decision
 from game.colossus.bots.hinting import evidence, total_of
 from game.colossus.steps import STAGES
 from game.colossus.values import beats, enough, total, value
@@ -22,7 +22,7 @@ def climbers(now: Decision) -> list[Seat]:
     hard = sum(need > 11 for need in needs)
     if any(need > BEST_PLAY for need in needs) or hard > trust:
         return []
-    return [seat for seat in now.view.party if held(seat) >= hard and held(seat) + trust >= STAGES + hard]
+    return [seat for seat in now.view.party if seat.held >= hard and seat.held + trust >= STAGES + hard]
 
 
 def fall_back(now: Decision, because: str) -> Advice:

@@ -17,14 +17,6 @@ def by_slot(slots: Slots) -> dict[int, Card]:
     return dict(sorted(((slot, card) for slot, card in enumerate(slots, 1) if card), key=lambda each: each[1].rank))
 
 
-def held(seat: Seat) -> int:
-    return sum(card is not None for card in seat.hand)
-
-
-def is_weighted(seat: Seat) -> bool:
-    return bool(seat.character and seat.character.weighted)
-
-
 class Decision:
     """A decision for a bot to make. In the public view there is no `me`, and the hand is empty."""
 
@@ -35,7 +27,7 @@ class Decision:
         self.me = view.seat(view.viewer) if view.viewer else None
         self.hand = by_slot(self.me.hand) if self.me else {}
         self.is_dormin = bool(self.me and self.me.role == "dormin")
-        self.weighted = bool(self.me and is_weighted(self.me))
+        self.weighted = bool(self.me and self.me.weighted)
 
     def may(self, verb: str, *args: Arg) -> Move | None:
         """The first listed move that begins like this."""
@@ -61,7 +53,7 @@ class Decision:
 
     @property
     def free_to_answer(self) -> list[Seat]:
-        return [seat for seat in self.view.party if held(seat) and seat.seat not in dict(self.test.answer)]
+        return [seat for seat in self.view.party if seat.held and seat.seat not in dict(self.test.answer)]
 
     @property
     def fight(self) -> FightView:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.colossus.bots.decision import Decision, held
+from game.colossus.bots.decision import Decision
 from game.colossus.steps import STRENGTHS, Step
 from game.colossus.view import QuestView, Seat
 from game.core.moves import Move
@@ -52,18 +52,18 @@ def _lie(now: Decision, truth: str, climbing: bool) -> str:
 def best_card_of(now: Decision, seat: Seat) -> float:
     if seat is now.me and now.hand:
         return max(now.values())
-    return _USUAL_BEST[seat.hint] if seat.hint else min(9, 5.5 + held(seat))
+    return _USUAL_BEST[seat.hint] if seat.hint else min(9, 5.5 + seat.held)
 
 
 def total_of(now: Decision, seat: Seat) -> float:
     if seat is now.me:
         return sum(now.values())
-    by_count = _AVERAGE_CARD * held(seat)
+    by_count = _AVERAGE_CARD * seat.held
     return (3 * _USUAL_TOTAL[seat.hint] + by_count) / 4 if seat.hint else by_count
 
 
 def evidence(now: Decision, seat: Seat) -> str:
     """The public grounds for choosing somebody, as the start of a sentence."""
     who = "You hold" if seat is now.me else f"{seat.name} holds"
-    count = f"{who} {counted(held(seat), 'card')}"
+    count = f"{who} {counted(seat.held, 'card')}"
     return f"{count} and hinted at a {seat.hint} hand" if seat.hint else count

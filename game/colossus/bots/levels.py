@@ -5,28 +5,15 @@ from random import Random
 
 from game.colossus.bots import adversaries, campfire, climbing, hinting, road, strong_climb, strong_day
 from game.colossus.bots.decision import Decision, Heuristic
-from game.colossus.steps import Step
+from game.colossus.steps import MESSAGES, Step
 from game.colossus.view import QuestView
 from game.core.bots import Advice, Bot
 from game.core.moves import Move
 from game.core.seats import TABLE
 
 _TEMPTED = 1 / 3
-_FORMALITIES = {
-    Step.OPENING: ("done", "Note your role and the slots of your cards, then pass the screen on."),
-    Step.TEMPLE: ("ride", "Read out the Sky Spirit's clue, and send the party on its way."),
-    Step.HAZARD: ("turn", "Once you have heard their plans, turn a card to see how bad it is."),
-    Step.TELL: ("onward", "Your turn at the fire is over, so pass the word on."),
-    Step.REST: ("done", "Note the slots of your cards, and let the morning come."),
-    Step.REVIEW: ("done", "Note the slots of your boosts, and let them climb."),
-    Step.SLAIN: ("onward", "Tell how it falls, and move the story on."),
-    Step.NEWCOMER: ("join", "A newcomer costs nothing, and draws five fresh cards."),
-    Step.EXPOSURE: ("turn", "Turn the roles to learn whether a traitor rode with you."),
-    Step.RISING: ("onward", "You are found out, so rise and lay your Path."),
-    Step.OFFER: ("onward", "Read each offer as sweetly as you can, then let them choose."),
-    Step.RECKONING: ("turn", "Everybody has chosen, so turn the choices together."),
-    Step.UNMASKING: ("turn", "The choices are made, so show what the spirit was."),
-}
+_MOVING_ON = ("done", "ride", "turn", "onward", "join")
+"""Each step that has no heuristic is a formality, and lists one of these."""
 
 
 def vote(now: Decision) -> Advice:
@@ -72,14 +59,10 @@ _DORMIN = _LOYAL | {
 
 
 def by_heuristic(now: Decision) -> Advice:
-    if now.view.step in _FORMALITIES:
-        verb, why = _FORMALITIES[now.view.step]
-        return now.advise(verb, why=why)
+    if now.view.step not in _LOYAL:
+        return Advice(next(filter(None, map(now.may, _MOVING_ON))), MESSAGES.words(f"advice.{now.view.step}"))
     if now.moves[0].seat not in (TABLE, now.view.viewer):
-        why = (
-            "It is the only move." if len(now.moves) == 1 else "Without seeing those cards, one move is as good as any."
-        )
-        return Advice(now.moves[0], why)
+        return Advice(now.moves[0], MESSAGES.words("advice.only" if len(now.moves) == 1 else "advice.blind"))
     return (_DORMIN if now.is_dormin else _LOYAL)[now.view.step](now)
 
 

@@ -1,6 +1,6 @@
 """Road heuristics for a loyal player: Revelations, Tests, Secrets and the morning."""
 
-from game.colossus.bots.decision import Decision, by_slot, held
+from game.colossus.bots.decision import Decision, by_slot
 from game.colossus.bots.hinting import best_card_of, evidence
 from game.colossus.steps import HAND_SIZE, Step
 from game.colossus.values import enough, value
@@ -16,7 +16,7 @@ _FACTS_WORTH_A_CARD = 2
 
 def revelation(now: Decision) -> Advice:
     view = now.view
-    spare = [seat for seat in view.party if held(seat) >= HAND_SIZE]
+    spare = [seat for seat in view.party if seat.held >= HAND_SIZE]
     if spare and view.today and view.today.tested and len(view.known) <= _FACTS_WORTH_A_CARD:
         why = f"{evidence(now, spare[0])}, and today's Test is over, so one can be spared to learn more."
         return now.advise("call", spare[0].seat, why=why)
@@ -32,7 +32,7 @@ def gather(now: Decision) -> Advice:
     test, need = now.test, now.needed
     if test.out_of_reach:
         return now.advise("concede", why=f"Even tens all round would not make {need}, so save your cards.")
-    free = sorted(now.free_to_answer, key=lambda seat: -best_card_of(now, seat) - 1.5 * held(seat))
+    free = sorted(now.free_to_answer, key=lambda seat: -best_card_of(now, seat) - 1.5 * seat.held)
     hoped = sum(
         value(card) if seat == now.view.viewer else best_card_of(now, now.view.seat(seat)) - 1.5
         for seat, card in test.answer

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.colossus.bots.decision import Decision, held
+from game.colossus.bots.decision import Decision
 from game.colossus.bots.hinting import strength_of
 from game.colossus.steps import GUIDE, STAGES
 from game.colossus.values import capped, enough, value
@@ -44,7 +44,7 @@ class Sampler:
                 )
             else:
                 hint = None if seat.seat == dormin else seat.hint
-                hands[seat.seat] = self._hand(deck, held(seat) + (seat.seat in forward), hint)
+                hands[seat.seat] = self._hand(deck, seat.held + (seat.seat in forward), hint)
         return World(hands, self._trust(deck), deck, dormin)
 
     def _trust(self, deck: list[int]) -> list[int]:
@@ -88,7 +88,7 @@ class Sampler:
         pool = pool or self._guides_cards
         strength = card or 2 * rng.choice(pool)
         keeper = view.seat(self._now.fight.keeper)
-        if rng.random() < (_BOOSTED_BY_A_GUIDE * bool(held(keeper)) if keeper.seat == GUIDE else held(keeper) / STAGES):
+        if rng.random() < (_BOOSTED_BY_A_GUIDE * bool(keeper.held) if keeper.seat == GUIDE else keeper.held / STAGES):
             strength += rng.choice((keeper is self._now.me and self._now.values()) or pool)
         return enough(capped(strength, view.house), view.house)
 

@@ -8,11 +8,11 @@ from statistics import fmean
 from typing import NamedTuple, TypeVar
 
 from game.colossus.bots import adversaries, climbing, road, strong_day
-from game.colossus.bots.decision import Decision, held
+from game.colossus.bots.decision import Decision
 from game.colossus.bots.hinting import evidence
 from game.colossus.bots.model import FightModel
 from game.colossus.bots.sampling import Sampler, World
-from game.colossus.steps import GUIDE, STAGES, STRENGTHS
+from game.colossus.steps import GUIDE, STAGES
 from game.colossus.values import capped, enough, value
 from game.core.bots import Advice
 from game.core.moves import Move
@@ -135,7 +135,7 @@ def morning(now: Decision) -> Advice:
 def muster(now: Decision) -> Advice:
     if not (able := climbing.climbers(now)):
         return climbing.muster(now)
-    best = max(able, key=lambda seat: (STRENGTHS.index(seat.hint or "fair") if held(seat) else 0, held(seat)))
+    best = max(able, key=lambda seat: seat.promise)
     if best.hint == "weak" and now.may("retreat") and now.fight.path[0].turned:
         return climbing.fall_back(now, "Nobody hints at a hand that could reach the top")
     return now.advise("climb", best.seat, why=f"{evidence(now, best)}, which looks like the best chance.")

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from game.colossus.bots import adversaries, campfire, road
 from game.colossus.bots.campfire import miss_chance
-from game.colossus.bots.decision import Decision, held, is_weighted
+from game.colossus.bots.decision import Decision
 from game.colossus.bots.hinting import evidence
 from game.colossus.bots.sampling import Sampler
 from game.colossus.steps import HAND_SIZE, TRUST_DRAWN
@@ -79,7 +79,7 @@ def _pressed(now: Decision) -> bool:
 
 
 def _said(seat: Seat) -> str:
-    return seat.hint or ("fair" if held(seat) > 2 else "weak")
+    return seat.hint or ("fair" if seat.held > 2 else "weak")
 
 
 def _expected(now: Decision, seats: Sequence[Seat]) -> float:
@@ -117,8 +117,8 @@ def _team_worth(now: Decision, team: Sequence[Seat]) -> float:
     forward = dict(now.test.answer)
     cost = sum(
         _COST_OF_ASKING[_said(seat)]
-        - _NO_LIFE_TO_LOSE * is_weighted(seat)
-        - _A_FULLER_HAND * (held(seat) + (seat.seat in forward))
+        - _NO_LIFE_TO_LOSE * seat.weighted
+        - _A_FULLER_HAND * (seat.held + (seat.seat in forward))
         for seat in team
     )
     banked = _BANKED[any(seat.hint == "strong" for seat in team)] + any_in_trust(now) if len(team) > 1 else 0

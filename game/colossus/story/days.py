@@ -227,7 +227,7 @@ def tell_night(pen: Pen, night: list[QuestBeat], in_brief: bool) -> None:
 
 
 def _doers(night: list[QuestBeat], kind: str, newly: bool = False) -> list[str]:
-    at_dusk = {each.seat for each in night[0].before.seats if each.character and each.character.weighted}
+    at_dusk = {each.seat for each in night[0].before.seats if each.weighted}
     seats = dict.fromkeys(beat.facts["seat"] for beat in of_kind(night, kind))
     return [seat for seat in seats if not (newly and seat in at_dusk)]
 

@@ -1,6 +1,6 @@
 """The story of the whole quest, from the Temple to the Dormin."""
 
-from game.colossus.steps import AT_THE_CAMPFIRE, GUIDE, IN_A_FIGHT, ON_THE_ROAD, Step
+from game.colossus.steps import AT_THE_CAMPFIRE, GUIDE, IN_A_FIGHT, MESSAGES, ON_THE_ROAD, Step
 from game.colossus.story import days, fight
 from game.colossus.story.names import QuestBeat, hero, heroes, player
 from game.colossus.story.reveal import Reveal
@@ -12,16 +12,6 @@ from game.story.pen import Pen, agreeing, mid_sentence, spelled
 
 _DAYS_IN_FULL = 6
 """On the first road. Later roads get half as many, and the rest of their days a sentence each."""
-_ENDINGS = {
-    "honest": "The light in the roof burns steady. It was what it said it was, all along.",
-    "shadow_slain": "Nobody cheers. But the light in the roof is honest, and it keeps its word to those who are left.",
-    "corrupt_refused": "The light curdles, and screams. It needed only one yes, and it stays in its chains.",
-    "corrupt_freed": "The light in the roof begins to laugh. One yes was all that it needed, and it is free.",
-    "shadow_wins": "Nobody has the strength to climb again. The Shadow is standing over the Temple to this day.",
-    "defeated": "Nobody has the strength to climb again. The Colossus looks down for a while, and then forgets you.",
-    "abandoned": "In the end you turn the horses for home, with every wish unmet. Nobody talks much on the way.",
-    "none_left": "The Temple waits, and nobody loyal is left to claim a wish.",
-}
 
 
 def tell(record: Record[QuestView], reveal: Reveal | None) -> Story:
@@ -158,7 +148,7 @@ def _tell_votes(pen: Pen, view: QuestView) -> None:
 def _tell_ending(pen: Pen, view: QuestView, wishes: list[QuestBeat]) -> None:
     assert view.outcome
     pen.chapter(view.outcome.title)
-    pen.write(_ENDINGS.get(view.outcome.ending, view.outcome.text))
+    pen.write(MESSAGES.words(f"ending.story.{view.outcome.ending}"))
     pen.end_paragraph()
     for beat in wishes:
         seat, fate = beat.facts["seat"], beat.facts["fate"]

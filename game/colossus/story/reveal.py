@@ -1,7 +1,7 @@
 """The reveal: who the Dormin was, and the tells that set what they did beside what they held."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple, cast
 
@@ -149,18 +149,9 @@ def _let_go(now: Moment) -> Tell | None:
     return Tell("Let go", now.when, text, (Group("Never played", (enough[-1],)),), 80 + climb.stage)
 
 
-_SIGNS: tuple[Callable[[Moment], Tell | None], ...] = (
-    _played_low,
-    _turned_a_secret,
-    _hinted_falsely,
-    _starved_trust,
-    _gave_a_poor_card,
-    _let_go,
-)
-
-
 def tells_in(now: Moment) -> Iterator[Tell]:
-    return filter(None, (sign(now) for sign in _SIGNS))
+    signs = (_played_low, _turned_a_secret, _hinted_falsely, _starved_trust, _gave_a_poor_card, _let_go)
+    return filter(None, (sign(now) for sign in signs))
 
 
 class Reveal(NamedTuple):
