@@ -181,7 +181,7 @@ class QuestView(View, frozen=True, kw_only=True):
             figures += [("carried", test.carried or None, "answer")]
         if self.fight and self.step in IN_A_FIGHT:
             figures += [("bar", stage.bar, stage_zone(number)) for number, stage in enumerate(self.fight.path, 1)]
-            figures += [("worth", self.fight.climb and self.fight.climb.worth, "climb")]
+            figures += [("worth", self.fight.climb.worth if self.fight.climb else None, "climb")]
         elif self.today:
             figures += [("explored", self.explored, None)]
         return tuple(
