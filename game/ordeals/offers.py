@@ -31,6 +31,8 @@ def _words(view: OrdealView, who: CharacterView, verb: str, first: Any = 0, seco
     if verb == "chi":
         key = f"move.chi.{first}.annex" if second else f"move.chi.{first}"
         return label(key, cost=tables.chi_cost(first, second), annex=second and _unique(annexes, second))
+    if verb == "commit" and view.action and view.action.draft.plays:
+        return label("move.commit.cards", count=len(view.action.draft.plays))
     if verb == "target":
         return label("move.target", name=_name(view, first))
     return label(f"move.{verb}", number=first)

@@ -206,7 +206,7 @@ class OrdealView(View, frozen=True, kw_only=True):
             zones.append(Zone("incoming", label("zone.incoming")))
         for each in standing:
             if each.prepared or (each.key == self.asked and self.step == Step.COMPOSE):
-                cards, owner = tuple(held.card for held in each.prepared), each.seat if each.hero else None
+                cards, owner = self._unplayed(each, prepared=True), each.seat if each.hero else None
                 zones.append(Zone(f"prepared.{each.key}", label("zone.prepared", name=each.name), cards, owner))
         deck = Zone("deck", label("zone.deck"), (FACE_DOWN,) * self.deck, note=self.clock, pile=True)
         discards = Zone("discards", label("zone.discards"), (FACE_DOWN,) * self.discards, pile=True)
@@ -220,16 +220,22 @@ class OrdealView(View, frozen=True, kw_only=True):
             zone, chi = self.pool_zone(who), who.chi * self.house.chi
             amounts = {"armour": who.armour, "bodies": who.bodies, "grt": who.grt, "carry": who.carry, "chi": chi}
             rows = [(what, label(f"counter.{what}"), amount) for what, amount in amounts.items()]
-            for each in who.annexes:
-                rows.append((f"rt.{each.number}", label("counter.rt", annex=each.annex.name), each.rt))
-                rows.append((f"jam.{each.number}", label("counter.jam", annex=each.annex.name), each.jam))
+            rows += [(f"rt.{it.number}", label("counter.rt", annex=it.annex.name), it.rt) for it in who.annexes]
+            jams = {each.annex.descendant: each.jam for each in who.annexes}
+            rows += [(f"jam.{name}", label("counter.jam", descendant=name), jam) for name, jam in jams.items()]
             found += [Counter(f"{who.key}.{key}", words, amount, zone=zone) for key, words, amount in rows if amount]
         for number, blow in enumerate(self.incoming, 1):
             found.append(Counter(f"blow.{number}", label(f"blow.{blow.hurt.key}"), blow.pips, zone="incoming"))
         return tuple(found)
 
+    def _unplayed(self, who: CharacterView, prepared: bool) -> tuple[Card | None, ...]:
+        """A card that is in the draft leaves a gap."""
+        plays = self.action.draft.plays if self.action and who.key == self.asked else ()
+        gaps, row = [play.slot for play in plays if play.prepared == prepared], who.prepared if prepared else who.pool
+        return tuple(None if slot in gaps else held.card for slot, held in enumerate(row, 1))
+
     def _pool(self, who: CharacterView) -> Zone:
-        key, cards = self.pool_zone(who), tuple(held.card for held in who.pool)
+        key, cards = self.pool_zone(who), self._unplayed(who, prepared=False)
         role = "quarry" if who.quarry else "hero" if who.hero else "foe"
         notes = [label(f"note.{role}", limit=who.sheet.pool_limit)]
         notes += [label("note.wounds", levels=[hurt.key for hurt in who.wounds])] * bool(who.wounds)

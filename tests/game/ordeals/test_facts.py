@@ -1,7 +1,7 @@
 """Events name who did what in their facts, and moves and zones describe the table."""
 
 from game.core.offers import Position
-from tests.game.ordeals.rig import Rig, annex, fight, hero
+from tests.game.ordeals.rig import Rig, annex, hero
 from tests.game.story.reading import finished
 
 
