@@ -160,6 +160,7 @@ def test_a_flush_that_fails_has_the_file_written_afresh(evening, monkeypatch):
     def lost(descriptor):
         raise OSError("Input/output error")
 
+    disk.catch_up()  # or a flush that is still waiting would be the one to fail
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", lost)
         appended = evening.play("guide test")
