@@ -38,7 +38,7 @@ class Action(Generic[S]):
     out_of_turn: bool
     interrupts: bool
     typed: bool
-    when: Refused | tuple[str, str] | None
+    when: Refused | None
     label: str
     details: tuple[inspect.Parameter, ...]
     kinds: list[type]
@@ -93,7 +93,7 @@ class Actions(Generic[S]):
         out_of_turn: bool = False,
         interrupts: bool = False,
         typed: bool = False,
-        when: Refused | tuple[str, str] | None = None,
+        when: Refused | None = None,
         label: str = "",
     ) -> Callable[[Effect], Effect]:
         """Declare what `verb` does in `steps`, or in every step if none is named.

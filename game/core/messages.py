@@ -9,12 +9,13 @@ from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import cache
 from importlib import resources
+from itertools import repeat
 from string import Formatter
 from typing import Any
 
 from msgspec import Struct
 
-from game.core.cards import BY_KEY, Card
+from game.core.cards import BY_KEY, Card, card_words
 from game.core.decktet import DecktetCard
 from game.core.words import capitalised, listed
 
@@ -33,7 +34,13 @@ class Disclosed(Struct, frozen=True):
 
 def as_fact(value: Any, shown: list[str]) -> Any:
     """`value` as plain JSON, in which a card is its key. The name of whatever it turns up is added to `shown`."""
-    if isinstance(value, (Card, DecktetCard)):
+    if type(value) is Card:
+        name, key = card_words(value)
+        shown.append(name)
+        return key
+    if type(value) is list and value and type(value[0]) is Card:
+        return [*map(as_fact, value, repeat(shown))]
+    if isinstance(value, DecktetCard):
         shown.append(value.name)
         return value.key
     if isinstance(value, (list, tuple)):

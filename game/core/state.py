@@ -80,13 +80,3 @@ class State(Struct, kw_only=True):
 @cache
 def _message(catalogue: str, key: str) -> tuple[str, str]:
     return key.partition(".")[0], f"{catalogue}.events.{key}"
-
-
-def in_words(cards: list[Card]) -> list[str | Card]:
-    """Cards as parts of a sentence for `State.tell`."""
-    parts: list[str | Card] = []
-    for card in cards:
-        parts += (", ", card)
-    if len(cards) > 1:
-        parts[-2] = " and "
-    return parts[1:]

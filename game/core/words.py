@@ -15,7 +15,3 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
 
 def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
-
-
-def in_letters(number: int) -> str:
-    return ("none", "one", "two", "three", "four")[number] if 0 <= number <= 4 else str(number)

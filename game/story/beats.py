@@ -6,14 +6,11 @@ from itertools import pairwise
 from typing import Any, Generic, TypeVar
 
 from game.arbiter.replay import Replay
-from game.core.cards import STANDARD_DECK, Card
 from game.core.messages import Facts
 from game.core.views import View
 from game.story.parts import Person, Quote
 
 V = TypeVar("V", bound=View)
-
-_CARDS = {card.name: card for card in STANDARD_DECK}
 
 
 @dataclass(frozen=True)
@@ -23,14 +20,9 @@ class Beat(Generic[V]):
     kind: str
     text: str
     """For quoting whole, and never for reading."""
-    shows: tuple[str, ...]
     facts: Facts
     before: V
     after: V
-
-    @property
-    def cards(self) -> tuple[Card, ...]:
-        return tuple(_CARDS[name] for name in self.shows if name in _CARDS)
 
     @property
     def quote(self) -> Quote | None:
@@ -52,7 +44,7 @@ class Record(Generic[V]):
 def public_record(replay: Replay) -> Record[Any]:
     views = list(replay.views(None))
     beats = [
-        Beat(event.kind, event.text, event.shows, event.facts, before, after)
+        Beat(event.kind, event.text, event.facts, before, after)
         for moment, (before, after) in enumerate(pairwise(views), 1)
         for event in replay.events(moment, None)
     ]

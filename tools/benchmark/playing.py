@@ -1,4 +1,4 @@
-"""The rules with no window: random play beside OpenSpiel's, and the lab on one core and on two."""
+"""The rules with no window: random play beside OpenSpiel's and RLCard's, and the lab on one core and on two."""
 
 import statistics
 import time
@@ -16,21 +16,28 @@ from tools.benchmark.figures import Figure, Options
 Player = Callable[[Random], int]
 """Deals a match, plays it at random, and gives the number of moves."""
 
-_PEER = "python_block_dominoes"
+_DOMINOES, _UNO = "OpenSpiel's python_block_dominoes", "RLCard's uno"
+_TIMES_DOMINOES = {"colossus": 2, "epic": 2, "ordeals": 1.5}
 _LAB_GAMES = 500
 
 
 def at_random(options: Options) -> Iterator[Figure]:
     players: dict[str, Player] = {rules.title: partial(_ours, game) for game, rules in GAMES.items()}
-    if peer := _peer():
-        players[_PEER] = peer
+    try:
+        peers = {_DOMINOES: _dominoes(), _UNO: _uno()}
+    except ImportError:
+        print("OpenSpiel or RLCard is not installed, so there is nothing to compare with: pip install '.[bench]'")
+        peers = {}
+    players |= peers
     # They take turns, so that a busy spell slows them alike.
     rounds = [{name: _pace(play, seed, options) for name, play in players.items()} for seed in range(options.times(7))]
     paces = {name: statistics.median(each[name] for each in rounds) for name in players}
-    for name, pace in paces.items():
-        yield Figure(f"Random play: {name}", pace, "moves/s")
-        if peer and name != _PEER:
-            yield Figure(f"    against OpenSpiel's {_PEER}", pace / paces[_PEER], "times", least=1.5)
+    for name in peers:
+        yield Figure(f"Random play: {name}", paces[name], "moves/s")
+    for game, rules in GAMES.items():
+        yield Figure(f"Random play: {rules.title}", paces[rules.title], "moves/s")
+        for name, least in zip(peers, (_TIMES_DOMINOES.get(game), None), strict=False):
+            yield Figure(f"    against {name}", paces[rules.title] / paces[name], "times", least=least)
 
 
 def _pace(play: Player, seed: int, options: Options) -> float:
@@ -48,13 +55,23 @@ def _ours(game: str, rng: Random) -> int:
     return moves
 
 
-def _peer() -> Player | None:
-    try:
-        import_module("open_spiel.python.games.block_dominoes")
-        dominoes = import_module("pyspiel").load_game(_PEER)
-    except ImportError:
-        print("OpenSpiel is not installed, so there is nothing to compare with: pip install '.[bench]'")
-        return None
+def _uno() -> Player:
+    uno = import_module("rlcard").make("uno", config={"seed": 0})
+
+    def play(rng: Random) -> int:
+        """Through `env.step`, which also encodes an observation for each move."""
+        (state, _), moves = uno.reset(), 0
+        while not uno.is_over():
+            state, _ = uno.step(rng.choice(list(state["legal_actions"])))
+            moves += 1
+        return moves
+
+    return play
+
+
+def _dominoes() -> Player:
+    import_module("open_spiel.python.games.block_dominoes")
+    dominoes = import_module("pyspiel").load_game("python_block_dominoes")
 
     def play(rng: Random) -> int:
         """Each tile that it deals counts as a move, which favours it: our deals count for nothing."""

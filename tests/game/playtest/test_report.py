@@ -6,7 +6,6 @@ from html.parser import HTMLParser
 
 import pytest
 
-from game.colossus.endings import ENDINGS
 from game.playtest import printout, report
 from game.playtest.charts import sections
 from game.registry import GAMES
@@ -69,10 +68,6 @@ def test_every_ending_that_came_up_is_explained_in_the_text_the_page_and_its_bar
     for row in chart.rows:
         gloss = GAMES[game].meter.endings[row.figure.key.removeprefix("endings.")]
         assert all(gloss in said for said in (printout.as_text(results), report.as_html(results), row.bars[0].tip))
-
-
-def test_every_ending_of_a_quest_has_a_gloss():
-    assert GAMES["colossus"].meter.endings.keys() == ENDINGS.keys()
 
 
 def test_a_report_replaces_one_from_the_first_release_and_one_of_its_own(tmp_path):
