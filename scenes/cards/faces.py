@@ -13,7 +13,7 @@ from scenes.cards.painter import Painter, token_picture, working_width
 from scenes.render import art, theme
 from scenes.render.boxes import Point
 from scenes.render.canvas import Canvas
-from scenes.render.surface_cache import kept
+from scenes.render.surface_cache import cached_surface
 from scenes.render.theme import Style
 
 DETAILED_FROM = 130
@@ -41,7 +41,7 @@ class Token(NamedTuple):
 Side = Card | DecktetCard | OwnCard | Back | Tab | Token
 
 
-@kept
+@cached_surface
 def picture_of(side: Side, width: int, detailed: bool) -> Surface:
     if isinstance(side, Token):
         return token_picture(side.name, side.label, width)

@@ -5,7 +5,7 @@ from pygame import Surface
 
 from scenes.render import art, fonts, text, theme
 from scenes.render.display_list import stretched
-from scenes.render.surface_cache import kept
+from scenes.render.surface_cache import cached_surface
 from scenes.render.theme import Style
 
 CREAM = "#f9efd8"
@@ -23,7 +23,7 @@ _INK = "#2a1f38"
 _CORNERS, _OTHER_CORNERS, _SIDES = [(-1, -1), (1, 1)], [(1, -1), (-1, 1)], [(-1, 0), (1, 0)]
 
 
-@kept
+@cached_surface
 def _blank(size: art.Size) -> Surface:
     narrow = (round(size[0] * _EDGES / 200), size[1])
     return stretched(art.svg(_STOCK, narrow, (_EDGES, 280)), size)

@@ -15,7 +15,7 @@ from scenes.render import art, pacing, sound, theme
 from scenes.render.boxes import Point
 from scenes.render.canvas import Canvas
 from scenes.render.preferences import chosen
-from scenes.render.surface_cache import kept
+from scenes.render.surface_cache import cached_surface
 from scenes.render.theme import faded
 from scenes.widgets import bubbles
 
@@ -120,12 +120,12 @@ def _toward(now: float, goal: float, share: float) -> float:
     return goal if abs(goal - now) * (1 - share) < 0.5 else now + (goal - now) * share
 
 
-@kept
+@cached_surface
 def _tilted(picture: Surface, tilt: float) -> Surface:
     return pygame.transform.rotozoom(picture, tilt, 1)
 
 
-@kept
+@cached_surface
 def _shadowed(side: Side, width: int, detailed: bool) -> Surface:
     face, blur = faces.picture_of(side, width, detailed), max(3, width // 12)
     if isinstance(side, Token):

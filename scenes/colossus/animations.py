@@ -19,7 +19,7 @@ from scenes.render.boxes import Point, around
 from scenes.render.canvas import Canvas
 from scenes.render.display_list import Revision
 from scenes.render.portraits import colour_of, draw_portrait
-from scenes.render.surface_cache import kept_whole, room_made_for
+from scenes.render.surface_cache import cached_backdrop, room_made_for
 from scenes.table import animations
 from scenes.table.animations import WHITE_HOT, Actor, Animation, arc, between, ceremony, eased, light, show, swell
 from scenes.table.skin import Cue, sounding
@@ -66,7 +66,7 @@ def creature(silhouette: str, size: art.Size) -> tuple[Surface, Rect]:
     return whole.subsurface(area).copy(), area
 
 
-@kept_whole
+@cached_backdrop
 def _aftermath(silhouette: str, size: art.Size, daylight: int) -> Surface:
     stone, area = creature(silhouette, size)
     ghost = _in_light(stone)

@@ -15,7 +15,7 @@ from scenes.free.shapes import BADGE_RADIUS, Shape, badge_of, shapes_of
 from scenes.render import theme
 from scenes.render.boxes import Point, box
 from scenes.render.canvas import Canvas
-from scenes.render.surface_cache import kept
+from scenes.render.surface_cache import cached_surface
 from scenes.render.theme import faded
 
 _FACES_A_FRAME = 10
@@ -50,12 +50,12 @@ def _face(look: Look, zoom: float, scale: float) -> Surface:
     return _drawn(Shape(look.side, 0, 0, look.width * zoom).size, scale, draw, look.turn)
 
 
-@kept
+@cached_surface
 def _plate(size: Point, turn: int, scale: float, fill: str | None, rim: str, radius: float, width: float) -> Surface:
     return _drawn(size, scale, lambda canvas, rect: canvas.plate(rect, fill, rim, radius, width), turn)
 
 
-@kept
+@cached_surface
 def _badge(count: int, scale: float) -> Surface:
     def draw(canvas: Canvas, rect: FRect) -> None:
         canvas.dot(rect.center, BADGE_RADIUS, theme.GOLD, theme.INK)

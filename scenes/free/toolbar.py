@@ -16,7 +16,7 @@ from scenes.render import fonts, theme
 from scenes.render.boxes import box
 from scenes.render.canvas import Canvas
 from scenes.render.dirty_painter import DirtyPainter
-from scenes.render.surface_cache import kept_whole
+from scenes.render.surface_cache import cached_backdrop
 from scenes.render.theme import faded
 from scenes.widgets.controls import Button, Look
 
@@ -27,7 +27,7 @@ _ADD = FRect(12, 718, 154, 44)
 _ICON_ROOM, _ROOMIEST, _GAP = 48, 40, 4
 
 
-@kept_whole
+@cached_backdrop
 def room(size: tuple[int, int], high_contrast: bool) -> Surface:
     """The canvas reads the contrast for itself. It is given here so that a change of it is not cached over."""
     canvas = Canvas(size)

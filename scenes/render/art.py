@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from scenes.render import svg_cache
 from scenes.render.display_list import Stretched
-from scenes.render.surface_cache import kept, kept_if_small, kept_whole, room_made_for
+from scenes.render.surface_cache import cached_backdrop, cached_if_small, cached_surface, room_made_for
 
 Size = tuple[int, int]
 ASSETS = Path(str(resources.files("assets")))
@@ -61,7 +61,7 @@ def prefetch_backdrop(path: Path, size: Size, daylight: int) -> None:
         svg_cache.prefetch(path.read_bytes(), size)
 
 
-@kept_whole
+@cached_backdrop
 def backdrop(path: Path, size: Size, daylight: int = 255) -> Surface:
     picture = _loaded(path, size)
     picture.set_alpha(None)
@@ -71,7 +71,7 @@ def backdrop(path: Path, size: Size, daylight: int = 255) -> Surface:
     return picture
 
 
-@kept
+@cached_surface
 def drawing(name: str, size: Size, tint: str | None = None) -> Surface:
     """One of assets/art. `tint` recolours it flat."""
     picture = _loaded(ASSETS / "art" / f"{name}.svg", size).convert_alpha()
@@ -87,7 +87,7 @@ def clipped(picture: Surface, radius: float) -> Surface:
     return result
 
 
-@kept_if_small
+@cached_if_small
 def plate(size: Size, radius: float, fill: str | None, rim: str | None = None, rim_width: float = 0) -> Surface:
     return plate_seed(size, radius, fill, rim, rim_width).picture(size)
 
@@ -108,7 +108,7 @@ def _small_plate(size: Size, radius: float, fill: str | None, rim: str | None, r
     )
 
 
-@kept_if_small
+@cached_if_small
 def glow(size: Size, blur: int, colour: str) -> Surface:
     """A soft plate, `blur` larger than `size` on every side."""
     return glow_seed(size, blur, colour).picture((size[0] + 2 * blur, size[1] + 2 * blur))
@@ -131,7 +131,7 @@ def _small_glow(size: Size, blur: int, colour: str) -> Surface:
     return pygame.transform.gaussian_blur(picture, max(1, blur * 3 // 5))
 
 
-@kept
+@cached_surface
 def detail(name: str, size: Size, radius: float) -> Surface:
     """A rounded thumbnail cut from the right of a landscape, where its subject is."""
     height = round(size[1] * 1.3)

@@ -8,7 +8,7 @@ import pygame
 from msgspec import Struct
 from pygame import Rect, Surface, Vector2
 
-from scenes.render.surface_cache import kept
+from scenes.render.surface_cache import cached_surface
 
 _BAND = 32
 """The rows of a stretched part are all alike, so this many are made and then repeated."""
@@ -57,7 +57,7 @@ def _thirds(have: int, want: int) -> list[tuple[int, int, int, int]]:
     return [span for span in spans if span[1]]
 
 
-_kept_stretched = kept(stretched)
+_cached_stretched = cached_surface(stretched)
 
 
 def box_of(rect: Rect) -> Box:
@@ -123,7 +123,7 @@ class Stretched(LazyPicture, frozen=True):
         if seed.size == size:
             surface.blit(seed, area)
         elif size[0] * size[1] <= _WORTH_KEEPING:
-            surface.blit(_kept_stretched(seed, size), area)
+            surface.blit(_cached_stretched(seed, size), area)
         else:
             lay_stretched(surface, seed, Rect(area))
 

@@ -11,7 +11,7 @@ import pygame
 import pygame.freetype
 
 from scenes.render import direction, font_fallback
-from scenes.render.surface_cache import kept
+from scenes.render.surface_cache import cached_surface
 from scenes.render.theme import Face, Style
 
 LINE = 1.3
@@ -125,7 +125,7 @@ def size_of(text: str, style: Style, scale: float) -> tuple[int, int]:
     return round(width_of(text, style) * scale + 2 * overhang(style) * scale), round(style.size * scale * LINE)
 
 
-@kept
+@cached_surface
 def picture_of(text: str, style: Style, scale: float) -> pygame.Surface:
     size = style.size * scale
     set_at = next((each for each in _SETTING_SIZES if each >= 1.6 * size), size)

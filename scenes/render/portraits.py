@@ -6,7 +6,7 @@ from scenes.render import art, theme
 from scenes.render.boxes import Point
 from scenes.render.canvas import Canvas
 from scenes.render.preferences import chosen
-from scenes.render.surface_cache import kept
+from scenes.render.surface_cache import cached_surface
 
 HOST = "host"
 _COLOURS = {"p1": "#f4a877", "p2": "#7cc0f0", "p3": "#c7a2f2", "p4": "#93d6a0", "p5": "#f29ab8", HOST: "#d9cfa8"}
@@ -41,7 +41,7 @@ def draw_portrait(
     canvas.put_later((pixels, pixels), centre, _portrait, bust, "#6d6580" if absent else colour, pixels)
 
 
-@kept
+@cached_surface
 def _portrait(bust: str, colour: str, size: int) -> Surface:
     picture = art.plate((size, size), 0, colour).copy()
     zoom = size / 184

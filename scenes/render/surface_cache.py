@@ -38,29 +38,29 @@ _caches = _Caches((0, 0))
 _being_drawn: list[Hashable] = []
 
 
-def kept(draw: Callable[P, Surface]) -> Callable[P, Surface]:
+def cached_surface(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     """For a function whose picture depends on its arguments alone. Copy the picture before changing it."""
     return _cached(draw, largest=0.7)
 
 
-def kept_if_small(draw: Callable[P, Surface]) -> Callable[P, Surface]:
+def cached_if_small(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     """For a picture so quick to draw that a large one is not worth all that it would push out."""
     return _cached(draw, largest=0.05)
 
 
-def kept_whole(draw: Callable[P, Surface]) -> Callable[P, Surface]:
+def cached_backdrop(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     """For a picture as large as the window."""
     return _cached(draw, largest=2, backdrop=True)
 
 
 def room_made_for(draw: Callable[..., Surface], *args: Hashable) -> bool:
-    """For a picture as large as the window, which is soon to be wanted. False if it is kept already."""
+    """For a picture as large as the window, which is soon to be wanted. False if it is cached already."""
     if lacking := (unwrap(draw), args) not in _caches.backdrops:
         _caches.make_room_for_backdrop()
     return lacking
 
 
-def keep_for(window: tuple[int, int]) -> None:
+def resize_caches(window: tuple[int, int]) -> None:
     """Pictures drawn for a window of another size are of no more use."""
     global _caches
     if _caches.window != window:

@@ -15,7 +15,7 @@ from scenes.render.boxes import Point, around, box, square
 from scenes.render.canvas import Canvas
 from scenes.render.display_list import Polygon, Ring
 from scenes.render.preferences import chosen
-from scenes.render.surface_cache import kept, kept_whole
+from scenes.render.surface_cache import cached_backdrop, cached_surface
 
 _CLOSEST_SECONDS = 1 / 3
 """However fast the moves come, nothing flashes more than three times a second."""
@@ -123,7 +123,7 @@ def radial(colour: str) -> str:
     )
 
 
-@kept
+@cached_surface
 def _light(radius: int, colour: str) -> Surface:
     return art.svg(radial(colour) + '<circle cx="100" cy="100" r="100" fill="url(#g)"/>', (2 * radius,) * 2, (200, 200))
 
@@ -148,7 +148,7 @@ def spark(canvas: Canvas, centre: Point | Vector2, size: float, colour: str, opa
     show(canvas, _spark(round((9 + 4 * round(size * 3)) * canvas.scale), colour), centre, opacity)
 
 
-@kept
+@cached_surface
 def _spark(radius: int, colour: str) -> Surface:
     star = f'<path d="M100 30Q107 93 170 100Q107 107 100 170Q93 107 30 100Q93 93 100 30Z" fill="{WHITE_HOT}"/>'
     halo = '<circle cx="100" cy="100" r="100" fill="url(#g)"/>'
@@ -270,7 +270,7 @@ def _draw_ash(canvas: Canvas, progress: float, presence: float) -> None:
         light(canvas, at, 5 + 2 * round(2 * speck.size), _ASH, presence * 0.8)
 
 
-@kept_whole
+@cached_backdrop
 def _rays(radius: int) -> Surface:
     """Drawn small and enlarged, which is quicker and leaves their edges soft."""
     tips = [Vector2(100, 0).rotate(180 * index / _RAYS + 5) + Vector2(100, 100) for index in range(2 * _RAYS)]

@@ -8,7 +8,7 @@ from scenes.render.boxes import Point, box
 from scenes.render.canvas import Canvas
 from scenes.render.fonts import width_of
 from scenes.render.portraits import draw_portrait
-from scenes.render.surface_cache import kept
+from scenes.render.surface_cache import cached_surface
 from scenes.render.theme import Style, faded
 
 
@@ -66,7 +66,7 @@ def draw_private_sign(canvas: Canvas, name: str) -> None:
     canvas.pill(words, (24, 96), theme.CRIMSON, anchor="midleft", icon="eye", widest=490)
 
 
-@kept
+@cached_surface
 def _ribbon(pixels_high: int, scale: float) -> Surface:
     size = (round(56 * scale), pixels_high)
     width, height = size[0] / scale, size[1] / scale

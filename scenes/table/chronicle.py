@@ -8,7 +8,7 @@ from pygame import FRect
 from game import Event
 from scenes.render import fonts, theme
 from scenes.render.canvas import Canvas
-from scenes.render.surface_cache import kept
+from scenes.render.surface_cache import cached_surface
 from scenes.render.theme import faded
 from scenes.widgets.manager import Manager
 from scenes.widgets.page import Page, Passage
@@ -18,7 +18,7 @@ _FRAME = FRect(980, 16, 640, 868)
 _ENTRY = theme.BODY.sized(21)
 
 
-@kept
+@cached_surface
 def _tab_label(scale: float) -> pygame.Surface:
     return pygame.transform.rotate(fonts.picture_of("Chronicle", theme.HEADING.sized(20), scale), 90)
 

@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 
 from scenes.render import art, fonts, text, theme
 from scenes.render.canvas import Canvas
-from scenes.render.surface_cache import kept
+from scenes.render.surface_cache import cached_surface
 from scenes.render.theme import Style, faded
 
 Look = Literal["main", "plain", "chosen", "bare"]
@@ -98,7 +98,7 @@ def _arranged(label: str, style: Style, width: float, most: float, height: float
     return ([label], one) if no_better or fonts.width_of(halves[0], two) > width else (halves, two)
 
 
-@kept
+@cached_surface
 def _gold(pixels_high: int, scale: float, bright: bool) -> Surface:
     size = (round(30 * scale), pixels_high)
     width, height = size[0] / scale, size[1] / scale

@@ -13,7 +13,7 @@ from scenes.render.boxes import Point
 from scenes.render.canvas import Canvas
 from scenes.render.dirty_painter import DirtyPainter
 from scenes.render.preferences import chosen
-from scenes.render.surface_cache import keep_for
+from scenes.render.surface_cache import resize_caches
 from scenes.widgets import keyboard
 from scenes.widgets.focus import ARROWS
 from scenes.widgets.scene import NOWHERE, Scene
@@ -76,7 +76,7 @@ class Manager:
         scale = max(0.1, min(size[0] / theme.WIDTH, size[1] / theme.HEIGHT))
         self.area = Rect(0, 0, round(theme.WIDTH * scale), round(theme.HEIGHT * scale))
         self.area.center = Rect((0, 0), size).center
-        keep_for(self.area.size)
+        resize_caches(self.area.size)
         self._painter = None
         self._changed = True
 

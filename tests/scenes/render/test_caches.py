@@ -9,7 +9,7 @@ from scenes.cards import faces
 from scenes.cards.faces import Back
 from scenes.render import art, svg_cache
 from scenes.render.art import ASSETS
-from scenes.render.surface_cache import keep_for, kept
+from scenes.render.surface_cache import cached_surface, resize_caches
 
 LANDSCAPE, SIZE = (art.ASSETS / "art" / "scenes" / "ordeals.svg").read_bytes(), (160, 90)
 
@@ -21,16 +21,16 @@ def pixels(picture):
 def test_kept_pictures_are_bounded_by_their_size_and_go_with_the_window():
     drawn = []
 
-    @kept
+    @cached_surface
     def picture(number):
         drawn.append(number)
         return Surface((600, 1000), depth=8)
 
-    keep_for((1600, 900))
+    resize_caches((1600, 900))
     for number in (1, 2, 3, 1, 4, 1, 2):
         picture(number)
     assert drawn == [1, 2, 3, 4, 2]
-    keep_for((1280, 720))
+    resize_caches((1280, 720))
     picture(2)
     assert drawn[5:] == [2]
 
