@@ -7,7 +7,7 @@ from typing import Any, Self
 import msgspec
 
 from game.core.errors import Refused, refusal
-from game.core.events import Event, any_reveal, table_event
+from game.core.events import Event, table_event
 from game.core.moves import Move
 from game.core.offers import Offer
 from game.core.rules import Rules
@@ -16,7 +16,7 @@ from game.core.state import State
 from game.core.table_talk import people_who_sat
 from game.core.views import Outcome, View
 from game.files import journal, saves
-from game.files.journal import Entry, Journal, Opening
+from game.files.journal import Entry, Journal, Opening, Played
 
 _NOTICES = frozenset({"say", "peek", "notes", "jot", "reseat", "sit", "rewind", "branch"})
 """These move nothing on the table, and no rewind may wipe them out."""
@@ -90,9 +90,9 @@ class Match:
         state, sitting = self._state, self._rules.sitting
         in_private = sitting and sitting(state)
         self._rules.apply(state, move)
-        events = state.take_news() if state.news else ()
-        final = bool(in_private or (events and any_reveal(events)) or (sitting and sitting(state)))
-        self._journal.entries.append(Entry(move, events, final))
+        if news := state.news or ():
+            state.news = []
+        self._journal.unread.append(Played(move, news, bool(sitting and (in_private or sitting(state)))))
         self._undone.clear()
 
     def refusal(self, *moves: Move | str) -> Refused | None:

@@ -1,8 +1,11 @@
 """Events: what happened, as facts, and who may know it."""
 
+from sys import intern
+from typing import Any
+
 from msgspec import Struct, field
 
-from game.core.messages import Facts, sentence
+from game.core.messages import Facts, as_fact, sentence
 
 
 class Event(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -31,16 +34,35 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     @property
     def reveals(self) -> bool:
         """Whether somebody learned something that an undo could not take back."""
-        return any_reveal((self,))
+        return bool(self.shows) or self.audience is not None
+
+
+class Told(Struct, gc=False):
+    """The arguments of one `State.tell`. They are made into an event only if somebody reads or saves it."""
+
+    catalogue: str
+    key: str
+    parts: tuple[Any, ...]
+    audience: str | None
+    facts: dict[str, Any]
+
+    @property
+    def text(self) -> str:
+        return self.event().text
+
+    def event(self) -> Event:
+        shown: list[str] = []
+        facts = as_fact(self.facts, shown)
+        if not self.parts:
+            kind, message = self.key.partition(".")[0], f"{self.catalogue}.events.{self.key}"
+            return Event(intern(kind), "", tuple(shown), self.audience, intern(message), facts)
+        if turned := [part for part in self.parts if not isinstance(part, str)]:
+            facts["cards"] = as_fact(turned, shown)
+        names = iter(shown[len(shown) - len(turned) :])
+        wording = "".join(part if isinstance(part, str) else next(names) for part in self.parts)
+        return Event(self.key, wording, tuple(shown), self.audience, "", facts)
 
 
 def table_event(kind: str, key: str, audience: str | None = None, **facts: object) -> Event:
     """An event of the arbiter's own, which no move of a game tells."""
     return Event(kind, "", (), audience, f"core.events.{key}", facts)
-
-
-def any_reveal(events: tuple[Event, ...]) -> bool:
-    for event in events:  # noqa: SIM110 - every move asks this, and a generator costs more than the asking
-        if event.shows or event.audience is not None:
-            return True
-    return False

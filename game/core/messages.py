@@ -9,13 +9,12 @@ from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import cache
 from importlib import resources
-from itertools import repeat
 from string import Formatter
 from typing import Any
 
 from msgspec import Struct
 
-from game.core.cards import BY_KEY, Card, card_words
+from game.core.cards import BY_KEY, Card
 from game.core.decktet import DecktetCard
 from game.core.words import capitalised, listed
 
@@ -23,7 +22,8 @@ Facts = dict[str, Any]
 """Plain JSON values alone: text, numbers, booleans, None, and lists and dicts of those."""
 
 CORE = "core"
-SCALARS = frozenset({str, int, bool, float, type(None)})
+_SCALARS = frozenset({str, int, bool, float, type(None)})
+_IMMUTABLE = _SCALARS | {Card, DecktetCard}
 
 
 class Disclosed(Struct, frozen=True):
@@ -34,27 +34,37 @@ class Disclosed(Struct, frozen=True):
 
 def as_fact(value: Any, shown: list[str]) -> Any:
     """`value` as plain JSON, in which a card is its key. The name of whatever it turns up is added to `shown`."""
-    if type(value) is Card:
-        name, key = card_words(value)
-        shown.append(name)
-        return key
-    if type(value) is list and value and type(value[0]) is Card:
-        return [*map(as_fact, value, repeat(shown))]
-    if isinstance(value, DecktetCard):
+    if isinstance(value, (Card, DecktetCard)):
         shown.append(value.name)
         return value.key
     if isinstance(value, (list, tuple)):
-        return [each if type(each) in SCALARS else as_fact(each, shown) for each in value]
+        return [each if type(each) in _SCALARS else as_fact(each, shown) for each in value]
     if isinstance(value, dict):
-        return {name: each if type(each) in SCALARS else as_fact(each, shown) for name, each in value.items()}
+        return {name: each if type(each) in _SCALARS else as_fact(each, shown) for name, each in value.items()}
     if isinstance(value, Disclosed):
         shown.append(_filled(fact := as_fact(value.fact, []), "", CORE, {}))
         return fact
     if isinstance(value, Enum):
         return value.value
-    if type(value) in SCALARS:
+    if type(value) in _SCALARS:
         return value
     raise TypeError(f"A fact must encode as JSON, and a {type(value).__name__} does not.")
+
+
+def detach(facts: dict[str, Any]) -> dict[str, Any]:
+    """Replace whatever could change among `facts` with a copy."""
+    for name, value in facts.items():
+        if type(value) not in _IMMUTABLE:
+            facts[name] = copied(value)
+    return facts
+
+
+def copied(value: Any) -> Any:
+    if isinstance(value, (list, tuple)):
+        return tuple(value if _IMMUTABLE.issuperset(map(type, value)) else map(copied, value))
+    if isinstance(value, dict):
+        return detach(value.copy())
+    return Disclosed(copied(value.fact)) if isinstance(value, Disclosed) else value
 
 
 @cache

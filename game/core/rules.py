@@ -29,7 +29,7 @@ class ContentFormat(Protocol):
     def load(self, path: Path | None) -> Any: ...
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Rules(Generic[S]):
     key: str
     title: str
@@ -122,12 +122,18 @@ class Rules(Generic[S]):
             raise refusal(key, seat=seat, name=state.names.get(seat), prompt=self.prompt(state).text)
         if move.args or action.details:
             action.check_form(move)
-        if action.check:
-            action.check(state, seat, *move.args)
+            if action.check:
+                action.check(state, seat, *move.args)
+        elif action.check:
+            action.check(state, seat)
         return action
 
     def apply(self, state: S, move: Move) -> None:
-        self.judge(state, move).effect(state, move.seat, *move.args)
+        action = self.judge(state, move)
+        if move.args:
+            action.effect(state, move.seat, *move.args)
+        else:  # most moves, and a call with nothing to unpack is much the quicker
+            action.effect(state, move.seat)
         if self.after_move:
             self.after_move(state)
 

@@ -1,6 +1,6 @@
 """The part of a match's state that every game has."""
 
-from functools import cache
+from gc import is_tracked
 from typing import Any, ClassVar
 
 from msgspec import Struct
@@ -8,8 +8,8 @@ from msgspec import Struct
 from game.core.cards import Card
 from game.core.chance import Chance
 from game.core.decktet import DecktetCard
-from game.core.events import Event
-from game.core.messages import CORE, SCALARS, Disclosed, as_fact
+from game.core.events import Event, Told
+from game.core.messages import CORE, Disclosed, copied, detach
 from game.core.views import Outcome
 
 Part = str | Card | DecktetCard | Disclosed
@@ -28,7 +28,7 @@ class State(Struct, kw_only=True):
     outcome: Outcome | None = None
     queue: list[str] = []
     """The seats still to take the present step, after the one to act."""
-    news: list[Event] = []
+    news: list[Told] = []
     bots: dict[str, str] = {}
     """The level of the bot in each seat that has one."""
     jottings: dict[str, str] = {}
@@ -58,25 +58,10 @@ class State(Struct, kw_only=True):
         `key` names its sentence in the game's catalogue, and up to any dot is its kind.
         A game with no catalogue gives the sentence in `parts`.
         """
-        shown: list[str] = []
-        for name, value in facts.items():
-            if type(value) not in SCALARS:
-                facts[name] = as_fact(value, shown)
-        if parts:
-            if turned := [part for part in parts if not isinstance(part, str)]:
-                facts["cards"] = as_fact(turned, shown)
-            names = iter(shown[len(shown) - len(turned) :])
-            wording = "".join(part if isinstance(part, str) else next(names) for part in parts)
-            self.news.append(Event(key, wording, tuple(shown), only, "", facts))
-        else:
-            kind, message = _message(self.catalogue, key)
-            self.news.append(Event(kind, "", tuple(shown), only, message, facts))
+        if is_tracked(facts):  # as a dict is once it holds a list or a dict; asking is far quicker than looking
+            detach(facts)
+        self.news.append(Told(self.catalogue, key, parts and copied(parts), only, facts))
 
     def take_news(self) -> tuple[Event, ...]:
-        news, self.news = tuple(self.news), []
-        return news
-
-
-@cache
-def _message(catalogue: str, key: str) -> tuple[str, str]:
-    return key.partition(".")[0], f"{catalogue}.events.{key}"
+        news, self.news = self.news, []
+        return tuple(map(Told.event, news))

@@ -1,6 +1,6 @@
 """The journal: each move with its events and a diff of the state, so any moment is rebuilt without the rules."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from operator import is_
 from typing import Any, Generic
@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct, structs
 
 from game.core.actions import S
-from game.core.events import Event
+from game.core.events import Event, Told
 from game.core.moves import Move
 from game.core.rules import Rules
 from game.core.seats import EVERYTHING
@@ -69,6 +69,19 @@ class Entry(Struct, tag="move", gc=False):
     changed: tuple[Change, ...] = ()
 
 
+class Played(Struct, gc=False):
+    """A move that nobody has read yet, from which its entry is made on demand."""
+
+    move: Move
+    news: Sequence[Told]
+    in_private: bool
+    """Whether it was part of a sitting, or began one."""
+
+    def entry(self) -> Entry:
+        events = tuple(map(Told.event, self.news))
+        return Entry(self.move, events, self.in_private or any(event.reveals for event in events))
+
+
 def known_to(viewer: str | None, events: tuple[Event, ...]) -> list[Event]:
     return [event for event in events if viewer == EVERYTHING or event.audience in (None, viewer)]
 
@@ -78,7 +91,8 @@ class Journal(Generic[S]):
 
     def __init__(self, rules: Rules[S], opening: Opening, entries: list[Entry]) -> None:
         self.opening = opening
-        self.entries = entries
+        self.unread: list[Played] = []
+        self._entries = entries
         self._rules = rules
         self._settled = len(entries)
         self._tip: msgspec.Raw | None = None
@@ -86,6 +100,13 @@ class Journal(Generic[S]):
         self._bookmarks = [opening.state]
         self._chronicles: dict[str | None, tuple[int, list[Event]]] = {}
         """For each viewer, how many entries have been read, and what they told."""
+
+    @property
+    def entries(self) -> list[Entry]:
+        if self.unread:
+            self._entries += [played.entry() for played in self.unread]
+            self.unread.clear()
+        return self._entries
 
     def chronicle(self, viewer: str | None) -> list[Event]:
         read, events = self._chronicles.get(viewer) or (0, known_to(viewer, self.opening.events))
@@ -103,7 +124,7 @@ class Journal(Generic[S]):
             state = self.state_after(self._settled)
             for entry in earlier:
                 self._rules.apply(state, entry.move)
-                state.take_news()
+                state.news.clear()
                 self._note(entry, state)
         self._note(last, now)
 
@@ -111,7 +132,7 @@ class Journal(Generic[S]):
         """Make settled `entries` the whole record, and give the state that they lead to."""
         shared = sum(takewhile(bool, map(is_, entries, self.entries)))
         del self._bookmarks[shared // _BOOKMARK_EVERY + 1 :]
-        self.entries, self._settled, self._tip, self._chronicles = entries, len(entries), None, {}
+        self._entries, self._settled, self._tip, self._chronicles = entries, len(entries), None, {}
         return self.state_after(len(entries))
 
     def state_after(self, count: int) -> S:

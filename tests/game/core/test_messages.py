@@ -44,10 +44,24 @@ def test_a_card_anywhere_among_the_facts_is_turned_up_and_the_facts_are_plain_js
     assert event.facts == json.loads('{"rows": [{"card": "queen-of-hearts"}, "mill"], "role": "spy"}')
 
 
-def test_a_fact_does_not_change_with_the_list_that_it_came_from():
-    (table := state()).tell("look", seats=table.queue)
-    table.queue.append("p1")
-    assert table.take_news()[0].facts == {"seats": []}
+@pytest.mark.parametrize(
+    "wrapped",
+    [
+        lambda it: it,
+        lambda it: (it,),
+        lambda it: [{"deep": it}],
+        lambda it: Disclosed({"message": "core.phrases.sitter.person", "of": it}),
+    ],
+)
+@pytest.mark.parametrize("source", [list, dict])
+def test_a_fact_does_not_change_with_the_list_or_dict_that_it_came_from(wrapped, source):
+    def told(then):
+        (table := state()).tell("look", seat="p1", fact=wrapped(held))
+        then()
+        return table.take_news()
+
+    held = ["p1"] if source is list else {"seat": "p1"}
+    assert told(then=held.copy) == told(then=held.clear)
 
 
 def test_a_game_with_no_catalogue_gives_its_own_words_and_still_has_facts():
