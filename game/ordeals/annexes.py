@@ -1,11 +1,15 @@
 """Opening moves of a turn: waiting, acting, spending Chi, or using an Annex with its Umbral, draw and chips."""
 
-from game.core.actions import Actions
+from contextlib import suppress
+
+from game.core.actions import Actions, unlisted
+from game.core.errors import Refused
 from game.core.messages import Facts
-from game.ordeals import rounds, tables, wounds
+from game.core.moves import Move
+from game.ordeals import rounds, tables, track, wounds
 from game.ordeals.characters import Character, Draft, Gear, Wound
-from game.ordeals.state import Cool, NextTurn, Ordeal, Trim, discarding
-from game.ordeals.steps import REFEREE, Step, phrase, refusal
+from game.ordeals.state import NEXT_TURN, Cool, Ordeal, discarding, trimming
+from game.ordeals.steps import COMPOSE, REFEREE, Step, phrase, refusal
 from game.ordeals.tables import Hurt
 from game.ordeals.view import Readiness
 
@@ -20,31 +24,23 @@ def check_free(ordeal: Ordeal, seat: str) -> None:
         raise refusal("turn.grt", name=ordeal.who.name)
 
 
-def under_a_white_chip(ordeal: Ordeal, seat: str) -> list[tuple[()]]:
-    return [()] if ordeal.who.grt else []
-
-
 def check_miss(ordeal: Ordeal, seat: str) -> None:
     if not ordeal.who.grt:
         raise refusal("turn.grt.none")
 
 
-@actions.add("miss", Step.TURN, check=check_miss, options=under_a_white_chip, sifted=True)
+@actions.add("miss", Step.TURN, check=check_miss, options=unlisted)
 def miss(ordeal: Ordeal, seat: str) -> None:
     rounds.miss_turn(ordeal, ordeal.who)
+    ordeal.proceed(NEXT_TURN)
 
 
-@actions.add("wait", Step.TURN, check=check_free, when=ONE_ACTION)
+@actions.add("wait", Step.TURN, check=check_free, options=unlisted, when=ONE_ACTION)
 def wait(ordeal: Ordeal, seat: str) -> None:
     who = ordeal.who
     ordeal.tell_of(who, "wait")
     ordeal.draw(who, 1)
-    ordeal.proceed(Trim(who.key), NextTurn())
-
-
-def with_a_card(ordeal: Ordeal, seat: str) -> list[tuple[()]]:
-    who = ordeal.who
-    return [()] if who.pool and not who.grt else []
+    ordeal.proceed(*trimming(who), NEXT_TURN)
 
 
 def check_act(ordeal: Ordeal, seat: str) -> None:
@@ -53,10 +49,10 @@ def check_act(ordeal: Ordeal, seat: str) -> None:
         raise refusal("turn.act")
 
 
-@actions.add("act", Step.TURN, check=check_act, options=with_a_card, sifted=True, when=ONE_ACTION)
+@actions.add("act", Step.TURN, check=check_act, options=unlisted, when=ONE_ACTION)
 def act(ordeal: Ordeal, seat: str) -> None:
     ordeal.draft = Draft(None)
-    ordeal.ask(Step.COMPOSE, ordeal.who)
+    ordeal.ask(COMPOSE, ordeal.who)
 
 
 def readiness(ordeal: Ordeal, character: Character, gear: Gear) -> Readiness:
@@ -70,17 +66,13 @@ def readiness(ordeal: Ordeal, character: Character, gear: Gear) -> Readiness:
     return "ready"
 
 
-def each_ready_annex(ordeal: Ordeal, seat: str) -> list[tuple[int]]:
-    who = ordeal.who
-    free = [] if who.grt else who.gear
-    return [(number,) for number, gear in enumerate(free, 1) if not gear.rt and readiness(ordeal, who, gear) == "ready"]
-
-
 def check_use(ordeal: Ordeal, seat: str, annex: int) -> None:
     check_free(ordeal, seat)
     who, gear = ordeal.who, ordeal.who.gear_number(annex)
     name, holder = gear.annex.name, gear.annex.descendant
     match readiness(ordeal, who, gear):
+        case "ready":
+            return
         case "lost":
             raise refusal("annex.lost", annex=name)
         case "unavailable":
@@ -95,7 +87,7 @@ def check_use(ordeal: Ordeal, seat: str, annex: int) -> None:
             raise refusal("annex.umbral.chi", annex=name, cost=gear.annex.umbral_chi, name=who.name, chi=who.chi)
 
 
-@actions.add("use", Step.TURN, check=check_use, options=each_ready_annex, sifted=True, when=ONE_ACTION)
+@actions.add("use", Step.TURN, check=check_use, options=unlisted, when=ONE_ACTION)
 def use(ordeal: Ordeal, seat: str, annex: int) -> None:
     character = ordeal.who
     gear = character.gear[annex - 1]
@@ -149,9 +141,9 @@ def _draw_for(ordeal: Ordeal, score: int) -> None:
     assert ordeal.draft
     ordeal.draft = Draft(ordeal.draft.annex, drew=ordeal.draw(ordeal.who, tables.reduce(score), half=score == 1))
     if ordeal.deck:
-        ordeal.ask(Step.COMPOSE, ordeal.who)
+        ordeal.ask(COMPOSE, ordeal.who)
     else:
-        ordeal.proceed(NextTurn())
+        ordeal.proceed(NEXT_TURN)
 
 
 def cool(ordeal: Ordeal, task: Cool) -> None:
@@ -205,7 +197,7 @@ def check_chi(ordeal: Ordeal, seat: str, what: str, which: int) -> None:
         raise refusal("chi.cost", cost=cost, bought=bought, name=ordeal.who.name, chi=ordeal.who.chi)
 
 
-@actions.add("chi", Step.TURN, check=check_chi, options=each_purchase, when=refusal("chi.when"))
+@actions.add("chi", Step.TURN, check=check_chi, options=unlisted, when=refusal("chi.when"))
 def spend(ordeal: Ordeal, seat: str, what: str, which: int) -> None:
     character = ordeal.who
     bought, cost = purchase(character, what, which), tables.chi_cost(what, which)
@@ -222,4 +214,22 @@ def spend(ordeal: Ordeal, seat: str, what: str, which: int) -> None:
     else:
         character.grt -= 1
     if not ordeal.deck:
-        ordeal.proceed(NextTurn())
+        ordeal.proceed(NEXT_TURN)
+
+
+@actions.menu(Step.TURN)
+def openings(ordeal: Ordeal, seat: str) -> list[Move]:
+    who = ordeal.who
+    moves = [Move(seat, "miss" if who.grt else "wait")]
+    if not who.grt:
+        if who.pool:
+            moves.append(Move(seat, "act"))
+        for number, gear in enumerate(who.gear, 1):
+            if not gear.rt and readiness(ordeal, who, gear) == "ready":
+                moves.append(Move(seat, "use", (number,)))
+    if ordeal.house.chi:
+        for details in each_purchase(ordeal, seat):
+            with suppress(Refused):
+                check_chi(ordeal, seat, *details)
+                moves.append(Move(seat, "chi", details))
+    return moves + track.each_way(seat) if track.at_a_fork(ordeal, who) else moves

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.core.actions import Actions, unlisted
 from game.core.messages import Facts
@@ -9,7 +10,7 @@ from game.ordeals import formulas, tables, wounds
 from game.ordeals.characters import Character, numbered
 from game.ordeals.state import Attack, Blow, Land, Ordeal, Strike
 from game.ordeals.steps import EXTRA_TARGET_COST, SPLASH, Step, phrase, refusal
-from game.ordeals.tables import Held, Hurt
+from game.ordeals.tables import CARD, PIPS, Held, Hurt, Stakes
 
 NEVER = Hurt.CARNAGE + 1
 """The standing order to parry nothing."""
@@ -19,14 +20,18 @@ actions = Actions[Ordeal]()
 
 def metres_to(ordeal: Ordeal, at: int, targets: Sequence[Character]) -> int:
     """To the farthest of them."""
-    gap = max([abs(at - target.at) for target in targets])
-    return ordeal.scenario.metres * (min(gap, 1) if ordeal.track == "locations" else gap)
+    gap = 0
+    for target in targets:
+        if target.at != at:
+            gap = max(gap, abs(at - target.at))
+    return ordeal.scenario.metres * (1 if gap and ordeal.track == "locations" else gap)
 
 
 def cost(ordeal: Ordeal, at: int, targets: Sequence[Character], aim: Sequence[Held] = ()) -> int:
     """The pips that range and extra targets take off an attack, less any that `aim` pays."""
     reach = tables.range_cost(metres_to(ordeal, at, targets), ordeal.scenario.terrain, ordeal.scenario.braced)
-    return max(0, reach + EXTRA_TARGET_COST * (len(targets) - 1) - tables.total(aim))
+    price = reach + EXTRA_TARGET_COST * (len(targets) - 1)
+    return max(0, price - tables.total(aim)) if aim else price
 
 
 def raised_against(ordeal: Ordeal, target: Character, pips: Sequence[int]) -> tuple[tuple[int, ...], list[Facts]]:
@@ -37,16 +42,21 @@ def raised_against(ordeal: Ordeal, target: Character, pips: Sequence[int]) -> tu
     if tired := formulas.tiring(ordeal.house, ordeal.stakes, ordeal.round):
         highest = tables.raised(highest, tired)
         raisings.append(phrase("raising.tiring", levels=tired, pips=highest))
-    distracts = target.count(Hurt.DISTRACT)
+    distracts = target.count(Hurt.DISTRACT) if target.wounds else 0
     if distracts and tables.wound(tables.raised(highest, distracts), ordeal.stakes):
         highest = tables.raised(highest, distracts)
         raisings.append(phrase("raising.distracts", name=target.name, levels=distracts, pips=highest))
     return (highest, *pips[1:]), raisings
 
 
-def hurts_of(ordeal: Ordeal, incoming: Sequence[int]) -> list[Facts]:
+def hurts_of(ordeal: Ordeal, incoming: tuple[int, ...]) -> list[Facts]:
     """Each level of wound that the cards threaten, with how many of it."""
-    hurts = Counter([tables.wound(pips, ordeal.stakes) for pips in incoming])
+    return _hurts_of(incoming, ordeal.stakes)
+
+
+@lru_cache(maxsize=2**10)
+def _hurts_of(incoming: tuple[int, ...], stakes: Stakes) -> list[Facts]:
+    hurts = Counter([tables.wound(pips, stakes) for pips in incoming])
     return [
         phrase("hurts.many" if count > 1 else "hurts.one", level=it.key, count=count) for it, count in hurts.items()
     ]
@@ -57,9 +67,13 @@ def attack(ordeal: Ordeal, task: Attack) -> None:
     gear = None if task.annex is None else attacker.gear[task.annex]
     annex = gear.annex if gear else None
     nimbeds = annex.nimbeds if annex else ()
-    targets = [each for key in task.targets if (each := ordeal.cast[key]).at == attacker.at or "ranged" in nimbeds]
-    keys, names = [each.key for each in targets], [each.name for each in targets]
-    cards, aim = [held.card for held in task.cards], [held.card for held in task.aim]
+    targets, keys, names = [], [], []
+    for each in map(ordeal.cast.__getitem__, task.targets):
+        if each.at == attacker.at or "ranged" in nimbeds:
+            targets.append(each)
+            keys.append(each.key)
+            names.append(each.name)
+    cards, aim = [*map(CARD, task.cards)], [*map(CARD, task.aim)]
     key = ("attack" if targets else "attack.lost") + ".aimed" * bool(aim)
     ordeal.tell_of(attacker, key, targets=keys, target_names=names, cards=cards, aim=aim)
     if not targets:
@@ -81,7 +95,11 @@ def bystanders(ordeal: Ordeal, attacker: Character, targets: list[Character]) ->
 
 
 def most_parries(ordeal: Ordeal, character: Character) -> int:
-    return max([gear.annex.cards for gear in character.gear if gear.available(ordeal.scenario.tags)] or [1])
+    most = 1
+    for gear in character.gear:
+        if gear.annex.cards > most and gear.available(ordeal.scenario.tags):
+            most = gear.annex.cards
+    return most
 
 
 def strike(ordeal: Ordeal, task: Strike) -> None:
@@ -94,14 +112,16 @@ def strike(ordeal: Ordeal, task: Strike) -> None:
     ordeal.tell_of(target, key, hurts=hurts_of(ordeal, incoming), raisings=raisings if incoming else [])
     if not incoming:
         return
-    target.remove(Hurt.DISTRACT, len(target.wounds))
+    if target.wounds:
+        target.remove(Hurt.DISTRACT, len(target.wounds))
     ordeal.blow = blow = Blow(target.key, list(incoming), [], 0 if target.grt else most_parries(ordeal, target))
     if ordeal.house.ask_defenders:
         _ask_or_land(ordeal, blow)
         return
     for index, pips in enumerate(incoming):
-        card = formulas.best_parry((held.pips for held in target.pool), pips, ordeal.stakes, target.parries_from)
-        if blow.parries_left and card is not None:
+        if not (blow.parries_left and target.pool):
+            break
+        if (card := formulas.best_parry(map(PIPS, target.pool), pips, ordeal.stakes, target.parries_from)) is not None:
             _parry(ordeal, blow, card + 1, index)
     _let_it_land(ordeal, blow)
 

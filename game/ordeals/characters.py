@@ -1,7 +1,8 @@
 """Character state, and the draft of the action that a character is composing."""
 
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
+from operator import attrgetter
 from typing import Self, TypeVar
 
 from msgspec import Struct
@@ -10,16 +11,11 @@ from game.ordeals.content import Annex, Sheet, Tag
 from game.ordeals.steps import REFEREE, Use, refusal
 from game.ordeals.tables import Held, Hurt
 
-_SUIT_ORDER = ("diamonds", "hearts", "clubs", "spades", "red", "black")
+_ORDER = attrgetter("order")
 T = TypeVar("T")
 JOINABLE = {Use.ATTEMPT: Use.ATTEMPT, Use.ATTACK: Use.ATTACK, Use.AIM: Use.ATTACK}
 """Each use of a prepared card, and what must have been begun for it."""
 _POOLED = (Use.ATTACK, Use.PAY)
-
-
-@cache
-def _place_in_pool(held: Held) -> tuple[int, int]:
-    return held.pips, _SUIT_ORDER.index(held.card.suit)
 
 
 class Wound(Struct, eq=False):
@@ -44,13 +40,13 @@ class Gear(Struct):
             self.echo = None
 
     def suits(self, tags: tuple[Tag, ...]) -> bool:
-        return not set(tags).isdisjoint(self.annex.tags)
+        return not self.annex.tag_set.isdisjoint(tags)
 
     def available(self, tags: tuple[Tag, ...]) -> bool:
-        return not self.lost and (self.admitted or self.suits(tags))
+        return not self.lost and (self.admitted or not self.annex.tag_set.isdisjoint(tags))
 
 
-class Character(Struct, kw_only=True):
+class Character(Struct, kw_only=True, dict=True):
     key: str
     name: str
     seat: str
@@ -100,7 +96,7 @@ class Character(Struct, kw_only=True):
             wounds=[Wound(hurt, applied=hurt > Hurt.FLESH) for hurt in levels],
         )
 
-    @property
+    @cached_property
     def hero(self) -> bool:
         return self.seat != REFEREE
 
@@ -120,9 +116,9 @@ class Character(Struct, kw_only=True):
         if not self.jams[descendant]:
             del self.jams[descendant]
 
-    def take_up(self, cards: list[Held]) -> None:
+    def take_up(self, cards: Iterable[Held]) -> None:
         self.pool += cards
-        self.pool.sort(key=_place_in_pool)
+        self.pool.sort(key=_ORDER)
 
     def held(self, slot: int) -> Held:
         return numbered(self.pool, slot, "pool", self.name)
@@ -150,7 +146,7 @@ class Play(Struct, frozen=True, cache_hash=True, gc=False):
 Plays = tuple[Play, ...]
 
 
-class Draft(Struct, frozen=True):
+class Draft(Struct, frozen=True, gc=False):
     annex: int | None
     """None for a half-action."""
     plays: Plays = ()
@@ -162,8 +158,11 @@ class Draft(Struct, frozen=True):
 
 
 def cards_of(who: Character, plays: Plays, use: Use | None = None) -> tuple[Held, ...]:
-    rows = (who.pool, who.prepared)
-    return tuple([rows[play.prepared][play.slot - 1] for play in plays if use in (None, play.use)])
+    cards: tuple[Held, ...] = ()
+    for play in plays:
+        if use is None or play.use == use:
+            cards += ((who.prepared if play.prepared else who.pool)[play.slot - 1],)
+    return cards
 
 
 def most_cards(who: Character, draft: Draft) -> int:
@@ -172,17 +171,6 @@ def most_cards(who: Character, draft: Draft) -> int:
 
 def placed(draft: Draft) -> int:
     return [play.prepared for play in draft.plays].count(False)
-
-
-def free_slots(who: Character, draft: Draft) -> tuple[int, ...]:
-    """The cards of the pool that there is still room for."""
-    return _free_slots(draft.plays, most_cards(who, draft), len(who.pool))
-
-
-@lru_cache(maxsize=2**10)
-def _free_slots(plays: Plays, most: int, held: int) -> tuple[int, ...]:
-    taken = [play.slot for play in plays if not play.prepared]
-    return tuple([slot for slot in range(1, held + 1) if slot not in taken]) if len(taken) < most else ()
 
 
 @lru_cache(maxsize=2**10)

@@ -1,36 +1,36 @@
 """Moves that compose an action card by card and commit it, and the menu that lists them."""
 
 from collections.abc import Callable
-from functools import lru_cache, wraps
+from functools import lru_cache
 from itertools import count
 from operator import attrgetter
 
 from msgspec.structs import replace
 
-from game.core.actions import Actions, unlisted
+from game.core.actions import Actions, Effect, unlisted
 from game.core.errors import Refused
-from game.core.moves import Arg, Move
+from game.core.moves import Move
 from game.ordeals import result, track, wounds
-from game.ordeals.characters import (
-    JOINABLE,
-    Character,
-    Draft,
-    Play,
-    cards_of,
-    free_slots,
-    grouped,
-    most_cards,
-    numbered,
+from game.ordeals.characters import JOINABLE, Draft, Play, Plays, cards_of, grouped, numbered
+from game.ordeals.draft_check import Composer, DraftCheck
+from game.ordeals.state import (
+    NEXT_TURN,
+    Attack,
+    Attempt,
+    Barrier,
+    Cool,
+    Heal,
+    Ordeal,
+    Task,
+    Trim,
+    discarding,
+    each_card,
+    trimming,
 )
-from game.ordeals.draft_check import DraftCheck
-from game.ordeals.state import Attack, Attempt, Barrier, Cool, Heal, NextTurn, Ordeal, Task, Trim, discarding
-from game.ordeals.steps import MOST_PREPARED, Step, Use, refusal
-from game.ordeals.tables import Held, total
+from game.ordeals.steps import AIM, ATTACK, ATTEMPT, HEAL, MOST_PREPARED, PAY, PREPARE, SNARE, Step, Use, refusal
+from game.ordeals.tables import CARD, Held, total
 
-Redraft = Callable[..., Draft]
-WHILE_COMPOSING = refusal("action.compose")
 _SLOT = attrgetter("slot")
-Slots = tuple[int, ...]
 
 actions = Actions[Ordeal]()
 
@@ -40,95 +40,125 @@ def draft_of(ordeal: Ordeal) -> Draft:
     return ordeal.draft
 
 
-def drafts(verb: str) -> Callable[[Redraft], Redraft]:
-    """Declare a verb that only changes the draft. It is allowed whenever the new draft would be."""
-
-    def declare(redraft: Redraft) -> Redraft:
-        def check(ordeal: Ordeal, seat: str, *details: Arg) -> None:
-            DraftCheck(ordeal, redraft(ordeal, seat, *details))
-
-        @actions.add(verb, Step.COMPOSE, check=check, options=unlisted, when=WHILE_COMPOSING)
-        @wraps(redraft)
-        def effect(ordeal: Ordeal, seat: str, *details: Arg) -> None:
-            ordeal.draft = redraft(ordeal, seat, *details)
-
-        return redraft
-
-    return declare
+def composer_of(ordeal: Ordeal) -> Composer:
+    composer = ordeal.composer
+    if not isinstance(composer, Composer) or composer.draft is not ordeal.draft:
+        composer = ordeal.composer = Composer(ordeal, draft_of(ordeal))
+    return composer
 
 
-def _with(ordeal: Ordeal, play: Play) -> Draft:
-    draft, who = draft_of(ordeal), ordeal.who
-    if play.prepared:
-        numbered(who.prepared, play.slot, "prepared")
-    else:
-        who.held(play.slot)
-    for each in draft.plays:
-        if each.slot == play.slot and each.prepared == play.prepared:
-            raise refusal("action.one_use")
-    if draft.plays and not play.prepared and not free_slots(who, draft):
-        annex = None if draft.annex is None else who.gear[draft.annex].annex.name
-        raise refusal("action.cards.annex" if annex else "action.cards.half", annex=annex, most=most_cards(who, draft))
-    return draft.plus(play)
+def drafts(verb: str, check: Callable[..., None]) -> Callable[[Effect], Effect]:
+    return actions.add(verb, Step.COMPOSE, check=check, options=unlisted, when=refusal("action.compose"))
 
 
-@drafts("attempt")
-def attempt(ordeal: Ordeal, seat: str, slot: int, place: int) -> Draft:
-    return _with(ordeal, Play(Use.ATTEMPT, slot, place=place - 1))
+def check_attempt(ordeal: Ordeal, seat: str, slot: int, place: int) -> None:
+    (composer := composer_of(ordeal)).check_card(slot)
+    if bar := composer.bar_to_attempt(place - 1):
+        raise bar
 
 
-def _aimed_at(ordeal: Ordeal, draft: Draft, key: str) -> Draft:
-    target = ordeal.character(key)
-    if not ordeal.fighting:
+@drafts("attempt", check_attempt)
+def attempt(ordeal: Ordeal, seat: str, slot: int, place: int) -> None:
+    composer_of(ordeal).add(Play(ATTEMPT, slot, False, place - 1))
+
+
+def _check_target(composer: Composer, key: str, *more: Held) -> None:
+    target, targets = composer.ordeal.character(key), composer.draft.targets
+    if not composer.ordeal.fighting:
         raise refusal("attack.fight")
-    if target.out or target.hero == ordeal.who.hero:
+    if target.out or target.hero == composer.who.hero:
         raise refusal("attack.target.out" if target.out else "attack.target.friend", name=target.name)
-    return draft if key in draft.targets else replace(draft, targets=(*draft.targets, key))
+    composer.check_attack(targets if key in targets else (*targets, key), *more)
 
 
-@drafts("attack")
-def attack(ordeal: Ordeal, seat: str, slot: int, target: str) -> Draft:
-    return _aimed_at(ordeal, _with(ordeal, Play(Use.ATTACK, slot)), target)
+def check_attack(ordeal: Ordeal, seat: str, slot: int, target: str) -> None:
+    _check_target(composer := composer_of(ordeal), target, composer.check_card(slot))
 
 
-@drafts("target")
-def add_target(ordeal: Ordeal, seat: str, target: str) -> Draft:
-    draft = draft_of(ordeal)
-    if not draft.targets or target in draft.targets:
+@drafts("attack", check_attack)
+def attack(ordeal: Ordeal, seat: str, slot: int, target: str) -> None:
+    (composer := composer_of(ordeal)).add(Play(ATTACK, slot))
+    composer.name(target)
+
+
+def check_extra_target(ordeal: Ordeal, seat: str, target: str) -> None:
+    composer = composer_of(ordeal)
+    if not composer.draft.targets or target in composer.draft.targets:
         raise refusal("attack.target.extra")
-    return _aimed_at(ordeal, draft, target)
+    _check_target(composer, target)
 
 
-@drafts("aim")
-def aim(ordeal: Ordeal, seat: str, slot: int) -> Draft:
-    return _with(ordeal, Play(Use.AIM, slot))
+@drafts("target", check_extra_target)
+def add_target(ordeal: Ordeal, seat: str, target: str) -> None:
+    composer_of(ordeal).name(target)
 
 
-@drafts("pay")
-def pay(ordeal: Ordeal, seat: str, slot: int) -> Draft:
-    return _with(ordeal, Play(Use.PAY, slot))
+def check_aim(ordeal: Ordeal, seat: str, slot: int) -> None:
+    (composer := composer_of(ordeal)).check_card(slot)
+    if not composer.draft.targets:
+        raise refusal("action.join.attack")
 
 
-@drafts("heal")
-def heal(ordeal: Ordeal, seat: str, slot: int, patient: str) -> Draft:
-    return _with(ordeal, Play(Use.HEAL, slot, patient=ordeal.character(patient).key))
+@drafts("aim", check_aim)
+def aim(ordeal: Ordeal, seat: str, slot: int) -> None:
+    composer_of(ordeal).add(Play(AIM, slot))
 
 
-@drafts("prepare")
-def prepare(ordeal: Ordeal, seat: str, slot: int) -> Draft:
-    return _with(ordeal, Play(Use.PREPARE, slot))
+def check_pay(ordeal: Ordeal, seat: str, slot: int) -> None:
+    (composer := composer_of(ordeal)).check_card(slot)
+    if composer.annex is None:
+        raise refusal("action.pay")
 
 
-@drafts("snare")
-def snare(ordeal: Ordeal, seat: str, slot: int, place: int) -> Draft:
-    return _with(ordeal, Play(Use.SNARE, slot, place=place - 1))
+@drafts("pay", check_pay)
+def pay(ordeal: Ordeal, seat: str, slot: int) -> None:
+    composer_of(ordeal).add(Play(PAY, slot))
 
 
-@drafts("join")
-def join(ordeal: Ordeal, seat: str, prepared: int, use: str) -> Draft:
+def check_heal(ordeal: Ordeal, seat: str, slot: int, patient: str) -> None:
+    composer, character = composer_of(ordeal), ordeal.character(patient)
+    composer.check_heal(composer.check_card(slot), character)
+
+
+@drafts("heal", check_heal)
+def heal(ordeal: Ordeal, seat: str, slot: int, patient: str) -> None:
+    composer_of(ordeal).add(Play(HEAL, slot, patient=patient))
+
+
+def check_prepare(ordeal: Ordeal, seat: str, slot: int) -> None:
+    (composer := composer_of(ordeal)).check_card(slot)
+    if composer.prepared >= MOST_PREPARED:
+        raise refusal("action.prepare")
+
+
+@drafts("prepare", check_prepare)
+def prepare(ordeal: Ordeal, seat: str, slot: int) -> None:
+    composer_of(ordeal).add(Play(PREPARE, slot))
+
+
+def check_snare(ordeal: Ordeal, seat: str, slot: int, place: int) -> None:
+    (composer := composer_of(ordeal)).check_card(slot)
+    composer.check_snare(place - 1)
+
+
+@drafts("snare", check_snare)
+def snare(ordeal: Ordeal, seat: str, slot: int, place: int) -> None:
+    composer_of(ordeal).add(Play(SNARE, slot, place=place - 1))
+
+
+def check_join(ordeal: Ordeal, seat: str, prepared: int, use: str) -> None:
     if use not in JOINABLE:
         raise refusal("action.join")
-    return _with(ordeal, Play(Use(use), prepared, prepared=True))
+    numbered(ordeal.who.prepared, prepared, "prepared")
+    if any(play.prepared and play.slot == prepared for play in draft_of(ordeal).plays):
+        raise refusal("action.one_use")
+    DraftCheck(ordeal, draft_of(ordeal).plus(Play(Use(use), prepared, prepared=True)))
+
+
+@drafts("join", check_join)
+def join(ordeal: Ordeal, seat: str, prepared: int, use: str) -> None:
+    """It changes a play that others may have followed, so the draft is worked out afresh."""
+    ordeal.draft = draft_of(ordeal).plus(Play(Use(use), prepared, prepared=True))
 
 
 def check_withdraw(ordeal: Ordeal, seat: str) -> None:
@@ -144,52 +174,44 @@ def withdraw(ordeal: Ordeal, seat: str) -> None:
         ordeal.ask(Step.TURN, ordeal.who)
 
 
-def needs_a_card(who: Character, draft: Draft) -> bool:
-    return not draft.plays and bool(who.pool)
-
-
 def check_commit(ordeal: Ordeal, seat: str) -> None:
-    if needs_a_card(ordeal.who, draft_of(ordeal)):
+    if not draft_of(ordeal).plays and ordeal.who.pool:
         raise refusal("action.cards")
 
 
-@actions.add("commit", Step.COMPOSE, check=check_commit, options=unlisted, when=WHILE_COMPOSING)
+@drafts("commit", check_commit)
 def commit(ordeal: Ordeal, seat: str) -> None:
     draft, who = draft_of(ordeal), ordeal.who
     tasks: list[Task] = []
     paid = 0
     for group in grouped(draft.plays):
-        first, cards = group[0], cards_of(who, group)
-        match first.use:
-            case Use.ATTEMPT:
-                tasks.append(Attempt(who.key, cards, first.place))
-            case Use.PREPARE:
-                who.prepared += cards
-                ordeal.tell_of(who, "prepare", card=cards[0].card)
-            case Use.ATTACK:
-                striking, aimed = cards_of(who, group, Use.ATTACK), cards_of(who, group, Use.AIM)
-                tasks.append(Attack(who.key, draft.annex, striking, aimed, draft.targets))
-            case Use.PAY:
-                paid = total(cards)
-                ordeal.tell_of(who, "pay", cards=[held.card for held in cards])
-            case Use.HEAL:
-                tasks.append(Heal(who.key, cards[0], first.patient))
-            case Use.SNARE:
-                _lay_snare(ordeal, cards[0], first.place)
-    _give_up_cards(ordeal, who, draft)
-    tasks.append(Trim(who.key))
+        first = group[0]
+        use, held = first.use, who.pool[first.slot - 1]
+        if use == PREPARE:
+            who.prepared.append(held)
+            ordeal.tell_of(who, "prepare", card=held.card)
+        elif use == ATTACK:
+            striking, aimed = cards_of(who, group, ATTACK), cards_of(who, group, AIM)
+            tasks.append(Attack(who.key, draft.annex, striking, aimed, draft.targets))
+        elif use == ATTEMPT:
+            tasks.append(Attempt(who.key, cards_of(who, group), first.place))
+        elif use == PAY:
+            paid = total(cards := cards_of(who, group))
+            ordeal.tell_of(who, "pay", cards=[*map(CARD, cards)])
+        elif use == HEAL:
+            tasks.append(Heal(who.key, held, first.patient))
+        else:
+            _lay_snare(ordeal, held, first.place)
+    # The last slot goes first, so that the others keep their numbers.
+    for play in sorted(draft.plays, key=_SLOT, reverse=True) if len(draft.plays) > 1 else draft.plays:
+        held = (who.prepared if play.prepared else who.pool).pop(play.slot - 1)
+        if play.use != PREPARE:
+            ordeal.discards.append(held.card)
+    tasks += trimming(who)
     if draft.annex is not None:
         tasks.append(Cool(who.key, draft.annex, paid))
-    ordeal.draft = None
-    ordeal.proceed(*tasks, NextTurn())
-
-
-def _give_up_cards(ordeal: Ordeal, who: Character, draft: Draft) -> None:
-    """The last slot goes first, so that the others keep their numbers."""
-    for play in sorted(draft.plays, key=_SLOT, reverse=True):
-        held = (who.prepared if play.prepared else who.pool).pop(play.slot - 1)
-        if play.use != Use.PREPARE:
-            ordeal.discards.append(held.card)
+    ordeal.draft = ordeal.composer = None
+    ordeal.proceed(*tasks, NEXT_TURN)
 
 
 def _lay_snare(ordeal: Ordeal, held: Held, index: int) -> None:
@@ -214,26 +236,33 @@ def trim(ordeal: Ordeal, task: Trim) -> None:
 @discarding(actions, Step.DISCARD)
 def discard(ordeal: Ordeal, seat: str, slot: int) -> None:
     ordeal.discard(ordeal.who, slot)
-    ordeal.proceed(Trim(ordeal.who.key))
+    ordeal.proceed(*trimming(ordeal.who))
 
 
 @actions.menu(Step.COMPOSE)
 def while_composing(ordeal: Ordeal, seat: str) -> list[Move]:
-    assert ordeal.draft
-    check = DraftCheck(ordeal, ordeal.draft)
-    who, draft = check.who, check.draft
-    slots = free_slots(who, draft)
-    moves = [Move(seat, "way", (1,)), Move(seat, "way", (2,))] if track.at_a_fork(ordeal, who) else []
+    composer = composer_of(ordeal)
+    who, draft, slots = composer.who, composer.draft, composer.free
+    moves = track.each_way(seat) if track.at_a_fork(ordeal, who) else []
     if slots:
-        for place in check.open_places():
-            moves += _each_card(seat, "attempt", slots, place + 1)
+        for place in composer.open_places():
+            moves += each_card(seat, "attempt", slots, place + 1)
     if slots or draft.targets:
-        moves += _attacks(check, seat, slots)
+        moves += _attacks(composer, seat)
     if slots:
-        moves += _other_uses(check, seat, slots)
+        if draft.targets:
+            moves += each_card(seat, "aim", slots)
+        if composer.annex:
+            moves += each_card(seat, "pay", slots)
+        moves += _cures(composer, seat)
+        if composer.prepared < MOST_PREPARED:
+            moves += each_card(seat, "prepare", slots)
+        if "snare" in composer.nimbeds:
+            for place in filter(composer.may_snare, range(len(ordeal.places))):
+                moves += each_card(seat, "snare", slots, place + 1)
     if who.prepared and draft.plays:
-        moves += _joinings(check, seat)
-    if not needs_a_card(who, draft):
+        moves += _joinings(composer, seat)
+    if draft.plays or not who.pool:
         moves.append(Move(seat, "commit"))
     elif draft.annex is None and len(who.prepared) >= MOST_PREPARED:
         # Such a half-action may have no use for a card, and needs a way back.
@@ -241,73 +270,56 @@ def while_composing(ordeal: Ordeal, seat: str) -> list[Move]:
     return moves
 
 
-@lru_cache(maxsize=2**10)
-def _each_card(seat: str, verb: str, slots: Slots, *where: Arg) -> tuple[Move, ...]:
-    return tuple([Move(seat, verb, (slot, *where)) for slot in slots])
-
-
-def _attacks(check: DraftCheck, seat: str, slots: Slots) -> list[Move]:
+def _attacks(composer: Composer, seat: str) -> list[Move]:
     """Cards for the attack, and then extra targets for it."""
-    named, attacks, extras = check.draft.targets, list[Move](), []
-    for enemy in check.enemies_in_reach():
-        key, fitting = enemy.key, slots
-        if named:
-            targets = named if key in named else (*named, key)
-            if check.is_spread(targets):
-                fitting = tuple([slot for slot in slots if check.may_spread(targets, Play(Use.ATTACK, slot))])
-            if key not in named and check.may_spread(targets):
-                extras.append(Move(seat, "target", (key,)))
-        attacks += _each_card(seat, "attack", fitting, key)
+    named, pool = composer.draft.targets, composer.who.pool
+    attacks: list[Move] = []
+    extras = []
+    for enemy in composer.enemies_in_reach():
+        key, slots = enemy.key, composer.free
+        extra = bool(named) and key not in named
+        if composer.area and len(named) + extra > 1 and (slots or extra):
+            spreads = composer.spreads((*named, key) if extra else named, composer.draft.plays)
+            slots, extra = tuple([slot for slot in slots if spreads(pool[slot - 1])]), extra and spreads()
+        if slots:
+            attacks += each_card(seat, "attack", slots, key)
+        if extra:
+            extras.append(Move(seat, "target", (key,)))
     return attacks + extras
 
 
-def _other_uses(check: DraftCheck, seat: str, slots: Slots) -> list[Move]:
-    moves: list[Move] = []
-    if check.draft.targets:
-        moves += _each_card(seat, "aim", slots)
-    if check.annex:
-        moves += _each_card(seat, "pay", slots)
-    moves += _cures(check, seat, slots)
-    if check.may_prepare(more=1):
-        moves += _each_card(seat, "prepare", slots)
-    if "snare" in check.nimbeds:
-        for place in filter(check.may_snare, range(len(check.ordeal.places))):
-            moves += _each_card(seat, "snare", slots, place + 1)
-    return moves
-
-
-def _cures(check: DraftCheck, seat: str, slots: Slots) -> list[Move]:
+def _cures(composer: Composer, seat: str) -> list[Move]:
     """An opponent can be healed too, but that is not offered."""
-    who, moves = check.who, []
-    for patient in check.ordeal.cast.values():
-        if patient.wounds and patient.hero == who.hero and check.may_tend(patient):
-            for slot in slots:
+    who, moves = composer.who, []
+    for patient in composer.ordeal.standing:
+        if patient.wounds and patient.hero == who.hero and composer.may_tend(patient):
+            for slot in composer.free:
                 if (held := who.pool[slot - 1]).heals and wounds.curable(patient, held.pips):
                     moves.append(Move(seat, "heal", (slot, patient.key)))
     return moves
 
 
-def _joinings(check: DraftCheck, seat: str) -> list[Move]:
-    begun = [group[0].use for group in grouped(check.draft.plays)]
-    if not (uses := [use for use, leader in JOINABLE.items() if leader in begun]):
-        return []
-    taken = [play.slot for play in check.draft.plays if play.prepared]
+def _joinings(composer: Composer, seat: str) -> list[Move]:
+    uses, moves = _joinable(composer.draft.plays, len(composer.who.prepared)), []
+    for play, could_spoil in uses:
+        if could_spoil or (composer.area and len(composer.draft.targets) > 1):
+            try:
+                DraftCheck(composer.ordeal, composer.draft.plus(play))
+            except Refused:
+                continue
+        moves.append(Move(seat, "join", (play.slot, str(play.use))))
+    return moves
+
+
+@lru_cache(maxsize=2**12)
+def _joinable(plays: Plays, prepared: int) -> list[tuple[Play, bool]]:
+    """A better attempt can move its player, and so spoil what follows it."""
+    begun = [group[0].use for group in grouped(plays)]
+    taken = [play.slot for play in plays if play.prepared]
+    uses = [use for use, leader in JOINABLE.items() if leader in begun]
     return [
-        Move(seat, "join", (slot, str(use)))
-        for slot in range(1, len(check.who.prepared) + 1)
+        (Play(use, slot, True), use == ATTEMPT != begun[-1])
+        for slot in range(1, prepared + 1)
         if slot not in taken
         for use in uses
-        if _may_join(check, Play(use, slot, prepared=True), last=use == begun[-1])
     ]
-
-
-def _may_join(check: DraftCheck, play: Play, last: bool) -> bool:
-    """A better attempt can move its player, and so spoil what follows it, unless it comes `last`."""
-    if play.use != Use.ATTEMPT:
-        return check.may_spread(check.draft.targets, play)
-    if not last:
-        try:
-            DraftCheck(check.ordeal, check.draft.plus(play))
-        except Refused:
-            return False
-    return True

@@ -82,6 +82,10 @@ class Annex(Part, frozen=True, omit_defaults=True, dict=True):
     def grt(self) -> int:
         return self.cards - 1
 
+    @cached_property
+    def tag_set(self) -> frozenset[Tag]:
+        return frozenset(self.tags)
+
     def chips(self, paid: int) -> tuple[int, int]:
         """The RT and GRT that it takes. Pips pay off red chips one for one, and then white ones at five each."""
         if paid <= self.rt:
@@ -93,7 +97,7 @@ class Annex(Part, frozen=True, omit_defaults=True, dict=True):
         return reduce(self.boon) // (1 if proficient else 2)
 
 
-class Sheet(Part, frozen=True, omit_defaults=True):
+class Sheet(Part, frozen=True, omit_defaults=True, dict=True):
     name: Label
     role: Role
     pool_limit: Annotated[int, Meta(ge=1, le=12)]
@@ -112,7 +116,7 @@ class Sheet(Part, frozen=True, omit_defaults=True):
         if self.least_draw > self.most_draw:
             raise ValueError("least_draw cannot be more than most_draw")
 
-    @property
+    @cached_property
     def bodies(self) -> int:
         """How many Flesh wounds finish a minor foe. Everybody else has none, and records their wounds."""
         return {"nuisance": 1, "chorus": 3}.get(self.role, 0)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple, Protocol, TypeVar
 
+from game.core.cards import JOKER
 from game.ordeals import tables
 from game.ordeals.content import Annex, Sheet, Track
 from game.ordeals.house_rules import HouseRules
@@ -39,15 +40,17 @@ class Shaped(NamedTuple):
 
 def shape(cards: Sequence[Held], owed: int, annex: Annex | None) -> Shaped:
     """`owed` is the cost that aiming has not paid."""
-    pips = sorted([held.pips for held in cards])
+    if len(cards) == 1:
+        return _shape((cards[0].pips,), False, False, owed)
+    pips = sorted(map(tables.PIPS, cards))
     combined = len(cards) > 1 and annex is not None and annex.cards > 1
     in_a_row = combined and len(pips) >= 3 and pips == list(range(pips[0], pips[0] + len(pips)))
     straight = in_a_row and not any(held.half or held.card.is_joker for held in cards)
-    flush = combined and len({held.card.suit for held in cards if not held.card.is_joker}) <= 1
+    flush = combined and len({held.card.suit for held in cards if held.card.rank != JOKER}) <= 1
     return _shape(tuple(pips), straight, flush, owed)
 
 
-@lru_cache(maxsize=2**10)
+@lru_cache(maxsize=2**12)
 def _shape(lowest_first: tuple[int, ...], straight: bool, flush: bool, owed: int) -> Shaped:
     pips = [lowest_first[-1] if straight else worth for worth in lowest_first]
     for index, worth in enumerate(pips):
@@ -65,7 +68,7 @@ def copies(hurt: Hurt, kind: AttackType, multiplier: int) -> int:
     return multiplier if multiplier > 1 else tables.COPIES[kind].get(hurt, 1)
 
 
-@lru_cache(maxsize=2**10)
+@lru_cache(maxsize=2**12)
 def incoming(cards: tuple[int, ...], stakes: Stakes, kind: AttackType, multiplier: int = 1) -> tuple[int, ...]:
     """Those that would wound, each as many times as it strikes."""
     hurts = ((pips, tables.wound(pips, stakes)) for pips in cards)
@@ -165,7 +168,7 @@ C = TypeVar("C", bound=Contestant)
 def verdict(
     cast: Iterable[C], race: bool, all_must_finish: bool, finished: Callable[[C], bool], out_of_time: bool
 ) -> tuple[str, list[C]] | None:
-    """Why the Ordeal is over, and whom that names; or None while it is open. It is asked before every turn."""
+    """Why the Ordeal is over, and whom that names; or None while it is open."""
     heroes, quarry, hero_in, foe_in, quarry_in = [], [], False, False, False
     for each in cast:
         if each.hero:

@@ -39,6 +39,7 @@ def adjustment(
 
 def log(ordeal: Ordeal, what: str, who: Character | None = None, hidden: bool = False, **facts: Any) -> None:
     """A change to something `hidden` is as secret as the thing itself, and so is the reason for it."""
+    ordeal.forget()
     ordeal.reason_hidden |= hidden
     reason = ordeal.reason if hidden or not ordeal.reason_hidden else ""
     facts |= {"who": who.key, "name": who.name} if who else {}

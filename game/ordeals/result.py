@@ -32,8 +32,12 @@ def is_a_race(ordeal: Ordeal) -> bool:
 
 
 def verdict(ordeal: Ordeal) -> tuple[str, list[Character]] | None:
+    if ordeal.undecided:
+        return None
     everybody, finished = ordeal.scenario.goal == "all", partial(track.finished, ordeal)
-    return formulas.verdict(ordeal.cast.values(), is_a_race(ordeal), everybody, finished, ordeal.out_of_time)
+    found = formulas.verdict(ordeal.cast.values(), is_a_race(ordeal), everybody, finished, ordeal.out_of_time)
+    ordeal.undecided = found is None
+    return found
 
 
 def _phases_taken(ordeal: Ordeal) -> int:

@@ -5,6 +5,7 @@ from game.core.seats import TABLE
 from game.ordeals import formulas, tables, track, wounds
 from game.ordeals.characters import Character, Gear
 from game.ordeals.state import (
+    NEXT_TURN,
     Clocks,
     EndPhase,
     EndRound,
@@ -18,7 +19,7 @@ from game.ordeals.state import (
     Suffer,
     discarding,
 )
-from game.ordeals.steps import REFEREE, Step, words
+from game.ordeals.steps import REFEREE, TURN, Step, words
 from game.ordeals.tables import Hurt
 
 _WEARY_AFTER, _ASK_AGAIN_AFTER = 60, 20
@@ -33,9 +34,13 @@ def allowance(ordeal: Ordeal, index: int) -> int:
     return max(ordeal.scenario.phases, 2 * place.stunt, built + 1 if ordeal.track == "high" else 0)
 
 
+def clock_runs(ordeal: Ordeal) -> bool:
+    return ordeal.timed and ordeal.clock_stage < len(ordeal.places)
+
+
 def phases_left(ordeal: Ordeal) -> int | None:
     """For this Stage of a High track, or for the whole of a Medium one."""
-    if not ordeal.timed or ordeal.clock_stage >= len(ordeal.places):
+    if not clock_runs(ordeal):
         return None
     last = ordeal.clock_stage + 1 if ordeal.track == "high" else len(ordeal.places)
     return sum(allowance(ordeal, index) for index in range(ordeal.clock_stage, last)) - ordeal.stage_phases
@@ -50,7 +55,7 @@ def advance(ordeal: Ordeal, task: Clocks) -> None:
     ordeal.phases += 1
     ordeal.round_phases += 1
     ordeal.stage_phases += 1
-    allowed = None if phases_left(ordeal) is None else allowance(ordeal, ordeal.clock_stage)
+    allowed = allowance(ordeal, ordeal.clock_stage) if clock_runs(ordeal) else None
     over = formulas.stage_is_over(
         ordeal.stage_phases, allowed, all_through(ordeal), ordeal.fighting, ordeal.somebody_passed
     )
@@ -59,7 +64,7 @@ def advance(ordeal: Ordeal, task: Clocks) -> None:
 
 def _end_stage(ordeal: Ordeal) -> bool:
     """Returns whether the Round ends with it."""
-    if phases_left(ordeal) is not None:
+    if clock_runs(ordeal):
         if ordeal.track == "high":
             for late in [each for each in ordeal.standing if each.at <= ordeal.clock_stage]:
                 where = track.where(ordeal, late.at)
@@ -67,9 +72,12 @@ def _end_stage(ordeal: Ordeal) -> bool:
                 late.out = words("out.late", where=where)
         ordeal.clock_stage += 1
         ordeal.out_of_time = ordeal.track == "medium" and ordeal.clock_stage == len(ordeal.places)
+        ordeal.forget()
     ordeal.stage_phases = 0
     for character in ordeal.standing:
-        if character.pool and (not character.personality or max(character.levels, default=0) >= Hurt.MORTAL):
+        if character.pool and (
+            not character.personality or (character.wounds and max(character.levels) >= Hurt.MORTAL)
+        ):
             ordeal.empty(character.pool)
             wounds.tell(ordeal, character, "dropped")
     long_fight = formulas.round_is_long(ordeal.house, ordeal.fighting, ordeal.round_phases)
@@ -79,36 +87,34 @@ def _end_stage(ordeal: Ordeal) -> bool:
 def start_phase(ordeal: Ordeal, task: StartPhase) -> None:
     if _offer_a_way_out(ordeal):
         return
-    order = ordeal.standing
+    order = ordeal.standing[:]
     if not ordeal.house.clockwise:
         order.sort(key=lambda each: -len(each.pool))
-    if (ordeal.round, ordeal.phases) == (1, 0):
+    if not ordeal.phases and ordeal.round == 1:
         order.sort(key=lambda each: ordeal.scenario.surprise == ("foes" if each.hero else "heroes"))
     ordeal.order = [character.key for character in order]
-    ordeal.waiting, ordeal.somebody_passed = list(ordeal.order), False
+    ordeal.waiting, ordeal.somebody_passed = ordeal.order[:], False
     ordeal.tell("phase", phase=ordeal.phases + 1)
-    ordeal.proceed(NextTurn())
+    next_turn(ordeal, NEXT_TURN)
 
 
 def next_turn(ordeal: Ordeal, task: NextTurn) -> None:
     ordeal.actor = ordeal.draft = None
-    if not ordeal.waiting:
-        ordeal.proceed(EndPhase(), Clocks())
-        return
-    character = ordeal.cast[ordeal.waiting.pop(0)]
-    if character.out:
-        ordeal.proceed(NextTurn())
-    elif character.grt and not (ordeal.house.chi and character.chi):
+    while ordeal.waiting:
+        character = ordeal.cast[ordeal.waiting.pop(0)]
+        if character.out:
+            continue
+        if not character.grt or (ordeal.house.chi and character.chi):
+            ordeal.actor = character.key
+            ordeal.ask(TURN, character)
+            return
         miss_turn(ordeal, character)
-    else:
-        ordeal.actor = character.key
-        ordeal.ask(Step.TURN, character)
+    ordeal.proceed(EndPhase(), Clocks())
 
 
 def miss_turn(ordeal: Ordeal, character: Character) -> None:
     character.grt -= 1
     ordeal.tell_of(character, "miss")
-    ordeal.proceed(NextTurn())
 
 
 def end_phase(ordeal: Ordeal, task: EndPhase) -> None:
@@ -123,9 +129,10 @@ def end_phase(ordeal: Ordeal, task: EndPhase) -> None:
                 gear.rt -= 1
                 if gear.echo:
                     echoes += _echo(ordeal, character, gear)
-            if not gear.rt:
+            if gear.echo and not gear.rt:
                 gear.echo = None
-    ordeal.proceed(*echoes)
+    if echoes:
+        ordeal.proceed(*echoes)
 
 
 def _ease_jams(character: Character) -> None:
@@ -150,7 +157,7 @@ def _offer_a_way_out(ordeal: Ordeal) -> bool:
     """A fight or a Low track can go on for ever, so after long enough the table is asked, and then asked again."""
     if ordeal.phases < _WEARY_AFTER + _ASK_AGAIN_AFTER * ordeal.offers_made:
         return False
-    if not ordeal.fighting and phases_left(ordeal) is not None:
+    if not ordeal.fighting and clock_runs(ordeal):
         return False
     ordeal.offers_made += 1
     ordeal.agenda.insert(0, StartPhase())

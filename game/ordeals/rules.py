@@ -27,7 +27,7 @@ from game.ordeals import (
 )
 from game.ordeals.house_rules import HouseRules
 from game.ordeals.state import Ordeal
-from game.ordeals.steps import REFEREE, Step
+from game.ordeals.steps import BUSY, REFEREE
 
 _HANDLERS: dict[type, Callable[[Ordeal, Any], None]] = {
     state.StartRound: rounds.start_round,
@@ -54,18 +54,18 @@ _PARTS = (annexes, track, composing, attacks, rounds, result, referee, table_tal
 
 
 def run(ordeal: Ordeal) -> None:
-    busy = Step.BUSY
-    while ordeal.step == busy:
+    while ordeal.step == BUSY:
         task = ordeal.agenda.pop(0)
         # The last card ends the Round at once, but an attack that has been played still finishes.
         if not ordeal.deck and ordeal.in_round and not isinstance(task, state.Strike | state.Land):
             task = state.EndRound()
-        if type(task) in _PAUSES:
-            if result.decide(ordeal):
+        kind = type(task)
+        if kind in _PAUSES:
+            if not ordeal.undecided and result.decide(ordeal):
                 return
         elif isinstance(task, state.OfAnAction) and ordeal.cast[task.who].out:
             continue
-        _HANDLERS[type(task)](ordeal, task)
+        _HANDLERS[kind](ordeal, task)
 
 
 def _bots() -> tuple[Bot[Any], Bot[Any]]:

@@ -1,21 +1,26 @@
 """The state of an Ordeal, secrets included, with its agenda of tasks, so that a save can be made between any two."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import cached_property, lru_cache
+from itertools import repeat
 from typing import Any, ClassVar
 
 from msgspec import Struct
 
-from game.core.actions import Actions, Effect
+from game.core.actions import Actions, Effect, unlisted
 from game.core.cards import Card
+from game.core.moves import Arg, Move
 from game.core.state import State
 from game.ordeals.characters import Character, Draft
 from game.ordeals.content import Fight, Scenario, Track
 from game.ordeals.house_rules import HouseRules
-from game.ordeals.steps import REFEREE, Step, phrase, refusal
-from game.ordeals.tables import AttackType, Held, Stakes
+from game.ordeals.steps import BUSY, REFEREE, Step, phrase, refusal
+from game.ordeals.tables import CARD, AttackType, Held, Stakes, interned
+
+_NOTHING: object = None
 
 
-class _Task(Struct, frozen=True, tag=True):
+class _Task(Struct, frozen=True, tag=True, gc=False):
     pass
 
 
@@ -104,6 +109,7 @@ class Suffer(_Task, frozen=True):
     who: str
 
 
+NEXT_TURN = NextTurn()
 Task = (
     (StartRound | StartPhase | NextTurn | EndPhase | Clocks | EndRound)
     | (Attempt | Attack | Strike | Land | Heal | Trim | Cool)
@@ -144,7 +150,9 @@ class Blow(Struct):
     parries_left: int
 
 
-class Ordeal(State, kw_only=True):
+class Ordeal(State, kw_only=True, dict=True):
+    """Its `__dict__` holds what has been worked out from its fields, which is never saved or copied."""
+
     catalogue: ClassVar[str] = "ordeals"
 
     step: Step
@@ -185,16 +193,26 @@ class Ordeal(State, kw_only=True):
     reason_hidden: bool = False
     """Whether the Referee has changed something hidden in this visit, which their reason could give away."""
 
-    @property
+    undecided = False
+    """Whether it is known to have no result yet."""
+
+    composer = _NOTHING
+    """The check of the draft in hand."""
+
+    def forget(self) -> None:
+        """Drop what has been worked out, because somebody is out, time is up or the Referee has stepped in."""
+        vars(self).clear()
+
+    @cached_property
     def fighting(self) -> bool:
         return self.fight != "none"
 
-    @property
+    @cached_property
     def timed(self) -> bool:
         """Whether the track has a clock."""
         return self.track in ("high", "medium")
 
-    @property
+    @cached_property
     def stakes(self) -> Stakes:
         """What a wound is measured at: the fight's Stakes, or else the track's."""
         if self.fight != "none":
@@ -205,11 +223,11 @@ class Ordeal(State, kw_only=True):
     def players(self) -> tuple[str, ...]:
         return tuple(seat for seat in self.names if seat != REFEREE)
 
-    @property
+    @cached_property
     def standing(self) -> list[Character]:
         return [each for each in self.cast.values() if not each.out]
 
-    @property
+    @cached_property
     def who(self) -> Character:
         assert self.asked
         return self.cast[self.asked]
@@ -224,13 +242,12 @@ class Ordeal(State, kw_only=True):
         self.tell(key, who=character.key, name=character.name, **facts)
 
     def ask(self, step: Step, character: Character) -> None:
-        self.asked = character.key
-        self.go(step, character.seat)
+        self.step, self.to_act, self.asked, self.who = step, character.seat, character.key, character
 
     def proceed(self, *tasks: Task) -> None:
         """Hand back to the arbiter, with these to do first."""
         self.agenda[:0] = tasks
-        self.step = Step.BUSY
+        self.step = BUSY
 
     def audience(self, seat: str) -> str | None:
         """Who may see the cards that `seat` plays with: that seat, or None for everybody."""
@@ -238,11 +255,13 @@ class Ordeal(State, kw_only=True):
 
     def draw(self, character: Character, count: int, half: bool = False) -> int:
         """Returns how many there were to draw."""
-        cards = [self.deck.pop() for _ in range(min(count, len(self.deck)))]
-        character.take_up([Held(card, half) for card in cards])
-        if cards:
-            audience = self.audience(character.seat)
-            self.tell_of(character, "draw.half" if half else "draw", cards=cards, half=half, only=audience)
+        if count < 1 or not self.deck:
+            return 0
+        cards = self.deck[: -count - 1 : -1]
+        del self.deck[-count:]
+        character.take_up(map(interned, cards, repeat(half)))
+        audience = self.audience(character.seat)
+        self.tell_of(character, "draw.half" if half else "draw", cards=cards, half=half, only=audience)
         return len(cards)
 
     def discard(self, character: Character, slot: int) -> Held:
@@ -251,8 +270,12 @@ class Ordeal(State, kw_only=True):
         return held
 
     def empty(self, row: list[Held]) -> None:
-        self.discards += [held.card for held in row]
+        self.discards += map(CARD, row)
         row.clear()
+
+
+def trimming(character: Character) -> tuple[Trim, ...]:
+    return (Trim(character.key),) if len(character.pool) > character.sheet.pool_limit else ()
 
 
 def discarding(part: Actions[Ordeal], step: Step) -> Callable[[Effect], Effect]:
@@ -261,7 +284,13 @@ def discarding(part: Actions[Ordeal], step: Step) -> Callable[[Effect], Effect]:
     def check(ordeal: Ordeal, seat: str, slot: int) -> None:
         ordeal.who.held(slot)
 
-    def each_card(ordeal: Ordeal, seat: str) -> list[tuple[int]]:
-        return [(slot,) for slot in range(1, len(ordeal.who.pool) + 1)]
+    @part.menu(step)
+    def any_card(ordeal: Ordeal, seat: str) -> list[Move]:
+        return [*each_card(seat, "discard", range(1, len(ordeal.who.pool) + 1))]
 
-    return part.add("discard", step, check=check, options=each_card, sifted=True, when=refusal("turn.limit"))
+    return part.add("discard", step, check=check, options=unlisted, when=refusal("turn.limit"))
+
+
+@lru_cache(maxsize=2**11)
+def each_card(seat: str, verb: str, slots: Iterable[int], *where: Arg) -> tuple[Move, ...]:
+    return tuple([Move(seat, verb, (slot, *where)) for slot in slots])

@@ -44,6 +44,11 @@ class Use(StrEnum):
     SNARE = auto()
 
 
+# Python 3.11 looks a member up slowly, so those that every move needs have names of their own.
+ATTEMPT, ATTACK, AIM, PAY, HEAL, PREPARE, SNARE = Use
+BUSY, TURN, COMPOSE = Step.BUSY, Step.TURN, Step.COMPOSE
+
+
 def worded(fact: str | Facts) -> str:
     """A fact that is either a name or a phrase, written out."""
     return fact if isinstance(fact, str) else sentence(fact["message"], fact)

@@ -3,7 +3,8 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from enum import IntEnum
-from functools import cache
+from functools import cache, cached_property
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -16,6 +17,7 @@ Terrain = Literal["open", "closed", "confined"]
 
 _VALUES: list[int] = [round(boon * 2 ** (boon ** (1 / 3))) for boon in range(1, 400)]
 _PIPS = {rank: rank for rank in range(FACE_DOWN.rank, KING + 1)} | {ACE: 14, JOKER: 15}
+_SUIT_ORDER = ("diamonds", "hearts", "clubs", "spades", "red", "black")
 _LEVELS = (2, 5, 8, 10, 12, 14, 17, 21, 25, 29, 35)
 
 
@@ -33,23 +35,32 @@ def chi_cost(what: str, which: int) -> int:
     return value(which) if what == "wound" else {"rt": 1, "card": 2, "grt": 5}[what]
 
 
-class Held(Struct, frozen=True, array_like=True, gc=False):
+class Held(Struct, frozen=True, array_like=True, dict=True):
     """A card in a pool. A `half` card is what a score of 1 draws."""
 
     card: Card
     half: bool = False
 
-    @property
+    @cached_property
     def pips(self) -> int:
         return _PIPS[self.card.rank] // (1 + self.half)
 
-    @property
+    @cached_property
     def heals(self) -> bool:
         return self.card.suit == "hearts" or self.card.is_joker
 
+    @cached_property
+    def order(self) -> int:
+        """Where it sorts in a pool."""
+        return self.pips * len(_SUIT_ORDER) + _SUIT_ORDER.index(self.card.suit)
+
+
+interned = cache(Held)
+PIPS, CARD = attrgetter("pips"), attrgetter("card")
+
 
 def total(cards: Iterable[Held]) -> int:
-    return sum([held.pips for held in cards])
+    return sum(map(PIPS, cards))
 
 
 def pips_of(card: Card) -> int:
@@ -60,6 +71,7 @@ def level(pips: int) -> int:
     return bisect_right(_LEVELS, pips)
 
 
+@cache
 def raised(pips: int, levels: int) -> int:
     """A card raised or lowered takes the least pips of its new level."""
     if not levels:
@@ -77,7 +89,7 @@ class Hurt(IntEnum):
     MORTAL = 5
     CARNAGE = 6
 
-    @property
+    @cached_property
     def key(self) -> str:
         return self._name_.lower()
 

@@ -2,8 +2,9 @@
 
 from typing import Literal, Protocol
 
-from game.core.actions import Actions
+from game.core.actions import Actions, unlisted
 from game.core.messages import Disclosed, Facts
+from game.core.moves import Move
 from game.ordeals import formulas, tables
 from game.ordeals.characters import Character, numbered
 from game.ordeals.state import Attempt, Barrier, Land, Ordeal
@@ -45,7 +46,7 @@ def way_of(ordeal: Ordeal, character: Character, place: int) -> Barrier | None:
 
 
 def at_a_fork(ordeal: Ordeal, character: Character) -> bool:
-    return character.at < len(ordeal.places) and way_of(ordeal, character, character.at) is None
+    return character.way is None and character.at < len(ordeal.places) and len(ordeal.places[character.at].ways) > 1
 
 
 def next_barrier(ordeal: Ordeal, character: Character, place: int, beaten: list[int]) -> Barrier | None:
@@ -86,15 +87,16 @@ def attempt(ordeal: Ordeal, task: Attempt) -> None:
         f"attempt.{result}{carrying}",
         barrier=kind,
         where=where(ordeal, task.place) if kind == "stage" else None,
-        cards=[held.card for held in task.cards],
+        cards=[*map(tables.CARD, task.cards)],
         pips=pips,
         bar=barrier.pips,
         result=result,
         carry=character.carry,
     )
     if character.at != was_at:
-        character.way, ordeal.somebody_passed = None, True
-        reveal(ordeal)
+        character.way, ordeal.somebody_passed, ordeal.undecided = None, True, False
+        if ordeal.track != "locations":
+            reveal(ordeal)
     elif barrier.trap and pips <= barrier.pips:
         ordeal.tell_of(character, "trap")
         ordeal.proceed(Land(character.key, (barrier.pips,)))
@@ -116,8 +118,8 @@ def reveal(ordeal: Ordeal) -> None:
                 ordeal.tell(key, where=where(ordeal, index), pips=Disclosed(way.pips), obstacles=obstacles)
 
 
-def each_way(ordeal: Ordeal, seat: str) -> list[tuple[int]]:
-    return [(1,), (2,)] if at_a_fork(ordeal, ordeal.who) else []
+def each_way(seat: str) -> list[Move]:
+    return [Move(seat, "way", (1,)), Move(seat, "way", (2,))]
 
 
 def check_way(ordeal: Ordeal, seat: str, way: int) -> None:
@@ -126,7 +128,7 @@ def check_way(ordeal: Ordeal, seat: str, way: int) -> None:
     numbered(ordeal.places[ordeal.who.at].ways, way, "way")
 
 
-@actions.add("way", Step.TURN, Step.COMPOSE, check=check_way, options=each_way, sifted=True)
+@actions.add("way", Step.TURN, Step.COMPOSE, check=check_way, options=unlisted)
 def pick_way(ordeal: Ordeal, seat: str, way: int) -> None:
     ordeal.who.way = way - 1
     ordeal.tell_of(ordeal.who, "way", way=way)

@@ -19,6 +19,7 @@ def put_out(ordeal: Ordeal, character: Character, why: str, **facts: Any) -> Non
     if not character.out:
         ordeal.tell_of(character, "out", why=why, **facts)
     character.out = why
+    ordeal.forget()
     for gear in character.gear:
         gear.echo = None
 

@@ -202,4 +202,5 @@ class Rig(Briefing):
 
     def _rigged(self):
         assert deck_is_whole(self.ordeal)
+        self.ordeal.forget()
         return super()._rigged()
