@@ -140,7 +140,7 @@ def _seat_names(rules: Rules[Any], players: Sequence[str] | int, setup: Mapping[
         )
         raise refusal(key, title=rules.title, least=least, most=most, host=rules.host, count=count)
     seats = player_seats(count)
-    names = checked_names(USUAL_NAMES[:count] if isinstance(players, int) else players)
+    names = [*USUAL_NAMES[:count]] if isinstance(players, int) else checked_names(players)
     if rules.host:
         usual = rules.host.title()
         if usual.casefold() in map(str.casefold, names):

@@ -16,7 +16,7 @@ from game.core.state import State
 from game.core.table_talk import people_who_sat
 from game.core.views import Outcome, View
 from game.files import journal, saves
-from game.files.journal import Entry, Journal, Opening, Played
+from game.files.journal import Entry, Journal, Opening
 
 _NOTICES = frozenset({"say", "peek", "notes", "jot", "reseat", "sit", "rewind", "branch"})
 """These move nothing on the table, and no rewind may wipe them out."""
@@ -87,12 +87,10 @@ class Match:
         """Make a move, or raise Refused and change nothing."""
         if not isinstance(move, Move):
             move = _as_move(move)
-        state, sitting = self._state, self._rules.sitting
-        in_private = sitting and sitting(state)
-        self._rules.apply(state, move)
-        if news := state.news or ():
-            state.news = []
-        self._journal.unread.append(Played(move, news, bool(sitting and (in_private or sitting(state)))))
+        state = self._state
+        in_private = self._rules.apply(state, move)
+        self._journal.unread.append((move, state.news, in_private))
+        state.news = []
         self._undone.clear()
 
     def refusal(self, *moves: Move | str) -> Refused | None:
@@ -153,10 +151,11 @@ class Match:
         reveals = [index for index, entry in enumerate(entries) if entry.final and entry.move.verb not in spared]
         if not reveals:
             raise refusal("undo.start.rewind")
-        kept, since = entries[: reveals[-1]], entries[reveals[-1] :]
-        self._state = self._journal.become([*kept, *(entry for entry in since if entry.move.verb in _NOTICES)])
+        since = dict(enumerate(entries[reveals[-1] :], reveals[-1]))
+        notices = [self._journal.alone(index) for index, entry in since.items() if entry.move.verb in _NOTICES]
+        self._state = self._journal.become([*entries[: reveals[-1]], *notices])
         homeless: list[Event] = []
-        for entry in (entry for entry in since if entry.move.verb in typed):
+        for entry in (entry for entry in since.values() if entry.move.verb in typed):
             try:
                 self.play(entry.move)
             except Refused:

@@ -110,23 +110,8 @@ class Actions(Generic[S]):
             details = tuple(inspect.signature(effect, eval_str=True).parameters.values())[2:]
             kinds = [detail.annotation for detail in details]
             sift = None if sifted else check
-            self.all.append(
-                Action(
-                    verb,
-                    steps,
-                    effect,
-                    check,
-                    options,
-                    sift,
-                    out_of_turn,
-                    interrupts,
-                    typed,
-                    when,
-                    label,
-                    details,
-                    kinds,
-                )
-            )
+            flags = out_of_turn, interrupts, typed
+            self.all.append(Action(verb, steps, effect, check, options, sift, *flags, when, label, details, kinds))
             self.in_step.clear()
             return effect
 

@@ -38,6 +38,7 @@ def _read_facts() -> dict[str, _Facts]:
 
 
 _FACTS = _read_facts()
+SUITS_OF = {key: facts.suits for key, facts in _FACTS.items()}
 
 
 class DecktetCard(Struct, frozen=True, array_like=True, gc=False):
@@ -62,7 +63,7 @@ class DecktetCard(Struct, frozen=True, array_like=True, gc=False):
 
     @property
     def suits(self) -> tuple[str, ...]:
-        return _FACTS[self.key].suits
+        return SUITS_OF[self.key]
 
     @property
     def kind(self) -> str:

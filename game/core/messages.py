@@ -61,7 +61,10 @@ def detach(facts: dict[str, Any]) -> dict[str, Any]:
 
 def copied(value: Any) -> Any:
     if isinstance(value, (list, tuple)):
-        return tuple(value if _IMMUTABLE.issuperset(map(type, value)) else map(copied, value))
+        for each in value:
+            if type(each) not in _IMMUTABLE:
+                return tuple(map(copied, value))
+        return tuple(value)
     if isinstance(value, dict):
         return detach(value.copy())
     return Disclosed(copied(value.fact)) if isinstance(value, Disclosed) else value

@@ -106,11 +106,13 @@ class Rules(Generic[S]):
 
     def judge(self, state: S, move: Move) -> Action[S]:
         """The action that `move` would take. Raises Refused, and changes nothing either way."""
+        return self._judged(state, move, self.sitting and self.sitting(state))
+
+    def _judged(self, state: S, move: Move, sitter: str | None) -> Action[S]:
         if state.outcome:
             raise refusal("turn.over")
-        seat, sitter = move.seat, self.sitting and self.sitting(state)
-        out_of_turn = seat != state.to_act
-        if out_of_turn:
+        seat = move.seat
+        if out_of_turn := seat != state.to_act:
             self.check_seat(state, seat)
         action = self.actions.in_step[state.step].verbs.get(move.verb)
         if sitter and sitter != seat and not (action and action.interrupts):
@@ -128,14 +130,17 @@ class Rules(Generic[S]):
             action.check(state, seat)
         return action
 
-    def apply(self, state: S, move: Move) -> None:
-        action = self.judge(state, move)
+    def apply(self, state: S, move: Move) -> bool:
+        """Make `move`, or raise Refused. Gives whether it was part of a sitting, or began one."""
+        sitting = self.sitting
+        action = self._judged(state, move, sitter := sitting and sitting(state))
         if move.args:
             action.effect(state, move.seat, *move.args)
         else:  # most moves, and a call with nothing to unpack is much the quicker
             action.effect(state, move.seat)
         if self.after_move:
             self.after_move(state)
+        return bool(sitter or sitting(state)) if sitting else False
 
     def check_seat(self, state: S, seat: str) -> None:
         if seat not in state.names and seat != TABLE:

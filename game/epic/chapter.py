@@ -30,6 +30,7 @@ def open_chapter(epic: Epic) -> None:
     if (epic.leg, epic.chapter) != (1, 1):
         epic.turn_oracle()
     place, epic.encounter = epic.prize(PLACE), epic.encounters.pop()
+    epic.needed = epic.difficulties()
     epic.tell("chapter.place", part="place", number=epic.chapter, place=place.key)
     key = "open.complicated" if (complicated := epic.complicated()) else "open"
     epic.tell(key, oracle=epic.oracle_suit, encounter=epic.encounter, complicated=complicated)

@@ -48,7 +48,7 @@ def finish(epic: Epic) -> None:
 
 @actions.add("onward", Step.TELL)
 def move_on(epic: Epic, seat: str) -> None:
-    epic.encounter, epic.acted, epic.ventures = None, {}, {}
+    epic.encounter, epic.acted, epic.ventures, epic.needed = None, {}, {}, {}
     if epic.chapter + 1 < len(epic.line):
         chapter.open_chapter(epic)
     elif epic.long and epic.leg < LEGS:

@@ -1,13 +1,12 @@
 """Value types that Epic's state and views share, with the sums that need no state: strength, and the timeline."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import combinations, pairwise
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.core.decktet import OPPOSITE, DecktetCard, kindred, of_kind
+from game.core.decktet import OPPOSITE, SUITS_OF, DecktetCard, kindred, of_kind
 from game.core.words import counted
 from game.epic.house_rules import HouseRules
 from game.epic.steps import Condition
@@ -59,26 +58,19 @@ class Term(Struct, frozen=True, gc=False):
 
 
 def total(terms: tuple[Term, ...]) -> int:
-    amount = 0
-    for term in terms:
-        amount += term.amount
-    return amount
+    return sum([term.amount for term in terms])
 
 
 class Venture(Struct, frozen=True, gc=False):
-    """A team, as a draft or as announced. Its terms stand as they were, even if the Oracle turns."""
+    """A team, as a draft or as announced. Its strength stands as it was, even if the Oracle turns."""
 
     seat: str
     prize: str
     oracle: str
     team: tuple[DecktetCard, ...] = ()
     pledged: int = 0
-    terms: tuple[Term, ...] = ()
+    strength: int = 0
     outdid: str | None = None
-
-    @property
-    def strength(self) -> int:
-        return total(self.terms)
 
 
 class Verse(Struct, frozen=True, gc=False):
@@ -98,45 +90,33 @@ class Verse(Struct, frozen=True, gc=False):
 
 def terms(team: Team, card: DecktetCard, oracle: str, pledged: int, house: HouseRules) -> tuple[Term, ...]:
     """A team's strength, itemised: its numbers, the card's suits that it has, the Oracle's word, and its Time."""
-    found, suits = [Term(counted(len(team), "member"), house.member_strength * len(team))] if team else [], _suits(team)
-    for suit in card.suits:
-        if suit in suits:
-            found.append(Term(suit.title(), house.suit_strength))
+    found = [Term(counted(len(team), "member"), house.member_strength * len(team))] if team else []
+    found += [Term(suit.title(), house.suit_strength) for suit in card.suits if any(suit in it.suits for it in team)]
     for member in team:
-        found += _omen(member, oracle, house)
+        if oracle in member.suits:
+            found.append(Term(f"Oracle helps {member.title}", house.oracle_help))
+        elif OPPOSITE[oracle] in member.suits:
+            found.append(Term(f"Oracle hinders {member.title}", -house.oracle_hindrance))
     if pledged:
         found.append(Term(f"{pledged} Time", house.time_strength * pledged))
     return tuple(found)
 
 
-@lru_cache(maxsize=2**8)
-def _omen(member: DecktetCard, oracle: str, house: HouseRules) -> list[Term]:
-    if oracle in member.suits:
-        return [Term(f"Oracle helps {member.title}", house.oracle_help)]
-    return [Term(f"Oracle hinders {member.title}", -house.oracle_hindrance)] if OPPOSITE[oracle] in member.suits else []
-
-
-def unaided(team: Team, card: DecktetCard, oracle: str, house: HouseRules) -> int:
-    """What the terms add up to with no Time pledged, for weighing many teams without wording each sum."""
-    suits = _suits(team)
-    strength = house.member_strength * len(team) + _favour(suits, oracle, house)
-    for suit in card.suits:
+def unaided(team: Team, card: DecktetCard | None, oracle: str, house: HouseRules) -> int:
+    """What the terms add up to with no Time pledged, without wording them."""
+    suits: tuple[str, ...] = ()
+    for member in team:
+        suits += SUITS_OF[member.key]
+    strength = house.member_strength * len(team)
+    strength += house.oracle_help * suits.count(oracle) - house.oracle_hindrance * suits.count(OPPOSITE[oracle])
+    for suit in SUITS_OF[card.key] if card else ():
         if suit in suits:
             strength += house.suit_strength
     return strength
 
 
 def favour(team: Team, oracle: str, house: HouseRules) -> int:
-    return _favour(_suits(team), oracle, house)
-
-
-def _favour(suits: tuple[str, ...], oracle: str, house: HouseRules) -> int:
-    return house.oracle_help * suits.count(oracle) - house.oracle_hindrance * suits.count(OPPOSITE[oracle])
-
-
-@lru_cache(maxsize=2**11)
-def _suits(team: Team) -> tuple[str, ...]:
-    return tuple([suit for member in team for suit in member.suits])
+    return unaided(team, None, oracle, house) - house.member_strength * len(team)
 
 
 def links(saga: Sequence[DecktetCard]) -> int:
@@ -155,19 +135,22 @@ def to_lay(house: HouseRules) -> int:
     return len(LOCATIONS) // 2 if house.length == "long" else len(LOCATIONS)
 
 
-@lru_cache(maxsize=64)
-def spots(line: tuple[Stop, ...], drawn: DecktetCard, held: int) -> tuple[Spot, ...]:
+def spots(line: Sequence[Stop], drawn: DecktetCard, held: int) -> tuple[Spot, ...]:
     """From left to right: each Time marker, and each join between two touching cards."""
-    kin = kindred(drawn.key)
-    cards = [(index, stop.card.key not in kin) for index, stop in enumerate(line) if stop.card]
-    found = []
-    for (left, left_clash), (right, right_clash) in pairwise(cards):
-        neighbours, clashes, picked_up = (left, right), (left_clash, right_clash), line[left].right + line[right].left
-        cost, means = left_clash + right_clash, held + picked_up
-        short = cost - means if cost > means else 0
-        on_time = right > left + 1
-        for index in range(left + 1, right) if on_time else (right,):
-            found.append(Spot(index, on_time, neighbours, picked_up, clashes, cost, short))
+    kin, found, left, left_clash = kindred(drawn.key), [], 0, False
+    for right, stop in enumerate(line):
+        if stop.card is None:
+            continue
+        right_clash = stop.card.key not in kin
+        neighbours, clashes, picked_up = (left, right), (left_clash, right_clash), line[left].right + stop.left
+        cost = left_clash + right_clash
+        short = cost - held - picked_up if cost > held + picked_up else 0
+        if right == left + 1:
+            found.append(Spot(right, False, neighbours, picked_up, clashes, cost, short))
+        else:
+            for index in range(left + 1, right):
+                found.append(Spot(index, True, neighbours, picked_up, clashes, cost, short))
+        left, left_clash = right, right_clash
     return tuple(found)
 
 

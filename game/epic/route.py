@@ -3,6 +3,7 @@
 from itertools import compress
 
 from game.core.actions import Actions
+from game.core.moves import Move
 from game.core.seats import TABLE
 from game.core.views import Outcome
 from game.epic import pieces
@@ -17,25 +18,22 @@ def laid(epic: Epic) -> int:
     return len(pieces.LOCATIONS) - len(epic.locations) - bool(epic.drawn)
 
 
-def spots(epic: Epic) -> tuple[Spot, ...]:
-    return pieces.spots(tuple(epic.line), epic.drawn, epic.parties[epic.to_act].complications) if epic.drawn else ()
-
-
 @actions.add("draw", Step.DRAW, when=refusal("route.draw"))
 def draw(epic: Epic, seat: str) -> None:
     epic.drawn = epic.locations.pop()
+    epic.spots = pieces.spots(epic.line, epic.drawn, epic.parties[seat].complications)
     epic.tell("draw", seat=seat, name=epic.names[seat], card=epic.drawn)
     epic.go(Step.LAY, seat)
 
 
-def each_affordable_spot(epic: Epic, seat: str) -> list[tuple[int]]:
-    choices = spots(epic)
-    least_short = pieces.least_short(choices)
-    return [(number,) for number, spot in enumerate(choices, 1) if spot.short == least_short]
+@actions.menu(Step.LAY)
+def affordable_spots(epic: Epic, seat: str) -> list[Move]:
+    least = pieces.least_short(epic.spots)
+    return [Move(seat, "lay", (number,)) for number, spot in enumerate(epic.spots, 1) if spot.short == least]
 
 
 def check_lay(epic: Epic, seat: str, spot: int) -> None:
-    choices = spots(epic)
+    choices = epic.spots
     if not 1 <= spot <= len(choices):
         raise refusal("route.spot", count=len(choices))
     chosen = choices[spot - 1]
@@ -52,12 +50,10 @@ def check_lay(epic: Epic, seat: str, spot: int) -> None:
         )
 
 
-@actions.add(
-    "lay", Step.LAY, check=check_lay, options=each_affordable_spot, sifted=True, when=refusal("route.draw.none")
-)
+@actions.add("lay", Step.LAY, check=check_lay, when=refusal("route.draw.none"))
 def lay(epic: Epic, seat: str, spot: int) -> None:
     assert epic.drawn
-    chosen, party = spots(epic)[spot - 1], epic.parties[seat]
+    chosen, party = epic.spots[spot - 1], epic.parties[seat]
     time, picked_up, paid = chosen.on_time, chosen.picked_up, chosen.paid
     left, right = _neighbours(epic, chosen)
     epic.tell(
@@ -75,7 +71,7 @@ def lay(epic: Epic, seat: str, spot: int) -> None:
     party.complications += picked_up - paid
     party.time += time
     pieces.lay(epic.line, epic.drawn, chosen)
-    epic.drawn = None
+    epic.drawn, epic.spots = None, ()
     if laid(epic) < pieces.to_lay(epic.house):
         epic.go(Step.DRAW, epic.clockwise_from(seat)[1])
     else:

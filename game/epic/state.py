@@ -6,17 +6,17 @@ from typing import ClassVar
 from msgspec import Struct
 
 from game.core.chance import Chance
-from game.core.decktet import DecktetCard
+from game.core.decktet import SUITS_OF, DecktetCard
 from game.core.state import State
 from game.epic.content import Content
 from game.epic.house_rules import HouseRules
-from game.epic.pieces import Member, Stop, Term, Venture, Verse, total
-from game.epic.steps import PLACE, Condition, Step, refusal
+from game.epic.pieces import Member, Spot, Stop, Team, Term, Venture, Verse, spots, total, unaided
+from game.epic.steps import ENCOUNTER, PLACE, Condition, Step, refusal
 
 _WOUNDED = Condition.WOUNDED  # looking up an enum's member is slow, and every listing asks
 
 
-class Party(Struct):
+class Party(Struct, gc=False):
     members: list[Member]
     beginning: str
     time: int = 0
@@ -30,25 +30,25 @@ class Party(Struct):
     def banked(self) -> int:
         return sum(map(total, self.scores))
 
-    def able(self) -> tuple[DecktetCard, ...]:
+    def able(self) -> Team:
         """Those who can venture."""
-        able = []
+        able: Team = ()
         for member in self.members:
-            if member.condition != _WOUNDED:
-                able.append(member.card)
-        return tuple(able)
+            if member.condition is not _WOUNDED:
+                able += (member.card,)
+        return able
 
-    def recover(self, condition: Condition) -> list[str]:
+    def recover(self, condition: Condition) -> tuple[str, ...]:
         """Make every member in that condition fresh, and give their keys."""
-        keys = []
-        for index, member in enumerate(self.members):
-            if member.condition == condition:
-                self.members[index] = Member(member.card)
-                keys.append(member.card.key)
+        keys: tuple[str, ...] = ()
+        for member in self.members:
+            if member.condition is condition:
+                self.members[self.members.index(member)] = Member(member.card)
+                keys += (member.card.key,)
         return keys
 
 
-class Epic(State, kw_only=True):
+class Epic(State, kw_only=True, gc=False):
     catalogue: ClassVar[str] = "epic"
 
     step: Step
@@ -66,6 +66,7 @@ class Epic(State, kw_only=True):
     locations: list[DecktetCard] = []
     line: list[Stop] = []
     drawn: DecktetCard | None = None
+    spots: tuple[Spot, ...] = ()
     supply: int = 0
     lost_complications: int = 0
     leg: int = 1
@@ -78,6 +79,17 @@ class Epic(State, kw_only=True):
     acted: dict[str, str] = {}
     """What each party has done in this chapter: "camp", "outdone", or its prize."""
     sold: bool = False
+    needed: dict[str, int] = {}
+    """The least strength that would now take each prize."""
+
+    def __post_init__(self) -> None:
+        """Work out what a save of version 1 does not hold."""
+        if self.drawn:
+            self.spots = spots(self.line, self.drawn, self.parties[self.to_act].complications)
+        if self.encounter:
+            self.draft = self.draft and self.weighed(self.draft, self.draft.team)
+            self.ventures = {prize: self.weighed(each, each.team) for prize, each in self.ventures.items()}
+            self.needed = self.difficulties() | {prize: each.strength + 1 for prize, each in self.ventures.items()}
 
     @property
     def long(self) -> bool:
@@ -85,7 +97,7 @@ class Epic(State, kw_only=True):
 
     @property
     def oracle_suit(self) -> str:
-        return self.oracle[0].suits[0]
+        return SUITS_OF[self.oracle[0].key][0]
 
     def complicated(self) -> bool:
         """Whether a Complication lies in the gap just crossed."""
@@ -95,6 +107,19 @@ class Epic(State, kw_only=True):
         card = self.line[self.chapter].card if which == PLACE else self.encounter
         assert card
         return card
+
+    def difficulties(self) -> dict[str, int]:
+        house, extra = self.house, self.house.complication_strength * self.complicated()
+        return {
+            PLACE: house.rank_of(self.prize(PLACE)) + extra,
+            ENCOUNTER: house.rank_of(self.prize(ENCOUNTER)) + extra,
+        }
+
+    def weighed(self, plan: Venture, team: Team) -> Venture:
+        """`plan` with this team, and the strength that it then has."""
+        strength = unaided(team, self.prize(plan.prize), plan.oracle, self.house)
+        strength += self.house.time_strength * plan.pledged
+        return Venture(plan.seat, plan.prize, plan.oracle, team, plan.pledged, strength, plan.outdid)
 
     def clockwise_from(self, seat: str) -> list[str]:
         at = self.order.index(seat)

@@ -6,7 +6,7 @@ from game.core.actions import Actions, unlisted
 from game.core.decktet import DecktetCard
 from game.core.moves import Move
 from game.epic import chapter, pieces
-from game.epic.pieces import Team, Venture, total
+from game.epic.pieces import Team, Venture
 from game.epic.state import Epic, Party, named
 from game.epic.steps import PRIZES, Condition, Step, refusal
 
@@ -15,25 +15,17 @@ _ONLY_IN_TURN = refusal("journey.act")
 actions = Actions[Epic]()
 
 
-def difficulty(epic: Epic, prize: str) -> int:
-    return epic.house.rank_of(epic.prize(prize)) + epic.house.complication_strength * epic.complicated()
-
-
-def needed(epic: Epic, prize: str) -> int:
-    return total(epic.ventures[prize].terms) + 1 if prize in epic.ventures else difficulty(epic, prize)
-
-
 def within_reach(epic: Epic, seat: str, prize: str) -> bool:
     party = epic.parties[seat]
-    return could_make(epic, party, party.able(), (), prize, needed(epic, prize))
+    return could_make(epic, party, party.able(), (), prize)
 
 
-def could_make(epic: Epic, party: Party, able: Team, including: Team, prize: str, need: int) -> bool:
-    """Whether some team of the `able`, with all of `including` in it and all the party's Time, would make `need`."""
+def could_make(epic: Epic, party: Party, able: Team, including: Team, prize: str) -> bool:
+    """Whether some team of the `able`, with all of `including` in it and all the party's Time, would take `prize`."""
     if not able:
         return False
     house = epic.house
-    need -= house.time_strength * party.time
+    need = epic.needed[prize] - house.time_strength * party.time
     at_worst = house.member_strength - house.oracle_hindrance
     if at_worst * len(able) >= need:
         return True
@@ -52,12 +44,12 @@ def ways_forward(epic: Epic, seat: str) -> list[Move]:
     if draft is None:
         moves = _camps(seat)
         for prize in PRIZES:
-            if could_make(epic, party, able, (), prize, needed(epic, prize)):
+            if could_make(epic, party, able, (), prize):
                 moves.append(Move(seat, "aim", (prize,)))
         return moves
-    team, need = draft.team, needed(epic, draft.prize)
-    ready = team and total(draft.terms) >= need
-    moves = [] if ready or could_make(epic, party, able, team, draft.prize, need) else _camps(seat)
+    team = draft.team
+    ready = team and draft.strength >= epic.needed[draft.prize]
+    moves = [] if ready or could_make(epic, party, able, team, draft.prize) else _camps(seat)
     for card in able:
         if card not in team:
             moves.append(Move(seat, "add", (card.key,)))
@@ -78,9 +70,10 @@ def _draft(epic: Epic) -> Venture:
     return epic.draft
 
 
-def _redraft(epic: Epic, draft: Venture, team: Team, pledged: int) -> None:
-    terms = pieces.terms(team, epic.prize(draft.prize), draft.oracle, pledged, epic.house)
-    epic.draft = Venture(draft.seat, draft.prize, draft.oracle, team, pledged, terms)
+def _pledge(epic: Epic, time: int) -> None:
+    draft = _draft(epic)
+    strength = draft.strength + epic.house.time_strength * time
+    epic.draft = Venture(draft.seat, draft.prize, draft.oracle, draft.team, draft.pledged + time, strength)
 
 
 def check_camp(epic: Epic, seat: str, oracle: str) -> None:
@@ -107,7 +100,7 @@ def check_aim(epic: Epic, seat: str, prize: str) -> None:
 @actions.add("aim", Step.ACT, check=check_aim, when=_ONLY_IN_TURN)
 def aim(epic: Epic, seat: str, prize: str) -> None:
     if draft := epic.draft:
-        _redraft(epic, replace(draft, prize=prize), draft.team, draft.pledged)
+        epic.draft = epic.weighed(replace(draft, prize=prize), draft.team)
     else:
         epic.draft = Venture(seat, prize, epic.oracle_suit)
 
@@ -124,7 +117,7 @@ def check_add(epic: Epic, seat: str, member: str) -> None:
 @actions.add("add", Step.ACT, check=check_add, when=_ONLY_IN_TURN)
 def add(epic: Epic, seat: str, member: str) -> None:
     draft = _draft(epic)
-    _redraft(epic, draft, (*draft.team, DecktetCard(member)), draft.pledged)
+    epic.draft = epic.weighed(draft, (*draft.team, DecktetCard(member)))
 
 
 def check_drop(epic: Epic, seat: str, member: str) -> None:
@@ -134,7 +127,7 @@ def check_drop(epic: Epic, seat: str, member: str) -> None:
 @actions.add("drop", Step.ACT, check=check_drop, options=unlisted)
 def drop(epic: Epic, seat: str, member: str) -> None:
     draft = _draft(epic)
-    _redraft(epic, draft, tuple(card for card in draft.team if card.key != member), draft.pledged)
+    epic.draft = epic.weighed(draft, tuple(card for card in draft.team if card.key != member))
 
 
 def check_pledge(epic: Epic, seat: str) -> None:
@@ -144,8 +137,7 @@ def check_pledge(epic: Epic, seat: str) -> None:
 
 @actions.add("pledge", Step.ACT, check=check_pledge, when=_ONLY_IN_TURN)
 def pledge(epic: Epic, seat: str) -> None:
-    draft = _draft(epic)
-    _redraft(epic, draft, draft.team, draft.pledged + 1)
+    _pledge(epic, 1)
 
 
 def check_unpledge(epic: Epic, seat: str) -> None:
@@ -155,8 +147,7 @@ def check_unpledge(epic: Epic, seat: str) -> None:
 
 @actions.add("unpledge", Step.ACT, check=check_unpledge, options=unlisted)
 def unpledge(epic: Epic, seat: str) -> None:
-    draft = _draft(epic)
-    _redraft(epic, draft, draft.team, draft.pledged - 1)
+    _pledge(epic, -1)
 
 
 @actions.add("withdraw", Step.ACT, check=lambda epic, seat: _draft(epic), options=unlisted)
@@ -168,7 +159,7 @@ def check_venture(epic: Epic, seat: str) -> None:
     draft = _draft(epic)
     if not draft.team:
         raise refusal("journey.team.empty")
-    if draft.strength >= (need := needed(epic, draft.prize)):
+    if draft.strength >= (need := epic.needed[draft.prize]):
         return
     facts = {"needed": need, "strength": draft.strength, "within_reach": within_reach(epic, seat, draft.prize)}
     if rival := epic.ventures.get(draft.prize):
@@ -181,7 +172,7 @@ def venture(epic: Epic, seat: str) -> None:
     draft = _draft(epic)
     rival = epic.ventures[draft.prize].seat if draft.prize in epic.ventures else None
     epic.ventures[draft.prize] = replace(draft, outdid=rival) if rival else draft
-    epic.acted[seat] = draft.prize
+    epic.acted[seat], epic.needed[draft.prize] = draft.prize, draft.strength + 1
     if rival:
         epic.acted[rival] = "outdone"
     epic.tell(

@@ -1,14 +1,16 @@
 """The builder of Epic's view and prompt."""
 
+from msgspec.structs import asdict
+
 from game.core.seats import EVERYTHING
 from game.core.views import Prompt
 from game.core.words import capitalised
 from game.epic import legs, pieces, route, venture
 from game.epic.chapter import for_sale
-from game.epic.pieces import total
+from game.epic.pieces import Venture, total
 from game.epic.state import Epic
 from game.epic.steps import LEGS, PRIZES, Step
-from game.epic.view import EpicView, PartyView, PrizeView
+from game.epic.view import DraftView, EpicView, PartyView, PrizeView
 
 
 def view(epic: Epic, viewer: str | None) -> EpicView:
@@ -29,14 +31,14 @@ def view(epic: Epic, viewer: str | None) -> EpicView:
         lead=epic.lead,
         line=tuple(epic.line),
         drawn=epic.drawn,
-        spots=route.spots(epic),
+        spots=epic.spots,
         oracle=tuple(epic.oracle),
         locations=len(epic.locations),
         encounters=len(epic.encounters),
         discards=tuple(epic.discards),
         supply=epic.supply,
         prizes=tuple(_prize(epic, prize) for prize in PRIZES) if epic.encounter else (),
-        draft=epic.draft,
+        draft=_draft(epic, epic.draft) if epic.draft else None,
         prices=tuple((card, epic.house.price_of(card, epic.supply)) for card in for_sale(epic)),
         hidden=piles if viewer == EVERYTHING else (),
     )
@@ -65,11 +67,16 @@ def _prize(epic: Epic, prize: str) -> PrizeView:
     return PrizeView(
         prize=prize,
         card=epic.prize(prize),
-        difficulty=venture.difficulty(epic, prize),
-        needed=venture.needed(epic, prize),
+        difficulty=epic.difficulties()[prize],
+        needed=epic.needed[prize],
         venture=epic.ventures.get(prize),
         within_reach=epic.step == Step.ACT and venture.within_reach(epic, epic.to_act, prize),
     )
+
+
+def _draft(epic: Epic, draft: Venture) -> DraftView:
+    terms = pieces.terms(draft.team, epic.prize(draft.prize), draft.oracle, draft.pledged, epic.house)
+    return DraftView(**asdict(draft), terms=terms)
 
 
 def _chapter(epic: Epic) -> str:
@@ -93,7 +100,7 @@ def _words(epic: Epic) -> tuple[str, str]:
         case Step.DRAW:
             return "draw the next Location.", ""
         case Step.LAY if epic.drawn:
-            if pieces.least_short(route.spots(epic)):
+            if pieces.least_short(epic.spots):
                 return "you can afford no gap. Take a lit one, and pay what you have.", "lit one"
             return f"drop {epic.drawn.name} into any lit gap.", "lit gap"
         case Step.SET_OUT:
@@ -118,7 +125,7 @@ def _acting(epic: Epic) -> tuple[str, str]:
     if draft is None:
         hopeful = any(venture.within_reach(epic, epic.to_act, prize) for prize in PRIZES)
         return "venture for one of the two cards, or camp." if hopeful else "neither card is in reach. Make camp.", ""
-    short = venture.needed(epic, draft.prize) - draft.strength
+    short = epic.needed[draft.prize] - draft.strength
     if short <= 0 and draft.team:
         enough = f"{draft.strength} is enough"
         return f"{enough}. Venture{', though a later party may outdo you' * bool(epic.queue)}.", enough

@@ -1,7 +1,7 @@
 """The journal: each move with its events and a diff of the state, so any moment is rebuilt without the rules."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import takewhile
+from collections.abc import Iterable, Iterator
+from itertools import starmap, takewhile
 from operator import is_
 from typing import Any, Generic
 
@@ -69,17 +69,9 @@ class Entry(Struct, tag="move", gc=False):
     changed: tuple[Change, ...] = ()
 
 
-class Played(Struct, gc=False):
-    """A move that nobody has read yet, from which its entry is made on demand."""
-
-    move: Move
-    news: Sequence[Told]
-    in_private: bool
-    """Whether it was part of a sitting, or began one."""
-
-    def entry(self) -> Entry:
-        events = tuple(map(Told.event, self.news))
-        return Entry(self.move, events, self.in_private or any(event.reveals for event in events))
+def _entry(move: Move, news: Iterable[Told], in_private: bool) -> Entry:
+    events = tuple(map(Told.event, news))
+    return Entry(move, events, in_private or any(event.reveals for event in events))
 
 
 def known_to(viewer: str | None, events: tuple[Event, ...]) -> list[Event]:
@@ -91,7 +83,8 @@ class Journal(Generic[S]):
 
     def __init__(self, rules: Rules[S], opening: Opening, entries: list[Entry]) -> None:
         self.opening = opening
-        self.unread: list[Played] = []
+        self.unread: list[tuple[Move, Iterable[Told], bool]] = []
+        """The moves that have no entries yet, each with its news, and whether it was in a sitting or began one."""
         self._entries = entries
         self._rules = rules
         self._settled = len(entries)
@@ -104,7 +97,7 @@ class Journal(Generic[S]):
     @property
     def entries(self) -> list[Entry]:
         if self.unread:
-            self._entries += [played.entry() for played in self.unread]
+            self._entries += [*starmap(_entry, self.unread)]
             self.unread.clear()
         return self._entries
 
@@ -134,6 +127,11 @@ class Journal(Generic[S]):
         del self._bookmarks[shared // _BOOKMARK_EVERY + 1 :]
         self._entries, self._settled, self._tip, self._chronicles = entries, len(entries), None, {}
         return self.state_after(len(entries))
+
+    def alone(self, index: int) -> Entry:
+        """A settled entry with only what its move changed: the first after an old save also adds any new fields."""
+        before, after = (encoded(self.state_after(count)) for count in (index, index + 1))
+        return structs.replace(self.entries[index], changed=tuple(between(before, after)))
 
     def state_after(self, count: int) -> S:
         """A fresh state, as it stood after this many settled entries."""

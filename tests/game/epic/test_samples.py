@@ -41,6 +41,25 @@ def test_an_old_save_gains_the_facts_that_a_new_one_has_and_tells_as_full_a_stor
         assert sum(len(part.sentences) for part in parts if isinstance(part, Prose)) == 37
 
 
+def test_an_old_save_shows_the_strengths_that_it_announced():
+    replay = Replay(load_match(FINISHED))
+    announced, shown = [], []
+    for moment, view in enumerate(replay.views(None)):
+        for event in (it for it in replay.events(moment, None) if it.kind == "venture"):
+            announced.append((event.facts["strength"],) * 3)
+            (prize,) = (it for it in view.prizes if it.card.key == event.facts["card"])
+            shown.append((replay.view(moment - 1, None).draft.strength, prize.venture.strength, prize.needed - 1))
+    assert shown == announced != []
+
+
+def test_a_line_said_on_opening_an_old_save_does_not_spoil_a_rewind():
+    silent, talking = load_match(EPIC_SAVE), load_match(EPIC_SAVE)
+    talking.play('p1 say "Where were we?"')
+    for match in (silent, talking):
+        match.rewind()
+    assert talking.view() == silent.view()
+
+
 @pytest.mark.parametrize(
     ("key", "text", "facts"),
     [
