@@ -7,7 +7,7 @@ from game.colossus.state import Quest, Turn, turn_of
 from game.colossus.steps import GUIDE, HAND_SIZE, LETTERS, TRUST_DRAWN, Step, refusal
 from game.colossus.supply import check_slot, each_slot
 from game.core.actions import Actions, unlisted
-from game.core.cards import ACE, Card
+from game.core.cards import ACE, JOKER, Card
 from game.core.moves import Move
 from game.core.seats import TABLE
 
@@ -30,6 +30,11 @@ def narrate(quest: Quest, seat: str) -> None:
         turn.dealt.append(quest.trust.pop(0))
     quest.tell("outcomes", cards=turn.dealt)
     quest.go(Step.MATCH, seat)
+
+
+@actions.menu(Step.NARRATE)
+def ways_to_spend_the_night(quest: Quest, seat: str) -> list[Move]:
+    return [Move(seat, "narrate"), Move(seat, "decline")] if quest.hands[seat] else [Move(seat, "narrate")]
 
 
 def check_decline(quest: Quest, seat: str) -> None:
@@ -61,15 +66,19 @@ def _fitting_ranks(quest: Quest) -> list[frozenset[int]]:
 @actions.menu(Step.MATCH)
 def ways_to_match(quest: Quest, seat: str) -> list[Move]:
     """A card that fits must be played, but a Joker may be held back."""
-    outcomes, moves, forced = [*zip(LETTERS, _fitting_ranks(quest), strict=True)], [], False
+    outcomes, moves, forced = _fitting_ranks(quest), [], False
+    fitting = frozenset.union(*outcomes)
     for slot, card in enumerate(quest.hands[seat].slots, 1):
-        for letter, fitting in outcomes:
-            if card and card.rank in fitting:
-                moves.append(Move(seat, "match", (slot, letter)))
-                forced = forced or not card.is_joker
+        if card and card.rank in fitting:
+            forced = forced or not card.is_joker
+            for index, ranks in enumerate(outcomes):
+                if card.rank in ranks:
+                    moves.append(Move(seat, "match", (slot, LETTERS[index])))
     if not forced:
         moves.append(Move(seat, "miss"))
-    return moves + [Move(seat, "free", args) for args in each_joker(quest, seat)]
+    for args in each_joker(quest, seat):
+        moves.append(Move(seat, "free", args))
+    return moves
 
 
 def check_match(quest: Quest, seat: str, slot: int, letter: str) -> None:
@@ -96,7 +105,7 @@ def match(quest: Quest, seat: str, slot: int, letter: str) -> None:
 
 
 def check_miss(quest: Quest, seat: str) -> None:
-    fitting = frozenset[int]().union(*_fitting_ranks(quest))
+    fitting = frozenset.union(*_fitting_ranks(quest))
     if cards := [card for card in quest.hands[seat].cards if card.rank in fitting and not card.is_joker]:
         raise refusal("campfire.must_match", cards=cards)
 
@@ -112,9 +121,10 @@ def _grant(quest: Quest, letter: str) -> None:
     turn.letter = letter
     quest.player_deck.discards += turn.dealt
     supply.refill(quest, turn.narrator, HAND_SIZE - 1 if letter == "D" else HAND_SIZE)
-    banked = supply.draw(quest, turn.narrator, TRUST_DRAWN.get(letter, 0))
-    quest.trust += banked
-    turn.banked = len(banked)
+    if letter in TRUST_DRAWN:
+        banked = supply.draw(quest, turn.narrator, TRUST_DRAWN[letter])
+        quest.trust += banked
+        turn.banked = len(banked)
     if letter == "A" and quest.house.outcome_a_frees:
         character = quest.characters[turn.narrator]
         turn.freed_by_outcome, character.weighted = character.weighted, False
@@ -150,7 +160,7 @@ def check_weighted(quest: Quest, seat: str) -> None:
 def each_joker(quest: Quest, seat: str) -> list[tuple[int]]:
     if not quest.characters[seat].weighted:
         return []
-    return [(slot,) for slot, card in enumerate(quest.hands[seat].slots, 1) if card and card.is_joker]
+    return [(slot,) for slot, card in enumerate(quest.hands[seat].slots, 1) if card and card.rank == JOKER]
 
 
 def check_free(quest: Quest, seat: str, slot: int) -> None:

@@ -97,7 +97,7 @@ def call_helper(quest: Quest, seat: str, player: str) -> None:
 def commit(quest: Quest, seat: str, slot: int) -> None:
     test = test_of(quest)
     test.answer.append(Play(seat, slot, quest.hands[seat].take(slot)))
-    test.answer.sort(key=lambda play: quest.players.index(play.seat))
+    test.answer.sort(key=lambda play: play.seat)
     quest.tell("commit", seat=seat, name=quest.names[seat], withdrawn=False)
     quest.go(Step.ANSWER, TABLE)
 

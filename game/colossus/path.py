@@ -78,7 +78,7 @@ def check_lay(quest: Quest, seat: str, slot: int, stage: int) -> None:
     fight_of(quest).draft.at(slot)
 
 
-@actions.add("lay", Step.BUILD, check=check_lay, options=onto_next_stage)
+@actions.add("lay", Step.BUILD, check=check_lay, options=onto_next_stage, sifted=True)
 def lay(quest: Quest, seat: str, slot: int, stage: int) -> None:
     draft, place = fight_of(quest).draft, _stage(quest, stage)
     place.card, draft.slots[slot - 1] = draft.at(slot), place.card

@@ -14,7 +14,7 @@ from game.core.piles import Deck, Hand
 from game.core.state import State
 
 
-class Character(Struct):
+class Character(Struct, gc=False):
     name: str
     item: str
     wish: Wish
@@ -23,25 +23,25 @@ class Character(Struct):
     memories: int = 0
 
 
-class Day(Struct):
+class Day(Struct, gc=False):
     revelation: int | None = None
     hazard: int | None = None
     failed: bool = False
 
 
-class Hint(Struct):
+class Hint(Struct, gc=False):
     strength: str
     held: int
     """How many cards the hand had then."""
 
 
-class Play(Struct):
+class Play(Struct, gc=False):
     seat: str
     slot: int
     card: Card
 
 
-class Test(Struct):
+class Test(Struct, gc=False):
     encounter: list[Card] = []
     encounter_secrets: list[Card] = []
     complications: int = 0
@@ -75,7 +75,7 @@ class Test(Struct):
         return values.beats(self.worth(house), self.cards, self.bar, self.against, house)
 
 
-class Turn(Struct):
+class Turn(Struct, gc=False):
     """One narrator's turn at the Campfire. `dealt` and `matched` stay as a record once their cards are discarded."""
 
     narrator: str
@@ -91,7 +91,7 @@ class Turn(Struct):
     interrupted: Step | None = None
 
 
-class Stage(Struct):
+class Stage(Struct, gc=False):
     card: Card | None = None
     turned: bool = False
     boosts: list[Card] = []
@@ -111,7 +111,7 @@ class Stage(Struct):
         return values.capped(self.strength, house)
 
 
-class Climb(Struct):
+class Climb(Struct, gc=False):
     climber: str
     stage: int = 0
     from_hand: Card | None = None
@@ -127,7 +127,7 @@ class Climb(Struct):
         return bool(cards) and values.beats(values.total(cards), cards, stage.bar(house), stage.cards, house)
 
 
-class Fight(Struct):
+class Fight(Struct, gc=False):
     keeper: str
     """Who builds and boosts the Path: the Guide, or an exposed Dormin."""
     path: list[Stage]
@@ -138,7 +138,7 @@ class Fight(Struct):
     retreats: int = 0
 
 
-class Quest(State, kw_only=True):
+class Quest(State, kw_only=True, gc=False):
     catalogue: ClassVar[str] = "colossus"
 
     step: Step
@@ -177,7 +177,8 @@ class Quest(State, kw_only=True):
     @property
     def party(self) -> list[str]:
         """The players who have a living character on the quest."""
-        return [*filter(self.in_party, self.characters)]
+        outcast = self.exposed and self.dormin
+        return [seat for seat, character in self.characters.items() if character.alive and seat != outcast]
 
     def in_party(self, seat: str) -> bool:
         character = self.characters.get(seat)
@@ -196,7 +197,9 @@ class Quest(State, kw_only=True):
     def fresh(self, pile: str, choices: Iterable[int], own: int = 0) -> int:
         """A piece of story content at random, with no repeat until all are used. Those below `own` come first."""
         if not self.untold.get(pile):
-            self.untold[pile] = sorted(self.chance.shuffle(list(choices)), key=lambda choice: choice < own)
+            self.untold[pile] = self.chance.shuffle(list(choices))
+            if own:
+                self.untold[pile].sort(key=lambda choice: choice < own)
         return self.untold[pile].pop()
 
     def check_in_party(self, seat: str, rule: str) -> None:
