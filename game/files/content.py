@@ -123,7 +123,7 @@ def unknown_keys(data: Any, shape: type) -> Iterator[str]:
     return _unknown_keys(data, msgspec.inspect.type_info(shape), ())
 
 
-def strangers(keys: Iterable[str], known: Collection[str], place: str = "") -> Iterator[str]:
+def unknown_names(keys: Iterable[str], known: Collection[str], place: str = "") -> Iterator[str]:
     for key in keys:
         if key not in known:
             near = get_close_matches(key, known, 1)
@@ -139,7 +139,7 @@ def first_few(complaints: Iterable[str]) -> str:
 def _unknown_keys(data: Any, shape: msgspec.inspect.Type, place: tuple[str, ...]) -> Iterator[str]:
     if isinstance(shape, msgspec.inspect.StructType) and isinstance(data, dict):
         fields = {field.name: field.type for field in shape.fields}
-        yield from strangers(data, fields, ", ".join(place))
+        yield from unknown_names(data, fields, ", ".join(place))
         for key, value in data.items():
             if key in fields:
                 yield from _unknown_keys(value, fields[key], (*place, key))

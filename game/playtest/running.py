@@ -12,7 +12,7 @@ from game.playtest import match_result
 from game.playtest.match_result import MatchResult
 from game.playtest.plan import Plan
 from game.playtest.results import Results
-from game.playtest.workers import Breakdown, shared_out
+from game.playtest.workers import Breakdown, parallel_map
 
 _ENOUGH_TO_FORECAST = 4
 
@@ -43,7 +43,7 @@ class Run:
     def play(self, jobs: int, wanted: Callable[[], bool] = lambda: True) -> None:
         """`wanted` is asked many times a second. Raises Breakdown."""
         with closing(
-            shared_out(partial(match_result.on_every_side, self.plan), self.plan.seeds, jobs, wanted)
+            parallel_map(partial(match_result.on_every_side, self.plan), self.plan.seeds, jobs, wanted)
         ) as finished:
             self._finished.update(finished)
 
@@ -56,7 +56,7 @@ class Run:
 def replayed(results: Results, side: int, seed: int, wanted: Callable[[], bool] = lambda: True) -> Match | None:
     """The very match behind a figure, or None if it stopped being `wanted`. Raises Breakdown."""
     plan = results.plan
-    answers = list(shared_out(partial(match_result.with_moves, plan, side), [seed], 1, wanted))
+    answers = list(parallel_map(partial(match_result.with_moves, plan, side), [seed], 1, wanted))
     if not answers:
         return None
     _, (again, moves) = answers[0]

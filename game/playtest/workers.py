@@ -34,7 +34,7 @@ def cores() -> int:
     return min(usable or 1, MOST_JOBS)
 
 
-def shared_out(
+def parallel_map(
     work: Callable[[T], R], tasks: Sequence[T], jobs: int, wanted: Callable[[], bool]
 ) -> Generator[tuple[int, R], None, None]:
     """Each task's place and result as it comes, for as long as they are `wanted`. Close it to stop the workers."""

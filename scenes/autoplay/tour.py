@@ -45,7 +45,7 @@ class Tour:
         self._host, *self._names = crowd or ("Sam", *USUAL_NAMES)
 
     def everywhere(self, games: Iterable[str]) -> Iterator[str]:
-        with self.away_from_home():
+        with self.scratch_home():
             for game in games:
                 yield from (f"{game}-{name}" for name in self.of_game(game))
             yield from (f"taletop-{name}" for name in self._menus())
@@ -53,7 +53,7 @@ class Tour:
                 yield from screens(self.pilot, self.navigator)
 
     @contextmanager
-    def away_from_home(self) -> Iterator[None]:
+    def scratch_home(self) -> Iterator[None]:
         """The tour must neither show nor disturb the user's own saves and names."""
         home, names = os.environ.get("TALETOP_HOME", ""), chosen.names
         with tempfile.TemporaryDirectory() as folder:

@@ -68,12 +68,12 @@ def playtest(options: argparse.Namespace) -> None:
         with _Progress(run) as progress:
             run.play(options.jobs or cores(), progress.show)
     except KeyboardInterrupt:
-        _hand_over(run, options)
+        _give_results(run, options)
         raise
-    _hand_over(run, options)
+    _give_results(run, options)
 
 
-def _hand_over(run: Run, options: argparse.Namespace) -> None:
+def _give_results(run: Run, options: argparse.Namespace) -> None:
     if not (results := run.results()):
         return
     try:

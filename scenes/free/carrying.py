@@ -212,8 +212,8 @@ class Load:
             area = area.clip(box((2 * sight.width, 2 * sight.height), "center", reaches[-1].center))
         picture = Surface((area.width * density + 1, area.height * density + 1), pygame.SRCALPHA)
         for piece in self.pieces:
-            for stamp, x, y in piece_cache.of(piece):
-                picture.blit(stamp, stamp.get_rect(center=((x - area.left) * density, (y - area.top) * density)))
+            for part, x, y in piece_cache.of(piece):
+                picture.blit(part, part.get_rect(center=((x - area.left) * density, (y - area.top) * density)))
         if len(self.pieces) == 1 and not self.pieces[0].fanned:
             picture = pygame.transform.rotozoom(picture, LIFTED_TILT, 1.08)
         return density, picture, area.center

@@ -99,7 +99,7 @@ class Felt:
         self._blits: dict[int, list[tuple[Surface, int, int]]] = {}
         self._patches: list[FRect] = []
         self._picture = Surface((0, 0))
-        self._edition = Revision(self._picture)
+        self._revision = Revision(self._picture)
         self._unshown: list[Rect] = []
         self._corner = (0, 0)
         self._density = 0.0
@@ -165,12 +165,12 @@ class Felt:
 
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas.scale)
-        if self._edition.picture is not self._picture:
-            self._edition = Revision(self._picture)
+        if self._revision.picture is not self._picture:
+            self._revision = Revision(self._picture)
         elif self._unshown:
-            self._edition = self._edition.next(self._unshown)
+            self._revision = self._revision.next(self._unshown)
         self._unshown = []
-        canvas.lay(self._edition, canvas.pixels(WINDOW).topleft)
+        canvas.lay(self._revision, canvas.pixels(WINDOW).topleft)
 
     def _scrolled_to(self, whole: Rect) -> list[Rect]:
         """Slide the picture, and give the strips that have come into sight."""
@@ -190,15 +190,15 @@ class Felt:
         ground.draw(self._picture, area, self._corner)
         pieces = self._touching(FRect([measure / density for measure in area.inflate(14, 14)]))
         self._picture.fblits(
-            [(stamp, (x - left, y - top)) for piece in pieces for stamp, x, y in self._blits_of(piece)]
+            [(picture, (x - left, y - top)) for piece in pieces for picture, x, y in self._blits_of(piece)]
         )
         self._picture.set_clip(None)
 
     def _blits_of(self, piece: Piece) -> list[tuple[Surface, int, int]]:
         if piece.id not in self._blits:
             self._blits[piece.id] = [
-                (stamp, round(x * self._density) - stamp.width // 2, round(y * self._density) - stamp.height // 2)
-                for stamp, x, y in self.piece_cache.of(piece, piece.id in self._chosen, self._place)
+                (picture, round(x * self._density) - picture.width // 2, round(y * self._density) - picture.height // 2)
+                for picture, x, y in self.piece_cache.of(piece, piece.id in self._chosen, self._place)
             ]
         return self._blits[piece.id]
 

@@ -24,7 +24,7 @@ from scenes.widgets.scene import Scene
 _ROW = 52
 
 
-class Kind(NamedTuple):
+class FileKind(NamedTuple):
     folder: str
     suffixes: tuple[str, ...]
     example: Path
@@ -53,17 +53,19 @@ class Kind(NamedTuple):
         return path
 
 
-DECKS = Kind("decks", deck_file.SUFFIXES, ASSETS / "content" / "free-example.csv", "Or drop a CSV file on the window.")
-LAYOUTS = Kind(
+DECKS = FileKind(
+    "decks", deck_file.SUFFIXES, ASSETS / "content" / "free-example.csv", "Or drop a CSV file on the window."
+)
+LAYOUTS = FileKind(
     "layouts", (layouts.SUFFIX,), ASSETS / "tables" / "free-example.tmx", "Or drop a Tiled map on the window."
 )
 Entry = Path | str
 """A file, or the key of something that Taletop brings."""
 
 
-class FileKind:
+class FilePicker:
     def __init__(
-        self, manager: Manager, scene: Scene, kind: Kind, stock: dict[str, str], choose: Callable[[Entry], object]
+        self, manager: Manager, scene: Scene, kind: FileKind, stock: dict[str, str], choose: Callable[[Entry], object]
     ) -> None:
         self._manager, self._scene, self._kind, self._stock, self._choose = manager, scene, kind, stock, choose
         self._files = kind.files()

@@ -10,7 +10,7 @@ from game.core.seats import player_seats
 from game.free.deck_file import read_deck
 from game.free.mat import Mat
 from game.free.rules import FREE
-from scenes.free.file_picker import DECKS, LAYOUTS, Entry, FileKind
+from scenes.free.file_picker import DECKS, LAYOUTS, Entry, FilePicker
 from scenes.free.layouts import backdrop_of, open_layout
 from scenes.free.toolbar import COVER
 from scenes.free.tray import BARE_TABLE, STOCK_DECKS
@@ -55,8 +55,8 @@ class FreeSetUp(Scene):
         self.decks: list[Entry] = ["standard"]
         self.layout: Entry = "bare"
         self._navigator, self._names = navigator, _Names(self, FREE, {})
-        self._deck_shelf = FileKind(navigator.manager, self, DECKS, STOCK_DECKS, self._toggle_deck)
-        self._layout_shelf = FileKind(navigator.manager, self, LAYOUTS, BARE_TABLE, self._choose_layout)
+        self._deck_picker = FilePicker(navigator.manager, self, DECKS, STOCK_DECKS, self._toggle_deck)
+        self._layout_picker = FilePicker(navigator.manager, self, LAYOUTS, BARE_TABLE, self._choose_layout)
 
     def compose(self, canvas: Canvas) -> None:
         draw_cover(canvas, COVER, dimming=0.3)
@@ -66,8 +66,8 @@ class FreeSetUp(Scene):
             canvas.panel(panel)
         people, decks, layouts = (panel.inflate(-48, -40) for panel in _PANELS)
         self._names.compose(canvas, people)
-        self.buttons += self._deck_shelf.compose(canvas, decks, self.decks)
-        self.buttons += self._layout_shelf.compose(canvas, layouts, [self.layout])
+        self.buttons += self._deck_picker.compose(canvas, decks, self.decks)
+        self.buttons += self._layout_picker.compose(canvas, layouts, [self.layout])
         self.buttons.append(Button(FRect(20, 812, 150, 50), "Back", self._navigator.title, icon="left"))
         self.buttons.append(
             Button(FRect(180, 812, 150, 50), "Help", partial(self._navigator.rules, FREE.key), icon="book")
@@ -77,8 +77,8 @@ class FreeSetUp(Scene):
         self.buttons.append(Button(_BEGIN, "Begin", self._begin, "main"))
 
     def update(self, seconds: float) -> bool:
-        self._deck_shelf.update(seconds)
-        self._layout_shelf.update(seconds)
+        self._deck_picker.update(seconds)
+        self._layout_picker.update(seconds)
         return super().update(seconds)
 
     def on_drop(self, path: Path) -> bool:

@@ -18,7 +18,7 @@ from scenes.free.menu import FreeMenu
 from scenes.free.search import Search
 from scenes.free.shapes import WINDOW
 from scenes.free.tools import Tools
-from scenes.free.tray import Supply, Tray
+from scenes.free.tray import Loader, Tray
 from scenes.render import theme
 from scenes.render.boxes import Point
 from scenes.render.canvas import Canvas
@@ -47,10 +47,10 @@ class FreeTable(Scene):
         self.controller = Controller(self, session, self.privacy, self._after_move)
         self.edge, self.loupe = Edge(self.controller), Loupe(self.controller)
         self.mouse = Mouse(self.controller, self.edge)
-        self.tools, self.supply = Tools(manager, self.controller), Supply(self.controller)
-        self.corner = FreeMenu(manager, self, self.controller, leave, settings)
+        self.tools, self.loader = Tools(manager, self.controller), Loader(self.controller)
+        self.menu = FreeMenu(manager, self, self.controller, leave, settings)
         self._scale: float | None = None
-        self.supply.resume()
+        self.loader.resume()
         self.controller.show_all()
 
     def compose(self, canvas: Canvas) -> None:
@@ -60,8 +60,8 @@ class FreeTable(Scene):
         banner.draw_prompt(canvas, toolbar.PROMPT, toolbar.prompt(controller), controller.view.sitting)
         self.buttons += toolbar.toolbar(canvas, controller, self.tools.offered(), self.open_tray)
         self.buttons += toolbar.rail(controller, self.mouse, self.refresh)
-        self.buttons += self.edge.compose(canvas) + self.corner.buttons(canvas)
-        if trouble := self.session.trouble or self.supply.trouble or self.supply.unpainted:
+        self.buttons += self.edge.compose(canvas) + self.menu.buttons(canvas)
+        if trouble := self.session.trouble or self.loader.trouble or self.loader.unpainted:
             self.buttons.append(Button(_WARNING, "", self.refresh, "bare", tip=trouble, inert=True))
         if self.privacy.viewer:
             banner.draw_private_rim(canvas)
@@ -75,8 +75,8 @@ class FreeTable(Scene):
             banner.draw_private_sign(canvas, controller.view.name_of(viewer))
         warnings = {
             "Not saved: see the menu": self.session.trouble,
-            "Layout not reloaded": self.supply.trouble,
-            "Tiles not drawn": self.supply.unpainted,
+            "Layout not reloaded": self.loader.trouble,
+            "Tiles not drawn": self.loader.unpainted,
         }
         if trouble := next(filter(warnings.get, warnings), None):
             canvas.pill(trouble, _WARNING.midright, theme.CRIMSON, anchor="midright", icon="warning")
@@ -90,7 +90,7 @@ class FreeTable(Scene):
     def update(self, seconds: float) -> bool:
         controller, on_top = self.controller, self._manager.top is self
         self.privacy.update(seconds)
-        if on_top and (trouble := self.supply.update(seconds)):
+        if on_top and (trouble := self.loader.update(seconds)):
             self.refuse(f"{trouble} The last good layout stays.", _WARNING)
             self.refresh()
         if on_top and controller.view.found and self._manager.top is self:
@@ -103,13 +103,13 @@ class FreeTable(Scene):
         return flying or painted or any(changes)
 
     def open_tray(self) -> None:
-        self._manager.push(Tray(self._manager, self.controller, self.supply, self.tools))
+        self._manager.push(Tray(self._manager, self.controller, self.loader, self.tools))
 
     def on_drop(self, path: Path) -> bool:
         if not (DECKS.takes(path) or LAYOUTS.takes(path)):
             return False
         self.mouse.cancel()
-        if refusal := self.supply.add_deck(path) if DECKS.takes(path) else self.supply.use_layout(path):
+        if refusal := self.loader.add_deck(path) if DECKS.takes(path) else self.loader.use_layout(path):
             self._manager.push(Dialog(self._manager, "That cannot be used", refusal))
         return True
 
@@ -170,7 +170,7 @@ class FreeTable(Scene):
         elif self.privacy.viewer:
             self.privacy.finish_look()
         else:
-            self.corner.pause()
+            self.menu.pause()
 
     def on_blur(self) -> None:
         super().on_blur()
@@ -187,15 +187,15 @@ class FreeTable(Scene):
         controller, shift = self.controller, bool(mod & pygame.KMOD_SHIFT)
         act: Callable[[], object] | None
         if mod & COMMAND:
-            act = {pygame.K_z: self.corner.redo if shift else self.corner.undo, pygame.K_y: self.corner.redo}.get(key)
+            act = {pygame.K_z: self.menu.redo if shift else self.menu.undo, pygame.K_y: self.menu.redo}.get(key)
         elif seat := input.seat_for(controller, key):
             act = partial(self.edge.peek if shift else self.tools.hand_to, seat)
         else:
             tools = {tool.key: (shift and tool.shifted) or tool.use for tool in self.tools.offered()}
             always: dict[int, Callable[[], object]] = {
                 pygame.K_p: self.open_tray,
-                pygame.K_c: self.corner.open_chronicle,
-                pygame.K_F1: partial(self.corner.open_help, "Keys"),
+                pygame.K_c: self.menu.open_chronicle,
+                pygame.K_F1: partial(self.menu.open_help, "Keys"),
             }
             act = (tools | always).get(pygame.K_DELETE if key == pygame.K_BACKSPACE else key)
         if act:

@@ -98,7 +98,7 @@ class Question(Overlay):
                 self._enter(self._field)
 
 
-class Wording(Question):
+class NoteQuestion(Question):
     """Words that somebody would be sorry to lose."""
 
     def __init__(self, manager: Manager, title: str, reply: Reply, field: Field) -> None:
@@ -207,7 +207,7 @@ class Tools:
     def write(self, note: Piece) -> None:
         reply = Reply("Write it", partial(self._controller.attempt, "write", note.id))
         field = Field(note.text, "A rule, a score, a reminder", LONGEST_NOTE)
-        self._manager.push(Wording(self._manager, "What does the note say?", reply, field))
+        self._manager.push(NoteQuestion(self._manager, "What does the note say?", reply, field))
 
     def _for_hand(self, slot: Slot) -> list[Tool]:
         controller = self._controller

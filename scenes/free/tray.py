@@ -14,7 +14,7 @@ from game.free.decks import STOCK
 from game.free.mat import KINDS, Mat
 from scenes.cards import faces
 from scenes.free.controller import Controller
-from scenes.free.file_picker import DECKS, LAYOUTS, Entry, FileKind
+from scenes.free.file_picker import DECKS, LAYOUTS, Entry, FilePicker
 from scenes.free.layouts import Watch, backdrop_of, exists, open_layout
 from scenes.free.shapes import token_of
 from scenes.free.tools import Tools
@@ -30,7 +30,7 @@ _FRAME = FRect(110, 110, 1380, 660)
 _FAMILIES = {"die": "Dice", "chip": "Chips", "pawn": "Pawns", "marker": "Markers", "note": "Notes"}
 
 
-class Supply:
+class Loader:
     def __init__(self, controller: Controller) -> None:
         self.trouble: str | None = None
         """What is wrong with the layout's file now, while the last good layout stays."""
@@ -112,11 +112,11 @@ def _is_here(mat: Mat) -> bool:
 
 
 class Tray(Overlay):
-    def __init__(self, manager: Manager, controller: Controller, supply: Supply, tools: Tools) -> None:
+    def __init__(self, manager: Manager, controller: Controller, loader: Loader, tools: Tools) -> None:
         super().__init__(manager)
-        self._controller, self._supply, self._tools = controller, supply, tools
-        self._decks = FileKind(manager, self, DECKS, STOCK_DECKS, self._add_deck)
-        self._layouts = FileKind(manager, self, LAYOUTS, BARE_TABLE, self._use_layout)
+        self._controller, self._loader, self._tools = controller, loader, tools
+        self._decks = FilePicker(manager, self, DECKS, STOCK_DECKS, self._add_deck)
+        self._layouts = FilePicker(manager, self, LAYOUTS, BARE_TABLE, self._use_layout)
         self._added: list[str] = []
 
     def compose(self, canvas: Canvas) -> None:
@@ -169,13 +169,13 @@ class Tray(Overlay):
     def _add_deck(self, entry: Entry) -> None:
         controller = self._controller
         self._end(
-            self._supply.add_deck(entry)
+            self._loader.add_deck(entry)
             if isinstance(entry, Path)
             else controller.attempt("deck", entry, *controller.middle)
         )
 
     def _use_layout(self, entry: Entry) -> None:
-        self._end(self._supply.use_layout(entry if isinstance(entry, Path) else None))
+        self._end(self._loader.use_layout(entry if isinstance(entry, Path) else None))
 
     def _end(self, refusal: str | None) -> None:
         if refusal:

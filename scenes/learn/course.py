@@ -165,7 +165,7 @@ class Course(Session):
         return [way[len(made) :] for way in self.step.ways if way[: len(made)] == made]
 
 
-class Cast(BotTurns):
+class ScriptedTurns(BotTurns):
     def __init__(self, course: Course, moved: Callable[[], None]) -> None:
         super().__init__(course, moved)
         self._course = course

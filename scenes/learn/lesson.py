@@ -10,7 +10,7 @@ from pygame import FRect
 from game import Refused
 from game.core.views import Prompt
 from scenes.learn.coach import Clutter, Note, Task, lettering_over_cards, outline_of, task_for
-from scenes.learn.course import LEARNER, OFF_SCRIPT, Cast, Course
+from scenes.learn.course import LEARNER, OFF_SCRIPT, Course, ScriptedTurns
 from scenes.render import theme
 from scenes.render.boxes import Point, box
 from scenes.render.canvas import Canvas, Written
@@ -61,7 +61,7 @@ class Lesson(Table):
     def __init__(self, manager: Manager, course: Course, skin: TableSkin, exits: TableExits) -> None:
         super().__init__(manager, course, skin, exits)
         self.course = course
-        self.bot_turns = Cast(course, self.after_move)
+        self.bot_turns = ScriptedTurns(course, self.after_move)
         self.menu = LessonMenu(manager, self, course, self.skin, self.privacy, self.after_move, exits)
         self.task = Task()
         self.subjects: list[FRect] = []

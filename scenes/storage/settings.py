@@ -9,14 +9,14 @@ import msgspec
 
 from game import BadFile
 from game.core.seats import USUAL_NAMES, player_seats
-from game.files.content import explained, first_few, strangers, unknown_keys
+from game.files.content import explained, first_few, unknown_keys, unknown_names
 from game.files.disk import read_bytes, write_whole
 from game.files.text import LARGEST_TEXT, read_text, read_toml, table_of
 from scenes.render.portraits import HOST
 from scenes.render.preferences import Pace, Preferences, chosen
 from scenes.storage import user_folder
 
-_in_step: dict[str, Any] = {}
+_last_synced: dict[str, Any] = {}
 """The settings when they were last loaded or saved. One that is still so is left as the file has it by now."""
 
 
@@ -28,7 +28,7 @@ def read(file: Path) -> Preferences:
     """For `taletop check`, which names the keys that a launch passes over. Raises BadFile."""
     data = read_toml(file)
     settings, seats = _converted(data, file), [*player_seats(len(USUAL_NAMES)), HOST]
-    by_seat = (strangers(getattr(settings, table), seats, table) for table in ("names", "portraits"))
+    by_seat = (unknown_names(getattr(settings, table), seats, table) for table in ("names", "portraits"))
     if unknown := first_few(chain(unknown_keys(data, Preferences), *by_seat)):
         raise BadFile(f"{file.name}: {unknown}")
     return settings
@@ -56,7 +56,7 @@ def load() -> str | None:
     except (BadFile, OSError) as trouble:
         return f"{trouble} The usual settings apply. If you change any, that file is kept beside the new one."
     finally:
-        _in_step.update(msgspec.to_builtins(chosen))
+        _last_synced.update(msgspec.to_builtins(chosen))
     return None
 
 
@@ -68,11 +68,11 @@ def save() -> str | None:
         path().parent.mkdir(parents=True, exist_ok=True)
         text, before = _to_edit()
         now = msgspec.to_builtins(chosen)
-        after = {key: value for key, value in now.items() if not before or value != _in_step.get(key)}
+        after = {key: value for key, value in now.items() if not before or value != _last_synced.get(key)}
         if (changed := edited(text, before, after)) != text:
             write_whole(path(), changed.encode())
-            _vouch_for(changed)
-        _in_step.update(now)
+            _keep_copy(changed)
+        _last_synced.update(now)
     except OSError as error:
         return f"These settings last only until you quit, since they cannot be saved: {error.strerror or error}."
     return None
@@ -95,7 +95,7 @@ def _stored() -> tuple[str, Preferences]:
         ours = read_bytes(_copy(), LARGEST_TEXT) == read_bytes(path(), LARGEST_TEXT)
     text = read_text(path(), ours=ours)
     if not ours:
-        _vouch_for(text)
+        _keep_copy(text)
     return text, _converted(table_of(text, path()), path())
 
 
@@ -104,7 +104,7 @@ def _copy() -> Path:
     return user_folder.home() / "cache" / "settings.copy"
 
 
-def _vouch_for(text: str) -> None:
+def _keep_copy(text: str) -> None:
     with suppress(OSError):
         _copy().parent.mkdir(exist_ok=True)
         _copy().write_bytes(text.encode())

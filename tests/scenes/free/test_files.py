@@ -65,7 +65,7 @@ def test_a_dropped_layout_snaps_cards_reloads_and_outlasts_a_broken_edit(me, tmp
     assert "a.tmx has two zones called discards" in me.said and zone_lefts(match) == [1000]
     write_map(path, ("Discards", "", 50, 120))
     me.wait(2, steps=4)
-    assert (zone_lefts(match), me.free.supply.trouble) == ([50], None)
+    assert (zone_lefts(match), me.free.loader.trouble) == ([50], None)
 
 
 def test_a_backdrop_is_drawn_and_a_save_keeps_its_zones_when_the_files_have_gone(me, tmp_path):

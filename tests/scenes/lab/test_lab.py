@@ -129,7 +129,7 @@ def test_a_breakdown_is_a_dialog_over_the_set_up(pilot, lab, monkeypatch):
 
 def test_a_bar_shows_another_match_each_time_and_an_empty_one_says_so(pilot, lab, monkeypatch):
     asked = []
-    monkeypatch.setattr(running, "shared_out", lambda work, seeds, jobs, wanted: asked.extend(seeds) or [])
+    monkeypatch.setattr(running, "parallel_map", lambda work, seeds, jobs, wanted: asked.extend(seeds) or [])
     lab.show(Findings.of(made_up([trial(seed, **{"wins_by_seat.p2": [0]}) for seed in range(2)])))
     always, never = (each.rect.center for each in pilot.scene.buttons if each.tip.startswith("Wins by seat"))
     for _ in range(3):
