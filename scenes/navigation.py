@@ -33,7 +33,7 @@ from scenes.widgets.page import KeyList
 
 
 class _Question(Dialog):
-    pass
+    """Dialog about leaving, of which only one is ever open."""
 
 
 class Navigator:
@@ -157,13 +157,10 @@ class Navigator:
         def replay() -> None:
             self._play_back(session.replay(), lambda: self.sit_down(session).privacy.after_move())
 
-        exits = self._exits(session, replay)
-        skin = self.skins.get(session.game)
-        table = (
-            Table(self.manager, session, skin, exits)
-            if skin
-            else FreeTable(self.manager, session, self.title, self.settings)
-        )
+        if skin := self.skins.get(session.game):
+            table: Table | FreeTable = Table(self.manager, session, skin, self._exits(session, replay))
+        else:
+            table = FreeTable(self.manager, session, self.title, self.settings)
         self.manager.show(table)
         self._seated = session
         return table

@@ -23,7 +23,7 @@ def fingerprint(path: Path) -> Fingerprint | None:
     """What changes whenever the file does. None if there is no file."""
     try:
         status = path.stat()
-    except OSError:
+    except (OSError, ValueError):
         return None
     return Fingerprint(status.st_mtime_ns, status.st_size)
 
@@ -43,15 +43,32 @@ def read_bytes(path: Path, largest: int) -> bytes:
 
 def write_whole(path: Path, data: bytes) -> None:
     """Like `replace`, but the old file is kept as NAME.previous."""
-    with _replacing(path, data):
-        if path.is_file():
-            replace(previous_of(path), path.read_bytes())
+    replace(path, data, keep_previous=True)
 
 
-def replace(path: Path, data: bytes) -> None:
+def replace(path: Path, data: bytes, keep_previous: bool = False) -> None:
     """A crash or a power cut leaves the old file or the new one, never a mixture."""
-    with _replacing(path, data):
-        pass
+    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    try:
+        draft.write_bytes(data)
+        flush(draft)
+        if keep_previous and path.is_file():
+            replace(previous_of(path), path.read_bytes())
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+    with suppress(OSError):  # Windows, and some network disks, cannot flush a folder
+        _flush(path.parent, os.O_RDONLY)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turns any failure to write the file into a BadFile that names the cause."""
+    try:
+        yield
+    except OSError as error:
+        raise BadFile(f"{path} cannot be written: {error.strerror or error}.") from None
 
 
 def previous_of(path: Path) -> Path:
@@ -69,23 +86,6 @@ def _flush(path: Path, mode: int) -> None:
         os.fsync(descriptor)
     finally:
         os.close(descriptor)
-
-
-@contextmanager
-def _replacing(path: Path, data: bytes) -> Iterator[None]:
-    """The body runs once the new file is safe on the disk, and before it takes the old one's place."""
-    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-        flush(draft)
-        yield
-        draft.replace(path)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
-    with suppress(OSError):  # Windows, and some network disks, cannot flush a folder
-        _flush(path.parent, os.O_RDONLY)
 
 
 def later(work: Callable[[], None]) -> Future[None]:

@@ -2,12 +2,11 @@
 
 import os
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from game.core.errors import BadFile
+from game.files.disk import writing
 
 _OPENING = 1024
 
@@ -19,7 +18,7 @@ class Output(NamedTuple):
 
     def check(self, path: Path) -> None:
         """Call this before the work, so that a slip of the keyboard does not waste it. Raises BadFile."""
-        with _explained(path):
+        with writing(path):
             # A folder that is yet to be made, followed by "..", leads somewhere all the same.
             place = path if path.exists() else Path(os.path.realpath(path))
             nearest = next(each for each in (place, *place.parents) if each.exists())
@@ -37,7 +36,7 @@ class Output(NamedTuple):
     def write(self, path: Path, data: bytes) -> None:
         """Makes the folder if need be. Raises BadFile."""
         self.check(path)
-        with _explained(path):
+        with writing(path):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)
 
@@ -45,11 +44,3 @@ class Output(NamedTuple):
         with path.open("rb") as file:
             start = file.read(_OPENING)
         return not start or bool(re.match(self.opening, start, re.DOTALL))
-
-
-@contextmanager
-def _explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise BadFile(f"{path} cannot be written: {error.strerror or error}.") from None

@@ -70,9 +70,8 @@ Chart = Bars | Histogram | Trend
 
 def sections(results: Results) -> dict[str, list[Chart]]:
     """What every game has, and then this game's own."""
-    families = {
-        family: list(related) for family, related in groupby(results.figures.values(), lambda each: each.family)
-    }
+    by_family = groupby(results.figures.values(), lambda each: each.family)
+    families = {family: list(related) for family, related in by_family}
     general = [*_bars(results, families[WINS]), *_bars(results, families[ENDINGS]), *_trend(results)]
     general += [_histogram(results, results.figures[LENGTH]), *_bars(results, families.get(CHOICES, ()))]
     own = [related for family, related in families.items() if family not in GENERAL]

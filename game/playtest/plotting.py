@@ -231,9 +231,8 @@ def _arrow(drawing: Drawing, figure: Figure, at: Point) -> None:
     if figure.clear:
         (x, y), rise = at, 7 if figure.verdict == "higher" else -7
         drawing.shapes.append(Patch([(x - 8, y + rise), (x + 8, y + rise), (x, y - rise)], "text"))
-        drawing.spots.append(
-            Spot((x - 12, y - 12, 24, 24), f"{wording.VERDICTS[figure.verdict]}: {wording.gap(figure)}.")
-        )
+        tip = f"{wording.VERDICTS[figure.verdict]}: {wording.gap(figure)}."
+        drawing.spots.append(Spot((x - 12, y - 12, 24, 24), tip))
 
 
 def _spread(wanted: Sequence[float], top: float, bottom: float) -> list[float]:

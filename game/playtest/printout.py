@@ -24,9 +24,8 @@ def table(results: Results) -> list[list[str]]:
     for figure in results.figures.values():
         cells = [wording.in_full(each, figure.metric.share) for each in figure.estimates]
         counts = [f"{each.matches:,}" for each in figure.estimates if each]
-        rows.append(
-            [figure.label, *cells, *([wording.gap(figure), wording.VERDICTS[figure.verdict]] if compares else counts)]
-        )
+        comparison = [wording.gap(figure), wording.VERDICTS[figure.verdict]]
+        rows.append([figure.label, *cells, *(comparison if compares else counts)])
     return rows
 
 

@@ -42,9 +42,8 @@ class Run:
 
     def play(self, jobs: int, wanted: Callable[[], bool] = lambda: True) -> None:
         """`wanted` is asked many times a second. Raises Breakdown."""
-        with closing(
-            parallel_map(partial(match_result.on_every_side, self.plan), self.plan.seeds, jobs, wanted)
-        ) as finished:
+        play_seed = partial(match_result.on_every_side, self.plan)
+        with closing(parallel_map(play_seed, self.plan.seeds, jobs, wanted)) as finished:
             self._finished.update(finished)
 
     def results(self) -> Results | None:

@@ -15,7 +15,7 @@ from scenes.table.dragging import Chooser
 from scenes.table.table import Table
 from scenes.widgets.controls import Button
 from scenes.widgets.manager import DOUBLE_CLICK_SECONDS, Manager
-from scenes.widgets.scene import Scene
+from scenes.widgets.scene import NOWHERE, Scene
 from scenes.widgets.waiting import Waiting
 
 _MOST_DIAL_TURNS = 16
@@ -82,10 +82,18 @@ class Pilot:
         """The button with this label or meaning."""
         return next((button for button in self.scene.buttons if wanted in (button.label, button.means)), None)
 
-    def choose(self, wanted: object) -> None:
-        if (button := self.button(wanted)) is None:
-            raise Stuck(f"There is no button for {wanted}.")
-        self.click(button.rect.center)
+    def choose(self, *buttons: object) -> None:
+        """Click each in turn."""
+        for wanted in buttons:
+            if (button := self.button(wanted)) is None:
+                raise Stuck(f"There is no button for {wanted}.")
+            self.click(button.rect.center)
+
+    def go_through(self, *buttons: object) -> None:
+        """Click each, lift any curtain, and take the pointer out of the picture."""
+        self.choose(*buttons)
+        self.lift_curtain()
+        self.point(NOWHERE)
 
     def lift_curtain(self) -> None:
         """Hand the screen over, if a sitting is due."""
@@ -157,20 +165,17 @@ class Pilot:
     def _try(self, moves: Sequence[Move]) -> int:
         table = self.table
         cards = [each.laid for each in table.sprites.lying.values()]
+        made = 1
         if self.button(moves[0]):
             self.choose(moves[0])
-            made = 1
         elif clickable := [card for card in cards if moves[0] in _clicks_of(card)]:
             self.click_card(clickable[0])
-            made = 1
         elif drop := self.drop_for(moves):
             card, target = drop
             made = len(target.gesture(card.place))
             self.carry(card, target)
         elif table.skin.giving_up and moves[0] == table.skin.giving_up(table.view):
-            for label in ("menu", "Give up…", *(table.view.name_of(str(seat)) for seat in moves[0].args), "Give up"):
-                self.choose(label)
-            made = 1
+            self.choose("menu", "Give up…", *(table.view.name_of(str(seat)) for seat in moves[0].args), "Give up")
         else:
             return 0
         if isinstance(self.scene, Chooser):

@@ -50,38 +50,29 @@ def _played(players: int, setup: dict[str, object], moves: tuple[str, ...]) -> M
 
 def free_table_screens(pilot: Pilot, navigator: Navigator) -> Iterator[str]:
     def sit(match: Match) -> FreeTable:
-        pilot.manager.show(table := FreeTable(pilot.manager, Session(match), navigator.title))
+        pilot.manager.show(table := FreeTable(pilot.manager, Session(match), navigator.title, navigator.settings))
         return table
-
-    def choose(*labels: object) -> None:
-        for label in labels:
-            pilot.choose(label)
-        pilot.point(NOWHERE)
 
     pilot.manager.show(FreeSetUp(navigator))
     yield "free-set-up"
     table = sit(_played(3, {"decks": ["jokers", "extended"]}, (*_BARE, 'write 17 "Highest card takes the red chip."')))
     table.controller.select([1])
     yield "free-table"
-    choose("Deal")
+    pilot.go_through("Deal")
     yield "free-deal"
-    choose("close", "Add pieces")
+    pilot.go_through("close", "Add pieces")
     yield "free-tray"
-    choose("close", "Help")
+    pilot.go_through("close", "Help")
     yield "free-help"
-    choose("close")
+    pilot.choose("close")
     table.controller.select([2])
-    choose("Search", table.controller.view.name_of("p1"))
-    pilot.lift_curtain()
-    pilot.point(NOWHERE)
+    pilot.go_through("Search", table.controller.view.name_of("p1"))
     yield "free-search"
     setup: dict[str, object] = {"decks": [DECKS.example], "layout": open_layout(LAYOUTS.example).mat}
     market = (f"draw 1 {19 - index} {480 + 124 * index} 140" for index in range(4))
     sit(_played(5, setup, ("deal 1 5 p2", *market, "flip 2 3 4 5", "turn-up 1", "add chip-white 1200 160")))
     yield "free-layout"
-    choose(("peek", "p2"))
-    pilot.lift_curtain()
-    pilot.point(NOWHERE)
+    pilot.go_through(("peek", "p2"))
     yield "free-hand"
 
 
@@ -89,9 +80,8 @@ def lab_screens(pilot: Pilot, navigator: Navigator) -> Iterator[str]:
     """A short real run of the first game, with its first switch that is on turned off in the second set."""
     lab = Lab(navigator)
     pilot.manager.show(lab)
-    pilot.choose("Compare two sets")
-    pilot.choose((next(key for key, choice in lab.draft.house_rules(0).items() if choice is True), False))
-    pilot.point(NOWHERE)
+    switch = next(key for key, choice in lab.draft.house_rules(0).items() if choice is True)
+    pilot.go_through("Compare two sets", (switch, False))
     yield "lab-set-up"
     lab.field("games").value = str(_GAMES)
     if not (plan := lab.plan()):
@@ -107,8 +97,7 @@ def lab_screens(pilot: Pilot, navigator: Navigator) -> Iterator[str]:
     scene = pilot.scene
     assert isinstance(scene, FindingsScene)
     for tab in dict.fromkeys(tab for tab, _ in scene.pages):
-        pilot.choose(tab)
-        pilot.point(NOWHERE)
+        pilot.go_through(tab)
         yield f"lab-{'metrics' if tab == plan.rules.title else tab.lower()}"
 
 

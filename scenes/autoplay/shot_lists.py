@@ -54,9 +54,8 @@ def _colossus_screen(view: QuestView) -> str | None:
         return f"climb-{fight.silhouette}" if climb.stage == 3 and climb.beaten else None
     if step in (QuestStep.ANSWER, QuestStep.VERDICT) and test and (len(test.answer) < 2 or len(test.encounter) < 2):
         return None
-    if (step == QuestStep.MORNING and view.days < 5) or (
-        step == QuestStep.TELL and not (view.turn and view.turn.matched)
-    ):
+    too_early = step == QuestStep.MORNING and view.days < 5
+    if too_early or (step == QuestStep.TELL and not (view.turn and view.turn.matched)):
         return None
     return next((f"{scene}-{step}" for scene, steps in _QUEST_SCENES.items() if step in steps), str(step))
 
@@ -89,11 +88,9 @@ def _ordeals_screen(view: OrdealView) -> str | None:
         return f"ending-{view.outcome.ending.replace('_', '-')}"
     if view.step not in (OrdealStep.TURN, OrdealStep.COMPOSE):
         return str(view.step)
-    kind = (
-        "fifteen-stages"
-        if len(view.places) == 15
-        else {"none": "fight", "locations": "locations"}.get(view.track, "track")
-    )
+    kind = {"none": "fight", "locations": "locations"}.get(view.track, "track")
+    if len(view.places) == 15:
+        kind = "fifteen-stages"
     if view.phases < 2:
         return None
     if view.action is None:

@@ -80,22 +80,16 @@ class Tour:
     def steps(self, game: str, players: Sequence[str], only: Sequence[str] = ()) -> Iterator[str]:
         for name, session, _ in moments(game, players, self._host, self._seeds, only):
             self.navigator.sit_down(session)
-            self._choose()
+            self.pilot.go_through()
             yield name
             if self._crowded and not only and self.pilot.button(story := Command("story")):
-                self._choose(story)
+                self.pilot.go_through(story)
                 self.pilot.let_work_finish()
                 self.pilot.wait(_REVEAL_SECONDS, steps=_REVEAL_SECONDS)
                 yield f"{name}-story"
 
     def players(self, game: str) -> list[str]:
         return self._names[: GAMES[game].players[-1] if self._crowded else GAMES[game].usual_players]
-
-    def _choose(self, *buttons: object) -> None:
-        for button in buttons:
-            self.pilot.choose(button)
-        self.pilot.lift_curtain()
-        self.pilot.point(NOWHERE)
 
     def _over_the_table(self, game: str) -> Iterator[str]:
         """A drag, a refusal, the overlays, and any curtain and peek."""
@@ -133,7 +127,7 @@ class Tour:
             self.navigator.begin(dealt(game, self.players(game), self._host))
             if name not in shots.from_table:
                 self.navigator.new_game(game)
-            self._choose(*buttons)
+            self.pilot.go_through(*buttons)
             yield name
 
     def _with_bots(self, game: str) -> Iterator[str]:
@@ -149,8 +143,7 @@ class Tour:
         if not match.outcome:
             pilot.choose("hint")
             yield "hint"
-            pilot.choose("menu")
-            pilot.choose("Who plays…")
+            pilot.choose("menu", "Who plays…")
             yield "who-plays"
         play_out(match, 0)
         self.navigator.watch(match, self.navigator.title)
@@ -186,13 +179,12 @@ class Tour:
         pilot.manager.pop_to(pilot.table)
         pilot.key(pygame.K_F1)
         yield "keys"
-        for button in ("close", "menu", "Private notes"):
-            pilot.choose(button)
+        pilot.choose("close", "menu", "Private notes")
         yield "whose-notes"
-        self._choose(players[0])
+        pilot.go_through(players[0])
         yield "notes"
         pilot.manager.pop_to(pilot.table)
-        self._choose("menu", "Give up…")
+        pilot.go_through("menu", "Give up…")
         yield "giving-up"
 
 

@@ -4,7 +4,7 @@ import argparse
 import io
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
@@ -26,13 +26,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     words = sys.argv[1:] if argv is None else list(argv)
     if not words:
-        options = argparse.Namespace(run=_drawing("title"))
+        options = argparse.Namespace(command=None)
     elif len(words) == 1 and words[0].lower().endswith(SUFFIX):
-        options = argparse.Namespace(run=_drawing("open_from_desktop"), file=Path(words[0]))
+        options = argparse.Namespace(command="dropped", file=Path(words[0]))
     else:
         options = _parser().parse_args(words)
     try:
-        options.run(options)
+        _run(options)
     except (BadFile, Refused, Breakdown) as trouble:
         return _fail(str(trouble))
     except BrokenPipeError:
@@ -54,50 +54,50 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
+def _run(options: argparse.Namespace) -> None:
+    if options.command == "playtest":
+        from scenes.cli.playtest import run
+    else:
+        from scenes.cli.commands import run
+    run(options)
+
+
 def _fail(sentence: str) -> int:
     print(sentence, file=sys.stderr)
     return 1
 
 
 def _parser() -> argparse.ArgumentParser:
-    from scenes.cli import playtest as lab
+    from scenes.cli.playtest import add_flags
 
     parser = _Parser(prog="taletop", description="A card table for storytelling games.")
     parser.add_argument("--version", action="version", version=f"Taletop {_version()}")
-    parser.set_defaults(run=_drawing("title"))
-    commands = parser.add_subparsers(title="commands (with none, the title screen opens)", metavar="COMMAND")
+    heading = "commands (with none, the title screen opens)"
+    commands = parser.add_subparsers(title=heading, dest="command", metavar="COMMAND")
 
     play = commands.add_parser("play", help="go straight to a table")
     play.add_argument("game", type=str.lower, choices=list(GAMES))
     play.add_argument("--players", type=int, metavar="N", help="how many, leaving out the Guide or Referee")
     play.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same deal")
     play.add_argument("--generic", action="store_true", help="use the generic table, which can show any game")
-    play.set_defaults(run=_drawing("play"))
 
     resume = commands.add_parser("open", help="resume a saved game")
     resume.add_argument("file", type=Path)
-    resume.set_defaults(run=_drawing("resume"))
 
-    playtest = commands.add_parser("playtest", help="have bots play many games, and give the figures")
-    lab.add_flags(playtest)
-    playtest.set_defaults(run=lab.playtest)
+    add_flags(commands.add_parser("playtest", help="have bots play many games, and give the figures"))
 
     story = commands.add_parser("story", help="write a saved game as an illustrated page")
     story.add_argument("save", type=Path, metavar="SAVE")
     story.add_argument("page", type=Path, metavar="OUT.html")
-    story.set_defaults(run=_drawing("story"))
 
     shots = commands.add_parser("shots", help="write a picture of every kind of screen")
     shots.add_argument("dir", type=Path)
     shots.add_argument("--size", type=_size, default=(1600, 900), metavar="WxH", help="1600x900 if not given")
-    shots.set_defaults(run=_drawing("shots"))
 
     checker = commands.add_parser("check", help="say whether a save, layout, deck, content or settings file is sound")
     checker.add_argument("file", type=Path)
-    checker.set_defaults(run=_drawing("check_file"))
 
-    selftest = commands.add_parser("selftest", help="play each game to its end by mouse")
-    selftest.set_defaults(run=_drawing("play_every_game"))
+    commands.add_parser("selftest", help="play each game to its end by mouse")
     return parser
 
 
@@ -115,12 +115,3 @@ def _size(text: str) -> tuple[int, int]:
     if not found or not (640 <= int(found[1]) <= 7680 and 360 <= int(found[2]) <= 4320):
         raise argparse.ArgumentTypeError(f"give a size from 640x360 to 7680x4320, such as 1280x720, not {text!r}")
     return int(found[1]), int(found[2])
-
-
-def _drawing(name: str) -> Callable[[argparse.Namespace], None]:
-    def run(options: argparse.Namespace) -> None:
-        from scenes.cli import commands
-
-        commands.run(getattr(commands, name), options)
-
-    return run

@@ -33,11 +33,8 @@ def _save(path: Path) -> str:
         raise BadFile(f"{opened.note} Taletop opens the game from there.")
     match = opened.match
     view = match.view()
-    where = (
-        f"finished: {view.outcome.title}"
-        if view.outcome
-        else f"{'at' if match.game in GAMES else 'with'} {view.chapter}"
-    )
+    preposition = "at" if match.game in GAMES else "with"
+    where = f"finished: {view.outcome.title}" if view.outcome else f"{preposition} {view.chapter}"
     what = f"save of {rules_for(match.game).title} for {listed(seat.name for seat in view.seats)}, {where}."
     return f"A {what} {opened.note}" if opened.torn else f"A sound {what}"
 
@@ -48,14 +45,13 @@ def _layout(path: Path) -> str:
     if needed is None:
         return _free_layout(path)
     found.require(needed)
-    places = (
-        f"{name} ({rect.x:.0f},{rect.y:.0f} {rect.w:.0f}x{rect.h:.0f})" for name, rect in sorted(found.zones.items())
-    )
+    places = (f"{name} ({x:.0f},{y:.0f} {w:.0f}x{h:.0f})" for name, (x, y, w, h) in sorted(found.zones.items()))
     return f"A sound layout with {counted(len(found.zones), 'zone')}: {', '.join(places)}."
 
 
 def _is_for_the_free_table(found: layout.Layout, path: Path) -> bool:
-    return path.resolve().parent.name == LAYOUTS.folder or any(zone.kind in layouts.KINDS for zone in found.drawn)
+    classed = any(zone.kind in layouts.KINDS for zone in found.shown.shapes)
+    return classed or path.resolve().parent.name == LAYOUTS.folder
 
 
 def _zones_needed(found: layout.Layout, path: Path) -> Sequence[str] | None:
@@ -70,7 +66,7 @@ def _zones_needed(found: layout.Layout, path: Path) -> Sequence[str] | None:
 
 def _free_layout(path: Path) -> str:
     opened = layouts.open_layout(path)
-    layouts.backdrop_of(opened)
+    layouts.backdrop_of(opened.shown)
     if opened.shown.unpainted:
         raise BadFile(f"{opened.shown.unpainted} Until then it opens without those tiles.")
     zones = [f"{each.name} ({each.kind}, {each.x},{each.y} {each.width}x{each.height})" for each in opened.mat.zones]

@@ -1,7 +1,6 @@
 """The commands that need pygame. Each imports what only it needs, so that the title screen does not wait."""
 
 import argparse
-from collections.abc import Callable
 
 from game import Refused
 from game.matches import open_save
@@ -14,9 +13,11 @@ from scenes.story_export import write_story
 from scenes.table.generic import generic_skin
 
 
-def run(command: Callable[[argparse.Namespace], None], options: argparse.Namespace) -> None:
+def run(options: argparse.Namespace) -> None:
+    windowed = {None: title, "play": play, "open": resume, "dropped": open_from_desktop}
+    unseen = {"story": story, "shots": shots, "check": check_file, "selftest": play_every_game}
     try:
-        command(options)
+        (windowed | unseen)[options.command](options)
     except Stuck as trouble:
         raise Refused("command.stuck", str(trouble)) from None
     except app.NoScreen:

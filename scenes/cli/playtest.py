@@ -26,13 +26,8 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     add("--games", type=_up_to(MOST_GAMES), default=USUAL_GAMES, metavar="K", help=f"{USUAL_GAMES} if not given")
     add("--seed", type=int, default=0, metavar="S", help="the first match's; each after it takes the next")
     add("--scenario", metavar="NAME", help="for a game that has them; your own count too")
-    add(
-        "--bots",
-        type=lambda words: [level.strip().lower() for level in words.split(",")],
-        default=[USUAL_BOT],
-        metavar="LEVEL,...",
-        help=f"{', '.join(LEVELS)}: one for all, or one for each seat; {USUAL_BOT} if not given",
-    )
+    each = f"{', '.join(LEVELS)}: one for all, or one for each seat; {USUAL_BOT} if not given"
+    add("--bots", type=_levels, default=[USUAL_BOT], metavar="LEVEL,...", help=each)
     add("--rule", type=_change, action="append", metavar="KEY=VALUE", help="a house rule; repeat it for more")
     add("--versus", type=_change, action="append", metavar="KEY=VALUE", help="compare with this changed; repeats too")
     add("--jobs", type=_up_to(MOST_JOBS), metavar="J", help="worker processes; one for each core if not given")
@@ -42,7 +37,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     add("--csv", type=Path, metavar="FILE", help="write a row for each match")
 
 
-def playtest(options: argparse.Namespace) -> None:
+def run(options: argparse.Namespace) -> None:
     """Ctrl-C still gives the figures so far."""
     plan = planned(
         options.game,
@@ -63,18 +58,17 @@ def playtest(options: argparse.Namespace) -> None:
                 raise BadFile(f"{path.name} cannot be written: there is no folder called {path.parent}.")
     if options.report and options.csv and options.report.resolve() == options.csv.resolve():
         raise BadFile(f"The report and the CSV cannot both be {options.csv}. Give each a name of its own.")
-    run = Run(plan)
+    matches = Run(plan)
     try:
-        with _Progress(run) as progress:
-            run.play(options.jobs or cores(), progress.show)
+        _play(matches, options.jobs or cores())
     except KeyboardInterrupt:
-        _give_results(run, options)
+        _give_results(matches, options)
         raise
-    _give_results(run, options)
+    _give_results(matches, options)
 
 
-def _give_results(run: Run, options: argparse.Namespace) -> None:
-    if not (results := run.results()):
+def _give_results(matches: Run, options: argparse.Namespace) -> None:
+    if not (results := matches.results()):
         return
     try:
         if options.report:
@@ -85,27 +79,29 @@ def _give_results(run: Run, options: argparse.Namespace) -> None:
         print(printout.as_json(results) if options.json else printout.as_text(results), flush=True)
 
 
-class _Progress:
-    """Progress bar of one line that rewrites itself, on a terminal only."""
+def _play(matches: Run, jobs: int) -> None:
+    began, shown = time.monotonic(), 0.0
 
-    def __init__(self, run: Run) -> None:
-        self._run, self._began, self._shown = run, time.monotonic(), 0.0
-
-    def __enter__(self) -> "_Progress":
-        return self
-
-    def __exit__(self, *trouble: object) -> None:
-        self._write("")
-
-    def show(self) -> bool:
-        if (seconds := time.monotonic() - self._began) - self._shown > _REDRAW_SECONDS:
-            self._shown = seconds
-            self._write(f"[{'#' * int(20 * self._run.share):20}] {self._run.progress(seconds)}")
+    def show_progress() -> bool:
+        nonlocal shown
+        if (seconds := time.monotonic() - began) - shown > _REDRAW_SECONDS:
+            shown = seconds
+            _rewrite_line(f"[{'#' * int(20 * matches.share):20}] {matches.progress(seconds)}")
         return True
 
-    def _write(self, line: str) -> None:
-        if sys.stderr and sys.stderr.isatty():
-            print(f"\r{line:{_PROGRESS_WIDTH}}\r", end="", file=sys.stderr, flush=True)
+    try:
+        matches.play(jobs, show_progress)
+    finally:
+        _rewrite_line("")
+
+
+def _rewrite_line(line: str) -> None:
+    if sys.stderr and sys.stderr.isatty():
+        print(f"\r{line:{_PROGRESS_WIDTH}}\r", end="", file=sys.stderr, flush=True)
+
+
+def _levels(words: str) -> list[str]:
+    return [level.strip().lower() for level in words.split(",")]
 
 
 def _change(words: str) -> tuple[str, str]:

@@ -80,28 +80,25 @@ def _set_outcome(board: QuestBoard, zone: FRect, turn: TurnView, index: int) -> 
     came_true = turn.letter == letter
     if came_true:
         canvas.glow(zone, faded(theme.GOLD, 0.5))
-    canvas.plate(
-        zone, faded(theme.PANEL, 0.95 if came_true else 0.8), theme.GOLD if came_true else faded(theme.BRASS, 0.6)
-    )
+        canvas.plate(zone, faded(theme.PANEL, 0.95), theme.GOLD)
+    else:
+        canvas.plate(zone, faded(theme.PANEL, 0.8), faded(theme.BRASS, 0.6))
     canvas.text(letter, theme.TITLE.sized(38).inked(theme.GOLD), (zone.left + 28, zone.top + 30), "center")
-    place = card_at((zone.centerx + (8 if not came_true else -10), zone.top + 100), 112)
+    place = card_at((zone.centerx + (-10 if came_true else 8), zone.top + 100), 112)
     if turn.dealt:
-        board.cards.append(
-            Laid(Place("outcome", index), turn.dealt[index], place, False, ("player-deck",), "player-discards")
-        )
+        card = turn.dealt[index]
+        board.cards.append(Laid(Place("outcome", index), card, place, False, ("player-deck",), "player-discards"))
     else:
         board.spot(place, live=False)
     if came_true and (turn.matched or turn.missed):
         side, source = (turn.matched, "hand") if turn.matched else (Back("fate"), "fate")
         beside = card_at((place.right + 14, place.centery + 30), 76)
         board.cards.append(Laid(Place("matched"), side, beside, False, (source,), "player-discards", tilt=-8))
-    width, room = zone.width - 24, zone.height - 230
-    canvas.fit(
-        turn.outcomes[index], theme.BODY.sized(21), FRect(zone.left + 12, zone.top + 186, width, room), centred=True
-    )
+    room = FRect(zone.left + 12, zone.top + 186, zone.width - 24, zone.height - 230)
+    canvas.fit(turn.outcomes[index], theme.BODY.sized(21), room, centred=True)
     canvas.rule(FRect(zone.left + 16, zone.bottom - 42, zone.width - 32, 1))
     reward = MESSAGES.words(f"reward.{letter.lower()}")
-    canvas.text(reward, theme.ASIDE.sized(19), (zone.centerx, zone.bottom - 22), "center", width)
+    canvas.text(reward, theme.ASIDE.sized(19), (zone.centerx, zone.bottom - 22), "center", room.width)
 
     def gesture(source: Place) -> Gesture:
         if source.pile == "fate":

@@ -15,6 +15,7 @@ from scenes.render import theme
 from scenes.table.board import Board
 from scenes.table.buttons import Choice
 from scenes.table.side_panel import SidePanel
+from scenes.widgets.controls import look_of
 
 QuestBoard = Board[QuestView]
 HINT = theme.BODY.sized(22).inked(theme.MINT)
@@ -87,9 +88,5 @@ def offer_hints(board: QuestBoard, story: SidePanel) -> None:
     me = next((seat for seat in view.party if seat.seat == view.viewer), None)
     if me and view.step in (Step.ANSWER, Step.MUSTER):
         story.say("Hint to the others at how your hand feels:", theme.SMALL)
-        story.choices(
-            *(
-                Choice(each.title(), Move(me.seat, "hint", (each,)), "chosen" if each == me.hint else "plain", "speech")
-                for each in STRENGTHS
-            )
-        )
+        hints = (Choice(it.title(), Move(me.seat, "hint", (it,)), look_of(it == me.hint), "speech") for it in STRENGTHS)
+        story.choices(*hints)

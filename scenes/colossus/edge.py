@@ -82,9 +82,8 @@ def _set_twists(board: QuestBoard, twists: tuple[tuple[str, str], ...], zone: FR
         canvas.text(f"{who.name} wishes {who.wish}", _LEAD.sized(19), (zone.left, y), width=zone.width)
         rect = FRect(zone.left, y + 26, zone.width, field_height(2 if len(twists) > 3 else 3))
         if always_open(view):
-            board.blanks.append(
-                (TextInput(Move(GUIDE, "twist", (seat,)), twist, "How it goes wrong", LONGEST_TWIST), rect)
-            )
+            blank = TextInput(Move(GUIDE, "twist", (seat,)), twist, "How it goes wrong", LONGEST_TWIST)
+            board.blanks.append((blank, rect))
         else:
             canvas.fit(twist, _NOTE, rect)
         y = rect.bottom + (6 if len(twists) > 3 else 18)
@@ -163,14 +162,10 @@ def _set_own_cards(board: QuestBoard, seat: Seat) -> None:
 def _draw_owner(board: QuestBoard, seat: Seat, zone: FRect) -> None:
     canvas = board.canvas
     draw_portrait(canvas, seat.seat, (zone.left + 42, zone.top + 42), 76)
-    x = zone.left + 92
-    canvas.name(seat.name, theme.TITLE, (x, zone.top + 6), "topleft", zone.right - x + 16)
-    canvas.text(
-        "You are the Dormin" if seat.role == "dormin" else "You are a loyal soul",
-        theme.ASIDE,
-        (x, zone.top + 42),
-        width=zone.right - x + 16,
-    )
+    x, width = zone.left + 92, zone.width - 76
+    canvas.name(seat.name, theme.TITLE, (x, zone.top + 6), "topleft", width)
+    role = "You are the Dormin" if seat.role == "dormin" else "You are a loyal soul"
+    canvas.text(role, theme.ASIDE, (x, zone.top + 42), width=width)
     under = box((zone.width - 8, 40), "bottomleft", (zone.left + 4, zone.bottom))
     if seat.seat == GUIDE and not always_open(board.view):
         board.offer(Choice("Your notes", TOGGLE, icon="book"), under)

@@ -57,12 +57,10 @@ def _offer_choices(board: QuestBoard, story: SidePanel, fight: FightView) -> Non
             likeliest = max(view.party, key=lambda seat: seat.promise)
             others = [each for each in view.party if each is not likeliest]
             if not fight.spent:
-                story.choices(
-                    board.choice(f"{likeliest.name} climbs", "climb", likeliest.seat, look="main", icon="sword")
-                )
-                story.choices(
-                    *(board.choice(each.name + " climbs" * (len(others) < 3), "climb", each.seat) for each in others)
-                )
+                main = board.choice(f"{likeliest.name} climbs", "climb", likeliest.seat, look="main", icon="sword")
+                climbs = " climbs" if len(others) < 3 else ""
+                story.choices(main)
+                story.choices(*(board.choice(each.name + climbs, "climb", each.seat) for each in others))
             label, verb = ("Retreat", "retreat") if fight.may_retreat else ("Yield", "yield")
             tip = "Ride one more day, then come back to this Path." if fight.may_retreat else "This loses the game."
             story.choices(board.choice(label, verb, look="main" if fight.spent else "plain", icon="flag", tip=tip))
@@ -88,10 +86,9 @@ def _set_building(board: QuestBoard, story: SidePanel, fight: FightView) -> None
     else:
         story.say("Drag five cards from the tray at the bottom onto the Stages. The rest will join your hand.", HINT)
         story.say("You already hold, for boosts:" * bool(shown), theme.SMALL)
-        board.canvas.pill("Cards for the Path", board.zones["seats"].move(0, -22).midtop, theme.GOLD, theme.INK)
-        board.target(
-            board.zones["seats"], lambda place: (Move(keeper, "lift", (place.slot,)),) * (place.pile == "stage")
-        )
+        tray = board.zones["seats"]
+        board.canvas.pill("Cards for the Path", tray.move(0, -22).midtop, theme.GOLD, theme.INK)
+        board.target(tray, lambda place: (Move(keeper, "lift", (place.slot,)),) * (place.pile == "stage"))
 
     def draw(rect: FRect) -> None:
         places = row(rect, len(shown) + filling, align=0)
@@ -108,9 +105,8 @@ def _proclaim_kill(board: QuestBoard, story: FRect, fight: FightView) -> None:
     x, width = (story.right + theme.WIDTH) / 2, theme.WIDTH - story.right
     fallen = [seat for seat in board.view.seats if seat.seat in board.view.just_fallen]
     title = box((width, 190), "center", (x, 470 if fallen else 600))
-    board.actors[PROCLAMATION] = Actor(
-        title, lambda canvas: proclaim(canvas, f"{fight.name} falls", title.center, width - 140)
-    )
+    words = f"{fight.name} falls"
+    board.actors[PROCLAMATION] = Actor(title, lambda canvas: proclaim(canvas, words, title.center, width - 140))
     for index, seat in enumerate(fallen):
         at = (x + 170 * (index - (len(fallen) - 1) / 2), 596)
         board.actors[seat.seat] = Actor(square(at, 180), partial(_draw_fallen, seat, at))

@@ -9,7 +9,6 @@ from scenes.colossus.workshop import Workshop
 from scenes.menus.new_game import NewGame
 from scenes.render.canvas import Canvas
 from scenes.widgets.controls import Button
-from scenes.widgets.overlays import Dialog
 
 
 class QuestSetUp(NewGame):
@@ -30,6 +29,6 @@ class QuestSetUp(NewGame):
         try:
             manager.push(workshop := Workshop(manager))
         except BadFile as trouble:
-            manager.push(Dialog(manager, "The workshop cannot open", str(trouble)))
+            self.complain("The workshop cannot open", trouble)
             return None
         return workshop

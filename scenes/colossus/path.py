@@ -77,10 +77,8 @@ def _set_stage(board: QuestBoard, fight: FightView, stage: StageView, number: in
     if stage.card:
         side = side_of(stage.card, back_of(keeper))
         place = Place("new-stage" if fight.shifted else "stage", number)
-        glow = theme.GOLD if current else None
-        board.cards.append(
-            Laid(place, side, rect, building, ("draft", deck_of(keeper)), discards_of(keeper), glow=glow)
-        )
+        glow, sources = theme.GOLD if current else None, ("draft", deck_of(keeper))
+        board.cards.append(Laid(place, side, rect, building, sources, discards_of(keeper), glow=glow))
     else:
         board.spot(rect, big=str(number), live=building)
     spread = (0.95 if current else 0.62) * rect.width
@@ -163,12 +161,7 @@ def _set_bar(board: QuestBoard, rect: FRect, stage: StageView, climb: ClimbView)
         # Well away from the gold button, where a second click on "Let it stand" would land.
         board.offer(board.choice("Take the fall", "resolve"), foot)
     elif climbing and climb.worth is not None:
-        verdict = theme.LABEL.sized(23).inked(theme.MINT if climb.beaten else theme.CORAL)
+        verdict, colour = ("wins", theme.MINT) if climb.beaten else ("is short", theme.CORAL)
         by_rank = " by rank" * (climb.worth == stage.bar and climb.beaten != board.view.house.ties_win)
-        canvas.text(
-            f"{climb.worth} {'wins' if climb.beaten else 'is short'}{by_rank}",
-            verdict,
-            foot.center,
-            "center",
-            rect.width - 16,
-        )
+        style = theme.LABEL.sized(23).inked(colour)
+        canvas.text(f"{climb.worth} {verdict}{by_rank}", style, foot.center, "center", rect.width - 16)

@@ -63,9 +63,8 @@ class RevealScene(Scene):
         if guilty:
             canvas.glow(square(place.center, 110), faded(theme.CORAL, 0.9), 40)
         draw_portrait(canvas, seat, place.center, 136 if guilty else 104)
-        canvas.text(
-            self.reveal.names[seat], theme.LABEL.sized(24), (place.centerx, place.top + 88), "center", place.width
-        )
+        name = self.reveal.names[seat]
+        canvas.text(name, theme.LABEL.sized(24), (place.centerx, place.top + 88), "center", place.width)
         if guilty or cleared:
             words, fill = ("The Dormin", theme.CRIMSON) if guilty else ("Loyal", _LOYAL)
             canvas.pill(words, (place.centerx, place.top + 122), fill)

@@ -58,13 +58,9 @@ def _draw_journey(board: QuestBoard, zone: FRect) -> None:
     stride = (width - 36) / DAYS_TO_FIND
     canvas.rule(FRect(left, y - 1, stride * DAYS_TO_FIND, 2))
     for day in range(DAYS_TO_FIND):
-        done = day < view.explored
-        canvas.dot(
-            (left + stride * day, y), 17, theme.GOLD if done else theme.PANEL, theme.GOLD if done else theme.BRASS
-        )
-        canvas.text(
-            str(day + 1), theme.LABEL.inked(theme.INK if done else theme.MUTED), (left + stride * day, y), "center"
-        )
+        done, centre = day < view.explored, (left + stride * day, y)
+        canvas.dot(centre, 17, theme.GOLD if done else theme.PANEL, theme.GOLD if done else theme.BRASS)
+        canvas.text(str(day + 1), theme.LABEL.inked(theme.INK if done else theme.MUTED), centre, "center")
     found = view.explored >= DAYS_TO_FIND
     canvas.dot((left + stride * DAYS_TO_FIND, y), 21, theme.CRIMSON if found else theme.PANEL, theme.BRASS)
     canvas.icon("sword", (left + stride * DAYS_TO_FIND, y), 24, theme.PARCHMENT if found else theme.MUTED)
@@ -81,7 +77,7 @@ def _draw_journey(board: QuestBoard, zone: FRect) -> None:
         y = canvas.paragraph(line, style, (panel.left + PAD, y), width) + 6
 
 
-def set_test(board: QuestBoard, zones: Layout) -> None:
+def _set_test(board: QuestBoard, zones: Layout) -> None:
     view, test = board.view, board.view.test
     assert test
     story = begin_story(board, zones)
@@ -184,8 +180,7 @@ def _set_answer(board: QuestBoard, zone: FRect, test: TestView) -> None:
         goes_to = "trust" if seat == _banker(test) else "player-discards"
         sealed = view.step == Step.ANSWER
         board.cards.append(Laid(Place("answer", 0, seat), side_of(card, "players"), rect, sealed, ("hand",), goes_to))
-        name = theme.LABEL.inked(colour_of(seat))
-        board.canvas.text(view.name_of(seat), name, (rect.centerx, rect.bottom + 4), "midtop", rect.width)
+        _label(board, rect, view.name_of(seat), colour_of(seat))
     _lay_added_secrets(board, "answer-secret", test.answer_secrets, places[len(test.answer) :])
     if adding:
         board.spot(places[-1], "Another\nplayer's" if test.answer else "A player's\ncard")
@@ -206,12 +201,13 @@ def _banker(test: TestView) -> str | None:
 
 def _lay_added_secrets(board: QuestBoard, pile: str, cards: tuple[Card, ...], places: list[FRect]) -> None:
     for index, (card, rect) in enumerate(zip(cards, places, strict=False)):
-        board.cards.append(
-            Laid(Place(pile, index), card, rect, False, ("secret",), "player-discards", glow=theme.VIOLET)
-        )
-        board.canvas.text(
-            "Secret", theme.LABEL.inked(theme.MUTED), (rect.centerx, rect.bottom + 4), "midtop", rect.width
-        )
+        laid = Laid(Place(pile, index), card, rect, False, ("secret",), "player-discards", glow=theme.VIOLET)
+        board.cards.append(laid)
+        _label(board, rect, "Secret", theme.MUTED)
+
+
+def _label(board: QuestBoard, card: FRect, words: str, colour: str) -> None:
+    board.canvas.text(words, theme.LABEL.inked(colour), (card.centerx, card.bottom + 4), "midtop", card.width)
 
 
 def _set_secrets(board: QuestBoard, zone: FRect) -> None:
@@ -232,7 +228,7 @@ def _set_secrets(board: QuestBoard, zone: FRect) -> None:
 def set_road(board: QuestBoard, zones: Layout) -> None:
     view = board.view
     if view.step in (Step.HAZARD, *IN_A_TEST):
-        set_test(board, zones)
+        _set_test(board, zones)
         return
     story = begin_story(board, zones)
     story.line_to_type()

@@ -55,13 +55,6 @@ _MOST_NAMED = 8
 _SHARE = FRect(212, 812, 280, 50)
 
 
-class Imported(NamedTuple):
-    content: Content
-    added: int
-    left_out: list[str]
-    """The names that the Guide has already given to different designs."""
-
-
 def name_of(design: Design) -> str:
     return design.name if isinstance(design, Foe) else design.title
 
@@ -83,8 +76,8 @@ def swap(kind: Kind, old: Design | None, new: Design | None) -> Content:
     return ours.keep({f"own_{kind}": entries})
 
 
-def take(path: Path) -> Imported:
-    """Nothing of the Guide's own is replaced."""
+def take(path: Path) -> tuple[Content, str]:
+    """Add a friend's designs, and say how that went. Nothing of the Guide's own is replaced."""
     ours, theirs = OwnContent(FILE), OwnContent(FILE, path)
     parts, added, left_out = {}, 0, []
     for kind in KINDS:
@@ -95,7 +88,7 @@ def take(path: Path) -> Imported:
                 added += 1
             elif design not in kept:
                 left_out.append(name_of(design))
-    return Imported(ours.keep(parts) if added else ours.content, added, left_out)
+    return ours.keep(parts) if added else ours.content, _in_words(path, added, left_out)
 
 
 def share(content: Content) -> Path | None:
@@ -231,13 +224,12 @@ class Workshop(Scene):
         if path.suffix.lower() != ".toml":
             return False
         try:
-            imported = take(path)
+            self._content, words = take(path)
         except BadFile as trouble:
             self._manager.push(Dialog(self._manager, "That cannot be used", str(trouble)))
         else:
-            self._content = imported.content
             self.refresh()
-            self._manager.push(Dialog(self._manager, "Added to your workshop", _in_words(imported, path)))
+            self._manager.push(Dialog(self._manager, "Added to your workshop", words))
         return True
 
     def _swap(self, kind: Kind, old: Design | None, new: Design | None) -> None:
@@ -265,12 +257,12 @@ class Workshop(Scene):
             self.refuse("There is nothing to share yet. Design a Colossus or a hazard first.", _SHARE)
 
 
-def _in_words(imported: Imported, path: Path) -> str:
-    gave = f"{path.name} gave you {counted(imported.added, 'new design')}."
-    if not imported.left_out:
+def _in_words(path: Path, added: int, left_out: list[str]) -> str:
+    """`left_out` has the names that the Guide has already given to different designs."""
+    gave = f"{path.name} gave you {counted(added, 'new design')}."
+    if not left_out:
         return gave
-    named, unnamed = imported.left_out[:_MOST_NAMED], imported.left_out[_MOST_NAMED:]
+    named, unnamed = left_out[:_MOST_NAMED], left_out[_MOST_NAMED:]
     names = listed([*named, f"{len(unnamed)} more"] if unnamed else named)
-    return (
-        f"{gave} You have {'designs' if named[1:] else 'a design'} called {names} already: rename yours to take theirs."
-    )
+    designs = "designs" if named[1:] else "a design"
+    return f"{gave} You have {designs} called {names} already: rename yours to take theirs."

@@ -116,27 +116,27 @@ class Controller:
 
     def pan(self, across: float, down: float) -> None:
         self.camera.pan(across, down)
-        self._land()
+        self.land()
 
     def zoom(self, steps: float, about: tuple[float, float] = WINDOW.center) -> None:
         self.camera.zoom_by(steps, about)
-        self._land()
+        self.land()
 
     def show_all(self) -> None:
         mat = FRect(0, 0, self.view.mat.width, self.view.mat.height)
         self.camera.fit(mat.unionall([reach_of(piece) for piece in self.view.pieces.values()]))
-        self._land()
+        self.land()
 
     def bring_into_sight(self, rect: FRect) -> None:
         self.camera.bring_into_sight(rect)
-        self._land()
+        self.land()
 
     def repaint(self) -> None:
         resting = self.motion.resting(self.view.pieces)
         self.felt.show(self.load.left_behind(resting) if self.load else resting, self.chosen, self.place)
 
-    def _land(self) -> None:
-        """A sprite's goal is a place on the screen, which a moved camera has made wrong."""
+    def land(self) -> None:
+        """End every flight. A sprite's goal is a place on the screen, which a moved camera would make wrong."""
         if self.motion.finish():
             self.repaint()
 

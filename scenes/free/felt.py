@@ -189,9 +189,8 @@ class Felt:
         self._picture.set_clip(area.move(-left, -top))
         ground.draw(self._picture, area, self._corner)
         pieces = self._touching(FRect([measure / density for measure in area.inflate(14, 14)]))
-        self._picture.fblits(
-            [(picture, (x - left, y - top)) for piece in pieces for picture, x, y in self._blits_of(piece)]
-        )
+        blits = [(picture, (x - left, y - top)) for piece in pieces for picture, x, y in self._blits_of(piece)]
+        self._picture.fblits(blits)
         self._picture.set_clip(None)
 
     def _blits_of(self, piece: Piece) -> list[tuple[Surface, int, int]]:

@@ -1,6 +1,6 @@
 """File picker for the designer's own decks and layouts."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.free import deck_file
+from game.free.decks import STOCK
 from scenes.free import layouts
 from scenes.render import theme
 from scenes.render.art import ASSETS
@@ -28,46 +29,45 @@ class FileKind(NamedTuple):
     folder: str
     suffixes: tuple[str, ...]
     example: Path
-    hint: str
+    noun: str
+    stock: Mapping[str, str]
+    """The label of each that Taletop brings, by its key."""
+
+    @property
+    def home(self) -> Path:
+        return user_folder.home() / self.folder
 
     def takes(self, path: Path) -> bool:
         return path.suffix.lower() in self.suffixes
 
     def files(self) -> list[Path]:
         try:
-            found = [
-                path for path in (user_folder.home() / self.folder).iterdir() if self.takes(path) and path.is_file()
-            ]
+            found = [path for path in self.home.iterdir() if self.takes(path) and path.is_file()]
         except OSError:
             return []
         return sorted((path for path in found if path.name[0] not in ".~"), key=lambda path: path.name.casefold())
 
     def write_example(self) -> Path:
         """Never over a file that is there."""
-        home = user_folder.home() / self.folder
-        home.mkdir(parents=True, exist_ok=True)
-        names = (f"Example{f' {number}' * (number > 1)}{self.example.suffix}" for number in count(1))
-        path = next(home / name for name in names if not (home / name).exists())
+        self.home.mkdir(parents=True, exist_ok=True)
+        paths = (self.home / f"Example{f' {number}' * (number > 1)}{self.example.suffix}" for number in count(1))
+        path = next(path for path in paths if not path.exists())
         with path.open("xb") as file:
             file.write(self.example.read_bytes())
         return path
 
 
-DECKS = FileKind(
-    "decks", deck_file.SUFFIXES, ASSETS / "content" / "free-example.csv", "Or drop a CSV file on the window."
-)
-LAYOUTS = FileKind(
-    "layouts", (layouts.SUFFIX,), ASSETS / "tables" / "free-example.tmx", "Or drop a Tiled map on the window."
-)
+_STOCK_DECKS = {key: f"{stock.name} · {len(stock.faces)}" for key, stock in STOCK.items()}
+_BARE_TABLE = {"bare": "A bare table"}
+DECKS = FileKind("decks", deck_file.SUFFIXES, ASSETS / "content" / "free-example.csv", "a CSV file", _STOCK_DECKS)
+LAYOUTS = FileKind("layouts", (layouts.SUFFIX,), ASSETS / "tables" / "free-example.tmx", "a Tiled map", _BARE_TABLE)
 Entry = Path | str
 """A file, or the key of something that Taletop brings."""
 
 
 class FilePicker:
-    def __init__(
-        self, manager: Manager, scene: Scene, kind: FileKind, stock: dict[str, str], choose: Callable[[Entry], object]
-    ) -> None:
-        self._manager, self._scene, self._kind, self._stock, self._choose = manager, scene, kind, stock, choose
+    def __init__(self, manager: Manager, scene: Scene, kind: FileKind, choose: Callable[[Entry], object]) -> None:
+        self._manager, self._scene, self._kind, self._choose = manager, scene, kind, choose
         self._files = kind.files()
         self._page = 0
         self._waited = 0.0
@@ -81,8 +81,9 @@ class FilePicker:
                 self._scene.refresh()
 
     def compose(self, canvas: Canvas, zone: FRect, chosen: Collection[Entry] = ()) -> list[Button]:
-        canvas.text(self._kind.folder.title(), theme.TITLE, zone.topleft)
-        entries: list[Entry] = [*self._stock]
+        kind = self._kind
+        canvas.text(kind.folder.title(), theme.TITLE, zone.topleft)
+        entries: list[Entry] = [*kind.stock]
         entries += [each for each in chosen if isinstance(each, Path) and each not in self._files] + self._files
         rows = int((zone.height - 140) // _ROW)
         pages = -(-len(entries) // rows)
@@ -90,7 +91,7 @@ class FilePicker:
         buttons = []
         for index, entry in enumerate(entries[self._page * rows :][:rows]):
             rect = FRect(zone.left, zone.top + 50 + index * _ROW, zone.width, 44)
-            label = entry.name.encode(errors="replace").decode() if isinstance(entry, Path) else self._stock[entry]
+            label = entry.name.encode(errors="replace").decode() if isinstance(entry, Path) else kind.stock[entry]
             button = Button(rect, label, partial(self._choose, entry), means=entry)
             if entry in chosen:
                 button.look, button.icon = "chosen", "check"
@@ -99,44 +100,32 @@ class FilePicker:
             later = box((40, 38), "topright", zone.topright)
             canvas.text(f"{self._page + 1} of {pages}", theme.SMALL, (later.centerx - 62, later.centery), "center", 80)
             for by, icon, rect in ((-1, "left", later.move(-124, 0)), (1, "right", later)):
-                buttons.append(Button(rect, "", partial(self._turn, by), icon=icon, means=(self._kind.folder, icon)))
-        canvas.text(self._kind.hint, theme.ASIDE.sized(20), (zone.centerx, zone.bottom - 68), "center", zone.width)
-        show, write = columns(box((zone.width, 44), "bottomleft", zone.bottomleft), 2)
-        name = self._kind.folder
-        tip = f"Taletop lists whatever is in the folder called {name}."
+                buttons.append(Button(rect, "", partial(self._turn, by), icon=icon, means=(kind.folder, icon)))
+        hint = f"Or drop {kind.noun} on the window."
+        canvas.text(hint, theme.ASIDE.sized(20), (zone.centerx, zone.bottom - 68), "center", zone.width)
+        return buttons + self._folder_buttons(box((zone.width, 44), "bottomleft", zone.bottomleft))
+
+    def _folder_buttons(self, row: FRect) -> list[Button]:
+        name, (left, right) = self._kind.folder, columns(row, 2)
+        show = partial(folder.open_folder, self._manager, self._kind.home)
+        listing = f"Taletop lists whatever is in the folder called {name}."
+        starting = "Write a file to start from, and use it."
         return [
-            *buttons,
-            Button(show, "Open folder", self._open_folder, icon="folder", tip=tip, means=(name, "folder")),
-            Button(
-                write,
-                "Example",
-                self._write,
-                icon="quill",
-                tip="Write a file to start from, and use it.",
-                means=(name, "new"),
-            ),
+            Button(left, "Open folder", show, icon="folder", tip=listing, means=(name, "folder")),
+            Button(right, "Example", self._use_example, icon="quill", tip=starting, means=(name, "new")),
         ]
 
     def _turn(self, by: int) -> None:
         self._page += by
         self._scene.refresh()
 
-    def _open_folder(self) -> None:
-        folder.open_folder(self._manager, user_folder.home() / self._kind.folder)
-
-    def _write(self) -> None:
-        self._attempt(lambda: self._use(self._kind.write_example()))
-
-    def _use(self, example: Path) -> None:
-        self._files = self._kind.files()
-        self._scene.refresh()
-        self._choose(example)
-
-    def _attempt(self, step: Callable[[], object]) -> bool:
+    def _use_example(self) -> None:
         try:
-            step()
+            example = self._kind.write_example()
         except OSError as error:
-            words = f"{user_folder.home() / self._kind.folder} cannot be written to: {error.strerror or error}."
+            words = f"{self._kind.home} cannot be written to: {error.strerror or error}."
             self._manager.push(Dialog(self._manager, "That did not work", words))
-            return False
-        return True
+        else:
+            self._files = self._kind.files()
+            self._scene.refresh()
+            self._choose(example)

@@ -64,8 +64,7 @@ class Mouse:
             self._drop(point)
             return True
         sliding = self.hand_tool or self.space_held
-        if controller.motion.finish():
-            controller.repaint()
+        controller.land()
         on = self._edge.slot_at(point) or (None if sliding else controller.felt.at(point))
         if on or WINDOW.collidepoint(point):
             self._press, self._point = _Press(point, controller.camera.to_table(point), on, sliding and not on), point
@@ -161,10 +160,8 @@ def look_round(controller: Controller, key: int, mod: int) -> bool:
     elif key == pygame.K_h and (slots := _slots(controller)):
         controller.select(slot=_next(slots, controller.slot, shift))
     elif key in (pygame.K_COMMA, pygame.K_PERIOD) and len(controller.chosen) == 1 and controller.selection[0].fanned:
-        controller.select(
-            controller.chosen,
-            _next(range(1, controller.selection[0].count + 1), controller.place, key == pygame.K_COMMA),
-        )
+        places = range(1, controller.selection[0].count + 1)
+        controller.select(controller.chosen, _next(places, controller.place, key == pygame.K_COMMA))
     else:
         return False
     return True

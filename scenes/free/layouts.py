@@ -10,6 +10,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game import BadFile
+from game.files.disk import fingerprint
 from game.free.mat import CELL_HEIGHT, CELL_WIDTH, LARGEST_MAT, MOST_ZONES, Mat, Zone
 from scenes.maps import layout, tiled
 from scenes.maps.layout import fills_the_map
@@ -26,8 +27,10 @@ _LONGEST_NAME = 80
 _LOOK_EVERY = 0.5
 
 
-def painted(shown: Shown) -> Surface:
+def backdrop_of(shown: Shown) -> Surface | None:
     """Raises BadFile."""
+    if not shown.pictures:
+        return None
     zoom = min(2, _SHARPEST / max(shown.size))
     whole = Surface([max(1, round(side * zoom)) for side in shown.size], pygame.SRCALPHA)
     loaded = cache(_loaded)
@@ -98,31 +101,27 @@ def _starts(first: float, step: float, room: int, repeats: bool) -> list[int]:
 
 class Opened(NamedTuple):
     mat: Mat
-    shown: tiled.Shown
+    shown: Shown
     files: list[Path]
     """All that it was made from."""
 
 
 def open_layout(path: Path) -> Opened:
     """Raises BadFile."""
-    found = layout.load(path)
-    width, height = found.shown.size
+    shown = layout.load(path).shown
+    width, height = shown.size
     if max(width, height) > LARGEST_MAT:
         raise BadFile(f"{path.name} is {width} by {height} pixels. The free table takes up to {LARGEST_MAT} each way.")
-    if len(found.drawn) > MOST_ZONES:
-        raise BadFile(f"{path.name} has {len(found.drawn):,} zones. The free table takes up to {MOST_ZONES}.")
-    pictures = list(dict.fromkeys(picture.art.file for picture in found.shown.pictures))
-    if not (found.drawn or pictures):
+    if len(shown.shapes) > MOST_ZONES:
+        raise BadFile(f"{path.name} has {len(shown.shapes):,} zones. The free table takes up to {MOST_ZONES}.")
+    pictures = list(dict.fromkeys(picture.art.file for picture in shown.pictures))
+    if not (shown.shapes or pictures):
         raise BadFile(f"{path.name} has no zones. Add named rectangles on an object layer that is not hidden.")
-    if lost := next((file for file in pictures if not exists(file)), None):
+    if lost := next((file for file in pictures if not fingerprint(file)), None):
         raise BadFile(f"{path.name} has the picture {lost.name[:_LONGEST_NAME]}, which cannot be found.")
     file = str(path.resolve()).encode(errors="replace").decode()
-    mat = Mat(file, width, height, tuple(map(_zone, found.drawn)))
-    return Opened(mat, found.shown, found.shown.files + pictures)
-
-
-def exists(file: Path) -> bool:
-    return _stamp_of(file) is not None
+    mat = Mat(file, width, height, tuple(map(_zone, shown.shapes)))
+    return Opened(mat, shown, shown.files + pictures)
 
 
 def _zone(drawn: tiled.Shape) -> Zone:
@@ -135,36 +134,20 @@ def _zone(drawn: tiled.Shape) -> Zone:
     return Zone(name, "grid" if roomy and drawn.kind != "pile" else "pile", x, y, width, height)
 
 
-def backdrop_of(opened: Opened) -> Surface | None:
-    """Raises BadFile."""
-    return painted(opened.shown) if opened.shown.pictures else None
-
-
 class Watch:
     """Reports a change once the files have stayed the same for a moment, so that half a save is not read."""
 
     def __init__(self, *files: Path) -> None:
         self._files = files
-        self._known = self._latest = self._stamp()
+        self._known = self._latest = list(map(fingerprint, files))
         self._waited = 0.0
 
     def changed(self, seconds: float) -> bool:
         self._waited += seconds
         if not self._files or self._waited < _LOOK_EVERY:
             return False
-        earlier, self._latest, self._waited = self._latest, self._stamp(), 0
+        earlier, self._latest, self._waited = self._latest, list(map(fingerprint, self._files)), 0
         if self._latest != earlier or self._latest == self._known:
             return False
         self._known = self._latest
         return True
-
-    def _stamp(self) -> list[tuple[int, int] | None]:
-        return [_stamp_of(file) for file in self._files]
-
-
-def _stamp_of(file: Path) -> tuple[int, int] | None:
-    try:
-        found = file.stat()
-    except (OSError, ValueError):
-        return None
-    return found.st_mtime_ns, found.st_size

@@ -30,7 +30,7 @@ class FreeMenu(Menu):
         table: Scene,
         controller: Controller,
         leave: Callable[[], None],
-        settings: Callable[[], None] | None,
+        settings: Callable[[], None],
     ) -> None:
         def turn_down(refused: Refused, beside: FRect) -> None:
             table.refuse(str(refused), beside)
@@ -57,7 +57,7 @@ class FreeMenu(Menu):
     def pause(self) -> None:
         items = [
             Item("Help", "book", self.open_help),
-            *([Item("Settings", "gear", self._settings)] if self._settings else []),
+            Item("Settings", "gear", self._settings),
             self._rewind_item(_REWINDING, self._rewind),
             Item(folder.LABEL, "folder", partial(folder.open_folder, self._manager)),
         ]

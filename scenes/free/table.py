@@ -39,7 +39,7 @@ class FreeTable(Scene):
     key_list = None
 
     def __init__(
-        self, manager: Manager, session: Session, leave: Callable[[], None], settings: Callable[[], None] | None = None
+        self, manager: Manager, session: Session, leave: Callable[[], None], settings: Callable[[], None]
     ) -> None:
         super().__init__()
         self.session, self._manager = session, manager

@@ -18,12 +18,13 @@ from scenes.render.canvas import Canvas
 from scenes.render.dirty_painter import DirtyPainter
 from scenes.render.surface_cache import cached_backdrop
 from scenes.render.theme import faded
-from scenes.widgets.controls import Button, Look
+from scenes.widgets.controls import Button, look_of
 
 COVER = "scenes/epic"
 PROMPT = FRect(330, 16, 1000, 56)
 TOOLBAR = FRect(176, 718, 1412, 44)
 _ADD = FRect(12, 718, 154, 44)
+_HAND_OVER = box((480, 48), "center", (800, 738))
 _ICON_ROOM, _ROOMIEST, _GAP = 48, 40, 4
 
 
@@ -43,9 +44,8 @@ def prompt(controller: Controller) -> Prompt:
     if controller.view.sitting:
         return controller.view.prompt
     if controller.load and not controller.load.dragged:
-        return Prompt(
-            "Click to put it down. Or use the arrows and Enter; N jumps, Esc puts it back.", ("Click", "Enter")
-        )
+        words = "Click to put it down. Or use the arrows and Enter; N jumps, Esc puts it back."
+        return Prompt(words, ("Click", "Enter"))
     if controller.slot:
         return Prompt("Drag the card to the table or to another hand, or choose below.", ("Drag",))
     if controller.chosen:
@@ -59,34 +59,24 @@ def rail(controller: Controller, mouse: Mouse, refresh: Callable[[], None]) -> l
         mouse.hand_tool = wanted
         refresh()
 
-    tools: list[tuple[str, str, Callable[[], object], bool]] = [
-        ("pointer", "Move and select pieces. Drag a box round several.", partial(use_hand, False), not mouse.hand_tool),
-        (
-            "hand",
-            "Slide the table. Or drag with Space held, or use the arrows.",
-            partial(use_hand, True),
-            mouse.hand_tool,
-        ),
-        ("plus", "Zoom in. Or turn the wheel. Key: +", partial(controller.zoom, 1), False),
-        ("minus", "Zoom out. Key: -", partial(controller.zoom, -1), False),
-        ("fit", "Show everything. Key: Home", controller.show_all, False),
+    tools: list[tuple[str, str, Callable[[], object]]] = [
+        ("pointer", "Move and select pieces. Drag a box round several.", partial(use_hand, False)),
+        ("hand", "Slide the table. Or drag with Space held, or use the arrows.", partial(use_hand, True)),
+        ("plus", "Zoom in. Or turn the wheel. Key: +", partial(controller.zoom, 1)),
+        ("minus", "Zoom out. Key: -", partial(controller.zoom, -1)),
+        ("fit", "Show everything. Key: Home", controller.show_all),
     ]
-    buttons = []
-    for index, (icon, tip, press, chosen) in enumerate(tools):
-        look: Look = "chosen" if chosen else "plain"
+    buttons, in_use = [], "hand" if mouse.hand_tool else "pointer"
+    for index, (icon, tip, press) in enumerate(tools):
         rect = FRect(10, WINDOW.top + 40 + index * 52 + 20 * (index > 1), 46, 46)
-        buttons.append(Button(rect, "", press, look, icon, tip=tip, means=icon))
+        buttons.append(Button(rect, "", press, look_of(icon == in_use), icon, tip=tip, means=icon))
     return buttons
 
 
 def toolbar(canvas: Canvas, controller: Controller, tools: list[Tool], open_tray: Callable[[], None]) -> list[Button]:
     if (searcher := controller.view.sitting) and searcher != controller.viewer:
         hand_over = partial(controller.privacy.draw_curtain, searcher)
-        return [
-            Button(
-                box((480, 48), "center", (800, 738)), f"Pass to {controller.view.name_of(searcher)}", hand_over, "main"
-            )
-        ]
+        return [Button(_HAND_OVER, f"Pass to {controller.view.name_of(searcher)}", hand_over, "main")]
     add = Button(_ADD, "Add pieces", open_tray, "chosen", "plus", tip="Decks, dice, chips, notes and layouts. Key: P")
     if not (controller.chosen or controller.slot):
         words = "Click a piece to see what it can do, or press N. Drag a box round several. The wheel zooms."

@@ -33,7 +33,9 @@ class Reply(NamedTuple):
 
 
 class Question(Overlay):
-    """The first reply is the usual one, and Enter gives it."""
+    """Dialog of a few replies, and perhaps a field. The first reply is the usual one, and Enter gives it."""
+
+    field_room = 0.0
 
     def __init__(self, manager: Manager, title: str, replies: Sequence[Reply], field: Field | None = None) -> None:
         super().__init__(manager)
@@ -48,7 +50,7 @@ class Question(Overlay):
         x, y = self.frame.left + 32, self.frame.top + 88
         canvas.text(self._title, theme.TITLE.inked(theme.GOLD), (x, self.frame.top + 22), width=_WIDTH - 50)
         self.add_entry(FRect(x, y, _WIDTH, room - 24))
-        if self._field and not self._opened:
+        if self._field and not self._opened:  # it cannot take the focus before it has a size
             self._opened = True
             self._enter(self._field)
         for index, replies in enumerate(rows):
@@ -57,10 +59,6 @@ class Question(Overlay):
                 first = reply is self._replies[0]
                 self.buttons.append(Button(rect, reply.label, partial(self._give, reply), "main" if first else "plain"))
         self.add_close_button()
-
-    @property
-    def field_room(self) -> float:
-        return field_height(3) + 24 if self._field else 0
 
     def add_entry(self, rect: FRect) -> None:
         if self._field:
@@ -99,11 +97,13 @@ class Question(Overlay):
 
 
 class NoteQuestion(Question):
-    """Words that somebody would be sorry to lose."""
+    """Question that takes a note's words, which somebody would be sorry to lose."""
 
-    def __init__(self, manager: Manager, title: str, reply: Reply, field: Field) -> None:
-        super().__init__(manager, title, [reply], field)
-        self._words, self._at_first = field, field.value
+    field_room = field_height(3) + 24
+
+    def __init__(self, manager: Manager, text: str, write: Callable[[str], str | None]) -> None:
+        self._words, self._at_first = Field(text, "A rule, a score, a reminder", LONGEST_NOTE), text
+        super().__init__(manager, "What does the note say?", [Reply("Write it", write)], self._words)
 
     def update(self, seconds: float) -> bool:
         self.unsaved = self._words.value != self._at_first
@@ -112,14 +112,11 @@ class NoteQuestion(Question):
 
 class HowMany(Question):
     key_list = (("Up, Down", "more or fewer"),)
+    field_room = field_height(1) + 24
 
     def __init__(self, manager: Manager, title: str, replies: Sequence[Reply], usual: int, most: int) -> None:
         self._number, self._most = Field(str(usual), "", 4), most
         super().__init__(manager, title, replies, self._number)
-
-    @property
-    def field_room(self) -> float:
-        return field_height(1) + 24
 
     def add_entry(self, rect: FRect) -> None:
         self.add_field(self._number, box((110, 44), "center", rect.center))
@@ -164,7 +161,6 @@ class Tools:
         if not (pieces := controller.selection):
             tip = "Return every card to its deck, hands too, and shuffle for a new deal."
             return [Tool("Gather", "stack", pygame.K_b, tip, partial(controller.make, "gather"))]
-        ids = [piece.id for piece in pieces]
         piles, dice, chips, notes = (
             [piece for piece in pieces if family_of(piece) == family] for family in ("cards", "die", "chip", "note")
         )
@@ -181,14 +177,10 @@ class Tools:
                 tools.append(Tool(label, icon, key, "Count by one, or by ten with Shift and its key.", one, ten))
         if len(notes) == 1:
             tools.append(Tool("Write", "quill", pygame.K_w, "Write on the note.", partial(self.write, notes[0])))
-        quarter, little = (partial(controller.make, "rotate", degrees, *ids) for degrees in (90, 15))
-        return [
-            *tools,
-            Tool(
-                "Rotate", "rotate", pygame.K_r, "A quarter turn, or a little with Shift and its key.", quarter, little
-            ),
-            Tool("Remove", "bin", pygame.K_DELETE, "Put it back in the box.", partial(controller.make, "remove", *ids)),
-        ]
+        quarter, little = (self._doing("rotate", degrees, pieces=pieces) for degrees in (90, 15))
+        tip, remove = "A quarter turn, or a little with Shift and its key.", self._doing("remove", pieces=pieces)
+        tools.append(Tool("Rotate", "rotate", pygame.K_r, tip, quarter, little))
+        return [*tools, Tool("Remove", "bin", pygame.K_DELETE, "Put it back in the box.", remove)]
 
     def hand_to(self, seat: str) -> None:
         if refusal := self._give(seat):
@@ -205,9 +197,7 @@ class Tools:
         return controller.attempt("pick-up", seat, *(pile.id for pile in piles)) if piles else None
 
     def write(self, note: Piece) -> None:
-        reply = Reply("Write it", partial(self._controller.attempt, "write", note.id))
-        field = Field(note.text, "A rule, a score, a reminder", LONGEST_NOTE)
-        self._manager.push(NoteQuestion(self._manager, "What does the note say?", reply, field))
+        self._manager.push(NoteQuestion(self._manager, note.text, partial(self._controller.attempt, "write", note.id)))
 
     def _for_hand(self, slot: Slot) -> list[Tool]:
         controller = self._controller
@@ -225,15 +215,13 @@ class Tools:
     def _for_one_pile(self, pile: Piece) -> list[Tool]:
         controller = self._controller
         take = partial(controller.pick_up, Load.from_pile(pile, controller.place or pile.count))
-        turn_up = partial(controller.make, "turn-up", pile.id)
+        turn_up, search = partial(controller.make, "turn-up", pile.id), partial(self._search, pile)
         return [
             Tool("Take", "take", pygame.K_t, "Pick up one card, to put down with a click or Enter.", take),
             Tool("Turn up", "eye", pygame.K_u, "Lay the top card face up beside the pile.", turn_up),
             Tool("Deal", "cards", pygame.K_d, "Deal to hands, or onto the table.", partial(self._deal, pile)),
             Tool("Split", "split", pygame.K_x, "Lift cards off as a new pile.", partial(self._split, pile)),
-            Tool(
-                "Search", "search", pygame.K_l, "Look through it in private. All are told.", partial(self._search, pile)
-            ),
+            Tool("Search", "search", pygame.K_l, "Look through it in private. All are told.", search),
         ]
 
     def _for_cards(self, piles: list[Piece]) -> list[Tool]:

@@ -9,13 +9,13 @@ from pygame import FRect, Surface
 
 from game import BadFile
 from game.core.words import capitalised
+from game.files.disk import fingerprint
 from game.free.deck_file import read_deck
-from game.free.decks import STOCK
 from game.free.mat import KINDS, Mat
 from scenes.cards import faces
 from scenes.free.controller import Controller
 from scenes.free.file_picker import DECKS, LAYOUTS, Entry, FilePicker
-from scenes.free.layouts import Watch, backdrop_of, exists, open_layout
+from scenes.free.layouts import Watch, backdrop_of, open_layout
 from scenes.free.shapes import token_of
 from scenes.free.tools import Tools
 from scenes.render import theme
@@ -24,13 +24,13 @@ from scenes.widgets.controls import Button
 from scenes.widgets.manager import Manager
 from scenes.widgets.overlays import Dialog, Overlay
 
-STOCK_DECKS = {key: f"{stock.name} · {len(stock.faces)}" for key, stock in STOCK.items()}
-BARE_TABLE = {"bare": "A bare table"}
 _FRAME = FRect(110, 110, 1380, 660)
 _FAMILIES = {"die": "Dice", "chip": "Chips", "pawn": "Pawns", "marker": "Markers", "note": "Notes"}
 
 
 class Loader:
+    """Loader of decks and layouts onto the table. What it cannot load, it gives the reason for."""
+
     def __init__(self, controller: Controller) -> None:
         self.trouble: str | None = None
         """What is wrong with the layout's file now, while the last good layout stays."""
@@ -41,16 +41,15 @@ class Loader:
         self._backdrop: Surface | None = None
         self._watch = Watch()
 
-    def add_deck(self, path: Path) -> str | None:
-        """Like every method here, it gives the sentence that says why not."""
+    def add_deck(self, entry: Entry) -> str | None:
         try:
-            deck = read_deck(path).deck
+            deck = msgspec.json.encode(read_deck(entry).deck).decode() if isinstance(entry, Path) else entry
         except BadFile as trouble:
             return str(trouble)
-        return self._controller.attempt("deck", msgspec.json.encode(deck).decode(), *self._controller.middle)
+        return self._controller.attempt("deck", deck, *self._controller.middle)
 
-    def use_layout(self, path: Path | None) -> str | None:
-        refusal = self._load(path) if path else self._lay(Mat(), None, Watch())
+    def use_layout(self, entry: Entry) -> str | None:
+        refusal = self._load(entry) if isinstance(entry, Path) else self._lay(Mat(), None, Watch())
         if not refusal:
             self._controller.show_all()
         return refusal
@@ -78,7 +77,7 @@ class Loader:
             self._backdrop, self.trouble = None, None
             self._watch = Watch(Path(mat.file)) if _is_here(mat) else Watch()
             try:
-                self._backdrop = backdrop_of(open_layout(Path(mat.file))) if _is_here(mat) else None
+                self._backdrop = backdrop_of(open_layout(Path(mat.file)).shown) if _is_here(mat) else None
             except BadFile as trouble:
                 self.trouble = str(trouble)
         self._laid = mat
@@ -87,7 +86,7 @@ class Loader:
     def _load(self, path: Path) -> str | None:
         try:
             opened = open_layout(path)
-            refusal = self._lay(opened.mat, backdrop_of(opened), Watch(*opened.files))
+            refusal = self._lay(opened.mat, backdrop_of(opened.shown), Watch(*opened.files))
         except BadFile as trouble:
             return str(trouble)
         self.unpainted = self.unpainted if refusal else opened.shown.unpainted
@@ -108,15 +107,15 @@ class Loader:
 def _is_here(mat: Mat) -> bool:
     # A save from somebody else must not make this computer call on a network share.
     shared = mat.file.replace("\\", "/").startswith("//")
-    return not shared and LAYOUTS.takes(Path(mat.file)) and exists(Path(mat.file))
+    return not shared and LAYOUTS.takes(Path(mat.file)) and fingerprint(Path(mat.file)) is not None
 
 
 class Tray(Overlay):
     def __init__(self, manager: Manager, controller: Controller, loader: Loader, tools: Tools) -> None:
         super().__init__(manager)
         self._controller, self._loader, self._tools = controller, loader, tools
-        self._decks = FilePicker(manager, self, DECKS, STOCK_DECKS, self._add_deck)
-        self._layouts = FilePicker(manager, self, LAYOUTS, BARE_TABLE, self._use_layout)
+        self._decks = FilePicker(manager, self, DECKS, lambda entry: self._end(loader.add_deck(entry)))
+        self._layouts = FilePicker(manager, self, LAYOUTS, lambda entry: self._end(loader.use_layout(entry)))
         self._added: list[str] = []
 
     def compose(self, canvas: Canvas) -> None:
@@ -144,9 +143,9 @@ class Tray(Overlay):
 
     def on_drop(self, path: Path) -> bool:
         if DECKS.takes(path):
-            self._add_deck(path)
+            self._end(self._loader.add_deck(path))
         elif LAYOUTS.takes(path):
-            self._use_layout(path)
+            self._end(self._loader.use_layout(path))
         return DECKS.takes(path) or LAYOUTS.takes(path)
 
     def _add_kind(self, canvas: Canvas, rect: FRect, kind: str) -> None:
@@ -165,17 +164,6 @@ class Tray(Overlay):
         else:
             self._added.append(KINDS[kind].name)
             self.refresh()
-
-    def _add_deck(self, entry: Entry) -> None:
-        controller = self._controller
-        self._end(
-            self._loader.add_deck(entry)
-            if isinstance(entry, Path)
-            else controller.attempt("deck", entry, *controller.middle)
-        )
-
-    def _use_layout(self, entry: Entry) -> None:
-        self._end(self._loader.use_layout(entry if isinstance(entry, Path) else None))
 
     def _end(self, refusal: str | None) -> None:
         if refusal:

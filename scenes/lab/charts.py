@@ -161,12 +161,11 @@ def _draw_difference(canvas: Canvas, row: FRect, figure: Figure, seed: int | Non
         room = cell.right - mean.right - 14
         canvas.text(wording.interval(found, share), theme.SMALL, (mean.right + 6, cell.centery), "midleft", room)
     canvas.text(wording.gap(figure), _CELL, gap.midleft, "midleft", gap.width - 8)
+    words = wording.VERDICTS[figure.verdict]
     if figure.clear:
-        canvas.pill(wording.VERDICTS[figure.verdict], verdict.midleft, theme.GOLD, theme.INK, "midleft", "check")
+        canvas.pill(words, verdict.midleft, theme.GOLD, theme.INK, "midleft", "check")
     else:
-        canvas.text(
-            wording.VERDICTS[figure.verdict], theme.ASIDE.sized(21), verdict.midleft, "midleft", verdict.width - 8
-        )
+        canvas.text(words, theme.ASIDE.sized(21), verdict.midleft, "midleft", verdict.width - 8)
     buttons = [Button(label, "", lambda: None, "bare", tip=f"{figure.label}. {figure.help}")]
     if seed is None:
         return buttons

@@ -1,6 +1,5 @@
 """The lab's set-up: the game, its bots, and one or two sets of house rules."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -9,6 +8,7 @@ from pygame import FRect
 from game import BadFile, Refused
 from game.core.bots import LEVELS
 from game.core.house_rules import Choice, spoken
+from game.core.messages import catalogue
 from game.core.rules import Rules
 from game.core.seats import player_seats
 from game.playtest.plan import MOST_GAMES, USUAL_BOT, USUAL_GAMES, Plan, planned, scenarios, seat_name
@@ -20,7 +20,7 @@ from scenes.lab.waiting import RunProgress
 from scenes.menus.navigation import Navigation, draw_cover
 from scenes.menus.new_game import switches
 from scenes.render import theme
-from scenes.render.boxes import columns
+from scenes.render.boxes import Point, columns
 from scenes.render.canvas import Canvas
 from scenes.storage import user_folder
 from scenes.widgets.controls import Button, look_of
@@ -31,11 +31,6 @@ _TABLE = FRect(40, 110, 440, 670)
 _RULES = FRect(500, 110, 1060, 670)
 _RUN = FRect(1240, 804, 320, 66)
 _LAST_SEED = 999_999_999
-_BOT_TIPS = {
-    "random": "Any listed move, each as likely as the next. It shows whether a game can get stuck.",
-    "sensible": "Plays by rules of thumb, and quickly.",
-    "strong": "Searches ahead, and takes far longer. Start with a few games.",
-}
 
 
 class Draft:
@@ -102,11 +97,7 @@ class Draft:
 
 
 class Lab(Form):
-    help = {
-        "games": "More games give narrower intervals: four times as many halves them.",
-        "seed": "The first match takes this seed, and each after it the next. The same seeds give the same figures.",
-        "bots": "Each bot sees only what a person in its seat would see.",
-    }
+    help = catalogue("tips")["lab"]
 
     def __init__(self, navigator: Navigation) -> None:
         super().__init__({"games": USUAL_GAMES, "seed": 0})
@@ -121,17 +112,22 @@ class Lab(Form):
         pitch = "Change a rule, let bots play, and see what it does."
         canvas.text(pitch, theme.ASIDE.inked(theme.PARCHMENT), (title.right + 24, 64), "midleft", 560)
         for rules, rect in zip(GAMES.values(), columns(FRect(900, 38, 660, 52), len(GAMES)), strict=True):
-            self._add_choice(rect, rules.title, rules is self.rules, partial(self._choose_game, rules), rules.key)
+            choose = partial(self._choose_game, rules)
+            self.buttons.append(Button(rect, rules.title, choose, look_of(rules is self.rules), means=rules.key))
         self._add_table(canvas)
         self._add_house_rules(canvas)
         self.buttons.append(Button(FRect(40, 812, 160, 50), "Back", self.on_escape, icon="left"))
         if self._last:
-            self.buttons.append(
-                Button(FRect(212, 812, 180, 50), "Last results", partial(self.navigator.manager.show, self._last))
-            )
+            show = partial(self.navigator.manager.show, self._last)
+            self.buttons.append(Button(FRect(212, 812, 180, 50), "Last results", show))
         self.box(canvas, FRect(760, 792, 220, 70), "games", "Games to play", longest=6)
         self.box(canvas, FRect(996, 792, 220, 70), "seed", "First seed", longest=9)
         self.buttons.append(Button(_RUN, "Run", self._run, "main"))
+
+    def on_release(self, point: Point) -> None:
+        """The draft knows no screen, so whatever a button has done to it is shown from here, as after a key."""
+        super().on_release(point)
+        self.refresh()
 
     def on_escape(self) -> None:
         self.navigator.title()
@@ -184,7 +180,6 @@ class Lab(Form):
         self.values |= {"players": self.draft.players, "scenario": self.draft.scenario}
         if self._scenarios and self.draft.scenario not in self._scenarios:
             self.set("scenario", self._scenarios[0])
-        self.refresh()
 
     def _add_table(self, canvas: Canvas) -> None:
         canvas.panel(_TABLE)
@@ -202,10 +197,10 @@ class Lab(Form):
             canvas.text(name, theme.LABEL.sized(21), row.midleft, "midleft", width=84)
             levels = FRect(row.left + 90, row.top, row.width - 90, row.height)
             for level, rect in zip(LEVELS, columns(levels, len(LEVELS), gap=3), strict=True):
-                chosen = all(self.draft.bot(seat) == level for seat in seats)
+                look = look_of(all(self.draft.bot(seat) == level for seat in seats))
                 seat_them = partial(self.draft.bots.update, dict.fromkeys(seats, level))
-                tip = _BOT_TIPS.get(level, "") * (name == "All")
-                self._add_choice(rect, level.title(), chosen, seat_them, (name, level), tip)
+                tip = catalogue("tips")["lab-bots"].get(level, "") * (name == "All")
+                self.buttons.append(Button(rect, level.title(), seat_them, look, tip=tip, means=(name, level)))
             row.top += row.height
             if name == "All":
                 canvas.rule(FRect(row.left, row.top + 8, row.width, 1))
@@ -221,34 +216,19 @@ class Lab(Form):
         last = FRect(zone.right - 230, zone.top - 4, 230, 44)
         if not draft.compares:
             tip = "Play the same seeds under a second set of house rules, and see which differences are real."
-            compare = self._showing(draft.add_second_set)
-            self.buttons.append(Button(last, "Compare two sets", compare, icon="scales", tip=tip))
+            self.buttons.append(Button(last, "Compare two sets", draft.add_second_set, icon="scales", tip=tip))
             note = "A star marks a rule of ours, where the rulebook has none."
         else:
             for side, name in enumerate(("Set A", "Set B")):
-                rect = FRect(last.left + 93 * side, last.top, 90, 44)
-                self._add_choice(rect, name, side == draft.side, partial(setattr, draft, "side", side), name)
-            corner, drop = FRect(last.right - 44, last.top, 44, 44), self._showing(draft.drop_second_set)
-            self.buttons.append(Button(corner, "", drop, icon="close", tip="Drop set B", means="drop"))
+                rect, show = FRect(last.left + 93 * side, last.top, 90, 44), partial(setattr, draft, "side", side)
+                self.buttons.append(Button(rect, name, show, look_of(side == draft.side)))
+            corner = FRect(last.right - 44, last.top, 44, 44)
+            self.buttons.append(Button(corner, "", draft.drop_second_set, icon="close", tip="Drop set B", means="drop"))
             note = draft.second_set_in_words()
         room = last.left - title.right - 36
         canvas.text(note, theme.ASIDE.sized(20), (last.left - 16, last.centery), "midright", room)
-        shown, choose = draft.house_rules(draft.side), self._showing(draft.choose_rule)
-        self.buttons += switches(canvas, zone.move(0, 50), self.rules.house_rules, shown, choose)
-
-    def _add_choice(
-        self, rect: FRect, label: str, chosen: bool, choose: Callable[[], None], means: object, tip: str = ""
-    ) -> None:
-        self.buttons.append(Button(rect, label, self._showing(choose), look_of(chosen), tip=tip, means=means))
-
-    def _showing(self, change: Callable[..., None]) -> Callable[..., None]:
-        """A change to the draft that then shows on the screen."""
-
-        def make(*details: object) -> None:
-            change(*details)
-            self.refresh()
-
-        return make
+        shown = draft.house_rules(draft.side)
+        self.buttons += switches(canvas, zone.move(0, 50), self.rules.house_rules, shown, draft.choose_rule)
 
     def _run(self) -> None:
         if plan := self.plan():

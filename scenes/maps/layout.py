@@ -22,11 +22,6 @@ class Layout:
     shown: tiled.Shown
 
     @property
-    def drawn(self) -> list[tiled.Shape]:
-        """The zones as their designer named and classed them, in the map's own pixels."""
-        return self.shown.shapes
-
-    @property
     def backdrop(self) -> Path | None:
         return next((each.art.file for each in self.shown.pictures if each.source == "image layer"), None)
 

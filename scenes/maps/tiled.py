@@ -49,6 +49,7 @@ class Shown(NamedTuple):
     size: tuple[int, int]
     infinite: bool
     shapes: list[Shape]
+    """The zones as their designer named and classed them."""
     pictures: list[Picture]
     """The lowest first."""
     files: list[Path]
@@ -170,9 +171,8 @@ class _Reader:
         path, template = self._files.linked(self._path, source, "template")
         if (base := template.find("object")) is None:
             raise BadFile(f"{self._path.name} uses the template {path.name}, which holds no object.")
-        merged = Element(
-            "object", base.attrib | {"x": "0", "y": "0"} | own | {"type": class_of(node) or class_of(base)}
-        )
+        kind = class_of(node) or class_of(base)
+        merged = Element("object", base.attrib | {"x": "0", "y": "0"} | own | {"type": kind})
         merged.extend([*node, *base])
         return merged, self._tilesets if "gid" in own else Tilesets(self._files, path, template)
 

@@ -34,7 +34,7 @@ Choose = Callable[[str, Choice], None]
 _PEOPLE = FRect(20, 110, 488, 670)
 CHOICES = FRect(520, 110, 1060, 670)
 _MORE = FRect(340, 812, 168, 50)
-_BEGIN = FRect(1260, 804, 320, 66)
+BEGIN = FRect(1260, 804, 320, 66)
 
 
 @dataclass(eq=False)
@@ -44,6 +44,10 @@ class SeatRow:
 
 
 class People:
+    """List of who is playing, with a row for each seat."""
+
+    first_row = 48
+
     def __init__(self, scene: Scene, rules: Rules[Any], names: Mapping[str, str]) -> None:
         """`names` are those of the last game, if this one follows it."""
         self._scene, self._rules = scene, rules
@@ -72,40 +76,40 @@ class People:
         x, y = zone.topleft
         if host := self._rules.host:
             canvas.text(f"The {host.title()}", theme.TITLE, (x, y), width=zone.width)
-            canvas.text(
-                "Runs the story. No preparation is needed.", theme.ASIDE.sized(20), (x, y + 34), width=zone.width
-            )
+            about = "Runs the story. No preparation is needed."
+            canvas.text(about, theme.ASIDE.sized(20), (x, y + 34), width=zone.width)
             self._add_row(canvas, FRect(x, y + 72, zone.width, 44), host, self.host, removable=False)
             y += 140
         canvas.text("The players", theme.TITLE, (x, y), width=zone.width)
-        y += 48
+        y += self.first_row
         for seat, row in zip(player_seats(len(self.players)), self.players, strict=True):
             self._add_row(canvas, FRect(x, y, zone.width, 44), seat, row, len(self.players) > self._rules.players[0])
             y += _ROW
         if len(self.players) < self._rules.players[-1]:
-            self._scene.buttons.append(
-                Button(FRect(x + 62, y, zone.width - 62, 44), "Add a player", self._add, icon="plus")
-            )
+            place = FRect(x + 62, y, zone.width - 62, 44)
+            self._scene.buttons.append(Button(place, "Add a player", self._add, icon="plus"))
+        canvas.fit(self._note(), theme.ASIDE.sized(21), FRect(x, zone.bottom - 84, zone.width, 84), "bottom")
+
+    def _note(self) -> str:
         people = list(self.sitters.values()).count(PERSON)
-        note = about_company(people) if people < len(self.sitters) else "Short of people? Press Person to seat a bot."
-        canvas.fit(note, theme.ASIDE.sized(21), FRect(x, zone.bottom - 84, zone.width, 84), "bottom")
+        return about_company(people) if people < len(self.sitters) else "Short of people? Press Person to seat a bot."
 
     def _add_row(self, canvas: Canvas, rect: FRect, seat: str, row: SeatRow, removable: bool) -> None:
         face, buttons = FRect(rect.left - 2, rect.top - 6, 56, 56), self._scene.buttons
         portraits.draw_portrait(canvas, seat, face.center, 54)
-        buttons.append(
-            Button(face, "", partial(self._change_face, seat), "bare", tip="Another portrait", means=f"portrait {seat}")
-        )
+        change_face = partial(self._change_face, seat)
+        buttons.append(Button(face, "", change_face, "bare", tip="Another portrait", means=f"portrait {seat}"))
         sitter = FRect(rect.right - 130 - 44 * removable, rect.top, 130, 44)
         self._scene.add_field(row.name, FRect(rect.left + 62, rect.top, sitter.left - rect.left - 66, 44))
         icon, tip = "person" if row.sitter == PERSON else "bot", f"{ABOUT[row.sitter]} Click to change."
         change = partial(self._change_sitter, row)
         buttons.append(Button(sitter, row.sitter.title(), change, icon=icon, tip=tip, means=f"sitter {seat}"))
         if removable:
-            place, remove = FRect(rect.right - 40, rect.top, 40, 44), partial(self._remove, row)
-            buttons.append(
-                Button(place, "", remove, icon="minus", tip="Remove this player", means=f"remove {seat}", once=True)
-            )
+            self._offer_to_remove(FRect(rect.right - 40, rect.top, 40, 44), seat, row)
+
+    def _offer_to_remove(self, rect: FRect, seat: str, row: SeatRow) -> None:
+        remove, tip = partial(self._remove, row), "Remove this player"
+        self._scene.buttons.append(Button(rect, "", remove, icon="minus", tip=tip, means=f"remove {seat}", once=True))
 
     def _rows(self) -> dict[str, SeatRow]:
         host = {self._rules.host: self.host} if self._rules.host else {}
@@ -184,11 +188,34 @@ def deal(
     return new_match(game, players, seed, house_rules, {"content": user_folder.own_content(game), **(setup or {})})
 
 
-class NewGame(Scene):
-    def __init__(self, navigator: Navigation, rules: Rules[Any], cover: str, last: View | None = None) -> None:
-        """The people of the `last` game, if there was one, stay in their seats."""
+class SetUp(Scene):
+    """Base of the set-up screens: the heading, and the buttons along the foot."""
+
+    def __init__(self, navigator: Navigation, rules: Rules[Any], cover: str) -> None:
         super().__init__()
         self.navigator, self.rules, self.cover = navigator, rules, cover
+
+    def draw_heading(self, canvas: Canvas, note: str) -> None:
+        draw_cover(canvas, self.cover, dimming=0.3)
+        canvas.text(self.rules.title, theme.TITLE.sized(42), (24, 32), width=480)
+        canvas.text(note, theme.ASIDE.inked(theme.PARCHMENT), (1576, 64), "midright", 1040)
+
+    def add_back_and_rules(self, label: str) -> None:
+        read = partial(self.navigator.rules, self.rules.key)
+        self.buttons.append(Button(FRect(20, 812, 150, 50), "Back", self.on_escape, icon="left"))
+        self.buttons.append(Button(FRect(180, 812, 150, 50), label, read, icon="book"))
+
+    def complain(self, title: str, trouble: BadFile) -> None:
+        self.navigator.manager.push(Dialog(self.navigator.manager, title, str(trouble)))
+
+    def on_escape(self) -> None:
+        self.navigator.title()
+
+
+class NewGame(SetUp):
+    def __init__(self, navigator: Navigation, rules: Rules[Any], cover: str, last: View | None = None) -> None:
+        """The people of the `last` game, if there was one, stay in their seats."""
+        super().__init__(navigator, rules, cover)
         self.people = People(self, rules, {seat.seat: seat.name for seat in last.seats} if last else {})
         self._chosen: dict[str, Choice] = {}
         self._more = False
@@ -201,23 +228,16 @@ class NewGame(Scene):
         return {self.rules.host: self.people.host.name.value} if self.rules.host else {}
 
     def compose(self, canvas: Canvas) -> None:
-        draw_cover(canvas, self.cover, dimming=0.3)
-        canvas.text(self.rules.title, theme.TITLE.sized(42), (24, 32), width=480)
-        canvas.text(self.rules.credit, theme.ASIDE.inked(theme.PARCHMENT), (1576, 64), "midright", 1040)
+        self.draw_heading(canvas, self.rules.credit)
         canvas.panel(_PEOPLE)
         self.people.compose(canvas, _PEOPLE.inflate(-44, -32))
-        if self._more:
-            self._add_house_rules(canvas, CHOICES.inflate(-56, -32))
-        else:
-            self.add_choices(canvas, CHOICES.inflate(-56, -32))
-        self.buttons.append(Button(FRect(20, 812, 150, 50), "Back", self.navigator.title, icon="left"))
-        read = partial(self.navigator.rules, self.rules.key)
-        self.buttons.append(Button(FRect(180, 812, 150, 50), "Rules", read, icon="book"))
+        add = self._add_house_rules if self._more else self.add_choices
+        add(canvas, CHOICES.inflate(-56, -32))
+        self.add_back_and_rules("Rules")
         if self.rules.house_rules:
-            self.buttons.append(
-                Button(_MORE, "More", self._toggle_more, look_of(self._more), "gear", tip="House rules")
-            )
-        self.buttons.append(Button(_BEGIN, "Begin", self._begin, "main"))
+            look = look_of(self._more)
+            self.buttons.append(Button(_MORE, "More", self._toggle_more, look, "gear", tip="House rules"))
+        self.buttons.append(Button(BEGIN, "Begin", self._begin, "main"))
 
     def add_choices(self, canvas: Canvas, zone: FRect) -> None:
         """What shows while the house rules do not."""
@@ -226,11 +246,9 @@ class NewGame(Scene):
         canvas.text(self.rules.pitch, theme.BODY.sized(28), (zone.left, panel.top + 16), width=zone.width, most=42)
         rules, values = self.rules.house_rules, self.house_rules
         changed = [f"{rule.label} {spoken(values[key])}" for key, rule in rules.items() if values[key] != rule.default]
-        note = (
-            f"House rules for this table, which More explains: {listed(changed)}."
-            if changed
-            else "The usual rules apply, and the table knows them all."
-        )
+        note = "The usual rules apply, and the table knows them all."
+        if changed:
+            note = f"House rules for this table, which More explains: {listed(changed)}."
         canvas.fit(note, theme.ASIDE, FRect(zone.left, panel.top + 64, zone.width, 60))
 
     def _add_house_rules(self, canvas: Canvas, zone: FRect) -> None:
@@ -253,11 +271,8 @@ class NewGame(Scene):
         try:
             self.navigator.begin(deal(self.rules.key, names, None, self.house_rules, self.setup()), self.people.sitters)
         except Refused as refused:
-            self.refuse(str(refused), _BEGIN)
+            self.refuse(str(refused), BEGIN)
             return
         except BadFile as trouble:
-            self.navigator.manager.push(Dialog(self.navigator.manager, "The game cannot start", str(trouble)))
+            self.complain("The game cannot start", trouble)
         self.people.remember()
-
-    def on_escape(self) -> None:
-        self.navigator.title()

@@ -143,9 +143,8 @@ class SavedGames(Scene):
         remove = box((110, 46), "bottomright", (rect.right - 16, rect.bottom - 9))
         canvas.text(summary.when, theme.SMALL, (remove.right, rect.top + 18), "midright", 350)
         label = "Why?" if summary.damaged else "Look" if summary.finished else "Resume"
-        self.buttons.append(
-            Button(remove.move(-240, 0), label, partial(self._navigator.resume, summary.path), "chosen")
-        )
+        resume = partial(self._navigator.resume, summary.path)
+        self.buttons.append(Button(remove.move(-240, 0), label, resume, "chosen"))
         if summary.game in GAMES:
             self.buttons.append(Button(remove.move(-120, 0), "Replay", partial(self._navigator.replay, summary.path)))
         self.buttons.append(Button(remove, "Delete…", partial(self._ask_delete, summary)))

@@ -34,9 +34,8 @@ class Title(Scene):
         canvas.drawing("scenes/table", FRect(0, 728, 1600, 172))
         for shift, colour in ((3, theme.INK), (0, theme.PARCHMENT)):
             canvas.text("Taletop", theme.HEADLINE.sized(100).inked(colour), (410 + shift, 84 + shift), "center")
-        canvas.text(
-            "A card table for storytelling games", theme.ASIDE.sized(30).inked(theme.PARCHMENT), (410, 154), "center"
-        )
+        motto = "A card table for storytelling games"
+        canvas.text(motto, theme.ASIDE.sized(30).inked(theme.PARCHMENT), (410, 154), "center")
         step = _GAMES.height / _AT_ONCE
         for index, rules in enumerate(self._pager.page_of([*GAMES.values()], FRect(790, 666, 170, 50), "More games")):
             self._add_game(canvas, FRect(_GAMES.left, _GAMES.top + index * step, _GAMES.width, step - 10), rules)

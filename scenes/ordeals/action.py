@@ -97,11 +97,9 @@ def _set_tile(board: OrdealBoard, rect: FRect, tile: Tile) -> None:
     colour = theme.MUTED if shut else theme.MINT
     canvas.plate(rect, faded(theme.PANEL if shut else "#173a40", 0.85), None if shut else colour, radius=10, width=2)
     canvas.icon(icon, (rect.left + 24, rect.centery), 26, colour)
-    width = rect.width - 52 - 20 * several
-    canvas.text(
-        tile.verb.title(), theme.HEADING.sized(20).inked(colour), (rect.left + 46, rect.top + 2), width=width, most=23
-    )
-    canvas.text(words, theme.BODY.sized(20), (rect.left + 46, rect.top + 25), width=width, most=25)
+    x, width = rect.left + 46, rect.width - 52 - 20 * several
+    canvas.text(tile.verb.title(), theme.HEADING.sized(20).inked(colour), (x, rect.top + 2), width=width, most=23)
+    canvas.text(words, theme.BODY.sized(20), (x, rect.top + 25), width=width, most=25)
     if several:
         canvas.icon("right", (rect.right - 16, rect.centery), 18, theme.MINT)
     tip = f"Drag a card here. {about}" + " Click for another choice." * several
@@ -111,9 +109,8 @@ def _set_tile(board: OrdealBoard, rect: FRect, tile: Tile) -> None:
 
 def set_action(board: OrdealBoard, who: CharacterView, action: ActionView) -> None:
     drew = f"Drew {counted(action.drew, 'card')} · " * bool(action.annex)
-    room, side = draw_panel(
-        board, board.zones["action"], "This action", f"{drew}{action.placed} of {counted(action.most, 'card')} placed"
-    )
+    placed = f"{action.placed} of {counted(action.most, 'card')} placed"
+    room, side = draw_panel(board, board.zones["action"], "This action", drew + placed)
     if not action.results:
         words = "Drag a card from the pool onto one of the uses below. You will see what it does before you commit."
         board.canvas.fit(words, theme.ASIDE.sized(24), room, "middle")
@@ -123,14 +120,11 @@ def set_action(board: OrdealBoard, who: CharacterView, action: ActionView) -> No
         _set_result(board, FRect(x, room.top, unit * weight - 8, room.height), who, result, laid)
         x, laid = x + unit * weight, laid + len(result.cards)
     _draw_cost(board, side, who, action)
-    cards = sum(len(each.cards) for each in action.results)
-    play = board.choice(f"Play {counted(cards, 'card')}" if cards else "Play", "commit", look="main")
+    play = board.choice(f"Play {counted(laid, 'card')}" if laid else "Play", "commit", look="main")
     board.offer(play, FRect(side.left, side.bottom - 100, side.width, 56))
-    if cards or not action.annex:
-        board.offer(
-            board.choice("Take cards back" if cards else "Think again", "withdraw"),
-            box((side.width, 38), "bottomleft", side.bottomleft),
-        )
+    if laid or not action.annex:
+        withdraw = board.choice("Take cards back" if laid else "Think again", "withdraw")
+        board.offer(withdraw, box((side.width, 38), "bottomleft", side.bottomleft))
 
 
 def _set_result(board: OrdealBoard, rect: FRect, who: CharacterView, result: Forecast, first: int) -> None:
@@ -151,33 +145,20 @@ def _set_result(board: OrdealBoard, rect: FRect, who: CharacterView, result: For
 
 
 def _draw_cost(board: OrdealBoard, side: FRect, who: CharacterView, action: ActionView) -> None:
-    canvas = board.canvas
+    canvas, middle, y = board.canvas, side.centerx, side.top + 44
     if not action.annex:
-        canvas.text(
-            "A half-action: no chips", theme.ASIDE.sized(21), (side.centerx, side.top + 32), "center", side.width
-        )
+        canvas.text("A half-action: no chips", theme.ASIDE.sized(21), (middle, side.top + 32), "center", side.width)
         return
-    annex = who.annexes[action.annex - 1]
-    holder = annex.annex.descendant
-    after = (
-        "You will take"
-        if not action.grt
-        else f"The {holder} must rest"
-        if holder
-        else f"You will miss {counted(action.grt, 'turn')}"
-    )
-    canvas.text(after, theme.ASIDE.sized(20), (side.centerx, side.top + 10), "center", side.width)
-    x = (
-        draw_chips(canvas, "rt", action.rt, (side.left + (16 if action.grt else 70), side.top + 44), room=28)
-        if action.rt
-        else side.left + 60
-    )
+    annex, after = who.annexes[action.annex - 1], "You will take"
     if action.grt:
-        draw_chips(canvas, "grt", action.grt, (x, side.top + 44), room=28)
-    elif not action.rt:
-        canvas.text(
-            "no chips", theme.LABEL.sized(22).inked(theme.MINT), (side.centerx, side.top + 44), "center", side.width
-        )
+        holder = annex.annex.descendant
+        after = f"The {holder} must rest" if holder else f"You will miss {counted(action.grt, 'turn')}"
+    canvas.text(after, theme.ASIDE.sized(20), (middle, side.top + 10), "center", side.width)
+    indent = (16 if action.grt else 70) if action.rt else 60
+    x = draw_chips(canvas, "rt", action.rt, (side.left + indent, y), room=28)
+    draw_chips(canvas, "grt", action.grt, (x, y), room=28)
+    if not (action.rt or action.grt):
+        canvas.text("no chips", theme.LABEL.sized(22).inked(theme.MINT), (middle, y), "center", side.width)
     board.tip(FRect(side.topleft, (side.width, 64)), annex.working)
 
 
@@ -194,11 +175,8 @@ def set_turn(board: OrdealBoard, who: CharacterView) -> None:
     wait = board.choice("Wait", "wait", look="main" if stuck else "plain", tip="A half-action: draw one card.")
     act = board.choice("Act", "act", tip="A half-action: play one card. You can also just drag it onto a use.")
     first = [board.choice("Miss the turn", "miss", look="main")] if who.grt else [wait, act]
-    stack_buttons(
-        board,
-        side,
-        [*first, *[Choice(f"Spend Chi ({who.chi})", _CHI, icon="sun")] * bool(view.house.chi and who.chi), OPEN_PANEL],
-    )
+    spend = [Choice(f"Spend Chi ({who.chi})", _CHI, icon="sun")] if view.house.chi and who.chi else []
+    stack_buttons(board, side, *first, *spend, OPEN_PANEL)
 
 
 def set_discarding(board: OrdealBoard, who: CharacterView) -> None:
@@ -215,14 +193,12 @@ def set_discarding(board: OrdealBoard, who: CharacterView) -> None:
 
 
 def set_parry(board: OrdealBoard, who: CharacterView) -> None:
-    view = board.view
-    room, side = draw_panel(
-        board, board.zones["action"], f"{who.name} is attacked", "A parry takes its pips off one blow."
-    )
+    view, aside = board.view, "A parry takes its pips off one blow."
+    room, side = draw_panel(board, board.zones["action"], f"{who.name} is attacked", aside)
     for number, (blow, rect) in enumerate(zip(view.incoming, row(room, len(view.incoming), align=0), strict=True), 1):
         board.spot(rect, blow.hurt.word if blow.hurt else "Harmless", str(blow.pips), live=not blow.parried)
         board.target(rect, partial(_parrying, board, number))
-    stack_buttons(board, side, [board.choice("Take it", "take", look="main")])
+    stack_buttons(board, side, board.choice("Take it", "take", look="main"))
 
 
 def _parrying(board: OrdealBoard, number: int, source: Place) -> Gesture:

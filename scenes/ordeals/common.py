@@ -1,7 +1,6 @@
 """Helpers that the scenes of Card Ordeals share, and the panel under the landscape."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from pygame import FRect
 
@@ -9,14 +8,12 @@ from game import Move
 from game.core.moves import Arg, Gesture
 from game.core.seats import TABLE
 from game.ordeals.steps import REFEREE, Step
-from game.ordeals.story.names import foe_look
 from game.ordeals.tables import Hurt
 from game.ordeals.view import CharacterView, OrdealView
 from scenes.cards.pieces import Place
 from scenes.render import text, theme
 from scenes.render.boxes import Point, square
 from scenes.render.canvas import Canvas
-from scenes.render.portraits import draw_portrait
 from scenes.render.theme import Style
 from scenes.table.board import Board
 from scenes.table.buttons import Choice
@@ -24,6 +21,7 @@ from scenes.table.buttons import Choice
 OrdealBoard = Board[OrdealView]
 LOOKING_AT = "character"
 HURT_COLOURS = {Hurt.DISTRACT: "#c3b4ff", Hurt.FLESH: "#ffb070"}
+GOLD_HEADING = theme.HEADING.inked(theme.GOLD)
 _NEWS = theme.BODY.sized(22)
 OPEN_PANEL = Choice(
     "Referee’s panel", Move(REFEREE, "panel"), icon="scales", tip="Adjust cards, chips, wounds, difficulties or Stakes."
@@ -51,26 +49,21 @@ def stakes_in_words(fight: str, track: str) -> list[tuple[str, str]]:
 
 def hurts_in_words(character: CharacterView) -> list[tuple[str, str]]:
     """Each kind of wound, worst first, with its colour."""
-    counts = Counter(character.wounds)
-    return [
-        (hurt.word + f" ×{count}" * (count > 1), HURT_COLOURS.get(hurt, theme.CORAL)) for hurt, count in counts.items()
-    ]
-
-
-def draw_face(canvas: Canvas, character: CharacterView, centre: Point, size: float) -> None:
-    draw_portrait(canvas, character.seat, centre, size, bool(character.out), foe_look(character))
+    counts = Counter(character.wounds).items()
+    return [(hurt.word + f" ×{count}" * (count > 1), HURT_COLOURS.get(hurt, theme.CORAL)) for hurt, count in counts]
 
 
 def draw_chips(canvas: Canvas, kind: str, count: int, at: Point, room: float = 110, size: float = 28) -> float:
     """A spread of red or white chips and their count, from the left. Returns the x after them."""
     x, shown = at[0], min(count, 12)
+    if not count:
+        return x
     step = min(size * 0.55, (room - size) / max(1, shown - 1))
     for index in range(shown):
         canvas.drawing(f"markers/{kind}", square((x + size / 2 + step * index, at[1]), size * 1.5))
     style = text.grown(theme.LABEL.sized(20), 23).inked("#ffb0a8" if kind == "rt" else theme.PARCHMENT)
-    return (
-        canvas.text(f"{count} {kind.upper()}", style, (x + step * (shown - 1) + size + 5, at[1]), "midleft").right + 12
-    )
+    after = (x + step * (shown - 1) + size + 5, at[1])
+    return canvas.text(f"{count} {kind.upper()}", style, after, "midleft").right + 12
 
 
 def giving_up(view: OrdealView) -> Move:
@@ -106,36 +99,28 @@ def playing(board: OrdealBoard, source: Place, verb: str, *details: Arg) -> Gest
 
 def draw_panel(board: OrdealBoard, zone: FRect, title: str, aside: str = "") -> tuple[FRect, FRect]:
     """Returns the room under its title, and the room for buttons at its side."""
-    canvas = board.canvas
+    canvas, divide = board.canvas, zone.right - _SIDE
     canvas.panel(zone)
-    heading = canvas.text(
-        title, theme.HEADING.inked(theme.GOLD), (zone.left + 20, zone.top + 8), width=zone.width - _SIDE - 40
-    )
-    canvas.text(
-        aside,
-        theme.ASIDE.sized(21),
-        (heading.right + 20, heading.centery),
-        "midleft",
-        zone.right - _SIDE - heading.right - 40,
-    )
-    canvas.rule(FRect(zone.right - _SIDE, zone.top + 14, 1, zone.height - 28))
+    heading = canvas.text(title, GOLD_HEADING, (zone.left + 20, zone.top + 8), width=divide - zone.left - 40)
+    beside = heading.move(20, 0).midright
+    canvas.text(aside, theme.ASIDE.sized(21), beside, "midleft", divide - heading.right - 40)
+    canvas.rule(FRect(divide, zone.top + 14, 1, zone.height - 28))
     room = FRect(zone.left + 20, zone.top + 44, zone.width - _SIDE - 34, zone.height - 56)
-    return room, FRect(zone.right - _SIDE + 14, zone.top + 12, _SIDE - 28, zone.height - 24)
+    return room, FRect(divide + 14, zone.top + 12, _SIDE - 28, zone.height - 24)
 
 
 def goal_of(view: OrdealView) -> str:
     return f"Heroes’ goal: {view.objective}"
 
 
-def stack_buttons(board: OrdealBoard, side: FRect, choices: Sequence[Choice]) -> None:
+def stack_buttons(board: OrdealBoard, side: FRect, *choices: Choice) -> None:
     """Buttons from the foot of the panel upwards, the first lowest."""
     y = side.bottom
     for choice in filter(board.allows, choices):
         height = 56 if choice.look == "main" else min(44, (side.height - 56) / max(1, len(choices) - 1) - 5)
-        board.offer(
-            choice, FRect(side.left, y - height, side.width, height), interrupting=choice in (OPEN_PANEL, CLOSE_PANEL)
-        )
-        y -= height + 5
+        y -= height
+        board.offer(choice, FRect(side.left, y, side.width, height), interrupting=choice in (OPEN_PANEL, CLOSE_PANEL))
+        y -= 5
 
 
 def draw_news(board: OrdealBoard, room: FRect) -> None:

@@ -2,17 +2,19 @@
 
 from pygame import FRect
 
+from game.core.messages import catalogue
 from game.core.words import capitalised, counted, listed
 from game.ordeals.steps import Step
+from game.ordeals.story.names import foe_look
 from game.ordeals.tables import Hurt
 from game.ordeals.view import BarrierView, CharacterView, PlaceView
 from scenes.cards import faces
 from scenes.cards.faces import Back
 from scenes.cards.pieces import Laid, Place, card_at, row
 from scenes.ordeals.common import (
+    GOLD_HEADING,
     LOOKING_AT,
     OrdealBoard,
-    draw_face,
     hurts_in_words,
     looked_at,
     own_turn,
@@ -21,6 +23,7 @@ from scenes.ordeals.common import (
 )
 from scenes.render import fonts, text, theme
 from scenes.render.boxes import Point, box, columns, square
+from scenes.render.portraits import draw_portrait
 from scenes.render.theme import faded
 from scenes.table.board import side_of
 from scenes.table.buttons import Choice, Dial
@@ -32,28 +35,13 @@ SCROLL = "along the track"
 _IN_SIGHT = 5
 _BESIDE_THE_SIGN = 570
 """Where the sign on a private screen ends, with the longest name."""
-_FIGHTS = {
-    "high": "A card's level is its wound, and nobody yields.",
-    "medium": "Wounds are two levels less than their cards. A fighter yields at Maiming.",
-    "low": "Wounds are four levels less than their cards. A fighter yields at Flesh.",
-}
-_TRACKS = {
-    "high": "Each Stage has its own clock, and anybody who is late is out.",
-    "medium": "One clock runs for the whole track. Spare levels carry to your next attempt.",
-    "low": "The track has no time limit. Spare pips carry to your next attempt.",
-    "locations": "Beat another Location's cards to move there. Spare pips carry to your next attempt.",
-}
-_BARRIERS = {
-    "Stage": "Play a card with more pips than this to get through. A Stunt always allows two Phases.",
-    "Obstacle": "It must be beaten before the Stage. Twice its pips disables it for everybody.",
-    "Trap": "It is turned when first tried, and each failure takes its pips as a wound.",
-}
+_TIPS = catalogue("tips")
 
 
 def set_order(board: OrdealBoard) -> None:
     view, zone = board.view, board.zones["order"]
     if not view.outcome and (view.viewer is None or board.seating.alone or not board.seating.playing):
-        board.canvas.text("Turn order", theme.HEADING.inked(theme.GOLD), (zone.left + 8, zone.top - 31))
+        board.canvas.text("Turn order", GOLD_HEADING, (zone.left + 8, zone.top - 31))
         rule = "clockwise" if view.house.clockwise else "most cards first"
         board.canvas.text(rule, theme.ASIDE.sized(20), (zone.right - 4, zone.top - 30), "topright", 140)
     gap = 6 if len(view.characters) < 6 else 3
@@ -63,13 +51,13 @@ def set_order(board: OrdealBoard) -> None:
         _draw_row(board, rect, character)
         look = Dial(LOOKING_AT, index + 1 - board.dials.get(LOOKING_AT, 0))
         board.offer(Choice("", look, "bare", tip=_about(board, character)), rect)
-        aim_at(board, rect, character)
+        _aim_at(board, rect, character)
         if view.action and view.action.targets and character.key in dict(view.ranges).keys() - set(view.action.targets):
             extra = board.choice("", "target", character.key, icon="target", tip="Add as an extra target, for 3 pips.")
             board.offer(extra, box((38, min(38, height)), "midleft", (rect.right + 4, rect.centery)))
 
 
-def aim_at(board: OrdealBoard, rect: FRect, character: CharacterView) -> None:
+def _aim_at(board: OrdealBoard, rect: FRect, character: CharacterView) -> None:
     """A card dropped on an opponent attacks them, and on a friend heals them."""
     actor = own_turn(board)
     if actor and board.view.step in (Step.TURN, Step.COMPOSE):
@@ -77,8 +65,8 @@ def aim_at(board: OrdealBoard, rect: FRect, character: CharacterView) -> None:
         board.target(rect, lambda source: playing(board, source, verb, character.key))
 
 
-def show_face(board: OrdealBoard, character: CharacterView, centre: Point, size: float) -> None:
-    draw_face(board.canvas, character, centre, size)
+def _show_face(board: OrdealBoard, character: CharacterView, centre: Point, size: float) -> None:
+    draw_portrait(board.canvas, character.seat, centre, size, bool(character.out), foe_look(character))
     board.faces.append((character.key, square(centre, size)))
 
 
@@ -87,7 +75,7 @@ def _draw_row(board: OrdealBoard, rect: FRect, character: CharacterView) -> None
     chosen = looked_at(board) is character if view.step == Step.PANEL else character.key == view.asked
     board.seat_plate(rect, acting=chosen)
     size = min(62, rect.height - 6)
-    show_face(board, character, (rect.left + 8 + size / 2, rect.centery), size)
+    _show_face(board, character, (rect.left + 8 + size / 2, rect.centery), size)
     if character.turn == "acted" and size > 30:
         canvas.drawing("markers/tick", square((rect.left + size + 2, rect.centery + size * 0.3), 34))
     x, two_lines = rect.left + size + 18, rect.height >= _TWO_LINES_FROM
@@ -105,13 +93,10 @@ def _draw_row(board: OrdealBoard, rect: FRect, character: CharacterView) -> None
             else:
                 canvas.drawing("markers/grt", square((right - 1, upper), 30))
             right -= 15
-    heading = theme.HEADING.sized(22 if rect.height > 60 else 19).inked(
-        theme.MUTED if character.out else theme.PARCHMENT
-    )
-    most = 27 if two_lines else heading.size
-    name = canvas.text(
-        character.name, heading, (x, upper), "midleft", (right - x) * (1 if two_lines else 0.55), most=most
-    )
+    ink = theme.MUTED if character.out else theme.PARCHMENT
+    heading = theme.HEADING.sized(22 if rect.height > 60 else 19).inked(ink)
+    share, most = (1, 27) if two_lines else (0.55, heading.size)
+    name = canvas.text(character.name, heading, (x, upper), "midleft", (right - x) * share, most=most)
     words, colour = _condition(character)
     if rect.height >= 62:
         status = canvas.text(character.turn, theme.ASIDE.sized(19), (rect.right - 12, lower), "midright", 70)
@@ -120,11 +105,10 @@ def _draw_row(board: OrdealBoard, rect: FRect, character: CharacterView) -> None
             room = status.left - x - 46
             canvas.pill(_brief(words, room), (x - 4, lower), fill, anchor="midleft", icon="drop", widest=room)
             return
-    at, room = (
-        ((x, lower), rect.right - 12 - x - 64 * (rect.height >= 62 and not character.out))
-        if two_lines
-        else ((name.right + 8, upper), right - name.right - 8)
-    )
+    if two_lines:
+        at, room = (x, lower), rect.right - 12 - x - 64 * (rect.height >= 62 and not character.out)
+    else:
+        at, room = (name.right + 8, upper), right - name.right - 8
     canvas.text(_brief(words, room), theme.LABEL.inked(colour), at, "midleft", room, most=22)
 
 
@@ -158,7 +142,7 @@ def _about(board: OrdealBoard, character: CharacterView) -> str:
     return f"{character.name}, played by {played_by}. {capitalised('; '.join(facts))}. Click to see their Annexes."
 
 
-def set_arena(board: OrdealBoard, zone: FRect) -> None:
+def _set_arena(board: OrdealBoard, zone: FRect) -> None:
     canvas, ground = board.canvas, zone.bottom - PILLAR
     sides = sorted({each.hero for each in board.view.characters}, reverse=True)
     for heroes, side in zip(sides, columns(zone.inflate(-120, 0), len(sides), gap=130), strict=True):
@@ -171,9 +155,9 @@ def set_arena(board: OrdealBoard, zone: FRect) -> None:
             rect = box((size, size), "midbottom", (x, ground - 6))
             if fighter.key == board.view.asked:
                 canvas.glow(rect.inflate(-size / 4, -size / 4), theme.GOLD, 34)
-            show_face(board, fighter, rect.center, size)
+            _show_face(board, fighter, rect.center, size)
             canvas.text(fighter.name, theme.LABEL.sized(24), (x, ground + 10), "midtop", size + 4)
-            aim_at(board, rect, fighter)
+            _aim_at(board, rect, fighter)
     if len(sides) > 1:
         canvas.icon("sword", (zone.centerx, ground - 60), 64, faded(theme.GOLD, 0.85))
 
@@ -191,7 +175,7 @@ def set_course(board: OrdealBoard) -> None:
     if view.places and not view.outcome:
         _set_places(board, zone)
     else:
-        set_arena(board, zone)
+        _set_arena(board, zone)
 
 
 def _draw_stakes(board: OrdealBoard, zone: FRect) -> None:
@@ -205,7 +189,8 @@ def _draw_stakes(board: OrdealBoard, zone: FRect) -> None:
     rect = box((text.line_width(runs), 30), "midtop", (board.zones["prompt"].centerx, zone.top - 38))
     rect.left = max(rect.left, _BESIDE_THE_SIGN)
     board.canvas.line(tuple(runs), rect.topleft)
-    board.tip(rect.inflate(16, 0), " ".join(filter(None, [_FIGHTS.get(view.fight), _TRACKS.get(view.track)])))
+    tips = [_TIPS["ordeals-fights"].get(view.fight), _TIPS["ordeals-tracks"].get(view.track)]
+    board.tip(rect.inflate(16, 0), " ".join(filter(None, tips)))
 
 
 def _set_places(board: OrdealBoard, zone: FRect) -> None:
@@ -241,9 +226,8 @@ def _draw_map(board: OrdealBoard, zone: FRect, count: int, middle: int) -> None:
         mark = square((left + step * index, y), size)
         canvas.plate(mark, fill, rim, radius=0 if fill == theme.CORAL else size / 2, width=2)
     for by, icon, at in ((-1, "left", left - 36), (1, "right", left + step * (count - 1) + 36)):
-        board.offer(
-            Choice("", Dial(SCROLL, by), icon=icon, tip="Look at another place."), box((34, 30), "center", (at, y))
-        )
+        scroll = Choice("", Dial(SCROLL, by), icon=icon, tip="Look at another place.")
+        board.offer(scroll, box((34, 30), "center", (at, y)))
 
 
 def _set_place(board: OrdealBoard, pillar: FRect, index: int, large: bool) -> None:
@@ -252,7 +236,7 @@ def _set_place(board: OrdealBoard, pillar: FRect, index: int, large: bool) -> No
     size = min(44, (pillar.width + 20) / max(1, len(here)))
     for number, character in enumerate(here):
         at = (pillar.centerx + (number - (len(here) - 1) / 2) * (size + 2), pillar.top + 66)
-        show_face(board, character, at, size)
+        _show_face(board, character, at, size)
     if index == len(view.places):
         canvas.icon("flag", (pillar.centerx + 10, pillar.top - 40), 80, theme.GOLD)
         canvas.text("The finish", theme.LABEL.sized(22), (pillar.centerx, pillar.top + 8), "midtop", pillar.width)
@@ -260,20 +244,11 @@ def _set_place(board: OrdealBoard, pillar: FRect, index: int, large: bool) -> No
     place = view.places[index]
     numbered = place.name if place.name[-1].isdigit() or view.track == "locations" else f"{index + 1} · {place.name}"
     style = theme.LABEL.sized(25).inked(theme.GOLD) if large else theme.LABEL.sized(21)
-    canvas.text(
-        numbered + " · Stunt" * (place.stunt and large),
-        style,
-        (pillar.centerx, pillar.top + 8),
-        "midtop",
-        pillar.width + 4,
-    )
+    stunt = " · Stunt" if place.stunt and large else ""
+    canvas.text(numbered + stunt, style, (pillar.centerx, pillar.top + 8), "midtop", pillar.width + 4)
     if large and view.clock:
-        board.tip(
-            canvas.text(
-                view.clock, theme.ASIDE.inked(theme.PARCHMENT), (pillar.centerx, pillar.bottom - 20), "center", 300
-            ),
-            view.clock_working,
-        )
+        foot = (pillar.centerx, pillar.bottom - 20)
+        board.tip(canvas.text(view.clock, theme.ASIDE.inked(theme.PARCHMENT), foot, "center", 300), view.clock_working)
     area = _set_large(board, pillar, index, place) if large else _set_small(board, pillar, index, place)
     if own_turn(board) and view.step in (Step.TURN, Step.COMPOSE):
         board.target(area.inflate(14, 14), lambda source: playing(board, source, "attempt", index + 1))
@@ -281,11 +256,8 @@ def _set_place(board: OrdealBoard, pillar: FRect, index: int, large: bool) -> No
 
 def _set_large(board: OrdealBoard, pillar: FRect, index: int, place: PlaceView) -> FRect:
     who, barriers = looked_at(board), [*place.obstacles, *place.ways]
-    places = row(
-        FRect(pillar.left + 16, pillar.top - 150, pillar.width - 32, 147),
-        len(barriers),
-        gap=64 if len(barriers) < 3 else 8,
-    )
+    top = FRect(pillar.left + 16, pillar.top - 150, pillar.width - 32, 147)
+    places = row(top, len(barriers), gap=64 if len(barriers) < 3 else 8)
     ahead = next((each for each in barriers if not _behind(board, who, index, each)), None)
     for barrier, rect in zip(barriers, places, strict=True):
         kind = "Stage" if barrier in place.ways else "Trap" if barrier.trap else "Obstacle"
@@ -298,7 +270,7 @@ def _set_large(board: OrdealBoard, pillar: FRect, index: int, place: PlaceView) 
         elif len(barriers) > 4:
             label = str(barrier.pips or "?") + "!" * barrier.trap
         colours = (theme.GOLD, theme.INK) if kind == "Stage" else (theme.CRIMSON, theme.PARCHMENT)
-        board.tip(board.canvas.pill(label, (rect.centerx, rect.top - 20), *colours), _BARRIERS[kind])
+        board.tip(board.canvas.pill(label, (rect.centerx, rect.top - 20), *colours), _TIPS["ordeals-barriers"][kind])
     if len(place.ways) > 1 and who.at == index and who.way is None and own_turn(board):
         for way, rect in enumerate(places[-2:], 1):
             board.offer(board.choice("This way", "way", way), box((104, 36), "midtop", (rect.centerx, pillar.top + 44)))

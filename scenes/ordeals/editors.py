@@ -10,48 +10,20 @@ import msgspec
 from msgspec import Struct, structs
 from pygame import FRect
 
+from game.core.messages import catalogue
 from game.core.words import capitalised, counted, listed
 from game.ordeals import content, tables
-from game.ordeals.content import (
-    MOST_ANNEXES,
-    MOST_DIFFICULTY,
-    MOST_FOES,
-    MOST_STAGES,
-    Annex,
-    Content,
-    Foe,
-    Scenario,
-    Sheet,
-    read_stage,
-    stages_for,
-)
+from game.ordeals.content import Annex, Content, Foe, Scenario, Sheet, read_stage, stages_for
 from scenes.menus.editor import E, EntryEditor
 from scenes.ordeals.own_content import LONGEST_NAME
 from scenes.render import theme
 from scenes.render.boxes import columns
 from scenes.render.canvas import Canvas
-from scenes.widgets.controls import Button, Look
+from scenes.widgets.controls import Button, look_of
 from scenes.widgets.forms import ROW
 from scenes.widgets.manager import Manager
 
 COVER = "scenes/ordeals-cover"
-HELP = {
-    "role": "A Chorus has three bodies and a nuisance one. Each Flesh wound or worse removes a body.",
-    "proficiencies": "One die fewer than this is rolled for cards at the start of each Round.",
-    "pool_limit": "The most cards that can be held after an action.",
-    "armour": "Each layer turns a card against a blow, and breaks if that card is lower.",
-    "miasma": "Reduced, it gives the Boon of the Dying or Dead Handicap. It changes nothing else.",
-    "alternates": "Each can take over once, when the character would fall unconscious.",
-    "chi": "Pays Umbral costs, and under a house rule buys cards, chips and lesser wounds.",
-    "kind": "They play 1, 1, 2, 3 and 4 cards. Each card past the first costs a white chip (GRT).",
-    "nimbeds": "Ranged reaches other places. Dominion brushes every enemy there. Echoes strikes again as it cools. "
-    "Quiet adds to initiative. Snare lays Traps.",
-    "descendant": "A prop takes the white chips, so its holder misses no turn.",
-    "umbral": "Something paid each time, before the Annex draws.",
-    "tags": "An Annex can be used when it shares one of these with the Ordeal.",
-    "fight": "High Stakes can kill. Wounds are two levels less at Medium and four at Low, and fighters yield.",
-    "track": "High: be late at any Stage and you are out. Medium: one clock for the whole track. Low: no limit.",
-}
 Row = Callable[[float], FRect]
 BLANK_SHEET = Sheet("New hero", "hero", 5, (Annex("Grit", "skill", 19, ("fight", "move")),), chi=10)
 _NEW_ANNEX = Annex("New Annex", "talent", 26, ("fight",))
@@ -78,7 +50,7 @@ def rows(left: float, width: float) -> Row:
 
 
 class Editor(EntryEditor[E]):
-    help = HELP
+    help = catalogue("tips")["ordeals-editors"]
     cover = COVER
     note = "Saving under a new name makes a copy, and leaves the original."
     part_noun: ClassVar[str]
@@ -168,12 +140,11 @@ class SheetEditor(Editor[Sheet]):
     def _list_annexes(self, canvas: Canvas, row: Row) -> None:
         top = self.labelled(canvas, row(0), "annexes", "Annexes")
         for index, prefix in enumerate(self.parts):
-            look: Look = "chosen" if prefix == self._open else "plain"
             icon = "close" if self._at_fault(prefix) else None
             name, show = self.typed(prefix + "name"), partial(self._show, prefix)
-            self.buttons.append(Button(top.move(0, 52 * index), name, show, look, icon))
+            self.buttons.append(Button(top.move(0, 52 * index), name, show, look_of(prefix == self._open), icon))
         below = top.move(0, 52 * len(self.parts) + 12)
-        if len(self.parts) < MOST_ANNEXES:
+        if len(self.parts) < content.MOST_ANNEXES:
             self.buttons.append(Button(below, "Add an Annex", self._add_annex, icon="plus"))
             below = below.move(0, 52)
         if self._open:
@@ -271,14 +242,16 @@ class OrdealEditor(Editor[Scenario]):
         if self._source == "stages":
             return len(self._written_stages())
         number = int(typed) if (typed := self.typed(self._source)).isdecimal() else 0
-        return min(number, MOST_STAGES) if self._source == "drawn" else stages_for(number, self.values["fewer_stages"])
+        if self._source == "drawn":
+            return min(number, content.MOST_STAGES)
+        return stages_for(number, self.values["fewer_stages"])
 
     def _checked_stages(self) -> list[str] | int:
         key, least = self._source, 2 if self.values["track"] == "locations" else 1
-        most = MOST_DIFFICULTY if key == "difficulty" else MOST_STAGES
+        most = content.MOST_DIFFICULTY if key == "difficulty" else content.MOST_STAGES
         stages = self._checked_list() if key == "stages" else self.number(key, 1, most)
-        if self._length() < least or (key == "stages" and self._length() > MOST_STAGES):
-            self.complaints.setdefault(key, f"There must be from {least} to {MOST_STAGES} Stages.")
+        if self._length() < least or (key == "stages" and self._length() > content.MOST_STAGES):
+            self.complaints.setdefault(key, f"There must be from {least} to {content.MOST_STAGES} Stages.")
         return stages
 
     def _checked_list(self) -> list[str]:
@@ -325,13 +298,13 @@ class OrdealEditor(Editor[Scenario]):
 
     def _offer_lengths(self, canvas: Canvas, rect: FRect) -> None:
         typed = self.typed("difficulty")
-        if not (typed.isdecimal() and 1 <= int(typed) <= MOST_DIFFICULTY):
+        if not (typed.isdecimal() and 1 <= int(typed) <= content.MOST_DIFFICULTY):
             return
         many, few = stages_for(int(typed), fewer=False), stages_for(int(typed), fewer=True)
         room = self.labelled(canvas, rect, "", f"Half of {int(typed)} is {int(typed) // 2}, which Reduces to")
         options = [(False, counted(many, "Stage")), *[(True, f"or {few}, with Obstacles")] * (few != many)]
         for (fewer, label), place in zip(options, columns(room, len(options), gap=3), strict=True):
-            look: Look = "chosen" if fewer == self.values["fewer_stages"] or few == many else "plain"
+            look = look_of(fewer == self.values["fewer_stages"] or few == many)
             self.buttons.append(Button(place, label, partial(self.set, "fewer_stages", fewer), look))
 
     def _edit_foes(self, canvas: Canvas, row: Row) -> None:
@@ -339,7 +312,7 @@ class OrdealEditor(Editor[Scenario]):
         top = self.labelled(canvas, row(0), "", "Foes" + ", and where each starts" * (places > 1), height=40)
         for index, prefix in enumerate(self.parts):
             self._edit_foe(canvas, top.move(0, 46 * index), prefix, places)
-        if len(self.parts) < MOST_FOES:
+        if len(self.parts) < content.MOST_FOES:
             self.buttons.append(Button(top.move(0, 46 * len(self.parts)), "Add a foe", self._add_foe, icon="plus"))
         if self.values["track"] != "none":
             self.one_of(canvas, row(4.4), "terrain", "Ground, for range", get_args(tables.Terrain))
@@ -353,19 +326,9 @@ class OrdealEditor(Editor[Scenario]):
         quarry = self.values[prefix + "quarry"]
         tip = "The heroes win by putting a quarry out, and lose if it finishes the track."
         toggle, remove = partial(self.set, prefix + "quarry", not quarry), partial(self.remove_part, prefix)
-        self.buttons += [
-            Button(
-                FRect(rect.left + 322, rect.top, 92, 40), "Quarry", toggle, "chosen" if quarry else "plain", tip=tip
-            ),
-            Button(
-                FRect(rect.right - 40, rect.top, 40, 40),
-                "",
-                remove,
-                icon="minus",
-                means=f"remove {prefix.strip()}",
-                once=True,
-            ),
-        ]
+        switch, minus = FRect(rect.left + 322, rect.top, 92, 40), FRect(rect.right - 40, rect.top, 40, 40)
+        self.buttons.append(Button(switch, "Quarry", toggle, look_of(quarry), tip=tip))
+        self.buttons.append(Button(minus, "", remove, icon="minus", means=f"remove {prefix.strip()}", once=True))
 
     def _add_foe(self) -> None:
         self.complaints.pop("fight", None)

@@ -76,14 +76,8 @@ class OrdealSetUp(NewGame):
         shown = self._pager.page_of(self._content.scenarios, FRect(zone.right - 100, zone.top, 100, 38))
         for index, scenario in enumerate(shown):
             rect = FRect(zone.left, zone.top + 48 + 52 * index, zone.width, 46)
-            self.buttons.append(
-                Button(
-                    rect,
-                    scenario.name,
-                    partial(self._choose_scenario, scenario.name),
-                    look_of(scenario == self.scenario),
-                )
-            )
+            choose = partial(self._choose_scenario, scenario.name)
+            self.buttons.append(Button(rect, scenario.name, choose, look_of(scenario == self.scenario)))
         build = partial(self._edit_ordeal, editors.BLANK_ORDEAL)
         make = partial(self._edit_sheet, editors.BLANK_SHEET, "p1")
         self.buttons += [

@@ -12,7 +12,7 @@ from game.ordeals.steps import Step
 from game.ordeals.tables import Held, Hurt
 from game.ordeals.view import AnnexView, CharacterView
 from scenes.cards.pieces import Laid, Place, row
-from scenes.ordeals.common import LOOKING_AT, OrdealBoard, draw_chips, looked_at, own_turn
+from scenes.ordeals.common import GOLD_HEADING, LOOKING_AT, OrdealBoard, draw_chips, looked_at, own_turn
 from scenes.render import fonts, text, theme
 from scenes.render.boxes import box
 from scenes.render.canvas import Canvas
@@ -32,7 +32,7 @@ def places(board: OrdealBoard, count: int) -> list[FRect]:
 
 
 def draw_heading(board: OrdealBoard, who: CharacterView) -> None:
-    zone, style = board.zones["annexes"], theme.HEADING.inked(theme.GOLD)
+    zone, style = board.zones["annexes"], GOLD_HEADING
     width = zone.width - 206 - fonts.width_of(_OWNED, text.grown(style, 24))
     name = board.canvas.text(who.name, style, (zone.left + 8, zone.top), width=width, most=24)
     board.canvas.text(_OWNED, text.grown(style, 24), name.midright, "midleft")
@@ -49,11 +49,8 @@ def set_annexes(board: OrdealBoard) -> None:
     if not useful:
         words = "None helps in this Ordeal. Wait to draw, and play one card at a time."
         board.canvas.fit(words, theme.ASIDE, board.zones["annexes"].inflate(-16, -80))
-    best = max(
-        (each for each in useful if each.readiness == "ready"),
-        key=lambda each: (each.draws, each.annex.cards),
-        default=None,
-    )
+    ready = [each for each in useful if each.readiness == "ready"]
+    best = max(ready, key=lambda each: (each.draws, each.annex.cards), default=None)
     for each, rect in zip(useful, places(board, len(useful)), strict=True):
         _draw(board, rect, each, choosing)
         board.tip(rect, each.working)
@@ -87,13 +84,8 @@ def _draw(board: OrdealBoard, rect: FRect, each: AnnexView, choosing: bool) -> N
     step = min(31, rect.height / (3.2 if three_lines else 2.2))
     x, y = centre[0] + radius + 12, rect.centery - step * (1 if three_lines else 0.5)
     width = rect.right - x - (108 if choosing and each.readiness == "ready" else 12)
-    canvas.text(
-        annex.name,
-        theme.HEADING.inked(theme.PARCHMENT if live else theme.MUTED),
-        (x, y),
-        "midleft",
-        width - 84 * (not choosing or not live),
-    )
+    heading = theme.HEADING.inked(theme.PARCHMENT if live else theme.MUTED)
+    canvas.text(annex.name, heading, (x, y), "midleft", width - 84 * (not choosing or not live))
     if each.readiness == "in use":
         canvas.pill("In use", (rect.right - 10, y), theme.GOLD, theme.INK, "midright")
     elif not (choosing and live):
@@ -102,29 +94,27 @@ def _draw(board: OrdealBoard, rect: FRect, each: AnnexView, choosing: bool) -> N
     if three_lines or not cooling:
         y += step
         plays = "play 1" if annex.cards == 1 else f"play up to {annex.cards}"
-        canvas.text(
-            f"{annex.kind.title()} · draw {each.draws}, {plays}", theme.SMALL.sized(20), (x, y), "midleft", width
-        )
+        gives = f"{annex.kind.title()} · draw {each.draws}, {plays}"
+        canvas.text(gives, theme.SMALL.sized(20), (x, y), "midleft", width)
     y += step
     if cooling:
-        after = draw_chips(canvas, "rt", each.rt, (x, y), size=24) if each.rt else x
-        after = draw_chips(canvas, "grt", each.jam, (after, y), room=50, size=24) if each.jam else after
+        after = draw_chips(canvas, "rt", each.rt, (x, y), size=24)
+        after = draw_chips(canvas, "grt", each.jam, (after, y), room=50, size=24)
         if each.echo and after < rect.right - 80:
             canvas.text("echoing", theme.ASIDE.sized(19), (rect.right - 14, y), "midright")
     elif three_lines:
-        canvas.text(
-            " · ".join(filter(None, [_traits(annex), _cost(annex)])), theme.BODY.sized(20), (x, y), "midleft", width
-        )
+        details = " · ".join(filter(None, [_traits(annex), _cost(annex)]))
+        canvas.text(details, theme.BODY.sized(20), (x, y), "midleft", width)
 
 
-def pips_tag(held: Held) -> str:
+def _pips_tag(held: Held) -> str:
     """For a card that does not print what it is worth."""
     return str(held.pips) if held.half or not 2 <= held.card.rank <= 10 else ""
 
 
 def lay_held(board: OrdealBoard, held: Held, laid: Laid, places: Sequence[FRect]) -> None:
     """One of a row of `places`. Where they overlap, its worth goes on the edge that shows."""
-    tag, at = pips_tag(held), (laid.rect.left + 16, laid.rect.bottom - 14)
+    tag, at = _pips_tag(held), (laid.rect.left + 16, laid.rect.bottom - 14)
     covered = len(places) > 1 and places[1].left < places[0].right
     board.cards.append(replace(laid, tag="" if covered else tag))
 
@@ -139,13 +129,9 @@ def lay_held(board: OrdealBoard, held: Held, laid: Laid, places: Sequence[FRect]
 def set_pool(board: OrdealBoard, who: CharacterView) -> None:
     canvas, action, zone = board.canvas, board.view.action, board.zones["pool"]
     label = board.zones["pool-label"]
-    canvas.text(f"{who.name}’s pool", theme.HEADING.inked(theme.GOLD), label.topleft, width=label.width)
-    count = canvas.text(
-        f"{counted(len(who.pool), 'card')}, limit {who.sheet.pool_limit}",
-        theme.ASIDE.sized(21),
-        (label.left, label.top + 30),
-        width=label.width,
-    )
+    canvas.text(f"{who.name}’s pool", GOLD_HEADING, label.topleft, width=label.width)
+    holding = f"{counted(len(who.pool), 'card')}, limit {who.sheet.pool_limit}"
+    count = canvas.text(holding, theme.ASIDE.sized(21), (label.left, label.top + 30), width=label.width)
     board.tip(count, "The limit is Handicaps plus Scale. It applies only after this character's own action.")
     board.piles["deck"] = box((60, 84), "midleft", (theme.WIDTH + 10, zone.centery))
     places = row(zone, len(who.pool))
@@ -159,9 +145,8 @@ def set_pool(board: OrdealBoard, who: CharacterView) -> None:
         places = row(FRect(zone.left, zone.top + 28, zone.width, zone.height - 28), len(who.prepared))
         for slot, (held, rect) in enumerate(zip(who.prepared, places, strict=True), 1):
             if not (action and slot in action.prepared_slots):
-                lay_held(
-                    board, held, Laid(Place("prepared", slot, who.key), held.card, rect, True, ("played",)), places
-                )
+                place = Place("prepared", slot, who.key)
+                lay_held(board, held, Laid(place, held.card, rect, True, ("played",)), places)
 
 
 def offer_standing_order(board: OrdealBoard, who: CharacterView) -> None:
@@ -170,8 +155,5 @@ def offer_standing_order(board: OrdealBoard, who: CharacterView) -> None:
         return
     words = "Never parry" if level == NEVER else f"Parry {Hurt(level).word}+"
     tip = "Standing order: spend the cheapest card that keeps a wound below this. Click to change it."
-    label = board.zones["pool-label"]
-    board.offer(
-        board.choice(words, "order", level % NEVER + 1, icon="shield", tip=tip),
-        box((label.width, 42), "bottomleft", label.bottomleft),
-    )
+    label, change = board.zones["pool-label"], board.choice(words, "order", level % NEVER + 1, icon="shield", tip=tip)
+    board.offer(change, box((label.width, 42), "bottomleft", label.bottomleft))

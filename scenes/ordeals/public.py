@@ -44,11 +44,11 @@ def set_public(board: OrdealBoard) -> None:
         draw_news(board, room)
         if view.sitting:
             between_turns = [*[OPEN_PANEL] * (view.step == Step.TURN), *[CLOSE_PANEL] * (view.step == Step.PANEL)]
-            stack_buttons(board, side, [board.hand_over(), *between_turns])
+            stack_buttons(board, side, board.hand_over(), *between_turns)
             _show_prepared(board, side)
         else:
             stop = board.choice("Call a draw", "draw") if view.fight != "none" else Choice("Give up", giving_up(view))
-            stack_buttons(board, side, [board.choice("Play on", "continue", look="main"), stop])
+            stack_buttons(board, side, board.choice("Play on", "continue", look="main"), stop)
 
 
 def _show_prepared(board: OrdealBoard, side: FRect) -> None:
@@ -75,18 +75,14 @@ def _set_briefing(board: OrdealBoard, zone: FRect) -> None:
     board.words += [view.text, view.goal, how]
     if blank := board.line_to_say():
         board.blanks.append((blank, box((room.width, 44), "bottomleft", room.bottomleft)))
-    stack_buttons(board, side, [board.choice("Begin", "begin", look="main"), OPEN_PANEL])
+    stack_buttons(board, side, board.choice("Begin", "begin", look="main"), OPEN_PANEL)
 
 
 def _set_ending(board: OrdealBoard, zone: FRect) -> None:
     view, canvas = board.view, board.canvas
     assert view.outcome
-    course = board.zones["course"]
-    board.tokens.append(
-        lambda canvas: proclaim(
-            canvas, view.outcome.title if view.outcome else "", (course.centerx, course.top + 24), course.width
-        )
-    )
+    course, title = board.zones["course"], view.outcome.title
+    board.tokens.append(lambda canvas: proclaim(canvas, title, (course.centerx, course.top + 24), course.width))
     room, side = draw_panel(board, zone, "How it ended")
     y = canvas.fit(view.outcome.text, theme.BODY.sized(28), FRect(room.topleft, (room.width, 72))) + 12
     for hero in (each for each in view.characters if each.hero):
@@ -94,14 +90,9 @@ def _set_ending(board: OrdealBoard, zone: FRect) -> None:
         y += 30
     canvas.rule(FRect(room.left, y + 6, room.width, 1))
     draw_news(board, FRect(room.left, y + 18, room.width, max(27, room.bottom - y - 18)))
-    again = Choice(
-        "Another Ordeal", Command("again"), "main", tip="The heroes who can go on take their wounds with them."
-    )
-    stack_buttons(
-        board,
-        side,
-        [again, Choice("Finish", Command("leave")), Choice("Keep the story", Command("story"), icon="scroll")],
-    )
+    tip = "The heroes who can go on take their wounds with them."
+    again, finish = Choice("Another Ordeal", Command("again"), "main", tip=tip), Choice("Finish", Command("leave"))
+    stack_buttons(board, side, again, finish, Choice("Keep the story", Command("story"), icon="scroll"))
 
 
 def _aftermath(hero: CharacterView) -> str:
@@ -109,21 +100,17 @@ def _aftermath(hero: CharacterView) -> str:
         return f"{hero.name} is {hero.out}, and cannot go on."
     lost = [each.annex.name for each in hero.annexes if each.readiness == "lost"]
     hurts = listed(words for words, _ in hurts_in_words(hero))
-    return (
-        f"{hero.name} {f'carries: {hurts}' if hurts else 'is unhurt'}"
-        + f", and has lost {listed(lost)}" * bool(lost)
-        + "."
-    )
+    state = f"carries: {hurts}" if hurts else "is unhurt"
+    return f"{hero.name} {state}, and has lost {listed(lost)}." if lost else f"{hero.name} {state}."
 
 
 def _set_score(board: OrdealBoard, zone: FRect) -> None:
     view = board.view
     score = max(0, min(view.average_score + board.dials.get(_SCORE, 0), HIGHEST_SCORE))
-    room, side = draw_panel(
-        board, zone, "The score", f"The average is {view.average_score}. It is Reduced to give the draw."
-    )
+    aside = f"The average is {view.average_score}. It is Reduced to give the draw."
+    room, side = draw_panel(board, zone, "The score", aside)
     places = columns(box((620, 70), "center", room.center), 5)
     board.canvas.text(str(score), theme.FIGURE, places[2].center, "center")
     for by, rect in zip((-5, -1, 1, 5), (*places[:2], *places[3:]), strict=True):
         board.offer(Choice(f"{by:+}".replace("-", "−"), Dial(_SCORE, max(-score, by))), rect)
-    stack_buttons(board, side, [board.choice(f"Enter {score}", "score", score, look="main")])
+    stack_buttons(board, side, board.choice(f"Enter {score}", "score", score, look="main"))

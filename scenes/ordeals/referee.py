@@ -11,10 +11,11 @@ from game.ordeals.steps import REFEREE
 from game.ordeals.tables import Stakes
 from game.ordeals.view import CharacterView
 from scenes.ordeals import course, pool
-from scenes.ordeals.common import OrdealBoard, looked_at, whole_side
+from scenes.ordeals.common import GOLD_HEADING, OrdealBoard, looked_at, whole_side
 from scenes.render import theme
 from scenes.render.boxes import box, columns
-from scenes.table.buttons import TextInput
+from scenes.table.buttons import Choice, TextInput
+from scenes.widgets.controls import look_of
 
 _LABEL = theme.LABEL.sized(20)
 _ROW = 46
@@ -38,9 +39,7 @@ def _stepper(board: OrdealBoard, rect: FRect, label: str, value: object, verb: s
     more = box((38, min(38, rect.height)), "midright", rect.midright)
     fewer = more.move(-72, 0)
     board.canvas.text(label, _LABEL, rect.midleft, "midleft", fewer.left - rect.left - 4)
-    board.canvas.text(
-        str(value), _LABEL.sized(24).inked(theme.GOLD), ((fewer.right + more.left) / 2, rect.centery), "center"
-    )
+    board.canvas.text(str(value), _LABEL.sized(24).inked(theme.GOLD), fewer.union(more).center, "center")
     board.offer(board.choice("", verb, *details, -1, icon="minus"), fewer)
     board.offer(board.choice("", verb, *details, 1, icon="plus"), more)
 
@@ -62,14 +61,9 @@ def _adjust_annexes(board: OrdealBoard, who: CharacterView) -> None:
 
 
 def _adjust_character(board: OrdealBoard, zone: FRect, who: CharacterView) -> None:
-    name = board.canvas.text(who.name, theme.HEADING.inked(theme.GOLD), zone.topleft, width=240)
-    board.canvas.text(
-        "Click another in the turn order.",
-        theme.ASIDE.sized(19),
-        (zone.right, name.centery),
-        "midright",
-        zone.right - name.right - 12,
-    )
+    name = board.canvas.text(who.name, GOLD_HEADING, zone.topleft, width=240)
+    note, room = "Click another in the turn order.", zone.right - name.right - 12
+    board.canvas.text(note, theme.ASIDE.sized(19), (zone.right, name.centery), "midright", room)
     amounts = [
         ("Cards", "cards", len(who.pool)),
         ("GRT", "grt", who.grt),
@@ -88,46 +82,40 @@ def _adjust_character(board: OrdealBoard, zone: FRect, who: CharacterView) -> No
 def _adjust_ordeal(board: OrdealBoard, zone: FRect) -> None:
     view = board.view
     rows = [FRect(zone.left, zone.top + 44 * index, zone.width, 38) for index in range(7)]
-    settings: list[tuple[str, list[tuple[str, bool, tuple[Arg, ...]]]]] = [
-        (which.title(), [(level.title(), level == now, ("stakes", which, level)) for level in get_args(Stakes)])
-        for which, now, applies in (
-            ("fight", view.fight, any(not each.hero for each in view.characters)),
-            ("track", view.track, view.track in get_args(Stakes)),
-        )
-        if applies
-    ]
+    if any(not each.hero for each in view.characters):
+        _offer_row(board, rows.pop(0), "Fight", _stakes(board, "fight", view.fight))
+    if view.track in get_args(Stakes):
+        _offer_row(board, rows.pop(0), "Track", _stakes(board, "track", view.track))
     if view.fight != "none":
-        settings.append(
-            ("Next attack", [(f"×{times}", times == view.multiplier, ("multiply", times)) for times in (1, 2, 3)])
-        )
-    for label, options in settings:
-        rect = rows.pop(0)
-        board.canvas.text(label, _LABEL, rect.midleft, "midleft", 124)
-        for (words, chosen, (verb, *details)), place in zip(
-            options, columns(rect.inflate(-130, 0).move(65, 0), 3, gap=4), strict=True
-        ):
-            board.offer(board.choice(words, str(verb), *details, look="chosen" if chosen else "plain"), place)
+        multiples = [board.choice(f"×{by}", "multiply", by, look=look_of(by == view.multiplier)) for by in (1, 2, 3)]
+        _offer_row(board, rows.pop(0), "Next attack", multiples)
     scene, draw = columns(rows.pop(0), 2, gap=4)
     tip = "The Round ends when this Stage does, so that play can stop there."
-    board.offer(board.choice("Scene break", "break", look="chosen" if view.scene_break else "plain", tip=tip), scene)
+    board.offer(board.choice("Scene break", "break", look=look_of(view.scene_break), tip=tip), scene)
     if view.fight != "none":
         board.offer(board.choice("End it as a draw", "draw"), draw)
     if view.places:
         _adjust_place(board, rows)
 
 
+def _stakes(board: OrdealBoard, which: str, now: str) -> list[Choice]:
+    return [board.choice(each.title(), "stakes", which, each, look=look_of(each == now)) for each in get_args(Stakes)]
+
+
+def _offer_row(board: OrdealBoard, rect: FRect, label: str, choices: list[Choice]) -> None:
+    board.canvas.text(label, _LABEL, rect.midleft, "midleft", 124)
+    for choice, place in zip(choices, columns(rect.inflate(-130, 0).move(65, 0), len(choices), gap=4), strict=True):
+        board.offer(choice, place)
+
+
 def _adjust_place(board: OrdealBoard, rows: list[FRect]) -> None:
     index = course.focus(board)
     place = board.view.places[index]
-    barriers = [
-        *(("Trap" if each.trap else "Obstacle", each) for each in place.obstacles),
-        *(("Stage", each) for each in place.ways),
-    ]
-    board.canvas.text(place.name, theme.HEADING.inked(theme.GOLD), rows[0].midleft, "midleft", rows[0].width - 130)
-    board.offer(
-        board.choice("Stunt", "stunt", index + 1, look="chosen" if place.stunt else "plain"),
-        box((116, 36), "midright", rows[0].midright),
-    )
+    barriers = [("Trap" if each.trap else "Obstacle", each) for each in place.obstacles]
+    barriers += [("Stage", each) for each in place.ways]
+    board.canvas.text(place.name, GOLD_HEADING, rows[0].midleft, "midleft", rows[0].width - 130)
+    stunt = board.choice("Stunt", "stunt", index + 1, look=look_of(place.stunt))
+    board.offer(stunt, box((116, 36), "midright", rows[0].midright))
     across = max(2, -(-len(barriers) // (len(rows) - 1)))
     for number, (label, barrier) in enumerate(barriers):
         rect = columns(rows[1 + number // across], across, gap=16)[number % across]

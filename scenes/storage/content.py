@@ -1,7 +1,6 @@
 """The user's own content file for each game, which holds the entries that they make in the window."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Generic
 
@@ -9,7 +8,7 @@ import msgspec
 
 from game import BadFile
 from game.files.content import VERSION, C, ContentFile, Part
-from game.files.disk import write_whole
+from game.files.disk import write_whole, writing
 from game.files.text import LARGEST_TEXT, read_text, table_of, tidied
 from scenes.storage import user_folder
 
@@ -42,27 +41,21 @@ class OwnContent(Generic[C]):
         # Only reading it back shows that it will open again, and say what was meant.
         if self._file.completed(table_of(text, self._path), self._path) != content:
             raise BadFile(f"{name} cannot be changed as it is laid out. Put each entry's tables directly under it.")
-        with _writing(self._path):
+        with writing(self._path):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
             write_whole(self._path, data)
         return content
 
 
 def share(path: Path, parts: Parts) -> None:
     """The `path` is an unused one."""
-    with _writing(path), path.open("xb") as file:
-        file.write(_edited(_NEW_FILE, {}, parts).encode())
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as file:
+            file.write(_edited(_NEW_FILE, {}, parts).encode())
 
 
 def _edited(text: str, before: Parts, after: Parts) -> str:
     from game.files.toml_editing import edited  # the title screen should not wait for tomlkit
 
     return edited(text, before, {part: list(entries) for part, entries in after.items()})
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        yield
-    except OSError as error:
-        raise BadFile(f"{path} cannot be written: {error.strerror or error}.") from None

@@ -12,7 +12,7 @@ EMPTY = (1300, 560)
 
 class Player(Sitter):
     def sit(self, match, save_to=None):
-        self.free = FreeTable(self.manager, Session(match, save_to), self.navigator.title)
+        self.free = FreeTable(self.manager, Session(match, save_to), self.navigator.title, self.navigator.settings)
         self.controller = self.free.controller
         self.manager.show(self.free)
         self.wait(0)

@@ -56,7 +56,7 @@ def objects(*each, layer=""):
 
 
 def colours(path, *spots):
-    picture = backdrop_of(open_layout(path))
+    picture = backdrop_of(open_layout(path).shown)
     return [approx(tuple(picture.get_at((2 * x, 2 * y))), abs=4) for x, y in spots]
 
 
