@@ -76,7 +76,7 @@ class Search(Overlay):
         self.refresh()
 
     def on_wheel(self, notches: float) -> None:
-        self._turn(-1 if notches > 0 else 1)
+        self._turn((notches < 0) - (notches > 0))
 
     def on_point(self, point: Point) -> None:
         self._controller.privacy.stir()

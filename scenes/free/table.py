@@ -50,6 +50,7 @@ class FreeTable(Scene):
         self.tools, self.loader = Tools(manager, self.controller), Loader(self.controller)
         self.menu = FreeMenu(manager, self, self.controller, leave, settings)
         self._scale: float | None = None
+        self._warning = self._worst_trouble()
         self.loader.resume()
         self.controller.show_all()
 
@@ -61,8 +62,9 @@ class FreeTable(Scene):
         self.buttons += toolbar.toolbar(canvas, controller, self.tools.offered(), self.open_tray)
         self.buttons += toolbar.rail(controller, self.mouse, self.refresh)
         self.buttons += self.edge.compose(canvas) + self.menu.buttons(canvas)
-        if trouble := self.session.trouble or self.loader.trouble or self.loader.unpainted:
-            self.buttons.append(Button(_WARNING, "", self.refresh, "bare", tip=trouble, inert=True))
+        self._warning = self._worst_trouble()
+        if self._warning:
+            self.buttons.append(Button(_WARNING, "", self.refresh, "bare", tip=self._warning[1], inert=True))
         if self.privacy.viewer:
             banner.draw_private_rim(canvas)
 
@@ -73,13 +75,8 @@ class FreeTable(Scene):
             controller.motion.draw(canvas)
         if viewer := self.privacy.viewer:
             banner.draw_private_sign(canvas, controller.view.name_of(viewer))
-        warnings = {
-            "Not saved: see the menu": self.session.trouble,
-            "Layout not reloaded": self.loader.trouble,
-            "Tiles not drawn": self.loader.unpainted,
-        }
-        if trouble := next(filter(warnings.get, warnings), None):
-            canvas.pill(trouble, _WARNING.midright, theme.CRIMSON, anchor="midright", icon="warning")
+        if self._warning:
+            canvas.pill(self._warning[0], _WARNING.midright, theme.CRIMSON, anchor="midright", icon="warning")
         self.mouse.draw(canvas)
         self.edge.draw(canvas)
         if controller.load:
@@ -92,6 +89,7 @@ class FreeTable(Scene):
         self.privacy.update(seconds)
         if on_top and (trouble := self.loader.update(seconds)):
             self.refuse(f"{trouble} The last good layout stays.", _WARNING)
+        if self._worst_trouble() != self._warning:
             self.refresh()
         if on_top and controller.view.found and self._manager.top is self:
             self._manager.push(Search(self._manager, controller))
@@ -201,6 +199,15 @@ class FreeTable(Scene):
         if act:
             act()
         return act is not None
+
+    def _worst_trouble(self) -> tuple[str, str] | None:
+        """In a few words, and in full."""
+        troubles = {
+            "Not saved: see the menu": self.session.trouble,
+            "Layout not reloaded": self.loader.trouble,
+            "Tiles not drawn": self.loader.unpainted,
+        }
+        return next(((brief, cause) for brief, cause in troubles.items() if cause), None)
 
     def _after_move(self) -> None:
         self.mouse.forget_press()

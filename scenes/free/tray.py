@@ -74,10 +74,12 @@ class Loader:
     def _follow(self, mat: Mat) -> None:
         """The layout has come from a save or an undo. Its zones stand, and its file gives the backdrop."""
         if mat.file != self._laid.file:
-            self._backdrop, self.trouble = None, None
+            self._backdrop = self.trouble = self.unpainted = None
             self._watch = Watch(Path(mat.file)) if _is_here(mat) else Watch()
             try:
-                self._backdrop = backdrop_of(open_layout(Path(mat.file)).shown) if _is_here(mat) else None
+                if _is_here(mat):
+                    shown = open_layout(Path(mat.file)).shown
+                    self._backdrop, self.unpainted = backdrop_of(shown), shown.unpainted
             except BadFile as trouble:
                 self.trouble = str(trouble)
         self._laid = mat
@@ -96,10 +98,8 @@ class Loader:
         controller = self._controller
         if mat != controller.view.mat and (refusal := controller.attempt("layout", msgspec.json.encode(mat).decode())):
             return refusal
-        if self.trouble or self.unpainted:
-            controller.look_again()
-        self._laid, self._backdrop, self._watch, self.trouble = mat, backdrop, watch, None
-        self.unpainted = None
+        self._laid, self._backdrop, self._watch = mat, backdrop, watch
+        self.trouble = self.unpainted = None
         controller.felt.lay(mat, backdrop)
         return None
 

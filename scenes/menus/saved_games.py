@@ -167,7 +167,7 @@ class SavedGames(Scene):
             self._turn(0)
 
     def on_wheel(self, notches: float) -> None:
-        self._turn(-1 if notches > 0 else 1)
+        self._turn((notches < 0) - (notches > 0))
 
     def on_escape(self) -> None:
         self._navigator.title()

@@ -82,6 +82,17 @@ def test_a_backdrop_is_drawn_and_a_save_keeps_its_zones_when_the_files_have_gone
     assert me.picture().get_at((600, 300)).g < 100
 
 
+def test_the_warning_about_a_layouts_tiles_goes_and_comes_with_the_layout(me, tmp_path):
+    tiles = '<tileset firstgid="1"/><layer width="1"><data encoding="base64" compression="zstd">AA==</data></layer>'
+    me.sit(table())
+    me.scene.on_drop(write_map(tmp_path / "a.tmx", ("Deck", "", 600, 120), more=tiles))
+    warned = []
+    for keys in ("home", "ctrl+z", "ctrl+y"):
+        me.keys(keys)
+        warned.append(any("Zstandard" in button.tip for button in me.scene.buttons))
+    assert warned == [True, False, True]
+
+
 def test_a_dropped_deck_comes_to_the_table_and_a_bad_one_says_why(me, tmp_path):
     match = me.sit(table())
     assert me.scene.on_drop(DECK) and not me.scene.on_drop(SAVE)

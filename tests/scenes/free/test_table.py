@@ -175,6 +175,14 @@ def test_a_search_waits_behind_the_curtain_and_goes_back_behind_it(me):
     assert (match.view("p2").hand("p2")[0].name, me.controller.viewer, me.scene) == (wanted, None, me.free)
 
 
+def test_the_wheel_turns_a_searchs_pages_but_a_sideways_scroll_does_not(me):
+    me.sit(table(players=1))
+    me.use(1, "Search")
+    for across, up, first in ((1, 0, 52), (0, -1, 16), (0, 1, 52)):
+        me.post(pygame.MOUSEWHEEL, x=across, y=up)
+        assert me.button(("keep", first))
+
+
 def test_somebody_alone_needs_no_curtain(me):
     match = me.sit(table("deal 1 1 p1", players=1))
     me.use(1, "Search", ("keep", 51), "Done, in the same order")

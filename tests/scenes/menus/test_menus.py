@@ -118,6 +118,15 @@ def test_the_list_pages_through_every_game_and_deletes_only_when_confirmed(pilot
     assert pilot.behind_curtain
 
 
+def test_the_wheel_turns_the_lists_pages_but_a_sideways_scroll_does_not(pilot):
+    for _ in range(7):
+        saved(Rig().match)
+    pilot.navigator.saved_games()
+    for across, up, rows in ((1, 0, 6), (0, -1, 1), (0, 1, 6)):
+        pilot.post(pygame.MOUSEWHEEL, x=across, y=up)
+        assert [button.label for button in pilot.scene.buttons].count("Resume") == rows
+
+
 def test_play_goes_on_when_the_game_cannot_be_saved(pilot, tmp_path):
     (tmp_path / "folder").write_text("in the way")
     match = pilot.sit(Rig().to_road().match, tmp_path / "folder" / "game.taletop")
