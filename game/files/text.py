@@ -52,11 +52,14 @@ def read_toml(path: Path) -> dict[str, Any]:
 def table_of(text: str, path: Path) -> dict[str, Any]:
     """The same, from the text of the file."""
     try:
-        return dict(tidied(tomllib.loads(unpasted(text)), path))
-    except BadFile:
-        raise
+        return dict(tidied(_parsed(unpasted(text), path), path))
     except RecursionError:
         raise BadFile(f"{path.name} is nested too deeply to read.") from None
+
+
+def _parsed(text: str, path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise BadFile(f"{path.name} is not valid TOML: {error}.") from None
     except ValueError:

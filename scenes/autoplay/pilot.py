@@ -114,7 +114,7 @@ class Pilot:
             self.wait(60, steps=1)
 
     def let_work_finish(self) -> None:
-        """Wait for anything slow that is being done behind a card."""
+        """Wait for anything slow that is being done behind a progress dialog."""
         if isinstance(waiting := self.scene, Waiting):
             waiting.thread.join()
             self.wait(0)

@@ -80,6 +80,7 @@ def _give_results(matches: Run, options: argparse.Namespace) -> None:
 
 
 def _play(matches: Run, jobs: int) -> None:
+    """On a terminal, it shows a progress bar of one line that rewrites itself."""
     began, shown = time.monotonic(), 0.0
 
     def show_progress() -> bool:

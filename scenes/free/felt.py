@@ -26,7 +26,7 @@ _MOST_PATCHES = 24
 
 
 class Ground:
-    """Everything here is in pixels of the whole table at one zoom. `corner` is where the surface begins."""
+    """Painter of the backdrop and zones, in the whole table's pixels at one zoom. A surface begins at `corner`."""
 
     def __init__(self, mat: Mat, backdrop: Surface | None, zoom: float, scale: float) -> None:
         self._mat, self._zoom, self._scale, self._density = mat, zoom, scale, zoom * scale

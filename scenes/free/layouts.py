@@ -135,7 +135,7 @@ def _zone(drawn: tiled.Shape) -> Zone:
 
 
 class Watch:
-    """Reports a change once the files have stayed the same for a moment, so that half a save is not read."""
+    """File watcher. It reports a change once the files have been still for a moment, so half a save is not read."""
 
     def __init__(self, *files: Path) -> None:
         self._files = files

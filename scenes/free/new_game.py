@@ -23,7 +23,7 @@ _PANELS = columns(FRect(20, 110, 1560, 670), 3, gap=12)
 
 
 class _Names(People):
-    """With no rules to follow, no bot can take a seat."""
+    """List of names alone: with no rules to follow, no bot can take a seat."""
 
     first_row = 50
 

@@ -66,7 +66,7 @@ def _badge(count: int, scale: float) -> Surface:
 
 
 class PieceCache:
-    """Painting a face is slow, so only a few are painted in a frame. Until its turn, each has a rough stand-in."""
+    """Cache of faces. They are slow to paint, so a few are painted in each frame and the rest have rough stand-ins."""
 
     def __init__(self) -> None:
         self.zoom = self.scale = 1.0

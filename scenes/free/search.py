@@ -23,7 +23,7 @@ _PER_PAGE = _ACROSS * _DOWN
 
 
 class Search(Overlay):
-    """It stays until the search ends, or the curtain falls."""
+    """Overlay of the pile's cards. It stays until the search ends, or the curtain falls."""
 
     key_list = (("Page Up, Page Down", "turn the page"),)
 
