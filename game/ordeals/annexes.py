@@ -232,4 +232,4 @@ def openings(ordeal: Ordeal, seat: str) -> list[Move]:
             with suppress(Refused):
                 check_chi(ordeal, seat, *details)
                 moves.append(Move(seat, "chi", details))
-    return moves + track.each_way(seat) if track.at_a_fork(ordeal, who) else moves
+    return moves + track.each_way(seat) if ordeal.forks and track.at_a_fork(ordeal, who) else moves

@@ -1,7 +1,7 @@
 """Moves that compose an action card by card and commit it, and the menu that lists them."""
 
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from functools import wraps
 from itertools import count
 from operator import attrgetter
 
@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from game.core.actions import Actions, Effect, unlisted
 from game.core.errors import Refused
-from game.core.moves import Move
+from game.core.moves import Arg, Move
 from game.ordeals import result, track, wounds
-from game.ordeals.characters import JOINABLE, Draft, Play, Plays, cards_of, grouped, numbered
-from game.ordeals.draft_check import Composer, DraftCheck
+from game.ordeals.characters import JOINABLE, Draft, Play, cards_of, grouped, numbered
+from game.ordeals.draft_check import DraftCheck
 from game.ordeals.state import (
     NEXT_TURN,
     Attack,
@@ -25,6 +25,7 @@ from game.ordeals.state import (
     Trim,
     discarding,
     each_card,
+    slots_of,
     trimming,
 )
 from game.ordeals.steps import AIM, ATTACK, ATTEMPT, HEAL, MOST_PREPARED, PAY, PREPARE, SNARE, Step, Use, refusal
@@ -40,110 +41,94 @@ def draft_of(ordeal: Ordeal) -> Draft:
     return ordeal.draft
 
 
-def composer_of(ordeal: Ordeal) -> Composer:
-    composer = ordeal.composer
-    if not isinstance(composer, Composer) or composer.draft is not ordeal.draft:
-        composer = ordeal.composer = Composer(ordeal, draft_of(ordeal))
-    return composer
+def check_of(ordeal: Ordeal) -> DraftCheck:
+    check = ordeal.check
+    if not isinstance(check, DraftCheck) or check.draft is not ordeal.draft:
+        check = ordeal.check = DraftCheck(ordeal, draft_of(ordeal))
+    return check
 
 
 def drafts(verb: str, check: Callable[..., None]) -> Callable[[Effect], Effect]:
     return actions.add(verb, Step.COMPOSE, check=check, options=unlisted, when=refusal("action.compose"))
 
 
-def check_attempt(ordeal: Ordeal, seat: str, slot: int, place: int) -> None:
-    (composer := composer_of(ordeal)).check_card(slot)
-    if bar := composer.bar_to_attempt(place - 1):
+def checks(use: Use) -> Callable[[Callable[..., None]], None]:
+    """Declare the verb that puts a card of the pool to this `use`, from its check."""
+
+    def declare(check: Callable[..., None]) -> None:
+        @drafts(str(use), check)
+        @wraps(check)
+        def effect(ordeal: Ordeal, seat: str, slot: int, where: Arg = 1) -> None:
+            check_of(ordeal).add(use, slot, where)
+
+    return declare
+
+
+@checks(ATTEMPT)
+def attempt(ordeal: Ordeal, seat: str, slot: int, place: int) -> None:
+    (check := check_of(ordeal)).check_card(slot)
+    if bar := check.bar_to_attempt(place - 1):
         raise bar
 
 
-@drafts("attempt", check_attempt)
-def attempt(ordeal: Ordeal, seat: str, slot: int, place: int) -> None:
-    composer_of(ordeal).add(Play(ATTEMPT, slot, False, place - 1))
-
-
-def _check_target(composer: Composer, key: str, *more: Held) -> None:
-    target, targets = composer.ordeal.character(key), composer.draft.targets
-    if not composer.ordeal.fighting:
+def _check_target(check: DraftCheck, key: str, *more: Held) -> None:
+    target, targets = check.ordeal.character(key), check.draft.targets
+    if not check.ordeal.fighting:
         raise refusal("attack.fight")
-    if target.out or target.hero == composer.who.hero:
+    if target.out or target.hero == check.who.hero:
         raise refusal("attack.target.out" if target.out else "attack.target.friend", name=target.name)
-    composer.check_attack(targets if key in targets else (*targets, key), *more)
+    check.check_attack(targets if key in targets else (*targets, key), *more)
 
 
-def check_attack(ordeal: Ordeal, seat: str, slot: int, target: str) -> None:
-    _check_target(composer := composer_of(ordeal), target, composer.check_card(slot))
-
-
-@drafts("attack", check_attack)
+@checks(ATTACK)
 def attack(ordeal: Ordeal, seat: str, slot: int, target: str) -> None:
-    (composer := composer_of(ordeal)).add(Play(ATTACK, slot))
-    composer.name(target)
+    _check_target(check := check_of(ordeal), target, check.check_card(slot))
 
 
 def check_extra_target(ordeal: Ordeal, seat: str, target: str) -> None:
-    composer = composer_of(ordeal)
-    if not composer.draft.targets or target in composer.draft.targets:
+    check = check_of(ordeal)
+    if not check.draft.targets or target in check.draft.targets:
         raise refusal("attack.target.extra")
-    _check_target(composer, target)
+    _check_target(check, target)
 
 
 @drafts("target", check_extra_target)
 def add_target(ordeal: Ordeal, seat: str, target: str) -> None:
-    composer_of(ordeal).name(target)
+    check = check_of(ordeal)
+    ordeal.draft = check.draft = replace(check.draft, targets=(*check.draft.targets, target))
 
 
-def check_aim(ordeal: Ordeal, seat: str, slot: int) -> None:
-    (composer := composer_of(ordeal)).check_card(slot)
-    if not composer.draft.targets:
+@checks(AIM)
+def aim(ordeal: Ordeal, seat: str, slot: int) -> None:
+    (check := check_of(ordeal)).check_card(slot)
+    if not check.draft.targets:
         raise refusal("action.join.attack")
 
 
-@drafts("aim", check_aim)
-def aim(ordeal: Ordeal, seat: str, slot: int) -> None:
-    composer_of(ordeal).add(Play(AIM, slot))
-
-
-def check_pay(ordeal: Ordeal, seat: str, slot: int) -> None:
-    (composer := composer_of(ordeal)).check_card(slot)
-    if composer.annex is None:
+@checks(PAY)
+def pay(ordeal: Ordeal, seat: str, slot: int) -> None:
+    (check := check_of(ordeal)).check_card(slot)
+    if check.annex is None:
         raise refusal("action.pay")
 
 
-@drafts("pay", check_pay)
-def pay(ordeal: Ordeal, seat: str, slot: int) -> None:
-    composer_of(ordeal).add(Play(PAY, slot))
-
-
-def check_heal(ordeal: Ordeal, seat: str, slot: int, patient: str) -> None:
-    composer, character = composer_of(ordeal), ordeal.character(patient)
-    composer.check_heal(composer.check_card(slot), character)
-
-
-@drafts("heal", check_heal)
+@checks(HEAL)
 def heal(ordeal: Ordeal, seat: str, slot: int, patient: str) -> None:
-    composer_of(ordeal).add(Play(HEAL, slot, patient=patient))
+    check, character = check_of(ordeal), ordeal.character(patient)
+    check.check_heal(check.check_card(slot), character)
 
 
-def check_prepare(ordeal: Ordeal, seat: str, slot: int) -> None:
-    (composer := composer_of(ordeal)).check_card(slot)
-    if composer.prepared >= MOST_PREPARED:
+@checks(PREPARE)
+def prepare(ordeal: Ordeal, seat: str, slot: int) -> None:
+    (check := check_of(ordeal)).check_card(slot)
+    if check.prepared >= MOST_PREPARED:
         raise refusal("action.prepare")
 
 
-@drafts("prepare", check_prepare)
-def prepare(ordeal: Ordeal, seat: str, slot: int) -> None:
-    composer_of(ordeal).add(Play(PREPARE, slot))
-
-
-def check_snare(ordeal: Ordeal, seat: str, slot: int, place: int) -> None:
-    (composer := composer_of(ordeal)).check_card(slot)
-    composer.check_snare(place - 1)
-
-
-@drafts("snare", check_snare)
+@checks(SNARE)
 def snare(ordeal: Ordeal, seat: str, slot: int, place: int) -> None:
-    composer_of(ordeal).add(Play(SNARE, slot, place=place - 1))
+    (check := check_of(ordeal)).check_card(slot)
+    check.check_snare(place - 1)
 
 
 def check_join(ordeal: Ordeal, seat: str, prepared: int, use: str) -> None:
@@ -210,7 +195,7 @@ def commit(ordeal: Ordeal, seat: str) -> None:
     tasks += trimming(who)
     if draft.annex is not None:
         tasks.append(Cool(who.key, draft.annex, paid))
-    ordeal.draft = ordeal.composer = None
+    ordeal.draft = ordeal.check = None
     ordeal.proceed(*tasks, NEXT_TURN)
 
 
@@ -241,27 +226,27 @@ def discard(ordeal: Ordeal, seat: str, slot: int) -> None:
 
 @actions.menu(Step.COMPOSE)
 def while_composing(ordeal: Ordeal, seat: str) -> list[Move]:
-    composer = composer_of(ordeal)
-    who, draft, slots = composer.who, composer.draft, composer.free
-    moves = track.each_way(seat) if track.at_a_fork(ordeal, who) else []
+    check = check_of(ordeal)
+    who, draft, slots = check.who, check.draft, check.free
+    moves = track.each_way(seat) if ordeal.forks and track.at_a_fork(ordeal, who) else []
     if slots:
-        for place in composer.open_places():
+        for place in check.open_places():
             moves += each_card(seat, "attempt", slots, place + 1)
     if slots or draft.targets:
-        moves += _attacks(composer, seat)
+        moves += _attacks(check, seat)
     if slots:
         if draft.targets:
             moves += each_card(seat, "aim", slots)
-        if composer.annex:
+        if check.annex:
             moves += each_card(seat, "pay", slots)
-        moves += _cures(composer, seat)
-        if composer.prepared < MOST_PREPARED:
+        moves += _cures(check, seat)
+        if check.prepared < MOST_PREPARED:
             moves += each_card(seat, "prepare", slots)
-        if "snare" in composer.nimbeds:
-            for place in filter(composer.may_snare, range(len(ordeal.places))):
+        if "snare" in check.nimbeds:
+            for place in filter(check.may_snare, range(len(ordeal.places))):
                 moves += each_card(seat, "snare", slots, place + 1)
     if who.prepared and draft.plays:
-        moves += _joinings(composer, seat)
+        moves += _joinings(check, seat)
     if draft.plays or not who.pool:
         moves.append(Move(seat, "commit"))
     elif draft.annex is None and len(who.prepared) >= MOST_PREPARED:
@@ -270,16 +255,16 @@ def while_composing(ordeal: Ordeal, seat: str) -> list[Move]:
     return moves
 
 
-def _attacks(composer: Composer, seat: str) -> list[Move]:
+def _attacks(check: DraftCheck, seat: str) -> list[Move]:
     """Cards for the attack, and then extra targets for it."""
-    named, pool = composer.draft.targets, composer.who.pool
+    named, pool = check.draft.targets, check.who.pool
     attacks: list[Move] = []
     extras = []
-    for enemy in composer.enemies_in_reach():
-        key, slots = enemy.key, composer.free
+    for enemy in check.enemies_in_reach():
+        key, slots = enemy.key, check.free
         extra = bool(named) and key not in named
-        if composer.area and len(named) + extra > 1 and (slots or extra):
-            spreads = composer.spreads((*named, key) if extra else named, composer.draft.plays)
+        if named and "dominion" in check.nimbeds and len(named) + extra > 1 and (slots or extra):
+            spreads = check.spreads((*named, key) if extra else named, check.draft.plays)
             slots, extra = tuple([slot for slot in slots if spreads(pool[slot - 1])]), extra and spreads()
         if slots:
             attacks += each_card(seat, "attack", slots, key)
@@ -288,38 +273,33 @@ def _attacks(composer: Composer, seat: str) -> list[Move]:
     return attacks + extras
 
 
-def _cures(composer: Composer, seat: str) -> list[Move]:
+def _cures(check: DraftCheck, seat: str) -> list[Move]:
     """An opponent can be healed too, but that is not offered."""
-    who, moves = composer.who, []
-    for patient in composer.ordeal.standing:
-        if patient.wounds and patient.hero == who.hero and composer.may_tend(patient):
-            for slot in composer.free:
+    who, moves = check.who, []
+    for patient in check.ordeal.sides[who.hero]:
+        if patient.wounds and check.may_tend(patient):
+            for slot in check.free:
                 if (held := who.pool[slot - 1]).heals and wounds.curable(patient, held.pips):
                     moves.append(Move(seat, "heal", (slot, patient.key)))
     return moves
 
 
-def _joinings(composer: Composer, seat: str) -> list[Move]:
-    uses, moves = _joinable(composer.draft.plays, len(composer.who.prepared)), []
-    for play, could_spoil in uses:
-        if could_spoil or (composer.area and len(composer.draft.targets) > 1):
-            try:
-                DraftCheck(composer.ordeal, composer.draft.plus(play))
-            except Refused:
-                continue
-        moves.append(Move(seat, "join", (play.slot, str(play.use))))
-    return moves
-
-
-@lru_cache(maxsize=2**12)
-def _joinable(plays: Plays, prepared: int) -> list[tuple[Play, bool]]:
-    """A better attempt can move its player, and so spoil what follows it."""
-    begun = [group[0].use for group in grouped(plays)]
-    taken = [play.slot for play in plays if play.prepared]
-    uses = [use for use, leader in JOINABLE.items() if leader in begun]
-    return [
-        (Play(use, slot, True), use == ATTEMPT != begun[-1])
-        for slot in range(1, prepared + 1)
-        if slot not in taken
-        for use in uses
-    ]
+def _joinings(check: DraftCheck, seat: str) -> Iterator[Move]:
+    """A better attempt can move its player, and so spoil what follows it. Any card can break an area attack's flush."""
+    draft = check.draft
+    begun, taken = [], []
+    for play in draft.plays:
+        if play.prepared:
+            taken.append(play.slot)
+        else:
+            begun.append(play.use)
+    area = len(draft.targets) > 1 and "dominion" in check.nimbeds
+    for slot in slots_of(len(check.who.prepared)) if ATTEMPT in begun or draft.targets else ():
+        for use, leader in JOINABLE.items():
+            if leader in begun and slot not in taken:
+                if begun[-1] != use if use == ATTEMPT else area:
+                    try:
+                        DraftCheck(check.ordeal, draft.plus(Play(use, slot, prepared=True)))
+                    except Refused:
+                        continue
+                yield Move(seat, "join", (slot, str(use)))

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from msgspec.structs import replace
-
 from game.core.errors import Refused
+from game.core.moves import Arg
 from game.ordeals import attacks, formulas, tables, track, wounds
 from game.ordeals.characters import Character, Draft, Play, Plays, cards_of, grouped, most_cards
-from game.ordeals.state import Ordeal
-from game.ordeals.steps import AIM, ATTACK, ATTEMPT, HEAL, PREPARE, SNARE, refusal
+from game.ordeals.state import Ordeal, Slots, slots_of
+from game.ordeals.steps import AIM, ATTACK, ATTEMPT, HEAL, PREPARE, SNARE, Use, refusal
 from game.ordeals.tables import Held
 
 _FLESH_PIPS = 5
@@ -18,20 +17,50 @@ _FLESH_PIPS = 5
 class DraftCheck:
     """Validator of a draft, which raises Refused if it breaks a rule. It looks at nothing that its player cannot see.
 
-    The `may_` methods are the rules themselves, and so can also say what could be added to the draft.
+    The one for the draft in hand lasts from move to move, so that only a new card is checked.
     """
 
     def __init__(self, ordeal: Ordeal, draft: Draft) -> None:
         self.ordeal, self.draft = ordeal, draft
         self.who = who = ordeal.who
-        self.annex = None if draft.annex is None else who.gear[draft.annex].annex
-        self.nimbeds = self.annex.nimbeds if self.annex else ()
-        self.ranged, self.area = "ranged" in self.nimbeds, "dominion" in self.nimbeds
+        self.annex = annex = None if draft.annex is None else who.gear[draft.annex].annex
+        self.nimbeds, self.room = (annex.nimbeds, annex.cards) if annex else ((), 1)
+        self.free = slots_of(len(who.pool))
+        """The slots of the pool that there is still room for."""
+        self.prepared = len(who.prepared)
+        """How many cards the draft would leave prepared."""
+        self.origin = who.at
+        """Where an attack is made from. A card that joins one strikes from where it began."""
         self.at, self.beaten, self.carry = who.at, who.beaten, who.carry
-        self.passed = False
-        self._attacked_from: int | None = None
-        for group in grouped(draft.plays) if draft.plays else ():
-            self._try(group)
+        self.passed = self._attacking = False
+        if draft.plays:
+            for play in draft.plays:
+                self._count(play)
+            for group in grouped(draft.plays):
+                self._try(group)
+
+    def add(self, use: Use, slot: int, where: Arg = 1) -> None:
+        """Put a checked card of the pool into the Ordeal's draft. `where` is a place's number or a character."""
+        draft, targets = self.draft, self.draft.targets
+        if isinstance(where, int):
+            play = Play(use, slot, False, where - 1)
+        elif use == HEAL:
+            play = Play(use, slot, patient=where)
+        else:
+            play, self._attacking = Play(use, slot), True
+            targets = targets if where in targets else (*targets, where)
+        self.ordeal.draft = self.draft = Draft(draft.annex, (*draft.plays, play), targets, draft.drew)
+        self._count(play)
+        if use == ATTEMPT:
+            self._attempt(play.place, self.who.pool[slot - 1].pips)
+
+    def _count(self, play: Play) -> None:
+        if play.prepared:
+            self.prepared -= 1
+        else:
+            self.prepared += play.use == PREPARE
+            self.room -= 1
+            self.free = _without(self.free, play.slot) if self.room else ()
 
     def bar_to_attempt(self, place: int) -> Refused | None:
         """What forbids one more attempt on `place`, if anything does."""
@@ -62,21 +91,14 @@ class DraftCheck:
             return [*range(at), *range(at + 1, len(ordeal.places))]
         return [] if self.bar_to_attempt(at) else [at]
 
-    def origin(self) -> int:
-        """Where an attack is made from. A card that joins one strikes from where it began."""
-        return self.at if self._attacked_from is None else self._attacked_from
-
     def enemies_in_reach(self) -> list[Character]:
-        ordeal, hero, origin, enemies = self.ordeal, self.who.hero, self.origin(), []
-        for each in ordeal.standing if ordeal.fighting else ():
-            if each.hero != hero and (each.at == origin or self.ranged):
-                enemies.append(each)
-        return enemies
+        enemies, origin = self.ordeal.sides[not self.who.hero] if self.ordeal.fighting else [], self.origin
+        return enemies if "ranged" in self.nimbeds else [each for each in enemies if each.at == origin]
 
     def spreads(self, targets: tuple[str, ...], plays: Plays) -> Callable[..., bool]:
         """The test of whether an area attack, with any more cards given to it, is strong enough for several targets."""
         named, cards = [self.ordeal.cast[key] for key in targets], cards_of(self.who, plays, ATTACK)
-        owed = attacks.cost(self.ordeal, self.origin(), named, cards_of(self.who, plays, AIM))
+        owed = attacks.cost(self.ordeal, self.origin, named, cards_of(self.who, plays, AIM))
         return lambda *more: formulas.shape(cards + more, owed, self.annex).pips >= (_FLESH_PIPS,)
 
     def may_tend(self, patient: Character) -> bool:
@@ -85,14 +107,23 @@ class DraftCheck:
     def may_snare(self, place: int) -> bool:
         return 0 <= place < len(self.ordeal.places) and (self.ordeal.track == "locations" or abs(place - self.at) <= 1)
 
+    def check_card(self, slot: int) -> Held:
+        if slot in self.free:
+            return self.who.pool[slot - 1]
+        self.who.held(slot)
+        if any(play.slot == slot and not play.prepared for play in self.draft.plays):
+            raise refusal("action.one_use")
+        annex, most = self.annex and self.annex.name, most_cards(self.who, self.draft)
+        raise refusal("action.cards.annex" if annex else "action.cards.half", annex=annex, most=most)
+
     def check_attack(self, targets: tuple[str, ...], *more: Held) -> None:
-        for key in () if self.ranged else targets:
-            if (target := self.ordeal.cast[key]).at != self.origin():
+        for key in () if "ranged" in self.nimbeds else targets:
+            if (target := self.ordeal.cast[key]).at != self.origin:
                 annex, where = self.annex and self.annex.name, track.where(self.ordeal, target.at)
                 raise refusal(
                     "attack.range" if annex else "attack.range.half", name=target.name, where=where, annex=annex
                 )
-        if self.area and len(targets) > 1 and not self.spreads(targets, self.draft.plays)(*more):
+        if len(targets) > 1 and "dominion" in self.nimbeds and not self.spreads(targets, self.draft.plays)(*more):
             raise refusal("attack.dominion")
 
     def check_heal(self, held: Held, patient: Character) -> None:
@@ -117,7 +148,7 @@ class DraftCheck:
                 raise bar
             self._attempt(first.place, tables.total(cards_of(self.who, plays)))
         elif first.use == ATTACK:
-            self._attacked_from = self.origin()
+            self._attacking = True
             self.check_attack(self.draft.targets)
         elif first.use == HEAL:
             self.check_heal(self.who.held(first.slot), self.ordeal.cast[first.patient])
@@ -135,51 +166,9 @@ class DraftCheck:
         elif pips > barrier.pips:
             track.beat(ordeal, self, place, barrier, pips)
             self.passed = self.at != was_at
-
-
-class Composer(DraftCheck):
-    """Incremental check of the draft in hand, which lasts from move to move so that only a new card is checked."""
-
-    def __init__(self, ordeal: Ordeal, draft: Draft) -> None:
-        super().__init__(ordeal, draft)
-        self.free = tuple(range(1, len(self.who.pool) + 1))
-        """The slots of the pool that there is still room for."""
-        self.room = self.annex.cards if self.annex else 1
-        self.prepared = len(self.who.prepared)
-        """How many cards the draft would leave prepared."""
-        for play in draft.plays:
-            self._count(play)
-
-    def check_card(self, slot: int) -> Held:
-        if slot in self.free:
-            return self.who.pool[slot - 1]
-        self.who.held(slot)
-        if any(play.slot == slot and not play.prepared for play in self.draft.plays):
-            raise refusal("action.one_use")
-        annex, most = self.annex and self.annex.name, most_cards(self.who, self.draft)
-        raise refusal("action.cards.annex" if annex else "action.cards.half", annex=annex, most=most)
-
-    def add(self, play: Play) -> None:
-        """Take a card of the pool that has been checked."""
-        self.ordeal.draft = self.draft = self.draft.plus(play)
-        self._count(play)
-        if play.use == ATTEMPT:
-            self._attempt(play.place, self.who.pool[play.slot - 1].pips)
-
-    def name(self, target: str) -> None:
-        if target not in self.draft.targets:
-            self.ordeal.draft = self.draft = replace(self.draft, targets=(*self.draft.targets, target))
-            self._attacked_from = self.origin()
-
-    def _count(self, play: Play) -> None:
-        if play.prepared:
-            self.prepared -= 1
-            return
-        self.prepared += play.use == PREPARE
-        self.room -= 1
-        self.free = _without(self.free, play.slot) if self.room else ()
+            self.origin = self.origin if self._attacking else self.at
 
 
 @lru_cache(maxsize=2**10)
-def _without(slots: tuple[int, ...], slot: int) -> tuple[int, ...]:
+def _without(slots: Slots, slot: int) -> Slots:
     return tuple([each for each in slots if each != slot])

@@ -1,7 +1,7 @@
 """The state of an Ordeal, secrets included, with its agenda of tasks, so that a save can be made between any two."""
 
-from collections.abc import Callable, Iterable
-from functools import cached_property, lru_cache
+from collections.abc import Callable
+from functools import cache, cached_property, lru_cache
 from itertools import repeat
 from typing import Any, ClassVar
 
@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from game.core.actions import Actions, Effect, unlisted
 from game.core.cards import Card
+from game.core.events import Told
 from game.core.moves import Arg, Move
 from game.core.state import State
 from game.ordeals.characters import Character, Draft
@@ -17,6 +18,7 @@ from game.ordeals.house_rules import HouseRules
 from game.ordeals.steps import BUSY, REFEREE, Step, phrase, refusal
 from game.ordeals.tables import CARD, AttackType, Held, Stakes, interned
 
+Slots = tuple[int, ...]
 _NOTHING: object = None
 
 
@@ -196,7 +198,7 @@ class Ordeal(State, kw_only=True, dict=True):
     undecided = False
     """Whether it is known to have no result yet."""
 
-    composer = _NOTHING
+    check = _NOTHING
     """The check of the draft in hand."""
 
     def forget(self) -> None:
@@ -228,6 +230,15 @@ class Ordeal(State, kw_only=True, dict=True):
         return [each for each in self.cast.values() if not each.out]
 
     @cached_property
+    def sides(self) -> list[list[Character]]:
+        """The foes who are standing, and then the heroes."""
+        return [[each for each in self.standing if each.hero == heroes] for heroes in (False, True)]
+
+    @cached_property
+    def forks(self) -> bool:
+        return any(len(place.ways) > 1 for place in self.places)
+
+    @cached_property
     def who(self) -> Character:
         assert self.asked
         return self.cast[self.asked]
@@ -238,8 +249,10 @@ class Ordeal(State, kw_only=True, dict=True):
             raise refusal("move.character", given=key, known=known)
         return self.cast[key]
 
-    def tell_of(self, character: Character, key: str, /, **facts: Any) -> None:
-        self.tell(key, who=character.key, name=character.name, **facts)
+    def tell_of(self, character: Character, key: str, /, only: str | None = None, **facts: Any) -> None:
+        """Unlike `tell` it copies nothing, so no list among the `facts` may change afterwards."""
+        facts["who"], facts["name"] = character.key, character.name
+        self.news.append(Told(self.catalogue, key, (), only, facts))
 
     def ask(self, step: Step, character: Character) -> None:
         self.step, self.to_act, self.asked, self.who = step, character.seat, character.key, character
@@ -281,16 +294,21 @@ def trimming(character: Character) -> tuple[Trim, ...]:
 def discarding(part: Actions[Ordeal], step: Step) -> Callable[[Effect], Effect]:
     """Declare what `discard` does in `step`."""
 
-    def check(ordeal: Ordeal, seat: str, slot: int) -> None:
+    def holds(ordeal: Ordeal, seat: str, slot: int) -> None:
         ordeal.who.held(slot)
 
     @part.menu(step)
     def any_card(ordeal: Ordeal, seat: str) -> list[Move]:
-        return [*each_card(seat, "discard", range(1, len(ordeal.who.pool) + 1))]
+        return [*each_card(seat, "discard", slots_of(len(ordeal.who.pool)))]
 
-    return part.add("discard", step, check=check, options=unlisted, when=refusal("turn.limit"))
+    return part.add("discard", step, check=holds, options=unlisted, when=refusal("turn.limit"))
 
 
-@lru_cache(maxsize=2**11)
-def each_card(seat: str, verb: str, slots: Iterable[int], *where: Arg) -> tuple[Move, ...]:
+@cache
+def slots_of(cards: int) -> Slots:
+    return tuple(range(1, cards + 1))
+
+
+@lru_cache(maxsize=2**12)
+def each_card(seat: str, verb: str, slots: Slots, *where: Arg) -> tuple[Move, ...]:
     return tuple([Move(seat, verb, (slot, *where)) for slot in slots])

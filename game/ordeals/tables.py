@@ -25,6 +25,7 @@ def value(boon: int) -> int:
     return _VALUES[boon - 1]
 
 
+@cache
 def reduce(number: int) -> int:
     """The largest Boon whose Value fits in `number`. One reduces to a half, which counts as 1 except in a draw."""
     return 1 if number == 1 else bisect_right(_VALUES, number)
@@ -67,6 +68,7 @@ def pips_of(card: Card) -> int:
     return _PIPS[card.rank]
 
 
+@cache
 def level(pips: int) -> int:
     return bisect_right(_LEVELS, pips)
 

@@ -94,7 +94,8 @@ def attempt(ordeal: Ordeal, task: Attempt) -> None:
         carry=character.carry,
     )
     if character.at != was_at:
-        character.way, ordeal.somebody_passed, ordeal.undecided = None, True, False
+        character.way, ordeal.somebody_passed = None, True
+        ordeal.undecided &= not finished(ordeal, character)
         if ordeal.track != "locations":
             reveal(ordeal)
     elif barrier.trap and pips <= barrier.pips:

@@ -178,7 +178,7 @@ def openings(preview: Preview) -> tuple[Opening, ...]:
 
 
 def ranges(preview: Preview) -> tuple[tuple[str, int], ...]:
-    ordeal, origin = preview.ordeal, preview.origin()
+    ordeal, origin = preview.ordeal, preview.origin
     return tuple((each.key, attacks.cost(ordeal, origin, [each])) for each in preview.enemies_in_reach())
 
 
