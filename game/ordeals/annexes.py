@@ -89,8 +89,7 @@ def check_use(ordeal: Ordeal, seat: str, annex: int) -> None:
 
 @actions.add("use", Step.TURN, check=check_use, options=unlisted, when=ONE_ACTION)
 def use(ordeal: Ordeal, seat: str, annex: int) -> None:
-    character = ordeal.who
-    gear = character.gear[annex - 1]
+    character, gear = ordeal.who, ordeal.who.gear[annex - 1]
     ordeal.draft, gear.used = Draft(annex - 1), True
     name, umbral = gear.annex.name, gear.annex.umbral
     if umbral == "card":
@@ -218,15 +217,14 @@ def spend(ordeal: Ordeal, seat: str, what: str, which: int) -> None:
 
 
 @actions.menu(Step.TURN)
-def openings(ordeal: Ordeal, seat: str) -> list[Move]:
+def at_the_start(ordeal: Ordeal, seat: str) -> list[Move]:
     who = ordeal.who
     moves = [Move(seat, "miss" if who.grt else "wait")]
-    if not who.grt:
-        if who.pool:
-            moves.append(Move(seat, "act"))
-        for number, gear in enumerate(who.gear, 1):
-            if not gear.rt and readiness(ordeal, who, gear) == "ready":
-                moves.append(Move(seat, "use", (number,)))
+    if who.pool and not who.grt:
+        moves.append(Move(seat, "act"))
+    for number, gear in enumerate(() if who.grt else who.gear, 1):
+        if not gear.rt and readiness(ordeal, who, gear) == "ready":
+            moves.append(Move(seat, "use", (number,)))
     if ordeal.house.chi:
         for details in each_purchase(ordeal, seat):
             with suppress(Refused):

@@ -8,7 +8,7 @@ from game.core.actions import Actions, unlisted
 from game.core.messages import Facts
 from game.ordeals import formulas, tables, wounds
 from game.ordeals.characters import Character, numbered
-from game.ordeals.state import Attack, Blow, Land, Ordeal, Strike
+from game.ordeals.state import Attack, Blow, Land, Ordeal, Strike, slots_of
 from game.ordeals.steps import EXTRA_TARGET_COST, SPLASH, Step, phrase, refusal
 from game.ordeals.tables import CARD, PIPS, Held, Hurt, Stakes
 
@@ -20,18 +20,14 @@ actions = Actions[Ordeal]()
 
 def metres_to(ordeal: Ordeal, at: int, targets: Sequence[Character]) -> int:
     """To the farthest of them."""
-    gap = 0
-    for target in targets:
-        if target.at != at:
-            gap = max(gap, abs(at - target.at))
+    gap = max([abs(at - target.at) for target in targets])
     return ordeal.scenario.metres * (1 if gap and ordeal.track == "locations" else gap)
 
 
 def cost(ordeal: Ordeal, at: int, targets: Sequence[Character], aim: Sequence[Held] = ()) -> int:
     """The pips that range and extra targets take off an attack, less any that `aim` pays."""
     reach = tables.range_cost(metres_to(ordeal, at, targets), ordeal.scenario.terrain, ordeal.scenario.braced)
-    price = reach + EXTRA_TARGET_COST * (len(targets) - 1)
-    return max(0, price - tables.total(aim)) if aim else price
+    return max(0, reach + EXTRA_TARGET_COST * (len(targets) - 1) - (tables.total(aim) if aim else 0))
 
 
 def raised_against(ordeal: Ordeal, target: Character, pips: Sequence[int]) -> tuple[tuple[int, ...], list[Facts]]:
@@ -56,10 +52,8 @@ def hurts_of(ordeal: Ordeal, incoming: tuple[int, ...]) -> list[Facts]:
 
 @lru_cache(maxsize=2**10)
 def _hurts_of(incoming: tuple[int, ...], stakes: Stakes) -> list[Facts]:
-    hurts = Counter([tables.wound(pips, stakes) for pips in incoming])
-    return [
-        phrase("hurts.many" if count > 1 else "hurts.one", level=it.key, count=count) for it, count in hurts.items()
-    ]
+    hurts = Counter([tables.wound(pips, stakes).key for pips in incoming]).items()
+    return [phrase("hurts.many" if count > 1 else "hurts.one", level=level, count=count) for level, count in hurts]
 
 
 def attack(ordeal: Ordeal, task: Attack) -> None:
@@ -67,12 +61,8 @@ def attack(ordeal: Ordeal, task: Attack) -> None:
     gear = None if task.annex is None else attacker.gear[task.annex]
     annex = gear.annex if gear else None
     nimbeds = annex.nimbeds if annex else ()
-    targets, keys, names = [], [], []
-    for each in map(ordeal.cast.__getitem__, task.targets):
-        if each.at == attacker.at or "ranged" in nimbeds:
-            targets.append(each)
-            keys.append(each.key)
-            names.append(each.name)
+    targets = [each for key in task.targets if (each := ordeal.cast[key]).at == attacker.at or "ranged" in nimbeds]
+    keys, names = [each.key for each in targets], [each.name for each in targets]
     cards, aim = [*map(CARD, task.cards)], [*map(CARD, task.aim)]
     key = ("attack" if targets else "attack.lost") + ".aimed" * bool(aim)
     ordeal.tell_of(attacker, key, targets=keys, target_names=names, cards=cards, aim=aim)
@@ -95,11 +85,7 @@ def bystanders(ordeal: Ordeal, attacker: Character, targets: list[Character]) ->
 
 
 def most_parries(ordeal: Ordeal, character: Character) -> int:
-    most = 1
-    for gear in character.gear:
-        if gear.annex.cards > most and gear.available(ordeal.scenario.tags):
-            most = gear.annex.cards
-    return most
+    return max([gear.annex.cards for gear in character.gear if gear.available(ordeal.scenario.tags)] or [1])
 
 
 def strike(ordeal: Ordeal, task: Strike) -> None:
@@ -154,8 +140,7 @@ def _blow(ordeal: Ordeal) -> Blow:
 
 
 def each_parry(ordeal: Ordeal, seat: str) -> list[tuple[int, int]]:
-    slots, incoming = range(1, len(ordeal.who.pool) + 1), range(1, len(_blow(ordeal).pips) + 1)
-    return [(slot, number) for slot in slots for number in incoming]
+    return [(slot, number) for slot in slots_of(len(ordeal.who.pool)) for number in slots_of(len(_blow(ordeal).pips))]
 
 
 def check_parry(ordeal: Ordeal, seat: str, slot: int, incoming: int) -> None:

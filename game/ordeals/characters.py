@@ -2,16 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
-from operator import attrgetter
 from typing import Self, TypeVar
 
 from msgspec import Struct
 
 from game.ordeals.content import Annex, Sheet, Tag
 from game.ordeals.steps import REFEREE, Use, refusal
-from game.ordeals.tables import Held, Hurt
+from game.ordeals.tables import ORDER, Held, Hurt
 
-_ORDER = attrgetter("order")
 T = TypeVar("T")
 JOINABLE = {Use.ATTEMPT: Use.ATTEMPT, Use.ATTACK: Use.ATTACK, Use.AIM: Use.ATTACK}
 """Each use of a prepared card, and what must have been begun for it."""
@@ -118,7 +116,7 @@ class Character(Struct, kw_only=True, dict=True):
 
     def take_up(self, cards: Iterable[Held]) -> None:
         self.pool += cards
-        self.pool.sort(key=_ORDER)
+        self.pool.sort(key=ORDER)
 
     def held(self, slot: int) -> Held:
         return numbered(self.pool, slot, "pool", self.name)
@@ -173,7 +171,7 @@ def placed(draft: Draft) -> int:
     return [play.prepared for play in draft.plays].count(False)
 
 
-@lru_cache(maxsize=2**10)
+@lru_cache(maxsize=2**12)
 def grouped(plays: Plays) -> tuple[Plays, ...]:
     """The plays that resolve together: an attempt with its prepared cards, the attack with its aim, and all pay."""
     groups: list[Plays] = []

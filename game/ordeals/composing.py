@@ -1,37 +1,20 @@
 """Moves that compose an action card by card and commit it, and the menu that lists them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import wraps
-from itertools import count
-from operator import attrgetter
+from itertools import count, product
 
 from msgspec.structs import replace
 
 from game.core.actions import Actions, Effect, unlisted
 from game.core.errors import Refused
 from game.core.moves import Arg, Move
-from game.ordeals import result, track, wounds
+from game.ordeals import result, state, track, wounds
 from game.ordeals.characters import JOINABLE, Draft, Play, cards_of, grouped, numbered
 from game.ordeals.draft_check import DraftCheck
-from game.ordeals.state import (
-    NEXT_TURN,
-    Attack,
-    Attempt,
-    Barrier,
-    Cool,
-    Heal,
-    Ordeal,
-    Task,
-    Trim,
-    discarding,
-    each_card,
-    slots_of,
-    trimming,
-)
+from game.ordeals.state import NEXT_TURN, Barrier, Ordeal, Task, Trim, discarding, each_card, trimming
 from game.ordeals.steps import AIM, ATTACK, ATTEMPT, HEAL, MOST_PREPARED, PAY, PREPARE, SNARE, Step, Use, refusal
 from game.ordeals.tables import CARD, Held, total
-
-_SLOT = attrgetter("slot")
 
 actions = Actions[Ordeal]()
 
@@ -86,10 +69,9 @@ def attack(ordeal: Ordeal, seat: str, slot: int, target: str) -> None:
 
 
 def check_extra_target(ordeal: Ordeal, seat: str, target: str) -> None:
-    check = check_of(ordeal)
-    if not check.draft.targets or target in check.draft.targets:
+    if not (targets := draft_of(ordeal).targets) or target in targets:
         raise refusal("attack.target.extra")
-    _check_target(check, target)
+    _check_target(check_of(ordeal), target)
 
 
 @drafts("target", check_extra_target)
@@ -135,7 +117,7 @@ def check_join(ordeal: Ordeal, seat: str, prepared: int, use: str) -> None:
     if use not in JOINABLE:
         raise refusal("action.join")
     numbered(ordeal.who.prepared, prepared, "prepared")
-    if any(play.prepared and play.slot == prepared for play in draft_of(ordeal).plays):
+    if prepared not in check_of(ordeal).joinable:
         raise refusal("action.one_use")
     DraftCheck(ordeal, draft_of(ordeal).plus(Play(Use(use), prepared, prepared=True)))
 
@@ -177,24 +159,24 @@ def commit(ordeal: Ordeal, seat: str) -> None:
             ordeal.tell_of(who, "prepare", card=held.card)
         elif use == ATTACK:
             striking, aimed = cards_of(who, group, ATTACK), cards_of(who, group, AIM)
-            tasks.append(Attack(who.key, draft.annex, striking, aimed, draft.targets))
+            tasks.append(state.Attack(who.key, draft.annex, striking, aimed, draft.targets))
         elif use == ATTEMPT:
-            tasks.append(Attempt(who.key, cards_of(who, group), first.place))
+            tasks.append(state.Attempt(who.key, cards_of(who, group), first.place))
         elif use == PAY:
             paid = total(cards := cards_of(who, group))
             ordeal.tell_of(who, "pay", cards=[*map(CARD, cards)])
         elif use == HEAL:
-            tasks.append(Heal(who.key, held, first.patient))
+            tasks.append(state.Heal(who.key, held, first.patient))
         else:
             _lay_snare(ordeal, held, first.place)
     # The last slot goes first, so that the others keep their numbers.
-    for play in sorted(draft.plays, key=_SLOT, reverse=True) if len(draft.plays) > 1 else draft.plays:
+    for play in sorted(draft.plays, key=lambda play: -play.slot) if len(draft.plays) > 1 else draft.plays:
         held = (who.prepared if play.prepared else who.pool).pop(play.slot - 1)
         if play.use != PREPARE:
             ordeal.discards.append(held.card)
     tasks += trimming(who)
     if draft.annex is not None:
-        tasks.append(Cool(who.key, draft.annex, paid))
+        tasks.append(state.Cool(who.key, draft.annex, paid))
     ordeal.draft = ordeal.check = None
     ordeal.proceed(*tasks, NEXT_TURN)
 
@@ -209,12 +191,11 @@ def _lay_snare(ordeal: Ordeal, held: Held, index: int) -> None:
 def trim(ordeal: Ordeal, task: Trim) -> None:
     """Nobody is asked after the play that decides the Ordeal: the lowest cards go."""
     character = ordeal.cast[task.who]
-    limit = character.sheet.pool_limit
-    if len(character.pool) > limit and result.verdict(ordeal) is None:
-        ordeal.wanted = limit
+    if trimming(character) and result.verdict(ordeal) is None:
+        ordeal.wanted = character.sheet.pool_limit
         ordeal.ask(Step.DISCARD, character)
         return
-    while len(character.pool) > limit:
+    while trimming(character):
         ordeal.discard(character, 1)
 
 
@@ -245,7 +226,7 @@ def while_composing(ordeal: Ordeal, seat: str) -> list[Move]:
         if "snare" in check.nimbeds:
             for place in filter(check.may_snare, range(len(ordeal.places))):
                 moves += each_card(seat, "snare", slots, place + 1)
-    if who.prepared and draft.plays:
+    if check.joinable and (check.attempted or draft.targets):
         moves += _joinings(check, seat)
     if draft.plays or not who.pool:
         moves.append(Move(seat, "commit"))
@@ -264,7 +245,7 @@ def _attacks(check: DraftCheck, seat: str) -> list[Move]:
         key, slots = enemy.key, check.free
         extra = bool(named) and key not in named
         if named and "dominion" in check.nimbeds and len(named) + extra > 1 and (slots or extra):
-            spreads = check.spreads((*named, key) if extra else named, check.draft.plays)
+            spreads = check.spreads((*named, key) if extra else named)
             slots, extra = tuple([slot for slot in slots if spreads(pool[slot - 1])]), extra and spreads()
         if slots:
             attacks += each_card(seat, "attack", slots, key)
@@ -284,22 +265,18 @@ def _cures(check: DraftCheck, seat: str) -> list[Move]:
     return moves
 
 
-def _joinings(check: DraftCheck, seat: str) -> Iterator[Move]:
+def _joinings(check: DraftCheck, seat: str) -> list[Move]:
     """A better attempt can move its player, and so spoil what follows it. Any card can break an area attack's flush."""
-    draft = check.draft
-    begun, taken = [], []
-    for play in draft.plays:
-        if play.prepared:
-            taken.append(play.slot)
-        else:
-            begun.append(play.use)
-    area = len(draft.targets) > 1 and "dominion" in check.nimbeds
-    for slot in slots_of(len(check.who.prepared)) if ATTEMPT in begun or draft.targets else ():
-        for use, leader in JOINABLE.items():
-            if leader in begun and slot not in taken:
-                if begun[-1] != use if use == ATTEMPT else area:
-                    try:
-                        DraftCheck(check.ordeal, draft.plus(Play(use, slot, prepared=True)))
-                    except Refused:
-                        continue
-                yield Move(seat, "join", (slot, str(use)))
+    draft, doubts, moves = check.draft, {}, []
+    if check.attempted:
+        doubts[ATTEMPT] = grouped(draft.plays)[-1][0].use != ATTEMPT
+    if draft.targets:
+        doubts[ATTACK] = doubts[AIM] = len(draft.targets) > 1 and "dominion" in check.nimbeds
+    for slot, use in product(check.joinable, doubts):
+        if doubts[use]:
+            try:
+                check_join(check.ordeal, seat, slot, use)
+            except Refused:
+                continue
+        moves.append(Move(seat, "join", (slot, str(use))))
+    return moves

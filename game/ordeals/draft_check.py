@@ -25,14 +25,14 @@ class DraftCheck:
         self.who = who = ordeal.who
         self.annex = annex = None if draft.annex is None else who.gear[draft.annex].annex
         self.nimbeds, self.room = (annex.nimbeds, annex.cards) if annex else ((), 1)
-        self.free = slots_of(len(who.pool))
-        """The slots of the pool that there is still room for."""
+        self.free, self.joinable = slots_of(len(who.pool)), slots_of(len(who.prepared))
+        """The slots of the pool that there is still room for, and those of the prepared cards that are not in it."""
         self.prepared = len(who.prepared)
         """How many cards the draft would leave prepared."""
         self.origin = who.at
         """Where an attack is made from. A card that joins one strikes from where it began."""
         self.at, self.beaten, self.carry = who.at, who.beaten, who.carry
-        self.passed = self._attacking = False
+        self.attempted = self.passed = self._attacking = False
         if draft.plays:
             for play in draft.plays:
                 self._count(play)
@@ -56,7 +56,7 @@ class DraftCheck:
 
     def _count(self, play: Play) -> None:
         if play.prepared:
-            self.prepared -= 1
+            self.prepared, self.joinable = self.prepared - 1, _without(self.joinable, play.slot)
         else:
             self.prepared += play.use == PREPARE
             self.room -= 1
@@ -95,10 +95,11 @@ class DraftCheck:
         enemies, origin = self.ordeal.sides[not self.who.hero] if self.ordeal.fighting else [], self.origin
         return enemies if "ranged" in self.nimbeds else [each for each in enemies if each.at == origin]
 
-    def spreads(self, targets: tuple[str, ...], plays: Plays) -> Callable[..., bool]:
+    def spreads(self, targets: tuple[str, ...]) -> Callable[..., bool]:
         """The test of whether an area attack, with any more cards given to it, is strong enough for several targets."""
-        named, cards = [self.ordeal.cast[key] for key in targets], cards_of(self.who, plays, ATTACK)
+        named, plays = [self.ordeal.cast[key] for key in targets], self.draft.plays
         owed = attacks.cost(self.ordeal, self.origin, named, cards_of(self.who, plays, AIM))
+        cards = cards_of(self.who, plays, ATTACK)
         return lambda *more: formulas.shape(cards + more, owed, self.annex).pips >= (_FLESH_PIPS,)
 
     def may_tend(self, patient: Character) -> bool:
@@ -120,10 +121,9 @@ class DraftCheck:
         for key in () if "ranged" in self.nimbeds else targets:
             if (target := self.ordeal.cast[key]).at != self.origin:
                 annex, where = self.annex and self.annex.name, track.where(self.ordeal, target.at)
-                raise refusal(
-                    "attack.range" if annex else "attack.range.half", name=target.name, where=where, annex=annex
-                )
-        if len(targets) > 1 and "dominion" in self.nimbeds and not self.spreads(targets, self.draft.plays)(*more):
+                key = "attack.range" if annex else "attack.range.half"
+                raise refusal(key, name=target.name, where=where, annex=annex)
+        if len(targets) > 1 and "dominion" in self.nimbeds and not self.spreads(targets)(*more):
             raise refusal("attack.dominion")
 
     def check_heal(self, held: Held, patient: Character) -> None:
@@ -160,7 +160,7 @@ class DraftCheck:
         barrier = track.next_barrier(ordeal, self.who, place, self.beaten)
         assert barrier
         pips = formulas.with_carry(ordeal.track, pips, self.carry)
-        self.carry = 0
+        self.carry, self.attempted = 0, True
         if not barrier.face_up:
             self.beaten = [*self.beaten, barrier.key]
         elif pips > barrier.pips:

@@ -2,23 +2,9 @@
 
 from game.core.actions import Actions
 from game.core.seats import TABLE
-from game.ordeals import formulas, tables, track, wounds
+from game.ordeals import formulas, state, tables, track, wounds
 from game.ordeals.characters import Character, Gear
-from game.ordeals.state import (
-    NEXT_TURN,
-    Clocks,
-    EndPhase,
-    EndRound,
-    Keep,
-    NextTurn,
-    Ordeal,
-    Soothe,
-    StartPhase,
-    StartRound,
-    Strike,
-    Suffer,
-    discarding,
-)
+from game.ordeals.state import NEXT_TURN, Keep, Ordeal, Soothe, Strike, Suffer, discarding
 from game.ordeals.steps import REFEREE, TURN, Step, words
 from game.ordeals.tables import Hurt
 
@@ -51,7 +37,7 @@ def all_through(ordeal: Ordeal) -> bool:
     return ordeal.track == "high" and all(each.at > ordeal.clock_stage for each in ordeal.standing)
 
 
-def advance(ordeal: Ordeal, task: Clocks) -> None:
+def advance(ordeal: Ordeal, task: state.Clocks) -> None:
     ordeal.phases += 1
     ordeal.round_phases += 1
     ordeal.stage_phases += 1
@@ -59,7 +45,7 @@ def advance(ordeal: Ordeal, task: Clocks) -> None:
     over = formulas.stage_is_over(
         ordeal.stage_phases, allowed, all_through(ordeal), ordeal.fighting, ordeal.somebody_passed
     )
-    ordeal.proceed(EndRound() if over and _end_stage(ordeal) else StartPhase())
+    ordeal.proceed(state.EndRound() if over and _end_stage(ordeal) else state.StartPhase())
 
 
 def _end_stage(ordeal: Ordeal) -> bool:
@@ -84,7 +70,7 @@ def _end_stage(ordeal: Ordeal) -> bool:
     return long_fight or ordeal.scene_break or any(not each.pool for each in ordeal.standing)
 
 
-def start_phase(ordeal: Ordeal, task: StartPhase) -> None:
+def start_phase(ordeal: Ordeal, task: state.StartPhase) -> None:
     if _offer_a_way_out(ordeal):
         return
     order = ordeal.standing[:]
@@ -98,7 +84,7 @@ def start_phase(ordeal: Ordeal, task: StartPhase) -> None:
     next_turn(ordeal, NEXT_TURN)
 
 
-def next_turn(ordeal: Ordeal, task: NextTurn) -> None:
+def next_turn(ordeal: Ordeal, task: state.NextTurn) -> None:
     ordeal.actor = ordeal.draft = None
     while ordeal.waiting:
         character = ordeal.cast[ordeal.waiting.pop(0)]
@@ -109,7 +95,7 @@ def next_turn(ordeal: Ordeal, task: NextTurn) -> None:
             ordeal.ask(TURN, character)
             return
         miss_turn(ordeal, character)
-    ordeal.proceed(EndPhase(), Clocks())
+    ordeal.proceed(state.EndPhase(), state.Clocks())
 
 
 def miss_turn(ordeal: Ordeal, character: Character) -> None:
@@ -117,8 +103,8 @@ def miss_turn(ordeal: Ordeal, character: Character) -> None:
     ordeal.tell_of(character, "miss")
 
 
-def end_phase(ordeal: Ordeal, task: EndPhase) -> None:
-    echoes = []
+def end_phase(ordeal: Ordeal, task: state.EndPhase) -> None:
+    echoes: list[Strike] = []
     for character in ordeal.standing:
         if character.jams:
             _ease_jams(character)
@@ -131,8 +117,7 @@ def end_phase(ordeal: Ordeal, task: EndPhase) -> None:
                     echoes += _echo(ordeal, character, gear)
             if gear.echo and not gear.rt:
                 gear.echo = None
-    if echoes:
-        ordeal.proceed(*echoes)
+    ordeal.agenda[:0] = echoes
 
 
 def _ease_jams(character: Character) -> None:
@@ -155,28 +140,27 @@ def _echo(ordeal: Ordeal, character: Character, gear: Gear) -> list[Strike]:
 
 def _offer_a_way_out(ordeal: Ordeal) -> bool:
     """A fight or a Low track can go on for ever, so after long enough the table is asked, and then asked again."""
-    if ordeal.phases < _WEARY_AFTER + _ASK_AGAIN_AFTER * ordeal.offers_made:
-        return False
-    if not ordeal.fighting and clock_runs(ordeal):
+    due = _WEARY_AFTER + _ASK_AGAIN_AFTER * ordeal.offers_made
+    if ordeal.phases < due or (not ordeal.fighting and clock_runs(ordeal)):
         return False
     ordeal.offers_made += 1
-    ordeal.agenda.insert(0, StartPhase())
+    ordeal.agenda.insert(0, state.StartPhase())
     ordeal.go(Step.WEARY, REFEREE if ordeal.fighting else TABLE)
     return True
 
 
 @actions.add("begin", Step.BRIEFING)
 def begin(ordeal: Ordeal, seat: str) -> None:
-    ordeal.proceed(StartRound())
+    ordeal.proceed(state.StartRound())
 
 
-def start_round(ordeal: Ordeal, task: StartRound) -> None:
+def start_round(ordeal: Ordeal, task: state.StartRound) -> None:
     ordeal.round, ordeal.round_phases, ordeal.in_round = ordeal.round + 1, 0, True
     ordeal.deck, ordeal.discards = ordeal.chance.shuffle(ordeal.deck + ordeal.discards), []
     ordeal.tell("chapter.round", round=ordeal.round)
     for character in ordeal.standing:
         _deal_initiative(ordeal, character)
-    ordeal.proceed(StartPhase())
+    ordeal.proceed(state.StartPhase())
 
 
 def _deal_initiative(ordeal: Ordeal, character: Character) -> None:
@@ -197,9 +181,9 @@ def _deal_initiative(ordeal: Ordeal, character: Character) -> None:
     ordeal.draw(character, count, half)
 
 
-def end_round(ordeal: Ordeal, task: EndRound) -> None:
+def end_round(ordeal: Ordeal, task: state.EndRound) -> None:
     ordeal.tell("round" if ordeal.deck else "round.deck", round=ordeal.round, deck_out=not ordeal.deck)
-    ordeal.proceed(*_settling(ordeal, ordeal.standing), StartRound())
+    ordeal.proceed(*_settling(ordeal, ordeal.standing), state.StartRound())
 
 
 def settle_for_good(ordeal: Ordeal) -> None:

@@ -59,8 +59,7 @@ def run(ordeal: Ordeal) -> None:
         # The last card ends the Round at once, but an attack that has been played still finishes.
         if not ordeal.deck and ordeal.in_round and not isinstance(task, state.Strike | state.Land):
             task = state.EndRound()
-        kind = type(task)
-        if kind in _PAUSES:
+        if (kind := type(task)) in _PAUSES:
             if not ordeal.undecided and result.decide(ordeal):
                 return
         elif isinstance(task, state.OfAnAction) and ordeal.cast[task.who].out:

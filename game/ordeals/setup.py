@@ -86,10 +86,10 @@ def usual_heroes(story: Content, scenario: Scenario, players: int) -> list[Sheet
 def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], setup: Mapping[str, Any]) -> Ordeal:
     story, players = content.FILE.load(setup["content"]), [seat for seat in names if seat != REFEREE]
     scenario = _chosen(setup.get("scenario") or usual_scenario(len(players)), story.scenarios, Scenario, "scenario")
-    wanted = setup.get("heroes") or usual_heroes(story, scenario, len(players))
-    if not isinstance(wanted, list | tuple) or len(wanted) != len(players):
+    wanted = setup.get("heroes")
+    if wanted and (not isinstance(wanted, list | tuple) or len(wanted) != len(players)):
         raise refusal("setup.hero.count", players=len(players))
-    heroes = [_chosen(each, story.heroes, Sheet, "hero") for each in wanted]
+    heroes = [_chosen(each, story.heroes, Sheet, "hero") for each in wanted or ()]
     ordeal = Ordeal(
         names=names,
         chance=chance,
@@ -99,7 +99,9 @@ def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], setu
         scenario=scenario,
         fight=scenario.fight,
         track=scenario.track,
-        cast=_cast(story, scenario, dict(zip(players, heroes, strict=True))),
+        cast=_cast(
+            story, scenario, dict(zip(players, heroes or usual_heroes(story, scenario, len(players)), strict=True))
+        ),
         places=places_for(scenario, chance),
         discards=[*STANDARD_DECK, *STANDARD_DECK],
     )

@@ -273,8 +273,7 @@ class Ordeal(State, kw_only=True, dict=True):
         cards = self.deck[: -count - 1 : -1]
         del self.deck[-count:]
         character.take_up(map(interned, cards, repeat(half)))
-        audience = self.audience(character.seat)
-        self.tell_of(character, "draw.half" if half else "draw", cards=cards, half=half, only=audience)
+        self.tell_of(character, "draw.half" if half else "draw", self.audience(character.seat), cards=cards, half=half)
         return len(cards)
 
     def discard(self, character: Character, slot: int) -> Held:

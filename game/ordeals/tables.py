@@ -57,7 +57,7 @@ class Held(Struct, frozen=True, array_like=True, dict=True):
 
 
 interned = cache(Held)
-PIPS, CARD = attrgetter("pips"), attrgetter("card")
+PIPS, CARD, ORDER = attrgetter("pips"), attrgetter("card"), attrgetter("order")
 
 
 def total(cards: Iterable[Held]) -> int:
