@@ -190,10 +190,6 @@ class Session:
     def bot_rng(self) -> Random:
         return Random(self.changes)
 
-    def bot_move(self) -> Move | None:
-        """The bots' next move, if they have one. A caller that cannot wait has `bot_turn` decided elsewhere."""
-        return self.bot_turn().decide(self.bot_rng())
-
     def hint(self, viewer: str | None) -> Advice:
         """What a sensible player would do now, knowing only what `viewer` knows."""
         return self._rules.sensible.choose(self.view(viewer), self.moves(), Random(0))

@@ -25,7 +25,7 @@ _DOZES_AFTER, _DOZE_SECONDS, _LISTENS_A_DOZE = 1.5, 1 / 3, 10
 _RESIZE_SETTLES = 0.15
 _LONGEST_FRAME = 0.1
 """A stall must not count as a hold, or skip an animation."""
-_PAINTING_SECONDS = 0.0025
+_PAINTING_SHARE = 0.13
 """How far into a frame painting that can wait may still be begun. A very large window is given longer."""
 _SMALLEST = (960, 540)
 
@@ -108,7 +108,8 @@ class App:
 
     def frame(self, seconds: float) -> bool:
         """Returns whether anything is happening."""
-        with pacing.frame(_PAINTING_SECONDS * max(1, self.manager.area.height / 1440)):
+        length = max(seconds, 1 / _FRAMES_A_SECOND)
+        with pacing.frame(_PAINTING_SHARE * length * max(1, self.manager.area.height / 1440)):
             self._take_events()
             changed = self.manager.update(seconds) or pacing.behind()
             surface = self.window.get_surface()

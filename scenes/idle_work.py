@@ -2,22 +2,30 @@
 
 import ctypes
 import gc
+import math
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
 
-from scenes.render import fonts
+from game.registry import GAMES
+from scenes.render import fonts, pacing
+from scenes.rulebook.pages import page_of
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _HIGHEST_THRESHOLD = 32 * 2**20
 _DUE, _OVERDUE = 60, 3600
 """Frames drawn since the last full collection."""
+_YOUNG_OVERDUE = 10_000
+"""New objects. A frame makes fewer, so they wait for its end."""
 
 
 def warm_up() -> Iterator[None]:
     """Each step is short."""
     yield from fonts.warm_up()
+    for game in GAMES:
+        page_of(game)
+        yield
     import_module("scenes.lab.lab")
 
 
@@ -43,7 +51,7 @@ class IdleCollector:
     def take_over(self) -> None:
         _tell_allocator("mallopt", _M_ARENA_MAX, 1)  # or each thread keeps freed pictures of its own
         gc.freeze()  # all that is loaded by now stays
-        gc.set_threshold(*gc.get_threshold()[:2], _OVERDUE)
+        gc.set_threshold(_YOUNG_OVERDUE, gc.get_threshold()[1], _OVERDUE)
 
     def scene_changed(self) -> None:
         """A scene refers to itself, so only a full collection frees the pictures of one that has gone."""
@@ -51,7 +59,8 @@ class IdleCollector:
 
     def after_frame(self, drawn: bool) -> None:
         if drawn:
-            gc.collect(1)
+            if 0 < pacing.time_left() < math.inf:
+                gc.collect(1)
         elif self._scene_changed or gc.get_count()[2] >= _DUE:
             gc.collect()
             if self._scene_changed:

@@ -141,7 +141,7 @@ class Proof:
         callers = [frame.f_code.co_qualname for frame in frames]
         if not _WASHES.intersection(callers):
             rect = Rect(noted.area)
-            picture = picture_of([noted._replace(covers=noted.area)], rect)
+            picture = picture_of([display_list.DrawOp(noted.mark, noted.area, noted.area)], rect)
             self._by_canvas[on.size].append(Inked(picture, rect, on.clip, on.scale, line, callers, source))
 
 

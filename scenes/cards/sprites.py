@@ -13,7 +13,7 @@ from scenes.cards.faces import Back, Side, Tab, Token
 from scenes.cards.pieces import CARD_SHAPE, Laid, Place, card_at
 from scenes.render import art, pacing, sound, theme
 from scenes.render.boxes import Point
-from scenes.render.canvas import Canvas
+from scenes.render.canvas import Canvas, Memo
 from scenes.render.preferences import chosen
 from scenes.render.surface_cache import cached_surface
 from scenes.render.theme import faded
@@ -50,6 +50,7 @@ class Sprite:
         self.edge_on = 0.0
         """From 0, lying flat, to 1, half-way through a flip."""
         self.moving = False
+        self._memo = Memo()
         self._painted: _Painted | None = None
 
     def update(self, seconds: float, goal: FRect, tilt: float, pace: float) -> None:
@@ -106,11 +107,15 @@ class Sprite:
         return pygame.transform.rotozoom(picture, self.tilt, zoom)
 
     def draw(self, canvas: Canvas, goal_width: float, glow: str | None) -> None:
+        painted = self._to_show(goal_width, canvas.scale)
+        look = (*self.centre, self.width, self.tilt, self.edge_on, self.laid.tag, chosen.high_contrast)
+        self._memo.draw(canvas, (painted, glow, look), lambda: self._draw(canvas, painted, glow))
+
+    def _draw(self, canvas: Canvas, painted: _Painted, glow: str | None) -> None:
         rect = card_at((self.centre.x, self.centre.y), self.width)
-        _, painted_width, _, picture = self._to_show(goal_width, canvas.scale)
         if glow:
             canvas.glow(rect.inflate(8, 8), faded(glow, 0.9), 14)
-        canvas.put(self._posed(picture, self.width / painted_width), rect.center)
+        canvas.put(self._posed(painted.picture, self.width / painted.width), rect.center)
         if self.laid.tag:
             canvas.dot((rect.right - 10, rect.top + 12), 16, theme.INK, theme.GOLD)
             canvas.text(self.laid.tag, theme.LABEL.sized(22), (rect.right - 10, rect.top + 12), "center")

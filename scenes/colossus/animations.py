@@ -58,6 +58,7 @@ def prepare(silhouette: str, size: art.Size) -> None:
         svg_cache.prerender(partial(_source, silhouette, alone), size)
 
 
+@lru_cache(maxsize=1)
 def creature(silhouette: str, size: art.Size) -> tuple[Surface, Rect]:
     """It alone, and where it stands."""
     whole = svg_cache.rasterised(_source(silhouette, True), size)
@@ -69,6 +70,7 @@ def creature(silhouette: str, size: art.Size) -> tuple[Surface, Rect]:
 @cached_backdrop
 def _aftermath(silhouette: str, size: art.Size, daylight: int) -> Surface:
     stone, area = creature(silhouette, size)
+    creature.cache_clear()  # the crumbling, which comes first, has had its use of it
     ghost = _in_light(stone)
     picture = svg_cache.rasterised(_source(silhouette, False), size).convert()
     ghost.set_alpha(64)
@@ -102,7 +104,7 @@ class _Ruin:
         stone, stands = creature(silhouette, size)
         area = stands.clip(left, 0, size[0], top)
         # Cut from the whole picture, so that whatever stood in front of the creature still does.
-        self._whole = whole = stone.subsurface(area.move(-stands.x, -stands.y))
+        self._whole = whole = stone.subsurface(area.move(-stands.x, -stands.y)).copy()
         whole.fill("white", special_flags=pygame.BLEND_RGB_MAX)
         whole.blit(art.backdrop(zones.backdrop, size, daylight), (0, 0), area, pygame.BLEND_RGB_MULT)
         self._corner, self._standing = Vector2(area.topleft), Revision(whole.copy())

@@ -92,6 +92,7 @@ def plate(size: Size, radius: float, fill: str | None, rim: str | None = None, r
     return plate_seed(size, radius, fill, rim, rim_width).picture(size)
 
 
+@lru_cache(maxsize=256)
 def plate_seed(size: Size, radius: float, fill: str | None, rim: str | None, rim_width: float) -> Stretched:
     least = 2 * int(radius + rim_width) + 3
     return Stretched(_small_plate, ((min(size[0], least), min(size[1], least)), radius, fill, rim, rim_width))

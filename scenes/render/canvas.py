@@ -149,10 +149,8 @@ class Canvas:
         rect.centery = middle
         if words.strip():
             self.written.append(line := Written(words, whole, style, rect))
-            lettering = (words, style.inked(preferences.ink(style.colour)), self.scale)
-            self._put(
-                LazyPicture(fonts.picture_of, lettering), self._round(rect.center, fonts.size_of(*lettering)), line
-            )
+            args = (words, style.inked(preferences.ink(style.colour)), self.scale)
+            self._put(LazyPicture(fonts.picture_of, args), self._round(rect.center, fonts.size_of(*args)), line)
         return rect
 
     def name(self, name: str, style: Style, at: Point, anchor: str, width: float) -> FRect:
@@ -218,6 +216,21 @@ class Canvas:
         rise = max(0, style.size - theme.LABEL.size) / 2
         self.text(words, style, (rect.right - 12, rect.centery - rise), "midright", whole=whole)
         return rect
+
+
+class Memo:
+    """Memoised drawing: while the key stays the same, what was drawn for it is repeated."""
+
+    _key: object = None
+
+    def draw(self, canvas: Canvas, key: object, draw: Callable[[], object]) -> None:
+        ops, lines, key = len(canvas.ops), len(canvas.written), (key, canvas.scale, canvas.clip)
+        if key != self._key or Canvas.watcher:
+            draw()
+            self._key, self._ops, self._written = key, canvas.ops[ops:], canvas.written[lines:]
+        else:
+            canvas.ops += self._ops
+            canvas.written += self._written
 
 
 def pill_width(words: str, icon: str | None = None) -> float:

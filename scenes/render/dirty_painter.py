@@ -1,12 +1,12 @@
 """Dirty-rectangle painter: turns a display list into pixels, repainting only what differs from the last one."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
+from difflib import SequenceMatcher
 
 from pygame import SRCALPHA, Rect, Surface
 
 from scenes.render import pacing
-from scenes.render.display_list import DrawOp, Mark, Revision
+from scenes.render.display_list import DrawOp, Revision, box_of
 
 _MOST_PATCHES = 300
 _BANDS = 6
@@ -30,46 +30,34 @@ class DirtyPainter:
         self._dirty, self._ops = _merged(self._dirty + _differences(self._ops, ops)), ops
         return list(self._dirty)
 
-    def paint(self) -> None:
-        covered = [Rect(op.covers) for op in self._ops]
-        for mark in self._wanted(covered):
-            mark.get_ready()
-        while self._dirty:
-            self._paint_patch(self._dirty[-1], covered)
-            self._dirty.pop()
-
-    def paint_in_time(self) -> bool:
-        """As much as this frame has time for: first the new pictures, and then bands. Returns whether that was all."""
-        covered, tallest = [Rect(op.covers) for op in self._ops], self.surface.height // _BANDS + 1
-        for mark in self._wanted(covered):
-            if not pacing.in_time():
+    def paint(self, paced: bool = False) -> bool:
+        """The new pictures, and then the patches; if `paced`, in bands while there is time. Returns whether done."""
+        covered, tallest = [Rect(op.covers) for op in self._ops], self.surface.height // (_BANDS if paced else 1) + 1
+        wanted = {index for patch in self._dirty for index in patch.collidelistall(covered)}
+        for index in sorted(wanted, reverse=True):  # the landscape last: another thread may still be rasterising it
+            if paced and not pacing.in_time():
                 return False
-            mark.get_ready()
-        while self._dirty and pacing.in_time():
+            self._ops[index].mark.get_ready()
+        while self._dirty and (not paced or pacing.in_time()):
             patch = self._dirty[-1]
             self._paint_patch(band := Rect(patch.topleft, (patch.width, min(tallest, patch.height))), covered)
             self._dirty[-1:] = filter(None, [Rect(band.bottomleft, (patch.width, patch.height - band.height))])
         return not self._dirty
 
-    def _wanted(self, covered: Sequence[Rect]) -> list[Mark]:
-        """The landscape comes last, since another thread may still be rasterising it."""
-        indices = {index for patch in self._dirty for index in patch.collidelistall(covered)}
-        return [self._ops[index].mark for index in sorted(indices, reverse=True)]
-
     def _paint_patch(self, patch: Rect, covered: Sequence[Rect]) -> None:
         for index in patch.collidelistall(covered):
-            mark, area, _ = self._ops[index]
+            op = self._ops[index]
             self.surface.set_clip(patch.clip(covered[index]))
-            mark.paint(self.surface, area)
+            op.mark.paint(self.surface, op.area)
         self.surface.set_clip(None)
 
 
 def picture_of(ops: Sequence[DrawOp], area: Rect) -> Surface:
     """What they paint within `area`, on a clear ground."""
     picture = Surface(area.size, SRCALPHA)
-    for mark, (x, y, width, height), covers in ops:
-        picture.set_clip(Rect(covers).move(-area.x, -area.y))
-        mark.paint(picture, (x - area.x, y - area.y, width, height))
+    for op in ops:
+        picture.set_clip(Rect(op.covers).move(-area.x, -area.y))
+        op.mark.paint(picture, box_of(Rect(op.area).move(-area.x, -area.y)))
     picture.set_clip(None)
     return picture
 
@@ -78,7 +66,11 @@ def _differences(before: Sequence[DrawOp], after: Sequence[DrawOp]) -> list[Rect
     """Where operations have come or gone, or have stayed but changed their order."""
     patches, alike = [], 0
     for was, now in zip(before, after, strict=False):
-        if isinstance(now.mark, Revision) and now.mark.follows(was.mark) and now[1:] == was[1:]:
+        if (
+            isinstance(now.mark, Revision)
+            and now.mark.follows(was.mark)
+            and (now.area, now.covers) == (was.area, was.covers)
+        ):
             patches += [Rect(patch).move(now.area[:2]) for patch in now.mark.patches]
         elif was != now:
             break
@@ -87,7 +79,8 @@ def _differences(before: Sequence[DrawOp], after: Sequence[DrawOp]) -> list[Rect
     changed = set(before) ^ set(after)
     old, new = ([op for op in ops if op not in changed] for ops in (before, after))
     if old != new:
-        changed.update(each for pair in zip_longest(old, new) if pair[0] != pair[1] for each in pair if each)
+        for change, start, end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
+            changed.update(old[start:end] + new[new_start:new_end] if change != "equal" else ())
     return patches + [Rect(op.covers) for op in changed]
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import product
-from typing import NamedTuple
 
 import pygame
 from msgspec import Struct
@@ -64,7 +63,7 @@ def box_of(rect: Rect) -> Box:
     return rect.x, rect.y, rect.w, rect.h
 
 
-class Mark(Struct, frozen=True):
+class Mark(Struct, frozen=True, gc=False):
     def get_ready(self) -> None:
         """Do now whatever would make `paint` slow."""
 
@@ -156,7 +155,7 @@ class Polygon(Mark, frozen=True):
         pygame.draw.aalines(surface, self.colour, True, corners)
 
 
-class DrawOp(NamedTuple):
+class DrawOp(Struct, frozen=True, gc=False, cache_hash=True):
     mark: Mark
     area: Box
     covers: Box

@@ -4,7 +4,7 @@ import string
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib import resources
-from itertools import groupby
+from itertools import groupby, product
 from typing import NamedTuple
 
 import pygame
@@ -12,7 +12,7 @@ import pygame.freetype
 
 from scenes.render import direction, font_fallback
 from scenes.render.surface_cache import cached_surface
-from scenes.render.theme import Face, Style
+from scenes.render.theme import Style
 
 LINE = 1.3
 """The height of a line's box, in font sizes."""
@@ -20,33 +20,33 @@ _BASELINE = 0.97
 _MEASURING_SIZE = 200
 _SETTING_SIZES = (48, 64, 96, 128)
 """Hinting rounds each advance to a pixel, so text is set large and shrunk. A few sizes can share their letters."""
-_GLYPHS_KEPT = 256
+_GLYPHS_KEPT = 1024
 """FreeType holds only two faces open, so a letter that is not kept may mean opening its face again."""
 _SYSTEM_SIZE = 0.86
 """Garamond's letters are small for their size, so others are set smaller to match."""
 # The files are variable fonts, and FreeType picks a weight by the number of its named instance.
-_FILES: dict[Face, tuple[str, str, int]] = {
+_FILES = {
     "title": ("fontpkg_cinzel", "Cinzel", 2),
     "black": ("fontpkg_cinzel", "Cinzel", 3),
     "body": ("fontpkg_eb_garamond", "EBGaramond", 2),
     "bold": ("fontpkg_eb_garamond", "EBGaramond", 4),
     "italic": ("fontpkg_eb_garamond", "EBGaramond-Italic", 2),
 }
-
-Typeface = pygame.freetype.Font | str
-"""One of ours, or the path of one of the system's."""
+_FIGURES = f"{string.digits}AJQK"
+_COMMON = f"{string.ascii_letters}{string.digits} .,:;?!()+×−'’“”·…"
 _UNSEEN = dict.fromkeys((0x61C, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A)))
 """Marks that only steer the direction."""
 
 
 class _Run(NamedTuple):
-    font: Typeface
+    font: str
+    """One of our faces, or the path of a system font."""
     words: str
     backwards: bool = False
 
 
 @cache
-def _font(face: Face) -> pygame.freetype.Font:
+def _font(face: str) -> pygame.freetype.Font:
     package, name, instance = _FILES[face]
     file = resources.files(package) / "files" / f"{name}[wght].ttf"
     pygame.freetype.init(cache_size=_GLYPHS_KEPT)
@@ -58,33 +58,36 @@ def _font(face: Face) -> pygame.freetype.Font:
 def warm_up() -> Iterator[None]:
     """Measure and draw the common letters ahead of their first use, in small steps."""
     for face in _FILES:
-        for size in (_MEASURING_SIZE, *_SETTING_SIZES[:2]):
-            _advance(_Run(_font(face), f"{string.ascii_letters}{string.digits} .,:'’"), size)
-            yield
+        _ems(_COMMON, face)
+        yield
+    _font.cache_clear()  # each font holds on to the large letters that it drew to measure them
+    for face, size in (*product(_FILES, _SETTING_SIZES[:2]), *product(["bold"], _SETTING_SIZES[2:])):
+        letters = _COMMON if size in _SETTING_SIZES[:2] else _FIGURES
+        _font(face).get_metrics(letters, size=size)  # this draws even those that have been measured
+        _advance(_Run(face, letters), size)
+        yield
 
 
-def _covers(font: pygame.freetype.Font, text: str) -> bool:
-    return text.isascii() or None not in font.get_metrics(text)
+def _covers(face: str, text: str) -> bool:
+    return text.isascii() or all(_letter_advance(face, each, _MEASURING_SIZE) is not None for each in text)
 
 
-def _runs(text: str, face: Face, backwards: bool | None = None) -> list[_Run]:
+def _runs(text: str, face: str, backwards: bool | None = None) -> list[_Run]:
     """From left to right. A system font turns its own letters round; for ours it is done here."""
     runs = []
     for start, end, turned in direction.stretches(text, backwards):
         parts = _by_font(text[start:end], face)
         for font, words in reversed(parts) if turned else parts:
-            runs.append(
-                _Run(font, direction.mirrored(words) if turned and not isinstance(font, str) else words, turned)
-            )
+            runs.append(_Run(font, direction.mirrored(words) if turned and font in _FILES else words, turned))
     return runs
 
 
-def _by_font(text: str, face: Face) -> list[tuple[Typeface, str]]:
+def _by_font(text: str, face: str) -> list[tuple[str, str]]:
     text = text if text.isascii() else text.translate(_UNSEEN)
-    if _covers(_font(face), text):
-        return [(_font(face), text)]
-    own = _font("bold" if face in ("title", "black") else face)
-    fonts: list[Typeface] = [own if _covers(own, each) else font_fallback.file_for(each) or own for each in text]
+    if _covers(face, text):
+        return [(face, text)]
+    own = "bold" if face in ("title", "black") else face
+    fonts = [own if _covers(own, each) else font_fallback.file_for(each) or own for each in text]
     for index in range(1, len(text)):
         if text[index] in "\u200c\u200d":  # a joiner works only in the font of the letters that it shapes
             fonts[index] = fonts[index - 1]
@@ -94,19 +97,20 @@ def _by_font(text: str, face: Face) -> list[tuple[Typeface, str]]:
 
 def _advance(run: _Run, size: float) -> float:
     font, words, backwards = run
-    if isinstance(font, str):
+    if font not in _FILES:
         return font_fallback.shaped(font, words, round(size * _SYSTEM_SIZE), backwards).size(words)[0]
-    return sum(_letter_advance(font, letter, size) for letter in words)
+    return sum(size / 2 if (each := _letter_advance(font, letter, size)) is None else each for letter in words)
 
 
 @lru_cache(maxsize=4096)
-def _letter_advance(font: pygame.freetype.Font, letter: str, size: float) -> float:
-    """FreeType draws a letter to measure it."""
-    return sum(metrics[4] if metrics else size / 2 for metrics in font.get_metrics(letter, size=size))
+def _letter_advance(face: str, letter: str, size: float) -> float | None:
+    """None if the face lacks it. FreeType draws a letter to measure it."""
+    (metrics,) = _font(face).get_metrics(letter, size=size)
+    return metrics[4] if metrics else None
 
 
 @lru_cache(maxsize=8192)
-def _ems(text: str, face: Face) -> float:
+def _ems(text: str, face: str) -> float:
     return sum(_advance(run, _MEASURING_SIZE) for run in _runs(text, face)) / _MEASURING_SIZE
 
 
@@ -135,8 +139,8 @@ def picture_of(text: str, style: Style, scale: float) -> pygame.Surface:
     large = pygame.Surface((round(sum(advance for _, advance in runs) + 2 * x), round(height * zoom)), pygame.SRCALPHA)
     large.fill((*pygame.Color(style.colour)[:3], 0))
     for (font, words, backwards), advance in runs:
-        if not isinstance(font, str):
-            font.render_to(large, (round(x), baseline), words, style.colour, size=set_at)
+        if font in _FILES:
+            _font(font).render_to(large, (round(x), baseline), words, style.colour, size=set_at)
         elif advance:
             shaped = font_fallback.shaped(font, words, round(set_at * _SYSTEM_SIZE), backwards)
             large.blit(shaped.render(words, True, style.colour), (round(x), baseline - shaped.get_ascent()))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from time import perf_counter
 
-_MOST_FRAMES_BEHIND = 10
+_MOST_FRAMES_BEHIND = 9
 """After so many, a frame does all that is left, however long that takes."""
 
 _deadline = math.inf
@@ -24,17 +24,23 @@ def frame(seconds: float) -> Iterator[None]:
         _deadline, _frames_behind = math.inf, _frames_behind + 1 if _put_off else 0
 
 
-def in_time() -> bool:
-    """Whether to begin such work now. If not, there will be another frame to do it in."""
+def time_left() -> float:
+    """Infinite where nothing may wait."""
+    return _deadline - perf_counter()
+
+
+def in_time(spare: float = 0) -> bool:
+    """Whether to begin such work now, with `spare` seconds in hand. If not, there will be another frame to do it in."""
     global _put_off
-    _put_off |= (late := perf_counter() >= _deadline)
+    _put_off |= (late := time_left() <= spare)
     return not late
 
 
 def use_up() -> None:
-    """This frame has done its share."""
-    global _deadline
-    _deadline = _deadline if math.isinf(_deadline) else 0
+    """This frame has done its share, and the rest is for the next."""
+    global _deadline, _put_off
+    if math.isfinite(_deadline):
+        _deadline, _put_off = 0, True
 
 
 def behind() -> bool:

@@ -70,7 +70,7 @@ def resize_caches(window: tuple[int, int]) -> None:
 def _cached(draw: Callable[P, Surface], largest: float, backdrop: bool = False) -> Callable[P, Surface]:
     @wraps(draw)
     def look_up(*args: P.args, **named: P.kwargs) -> Surface:
-        key = (draw, args, tuple(named.items())) if named else (draw, args)
+        key = (draw, args, *named.items())
         cache = _caches.backdrops if backdrop else _caches.parts if _being_drawn else _caches.finished
         try:
             return cache[key]

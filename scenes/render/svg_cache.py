@@ -128,9 +128,10 @@ class _Cache:
         return None
 
     def _write(self, name: str, size: Size, pixels: bytes | bytearray) -> None:
+        """A small picture is not compressed, because a table may need dozens of them in one frame."""
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
-            self._file_for(name, size).write_bytes(zlib.compress(pixels, level=1))
+            self._file_for(name, size).write_bytes(zlib.compress(pixels, level=int(size[0] * size[1] >= _MANY_PIXELS)))
             self._evict()
 
     def _evict(self) -> None:

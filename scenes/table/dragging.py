@@ -13,7 +13,7 @@ from game.core.moves import Gesture
 from scenes.cards.faces import Back
 from scenes.cards.pieces import Laid, Place, Target, card_at
 from scenes.cards.sprites import Sprites
-from scenes.render import theme
+from scenes.render import pacing, theme
 from scenes.render.boxes import Point, box
 from scenes.render.canvas import Canvas
 from scenes.render.preferences import chosen
@@ -27,6 +27,7 @@ from scenes.widgets.scene import COMMAND, ENTER
 
 _SLOP = 6
 """A press that travels less than this is a click."""
+_SLOW_TO_LIGHT = 200 * 200
 CARRYING = ("Enter on a card", "lift it; then Tab to a lit place, and Enter again")
 READING = (
     ("R", "the rules, at the rule in force or the one that has just refused you"),
@@ -64,6 +65,7 @@ class Dragging:
         self._pressed_at: Point | None = None
         self._objections: list[tuple[Target, Refused]] = []
         self._clock = 0.0
+        self._fills: dict[int, str] = {}
 
     @property
     def holding(self) -> Place | None:
@@ -124,6 +126,7 @@ class Dragging:
         refusals = [(target, self._refusal(gesture)) for target, gesture in meant]
         self.lit = [target for target, refused in refusals if refused is None]
         self._objections = [(target, refused) for target, refused in refusals if refused]
+        pacing.use_up()
 
     def release(self, point: Point) -> None:
         place, pressed_at, self._pressed_at = self.holding, self._pressed_at, None
@@ -142,7 +145,7 @@ class Dragging:
 
     def cancel(self) -> None:
         self._sprites.lifted = self._sprites.carried_to = self._sprites.hovered = self._pressed_at = None
-        self.lit, self._objections = [], []
+        self.lit, self._objections, self._fills = [], [], {}
 
     def update(self, seconds: float) -> bool:
         pulsing = bool(self.lit) and not chosen.reduced_motion
@@ -152,10 +155,16 @@ class Dragging:
     def draw(self, canvas: Canvas, pointer: Point) -> None:
         pulse = round(0.5 + 0.25 * math.sin(self._clock * 6), 1)
         aimed = self._target_at(pointer, self.holding) if self.holding else None
-        for target in self.lit:
-            if target.rect.width < 200:
-                canvas.glow(target.rect, faded(theme.MINT, pulse * 0.6), 16)
-            canvas.plate(target.rect, faded(theme.MINT, 0.28 if target is aimed else pulse / 4), theme.MINT, width=3.5)
+        for index, target in enumerate(self.lit):
+            fill = faded(theme.MINT, 0.28 if target is aimed else pulse / 4)
+            if fill != self._fills.get(index) and pacing.in_time():
+                self._fills[index] = fill
+                if target.rect.width * target.rect.height > _SLOW_TO_LIGHT:
+                    pacing.use_up()
+            if index in self._fills:
+                if target.rect.width < 200:
+                    canvas.glow(target.rect, faded(theme.MINT, pulse * 0.6), 16)
+                canvas.plate(target.rect, self._fills[index], theme.MINT, width=3.5)
 
     def draw_verdict(self, canvas: Canvas, pointer: Point) -> None:
         """While a card is still held over a target, say what dropping it would do, or why it may not be done."""

@@ -12,7 +12,7 @@ from game.core.seats import EVERYTHING, TABLE
 from game.core.views import Prompt
 from game.session import Session
 from scenes.cards.pieces import Laid, Place
-from scenes.render import theme
+from scenes.render import pacing, theme
 from scenes.render.boxes import Point
 from scenes.render.canvas import Canvas, Written
 from scenes.rulebook.glossary import Glossary
@@ -112,8 +112,8 @@ class Table(Tabletop):
         view = self.session.view(self.privacy.eyes)
         return self.session.view(EVERYTHING) if view.outcome else laid_for(view, self.privacy.viewer)
 
-    def compose(self, canvas: Canvas) -> None:
-        view, session, advice = self.view, self.session, self.hints.advice()
+    def begin_composing(self, canvas: Canvas) -> None:
+        session, advice = self.session, self.hints.advice()
         seating = Seating(
             session.bots,
             session.hands_off,
@@ -122,9 +122,14 @@ class Table(Tabletop):
             chronicle=partial(session.chronicle, self.privacy.eyes),
             hinted=advice.move if advice else None,
         )
-        board = self.set_table(canvas, view, session.news(), seating)
+        self.set_table(canvas, self.view, session.news(), seating)
         if self.dragging.holding not in (None, *self.sprites.lying):
             self.dragging.cancel()
+
+    def compose(self, canvas: Canvas) -> None:
+        assert self._board
+        board, session, advice = self._board, self.session, self.hints.advice()
+        view, seating = board.view, board.seating
         leading = not view.viewer and session.bots_to_act
         words = [*board.words, *(event.text for event in board.news)]
         self.bot_turns.take_in(words, leading, seen=view.sitting not in seating.bots)
@@ -216,7 +221,8 @@ class Table(Tabletop):
         return (None if busy else self.glossary.tip_at(point, written)) or super().tip_at(point, written)
 
     def ring_round(self, stop: FocusTarget) -> FRect:
-        return self.sprites.outline(stop.name) if isinstance(stop.name, Place) else stop.rect
+        name = stop.name  # its card may have gone while the table is half composed
+        return self.sprites.outline(name) if isinstance(name, Place) and name in self.sprites.lying else stop.rect
 
     def _pick(self, card: Laid) -> None:
         self.dragging.pick(card)
@@ -320,6 +326,9 @@ class Table(Tabletop):
         self._blanks.clear()
         self.dragging.cancel()
         self.sprites.wait()
+        for viewer in (self.privacy.eyes, None):  # so that the frames which compose the table have less to do
+            if pacing.in_time():
+                self.session.view(viewer)
         self.refresh_soon()
         self.privacy.after_move()
 

@@ -14,7 +14,7 @@ from scenes.maps import layout
 from scenes.maps.tiled import Shown
 from scenes.render import sound, theme
 from scenes.render.boxes import Point
-from scenes.render.canvas import Canvas
+from scenes.render.canvas import Canvas, Memo
 from scenes.table import banner
 from scenes.table.animations import Animations
 from scenes.table.board import Board, Seating
@@ -42,6 +42,7 @@ class Tabletop(Scene):
         self._moment: tuple[str, str | None] | None = None
         self._board: Board[Any] | None = None
         """The table as it was last set."""
+        self._tokens = Memo()
 
     def set_table(self, canvas: Canvas, view: View, news: Sequence[Event], seating: Seating) -> Board[Any]:
         if self._moment != (view.step, view.to_act):
@@ -51,7 +52,7 @@ class Tabletop(Scene):
         self.skin.set_table(board)
         cards = board.cards if seating.playing else [card.fixed() for card in board.cards]
         noise = self.sprites.lay(cards, board.piles)
-        before, self._board = self._board, board
+        before, self._board, self._tokens = self._board, board, Memo()
         if before:
             self._sound(self._cue(before, board) or noise)
         for blank, rect in board.blanks:
@@ -100,11 +101,9 @@ class Tabletop(Scene):
         assert self._board
         self.animations.draw(canvas, under_cards=True)
         self.sprites.draw_lying(canvas)
-        for draw_token in self._board.tokens:
-            draw_token(canvas)
-        for name, actor in self._board.actors.items():
-            if not self.animations.hide(name):
-                actor.draw(canvas)
+        actors = [actor.draw for name, actor in self._board.actors.items() if not self.animations.hide(name)]
+        tokens = self._board.tokens + actors
+        self._tokens.draw(canvas, tokens, lambda: [draw(canvas) for draw in tokens])
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

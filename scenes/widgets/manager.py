@@ -162,12 +162,12 @@ class Manager:
         """Between one call and the next, nothing else may paint on `surface`."""
         self._put_away_hidden()
         self._changed = False
-        for margin in _margins(surface.get_rect(), self.area):
-            surface.fill(theme.INK, margin)
         # Cut afresh, because a window may move its pixels between frames, and a part of the old ones would dangle.
         part = surface.subsurface(self.area.clip(surface.get_rect()))
         if not self._painter or self._painter.surface.get_parent() is not surface:
             self._painter = DirtyPainter(part)
+            if part.size != surface.size:
+                surface.fill(theme.INK)
         self._painter.surface, canvas = part, Canvas(part.size)
         for scene in self._in_sight():
             scene.draw(canvas)
@@ -210,13 +210,3 @@ class Manager:
     def _in_sight(self) -> list[Scene]:
         lowest = max((index for index, scene in enumerate(self.scenes) if scene.opaque), default=0)
         return self.scenes[lowest:]
-
-
-def _margins(whole: Rect, area: Rect) -> list[Rect]:
-    strips = (
-        Rect(0, 0, whole.width, area.top),
-        Rect(0, area.bottom, whole.width, whole.bottom - area.bottom),
-        Rect(0, 0, area.left, whole.height),
-        Rect(area.right, 0, whole.right - area.right, whole.height),
-    )
-    return [strip for strip in strips if min(strip.size) > 0]

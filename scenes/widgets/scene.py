@@ -1,5 +1,6 @@
 """Base class of every screen and overlay: a static layer that is composed only on change, and what moves over it."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -30,19 +31,23 @@ class Scene(InputHandler):
         self.written: list[Written] = []
         self._static: StaticLayer | None = None
         self._stale = True
+        self._half_composed: Canvas | None = None
+
+    def begin_composing(self, canvas: Canvas) -> None:
+        """A first part of `compose` that adds no controls, and that `refresh_soon` gives a frame of its own."""
 
     def compose(self, canvas: Canvas) -> None:
         """Draw all that does not move, and add the buttons and fields."""
         raise NotImplementedError
 
     def refresh(self) -> None:
-        self._stale = True
+        self._stale, self._half_composed = True, None
         if self._static:
             self._static.urgent = True
 
     def refresh_soon(self) -> None:
         """For a change that hides nothing, so that the old picture may stay for a few frames more."""
-        self._stale = True
+        self._stale, self._half_composed = True, None
         pacing.use_up()
 
     def put_away(self) -> None:
@@ -54,26 +59,31 @@ class Scene(InputHandler):
     def prepare(self, size: tuple[int, int]) -> StaticLayer:
         """Compose it, if it has changed. Nothing is painted until it is drawn."""
         if self._static is None or self._static.size != size:
-            self._static, self._stale = StaticLayer(size, self.opaque), True
+            self._static, self._stale, self._half_composed = StaticLayer(size, self.opaque), True, None
         if self._stale:
-            self._stale = False
+            canvas, self._stale, self._half_composed = self._half_composed or self._half_compose(size), False, None
             self._clear_controls()
-            (canvas := Canvas(size)).wash("#00000000")
             self.compose(canvas)
             self.written = canvas.written
             self._static.take(canvas, self.buttons)
             self._find_place_again()
         return self._static
 
+    def _half_compose(self, size: tuple[int, int]) -> Canvas:
+        (canvas := Canvas(size)).wash("#00000000")
+        self.begin_composing(canvas)
+        return canvas
+
     def update(self, seconds: float) -> bool:
         return super().update(seconds) or self._stale
 
     def draw(self, canvas: Canvas) -> None:
-        static = self._static
+        static, beginning = self._static, False
         if not static or static.urgent or static.size != canvas.size:
             static = self.prepare(canvas.size)
         elif self._stale and pacing.in_time():
-            self.prepare(canvas.size)
+            if not (beginning := not self._half_composed and math.isfinite(pacing.time_left())):
+                self.prepare(canvas.size)
             pacing.use_up()
         hovered = self.hovered()
         static.draw(canvas, hovered, pressed=hovered is not None and hovered.rect == self._pressed)
@@ -88,6 +98,8 @@ class Scene(InputHandler):
             self.draw_tip(canvas, Tip(hovered.tip, hovered.rect))
         elif tip := self.tip_at(self.pointer, [*self.written, *static.labels, *canvas.written]):
             self.draw_tip(canvas, tip)
+        if beginning:  # last, so that this frame has nothing new to paint
+            self._half_composed = self._half_compose(canvas.size)
 
     def draw_moving(self, canvas: Canvas) -> None:
         """Draw whatever changes from frame to frame."""

@@ -10,6 +10,7 @@ from scenes.render.dirty_painter import DirtyPainter
 from scenes.render.display_list import DrawOp, Revision
 from scenes.widgets.controls import Button
 
+_SHOWING_SECONDS = 0.001
 _spare: list[Revision] = []
 """The picture of a scene that has gone out of sight, for the next to paint over."""
 
@@ -39,10 +40,8 @@ class StaticLayer:
                 button.draw(over, button is hovered, button is hovered and pressed)
             self._unshown += painter.take(self._composed + over.ops)
             self._pointed, self.labels = (hovered, pressed), over.written
-        if self.urgent:
-            painter.paint()
         # The window takes up a new revision all at once, and so does not show half of a change.
-        if self._unshown and (self.urgent or (painter.paint_in_time() and pacing.in_time())):
+        if self._unshown and painter.paint(paced=not self.urgent) and (self.urgent or pacing.in_time(_SHOWING_SECONDS)):
             revision, self._unshown = revision.next(self._unshown), []
         self._painted, self.urgent = (painter, revision), False
         canvas.lay(revision)

@@ -11,6 +11,10 @@ from game.registry import GAMES
 from game.session import DWELL_SECONDS, IDLE_SECONDS, Privacy, Session
 
 
+def bot_move(session):
+    return session.bot_turn().decide(session.bot_rng())
+
+
 def looks(session):
     return [event.facts["seat"] for event in session.chronicle(None) if event.kind == "peek"]
 
@@ -20,7 +24,7 @@ def at_a_sitting(sitters=None):
     session.seat(sitters or {})
     privacy = Privacy(session)
     while not session.sitting:
-        session.play_for_bot(session.bot_move()) if session.bots_to_act else session.play((session.moves()[0],))
+        session.play_for_bot(bot_move(session)) if session.bots_to_act else session.play((session.moves()[0],))
     privacy.draw_curtain(session.sitting)
     return session, privacy
 
@@ -31,7 +35,7 @@ def test_two_people_and_a_bot_play_a_whole_match_and_it_is_saved(game, tmp_path)
     session.seat({"p3": "sensible"})
     privacy, by_bots, sittings = Privacy(session), 0, 0
     while session.to_act:
-        if not privacy.viewer and (move := session.bot_move()):
+        if not privacy.viewer and (move := bot_move(session)):
             session.play_for_bot(move)
             by_bots += 1
         else:

@@ -13,8 +13,10 @@ from tools.benchmark.driver import FULL_HD, ULTRA_HD, Drag, window
 from tools.benchmark.figures import Figure, Options, nearly_worst
 from tools.benchmark.tables import Script, busiest, drags, script_of
 
-BUDGET = {FULL_HD: 8, ULTRA_HD: 16}
+BUDGET = {FULL_HD: 5, ULTRA_HD: 16}
 """Milliseconds for a frame."""
+UNDER_STRAIN = 8
+"""The same in a very long match, or among very many cards."""
 _SEED, _DRAGS, _TIMES_AS_LONG = 1, 16, 10
 
 
@@ -45,12 +47,12 @@ def in_a_long_match(options: Options) -> Iterator[Figure]:
             for move in long.moves:
                 moves.append(options.seconds(partial(session.play, (move,))))
             late = moves[-len(usual.moves) :]
-            yield nearly_worst(f"{rules.title}, {len(moves):,} moves: a move and its autosave", late, BUDGET[FULL_HD])
+            yield nearly_worst(f"{rules.title}, {len(moves):,} moves: a move and its autosave", late, UNDER_STRAIN)
             added = len(long.moves) - len(usual.moves)
             frames = drags(
                 driver, long, [moment + added for moment in busiest(driver, usual, options.times(_DRAGS // 2))]
             )
-            yield from figures_of(rules.title, frames, BUDGET[FULL_HD])
+            yield from figures_of(rules.title, frames, UNDER_STRAIN)
             growth = _loading(long, options) / _loading(usual, options)
             yield Figure(f"{rules.title}: loading, against the usual match", growth, "times", _TIMES_AS_LONG)
 

@@ -10,7 +10,7 @@ from game.free.view import FreeView
 from game.session import Session
 from scenes.free.table import FreeTable
 from scenes.storage import user_folder
-from tools.benchmark.dragging import BUDGET, figures_of
+from tools.benchmark.dragging import UNDER_STRAIN, figures_of
 from tools.benchmark.driver import FULL_HD, window
 from tools.benchmark.figures import Figure, Options, nearly_worst
 
@@ -24,7 +24,7 @@ def measure(options: Options) -> Iterator[Figure]:
         session.saver.save()
         moves = [Move("table", "move", (40, 40, card)) for card in rng.sample(loose, options.times(200))]
         seconds = [options.seconds(partial(session.play, (move,))) for move in moves]
-        yield nearly_worst("1,000 cards: a move and its autosave", seconds, BUDGET[FULL_HD])
+        yield nearly_worst("1,000 cards: a move and its autosave", seconds, UNDER_STRAIN)
 
         table = driver.navigator.begin(_laid_out()[0])
         assert isinstance(table, FreeTable)
@@ -36,7 +36,7 @@ def measure(options: Options) -> Iterator[Figure]:
             frames.append(driver.drag((x, y), (x + 40, y + 12)))
             driver.rest(1)
         assert table.session.changes == len(frames), "A drop made no move."
-        yield from figures_of("1,000 cards", frames, BUDGET[FULL_HD])
+        yield from figures_of("1,000 cards", frames, UNDER_STRAIN)
         steps = [driver.frame(partial(table.controller.zoom, way)) for way in (1, -1) for _ in range(options.times(6))]
         yield Figure("1,000 cards: a step of zoom, median", 1000 * statistics.median(steps), "ms")
 

@@ -8,11 +8,14 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from game.registry import GAMES
 from game.session import Session
+from scenes.cards.pieces import Place
 from scenes.navigation import Navigator
 from scenes.render import art, pacing, theme
 from scenes.render.canvas import Canvas
 from scenes.render.dirty_painter import DirtyPainter
 from scenes.render.display_list import lay_stretched
+from scenes.table import dragging
+from scenes.widgets.focus import FocusTarget
 from tools.benchmark.tables import drop_for, lift_curtain, script_of
 
 SIZE = (320, 180)
@@ -76,17 +79,45 @@ def test_a_table_with_no_time_to_spare_catches_up_within_a_few_frames(pilot):
     while not frames or pacing.behind():
         with pacing.frame(0):
             frames.append(shown(pilot))
-    assert 1 < len(frames) < 12
+    assert 1 < len(frames) <= 10
     assert frames[0] == frames[-2] != frames[-1] == painted_whole(pilot)
 
 
-def test_a_hand_is_hidden_in_the_very_next_frame_however_short_the_time(pilot):
+def test_a_table_that_is_lit_and_composed_in_steps_ends_as_one_painted_whole(pilot, monkeypatch):
+    def frames():
+        pictures = []
+        while not pictures or pacing.behind():
+            with pacing.frame(1):
+                pictures.append(shown(pilot))
+        return pictures
+
+    monkeypatch.setattr(dragging, "_SLOW_TO_LIGHT", 0)
+    start, end = about_to_drag(pilot, "epic")
+    pilot.press(start)
+    assert frames()[-1] == painted_whole(pilot)
+    pilot.point(end)
+    pilot.release(end)
+    assert len(dropping := frames()) == 3
+    assert dropping[0] != dropping[-1] == painted_whole(pilot)
+
+
+def test_the_keyboard_may_be_on_a_card_that_goes_while_the_table_is_half_composed(pilot):
+    about_to_drag(pilot, "epic")
+    table = pilot.table
+    table.reached = FocusTarget(Place("gone"), FRect(0, 0, 9, 9))
+    assert table.ring_round(table.reached) == table.reached.rect
+
+
+@pytest.mark.parametrize("half_composed", [False, True])
+def test_a_hand_is_hidden_in_the_very_next_frame_however_short_the_time(pilot, half_composed):
     about_to_drag(pilot, "epic")
     table = pilot.table
     table.privacy._look("p1")
     private = pixels(pilot.picture().subsurface(pilot.manager.area))
+    table.refresh_soon()
+    with pacing.frame(half_composed):
+        shown(pilot)
     with pacing.frame(0):
-        table.refresh_soon()
         table.privacy.look_away()
         assert private != shown(pilot) == painted_whole(pilot)
 
