@@ -1,27 +1,31 @@
 """The story of a match, in the past tense: the route, a passage for each place on it, and the sagas."""
 
 from game.core.decktet import DecktetCard
-from game.core.words import capitalised, counted, listed
+from game.core.errors import Messages
+from game.core.words import capitalised
 from game.epic.pieces import Verse, Win, road
 from game.epic.steps import Condition
 from game.epic.view import EpicView, PartyView
 from game.story.beats import Beat, Record, of_kind, split_at
 from game.story.parts import Group, Heading, Illustration, Person, Picture, Quote, Story
-from game.story.pen import Pen, agreeing, nth, spelled
+from game.story.pen import Pen, nth, spelled
 
 EpicBeat = Beat[EpicView]
 
+_STORY = Messages("epic-story")
+_words = _STORY.words
 _NARROW = 3
 
 
 def tell(record: Record[EpicView]) -> Story:
     first, last = record.first, record.last
-    pen = Pen(" ".join(party.beginning for party in first.seats))
-    pen.chapter("Setting Out")
-    pen.write(f"There were {spelled(len(first.seats), 'party', 'parties')} on the road that year.")
+    parties = {"count": len(first.seats), "number": spelled(len(first.seats))}
+    pen = Pen(_STORY, " ".join(party.beginning for party in first.seats))
+    pen.chapter(_words("chapter.opening"))
+    pen.say("opening", **parties)
     for party in first.seats:
         pen.write(party.beginning)
-        pen.vary("led", f"They followed {party.name}.", f"Theirs was {party.name}'s party.", f"{party.name} led them.")
+        pen.vary("led", name=party.name)
     retold = _retold(record)
     for scene in split_at(record.beats, "chapter"):
         if of_kind(scene, "route"):
@@ -31,18 +35,22 @@ def tell(record: Record[EpicView]) -> Story:
         elif of_kind(scene, "market"):
             _tell_market(pen, scene)
         elif scores := [beat for beat in of_kind(scene, "score") if not beat.facts["final"]]:
-            tally = listed(f"{party.name} {party.points}" for party in scores[-1].after.seats)
-            pen.write(f"There they rested, and counted up: {tally}.")
+            tally = [_words("points", name=party.name, points=party.points) for party in scores[-1].after.seats]
+            pen.say("rested", tally=tally)
         pen.overhear(scene)
     if last.outcome and last.outcome.winners:
         _tell_sagas(pen, last)
     cast = [
-        Person(party.seat, party.name, "led", capitalised(listed(each.card.name for each in party.members)) + ".")
+        Person(
+            party.seat,
+            party.name,
+            _words("cast.role"),
+            _words("cast.about", members=[each.card for each in party.members]),
+        )
         for party in first.seats
     ]
-    title = last.outcome.title if last.outcome else "The Road to the End"
-    subtitle = f"How {spelled(len(cast), 'party', 'parties')} left the Origin, and what they found"
-    return Story(title, subtitle, Picture("scenes/epic-cover", 0, 900), cast, pen.finished())
+    title = last.outcome.title if last.outcome else _words("title")
+    return Story(title, _words("subtitle", **parties), Picture("scenes/epic-cover", 0, 900), cast, pen.finished())
 
 
 def _retold(record: Record[EpicView]) -> set[Win]:
@@ -59,19 +67,16 @@ def _retold(record: Record[EpicView]) -> set[Win]:
 def _tell_route(pen: Pen, scene: list[EpicBeat]) -> None:
     view = of_kind(scene, "route")[0].after
     if view.leg > 1:
-        pen.chapter(f"The {nth(view.leg).title()} Leg")
+        pen.chapter(_words("chapter.leg", nth=nth(view.leg)))
     start, *middle, goal = places = tuple(stop.card for stop in view.line if stop.card)
     pen.end_paragraph()
-    pen.write(f"From {start.name} the way ran by {listed(card.name for card in middle)}, and so to {goal.name}.")
-    if hard := [card.name for card, complicated in road(view.line) if complicated]:
-        pen.vary(
-            "hard",
-            f"Everybody who knew it warned them about {listed(hard)}.",
-            f"The map was smudged around {listed(hard)}, which was not a good sign.",
-        )
-    pen.put(Illustration((Group("", places),), "The route"))
+    pen.say("route", start=start, middle=middle, goal=goal)
+    if hard := [card for card, complicated in road(view.line) if complicated]:
+        pen.vary("hard", places=hard)
+    pen.put(Illustration((Group("", places),), _words("figure.route")))
     if view.leg == 1:
-        pen.chapter("The First Leg" if view.house.length == "long" else "The Journey", Picture("scenes/epic", 60, 520))
+        title = _words("chapter.leg" if view.house.length == "long" else "chapter.journey", nth=nth(1))
+        pen.chapter(title, Picture("scenes/epic", 60, 520))
 
 
 def _tell_stop(pen: Pen, scene: list[EpicBeat], last: EpicView, retold: set[Win]) -> None:
@@ -95,10 +100,9 @@ def _tell_stop(pen: Pen, scene: list[EpicBeat], last: EpicView, retold: set[Win]
     if of_kind(scene, "unwon", "win"):
         _tell_the_rest(pen, view, place, [verse.card for _, verse in wins])
     elif not pen.sentences:
-        pen.write(f"They had just come in sight of {place.name}.")
+        pen.say("in_sight", place=place)
     if of_kind(scene, "lead") and view.lead and view.lead != opening.lead and pen.first_time(f"{view.lead} leads"):
-        name = view.name_of(view.lead)
-        pen.vary("lead", f"In the morning {name}'s party rode in front.", f"After that it was {name} who set the pace.")
+        pen.vary("lead", name=view.name_of(view.lead))
     pen.end_paragraph(Illustration(tuple(Group(party.name, (verse.card,)) for party, verse in wins)) if wins else None)
     for party, verse in wins:
         if verse.when in retold:
@@ -107,62 +111,30 @@ def _tell_stop(pen: Pen, scene: list[EpicBeat], last: EpicView, retold: set[Win]
 
 def _tell_cost(pen: Pen, was: PartyView, now: PartyView, verse: Verse) -> None:
     if verse.card.kind == "Personality":
-        pen.vary(
-            "joins",
-            f"{now.name} had one more to feed after that.",
-            f"From then on {verse.card.name} walked with {now.name}'s party.",
-            "",
-        )
+        pen.vary("joins", name=now.name, member=verse.card)
     hurt, hurt_before = now.who_is(Condition.WOUNDED), was.who_is(Condition.WOUNDED)
-    if who := listed(card.name for card in hurt if card not in hurt_before):
-        pen.vary(
-            "wounded",
-            f"It was one effort too many for {who}.",
-            f"{who} had to be carried for some way afterwards.",
-            f"{who} paid for it in blood.",
-            f"It left {who} in no state to go on.",
-        )
+    if wounded := [card for card in hurt if card not in hurt_before]:
+        pen.vary("wounded", members=wounded)
 
 
 def _tell_the_rest(pen: Pen, view: EpicView, place: DecktetCard, won: list[DecktetCard]) -> None:
-    campers = [party.name for party in view.seats if party.acted == "camp"]
-    who = f"{listed(f'{name}’s' for name in campers)} {agreeing(campers, 'party', 'parties')}"
+    campers = [_words("possessive", name=party.name) for party in view.seats if party.acted == "camp"]
     if not won:
-        pen.vary(
-            "nothing",
-            f"Nobody had the heart for {place.name}. They pitched their tents, and let it be.",
-            f"They all took one look at {place.name}, and put the kettle on.",
-            f"Of {place.name} the sagas say only that everybody slept well.",
-        )
+        pen.vary("nothing", place=place)
     elif campers:
-        pen.vary(
-            "camp",
-            f"{who} stayed by the fire.",
-            f"{who} slept through the whole thing.",
-            "",
-            f"{who} spent the day mending boots.",
-            "",
-        )
+        pen.vary("camp", campers=campers)
     if won and place not in won:
-        pen.vary(
-            "unwon",
-            f"{place.name} itself got the better of them all.",
-            f"As for {place.name}, they went round.",
-            "",
-            f"Nobody could claim {place.name}.",
-            "",
-        )
+        pen.vary("unwon", place=place)
 
 
 def _tell_market(pen: Pen, scene: list[EpicBeat]) -> None:
-    pen.vary("market", "There were beds at the Market, and hot water.", "The Market put everybody back on their feet.")
+    pen.vary("market")
     for beat in of_kind(scene, "sell", "heal"):
         name = beat.facts["name"]
         if beat.kind == "sell":
-            sold = DecktetCard(beat.facts["card"]).name
-            pen.vary("sold", f"{name} sold the tale of {sold} to buy time.", f"{name} found a buyer for {sold}.")
-        elif healed := listed(DecktetCard(key).name for key in beat.facts["members"]):
-            pen.vary("healed", f"{name} found a surgeon for {healed}.", f"{healed} got stitched up at last.")
+            pen.vary("sold", name=name, card=beat.facts["card"])
+        elif healed := beat.facts["members"]:
+            pen.vary("healed", name=name, members=healed)
     pen.end_paragraph()
 
 
@@ -170,24 +142,20 @@ def _tell_sagas(pen: Pen, view: EpicView) -> None:
     assert view.outcome
     winners = view.outcome.winners
     best, second = view.ranked[:2]
-    pen.chapter("The Sagas", Picture("scenes/epic-end", 60, 600))
-    pen.write("At the End they sat down together, and each party told what it had done.")
+    pen.chapter(_words("chapter.sagas"), Picture("scenes/epic-end", 60, 600))
+    pen.say("sagas")
     if len(winners) > 1:
-        both = f"{listed(map(view.name_of, winners))}, and both tales are still told"
-        pen.write(f"Nobody could choose between {both if len(winners) == 2 else 'them'}.")
-    elif best.points == second.points:
-        pen.write(f"There was nothing between {best.name} and {second.name}, but {best.name} had the last word.")
-    elif best.points - second.points <= _NARROW:
-        pen.write(f"{second.name} has been heard to dispute it, but the saga that people remember is {best.name}'s.")
+        pen.say("shared.two" if len(winners) == 2 else "shared", names=[*map(view.name_of, winners)])
     else:
-        pen.write(f"When {best.name} had finished, there was no more argument about whose saga would be sung.")
+        lead = best.points - second.points
+        pen.say(
+            "won.tied" if not lead else "won.narrowly" if lead <= _NARROW else "won", best=best.name, second=second.name
+        )
     for party in view.ranked:
         won = tuple(verse.card for verse in party.tale if not verse.sold)
-        sold = listed(verse.card.name for verse in party.tale if verse.sold)
-        brought = listed(card.name for card in won)
-        about = f"Brought home {brought}" if won else "Saw a great deal, and brought none of it home"
-        about += f", having sold {sold} on the way." if sold else "."
-        standing = counted(party.points, "point") + ", and the victory" * (party.seat in winners)
+        sold = [verse.card for verse in party.tale if verse.sold]
+        about = _words(("brought" if won else "brought.nothing") + ".sold" * bool(sold), won=won, sold=sold)
+        standing = _words("standing.winner" if party.seat in winners else "standing", points=party.points)
         pen.put(Person(party.seat, party.name, standing, about))
         if won:
             pen.put(Illustration((Group("", won),)))

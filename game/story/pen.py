@@ -1,10 +1,13 @@
-"""Story builder, with wordings that do not repeat, and numbers in words."""
+"""Story builder, which takes a catalogue's wordings in turn, and numbers in words."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from itertools import count
 from typing import Any
 from zlib import crc32
 
+from game.core.errors import Messages
+from game.core.messages import catalogue
 from game.core.words import capitalised
 from game.story.beats import Beat
 from game.story.parts import Chapter, Illustration, Part, Picture, Prose, Slanted
@@ -20,10 +23,11 @@ _ORDINALS = (
 
 
 class Pen:
-    def __init__(self, seed: str) -> None:
+    def __init__(self, messages: Messages, seed: str) -> None:
         """The same `seed` always gives the same wordings. It must be public."""
         self.chapters: list[Chapter] = []
         self.sentences: list[str] = []
+        self._messages = messages
         self._seed = seed
         self._uses = Counter[str]()
 
@@ -34,9 +38,15 @@ class Pen:
     def write(self, *sentences: str) -> None:
         self.sentences += [each if isinstance(each, Slanted) else capitalised(each) for each in sentences if each]
 
-    def vary(self, topic: str, *wordings: str) -> None:
-        """Write one of the wordings, and the next of them when this `topic` comes up again."""
-        self.write(wordings[(crc32(f"{self._seed} {topic}".encode()) + self.tally(topic)) % len(wordings)])
+    def say(self, key: str, /, **facts: object) -> None:
+        self.write(self._messages.words(key, **facts))
+
+    def vary(self, key: str, /, **facts: object) -> None:
+        """Write one of the wordings numbered under `key`, and the next when its topic, up to any dot, comes again."""
+        entries, topic = catalogue(self._messages.name)["phrases"], key.partition(".")[0]
+        wordings = next(number for number in count() if f"{key}.{number}" not in entries)
+        first = crc32(f"{self._seed} {topic.replace('_', ' ')}".encode())
+        self.say(f"{key}.{(first + self.tally(topic)) % wordings}", **facts)
 
     def tally(self, topic: str) -> int:
         """Count one more of `topic`, and say how many that makes."""
@@ -71,19 +81,14 @@ class Pen:
         return [chapter for chapter in self.chapters if chapter.parts]
 
 
-def spelled(number: int, noun: str = "", plural: str = "") -> str:
-    word = _NUMBERS[number] if 0 <= number < len(_NUMBERS) else str(number)
-    return f"{word} {noun if number == 1 else plural or noun + 's'}" if noun else word
+def spelled(number: int) -> str:
+    return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else str(number)
 
 
 def nth(number: int) -> str:
     if 1 <= number <= len(_ORDINALS):
         return _ORDINALS[number - 1]
     return f"{number}{'th' if number % 100 // 10 == 1 else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
-
-
-def agreeing(subjects: Sequence[object], one: str, several: str) -> str:
-    return one if len(subjects) == 1 else several
 
 
 def mid_sentence(title: str) -> str:

@@ -1,19 +1,20 @@
 """Default teller, which sets down the chronicle of a game that has no teller of its own."""
 
+from game.core.errors import Messages
 from game.core.views import View
-from game.core.words import listed
 from game.story.beats import Record
 from game.story.parts import Person, Picture, Story
 from game.story.pen import Pen
 
+_STORY = Messages("core-story")
 _PASSED_OVER = ("peek", "sitter", "written")
 _PARAGRAPH = 6
 
 
 def tell(record: Record[View], title: str) -> Story:
-    view, pen = record.last, Pen(title)
-    pen.chapter("At the Table")
-    pen.write(f"{listed(seat.name for seat in view.seats)} sat down to play.")
+    view, pen = record.last, Pen(_STORY, title)
+    pen.chapter(_STORY.words("chapter"))
+    pen.say("opening", names=[seat.name for seat in view.seats])
     for beat in record.beats:
         if beat.kind == "chapter":
             pen.chapter(beat.text)
@@ -27,4 +28,4 @@ def tell(record: Record[View], title: str) -> Story:
         pen.chapter(view.outcome.title)
         pen.write(view.outcome.text)
     cast = [Person(seat.seat, seat.name) for seat in view.seats]
-    return Story(title, "As it happened at the table", Picture("scenes/curtain", 0, 900), cast, pen.finished())
+    return Story(title, _STORY.words("subtitle"), Picture("scenes/curtain", 0, 900), cast, pen.finished())

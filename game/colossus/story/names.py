@@ -1,27 +1,29 @@
-"""Names for a story's characters and players, and the words of their hints."""
+"""Catalogue of the story, names for its characters and players, and the words of their hints."""
 
 from collections.abc import Iterable
 
 from game.colossus.steps import GUIDE, MESSAGES
 from game.colossus.view import QuestView
-from game.core.words import listed
+from game.core.errors import Messages
 from game.story.beats import Beat, of_kind
 
+STORY = Messages("colossus-story")
+words = STORY.words
 QuestBeat = Beat[QuestView]
 
 
 def hero(view: QuestView, seat: str | None) -> str:
     who = view.seat(seat).character if seat else None
-    return who.name if who else "the Sky Spirit"
+    return who.name if who else words("spirit")
 
 
 def player(view: QuestView, seat: str) -> str:
     name = view.name_of(seat)
-    return "the Guide" if (seat, name) == (GUIDE, "Guide") else name
+    return words("guide") if (seat, name) == (GUIDE, "Guide") else name
 
 
-def heroes(view: QuestView, seats: Iterable[str]) -> str:
-    return listed(hero(view, seat) for seat in dict.fromkeys(seats))
+def heroes(view: QuestView, seats: Iterable[str]) -> list[str]:
+    return [hero(view, seat) for seat in dict.fromkeys(seats)]
 
 
 def boast(beats: Iterable[QuestBeat], seat: str) -> str:

@@ -9,12 +9,11 @@ from game.arbiter.replay import Replay
 from game.colossus import values
 from game.colossus.bots.hinting import strength_of
 from game.colossus.steps import GUIDE, LETTERS, STRENGTHS, TRUST_DRAWN, Step
-from game.colossus.story.names import hero, player
+from game.colossus.story.names import hero, player, words
 from game.colossus.view import QuestView, Seat
 from game.core.cards import Card
 from game.core.moves import Move
 from game.core.seats import EVERYTHING
-from game.core.words import capitalised, listed
 from game.story.parts import Group
 from game.story.pen import mid_sentence, spelled
 
@@ -50,9 +49,8 @@ class Moment(NamedTuple):
         view = self.view
         if view.fight and view.step in (Step.MUSTER, Step.CLIMB):
             return view.fight.name
-        return f"{'Night' if view.turn else 'Day'} {view.days}" + f" of hunt {view.slain + 1}" * (
-            view.house.colossi > 1
-        )
+        when = words("when.night" if view.turn else "when.day", day=view.days)
+        return words("when.hunt", when=when, hunt=view.slain + 1) if view.house.colossi > 1 else when
 
     def did(self, verb: str) -> bool:
         return (self.move.seat, self.move.verb) == (self.dormin.seat, verb)
@@ -61,6 +59,14 @@ class Moment(NamedTuple):
         card = cards[int(self.move.args[0]) - 1]
         assert card
         return card
+
+    def tell(self, key: str, weight: int, cards: dict[str, list[Card]], /, **facts: object) -> Tell:
+        """Its title is that of `key` up to any dot. Each group of `cards` is a fact too, and has a label."""
+        facts |= {"name": self.dormin.name, "where": mid_sentence(self.view.tale.title), **cards}
+        groups = tuple(Group(words(f"group.{label}", **facts), tuple(group)) for label, group in cards.items())
+        return Tell(
+            words(f"tell.{key.partition('.')[0]}.title"), self.when, words(f"tell.{key}", **facts), groups, weight
+        )
 
 
 def _played_low(now: Moment) -> Tell | None:
@@ -76,24 +82,19 @@ def _played_low(now: Moment) -> Tell | None:
         worth, [*team, *test.answer_secrets], test.bar, test.encounter + test.encounter_secrets, house
     )
     gap = values.value(best) - values.value(played)
+    cards = {"played": [played], "kept": [best]}
     if not test.beaten and would_win:
-        cost, weight = "The Test was failed. The better card would have beaten it.", 90
-    elif len(team) > 1 and gap >= _PLAINLY_BETTER and all(best.rank > card.rank for _, card in test.answer):
-        cost, weight = "The better card would have gone into Trust.", 20
-    else:
-        return None
-    text = (
-        f"At {mid_sentence(now.view.tale.title)}, {now.dormin.name} played {played.name} and kept {best.name}. {cost}"
-    )
-    return Tell("Held back", now.when, text, (Group("Played", (played,)), Group("Kept", (best,))), weight + gap)
+        return now.tell("held_back.failed", 90 + gap, cards)
+    if len(team) > 1 and gap >= _PLAINLY_BETTER and all(best.rank > card.rank for _, card in test.answer):
+        return now.tell("held_back.trust", 20 + gap, cards)
+    return None
 
 
 def _turned_a_secret(now: Moment) -> Tell | None:
     if not (now.did("secret") and now.move.args[1] == "encounter"):
         return None
     card = now.chosen(now.dormin.secrets)
-    text = f"At {mid_sentence(now.view.tale.title)}, {now.dormin.name} turned a Secret against the party: {card.name}."
-    return Tell("A Secret turned", now.when, text, (Group("The Secret", (card,)),), 70 + values.value(card))
+    return now.tell("secret", 70 + values.value(card), {"secret": [card]})
 
 
 def _hinted_falsely(now: Moment) -> Tell | None:
@@ -106,12 +107,11 @@ def _hinted_falsely(now: Moment) -> Tell | None:
     low, truth, high = (strength_of([measure + by], climbing=not test) for by in (-leeway, 0, leeway))
     if said in (low, truth, high):
         return None
-    held = f"holding {now.hand[0].name}" if test else f"with {values.total(now.hand)} in hand altogether"
-    if test and STRENGTHS.index(said) > STRENGTHS.index(truth):
-        held = f"holding nothing better than {now.hand[0].name}"
-    text = f"{now.dormin.name} hinted at a {said} hand, {held}."
-    weight = 35 * abs(STRENGTHS.index(said) - STRENGTHS.index(truth))
-    return Tell("A false hint", now.when, text, (Group("The hand", tuple(now.hand)),), weight)
+    overstated = STRENGTHS.index(said) - STRENGTHS.index(truth)
+    key = "hint.climb" if not test else "hint.high" if overstated > 0 else "hint.low"
+    return now.tell(
+        key, 35 * abs(overstated), {"hand": now.hand}, said=said, best=now.hand[0], total=values.total(now.hand)
+    )
 
 
 def _starved_trust(now: Moment) -> Tell | None:
@@ -122,20 +122,17 @@ def _starved_trust(now: Moment) -> Tell | None:
         lost = TRUST_DRAWN.get(better, 0) - TRUST_DRAWN.get(letter, 0)
         fitting = [card for card in now.hand if not card.is_joker and values.matches(card, wanted, now.view.house)]
         if lost > 0 and fitting:
-            text = (
-                f"{now.dormin.name} settled for Outcome {letter}, when {fitting[-1].name} matched {better}. "
-                f"Trust went without {spelled(lost, 'card')}."
+            cards = {"settled": [played], "fitted": fitting[-1:]}
+            return now.tell(
+                "starved", 40 + 10 * lost, cards, letter=letter, better=better, lost=lost, number=spelled(lost)
             )
-            groups = (Group(f"Played on {letter}", (played,)), Group(f"Fitted {better}", (fitting[-1],)))
-            return Tell("Trust starved", now.when, text, groups, 40 + 10 * lost)
     return None
 
 
 def _gave_a_poor_card(now: Moment) -> Tell | None:
     if not now.did("donate") or values.value(card := now.chosen(now.dormin.hand)) > _POOR:
         return None
-    text = f"{now.dormin.name} made a gift to Trust, face down. It was {card.name}."
-    return Tell("A poor gift", now.when, text, (Group("The gift", (card,)),), 30 - values.value(card))
+    return now.tell("gift", 30 - values.value(card), {"gift": [card]})
 
 
 def _let_go(now: Moment) -> Tell | None:
@@ -143,10 +140,7 @@ def _let_go(now: Moment) -> Tell | None:
     if not (climb and now.did("resolve")) or climb.beaten or climb.from_hand:
         return None
     enough = [card for card in now.hand if values.value(card) >= max(1, climb.short)]
-    if not enough:
-        return None
-    text = f"{now.dormin.name} fell from Stage {climb.stage + 1} while holding {enough[-1].name}, which was enough."
-    return Tell("Let go", now.when, text, (Group("Never played", (enough[-1],)),), 80 + climb.stage)
+    return now.tell("let_go", 80 + climb.stage, {"unplayed": enough[-1:]}, stage=climb.stage + 1) if enough else None
 
 
 def tells_in(now: Moment) -> Iterator[Tell]:
@@ -186,10 +180,11 @@ def reveal_of(replay: Replay) -> Reveal:
         summary = _of_a_traitor(last, dormin, bool(found)) if dormin else _of_nobody(last, bool(moments))
     earlier = dict.fromkeys(now.dormin.name for now in moments if not dormin or now.dormin.seat != dormin.seat)
     if earlier:
-        summary += f" Before the roles were redrawn, the part had fallen to {listed(earlier)}."
-    verdict = "There was no Dormin" + " at the end" * bool(earlier)
+        summary = words("summary.redrawn", summary=summary, names=list(earlier))
     if dormin:
-        verdict = capitalised(f"{player(last, dormin.seat)} was the Dormin")
+        verdict = words("verdict", name=player(last, dormin.seat))
+    else:
+        verdict = words("verdict.nobody.redrawn" if earlier else "verdict.nobody")
     return Reveal(names, dormin.seat if dormin else None, verdict, summary, tells)
 
 
@@ -210,29 +205,24 @@ def _most_telling(found: list[Tell]) -> list[Tell]:
 
 def _of_nobody(view: QuestView, ever: bool) -> str:
     if not view.house.dormin:
-        return "This quest was played without one, and everybody was on the same side."
-    if ever:
-        return "In the last deal, the Joker was the card left over."
-    return "The Joker was the card left over in the deal. Every doubt that you had of each other was your own."
+        return words("summary.without")
+    return words("summary.left_over.last" if ever else "summary.left_over")
 
 
 def _of_a_traitor(view: QuestView, dormin: Seat, any_tells: bool) -> str:
     assert view.outcome
-    fates = {"shadow_wins": "rose over you as the Shadow", "shadow_slain": "died as the Shadow"}
-    alive = dormin.character and dormin.character.alive
-    fate = fates.get(view.outcome.ending, "never had to show it" if alive else "took the secret to the grave")
-    record = (
-        "Here is what the cards remember."
-        if any_tells
-        else "The cards show nothing that a loyal friend might not have done."
-    )
-    return f"{hero(view, dormin.seat)} passed for a friend, and {fate}. {record}"
+    fate = view.outcome.ending
+    if fate not in ("shadow_wins", "shadow_slain"):
+        fate = "hidden" if dormin.character and dormin.character.alive else "dead"
+    return words(f"summary.traitor.{fate}", name=hero(view, dormin.seat), any_tells=any_tells)
 
 
 def _of_the_spirit(view: QuestView, moments: list[Moment]) -> str:
     verbs = Counter(now.move.verb for now in moments if now.move.seat == now.dormin.seat == GUIDE)
-    deeds = f"It sent you {spelled(verbs['complicate'], 'Complication')} and {spelled(verbs['boost'], 'boost')}"
-    return f"The Sky Spirit itself was corrupt. {deeds}, and it had a twist ready for every wish."
+    complications, boosts = (
+        words(f"sent.{verb}", count=verbs[verb], number=spelled(verbs[verb])) for verb in ("complicate", "boost")
+    )
+    return words("summary.spirit", complications=complications, boosts=boosts)
 
 
 def _twists(view: QuestView) -> list[Tell]:
@@ -241,7 +231,7 @@ def _twists(view: QuestView) -> list[Tell]:
     for seat, twist in view.notes.twists if view.notes else ():
         who, accepted = view.seat(seat).character, view.seat(seat).vote == "accept" and bool(view.seat(seat).epilogue)
         assert who
-        lead = "This is what came of it." if accepted else "This is what would have come of it."
-        text = f"{who.name} wished {who.wish.rstrip('.')}. {lead} {twist}"
-        tells.append(Tell("A wish twisted" if accepted else "A trap unsprung", who.name, text, (), accepted))
+        key = "twist.accepted" if accepted else "twist.refused"
+        text = words(f"tell.{key}", name=who.name, wish=who.wish.rstrip("."), twist=twist)
+        tells.append(Tell(words(f"tell.{key}.title"), who.name, text, (), accepted))
     return sorted(tells, key=lambda tell: -tell.weight)

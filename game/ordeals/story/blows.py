@@ -1,22 +1,12 @@
 """Story of one attack, from the swing to the wound."""
 
 from game.core.cards import BY_KEY
-from game.ordeals.content import Annex
-from game.ordeals.story.names import OrdealBeat, all_called, annex_used, called, cards_in, subject
+from game.ordeals.story.names import OrdealBeat, all_called, annex_used, called, cards_in, subject, words
 from game.ordeals.tables import Hurt
 from game.ordeals.view import CharacterView, OrdealView
 from game.story.beats import of_kind
 from game.story.parts import Group, Illustration
 from game.story.pen import Pen, spelled
-
-_WOUNDS = {
-    Hurt.FLESH: ("{} is bleeding now.", "It draws blood from {}.", "{} will have a scar to show for that."),
-    Hurt.MAIMING: ("{} staggers, properly hurt.", "Something gives, and {} cries out."),
-    Hurt.CRIPPLING: ("{} goes down on one knee, and is slow to rise.", "{} will never be quite the same."),
-    Hurt.MORTAL: ("{} takes a wound that nobody walks away from.", "{} looks down, and knows how bad it is."),
-    Hurt.CARNAGE: ("What it does to {} is best not described.", "{} takes the whole terrible force of it."),
-}
-_STINGS = ("{} has no answer to that.", "That goes home, and {} shows it.", "For once, {} can think of nothing to say.")
 
 
 def tell_attack(pen: Pen, beats: list[OrdealBeat]) -> Illustration | None:
@@ -27,7 +17,7 @@ def tell_attack(pen: Pen, beats: list[OrdealBeat]) -> Illustration | None:
     if not targets:
         return None
     doomed = all(_mortally_hurt(beats[0].before.character(who.key)) for who in targets)
-    if doomed and pen.times("dead on feet") >= 2:
+    if doomed and pen.times("dead_on_feet") >= 2:
         return None
     hurts = _worst_hurts(beats)
     harmed = {key: hurt for key, hurt in hurts.items() if hurt >= Hurt.FLESH}
@@ -40,10 +30,9 @@ def tell_attack(pen: Pen, beats: list[OrdealBeat]) -> Illustration | None:
         return None
     tell_wounds(pen, beats)
     parried = tuple(BY_KEY[beat.facts["card"]] for beat in of_kind(beats, "parry"))
-    groups = (Group(attacker.name, cards_in(beats[0])), Group("The parry", parried))
-    worst = max(harmed.values())
-    wound = "A Flesh wound" if worst == Hurt.FLESH else worst.word
-    caption = f"{wound} for {all_called(beats[0].after.character(key) for key in harmed)}"
+    groups = (Group(attacker.name, cards_in(beats[0])), Group(words("figure.parry"), parried))
+    worst, hurt_ones = max(harmed.values()), all_called(map(beats[0].after.character, harmed))
+    caption = words("figure.flesh" if worst == Hurt.FLESH else "figure.wound", level=worst.word, who=hurt_ones)
     return Illustration(tuple(group for group in groups if group.cards), caption) if groups[0].cards else None
 
 
@@ -65,16 +54,9 @@ def tell_wounds(pen: Pen, beats: list[OrdealBeat]) -> None:
         if who.sheet.bodies:
             _tell_losses(pen, who, before.character(key).bodies - who.bodies)
         elif _mortally_hurt(before.character(key)):
-            name = called(who)
-            pen.vary(
-                "dead on feet",
-                f"Somehow {name} is still standing.",
-                f"Even that does not stop {name}.",
-                f"{name} hardly seems to feel it any more.",
-            )
+            pen.vary("dead_on_feet", name=called(who))
         else:
-            topic, wordings = ("stung", _STINGS) if _with_words(after) else (hurt.word, _WOUNDS[hurt])
-            pen.vary(topic, *(wording.format(called(who)) for wording in wordings))
+            pen.vary("stung" if _with_words(after) else hurt.word, name=called(who))
 
 
 def _mortally_hurt(who: CharacterView) -> bool:
@@ -83,11 +65,7 @@ def _mortally_hurt(who: CharacterView) -> bool:
 
 def _tell_losses(pen: Pen, who: CharacterView, lost: int) -> None:
     if who.bodies and lost:
-        pen.vary(
-            "bodies",
-            f"That is {spelled(lost)} fewer of {called(who)}.",
-            f"{called(who)} is down to {spelled(who.bodies)}.",
-        )
+        pen.vary("bodies", lost=spelled(lost), name=called(who), left=spelled(who.bodies))
 
 
 def _with_words(view: OrdealView) -> bool:
@@ -95,73 +73,27 @@ def _with_words(view: OrdealView) -> bool:
     return bool(weapons) and all("talk" in each.tags for each in weapons)
 
 
-def _tell_swing(pen: Pen, beat: OrdealBeat, name: str, target: str) -> None:
+def _tell_swing(pen: Pen, beat: OrdealBeat, name: str, target: list[str]) -> None:
     annex = annex_used(beat)
+    weapon = annex.name if annex else ""
     if beat.kind == "echo":
-        pen.vary(
-            "echo",
-            f"What {name} began comes back round at {target}.",
-            f"{name}'s last blow is not finished with {target}.",
-        )
+        key = "echo"
     elif _with_words(beat.after):
-        means = f" with a burst of {annex.name}" if annex else ""
-        pen.vary(
-            "argue",
-            f"{name} rounds on {target}{means}.",
-            f"“And another thing,” says {name} to {target}.",
-            f"{name} interrupts {target}{means}.",
-            f"{name} lets {target} finish, and then asks one small question.",
-        )
-    elif not annex or "fight" not in annex.tags:
-        pen.vary(
-            "lunge",
-            f"{name} goes for {target}.",
-            f"{name} catches {target} looking the other way.",
-            f"{name} lashes out at {target}.",
-            f"{name} sees a chance at {target}, and takes it.",
-        )
-    elif "ranged" in annex.nimbeds:
-        weapon = _weapon(annex)
-        pen.vary(
-            "shoot",
-            f"{name} lets fly at {target} with {weapon}.",
-            f"{name} turns {weapon} on {target}.",
-            f"{name} takes aim at {target}.",
-        )
+        key = "argue.annex" if annex else "argue"
+    elif annex and "fight" in annex.tags:
+        key = "shoot" if "ranged" in annex.nimbeds else "swing"
+        weapon = words("the", name=annex.descendant) if annex.descendant else weapon
     else:
-        weapon = _weapon(annex)
-        pen.vary(
-            "swing",
-            f"{name} comes at {target} with {weapon}.",
-            f"{name} closes with {target}, trusting to {weapon}.",
-            f"{name} is on {target} in two strides.",
-        )
-
-
-def _weapon(annex: Annex) -> str:
-    return f"the {annex.descendant}" if annex.descendant else annex.name
+        key = "lunge"
+    pen.vary(key, name=name, target=target, weapon=weapon)
 
 
 def _tell_escape(pen: Pen, beats: list[OrdealBeat], name: str, rattled: bool) -> None:
     parries = of_kind(beats, "parry")
     threatened = {hurt["level"] for beat in of_kind(beats, "threat") for hurt in beat.facts["hurts"]}
     if parries and threatened & {"mortal", "carnage"}:
-        pen.vary(
-            "saved",
-            f"It ought to be the end of {name}, who has {BY_KEY[parries[0].facts['card']].name} to say otherwise.",
-            f"It is a killing blow, and {name} gets out of its way by inches.",
-            f"Nobody is more surprised than {name} to be alive afterwards.",
-        )
+        pen.vary("saved", name=name, card=parries[0].facts["card"])
     elif rattled:
-        pen.vary(
-            "rattled",
-            f"{name} is rattled, but no worse.",
-            f"It is near enough to make {name} flinch.",
-            f"{name} loses the thread for a moment.",
-        )
-    elif of_kind(beats, "armour"):
-        pen.vary(
-            "armour", "It rings off armour.", f"{name} has armour to thank for the next breath.", "The armour holds."
-        )
+        pen.vary("rattled", name=name)
     else:
-        pen.vary("parried", f"{name} turns it aside.", f"{name} saw that coming.", "It comes to nothing.")
+        pen.vary("armour" if of_kind(beats, "armour") else "parried", name=name)

@@ -1,15 +1,17 @@
-"""Names and looks of the story's characters and places, and lookups from a beat's facts."""
+"""Catalogue of the story, names and looks of its characters and places, and lookups from a beat's facts."""
 
 from collections.abc import Iterable
 
 from game.core.cards import BY_KEY, Card
-from game.core.words import listed
+from game.core.errors import Messages
 from game.ordeals.content import Annex
 from game.ordeals.view import CharacterView, OrdealView
 from game.story.beats import Beat
 from game.story.parts import Look
 from game.story.pen import mid_sentence
 
+STORY = Messages("ordeals-story")
+words = STORY.words
 _STOCK_FOES = ("lookout", "gang", "courier", "rival", "dean", "boss")
 _BUSTS_BY_ROLE = {"nuisance": "lookout", "chorus": "gang"}
 OrdealBeat = Beat[OrdealView]
@@ -22,16 +24,16 @@ def foe_look(who: CharacterView) -> Look | None:
 
 
 def called(who: CharacterView) -> str:
-    return f"the {who.name}" if not who.hero and who.name.lower() in _STOCK_FOES else who.name
+    return words("the", name=who.name) if not who.hero and who.name.lower() in _STOCK_FOES else who.name
 
 
-def all_called(people: Iterable[CharacterView]) -> str:
-    return listed(dict.fromkeys(map(called, people)))
+def all_called(people: Iterable[CharacterView]) -> list[str]:
+    return list(dict.fromkeys(map(called, people)))
 
 
 def place_called(view: OrdealView, name: str) -> str:
     """A bare "Road" is "the road", if the scenario's own words call it that."""
-    usual = f"the {name.lower()}"
+    usual = words("the", name=name.lower())
     return usual if usual in view.text else mid_sentence(name)
 
 
