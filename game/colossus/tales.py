@@ -1,28 +1,32 @@
 """The words of a view: its chapter, the tale that each step offers to speak from, and what the party has learned."""
 
+from functools import lru_cache
+
 from game.colossus import encounter, endings, exploration
 from game.colossus.state import Quest, day_of, fight_of, turn_of
-from game.colossus.steps import AT_THE_CAMPFIRE, DAYS_TO_FIND, IN_A_FIGHT, LETTERS, MESSAGES, ON_THE_ROAD, Step
+from game.colossus.steps import AT_THE_CAMPFIRE, DAYS_TO_FIND, IN_A_FIGHT, LETTERS, ON_THE_ROAD, Step
 from game.colossus.view import Tale
+from game.core.errors import Messages
 from game.core.messages import Facts, sentence
 
 _RIDES = 6
 """How many the catalogue has."""
-_words = MESSAGES.words
+words = lru_cache(maxsize=512, typed=True)(Messages("colossus-table").words)
+"""Cached, since one view says much the same as the last."""
 
 
 def chapter(quest: Quest) -> str:
     if quest.step in (Step.TRIM, Step.END):
-        return _words(f"chapter.{quest.step}")
+        return words(f"chapter.{quest.step}")
     if quest.step in (*ON_THE_ROAD, *AT_THE_CAMPFIRE):
-        return _words("chapter.road" if quest.step in ON_THE_ROAD else "chapter.campfire", day=quest.days)
+        return words("chapter.road" if quest.step in ON_THE_ROAD else "chapter.campfire", day=quest.days)
     if quest.step == Step.MORNING:
-        return _words("chapter.morning", day=quest.days + 1)
+        return words("chapter.morning", day=quest.days + 1)
     if quest.step in IN_A_FIGHT:
-        return quest.foe.name if quest.exposed else _words("chapter.fight", day=quest.days + 1, foe=quest.foe.name)
+        return quest.foe.name if quest.exposed else words("chapter.fight", day=quest.days + 1, foe=quest.foe.name)
     if quest.slain == quest.house.colossi:
-        return _words("chapter.last_temple")
-    return _words(
+        return words("chapter.last_temple")
+    return words(
         "chapter.temple.again" if quest.slain else "chapter.temple", slain=quest.slain, colossi=quest.house.colossi
     )
 
@@ -30,7 +34,7 @@ def chapter(quest: Quest) -> str:
 def known(quest: Quest) -> tuple[str, ...]:
     """The clue and the deciphered facts about foes still to be fought."""
     facts = (_written(exploration.learned(quest, *fact)) for fact in quest.facts if fact[0] > quest.slain)
-    return (_words("clue", text=quest.foe.clue), *facts) if quest.days and not quest.exposed else ()
+    return (words("clue", text=quest.foe.clue), *facts) if quest.days and not quest.exposed else ()
 
 
 def epilogue(quest: Quest, seat: str) -> str:
@@ -64,11 +68,11 @@ def _on_the_road(quest: Quest) -> Tale:
     day = day_of(quest)
     if quest.test:
         hazard, complication = encounter.hazard(quest), encounter.latest_complication(quest)
-        cue = _words("cue.complication", text=complication) if complication else _cue(quest, Step.HAZARD)
+        cue = words("cue.complication", text=complication) if complication else _cue(quest, Step.HAZARD)
         return Tale(hazard.title, hazard.text, cue)
     if quest.step != Step.ROAD and day.revelation is not None:
         found = quest.content.revelations[day.revelation]
-        return Tale(found.title, found.text, "" if quest.step == Step.REWARD else _words("cue.revelation"))
+        return Tale(found.title, found.text, "" if quest.step == Step.REWARD else words("cue.revelation"))
     if day.hazard is None and day.revelation is None:
         return _tale("road", ride=quest.nights % _RIDES)
     return _tale("road.failed" if day.failed else "road.later")
@@ -81,8 +85,8 @@ def _at_the_campfire(quest: Quest) -> Tale:
         return Tale(memory.title, memory.text, _cue(quest, Step.NARRATE))
     if not turn.letter:
         return _tale("secret", name=who.name)
-    cue = _words("cue.weighted", name=who.name) if who.weighted else ""
-    return Tale(_words("heading.outcome", letter=turn.letter), memory.outcomes[LETTERS.index(turn.letter)], cue)
+    cue = words("cue.weighted", name=who.name) if who.weighted else ""
+    return Tale(words("heading.outcome", letter=turn.letter), memory.outcomes[LETTERS.index(turn.letter)], cue)
 
 
 def _in_the_morning(quest: Quest) -> Tale:
@@ -96,22 +100,22 @@ def _in_the_morning(quest: Quest) -> Tale:
 def _in_a_fight(quest: Quest) -> Tale:
     climb, foe = fight_of(quest).climb, quest.foe
     if quest.step == Step.SLAIN:
-        dead = [quest.characters[seat].name for seat in quest.dead]
+        dead = tuple(quest.characters[seat].name for seat in quest.dead)
         return _tale("kill.deaths" if dead else "kill", text=foe.death, dead=dead)
     if climb:
         stage = foe.stages[climb.stage]
         return Tale(
-            _words("heading.stage", stage=climb.stage + 1, title=stage.title), stage.text, _cue(quest, Step.OMEN)
+            words("heading.stage", stage=climb.stage + 1, title=stage.title), stage.text, _cue(quest, Step.OMEN)
         )
     return Tale(foe.name, foe.gimmick, _cue(quest, Step.MUSTER))
 
 
 def _tale(key: str, **facts: object) -> Tale:
-    return Tale(*(_words(f"tale.{key}.{part}", **facts) for part in Tale.__struct_fields__))
+    return Tale(*(words(f"tale.{key}.{part}", **facts) for part in Tale.__struct_fields__))
 
 
 def _cue(quest: Quest, only_at: Step) -> str:
-    return _words(f"cue.{only_at}") if quest.step == only_at else ""
+    return words(f"cue.{only_at}") if quest.step == only_at else ""
 
 
 def _written(phrase: Facts) -> str:

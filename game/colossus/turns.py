@@ -2,16 +2,15 @@
 
 from game.colossus import climb, encounter, morning, values
 from game.colossus.state import Quest, climb_of, day_of, stage_of, test_of, turn_of
-from game.colossus.steps import GUIDE, HAND_SIZE, MESSAGES, STAGES, Step
+from game.colossus.steps import GUIDE, HAND_SIZE, STAGES, Step
+from game.colossus.tales import words
 from game.core.cards import Card
-from game.core.messages import Facts
 from game.core.views import Prompt
 
 _AT_THE_FIRE = (Step.MATCH, Step.DRAWN, Step.FATE, Step.REST)
 _OVER_THE_PATH = (Step.FILL, Step.BUILD, Step.REVIEW)
 _ALWAYS = frozenset({Step.OPENING, Step.TRIM, *_AT_THE_FIRE, *_OVER_THE_PATH, Step.VOTE})
 _CHOOSING_A_CARD = frozenset({Step.DECIPHER, Step.COMPLICATION, Step.COMMIT, Step.SECRET, Step.BOOST, Step.CLIMB})
-_words = MESSAGES.words
 
 
 def sitting(quest: Quest) -> str | None:
@@ -26,7 +25,7 @@ def sitting(quest: Quest) -> str | None:
 def prompt(quest: Quest) -> Prompt:
     match quest.step:
         case Step.TRIM if (over := len(quest.hands[GUIDE]) - HAND_SIZE) > 0:
-            return _prompt(quest, ".over", _words("figure.to_go", count=over))
+            return _prompt(quest, ".over", words("figure.to_go", count=over))
         case Step.VERDICT:
             return _verdict(quest)
         case Step.ANSWER:
@@ -38,7 +37,7 @@ def prompt(quest: Quest) -> Prompt:
 
 def _prompt(quest: Quest, variant: str, figure: str = "", **facts: object) -> Prompt:
     """The step's sentence in the catalogue, with a `figure` to pick out in it."""
-    text = _words(f"prompt.{quest.step}{variant}", figure=figure, **facts)
+    text = words(f"prompt.{quest.step}{variant}", figure=figure, **facts)
     return Prompt.to(quest.names.get(quest.to_act), text, figure)
 
 
@@ -68,13 +67,13 @@ def _verdict(quest: Quest) -> Prompt:
     variant = ".enough" if test.beaten(quest.house) else ".short"
     variant += ".by_rank" * values.by_rank(worth, test.cards, test.bar, test.against)
     then = "secrets" if any(quest.secrets[seat] for seat in quest.party) else "resolve"
-    return _prompt(quest, variant, _words("figure.score", worth=worth, bar=test.bar), then=then)
+    return _prompt(quest, variant, words("figure.score", worth=worth, bar=test.bar), then=then)
 
 
 def _answering(quest: Quest) -> Prompt:
     test = test_of(quest)
     short = values.enough(test.bar, quest.house) - test.carried
-    figure = _words("figure.least" if short > 0 else "figure.any", least=short)
+    figure = words("figure.least" if short > 0 else "figure.any", least=short)
     if encounter.out_of_reach(quest):
         return _prompt(quest, ".out_of_reach", figure)
     if test.answer:
@@ -88,15 +87,15 @@ def _climbing(quest: Quest) -> Prompt:
     if climb.must_turn(quest):
         return _prompt(quest, ".turn")
     if attempt.beats(stage, house):
-        return _prompt(quest, ".strike" if attempt.stage + 1 == STAGES else ".on", _words("figure.enough"))
+        return _prompt(quest, ".strike" if attempt.stage + 1 == STAGES else ".on", words("figure.enough"))
     if not (sources := ".hand" * climb.may_play(quest) + ".trust" * climb.may_trust(quest)):
-        return _prompt(quest, ".fall", _words("figure.short"))
-    figure = _words("figure.least", least=climb.short_by(quest))
+        return _prompt(quest, ".fall", words("figure.short"))
+    figure = words("figure.least", least=climb.short_by(quest))
     least = None if attempt.cards else values.least_court_card(stage.bar(house), stage.cards, house)
     return _prompt(quest, sources, figure, need=_need(figure, least))
 
 
-def _need(figure: str, least_alone: Card | None) -> Facts:
+def _need(figure: str, least_alone: Card | None) -> str:
     if least_alone:
-        return MESSAGES.phrase("prompt.need.alone", figure=figure, rank=least_alone.rank_name)
-    return MESSAGES.phrase("prompt.need", figure=figure)
+        return words("prompt.need.alone", figure=figure, rank=least_alone.rank_name)
+    return words("prompt.need", figure=figure)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, NamedTuple
 
+from game.core.messages import Facts, as_fact, sentence
 from game.core.moves import Move
 from game.core.views import V, View
 
@@ -14,8 +15,13 @@ LEVELS = ("random", "sensible", "strong")
 
 class Advice(NamedTuple):
     move: Move
-    reason: str
-    """One sentence, said to the seat's owner as a hint."""
+    why: str | Facts
+    """One sentence, or a catalogue's phrase, which costs no words until somebody reads it."""
+
+    @property
+    def reason(self) -> str:
+        """Said to the seat's owner as a hint."""
+        return self.why if isinstance(self.why, str) else sentence(self.why["message"], as_fact(self.why, []))
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,20 @@
 """Preview of a draft: what it would do, in words."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
-from game.core.words import capitalised, counted, listed
+from game.core.errors import Messages
+from game.core.words import capitalised, listed
 from game.ordeals import attacks, formulas, tables, track, wounds
 from game.ordeals.characters import Character, Draft, Plays, cards_of
 from game.ordeals.draft_check import DraftCheck
 from game.ordeals.state import Ordeal
-from game.ordeals.steps import EXTRA_TARGET_COST, GRT_COST, SPLASH, Use, worded, words
+from game.ordeals.steps import EXTRA_TARGET_COST, GRT_COST, SPLASH, Use, worded
 from game.ordeals.tables import AttackType, Held, Hurt
 from game.ordeals.view import Forecast
+
+words = lru_cache(maxsize=512, typed=True)(Messages("ordeals-table").words)
+"""Cached, since one view says much the same as the last."""
 
 
 class Preview(DraftCheck):
@@ -43,25 +48,31 @@ class Preview(DraftCheck):
         barrier = track.next_barrier(ordeal, self.who, place, beaten)
         assert barrier
         pips = formulas.with_carry(ordeal.track, tables.total(cards), carry)
-        unit = "level" if ordeal.track == "medium" else "pip"
-        carried = f", with a carry of {counted(carry, unit)}," * bool(carry)
-        sums = f"{' + '.join(str(held.pips) for held in cards)}{carried} makes {pips}. " * bool(carried or cards[1:])
-        working = [f"{sums}An attempt must be higher than the difficulty: equal is not enough."]
         kind = track.kind_of(ordeal, place, barrier)
-        title = capitalised(track.place_name(ordeal, place)) if kind == "Stage" else kind
-        if not barrier.face_up:
+        title = capitalised(track.place_name(ordeal, place)) if kind == "Stage" else words(f"attempt.{kind.lower()}")
+        working = words("working.attempt")
+        if carry or cards[1:]:
+            key, terms = "working.sum.carry" if carry else "working.sum", " + ".join(str(held.pips) for held in cards)
+            working = words(key, terms=terms, carry=self._carried(carry), pips=pips, rule=working)
+        good = pips > barrier.pips if barrier.face_up else None
+        if good is None:
             self._unsure = True
-            return Forecast(Use.ATTEMPT, title, cards, f"{pips} against ?", "Wounds if it fails", None, tuple(working))
-        if pips <= barrier.pips:
-            verdict = f"Fails: {tables.wound(barrier.pips, ordeal.stakes).phrase}" if barrier.trap else "Fails"
-            return Forecast(Use.ATTEMPT, title, cards, f"{pips} against {barrier.pips}", verdict, False, tuple(working))
-        verdict = (
-            "Crosses" if kind == "Stage" else "Disables it" if formulas.disables(pips, barrier.pips) else "Clears it"
+            verdict = words("attempt.blind")
+        elif good:
+            result = "crosses" if kind == "Stage" else "disables" if formulas.disables(pips, barrier.pips) else "clears"
+            key = "attempt.passes" + ".carry" * bool(self.carry) + ".unsure" * self._unsure
+            verdict = words(key, result=result, carry=self._carried(self.carry))
+        elif barrier.trap:
+            verdict = words("attempt.sprung", wound=tables.wound(barrier.pips, ordeal.stakes).phrase)
+        else:
+            verdict = words("attempt.fails")
+        line = words(
+            "attempt.beats" if good else "attempt.against", pips=pips, bar="?" if good is None else barrier.pips
         )
-        if self.carry:
-            verdict += f", and carries {counted(self.carry, unit)}"
-        verdict += ", if the Trap is beaten" * self._unsure
-        return Forecast(Use.ATTEMPT, title, cards, f"{pips} beats {barrier.pips}", verdict, True, tuple(working))
+        return Forecast(Use.ATTEMPT, title, cards, line, verdict, good, (working,))
+
+    def _carried(self, carry: int) -> str:
+        return words("carry.levels" if self.ordeal.track == "medium" else "carry.pips", carry=carry)
 
     def _forecast_attack(self, plays: Plays) -> Forecast:
         ordeal, targets = self.ordeal, [self.ordeal.cast[key] for key in self.draft.targets]
@@ -75,17 +86,17 @@ class Preview(DraftCheck):
             verdicts.append(listed(map(worded, hurts)))
         working = [*self._shaping(targets, cards, shaped, owed), *dict.fromkeys(per_target)]
         if shaped.pips and "dominion" in self.nimbeds and (others := attacks.bystanders(ordeal, self.who, targets)):
-            working.append(words("working.blast", names=[each.name for each in others], pips=SPLASH))
-        verdict = " / ".join(dict.fromkeys(each or "Harmless" for each in verdicts)) + ", unless defended" * any(
-            verdicts
-        )
+            working.append(words("working.blast", names=tuple(each.name for each in others), pips=SPLASH))
+        verdict = " / ".join(dict.fromkeys(each or words("attack.harmless") for each in verdicts))
+        if harmful := any(verdicts):
+            verdict = words("attack.harmful", wounds=verdict)
         whom = listed(each.name for each in targets)
-        return Forecast(Use.ATTACK, "Attack", cards_of(self.who, plays), whom, verdict, any(verdicts), tuple(working))
+        return Forecast(Use.ATTACK, words("attack"), cards_of(self.who, plays), whom, verdict, harmful, tuple(working))
 
     def _shaping(
         self, targets: list[Character], cards: tuple[Held, ...], shaped: formulas.Shaped, owed: int
     ) -> Iterator[str]:
-        ordeal, worth = self.ordeal, sorted((held.pips for held in cards), reverse=True)
+        ordeal, worth = self.ordeal, tuple(sorted((held.pips for held in cards), reverse=True))
         price, extra = attacks.cost(ordeal, self.at, targets), EXTRA_TARGET_COST * (len(targets) - 1)
         if metres := attacks.metres_to(ordeal, self.at, targets):
             terrain, braced = ordeal.scenario.terrain, ordeal.scenario.braced
@@ -107,38 +118,34 @@ class Preview(DraftCheck):
         hurt = tables.wound(pips, stakes)
         copies = formulas.copies(hurt, kind, multiplier) if hurt else 1
         key = "working.level" if copies == 1 else "working.ruling" if multiplier > 1 else "working.type"
-        return words(key, pips=pips, level=tables.level(pips), hurt=hurt.key, stakes=stakes, copies=copies, kind=kind)
+        return words(
+            key, pips=pips, level=tables.level(pips), wound=hurt.phrase, stakes=stakes, copies=copies, kind=kind
+        )
 
     def _forecast_pay(self, plays: Plays) -> Forecast:
         assert self.draft.annex is not None
-        gear, cards = self.who.gear[self.draft.annex], cards_of(self.who, plays)
-        paid = tables.total(cards)
-        rt, grt = self.chips()
-        saved = [f"{gear.annex.rt - rt} RT", *[f"{gear.annex.grt - grt} GRT"] * (grt < gear.annex.grt)]
-        working = (f"Each pip pays off one red chip. Once they are gone, {GRT_COST} pay off a white one.",)
-        return Forecast(Use.PAY, "Pay", cards, counted(paid, "pip"), f"Saves {listed(saved)}", True, working)
+        annex, cards, (rt, grt) = self.who.gear[self.draft.annex].annex, cards_of(self.who, plays), self.chips()
+        line = words("pay.line", pips=tables.total(cards))
+        verdict = words("pay.saves.both" if grt < annex.grt else "pay.saves", rt=annex.rt - rt, grt=annex.grt - grt)
+        return _sure(Use.PAY, cards, line, verdict, price=GRT_COST)
 
     def _forecast_heal(self, plays: Plays) -> Forecast:
         (held,), patient = cards_of(self.who, plays), self.ordeal.cast[plays[0].patient]
-        cured, level = wounds.curable(patient, held.pips), tables.level(held.pips)
+        levels = dict.fromkeys(each.level for each in wounds.curable(patient, held.pips))
         verdict = listed(
-            dict.fromkeys(
-                f"{each.level.word} to {Hurt(each.level - 1).word.replace('None', 'nothing')}" for each in cured
-            )
+            words("heal.lowers" if was > Hurt.DISTRACT else "heal.clears", was=was.word, left=Hurt(was - 1).word)
+            for was in levels
         )
-        working = (
-            f"{held.pips} is level {level}. It lowers each wound below that level which has not yet been applied.",
-        )
-        return Forecast(Use.HEAL, "Heal", (held,), patient.name, verdict, True, working)
+        return _sure(Use.HEAL, (held,), patient.name, verdict, pips=held.pips, level=tables.level(held.pips))
 
     def _forecast_prepare(self, plays: Plays) -> Forecast:
-        working = ("It lies face up until the Round ends, and can join a later attempt, attack or aim for free.",)
-        return Forecast(
-            Use.PREPARE, "Prepare", cards_of(self.who, plays), "For a later action", "Kept face up", True, working
-        )
+        return _sure(Use.PREPARE, cards_of(self.who, plays), words("prepare.line"), words("prepare.verdict"))
 
     def _forecast_snare(self, plays: Plays) -> Forecast:
-        (held,) = cards_of(self.who, plays)
-        working = ("It lies face down after that place's other Obstacles, and only your opponents must beat it.",)
-        where = capitalised(track.place_name(self.ordeal, plays[0].place))
-        return Forecast(Use.SNARE, "Snare", (held,), where, f"A Trap of {held.pips}", True, working)
+        (held,), where = cards_of(self.who, plays), capitalised(track.place_name(self.ordeal, plays[0].place))
+        return _sure(Use.SNARE, (held,), where, words("snare.verdict", pips=held.pips))
+
+
+def _sure(use: Use, cards: tuple[Held, ...], line: str, verdict: str, **facts: object) -> Forecast:
+    """The forecast of a use that cannot fail. The `facts` are for its working."""
+    return Forecast(use, words(use), cards, line, verdict, True, (words(f"working.{use}", **facts),))

@@ -2,10 +2,9 @@
 
 from game.core.seats import EVERYTHING
 from game.core.views import Prompt
-from game.core.words import counted
 from game.ordeals import annexes, characters, rounds, track
 from game.ordeals.characters import Character, Draft
-from game.ordeals.preview import Preview
+from game.ordeals.preview import Preview, words
 from game.ordeals.state import Ordeal
 from game.ordeals.steps import REFEREE, Step
 
@@ -25,84 +24,70 @@ def may_see(ordeal: Ordeal, character: Character, viewer: str | None) -> bool:
 def chapter(ordeal: Ordeal) -> str:
     if ordeal.outcome or not ordeal.round:
         return ordeal.scenario.name
-    return (
-        f"Round {ordeal.round} · Phase {ordeal.phases + 1}" if ordeal.in_round else f"The end of Round {ordeal.round}"
-    )
+    return words("chapter" if ordeal.in_round else "chapter.end", round=ordeal.round, phase=ordeal.phases + 1)
 
 
 def clock(ordeal: Ordeal) -> tuple[str, str]:
     """The time that is left, and its working."""
     left, par = rounds.phases_left(ordeal), ordeal.scenario.par
     if left is None:
-        return (
-            (f"{ordeal.phases} of a par of {par} Phases", "There is no limit, but par makes a clean success.")
-            if par
-            else ("", "")
-        )
+        return _clock("par", phases=ordeal.phases, par=par) if par else ("", "")
     if ordeal.outcome:
         return "", ""
+    stage, usual = ordeal.clock_stage, ordeal.scenario.phases
     if rounds.all_through(ordeal):
-        passed = track.place_name(ordeal, ordeal.clock_stage)
-        return "Time starts next Phase", f"Everybody is through {passed}, so its time ends with this Phase."
+        return _clock("through", where=track.place_name(ordeal, stage))
     if ordeal.track == "high":
-        allowed = counted(rounds.allowance(ordeal, ordeal.clock_stage), "Phase")
-        return (
-            f"{counted(left, 'Phase')} left for {track.place_name(ordeal, ordeal.clock_stage)}",
-            f"It allows {allowed}: {ordeal.scenario.phases} as a rule, or one more than its Obstacles, and never under "
-            "2 for a Stunt. Anybody not through by then is out.",
-        )
-    each = counted(ordeal.scenario.phases, "Phase")
-    return f"{counted(left, 'Phase')} left to finish", f"The track allows {each} for each Stage, to be spent anywhere."
+        allowed = rounds.allowance(ordeal, stage)
+        return _clock("stage", left=left, where=track.place_name(ordeal, stage), allowed=allowed, usual=usual)
+    return _clock("track", left=left, usual=usual)
+
+
+def _clock(key: str, **facts: object) -> tuple[str, str]:
+    return words(f"clock.{key}", **facts), words(f"clock.{key}.working", **facts)
 
 
 def prompt(ordeal: Ordeal, private: bool = False) -> Prompt:
     """Only the `private` prompt follows a draft card by card."""
-    return Prompt.to(ordeal.names.get(ordeal.to_act), *_words(ordeal, private))
-
-
-def _words(ordeal: Ordeal, private: bool) -> tuple[str, str]:
-    match ordeal.step:
-        case Step.BRIEFING:
-            return "Hear the Referee set the scene, then begin.", ""
-        case Step.PANEL:
-            return "adjust what you need to, then press Done.", "Done"
-        case Step.WEARY:
-            return "this has gone on long. Call a draw?" if ordeal.fighting else "This has gone on long. Give up?", ""
-        case Step.END:
-            return "The Ordeal is over.", ""
-    who, over = ordeal.who, len(ordeal.who.pool) - ordeal.wanted
-    match ordeal.step:
+    step = ordeal.step
+    if step in (Step.BRIEFING, Step.END):
+        return _prompt(ordeal, step)
+    if step == Step.PANEL:
+        return _prompt(ordeal, step, words("figure.panel"))
+    if step == Step.WEARY:
+        return _prompt(ordeal, "weary.fight" if ordeal.fighting else "weary")
+    who = ordeal.who
+    match step:
         case Step.TURN if who.grt:
-            return f"{who.name} holds a white chip. Spend Chi, or miss the turn.", who.name
+            return _prompt(ordeal, "turn.stunned", who.name)
         case Step.TURN | Step.COMPOSE if track.at_a_fork(ordeal, who):
-            return f"the track forks. Pick a way for {who.name}.", "Pick a way"
+            return _prompt(ordeal, "fork", words("figure.fork"), name=who.name)
+        case Step.TURN if any(annexes.readiness(ordeal, who, gear) == "ready" for gear in who.gear):
+            return _prompt(ordeal, "turn", words("figure.turn"), name=who.name)
         case Step.TURN:
-            if any(annexes.readiness(ordeal, who, gear) == "ready" for gear in who.gear):
-                return f"use an Annex of {who.name}'s to draw, or play one card, or Wait.", "use an Annex"
-            return f"{who.name} has no Annex ready. {'Play one card, or ' * bool(who.pool)}Wait to draw one.", "Wait"
-        case Step.UMBRAL:
-            return "discard a card to pay for this Annex.", "discard a card"
-        case Step.SCORE:
-            return f"roll for {who.name}'s Annex, and enter the score.", "enter the score"
+            return _prompt(ordeal, "turn.unready" if who.pool else "turn.empty", words("figure.wait"), name=who.name)
         case Step.COMPOSE:
-            return _composing(ordeal) if private else (f"compose {who.name}'s action.", "")
-        case Step.PARRY:
-            return f"drag a card onto a blow to parry it for {who.name}, or take it.", "parry"
-        case Step.SOOTHE:
-            return f"discard a card to clear {who.name}'s Distracts, one for each level.", "discard a card"
-    return f"{who.name} can keep {counted(ordeal.wanted, 'card')}. Discard {over}.", f"Discard {over}"
+            return _composing(ordeal) if private else _prompt(ordeal, "compose", name=who.name)
+        case Step.UMBRAL | Step.SCORE | Step.PARRY | Step.SOOTHE:
+            return _prompt(ordeal, step, words(f"figure.{step}"), name=who.name)
+    figure = words("figure.discard", over=len(who.pool) - ordeal.wanted)
+    return _prompt(ordeal, "discard", figure, name=who.name, kept=ordeal.wanted)
 
 
-def _composing(ordeal: Ordeal) -> tuple[str, str]:
+def _prompt(ordeal: Ordeal, key: str, figure: str = "", **facts: object) -> Prompt:
+    """A sentence of the catalogue, with a `figure` to pick out in it."""
+    return Prompt.to(ordeal.names.get(ordeal.to_act), words(f"prompt.{key}", figure=figure, **facts), figure)
+
+
+def _composing(ordeal: Ordeal) -> Prompt:
     assert ordeal.draft
     placed, most = characters.placed(ordeal.draft), characters.most_cards(ordeal.who, ordeal.draft)
     if not placed and ordeal.who.pool:
-        cards = "one card" if most == 1 else f"up to {most} cards"
-        return f"drag {cards} from {ordeal.who.name}'s pool onto a use.", cards
+        return _prompt(ordeal, "compose.first", words("figure.cards", most=most), name=ordeal.who.name)
     if _leaves_too_late(ordeal, ordeal.draft):
-        return f"careful: as it stands, {ordeal.who.name} will not cross in time, and will be out.", "not cross in time"
-    play = f"Play {counted(len(ordeal.draft.plays), 'card')}"
-    return f"{'add another card, or press' if placed < most else 'happy with your action? Press'} {play}.", play
+        return _prompt(ordeal, "compose.late", words("figure.late"), name=ordeal.who.name)
+    figure = words("figure.play", count=len(ordeal.draft.plays))
+    return _prompt(ordeal, "compose.more" if placed < most else "compose.full", figure)
 
 
 def _leaves_too_late(ordeal: Ordeal, draft: Draft) -> bool:

@@ -2,12 +2,11 @@
 
 from game.colossus.bots import campfire, climbing, road
 from game.colossus.bots.climbing import BEST_PLAY
-from game.colossus.bots.decision import Decision
+from game.colossus.bots.decision import Decision, reason
 from game.colossus.steps import GUIDE, HAND_SIZE, LETTERS, STAGES
 from game.colossus.values import capped, enough, matches, value
 from game.core.bots import Advice
 from game.core.moves import Move
-from game.core.words import capitalised, counted
 
 _LORE = 0.35
 _WITHIN_REACH = 9
@@ -31,10 +30,10 @@ def plan_day(now: Decision) -> Advice:
     assert now.view.today
     today = now.view.today
     if now.may("test") and (today.revealed or now.rng.random() >= _LORE / 2):
-        return now.advise("test", why="A Test gives the party its chance to build Trust.")
+        return now.advise("test", why="road.test")
     if now.may("revelation") and (not today.tested or now.rng.random() < _LORE / 2):
-        return now.advise("revelation", why="A Revelation costs nobody a card, and tells them about this land.")
-    return now.advise("camp", why="The day has had its story, so let them rest and draw cards.")
+        return now.advise("revelation", why="road.revelation")
+    return now.advise("camp", why="road.camp")
 
 
 def complicate(now: Decision) -> Advice:
@@ -42,50 +41,48 @@ def complicate(now: Decision) -> Advice:
     fair = [slot for slot, card in now.hand.items() if value(card) <= room]
     if fair and now.rng.random() < _zeal(now):
         card = now.hand[slot := now.rng.choice(fair)]
-        why = f"With {card.name} the total is {now.test.bar + value(card)}, which the party can still hope to beat."
-        return now.advise("complicate", slot, why=why)
+        return now.advise("complicate", slot, why="complication.add", card=card, total=now.test.bar + value(card))
     if now.test.answered:
-        return now.advise("pass", why=f"They have beaten {now.test.bar}, and have earned their way through.")
-    return now.advise("pass", why=f"Let them answer {now.test.bar} first: you can still add a Complication afterwards.")
+        return now.advise("pass", why="complication.earned", bar=now.test.bar)
+    return now.advise("pass", why="complication.later", bar=now.test.bar)
 
 
 def reward(now: Decision) -> Advice:
     if now.may("reward"):
-        return now.advise("reward", why="They paid a card for it, so tell them something worth knowing.")
-    return now.advise("pass", why="They know all that there is to tell.")
+        return now.advise("reward", why="reward.give")
+    return now.advise("pass", why="reward.nothing")
 
 
 def trim(now: Decision) -> Advice:
     if len(now.hand) <= HAND_SIZE:
-        return now.advise("done", why="You are down to five cards, so note their slots and ride on.")
+        return now.advise("done", why="trim.done")
     slot = next(iter(now.hand))
-    return now.advise("discard", slot, why=f"{capitalised(now.hand[slot].name)} is your lowest card, so let it go.")
+    return now.advise("discard", slot, why="trim.discard", card=now.hand[slot])
 
 
 def fill(now: Decision) -> Advice:
     slot = list(now.hand)[-1]
-    return now.advise("fill", slot, why=f"{capitalised(now.hand[slot].name)} makes the hardest Stage that you can.")
+    return now.advise("fill", slot, why="fill", card=now.hand[slot])
 
 
 def build(now: Decision) -> Advice:
     if now.may("arrange"):
-        return now.advise("arrange", why="The strongest cards, rising, put the hardest Stage at the top.")
-    return now.advise("seal", why="All five Stages have a card, so seal the Path.")
+        return now.advise("arrange", why="build.arrange")
+    return now.advise("seal", why="build.seal")
 
 
 def omen(now: Decision) -> Advice:
-    trust = counted(now.view.piles.trust, "card")
+    trust = now.view.piles.trust
     if now.may("shift") and now.fight.keeper != GUIDE:
-        return now.advise("shift", why=f"A second Path makes them climb twice, with {trust} in Trust.")
-    if now.may("shift") and now.view.piles.trust >= _TRUST_FOR_TWO_PATHS and not now.is_dormin:
-        return now.advise("shift", why=f"With {trust} in Trust, they can stand the surprise of a second Path.")
-    return now.advise("double", why=f"Doubling makes this Stage {2 * (now.stage.strength or 0)} before any ceiling.")
+        return now.advise("shift", why="omen.shadow", trust=trust)
+    if now.may("shift") and trust >= _TRUST_FOR_TWO_PATHS and not now.is_dormin:
+        return now.advise("shift", why="omen.shift", trust=trust)
+    return now.advise("double", why="omen.double", strength=2 * (now.stage.strength or 0))
 
 
-def boosting(now: Decision, slot: int, aim: str) -> Advice:
-    strength = (now.stage.strength or 0) + value(now.hand[slot])
-    bar = capped(strength, now.view.house)
-    return now.advise("boost", slot, why=f"{capitalised(now.hand[slot].name)} makes this Stage {bar}, {aim}.")
+def boosting(now: Decision, slot: int, why: str, **facts: object) -> Advice:
+    bar = capped((now.stage.strength or 0) + value(now.hand[slot]), now.view.house)
+    return now.advise("boost", slot, why=why, card=now.hand[slot], bar=bar, **facts)
 
 
 def boost(now: Decision) -> Advice:
@@ -93,13 +90,13 @@ def boost(now: Decision) -> Advice:
         return _boost_as_shadow(now)
     stage, ceiling = now.stage, now.view.house.ceiling
     if stage.visits > 1:
-        return now.advise("pass", why="They have met this Stage before, so let them profit by what they learned.")
+        return now.advise("pass", why="boost.met")
     telling = [slot for slot, card in now.hand.items() if value(card) and stage.bar != ceiling]
     if telling and now.rng.random() < _zeal(now):
         slot = now.rng.choice(telling)
         beatable = ceiling or enough((stage.strength or 0) + value(now.hand[slot]), now.view.house) <= BEST_PLAY
-        return boosting(now, slot, "which can still be beaten" if beatable else "which no two cards can beat")
-    return now.advise("pass", why=f"Let it stand at {stage.bar}: a good climb has easier Stages too.")
+        return boosting(now, slot, "boost.beatable" if beatable else "boost.unbeatable")
+    return now.advise("pass", why="boost.stand", bar=stage.bar)
 
 
 def _boost_as_shadow(now: Decision) -> Advice:
@@ -107,17 +104,16 @@ def _boost_as_shadow(now: Decision) -> Advice:
     slots = [slot for slot, card in now.hand.items() if value(card)]
     above = STAGES - 1 - now.climb.stage
     if len(slots) > above or (slots and now.stage.visits > 1):
-        return boosting(now, slots[max(0, len(slots) - 1 - above)], "and the party cannot draw more cards")
-    why = "Save your cards for the top, where a fall costs most." if slots else "A Joker would add nothing here."
-    return now.advise("pass", why=why)
+        return boosting(now, slots[max(0, len(slots) - 1 - above)], "boost.shadow")
+    return now.advise("pass", why="boost.save" if slots else "boost.joker")
 
 
 def redraw(now: Decision) -> Advice:
     if now.is_dormin:
-        return now.advise("pass", why="A redraw would probably take the Dormin's role from you.")
+        return now.advise("pass", why="redraw.dormin")
     if now.rng.random() < 0.5:
-        return now.advise("redraw", why="New faces are a good moment for new doubts.")
-    return now.advise("pass", why="Keeping the roles lets the table's suspicions run on.")
+        return now.advise("redraw", why="redraw.again")
+    return now.advise("pass", why="redraw.keep")
 
 
 def deniable_cards(now: Decision) -> list[int]:
@@ -131,7 +127,7 @@ def deniable_cards(now: Decision) -> list[int]:
 
 def commit(now: Decision) -> Advice:
     slot = deniable_cards(now)[0]
-    return now.advise("commit", slot, why=f"{capitalised(now.hand[slot].name)} will pass for an honest try.")
+    return now.advise("commit", slot, why="commit.dormin", card=now.hand[slot])
 
 
 def _looks_forced(now: Decision, move: Move) -> bool:
@@ -146,8 +142,7 @@ def match(now: Decision) -> Advice:
     quiet = [move for move in campfire.matches(now) if _looks_forced(now, move) and move.args[1] != "D"]
     if not quiet or quiet[-1].args[1:] == honest.move.args[1:] or honest.move.args[1:] > ("B",):
         return honest
-    why = f"Outcome {quiet[-1].args[1]} gives Trust less, and nobody can know that you had a better match."
-    return Advice(quiet[-1], why)
+    return Advice(quiet[-1], reason("match.dormin", letter=quiet[-1].args[1]))
 
 
 def drawn(now: Decision) -> Advice:
@@ -155,14 +150,13 @@ def drawn(now: Decision) -> Advice:
         return freeing
     poor = [slot for slot, card in now.hand.items() if 1 <= value(card) <= 3]
     if poor and now.may("donate") and len(now.hand) > 4:
-        why = f"Giving {now.hand[poor[0]].name} looks generous, and may trip a climber."
-        return now.advise("donate", poor[0], why=why)
-    return now.advise("done", why="Keep your good cards: the Shadow will boost with them.")
+        return now.advise("donate", poor[0], why="donate.dormin", card=now.hand[poor[0]])
+    return now.advise("done", why="drawn.dormin")
 
 
 def muster(now: Decision) -> Advice:
     if now.me and now.me in climbing.climbers(now):
-        return now.advise("climb", now.me.seat, why="Climb yourself, and you decide how much Trust is wasted.")
+        return now.advise("climb", now.me.seat, why="muster.dormin")
     return climbing.muster(now)
 
 
@@ -180,9 +174,7 @@ def may_slip(now: Decision) -> bool:
 def climb(now: Decision) -> Advice:
     attempt = now.climb
     if attempt.beaten is False and now.may("trust"):
-        return now.advise("trust", why="Spend Trust before your own cards, as any careful climber might.")
+        return now.advise("trust", why="climb.dormin.trust")
     if may_slip(now) and slips(attempt.short, attempt.stage) and climbing.sufficient(now) and now.rng.random() < _SLIPS:
-        return now.advise(
-            "resolve", why=f"Nobody knows that you could add {attempt.short}, so fall, and waste the climb."
-        )
+        return now.advise("resolve", why="climb.dormin.fall", short=attempt.short)
     return climbing.climb(now)

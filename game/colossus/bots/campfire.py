@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.colossus.bots.decision import Decision
-from game.colossus.steps import HAND_SIZE, LETTERS, MESSAGES
+from game.colossus.bots.decision import Decision, reason
+from game.colossus.steps import HAND_SIZE, LETTERS
 from game.colossus.values import value
 from game.core.bots import Advice
 from game.core.cards import STANDARD_DECK
@@ -23,19 +23,18 @@ def miss_chance(values: Sequence[int]) -> float:
 def narrate(now: Decision) -> Advice:
     risk = miss_chance(now.values())
     if now.me and not now.weighted and not any(now.me.secrets) and len(now.hand) >= 4 and risk > _TOO_RISKY:
-        return now.advise("decline", why="Your cards match few Outcomes, and keeping a Secret risks nothing with Fate.")
-    return now.advise("narrate", why="Telling a memory is the only way to draw cards, and it can add to Trust.")
+        return now.advise("decline", why="decline.risky")
+    return now.advise("narrate", why="narrate")
 
 
 def keep(now: Decision) -> Advice:
     slot = min(reversed(now.hand), key=lambda slot: miss_chance(now.values(without=slot)))
-    why = f"Without {now.hand[slot].name}, your hand keeps its best chance of a match tomorrow."
-    return now.advise("keep", slot, why=why)
+    return now.advise("keep", slot, why="keep", card=now.hand[slot])
 
 
 def free(now: Decision) -> Advice | None:
     move = now.may("free")
-    return Advice(move, "Spend your Joker to lift Fate's weight, or you will die with the Colossus.") if move else None
+    return Advice(move, reason("fate.free")) if move else None
 
 
 def matches(now: Decision) -> list[Move]:
@@ -46,19 +45,14 @@ def matches(now: Decision) -> list[Move]:
     )
 
 
-def matching(now: Decision, move: Move) -> Advice:
-    return Advice(move, MESSAGES.words(f"advice.match.{move.args[1]}", card=now.hand[int(move.args[0])]))
-
-
 def match(now: Decision) -> Advice:
     """A Joker is kept for Fate while any other card fits."""
     options = matches(now)
     plain = [move for move in options if value(now.hand[int(move.args[0])])]
     if plain or (options and not now.weighted):
-        return matching(now, (plain or options)[0])
-    if options:
-        return now.advise("miss", why="Fate is against you already, so take D and then spend your Joker to be free.")
-    return now.advise("miss", why="None of your cards matches, so Outcome D is all that is left.")
+        move = (plain or options)[0]
+        return Advice(move, reason(f"match.{move.args[1]}", card=now.hand[int(move.args[0])]))
+    return now.advise("miss", why="miss.joker" if options else "miss")
 
 
 def drawn(now: Decision) -> Advice:
@@ -66,16 +60,15 @@ def drawn(now: Decision) -> Advice:
         return freeing
     twins = [slot for slot, card in now.hand.items() if value(card) >= 6 and value(card) in now.values(without=slot)]
     if twins and now.may("donate") and len(now.hand) == HAND_SIZE and now.days_to_go:
-        why = f"You hold another card of its value, so Trust has more use for {now.hand[twins[0]].name}."
-        return now.advise("donate", twins[0], why=why)
-    return now.advise("done", why="Keep these cards, and note their slots for tomorrow.")
+        return now.advise("donate", twins[0], why="donate.twin", card=now.hand[twins[0]])
+    return now.advise("done", why="drawn.keep")
 
 
 def alone_with_fate(now: Decision) -> Advice:
-    return free(now) or now.advise("done", why="There is nothing more to do here, so return to the fire.")
+    return free(now) or now.advise("done", why="fate.done")
 
 
 def ask_for_sitting(now: Decision) -> Advice | None:
     if 0 in now.values() and now.may("ask"):
-        return now.advise("ask", why="You hold a Joker, so take a moment alone and lift Fate's weight.")
+        return now.advise("ask", why="fate.ask")
     return None

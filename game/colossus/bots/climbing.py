@@ -7,7 +7,6 @@ from game.colossus.values import beats, enough, total, value
 from game.colossus.view import Seat
 from game.core.bots import Advice
 from game.core.cards import Card
-from game.core.words import capitalised
 
 CHEAP_CARD = 3
 """A card this low is better spent alone on an easy Stage than kept to top up a hard one."""
@@ -25,17 +24,15 @@ def climbers(now: Decision) -> list[Seat]:
     return [seat for seat in now.view.party if seat.held >= hard and seat.held + trust >= STAGES + hard]
 
 
-def fall_back(now: Decision, because: str) -> Advice:
-    if now.may("retreat"):
-        return now.advise("retreat", why=f"{because}, so retreat and come back stronger.")
-    return now.advise("yield", why=f"{because}, and there is no retreat.")
-
-
 def muster(now: Decision) -> Advice:
     if not (able := climbers(now)):
-        return fall_back(now, "Nobody has the cards to reach the top")
+        return (
+            now.advise("retreat", why="muster.retreat")
+            if now.may("retreat")
+            else now.advise("yield", why="muster.yield")
+        )
     best = max(able, key=lambda seat: total_of(now, seat))
-    return now.advise("climb", best.seat, why=f"{evidence(now, best)}, which looks like the best chance.")
+    return now.advise("climb", best.seat, why="muster.best", evidence=evidence(now, best))
 
 
 def sufficient(now: Decision) -> list[int]:
@@ -51,28 +48,24 @@ def sufficient(now: Decision) -> list[int]:
 
 
 def play_sure_card(now: Decision, slot: int) -> Advice:
-    return now.advise(
-        "play", slot, why=f"{capitalised(now.hand[slot].name)} is your lowest card that clears the Stage."
-    )
+    return now.advise("play", slot, why="climb.sure", card=now.hand[slot])
 
 
 def climb(now: Decision) -> Advice:
     attempt, sure = now.climb, sufficient(now)
     if attempt.beaten:
-        return now.advise("resolve", why=f"{attempt.worth} is enough here, so go on.")
+        return now.advise("resolve", why="climb.enough", worth=attempt.worth)
     if attempt.worth is None:
         return _commit_blind(now, sure)
     cheap = sure and value(now.hand[sure[0]]) <= CHEAP_CARD
     if sure and (not now.may("trust") or now.view.piles.trust < STAGES - attempt.stage or cheap):
         return play_sure_card(now, sure[0])
     if now.may("trust"):
-        return now.advise("trust", why=f"You need {attempt.short}: see what Trust gives before you spend from hand.")
+        return now.advise("trust", why="climb.trust", short=attempt.short)
     if now.may("play") and not (attempt.stage or attempt.from_trust):
         # A climb that cost nothing could be repeated for ever.
-        return now.advise(
-            "play", next(iter(now.hand)), why="Nothing you hold is enough, so lose only your lowest card."
-        )
-    return now.advise("resolve", why="Nothing you can add is enough, so take the fall and keep your cards.")
+        return now.advise("play", next(iter(now.hand)), why="climb.lowest")
+    return now.advise("resolve", why="climb.fall")
 
 
 def _commit_blind(now: Decision, sure: list[int]) -> Advice:
@@ -83,9 +76,9 @@ def _commit_blind(now: Decision, sure: list[int]) -> Advice:
     if now.may("play"):
         wanted = attempt.short - _LIKELY_TRUST_CARD + 2
         slot = next((slot for slot, card in now.hand.items() if value(card) >= wanted), list(now.hand)[-1])
-        return now.advise("play", slot, why=f"You need {attempt.short}, so start with {now.hand[slot].name}.")
+        return now.advise("play", slot, why="climb.blind.play", short=attempt.short, card=now.hand[slot])
     if now.may("trust") and (not attempt.from_hand or value(attempt.from_hand) < attempt.short):
-        return now.advise("trust", why=f"You need {attempt.short}, so add a card from Trust.")
+        return now.advise("trust", why="climb.blind.trust", short=attempt.short)
     if now.may("turn"):
-        return now.advise("turn", why="Your cards are chosen, so turn them over.")
-    return now.advise("resolve", why="You have nothing to play, so take the fall.")
+        return now.advise("turn", why="climb.blind.turn")
+    return now.advise("resolve", why="climb.blind.fall")

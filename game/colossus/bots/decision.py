@@ -8,8 +8,16 @@ from game.colossus.values import enough, value
 from game.colossus.view import ClimbView, FightView, QuestView, Seat, StageView, TestView
 from game.core.bots import Advice
 from game.core.cards import Card
+from game.core.errors import Messages
+from game.core.messages import Facts
 from game.core.moves import Arg, Move
 from game.core.piles import Slots
+
+_TABLE = Messages("colossus-table")
+
+
+def reason(key: str, /, **facts: object) -> Facts:
+    return _TABLE.phrase(f"advice.{key}", **facts)
 
 
 def by_slot(slots: Slots) -> dict[int, Card]:
@@ -33,10 +41,11 @@ class Decision:
         """The first listed move that begins like this."""
         return next((move for move in self.moves if move.verb == verb and move.args[: len(args)] == args), None)
 
-    def advise(self, verb: str, *args: Arg, why: str) -> Advice:
+    def advise(self, verb: str, *args: Arg, why: str, **facts: object) -> Advice:
+        """`why` is the key of the reason, which the `facts` fill in."""
         move = self.may(verb, *args)
         assert move, f"{verb} is not among the moves at {self.view.step}"
-        return Advice(move, why)
+        return Advice(move, reason(why, **facts))
 
     def values(self, without: int | None = None) -> list[int]:
         return [value(card) for slot, card in self.hand.items() if slot != without]

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.colossus.bots.decision import Decision
+from game.colossus.bots.decision import Decision, reason
 from game.colossus.steps import STRENGTHS, Step
 from game.colossus.view import QuestView, Seat
+from game.core.messages import Facts
 from game.core.moves import Move
-from game.core.words import counted
 
 _USUAL_BEST = {"weak": 4, "fair": 7, "strong": 10}
 _USUAL_TOTAL = {"weak": 14, "fair": 26, "strong": 37}
@@ -62,8 +62,7 @@ def total_of(now: Decision, seat: Seat) -> float:
     return (3 * _USUAL_TOTAL[seat.hint] + by_count) / 4 if seat.hint else by_count
 
 
-def evidence(now: Decision, seat: Seat) -> str:
+def evidence(now: Decision, seat: Seat) -> Facts:
     """The public grounds for choosing somebody, as the start of a sentence."""
-    who = "You hold" if seat is now.me else f"{seat.name} holds"
-    count = f"{who} {counted(seat.held, 'card')}"
-    return f"{count} and hinted at a {seat.hint} hand" if seat.hint else count
+    key = "evidence.own" if seat is now.me else "evidence"
+    return reason(f"{key}.hinted" if seat.hint else key, name=seat.name, held=seat.held, hint=seat.hint)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from game.colossus.bots import adversaries, campfire, climbing, hinting, road, strong_climb, strong_day
-from game.colossus.bots.decision import Decision, Heuristic
-from game.colossus.steps import MESSAGES, Step
+from game.colossus.bots.decision import Decision, Heuristic, reason
+from game.colossus.steps import Step
 from game.colossus.view import QuestView
 from game.core.bots import Advice, Bot
 from game.core.moves import Move
@@ -18,10 +18,10 @@ _MOVING_ON = ("done", "ride", "turn", "onward", "join")
 
 def vote(now: Decision) -> Advice:
     if not now.view.house.dormin:
-        return now.advise("accept", why="This game has no Dormin, so the spirit is honest: take your wish.")
+        return now.advise("accept", why="vote.no_dormin")
     if now.rng.random() < _TEMPTED:
-        return now.advise("accept", why="The spirit may well be honest, and you came a long way for this wish.")
-    return now.advise("refuse", why="The spirit may well be corrupt, and one acceptance would set it free.")
+        return now.advise("accept", why="vote.accept")
+    return now.advise("refuse", why="vote.refuse")
 
 
 _LOYAL: dict[Step, Heuristic] = {
@@ -60,9 +60,9 @@ _DORMIN = _LOYAL | {
 
 def by_heuristic(now: Decision) -> Advice:
     if now.view.step not in _LOYAL:
-        return Advice(next(filter(None, map(now.may, _MOVING_ON))), MESSAGES.words(f"advice.{now.view.step}"))
+        return Advice(next(filter(None, map(now.may, _MOVING_ON))), reason(now.view.step))
     if now.moves[0].seat not in (TABLE, now.view.viewer):
-        return Advice(now.moves[0], MESSAGES.words("advice.only" if len(now.moves) == 1 else "advice.blind"))
+        return Advice(now.moves[0], reason("only" if len(now.moves) == 1 else "blind"))
     return (_DORMIN if now.is_dormin else _LOYAL)[now.view.step](now)
 
 
@@ -79,11 +79,11 @@ def cut_in(view: QuestView, moves: Sequence[Move], rng: Random) -> Advice | None
 def _vote(now: Decision) -> Advice:
     if not now.view.house.dormin:
         return vote(now)
-    return now.advise("refuse", why="If all refuse, you lose your wishes but win whichever spirit this is.")
+    return now.advise("refuse", why="vote.safe")
 
 
 def _ride_past(now: Decision) -> Advice:
-    return now.advise("leave", why="Reading on makes no Stage easier, and every card helps at the fire.")
+    return now.advise("leave", why="revelation.ride_past")
 
 
 def _climb(now: Decision) -> Advice:

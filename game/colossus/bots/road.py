@@ -5,7 +5,6 @@ from game.colossus.bots.hinting import best_card_of, evidence
 from game.colossus.steps import HAND_SIZE, Step
 from game.colossus.values import enough, value
 from game.core.bots import Advice
-from game.core.words import capitalised, counted
 
 _AMPLE_TRUST = 12
 _PATIENCE = 3
@@ -18,35 +17,32 @@ def revelation(now: Decision) -> Advice:
     view = now.view
     spare = [seat for seat in view.party if seat.held >= HAND_SIZE]
     if spare and view.today and view.today.tested and len(view.known) <= _FACTS_WORTH_A_CARD:
-        why = f"{evidence(now, spare[0])}, and today's Test is over, so one can be spared to learn more."
-        return now.advise("call", spare[0].seat, why=why)
-    return now.advise("leave", why="Reading on costs a card and makes no Stage easier, so keep your cards.")
+        return now.advise("call", spare[0].seat, why="revelation.call", evidence=evidence(now, spare[0]))
+    return now.advise("leave", why="revelation.leave")
 
 
 def decipher(now: Decision) -> Advice:
     slot = next((slot for slot, card in now.hand.items() if not card.is_joker), next(iter(now.hand)))
-    return now.advise("spend", slot, why=f"Any card will do, and {now.hand[slot].name} is the one you will miss least.")
+    return now.advise("spend", slot, why="decipher", card=now.hand[slot])
 
 
 def gather(now: Decision) -> Advice:
     test, need = now.test, now.needed
     if test.out_of_reach:
-        return now.advise("concede", why=f"Even tens all round would not make {need}, so save your cards.")
+        return now.advise("concede", why="answer.out_of_reach", need=need)
     free = sorted(now.free_to_answer, key=lambda seat: -best_card_of(now, seat) - 1.5 * seat.held)
     hoped = sum(
         value(card) if seat == now.view.viewer else best_card_of(now, now.view.seat(seat)) - 1.5
         for seat, card in test.answer
     )
     if free and len(test.answer) < 2:
-        aim = "Teamwork puts a card into Trust" if len(free) + len(test.answer) > 1 else "nobody else can answer"
-        return now.advise("call", free[0].seat, why=f"{evidence(now, free[0])}, and {aim}.")
+        why = "answer.teamwork" if len(free) + len(test.answer) > 1 else "answer.alone"
+        return now.advise("call", free[0].seat, why=why, evidence=evidence(now, free[0]))
     if free and hoped < need:
-        why = f"{evidence(now, free[0])}, and the cards put forward may not make {need}."
-        return now.advise("call", free[0].seat, why=why)
+        return now.advise("call", free[0].seat, why="answer.more", evidence=evidence(now, free[0]), need=need)
     if not test.answer:
-        return now.advise("concede", why="Nobody has a card to answer with.")
-    why = f"The {len(test.answer)} cards put forward should do." if free else "Nobody else can join in, so turn over."
-    return now.advise("turn", why=why)
+        return now.advise("concede", why="answer.no_cards")
+    return now.advise("turn", why="answer.turn" if free else "answer.turn.all", count=len(test.answer))
 
 
 def team_size(now: Decision) -> int:
@@ -60,10 +56,10 @@ def commit(now: Decision) -> Advice:
     share = need if size == 1 else need / size + 1
     for slot, card in now.hand.items():
         if value(card) >= max(1, share):
-            part = "is enough alone" if size == 1 else f"does more than its share of {max(need, 1)}"
-            return now.advise("commit", slot, why=f"{capitalised(card.name)} is your lowest card that {part}.")
+            why = "commit.alone" if size == 1 else "commit.share"
+            return now.advise("commit", slot, why=why, card=card, need=max(need, 1))
     slot = list(now.hand)[-1]
-    return now.advise("commit", slot, why=f"The party needs {need}, and {now.hand[slot].name} is the best you have.")
+    return now.advise("commit", slot, why="commit.best", need=need, card=now.hand[slot])
 
 
 def add_secret(now: Decision) -> Advice | None:
@@ -75,24 +71,22 @@ def add_secret(now: Decision) -> Advice | None:
     if sum(map(value, secrets.values())) < max(1, short):
         return None
     slot = next((slot for slot, card in secrets.items() if value(card) >= max(1, short)), list(secrets)[-1])
-    why = f"The answer falls short, and your Secrets can save it: add {secrets[slot].name}."
-    return now.advise("secret", slot, "answer", why=why)
+    return now.advise("secret", slot, "answer", why="verdict.secret", card=secrets[slot])
 
 
 def verdict(now: Decision) -> Advice:
-    if now.test.beaten:
-        return now.advise("resolve", why=f"{now.test.worth} is enough against {now.test.bar}, so resolve it.")
-    return now.advise("resolve", why="It is not enough, so unless somebody adds a Secret the Test is lost.")
+    why = "verdict.enough" if now.test.beaten else "verdict.short"
+    return now.advise("resolve", why=why, worth=now.test.worth, bar=now.test.bar)
 
 
 def morning(now: Decision) -> Advice:
-    view, trust = now.view, counted(now.view.piles.trust, "card")
+    view, trust = now.view, now.view.piles.trust
     if view.days >= _LAST_DAY:
-        return now.advise("abandon", why=f"After {view.days} days on this hunt, it is time to go home.")
+        return now.advise("abandon", why="morning.abandon", days=view.days)
     if not now.may("fight"):
-        return now.advise("ride", why="The Colossus cannot be found today, so ride on and build up Trust.")
-    if view.piles.trust >= _AMPLE_TRUST:
-        return now.advise("fight", why=f"Trust holds {trust}, which is enough for two whole climbs.")
+        return now.advise("ride", why="morning.far")
+    if trust >= _AMPLE_TRUST:
+        return now.advise("fight", why="morning.ample", trust=trust)
     if view.days % _PATIENCE == _PATIENCE - 1 and view.days > 2 * _PATIENCE:
-        return now.advise("fight", why=f"Trust holds only {trust} after {view.days} days, so try with what you have.")
-    return now.advise("ride", why=f"Trust holds only {trust}, and one climb can take five, so gather more.")
+        return now.advise("fight", why="morning.impatient", trust=trust, days=view.days)
+    return now.advise("ride", why="morning.gather", trust=trust)

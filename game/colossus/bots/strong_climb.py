@@ -8,15 +8,15 @@ from statistics import fmean
 from typing import NamedTuple, TypeVar
 
 from game.colossus.bots import adversaries, climbing, road, strong_day
-from game.colossus.bots.decision import Decision
+from game.colossus.bots.decision import Decision, reason
 from game.colossus.bots.hinting import evidence
 from game.colossus.bots.model import FightModel
 from game.colossus.bots.sampling import Sampler, World
 from game.colossus.steps import GUIDE, STAGES
 from game.colossus.values import capped, enough, value
 from game.core.bots import Advice
+from game.core.messages import Facts
 from game.core.moves import Move
-from game.core.words import capitalised, counted
 
 Hand = tuple[int, ...]
 """From low to high."""
@@ -123,13 +123,13 @@ def fitness(now: Decision) -> str:
 
 
 def morning(now: Decision) -> Advice:
-    view, holds = now.view, f"Trust holds {counted(now.view.piles.trust, 'card')}"
-    if not now.may("fight") or view.piles.trust < _ENOUGH_TRUST or view.days >= _LONG_ENOUGH:
+    view, trust = now.view, now.view.piles.trust
+    if not now.may("fight") or trust < _ENOUGH_TRUST or view.days >= _LONG_ENOUGH:
         return road.morning(now)
     for_two_fights = min(_TRUST_FOR_TWO_FIGHTS, _MOST_FROM_EACH_PLAYER * len(view.party))
-    if strong_day.shadow_may_follow(now) and view.piles.trust < for_two_fights:
-        return now.advise("ride", why=f"{holds}, which would leave too little if a Shadow rose.")
-    return now.advise("fight", why=f"{holds}, and another day would risk a night and feed the Stack.")
+    if strong_day.shadow_may_follow(now) and trust < for_two_fights:
+        return now.advise("ride", why="morning.shadow", trust=trust)
+    return now.advise("fight", why="morning.fight", trust=trust)
 
 
 def muster(now: Decision) -> Advice:
@@ -137,8 +137,8 @@ def muster(now: Decision) -> Advice:
         return climbing.muster(now)
     best = max(able, key=lambda seat: seat.promise)
     if best.hint == "weak" and now.may("retreat") and now.fight.path[0].turned:
-        return climbing.fall_back(now, "Nobody hints at a hand that could reach the top")
-    return now.advise("climb", best.seat, why=f"{evidence(now, best)}, which looks like the best chance.")
+        return now.advise("retreat", why="muster.weak")
+    return now.advise("climb", best.seat, why="muster.best", evidence=evidence(now, best))
 
 
 def climb(now: Decision) -> Advice:
@@ -150,20 +150,21 @@ def climb(now: Decision) -> Advice:
     plan = planner(needs, later * _chance(now, needs, _A_GOOD_HAND))
     playing = {slot: plan.playing(attempt.stage, hand, trust, value(now.hand[slot])) for slot in sure}
     slot = max(playing, key=lambda slot: playing[slot])
-    name = now.hand[slot].name
+    card = now.hand[slot]
     if now.may("trust") and plan.drawing(attempt.stage, hand, trust) >= playing[slot]:
-        return now.advise("trust", why=f"You will do better higher up if you try Trust before {name}.")
+        return now.advise("trust", why="climb.planned.trust", card=card)
     if attempt.from_trust and playing[slot] <= 0:
-        return now.advise("resolve", why=f"Without {name} the top is out of reach, so fall and keep it.")
-    return now.advise("play", slot, why=f"{capitalised(name)} clears the Stage, and leaves the best chance above.")
+        return now.advise("resolve", why="climb.planned.fall", card=card)
+    return now.advise("play", slot, why="climb.planned.play", card=card)
 
 
 class Odds(NamedTuple):
     score: float
     kills: int
 
-    def __str__(self) -> str:
-        return f"the party wins {self.kills} of {DEALS} imagined fights"
+    @property
+    def phrase(self) -> Facts:
+        return reason("odds", kills=self.kills, deals=DEALS)
 
 
 def _simulate(now: Decision, plans: Mapping[K, Plan]) -> dict[K, Odds]:
@@ -207,8 +208,8 @@ def climb_blind(now: Decision) -> Advice:
         return adversaries.climb(now) if now.is_dormin else climbing.climb(now)
     odds = _simulate(now, plans)
     best = (min if now.is_dormin else max)(odds, key=lambda move: odds[move].score)
-    doing = {"trust": "draw on Trust", "resolve": "take the fall"}.get(best.verb)
-    return Advice(best, f"If you {doing or f'play {now.hand[int(best.args[0])].name}'}, {odds[best]}.")
+    card = now.hand[int(best.args[0])] if best.args else None
+    return Advice(best, reason(f"climb.odds.{best.verb}", card=card, odds=odds[best].phrase))
 
 
 def _boosted(now: Decision, by: int, world: World, paths: list[list[int]]) -> float:
@@ -226,5 +227,5 @@ def boost(now: Decision) -> Advice:
     aim = _A_CLOSE_FIGHT[now.is_dormin] * DEALS
     best = min(sorted(odds, reverse=odds[0].kills > aim), key=lambda by: abs(odds[by].kills - aim))
     if best:
-        return adversaries.boosting(now, slots[best], f"and {odds[best]}")
-    return now.advise("pass", why=f"As it stands {odds[0]}, and no boost makes a better fight.")
+        return adversaries.boosting(now, slots[best], "boost.odds", odds=odds[best].phrase)
+    return now.advise("pass", why="boost.none", odds=odds[0].phrase)

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from game.colossus.bots import adversaries, campfire, road
 from game.colossus.bots.campfire import miss_chance
-from game.colossus.bots.decision import Decision
+from game.colossus.bots.decision import Decision, reason
 from game.colossus.bots.hinting import evidence
 from game.colossus.bots.sampling import Sampler
 from game.colossus.steps import HAND_SIZE, TRUST_DRAWN
@@ -14,7 +14,6 @@ from game.colossus.values import value
 from game.colossus.view import Seat
 from game.core.bots import Advice
 from game.core.moves import Move
-from game.core.words import capitalised
 
 _HAND_PIP, _PLAIN_HAND_CARD, _HAND_TEN, _FIRST_TEN = 0.3, 3.8, 1.5, 1.4
 _STILL_HELD_TOMORROW = 0.85
@@ -137,11 +136,10 @@ def gather(now: Decision) -> Advice:
     if now.test.out_of_reach or not now.free_to_answer:
         return road.gather(now)
     if not (team := _best_team(now)):
-        return now.advise("concede", why=f"Making {now.needed} would take cards that are needed at the fire.")
+        return now.advise("concede", why="answer.too_dear", need=now.needed)
     if waiting := team[len(now.test.answer) :]:
-        why = f"{evidence(now, waiting[0])}, and belongs in the answer that gains most for its cards."
-        return now.advise("call", waiting[0].seat, why=why)
-    return now.advise("turn", why="Another card is not worth its cost, so turn over.")
+        return now.advise("call", waiting[0].seat, why="answer.best_team", evidence=evidence(now, waiting[0]))
+    return now.advise("turn", why="answer.turn.thrifty")
 
 
 def commit(now: Decision) -> Advice:
@@ -156,8 +154,7 @@ def commit(now: Decision) -> Advice:
 
     slots, side = (adversaries.deniable_cards(now), -1) if now.is_dormin else (list(now.hand), 1)
     slot = max(slots, key=lambda slot: side * gain(value(now.hand[slot])) - _cost(now, slot))
-    why = f"{capitalised(now.hand[slot].name)} is the best trade between this Test, Trust and tonight's match."
-    return now.advise("commit", slot, why=why)
+    return now.advise("commit", slot, why="commit.trade", card=now.hand[slot])
 
 
 def _overnight(now: Decision, hand: Sequence[int]) -> float:
@@ -170,17 +167,17 @@ def narrate(now: Decision) -> Advice:
     secrets = sum(card is not None for card in now.me.secrets)
     safe = now.weighted or 0 in now.values()
     if safe or len(now.hand) < _CARDS_TO_KEEP_A_SECRET or secrets >= _MOST_SECRETS:
-        return now.advise("narrate", why="Telling a memory is the only way to draw cards.")
+        return now.advise("narrate", why="narrate.safe")
     if now.days_to_go:
-        return now.advise("decline", why="There is time to draw later, and a Secret sheds a card at no risk from Fate.")
+        return now.advise("decline", why="decline.early")
     if campfire.miss_chance(now.values()) > _TOO_RISKY_ON_THE_EVE:
-        return now.advise("decline", why="Your cards match too few Outcomes to stake your life on a fuller hand.")
-    return now.advise("narrate", why="The fight may come tomorrow, so fill your hand.")
+        return now.advise("decline", why="decline.eve")
+    return now.advise("narrate", why="narrate.eve")
 
 
 def keep(now: Decision) -> Advice:
     slot = max(reversed(now.hand), key=lambda slot: _overnight(now, now.values(without=slot)))
-    return now.advise("keep", slot, why=f"{capitalised(now.hand[slot].name)} is the card that you will miss least.")
+    return now.advise("keep", slot, why="keep.least", card=now.hand[slot])
 
 
 def match(now: Decision) -> Advice:
@@ -197,8 +194,7 @@ def match(now: Decision) -> Advice:
         return fmean(_overnight(now, kept + deck[:drawn]) for deck in decks) + blind * banked
 
     move = max(options, key=outlook)
-    card = capitalised(now.hand[int(move.args[0])].name)
-    return Advice(move, f"{card} on Outcome {move.args[1]} leaves the best hand and Trust in {DEALS} imagined deals.")
+    return Advice(move, reason("match.sampled", card=now.hand[int(move.args[0])], letter=move.args[1], deals=DEALS))
 
 
 def drawn(now: Decision) -> Advice:
@@ -210,5 +206,5 @@ def drawn(now: Decision) -> Advice:
         }
         slot = max(giving, key=lambda slot: giving[slot])
         if giving[slot] + any_in_trust(now) > _overnight(now, now.values()):
-            return now.advise("donate", slot, why=f"Trust has more use for {now.hand[slot].name} than you have.")
-    return now.advise("done", why="Keep these cards, and note their slots for tomorrow.")
+            return now.advise("donate", slot, why="donate.better", card=now.hand[slot])
+    return now.advise("done", why="drawn.keep")

@@ -7,8 +7,9 @@ from operator import attrgetter
 
 from game.core.bots import Advice
 from game.core.decktet import DecktetCard
+from game.core.errors import Messages
+from game.core.messages import Facts
 from game.core.moves import Arg, Move
-from game.core.words import capitalised, counted, listed
 from game.epic import pieces
 from game.epic.bots.model import Bid, Camp, MarketVisit, Members, Model, PartyModel, without
 from game.epic.house_rules import HouseRules
@@ -24,6 +25,7 @@ _SHORTLIST = 4
 """How many fresh members, and how many weary, are considered for a team. The number of teams doubles with each."""
 _REMEMBERED = 2**10
 """Much larger caches save little, and make the garbage collector pause for longer than a move takes."""
+_phrase = Messages("epic-table").phrase
 RatedTeam = tuple[Team, int, int]
 """A team, how many of it are weary, and its strength with no Time."""
 
@@ -137,21 +139,16 @@ def _teams(fresh: Members, weary: Members) -> list[tuple[Team, int]]:
 
 def only_move(view: EpicView, move: Move) -> Advice:
     """For the steps that hold no choice."""
-    if view.step == Step.DRAW:
-        return Advice(move, "Draw the next Location, and see where it fits.")
-    if view.step == Step.SET_OUT:
-        return Advice(move, "The route is set, so the parties can set out.")
-    return Advice(move, f"Chapter {view.chapter_number} is settled, so go on once its lines are told.")
+    key = "only.draw" if view.step == Step.DRAW else "only.set_out" if view.step == Step.SET_OUT else "only.onward"
+    return Advice(move, _phrase(key, chapter=view.chapter_number))
 
 
 def laying(view: EpicView, spot: Spot) -> Advice:
-    assert view.drawn
-    between = listed(card.name for index in spot.neighbours if (card := view.line[index].card))
-    effects = ["gains a Time marker"] * spot.on_time
-    effects += [f"picks up {counted(spot.picked_up, 'Complication')}"] * bool(spot.picked_up)
-    effects.append(f"costs {counted(spot.paid, 'Complication') if spot.paid else 'nothing'}")
-    reason = f"Between {between}, {view.drawn.name} {listed(effects)}."
-    return _advice(view, reason, "lay", view.spots.index(spot) + 1)
+    between = [card for index in spot.neighbours if (card := view.line[index].card)]
+    key = "lay" + ".time" * spot.on_time + ".take" * bool(spot.picked_up)
+    cost = _phrase("cost" if spot.paid else "cost.nothing", paid=spot.paid)
+    why = _phrase(key, between=between, card=view.drawn, taken=spot.picked_up, cost=cost)
+    return _advice(view, why, "lay", view.spots.index(spot) + 1)
 
 
 def acting(view: EpicView, plan: Bid | Camp) -> Advice:
@@ -161,71 +158,59 @@ def acting(view: EpicView, plan: Bid | Camp) -> Advice:
 def shopping(view: EpicView, visit: MarketVisit) -> Advice:
     if visit.sale:
         price = dict(view.prices)[visit.sale]
-        worth = counted(price * view.house.marker_points, "point")
-        reason = f"sells for {price} Time, which you can pledge or keep for {worth}"
-        return _advice(view, f"{visit.sale.name} {reason}.", "sell", visit.sale.key)
-    wounded = _members(view, Condition.WOUNDED)
+        why = _phrase("sell", card=visit.sale, price=price, points=price * view.house.marker_points)
+        return _advice(view, why, "sell", visit.sale.key)
+    wounded = view.acting.who_is(Condition.WOUNDED)
     if visit.heal:
-        return _advice(view, f"Healing lets {wounded} venture again.", "heal")
-    if not view.supply:
-        return _advice(view, "Nobody is wounded and the supply is empty, so restock just to move on.", "restock")
-    why = f"The Time should do more for you than healing {wounded}" if wounded else "Nobody is wounded"
-    return _advice(view, f"{why}, so take a Time marker from the supply.", "restock")
+        return _advice(view, _phrase("heal", wounded=wounded), "heal")
+    key = "restock.empty" if not view.supply else "restock.wounded" if wounded else "restock"
+    return _advice(view, _phrase(key, wounded=wounded), "restock")
 
 
 def keeping(view: EpicView, card: DecktetCard | None) -> Advice:
     if card is None:
-        return _advice(view, "No card would do better in the next leg, so score your whole saga now.", "pass")
-    use = "stays in your party" if card.kind == "Personality" else "can be sold at the Market"
-    return _advice(view, f"{card.name} {use} if you keep it, and can still score in the next leg.", "keep", card.key)
+        return _advice(view, _phrase("keep.nothing"), "pass")
+    key = "keep.member" if card.kind == "Personality" else "keep.treasure"
+    return _advice(view, _phrase(key, card=card), "keep", card.key)
 
 
 def _venturing(view: EpicView, bid: Bid) -> Advice:
     prize, draft = view.prize(bid.prize), view.draft
-    sent = [member.name for member in bid.team] + [f"{bid.pledged} Time"] * bool(bid.pledged)
-    make, take, win = (verb + "s" * (len(sent) == 1) for verb in ("make", "take", "win"))
-    reason = f"{listed(sent)} {make} {bid.strength} against the {prize.needed} needed, and "
-    if prize.venture:
-        reason += f"{take} {prize.card.name} from {view.name_of(prize.venture.seat)}"
-    else:
-        reason += f"{win} {prize.card.name}"
-    reason += " unless a later party makes more." if sum(not party.acted for party in view.seats) > 1 else "."
+    time = [_phrase("time", time=bid.pledged)] if bid.pledged else []
+    plan = _phrase(
+        "plan.take" if prize.venture else "plan.win",
+        sent=[*(member.name for member in bid.team), *time],
+        strength=bid.strength,
+        needed=prize.needed,
+        prize=prize.card,
+        rival=prize.venture and view.name_of(prize.venture.seat),
+        last=sum(not party.acted for party in view.seats) <= 1,
+    )
     if draft is None:
-        return _advice(view, reason, "aim", bid.prize)
+        return _advice(view, _phrase("venture", plan=plan), "aim", bid.prize)
     if missing := [card for card in bid.team if card not in draft.team]:
-        return _advice(view, f"Add {missing[0].name}: {reason}", "add", missing[0].key)
+        return _advice(view, _phrase("venture.add", card=missing[0], plan=plan), "add", missing[0].key)
     if draft.pledged < bid.pledged:
-        return _advice(view, f"Pledge Time: {reason}", "pledge")
-    return _advice(view, reason, "venture")
+        return _advice(view, _phrase("venture.pledge", plan=plan), "pledge")
+    return _advice(view, _phrase("venture", plan=plan), "venture")
 
 
 def _camping(view: EpicView, camp: Camp) -> Advice:
-    if view.draft:
-        why = "This team cannot be made strong enough"
-    elif any(prize.within_reach for prize in view.prizes):
-        why = "Neither card looks worth the cost"
-    else:
-        why = "Neither card is in reach"
-    weary = _members(view, Condition.WEARY)
-    reason = f"{why}, so camp" + f" to rest {weary}" * bool(weary)
-    if not camp.turn:
-        return _advice(view, f"{reason}.", "camp", "stay")
-    return _advice(view, f"{reason}, and turn the Oracle {_omen(view)}.", "camp", "turn")
+    why = "weak" if view.draft else "dear" if any(prize.within_reach for prize in view.prizes) else "out_of_reach"
+    weary = view.acting.who_is(Condition.WEARY)
+    key = "camp" + ".rest" * bool(weary) + ".turn" * camp.turn
+    reason = _phrase(key, why=why, weary=weary, omen=_omen(view) if camp.turn else None)
+    return _advice(view, reason, "camp", "turn" if camp.turn else "stay")
 
 
-def _omen(view: EpicView) -> str:
+def _omen(view: EpicView) -> Facts:
     """Each chapter opens with another turn, so the Ace that matters most is the one after next."""
     able = tuple(member.card for member in view.acting.members if member.condition != Condition.WOUNDED)
     coming, after = (ace.suits[0] for ace in view.oracle[1:3])
     last_chapter = view.chapter_number + 1 == len(view.line)
-    if last_chapter or pieces.favour(able, after, view.house) <= pieces.favour(able, coming, view.house):
-        return f"to {coming.title()}"
-    return f"to bring on {after.title()}, which suits your party better than {coming.title()}"
+    kinder = not last_chapter and pieces.favour(able, after, view.house) > pieces.favour(able, coming, view.house)
+    return _phrase("omen.kinder" if kinder else "omen", coming=coming, after=after)
 
 
-def _members(view: EpicView, condition: Condition) -> str:
-    return listed(card.name for card in view.acting.who_is(condition))
-
-
-def _advice(view: EpicView, reason: str, verb: str, *details: Arg) -> Advice:
-    return Advice(Move(view.acting.seat, verb, details), capitalised(reason))
+def _advice(view: EpicView, why: Facts, verb: str, *details: Arg) -> Advice:
+    return Advice(Move(view.acting.seat, verb, details), why)

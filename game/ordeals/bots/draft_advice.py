@@ -2,12 +2,14 @@
 
 from game.core.bots import Advice
 from game.core.cards import JOKER, Card
+from game.core.messages import Facts
 from game.core.moves import Move
 from game.ordeals.bots import heuristics
 from game.ordeals.bots.heuristics import policy, ready_tools
 from game.ordeals.bots.model import play
 from game.ordeals.bots.model.sampling import model_of
 from game.ordeals.bots.model.state import LUCK, Choice, Fighter, Model, Pips, Tool
+from game.ordeals.bots.reasons import reason
 from game.ordeals.steps import Use
 from game.ordeals.tables import Held
 from game.ordeals.view import ActionView, OrdealView
@@ -16,7 +18,6 @@ Plan = list[tuple[Choice, int]]
 """Each choice of a turn, with the slot of its card, or 0."""
 
 _WORST, _BEST = Pips.of(Held(Card(2, "clubs"))), Pips.of(Held(Card(JOKER, "red")))
-_MAY_AS_WELL = {"commit": "play the action as it stands", "wait": "Wait"}
 
 
 def taking_back(view: OrdealView, drafted: Model) -> Advice | None:
@@ -30,20 +31,18 @@ def taking_back(view: OrdealView, drafted: Model) -> Advice | None:
         return None
     who, (as_drafted, rest) = view.character(str(view.asked)), _finished(drafted, _WORST)
     verb, index, _ = plan[0][0]
-    instead = f"using {_me(afresh).tools[index].annex.name}" if verb == "use" else "another play"
+    instead = reason("instead.use", annex=_me(afresh).tools[index].annex.name) if verb == "use" else reason("instead")
     if _late(as_drafted) and not _late(with_luck):
-        why = f"this way {who.name} will not cross in time, and {instead} still could"
+        why = reason("back.late", name=who.name, instead=instead)
     elif _late(as_drafted):
         return None
     elif wasted := _wasted(action, rest[0][0]):
-        why = f"{wasted}, and {'waiting' if verb == 'wait' else instead} would do more"
+        why = reason("back.wasted", wasted=wasted, instead=reason("instead.wait") if verb == "wait" else instead)
     elif _in_a_hurry(afresh) and _ground(as_drafted) < _ground(_finished(afresh, _WORST)[0]):
-        why = f"{instead} would take {who.name} further along the track"
+        why = reason("back.slow", name=who.name, instead=instead)
     else:
         return None
-    return Advice(
-        Move(who.seat, "withdraw"), f"{'Take the cards back' if action.draft.plays else 'Think again'}: {why}."
-    )
+    return Advice(Move(who.seat, "withdraw"), reason("back.cards" if action.draft.plays else "back", why=why))
 
 
 def with_frank_reason(view: OrdealView, advice: Advice) -> Advice:
@@ -60,8 +59,10 @@ def with_frank_reason(view: OrdealView, advice: Advice) -> Advice:
         ways = [(None, 0), *((me.tools[index], me.tools[index].draws) for index in ready_tools(model, me))]
     if any(_might_cross(model, tool, draws) for tool, draws in ways):
         return advice
-    anyway = _MAY_AS_WELL.get(advice.move.verb, "finish the turn with this")
-    return advice._replace(reason=f"Nothing can get {who.name} across in time now, so you may as well {anyway}.")
+    move = advice.move
+    return Advice(
+        move, reason(f"hopeless.{move.verb}" if move.verb in ("commit", "wait") else "hopeless", name=who.name)
+    )
 
 
 def _me(model: Model) -> Fighter:
@@ -95,14 +96,14 @@ def _follows(action: ActionView, plan: Plan) -> bool:
     return made <= {(verb, slot) for (verb, _, _), slot in plan}
 
 
-def _wasted(action: ActionView, following: Choice) -> str | None:
+def _wasted(action: ActionView, following: Choice) -> Facts | None:
     """A card that does nothing, unless the next one is to help it."""
     for result in action.results:
         if result.good is False and following[0] != f"join {result.use}":
             if result.use == Use.ATTEMPT:
-                return f"{result.line} fails"
+                return reason("wasted.attempt", line=result.line)
             if following[0] != "attack":
-                return "this attack does no harm"
+                return reason("wasted.attack")
     return None
 
 

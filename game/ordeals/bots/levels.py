@@ -10,7 +10,7 @@ from game.ordeals.bots.draft_advice import taking_back, with_frank_reason
 from game.ordeals.bots.heuristics import policy
 from game.ordeals.bots.model.sampling import as_move, catch_up, model_of
 from game.ordeals.bots.model.state import Choice, Model
-from game.ordeals.bots.reasons import why
+from game.ordeals.bots.reasons import reason, why
 from game.ordeals.bots.search import candidates
 from game.ordeals.bots.simple_choices import simple_choice
 from game.ordeals.view import OrdealView
@@ -42,17 +42,13 @@ def _as_it_stands(view: OrdealView) -> Model:
 
 def _advice(model: Model, view: OrdealView, moves: Sequence[Move], choice: Choice) -> Advice:
     if (move := as_move(model, view, choice)) in moves:
-        return Advice(move, f"{why(model, view, choice)}.")
+        return Advice(move, why(model, view, choice))
     # A person's half-made draft, or a guess at a face-down card, can leave the policy with nothing that is allowed.
     move = next((each for verb in ("commit", "wait") for each in moves if each.verb == verb), moves[0])
-    return Advice(move, _LAST_RESORTS.get(move.verb, "Place this card, since an action has to play one."))
+    return Advice(
+        move, reason(f"last_resort.{move.verb}" if move.verb in ("commit", "wait", "withdraw") else "last_resort")
+    )
 
-
-_LAST_RESORTS = {
-    "commit": "Play the action as it stands.",
-    "wait": "Wait and draw a card.",
-    "withdraw": "Go back, since no card has a use while five are prepared.",
-}
 
 SENSIBLE = Bot(sensible)
 STRONG = Bot(strong, slow=True)

@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from game.core.bots import Advice
+from game.core.messages import Facts
 from game.core.moves import Arg, Move
-from game.core.words import counted
 from game.ordeals import formulas, tables
 from game.ordeals.bots.model.sampling import A_FAIR_GUESS
+from game.ordeals.bots.reasons import reason
 from game.ordeals.steps import Step
 from game.ordeals.tables import Hurt
 from game.ordeals.view import CharacterView, OrdealView
 
-Preference = tuple[str, tuple[Arg, ...], str]
+Preference = tuple[str, tuple[Arg, ...], Facts]
 """A verb, its details, and the reason."""
 
 _FEW_CARDS = 1
@@ -19,26 +20,26 @@ _PHASES_A_BARRIER = 3
 
 
 def simple_choice(view: OrdealView, moves: Sequence[Move]) -> Advice | None:
-    for verb, details, reason in _preferences(view, moves):
+    for verb, details, why in _preferences(view, moves):
         if (move := Move(moves[0].seat, verb, details)) in moves:
-            return Advice(move, reason)
+            return Advice(move, why)
     return None
 
 
 def _preferences(view: OrdealView, moves: Sequence[Move]) -> Iterator[Preference]:
     match view.step:
         case Step.BRIEFING:
-            yield "begin", (), "Begin once everybody has heard the scene and the goal."
+            yield "begin", (), reason("begin")
         case Step.PANEL:
-            yield "done", (), "Press Done, since the Ordeal can go on as it stands."
+            yield "done", (), reason("done")
         case Step.SCORE:
-            yield "score", (view.average_score,), f"With no dice to hand, enter the average, {view.average_score}."
+            yield "score", (view.average_score,), reason("score", score=view.average_score)
         case Step.WEARY:
             barriers = sum(1 + len(place.obstacles) for place in view.places)
             if view.fight == "none" and view.phases < _PHASES_A_BARRIER * barriers:
-                yield "continue", (), f"Carry on, since {barriers} barriers can well take this long."
-            yield "draw", (), f"Call a draw, since {view.phases} Phases have not settled it."
-            yield "abandon", moves[-1].args, f"Give up, since {view.phases} Phases have not been enough."
+                yield "continue", (), reason("continue", barriers=barriers)
+            yield "draw", (), reason("draw", phases=view.phases)
+            yield "abandon", moves[-1].args, reason("abandon", phases=view.phases)
         case Step.PARRY:
             yield from _parries(view, view.character(str(view.asked)))
         case Step.TURN | Step.COMPOSE:
@@ -47,33 +48,32 @@ def _preferences(view: OrdealView, moves: Sequence[Move]) -> Iterator[Preference
                 yield _way(view, who)
             if view.purchases:
                 yield from _purchases(view, who)
-            yield "miss", (), f"Miss the turn, which drops one of {who.name}'s white chips."
+            yield "miss", (), reason("miss", name=who.name)
         case _:
             lowest = view.character(str(view.asked)).pool[0]
-            yield "discard", (1,), f"Discard {lowest.card.name}, since no card that you hold is lower."
+            yield "discard", (1,), reason("discard", card=lowest.card)
 
 
 def _way(view: OrdealView, who: CharacterView) -> Preference:
     first, second = (way.pips for way in view.places[who.at].ways)
     easier = 1 + ((second or A_FAIR_GUESS) < (first or A_FAIR_GUESS))
     known = (first, second)[easier - 1]
-    reason = f"whose difficulty is {known}" if known else "and find out what lies face down there"
-    return "way", (easier,), f"Take the {('first', 'second')[easier - 1]} way, {reason}."
+    return "way", (easier,), reason("way" if known else "way.blind", way=easier, pips=known)
 
 
 def _purchases(view: OrdealView, who: CharacterView) -> Iterator[Preference]:
     for what, which, cost, words in view.purchases:
         if what == "grt" and not which:
-            gain = "so that you lose one turn fewer"
+            key = "chi.grt"
         elif what == "wound" and which >= Hurt.FLESH:
-            gain = "before the end of the Round applies it"
+            key = "chi.wound"
         elif what == "rt" and who.annexes[which - 1].rt == 1 and not (who.grt or who.annexes[which - 1].jam):
-            gain = "since that is its last"
+            key = "chi.rt"
         elif what == "card" and len(who.pool) <= _FEW_CARDS:
-            gain = f"since you hold {'only one' if who.pool else 'none'}"
+            key = "chi.card" if who.pool else "chi.card.none"
         else:
             continue
-        yield "chi", (what, which), f"Spend {cost} Chi on {words}, {gain}."
+        yield "chi", (what, which), reason(key, cost=cost, purchase=words)
 
 
 def _parries(view: OrdealView, who: CharacterView) -> Iterator[Preference]:
@@ -81,7 +81,6 @@ def _parries(view: OrdealView, who: CharacterView) -> Iterator[Preference]:
     for number, blow in enumerate(view.incoming, 1):
         slot = formulas.best_parry((held.pips for held in who.pool), blow.pips, view.stakes)
         if slot is not None:
-            card, left = who.pool[slot].card.name, tables.wound(blow.pips - who.pool[slot].pips, view.stakes)
-            yield "parry", (slot + 1, number), f"Parry with {card}, to cut {blow.hurt.phrase} to {left.phrase}."
-    cards = counted(len(who.pool), "card")
-    yield "take", (), f"Take it and keep your {cards}, since no parry would lessen anything worse than a Distract."
+            card, left = who.pool[slot].card, tables.wound(blow.pips - who.pool[slot].pips, view.stakes)
+            yield "parry", (slot + 1, number), reason("parry", card=card, wound=blow.hurt.phrase, left=left.phrase)
+    yield "take", (), reason("take", held=len(who.pool))
