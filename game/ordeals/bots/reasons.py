@@ -68,7 +68,7 @@ def _act(model: Model, view: OrdealView, me: Fighter) -> Facts:
 
 
 def _attempt(model: Model, me: Fighter, card: Pips, place: int) -> Facts:
-    barrier, pips = model.barrier(me, place), int(model.with_carry(me, card))
+    barrier, pips = model.barrier(me, place), model.with_carry(me, card)
     if barrier.guessed:
         return reason("attempt.blind", card=card.held.card)
     key = ("attempt" if pips > barrier.pips else "attempt.short") + ".carry" * bool(me.carry)
