@@ -84,9 +84,9 @@ def _played_low(now: Moment) -> Tell | None:
     gap = values.value(best) - values.value(played)
     cards = {"played": [played], "kept": [best]}
     if not test.beaten and would_win:
-        return now.tell("held_back.failed", 90 + gap, cards)
+        return now.tell("held_back", 90 + gap, cards, failed=True)
     if len(team) > 1 and gap >= _PLAINLY_BETTER and all(best.rank > card.rank for _, card in test.answer):
-        return now.tell("held_back.trust", 20 + gap, cards)
+        return now.tell("held_back", 20 + gap, cards, failed=False)
     return None
 
 

@@ -13,9 +13,9 @@ def at_the_end(**house):
 
 def test_sensible_lays_where_it_gains_most():
     rig = Rig().line("origin . forest . market castle end").holding("p1", complications=2).draw("mill")
-    move, reason = advice(rig.match)
-    assert move.args in [(1,), (2,)]
-    assert reason.endswith(", the Mill gains a Time marker and costs nothing.")
+    given = advice(rig.match)
+    assert given.move.args in [(1,), (2,)]
+    assert given.reason.endswith(", the Mill gains a Time marker and costs nothing.")
 
 
 def test_sensible_builds_the_cheapest_team_for_the_better_card():
@@ -41,9 +41,9 @@ def test_sensible_outdoes_a_rival_with_time_when_the_card_is_worth_it():
 
 def test_sensible_rests_rather_than_take_a_wound_for_little():
     rig = Rig().to_chapter("desert", "journey", oracle="waves leaves suns").tire("p1", "weary weary")
-    move, reason = advice(rig.match)
-    assert str(move) == "p1 camp stay"
-    assert reason == "Neither card looks worth the cost, so camp to rest the Sailor and the Soldier."
+    given = advice(rig.match)
+    assert str(given.move) == "p1 camp stay"
+    assert given.reason == "Neither card looks worth the cost, so camp to rest the Sailor and the Soldier."
 
 
 def test_sensible_turns_the_oracle_towards_a_kinder_suit():
@@ -62,9 +62,9 @@ def test_a_bot_finishes_the_draft_that_a_person_began(level):
 
 @pytest.mark.parametrize("level", ["sensible", "strong"])
 def test_a_bot_gives_up_a_hopeless_draft(level):
-    move, reason = advice(Rig().to_chapter("sea", "journey").draft("place", "sailor").match, level)
-    assert move.verb == "camp"
-    assert reason.startswith("This team cannot be made strong enough, so camp")
+    given = advice(Rig().to_chapter("sea", "journey").draft("place", "sailor").match, level)
+    assert given.move.verb == "camp"
+    assert given.reason.startswith("This team cannot be made strong enough, so camp")
 
 
 def test_sensible_sells_at_a_profit_and_heals():

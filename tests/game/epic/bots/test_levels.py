@@ -43,9 +43,9 @@ def test_any_mix_of_levels_makes_listed_moves_to_the_end(hasty, house, players):
 def test_there_is_a_hint_wherever_random_play_leads(hasty, level, length):
     match = new_match("epic", 2, 5, {"length": length})
     for _ in bot_moves(match, ["random"]):
-        move, reason = advice(match, level)
-        assert move in match.legal_moves()
-        assert reason[0].isupper() and reason.index(".") == len(reason) - 1
+        given = advice(match, level)
+        assert given.move in match.legal_moves()
+        assert given.reason[0].isupper() and given.reason.index(".") == len(given.reason) - 1
 
 
 @pytest.mark.parametrize("level", ["random", "sensible", "strong"])

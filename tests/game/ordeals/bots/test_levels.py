@@ -99,9 +99,9 @@ ACROBAT = annex("talent", 32, "Acrobat")
 
 def test_a_hint_takes_back_a_draft_that_would_miss_the_deadline_and_then_wins():
     rig = at_the_gutter(ACROBAT, pool="3♣ 6♦").top("K♠ 2♥ 4♥").play("p1 act").play("p1 attempt 2 1")
-    assert hint(rig) == (
-        Move("p1", "withdraw"),
-        f"Take the cards back: this way {rig.who('p1').name} will not cross in time, and using Acrobat still could.",
+    assert hint(rig).move == Move("p1", "withdraw")
+    assert hint(rig).reason == (
+        f"Take the cards back: this way {rig.who('p1').name} will not cross in time, and using Acrobat still could."
     )
     while rig.match.to_act == "p1":
         rig.match.play(hint(rig).move)
@@ -121,6 +121,6 @@ def test_a_hint_takes_back_a_card_that_fails_and_leaves_a_sound_one():
 def test_a_hint_admits_that_nothing_can_save_the_turn():
     rig = at_the_gutter(annex(), pool="6♦ K♠")
     assert hint(rig).reason.startswith("Nothing can get")
-    move, reason = hint(rig.play("p1 act").play("p1 attempt 1 1"))
-    assert move.verb == "commit"
-    assert reason.startswith("Nothing can get")
+    given = hint(rig.play("p1 act").play("p1 attempt 1 1"))
+    assert given.move.verb == "commit"
+    assert given.reason.startswith("Nothing can get")
