@@ -89,8 +89,8 @@ class Match:
             move = _as_move(move)
         state = self._state
         in_private = self._rules.apply(state, move)
-        self._journal.unread.append((move, state.news, in_private))
-        state.news = []
+        self._journal.unread.append((move, tuple(state.news), in_private))
+        state.news.clear()
         self._undone.clear()
 
     def refusal(self, *moves: Move | str) -> Refused | None:

@@ -76,9 +76,7 @@ def ways_to_match(quest: Quest, seat: str) -> list[Move]:
                     moves.append(Move(seat, "match", (slot, LETTERS[index])))
     if not forced:
         moves.append(Move(seat, "miss"))
-    for args in each_joker(quest, seat):
-        moves.append(Move(seat, "free", args))
-    return moves
+    return moves + _ways_to_be_freed(quest, seat)
 
 
 def check_match(quest: Quest, seat: str, slot: int, letter: str) -> None:
@@ -131,8 +129,12 @@ def _grant(quest: Quest, letter: str) -> None:
     quest.go(Step.DRAWN, turn.narrator)
 
 
-def each_donation(quest: Quest, seat: str) -> list[tuple[int]]:
-    return each_slot(quest, seat) if turn_of(quest).letter == "C" else []
+@actions.menu(Step.DRAWN)
+@actions.menu(Step.FATE)
+def ways_to_finish(quest: Quest, seat: str) -> list[Move]:
+    giving = turn_of(quest).letter == "C" and quest.step == Step.DRAWN
+    gifts = [Move(seat, "donate", (slot,)) for slot in quest.hands[seat].numbers] if giving else []
+    return [*gifts, *_ways_to_be_freed(quest, seat), Move(seat, "done")]
 
 
 def check_donate(quest: Quest, seat: str, slot: int) -> None:
@@ -141,9 +143,7 @@ def check_donate(quest: Quest, seat: str, slot: int) -> None:
     check_slot(quest, seat, slot)
 
 
-@actions.add(
-    "donate", Step.DRAWN, check=check_donate, options=each_donation, sifted=True, when=refusal("campfire.donate.when")
-)
+@actions.add("donate", Step.DRAWN, check=check_donate, options=unlisted, when=refusal("campfire.donate.when"))
 def donate(quest: Quest, seat: str, slot: int) -> None:
     card = quest.hands[seat].take(slot)
     quest.trust.append(card)
@@ -157,10 +157,9 @@ def check_weighted(quest: Quest, seat: str) -> None:
         raise refusal("campfire.free.unweighted", seat=seat, name=quest.names[seat])
 
 
-def each_joker(quest: Quest, seat: str) -> list[tuple[int]]:
-    if not quest.characters[seat].weighted:
-        return []
-    return [(slot,) for slot, card in enumerate(quest.hands[seat].slots, 1) if card and card.rank == JOKER]
+def _ways_to_be_freed(quest: Quest, seat: str) -> list[Move]:
+    slots = quest.hands[seat].slots if quest.characters[seat].weighted else ()
+    return [Move(seat, "free", (slot,)) for slot, card in enumerate(slots, 1) if card and card.rank == JOKER]
 
 
 def check_free(quest: Quest, seat: str, slot: int) -> None:
@@ -170,14 +169,7 @@ def check_free(quest: Quest, seat: str, slot: int) -> None:
 
 
 @actions.add(
-    "free",
-    Step.MATCH,
-    Step.DRAWN,
-    Step.FATE,
-    check=check_free,
-    options=each_joker,
-    sifted=True,
-    when=refusal("campfire.free.when"),
+    "free", Step.MATCH, Step.DRAWN, Step.FATE, check=check_free, options=unlisted, when=refusal("campfire.free.when")
 )
 def free(quest: Quest, seat: str, slot: int) -> None:
     quest.player_deck.discards.append(quest.hands[seat].take(slot))
@@ -196,8 +188,7 @@ def tell_freed(quest: Quest, seat: str) -> None:
 
 def unless_narrating(quest: Quest, seat: str) -> list[tuple[()]]:
     """A narrator gets a sitting anyway."""
-    turn = turn_of(quest)
-    if seat == turn.narrator and (turn.letter or quest.step == Step.NARRATE):
+    if seat == quest.to_act and turn_of(quest).letter:
         return []
     return [()] if quest.in_party(seat) and quest.characters[seat].weighted else []
 

@@ -46,14 +46,12 @@ def turn_encounter_card(quest: Quest, seat: str) -> None:
     quest.go(Step.COMPLICATION, GUIDE)
 
 
-@actions.add(
-    "complicate",
-    Step.COMPLICATION,
-    check=check_slot,
-    options=each_slot,
-    sifted=True,
-    when=refusal("exploration.complication.when"),
-)
+@actions.menu(Step.COMPLICATION)
+def ways_to_complicate(quest: Quest, seat: str) -> list[Move]:
+    return [*[Move(seat, "complicate", (slot,)) for slot in quest.hands[seat].numbers], Move(seat, "pass")]
+
+
+@actions.add("complicate", Step.COMPLICATION, check=check_slot, when=refusal("exploration.complication.when"))
 def complicate(quest: Quest, seat: str, slot: int) -> None:
     test, card = test_of(quest), quest.hands[seat].take(slot)
     test.encounter.append(card)
@@ -73,7 +71,7 @@ def add_nothing(quest: Quest, seat: str) -> None:
 
 def free_to_answer(quest: Quest) -> list[str]:
     played = test_of(quest).players
-    return [player for player in quest.party if quest.hands[player] and player not in played]
+    return [player for player in quest.party if player not in played and quest.hands[player]]
 
 
 @actions.menu(Step.ANSWER)

@@ -6,7 +6,7 @@ from game.colossus import campfire, supply
 from game.colossus.state import Day, Quest, Test, day_of
 from game.colossus.steps import GUIDE, HAND_SIZE, MESSAGES, Step, refusal
 from game.colossus.supply import check_has_card, check_slot, each_slot, each_with_a_card
-from game.core.actions import Actions
+from game.core.actions import Actions, unlisted
 from game.core.messages import Disclosed, Facts
 from game.core.moves import Move
 from game.core.seats import TABLE
@@ -32,8 +32,10 @@ def _over_the_limit(quest: Quest, seat: str) -> bool:
     return len(quest.hands[seat]) > HAND_SIZE
 
 
-def each_discard(quest: Quest, seat: str) -> list[tuple[int]]:
-    return each_slot(quest, seat) if _over_the_limit(quest, seat) else []
+@actions.menu(Step.TRIM)
+def ways_to_trim(quest: Quest, seat: str) -> list[Move]:
+    slots = quest.hands[seat].numbers
+    return [Move(seat, "discard", (slot,)) for slot in slots] if len(slots) > HAND_SIZE else [Move(seat, "done")]
 
 
 def check_discard(quest: Quest, seat: str, slot: int) -> None:
@@ -42,15 +44,11 @@ def check_discard(quest: Quest, seat: str, slot: int) -> None:
         raise refusal("cards.limit.five")
 
 
-@actions.add("discard", Step.TRIM, check=check_discard, options=each_discard, sifted=True)
+@actions.add("discard", Step.TRIM, check=check_discard, options=unlisted)
 def discard(quest: Quest, seat: str, slot: int) -> None:
     quest.guide_deck.discards.append(quest.hands[seat].take(slot))
     if len(quest.hands[seat]) == HAND_SIZE:
         quest.hands[seat].mix_in([], quest.chance)
-
-
-def once_trimmed(quest: Quest, seat: str) -> list[tuple[()]]:
-    return [] if _over_the_limit(quest, seat) else [()]
 
 
 def check_trimmed(quest: Quest, seat: str) -> None:
@@ -58,7 +56,7 @@ def check_trimmed(quest: Quest, seat: str) -> None:
         raise refusal("cards.limit.over", count=over)
 
 
-@actions.add("done", Step.TRIM, check=check_trimmed, options=once_trimmed, sifted=True)
+@actions.add("done", Step.TRIM, check=check_trimmed)
 def finish_trimming(quest: Quest, seat: str) -> None:
     begin_day(quest)
 

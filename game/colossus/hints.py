@@ -6,6 +6,7 @@ from game.core.actions import Actions, unlisted
 
 _SAYINGS = 4
 """How many the catalogue has for each scene and strength."""
+_NOT_NOW = refusal("cards.hint.when")
 
 actions = Actions[Quest]()
 
@@ -23,15 +24,7 @@ def check_hint(quest: Quest, seat: str, strength: str) -> None:
         raise refusal("cards.hint.same", seat=seat, name=quest.names[seat])
 
 
-@actions.add(
-    "hint",
-    Step.ANSWER,
-    Step.MUSTER,
-    check=check_hint,
-    options=unlisted,
-    out_of_turn=True,
-    when=refusal("cards.hint.when"),
-)
+@actions.add("hint", Step.ANSWER, Step.MUSTER, check=check_hint, options=unlisted, out_of_turn=True, when=_NOT_NOW)
 def hint(quest: Quest, seat: str, strength: str) -> None:
     quest.hints[seat] = Hint(strength, held := _cards_held(quest, seat))
     # Chance is left alone, so that talk never changes the deal.

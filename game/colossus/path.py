@@ -5,6 +5,7 @@ from game.colossus.state import Fight, Quest, Stage, fight_of
 from game.colossus.steps import GUIDE, STAGES, Step, refusal
 from game.colossus.supply import check_slot, each_slot
 from game.core.actions import Actions, unlisted
+from game.core.moves import Move
 from game.core.piles import Hand
 from game.core.seats import TABLE
 
@@ -63,8 +64,11 @@ def _empty_stages(quest: Quest) -> list[int]:
     return [number for number, stage in enumerate(fight_of(quest).path, 1) if stage.card is None]
 
 
-def onto_next_stage(quest: Quest, seat: str) -> list[tuple[int, int]]:
-    return [(slot, stage) for stage in _empty_stages(quest)[:1] for slot in fight_of(quest).draft.numbers]
+@actions.menu(Step.BUILD)
+def ways_to_build(quest: Quest, seat: str) -> list[Move]:
+    if not (empty := _empty_stages(quest)):
+        return [Move(seat, "seal")]
+    return [*[Move(seat, "lay", (slot, empty[0])) for slot in fight_of(quest).draft.numbers], Move(seat, "arrange")]
 
 
 def _stage(quest: Quest, number: int) -> Stage:
@@ -78,7 +82,7 @@ def check_lay(quest: Quest, seat: str, slot: int, stage: int) -> None:
     fight_of(quest).draft.at(slot)
 
 
-@actions.add("lay", Step.BUILD, check=check_lay, options=onto_next_stage, sifted=True)
+@actions.add("lay", Step.BUILD, check=check_lay, options=unlisted)
 def lay(quest: Quest, seat: str, slot: int, stage: int) -> None:
     draft, place = fight_of(quest).draft, _stage(quest, stage)
     place.card, draft.slots[slot - 1] = draft.at(slot), place.card
@@ -130,7 +134,7 @@ def check_seal(quest: Quest, seat: str) -> None:
 @actions.add("seal", Step.BUILD, check=check_seal)
 def seal(quest: Quest, seat: str) -> None:
     surplus, hand = fight_of(quest).draft.take_all(), quest.hands[seat]
-    if surplus or None in hand.slots:
+    if surplus or not all(hand.slots):
         hand.mix_in(surplus, quest.chance)
     quest.tell("path.surplus" if surplus else "path", seat=seat, name=quest.names[seat], kept=len(surplus))
     quest.go(Step.REVIEW, seat)

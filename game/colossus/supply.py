@@ -20,7 +20,7 @@ def refill(quest: Quest, seat: str, size: int = HAND_SIZE) -> list[Card]:
     """Top a hand up. This is for its owner's sittings alone, because the slots are renumbered."""
     hand = quest.hands[seat]
     drawn = draw(quest, seat, size - len(hand))
-    if drawn or None in hand.slots:
+    if drawn or not all(hand.slots):
         hand.mix_in(drawn, quest.chance)
     if drawn:
         quest.tell("draw", only=seat, cards=drawn)

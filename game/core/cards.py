@@ -34,16 +34,16 @@ class Card(Struct, frozen=True, array_like=True, gc=False):
     @property
     def name(self) -> str:
         """The card as it is said in a sentence: "the Queen of Hearts"."""
-        return card_words(self)[0]
+        return _words(self)[0]
 
     @property
     def key(self) -> str:
         """The card as a fact: "queen-of-hearts". Both Jokers read "a Joker", so both are "joker"."""
-        return card_words(self)[1]
+        return _words(self)[1]
 
 
 @cache
-def card_words(card: Card) -> tuple[str, str]:
+def _words(card: Card) -> tuple[str, str]:
     if card.is_joker:
         return "a Joker", "joker"
     return f"the {card.rank_name} of {card.suit.title()}", f"{card.rank_name.lower()}-of-{card.suit}"

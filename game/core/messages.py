@@ -23,7 +23,7 @@ Facts = dict[str, Any]
 
 CORE = "core"
 _SCALARS = frozenset({str, int, bool, float, type(None)})
-_IMMUTABLE = _SCALARS | {Card, DecktetCard}
+IMMUTABLE = _SCALARS | {Card, DecktetCard}
 
 
 class Disclosed(Struct, frozen=True):
@@ -51,22 +51,12 @@ def as_fact(value: Any, shown: list[str]) -> Any:
     raise TypeError(f"A fact must encode as JSON, and a {type(value).__name__} does not.")
 
 
-def detach(facts: dict[str, Any]) -> dict[str, Any]:
-    """Replace whatever could change among `facts` with a copy."""
-    for name, value in facts.items():
-        if type(value) not in _IMMUTABLE:
-            facts[name] = copied(value)
-    return facts
-
-
 def copied(value: Any) -> Any:
+    """`value`, with a copy in place of each list or dict in it."""
     if isinstance(value, (list, tuple)):
-        for each in value:
-            if type(each) not in _IMMUTABLE:
-                return tuple(map(copied, value))
-        return tuple(value)
+        return tuple(value if IMMUTABLE.issuperset(map(type, value)) else map(copied, value))
     if isinstance(value, dict):
-        return detach(value.copy())
+        return {name: each if type(each) in IMMUTABLE else copied(each) for name, each in value.items()}
     return Disclosed(copied(value.fact)) if isinstance(value, Disclosed) else value
 
 

@@ -40,7 +40,7 @@ class Hand(Struct, gc=False):
     slots: list[Card | None] = []
 
     def __len__(self) -> int:
-        return len(self.slots) - self.slots.count(None)
+        return len([*filter(None, self.slots)])
 
     def __bool__(self) -> bool:
         return any(self.slots)
@@ -69,14 +69,14 @@ class Hand(Struct, gc=False):
 
     def put(self, card: Card) -> None:
         """Fill the first gap, or else a new slot."""
-        if None in self.slots:
-            self.slots[self.slots.index(None)] = card
-        else:
+        if all(self.slots):
             self.slots.append(card)
+        else:
+            self.slots[self.slots.index(None)] = card
 
     def mix_in(self, cards: Iterable[Card], chance: Chance) -> None:
         """Add cards and renumber them all at random, so that onlookers cannot tell the new from the old."""
-        self.slots = [*chance.shuffle([*self.cards, *cards])]
+        self.slots = chance.shuffle([*filter(None, self.slots), *cards])
 
     def seen(self, face_up: bool) -> Slots:
         return tuple(shown(card, face_up) for card in self.slots)

@@ -9,7 +9,7 @@ from game.core.cards import Card
 from game.core.chance import Chance
 from game.core.decktet import DecktetCard
 from game.core.events import Event, Told
-from game.core.messages import CORE, Disclosed, copied, detach
+from game.core.messages import CORE, IMMUTABLE, Disclosed, copied
 from game.core.views import Outcome
 
 Part = str | Card | DecktetCard | Disclosed
@@ -58,8 +58,10 @@ class State(Struct, kw_only=True):
         `key` names its sentence in the game's catalogue, and up to any dot is its kind.
         A game with no catalogue gives the sentence in `parts`.
         """
-        if is_tracked(facts):  # as a dict is once it holds a list or a dict; asking is far quicker than looking
-            detach(facts)
+        if is_tracked(facts):  # the collector tracks any dict that holds a list or a dict, and to ask it is quickest
+            for name, value in facts.items():
+                if type(value) not in IMMUTABLE:
+                    facts[name] = copied(value)
         self.news.append(Told(self.catalogue, key, parts and copied(parts), only, facts))
 
     def take_news(self) -> tuple[Event, ...]:

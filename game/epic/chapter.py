@@ -116,11 +116,10 @@ def _tire(party: Party, team: Team) -> list[str]:
 def _pass_the_lead(epic: Epic) -> None:
     """To the longest saga. Of several, it goes to the first clockwise after the present holder."""
     assert epic.lead
-    present, order, longest = epic.lead, epic.order, -1
-    after = order.index(present) + 1
-    for seat in order[after:] + order[:after]:
-        if (length := len(epic.parties[seat].saga)) > longest:
-            epic.lead, longest = seat, length
+    present, *others = epic.clockwise_from(epic.lead)
+    for seat in reversed(others):
+        if len(epic.parties[seat].saga) >= len(epic.parties[epic.lead].saga):
+            epic.lead = seat
     if epic.lead != present and epic.chapter + 1 < len(epic.line):
         epic.tell("lead", seat=epic.lead, name=epic.names[epic.lead])
 

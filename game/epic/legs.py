@@ -59,8 +59,8 @@ def move_on(epic: Epic, seat: str) -> None:
         finish(epic)
 
 
-def each_saga_card(epic: Epic, seat: str) -> list[tuple[str]]:
-    return [(card.key,) for card in epic.parties[seat].saga]
+def each_keepable(epic: Epic, seat: str) -> list[tuple[str]]:
+    return [(card.key,) for card in epic.parties[seat].saga if card.kind in KEEPABLE]
 
 
 def check_keep(epic: Epic, seat: str, card: str) -> None:
@@ -69,7 +69,7 @@ def check_keep(epic: Epic, seat: str, card: str) -> None:
         raise refusal("legs.keep.kind", card=card)
 
 
-@actions.add("keep", Step.KEEP, check=check_keep, options=each_saga_card)
+@actions.add("keep", Step.KEEP, check=check_keep, options=each_keepable, sifted=True)
 def keep(epic: Epic, seat: str, card: str) -> None:
     _close_saga(epic, seat, [DecktetCard(card)])
 

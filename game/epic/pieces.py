@@ -147,9 +147,8 @@ def spots(line: Sequence[Stop], drawn: DecktetCard, held: int) -> tuple[Spot, ..
         short = cost - held - picked_up if cost > held + picked_up else 0
         if right == left + 1:
             found.append(Spot(right, False, neighbours, picked_up, clashes, cost, short))
-        else:
-            for index in range(left + 1, right):
-                found.append(Spot(index, True, neighbours, picked_up, clashes, cost, short))
+        for index in range(left + 1, right):
+            found.append(Spot(index, True, neighbours, picked_up, clashes, cost, short))
         left, left_clash = right, right_clash
     return tuple(found)
 
