@@ -12,6 +12,7 @@ from game.core.moves import Move
 from game.core.seats import TABLE
 
 _AGE_BY_TALES_TOLD = ("youth", "youth", "prime", "prime", "departure")
+_NOT_NOW = refusal("campfire.free.ask")
 
 actions = Actions[Quest]()
 
@@ -158,7 +159,9 @@ def check_weighted(quest: Quest, seat: str) -> None:
 
 
 def _ways_to_be_freed(quest: Quest, seat: str) -> list[Move]:
-    slots = quest.hands[seat].slots if quest.characters[seat].weighted else ()
+    if not quest.characters[seat].weighted:
+        return []
+    slots = quest.hands[seat].slots
     return [Move(seat, "free", (slot,)) for slot, card in enumerate(slots, 1) if card and card.rank == JOKER]
 
 
@@ -186,23 +189,18 @@ def tell_freed(quest: Quest, seat: str) -> None:
     quest.tell("freed.joker", seat=seat, name=quest.names[seat], by="joker")
 
 
-def unless_narrating(quest: Quest, seat: str) -> list[tuple[()]]:
-    """A narrator gets a sitting anyway."""
-    if seat == quest.to_act and turn_of(quest).letter:
-        return []
+def if_weighted(quest: Quest, seat: str) -> list[tuple[()]]:
     return [()] if quest.in_party(seat) and quest.characters[seat].weighted else []
 
 
-@actions.add(
-    "ask",
-    Step.NARRATE,
-    Step.TELL,
-    check=check_weighted,
-    options=unless_narrating,
-    sifted=True,
-    out_of_turn=True,
-    when=refusal("campfire.free.ask"),
-)
+@actions.menu(Step.TELL)
+def ways_to_end_the_tale(quest: Quest, seat: str) -> list[Move]:
+    """Only a narrator who kept a Secret has had no sitting."""
+    asking = quest.characters[seat].weighted and not turn_of(quest).letter
+    return [Move(seat, "ask"), Move(seat, "onward")] if asking else [Move(seat, "onward")]
+
+
+@actions.add("ask", Step.NARRATE, Step.TELL, check=check_weighted, options=if_weighted, out_of_turn=True, when=_NOT_NOW)
 def ask_for_sitting(quest: Quest, seat: str) -> None:
     turn_of(quest).interrupted = quest.step
     quest.tell("fate", seat=seat, name=quest.names[seat])

@@ -14,7 +14,7 @@ from game.core.piles import Deck, Hand
 from game.core.state import State
 
 
-class Character(Struct, gc=False):
+class Character(Struct):
     name: str
     item: str
     wish: Wish
@@ -23,25 +23,25 @@ class Character(Struct, gc=False):
     memories: int = 0
 
 
-class Day(Struct, gc=False):
+class Day(Struct):
     revelation: int | None = None
     hazard: int | None = None
     failed: bool = False
 
 
-class Hint(Struct, gc=False):
+class Hint(Struct):
     strength: str
     held: int
     """How many cards the hand had then."""
 
 
-class Play(Struct, gc=False):
+class Play(Struct):
     seat: str
     slot: int
     card: Card
 
 
-class Test(Struct, gc=False):
+class Test(Struct):
     encounter: list[Card] = []
     encounter_secrets: list[Card] = []
     complications: int = 0
@@ -75,7 +75,7 @@ class Test(Struct, gc=False):
         return values.beats(self.worth(house), self.cards, self.bar, self.against, house)
 
 
-class Turn(Struct, gc=False):
+class Turn(Struct):
     """One narrator's turn at the Campfire. `dealt` and `matched` stay as a record once their cards are discarded."""
 
     narrator: str
@@ -91,7 +91,7 @@ class Turn(Struct, gc=False):
     interrupted: Step | None = None
 
 
-class Stage(Struct, gc=False):
+class Stage(Struct):
     card: Card | None = None
     turned: bool = False
     boosts: list[Card] = []
@@ -111,7 +111,7 @@ class Stage(Struct, gc=False):
         return values.capped(self.strength, house)
 
 
-class Climb(Struct, gc=False):
+class Climb(Struct):
     climber: str
     stage: int = 0
     from_hand: Card | None = None
@@ -127,7 +127,7 @@ class Climb(Struct, gc=False):
         return bool(cards) and values.beats(values.total(cards), cards, stage.bar(house), stage.cards, house)
 
 
-class Fight(Struct, gc=False):
+class Fight(Struct):
     keeper: str
     """Who builds and boosts the Path: the Guide, or an exposed Dormin."""
     path: list[Stage]
@@ -138,7 +138,7 @@ class Fight(Struct, gc=False):
     retreats: int = 0
 
 
-class Quest(State, kw_only=True, gc=False):
+class Quest(State, kw_only=True):
     catalogue: ClassVar[str] = "colossus"
 
     step: Step

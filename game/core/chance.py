@@ -11,7 +11,7 @@ T = TypeVar("T")
 _MASK, _STRIDE = 2**64 - 1, 0x9E3779B97F4A7C15
 
 
-class Chance(Struct, gc=False):
+class Chance(Struct):
     """SplitMix64: one integer to save, and the same shuffles on every Python, which `random` does not promise."""
 
     position: int

@@ -11,7 +11,7 @@ from game.core.errors import refusal
 Slots = tuple[Card | None, ...]
 
 
-class Deck(Struct, gc=False):
+class Deck(Struct):
     """A draw pile and its discards. The top of a pile is the end of its list."""
 
     pile: list[Card]
@@ -34,7 +34,7 @@ class Deck(Struct, gc=False):
         return drawn
 
 
-class Hand(Struct, gc=False):
+class Hand(Struct):
     """Cards in slots numbered from 1. A played card leaves a gap, so its owner can play the rest from memory."""
 
     slots: list[Card | None] = []

@@ -82,7 +82,7 @@ class Rules(Generic[S]):
         return self.load_meter()
 
     def legal_moves(self, state: S, seat: str) -> list[Move]:
-        if state.outcome or (self.sitting and self.sitting(state) not in (None, seat)):
+        if state.outcome or (self.sitting and (self.sitting(state) or seat) != seat):
             return []
         offered, in_turn = self.actions.in_step[state.step], seat == state.to_act
         if in_turn and offered.menu:

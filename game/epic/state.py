@@ -16,7 +16,7 @@ from game.epic.steps import ENCOUNTER, PLACE, Condition, Step, refusal
 _WOUNDED = Condition.WOUNDED  # looking up an enum's member is slow, and every listing asks
 
 
-class Party(Struct, gc=False):
+class Party(Struct):
     members: list[Member]
     beginning: str
     time: int = 0
@@ -48,7 +48,7 @@ class Party(Struct, gc=False):
         return keys
 
 
-class Epic(State, kw_only=True, gc=False):
+class Epic(State, kw_only=True):
     catalogue: ClassVar[str] = "epic"
 
     step: Step
@@ -109,11 +109,9 @@ class Epic(State, kw_only=True, gc=False):
         return card
 
     def difficulties(self) -> dict[str, int]:
-        house, extra = self.house, self.house.complication_strength * self.complicated()
-        return {
-            PLACE: house.rank_of(self.prize(PLACE)) + extra,
-            ENCOUNTER: house.rank_of(self.prize(ENCOUNTER)) + extra,
-        }
+        extra = self.house.complication_strength * self.complicated()
+        place, encounter = self.house.rank_of(self.prize(PLACE)), self.house.rank_of(self.prize(ENCOUNTER))
+        return {PLACE: place + extra, ENCOUNTER: encounter + extra}
 
     def weighed(self, plan: Venture, team: Team) -> Venture:
         """`plan` with this team, and the strength that it then has."""

@@ -47,15 +47,15 @@ def ways_forward(epic: Epic, seat: str) -> list[Move]:
             if could_make(epic, party, able, (), prize):
                 moves.append(Move(seat, "aim", (prize,)))
         return moves
-    team = draft.team
-    ready = team and draft.strength >= epic.needed[draft.prize]
-    moves = [] if ready or could_make(epic, party, able, team, draft.prize) else _camps(seat)
+    team, short = draft.team, epic.needed[draft.prize] - draft.strength
+    hopeful = team and short <= epic.house.time_strength * (party.time - draft.pledged)
+    moves = [] if hopeful or could_make(epic, party, able, team, draft.prize) else _camps(seat)
     for card in able:
         if card not in team:
             moves.append(Move(seat, "add", (card.key,)))
     if draft.pledged < party.time:
         moves.append(Move(seat, "pledge"))
-    if ready:
+    if team and short <= 0:
         moves.append(Move(seat, "venture"))
     return moves
 

@@ -8,6 +8,9 @@ from tests.game.moments import moments
 
 MENUS = {
     "road": ("revelation", "test", "camp"),
+    "complication": ("complicate", "pass"),
+    "narrate": ("narrate", "decline"),
+    "drawn": ("donate", "free", "done"),
     "answer": ("call", "turn", "concede"),
     "morning": ("ride", "fight"),
     "muster": ("climb", "retreat", "yield"),
