@@ -13,6 +13,7 @@ from game.core.moves import Move
 from game.core.seats import TABLE
 
 SIDES = ("answer", "encounter")
+_NOT_NOW = refusal("exploration.secret.when")
 
 actions = Actions[Quest]()
 
@@ -163,13 +164,7 @@ def check_secret(quest: Quest, seat: str, slot: int, side: str) -> None:
 
 
 @actions.add(
-    "secret",
-    *IN_A_TEST,
-    check=check_secret,
-    options=each_secret,
-    sifted=True,
-    out_of_turn=True,
-    when=refusal("exploration.secret.when"),
+    "secret", *IN_A_TEST, check=check_secret, options=each_secret, sifted=True, out_of_turn=True, when=_NOT_NOW
 )
 def add_secret(quest: Quest, seat: str, slot: int, side: str) -> None:
     test, card = test_of(quest), quest.secrets[seat].take(slot)

@@ -109,8 +109,7 @@ class Actions(Generic[S]):
         def declare(effect: Effect) -> Effect:
             details = tuple(inspect.signature(effect, eval_str=True).parameters.values())[2:]
             kinds = [detail.annotation for detail in details]
-            sift = None if sifted else check
-            flags = out_of_turn, interrupts, typed
+            sift, flags = None if sifted else check, (out_of_turn, interrupts, typed)
             self.all.append(Action(verb, steps, effect, check, options, sift, *flags, when, label, details, kinds))
             self.in_step.clear()
             return effect

@@ -30,7 +30,7 @@ def open_chapter(epic: Epic) -> None:
     if (epic.leg, epic.chapter) != (1, 1):
         epic.turn_oracle()
     place, epic.encounter = epic.prize(PLACE), epic.encounters.pop()
-    epic.needed = epic.difficulties()
+    epic.update_needed()
     epic.tell("chapter.place", part="place", number=epic.chapter, place=place.key)
     key = "open.complicated" if (complicated := epic.complicated()) else "open"
     epic.tell(key, oracle=epic.oracle_suit, encounter=epic.encounter, complicated=complicated)
@@ -79,6 +79,7 @@ def _resolve(epic: Epic) -> None:
 
 def _claim_complication(epic: Epic, winner: str | None) -> None:
     clear_complication(epic.line, epic.chapter - 1, epic.chapter)
+    epic.update_needed()
     if winner:
         epic.parties[winner].complications += 1
         epic.tell("marker", seat=winner, name=epic.names[winner])

@@ -89,7 +89,7 @@ class Epic(State, kw_only=True):
         if self.encounter:
             self.draft = self.draft and self.weighed(self.draft, self.draft.team)
             self.ventures = {prize: self.weighed(each, each.team) for prize, each in self.ventures.items()}
-            self.needed = self.difficulties() | {prize: each.strength + 1 for prize, each in self.ventures.items()}
+            self.update_needed()
 
     @property
     def long(self) -> bool:
@@ -108,10 +108,13 @@ class Epic(State, kw_only=True):
         assert card
         return card
 
-    def difficulties(self) -> dict[str, int]:
-        extra = self.house.complication_strength * self.complicated()
-        place, encounter = self.house.rank_of(self.prize(PLACE)), self.house.rank_of(self.prize(ENCOUNTER))
-        return {PLACE: place + extra, ENCOUNTER: encounter + extra}
+    def difficulty(self, prize: str) -> int:
+        return self.house.rank_of(self.prize(prize)) + self.house.complication_strength * self.complicated()
+
+    def update_needed(self) -> None:
+        self.needed = {PLACE: self.difficulty(PLACE), ENCOUNTER: self.difficulty(ENCOUNTER)}
+        for prize, venture in self.ventures.items():
+            self.needed[prize] = venture.strength + 1
 
     def weighed(self, plan: Venture, team: Team) -> Venture:
         """`plan` with this team, and the strength that it then has."""

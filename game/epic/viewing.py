@@ -67,7 +67,7 @@ def _prize(epic: Epic, prize: str) -> PrizeView:
     return PrizeView(
         prize=prize,
         card=epic.prize(prize),
-        difficulty=epic.difficulties()[prize],
+        difficulty=epic.difficulty(prize),
         needed=epic.needed[prize],
         venture=epic.ventures.get(prize),
         within_reach=epic.step == Step.ACT and venture.within_reach(epic, epic.to_act, prize),
