@@ -124,3 +124,14 @@ def test_a_deal_keeps_what_is_seen_and_fills_other_pools_from_the_rest_of_the_de
         )
         hands.add(tuple(fighters[-1].pool))
     assert len(hands) > 50
+
+
+def test_no_card_of_the_model_reaches_the_rules_caches():
+    match = new_match("ordeals", seed=1, setup={"scenario": "Chase"})
+    while match.view().step != Step.TURN:
+        match.play(match.legal_moves()[0])
+    model = model_of(match.view(match.to_act))
+    me = model.fighters[model.actor]
+    tables.raised.cache_clear()
+    assert model.track == "medium"
+    assert {type(model.with_carry(me, card)) for card in me.pool} == {int}
