@@ -71,6 +71,8 @@ class Venture(Struct, frozen=True, gc=False):
     pledged: int = 0
     strength: int = 0
     outdid: str | None = None
+    terms: tuple[Term, ...] = ()
+    """The strength, itemised. Only the draft in a view has them."""
 
 
 class Verse(Struct, frozen=True, gc=False):

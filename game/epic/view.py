@@ -30,11 +30,6 @@ class PartyView(SeatView, frozen=True, kw_only=True):
         return tuple(member.card for member in self.members if member.condition == condition)
 
 
-class DraftView(Venture, frozen=True):
-    terms: tuple[Term, ...] = ()
-    """Its strength, itemised."""
-
-
 class PrizeView(Struct, frozen=True, kw_only=True):
     prize: str
     card: DecktetCard
@@ -63,7 +58,7 @@ class EpicView(View, frozen=True, kw_only=True):
     """Events and NPCs that have been seen, and are out of play until the next shuffle."""
     supply: int
     prizes: tuple[PrizeView, ...]
-    draft: DraftView | None
+    draft: Venture | None
     prices: tuple[tuple[DecktetCard, int], ...]
     """What the player at the Market could sell, and for how much."""
     hidden: tuple[tuple[str, tuple[DecktetCard, ...]], ...]

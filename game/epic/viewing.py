@@ -1,6 +1,6 @@
 """The builder of Epic's view and prompt."""
 
-from msgspec.structs import asdict
+from msgspec.structs import replace
 
 from game.core.seats import EVERYTHING
 from game.core.views import Prompt
@@ -10,7 +10,7 @@ from game.epic.chapter import for_sale
 from game.epic.pieces import Venture, total
 from game.epic.state import Epic
 from game.epic.steps import LEGS, PRIZES, Step
-from game.epic.view import DraftView, EpicView, PartyView, PrizeView
+from game.epic.view import EpicView, PartyView, PrizeView
 
 
 def view(epic: Epic, viewer: str | None) -> EpicView:
@@ -74,9 +74,9 @@ def _prize(epic: Epic, prize: str) -> PrizeView:
     )
 
 
-def _draft(epic: Epic, draft: Venture) -> DraftView:
+def _draft(epic: Epic, draft: Venture) -> Venture:
     terms = pieces.terms(draft.team, epic.prize(draft.prize), draft.oracle, draft.pledged, epic.house)
-    return DraftView(**asdict(draft), terms=terms)
+    return replace(draft, terms=terms)
 
 
 def _chapter(epic: Epic) -> str:
