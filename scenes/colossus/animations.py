@@ -88,10 +88,10 @@ def draw_aftermath(canvas: Canvas, silhouette: str) -> None:
 
 
 def _in_light(stone: Surface) -> Surface:
-    picture = stone.copy()
-    picture.fill("#808080", special_flags=pygame.BLEND_RGB_MULT)
-    picture.fill("#f0b464", special_flags=pygame.BLEND_RGB_ADD)
-    return picture
+    """It is changed in place."""
+    stone.fill("#808080", special_flags=pygame.BLEND_RGB_MULT)
+    stone.fill("#f0b464", special_flags=pygame.BLEND_RGB_ADD)
+    return stone
 
 
 class _Ruin:
