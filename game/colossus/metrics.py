@@ -1,37 +1,29 @@
 """The lab's metrics for Colossus. Each is noted as soon as it is known."""
 
-from typing import ClassVar
-
 from game.arbiter.match import Match
-from game.colossus.endings import ENDINGS
-from game.colossus.steps import DAYS_TO_FIND, GUIDE, MESSAGES, Step
+from game.colossus.steps import DAYS_TO_FIND, GUIDE, Step
 from game.colossus.view import QuestView
-from game.core.metrics import Meter, Metric
+from game.core.messages import catalogue
+from game.core.metrics import Meter, metrics_in
 from game.core.moves import Move
 
 _TELLING = frozenset({"ride", "done", "retreat", "yield", "resolve", "concede", "pass", "abandon"})
 """No other verb ends a Test, a climb or a night, so no other needs a look at the table."""
+_SHARES = (
+    "dormin_player",
+    "dormin_guide",
+    "dormin_none",
+    "tests_passed",
+    "first_fight_won",
+    "shadow_slain",
+    "weighted_day_5",
+)
 
 
 class QuestMeter(Meter[QuestView]):
-    metrics: ClassVar = {
-        "dormin_player": Metric("Dormin is a player", "At the first deal.", share=True),
-        "dormin_guide": Metric("Dormin is the Guide", "At the first deal.", share=True),
-        "dormin_none": Metric("No Dormin", "At the first deal.", share=True),
-        "tests_passed": Metric("Tests passed", "Of all Tests. One that is conceded is failed.", share=True),
-        "first_fight_won": Metric("First fight won", "The first Colossus fell with no retreat.", share=True),
-        "shadow_slain": Metric("Shadow slain", "Of the matches in which a traitor rose.", share=True),
-        "weighted_day_5": Metric("Weighted by day 5", "Characters under Fate after the fifth night.", share=True),
-        "trust_day_5": Metric("Trust on day 5", "Cards in Trust after the fifth night."),
-        "deaths": Metric("Deaths", "Characters taken by Fate in a match."),
-        "colossi_slain": Metric("Colossi slain", "In a match, not counting the Shadow."),
-        "days": Metric("Days", "Days on the road in a match."),
-        "retreats": Metric("Retreats", "In a match."),
-        "falls": Metric("Falls", "Climbs that ended in a fall, in a match."),
-        "sittings_per_day": Metric("Sittings a day", "Private looks at the screen from setting out to next morning."),
-    }
-    endings: ClassVar = {ending: MESSAGES.words(f"ending.lab.{ending}") for ending in ENDINGS}
-    trend: ClassVar = ("Trust", "day")
+    metrics = metrics_in("colossus-lab", shares=_SHARES)
+    endings = catalogue("colossus-lab")["endings"]
+    trend = ("Trust", "day")
 
     def __init__(self, match: Match) -> None:
         super().__init__(match)

@@ -1,18 +1,15 @@
 """The words of a view: its chapter, the tale that each step offers to speak from, and what the party has learned."""
 
-from functools import lru_cache
-
 from game.colossus import encounter, endings, exploration
 from game.colossus.state import Quest, day_of, fight_of, turn_of
 from game.colossus.steps import AT_THE_CAMPFIRE, DAYS_TO_FIND, IN_A_FIGHT, LETTERS, ON_THE_ROAD, Step
 from game.colossus.view import Tale
-from game.core.errors import Messages
-from game.core.messages import Facts, sentence
+from game.core.errors import table_words
+from game.core.messages import worded
 
 _RIDES = 6
 """How many the catalogue has."""
-words = lru_cache(maxsize=512, typed=True)(Messages("colossus-table").words)
-"""Cached, since one view says much the same as the last."""
+words = table_words("colossus")
 
 
 def chapter(quest: Quest) -> str:
@@ -33,18 +30,18 @@ def chapter(quest: Quest) -> str:
 
 def known(quest: Quest) -> tuple[str, ...]:
     """The clue and the deciphered facts about foes still to be fought."""
-    facts = (_written(exploration.learned(quest, *fact)) for fact in quest.facts if fact[0] > quest.slain)
+    facts = (worded(exploration.learned(quest, *fact)) for fact in quest.facts if fact[0] > quest.slain)
     return (words("clue", text=quest.foe.clue), *facts) if quest.days and not quest.exposed else ()
 
 
 def epilogue(quest: Quest, seat: str) -> str:
     fate = endings.wish_fates(quest).get(seat)
-    return _written(fate) if fate else ""
+    return worded(fate) if fate else ""
 
 
 def tale(quest: Quest) -> Tale:
     if quest.outcome:
-        return Tale(quest.outcome.title, quest.outcome.text, _written(endings.who_it_was(quest)))
+        return Tale(quest.outcome.title, quest.outcome.text, worded(endings.who_it_was(quest)))
     match quest.step:
         case Step.TRIM | Step.FATE | Step.REST:
             pass
@@ -116,7 +113,3 @@ def _tale(key: str, **facts: object) -> Tale:
 
 def _cue(quest: Quest, only_at: Step) -> str:
     return words(f"cue.{only_at}") if quest.step == only_at else ""
-
-
-def _written(phrase: Facts) -> str:
-    return sentence(phrase["message"], phrase)

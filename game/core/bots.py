@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, NamedTuple
 
-from game.core.messages import Facts, as_fact, sentence
+from game.core.messages import Facts, as_fact, worded
 from game.core.moves import Move
 from game.core.views import V, View
 
@@ -21,7 +21,7 @@ class Advice(NamedTuple):
     @property
     def reason(self) -> str:
         """Said to the seat's owner as a hint."""
-        return self.why if isinstance(self.why, str) else sentence(self.why["message"], as_fact(self.why, []))
+        return worded(as_fact(self.why, []))
 
 
 @dataclass(frozen=True)

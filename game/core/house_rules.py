@@ -1,26 +1,36 @@
-"""House rules: each is declared once, as an annotated field of its game's settings."""
+"""House rules: each is declared once, as a field of its game's settings."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cache
-from typing import get_type_hints
 
 from msgspec import Struct, structs
 
 from game.core.errors import refusal
+from game.core.messages import template
 
 Choice = bool | int | str | None
 
 
 @dataclass(frozen=True)
 class HouseRule:
-    label: str
-    help: str
+    """One switch of a game. It needs no words of its own if the game's catalogue has them."""
+
+    own_label: str = ""
+    own_help: str = ""
     choices: tuple[Choice, ...] = (False, True)
     ours: bool = False
     """Whether the rule behind the switch is Taletop's addition to the author's game."""
     key: str = ""
     default: Choice = None
+    catalogue: str = ""
+
+    @property
+    def label(self) -> str:
+        return template(f"{self.catalogue}.house_rules.{self.key}") if self.catalogue else self.own_label
+
+    @property
+    def help(self) -> str:
+        return template(f"{self.catalogue}.house_rule_help.{self.key}") if self.catalogue else self.own_help
 
     def read(self, value: object) -> Choice:
         """The choice that `value` is, or names in words."""
@@ -41,13 +51,13 @@ def spoken(choice: Choice) -> str:
     return "none" if choice is None else str(choice)
 
 
-@cache
-def declared(settings: type[Struct]) -> dict[str, HouseRule]:
-    hints = get_type_hints(settings, include_extras=True)
-    return {
-        field.name: replace(hints[field.name].__metadata__[0], key=field.name, default=field.default)
-        for field in structs.fields(settings)
-    }
+def declared(settings: type[Struct], catalogue: str = "") -> dict[str, HouseRule]:
+    """A field that is not annotated with a `HouseRule` is a plain switch, on or off."""
+    rules = {}
+    for field in structs.fields(settings):
+        rule = getattr(field.type, "__metadata__", [HouseRule()])[0]
+        rules[field.name] = replace(rule, key=field.name, default=field.default, catalogue=catalogue)
+    return rules
 
 
 def checked_choices(rules: Mapping[str, HouseRule], wanted: Mapping[str, object]) -> dict[str, Choice]:

@@ -80,6 +80,11 @@ def sentence(message: str, facts: Mapping[str, Any]) -> str:
     )
 
 
+def worded(fact: str | Facts) -> str:
+    """A fact that is either text or a phrase, written out."""
+    return fact if isinstance(fact, str) else sentence(fact["message"], fact)
+
+
 @cache
 def _parsed(words: str) -> list[tuple[str, str | None, str | None, str | None]]:
     return list(Formatter().parse(words))

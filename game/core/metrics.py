@@ -1,8 +1,9 @@
 """How a game declares what is worth measuring in it."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import ClassVar, Generic, NamedTuple, Protocol, cast
 
+from game.core.messages import catalogue
 from game.core.moves import Move
 from game.core.views import V, View
 
@@ -22,6 +23,12 @@ class Metric(NamedTuple):
     help: str
     share: bool = False
     """Whether its values lie from 0 to 1, and are shown as a percentage."""
+
+
+def metrics_in(name: str, shares: Container[str]) -> dict[str, Metric]:
+    """Every metric that the catalogue of this `name` words, in its order."""
+    labels, helps = catalogue(name)["metrics"], catalogue(name)["metric_help"]
+    return {key: Metric(label, helps[key], key in shares) for key, label in labels.items()}
 
 
 class Meter(Generic[V]):

@@ -7,30 +7,23 @@ from msgspec import Struct
 from game.core.decktet import CROWN, DecktetCard
 from game.core.house_rules import HouseRule
 
-
-def _number(label: str, help: str, least: int = 0, most: int = 6) -> HouseRule:
-    return HouseRule(label, help, tuple(range(least, most + 1)), ours=True)
+Number = Annotated[int, HouseRule(choices=tuple(range(7)), ours=True)]
 
 
 class HouseRules(Struct, frozen=True, cache_hash=True):
-    length: Annotated[
-        Literal["usual", "long", "route"],
-        HouseRule("Length", "Ten chapters; three legs of five; or the route only.", ("usual", "long", "route")),
-    ] = "usual"
-    member_strength: Annotated[int, _number("Each member", "Strength for each member in a team.")] = 3
-    suit_strength: Annotated[int, _number("Each suit", "Strength for each of the card's suits that the team has.")] = 3
-    oracle_help: Annotated[int, _number("The Oracle's help", "Strength for each member with its suit.")] = 2
-    oracle_hindrance: Annotated[
-        int, _number("The Oracle's hindrance", "Strength lost for each member with the opposite suit.")
-    ] = 2
-    time_strength: Annotated[int, _number("Each Time pledged", "Strength for each Time marker.")] = 3
-    complication_strength: Annotated[
-        int, _number("A Complication", "Extra strength needed in the chapter beyond one.")
-    ] = 3
-    crown_rank: Annotated[int, _number("A Crown's rank", "For winning, selling and scoring it.", 10, 15)] = 10
-    link_points: Annotated[int, _number("Each link", "Points for neighbouring saga cards that share a suit.")] = 2
-    marker_points: Annotated[int, _number("Each marker", "Points for a Time or Complication marker held.")] = 2
-    wound_points: Annotated[int, _number("Each wound", "Points lost for a member who ends wounded.")] = 3
+    """Each is named and explained in assets/messages/epic-table.toml."""
+
+    length: Annotated[Literal["usual", "long", "route"], HouseRule(choices=("usual", "long", "route"))] = "usual"
+    member_strength: Number = 3
+    suit_strength: Number = 3
+    oracle_help: Number = 2
+    oracle_hindrance: Number = 2
+    time_strength: Number = 3
+    complication_strength: Number = 3
+    crown_rank: Annotated[int, HouseRule(choices=tuple(range(10, 16)), ours=True)] = 10
+    link_points: Number = 2
+    marker_points: Number = 2
+    wound_points: Number = 3
 
     def rank_of(self, card: DecktetCard) -> int:
         rank = card.rank

@@ -4,12 +4,11 @@ from game.core.actions import Actions
 from game.core.decktet import DecktetCard
 from game.core.seats import TABLE
 from game.core.views import Outcome
-from game.core.words import counted
 from game.epic import chapter, setup
 from game.epic.house_rules import HouseRules
 from game.epic.pieces import Term, links, total
 from game.epic.state import Epic, Party, named
-from game.epic.steps import KEEPABLE, LEGS, MESSAGES, Condition, Step, refusal
+from game.epic.steps import KEEPABLE, LEGS, MESSAGES, Condition, Step, refusal, words
 
 actions = Actions[Epic]()
 
@@ -17,14 +16,14 @@ actions = Actions[Epic]()
 def score(party: Party, saga: list[DecktetCard], house: HouseRules, wounds_count: bool) -> tuple[Term, ...]:
     terms = [Term(card.title, house.rank_of(card)) for card in saga]
     wounded = sum(member.condition == Condition.WOUNDED for member in party.members) * wounds_count
-    for count, noun, points in (
-        (links(saga), "link", house.link_points),
-        (party.time, "Time marker", house.marker_points),
-        (party.complications, "Complication", house.marker_points),
-        (wounded, "wound", -house.wound_points),
+    for count, what, points in (
+        (links(saga), "links", house.link_points),
+        (party.time, "time", house.marker_points),
+        (party.complications, "complications", house.marker_points),
+        (wounded, "wounds", -house.wound_points),
     ):
         if count:
-            terms.append(Term(counted(count, noun), count * points))
+            terms.append(Term(words(f"term.{what}", count=count), count * points))
     return tuple(terms)
 
 

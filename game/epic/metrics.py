@@ -1,7 +1,8 @@
 """Playtest metrics for Epic."""
 
 from game.arbiter.match import Match
-from game.core.metrics import Meter, Metric
+from game.core.messages import catalogue
+from game.core.metrics import Meter, metrics_in
 from game.core.moves import Move
 from game.core.seats import TABLE
 from game.epic.steps import Condition
@@ -10,30 +11,12 @@ from game.epic.view import EpicView
 _POSITIONS = ("First", "Second", "Third", "Fourth")
 _HEROES = 2
 """A party lists its heroes before any NPC."""
+_SHARES = ("tie_breaks", "hero_wins", "turn_order_wins", "ventures_won", "cards_won", "camps")
 
 
 class EpicMeter(Meter[EpicView]):
-    metrics = {
-        "complications_left": Metric("Complications left", "The markers that a player holds when the route is laid."),
-        "complications_on_route": Metric("Complications on the route", "The markers that lie on a finished route."),
-        "score": Metric("Score", "A player's final score."),
-        "margin": Metric("Winning margin", "The points between the best score and the next."),
-        "tie_breaks": Metric("Tie-breaks", "Games in which the best scores were level.", share=True),
-        "hero_wins": Metric("Wins by hero", "Games won by the party that was dealt this hero.", share=True),
-        "turn_order_wins": Metric(
-            "Wins by turn order", "Games won by the first to lay, the second, and so on.", share=True
-        ),
-        "ventures_won": Metric("Ventures won", "Announced ventures that nobody outdid.", share=True),
-        "cards_won": Metric("Cards won", "Places and encounters that some party won.", share=True),
-        "camps": Metric("Camps", "Turns that were spent in camp.", share=True),
-        "wounds": Metric("Wounds", "A party's wounded members at the end."),
-    }
-    endings = {
-        "won": "One party had the best score.",
-        "tie_break": "The best scores were level, and the latest win of a card decided it.",
-        "shared": "The best scores were level, and nothing could break the tie.",
-        "route": "Only the route was played, so nobody wins.",
-    }
+    metrics = metrics_in("epic-lab", shares=_SHARES)
+    endings = catalogue("epic-lab")["endings"]
     trend = ("Score", "chapter")
 
     def __init__(self, match: Match) -> None:

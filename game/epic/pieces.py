@@ -7,9 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.decktet import OPPOSITE, SUITS_OF, DecktetCard, kindred, of_kind
-from game.core.words import counted
 from game.epic.house_rules import HouseRules
-from game.epic.steps import Condition
+from game.epic.steps import Condition, words
 
 Team = tuple[DecktetCard, ...]
 Win = tuple[int, int, bool]
@@ -92,15 +91,15 @@ class Verse(Struct, frozen=True, gc=False):
 
 def terms(team: Team, card: DecktetCard, oracle: str, pledged: int, house: HouseRules) -> tuple[Term, ...]:
     """A team's strength, itemised: its numbers, the card's suits that it has, the Oracle's word, and its Time."""
-    found = [Term(counted(len(team), "member"), house.member_strength * len(team))] if team else []
+    found = [Term(words("term.members", count=len(team)), house.member_strength * len(team))] if team else []
     found += [Term(suit.title(), house.suit_strength) for suit in card.suits if any(suit in it.suits for it in team)]
     for member in team:
         if oracle in member.suits:
-            found.append(Term(f"Oracle helps {member.title}", house.oracle_help))
+            found.append(Term(words("term.helped", title=member.title), house.oracle_help))
         elif OPPOSITE[oracle] in member.suits:
-            found.append(Term(f"Oracle hinders {member.title}", -house.oracle_hindrance))
+            found.append(Term(words("term.hindered", title=member.title), -house.oracle_hindrance))
     if pledged:
-        found.append(Term(f"{pledged} Time", house.time_strength * pledged))
+        found.append(Term(words("time", time=pledged), house.time_strength * pledged))
     return tuple(found)
 
 

@@ -3,10 +3,11 @@
 from enum import StrEnum, auto
 
 from game.core.decktet import DecktetCard
-from game.core.errors import Messages
+from game.core.errors import Messages, table_words
 
 MESSAGES = Messages("epic")
 refusal = MESSAGES.refusal
+words = table_words("epic")
 
 ORIGIN, MARKET, END = DecktetCard("origin"), DecktetCard("market"), DecktetCard("end")
 NEVER_HEROES = (DecktetCard("huntress"), DecktetCard("bard"))

@@ -4,12 +4,11 @@ from msgspec.structs import replace
 
 from game.core.seats import EVERYTHING
 from game.core.views import Prompt
-from game.core.words import capitalised
 from game.epic import legs, pieces, route, venture
 from game.epic.chapter import for_sale
 from game.epic.pieces import Venture, total
 from game.epic.state import Epic
-from game.epic.steps import LEGS, PRIZES, Step
+from game.epic.steps import LEGS, PRIZES, Step, words
 from game.epic.view import EpicView, PartyView, PrizeView
 
 
@@ -81,57 +80,45 @@ def _draft(epic: Epic, draft: Venture) -> Venture:
 
 def _chapter(epic: Epic) -> str:
     if epic.outcome:
-        return "The end"
+        return words("chapter.end")
     if epic.step in (Step.DRAW, Step.LAY):
-        where = f"laying the route · {route.laid(epic) + 1} of {pieces.to_lay(epic.house)}"
-    elif epic.step == Step.KEEP:
-        where = "scoring"
+        where = words("where.route", number=route.laid(epic) + 1, count=pieces.to_lay(epic.house))
     else:
-        where = f"chapter {epic.chapter} of {len(epic.line) - 1}" if epic.chapter else "setting out"
-    return f"Leg {epic.leg} of {LEGS} · {where}" if epic.long else capitalised(where)
+        key = "scoring" if epic.step == Step.KEEP else "chapter" if epic.chapter else "setting_out"
+        where = words(f"where.{key}", number=epic.chapter, count=len(epic.line) - 1)
+    return words("chapter.leg" if epic.long else "chapter", leg=epic.leg, legs=LEGS, where=where)
 
 
 def prompt(epic: Epic) -> Prompt:
-    return Prompt.to(epic.names.get(epic.to_act), *_words(epic))
-
-
-def _words(epic: Epic) -> tuple[str, str]:
     match epic.step:
-        case Step.DRAW:
-            return "draw the next Location.", ""
         case Step.LAY if epic.drawn:
-            if pieces.least_short(epic.spots):
-                return "you can afford no gap. Take a lit one, and pay what you have.", "lit one"
-            return f"drop {epic.drawn.name} into any lit gap.", "lit gap"
-        case Step.SET_OUT:
-            return "The route is set. Set out when you are ready.", ""
-        case Step.MARKET:
-            return "sell a treasure if you wish, then heal or restock." if for_sale(epic) else "heal or restock.", ""
-        case Step.ACT:
-            return _acting(epic)
-        case Step.TELL:
-            if not epic.ventures:
-                return "Every party camped, and the road goes on.", ""
-            return "Read each line aloud, or click it to rewrite it.", ""
-        case Step.KEEP:
-            return "keep one Event or NPC for the next leg, or score it all.", ""
-    if epic.outcome and epic.outcome.winners:
-        return f"{epic.outcome.text} Read each saga aloud.", epic.outcome.text
-    return "The route is set.", ""
+            short = ".short" * bool(pieces.least_short(epic.spots))
+            return _prompt(epic, f"lay{short}", words(f"figure.gap{short}"), card=epic.drawn.name)
+        case Step.MARKET if for_sale(epic):
+            return _prompt(epic, "market.selling")
+        case Step.ACT if epic.draft:
+            return _drafting(epic, epic.draft)
+        case Step.ACT if not any(venture.within_reach(epic, epic.to_act, prize) for prize in PRIZES):
+            return _prompt(epic, "act.hopeless")
+        case Step.TELL if not epic.ventures:
+            return _prompt(epic, "tell.camped")
+        case Step.END if epic.outcome:
+            return _prompt(epic, "end", epic.outcome.text) if epic.outcome.winners else _prompt(epic, "end.route")
+    return _prompt(epic, epic.step)
 
 
-def _acting(epic: Epic) -> tuple[str, str]:
-    draft = epic.draft
-    if draft is None:
-        hopeful = any(venture.within_reach(epic, epic.to_act, prize) for prize in PRIZES)
-        return "venture for one of the two cards, or camp." if hopeful else "neither card is in reach. Make camp.", ""
+def _drafting(epic: Epic, draft: Venture) -> Prompt:
     short = epic.needed[draft.prize] - draft.strength
     if short <= 0 and draft.team:
-        enough = f"{draft.strength} is enough"
-        return f"{enough}. Venture{', though a later party may outdo you' * bool(epic.queue)}.", enough
+        enough = words("figure.enough", strength=draft.strength)
+        return _prompt(epic, "draft.enough.so_far" if epic.queue else "draft.enough", enough)
     if not venture.within_reach(epic, epic.to_act, draft.prize):
-        return "no team of yours can win that card. Think again, or camp.", "Think again"
-    need = f"{short} more" if short > 0 else "a member"
-    if len(draft.team) == len(epic.parties[epic.to_act].able()):
-        return f"spend Time to make up the rest. You need {need}.", need
-    return f"click members to build your team. You need {need}.", need
+        return _prompt(epic, "draft.hopeless", words("figure.again"))
+    need = words("figure.more" if short > 0 else "figure.member", short=short)
+    all_sent = len(draft.team) == len(epic.parties[epic.to_act].able())
+    return _prompt(epic, "draft.time" if all_sent else "draft.members", need)
+
+
+def _prompt(epic: Epic, key: str, figure: str = "", **facts: object) -> Prompt:
+    """A sentence of the catalogue, with a `figure` to pick out in it."""
+    return Prompt.to(epic.names.get(epic.to_act), words(f"prompt.{key}", figure=figure, **facts), figure)

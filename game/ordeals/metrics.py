@@ -2,7 +2,8 @@
 
 from statistics import fmean
 
-from game.core.metrics import Meter, Metric
+from game.core.messages import catalogue
+from game.core.metrics import Meter, metrics_in
 from game.core.moves import Move
 from game.ordeals.tables import Hurt
 from game.ordeals.view import CharacterView, OrdealView
@@ -11,27 +12,12 @@ _WITHIN_A_TURN = frozenset(
     {"act", "attempt", "attack", "target", "aim", "pay", "heal", "prepare", "snare", "join", "withdraw", "way", "order"}
 )
 """No Phase can end with one of these, so they are not worth building a view for."""
+_SHARES = ("success", "called_off")
 
 
 class OrdealMeter(Meter[OrdealView]):
-    metrics = {
-        "success": Metric("Success", "The heroes won, and within par if the scenario sets one.", share=True),
-        "called_off": Metric("Called off", "It ended in a draw, or the heroes gave up.", share=True),
-        "phases": Metric("Phases", "How many Phases it took."),
-        "rounds": Metric("Rounds", "How many Rounds were dealt."),
-        "wounds": Metric("Wounds", "Wounds that landed, Distracts included: in all, and by side."),
-        "severity": Metric("Wounds by severity", "Wounds that landed on anybody, by the level at which they landed."),
-        "heroes_down": Metric("Heroes out", "How many heroes were out at the end."),
-        "chips": Metric("Chips", "The red and white chips on one character who is still in, as a Phase starts."),
-        "pool": Metric("Pool", "The cards held by one character who is still in, as a Phase starts."),
-    }
-    endings = {
-        "success": "The heroes won, and within par if the scenario sets one.",
-        "slow_success": "The heroes won, but took more Phases than par.",
-        "failure": "The heroes were put out or ran out of time, or their quarry got away.",
-        "draw": "The Referee called the fight a draw.",
-        "abandoned": "The heroes gave up.",
-    }
+    metrics = metrics_in("ordeals-lab", shares=_SHARES)
+    endings = catalogue("ordeals-lab")["endings"]
     trend = ("Wounds taken and Stages passed", "Phase")
     _phases_seen = 0
 

@@ -1,20 +1,19 @@
 """Preview of a draft: what it would do, in words."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 
-from game.core.errors import Messages
+from game.core.errors import table_words
+from game.core.messages import worded
 from game.core.words import capitalised, listed
 from game.ordeals import attacks, formulas, tables, track, wounds
 from game.ordeals.characters import Character, Draft, Plays, cards_of
 from game.ordeals.draft_check import DraftCheck
 from game.ordeals.state import Ordeal
-from game.ordeals.steps import EXTRA_TARGET_COST, GRT_COST, SPLASH, Use, worded
+from game.ordeals.steps import EXTRA_TARGET_COST, GRT_COST, SPLASH, Use
 from game.ordeals.tables import AttackType, Held, Hurt
 from game.ordeals.view import Forecast
 
-words = lru_cache(maxsize=512, typed=True)(Messages("ordeals-table").words)
-"""Cached, since one view says much the same as the last."""
+words = table_words("ordeals")
 
 
 class Preview(DraftCheck):

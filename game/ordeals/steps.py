@@ -3,7 +3,6 @@
 from enum import StrEnum, auto
 
 from game.core.errors import Messages
-from game.core.messages import Facts, sentence
 
 _MESSAGES = Messages("ordeals")
 refusal, phrase, words, label = _MESSAGES.refusal, _MESSAGES.phrase, _MESSAGES.words, _MESSAGES.label
@@ -47,8 +46,3 @@ class Use(StrEnum):
 # Python 3.11 looks a member up slowly, so those that every move needs have names of their own.
 ATTEMPT, ATTACK, AIM, PAY, HEAL, PREPARE, SNARE = Use
 BUSY, TURN, COMPOSE = Step.BUSY, Step.TURN, Step.COMPOSE
-
-
-def worded(fact: str | Facts) -> str:
-    """A fact that is either a name or a phrase, written out."""
-    return fact if isinstance(fact, str) else sentence(fact["message"], fact)

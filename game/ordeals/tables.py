@@ -148,10 +148,3 @@ COPIES: dict[AttackType, dict[Hurt, int]] = {
     "rip": {Hurt.MAIMING: 2, Hurt.CRIPPLING: 2},
     "gouge": {Hurt.MORTAL: 2, Hurt.CARNAGE: 2},
 }
-
-ORDEAL_TYPES = {
-    "diamonds": "travel and making",
-    "hearts": "care and relationships",
-    "clubs": "wealth and politics",
-    "spades": "confrontation and perception",
-}

@@ -3,12 +3,12 @@
 from typing import Literal, Protocol
 
 from game.core.actions import Actions, unlisted
-from game.core.messages import Disclosed, Facts
+from game.core.messages import Disclosed, Facts, worded
 from game.core.moves import Move
 from game.ordeals import formulas, tables
 from game.ordeals.characters import Character, numbered
 from game.ordeals.state import Attempt, Barrier, Land, Ordeal
-from game.ordeals.steps import Step, phrase, refusal, worded
+from game.ordeals.steps import Step, phrase, refusal
 
 actions = Actions[Ordeal]()
 

@@ -7,15 +7,16 @@ from msgspec.structs import replace
 
 from game.core.cards import ACE, FACE_DOWN, JOKER, KING, Card
 from game.core.errors import Refused
+from game.core.messages import worded
 from game.core.seats import EVERYTHING
 from game.core.views import SeatView
 from game.core.words import capitalised
 from game.ordeals import annexes, attacks, characters, result, rounds, tables, track, turns
 from game.ordeals.characters import Character, Draft, Gear
 from game.ordeals.content import MOST_OLD_WOUNDS, Annex, Sheet
-from game.ordeals.preview import Preview
+from game.ordeals.preview import Preview, words
 from game.ordeals.state import Barrier, Ordeal
-from game.ordeals.steps import REFEREE, Step, worded
+from game.ordeals.steps import REFEREE, Step
 from game.ordeals.tables import Held, Hurt
 from game.ordeals.turns import ABOUT_CARDS, may_see, sitting
 from game.ordeals.view import (
@@ -106,14 +107,13 @@ def _annex(ordeal: Ordeal, character: Character, number: int, gear: Gear) -> Ann
 @lru_cache(maxsize=256)
 def _annex_working(annex: Annex, proficient: bool) -> str:
     score = annex.score(proficient)
-    halved = f", halved to {score} without Proficiency" * (not proficient)
-    holder = f"the {annex.descendant}" if annex.descendant else "you, and each costs a turn"
-    white = f" As a {annex.kind.title()} it also gives {annex.grt} white (GRT) to {holder}." * bool(annex.grt)
-    return (
-        f"Boon {annex.boon} Reduces to {tables.reduce(annex.boon)}{halved}, and {score} to a draw of "
-        f"{'half a card' if score == 1 else tables.reduce(score)}. It then takes {annex.rt} red chips (RT), "
-        f"and sheds one each Phase.{white}"
-    )
+    draw = words("draw.half") if score == 1 else tables.reduce(score)
+    sums = {"boon": annex.boon, "reduced": tables.reduce(annex.boon), "score": score, "rt": annex.rt}
+    working = words("working.annex", proficient=proficient, draw=draw, **sums)
+    if not annex.grt:
+        return working
+    key = "working.annex.descendant" if annex.descendant else "working.annex.character"
+    return words(key, working=working, kind=annex.kind, grt=annex.grt, descendant=annex.descendant)
 
 
 def place_view(ordeal: Ordeal, index: int, viewer: str | None) -> PlaceView:
@@ -217,7 +217,7 @@ def view(ordeal: Ordeal, viewer: str | None) -> OrdealView:
         house=ordeal.house,
         title=scenario.name,
         text=scenario.text,
-        kind=f"An Ordeal of {scenario.suit.title()}: {tables.ORDEAL_TYPES[scenario.suit]}.",
+        kind=words("kind", suit=scenario.suit),
         objective=objective,
         goal=goal,
         terms=_terms(ordeal),

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game import Move
 from game.colossus.steps import GUIDE, Step
+from game.colossus.tales import words
 from game.colossus.temple import LONGEST_ITEM, LONGEST_WISH
 from game.colossus.view import CharacterView, QuestView, Seat
 from game.core.seats import LONGEST_NAME
@@ -41,29 +42,6 @@ _BUTTONS = {
     Step.UNMASKING: {"turn": "Unmask the spirit"},
 }
 _MAIN = ("ride", "join", "turn", "onward")
-# Each pair is the same length, so that reading it takes the same time.
-ROLES = {
-    ("player", "loyal"): (
-        "You are a loyal soul",
-        "You want the quest to succeed. Join in Teamwork to build up Trust, and hint at your strength without naming "
-        "cards. A friend here, or the spirit, may be the Dormin.",
-    ),
-    ("player", "dormin"): (
-        "You are the Dormin",
-        "You want the quest to go wrong. Sow doubt, starve the party of Trust, and play low when nobody can prove it. "
-        "If they do win through, you become their last Colossus.",
-    ),
-    ("guide", "loyal"): (
-        "You are a loyal soul",
-        "The Sky Spirit is honest. Make the road hard and the climb harder, but want them to finish. At the end you "
-        "grant every accepted wish, though they cannot know that.",
-    ),
-    ("guide", "dormin"): (
-        "You are the Dormin",
-        "The Sky Spirit is corrupt. Make the road hard and the climb harder, but let them all finish. At the end, if "
-        "even one of them accepts a wish, you have won your freedom.",
-    ),
-}
 
 
 def draw_cast(board: QuestBoard, zone: FRect) -> None:
@@ -72,15 +50,15 @@ def draw_cast(board: QuestBoard, zone: FRect) -> None:
     row = box((min(zone.width, _WIDEST * len(cast)), zone.height), "midbottom", zone.midbottom)
     places = columns(row, len(cast), gap=10)
     width = places[0].width - 24
-    words = [_about(view, seat, who) for seat, who in cast]
+    captions = [_about(view, seat, who) for seat, who in cast]
 
     def height(style: Style) -> float:
-        return _HEAD + max(text.height_of(each, style, width) for each in words) + 26
+        return _HEAD + max(text.height_of(each, style, width) for each in captions) + 26
 
     usual = theme.BODY.sized(21 if width > 200 else 19)
     tallest = zone.height - 60 if view.outcome else zone.height + _SKY
     style = text.largest(usual, lambda each: height(each) <= tallest, smallest=usual.size)
-    for (seat, who), about, place in zip(cast, words, places, strict=True):
+    for (seat, who), about, place in zip(cast, captions, places, strict=True):
         card = box((place.width, height(style)), "midbottom", (place.centerx, place.bottom - 14))
         canvas.panel(card, 0.92)
         draw_portrait(canvas, seat.seat, (card.centerx, card.top + 4), 76, absent=not who.alive)
@@ -140,9 +118,9 @@ def _choices(board: QuestBoard) -> list[Choice]:
 
 
 def _set_opening(board: QuestBoard, zones: Layout, seat: Seat) -> None:
-    title, words = ROLES["guide" if seat.seat == GUIDE else "player", seat.role or "loyal"]
-    story = SidePanel(board, zones["story"], title)
-    story.say(words if board.view.house.dormin else "This game has no Dormin. Everybody is on the same side.")
+    role, side = f"role.{seat.role or 'loyal'}", "guide" if seat.seat == GUIDE else "player"
+    story = SidePanel(board, zones["story"], words(role))
+    story.say(words(f"{role}.{side}" if board.view.house.dormin else "role.none"))
     among_others = " At the table they show as numbered backs, and you play them by number. Peek whenever you like."
     story.say("Your cards are below." + among_others * (not board.seating.alone), theme.ASIDE)
     story.show()

@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Struct, structs
 from pygame import FRect
 
+from game.core.errors import Messages
 from game.core.messages import catalogue
 from game.core.words import capitalised, counted, listed
 from game.ordeals import content, tables
@@ -267,7 +268,7 @@ class OrdealEditor(Editor[Scenario]):
         row = rows(68, 440)
         self.box(canvas, row(0), "name", "Name", LONGEST_NAME)
         self.box(canvas, row(1), "text", "The scene", 280, "What the Referee reads out", lines=4)
-        kind = tables.ORDEAL_TYPES[self.values["suit"]]
+        kind = Messages("ordeals-table").words(f"about.{self.values['suit']}")
         self.one_of(canvas, row(2.85), "suit", f"Type: {kind}", get_args(content.Suit))
         self.any_of(canvas, row(3.85), "tags", "Annexes that help", get_args(content.Tag))
         self.one_of(canvas, row(4.85), "fight", "The fight's Stakes", get_args(content.Fight))

@@ -1,6 +1,6 @@
 """Story of the track: who was first past each place, who followed, and who came to grief."""
 
-from game.ordeals.steps import worded
+from game.core.messages import worded
 from game.ordeals.story.names import OrdealBeat, all_called, annex_used, called, cards_in, place_called, subject, words
 from game.ordeals.view import CharacterView
 from game.story.beats import of_kind

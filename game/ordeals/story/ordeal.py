@@ -2,9 +2,10 @@
 
 from collections import Counter
 
+from game.core.messages import worded
 from game.core.views import Outcome
 from game.core.words import capitalised
-from game.ordeals.steps import REFEREE, worded
+from game.ordeals.steps import REFEREE
 from game.ordeals.story import blows, course
 from game.ordeals.story.names import STORY, OrdealBeat, all_called, called, foe_look, place_called, subject, words
 from game.ordeals.tables import Hurt

@@ -7,7 +7,7 @@ import pytest
 
 from game import new_match
 from game.colossus.steps import Step
-from scenes.colossus.temple import ROLES
+from game.colossus.tales import words
 from scenes.table.buttons import Command
 from scenes.table.curtain import HOLD_SECONDS
 from tests.game.colossus.disguise import disguised
@@ -97,7 +97,7 @@ def test_the_first_frame_after_a_sitting_holds_nothing_of_it(pilot):
 
 def test_the_dormin_reads_as_much_and_sees_as_much_light_as_anybody(pilot):
     for side in ("player", "guide"):
-        loyal, dormin = (len(" ".join(ROLES[side, role])) for role in ("loyal", "dormin"))
+        loyal, dormin = (len(words(f"role.{role}") + words(f"role.{role}.{side}")) for role in ("loyal", "dormin"))
         assert abs(loyal - dormin) <= 2
     colours = []
     for traitor in (None, "p1"):
