@@ -70,8 +70,8 @@ def copies(hurt: Hurt, kind: AttackType, multiplier: int) -> int:
 
 @lru_cache(maxsize=2**12)
 def incoming(cards: tuple[int, ...], stakes: Stakes, kind: AttackType, multiplier: int = 1) -> tuple[int, ...]:
-    """Those that would wound, each as many times as it strikes."""
-    hurts = ((pips, tables.wound(pips, stakes)) for pips in cards)
+    """Those that would wound, each as many times as it strikes. Like `raised`, it caches plain numbers alone."""
+    hurts = ((pips, tables.wound(pips, stakes)) for pips in map(int, cards))
     return tuple([pips for pips, hurt in hurts if hurt for _ in range(copies(hurt, kind, multiplier))])
 
 

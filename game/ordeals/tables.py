@@ -77,7 +77,7 @@ def level(pips: int) -> int:
 def raised(pips: int, levels: int) -> int:
     """A card raised or lowered takes the least pips of its new level."""
     if not levels:
-        return pips
+        return int(pips)  # never the argument itself: a bot's cards are ints too, and every match shares this cache
     new = min(level(pips) + levels, len(_LEVELS))
     return _LEVELS[new - 1] if new > 0 else 0
 

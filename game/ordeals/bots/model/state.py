@@ -191,8 +191,7 @@ class Model(Struct, kw_only=True):
         return len([each for each in self.places[place] if each.key not in me.beaten and each.spares != me.hero])
 
     def with_carry(self, me: Fighter, pips: int) -> int:
-        # A plain number, or the rules' caches would hand this very card to a real match.
-        return formulas.with_carry(self.track, int(pips), me.carry)
+        return formulas.with_carry(self.track, pips, me.carry)
 
     def may_advance(self, me: Fighter) -> bool:
         return me.at < len(self.places) and (self.track != "high" or me.at <= self.clock_stage)

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from game import new_match
-from game.core.cards import STANDARD_DECK
+from game.core.cards import STANDARD_DECK, Card
 from game.core.seats import EVERYTHING
-from game.ordeals import rules, tables
+from game.ordeals import formulas, rules, tables
 from game.ordeals.bots.model import play
 from game.ordeals.bots.model.sampling import catch_up, model_of
-from game.ordeals.bots.model.state import NEVER, Model
+from game.ordeals.bots.model.state import NEVER, Model, Pips
 from game.ordeals.bots.search import Determinizer
 from game.ordeals.content import FILE
 from game.ordeals.rules import ORDEALS
@@ -126,12 +126,14 @@ def test_a_deal_keeps_what_is_seen_and_fills_other_pools_from_the_rest_of_the_de
     assert len(hands) > 50
 
 
-def test_no_card_of_the_model_reaches_the_rules_caches():
-    match = new_match("ordeals", seed=1, setup={"scenario": "Chase"})
-    while match.view().step != Step.TURN:
-        match.play(match.legal_moves()[0])
-    model = model_of(match.view(match.to_act))
-    me = model.fighters[model.actor]
-    tables.raised.cache_clear()
-    assert model.track == "medium"
-    assert {type(model.with_carry(me, card)) for card in me.pool} == {int}
+@pytest.mark.parametrize(
+    ("cached", "ask"),
+    [
+        (tables.raised, lambda nine: [tables.raised(nine, 0)]),
+        (formulas.incoming, lambda nine: formulas.incoming((nine,), "high", "plain")),
+    ],
+)
+def test_a_cache_of_the_rules_never_hands_a_card_of_the_model_to_a_real_match(cached, ask):
+    cached.cache_clear()
+    ask(Pips.of(tables.Held(Card(9, "clubs"))))
+    assert [(type(pips), pips) for pips in ask(9)] == [(int, 9)]
