@@ -123,7 +123,7 @@ class Curtain(Scene):
     def on_press(self, point: Point) -> bool:
         if _HOLD.collidepoint(point) and self._held is None:
             self._held = 0
-        return super().on_press(point)
+        return not self.opaque or super().on_press(point)  # its buttons are out of sight during a peek
 
     def on_release(self, point: Point) -> None:
         peeked = not self.opaque

@@ -45,6 +45,10 @@ class Button:
         """The same from one composing of the screen to the next."""
         return (self.label or self.icon or "") if self.means is None else self.means
 
+    def same_as(self, other: "Button | None") -> bool:
+        """Whether `other`, perhaps from an earlier composing, is in this place and does the same."""
+        return other is not None and (other.rect, other.name) == (self.rect, self.name)
+
     def draw(self, canvas: Canvas, hovered: bool, pressed: bool) -> None:
         rect = self.rect.move(0, 2 * pressed)
         if self.look == "bare":

@@ -29,7 +29,7 @@ class InputHandler:
         self.pointer = NOWHERE
         self.refusal: tuple[str, FRect] | None = None
         self._refusal_left = 0.0
-        self._pressed: FRect | None = None
+        self._pressed: Button | None = None
         self._selecting = False
         self._buttons_before: dict[Field, int] = {}
 
@@ -116,7 +116,7 @@ class InputHandler:
         elif field:
             self._enter(field)
         elif button := self.button_at(point):
-            self._pressed = button.rect
+            self._pressed = button
         return bool(field or self._pressed)
 
     def on_double_click(self, point: Point) -> None:
@@ -128,7 +128,7 @@ class InputHandler:
     def on_release(self, point: Point) -> None:
         button, pressed = self.button_at(point), self._pressed
         self._pressed, self._selecting = None, False
-        if button and button.rect == pressed:
+        if button and button.same_as(pressed):
             button.press()
 
     def on_key(self, key: int, mod: int) -> None:

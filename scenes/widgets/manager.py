@@ -28,7 +28,7 @@ class Press(Enum):
     FRESH = auto()
     REPEAT = auto()
     STRAY = auto()
-    """It would fall on something that came up after the first press, and that nobody has had time to see."""
+    """It would fall on something that came up too lately for anybody to have seen it."""
 
 
 class _LastPress(NamedTuple):
@@ -175,7 +175,7 @@ class Manager:
 
     def _press(self, scene: Scene, point: Point) -> None:
         scene.on_point(point)
-        press = self._clicks.press(point, (scene, scene.aim_at(point)))
+        press = Press.STRAY if scene.unseen_at(point) else self._clicks.press(point, (scene, scene.aim_at(point)))
         if press is not Press.STRAY:
             scene.on_press(point)
         if press is Press.REPEAT:

@@ -32,6 +32,7 @@ class Scene(InputHandler):
         self._static: StaticLayer | None = None
         self._stale = True
         self._half_composed: Canvas | None = None
+        self._lagging = False
 
     def begin_composing(self, canvas: Canvas) -> None:
         """A first part of `compose` that adds no controls, and that `refresh_soon` gives a frame of its own."""
@@ -54,7 +55,7 @@ class Scene(InputHandler):
         """It has gone out of sight."""
         if self._static:
             self._static.give_up()
-        self._static = None
+        self._static, self._lagging = None, False
 
     def prepare(self, size: tuple[int, int]) -> StaticLayer:
         """Compose it, if it has changed. Nothing is painted until it is drawn."""
@@ -74,6 +75,11 @@ class Scene(InputHandler):
         self.begin_composing(canvas)
         return canvas
 
+    def unseen_at(self, point: Point) -> bool:
+        """Whether there is a button here that the last frame had no time to show."""
+        button, static = self.button_at(point), self._static
+        return bool(self._lagging and button and static and not any(map(button.same_as, static.shown)))
+
     def update(self, seconds: float) -> bool:
         return super().update(seconds) or self._stale
 
@@ -86,7 +92,8 @@ class Scene(InputHandler):
                 self.prepare(canvas.size)
             pacing.use_up()
         hovered = self.hovered()
-        static.draw(canvas, hovered, pressed=hovered is not None and hovered.rect == self._pressed)
+        static.draw(canvas, hovered, pressed=hovered is not None and hovered.same_as(self._pressed))
+        self._lagging = self._stale or static.shown is not self.buttons
         for field in self.fields:
             field.draw(canvas, field is self.focus, field.rect.collidepoint(self.pointer))
         self.draw_moving(canvas)

@@ -20,6 +20,8 @@ class StaticLayer:
         self.size = size
         self.labels: list[Written] = []
         """What the buttons say."""
+        self.shown: Sequence[Button] = ()
+        """The buttons of the picture in the window, which may lag behind those last composed."""
         self.urgent = True
         """Whether the next frame must show it up to date, however long that takes."""
         self._opaque = opaque
@@ -43,6 +45,8 @@ class StaticLayer:
         # The window takes up a new revision all at once, and so does not show half of a change.
         if self._unshown and painter.paint(paced=not self.urgent) and (self.urgent or pacing.in_time(_SHOWING_SECONDS)):
             revision, self._unshown = revision.next(self._unshown), []
+        if self._pointed and not self._unshown:
+            self.shown = self._buttons
         self._painted, self.urgent = (painter, revision), False
         canvas.lay(revision)
 

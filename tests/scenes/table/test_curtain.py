@@ -198,3 +198,25 @@ def test_a_look_at_ones_notes_is_logged_and_stops_undo(pilot):
     assert (rig.told("peek"), rig.match.can_undo) == ([], True)
     pilot.lift_curtain()
     assert (rig.told("peek"), rig.match.can_undo) == (["Ben looks at their notes."], False)
+
+
+@pytest.mark.parametrize("label", ["Play in private", "Back to the table"])
+def test_a_click_during_a_peek_does_not_press_the_curtains_unseen_buttons(pilot, label):
+    pilot.sit(Rig().to_test("7").match)
+    pilot.choose(Command("peek", "p2"))
+    pilot.post(pygame.KEYDOWN, key=pygame.K_SPACE)
+    pilot.wait(HOLD_SECONDS * 1.1)
+    pilot.choose(label)
+    assert pilot.behind_curtain
+    assert pilot.button("Play in private").look == "plain"
+
+
+@pytest.mark.parametrize("name", ["Ana", "Ben"])
+def test_notes_opened_while_a_sitting_is_due_shut_when_the_window_loses_focus(pilot, opening, name):
+    pilot.choose("Back to the table")
+    pilot.key(pygame.K_n)
+    pilot.choose(name)
+    pilot.lift_curtain()
+    pilot.post(pygame.TEXTINPUT, text="Trust nobody")
+    pilot.post(pygame.WINDOWFOCUSLOST)
+    assert pilot.scene is pilot.table

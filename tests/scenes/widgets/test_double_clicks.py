@@ -1,5 +1,6 @@
-"""The second half of a double click never presses what the first half brought up."""
+"""A click presses only what was seen: never what came up during it, or after the first half of a double click."""
 
+import math
 from functools import partial
 
 import pytest
@@ -7,6 +8,7 @@ from pygame import FRect
 
 from game import new_match
 from scenes.autoplay.scripts import play_out
+from scenes.render import pacing
 from scenes.widgets.controls import Button
 from scenes.widgets.overlays import Answer, Dialog
 from scenes.widgets.scene import Scene
@@ -107,3 +109,29 @@ def test_on_another_ordeal_it_does_not_also_begin(pilot):
     assert overlap.collidepoint(again.center)
     clicks(pilot, again.center, times=1)
     assert pilot.scene is set_up
+
+
+def test_a_button_that_comes_up_between_a_press_and_its_release_is_not_pressed(pilot):
+    pressed = []
+    pilot.manager.show(screen := Screen("Make the bots wait", partial(pressed.append, "wait")))
+    pilot.press(MIDDLE)
+    screen.become("Hint", partial(pressed.append, "hint"))
+    pilot.release(MIDDLE)
+    assert not pressed
+
+
+@pytest.mark.parametrize(("label", "counts"), [("Wait", True), ("Hint", False)])
+def test_a_click_on_a_picture_that_lags_presses_only_a_button_that_it_shows(pilot, label, counts):
+    pressed = []
+    pilot.manager.show(screen := Screen("Wait", partial(pressed.append, 1)))
+    pilot.next_frame()
+    screen.label = label
+    screen.refresh_soon()
+    with pacing.frame(0):
+        pilot.next_frame()
+    pilot.click(MIDDLE)
+    assert len(pressed) == counts
+    with pacing.frame(math.inf):
+        pilot.next_frame()
+    pilot.click(MIDDLE)
+    assert len(pressed) == counts + 1
