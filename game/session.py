@@ -120,7 +120,7 @@ class Session:
 
     @property
     def alone(self) -> str | None:
-        """The seat of somebody who has only ever had bots for company, and so nobody to hide their cards from."""
+        """The seat of the only person ever to play here among bots, who has nobody to hide their cards from."""
         return self.people[0] if self.bots and self.people and not self.shared else None
 
     @property

@@ -40,9 +40,9 @@ class Navigator:
     def __init__(self, manager: Manager) -> None:
         self.manager = manager
         self.skins: Mapping[str, TableSkin] = SKINS
-        manager.list_keys = lambda: manager.push(KeyList(manager, manager.top.key_list or ()))
+        manager.list_keys = lambda: manager.push(KeyList(manager, manager.top.key_list))
         manager.keep_preferences = settings.save
-        manager.confirm_quit = self._quit
+        manager.quit = self._quit
         self._seated: Session | None = None
         """The game last sat down to, until it is left. It outlasts its table during a replay, or after an error."""
 

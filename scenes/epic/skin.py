@@ -80,13 +80,10 @@ def set_table(board: EpicBoard) -> None:
     stops = route.set_timeline(board, zones["timeline"])
     if scene == "route":
         route.set_scene(board, zones, stops)
+        route.set_pawns(board, stops, {})
     else:
         chapter.set_panel(board, zones["story"])
-    route.set_pawns(
-        board,
-        stops,
-        chapter.set_prizes(board, zones, stops.places[board.view.chapter_number]) if scene == "journey" else {},
-    )
+        route.set_pawns(board, stops, chapter.set_prizes(board, zones, stops.places[board.view.chapter_number]))
 
 
 def rules_section(view: EpicView) -> str:

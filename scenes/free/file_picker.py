@@ -17,9 +17,10 @@ from scenes.render.boxes import box, columns
 from scenes.render.canvas import Canvas
 from scenes.storage import user_folder
 from scenes.widgets import folder
-from scenes.widgets.controls import Button
+from scenes.widgets.controls import Button, look_of
 from scenes.widgets.manager import Manager
 from scenes.widgets.overlays import Dialog
+from scenes.widgets.pager import Pager
 from scenes.widgets.scene import Scene
 
 _ROW = 52
@@ -69,7 +70,7 @@ class FilePicker:
     def __init__(self, manager: Manager, scene: Scene, kind: FileKind, choose: Callable[[Entry], object]) -> None:
         self._manager, self._scene, self._kind, self._choose = manager, scene, kind, choose
         self._files = kind.files()
-        self._page = 0
+        self._pager = Pager(scene)
         self._waited = 0.0
 
     def update(self, seconds: float) -> None:
@@ -80,30 +81,22 @@ class FilePicker:
             if self._files != before:
                 self._scene.refresh()
 
-    def compose(self, canvas: Canvas, zone: FRect, chosen: Collection[Entry] = ()) -> list[Button]:
+    def compose(self, canvas: Canvas, zone: FRect, chosen: Collection[Entry] = ()) -> None:
         kind = self._kind
         canvas.text(kind.folder.title(), theme.TITLE, zone.topleft)
         entries: list[Entry] = [*kind.stock]
         entries += [each for each in chosen if isinstance(each, Path) and each not in self._files] + self._files
-        rows = int((zone.height - 140) // _ROW)
-        pages = -(-len(entries) // rows)
-        self._page %= pages
-        buttons = []
-        for index, entry in enumerate(entries[self._page * rows :][:rows]):
+        self._pager.per_page = int((zone.height - 140) // _ROW)
+        for index, entry in enumerate(self._pager.shown(entries)):
             rect = FRect(zone.left, zone.top + 50 + index * _ROW, zone.width, 44)
             label = entry.name.encode(errors="replace").decode() if isinstance(entry, Path) else kind.stock[entry]
-            button = Button(rect, label, partial(self._choose, entry), means=entry)
-            if entry in chosen:
-                button.look, button.icon = "chosen", "check"
-            buttons.append(button)
-        if pages > 1:
-            later = box((40, 38), "topright", zone.topright)
-            canvas.text(f"{self._page + 1} of {pages}", theme.SMALL, (later.centerx - 62, later.centery), "center", 80)
-            for by, icon, rect in ((-1, "left", later.move(-124, 0)), (1, "right", later)):
-                buttons.append(Button(rect, "", partial(self._turn, by), icon=icon, means=(kind.folder, icon)))
+            look, icon = look_of(entry in chosen), "check" if entry in chosen else None
+            self._scene.buttons.append(Button(rect, label, partial(self._choose, entry), look, icon, means=entry))
+        later = box((40, 38), "topright", zone.topright)
+        self._pager.add_arrows(canvas, later.move(-124, 0), later, theme.SMALL, kind.folder)
         hint = f"Or drop {kind.noun} on the window."
         canvas.text(hint, theme.ASIDE.sized(20), (zone.centerx, zone.bottom - 68), "center", zone.width)
-        return buttons + self._folder_buttons(box((zone.width, 44), "bottomleft", zone.bottomleft))
+        self._scene.buttons += self._folder_buttons(box((zone.width, 44), "bottomleft", zone.bottomleft))
 
     def _folder_buttons(self, row: FRect) -> list[Button]:
         name, (left, right) = self._kind.folder, columns(row, 2)
@@ -114,10 +107,6 @@ class FilePicker:
             Button(left, "Open folder", show, icon="folder", tip=listing, means=(name, "folder")),
             Button(right, "Example", self._use_example, icon="quill", tip=starting, means=(name, "new")),
         ]
-
-    def _turn(self, by: int) -> None:
-        self._page += by
-        self._scene.refresh()
 
     def _use_example(self) -> None:
         try:

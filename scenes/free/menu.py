@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game import Refused
 from scenes.free.controller import Controller
 from scenes.render.canvas import Canvas
 from scenes.rulebook.reader import Rulebook
@@ -32,10 +31,7 @@ class FreeMenu(Menu):
         leave: Callable[[], None],
         settings: Callable[[], None],
     ) -> None:
-        def turn_down(refused: Refused, beside: FRect) -> None:
-            table.refuse(str(refused), beside)
-
-        super().__init__(manager, controller.session, controller.privacy, table, controller.look_again, turn_down)
+        super().__init__(manager, controller.session, controller.privacy, table, controller.look_again)
         self._controller, self._leave, self._settings = controller, leave, settings
 
     def buttons(self, canvas: Canvas) -> list[Button]:

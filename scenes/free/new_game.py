@@ -52,8 +52,8 @@ class FreeSetUp(SetUp):
             canvas.panel(panel)
         people, decks, layouts = (panel.inflate(-48, -40) for panel in _PANELS)
         self._names.compose(canvas, people)
-        self.buttons += self._deck_picker.compose(canvas, decks, self.decks)
-        self.buttons += self._layout_picker.compose(canvas, layouts, [self.layout])
+        self._deck_picker.compose(canvas, decks, self.decks)
+        self._layout_picker.compose(canvas, layouts, [self.layout])
         self.add_back_and_rules("Help")
         note = "You can add decks, dice, chips and notes at any time."
         canvas.text(note, theme.ASIDE.inked(theme.PARCHMENT), (BEGIN.left - 24, BEGIN.centery), "midright", 860)

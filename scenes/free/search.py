@@ -16,20 +16,20 @@ from scenes.table.banner import draw_privacy
 from scenes.widgets.controls import Button
 from scenes.widgets.manager import Manager
 from scenes.widgets.overlays import Overlay
+from scenes.widgets.pager import Pager
 
 _FRAME = FRect(40, 122, 1520, 750)
 _ACROSS, _DOWN, _CARD = 12, 3, 114
-_PER_PAGE = _ACROSS * _DOWN
 
 
 class Search(Overlay):
     """Overlay of the pile's cards. It stays until the search ends, or the curtain falls."""
 
-    key_list = (("Page Up, Page Down", "turn the page"),)
+    key_list = "search"
 
     def __init__(self, manager: Manager, controller: Controller) -> None:
         super().__init__(manager)
-        self._controller, self._page = controller, 0
+        self._controller, self._pager = controller, Pager(self, _ACROSS * _DOWN)
 
     def compose(self, canvas: Canvas) -> None:
         self.draw_frame(canvas, _FRAME)
@@ -40,20 +40,14 @@ class Search(Overlay):
         canvas.text(f"Searching {counted(len(view.found), 'card')}", theme.TITLE.inked(theme.GOLD), inner.topleft)
         words = "The top card comes first. Choose any to keep: the others learn only how many."
         canvas.text(words, theme.ASIDE, (inner.left, inner.top + 38), width=inner.width)
-        pages = max(1, -(-len(view.found) // _PER_PAGE))
-        self._page %= pages
-        places = range(len(view.found), 0, -1)[self._page * _PER_PAGE :][:_PER_PAGE]
-        for index, place in enumerate(places):
+        for index, place in enumerate(self._pager.shown(range(len(view.found), 0, -1))):
             centre = (inner.left + 61 + index % _ACROSS * 122, inner.top + 180 + index // _ACROSS * 180)
             self._add_card(canvas, card_at(centre, _CARD), place)
         last = box((300, 58), "bottomright", inner.bottomright)
         self.buttons.append(Button(last, "Done, and shuffle", partial(self._make, "reshuffle"), "main"))
         self.buttons.append(Button(last.move(-312, 0), "Done, in the same order", partial(self._make, "done")))
-        if pages > 1:
-            first = box((52, 48), "midleft", (inner.left, last.centery))
-            for by, icon, rect in ((-1, "left", first), (1, "right", first.move(190, 0))):
-                self.buttons.append(Button(rect, "", partial(self._turn, by), icon=icon, means=icon))
-            canvas.text(f"{self._page + 1} of {pages}", theme.BODY, (first.centerx + 95, first.centery), "center")
+        first = box((52, 48), "midleft", (inner.left, last.centery))
+        self._pager.add_arrows(canvas, first, first.move(190, 0))
 
     def _add_card(self, canvas: Canvas, rect: FRect, place: int) -> None:
         card = self._controller.view.found[place - 1]
@@ -71,12 +65,8 @@ class Search(Overlay):
             controller.privacy.after_move()
         self.refresh()
 
-    def _turn(self, by: int) -> None:
-        self._page += by
-        self.refresh()
-
     def on_wheel(self, notches: float) -> None:
-        self._turn((notches < 0) - (notches > 0))
+        self._pager.on_wheel(notches)
 
     def on_point(self, point: Point) -> None:
         self._controller.privacy.stir()
@@ -85,7 +75,7 @@ class Search(Overlay):
     def on_key(self, key: int, mod: int) -> None:
         self._controller.privacy.stir()
         if key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            self._turn(-1 if key == pygame.K_PAGEUP else 1)
+            self._pager.turn(-1 if key == pygame.K_PAGEUP else 1)
         else:
             super().on_key(key, mod)
 

@@ -111,7 +111,7 @@ class NoteQuestion(Question):
 
 
 class HowMany(Question):
-    key_list = (("Up, Down", "more or fewer"),)
+    key_list = "number"
     field_room = field_height(1) + 24
 
     def __init__(self, manager: Manager, title: str, replies: Sequence[Reply], usual: int, most: int) -> None:

@@ -131,9 +131,9 @@ class Tray(Overlay):
             words = f"On the table: {self._added[-1]}" + f", and {len(self._added) - 1} more" * bool(self._added[1:])
             canvas.text(words, theme.ASIDE.inked(theme.MINT), inner.bottomleft, "bottomleft", 450)
         file = self._controller.view.mat.file
-        self.buttons += self._decks.compose(canvas, FRect(inner.left + 490, inner.top, 370, inner.height))
+        self._decks.compose(canvas, FRect(inner.left + 490, inner.top, 370, inner.height))
         zone = FRect(inner.left + 896, inner.top, 370, inner.height)
-        self.buttons += self._layouts.compose(canvas, zone, [Path(file) if file else "bare"])
+        self._layouts.compose(canvas, zone, [Path(file) if file else "bare"])
         self.add_close_button()
 
     def update(self, seconds: float) -> bool:

@@ -25,6 +25,7 @@ from scenes.storage import user_folder
 from scenes.widgets import folder
 from scenes.widgets.controls import Button, look_of
 from scenes.widgets.manager import Manager
+from scenes.widgets.pager import Pager
 from scenes.widgets.scene import Scene
 
 _FOOT = 838
@@ -71,15 +72,16 @@ class FindingsScene(Scene):
             tabs = {"Differences": charts.difference_pages(self.results, findings.telling, self._watch), **tabs}
         tabs["Outliers"] = [partial(charts.outlier_page, self.results, findings.outliers, self._watch)]
         self.pages: list[tuple[str, Page]] = [(tab, page) for tab, pages in tabs.items() for page in pages]
-        self.page = 0
+        self._pager = Pager(self, goes_round=False)
         self._clicks = Counter[str]()
 
     def compose(self, canvas: Canvas) -> None:
         plan = self.results.plan
         draw_cover(canvas, self._navigator.skins[plan.game].cover, dimming=0.7)
         self._draw_heading(canvas)
-        self._add_tabs(canvas)
-        self.buttons += self.pages[self.page][1](canvas)
+        ((tab, page),) = self._pager.shown(self.pages)
+        self._add_tabs(canvas, tab)
+        self.buttons += page(canvas)
         self.buttons.append(Button(FRect(40, _FOOT, 220, 50), "Change the set-up", self._back, icon="left"))
         note = f"{wording.ABOUT_INTERVALS} Click a bar to watch a match. {wording.unmeasured(self.results)}"
         canvas.text(note, theme.ASIDE.sized(20), (280, _FOOT + 25), "midleft", width=1040)
@@ -87,16 +89,12 @@ class FindingsScene(Scene):
         tip = "Write a report for any browser, and a CSV file."
         self.buttons.append(Button(FRect(1340, _FOOT, 220, 50), "Export", save, "main", tip=tip))
 
-    def turn_to(self, page: int) -> None:
-        self.page = max(0, min(page, len(self.pages) - 1))
-        self.refresh()
-
     def on_wheel(self, notches: float) -> None:
-        self.turn_to(self.page + (notches < 0) - (notches > 0))
+        self._pager.on_wheel(notches)
 
     def on_key(self, key: int, mod: int) -> None:
         if step := {pygame.K_LEFT: -1, pygame.K_PAGEUP: -1, pygame.K_RIGHT: 1, pygame.K_PAGEDOWN: 1}.get(key):
-            self.turn_to(self.page + step)
+            self._pager.turn(step)
         else:
             super().on_key(key, mod)
 
@@ -116,11 +114,11 @@ class FindingsScene(Scene):
             if len(plan.changes(side)) > 1:
                 self.buttons.append(Button(rect.inflate(12, 0), "", self.refresh, "bare", tip=words))
 
-    def _add_tabs(self, canvas: Canvas) -> None:
-        tabs, current = [tab for tab, _ in self.pages], self.pages[self.page][0]
+    def _add_tabs(self, canvas: Canvas, current: str) -> None:
+        tabs = [tab for tab, _ in self.pages]
         rect = FRect(PAGE.left, 110, 160, 44)
         for tab in dict.fromkeys(tabs):
-            turn = partial(self.turn_to, tabs.index(tab))
+            turn = partial(self._pager.turn_to, tabs.index(tab))
             self.buttons.append(Button(rect, tab, turn, look_of(tab == current)))
             rect = rect.move(166, 0)
         if warnings := wording.warnings(self.results):
@@ -128,11 +126,8 @@ class FindingsScene(Scene):
             style, room = theme.LABEL.sized(20).inked(theme.CORAL), FRect(rect.left + 42, 110, 1290 - rect.left, 44)
             canvas.text(" ".join(warnings), style, room.midleft, "midleft", room.width)
             self.buttons.append(Button(room, "", self.refresh, "bare", tip=" ".join(warnings)))
-        count = f"{self.page + 1} of {len(self.pages)}"
-        canvas.text(count, theme.LABEL.sized(22), (PAGE.right - 100, rect.centery), "center")
-        for step, icon, left in ((-1, "left", PAGE.right - 200), (1, "right", PAGE.right - 52)):
-            turn, last = partial(self.turn_to, self.page + step), not 0 <= self.page + step < len(self.pages)
-            self.buttons.append(Button(FRect(left, 110, 52, 44), "", turn, icon=icon, dim=last, means=icon))
+        back, on = (FRect(PAGE.right - x, 110, 52, 44) for x in (200, 52))
+        self._pager.add_arrows(canvas, back, on, theme.LABEL.sized(22))
 
     def _watch_behind(self, bar: Bar, rect: FRect) -> None:
         """Each click on the same bar shows another of its matches."""

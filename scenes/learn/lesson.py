@@ -15,7 +15,6 @@ from scenes.render import theme
 from scenes.render.boxes import Point, box
 from scenes.render.canvas import Canvas, Written
 from scenes.rulebook.glossary import Glossary
-from scenes.table import dragging
 from scenes.table.board import Board
 from scenes.table.bot_turns import BotTurns
 from scenes.table.menu import Item, Pause, TableExits, TableMenu
@@ -51,12 +50,7 @@ class LessonMenu(TableMenu):
 
 
 class Lesson(Table):
-    key_list = (
-        ("Enter", "do what the coach points at"),
-        dragging.CARRYING,
-        ("Space", "hurry the others"),
-        *dragging.READING,
-    )
+    key_list = "lesson"
 
     def __init__(self, manager: Manager, course: Course, skin: TableSkin, exits: TableExits) -> None:
         super().__init__(manager, course, skin, exits)

@@ -11,6 +11,7 @@ from pygame import FRect
 from game import BadFile, Match, Refused, View, new_match
 from game.core.bots import PERSON
 from game.core.house_rules import Choice, HouseRule, spoken
+from game.core.messages import catalogue
 from game.core.rules import Rules
 from game.core.seats import LONGEST_NAME, USUAL_NAMES, player_seats
 from game.core.words import listed
@@ -21,7 +22,7 @@ from scenes.render.boxes import box, columns
 from scenes.render.canvas import Canvas
 from scenes.render.preferences import chosen
 from scenes.storage import settings, user_folder
-from scenes.table.who_plays import ABOUT, about_company
+from scenes.table.who_plays import seating_note
 from scenes.widgets.controls import Button, look_of
 from scenes.widgets.fields import Field
 from scenes.widgets.overlays import Dialog
@@ -92,7 +93,7 @@ class People:
 
     def _note(self) -> str:
         people = list(self.sitters.values()).count(PERSON)
-        return about_company(people) if people < len(self.sitters) else "Short of people? Press Person to seat a bot."
+        return seating_note(people) if people < len(self.sitters) else "Short of people? Press Person to seat a bot."
 
     def _add_row(self, canvas: Canvas, rect: FRect, seat: str, row: SeatRow, removable: bool) -> None:
         face, buttons = FRect(rect.left - 2, rect.top - 6, 56, 56), self._scene.buttons
@@ -101,8 +102,8 @@ class People:
         buttons.append(Button(face, "", change_face, "bare", tip="Another portrait", means=f"portrait {seat}"))
         sitter = FRect(rect.right - 130 - 44 * removable, rect.top, 130, 44)
         self._scene.add_field(row.name, FRect(rect.left + 62, rect.top, sitter.left - rect.left - 66, 44))
-        icon, tip = "person" if row.sitter == PERSON else "bot", f"{ABOUT[row.sitter]} Click to change."
-        change = partial(self._change_sitter, row)
+        icon, change = "person" if row.sitter == PERSON else "bot", partial(self._change_sitter, row)
+        tip = f"{catalogue('tips')['sitters'][row.sitter]} Click to change."
         buttons.append(Button(sitter, row.sitter.title(), change, icon=icon, tip=tip, means=f"sitter {seat}"))
         if removable:
             self._offer_to_remove(FRect(rect.right - 40, rect.top, 40, 44), seat, row)

@@ -4,7 +4,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache, lru_cache, partial
-from math import ceil
 from pathlib import Path
 
 import msgspec
@@ -24,6 +23,7 @@ from scenes.render.theme import faded
 from scenes.storage import user_folder
 from scenes.widgets.controls import Button
 from scenes.widgets.overlays import ask_to_delete
+from scenes.widgets.pager import Pager
 from scenes.widgets.scene import Scene
 
 _PER_PAGE = 6
@@ -105,11 +105,7 @@ class SavedGames(Scene):
         self._navigator = navigator
         self._paths = user_folder.saved_games()
         self._summary = cache(summarise)
-        self._page = 0
-
-    @property
-    def _pages(self) -> int:
-        return max(1, ceil(len(self._paths) / _PER_PAGE))
+        self._pager = Pager(self, _PER_PAGE, goes_round=False)
 
     def compose(self, canvas: Canvas) -> None:
         draw_cover(canvas, COVER, dimming=0.45)
@@ -119,16 +115,11 @@ class SavedGames(Scene):
         if not self._paths:
             words = "Nothing here yet. Every game saves itself after each move."
             canvas.text(words, theme.ASIDE.sized(26), _FRAME.center, "center")
-        for index, path in enumerate(self._paths[self._page * _PER_PAGE :][:_PER_PAGE]):
+        for index, path in enumerate(self._pager.shown(self._paths)):
             self._add_row(canvas, FRect(inner.left, inner.top + 66 + index * 102, inner.width, 92), self._summary(path))
         back, later = box((160, 48), "bottomleft", inner.bottomleft), box((48, 48), "bottomright", inner.bottomright)
         self.buttons.append(Button(back, "Back", self._navigator.title, icon="left"))
-        if self._pages > 1:
-            self.buttons += [
-                Button(later.move(-190, 0), "", partial(self._turn, -1), icon="left", means="earlier page"),
-                Button(later, "", partial(self._turn, 1), icon="right", means="later page"),
-            ]
-            canvas.text(f"{self._page + 1} of {self._pages}", theme.BODY, (later.centerx - 95, later.centery), "center")
+        self._pager.add_arrows(canvas, later.move(-190, 0), later)
 
     def _add_row(self, canvas: Canvas, rect: FRect, summary: Summary) -> None:
         canvas.plate(rect, faded(theme.INK, 0.55), faded(theme.BRASS, 0.35))
@@ -149,10 +140,6 @@ class SavedGames(Scene):
             self.buttons.append(Button(remove.move(-120, 0), "Replay", partial(self._navigator.replay, summary.path)))
         self.buttons.append(Button(remove, "Delete…", partial(self._ask_delete, summary)))
 
-    def _turn(self, by: int) -> None:
-        self._page = max(0, min(self._page + by, self._pages - 1))
-        self.refresh()
-
     def _ask_delete(self, summary: Summary) -> None:
         words = f"{summary.heading}. {summary.detail.rstrip('.')}. Deleting it cannot be undone."
         ask_to_delete(self._navigator.manager, "game", words, partial(self._delete, summary.path))
@@ -164,10 +151,10 @@ class SavedGames(Scene):
             raise BadFile(f"{path.name}: {error.strerror}.") from None
         finally:
             self._paths = user_folder.saved_games()
-            self._turn(0)
+            self.refresh()
 
     def on_wheel(self, notches: float) -> None:
-        self._turn((notches < 0) - (notches > 0))
+        self._pager.on_wheel(notches)
 
     def on_escape(self) -> None:
         self._navigator.title()

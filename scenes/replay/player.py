@@ -31,12 +31,7 @@ _SPEEDS = (0.5, 1, 2, 4, 16)
 
 
 class Player(Scene):
-    key_list = (
-        ("Space", "play or pause"),
-        ("Comma, full stop", "one move back or on"),
-        ("Page Up, Page Down", "one chapter back or on"),
-        ("Home, End", "the deal, or the end"),
-    )
+    key_list = "replay"
 
     def __init__(
         self, replay: Replay, skin: TableSkin, back: Callable[[], object], play_on: Callable[[Match], object]
@@ -211,7 +206,7 @@ class Player(Scene):
         try:
             self._play_on(self._replay.branch(self.table.moment))
         except Refused as refused:
-            self.refuse(str(refused), beside)
+            self.turn_down(refused, beside)
 
 
 def _table_in(size: tuple[int, int]) -> tuple[int, int]:

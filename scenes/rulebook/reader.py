@@ -11,7 +11,7 @@ from scenes.render.canvas import Canvas
 from scenes.render.theme import faded
 from scenes.rulebook.pages import Hit, Paragraph, find, page_of
 from scenes.widgets import keyboard
-from scenes.widgets.controls import Button, Look
+from scenes.widgets.controls import Button, look_of
 from scenes.widgets.fields import Field
 from scenes.widgets.manager import Manager
 from scenes.widgets.page import Page, Passage
@@ -40,11 +40,7 @@ def _passage(paragraph: Paragraph) -> Passage:
 
 
 class Rulebook(Page):
-    key_list = (
-        *(Page.key_list or ()),
-        ("Ctrl+F", "search"),
-        ("Enter, Shift+Enter", "while searching: the next place found, or the one before"),
-    )
+    key_list = "rulebook"
 
     def __init__(self, manager: Manager, game: str, section: str = "", rule: str = "") -> None:
         """It opens at the passage that states `rule`, or else at `section`."""
@@ -96,8 +92,7 @@ class Rulebook(Page):
         pitch = min(54, _SECTIONS.height / len(self._sections))
         for index, (heading, top) in enumerate(self._sections.items()):
             rect = FRect(_SECTIONS.left, _SECTIONS.top + index * pitch, _SECTIONS.width, pitch - 8)
-            look: Look = "chosen" if top == open_at else "plain"
-            self.buttons.append(Button(rect, heading, partial(self.scroll_to, top), look))
+            self.buttons.append(Button(rect, heading, partial(self.scroll_to, top), look_of(top == open_at)))
 
     def _draw_highlights(self, canvas: Canvas) -> None:
         if self.marked is not None:

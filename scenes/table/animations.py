@@ -21,7 +21,7 @@ _CLOSEST_SECONDS = 1 / 3
 """However fast the moves come, nothing flashes more than three times a second."""
 WHITE_HOT = "#fff4d0"
 _FALLOFF = ((0, 1), (0.15, 0.8), (0.3, 0.5), (0.5, 0.22), (0.75, 0.06), (1, 0))
-_SECONDS = 2.4
+_CEREMONY_SECONDS = 2.4
 _MIDDLE = Vector2(theme.WIDTH / 2, 420)
 _TITLE = box((1400, 130), "center", (_MIDDLE.x, _MIDDLE.y))
 _RAYS, _RAY_LENGTH = 18, 350
@@ -234,10 +234,11 @@ def ceremony(title: str, triumph: bool) -> Animation:
     written = Actor(
         _TITLE, lambda canvas: canvas.text(words, style.inked(theme.GOLD if triumph else _ASH), _TITLE.center, "center")
     )
-    return Animation(_SECONDS, partial(_draw, written, triumph), sound="triumph" if triumph else "defeat")
+    draw = partial(_draw_ceremony, written, triumph)
+    return Animation(_CEREMONY_SECONDS, draw, sound="triumph" if triumph else "defeat")
 
 
-def _draw(title: Actor, triumph: bool, canvas: Canvas, progress: float) -> None:
+def _draw_ceremony(title: Actor, triumph: bool, canvas: Canvas, progress: float) -> None:
     veil = min(eased(between(progress, 0, 0.08)), 1 - between(progress, 0.86, 1) ** 2)
     shade = Color("white").lerp("#20141e" if triumph else "#0c0c1e", veil)
     canvas.wash(shade, pygame.BLEND_RGB_MULT)

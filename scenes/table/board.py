@@ -33,7 +33,7 @@ class Seating(NamedTuple):
     hands_off: Collection[str]
     """The seats that nobody at this screen moves for."""
     alone: bool
-    """Whether one person has only bots for company."""
+    """Whether one person plays, and every other seat is a bot's."""
     playing: bool = True
     """False in a replay."""
     offers: Callable[[], Sequence[Offer]] = tuple

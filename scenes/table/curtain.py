@@ -47,7 +47,7 @@ class CurtainCallbacks:
 class Curtain(Scene):
     """A `peek` lasts while the hold does. Otherwise the curtain goes, and the sitting lasts until it is done."""
 
-    key_list = (("Hold Space", "reveal"),)
+    key_list = "curtain"
 
     def __init__(
         self, title: str, public: View, seat: str | None, design: str, callbacks: CurtainCallbacks, peek: bool

@@ -1,9 +1,8 @@
-"""Drag and drop of cards by mouse or keyboard, the chooser that a drop may open, and the shortcuts."""
+"""Drag and drop of cards by mouse or keyboard, and the chooser that a drop may open."""
 
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
 
 import pygame
 from pygame import FRect
@@ -19,32 +18,17 @@ from scenes.render.canvas import Canvas
 from scenes.render.preferences import chosen
 from scenes.render.theme import faded
 from scenes.widgets import bubbles
-from scenes.widgets.controls import Button, Look
+from scenes.widgets.controls import Button, look_of
 from scenes.widgets.focus import ARROWS, FocusTarget
 from scenes.widgets.manager import Manager
 from scenes.widgets.overlays import Overlay
-from scenes.widgets.scene import COMMAND, ENTER
+from scenes.widgets.scene import ENTER
 
 _SLOP = 6
 """A press that travels less than this is a click."""
 _SLOW_TO_LIGHT = 200 * 200
-CARRYING = ("Enter on a card", "lift it; then Tab to a lit place, and Enter again")
-READING = (
-    ("R", "the rules, at the rule in force or the one that has just refused you"),
-    ("C", "the chronicle"),
-    ("Arrows to a dotted word", "what it means"),
-)
-KEY_LIST = (
-    CARRYING,
-    ("Space", "hurry the bots"),
-    ("H", "a hint"),
-    *READING,
-    ("N", "private notes"),
-    ("Ctrl+Z, Ctrl+Y", "undo, redo"),
-)
 STEERING = (*ARROWS, *ENTER, pygame.K_TAB, pygame.K_SPACE, pygame.K_LSHIFT, pygame.K_RSHIFT)
 """Any other key puts a lifted card back."""
-Act = Callable[[], object]
 
 
 class Dragging:
@@ -147,6 +131,10 @@ class Dragging:
         self._sprites.lifted = self._sprites.carried_to = self._sprites.hovered = self._pressed_at = None
         self.lit, self._objections, self._fills = [], [], {}
 
+    def landing_stops(self) -> list[FocusTarget]:
+        """Where the lifted card may go, if one is lifted."""
+        return [FocusTarget(("put", index), each.rect, partial(self.put, each)) for index, each in enumerate(self.lit)]
+
     def update(self, seconds: float) -> bool:
         pulsing = bool(self.lit) and not chosen.reduced_motion
         self._clock = self._clock + seconds if pulsing else 0
@@ -209,37 +197,9 @@ class Chooser(Overlay):
         self.draw_frame(canvas, frame.clamp(theme.SCREEN.inflate(-24, -24)), dimming=0.3)
         for index, offer in enumerate(self._offers):
             rect = FRect(16 + width * (index // down), 16 + 54 * (index % down), width - 8, 46).move(self.frame.topleft)
-            look: Look = "chosen" if offer.move == self._hinted else "plain"
+            look = look_of(offer.move == self._hinted)
             self.buttons.append(Button(rect, offer.label, partial(self._choose, offer.move), look, means=offer.move))
 
     def _choose(self, move: Move) -> None:
         self.close()
         self._make((move,), self._card)
-
-
-class Shortcuts(NamedTuple):
-    undo: Act
-    redo: Act
-    rules: Act
-    chronicle: Act
-    notes: Act
-    hint: Act | None
-    hurry: Act | None
-
-    def meant_by(self, key: int, mod: int) -> Act | None:
-        if mod & COMMAND:
-            return {pygame.K_z: self.redo if mod & pygame.KMOD_SHIFT else self.undo, pygame.K_y: self.redo}.get(key)
-        return {
-            pygame.K_r: self.rules,
-            pygame.K_c: self.chronicle,
-            pygame.K_n: self.notes,
-            pygame.K_h: self.hint,
-            pygame.K_SPACE: self.hurry,
-        }.get(key)
-
-
-def landing_stops(dragging: Dragging) -> list[FocusTarget]:
-    """Where the lifted card may go, if one is lifted."""
-    return [
-        FocusTarget(("put", index), each.rect, partial(dragging.put, each)) for index, each in enumerate(dragging.lit)
-    ]

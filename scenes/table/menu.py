@@ -17,11 +17,11 @@ from scenes.rulebook.reader import Rulebook
 from scenes.table import chronicle
 from scenes.table.bot_turns import BotTurns
 from scenes.table.curtain import Curtains
-from scenes.table.notes import open_notes
+from scenes.table.notes import Notes
 from scenes.table.skin import TableSkin
 from scenes.table.tabletop import Tabletop
 from scenes.table.who_plays import WhoPlays
-from scenes.widgets.controls import Button
+from scenes.widgets.controls import Button, look_of
 from scenes.widgets.manager import Manager
 from scenes.widgets.overlays import Answer, Dialog, Overlay
 from scenes.widgets.scene import Scene
@@ -80,9 +80,7 @@ class GivingUp(Overlay):
             agreed = seat in self._agreed
             draw_portrait(canvas, seat, (rect.centerx, rect.top - 48), 76)
             toggle = partial(self._toggle, seat)
-            self.buttons.append(
-                Button(rect, name, toggle, "chosen" if agreed else "plain", "check" if agreed else None)
-            )
+            self.buttons.append(Button(rect, name, toggle, look_of(agreed), "check" if agreed else None))
         stay, go = columns(box((inner.width, 58), "bottomleft", inner.bottomleft), 2)
         self.buttons.append(Button(stay, "Play on", self.close, "main"))
         everybody = len(self._agreed) == len(self._players)
@@ -113,16 +111,10 @@ class Menu:
     undo_at, redo_at, pause_at = _UNDO, _REDO, _PAUSE
 
     def __init__(
-        self,
-        manager: Manager,
-        session: Session,
-        privacy: Curtains,
-        scene: Scene,
-        after_move: Callable[[], None],
-        turn_down: Callable[[Refused, FRect], None],
+        self, manager: Manager, session: Session, privacy: Curtains, scene: Scene, after_move: Callable[[], None]
     ) -> None:
         self._manager, self._session, self._privacy, self._scene = manager, session, privacy, scene
-        self._after_move, self._turn_down = after_move, turn_down
+        self._after_move = after_move
         self._read = len(session.chronicle(None))
 
     def undo(self) -> None:
@@ -162,7 +154,7 @@ class Menu:
         try:
             step()
         except Refused as refused:
-            self._turn_down(refused, beside)
+            self._scene.turn_down(refused, beside)
             return False
         self._after_move()
         return True
@@ -181,7 +173,7 @@ class TableMenu(Menu):
         after_move: Callable[[], None],
         exits: TableExits,
     ) -> None:
-        super().__init__(manager, session, privacy, table, after_move, table.turn_down)
+        super().__init__(manager, session, privacy, table, after_move)
         self._table, self._skin, self._exits = table, skin, exits
 
     def buttons(self, canvas: Canvas, bot_turns: BotTurns, ask_hint: Callable[[], None]) -> list[Button]:
@@ -209,10 +201,7 @@ class TableMenu(Menu):
         redo = self._redo_button("Redo")
         if bot_turns.leading:
             icon, tip = ("play", "Let the bots go on") if bot_turns.paused else ("pause", "Make the bots wait")
-            return [
-                redo,
-                Button(_HINT, "", hold_bots, "chosen" if bot_turns.paused else "plain", icon, tip=tip, means=icon),
-            ]
+            return [redo, Button(_HINT, "", hold_bots, look_of(bot_turns.paused), icon, tip=tip, means=icon)]
         if self._session.bots_to_act:
             return [redo]
         return [redo, Button(_HINT, "", ask_hint, icon="bulb", tip="Hint", means="hint")]
@@ -236,7 +225,20 @@ class TableMenu(Menu):
         self._manager.push(Rulebook(self._manager, self._session.game, section, rule))
 
     def open_notes(self) -> None:
-        open_notes(self._manager, self._session, self._privacy)
+        """Those of whoever is looking in private. If nobody is, ask whose."""
+        manager, session, privacy = self._manager, self._session, self._privacy
+        public, seats = session.view(None), [privacy.viewer] if privacy.viewer else session.people
+        if public.outcome or not seats:
+            return
+
+        def open_for(seat: str) -> None:
+            privacy.open_notes(seat, partial(Notes, manager, session, seat))
+
+        if len(seats) == 1:
+            open_for(seats[0])
+        else:
+            people = [Answer(public.name_of(seat), partial(open_for, seat)) for seat in seats]
+            manager.push(Dialog(manager, "Whose notes?", "Each seat has a page that nobody else sees.", people))
 
     def open_chronicle(self) -> None:
         self._show_chronicle(EVERYTHING if self._session.view(None).outcome else self._privacy.eyes)

@@ -1,7 +1,5 @@
 """Each seat's private notes, which open behind the same curtain as its cards."""
 
-from functools import partial
-
 from pygame import FRect
 
 from game import Refused
@@ -15,30 +13,12 @@ from scenes.render.boxes import Point, box
 from scenes.render.canvas import Canvas
 from scenes.render.portraits import draw_portrait
 from scenes.table.banner import draw_privacy
-from scenes.table.curtain import Curtains
 from scenes.widgets.controls import Button
 from scenes.widgets.fields import Field
 from scenes.widgets.manager import Manager
-from scenes.widgets.overlays import Answer, Dialog
 from scenes.widgets.scene import Scene
 
 _PAGE = box((1000, 680), "center", (800, 470))
-
-
-def open_notes(manager: Manager, session: Session, privacy: Curtains) -> None:
-    """Those of whoever is looking in private. If nobody is, ask whose."""
-    public, seats = session.view(None), [privacy.viewer] if privacy.viewer else session.people
-    if public.outcome or not seats:
-        return
-
-    def open_for(seat: str) -> None:
-        privacy.open_notes(seat, partial(Notes, manager, session, seat))
-
-    if len(seats) == 1:
-        open_for(seats[0])
-    else:
-        people = [Answer(public.name_of(seat), partial(open_for, seat)) for seat in seats]
-        manager.push(Dialog(manager, "Whose notes?", "Each seat has a page that nobody else sees.", people))
 
 
 class Notes(Scene):

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
+import pygame
 from pygame import FRect
 
 from game import Move, Offer, Refused, View
@@ -16,12 +16,12 @@ from scenes.render import pacing, theme
 from scenes.render.boxes import Point
 from scenes.render.canvas import Canvas, Written
 from scenes.rulebook.glossary import Glossary
-from scenes.table import banner, dragging
+from scenes.table import banner
 from scenes.table.board import Board, Seating
 from scenes.table.bot_turns import BotTurns
 from scenes.table.buttons import Choice, Command, Dial, Toggle
 from scenes.table.curtain import Curtains
-from scenes.table.dragging import Chooser, Dragging
+from scenes.table.dragging import STEERING, Chooser, Dragging
 from scenes.table.hints import Hints, card_stops, draw_pointer, places_of
 from scenes.table.menu import TableExits, TableMenu
 from scenes.table.skin import TableSkin
@@ -32,64 +32,11 @@ from scenes.widgets.bubbles import Tip
 from scenes.widgets.controls import Button
 from scenes.widgets.focus import FocusTarget
 from scenes.widgets.manager import Manager
-from scenes.widgets.scene import NOWHERE
-
-
-def prompt_for(board: Board[Any], bot_turns: BotTurns) -> Prompt:
-    view = board.view
-    name = view.name_of(view.to_act) if view.to_act not in (None, TABLE) else ""
-    if bot_turns.leading and bot_turns.paused:
-        return Prompt("The bots are waiting. Press the arrow to let them go on.", ("arrow",))
-    if view.to_act in board.seating.hands_off:
-        doing = f"{name} is {'thinking in private' if view.sitting else 'playing'}" if name else "The bots confer"
-        return Prompt(f"{doing}. Click the table to hurry on.", (name,) * bool(name))
-    if board.waiting_for:
-        return Prompt(f"{name} looks next, in private. Pass the screen when all are ready.", (name,))
-    prompt: Prompt = view.prompt
-    return prompt
-
-
-def button_for(choice: Choice, rect: FRect, table: "Table") -> Button:
-    means = choice.means
-    dim = isinstance(means, Move) and (table.privacy.dwelling or table.session.refusal((means,)) is not None)
-    look = "chosen" if isinstance(means, Toggle) and table.dials.get(means.name) else choice.look
-    press, inert = partial(_choose, means, rect, table), means == Command("explain")
-    return Button(rect, choice.label, press, look, choice.icon, dim, choice.tip, means, inert)
-
-
-def _choose(means: Move | Toggle | Dial | Command, rect: FRect, table: "Table") -> None:
-    match means:
-        case Move():
-            if not table.privacy.dwelling:
-                table.make((means,), rect)
-            return
-        case Toggle() | Dial():
-            table.turn(means)
-        case Command("peek", seat):
-            if refused := table.session.refusal((Move(seat, "peek"),)):
-                table.turn_down(refused, rect)
-            else:
-                table.privacy.draw_curtain(seat)
-        case Command(name):
-            _commands(table, table.exits)[name]()
-    table.refresh()
-
-
-def _commands(table: "Table", exits: TableExits) -> dict[str, Callable[[], object]]:
-    return {
-        "curtain": table.hand_over,
-        "hide": table.privacy.finish_look,
-        "chronicle": table.menu.open_chronicle,
-        "sitters": table.menu.ask_who_plays,
-        "story": exits.story,
-        "leave": exits.leave,
-        "again": lambda: exits.again(table.view),
-        "explain": table.refresh,
-    }
+from scenes.widgets.scene import COMMAND, NOWHERE
 
 
 class Table(Tabletop):
-    key_list: Sequence[tuple[str, str]] = dragging.KEY_LIST
+    key_list = "table"
 
     def __init__(self, manager: Manager, session: Session, skin: TableSkin, exits: TableExits) -> None:
         super().__init__(session.title, skin)
@@ -133,7 +80,7 @@ class Table(Tabletop):
         leading = not view.viewer and session.bots_to_act
         words = [*board.words, *(event.text for event in board.news)]
         self.bot_turns.take_in(words, leading, seen=view.sitting not in seating.bots)
-        self.buttons = [button_for(choice, rect, self) for choice, rect in board.choices]
+        self.buttons = [self._button_for(choice, rect) for choice, rect in board.choices]
         self.buttons += self.menu.buttons(canvas, self.bot_turns, self._ask_hint)
         for blank, rect in board.blanks:
             self.add_field(self._blanks.field(blank), rect)
@@ -149,8 +96,51 @@ class Table(Tabletop):
         covered = [*(card.rect for card in board.cards), *(button.rect for button in self.buttons if not button.inert)]
         self.glossary.underline(canvas, covered)
 
-    def prompt(self, board: Board[Any]) -> Prompt:
-        return prompt_for(board, self.bot_turns)
+    def prompt(self, board: Board[View]) -> Prompt:
+        view = board.view
+        name = view.name_of(view.to_act) if view.to_act not in (None, TABLE) else ""
+        if self.bot_turns.leading and self.bot_turns.paused:
+            return Prompt("The bots are waiting. Press the arrow to let them go on.", ("arrow",))
+        if view.to_act in board.seating.hands_off:
+            doing = f"{name} is {'thinking in private' if view.sitting else 'playing'}" if name else "The bots confer"
+            return Prompt(f"{doing}. Click the table to hurry on.", (name,) * bool(name))
+        if board.waiting_for:
+            return Prompt(f"{name} looks next, in private. Pass the screen when all are ready.", (name,))
+        return view.prompt
+
+    def _button_for(self, choice: Choice, rect: FRect) -> Button:
+        means = choice.means
+        dim = isinstance(means, Move) and (self.privacy.dwelling or self.session.refusal((means,)) is not None)
+        look = "chosen" if isinstance(means, Toggle) and self.dials.get(means.name) else choice.look
+        press, inert = partial(self._choose, means, rect), means == Command("explain")
+        return Button(rect, choice.label, press, look, choice.icon, dim, choice.tip, means, inert)
+
+    def _choose(self, means: Move | Toggle | Dial | Command, rect: FRect) -> None:
+        match means:
+            case Move():
+                if not self.privacy.dwelling:
+                    self.make((means,), rect)
+                return
+            case Toggle() | Dial():
+                self.turn(means)
+            case Command("peek", seat):
+                if refused := self.session.refusal((Move(seat, "peek"),)):
+                    self.turn_down(refused, rect)
+                else:
+                    self.privacy.draw_curtain(seat)
+            case Command(name):
+                commands: dict[str, Callable[[], object]] = {
+                    "curtain": self.hand_over,
+                    "hide": self.privacy.finish_look,
+                    "chronicle": self.menu.open_chronicle,
+                    "sitters": self.menu.ask_who_plays,
+                    "story": self.exits.story,
+                    "leave": self.exits.leave,
+                    "again": lambda: self.exits.again(self.view),
+                    "explain": self.refresh,
+                }
+                commands[name]()
+        self.refresh()
 
     def draw_moving(self, canvas: Canvas) -> None:
         self.dragging.draw(canvas, self.pointer)
@@ -205,7 +195,7 @@ class Table(Tabletop):
         self._refusal_bubble = bubbles.draw_refusal(canvas, sentence, beside, link="Read the rule (R)")
 
     def stops(self) -> list[FocusTarget]:
-        return dragging.landing_stops(self.dragging) or [
+        return self.dragging.landing_stops() or [
             *card_stops(self.sprites, self.dragging.targets, self._pick),
             *super().stops(),
             *self.glossary.stops,
@@ -280,23 +270,28 @@ class Table(Tabletop):
 
     def on_key(self, key: int, mod: int) -> None:
         self.privacy.stir()
-        if (held := self.dragging.holding) and (self.sprites.carried_to or key not in dragging.STEERING):
+        if (held := self.dragging.holding) and (self.sprites.carried_to or key not in STEERING):
             self.dragging.cancel()
             self.reach(self.reached and next((stop for stop in self.stops() if stop.name == held), None))
-            if not self._shortcuts().meant_by(key, mod):
+            if not self._shortcut(key, mod):
                 return
-        if not self.focus and (shortcut := self._shortcuts().meant_by(key, mod)):
+        if not self.focus and (shortcut := self._shortcut(key, mod)):
             self.skip()
             shortcut()
         else:
             super().on_key(key, mod)
 
-    def _shortcuts(self) -> dragging.Shortcuts:
-        menu, hurry = self.menu, self._move_on if self.bot_turns.leading else None
-        hint = self._hint_by_key if any(each.means == "hint" for each in self.buttons) else None
-        return dragging.Shortcuts(
-            menu.undo, menu.redo, self._read_rule, menu.open_chronicle, menu.open_notes, hint, hurry
-        )
+    def _shortcut(self, key: int, mod: int) -> Callable[[], object] | None:
+        menu = self.menu
+        if mod & COMMAND:
+            return {pygame.K_z: menu.redo if mod & pygame.KMOD_SHIFT else menu.undo, pygame.K_y: menu.redo}.get(key)
+        return {
+            pygame.K_r: self._read_rule,
+            pygame.K_c: menu.open_chronicle,
+            pygame.K_n: menu.open_notes,
+            pygame.K_h: self._hint_by_key if any(each.means == "hint" for each in self.buttons) else None,
+            pygame.K_SPACE: self._move_on if self.bot_turns.leading else None,
+        }.get(key)
 
     def _read_rule(self) -> None:
         self.menu.open_rules(self._broken_rule if self.refusal else "")

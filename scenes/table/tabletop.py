@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import structs
 from pygame import FRect
 
-from game import Event, Refused, View
+from game import Event, View
 from game.core.seats import TABLE
 from game.core.views import Prompt
 from scenes.cards.sprites import Sprites
@@ -117,9 +117,6 @@ class Tabletop(Scene):
     def update(self, seconds: float) -> bool:
         sound.follow_settings()
         return any([self.sprites.update(seconds), self.animations.update(seconds), super().update(seconds)])
-
-    def turn_down(self, why: str | Refused, beside: FRect) -> None:
-        self.refuse(str(why), beside)
 
     def refuse(self, sentence: str, beside: FRect) -> None:
         super().refuse(sentence, beside)

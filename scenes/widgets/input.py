@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
+from game import Refused
 from scenes.render.boxes import Point
 from scenes.widgets import focus
 from scenes.widgets.controls import Button
@@ -52,6 +53,10 @@ class InputHandler:
 
     def refuse(self, sentence: str, beside: FRect) -> None:
         self.refusal, self._refusal_left = (sentence, beside), _REFUSAL_SECONDS
+
+    def turn_down(self, why: str | Refused, beside: FRect) -> None:
+        """A table also offers the rule behind a refusal."""
+        self.refuse(str(why), beside)
 
     def button_at(self, point: Point) -> Button | None:
         return next((button for button in reversed(self.buttons) if button.rect.collidepoint(point)), None)

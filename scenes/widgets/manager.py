@@ -60,7 +60,8 @@ class Manager:
         self.running = True
         self.list_keys: Callable[[], None] = lambda: None
         self.keep_preferences: Callable[[], object] = lambda: None
-        self.confirm_quit: Callable[[], None] = self.stop
+        self.quit: Callable[[], None] = self.stop
+        """Somebody wants the window closed. Whatever would be lost has its say first."""
         self._clicks = DoubleClicks()
         self._keys_down: set[int] = set()
         self._were_in_sight: list[Scene] = []
@@ -97,10 +98,6 @@ class Manager:
     def pop_to(self, scene: Scene) -> None:
         del self.scenes[self.scenes.index(scene) + 1 :]
         self._changed = True
-
-    def quit(self) -> None:
-        """Somebody wants the window closed. Whatever would be lost has its say first."""
-        self.confirm_quit()
 
     def stop(self) -> None:
         self.running = False

@@ -1,5 +1,6 @@
 """Scrolling pages of text, and the list of keys on F1."""
 
+import tomllib
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from scenes.render import fonts, text, theme
+from scenes.render.art import ASSETS
 from scenes.render.boxes import Point, box
 from scenes.render.canvas import Canvas
 from scenes.render.theme import faded
@@ -16,21 +18,6 @@ from scenes.widgets.manager import Manager
 from scenes.widgets.overlays import Overlay
 
 _BAR_ROOM = 28
-_ANYWHERE = (
-    ("Tab, Shift+Tab", "go to the next or the last thing that can be pressed"),
-    ("Arrows", "go to whatever lies that way, and see its tip"),
-    ("Enter", "press what has the ring round it, or else the main button"),
-    ("Esc", "go back, or open the menu"),
-)
-_WINDOW = (("F11", "full screen"), ("Ctrl+M", "sound on or off"))
-_MAC_WINDOW = (("Option+Enter", "full screen"), ("Control+M", "sound on or off"))
-_STEPS = (("Ctrl+arrows", "a word at a time"),)
-_MAC_STEPS = (("Option+arrows", "a word at a time"), ("Cmd+arrows", "to either end of the line, or of the text"))
-_TYPING = (
-    ("Shift+arrows, Ctrl+A", "select"),
-    ("Ctrl+C, Ctrl+X, Ctrl+V", "copy, cut, paste"),
-    ("Ctrl+Z, Ctrl+Y", "undo, redo"),
-)
 
 
 class Passage(NamedTuple):
@@ -51,7 +38,7 @@ class _Row(NamedTuple):
 class Page(Overlay):
     """A column of passages that scrolls by wheel, keys or its bar."""
 
-    key_list: Sequence[tuple[str, str]] | None = (("Up, Down, Page Up, Page Down", "scroll"),)
+    key_list: str | None = "page"
 
     def __init__(self, manager: Manager, passages: Sequence[Passage], column: FRect) -> None:
         super().__init__(manager)
@@ -150,13 +137,18 @@ class Page(Overlay):
 class KeyList(Page):
     key_list = None
 
-    def __init__(self, manager: Manager, here: Sequence[tuple[str, str]]) -> None:
+    def __init__(self, manager: Manager, here: str | None) -> None:
         plain = theme.BODY.sized(23)
         strong = plain._replace(face="bold", colour=theme.GOLD)
         passages = []
-        window, steps = (_MAC_WINDOW, _MAC_STEPS) if keyboard.MAC else (_WINDOW, _STEPS)
-        for heading, listed in (("Here", here), ("Anywhere", _ANYWHERE + window), ("While typing", steps + _TYPING)):
-            keys = [(keyboard.named(key), does) for key, does in listed]
+        tables, mac = tomllib.loads((ASSETS / "keys.toml").read_text(encoding="utf-8")), "-mac" * keyboard.MAC
+        parts = {
+            "Here": [here or ""],
+            "Anywhere": ["anywhere", f"window{mac}"],
+            "While typing": [f"caret{mac}", "typing"],
+        }
+        for heading, names in parts.items():
+            keys = [(keyboard.named(key), does) for name in names if name for key, does in tables[name].items()]
             passages += [Passage(((heading, theme.HEADING),), space_above=20)] * bool(keys)
             passages += [Passage(text.stressed(f"{key}:  {does}", [key], plain, strong), 3) for key, does in keys]
         super().__init__(manager, passages, FRect(400, 104, 810, 750))

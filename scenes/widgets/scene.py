@@ -23,8 +23,8 @@ class Scene(InputHandler):
     """Whether it hides the scenes beneath it."""
     unsaved = False
     """Whether it holds work that would be lost if it were closed."""
-    key_list: Sequence[tuple[str, str]] | None = ()
-    """Its own keys, and what each does, for F1. None if it answers F1 itself."""
+    key_list: str | None = ""
+    """For F1, the name of its own keys in assets/keys.toml, if it has any. None if it answers F1 itself."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -170,7 +170,7 @@ def test_a_search_waits_behind_the_curtain_and_goes_back_behind_it(me):
     me.post(pygame.WINDOWFOCUSLOST)
     assert me.behind_curtain and not any(isinstance(scene, Search) for scene in me.manager.scenes)
     me.lift_curtain()
-    for label in ("right", ("keep", 3), "Done, and shuffle"):
+    for label in (("page", "right"), ("keep", 3), "Done, and shuffle"):
         me.choose(label)
     assert (match.view("p2").hand("p2")[0].name, me.controller.viewer, me.scene) == (wanted, None, me.free)
 

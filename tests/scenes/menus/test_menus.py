@@ -106,7 +106,7 @@ def test_the_list_pages_through_every_game_and_deletes_only_when_confirmed(pilot
     for _ in range(7):
         saved(Rig().match)
     pilot.navigator.saved_games()
-    pilot.choose("later page")
+    pilot.choose(("page", "right"))
     assert [button.label for button in pilot.scene.buttons].count("Resume") == 1
     pilot.choose("Delete…")
     pilot.key(pygame.K_ESCAPE)

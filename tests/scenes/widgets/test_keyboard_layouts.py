@@ -5,7 +5,6 @@ import pytest
 from pygame import K_BACKSPACE, K_DELETE, K_DOWN, K_LEFT, K_RIGHT, K_UP, KMOD_ALT, KMOD_CTRL, KMOD_META, FRect
 
 from scenes.render.preferences import chosen
-from scenes.table.dragging import KEY_LIST
 from scenes.widgets import keyboard
 from scenes.widgets.fields import Field, field_height
 from scenes.widgets.page import KeyList
@@ -84,8 +83,19 @@ def test_on_a_mac_option_takes_a_word_and_cmd_a_line(pilot, mac, rows, key, mod,
     assert scene.field.value == left
 
 
+def test_every_scene_names_keys_that_are_listed(pilot):
+    kinds = [Scene]
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+    names = {kind.key_list for kind in kinds} - {None, ""}
+    assert "table" in names
+    for name in names:
+        pilot.manager.show(KeyList(pilot.manager, name))
+        assert "Here" in [line.words for line in pilot.scene.written]
+
+
 def test_a_mac_is_told_of_its_own_keys(pilot, mac):
-    pilot.manager.show(keys := KeyList(pilot.manager, KEY_LIST))
+    pilot.manager.show(keys := KeyList(pilot.manager, "table"))
     keys.scroll_to(keys.length)
     shown = " ".join(line.words for line in pilot.scene.written)
     assert all(key in shown for key in ("Cmd+Z", "Control+M", "Option+arrows"))
