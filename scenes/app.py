@@ -66,6 +66,7 @@ class App:
         pygame.key.set_repeat(400, 35)
         self._size = self.window.get_surface().get_size()
         self._resizing_for: float | None = None
+        self._drawn: list[Scene] = []
         self._fullscreen = False
         self._caret: tuple[int, int] | None = None
         self._lowest: Scene | None = None
@@ -114,7 +115,7 @@ class App:
             changed = self.manager.update(seconds) or pacing.behind()
             surface = self.window.get_surface()
             if drawn := self._settled(surface, seconds) and (changed or self._resizing_for is not None):
-                self._resizing_for = None
+                self._resizing_for, self._drawn = None, self.manager.in_sight()
                 self.manager.draw(surface)
                 self.window.flip()
                 self._tidy_up()
@@ -147,14 +148,17 @@ class App:
             art.prerender(size)
 
     def _settled(self, surface: pygame.Surface, seconds: float) -> bool:
-        """While the window's edge is being dragged, wait: every picture is drawn afresh for each size."""
+        """While the window's edge is being dragged, wait: every picture is drawn afresh for each size.
+
+        A change of scene does not wait, since it may be the curtain falling.
+        """
         if surface.get_size() != self._size:
             self._size, self._resizing_for = surface.get_size(), 0
             self.manager.resize(self._size)
         if self._resizing_for is None:
             return True
         self._resizing_for += seconds
-        return self._resizing_for >= _RESIZE_SETTLES
+        return self._resizing_for >= _RESIZE_SETTLES or self.manager.in_sight() != self._drawn
 
     def _follow_typing(self) -> None:
         """An input method wakes only for a field, so it never swallows a key, and it shows its choices at the caret."""

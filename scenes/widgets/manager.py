@@ -72,6 +72,10 @@ class Manager:
     def top(self) -> Scene:
         return self.scenes[-1]
 
+    def in_sight(self) -> list[Scene]:
+        lowest = max((index for index, scene in enumerate(self.scenes) if scene.opaque), default=0)
+        return self.scenes[lowest:]
+
     def resize(self, size: tuple[int, int]) -> None:
         """The picture keeps its shape, in the middle of a surface of this many pixels."""
         scale = max(0.1, min(size[0] / theme.WIDTH, size[1] / theme.HEIGHT))
@@ -152,7 +156,7 @@ class Manager:
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns whether the window needs drawing again."""
         self._clicks.update(seconds)
-        changes = [scene.update(seconds) for scene in self._in_sight()]
+        changes = [scene.update(seconds) for scene in self.in_sight()]
         return any(changes) or self._changed
 
     def draw(self, surface: Surface) -> None:
@@ -166,7 +170,7 @@ class Manager:
             if part.size != surface.size:
                 surface.fill(theme.INK)
         self._painter.surface, canvas = part, Canvas(part.size)
-        for scene in self._in_sight():
+        for scene in self.in_sight():
             scene.draw(canvas)
         self._painter.show(canvas.ops)
 
@@ -199,11 +203,7 @@ class Manager:
         self.refresh_all()
 
     def _put_away_hidden(self) -> None:
-        before, self._were_in_sight = self._were_in_sight, self._in_sight()
+        before, self._were_in_sight = self._were_in_sight, self.in_sight()
         for scene in before:
             if scene not in self._were_in_sight:
                 scene.put_away()
-
-    def _in_sight(self) -> list[Scene]:
-        lowest = max((index for index, scene in enumerate(self.scenes) if scene.opaque), default=0)
-        return self.scenes[lowest:]

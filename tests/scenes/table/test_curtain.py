@@ -4,6 +4,7 @@ import pytest
 from game import Move, Refused, new_match
 from game.core.cards import Card
 from game.session import IDLE_SECONDS
+from scenes.app import App
 from scenes.table.buttons import Command
 from scenes.table.curtain import HOLD_SECONDS
 from tests.game.colossus.rig import Rig
@@ -198,6 +199,24 @@ def test_a_look_at_ones_notes_is_logged_and_stops_undo(pilot):
     assert (rig.told("peek"), rig.match.can_undo) == ([], True)
     pilot.lift_curtain()
     assert (rig.told("peek"), rig.match.can_undo) == (["Ben looks at their notes."], False)
+
+
+def test_the_curtain_is_drawn_at_once_even_while_the_window_is_being_resized(pilot, monkeypatch):
+    monkeypatch.setattr(App, "_tidy_up", lambda app: None)  # it tunes the whole process
+    app = App((960, 540))
+    pilot.manager = app.manager
+    app.navigator.begin(Rig().match)
+    pilot.lift_curtain()
+    app.frame(0)
+    app.window.size = (1000, 560)
+    app.frame(0)
+    monkeypatch.setattr(app.manager, "draw", (drawn := []).append)
+    app.frame(0)
+    assert not drawn
+    app.manager.handle(pygame.Event(pygame.WINDOWFOCUSLOST))
+    app.frame(0)
+    app.window.destroy()
+    assert pilot.behind_curtain and drawn
 
 
 @pytest.mark.parametrize("label", ["Play in private", "Back to the table"])
