@@ -16,7 +16,7 @@ def draw(quest: Quest, seat: str, count: int) -> list[Card]:
     return quest.guide_deck.draw(count, quest.chance)
 
 
-def refill(quest: Quest, seat: str, size: int = HAND_SIZE) -> list[Card]:
+def refill(quest: Quest, seat: str, size: int = HAND_SIZE) -> None:
     """Top a hand up. This is for its owner's sittings alone, because the slots are renumbered."""
     hand = quest.hands[seat]
     drawn = draw(quest, seat, size - len(hand))
@@ -24,7 +24,6 @@ def refill(quest: Quest, seat: str, size: int = HAND_SIZE) -> list[Card]:
         hand.mix_in(drawn, quest.chance)
     if drawn:
         quest.tell("draw", only=seat, cards=drawn)
-    return drawn
 
 
 def draw_for_path(quest: Quest, keeper: str, count: int) -> list[Card]:

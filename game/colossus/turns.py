@@ -25,20 +25,14 @@ def sitting(quest: Quest) -> str | None:
 def prompt(quest: Quest) -> Prompt:
     match quest.step:
         case Step.TRIM if (over := len(quest.hands[GUIDE]) - HAND_SIZE) > 0:
-            return _prompt(quest, ".over", words("figure.to_go", count=over))
+            return quest.prompt("trim.over", words("figure.to_go", count=over))
         case Step.VERDICT:
             return _verdict(quest)
         case Step.ANSWER:
             return _answering(quest)
         case Step.CLIMB:
             return _climbing(quest)
-    return _prompt(quest, _variant(quest))
-
-
-def _prompt(quest: Quest, variant: str, figure: str = "", **facts: object) -> Prompt:
-    """The step's sentence in the catalogue, with a `figure` to pick out in it."""
-    text = words(f"prompt.{quest.step}{variant}", figure=figure, **facts)
-    return Prompt.to(quest.names.get(quest.to_act), text, figure)
+    return quest.prompt(quest.step + _variant(quest))
 
 
 def _variant(quest: Quest) -> str:
@@ -67,7 +61,7 @@ def _verdict(quest: Quest) -> Prompt:
     variant = ".enough" if test.beaten(quest.house) else ".short"
     variant += ".by_rank" * values.by_rank(worth, test.cards, test.bar, test.against)
     then = "secrets" if any(quest.secrets[seat] for seat in quest.party) else "resolve"
-    return _prompt(quest, variant, words("figure.score", worth=worth, bar=test.bar), then=then)
+    return quest.prompt(f"verdict{variant}", words("figure.score", worth=worth, bar=test.bar), then=then)
 
 
 def _answering(quest: Quest) -> Prompt:
@@ -75,24 +69,24 @@ def _answering(quest: Quest) -> Prompt:
     short = values.enough(test.bar, quest.house) - test.carried
     figure = words("figure.least" if short > 0 else "figure.any", least=short)
     if encounter.out_of_reach(quest):
-        return _prompt(quest, ".out_of_reach", figure)
+        return quest.prompt("answer.out_of_reach", figure)
     if test.answer:
-        return _prompt(quest, ".more" if encounter.free_to_answer(quest) else ".turn", figure)
+        return quest.prompt("answer.more" if encounter.free_to_answer(quest) else "answer.turn", figure)
     least = None if test.carried else values.least_court_card(test.bar, test.against, quest.house)
-    return _prompt(quest, ".private" * quest.house.private_play, figure, need=_need(figure, least))
+    return quest.prompt("answer.private" if quest.house.private_play else "answer", figure, need=_need(figure, least))
 
 
 def _climbing(quest: Quest) -> Prompt:
     attempt, stage, house = climb_of(quest), stage_of(quest), quest.house
     if climb.must_turn(quest):
-        return _prompt(quest, ".turn")
+        return quest.prompt("climb.turn")
     if attempt.beats(stage, house):
-        return _prompt(quest, ".strike" if attempt.stage + 1 == STAGES else ".on", words("figure.enough"))
+        return quest.prompt("climb.strike" if attempt.stage + 1 == STAGES else "climb.on", words("figure.enough"))
     if not (sources := ".hand" * climb.may_play(quest) + ".trust" * climb.may_trust(quest)):
-        return _prompt(quest, ".fall", words("figure.short"))
+        return quest.prompt("climb.fall", words("figure.short"))
     figure = words("figure.least", least=climb.short_by(quest))
     least = None if attempt.cards else values.least_court_card(stage.bar(house), stage.cards, house)
-    return _prompt(quest, sources, figure, need=_need(figure, least))
+    return quest.prompt(f"climb{sources}", figure, need=_need(figure, least))
 
 
 def _need(figure: str, least_alone: Card | None) -> str:

@@ -1,7 +1,7 @@
 """The two ways in which Taletop says no, and a game's way to word its refusals and labels from its catalogue."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from game.core.messages import CORE, Facts, as_fact, sentence
@@ -50,6 +50,7 @@ class Messages(NamedTuple):
         return sentence(f"{self.name}.labels.{key}", as_fact(facts, []))
 
 
+@cache
 def table_words(game: str) -> Callable[..., str]:
     """`Messages.words` for what a game's table says. It is cached, since one view says much the same as the last."""
     return lru_cache(maxsize=512, typed=True)(Messages(f"{game}-table").words)

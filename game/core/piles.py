@@ -22,11 +22,7 @@ class Deck(Struct):
 
     def draw(self, count: int, chance: Chance) -> list[Card]:
         """Draw as many of `count` as exist, shuffling the discards only once the pile runs out."""
-        if 0 < count <= len(self.pile):
-            drawn = self.pile[: -count - 1 : -1]
-            del self.pile[-count:]
-            return drawn
-        drawn = []
+        drawn: list[Card] = []
         while len(drawn) < count and (self.pile or self.discards):
             if not self.pile:
                 self.pile, self.discards = chance.shuffle(self.discards), []

@@ -8,9 +8,10 @@ from msgspec import Struct
 from game.core.cards import Card
 from game.core.chance import Chance
 from game.core.decktet import DecktetCard
+from game.core.errors import table_words
 from game.core.events import Event, Told
 from game.core.messages import CORE, IMMUTABLE, Disclosed, copied
-from game.core.views import Outcome
+from game.core.views import Outcome, Prompt
 
 Part = str | Card | DecktetCard | Disclosed
 
@@ -63,6 +64,11 @@ class State(Struct, kw_only=True):
                 if type(value) not in IMMUTABLE:
                     facts[name] = copied(value)
         self.news.append(Told(self.catalogue, key, parts and copied(parts), only, facts))
+
+    def prompt(self, key: str, figure: str = "", **facts: object) -> Prompt:
+        """A prompt of the game's table catalogue, for whoever is to act, with a `figure` to pick out in it."""
+        text = table_words(self.catalogue)(f"prompt.{key}", figure=figure, **facts)
+        return Prompt.to(self.names.get(self.to_act), text, figure)
 
     def take_news(self) -> tuple[Event, ...]:
         news, self.news = self.news, []

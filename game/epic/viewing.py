@@ -93,32 +93,27 @@ def prompt(epic: Epic) -> Prompt:
     match epic.step:
         case Step.LAY if epic.drawn:
             short = ".short" * bool(pieces.least_short(epic.spots))
-            return _prompt(epic, f"lay{short}", words(f"figure.gap{short}"), card=epic.drawn.name)
+            return epic.prompt(f"lay{short}", words(f"figure.gap{short}"), card=epic.drawn.name)
         case Step.MARKET if for_sale(epic):
-            return _prompt(epic, "market.selling")
+            return epic.prompt("market.selling")
         case Step.ACT if epic.draft:
             return _drafting(epic, epic.draft)
         case Step.ACT if not any(venture.within_reach(epic, epic.to_act, prize) for prize in PRIZES):
-            return _prompt(epic, "act.hopeless")
+            return epic.prompt("act.hopeless")
         case Step.TELL if not epic.ventures:
-            return _prompt(epic, "tell.camped")
+            return epic.prompt("tell.camped")
         case Step.END if epic.outcome:
-            return _prompt(epic, "end", epic.outcome.text) if epic.outcome.winners else _prompt(epic, "end.route")
-    return _prompt(epic, epic.step)
+            return epic.prompt("end", epic.outcome.text) if epic.outcome.winners else epic.prompt("end.route")
+    return epic.prompt(epic.step)
 
 
 def _drafting(epic: Epic, draft: Venture) -> Prompt:
     short = epic.needed[draft.prize] - draft.strength
     if short <= 0 and draft.team:
         enough = words("figure.enough", strength=draft.strength)
-        return _prompt(epic, "draft.enough.so_far" if epic.queue else "draft.enough", enough)
+        return epic.prompt("draft.enough.so_far" if epic.queue else "draft.enough", enough)
     if not venture.within_reach(epic, epic.to_act, draft.prize):
-        return _prompt(epic, "draft.hopeless", words("figure.again"))
+        return epic.prompt("draft.hopeless", words("figure.again"))
     need = words("figure.more" if short > 0 else "figure.member", short=short)
     all_sent = len(draft.team) == len(epic.parties[epic.to_act].able())
-    return _prompt(epic, "draft.time" if all_sent else "draft.members", need)
-
-
-def _prompt(epic: Epic, key: str, figure: str = "", **facts: object) -> Prompt:
-    """A sentence of the catalogue, with a `figure` to pick out in it."""
-    return Prompt.to(epic.names.get(epic.to_act), words(f"prompt.{key}", figure=figure, **facts), figure)
+    return epic.prompt("draft.time" if all_sent else "draft.members", need)

@@ -51,43 +51,38 @@ def prompt(ordeal: Ordeal, private: bool = False) -> Prompt:
     """Only the `private` prompt follows a draft card by card."""
     step = ordeal.step
     if step in (Step.BRIEFING, Step.END):
-        return _prompt(ordeal, step)
+        return ordeal.prompt(step)
     if step == Step.PANEL:
-        return _prompt(ordeal, step, words("figure.panel"))
+        return ordeal.prompt(step, words("figure.panel"))
     if step == Step.WEARY:
-        return _prompt(ordeal, "weary.fight" if ordeal.fighting else "weary")
+        return ordeal.prompt("weary.fight" if ordeal.fighting else "weary")
     who = ordeal.who
     match step:
         case Step.TURN if who.grt:
-            return _prompt(ordeal, "turn.stunned", who.name)
+            return ordeal.prompt("turn.stunned", who.name)
         case Step.TURN | Step.COMPOSE if track.at_a_fork(ordeal, who):
-            return _prompt(ordeal, "fork", words("figure.fork"), name=who.name)
+            return ordeal.prompt("fork", words("figure.fork"), name=who.name)
         case Step.TURN if any(annexes.readiness(ordeal, who, gear) == "ready" for gear in who.gear):
-            return _prompt(ordeal, "turn", words("figure.turn"), name=who.name)
+            return ordeal.prompt("turn", words("figure.turn"), name=who.name)
         case Step.TURN:
-            return _prompt(ordeal, "turn.unready" if who.pool else "turn.empty", words("figure.wait"), name=who.name)
+            return ordeal.prompt("turn.unready" if who.pool else "turn.empty", words("figure.wait"), name=who.name)
         case Step.COMPOSE:
-            return _composing(ordeal) if private else _prompt(ordeal, "compose", name=who.name)
+            return _composing(ordeal) if private else ordeal.prompt("compose", name=who.name)
         case Step.UMBRAL | Step.SCORE | Step.PARRY | Step.SOOTHE:
-            return _prompt(ordeal, step, words(f"figure.{step}"), name=who.name)
+            return ordeal.prompt(step, words(f"figure.{step}"), name=who.name)
     figure = words("figure.discard", over=len(who.pool) - ordeal.wanted)
-    return _prompt(ordeal, "discard", figure, name=who.name, kept=ordeal.wanted)
-
-
-def _prompt(ordeal: Ordeal, key: str, figure: str = "", **facts: object) -> Prompt:
-    """A sentence of the catalogue, with a `figure` to pick out in it."""
-    return Prompt.to(ordeal.names.get(ordeal.to_act), words(f"prompt.{key}", figure=figure, **facts), figure)
+    return ordeal.prompt("discard", figure, name=who.name, kept=ordeal.wanted)
 
 
 def _composing(ordeal: Ordeal) -> Prompt:
     assert ordeal.draft
     placed, most = characters.placed(ordeal.draft), characters.most_cards(ordeal.who, ordeal.draft)
     if not placed and ordeal.who.pool:
-        return _prompt(ordeal, "compose.first", words("figure.cards", most=most), name=ordeal.who.name)
+        return ordeal.prompt("compose.first", words("figure.cards", most=most), name=ordeal.who.name)
     if _leaves_too_late(ordeal, ordeal.draft):
-        return _prompt(ordeal, "compose.late", words("figure.late"), name=ordeal.who.name)
+        return ordeal.prompt("compose.late", words("figure.late"), name=ordeal.who.name)
     figure = words("figure.play", count=len(ordeal.draft.plays))
-    return _prompt(ordeal, "compose.more" if placed < most else "compose.full", figure)
+    return ordeal.prompt("compose.more" if placed < most else "compose.full", figure)
 
 
 def _leaves_too_late(ordeal: Ordeal, draft: Draft) -> bool:
