@@ -20,6 +20,9 @@ from game.files.disk import previous_of
 from game.files.journal import Journal
 from game.registry import rules_for
 
+_WRONG_SHAPE = (msgspec.MsgspecError, LookupError, TypeError, ValueError, AttributeError)
+_SIGNS_OF_DAMAGE = (*_WRONG_SHAPE, AssertionError, StopIteration, RecursionError)
+
 
 def new_match(
     game: str,
@@ -74,15 +77,18 @@ class Opened(NamedTuple):
         return f"{self.path.name} stops in the middle of a move, as after a power cut. It holds {reached}."
 
 
-def open_save(path: Path) -> Opened:
-    """The one way to open a save. Both files are left as they are. Raises BadFile if neither can be used."""
+def open_save(path: Path, glance: bool = False) -> Opened:
+    """The one way to open a save. Both files are left as they are. Raises BadFile if neither can be used.
+
+    A `glance` is good for views alone: it spares a list of saves the work on their events.
+    """
     copy, damage = saves.best_copy(path)
     try:
-        return Opened(_match_in(copy), path, copy.path, damage.finding if damage else "", copy.ending == "torn")
+        return Opened(_match_in(copy, glance), path, copy.path, damage.finding if damage else "", copy.ending == "torn")
     except saves.Damaged as unplayable:
         with suppress(BadFile):
             other = saves.read(previous_of(path) if copy.path == path else path)
-            return Opened(_match_in(other), path, other.path, (damage or unplayable).finding)
+            return Opened(_match_in(other, glance), path, other.path, (damage or unplayable).finding)
         raise damage or unplayable from None
 
 
@@ -95,7 +101,7 @@ def load_match(path: str | os.PathLike[str]) -> Match:
     return opened.match
 
 
-def _match_in(copy: saves.Copy) -> Match:
+def _match_in(copy: saves.Copy, glance: bool) -> Match:
     file, header, entries = copy.path, copy.header, copy.entries
     try:
         rules = rules_for(header.game)
@@ -103,7 +109,7 @@ def _match_in(copy: saves.Copy) -> Match:
         raise BadFile(f"{file.name} is a game of {header.game!r}, which this Taletop does not play.") from None
     try:
         opening = header.opening
-        if header.version < 2:
+        if header.version < 2 and not glance:
             from game.files.migration import with_facts  # only an old save should pay for it
 
             opening, entries = with_facts(header.game, opening, entries)
@@ -111,19 +117,10 @@ def _match_in(copy: saves.Copy) -> Match:
         match = Match(rules, journal.become(entries), journal)
         for seat in (None, *match.seats):
             match.view(seat)
-        for event in {(it.message, *it.facts): it for it in journal.chronicle(EVERYTHING)}.values():
+        for event in () if glance else {(it.message, *it.facts): it for it in journal.chronicle(EVERYTHING)}.values():
             str(event.text)  # one of each form, so that an unknown message is met here and not at the table
         match.legal_moves()
-    except (
-        msgspec.MsgspecError,
-        LookupError,
-        TypeError,
-        ValueError,
-        AssertionError,
-        AttributeError,
-        StopIteration,
-        RecursionError,
-    ):
+    except _SIGNS_OF_DAMAGE:
         raise saves.damaged(file, "it does not describe a table that can be played") from None
     return match
 

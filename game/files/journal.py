@@ -154,6 +154,8 @@ class Journal(Generic[S]):
         self._mark(self._settled, self._tip)
 
     def _data_after(self, count: int) -> object:
+        if self._tip and count == self._settled:
+            return msgspec.json.decode(self._tip)
         bookmark = min(count // _BOOKMARK_EVERY, len(self._bookmarks) - 1)
         data = msgspec.json.decode(self._bookmarks[bookmark])
         for index in range(bookmark * _BOOKMARK_EVERY, count):

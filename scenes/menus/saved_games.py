@@ -85,7 +85,7 @@ def _known_finished() -> dict[str, Fingerprint]:
 @lru_cache(maxsize=32)
 def _summary(path: Path, own: Fingerprint, previous: Fingerprint | None) -> Summary:
     """A save is read again only when one of its copies has changed."""
-    opened, saved = open_save(path), datetime.fromtimestamp(own.written / 1e9)
+    opened, saved = open_save(path, glance=True), datetime.fromtimestamp(own.written / 1e9)
     match = opened.match
     view = match.view()
     return Summary(

@@ -1,5 +1,6 @@
 """The title screen, setting a game up, and saved games."""
 
+import shutil
 import sys
 
 import pygame
@@ -11,6 +12,7 @@ from scenes.menus.new_game import NewGame
 from scenes.storage import user_folder
 from scenes.widgets.overlays import Dialog
 from tests.game.colossus.rig import Rig
+from tests.game.samples import SAMPLE_SAVE
 
 
 @pytest.fixture
@@ -160,3 +162,11 @@ def test_a_dropped_save_does_not_throw_away_a_sheet_being_edited(pilot):
     pilot.navigator.take_dropped(path)
     pilot.choose("Close")
     assert pilot.scene.typed("name") == "Wren"
+
+
+def test_a_list_of_old_saves_does_not_wait_for_their_migration(pilot, monkeypatch):
+    user_folder.saves_folder().mkdir(parents=True)
+    shutil.copy(SAMPLE_SAVE, user_folder.saves_folder())
+    monkeypatch.delattr("game.files.migration.with_facts")
+    pilot.navigator.saved_games()
+    assert any("Zoë" in each.words for each in pilot.scene.written)
