@@ -1,6 +1,6 @@
 """The view builder, which adds only what one viewer may know."""
 
-from game.colossus import climb, encounter, tales, turns, values
+from game.colossus import climb, encounter, turns, values
 from game.colossus.state import Climb, Fight, Quest, Stage, Test, Turn
 from game.colossus.steps import GUIDE, Step
 from game.colossus.view import (
@@ -29,19 +29,19 @@ def view(quest: Quest, viewer: str | None) -> QuestView:
         step=quest.step,
         to_act=quest.awaited,
         sitting=turns.sitting(quest),
-        chapter=tales.chapter(quest),
+        chapter=turns.chapter(quest),
         prompt=turns.prompt(quest),
         outcome=quest.outcome,
         seats=tuple(_seat(quest, seat, viewer in (seat, EVERYTHING)) for seat in quest.names),
         house=quest.house,
-        tale=tales.tale(quest),
+        tale=turns.tale(quest),
         piles=Piles(*map(len, piles)),
         slain=quest.slain,
         just_fallen=tuple(quest.dead),
         days=quest.days,
         explored=quest.explored,
         today=DayView(day.revelation is not None, day.hazard is not None, day.failed) if day else None,
-        known=tales.known(quest),
+        known=turns.known(quest),
         test=_test(quest, quest.test, viewer) if quest.test else None,
         turn=_turn(quest, quest.turn, viewer) if quest.turn else None,
         fight=_fight(quest, quest.fight, viewer) if quest.fight else None,
@@ -63,7 +63,7 @@ def _seat(quest: Quest, seat: str, own: bool) -> Seat:
         role=_role(quest, seat, own),
         vote=_vote(quest, seat, own),
         offer=who.wish.offer if who and in_party and quest.step in (Step.OFFER, Step.VOTE) else "",
-        epilogue=tales.epilogue(quest, seat) if quest.outcome else "",
+        epilogue=turns.epilogue(quest, seat) if quest.outcome else "",
         hint=quest.hints[seat].strength if seat in quest.hints else None,
     )
 

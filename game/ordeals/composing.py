@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.core.actions import Actions, Effect, unlisted
 from game.core.errors import Refused
 from game.core.moves import Arg, Move
-from game.ordeals import result, state, track, wounds
+from game.ordeals import rounds, state, track, wounds
 from game.ordeals.characters import JOINABLE, Draft, Play, cards_of, grouped, numbered
 from game.ordeals.draft_check import DraftCheck
 from game.ordeals.state import NEXT_TURN, Barrier, Ordeal, Task, Trim, discarding, each_card, trimming
@@ -191,7 +191,7 @@ def _lay_snare(ordeal: Ordeal, held: Held, index: int) -> None:
 def trim(ordeal: Ordeal, task: Trim) -> None:
     """Nobody is asked after the play that decides the Ordeal: the lowest cards go."""
     character = ordeal.cast[task.who]
-    if trimming(character) and result.verdict(ordeal) is None:
+    if trimming(character) and rounds.verdict(ordeal) is None:
         ordeal.wanted = character.sheet.pool_limit
         ordeal.ask(Step.DISCARD, character)
         return

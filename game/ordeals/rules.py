@@ -16,7 +16,6 @@ from game.ordeals import (
     content,
     offers,
     referee,
-    result,
     rounds,
     setup,
     state,
@@ -49,7 +48,7 @@ _HANDLERS: dict[type, Callable[[Ordeal, Any], None]] = {
 }
 _PAUSES = {state.NextTurn, state.StartPhase, state.StartRound, state.EndRound}
 """Where an Ordeal that has a result comes to its end."""
-_PARTS = (annexes, track, composing, attacks, rounds, result, referee, table_talk)
+_PARTS = (annexes, track, composing, attacks, rounds, referee, table_talk)
 """In the order in which their moves are listed."""
 
 
@@ -60,7 +59,7 @@ def run(ordeal: Ordeal) -> None:
         if not ordeal.deck and ordeal.in_round and not isinstance(task, state.Strike | state.Land):
             task = state.EndRound()
         if (kind := type(task)) in _PAUSES:
-            if not ordeal.undecided and result.decide(ordeal):
+            if not ordeal.undecided and rounds.decide(ordeal):
                 return
         elif isinstance(task, state.OfAnAction) and ordeal.cast[task.who].out:
             continue

@@ -4,7 +4,7 @@ from game.core.seats import EVERYTHING
 from game.core.views import Prompt
 from game.ordeals import annexes, characters, rounds, track
 from game.ordeals.characters import Character, Draft
-from game.ordeals.preview import Preview, words
+from game.ordeals.draft_check import Preview, words
 from game.ordeals.state import Ordeal
 from game.ordeals.steps import REFEREE, Step
 

@@ -11,10 +11,10 @@ from game.core.messages import worded
 from game.core.seats import EVERYTHING
 from game.core.views import SeatView
 from game.core.words import capitalised
-from game.ordeals import annexes, attacks, characters, result, rounds, tables, track, turns
+from game.ordeals import annexes, attacks, characters, rounds, tables, track, turns
 from game.ordeals.characters import Character, Draft, Gear
 from game.ordeals.content import MOST_OLD_WOUNDS, Annex, Sheet
-from game.ordeals.preview import Preview, words
+from game.ordeals.draft_check import Preview, words
 from game.ordeals.state import Barrier, Ordeal
 from game.ordeals.steps import REFEREE, Step
 from game.ordeals.tables import Held, Hurt
@@ -197,7 +197,7 @@ def view(ordeal: Ordeal, viewer: str | None) -> OrdealView:
     choosing = ordeal.step in (Step.TURN, Step.COMPOSE) and may_see(ordeal, ordeal.who, viewer)
     preview = Preview(ordeal, ordeal.draft or Draft(None)) if choosing else None
     scenario = ordeal.scenario
-    (objective, goal), (clock, clock_working) = result.goal_in_words(ordeal), turns.clock(ordeal)
+    (objective, goal), (clock, clock_working) = rounds.goal_in_words(ordeal), turns.clock(ordeal)
     return OrdealView(
         viewer=viewer,
         step=ordeal.step,
@@ -259,7 +259,7 @@ def _incoming(ordeal: Ordeal) -> tuple[Incoming, ...]:
 def _terms(ordeal: Ordeal) -> Terms:
     scenario = ordeal.scenario
     return Terms(
-        race=result.is_a_race(ordeal),
+        race=rounds.is_a_race(ordeal),
         all_must_finish=scenario.goal == "all",
         par=scenario.par,
         allowances=tuple(rounds.allowance(ordeal, index) for index in range(len(ordeal.places)) if ordeal.timed),

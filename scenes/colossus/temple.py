@@ -4,8 +4,8 @@ from pygame import FRect
 
 from game import Move
 from game.colossus.steps import GUIDE, Step
-from game.colossus.tales import words
 from game.colossus.temple import LONGEST_ITEM, LONGEST_WISH
+from game.colossus.turns import words
 from game.colossus.view import CharacterView, QuestView, Seat
 from game.core.seats import LONGEST_NAME
 from game.core.words import listed

@@ -1,4 +1,4 @@
-"""A playtest's findings: pages of charts and lists that lead to the matches behind them, and their export."""
+"""Findings of a playtest: waiting for them, their pages of charts and lists, and their export."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -9,15 +9,15 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from game import Match
+from game import BadFile, Match
 from game.playtest import report, wording
 from game.playtest.charts import Bar, Chart, sections
 from game.playtest.outliers import Outlier, outliers, widest_apart
 from game.playtest.results import Results
-from game.playtest.running import replayed
+from game.playtest.running import Run, replayed
+from game.playtest.workers import Breakdown
 from scenes.lab import charts
 from scenes.lab.charts import PAGE, SET_INKS, Page, chart_pages
-from scenes.lab.waiting import LabTask
 from scenes.menus.navigation import Navigation, draw_cover
 from scenes.render import theme
 from scenes.render.canvas import Canvas
@@ -25,10 +25,39 @@ from scenes.storage import user_folder
 from scenes.widgets import folder
 from scenes.widgets.controls import Button, look_of
 from scenes.widgets.manager import Manager
+from scenes.widgets.overlays import Dialog
 from scenes.widgets.pager import Pager
 from scenes.widgets.scene import Scene
+from scenes.widgets.waiting import BAR, CANCEL, T, Waiting, Wanted
 
 _FOOT = 838
+
+
+class LabTask(Waiting[T]):
+    def fail(self, trouble: Exception) -> None:
+        if not isinstance(trouble, Breakdown | BadFile):
+            raise trouble
+        self.manager.push(Dialog(self.manager, "The lab had to stop", str(trouble)))
+
+
+class RunProgress(LabTask[T]):
+    def __init__(
+        self, manager: Manager, run: Run, work: Callable[[Wanted], T | None], then: Callable[[T], object]
+    ) -> None:
+        super().__init__(manager, (f"Playing {run.plan.rules.title}", run.plan.table_in_words()), work, then)
+        self.run = run
+
+    def compose(self, canvas: Canvas) -> None:
+        super().compose(canvas)
+        note = "If you cancel, you still get the figures so far."
+        canvas.text(note, theme.ASIDE.sized(20), (BAR.left, CANCEL.centery), "midleft", CANCEL.left - BAR.left - 16)
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        fill = BAR.inflate(-8, -8)
+        fill.width = max(fill.height, fill.width * self.run.share)
+        canvas.plate(fill, theme.GOLD, radius=9)
+        words = "Adding up…" if self.cancelled or self.run.share == 1 else self.run.progress(self.seconds)
+        canvas.text(words, theme.BODY, (BAR.left, BAR.bottom + 8), width=BAR.width)
 
 
 def export(manager: Manager, results: Results) -> None:

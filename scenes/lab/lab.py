@@ -15,8 +15,7 @@ from game.playtest.plan import MOST_GAMES, USUAL_BOT, USUAL_GAMES, Plan, planned
 from game.playtest.running import Run
 from game.playtest.workers import cores
 from game.registry import GAMES
-from scenes.lab.findings import Findings, FindingsScene
-from scenes.lab.waiting import RunProgress
+from scenes.lab.findings import Findings, FindingsScene, RunProgress
 from scenes.menus.navigation import Navigation, draw_cover
 from scenes.menus.new_game import switches
 from scenes.render import theme

@@ -1,9 +1,13 @@
-"""Button and text-field descriptions: what a game can offer besides cards."""
+"""Buttons and text inputs: what a game can offer besides cards. What is half typed outlasts a redrawing."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
-from game import Move
+from game import Move, Refused
+from game.session import Session
 from scenes.widgets.controls import Look
+from scenes.widgets.fields import Field
 
 
 class Toggle(NamedTuple):
@@ -41,3 +45,32 @@ class TextInput(NamedTuple):
     value: str
     hint: str
     longest: int
+
+
+class TextInputs:
+    def __init__(self, session: Session, written: Callable[[], None]) -> None:
+        self._session, self._written = session, written
+        self._fields: dict[Move, Field] = {}
+
+    def field(self, blank: TextInput) -> Field:
+        if blank.move not in self._fields:
+            self._fields[blank.move] = Field(blank.value, blank.hint, blank.longest, partial(self._write, blank))
+        return self._fields[blank.move]
+
+    def clear(self) -> None:
+        self._fields.clear()
+
+    def _write(self, blank: TextInput, text: str) -> str | None:
+        move, field = blank.move, self._fields[blank.move]
+        if not text.strip():
+            field.revert()
+            return None
+        try:
+            self._session.play((Move(move.seat, move.verb, (*move.args, text)),), aside=True)
+        except Refused as refused:
+            return str(refused)
+        if move.verb == "say":
+            field.clear()
+            field.hint = "Written in the chronicle. Add another?"
+        self._written()
+        return None

@@ -19,14 +19,13 @@ from scenes.rulebook.glossary import Glossary
 from scenes.table import banner
 from scenes.table.board import Board, Seating
 from scenes.table.bot_turns import BotTurns
-from scenes.table.buttons import Choice, Command, Dial, Toggle
+from scenes.table.buttons import Choice, Command, Dial, TextInputs, Toggle
 from scenes.table.curtain import Curtains
 from scenes.table.dragging import STEERING, Chooser, Dragging
 from scenes.table.hints import Hints, card_stops, draw_pointer, places_of
 from scenes.table.menu import TableExits, TableMenu
 from scenes.table.skin import TableSkin
 from scenes.table.tabletop import Tabletop, laid_for
-from scenes.table.text_inputs import TextInputs
 from scenes.widgets import bubbles
 from scenes.widgets.bubbles import Tip
 from scenes.widgets.controls import Button

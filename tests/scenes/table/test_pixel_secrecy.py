@@ -7,7 +7,7 @@ import pytest
 
 from game import new_match
 from game.colossus.steps import Step
-from game.colossus.tales import words
+from game.colossus.turns import words
 from scenes.table.buttons import Command
 from scenes.table.curtain import HOLD_SECONDS
 from tests.game.colossus.disguise import disguised
