@@ -104,7 +104,7 @@ def test_a_round_ends_with_the_same_cards_wounds_and_losses_as_in_the_rules(stak
         model, flesh = modelled(all_seen(rig.match)), [each.count(Hurt.FLESH) for each in rig.ordeal.cast.values()]
         with monkeypatch.context() as undealt:
             undealt.setattr(play, "_deal_initiative", lambda *_: None)
-            undealt.setattr(rules.result, "decide", lambda _: False)
+            undealt.setattr(rules.rounds, "decide", lambda _: False)
             undealt.setitem(rules._HANDLERS, StartRound, lambda ordeal, _: ordeal.ask(Step.TURN, ordeal.cast["p2"]))
             rig.end_round()
             play._end_round(model)
