@@ -130,11 +130,8 @@ def _seat_names(rules: Rules[Any], players: Sequence[str] | int, setup: Mapping[
         raise refusal("setup.players.text", given=players)
     count = players if isinstance(players, int) else len(players)
     if count not in rules.players:
-        key, least, most = (
-            "setup.players.hosted" if rules.host else "setup.players",
-            rules.players[0],
-            rules.players[-1],
-        )
+        key = "setup.players.hosted" if rules.host else "setup.players"
+        least, most = rules.players[0], rules.players[-1]
         raise refusal(key, title=rules.title, least=least, most=most, host=rules.host, count=count)
     seats = player_seats(count)
     names = [*USUAL_NAMES[:count]] if isinstance(players, int) else checked_names(players)

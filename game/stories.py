@@ -1,16 +1,23 @@
-"""Stories of matches: which teller tells which game."""
+"""Stories of matches: which teller tells which game, and the default for a game with none of its own."""
 
 from collections.abc import Callable
 
 from game.arbiter.replay import Replay
 from game.colossus.story import quest
 from game.colossus.story.reveal import has_reveal, reveal_of
+from game.core.errors import Messages
+from game.core.views import View
 from game.epic import story as saga
-from game.ordeals.story import ordeal
+from game.ordeals import story as ordeal
 from game.registry import rules_for
-from game.story import page, plain
-from game.story.beats import public_record
-from game.story.parts import Look, Story
+from game.story import page
+from game.story.beats import Record, public_record
+from game.story.parts import Look, Person, Picture, Story
+from game.story.pen import Pen
+
+_STORY = Messages("core-story")
+_PASSED_OVER = ("peek", "sitter", "written")
+_PARAGRAPH = 6
 
 
 def story_of(replay: Replay) -> Story:
@@ -22,10 +29,30 @@ def story_of(replay: Replay) -> Story:
             return saga.tell(record)
         case "ordeals":
             return ordeal.tell(record)
-    return plain.tell(record, rules_for(replay.game).title)
+    return _tell_plainly(record, rules_for(replay.game).title)
 
 
 def page_of(replay: Replay, look_of: Callable[[str], Look]) -> str:
     """`look_of` gives each seat's portrait."""
     over = replay.view(replay.length, None).outcome is not None
     return page.page_of(story_of(replay), rules_for(replay.game), over, look_of)
+
+
+def _tell_plainly(record: Record[View], title: str) -> Story:
+    view, pen = record.last, Pen(_STORY, title)
+    pen.chapter(_STORY.words("chapter"))
+    pen.say("opening", names=[seat.name for seat in view.seats])
+    for beat in record.beats:
+        if beat.kind == "chapter":
+            pen.chapter(beat.text)
+        elif beat.quote:
+            pen.put(beat.quote)
+        elif beat.kind not in _PASSED_OVER:
+            pen.sentences.append(beat.text)
+        if len(pen.sentences) >= _PARAGRAPH:
+            pen.end_paragraph()
+    if view.outcome:
+        pen.chapter(view.outcome.title)
+        pen.write(view.outcome.text)
+    cast = [Person(seat.seat, seat.name) for seat in view.seats]
+    return Story(title, _STORY.words("subtitle"), Picture("scenes/curtain", 0, 900), cast, pen.finished())

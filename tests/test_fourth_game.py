@@ -11,7 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 BY_MOUSE = """
 from scenes.app import open_unseen
-from scenes.autoplay.selftest import selftest
+from scenes.autoplay.scripts import selftest
 open_unseen()
 print(selftest("tales"))
 """

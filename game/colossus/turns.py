@@ -1,18 +1,8 @@
 """Turns: who must look in private, the prompt, and the tale to speak from. All rest on public facts alone."""
 
-from game.colossus import climb, encounter, endings, exploration, morning, values
+from game.colossus import climb, encounter, endings, exploration, morning, steps, values
 from game.colossus.state import Quest, climb_of, day_of, fight_of, stage_of, test_of, turn_of
-from game.colossus.steps import (
-    AT_THE_CAMPFIRE,
-    DAYS_TO_FIND,
-    GUIDE,
-    HAND_SIZE,
-    IN_A_FIGHT,
-    LETTERS,
-    ON_THE_ROAD,
-    STAGES,
-    Step,
-)
+from game.colossus.steps import GUIDE, Step
 from game.colossus.view import Tale
 from game.core.cards import Card
 from game.core.errors import table_words
@@ -31,11 +21,11 @@ _CHOOSING_A_CARD = frozenset({Step.DECIPHER, Step.COMPLICATION, Step.COMMIT, Ste
 def chapter(quest: Quest) -> str:
     if quest.step in (Step.TRIM, Step.END):
         return words(f"chapter.{quest.step}")
-    if quest.step in (*ON_THE_ROAD, *AT_THE_CAMPFIRE):
-        return words("chapter.road" if quest.step in ON_THE_ROAD else "chapter.campfire", day=quest.days)
+    if quest.step in (*steps.ON_THE_ROAD, *steps.AT_THE_CAMPFIRE):
+        return words("chapter.road" if quest.step in steps.ON_THE_ROAD else "chapter.campfire", day=quest.days)
     if quest.step == Step.MORNING:
         return words("chapter.morning", day=quest.days + 1)
-    if quest.step in IN_A_FIGHT:
+    if quest.step in steps.IN_A_FIGHT:
         return quest.foe.name if quest.exposed else words("chapter.fight", day=quest.days + 1, foe=quest.foe.name)
     if quest.slain == quest.house.colossi:
         return words("chapter.last_temple")
@@ -68,11 +58,11 @@ def tale(quest: Quest) -> Tale:
             return _tale(quest.step, name=quest.characters[quest.to_act].name)
         case Step.MORNING:
             return _in_the_morning(quest)
-        case step if step in ON_THE_ROAD:
+        case step if step in steps.ON_THE_ROAD:
             return _on_the_road(quest)
-        case step if step in AT_THE_CAMPFIRE:
+        case step if step in steps.AT_THE_CAMPFIRE:
             return _at_the_campfire(quest)
-        case step if step in IN_A_FIGHT:
+        case step if step in steps.IN_A_FIGHT:
             return _in_a_fight(quest)
     return _tale(quest.step)
 
@@ -99,11 +89,11 @@ def _at_the_campfire(quest: Quest) -> Tale:
     if not turn.letter:
         return _tale("secret", name=who.name)
     cue = words("cue.weighted", name=who.name) if who.weighted else ""
-    return Tale(words("heading.outcome", letter=turn.letter), memory.outcomes[LETTERS.index(turn.letter)], cue)
+    return Tale(words("heading.outcome", letter=turn.letter), memory.outcomes[steps.LETTERS.index(turn.letter)], cue)
 
 
 def _in_the_morning(quest: Quest) -> Tale:
-    if (left := DAYS_TO_FIND - quest.explored) > 0:
+    if (left := steps.DAYS_TO_FIND - quest.explored) > 0:
         return _tale("morning.far", days=left)
     if day_of(quest).failed:
         return _tale("morning.failed")
@@ -142,7 +132,7 @@ def sitting(quest: Quest) -> str | None:
 
 def prompt(quest: Quest) -> Prompt:
     match quest.step:
-        case Step.TRIM if (over := len(quest.hands[GUIDE]) - HAND_SIZE) > 0:
+        case Step.TRIM if (over := len(quest.hands[GUIDE]) - steps.HAND_SIZE) > 0:
             return quest.prompt("trim.over", words("figure.to_go", count=over))
         case Step.VERDICT:
             return _verdict(quest)
@@ -199,7 +189,7 @@ def _climbing(quest: Quest) -> Prompt:
     if climb.must_turn(quest):
         return quest.prompt("climb.turn")
     if attempt.beats(stage, house):
-        return quest.prompt("climb.strike" if attempt.stage + 1 == STAGES else "climb.on", words("figure.enough"))
+        return quest.prompt("climb.strike" if attempt.stage + 1 == steps.STAGES else "climb.on", words("figure.enough"))
     if not (sources := ".hand" * climb.may_play(quest) + ".trust" * climb.may_trust(quest)):
         return quest.prompt("climb.fall", words("figure.short"))
     figure = words("figure.least", least=climb.short_by(quest))

@@ -1,30 +1,15 @@
 """The view builder, which adds only what one viewer may know."""
 
-from game.colossus import climb, encounter, turns, values
+from game.colossus import climb, encounter, turns, values, view
 from game.colossus.state import Climb, Fight, Quest, Stage, Test, Turn
 from game.colossus.steps import GUIDE, Step
-from game.colossus.view import (
-    CharacterView,
-    ClimbView,
-    DayView,
-    FightView,
-    Notes,
-    Piles,
-    QuestView,
-    Role,
-    Seat,
-    StageView,
-    TestView,
-    TurnView,
-    Vote,
-)
 from game.core.cards import FACE_DOWN, Card, shown
 from game.core.seats import EVERYTHING
 
 
-def view(quest: Quest, viewer: str | None) -> QuestView:
+def view_for(quest: Quest, viewer: str | None) -> view.QuestView:
     piles, day = _piles(quest), quest.today
-    return QuestView(
+    return view.QuestView(
         viewer=viewer,
         step=quest.step,
         to_act=quest.awaited,
@@ -35,29 +20,29 @@ def view(quest: Quest, viewer: str | None) -> QuestView:
         seats=tuple(_seat(quest, seat, viewer in (seat, EVERYTHING)) for seat in quest.names),
         house=quest.house,
         tale=turns.tale(quest),
-        piles=Piles(*map(len, piles)),
+        piles=view.Piles(*map(len, piles)),
         slain=quest.slain,
         just_fallen=tuple(quest.dead),
         days=quest.days,
         explored=quest.explored,
-        today=DayView(day.revelation is not None, day.hazard is not None, day.failed) if day else None,
+        today=view.DayView(day.revelation is not None, day.hazard is not None, day.failed) if day else None,
         known=turns.known(quest),
         test=_test(quest, quest.test, viewer) if quest.test else None,
         turn=_turn(quest, quest.turn, viewer) if quest.turn else None,
         fight=_fight(quest, quest.fight, viewer) if quest.fight else None,
         notes=_notes(quest) if viewer in (GUIDE, EVERYTHING) else None,
-        hidden=tuple(zip(Piles.__struct_fields__, map(tuple, piles), strict=True)) if viewer == EVERYTHING else (),
+        hidden=tuple(zip(view.Piles.__struct_fields__, map(tuple, piles), strict=True)) if viewer == EVERYTHING else (),
     )
 
 
-def _seat(quest: Quest, seat: str, own: bool) -> Seat:
+def _seat(quest: Quest, seat: str, own: bool) -> view.Seat:
     who = quest.characters.get(seat)
     in_party = quest.in_party(seat)
-    return Seat(
+    return view.Seat(
         seat=seat,
         name=quest.names[seat],
         hand=quest.hands[seat].seen(own),
-        character=CharacterView(who.name, who.item, who.wish.wish, who.alive, who.weighted) if who else None,
+        character=view.CharacterView(who.name, who.item, who.wish.wish, who.alive, who.weighted) if who else None,
         in_party=in_party,
         secrets=quest.secrets[seat].seen(own) if who else (),
         role=_role(quest, seat, own),
@@ -68,14 +53,14 @@ def _seat(quest: Quest, seat: str, own: bool) -> Seat:
     )
 
 
-def _role(quest: Quest, seat: str, own: bool) -> Role | None:
+def _role(quest: Quest, seat: str, own: bool) -> view.Role | None:
     cleared = quest.step in (Step.OFFER, Step.VOTE, Step.RECKONING, Step.UNMASKING) and quest.in_party(seat)
     if own or cleared or quest.exposed or quest.outcome:
         return "dormin" if seat == quest.dormin else "loyal"
     return None
 
 
-def _vote(quest: Quest, seat: str, own: bool) -> Vote | None:
+def _vote(quest: Quest, seat: str, own: bool) -> view.Vote | None:
     if seat not in quest.votes:
         return None
     if own or quest.step in (Step.UNMASKING, Step.END):
@@ -83,9 +68,9 @@ def _vote(quest: Quest, seat: str, own: bool) -> Vote | None:
     return "sealed"
 
 
-def _test(quest: Quest, test: Test, viewer: str | None) -> TestView:
+def _test(quest: Quest, test: Test, viewer: str | None) -> view.TestView:
     turned = quest.step == Step.VERDICT
-    return TestView(
+    return view.TestView(
         encounter=tuple(test.encounter),
         encounter_secrets=tuple(test.encounter_secrets),
         bar=test.bar,
@@ -101,9 +86,9 @@ def _test(quest: Quest, test: Test, viewer: str | None) -> TestView:
     )
 
 
-def _turn(quest: Quest, turn: Turn, viewer: str | None) -> TurnView:
+def _turn(quest: Quest, turn: Turn, viewer: str | None) -> view.TurnView:
     published = quest.step != Step.DRAWN or viewer in (turn.narrator, EVERYTHING)
-    return TurnView(
+    return view.TurnView(
         narrator=turn.narrator,
         outcomes=quest.content.memories[turn.memory].outcomes,
         dealt=tuple(turn.dealt),
@@ -113,9 +98,9 @@ def _turn(quest: Quest, turn: Turn, viewer: str | None) -> TurnView:
     )
 
 
-def _fight(quest: Quest, fight: Fight, viewer: str | None) -> FightView:
+def _fight(quest: Quest, fight: Fight, viewer: str | None) -> view.FightView:
     laid_by_viewer = viewer == EVERYTHING or (viewer == fight.keeper and not fight.shifted)
-    return FightView(
+    return view.FightView(
         name=quest.foe.name,
         silhouette=quest.foe.silhouette,
         keeper=fight.keeper,
@@ -129,8 +114,8 @@ def _fight(quest: Quest, fight: Fight, viewer: str | None) -> FightView:
     )
 
 
-def _stage(quest: Quest, stage: Stage, known: bool) -> StageView:
-    return StageView(
+def _stage(quest: Quest, stage: Stage, known: bool) -> view.StageView:
+    return view.StageView(
         card=shown(stage.card, stage.turned or known),
         turned=stage.turned,
         boosts=tuple(stage.boosts),
@@ -142,9 +127,9 @@ def _stage(quest: Quest, stage: Stage, known: bool) -> StageView:
     )
 
 
-def _climb(quest: Quest, attempt: Climb, stage: Stage, viewer: str | None) -> ClimbView:
+def _climb(quest: Quest, attempt: Climb, stage: Stage, viewer: str | None) -> view.ClimbView:
     face_up = not climb.face_down(quest)
-    return ClimbView(
+    return view.ClimbView(
         climber=attempt.climber,
         stage=attempt.stage,
         title=quest.foe.stages[attempt.stage].title,
@@ -156,9 +141,9 @@ def _climb(quest: Quest, attempt: Climb, stage: Stage, viewer: str | None) -> Cl
     )
 
 
-def _notes(quest: Quest) -> Notes:
+def _notes(quest: Quest) -> view.Notes:
     twists = tuple((seat, quest.characters[seat].wish.twisted) for seat in quest.party)
-    return Notes(quest.foe if quest.slain < quest.house.colossi else None, twists)
+    return view.Notes(quest.foe if quest.slain < quest.house.colossi else None, twists)
 
 
 def _piles(quest: Quest) -> tuple[list[Card], ...]:

@@ -12,7 +12,7 @@ from game.epic.steps import LEGS, PRIZES, Step, words
 from game.epic.view import EpicView, PartyView, PrizeView
 
 
-def view(epic: Epic, viewer: str | None) -> EpicView:
+def view_for(epic: Epic, viewer: str | None) -> EpicView:
     piles = (("locations", tuple(epic.locations)), ("encounters", tuple(epic.encounters)))
     return EpicView(
         viewer=viewer,

@@ -11,7 +11,7 @@ from game.core.messages import worded
 from game.core.seats import EVERYTHING
 from game.core.views import SeatView
 from game.core.words import capitalised
-from game.ordeals import annexes, attacks, characters, rounds, tables, track, turns
+from game.ordeals import annexes, attacks, characters, rounds, tables, track, turns, view
 from game.ordeals.characters import Character, Draft, Gear
 from game.ordeals.content import MOST_OLD_WOUNDS, Annex, Sheet
 from game.ordeals.draft_check import Preview, words
@@ -19,23 +19,11 @@ from game.ordeals.state import Barrier, Ordeal
 from game.ordeals.steps import REFEREE, Step
 from game.ordeals.tables import Held, Hurt
 from game.ordeals.turns import ABOUT_CARDS, may_see, sitting
-from game.ordeals.view import (
-    ActionView,
-    AnnexView,
-    BarrierView,
-    CharacterView,
-    Incoming,
-    Opening,
-    OrdealView,
-    PlaceView,
-    Terms,
-    Turn,
-)
 
 
-def character_view(ordeal: Ordeal, character: Character, viewer: str | None) -> CharacterView:
+def character_view(ordeal: Ordeal, character: Character, viewer: str | None) -> view.CharacterView:
     key, own = character.key, may_see(ordeal, character, viewer)
-    return CharacterView(
+    return view.CharacterView(
         key=key,
         name=character.name,
         seat=character.seat,
@@ -67,7 +55,7 @@ def character_view(ordeal: Ordeal, character: Character, viewer: str | None) -> 
     )
 
 
-def _turn(ordeal: Ordeal, character: Character) -> Turn:
+def _turn(ordeal: Ordeal, character: Character) -> view.Turn:
     if character.out or not ordeal.in_round or character.key not in ordeal.order:
         return ""
     if character.key == ordeal.actor:
@@ -87,10 +75,10 @@ def _afterwards(character: Character) -> Sheet | None:
     )
 
 
-def _annex(ordeal: Ordeal, character: Character, number: int, gear: Gear) -> AnnexView:
+def _annex(ordeal: Ordeal, character: Character, number: int, gear: Gear) -> view.AnnexView:
     annex, proficient = gear.annex, gear.suits(ordeal.scenario.tags)
     in_use = character.key == ordeal.actor and ordeal.draft is not None and ordeal.draft.annex == number - 1
-    return AnnexView(
+    return view.AnnexView(
         number=number,
         annex=annex,
         readiness="in use" if in_use else annexes.readiness(ordeal, character, gear),
@@ -116,15 +104,15 @@ def _annex_working(annex: Annex, proficient: bool) -> str:
     return words(key, working=working, kind=annex.kind, grt=annex.grt, descendant=annex.descendant)
 
 
-def place_view(ordeal: Ordeal, index: int, viewer: str | None) -> PlaceView:
+def place_view(ordeal: Ordeal, index: int, viewer: str | None) -> view.PlaceView:
     place = ordeal.places[index]
     foresight = any(each.foresight and each.seat == viewer for each in ordeal.cast.values())
     entered = any(way.face_up for way in place.ways) or any(each.at == index for each in ordeal.cast.values())
 
-    def seen(barrier: Barrier) -> BarrierView:
+    def seen(barrier: Barrier) -> view.BarrierView:
         owner = ordeal.cast[barrier.laid_by].seat if barrier.laid_by else REFEREE
         known = barrier.face_up or viewer in (owner, EVERYTHING) or (foresight and not barrier.trap)
-        return BarrierView(
+        return view.BarrierView(
             key=barrier.key,
             card=_card_for(barrier) if known else FACE_DOWN,
             pips=barrier.pips if known else None,
@@ -138,7 +126,7 @@ def place_view(ordeal: Ordeal, index: int, viewer: str | None) -> PlaceView:
     king_seen = any(way.face_up and way.pips >= KING for way in ordeal.places[index - 1].ways)
     ways = place.ways if king_seen or entered or foresight or viewer in (REFEREE, EVERYTHING) else place.ways[:1]
     name = capitalised(track.place_name(ordeal, index))
-    return PlaceView(
+    return view.PlaceView(
         name=name, ways=tuple(map(seen, ways)), obstacles=tuple(map(seen, place.obstacles)), stunt=place.stunt
     )
 
@@ -151,9 +139,9 @@ def _card_for(barrier: Barrier) -> Card:
     return Card(ACE if barrier.pips == 14 else max(2, barrier.pips), suit)
 
 
-def action_view(preview: Preview) -> ActionView:
+def action_view(preview: Preview) -> view.ActionView:
     draft, (rt, grt) = preview.draft, preview.chips()
-    return ActionView(
+    return view.ActionView(
         draft=draft,
         annex=None if draft.annex is None else draft.annex + 1,
         drew=draft.drew,
@@ -168,12 +156,12 @@ def action_view(preview: Preview) -> ActionView:
     )
 
 
-def openings(preview: Preview) -> tuple[Opening, ...]:
+def openings(preview: Preview) -> tuple[view.Opening, ...]:
     ordeal, found = preview.ordeal, []
     for index in preview.open_places():
         if barrier := track.next_barrier(ordeal, ordeal.who, index, preview.beaten):
             what = track.kind_of(ordeal, index, barrier)
-            found.append(Opening(index + 1, what, barrier.pips if barrier.face_up else None))
+            found.append(view.Opening(index + 1, what, barrier.pips if barrier.face_up else None))
     return tuple(found)
 
 
@@ -191,14 +179,14 @@ def purchases(ordeal: Ordeal) -> tuple[tuple[str, int, int, str], ...]:
     return tuple(found)
 
 
-def view(ordeal: Ordeal, viewer: str | None) -> OrdealView:
+def view_for(ordeal: Ordeal, viewer: str | None) -> view.OrdealView:
     order = [*ordeal.order, *(key for key in ordeal.cast if key not in ordeal.order)]
     characters = tuple(character_view(ordeal, ordeal.cast[key], viewer) for key in order)
     choosing = ordeal.step in (Step.TURN, Step.COMPOSE) and may_see(ordeal, ordeal.who, viewer)
     preview = Preview(ordeal, ordeal.draft or Draft(None)) if choosing else None
     scenario = ordeal.scenario
     (objective, goal), (clock, clock_working) = rounds.goal_in_words(ordeal), turns.clock(ordeal)
-    return OrdealView(
+    return view.OrdealView(
         viewer=viewer,
         step=ordeal.step,
         to_act=ordeal.awaited,
@@ -248,17 +236,17 @@ def view(ordeal: Ordeal, viewer: str | None) -> OrdealView:
     )
 
 
-def _incoming(ordeal: Ordeal) -> tuple[Incoming, ...]:
+def _incoming(ordeal: Ordeal) -> tuple[view.Incoming, ...]:
     if (blow := ordeal.blow) is None:
         return ()
     return tuple(
-        Incoming(pips, tables.wound(pips, ordeal.stakes), at in blow.parried) for at, pips in enumerate(blow.pips)
+        view.Incoming(pips, tables.wound(pips, ordeal.stakes), at in blow.parried) for at, pips in enumerate(blow.pips)
     )
 
 
-def _terms(ordeal: Ordeal) -> Terms:
+def _terms(ordeal: Ordeal) -> view.Terms:
     scenario = ordeal.scenario
-    return Terms(
+    return view.Terms(
         race=rounds.is_a_race(ordeal),
         all_must_finish=scenario.goal == "all",
         par=scenario.par,

@@ -1,17 +1,23 @@
-"""Seeded games for the pilot to repeat, and their moments that are worth a picture."""
+"""Seeded games for the pilot to repeat: their moments that are worth a picture, and the self-test."""
 
+import tempfile
 from collections.abc import Iterator, Sequence
 from functools import cache
+from pathlib import Path
 from random import Random
 
-from game import Match, Move, new_match
+from game import Match, Move, load_match, new_match
+from game.core.seats import EVERYTHING
 from game.registry import GAMES
 from game.session import Session
+from scenes.autoplay.pilot import Pilot, Stuck
 from scenes.autoplay.shot_lists import shot_list
+from scenes.navigation import Navigator
 
 _HALF_A_GESTURE = ("call", "decline")
 """One drag makes these and the move after, so nobody can cut in between."""
 _WHIM = 0.12
+_SEED = 1
 
 
 def play_out(match: Match, seed: int, whim: float = 0.1) -> list[Move]:
@@ -66,3 +72,22 @@ def moments(
                 yield name, session, moves[index:]
         if only and not again and seen >= set(only):
             return
+
+
+def selftest(game: str) -> str:
+    """Play a game by mouse, and give a line of report. Raises Stuck if the table or its autosave goes astray."""
+    expected = new_match(game, seed=_SEED)
+    moves = play_out(expected, _SEED)
+    pilot = Pilot((1280, 720))
+    with tempfile.TemporaryDirectory() as folder:
+        save = Path(folder) / "selftest.taletop"
+        Navigator(pilot.manager).sit_down(Session(new_match(game, seed=_SEED), save))
+        table = pilot.table
+        pilot.play(moves, before_each=lambda _: pilot.manager.draw(pilot.surface))
+        pilot.picture()
+        if table.view != expected.view(EVERYTHING):
+            raise Stuck("The game on the table ended differently from the same moves with no window.")
+        if table.session.trouble or load_match(save).view(EVERYTHING) != table.view:
+            raise Stuck(table.session.trouble or "The autosave differs from the game on the table.")
+    assert expected.outcome
+    return f"{GAMES[game].title}: {len(moves)} moves by mouse, ending in '{expected.outcome.title}'. All is well."

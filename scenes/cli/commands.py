@@ -71,7 +71,7 @@ def shots(options: argparse.Namespace) -> None:
 
 
 def play_every_game(options: argparse.Namespace) -> None:
-    from scenes.autoplay.selftest import selftest
+    from scenes.autoplay.scripts import selftest
 
     app.open_unseen()
     for game in GAMES:

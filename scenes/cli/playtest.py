@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game import BadFile
 from game.core.bots import LEVELS
-from game.playtest import printout, report
+from game.playtest import report
 from game.playtest.plan import MOST_GAMES, MOVE_CAP, USUAL_BOT, USUAL_GAMES, planned
 from game.playtest.running import Run
 from game.playtest.workers import MOST_JOBS, cores
@@ -76,7 +76,7 @@ def _give_results(matches: Run, options: argparse.Namespace) -> None:
         if options.csv:
             report.write_csv(results, options.csv)
     finally:
-        print(printout.as_json(results) if options.json else printout.as_text(results), flush=True)
+        print(report.as_json(results) if options.json else report.as_text(results), flush=True)
 
 
 def _play(matches: Run, jobs: int) -> None:

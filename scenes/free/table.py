@@ -1,4 +1,4 @@
-"""The free table's scene: it shows one viewer's view, and passes on what the mouse and the keyboard do."""
+"""The free table's scene, with its menu and search. It shows one viewer's view, and passes on what they do."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,32 +7,87 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
+from game.core.words import capitalised, counted
 from game.session import Session
-from scenes.cards.pieces import Place
+from scenes.cards import faces
+from scenes.cards.pieces import Place, card_at
 from scenes.free import input, toolbar
 from scenes.free.controller import Controller
 from scenes.free.edge import Edge, Loupe
 from scenes.free.file_picker import DECKS, LAYOUTS
 from scenes.free.input import Mouse
-from scenes.free.menu import FreeMenu
-from scenes.free.search import Search
 from scenes.free.shapes import WINDOW
 from scenes.free.tools import Tools
 from scenes.free.tray import Loader, Tray
 from scenes.render import theme
-from scenes.render.boxes import Point
+from scenes.render.boxes import Point, box
 from scenes.render.canvas import Canvas
 from scenes.render.preferences import chosen
-from scenes.table import banner
+from scenes.rulebook.reader import Rulebook
+from scenes.table import banner, chronicle
+from scenes.table.banner import draw_privacy
 from scenes.table.curtain import Curtains
+from scenes.table.menu import Item, Menu
+from scenes.widgets import folder
 from scenes.widgets.controls import Button
 from scenes.widgets.focus import ARROWS
+from scenes.widgets.keyboard import named
 from scenes.widgets.manager import Manager
-from scenes.widgets.overlays import Dialog
+from scenes.widgets.overlays import Dialog, Overlay
+from scenes.widgets.pager import Pager
 from scenes.widgets.scene import COMMAND, NOWHERE, Scene
 
+_HELP = FRect(1450, 22, 84, 44)
+_REWINDING = "The table goes back to just before the last card or roll that anybody saw, and the chronicle says so."
 _SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 _WARNING = FRect(WINDOW.right - 300, WINDOW.top + 8, 292, 30)
+_FRAME = FRect(40, 122, 1520, 750)
+_ACROSS, _DOWN, _CARD = 12, 3, 114
+
+
+class FreeMenu(Menu):
+    undo_at, redo_at, pause_at = FRect(1350, 22, 44, 44), FRect(1400, 22, 44, 44), FRect(1540, 22, 46, 44)
+
+    def __init__(
+        self,
+        manager: Manager,
+        table: Scene,
+        controller: Controller,
+        leave: Callable[[], None],
+        settings: Callable[[], None],
+    ) -> None:
+        super().__init__(manager, controller.session, controller.privacy, table, controller.look_again)
+        self._controller, self._leave, self._settings = controller, leave, settings
+
+    def buttons(self, canvas: Canvas) -> list[Button]:
+        self._draw_tab(canvas)
+        return [
+            self._undo_button(named("Undo. Key: Ctrl+Z")),
+            self._redo_button(named("Redo. Key: Ctrl+Y")),
+            Button(_HELP, "Help", self.open_help, tip="Every gesture, and its key. Key: F1"),
+            Button(self.pause_at, "", self.pause, icon="menu", tip="Menu. Key: Esc", means="menu"),
+            Button(chronicle.TAB, "", self.open_chronicle, "bare", tip="Key: C", means="chronicle"),
+        ]
+
+    def open_help(self, section: str = "") -> None:
+        self._manager.push(Rulebook(self._manager, self._session.game, section))
+
+    def open_chronicle(self) -> None:
+        self._show_chronicle(self._controller.viewer)
+
+    def pause(self) -> None:
+        items = [
+            Item("Help", "book", self.open_help),
+            Item("Settings", "gear", self._settings),
+            self._rewind_item(_REWINDING, self._rewind),
+            Item(folder.LABEL, "folder", partial(folder.open_folder, self._manager)),
+        ]
+        self._show_pause(items, self._leave, "This table is not saved.")
+
+    def _rewind(self) -> None:
+        self._privacy.look_away()
+        if self._go_back(self._session.rewind, self.pause_at) and not self._controller.viewer:
+            self._privacy.draw_curtain(self._session.sitting)
 
 
 class FreeTable(Scene):
@@ -217,3 +272,64 @@ class FreeTable(Scene):
         self.let_go()
         self.edge.sprites.cut()
         self.controller.look_again()
+
+
+class Search(Overlay):
+    """Overlay of the pile's cards. It stays until the search ends, or the curtain falls."""
+
+    key_list = "search"
+
+    def __init__(self, manager: Manager, controller: Controller) -> None:
+        super().__init__(manager)
+        self._controller, self._pager = controller, Pager(self, _ACROSS * _DOWN)
+
+    def compose(self, canvas: Canvas) -> None:
+        self.draw_frame(canvas, _FRAME)
+        self.frame = theme.SCREEN
+        view, inner = self._controller.view, _FRAME.inflate(-56, -40)
+        if self._controller.privacy.viewer:
+            draw_privacy(canvas, view.name_of(self._controller.privacy.viewer))
+        canvas.text(f"Searching {counted(len(view.found), 'card')}", theme.TITLE.inked(theme.GOLD), inner.topleft)
+        words = "The top card comes first. Choose any to keep: the others learn only how many."
+        canvas.text(words, theme.ASIDE, (inner.left, inner.top + 38), width=inner.width)
+        for index, place in enumerate(self._pager.shown(range(len(view.found), 0, -1))):
+            centre = (inner.left + 61 + index % _ACROSS * 122, inner.top + 180 + index // _ACROSS * 180)
+            self._add_card(canvas, card_at(centre, _CARD), place)
+        last = box((300, 58), "bottomright", inner.bottomright)
+        self.buttons.append(Button(last, "Done, and shuffle", partial(self._make, "reshuffle"), "main"))
+        self.buttons.append(Button(last.move(-312, 0), "Done, in the same order", partial(self._make, "done")))
+        first = box((52, 48), "midleft", (inner.left, last.centery))
+        self._pager.add_arrows(canvas, first, first.move(190, 0))
+
+    def _add_card(self, canvas: Canvas, rect: FRect, place: int) -> None:
+        card = self._controller.view.found[place - 1]
+        faces.draw(canvas, card, rect.center, rect.width)
+        tip = ": ".join(faces.described(card) or [capitalised(card.name)])
+        keep = partial(self._make, "keep", place)
+        self.buttons.append(Button(rect.inflate(8, 8), "", keep, "bare", tip=tip, means=("keep", place)))
+
+    def _make(self, verb: str, *details: int) -> None:
+        controller = self._controller
+        if refusal := controller.attempt(verb, *details):
+            self.refuse(refusal, box((1, 1), "midbottom", _FRAME.midbottom))
+        elif not controller.view.sitting:
+            self.close()
+            controller.privacy.after_move()
+        self.refresh()
+
+    def on_wheel(self, notches: float) -> None:
+        self._pager.on_wheel(notches)
+
+    def on_point(self, point: Point) -> None:
+        self._controller.privacy.stir()
+        super().on_point(point)
+
+    def on_key(self, key: int, mod: int) -> None:
+        self._controller.privacy.stir()
+        if key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            self._pager.turn(-1 if key == pygame.K_PAGEUP else 1)
+        else:
+            super().on_key(key, mod)
+
+    def on_escape(self) -> None:
+        self._make("done")

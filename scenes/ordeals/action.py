@@ -11,16 +11,8 @@ from game.core.words import counted
 from game.ordeals.steps import Step, Use
 from game.ordeals.view import ActionView, CharacterView, Forecast, Opening, OrdealView
 from scenes.cards.pieces import Laid, Place, row
-from scenes.ordeals.common import (
-    OPEN_PANEL,
-    OrdealBoard,
-    draw_chips,
-    draw_news,
-    draw_panel,
-    goal_of,
-    playing,
-    stack_buttons,
-)
+from scenes.ordeals import common
+from scenes.ordeals.common import OrdealBoard
 from scenes.ordeals.pool import lay_held
 from scenes.render import theme
 from scenes.render.boxes import box, columns
@@ -104,13 +96,13 @@ def _set_tile(board: OrdealBoard, rect: FRect, tile: Tile) -> None:
         canvas.icon("right", (rect.right - 16, rect.centery), 18, theme.MINT)
     tip = f"Drag a card here. {about}" + " Click for another choice." * several
     board.offer(Choice("", Dial(tile.verb, 1), "bare", tip=tip), rect)
-    board.target(rect, lambda source: playing(board, source, tile.verb, *details))
+    board.target(rect, lambda source: common.playing(board, source, tile.verb, *details))
 
 
 def set_action(board: OrdealBoard, who: CharacterView, action: ActionView) -> None:
     drew = f"Drew {counted(action.drew, 'card')} · " * bool(action.annex)
     placed = f"{action.placed} of {counted(action.most, 'card')} placed"
-    room, side = draw_panel(board, board.zones["action"], "This action", drew + placed)
+    room, side = common.draw_panel(board, board.zones["action"], "This action", drew + placed)
     if not action.results:
         words = "Drag a card from the pool onto one of the uses below. You will see what it does before you commit."
         board.canvas.fit(words, theme.ASIDE.sized(24), room, "middle")
@@ -155,8 +147,8 @@ def _draw_cost(board: OrdealBoard, side: FRect, who: CharacterView, action: Acti
         after = f"The {holder} must rest" if holder else f"You will miss {counted(action.grt, 'turn')}"
     canvas.text(after, theme.ASIDE.sized(20), (middle, side.top + 10), "center", side.width)
     indent = (16 if action.grt else 70) if action.rt else 60
-    x = draw_chips(canvas, "rt", action.rt, (side.left + indent, y), room=28)
-    draw_chips(canvas, "grt", action.grt, (x, y), room=28)
+    x = common.draw_chips(canvas, "rt", action.rt, (side.left + indent, y), room=28)
+    common.draw_chips(canvas, "grt", action.grt, (x, y), room=28)
     if not (action.rt or action.grt):
         canvas.text("no chips", theme.LABEL.sized(22).inked(theme.MINT), (middle, y), "center", side.width)
     board.tip(FRect(side.topleft, (side.width, 64)), annex.working)
@@ -164,19 +156,19 @@ def _draw_cost(board: OrdealBoard, side: FRect, who: CharacterView, action: Acti
 
 def set_turn(board: OrdealBoard, who: CharacterView) -> None:
     view = board.view
-    room, side = draw_panel(board, board.zones["action"], f"{who.name}’s turn", goal_of(view))
+    room, side = common.draw_panel(board, board.zones["action"], f"{who.name}’s turn", common.goal_of(view))
     if board.dials.get(_CHI.name):
         for index, (what, which, cost, words) in enumerate(view.purchases[:12]):
             rect = columns(FRect(room.left, room.top + 45 * (index // 4), room.width, 41), 4, gap=4)[index % 4]
             board.offer(board.choice(f"{cost}: {words}", "chi", what, which, tip=f"{cost} Chi for {words}."), rect)
     else:
-        draw_news(board, room)
+        common.draw_news(board, room)
     stuck = not any(each.readiness == "ready" for each in who.annexes)
     wait = board.choice("Wait", "wait", look="main" if stuck else "plain", tip="A half-action: draw one card.")
     act = board.choice("Act", "act", tip="A half-action: play one card. You can also just drag it onto a use.")
     first = [board.choice("Miss the turn", "miss", look="main")] if who.grt else [wait, act]
     spend = [Choice(f"Spend Chi ({who.chi})", _CHI, icon="sun")] if view.house.chi and who.chi else []
-    stack_buttons(board, side, *first, *spend, OPEN_PANEL)
+    common.stack_buttons(board, side, *first, *spend, common.OPEN_PANEL)
 
 
 def set_discarding(board: OrdealBoard, who: CharacterView) -> None:
@@ -186,19 +178,19 @@ def set_discarding(board: OrdealBoard, who: CharacterView) -> None:
         Step.KEEP: "The Round ends",
         Step.SOOTHE: "Distracts",
     }
-    room, side = draw_panel(board, board.zones["action"], titles[board.view.step])
-    draw_news(board, room)
+    room, side = common.draw_panel(board, board.zones["action"], titles[board.view.step])
+    common.draw_news(board, room)
     board.spot(side, "Drag a card here\nto discard it")
     board.target(side, lambda source: (board.move("discard", source.slot),) * (source.pile == "pool"))
 
 
 def set_parry(board: OrdealBoard, who: CharacterView) -> None:
     view, aside = board.view, "A parry takes its pips off one blow."
-    room, side = draw_panel(board, board.zones["action"], f"{who.name} is attacked", aside)
+    room, side = common.draw_panel(board, board.zones["action"], f"{who.name} is attacked", aside)
     for number, (blow, rect) in enumerate(zip(view.incoming, row(room, len(view.incoming), align=0), strict=True), 1):
         board.spot(rect, blow.hurt.word if blow.hurt else "Harmless", str(blow.pips), live=not blow.parried)
         board.target(rect, partial(_parrying, board, number))
-    stack_buttons(board, side, board.choice("Take it", "take", look="main"))
+    common.stack_buttons(board, side, board.choice("Take it", "take", look="main"))
 
 
 def _parrying(board: OrdealBoard, number: int, source: Place) -> Gesture:

@@ -5,22 +5,14 @@ from pygame import FRect
 from game.core.messages import catalogue
 from game.core.words import capitalised, counted, listed
 from game.ordeals.steps import Step
-from game.ordeals.story.names import foe_look
+from game.ordeals.story import foe_look
 from game.ordeals.tables import Hurt
 from game.ordeals.view import BarrierView, CharacterView, PlaceView
 from scenes.cards import faces
 from scenes.cards.faces import Back
 from scenes.cards.pieces import Laid, Place, card_at, row
-from scenes.ordeals.common import (
-    GOLD_HEADING,
-    LOOKING_AT,
-    OrdealBoard,
-    hurts_in_words,
-    looked_at,
-    own_turn,
-    playing,
-    stakes_in_words,
-)
+from scenes.ordeals import common
+from scenes.ordeals.common import OrdealBoard
 from scenes.render import fonts, text, theme
 from scenes.render.boxes import Point, box, columns, square
 from scenes.render.portraits import draw_portrait
@@ -41,7 +33,7 @@ _TIPS = catalogue("tips")
 def set_order(board: OrdealBoard) -> None:
     view, zone = board.view, board.zones["order"]
     if not view.outcome and (view.viewer is None or board.seating.alone or not board.seating.playing):
-        board.canvas.text("Turn order", GOLD_HEADING, (zone.left + 8, zone.top - 31))
+        board.canvas.text("Turn order", common.GOLD_HEADING, (zone.left + 8, zone.top - 31))
         rule = "clockwise" if view.house.clockwise else "most cards first"
         board.canvas.text(rule, theme.ASIDE.sized(20), (zone.right - 4, zone.top - 30), "topright", 140)
     gap = 6 if len(view.characters) < 6 else 3
@@ -49,7 +41,7 @@ def set_order(board: OrdealBoard) -> None:
     for index, character in enumerate(view.characters):
         rect = FRect(zone.left, zone.top + index * (height + gap), zone.width, height)
         _draw_row(board, rect, character)
-        look = Dial(LOOKING_AT, index + 1 - board.dials.get(LOOKING_AT, 0))
+        look = Dial(common.LOOKING_AT, index + 1 - board.dials.get(common.LOOKING_AT, 0))
         board.offer(Choice("", look, "bare", tip=_about(board, character)), rect)
         _aim_at(board, rect, character)
         if view.action and view.action.targets and character.key in dict(view.ranges).keys() - set(view.action.targets):
@@ -59,10 +51,10 @@ def set_order(board: OrdealBoard) -> None:
 
 def _aim_at(board: OrdealBoard, rect: FRect, character: CharacterView) -> None:
     """A card dropped on an opponent attacks them, and on a friend heals them."""
-    actor = own_turn(board)
+    actor = common.own_turn(board)
     if actor and board.view.step in (Step.TURN, Step.COMPOSE):
         verb = "heal" if character.hero == actor.hero else "attack"
-        board.target(rect, lambda source: playing(board, source, verb, character.key))
+        board.target(rect, lambda source: common.playing(board, source, verb, character.key))
 
 
 def _show_face(board: OrdealBoard, character: CharacterView, centre: Point, size: float) -> None:
@@ -72,7 +64,7 @@ def _show_face(board: OrdealBoard, character: CharacterView, centre: Point, size
 
 def _draw_row(board: OrdealBoard, rect: FRect, character: CharacterView) -> None:
     canvas, view = board.canvas, board.view
-    chosen = looked_at(board) is character if view.step == Step.PANEL else character.key == view.asked
+    chosen = common.looked_at(board) is character if view.step == Step.PANEL else character.key == view.asked
     board.seat_plate(rect, acting=chosen)
     size = min(62, rect.height - 6)
     _show_face(board, character, (rect.left + 8 + size / 2, rect.centery), size)
@@ -123,7 +115,7 @@ def _brief(parts: list[str], room: float) -> str:
 def _condition(character: CharacterView) -> tuple[list[str], str]:
     if character.out:
         return [f"Out: {character.out}"], theme.MUTED
-    hurts = hurts_in_words(character)
+    hurts = common.hurts_in_words(character)
     bodies = [counted(character.bodies, "body", "bodies")] * bool(character.bodies)
     return [*bodies, *(words for words, _ in hurts)] or ["Unhurt"], hurts[0][1] if hurts else theme.MUTED
 
@@ -136,7 +128,7 @@ def _about(board: OrdealBoard, character: CharacterView) -> str:
         *[counted(character.grt, "turn") + " to miss"] * bool(character.grt),
         *[f"{character.chi} Chi"] * (board.view.house.chi and bool(character.chi)),
         *[f"prepared: {listed(str(held.pips) for held in character.prepared)}"] * bool(character.prepared),
-        *[f"wounds: {listed(words for words, _ in hurts_in_words(character))}"] * bool(character.wounds),
+        *[f"wounds: {listed(words for words, _ in common.hurts_in_words(character))}"] * bool(character.wounds),
     ]
     played_by = board.view.name_of(character.seat)
     return f"{character.name}, played by {played_by}. {capitalised('; '.join(facts))}. Click to see their Annexes."
@@ -165,7 +157,7 @@ def _set_arena(board: OrdealBoard, zone: FRect) -> None:
 def focus(board: OrdealBoard) -> int:
     """The place shown large: where the character in hand is, unless the track has been scrolled."""
     count = len(board.view.places)
-    return (min(looked_at(board).at, count - 1) + board.dials.get(SCROLL, 0)) % count
+    return (min(common.looked_at(board).at, count - 1) + board.dials.get(SCROLL, 0)) % count
 
 
 def set_course(board: OrdealBoard) -> None:
@@ -181,7 +173,7 @@ def set_course(board: OrdealBoard) -> None:
 def _draw_stakes(board: OrdealBoard, zone: FRect) -> None:
     view = board.view
     runs: list[text.Run] = []
-    for name, level in stakes_in_words(view.fight, view.track):
+    for name, level in common.stakes_in_words(view.fight, view.track):
         runs += [
             ("   ·   " * bool(runs) + f"{name}: ", text.grown(theme.BODY.sized(23), 28)),
             (level, text.grown(theme.LABEL.sized(23), 28).inked(theme.GOLD)),
@@ -250,12 +242,12 @@ def _set_place(board: OrdealBoard, pillar: FRect, index: int, large: bool) -> No
         foot = (pillar.centerx, pillar.bottom - 20)
         board.tip(canvas.text(view.clock, theme.ASIDE.inked(theme.PARCHMENT), foot, "center", 300), view.clock_working)
     area = _set_large(board, pillar, index, place) if large else _set_small(board, pillar, index, place)
-    if own_turn(board) and view.step in (Step.TURN, Step.COMPOSE):
-        board.target(area.inflate(14, 14), lambda source: playing(board, source, "attempt", index + 1))
+    if common.own_turn(board) and view.step in (Step.TURN, Step.COMPOSE):
+        board.target(area.inflate(14, 14), lambda source: common.playing(board, source, "attempt", index + 1))
 
 
 def _set_large(board: OrdealBoard, pillar: FRect, index: int, place: PlaceView) -> FRect:
-    who, barriers = looked_at(board), [*place.obstacles, *place.ways]
+    who, barriers = common.looked_at(board), [*place.obstacles, *place.ways]
     top = FRect(pillar.left + 16, pillar.top - 150, pillar.width - 32, 147)
     places = row(top, len(barriers), gap=64 if len(barriers) < 3 else 8)
     ahead = next((each for each in barriers if not _behind(board, who, index, each)), None)
@@ -271,7 +263,7 @@ def _set_large(board: OrdealBoard, pillar: FRect, index: int, place: PlaceView) 
             label = str(barrier.pips or "?") + "!" * barrier.trap
         colours = (theme.GOLD, theme.INK) if kind == "Stage" else (theme.CRIMSON, theme.PARCHMENT)
         board.tip(board.canvas.pill(label, (rect.centerx, rect.top - 20), *colours), _TIPS["ordeals-barriers"][kind])
-    if len(place.ways) > 1 and who.at == index and who.way is None and own_turn(board):
+    if len(place.ways) > 1 and who.at == index and who.way is None and common.own_turn(board):
         for way, rect in enumerate(places[-2:], 1):
             board.offer(board.choice("This way", "way", way), box((104, 36), "midtop", (rect.centerx, pillar.top + 44)))
     return places[0].union(places[-1])
@@ -284,7 +276,7 @@ def _set_small(board: OrdealBoard, pillar: FRect, index: int, place: PlaceView) 
         for way in range(len(place.ways))
     ]
     for barrier, rect in zip(place.ways, places, strict=True):
-        _lay(board, barrier, rect, looked_at(board), index)
+        _lay(board, barrier, rect, common.looked_at(board), index)
     if live := sum(not obstacle.disabled for obstacle in place.obstacles):
         board.canvas.pill(counted(live, "Obstacle"), (pillar.centerx, places[0].top - 20), theme.CRIMSON)
     return places[0].union(places[-1])

@@ -7,19 +7,8 @@ from game.ordeals.annexes import HIGHEST_SCORE
 from game.ordeals.steps import Step
 from game.ordeals.view import CharacterView
 from scenes.cards.pieces import Laid, Place, row
-from scenes.ordeals.common import (
-    CLOSE_PANEL,
-    OPEN_PANEL,
-    OrdealBoard,
-    draw_news,
-    draw_panel,
-    giving_up,
-    goal_of,
-    hurts_in_words,
-    looked_at,
-    stack_buttons,
-    whole_side,
-)
+from scenes.ordeals import common
+from scenes.ordeals.common import CLOSE_PANEL, OPEN_PANEL, OrdealBoard, giving_up
 from scenes.ordeals.pool import lay_held
 from scenes.render import theme
 from scenes.render.boxes import box, columns
@@ -32,7 +21,7 @@ _SCORE = "score"
 def set_public(board: OrdealBoard) -> None:
     """With no pool on show, the panel takes the whole of that side of the table."""
     view = board.view
-    zone = whole_side(board)
+    zone = common.whole_side(board)
     if view.step == Step.BRIEFING:
         _set_briefing(board, zone)
     elif view.outcome:
@@ -40,19 +29,19 @@ def set_public(board: OrdealBoard) -> None:
     elif view.step == Step.SCORE:
         _set_score(board, zone)
     else:
-        room, side = draw_panel(board, zone, "Just now", goal_of(view))
-        draw_news(board, room)
+        room, side = common.draw_panel(board, zone, "Just now", common.goal_of(view))
+        common.draw_news(board, room)
         if view.sitting:
             between_turns = [*[OPEN_PANEL] * (view.step == Step.TURN), *[CLOSE_PANEL] * (view.step == Step.PANEL)]
-            stack_buttons(board, side, board.hand_over(), *between_turns)
+            common.stack_buttons(board, side, board.hand_over(), *between_turns)
             _show_prepared(board, side)
         else:
             stop = board.choice("Call a draw", "draw") if view.fight != "none" else Choice("Give up", giving_up(view))
-            stack_buttons(board, side, board.choice("Play on", "continue", look="main"), stop)
+            common.stack_buttons(board, side, board.choice("Play on", "continue", look="main"), stop)
 
 
 def _show_prepared(board: OrdealBoard, side: FRect) -> None:
-    who = looked_at(board)
+    who = common.looked_at(board)
     if who.prepared:
         board.canvas.text(f"{who.name} has prepared", theme.LABEL.inked(theme.GOLD), side.midtop, "midtop", side.width)
         places = row(FRect(side.left, side.top + 32, side.width, 100), len(who.prepared))
@@ -62,7 +51,7 @@ def _show_prepared(board: OrdealBoard, side: FRect) -> None:
 
 def _set_briefing(board: OrdealBoard, zone: FRect) -> None:
     view, canvas = board.view, board.canvas
-    room, side = draw_panel(board, zone, view.title, view.kind)
+    room, side = common.draw_panel(board, zone, view.title, view.kind)
     y = canvas.fit(view.text, theme.BODY, FRect(room.topleft, (room.width, 92)))
     goal = theme.LABEL.sized(23).inked(theme.MINT)
     y = canvas.fit(f"Goal: {view.goal}", goal, FRect(room.left, y + 6, room.width, 58))
@@ -75,7 +64,7 @@ def _set_briefing(board: OrdealBoard, zone: FRect) -> None:
     board.words += [view.text, view.goal, how]
     if blank := board.line_to_say():
         board.blanks.append((blank, box((room.width, 44), "bottomleft", room.bottomleft)))
-    stack_buttons(board, side, board.choice("Begin", "begin", look="main"), OPEN_PANEL)
+    common.stack_buttons(board, side, board.choice("Begin", "begin", look="main"), OPEN_PANEL)
 
 
 def _set_ending(board: OrdealBoard, zone: FRect) -> None:
@@ -83,23 +72,23 @@ def _set_ending(board: OrdealBoard, zone: FRect) -> None:
     assert view.outcome
     course, title = board.zones["course"], view.outcome.title
     board.tokens.append(lambda canvas: proclaim(canvas, title, (course.centerx, course.top + 24), course.width))
-    room, side = draw_panel(board, zone, "How it ended")
+    room, side = common.draw_panel(board, zone, "How it ended")
     y = canvas.fit(view.outcome.text, theme.BODY.sized(28), FRect(room.topleft, (room.width, 72))) + 12
     for hero in (each for each in view.characters if each.hero):
         canvas.text(_aftermath(hero), theme.BODY.sized(23), (room.left, y), width=room.width)
         y += 30
     canvas.rule(FRect(room.left, y + 6, room.width, 1))
-    draw_news(board, FRect(room.left, y + 18, room.width, max(27, room.bottom - y - 18)))
+    common.draw_news(board, FRect(room.left, y + 18, room.width, max(27, room.bottom - y - 18)))
     tip = "The heroes who can go on take their wounds with them."
     again, finish = Choice("Another Ordeal", Command("again"), "main", tip=tip), Choice("Finish", Command("leave"))
-    stack_buttons(board, side, again, finish, Choice("Keep the story", Command("story"), icon="scroll"))
+    common.stack_buttons(board, side, again, finish, Choice("Keep the story", Command("story"), icon="scroll"))
 
 
 def _aftermath(hero: CharacterView) -> str:
     if hero.afterwards is None:
         return f"{hero.name} is {hero.out}, and cannot go on."
     lost = [each.annex.name for each in hero.annexes if each.readiness == "lost"]
-    hurts = listed(words for words, _ in hurts_in_words(hero))
+    hurts = listed(words for words, _ in common.hurts_in_words(hero))
     state = f"carries: {hurts}" if hurts else "is unhurt"
     return f"{hero.name} {state}, and has lost {listed(lost)}." if lost else f"{hero.name} {state}."
 
@@ -108,9 +97,9 @@ def _set_score(board: OrdealBoard, zone: FRect) -> None:
     view = board.view
     score = max(0, min(view.average_score + board.dials.get(_SCORE, 0), HIGHEST_SCORE))
     aside = f"The average is {view.average_score}. It is Reduced to give the draw."
-    room, side = draw_panel(board, zone, "The score", aside)
+    room, side = common.draw_panel(board, zone, "The score", aside)
     places = columns(box((620, 70), "center", room.center), 5)
     board.canvas.text(str(score), theme.FIGURE, places[2].center, "center")
     for by, rect in zip((-5, -1, 1, 5), (*places[:2], *places[3:]), strict=True):
         board.offer(Choice(f"{by:+}".replace("-", "−"), Dial(_SCORE, max(-score, by))), rect)
-    stack_buttons(board, side, board.choice(f"Enter {score}", "score", score, look="main"))
+    common.stack_buttons(board, side, board.choice(f"Enter {score}", "score", score, look="main"))

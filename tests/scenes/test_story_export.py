@@ -7,8 +7,8 @@ import pytest
 from game import new_match
 from game.session import Session
 from scenes import story_export
-from scenes.autoplay.screens import story_screens
 from scenes.autoplay.scripts import play_out
+from scenes.autoplay.tour import story_screens
 from scenes.cli import main
 from scenes.colossus.reveal import RevealScene
 from scenes.navigation import Navigator

@@ -1,8 +1,8 @@
 """Heuristics for the Guide, the Shadow, and a Dormin who does only what a loyal player with worse cards might."""
 
-from game.colossus.bots import campfire, climbing, road
-from game.colossus.bots.climbing import BEST_PLAY
+from game.colossus.bots import loyal
 from game.colossus.bots.decision import Decision, reason
+from game.colossus.bots.loyal import BEST_PLAY
 from game.colossus.steps import GUIDE, HAND_SIZE, LETTERS, STAGES
 from game.colossus.values import capped, enough, matches, value
 from game.core.bots import Advice
@@ -119,9 +119,9 @@ def redraw(now: Decision) -> Advice:
 def deniable_cards(now: Decision) -> list[int]:
     """The slots that could pass for an honest try, lowest first. Most of the time it must really be one."""
     if now.rng.random() >= _SKIMPS:
-        return [int(road.commit(now).move.args[0])]
+        return [int(loyal.commit(now).move.args[0])]
     leeway = _EXCUSED_BY_HINT[now.me.hint if now.me and now.me.hint else "fair"]
-    least = min(10, now.needed / road.team_size(now) + 1) - leeway
+    least = min(10, now.needed / loyal.team_size(now) + 1) - leeway
     return [slot for slot, card in now.hand.items() if value(card) >= max(1, least)] or list(now.hand)[-1:]
 
 
@@ -138,15 +138,15 @@ def _looks_forced(now: Decision, move: Move) -> bool:
 
 
 def match(now: Decision) -> Advice:
-    honest = campfire.match(now)
-    quiet = [move for move in campfire.matches(now) if _looks_forced(now, move) and move.args[1] != "D"]
+    honest = loyal.match(now)
+    quiet = [move for move in loyal.matches(now) if _looks_forced(now, move) and move.args[1] != "D"]
     if not quiet or quiet[-1].args[1:] == honest.move.args[1:] or honest.move.args[1:] > ("B",):
         return honest
     return Advice(quiet[-1], reason("match.dormin", letter=quiet[-1].args[1]))
 
 
 def drawn(now: Decision) -> Advice:
-    if freeing := campfire.free(now):
+    if freeing := loyal.free(now):
         return freeing
     poor = [slot for slot, card in now.hand.items() if 1 <= value(card) <= 3]
     if poor and now.may("donate") and len(now.hand) > 4:
@@ -155,9 +155,9 @@ def drawn(now: Decision) -> Advice:
 
 
 def muster(now: Decision) -> Advice:
-    if now.me and now.me in climbing.climbers(now):
+    if now.me and now.me in loyal.climbers(now):
         return now.advise("climb", now.me.seat, why="muster.dormin")
-    return climbing.muster(now)
+    return loyal.muster(now)
 
 
 def slips(short: int, stage: int) -> bool:
@@ -175,6 +175,6 @@ def climb(now: Decision) -> Advice:
     attempt = now.climb
     if attempt.beaten is False and now.may("trust"):
         return now.advise("trust", why="climb.dormin.trust")
-    if may_slip(now) and slips(attempt.short, attempt.stage) and climbing.sufficient(now) and now.rng.random() < _SLIPS:
+    if may_slip(now) and slips(attempt.short, attempt.stage) and loyal.sufficient(now) and now.rng.random() < _SLIPS:
         return now.advise("resolve", why="climb.dormin.fall", short=attempt.short)
-    return climbing.climb(now)
+    return loyal.climb(now)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.colossus.bots import adversaries, campfire, climbing, hinting, road, strong_climb, strong_day
+from game.colossus.bots import adversaries, hinting, loyal, strong_climb, strong_day
 from game.colossus.bots.decision import Decision, Heuristic, reason
 from game.colossus.steps import Step
 from game.colossus.view import QuestView
@@ -27,25 +27,25 @@ def vote(now: Decision) -> Advice:
 _LOYAL: dict[Step, Heuristic] = {
     Step.TRIM: adversaries.trim,
     Step.ROAD: adversaries.plan_day,
-    Step.REVELATION: road.revelation,
-    Step.DECIPHER: road.decipher,
+    Step.REVELATION: loyal.revelation,
+    Step.DECIPHER: loyal.decipher,
     Step.REWARD: adversaries.reward,
     Step.COMPLICATION: adversaries.complicate,
-    Step.ANSWER: road.gather,
-    Step.COMMIT: road.commit,
-    Step.VERDICT: road.verdict,
-    Step.NARRATE: campfire.narrate,
-    Step.SECRET: campfire.keep,
-    Step.MATCH: campfire.match,
-    Step.DRAWN: campfire.drawn,
-    Step.FATE: campfire.alone_with_fate,
-    Step.MORNING: road.morning,
+    Step.ANSWER: loyal.gather,
+    Step.COMMIT: loyal.commit,
+    Step.VERDICT: loyal.verdict,
+    Step.NARRATE: loyal.narrate,
+    Step.SECRET: loyal.keep,
+    Step.MATCH: loyal.match,
+    Step.DRAWN: loyal.drawn,
+    Step.FATE: loyal.alone_with_fate,
+    Step.MORNING: loyal.morning,
     Step.FILL: adversaries.fill,
     Step.BUILD: adversaries.build,
-    Step.MUSTER: climbing.muster,
+    Step.MUSTER: loyal.muster,
     Step.OMEN: adversaries.omen,
     Step.BOOST: adversaries.boost,
-    Step.CLIMB: climbing.climb,
+    Step.CLIMB: loyal.climb,
     Step.REDRAW: adversaries.redraw,
     Step.VOTE: vote,
 }
@@ -73,7 +73,7 @@ def choose_sensibly(view: QuestView, moves: Sequence[Move], rng: Random) -> Advi
 def cut_in(view: QuestView, moves: Sequence[Move], rng: Random) -> Advice | None:
     """A Dormin lets a Test fail, since nobody knows what its Secret is worth."""
     now = Decision(view, moves, rng)
-    return campfire.ask_for_sitting(now) or (None if now.is_dormin else road.add_secret(now))
+    return loyal.ask_for_sitting(now) or (None if now.is_dormin else loyal.add_secret(now))
 
 
 def _vote(now: Decision) -> Advice:

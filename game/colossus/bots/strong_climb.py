@@ -1,5 +1,6 @@
 """The strong bot's fight: the best way up for a loyal climber, and a search over sampled deals for the other roles."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
@@ -7,10 +8,11 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple, TypeVar
 
-from game.colossus.bots import adversaries, climbing, road, strong_day
+from game.colossus.bots import adversaries, loyal, strong_day
+from game.colossus.bots.adversaries import slips
 from game.colossus.bots.decision import Decision, reason
 from game.colossus.bots.hinting import evidence
-from game.colossus.bots.model import FightModel
+from game.colossus.bots.loyal import CHEAP_CARD
 from game.colossus.bots.sampling import Sampler, World
 from game.colossus.steps import GUIDE, STAGES
 from game.colossus.values import capped, enough, value
@@ -18,6 +20,8 @@ from game.core.bots import Advice
 from game.core.messages import Facts
 from game.core.moves import Move
 
+_TRUST_LEFT_OVER = 0.01
+"""What each spare card adds to a kill, since the Shadow or another Colossus may be next."""
 Hand = tuple[int, ...]
 """From low to high."""
 Needs = tuple[tuple[tuple[int, float], ...], ...]
@@ -39,6 +43,48 @@ Plan = Callable[[World, list[list[int]]], float]
 DEALS = 120
 _A_CLOSE_FIGHT = {False: 0.7, True: 0.85}
 """The party's chance that a Guide aims for, by whether the spirit is corrupt."""
+
+
+class FightModel:
+    """Forward model of a fight, played out in one sampled deal."""
+
+    def __init__(self, world: World, paths: list[list[int]]) -> None:
+        self.hands = {seat: hand[:] for seat, hand in world.hands.items()}
+        self.trust = world.trust[:]
+        self._paths = paths
+        self._dormin = world.dormin
+
+    def top_up(self, climber: str, short: int) -> bool:
+        """Spend the lowest hand card that makes up `short`, if there is one."""
+        hand = self.hands[climber]
+        if (index := bisect_left(hand, short)) == len(hand):
+            return False
+        del hand[index]
+        return True
+
+    def clear(self, climber: str, need: int, stage: int) -> bool:
+        cheap = need <= CHEAP_CARD and any(need <= card <= CHEAP_CARD for card in self.hands[climber])
+        if (cheap or len(self.trust) < STAGES - stage) and self.top_up(climber, need):
+            return True
+        short = need - (self.trust.pop() if self.trust else 0)
+        return short <= 0 or (not (climber == self._dormin and slips(short, stage)) and self.top_up(climber, short))
+
+    def play_on(self, climber: str | None, stage: int = 0) -> float:
+        """Nothing for a lost fight, and 1 or a little more for a kill. With no `climber` the best hand starts."""
+        for needs in self._paths:
+            while stage < STAGES:
+                climber = climber or max(self.hands, key=lambda seat: sum(self.hands[seat]))
+                if not stage and len(self.hands[climber]) + len(self.trust) < STAGES:
+                    return 0
+                had_trust = bool(self.trust)
+                if self.clear(climber, needs[stage], stage):
+                    stage += 1
+                elif had_trust:
+                    climber, stage = None, 0
+                else:
+                    return 0
+            climber, stage = None, 0
+        return 1 + _TRUST_LEFT_OVER * len(self.trust)
 
 
 class ClimbPlanner:
@@ -125,7 +171,7 @@ def fitness(now: Decision) -> str:
 def morning(now: Decision) -> Advice:
     view, trust = now.view, now.view.piles.trust
     if not now.may("fight") or trust < _ENOUGH_TRUST or view.days >= _LONG_ENOUGH:
-        return road.morning(now)
+        return loyal.morning(now)
     for_two_fights = min(_TRUST_FOR_TWO_FIGHTS, _MOST_FROM_EACH_PLAYER * len(view.party))
     if strong_day.shadow_may_follow(now) and trust < for_two_fights:
         return now.advise("ride", why="morning.shadow", trust=trust)
@@ -133,8 +179,8 @@ def morning(now: Decision) -> Advice:
 
 
 def muster(now: Decision) -> Advice:
-    if not (able := climbing.climbers(now)):
-        return climbing.muster(now)
+    if not (able := loyal.climbers(now)):
+        return loyal.muster(now)
     best = max(able, key=lambda seat: seat.promise)
     if best.hint == "weak" and now.may("retreat") and now.fight.path[0].turned:
         return now.advise("retreat", why="muster.weak")
@@ -142,9 +188,9 @@ def muster(now: Decision) -> Advice:
 
 
 def climb(now: Decision) -> Advice:
-    attempt, sure = now.climb, climbing.sufficient(now)
+    attempt, sure = now.climb, loyal.sufficient(now)
     if attempt.beaten or not sure:
-        return climbing.climb(now)
+        return loyal.climb(now)
     needs, hand, trust = _needs(now), tuple(now.values()), now.view.piles.trust
     later = min(1, max(0, trust - (STAGES - attempt.stage)) / _TRUST_FOR_LATER_CLIMBS)
     plan = planner(needs, later * _chance(now, needs, _A_GOOD_HAND))
@@ -198,14 +244,14 @@ def _ways_up(now: Decision, sure: list[int]) -> list[Move | None]:
 
 
 def climb_blind(now: Decision) -> Advice:
-    sure = climbing.sufficient(now)
+    sure = loyal.sufficient(now)
     plans = {
         move: partial(_climbing, now, move, move.verb == "play" and move.args[0] in sure)
         for move in _ways_up(now, sure)
         if move
     }
     if len(plans) < 2:
-        return adversaries.climb(now) if now.is_dormin else climbing.climb(now)
+        return adversaries.climb(now) if now.is_dormin else loyal.climb(now)
     odds = _simulate(now, plans)
     best = (min if now.is_dormin else max)(odds, key=lambda move: odds[move].score)
     card = now.hand[int(best.args[0])] if best.args else None

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import combinations
 from statistics import fmean
 
-from game.colossus.bots import adversaries, campfire, road
-from game.colossus.bots.campfire import miss_chance
+from game.colossus.bots import adversaries, loyal
 from game.colossus.bots.decision import Decision, reason
 from game.colossus.bots.hinting import evidence
+from game.colossus.bots.loyal import miss_chance
 from game.colossus.bots.sampling import Sampler
 from game.colossus.steps import HAND_SIZE, TRUST_DRAWN
 from game.colossus.values import value
@@ -134,7 +134,7 @@ def _best_team(now: Decision, *joining: Seat) -> list[Seat]:
 
 def gather(now: Decision) -> Advice:
     if now.test.out_of_reach or not now.free_to_answer:
-        return road.gather(now)
+        return loyal.gather(now)
     if not (team := _best_team(now)):
         return now.advise("concede", why="answer.too_dear", need=now.needed)
     if waiting := team[len(now.test.answer) :]:
@@ -170,7 +170,7 @@ def narrate(now: Decision) -> Advice:
         return now.advise("narrate", why="narrate.safe")
     if now.days_to_go:
         return now.advise("decline", why="decline.early")
-    if campfire.miss_chance(now.values()) > _TOO_RISKY_ON_THE_EVE:
+    if loyal.miss_chance(now.values()) > _TOO_RISKY_ON_THE_EVE:
         return now.advise("decline", why="decline.eve")
     return now.advise("narrate", why="narrate.eve")
 
@@ -181,9 +181,9 @@ def keep(now: Decision) -> Advice:
 
 
 def match(now: Decision) -> Advice:
-    options = campfire.matches(now)
+    options = loyal.matches(now)
     if len(options) < 2 or (now.weighted and 0 in now.values()):
-        return campfire.free(now) or campfire.match(now)
+        return loyal.free(now) or loyal.match(now)
     sampler = Sampler(now)
     decks = [sampler.world().deck for _ in range(DEALS)]
     blind = _A_BLIND_TRUST_CARD + any_in_trust(now)
@@ -198,7 +198,7 @@ def match(now: Decision) -> Advice:
 
 
 def drawn(now: Decision) -> Advice:
-    if freeing := campfire.free(now):
+    if freeing := loyal.free(now):
         return freeing
     if now.hand and now.may("donate"):
         giving = {

@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 
 import pytest
 
-from game.playtest import printout, report
+from game.playtest import report
 from game.playtest.charts import sections
 from game.registry import GAMES
 from tests.game.playtest.runs import made_up, sample, trial
@@ -49,13 +49,13 @@ def test_a_designers_words_stay_text_in_the_report():
 
 def test_the_csv_has_a_row_for_each_match_and_no_text_that_is_a_formula():
     results = made_up([trial(0, "=1+1", debt=[-2, -3], **{"@by.x;=cmd": [1]}), trial(1, " -2")])
-    first, second = csv.DictReader(io.StringIO(printout.as_csv(results)))
+    first, second = csv.DictReader(io.StringIO(report.as_csv(results)))
     assert (first["ending"], second["ending"], first["'@by.x;'=cmd"]) == ("'=1+1", "' -2", "1.0")
     assert [(row["debt"], row["debt (count)"]) for row in (first, second)] == [("-2.5", "2"), ("", "0")]
 
 
 def test_json_gives_every_metric_three_numbers_and_names_those_that_never_came_up():
-    found = json.loads(printout.as_json(made_up([trial(0, "never_ended", score=[4])])))
+    found = json.loads(report.as_json(made_up([trial(0, "never_ended", score=[4])])))
     assert (found["games"], found["finished"], found["never_ended"], found["moves"]) == (1, 0, [0], 10)
     assert all(each["low"] <= each["mean"] <= each["high"] for each in found["metrics"].values())
     assert set(found["unmeasured"]) == GAMES["epic"].meter.metrics.keys() - {"score"}
@@ -67,7 +67,7 @@ def test_every_ending_that_came_up_is_explained_in_the_text_the_page_and_its_bar
     (chart,) = (each for each in sections(results)["Overview"] if each.title == "Endings")
     for row in chart.rows:
         gloss = GAMES[game].meter.endings[row.figure.key.removeprefix("endings.")]
-        assert all(gloss in said for said in (printout.as_text(results), report.as_html(results), row.bars[0].tip))
+        assert all(gloss in said for said in (report.as_text(results), report.as_html(results), row.bars[0].tip))
 
 
 def test_a_report_replaces_one_from_the_first_release_and_one_of_its_own(tmp_path):

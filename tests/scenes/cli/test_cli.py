@@ -129,7 +129,7 @@ def test_check_names_a_missing_zone(capsys, tmp_path):
 
 def test_shots_pictures_each_scene_and_leaves_the_users_folder_alone(tmp_path, home, monkeypatch):
     monkeypatch.setattr(tour, "SEEDS", range(16))
-    monkeypatch.setattr("scenes.autoplay.screens._GAMES", 1)
+    monkeypatch.setattr(tour, "_LAB_GAMES", 1)
     monkeypatch.setattr(tour, "GAMES", {"colossus": tour.GAMES["colossus"]})
     assert main(["shots", str(tmp_path / "shots"), "--size", "640x360"]) == 0
     names = {path.stem.removeprefix("colossus-") for path in (tmp_path / "shots").iterdir()}

@@ -7,9 +7,9 @@ import pytest
 
 from game import load_match
 from scenes.app import open_unseen
-from scenes.autoplay.screens import free_table_screens
-from scenes.free.search import Search
+from scenes.autoplay.tour import free_table_screens
 from scenes.free.shapes import WINDOW
+from scenes.free.table import Search
 from scenes.table.chronicle import Chronicle
 from tests.game.free.rig import DECK, counts, disguised, every_card, names, table
 from tests.scenes.free.player import EMPTY, Player

@@ -7,7 +7,7 @@ from game.playtest import running
 from game.playtest.charts import Bar
 from game.playtest.running import Run
 from game.playtest.workers import Breakdown
-from scenes.autoplay import screens
+from scenes.autoplay import tour
 from scenes.lab import lab as set_up
 from scenes.lab.findings import Findings, FindingsScene
 from scenes.lab.lab import Lab
@@ -159,9 +159,9 @@ def test_an_export_that_cannot_be_written_keeps_the_results(pilot, lab, home):
 
 
 def test_each_screen_has_its_picture_and_no_two_controls_overlap(pilot, monkeypatch):
-    monkeypatch.setattr(screens, "_GAMES", 1)
+    monkeypatch.setattr(tour, "_LAB_GAMES", 1)
     names = []
-    for name in screens.lab_screens(pilot, pilot.navigator):
+    for name in tour.lab_screens(pilot, pilot.navigator):
         names.append(name.removeprefix("lab-"))
         pilot.next_frame()
         rects = [button.rect.inflate(-1, -1) for button in pilot.scene.buttons]

@@ -6,7 +6,7 @@ import pytest
 from game import Move
 from game.registry import GAMES
 from scenes.app import open_unseen
-from scenes.autoplay.screens import follow, open_lesson
+from scenes.autoplay.tour import follow, open_lesson
 from scenes.cards.faces import Back
 from scenes.learn.course import Course, moves_in, script_of
 from scenes.learn.lesson import Lesson

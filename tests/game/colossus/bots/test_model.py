@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from game.colossus.bots.decision import Decision
-from game.colossus.bots.model import FightModel
 from game.colossus.bots.sampling import Sampler, World
+from game.colossus.bots.strong_climb import FightModel
 from game.colossus.steps import GUIDE, Step
 from game.colossus.values import enough, value
 from tests.game.colossus.bots.asking import advice
