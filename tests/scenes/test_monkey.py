@@ -39,6 +39,7 @@ def deal(monkey, game, seed):
 def play_on(monkey, match):
     """A few honest moves, by mouse: they show that the table still works, and bring the monkey to every step."""
     table = monkey.playing
+    monkey.next_frame()  # a window would have caught up by now, and a button that is not yet painted takes no click
     for _ in range(3):
         monkey.lift_curtain()
         if table.bot_turns.paused:
