@@ -23,8 +23,10 @@ _YOUNG_OVERDUE = 10_000
 def warm_up() -> Iterator[None]:
     """Each step is short."""
     yield from fonts.warm_up()
-    for game in GAMES:
+    for game, rules in GAMES.items():
         page_of(game)
+        yield
+        rules.load_bots()
         yield
     import_module("scenes.lab.lab")
 

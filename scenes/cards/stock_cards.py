@@ -10,7 +10,7 @@ from scenes.cards.painter import CREAM, Painter
 from scenes.render import art, text, theme
 from scenes.render.theme import Style
 
-_RED, _BLACK = "#b82e3c", "#2a1f38"
+_RED, _INK = "#b82e3c", "#2a1f38"
 _SIDES, _MIDDLE = (68, 132), (100,)
 _PIPS: dict[int, list[tuple[tuple[int, ...], int]]] = {
     2: [(_MIDDLE, 62), (_MIDDLE, 218)],
@@ -23,7 +23,6 @@ _PIPS: dict[int, list[tuple[tuple[int, ...], int]]] = {
     9: [(_SIDES, 62), (_SIDES, 114), (_MIDDLE, 140), (_SIDES, 166), (_SIDES, 218)],
     10: [(_SIDES, 62), (_MIDDLE, 88), (_SIDES, 114), (_SIDES, 166), (_MIDDLE, 192), (_SIDES, 218)],
 }
-_INK = "#2a1f38"
 _TAB = (58, 158)
 # A hollow dot is a Location and a solid one an Event.
 _DOTS = {"Location": [False], "Event": [True], "Special": [False, True]}
@@ -79,7 +78,7 @@ def _rank(card: Card) -> str:
 
 
 def _ink(card: Card) -> str:
-    return _RED if card.is_red else _BLACK
+    return _RED if card.is_red else _INK
 
 
 def paint_decktet(painter: Painter, card: DecktetCard, detailed: bool) -> None:

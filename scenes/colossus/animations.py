@@ -237,8 +237,7 @@ def _kill(before: QuestBoard, now: QuestBoard) -> Iterator[Animation]:
         return
 
     def flash(canvas: Canvas, progress: float) -> None:
-        glare = Color("black").lerp("#483a2a", swell(progress, 0.15))
-        canvas.wash(glare, pygame.BLEND_RGB_ADD)
+        canvas.wash(Color("black").lerp("#483a2a", swell(progress, 0.15)), pygame.BLEND_RGB_ADD)
 
     crumble = crumbling(now.view.fight.silhouette, now.canvas.size, _LUNGE_SECONDS / _CRUMBLE_SECONDS)
     title.picture(now.canvas)  # painted now, so that nothing stalls half-way

@@ -33,7 +33,7 @@ _FILES = {
     "italic": ("fontpkg_eb_garamond", "EBGaramond-Italic", 2),
 }
 _FIGURES = f"{string.digits}AJQK"
-_COMMON = f"{string.ascii_letters}{string.digits} .,:;?!()+×−'’“”·…"
+_COMMON = f"{string.ascii_letters}{string.digits} .,:;?!()+×½−'’“”·…"
 _UNSEEN = dict.fromkeys((0x61C, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A)))
 """Marks that only steer the direction."""
 
