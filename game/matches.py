@@ -11,6 +11,7 @@ import msgspec
 from game.arbiter.match import Match
 from game.core.chance import Chance
 from game.core.errors import BadFile, Refused, refusal
+from game.core.events import Event
 from game.core.house_rules import checked_choices
 from game.core.rules import Rules
 from game.core.seats import EVERYTHING, USUAL_NAMES, checked_names, player_seats
@@ -117,12 +118,18 @@ def _match_in(copy: saves.Copy, glance: bool) -> Match:
         match = Match(rules, journal.become(entries), journal)
         for seat in (None, *match.seats):
             match.view(seat)
-        for event in () if glance else {(it.message, *it.facts): it for it in journal.chronicle(EVERYTHING)}.values():
-            str(event.text)  # one of each form, so that an unknown message is met here and not at the table
+        if not glance:
+            _word_each_form(journal.chronicle(EVERYTHING))
         match.legal_moves()
     except _SIGNS_OF_DAMAGE:
         raise saves.damaged(file, "it does not describe a table that can be played") from None
     return match
+
+
+def _word_each_form(events: list[Event]) -> None:
+    """So that an unknown message, or a missing fact, is met on opening and not at the table."""
+    for event in {(each.message, *each.facts): each for each in events}.values():
+        str(event.text)
 
 
 def _seat_names(rules: Rules[Any], players: Sequence[str] | int, setup: Mapping[str, Any]) -> dict[str, str]:

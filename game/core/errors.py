@@ -56,4 +56,5 @@ def table_words(game: str) -> Callable[..., str]:
     return lru_cache(maxsize=512, typed=True)(Messages(f"{game}-table").words)
 
 
-refusal = Messages(CORE).refusal
+CORE_MESSAGES = Messages(CORE)
+refusal = CORE_MESSAGES.refusal

@@ -111,6 +111,6 @@ def _filled(value: Any, steps: str, name: str, facts: Mapping[str, Any]) -> str:
             items = [sentence(f"{name}.phrases.{step[1:]}.{str(item).lower()}", facts) for item in items]
         else:
             items = [_EACH[step](item) if step in _EACH else format(item, step) for item in items]
-    words = [sentence(item["message"], item) if type(item) is dict else str(item) for item in items if item is not None]
+    words = [worded(item) if type(item) is dict else str(item) for item in items if item is not None]
     whole = {"comma": ", ", "space": " "}[joiner].join(words) if joiner in ("comma", "space") else listed(words, joiner)
     return capitalised(whole) if capital else whole

@@ -6,8 +6,7 @@ from msgspec import Struct
 
 from game.core.actions import Action
 from game.core.cards import FACE_DOWN
-from game.core.errors import Messages
-from game.core.messages import CORE
+from game.core.errors import CORE_MESSAGES
 from game.core.moves import Arg, Move
 from game.core.views import View, hand_zone
 from game.core.words import capitalised
@@ -35,7 +34,7 @@ class Offer(Struct, frozen=True):
 def card_in_hand(view: View, seat: str, slot: int) -> str:
     """Its name if the viewer may see it, and otherwise its number."""
     card = next(each.hand for each in view.seats if each.seat == seat)[slot - 1]
-    return card.name if card and card != FACE_DOWN else Messages(CORE).label("slot", slot=slot)
+    return card.name if card and card != FACE_DOWN else CORE_MESSAGES.label("slot", slot=slot)
 
 
 def plain_offer(view: View, move: Move, action: Action[Any]) -> Offer:

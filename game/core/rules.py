@@ -148,8 +148,10 @@ class Rules(Generic[S]):
 
     def _not_now(self, state: S, verb: str) -> Refused:
         elsewhere = [action for action in self.actions.all if action.verb == verb]
-        unknown = refusal("move.verb", title=self.title, verb=verb)
-        why = (elsewhere[0].when or refusal("turn.order.step")) if elsewhere else unknown
+        if elsewhere:
+            why = elsewhere[0].when or refusal("turn.order.step")
+        else:
+            why = refusal("move.verb", title=self.title, verb=verb)
         reason = {"message": why.message, **why.facts} if why.message else why.wording
         facts = {"verb": verb, "reason": reason, "prompt": self.prompt(state).text}
         return Refused(why.rule, message="core.phrases.not_now", facts=facts)

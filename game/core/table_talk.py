@@ -4,15 +4,14 @@ from collections.abc import Iterable, Sequence
 
 from game.core.actions import Actions, unlisted
 from game.core.bots import LEVELS, PERSON
-from game.core.errors import Messages, refusal
-from game.core.messages import CORE, Disclosed
+from game.core.errors import CORE_MESSAGES, Messages, refusal
+from game.core.messages import Disclosed
 from game.core.moves import Move
 from game.core.seats import TABLE, typed
 from game.core.state import State
 
 LONGEST_LINE = 280
 LONGEST_NOTE = 1500
-_CORE = Messages(CORE)
 
 actions = Actions[State]()
 peeking = Actions[State]()
@@ -46,7 +45,8 @@ def reseat(state: State, seat: str) -> None:
 def sit(state: State, seat: str, sitter: str) -> None:
     """Whoever sits down learns the seat's secrets, so no undo takes this back."""
     state.bots = {each: level for each, level in (state.bots | {seat: sitter}).items() if level != PERSON}
-    who = _CORE.phrase("sitter.person") if sitter == PERSON else _CORE.phrase("sitter.bot", level=sitter)
+    phrase = CORE_MESSAGES.phrase
+    who = phrase("sitter.person") if sitter == PERSON else phrase("sitter.bot", level=sitter)
     state.tell("sitter", seat=seat, name=state.names[seat], sitter=sitter, who=Disclosed(who))
 
 

@@ -5,8 +5,7 @@ from typing import Any, Self, TypeVar
 from msgspec import Struct
 
 from game.core.cards import FACE_DOWN, Card
-from game.core.errors import Messages
-from game.core.messages import CORE
+from game.core.errors import CORE_MESSAGES
 from game.core.piles import Slots
 
 
@@ -100,7 +99,7 @@ class View(Struct, frozen=True, kw_only=True):
 
     @property
     def hands(self) -> tuple[Zone, ...]:
-        label = Messages(CORE).label
+        label = CORE_MESSAGES.label
         return tuple(Zone(hand_zone(it.seat), label("hand", name=it.name), it.hand, it.seat) for it in self.seats)
 
     @property

@@ -1,17 +1,12 @@
-"""Output files, each of which replaces only what Taletop wrote for the same purpose, and their templates."""
+"""Output files, each of which replaces only what Taletop wrote for the same purpose."""
 
 import os
 import re
-from functools import cache
-from importlib import resources
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.core.errors import BadFile
 from game.files.disk import writing
-
-if TYPE_CHECKING:
-    from jinja2 import Environment
 
 _OPENING = 1024
 
@@ -49,16 +44,3 @@ class Output(NamedTuple):
         with path.open("rb") as file:
             start = file.read(_OPENING)
         return not start or bool(re.match(self.opening, start, re.DOTALL))
-
-
-def render(name: str, /, **context: object) -> str:
-    """An autoescaped Jinja template, from assets/templates."""
-    return _environment().get_template(name).render(context)
-
-
-@cache
-def _environment() -> "Environment":
-    from jinja2 import Environment, FileSystemLoader, StrictUndefined  # a launch should not pay for it
-
-    loader = FileSystemLoader(str(resources.files("assets") / "templates"))
-    return Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.core.house_rules import spoken
-from game.files.outputs import Output, render
+from game.files.outputs import Output
+from game.files.templates import render
 from game.playtest import wording
 from game.playtest.charts import Bars, Chart, sections, trend_lines
 from game.playtest.match_result import ENDINGS, LENGTH

@@ -12,7 +12,8 @@ from game.core.cards import JACK
 from game.core.decktet import CROWN, RANK_NAMES
 from game.core.rules import Rules
 from game.core.words import capitalised
-from game.files.outputs import Output, render
+from game.files.outputs import Output
+from game.files.templates import render
 from game.story.parts import Look, Story
 from game.story.pen import spelled
 

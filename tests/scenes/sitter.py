@@ -1,12 +1,16 @@
 """The pilot, with the extra senses that tests need."""
 
+from contextlib import contextmanager
+
 import pygame
 
 from game.session import Session
 from scenes.autoplay.pilot import Pilot
 from scenes.cards.pieces import Place
 from scenes.navigation import Navigator
-from scenes.table.curtain import Curtain
+from scenes.table.buttons import Command
+from scenes.table.curtain import HOLD_SECONDS, Curtain
+from tests.game.copies import copied
 
 
 class Sitter(Pilot):
@@ -18,6 +22,20 @@ class Sitter(Pilot):
         self.navigator.sit_down(Session(match, save_to))
         self.wait(0)
         return match
+
+    @contextmanager
+    def looking(self, match, viewer):
+        """At a copy of the match, through the curtain if `viewer` is a seat."""
+        self.sit(copied(match))
+        if viewer and viewer == match.sitting:
+            self.lift_curtain()
+        elif viewer:
+            self.choose(Command("peek", viewer))
+            self.post(pygame.KEYDOWN, key=pygame.K_SPACE)
+            self.wait(HOLD_SECONDS * 1.1)
+        assert self.table.privacy.viewer == viewer
+        yield
+        self.post(pygame.KEYUP, key=pygame.K_SPACE)
 
     @property
     def behind_curtain(self):

@@ -11,8 +11,7 @@ from game.registry import GAMES
 from scenes.games import SKINS
 from scenes.render.theme import SCREEN
 from scenes.table import generic
-from scenes.table.buttons import Command, Dial
-from scenes.table.curtain import HOLD_SECONDS
+from scenes.table.buttons import Dial
 from scenes.table.dragging import Chooser
 from tests.game.copies import copied
 from tests.game.kits import KITS
@@ -59,17 +58,8 @@ def test_a_whole_game_is_played_by_mouse(pilot, game):
 @pytest.mark.parametrize("game", [game for game, rules in GAMES.items() if rules.sitting])
 def test_a_screen_is_the_same_to_the_pixel_whatever_is_hidden_from_it(pilot, game):
     def screen(match, viewer):
-        pilot.sit(copied(match))
-        if viewer and viewer == match.sitting:
-            pilot.lift_curtain()
-        elif viewer:
-            pilot.choose(Command("peek", viewer))
-            pilot.post(pygame.KEYDOWN, key=pygame.K_SPACE)
-            pilot.wait(HOLD_SECONDS * 1.1)
-        assert pilot.table.privacy.viewer == viewer
-        seen = pilot.next_frame(), [each.rect for each in pilot.table.dragging.targets]
-        pilot.post(pygame.KEYUP, key=pygame.K_SPACE)
-        return seen
+        with pilot.looking(match, viewer):
+            return pilot.next_frame(), [each.rect for each in pilot.table.dragging.targets]
 
     match, disguised = new_match(game, 3, seed=0), KITS[game].disguised
     moments = {match.view().step: copied(match) for _ in moves_to_the_end(match, Random(0), wildness=0.1)}

@@ -8,8 +8,6 @@ import pytest
 from game import new_match
 from game.colossus.steps import Step
 from game.colossus.turns import words
-from scenes.table.buttons import Command
-from scenes.table.curtain import HOLD_SECONDS
 from tests.game.colossus.disguise import disguised
 from tests.game.colossus.rig import Rig
 from tests.game.copies import copied
@@ -32,17 +30,8 @@ def moments():
 
 
 def screen(pilot, match, viewer):
-    pilot.sit(copied(match))
-    if viewer and viewer == match.sitting:
-        pilot.lift_curtain()
-    elif viewer:
-        pilot.choose(Command("peek", viewer))
-        pilot.post(pygame.KEYDOWN, key=pygame.K_SPACE)
-        pilot.wait(HOLD_SECONDS * 1.1)
-    assert pilot.table.privacy.viewer == viewer
-    seen = pilot.pixels()
-    pilot.post(pygame.KEYUP, key=pygame.K_SPACE)
-    return seen
+    with pilot.looking(match, viewer):
+        return pilot.pixels()
 
 
 def test_every_step_looks_the_same_whatever_is_hidden(pilot, moments):
