@@ -8,6 +8,7 @@ from game.core.words import counted
 from game.files.content import SOME, ContentFile, Name, Part, Words
 
 Silhouette = Literal["giant", "stag", "serpent", "bird", "tortoise", "crab", "shadow"]
+Landscape = Literal["meadow"]
 Age = Literal["youth", "prime", "departure"]
 
 
@@ -16,11 +17,13 @@ class Wish(Part, frozen=True):
     offer: Words
     granted: Words
     twisted: Words
+    other_twists: tuple[Words, ...] = ()
 
 
 class StageText(Part, frozen=True):
     title: Name
     text: Words
+    other_texts: tuple[Words, ...] = ()
 
 
 class Foe(Part, frozen=True):
@@ -37,6 +40,8 @@ class Hazard(Part, frozen=True):
     title: Name
     text: Words
     complications: Annotated[tuple[Words, ...], SOME]
+    failures: tuple[Words, ...] = ()
+    landscape: Landscape = "meadow"
 
 
 class Revelation(Part, frozen=True):

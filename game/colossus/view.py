@@ -72,6 +72,14 @@ class DayView(Struct, frozen=True):
     revealed: bool
     tested: bool
     failed: bool
+    landscape: str
+
+
+class FoeView(Struct, frozen=True):
+    """A Colossus that the party can see."""
+
+    name: str
+    silhouette: str
 
 
 class TestView(Struct, frozen=True, kw_only=True):
@@ -150,6 +158,7 @@ class QuestView(View, frozen=True, kw_only=True):
     days: int
     explored: int
     today: DayView | None
+    sighted: FoeView | None
     known: tuple[str, ...]
     test: TestView | None
     turn: TurnView | None

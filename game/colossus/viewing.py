@@ -1,7 +1,7 @@
 """The view builder, which adds only what one viewer may know."""
 
-from game.colossus import climb, encounter, turns, values, view
-from game.colossus.state import Climb, Fight, Quest, Stage, Test, Turn
+from game.colossus import climb, encounter, morning, turns, values, view
+from game.colossus.state import Climb, Day, Fight, Quest, Stage, Test, Turn
 from game.colossus.steps import GUIDE, Step
 from game.core.cards import FACE_DOWN, Card, shown
 from game.core.seats import EVERYTHING
@@ -25,7 +25,8 @@ def view_for(quest: Quest, viewer: str | None) -> view.QuestView:
         just_fallen=tuple(quest.dead),
         days=quest.days,
         explored=quest.explored,
-        today=view.DayView(day.revelation is not None, day.hazard is not None, day.failed) if day else None,
+        today=_day(quest, day) if day else None,
+        sighted=_sighted(quest),
         known=turns.known(quest),
         test=_test(quest, quest.test, viewer) if quest.test else None,
         turn=_turn(quest, quest.turn, viewer) if quest.turn else None,
@@ -33,6 +34,16 @@ def view_for(quest: Quest, viewer: str | None) -> view.QuestView:
         notes=_notes(quest) if viewer in (GUIDE, EVERYTHING) else None,
         hidden=tuple(zip(view.Piles.__struct_fields__, map(tuple, piles), strict=True)) if viewer == EVERYTHING else (),
     )
+
+
+def _day(quest: Quest, day: Day) -> view.DayView:
+    landscape = "meadow" if day.hazard is None else quest.content.every_hazard[day.hazard].landscape
+    return view.DayView(day.revelation is not None, day.hazard is not None, day.failed, landscape)
+
+
+def _sighted(quest: Quest) -> view.FoeView | None:
+    found = quest.step == Step.MORNING and morning.within_reach(quest)
+    return view.FoeView(quest.foe.name, quest.foe.silhouette) if found else None
 
 
 def _seat(quest: Quest, seat: str, own: bool) -> view.Seat:
