@@ -38,6 +38,7 @@ class Action(Generic[S]):
     out_of_turn: bool
     interrupts: bool
     typed: bool
+    after_the_end: bool
     when: Refused | None
     label: str
     details: tuple[inspect.Parameter, ...]
@@ -93,6 +94,7 @@ class Actions(Generic[S]):
         out_of_turn: bool = False,
         interrupts: bool = False,
         typed: bool = False,
+        after_the_end: bool = False,
         when: Refused | None = None,
         label: str = "",
     ) -> Callable[[Effect], Effect]:
@@ -104,12 +106,13 @@ class Actions(Generic[S]):
         `label` words its offers, in a game that leaves them to `plain_offer`: "Give {slot} to {player}".
         A verb that `interrupts` may be played even while somebody else's sitting is due.
         A `typed` verb ends in somebody's own words, which no rewind may lose.
+        One that only words the story may still be played `after_the_end`.
         """
 
         def declare(effect: Effect) -> Effect:
             details = tuple(inspect.signature(effect, eval_str=True).parameters.values())[2:]
             kinds = [detail.annotation for detail in details]
-            sift, flags = None if sifted else check, (out_of_turn, interrupts, typed)
+            sift, flags = None if sifted else check, (out_of_turn, interrupts, typed, after_the_end)
             self.all.append(Action(verb, steps, effect, check, options, sift, *flags, when, label, details, kinds))
             self.in_step.clear()
             return effect

@@ -109,12 +109,11 @@ class Rules(Generic[S]):
         return self._judged(state, move, self.sitting and self.sitting(state))
 
     def _judged(self, state: S, move: Move, sitter: str | None) -> Action[S]:
-        if state.outcome:
+        seat, action = move.seat, self.actions.in_step[state.step].verbs.get(move.verb)
+        if state.outcome and not (action and action.after_the_end):
             raise refusal("turn.over")
-        seat = move.seat
         if out_of_turn := seat != state.to_act:
             self.check_seat(state, seat)
-        action = self.actions.in_step[state.step].verbs.get(move.verb)
         if sitter and sitter != seat and not (action and action.interrupts):
             raise refusal("screen.sitting", seat=sitter, name=state.names[sitter])
         if action is None:

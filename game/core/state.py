@@ -34,6 +34,8 @@ class State(Struct, kw_only=True):
     """The level of the bot in each seat that has one."""
     jottings: dict[str, str] = {}
     """Each seat's private notes."""
+    taletop_tells: bool = False
+    """Whether the table has asked for our words wherever nobody types their own."""
 
     def __repr__(self) -> str:
         return f"<state at {self.step}>"
@@ -42,6 +44,10 @@ class State(Struct, kw_only=True):
     def awaited(self) -> str | None:
         """The seat to act, or None once the match is over."""
         return None if self.outcome else self.to_act
+
+    def uses_our_words(self, seat: str) -> bool:
+        """Whether a telling that `seat` leaves blank is ours to fill. Otherwise they told it aloud."""
+        return self.taletop_tells or seat in self.bots
 
     def go(self, step: str, seat: str) -> None:
         self.step, self.to_act = step, seat

@@ -15,6 +15,7 @@ LONGEST_NOTE = 1500
 
 actions = Actions[State]()
 peeking = Actions[State]()
+storytelling = Actions[State]()
 
 
 def check_line(state: State, seat: str, line: str) -> str:
@@ -25,6 +26,17 @@ def check_line(state: State, seat: str, line: str) -> str:
 def say(state: State, seat: str, line: str) -> None:
     key = "line.table" if seat == TABLE else "line.said"
     state.tell(key, seat=seat, name=state.names.get(seat), line=check_line(state, seat, line), said=True)
+
+
+def check_storyteller(state: State, seat: str, who: str) -> None:
+    if who not in ("taletop", "players"):
+        raise refusal("move.storyteller")
+
+
+@storytelling.add("storyteller", check=check_storyteller, options=unlisted, out_of_turn=True, typed=True)
+def choose_storyteller(state: State, seat: str, who: str) -> None:
+    state.taletop_tells = who == "taletop"
+    state.tell(f"storyteller.{who}", who=who)
 
 
 def check_sitter(state: State, seat: str, sitter: str) -> None:
