@@ -33,7 +33,7 @@ def check_storyteller(state: State, seat: str, who: str) -> None:
         raise refusal("move.storyteller")
 
 
-@storytelling.add("storyteller", check=check_storyteller, options=unlisted, out_of_turn=True, typed=True)
+@storytelling.add("storyteller", check=check_storyteller, options=unlisted, out_of_turn=True)
 def choose_storyteller(state: State, seat: str, who: str) -> None:
     state.taletop_tells = who == "taletop"
     state.tell(f"storyteller.{who}", who=who)
