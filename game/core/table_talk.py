@@ -10,7 +10,7 @@ from game.core.moves import Move
 from game.core.seats import TABLE, typed
 from game.core.state import State
 
-LONGEST_LINE = 280
+LONGEST_LINE = 1000
 LONGEST_NOTE = 1500
 
 actions = Actions[State]()

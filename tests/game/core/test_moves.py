@@ -39,7 +39,7 @@ def test_any_details_survive_being_written_and_read(details):
         ("p1 ride", "turn.order", "Ana,"),
         ("p2 done", "screen.sitting", "Ana is looking"),
         ('p1 say " "', "text.empty", "at least one letter"),
-        (f"p1 say {'o' * 281}", "text.long", "up to 280"),
+        (f"p1 say {'o' * 1001}", "text.long", "up to 1000"),
         (r'p1 say "ring\u0007"', "text.control", "cannot be printed"),
     ],
 )
