@@ -9,12 +9,13 @@ from game import Move
 from game.session import DWELL_SECONDS
 from scenes.cards.pieces import Laid, Target
 from scenes.render.boxes import Point
-from scenes.table.buttons import Command, Dial, Toggle
+from scenes.table.buttons import Command, Dial, Toggle, moves_of
 from scenes.table.curtain import HOLD_SECONDS, Curtain
 from scenes.table.dragging import Chooser
 from scenes.table.table import Table
 from scenes.widgets.controls import Button
 from scenes.widgets.manager import DOUBLE_CLICK_SECONDS, Manager
+from scenes.widgets.overlays import Dialog
 from scenes.widgets.scene import NOWHERE, Scene
 from scenes.widgets.waiting import Waiting
 
@@ -162,12 +163,20 @@ class Pilot:
                 before_each(moves)
             moves = moves[self.make(moves) :]
 
+    def _button_for(self, moves: Sequence[Move]) -> Button | None:
+        """One that makes the first of `moves`, and nothing that goes against the rest."""
+        made = ((button, moves_of(button.means)) for button in self.scene.buttons)
+        return next((button for button, its in made if its and its[: len(moves)] == tuple(moves[: len(its)])), None)
+
     def _try(self, moves: Sequence[Move]) -> int:
         table = self.table
         cards = [each.laid for each in table.sprites.lying.values()]
         made = 1
-        if self.button(moves[0]):
-            self.choose(moves[0])
+        if button := self._button_for(moves):
+            made = len(moves_of(button.means))
+            self.choose(button.means)
+            if isinstance(asking := self.scene, Dialog) and asking.title == f"{button.label}?":
+                self.choose(button.label)
         elif clickable := [card for card in cards if moves[0] in _clicks_of(card)]:
             self.click_card(clickable[0])
         elif drop := self.drop_for(moves):

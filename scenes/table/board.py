@@ -19,7 +19,7 @@ from scenes.render.boxes import Point, square
 from scenes.render.canvas import Canvas, pill_width
 from scenes.render.theme import Style, faded
 from scenes.table.animations import Actor
-from scenes.table.buttons import Choice, Command, TextInput
+from scenes.table.buttons import Choice, Command, TextInput, moves_of
 from scenes.widgets.controls import Look
 
 V = TypeVar("V", bound=View)
@@ -40,6 +40,8 @@ class Seating(NamedTuple):
     chronicle: Callable[[], Sequence[Event]] = tuple
     """Like `offers`, it gives what is for the eyes at this screen now."""
     hinted: Move | None = None
+    said: Sequence[Event] = ()
+    """The lines that people have typed in this scene, oldest first."""
 
 
 @dataclass
@@ -74,9 +76,16 @@ class Board(Generic[V]):
         return Move(self.view.to_act or TABLE, verb, args)
 
     def choice(
-        self, label: str, verb: str, *args: Arg, look: Look = "plain", icon: str | None = None, tip: str = ""
+        self,
+        label: str,
+        verb: str,
+        *args: Arg,
+        look: Look = "plain",
+        icon: str | None = None,
+        tip: str = "",
+        asks: str = "",
     ) -> Choice:
-        return Choice(label, self.move(verb, *args), look, icon, tip)
+        return Choice(label, self.move(verb, *args), look, icon, tip, asks)
 
     def hand_over(self) -> Choice:
         """The button that begins the sitting which is due."""
@@ -84,9 +93,9 @@ class Board(Generic[V]):
 
     def allows(self, choice: Choice) -> bool:
         """Whether it is for somebody at this screen to choose."""
+        if moves := moves_of(choice.means):
+            return moves[0].seat not in self.seating.hands_off
         match choice.means:
-            case Move(seat):
-                return seat not in self.seating.hands_off
             case Command("curtain"):
                 return self.view.sitting not in self.seating.hands_off
             case Command("hide") if self.seating.alone:
@@ -96,12 +105,12 @@ class Board(Generic[V]):
         return True
 
     def offer(self, choice: Choice, rect: FRect, interrupting: bool = False) -> None:
-        if self.allows(choice) and (interrupting or not (self.waiting_for and isinstance(choice.means, Move))):
+        if self.allows(choice) and (interrupting or not (self.waiting_for and moves_of(choice.means))):
             self.choices.append((choice, rect))
 
     def line_to_say(self, hint: str = "") -> TextInput | None:
         """A place to add to the chronicle, if there is anybody whose line it would be."""
-        speaker, hint = self._speaker(), hint or "Add a line to the chronicle, if you like"
+        speaker, hint = self._speaker(), hint or "Tell it in your own words, if you like"
         return TextInput(Move(speaker, "say"), "", hint, LONGEST_LINE) if speaker else None
 
     def _speaker(self) -> str | None:

@@ -4,7 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game import Move, Refused
+from game.core.moves import Gesture
 from game.session import Session
 from scenes.widgets.controls import Look
 from scenes.widgets.fields import Field
@@ -32,10 +35,20 @@ class Command(NamedTuple):
 
 class Choice(NamedTuple):
     label: str
-    means: Move | Toggle | Dial | Command
+    means: Move | Gesture | Toggle | Dial | Command
+    """The moves of a gesture, even of different seats, are made as one and undone as one."""
     look: Look = "plain"
     icon: str | None = None
     tip: str = ""
+    asks: str = ""
+    """A question to which somebody must say yes before its moves are made."""
+
+
+def moves_of(means: object) -> Gesture:
+    """What a button with this meaning plays, if anything."""
+    if isinstance(means, Move):
+        return (means,)
+    return means if isinstance(means, tuple) and all(isinstance(each, Move) for each in means) else ()
 
 
 class TextInput(NamedTuple):
@@ -45,6 +58,8 @@ class TextInput(NamedTuple):
     value: str
     hint: str
     longest: int
+    room: FRect | None = None
+    """How far its box may grow while somebody types in it."""
 
 
 class TextInputs:
@@ -55,6 +70,7 @@ class TextInputs:
     def field(self, blank: TextInput) -> Field:
         if blank.move not in self._fields:
             self._fields[blank.move] = Field(blank.value, blank.hint, blank.longest, partial(self._write, blank))
+        self._fields[blank.move].room = blank.room
         return self._fields[blank.move]
 
     def clear(self) -> None:
@@ -71,6 +87,6 @@ class TextInputs:
             return str(refused)
         if move.verb == "say":
             field.clear()
-            field.hint = "Written in the chronicle. Add another?"
+            field.hint = "Say more, if you like"
         self._written()
         return None

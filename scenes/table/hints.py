@@ -16,6 +16,7 @@ from scenes.cards.pieces import Laid, Target
 from scenes.cards.sprites import Sprites
 from scenes.render import theme
 from scenes.render.canvas import Canvas
+from scenes.table.buttons import moves_of
 from scenes.table.curtain import Curtains
 from scenes.widgets.controls import Button
 from scenes.widgets.focus import FocusTarget
@@ -25,7 +26,8 @@ Handle = Button | Laid | tuple[Laid, Target]
 
 def places_of(move: Move, buttons: Sequence[Button], cards: Sequence[Laid], targets: Sequence[Target]) -> list[FRect]:
     """A button, or a card and where it goes. Nothing, if the move is behind a tray or a dial."""
-    handle = handle_for((move,), buttons, cards, targets)
+    begun = next((button for button in buttons if moves_of(button.means)[:1] == (move,)), None)
+    handle = handle_for((move,), buttons, cards, targets) or begun
     return [] if handle is None else [each.rect for each in handle] if isinstance(handle, tuple) else [handle.rect]
 
 
@@ -34,7 +36,7 @@ def handle_for(
 ) -> Handle | None:
     """The button, the card to click, or the card and its target, that makes the most of `moves` from their start."""
     ways: list[tuple[Gesture, Handle]] = [
-        *(((button.means,), button) for button in buttons if isinstance(button.means, Move)),
+        *((moves_of(button.means), button) for button in buttons),
         *((card.click, card) for card in cards),
         *((target.gesture(card.place), (card, target)) for card in cards if card.movable for target in targets),
         *(((it.move,), card) for card in cards if card.click for it in card.offers),

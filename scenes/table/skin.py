@@ -35,5 +35,7 @@ class TableSkin:
     giving_up: Callable[[Any], Move] | None = None
     """The move that ends the game by consent, if it could go on for ever. Its details are the seats that must agree."""
     has_secrets: bool = True
+    narrator: Callable[[Any], str | None] = lambda view: None
+    """Who has the word, where it passes round within a chapter. What others said before then leaves the table."""
     epilogue: Callable[[Manager, Replay, Callable[[], object]], object] = lambda manager, replay, then: then()
     """Shows whatever comes before a match's story is kept, and `then` goes on to keep it."""

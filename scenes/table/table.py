@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game import Move, Offer, Refused, View
+from game import Event, Move, Offer, Refused, View
 from game.core.moves import Gesture
 from game.core.seats import EVERYTHING, TABLE
 from game.core.views import Prompt
@@ -16,10 +16,10 @@ from scenes.render import pacing, theme
 from scenes.render.boxes import Point
 from scenes.render.canvas import Canvas, Written
 from scenes.rulebook.glossary import Glossary
-from scenes.table import banner
+from scenes.table import banner, talk
 from scenes.table.board import Board, Seating
 from scenes.table.bot_turns import BotTurns
-from scenes.table.buttons import Choice, Command, Dial, TextInputs, Toggle
+from scenes.table.buttons import Choice, Command, Dial, TextInputs, Toggle, moves_of
 from scenes.table.curtain import Curtains
 from scenes.table.dragging import STEERING, Chooser, Dragging
 from scenes.table.hints import Hints, card_stops, draw_pointer, places_of
@@ -31,6 +31,7 @@ from scenes.widgets.bubbles import Tip
 from scenes.widgets.controls import Button
 from scenes.widgets.focus import FocusTarget
 from scenes.widgets.manager import Manager
+from scenes.widgets.overlays import Answer, Dialog
 from scenes.widgets.scene import COMMAND, NOWHERE
 
 
@@ -67,10 +68,16 @@ class Table(Tabletop):
             offers=partial(session.offers, self.privacy.eyes),
             chronicle=partial(session.chronicle, self.privacy.eyes),
             hinted=advice.move if advice else None,
+            said=self._said(),
         )
         self.set_table(canvas, self.view, session.news(), seating)
         if self.dragging.holding not in (None, *self.sprites.lying):
             self.dragging.cancel()
+
+    def _said(self) -> list[Event]:
+        session = self.session
+        narrator = self.skin.narrator(session.view(None))
+        return talk.said_in_scene(session.chronicle(None), (narrator, session.alone or narrator) if narrator else ())
 
     def compose(self, canvas: Canvas) -> None:
         assert self._board
@@ -108,18 +115,27 @@ class Table(Tabletop):
         return view.prompt
 
     def _button_for(self, choice: Choice, rect: FRect) -> Button:
-        means = choice.means
-        dim = isinstance(means, Move) and (self.privacy.dwelling or self.session.refusal((means,)) is not None)
+        means, moves = choice.means, moves_of(choice.means)
+        dim = bool(moves) and (self.privacy.dwelling or self.session.refusal(moves) is not None)
         look = "chosen" if isinstance(means, Toggle) and self.dials.get(means.name) else choice.look
-        press, inert = partial(self._choose, means, rect), means == Command("explain")
-        return Button(rect, choice.label, press, look, choice.icon, dim, choice.tip, means, inert)
+        press = partial(self._play, choice, rect) if moves else partial(self._choose, means, rect)
+        return Button(rect, choice.label, press, look, choice.icon, dim, choice.tip, means, means == Command("explain"))
 
-    def _choose(self, means: Move | Toggle | Dial | Command, rect: FRect) -> None:
+    def _play(self, choice: Choice, rect: FRect) -> None:
+        if self.privacy.dwelling:
+            return
+        moves = moves_of(choice.means)
+        if choice.asks and not self.session.refusal(moves):
+            answers = [Answer("Play on", look="main"), Answer(choice.label, partial(self.make, moves, rect))]
+            self._manager.push(Dialog(self._manager, f"{choice.label}?", choice.asks, answers))
+        else:
+            self.make(moves, rect)
+
+    def _read_aloud(self) -> None:
+        self._manager.push(Dialog(self._manager, "As it was told", self._said()[-1].text))
+
+    def _choose(self, means: object, rect: FRect) -> None:
         match means:
-            case Move():
-                if not self.privacy.dwelling:
-                    self.make((means,), rect)
-                return
             case Toggle() | Dial():
                 self.turn(means)
             case Command("peek", seat):
@@ -132,6 +148,7 @@ class Table(Tabletop):
                     "curtain": self.hand_over,
                     "hide": self.privacy.finish_look,
                     "chronicle": self.menu.open_chronicle,
+                    "read": self._read_aloud,
                     "sitters": self.menu.ask_who_plays,
                     "story": self.exits.story,
                     "leave": self.exits.leave,
@@ -239,7 +256,7 @@ class Table(Tabletop):
         if self._on_rule_link(point):
             return self._read_rule
         button = self.button_at(point)
-        once = button.look == "main" and isinstance(button.means, Move) if button else self.sprites.at(point)
+        once = button.look == "main" and moves_of(button.means) if button else self.sprites.at(point)
         return super().aim_at(point), self._moves_made if once else None
 
     def on_press(self, point: Point) -> bool:

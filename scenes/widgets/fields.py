@@ -11,7 +11,7 @@ import pygame
 from pygame import FRect
 
 from scenes.render import direction, fonts, text, theme
-from scenes.render.boxes import Point
+from scenes.render.boxes import Point, box
 from scenes.render.canvas import Canvas
 from scenes.render.theme import Style, faded
 from scenes.widgets import keyboard
@@ -119,7 +119,9 @@ class Field:
     def __init__(self, value: str, hint: str, longest: int, commit: Callable[[str], str | None] | None = None) -> None:
         self.hint = hint
         self.longest = longest
-        self.rect = FRect()
+        self.rect = self._home = FRect()
+        self.room: FRect | None = None
+        """How far it may grow while somebody types in it, over whatever lies there."""
         self.composing = ""
         """What an input method has put together so far. It shows at the caret, but is not yet typed."""
         self._buffer = TextBuffer(value, longest)
@@ -134,6 +136,18 @@ class Field:
     @value.setter
     def value(self, value: str) -> None:
         self._buffer = TextBuffer(value, self.longest)
+
+    def place(self, rect: FRect) -> None:
+        self.rect = self._home = rect
+
+    def grow(self, focused: bool) -> None:
+        """Upwards first, so that the line being typed stays where it was."""
+        self.rect = home = self._home
+        if focused and self.room:
+            rows = len(text.wrapped(((self.value + self.composing, text.grown(_STYLE)),), home.width - 2 * _INSET))
+            height = min(self.room.height, rows * text.grown(_STYLE).leading + field_height(1) - _STYLE.leading)
+            if rows > 1 and height > home.height:
+                self.rect = box((home.width, height), "bottomleft", home.bottomleft).clamp(self.room)
 
     def commit(self) -> str | None:
         self.composing = ""
@@ -225,7 +239,7 @@ class Field:
 
     def draw(self, canvas: Canvas, focused: bool, hovered: bool) -> None:
         rim = theme.GOLD if focused else faded(theme.MUTED, 0.7 if hovered else 0.3)
-        canvas.plate(self.rect, faded(theme.INK, 0.75), rim, radius=10)
+        canvas.plate(self.rect, faded(theme.INK, 0.75 if self.rect == self._home else 1), rim, radius=10)
         if not self.value and not focused:
             x, y = self.rect.left + _INSET, self.rect.top + 22
             canvas.icon("quill", (x + 10, y), 20, _FAINT)
@@ -234,6 +248,9 @@ class Field:
             return
         if not focused:
             self._first = 0
+            if self.room and len(self._lines(follow_caret=False)) > self.rows:
+                canvas.fit(self.value, _STYLE, self.rect.inflate(-2 * _INSET, -14))
+                return
         lines, caret = self._lines(follow_caret=focused), self._buffer.caret
         start, end = self._buffer.span
         for row, (first, words) in enumerate(lines):
@@ -249,11 +266,11 @@ class Field:
 
     @property
     def _style(self) -> Style:
-        """A box of several rows grows its text only while all of it shows."""
+        """A box of several rows grows its text only while all of it shows. One that fills its room shrinks it."""
         width, height = self.rect.width - 2 * _INSET, self.rect.height - 14
         if self.rect.height < field_height(2) - 1:
             return text.grown(_STYLE, (self.rect.height - 12) / 1.2)
-        return text.shrunk(self.value, _STYLE, width, height, smallest=_STYLE.size)
+        return text.shrunk(self.value, _STYLE, width, height, smallest=text.LEGIBLE if self.room else _STYLE.size)
 
     def _row(self, row: int, words: str) -> tuple[text.Line, FRect]:
         """A row's words in their style, and where they are drawn."""

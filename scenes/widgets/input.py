@@ -31,6 +31,8 @@ class InputHandler:
         self.refusal: tuple[str, FRect] | None = None
         self._refusal_left = 0.0
         self._pressed: Button | None = None
+        self._entered = False
+        """Whether the press that is under way entered somebody's words, which may move its button."""
         self._selecting = False
         self._buttons_before: dict[Field, int] = {}
 
@@ -62,7 +64,7 @@ class InputHandler:
         return next((button for button in reversed(self.buttons) if button.rect.collidepoint(point)), None)
 
     def field_at(self, point: Point) -> Field | None:
-        return next((field for field in self.fields if field.rect.collidepoint(point)), None)
+        return next((field for field in (self.focus, *self.fields) if field and field.rect.collidepoint(point)), None)
 
     def aim_at(self, point: Point) -> object:
         """What a press here would be meant for. It stays equal for as long as pressing again would do the same."""
@@ -72,10 +74,10 @@ class InputHandler:
         return object() if button and button.once else button and button.name
 
     def hovered(self) -> Button | None:
-        return self.button_at(self.pointer)
+        return None if self.field_at(self.pointer) else self.button_at(self.pointer)
 
     def add_field(self, field: Field, rect: FRect) -> None:
-        field.rect = rect
+        field.place(rect)
         self.fields.append(field)
         self._buttons_before[field] = len(self.buttons)
 
@@ -111,7 +113,7 @@ class InputHandler:
 
     def on_press(self, point: Point) -> bool:
         """Returns whether the press has been dealt with."""
-        self.refusal = None
+        self.refusal, self._entered = None, self.focus is not None
         field = self.field_at(point)
         if field and field is self.focus:
             self._selecting = True
@@ -135,6 +137,10 @@ class InputHandler:
         self._pressed, self._selecting = None, False
         if button and button.same_as(pressed):
             button.press()
+        elif self._entered and pressed and pressed.rect.collidepoint(point):
+            moved = [each for each in self.buttons if each.name == pressed.name]
+            if len(moved) == 1:
+                moved[0].press()
 
     def on_key(self, key: int, mod: int) -> None:
         self.refusal = None

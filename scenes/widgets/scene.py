@@ -94,7 +94,8 @@ class Scene(InputHandler):
         hovered = self.hovered()
         static.draw(canvas, hovered, pressed=hovered is not None and hovered.same_as(self._pressed))
         self._lagging = self._stale or static.shown is not self.buttons
-        for field in self.fields:
+        for field in sorted(self.fields, key=lambda field: field is self.focus):
+            field.grow(field is self.focus)
             field.draw(canvas, field is self.focus, field.rect.collidepoint(self.pointer))
         self.draw_moving(canvas)
         if self.reached and not self.focus:

@@ -151,12 +151,12 @@ def test_a_line_being_typed_is_kept_as_plain_text_when_a_button_is_pressed(pilot
 
 
 def test_a_line_that_is_too_long_says_so_and_keeps_what_fits(pilot, rig):
-    pilot.type_in(0, "word " * 60)
-    assert "280 characters" in pilot.said
+    pilot.type_in(0, "word " * 210)
+    assert "1000 characters" in pilot.said
     pilot.picture()
     pilot.click(pilot.scene.fields[0].rect.center)
     pilot.key(pygame.K_RETURN)
-    assert rig.told("line")[0].count("word") == 56
+    assert rig.told("line")[0].count("word") == 200
 
 
 def test_the_guide_can_build_rearrange_and_unbuild_the_path(pilot):
