@@ -98,5 +98,6 @@ SKIN = TableSkin(
     rules_section=rules_section,
     giving_up=giving_up,
     cues=animations.CUES,
+    narrator=lambda view: view.turn.narrator if view.turn else None,
     epilogue=_reveal,
 )
