@@ -7,7 +7,9 @@ from msgspec import Meta
 from game.core.words import counted
 from game.files.content import SOME, ContentFile, Name, Part, Words
 
-Silhouette = Literal["giant", "stag", "serpent", "bird", "tortoise", "crab", "shadow"]
+Silhouette = Literal[
+    "giant", "stag", "serpent", "bird", "tortoise", "crab", "salt", "reaper", "elk", "pilgrim", "crane", "shadow"
+]
 Landscape = Literal["meadow"]
 Age = Literal["youth", "prime", "departure"]
 

@@ -41,6 +41,11 @@ _HOLDS = {
     "bird": ("talon", "wing tip", "wing", "shoulder", "crown"),
     "tortoise": ("foot", "shell's rim", "ruined walls", "roofs", "tower"),
     "crab": ("claw", "arm", "joint", "shell", "lighthouse"),
+    "salt": ("claw", "arm", "joint", "shell", "lamp"),
+    "reaper": ("sickle", "forearm", "belt", "sheaf", "hat brim"),
+    "elk": ("hoof", "belly", "haunch", "hump", "antlers"),
+    "pilgrim": ("tail", "rise", "loop", "neck", "crest"),
+    "crane": ("thread", "talon", "tail", "wing", "crown"),
     "shadow": ("hem", "hand", "arm", "shoulder", "heart"),
 }
 """Where each silhouette's picture puts the five Stages."""
