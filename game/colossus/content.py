@@ -8,7 +8,23 @@ from game.core.words import counted
 from game.files.content import SOME, ContentFile, Name, Part, Words
 
 Silhouette = Literal[
-    "giant", "stag", "serpent", "bird", "tortoise", "crab", "salt", "reaper", "elk", "pilgrim", "crane", "shadow"
+    "giant",
+    "stag",
+    "serpent",
+    "bird",
+    "tortoise",
+    "crab",
+    "salt",
+    "reaper",
+    "elk",
+    "pilgrim",
+    "crane",
+    "kiln",
+    "orchard",
+    "chain",
+    "heron",
+    "siege",
+    "shadow",
 ]
 Landscape = Literal["meadow"]
 Age = Literal["youth", "prime", "departure"]

@@ -46,6 +46,11 @@ _HOLDS = {
     "elk": ("hoof", "belly", "haunch", "hump", "antlers"),
     "pilgrim": ("tail", "rise", "loop", "neck", "crest"),
     "crane": ("thread", "talon", "tail", "wing", "crown"),
+    "kiln": ("firewood", "elbow", "hoops", "veil", "brow"),
+    "orchard": ("hind hoof", "haunch", "ribs", "neck", "bough"),
+    "chain": ("anchor", "slack coil", "bend", "taut length", "crest"),
+    "heron": ("foot", "raised leg", "wing", "shoulder", "crown"),
+    "siege": ("foot", "stakes", "walls", "catapult", "tower"),
     "shadow": ("hem", "hand", "arm", "shoulder", "heart"),
 }
 """Where each silhouette's picture puts the five Stages."""
