@@ -42,7 +42,7 @@ _HOLDS = {
     "tortoise": ("foot", "shell's rim", "ruined walls", "roofs", "tower"),
     "crab": ("claw", "arm", "joint", "shell", "lighthouse"),
     "salt": ("claw", "arm", "joint", "shell", "lamp"),
-    "reaper": ("sickle", "forearm", "belt", "sheaf", "hat brim"),
+    "reaper": ("sickle", "arm", "belt", "sheaf", "hat brim"),
     "elk": ("hoof", "belly", "haunch", "hump", "antlers"),
     "pilgrim": ("tail", "rise", "loop", "neck", "crest"),
     "crane": ("thread", "talon", "tail", "wing", "crown"),
