@@ -67,7 +67,7 @@ def draw_seat_head(
     needed = fonts.width_of(seat.name, theme.HEADING) + sum(pill_width(each.words, each.icon) + 6 for each in badges)
     if rect.width > 300 and needed + 54 <= room:
         peek = box((96, 36), "midright", peek.midright)
-    tip = f"{seat.name} looks at their cards, or plays one, in private."
+    tip = f"{seat.name} looks at their cards: press and hold. Click to play one in private."
     if level := board.seating.bots.get(seat.seat):
         canvas.icon("bot", (peek.right - 21, middle), 26, theme.MUTED)
         about = Choice("", Command("sitters"), "bare", tip=f"A {level} bot plays {seat.name}. Click to change that.")
