@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from itertools import takewhile
 from pathlib import Path
 from random import Random
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game import Event, Match, Move, Refused, View
 from game.arbiter.autosave import Autosave, Overtaken
@@ -77,6 +77,13 @@ class Saver:
             self.notice, self.trouble = self.notice if self.trouble else trouble, trouble
 
 
+class Moment(NamedTuple):
+    """What one move told everybody, and the public view that it left."""
+
+    view: View
+    events: list[Event]
+
+
 class Session:
     """A match with its people and bots: whose turn it is, what is news, and undo by whole gestures."""
 
@@ -99,6 +106,10 @@ class Session:
         """How many moves each gesture made, with the bots' answers to it."""
         self.just_shown = False
         """Whether the last gesture told everybody something that they should have time to take in."""
+        self.moments: list[Moment] = []
+        """One for each move of the last gesture that told everybody anything."""
+        self.peeked: str | None = None
+        """The seat that has just peeked, until the next move of the game."""
 
     @property
     def trouble(self) -> str | None:
@@ -171,6 +182,7 @@ class Session:
 
     def log_look(self, seat: str, at: Literal["peek", "notes"]) -> None:
         self._make_quietly(Move(seat, at))
+        self.peeked = seat if at == "peek" else self.peeked
 
     def moves(self) -> list[Move]:
         return self._match.legal_moves()
@@ -272,9 +284,13 @@ class Session:
         in_the_open = not aside and sitter is None
         if in_the_open or (not aside and sitter != self._sitter):
             self._told, self._sitter = len(self._match.chronicle()), sitter
-        self._views.clear()
+        self.moments, self.peeked = [], self.peeked if aside else None
         for move in gesture:
+            known = len(self._match.chronicle())
+            self._views.clear()
             self._match.play(move)
+            if not aside and (events := self._match.chronicle()[known:]):
+                self.moments.append(Moment(self.view(None), events))
         self._undone.clear()
         self.just_shown = any(event.shows or in_the_open for event in self.news())
         self.changes += 1
@@ -283,7 +299,7 @@ class Session:
     def _go_back(self, step: Callable[[], None]) -> None:
         self._views.clear()
         step()
-        self._told, self.just_shown = len(self._match.chronicle()), False
+        self._told, self.just_shown, self.peeked = len(self._match.chronicle()), False, None
         self.changes += 1
         self.saver.save()
 
@@ -324,13 +340,13 @@ class Privacy:
     def stir(self) -> None:
         self._idle_for = 0
 
-    def after_move(self) -> None:
+    def after_move(self, call_next: bool = True) -> None:
         """Carry a sitting on, end it, or call the next. News for everybody gets its moment first."""
         sitter = self._session.sitting
         if sitter and sitter == self.viewer:
             return
         self.look_away()
-        if sitter and (self._session.alone or not self._session.just_shown):
+        if sitter and call_next and (self._session.alone or not self._session.just_shown):
             self.draw_curtain(sitter)
 
     def shield(self) -> None:

@@ -75,6 +75,12 @@ class Pilot:
         self.press(start)
         self.release(end)
         self.wait(DOUBLE_CLICK_SECONDS * 1.8, steps=3)
+        self.watch()
+
+    def watch(self) -> None:
+        """Wait while the table acts out what a sitting made public."""
+        while isinstance(table := self.scene, Table) and table.beat and not (table.focus or table.dragging.holding):
+            self.wait(10, steps=1)
 
     def click(self, at: Point) -> None:
         self.drag(at, at)
@@ -98,15 +104,23 @@ class Pilot:
 
     def lift_curtain(self) -> None:
         """Hand the screen over, if a sitting is due."""
-        if self.button(Command("curtain")):
-            self.choose(Command("curtain"))
-        if isinstance(self.scene, Curtain) and (button := self.button("hold")):
+        if (curtain := self._curtain()) and curtain.ends_on_letting_go:
+            self.choose("Play in private")
+        if curtain and (button := self.button("hold")):
             self.hold(button)
             self.wait(DWELL_SECONDS * 1.1)
 
-    def hold(self, button: Button) -> None:
+    def _curtain(self) -> Curtain | None:
+        self.watch()
+        if self.button(Command("curtain")):
+            self.choose(Command("curtain"))
+        return self.scene if isinstance(self.scene, Curtain) else None
+
+    def hold(self, button: Button, seconds: float = 0) -> None:
+        """Until it opens, and for `seconds` more."""
         self.press(button.rect.center)
         self.wait(HOLD_SECONDS * 1.1)
+        self.wait(seconds, steps=1)
         self.release(button.rect.center)
 
     def let_bots_play(self) -> None:
@@ -144,6 +158,13 @@ class Pilot:
 
     def make(self, moves: Sequence[Move]) -> int:
         """Make the first of `moves` with one gesture. Returns how many of them that gesture made."""
+        curtain, table = self._curtain(), self.table
+        looking = curtain and curtain.ends_on_letting_go and moves[0] == table.skin.only_a_look(table.view)
+        if looking and (hold := self.button("hold")):
+            self.hold(hold, DWELL_SECONDS * 1.1)
+            self.wait(DOUBLE_CLICK_SECONDS * 1.8, steps=3)
+            self.watch()
+            return 1
         self.lift_curtain()
         if made := self._try(moves):
             return made

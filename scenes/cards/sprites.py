@@ -25,7 +25,7 @@ AGES = 60.0
 LIFTED_TILT = 6
 _TOO_FINE_TO_SMOOTH = 300
 """A turning card that is wider than this, in pixels, shows no steps at its edges."""
-_DEAL_SECONDS = 0.07
+_DEAL_SECONDS, _MAKING_WAY_SECONDS = 0.07, 0.3
 _RAISED, _ENLARGED = 1.2, 150
 _NOISES: tuple[sound.Name, ...] = ("deal", "flip", "slide", "chip")
 _TRAVEL, _GLIDE, _FOLLOW = 6, 16, 45
@@ -148,6 +148,7 @@ class Sprites:
         self.lifted: Place | None = None
         self.carried_to: Point | None = None
         self._leaving: list[tuple[Sprite, FRect]] = []
+        self._vacated: list[Sprite] = []
         self._cut = True
         self._waiting = False
 
@@ -157,8 +158,17 @@ class Sprites:
 
     def cut(self) -> None:
         """Forget every card, so that nothing is seen to travel between one viewer's table and the next."""
-        self.lying, self._leaving, self._cut = {}, [], True
+        self.lying, self._leaving, self._vacated, self._cut = {}, [], [], True
         self.hovered = self.lifted = self.carried_to = None
+
+    def vacate(self, place: Place) -> None:
+        """The card that lies here has gone, even if the table is next laid with another in its place."""
+        if sprite := self.lying.pop(place, None):
+            self._vacated.append(sprite)
+
+    @property
+    def at_rest(self) -> bool:
+        return not self._leaving and not any(sprite.moving for sprite in self.lying.values())
 
     def finish(self) -> None:
         self.update(AGES)
@@ -169,7 +179,8 @@ class Sprites:
         A new card sets out from one that has gone, or else from its pile.
         """
         self._waiting, places = False, {card.place for card in cards}
-        gone = [sprite for place, sprite in self.lying.items() if place not in places]
+        gone = self._vacated + [sprite for place, sprite in self.lying.items() if place not in places]
+        making_way, self._vacated = _MAKING_WAY_SECONDS * bool(self._vacated), []
         before, self.lying, dealt = self.lying, {}, 0
         noises: set[sound.Name] = set()
         for card in cards:
@@ -178,7 +189,7 @@ class Sprites:
                 pile = next((piles[name] for name in card.comes_from if name in piles), None)
                 if pile and not self._cut:
                     side = faces.back_of(card.side)
-                    sprite = Sprite(card, pile, side, dealt * _DEAL_SECONDS)
+                    sprite = Sprite(card, pile, side, making_way + dealt * _DEAL_SECONDS)
                     dealt += 1
                     noises.add("deal" if dealt > 2 and not isinstance(side, Token) else _moving(side))
                 else:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Color, FRect, Surface, Vector2
 
+from scenes.cards import faces
 from scenes.render import art, sound, text, theme
 from scenes.render.boxes import Point, around, box, square
 from scenes.render.canvas import Canvas
@@ -227,6 +228,17 @@ def entrance(name: str, actor: Actor, after: float, seconds: float = 0.5) -> Ani
 def arc(start: Point, end: Point, progress: float) -> Vector2:
     """Where a leap has got to."""
     return Vector2(start).lerp(end, progress) - (0, 46 * math.sin(math.pi * progress))
+
+
+def dealing(source: FRect, pile: FRect, design: str, count: int, after: float = 0.7) -> list[Animation]:
+    """Cards go face down to a pile, one by one."""
+
+    def draw(canvas: Canvas, progress: float) -> None:
+        at = arc(source.center, pile.center, progress * progress * (3 - 2 * progress))
+        faces.draw(canvas, faces.Back(design), (at.x, at.y), pile.width)
+
+    cards = [Animation(0.55, draw, after + 0.25 * index) for index in range(count)]
+    return [*cards, burst(pile.center, 80, theme.GOLD, cards[-1].after + 0.5)] if cards else []
 
 
 def ceremony(title: str, triumph: bool) -> Animation:

@@ -40,6 +40,7 @@ class Seating(NamedTuple):
     chronicle: Callable[[], Sequence[Event]] = tuple
     """Like `offers`, it gives what is for the eyes at this screen now."""
     hinted: Move | None = None
+    peeked: str | None = None
     said: Sequence[Event] = ()
     """The lines that people have typed in this scene, oldest first."""
 
@@ -70,6 +71,11 @@ class Board(Generic[V]):
     def waiting_for(self) -> str | None:
         """The seat whose sitting is due, while everybody is still looking."""
         return self.view.sitting if self.view.viewer is None else None
+
+    @property
+    def peeked(self) -> str | None:
+        """The seat that has just peeked, until the next move of the game."""
+        return self.seating.peeked
 
     def move(self, verb: str, *args: Arg) -> Move:
         """A move by the seat to act."""

@@ -15,6 +15,10 @@ def reading_time(words: int, seen: bool = True) -> float:
     return min(_LONGEST_SECONDS, (_SEEN_SECONDS if seen else _UNSEEN_SECONDS) + words / _WORDS_A_SECOND)
 
 
+def paced(seconds: float) -> float:
+    return seconds * _PACES[chosen.bot_pace]
+
+
 class BotTurns:
     def __init__(self, session: Session, moved: Callable[[], None]) -> None:
         self.paused = False
@@ -44,9 +48,7 @@ class BotTurns:
         fresh, self._read = sum(len(each.split()) for each in showing - self._read), showing
         self._waited = 0
         self._wait = (
-            reading_time(fresh if seen or self._session.just_shown else 0, seen) * _PACES[chosen.bot_pace]
-            if leading
-            else _UNSEEN_SECONDS
+            paced(reading_time(fresh if seen or self._session.just_shown else 0, seen)) if leading else _UNSEEN_SECONDS
         )
         if self._thought:
             self._thought.drop()

@@ -26,9 +26,11 @@ from scenes.table.banner import draw_chapter
 from scenes.table.seats import filled_slots
 from scenes.widgets.controls import Button
 from scenes.widgets.manager import Manager
-from scenes.widgets.scene import Scene
+from scenes.widgets.scene import ENTER, Scene
 
 HOLD_SECONDS = 0.4
+MOUSE = 0
+"""In place of a key, for what holds the curtain."""
 _HOLD = FRect(580, 520, 440, 94)
 
 
@@ -42,6 +44,8 @@ class CurtainCallbacks:
     """Take the curtain away, and leave the table as it is."""
     draw_aside: Callable[[], object]
     """Take the curtain away, and show what everybody may see."""
+    let_go: Callable[[], object] = lambda: None
+    """Somebody has had their look, and has let go."""
 
 
 class Curtain(Scene):
@@ -50,13 +54,27 @@ class Curtain(Scene):
     key_list = "curtain"
 
     def __init__(
-        self, title: str, public: View, seat: str | None, design: str, callbacks: CurtainCallbacks, peek: bool
+        self,
+        title: str,
+        public: View,
+        seat: str | None,
+        design: str,
+        callbacks: CurtainCallbacks,
+        peek: bool,
+        held_by: int | None = None,
     ) -> None:
+        """`held_by` is the key, or the MOUSE, that went down to call for it and is still down."""
         super().__init__()
         self.seat = seat
         self._title, self._public, self._design, self._callbacks = title, public, design, callbacks
         self._optional = self._peek = peek
-        self._held: float | None = None
+        self._held: float | None = None if held_by is None else 0
+        self._held_by = held_by
+
+    @property
+    def ends_on_letting_go(self) -> bool:
+        """Whether it is for a sitting that lasts only as long as the hold."""
+        return self._peek and self.seat == self._public.sitting
 
     def compose(self, canvas: Canvas) -> None:
         canvas.backdrop(ASSETS / "art" / "scenes" / "curtain.svg")
@@ -80,6 +98,7 @@ class Curtain(Scene):
         canvas.text("Space", theme.LABEL.sized(21), (841, 652), "center", 100)
         if self.seat:
             promise = "Let go and your cards hide again." if self._peek else "It stays open until you are done."
+            promise = "Look as long as you like, and let go when you are done." if self.ends_on_letting_go else promise
             canvas.text(promise, theme.ASIDE.sized(25).inked(theme.PARCHMENT), (800, 712), "center", 640, most=38)
             self.buttons.append(Button(FRect(1364, 836, 220, 44), "Back to the table", self._callbacks.draw_aside))
         if self._optional:
@@ -89,7 +108,7 @@ class Curtain(Scene):
                     "Play in private",
                     self._toggle_peek,
                     "plain" if self._peek else "chosen",
-                    tip="Keep your cards open after the hold, so that you can play one.",
+                    tip="Keep your cards open after the hold, so that you can play or write.",
                 )
             )
         draw_chapter(canvas, self._title, self._public.chapter, (24, 828), 420)
@@ -102,6 +121,8 @@ class Curtain(Scene):
     def draw(self, canvas: Canvas) -> None:
         if self.opaque:
             super().draw(canvas)
+        else:
+            canvas.pill("Let go to hide. Press Enter to stay and play in private.", (800, 92), theme.CRIMSON)
 
     def draw_moving(self, canvas: Canvas) -> None:
         if self._held:
@@ -122,25 +143,26 @@ class Curtain(Scene):
 
     def on_press(self, point: Point) -> bool:
         if _HOLD.collidepoint(point) and self._held is None:
-            self._held = 0
+            self._held, self._held_by = 0, MOUSE
         return not self.opaque or super().on_press(point)  # its buttons are out of sight during a peek
 
     def on_release(self, point: Point) -> None:
         peeked = not self.opaque
-        self._drop_hold()
-        super().on_release(point)
+        self._release(MOUSE)
         if peeked:
-            self.refusal = None
+            self._pressed = None
+        super().on_release(point)
 
     def on_key(self, key: int, mod: int) -> None:
         if key == pygame.K_SPACE and self._held is None:
-            self._held, self.refusal = 0, None
+            self._held, self._held_by, self.refusal = 0, key, None
+        elif key in ENTER and not self.opaque:
+            self._callbacks.leave()
         elif self.opaque:
             super().on_key(key, mod)
 
     def on_key_up(self, key: int) -> None:
-        if key == pygame.K_SPACE:
-            self._drop_hold()
+        self._release(key)
 
     def on_escape(self) -> None:
         self._callbacks.draw_aside()
@@ -149,8 +171,14 @@ class Curtain(Scene):
         self._drop_hold()
         super().let_go()
 
+    def _release(self, held_by: int) -> None:
+        if held_by == self._held_by:
+            if not self.opaque:
+                self._callbacks.let_go()
+            self._drop_hold()
+
     def _drop_hold(self) -> None:
-        self._held = None
+        self._held = self._held_by = None
         if not self.opaque:
             self.opaque = True
             self._callbacks.hide()
@@ -176,6 +204,8 @@ class Curtains(Privacy):
     ) -> None:
         super().__init__(session, on_change)
         self._manager, self._table, self._back_of = manager, table, back_of
+        self.ending_of: Callable[[], Callable[[], object] | None] = lambda: None
+        """If the sitting that is due is only a look, this gives what ends it."""
 
     def update(self, seconds: float) -> None:
         was_dwelling = self.dwelling
@@ -188,7 +218,13 @@ class Curtains(Privacy):
             self._table.leave_field()
         super().shield()
 
-    def draw_curtain(self, seat: str | None, to_play: bool = False, then: Callable[[], object] | None = None) -> None:
+    def draw_curtain(
+        self,
+        seat: str | None,
+        to_play: bool = False,
+        then: Callable[[], object] | None = None,
+        held_by: int | None = None,
+    ) -> None:
         """With no seat, it hides a resumed game until everybody is ready.
 
         A peek `to_play` stays open after the hold. `then` is called once the seat's cards show.
@@ -208,10 +244,18 @@ class Curtains(Privacy):
             self.look_away()
             leave()
 
-        session, callbacks = self._session, CurtainCallbacks(show, self.look_away, leave, draw_aside)
-        peek = seat not in (None, session.sitting) and not to_play
+        def let_go() -> None:
+            if not end:
+                draw_aside()
+            elif not self.dwelling:
+                leave()
+                end()
+
+        session, callbacks = self._session, CurtainCallbacks(show, self.look_away, leave, draw_aside, let_go)
+        end = self.ending_of() if seat and seat == session.sitting else None
+        peek = bool(end or seat not in (None, session.sitting)) and not to_play
         design = self._back_of(seat) if seat else ""
-        self._manager.push(Curtain(session.title, session.view(None), seat, design, callbacks, peek))
+        self._manager.push(Curtain(session.title, session.view(None), seat, design, callbacks, peek, held_by))
 
     def open_notes(self, seat: str, page: Callable[[], Scene]) -> None:
         """A seat's notes lie beside its cards, so they are a look like any other."""

@@ -9,7 +9,7 @@ from scenes.cards import faces
 from scenes.cards.pieces import row
 from scenes.render import theme
 from scenes.render.art import ASSETS
-from scenes.render.boxes import Point, box
+from scenes.render.boxes import box
 from scenes.render.canvas import Canvas
 from scenes.render.portraits import draw_portrait
 from scenes.table.banner import draw_privacy
@@ -55,13 +55,8 @@ class Notes(Scene):
                 scene.on_blur()
         return super().update(seconds)
 
-    def on_point(self, point: Point) -> None:
+    def stir(self) -> None:
         self._idle_for = 0
-        super().on_point(point)
-
-    def on_key(self, key: int, mod: int) -> None:
-        self._idle_for = 0
-        super().on_key(key, mod)
 
     def on_text(self, typed: str) -> None:
         # Space may still be held from opening the curtain.

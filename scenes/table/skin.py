@@ -6,8 +6,10 @@ from typing import Any
 
 from game import Move
 from game.arbiter.replay import Replay
+from game.session import Moment
 from scenes.render import sound
-from scenes.table.animations import Animation
+from scenes.table.acting import Beat, one_beat
+from scenes.table.animations import Animation, dealing
 from scenes.table.board import Board
 from scenes.widgets.manager import Manager
 
@@ -17,6 +19,17 @@ Cue = Callable[[Board[Any], Board[Any]], Iterable[Animation]]
 
 def sounding(name: sound.Name) -> Cue:
     return lambda before, now: [Animation(sound=name)]
+
+
+def growing(pile: str, source: str, design: str, kind: str, /, **facts: object) -> Cue:
+    """Cards go face down from one pile to another: as many as the `count` of the latest event with these facts."""
+
+    def cue(before: Board[Any], now: Board[Any]) -> Iterable[Animation]:
+        latest = next(event.facts for event in reversed(now.news) if event.kind == kind)
+        if facts.items() <= latest.items() and {pile, source} <= now.piles.keys():
+            yield from dealing(now.piles[source], now.piles[pile], design, latest["count"])
+
+    return cue
 
 
 @dataclass(frozen=True)
@@ -35,6 +48,10 @@ class TableSkin:
     giving_up: Callable[[Any], Move] | None = None
     """The move that ends the game by consent, if it could go on for ever. Its details are the seats that must agree."""
     has_secrets: bool = True
+    beats: Callable[[Any, Moment], Iterable[Beat]] = one_beat
+    """How a move that was made in private is acted out, given the public view from before it."""
+    only_a_look: Callable[[Any], Move | None] = lambda view: None
+    """Given the public view of a sitting with nothing to choose, the move that ends it when the sitter lets go."""
     narrator: Callable[[Any], str | None] = lambda view: None
     """Who has the word, where it passes round within a chapter. What others said before then leaves the table."""
     epilogue: Callable[[Manager, Replay, Callable[[], object]], object] = lambda manager, replay, then: then()

@@ -6,9 +6,9 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game import Event, Move, Offer, Refused, View
+from game import Offer, Refused, View
 from game.core.moves import Gesture
-from game.core.seats import EVERYTHING, TABLE
+from game.core.seats import TABLE
 from game.core.views import Prompt
 from game.session import Session
 from scenes.cards.pieces import Laid, Place
@@ -16,16 +16,18 @@ from scenes.render import pacing, theme
 from scenes.render.boxes import Point
 from scenes.render.canvas import Canvas, Written
 from scenes.rulebook.glossary import Glossary
-from scenes.table import banner, talk
+from scenes.table import banner
+from scenes.table.acting import TEMPO
 from scenes.table.board import Board, Seating
 from scenes.table.bot_turns import BotTurns
 from scenes.table.buttons import Choice, Command, Dial, TextInputs, Toggle, moves_of
-from scenes.table.curtain import Curtains
+from scenes.table.curtain import MOUSE
 from scenes.table.dragging import STEERING, Chooser, Dragging
 from scenes.table.hints import Hints, card_stops, draw_pointer, places_of
 from scenes.table.menu import TableExits, TableMenu
+from scenes.table.peeking import Peeking
+from scenes.table.shared_table import SharedTable
 from scenes.table.skin import TableSkin
-from scenes.table.tabletop import Tabletop, laid_for
 from scenes.widgets import bubbles
 from scenes.widgets.bubbles import Tip
 from scenes.widgets.controls import Button
@@ -35,18 +37,18 @@ from scenes.widgets.overlays import Answer, Dialog
 from scenes.widgets.scene import COMMAND, NOWHERE
 
 
-class Table(Tabletop):
+class Table(SharedTable):
     key_list = "table"
 
     def __init__(self, manager: Manager, session: Session, skin: TableSkin, exits: TableExits) -> None:
-        super().__init__(session.title, skin)
-        self.session = session
+        super().__init__(manager, session, skin)
         self.dragging = Dragging(self.sprites, session.refusal, self.make, self.turn_down, self._ask_which)
-        self.privacy = Curtains(manager, self, session, skin.back_of, self._change_viewer)
+        self.privacy.ending_of = self._ending_of_look
+        self._peeking = Peeking(self, session, self.privacy)
         self.bot_turns = BotTurns(session, self.after_move)
         self.hints = Hints(session, self.privacy)
-        self.menu = TableMenu(manager, self, session, skin, self.privacy, self.after_move, exits)
-        self._manager, self.exits = manager, exits
+        self.menu = TableMenu(manager, self, session, skin, self.privacy, self._start_afresh, exits)
+        self.exits = exits
         self.glossary = Glossary(session.game)
         self._blanks = TextInputs(session, self.refresh)
         self._hint: tuple[str, list[FRect]] | None = None
@@ -54,12 +56,11 @@ class Table(Tabletop):
         self._refusal_bubble = FRect()
         self._moves_made = 0
 
-    @property
-    def view(self) -> View:
-        view = self.session.view(self.privacy.eyes)
-        return self.session.view(EVERYTHING) if view.outcome else laid_for(view, self.privacy.viewer)
-
     def begin_composing(self, canvas: Canvas) -> None:
+        self.tempo = TEMPO if self.beat else 1
+        if self.beat and self._behind:
+            self._set_beat(canvas, self.beat)
+            return
         session, advice = self.session, self.hints.advice()
         seating = Seating(
             session.bots,
@@ -68,16 +69,14 @@ class Table(Tabletop):
             offers=partial(session.offers, self.privacy.eyes),
             chronicle=partial(session.chronicle, self.privacy.eyes),
             hinted=advice.move if advice else None,
+            peeked=session.peeked,
             said=self._said(),
         )
         self.set_table(canvas, self.view, session.news(), seating)
+        if not self.privacy.viewer and self in self._manager.in_sight():
+            self.acting.saw(session.view(None), session.news(), seating.said)
         if self.dragging.holding not in (None, *self.sprites.lying):
             self.dragging.cancel()
-
-    def _said(self) -> list[Event]:
-        session = self.session
-        narrator = self.skin.narrator(session.view(None))
-        return talk.said_in_scene(session.chronicle(None), (narrator, session.alone or narrator) if narrator else ())
 
     def compose(self, canvas: Canvas) -> None:
         assert self._board
@@ -87,13 +86,20 @@ class Table(Tabletop):
         words = [*board.words, *(event.text for event in board.news)]
         self.bot_turns.take_in(words, leading, seen=view.sitting not in seating.bots)
         self.buttons = [self._button_for(choice, rect) for choice, rect in board.choices]
+        if self._behind:
+            self._hint = None
+            banner.draw_chapter(canvas, self.title, view.chapter, (24, 12))
+            return
         self.buttons += self.menu.buttons(canvas, self.bot_turns, self._ask_hint)
         for blank, rect in board.blanks:
             self.add_field(self._blanks.field(blank), rect)
 
         prompt = self.prompt(board)
         self.dragging.targets, self.dragging.otherwise = board.targets, f"That card has no use now. {prompt.text}"
-        self.draw_banner(canvas, view, prompt)
+        if self.beat:
+            banner.draw_chapter(canvas, self.title, view.chapter, (24, 12))
+        else:
+            self.draw_banner(canvas, view, prompt)
         self._hint = advice and (advice.reason, places_of(advice.move, self.buttons, board.cards, board.targets))
         if view.viewer and not view.outcome and not seating.alone:
             banner.draw_privacy(canvas, view.name_of(view.viewer))
@@ -139,10 +145,7 @@ class Table(Tabletop):
             case Toggle() | Dial():
                 self.turn(means)
             case Command("peek", seat):
-                if refused := self.session.refusal((Move(seat, "peek"),)):
-                    self.turn_down(refused, rect)
-                else:
-                    self.privacy.draw_curtain(seat)
+                self._peeking.ask(seat, rect)
             case Command(name):
                 commands: dict[str, Callable[[], object]] = {
                     "curtain": self.hand_over,
@@ -158,10 +161,16 @@ class Table(Tabletop):
                 commands[name]()
         self.refresh()
 
+    def _ending_of_look(self) -> Callable[[], None] | None:
+        move = self.skin.only_a_look(self.session.view(None))
+        return partial(self.make, (move,), self.zones["prompt"]) if move else None
+
     def draw_moving(self, canvas: Canvas) -> None:
         self.dragging.draw(canvas, self.pointer)
         self.draw_lying(canvas)
-        if self.bot_turns.leading and not self.bot_turns.paused:
+        if self.beat:
+            self.acting.draw_caption(canvas, self.zones["prompt"])
+        elif self.bot_turns.leading and not self.bot_turns.paused:
             banner.draw_wait(canvas, self.zones["prompt"], self.bot_turns.progress)
         self.draw_guidance(canvas)
         self.dragging.draw_verdict(canvas, self.pointer)
@@ -182,15 +191,26 @@ class Table(Tabletop):
     def update(self, seconds: float) -> bool:
         self.privacy.update(seconds)
         undisturbed = self._manager.top is self and not (self.dragging.holding or self.focus or self.privacy.viewer)
-        bots_moved = undisturbed and self.bot_turns.update(seconds)
-        return any([bots_moved, self.dragging.update(seconds), super().update(seconds)])
+        acting = undisturbed and self.beat is not None
+        bots_moved = undisturbed and not acting and self.bot_turns.update(seconds)
+        changed = any([acting, bots_moved, self.dragging.update(seconds), super().update(seconds)])
+        if (
+            acting
+            and not self._stale
+            and self.acting.update(seconds, self.sprites.at_rest and not self.animations.busy)
+        ):
+            self.refresh()
+        return changed
 
     def make(self, gesture: Gesture, beside: FRect) -> None:
+        before = self.session.view(None)
         try:
             self.session.play(gesture)
         except Refused as refused:
             self.turn_down(refused, beside)
         else:
+            if self.privacy.viewer and not self.session.alone:
+                self.acting.owe(before, self.session.moments)
             self._moves_made += 1
             self.pointer = NOWHERE
             self.after_move()
@@ -248,8 +268,10 @@ class Table(Tabletop):
 
     def on_point(self, point: Point) -> None:
         super().on_point(point)
+        self.dragging.point(NOWHERE if self._behind else point)
+
+    def stir(self) -> None:
         self.privacy.stir()
-        self.dragging.point(point)
 
     def aim_at(self, point: Point) -> object:
         """After a move, a card or the main button is a new one, however like the last it looks."""
@@ -260,6 +282,10 @@ class Table(Tabletop):
         return super().aim_at(point), self._moves_made if once else None
 
     def on_press(self, point: Point) -> bool:
+        if self._skip_acting(taken_up=not self._behind and bool(self.button_at(point) or self.field_at(point))):
+            return True
+        if not self.field_at(point) and self._peeking.hold(self.button_at(point), MOUSE):
+            return True
         if self._on_rule_link(point):
             self._read_rule()
             return True
@@ -285,7 +311,11 @@ class Table(Tabletop):
         super().on_release(point)
 
     def on_key(self, key: int, mod: int) -> None:
-        self.privacy.stir()
+        if self._skip_acting():
+            return
+        typing = self.focus or self.dragging.holding or mod & COMMAND
+        if not typing and self._peeking.hold_key(key, [each.seat for each in self.view.seats]):
+            return
         if (held := self.dragging.holding) and (self.sprites.carried_to or key not in STEERING):
             self.dragging.cancel()
             self.reach(self.reached and next((stop for stop in self.stops() if stop.name == held), None))
@@ -341,13 +371,14 @@ class Table(Tabletop):
             if pacing.in_time():
                 self.session.view(viewer)
         self.refresh_soon()
-        self.privacy.after_move()
+        self.refusal = None
+        self._carry_on()
+
+    def _start_afresh(self) -> None:
+        """After an undo, a rewind or a change of seats, there is nothing left to act out."""
+        self.acting.drop()
+        self.after_move()
 
     def _change_viewer(self) -> None:
-        self.let_go()
-        if not self.session.alone:
-            self.sprites.cut()
-        self.dials.clear()
+        super()._change_viewer()
         self._blanks.clear()
-        self.focus = None
-        self.refresh()

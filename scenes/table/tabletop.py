@@ -9,11 +9,12 @@ from pygame import FRect
 from game import Event, View
 from game.core.seats import TABLE
 from game.core.views import Prompt
+from scenes.cards.pieces import Place
 from scenes.cards.sprites import Sprites
 from scenes.maps import layout
 from scenes.maps.tiled import Shown
 from scenes.render import sound, theme
-from scenes.render.boxes import Point
+from scenes.render.boxes import Point, box
 from scenes.render.canvas import Canvas, Memo
 from scenes.table import banner
 from scenes.table.animations import Animations
@@ -30,6 +31,12 @@ def laid_for(view: View, viewer: str | None) -> View:
     return structs.replace(view, viewer=viewer)
 
 
+def _fresh(before: Board[Any], now: Board[Any]) -> list[Event]:
+    """What everybody has just been told. Two events can read alike, so an old one is known by its identity."""
+    old = set(map(id, before.news))
+    return [event for event in now.news if id(event) not in old and event.audience is None]
+
+
 class Tabletop(Scene):
     def __init__(self, title: str, skin: TableSkin) -> None:
         super().__init__()
@@ -38,6 +45,8 @@ class Tabletop(Scene):
         self.title, self.skin = title, skin
         self.sprites, self.animations = Sprites(), Animations()
         self.zones = layout.shipped(next(iter(skin.layouts))) if skin.layouts else _NO_MAP
+        self.tempo = 1.0
+        """How fast the cards travel, against their usual speed."""
         self.dials: dict[str, int] = {}
         self._moment: tuple[str, str | None] | None = None
         self._board: Board[Any] | None = None
@@ -51,7 +60,7 @@ class Tabletop(Scene):
         board = Board(canvas, view, self.zones, news, self.dials, seating)
         self.skin.set_table(board)
         cards = board.cards if seating.playing else [card.fixed() for card in board.cards]
-        noise = self.sprites.lay(cards, board.piles)
+        noise = self.sprites.lay(cards, {**self._take_from_hands(board), **board.piles})
         before, self._board, self._tokens = self._board, board, Memo()
         if before:
             self._sound(self._cue(before, board) or noise)
@@ -61,6 +70,20 @@ class Tabletop(Scene):
                 board.words.append(blank.value)
         board.blanks = [(blank, rect) for blank, rect in board.blanks if blank.move.seat not in seating.hands_off]
         return board
+
+    def _take_from_hands(self, now: Board[Any]) -> dict[str, FRect]:
+        """A card that a seat has just shown leaves the slot that its event names, though that may be full again.
+
+        If none is named, this returns the middle of the hand as a place for it to come from.
+        """
+        for event in _fresh(self._board, now) if self._board and now.view.viewer is None else ():
+            seat, slot = event.facts.get("seat"), event.facts.get("slot")
+            hand = [card.rect for card in now.cards if card.place.pile == "hand" and card.place.seat == seat]
+            if event.shows and seat and slot:
+                self.sprites.vacate(Place("hand", slot, seat))
+            elif event.shows and hand:
+                return {"hand": box(hand[0].size, "center", hand[0].unionall(hand).center)}
+        return {}
 
     def cut(self) -> None:
         """Go straight to the next picture, with nothing seen or heard on the way."""
@@ -75,9 +98,7 @@ class Tabletop(Scene):
 
     def _cue(self, before: Board[Any], now: Board[Any]) -> sound.Name | None:
         """Start the animations for what everybody has just been told, and return their sound."""
-        # Two events can read alike, so an old one is known by its identity.
-        old = set(map(id, before.news))
-        kinds = {event.kind for event in now.news if id(event) not in old and event.audience is None}
+        kinds = {event.kind for event in _fresh(before, now)}
         cued = [each for kind, cue in self.skin.cues.items() if kind in kinds for each in cue(before, now)]
         if kinds or before.view.step != now.view.step or len(now.news) < len(before.news):
             self.animations.start(cued)
@@ -116,7 +137,9 @@ class Tabletop(Scene):
 
     def update(self, seconds: float) -> bool:
         sound.follow_settings()
-        return any([self.sprites.update(seconds), self.animations.update(seconds), super().update(seconds)])
+        return any(
+            [self.sprites.update(seconds * self.tempo), self.animations.update(seconds), super().update(seconds)]
+        )
 
     def refuse(self, sentence: str, beside: FRect) -> None:
         super().refuse(sentence, beside)

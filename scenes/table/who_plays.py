@@ -9,6 +9,7 @@ from game import View
 from game.core.bots import LEVELS, PERSON
 from game.core.messages import catalogue
 from scenes.render import theme
+from scenes.render.art import ASSETS
 from scenes.render.boxes import box, columns
 from scenes.render.canvas import Canvas
 from scenes.render.portraits import draw_portrait
@@ -29,6 +30,9 @@ def seating_note(people: int) -> str:
 class WhoPlays(Overlay):
     """Nothing changes until it closes, so that nobody's cards turn up on the way from one seating to another."""
 
+    opaque = True
+    """A lone player's cards lie face up, and whoever is about to join may be looking."""
+
     def __init__(
         self,
         manager: Manager,
@@ -43,6 +47,7 @@ class WhoPlays(Overlay):
         self._sitters = {each: bots.get(each, PERSON) for each in self._names}
 
     def compose(self, canvas: Canvas) -> None:
+        canvas.backdrop(ASSETS / "art" / "scenes" / "curtain.svg")
         self.draw_frame(canvas, box((1160, 230 + _ROW * len(self._names)), "center", theme.SCREEN.center))
         inner = self.frame.inflate(-72, -52)
         canvas.text("Who plays?", theme.TITLE.inked(theme.GOLD), inner.topleft)

@@ -156,6 +156,9 @@ class InputHandler:
         elif key in ENTER and (main := next((each for each in self.buttons if each.look == "main"), None)):
             main.press()
 
+    def stir(self) -> None:
+        """Somebody is there: they did something, in this scene or in one over it."""
+
     def on_key_up(self, key: int) -> None:
         """A key was let go."""
 

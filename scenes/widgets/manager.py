@@ -21,6 +21,7 @@ from scenes.widgets.scene import NOWHERE, Scene
 DOUBLE_CLICK_SECONDS = 0.5
 _JITTER = 16
 MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_BY_HAND = (*MOUSE, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
 _REPEATING = (*ARROWS, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_TAB, pygame.K_COMMA, pygame.K_PERIOD)
 
 
@@ -125,6 +126,8 @@ class Manager:
         self._changed = True
         if event.type not in MOUSE:
             self._painter = None  # the window may have been given new pixels
+        for each in self.scenes if event.type in _BY_HAND else ():
+            each.stir()
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 scene.leave_field()

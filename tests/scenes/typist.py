@@ -22,15 +22,17 @@ class Typist(Sitter):
         self.tab_to(rect)
         self.key(pygame.K_RETURN)
         self.wait(0.1, steps=1)
+        self.watch()
 
     def choose(self, wanted):
         if (button := self.button(wanted)) is None:
             raise Stuck(f"There is no button for {wanted}.")
         self.enter_at(button.rect)
 
-    def hold(self, button):
+    def hold(self, button, seconds=0):
         self.post(pygame.KEYDOWN, key=pygame.K_SPACE)
         self.wait(HOLD_SECONDS * 1.1)
+        self.wait(seconds, steps=1)
         self.post(pygame.KEYUP, key=pygame.K_SPACE)
 
     def click_card(self, card):

@@ -244,7 +244,7 @@ def test_what_is_heard_after_a_sitting_tells_nothing_of_it(pilot, heard):
         return list(heard)
 
     by_hand = [["lay", stage, 6 - stage] for stage in range(1, 6)]
-    assert sit_through(["arrange"]) == sit_through(*by_hand, ["exchange", 1, 2]) == ["flip"]
+    assert sit_through(["arrange"]) == sit_through(*by_hand, ["exchange", 1, 2]) == ["chip", "deal", "flip"]
 
 
 def test_a_peek_is_silent_and_hushes_what_was_ringing(pilot, heard, monkeypatch):
@@ -257,7 +257,7 @@ def test_a_peek_is_silent_and_hushes_what_was_ringing(pilot, heard, monkeypatch)
     pilot.picture()
     assert pilot.table.privacy.viewer == "p1"
     pilot.post(pygame.KEYUP, key=pygame.K_SPACE)
-    pilot.choose("Back to the table")
+    pilot.wait(1)
     assert set(heard) == {"hush"}
 
 

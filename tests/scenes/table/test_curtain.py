@@ -101,7 +101,7 @@ def test_a_peek_lasts_while_it_is_held_and_is_logged(pilot):
     pilot.wait(HOLD_SECONDS * 1.1)
     assert faces_in_hand(pilot) == {"p2"}
     pilot.release(hold)
-    assert pilot.behind_curtain
+    assert pilot.scene is pilot.table
     assert faces_in_hand(pilot) == set()
     assert rig.told("peek") == ["Ben looks at their cards."]
 
@@ -226,8 +226,9 @@ def test_a_click_during_a_peek_does_not_press_the_curtains_unseen_buttons(pilot,
     pilot.post(pygame.KEYDOWN, key=pygame.K_SPACE)
     pilot.wait(HOLD_SECONDS * 1.1)
     pilot.choose(label)
-    assert pilot.behind_curtain
-    assert pilot.button("Play in private").look == "plain"
+    assert faces_in_hand(pilot) == {"p2"}
+    pilot.post(pygame.KEYUP, key=pygame.K_SPACE)
+    assert faces_in_hand(pilot) == set()
 
 
 @pytest.mark.parametrize("name", ["Ana", "Ben"])

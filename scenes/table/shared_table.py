@@ -1,0 +1,79 @@
+"""Base of a table that people share: whose view it shows, and how it acts out what they looked away from."""
+
+from game import Event, View
+from game.core.seats import EVERYTHING, TABLE
+from game.session import Session
+from scenes.render import sound
+from scenes.render.canvas import Canvas
+from scenes.table import talk
+from scenes.table.acting import Acting, Beat
+from scenes.table.board import Seating
+from scenes.table.curtain import Curtains
+from scenes.table.skin import TableSkin
+from scenes.table.tabletop import Tabletop, laid_for
+from scenes.widgets.manager import Manager
+
+
+class SharedTable(Tabletop):
+    def __init__(self, manager: Manager, session: Session, skin: TableSkin) -> None:
+        super().__init__(session.title, skin)
+        self._manager, self.session = manager, session
+        self.privacy = Curtains(manager, self, session, skin.back_of, self._change_viewer)
+        self.acting = Acting(skin.beats)
+
+    @property
+    def view(self) -> View:
+        view = self.session.view(self.privacy.eyes)
+        return self.session.view(EVERYTHING) if view.outcome else laid_for(view, self.privacy.viewer)
+
+    @property
+    def beat(self) -> Beat | None:
+        """What is being acted out, if anything."""
+        return self.acting.beats[0] if self.acting.beats and not self.privacy.viewer else None
+
+    @property
+    def _behind(self) -> bool:
+        """Whether it shows a moment that the game has passed, so that nothing on it can be played."""
+        beat, acting = self.beat, self.acting
+        return beat is not None and (len(acting.beats) > 1 or beat.view != self.session.view(None))
+
+    def _set_beat(self, canvas: Canvas, beat: Beat) -> None:
+        if self._board is None and self.acting.calling and self._manager.top is self:
+            sound.play("chip")  # for those whose backs are turned
+        everybody = {TABLE, *(each.seat for each in beat.view.seats)}
+        seating = Seating(self.session.bots, everybody, alone=False, said=self.acting.said)
+        board = self.set_table(canvas, beat.view, self.acting.news, seating)
+        board.choices, board.targets = [], []
+
+    def _skip_acting(self, taken_up: bool = False) -> bool:
+        """Returns whether there was any. A press that is `taken_up` by the table as it stands calls no curtain."""
+        if not self.beat or self._manager.top is not self:
+            return False
+        self.acting.drop()
+        self.refresh()
+        self.prepare(self._manager.area.size)
+        self.skip()
+        if not taken_up:
+            self.acting.then()
+        return not taken_up
+
+    def _said(self) -> list[Event]:
+        session = self.session
+        narrator = self.skin.narrator(session.view(None))
+        return talk.said_in_scene(session.chronicle(None), (narrator, session.alone or narrator) if narrator else ())
+
+    def _carry_on(self) -> None:
+        """After a move. A sitting that has ended is acted out before the next is called."""
+        acts_first = bool(self.acting.beats) and self.privacy.viewer != self.session.sitting
+        self.acting.then = self.privacy.after_move if acts_first else lambda: None
+        self.privacy.after_move(call_next=not acts_first)
+
+    def _change_viewer(self) -> None:
+        self.let_go()
+        if self.beat:
+            self.cut()
+        elif not self.session.alone:
+            self.sprites.cut()
+        self.dials.clear()
+        self.focus = None
+        self.refresh()
