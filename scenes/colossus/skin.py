@@ -6,7 +6,7 @@ from typing import get_args
 from game import Move
 from game.arbiter.replay import Replay
 from game.colossus.content import Silhouette
-from game.colossus.steps import AT_THE_CAMPFIRE, AT_THE_END, IN_A_FIGHT, LETTERS, ON_THE_ROAD, Step
+from game.colossus.steps import AT_THE_CAMPFIRE, AT_THE_END, GUIDE, IN_A_FIGHT, LETTERS, ON_THE_ROAD, Step
 from game.colossus.story.reveal import Reveal, has_reveal, reveal_of
 from game.colossus.view import QuestView
 from game.core.seats import TABLE
@@ -16,7 +16,7 @@ from scenes.colossus.reveal import RevealScene
 from scenes.maps import layout
 from scenes.maps.layout import Layout
 from scenes.story_export import work_out
-from scenes.table.skin import TableSkin
+from scenes.table.skin import TableSkin, growing
 from scenes.widgets.manager import Manager
 
 _PILES = ("player-deck", "player-discards", "guide-deck", "guide-discards", "stack", "trust")
@@ -97,7 +97,8 @@ SKIN = TableSkin(
     back_of=back_of,
     rules_section=rules_section,
     giving_up=giving_up,
-    cues=animations.CUES,
+    cues={**animations.CUES, "trust": growing("trust", "player-deck", "players", "trust", source="campfire")},
+    only_a_look=lambda view: Move(GUIDE, "done") if view.step == Step.REST else None,
     narrator=lambda view: view.turn.narrator if view.turn else None,
     epilogue=_reveal,
 )
