@@ -1,17 +1,15 @@
 """The Campfire: each narrator's memory or Secret, lifting Fate's weight with a Joker, and sleep."""
 
-from collections.abc import Iterator
-
-from game.colossus import supply, values
-from game.colossus.state import Quest, Turn, turn_of
+from game.colossus import memories, supply, values
+from game.colossus.state import Quest, turn_of
 from game.colossus.steps import GUIDE, HAND_SIZE, LETTERS, TRUST_DRAWN, Step, refusal
 from game.colossus.supply import check_slot, each_slot
 from game.core.actions import Actions, unlisted
 from game.core.cards import ACE, JOKER, Card
+from game.core.messages import Facts
 from game.core.moves import Move
 from game.core.seats import TABLE
 
-_AGE_BY_TALES_TOLD = ("youth", "youth", "prime", "prime", "departure")
 _NOT_NOW = refusal("campfire.free.ask")
 
 actions = Actions[Quest]()
@@ -21,7 +19,9 @@ actions = Actions[Quest]()
 def narrate(quest: Quest, seat: str) -> None:
     turn = turn_of(quest)
     quest.characters[seat].memories += 1
-    quest.tell("memory", seat=seat, name=quest.names[seat], title=quest.content.memories[turn.memory].title)
+    source, title, text = memories.told(quest, turn, "memory")
+    key = "memory" if source == "ours" else f"memory.{source}"
+    quest.tell(key, seat=seat, name=quest.names[seat], source=source, title=title, text=text)
     if len(quest.player_deck) + len(quest.trust) < len(LETTERS):
         quest.tell("outcomes.none", cards=[])
         _grant(quest, "D")
@@ -226,35 +226,28 @@ def light(quest: Quest) -> None:
 
 def _next_narrator(quest: Quest) -> None:
     if quest.call_next(Step.NARRATE):
-        quest.turn = Turn(quest.to_act, _fresh_memory(quest, quest.to_act))
-    else:
-        quest.turn = None
-        supply.refill(quest, GUIDE)
+        quest.last_turn, quest.turn = quest.turn, memories.begin_turn(quest, quest.to_act)
+        return
+    quest.last_turn = quest.turn = None
+    if supply.refill(quest, GUIDE):
         quest.go(Step.REST, GUIDE)
-
-
-def _fresh_memory(quest: Quest, seat: str) -> int:
-    age = _AGE_BY_TALES_TOLD[quest.characters[seat].memories % len(_AGE_BY_TALES_TOLD)]
-    return quest.fresh(age, _memories_of(quest, age))
-
-
-def _memories_of(quest: Quest, age: str) -> Iterator[int]:
-    """A generator, so that they are looked for only when the untold ones have run out."""
-    memories = quest.content.memories
-    yield from [index for index, each in enumerate(memories) if each.age == age] or range(len(memories))
+    else:
+        quest.go(Step.MORNING, TABLE)
 
 
 @actions.add("done", Step.DRAWN)
 def publish(quest: Quest, seat: str) -> None:
     turn, name = turn_of(quest), quest.names[seat]
     assert turn.letter
-    story = quest.content.memories[turn.memory].outcomes[LETTERS.index(turn.letter)]
+    source, _, text = memories.told(quest, turn, turn.letter)
+    variant = "" if text else ".spoken"
+    facts: Facts = {"seat": seat, "name": name, "letter": turn.letter, "source": source, "text": text}
     if turn.freed_before:
         tell_freed(quest, seat)
     if turn.matched:
-        quest.tell("outcome", seat=seat, name=name, letter=turn.letter, card=turn.matched, text=story)
+        quest.tell(f"outcome{variant}", card=turn.matched, **facts)
     elif turn.missed:
-        quest.tell("weighted", seat=seat, name=name, text=story)
+        quest.tell(f"weighted{variant}", **facts)
     if turn.banked:
         quest.tell("trust.banked", source="campfire", count=turn.banked)
     if turn.freed_by_outcome:

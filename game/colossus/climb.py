@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.colossus import endings, exploration, supply, values
+from game.colossus import endings, exploration, passages, supply, values
 from game.colossus.path import discard_path
 from game.colossus.state import Climb, Quest, Stage, climb_of, fight_of, stage_of
 from game.colossus.steps import STAGES, Step, refusal
@@ -78,6 +78,7 @@ def arrive(quest: Quest) -> None:
     stage.visits += 1
     if not stage.turned:
         stage.turned = True
+        passages.begin(quest, f"stage-{index + 1}")
         quest.tell("stage", stage=index + 1, title=quest.foe.stages[index].title, card=stage.card, replaced=False)
         if stage.card.is_joker:
             _replace_joker(quest, stage)
@@ -258,7 +259,8 @@ def _deal_new_path(quest: Quest) -> None:
 
 
 def slay(quest: Quest, striker: str) -> None:
-    quest.tell("kill", seat=striker, character=quest.characters[striker].name, text=quest.foe.death)
+    text = passages.begin(quest, "kill").text
+    quest.tell("kill" if text else "kill.spoken", seat=striker, character=quest.characters[striker].name, text=text)
     quest.dead = [seat for seat in quest.party if quest.characters[seat].weighted]
     for seat in quest.dead:
         character = quest.characters[seat]

@@ -2,8 +2,7 @@
 
 from itertools import product
 
-from game.colossus import supply, values
-from game.colossus.content import Hazard
+from game.colossus import passages, supply, values
 from game.colossus.state import Play, Quest, day_of, test_of
 from game.colossus.steps import GUIDE, IN_A_TEST, Step, refusal
 from game.colossus.supply import check_has_card, check_slot, each_slot
@@ -16,17 +15,6 @@ SIDES = ("answer", "encounter")
 _NOT_NOW = refusal("exploration.secret.when")
 
 actions = Actions[Quest]()
-
-
-def hazard(quest: Quest) -> Hazard:
-    index = day_of(quest).hazard
-    assert index is not None
-    return quest.content.every_hazard[index]
-
-
-def latest_complication(quest: Quest) -> str:
-    count, texts = test_of(quest).complications, hazard(quest).complications
-    return texts[(count - 1) % len(texts)] if count else ""
 
 
 def out_of_reach(quest: Quest) -> bool:
@@ -56,8 +44,11 @@ def ways_to_complicate(quest: Quest, seat: str) -> list[Move]:
 def complicate(quest: Quest, seat: str, slot: int) -> None:
     test, card = test_of(quest), quest.hands[seat].take(slot)
     test.encounter.append(card)
+    if test.complications:
+        test.told.append(passages.told(quest, "complication").text)
     test.complications += 1
-    quest.tell("complication", text=latest_complication(quest), card=card, bar=test.bar)
+    text = passages.begin(quest, "complication").text
+    quest.tell("complication" if text else "complication.spoken", text=text, card=card, bar=test.bar)
     quest.go(Step.ANSWER, TABLE)
 
 
@@ -196,6 +187,7 @@ def resolve(quest: Quest, seat: str) -> None:
 
 def _fail(quest: Quest) -> None:
     day_of(quest).failed = True
+    passages.begin(quest, "failure")
     _clear(quest)
 
 

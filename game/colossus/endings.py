@@ -1,6 +1,6 @@
 """The endings: the last Temple with its exposure and sealed vote, and who wins each way that a quest can end."""
 
-from game.colossus import path
+from game.colossus import passages, path
 from game.colossus.state import Quest
 from game.colossus.steps import DAYS_TO_FIND, GUIDE, MESSAGES, Step
 from game.core.actions import Actions
@@ -28,6 +28,8 @@ def finish(quest: Quest, ending: str) -> None:
     quest.outcome = Outcome(ending, title, text, _winners(quest, ending))
     quest.tell("chapter.ending", scene="ending", ending=ending)
     quest.tell("ending", ending=ending, dormin=Disclosed(who_it_was(quest)))
+    if ENDINGS[ending] or ending == "corrupt_freed":
+        _grant_wishes(quest)
     for seat, fate in wish_fates(quest).items():
         quest.tell("wish", seat=seat, fate=fate)
     quest.go(Step.END, TABLE)
@@ -47,6 +49,13 @@ def who_it_was(quest: Quest) -> Facts:
     return MESSAGES.phrase("dormin", seat=quest.dormin, name=quest.names[quest.dormin])
 
 
+def _grant_wishes(quest: Quest) -> None:
+    quest.granted = [seat for seat in quest.party if quest.votes.get(seat, True)]
+    for seat in quest.granted:
+        if not (quest.dormin == GUIDE and quest.characters[seat].twist_chosen):
+            passages.begin(quest, f"wish-{seat}")
+
+
 def wish_fates(quest: Quest) -> dict[str, Facts]:
     """What becomes of each living character's wish, as a phrase for each seat."""
     granted = quest.outcome and (ENDINGS[quest.outcome.ending] or quest.outcome.ending == "corrupt_freed")
@@ -57,8 +66,10 @@ def _wish_fate(quest: Quest, seat: str) -> Facts:
     who = quest.characters[seat]
     if not quest.votes.get(seat, True):
         return MESSAGES.phrase("wish.refused", character=who.name, accepted=False)
-    came = who.wish.twisted if quest.dormin == GUIDE else who.wish.granted
-    return MESSAGES.phrase("wish.accepted", character=who.name, accepted=True, text=came)
+    came = passages.told(quest, f"wish-{seat}").text
+    return MESSAGES.phrase(
+        "wish.accepted" if came else "wish.accepted.spoken", character=who.name, accepted=True, text=came
+    )
 
 
 @actions.add("turn", Step.EXPOSURE)

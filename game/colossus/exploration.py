@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from game.colossus import campfire, supply
+from game.colossus import campfire, passages, supply
 from game.colossus.state import Day, Quest, Test, day_of
 from game.colossus.steps import GUIDE, HAND_SIZE, MESSAGES, Step, refusal
 from game.colossus.supply import check_has_card, check_slot, each_slot, each_with_a_card
@@ -47,8 +47,6 @@ def check_discard(quest: Quest, seat: str, slot: int) -> None:
 @actions.add("discard", Step.TRIM, check=check_discard, options=unlisted)
 def discard(quest: Quest, seat: str, slot: int) -> None:
     quest.guide_deck.discards.append(quest.hands[seat].take(slot))
-    if len(quest.hands[seat]) == HAND_SIZE:
-        quest.hands[seat].mix_in([], quest.chance)
 
 
 def check_trimmed(quest: Quest, seat: str) -> None:
@@ -81,10 +79,14 @@ def check_revelation(quest: Quest, seat: str) -> None:
 
 @actions.add("revelation", Step.ROAD, check=check_revelation)
 def reveal(quest: Quest, seat: str) -> None:
-    day_of(quest).revelation = index = quest.fresh("revelations", range(len(quest.content.revelations)))
-    found = quest.content.revelations[index]
-    quest.tell("revelation", title=found.title, text=found.text)
+    day_of(quest).revelation = passages.upcoming(quest, "revelation")[0]
+    _present(quest, "revelation")
     quest.go(Step.REVELATION, TABLE)
+
+
+def _present(quest: Quest, topic: str) -> None:
+    _, title, text = passages.begin(quest, topic)
+    quest.tell(topic if text else f"{topic}.spoken", title=title, text=text)
 
 
 def check_test(quest: Quest, seat: str) -> None:
@@ -95,11 +97,9 @@ def check_test(quest: Quest, seat: str) -> None:
 
 @actions.add("test", Step.ROAD, check=check_test)
 def set_test(quest: Quest, seat: str) -> None:
-    hazards = quest.content.every_hazard
-    day_of(quest).hazard = index = quest.fresh("hazards", range(len(hazards)), len(quest.content.own_hazards))
-    hazard = hazards[index]
+    day_of(quest).hazard = passages.upcoming(quest, "hazard")[0]
     quest.test = Test()
-    quest.tell("hazard", title=hazard.title, text=hazard.text)
+    _present(quest, "hazard")
     quest.go(Step.HAZARD, GUIDE)
 
 
@@ -112,6 +112,7 @@ def check_camp(quest: Quest, seat: str) -> None:
 def make_camp(quest: Quest, seat: str) -> None:
     if not (day_of(quest).failed and quest.house.failed_days_lost):
         quest.explored += 1
+    passages.put_away(quest)
     campfire.light(quest)
 
 

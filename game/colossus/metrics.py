@@ -7,7 +7,7 @@ from game.core.messages import catalogue
 from game.core.metrics import Meter, metrics_in
 from game.core.moves import Move
 
-_TELLING = frozenset({"ride", "done", "retreat", "yield", "resolve", "concede", "pass", "abandon"})
+_TELLING = frozenset({"ride", "done", "onward", "retreat", "yield", "resolve", "concede", "pass", "abandon"})
 """No other verb ends a Test, a climb or a night, so no other needs a look at the table."""
 _SHARES = (
     "dormin_player",
@@ -53,7 +53,7 @@ class QuestMeter(Meter[QuestView]):
         if self._testing and not view.test:
             self._testing = False
             self.note("tests_passed", not view.failed_today)
-        if move.verb == "done" and view.step == Step.MORNING:
+        if move.verb in ("done", "onward") and view.step == Step.MORNING:
             self._add("days")
             self.note("sittings_per_day", self._sittings)
             self.plot("Trust", view.piles.trust)

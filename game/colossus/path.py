@@ -25,7 +25,7 @@ def open_fight(quest: Quest) -> None:
     cards, quest.stack = quest.stack, []
     quest.tell("stack.seen" if cards else "stack.empty", only=GUIDE, pile="stack", cards=cards)
     if quest.fight:
-        quest.hands[GUIDE].mix_in(cards, quest.chance)
+        quest.hands[GUIDE].add(cards)
         quest.go(Step.REVIEW, GUIDE)
     else:
         quest.fight = Fight(GUIDE, [Stage() for _ in range(STAGES)], Hand([*cards]))
@@ -133,9 +133,7 @@ def check_seal(quest: Quest, seat: str) -> None:
 
 @actions.add("seal", Step.BUILD, check=check_seal)
 def seal(quest: Quest, seat: str) -> None:
-    surplus, hand = fight_of(quest).draft.take_all(), quest.hands[seat]
-    if surplus or not all(hand.slots):
-        hand.mix_in(surplus, quest.chance)
+    quest.hands[seat].add(surplus := fight_of(quest).draft.take_all())
     quest.tell("path.surplus" if surplus else "path", seat=seat, name=quest.names[seat], kept=len(surplus))
     quest.go(Step.REVIEW, seat)
 

@@ -4,14 +4,17 @@ from typing import Any
 
 from game.colossus import (
     campfire,
+    characters,
     climb,
     content,
     encounter,
     endings,
     exploration,
     hints,
+    memories,
     morning,
     offers,
+    passages,
     path,
     temple,
     turns,
@@ -28,8 +31,9 @@ from game.core.house_rules import declared
 from game.core.metrics import Meter
 from game.core.rules import Rules
 
-_PARTS = (temple, encounter, exploration, campfire, morning, path, climb, endings, hints, table_talk)
+_PARTS = (temple, encounter, exploration, campfire, morning, path, climb, endings)
 """A step's moves are listed in this order."""
+_TALK = (characters, passages, memories, hints, table_talk)
 
 
 def _bots() -> tuple[Bot[Any], Bot[Any]]:
@@ -57,7 +61,7 @@ COLOSSUS = Rules(
     suggest=suggest,
     state_type=Quest,
     deal=temple.deal,
-    actions=Actions[Quest](*(part.actions for part in _PARTS), table_talk.peeking, table_talk.storytelling),
+    actions=Actions[Quest](*(part.actions for part in _PARTS + _TALK), table_talk.peeking, table_talk.storytelling),
     sitting=sitting,
     prompt=turns.prompt,
     view=viewing.view_for,

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from game.colossus import values
 from game.colossus.content import Content, Foe, Wish
 from game.colossus.house_rules import HouseRules
 from game.colossus.steps import GUIDE, Step, refusal
 from game.core.cards import Card
+from game.core.chance import Chance
 from game.core.piles import Deck, Hand
 from game.core.state import State
 
@@ -21,12 +22,21 @@ class Character(Struct):
     alive: bool = True
     weighted: bool = False
     memories: int = 0
+    introduced: bool = False
+    wish_spoken: bool = False
+    twist_chosen: bool = False
+
+    @property
+    def written_wish(self) -> str:
+        return "" if self.wish_spoken else self.wish.wish
 
 
 class Day(Struct):
     revelation: int | None = None
     hazard: int | None = None
     failed: bool = False
+    landscape: str = ""
+    """The Guide's choice, for a hazard of their own."""
 
 
 class Hint(Struct):
@@ -49,6 +59,8 @@ class Test(Struct):
     answer_secrets: list[Card] = []
     answered: bool = False
     carried: int = 0
+    told: list[str] = []
+    """The words of the earlier Complications."""
 
     @property
     def players(self) -> list[str]:
@@ -89,6 +101,9 @@ class Turn(Struct):
     freed_after: bool = False
     freed_by_outcome: bool = False
     interrupted: Step | None = None
+    own_words: dict[str, str] = {}
+    """The narrator's, for "memory" and each letter: empty if they were spoken, and absent if they are ours."""
+    borrowed: bool = False
 
 
 class Stage(Struct):
@@ -169,6 +184,16 @@ class Quest(State, kw_only=True):
     votes: dict[str, bool] = {}
     untold: dict[str, list[int]] = {}
     hints: dict[str, Hint] = {}
+    last_turn: Turn | None = None
+    """Tonight's latest finished turn at the Campfire."""
+    own_words: dict[str, str] = {}
+    """The teller's, for each passage: empty if they were spoken, and absent if they are ours."""
+    picks: dict[str, int] = {}
+    """Which of our ideas each passage is, if not the first."""
+    granted: list[str] = []
+    """Those whose wishes came true at the end, for good or ill."""
+    muse: Chance = field(default_factory=lambda: Chance(0))
+    """Story content has a stream of its own, so that no choice of words can change the cards."""
 
     @property
     def players(self) -> list[str]:
@@ -194,13 +219,15 @@ class Quest(State, kw_only=True):
     def deck_of(self, seat: str) -> Deck:
         return self.guide_deck if seat == GUIDE else self.player_deck
 
-    def fresh(self, pile: str, choices: Iterable[int], own: int = 0) -> int:
-        """A piece of story content at random, with no repeat until all are used. Those below `own` come first."""
+    def fresh(self, pile: str, count: int, own: int = 0) -> int:
+        """One of `count` pieces of story content at random, with no repeat until all are used."""
         if not self.untold.get(pile):
-            self.untold[pile] = self.chance.shuffle(list(choices))
-            if own:
-                self.untold[pile].sort(key=lambda choice: choice < own)
+            self.restock(pile, range(count), own)
         return self.untold[pile].pop()
+
+    def restock(self, pile: str, choices: Iterable[int], own: int = 0) -> None:
+        """Those below `own` come first."""
+        self.untold[pile] = sorted(self.muse.shuffle(list(choices)), key=own.__gt__)
 
     def check_in_party(self, seat: str, rule: str) -> None:
         if not self.in_party(seat):

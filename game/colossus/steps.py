@@ -18,6 +18,7 @@ STRENGTHS = ("weak", "fair", "strong")
 
 
 class Step(StrEnum):
+    BARGAIN = auto()
     OPENING = auto()
     TEMPLE = auto()
 

@@ -16,14 +16,13 @@ def draw(quest: Quest, seat: str, count: int) -> list[Card]:
     return quest.guide_deck.draw(count, quest.chance)
 
 
-def refill(quest: Quest, seat: str, size: int = HAND_SIZE) -> None:
-    """Top a hand up. This is for its owner's sittings alone, because the slots are renumbered."""
+def refill(quest: Quest, seat: str, size: int = HAND_SIZE) -> bool:
+    """Top a hand up. Gives whether any card was drawn, which everybody can count."""
     hand = quest.hands[seat]
-    drawn = draw(quest, seat, size - len(hand))
-    if drawn or not all(hand.slots):
-        hand.mix_in(drawn, quest.chance)
+    hand.add(drawn := draw(quest, seat, size - len(hand)))
     if drawn:
         quest.tell("draw", only=seat, cards=drawn)
+    return bool(drawn)
 
 
 def draw_for_path(quest: Quest, keeper: str, count: int) -> list[Card]:

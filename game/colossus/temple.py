@@ -1,26 +1,20 @@
-"""The Temple: the deal, roles, characters and the clue, and after a kill its newcomers and redraw."""
+"""The Temple: the deal, the bargain, roles and the clue, and after a kill its newcomers and redraw."""
 
 from collections.abc import Mapping
-from functools import partial
 from typing import Any
 
-from msgspec import convert, structs
+from msgspec import convert
 
-from game.colossus import content, endings, exploration, path, supply
-from game.colossus.content import Wish
+from game.colossus import characters, content, endings, exploration, passages, path, supply
 from game.colossus.house_rules import HouseRules
-from game.colossus.state import Character, Quest
-from game.colossus.steps import GUIDE, MESSAGES, Step, refusal
+from game.colossus.state import Quest
+from game.colossus.steps import GUIDE, Step, refusal
 from game.core.actions import Actions, unlisted
 from game.core.cards import STANDARD_DECK
 from game.core.chance import Chance
 from game.core.house_rules import Choice
 from game.core.piles import Deck, Hand
-from game.core.seats import LONGEST_NAME, TABLE, typed
-
-LONGEST_ITEM = 40
-LONGEST_WISH = 80
-LONGEST_TWIST = 140
+from game.core.seats import TABLE
 
 actions = Actions[Quest]()
 
@@ -29,27 +23,29 @@ def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], setu
     quest = Quest(
         names=names,
         chance=chance,
-        step=Step.OPENING,
+        step=Step.BARGAIN,
         to_act=GUIDE,
+        queue=list(names),
         house=convert(choices, HouseRules),
         content=content.FILE.load(setup["content"]),
         player_deck=Deck(chance.shuffle(list(STANDARD_DECK))),
         guide_deck=Deck(chance.shuffle(list(STANDARD_DECK))),
         hands={seat: Hand() for seat in names},
         secrets={seat: Hand() for seat in names if seat != GUIDE},
+        muse=Chance(chance.below(2**64)),
     )
+    passages.shuffle_stock(quest)
     quest.foes = [_fresh_foe(quest) for _ in range(quest.house.colossi)]
     quest.tell("chapter.temple", scene="temple")
     for seat in quest.players:
         bring_character(quest, seat)
     supply.refill(quest, GUIDE)
     deal_roles(quest)
-    open_temple(quest, list(names))
     return quest
 
 
 def _fresh_foe(quest: Quest) -> int:
-    return quest.fresh("colossi", range(len(quest.content.every_colossus)), len(quest.content.own_colossi))
+    return quest.fresh("colossi", len(quest.content.every_colossus), len(quest.content.own_colossi))
 
 
 def deal_roles(quest: Quest) -> None:
@@ -63,16 +59,15 @@ def deal_roles(quest: Quest) -> None:
         quest.tell(f"role.{role}", only=seat, role=role)
 
 
-def open_temple(quest: Quest, sitters: list[str]) -> None:
-    quest.queue = sitters
+@actions.add("onward", Step.BARGAIN)
+def seal_bargain(quest: Quest, seat: str) -> None:
+    characters.introduce(quest)
     _next_sitter(quest)
 
 
 @actions.add("done", Step.OPENING)
 def finish_looking(quest: Quest, seat: str) -> None:
-    if seat != GUIDE and (who := quest.characters[seat]).alive:
-        wish = who.wish.wish.rstrip(".")
-        quest.tell("character", seat=seat, name=quest.names[seat], character=who.name, item=who.item, wish=wish)
+    characters.introduce(quest)
     _next_sitter(quest)
 
 
@@ -87,6 +82,7 @@ def _next_sitter(quest: Quest) -> None:
 
 @actions.add("ride", Step.TEMPLE)
 def ride_out(quest: Quest, seat: str) -> None:
+    characters.introduce(quest)
     quest.tell("clue", text=quest.foe.clue)
     exploration.begin_day(quest)
 
@@ -98,7 +94,7 @@ def check_swap(quest: Quest, seat: str) -> None:
         raise refusal("temple.foe.known")
 
 
-@actions.add("swap", Step.OPENING, check=check_swap, options=unlisted)
+@actions.add("swap", Step.BARGAIN, Step.OPENING, check=check_swap, options=unlisted)
 def swap_foe(quest: Quest, seat: str) -> None:
     count = len(quest.content.every_colossus)
     onward = [(quest.foes[quest.slain] + step) % count for step in range(1, count + 1)]
@@ -106,53 +102,8 @@ def swap_foe(quest: Quest, seat: str) -> None:
 
 
 def bring_character(quest: Quest, seat: str) -> None:
-    story = quest.content
-    quest.characters[seat] = Character(
-        name=story.names[quest.fresh("names", range(len(story.names)))],
-        item=story.items[quest.fresh("items", range(len(story.items)))],
-        wish=story.wishes[quest.fresh("wishes", range(len(story.wishes)))],
-    )
+    quest.characters[seat] = characters.ready_made(quest)
     supply.refill(quest, seat)
-
-
-def _check_own(what: str, longest: int, quest: Quest, seat: str, text: str) -> str:
-    quest.check_in_party(seat, "temple.character")
-    return typed(text, what, longest)
-
-
-check_name = partial(_check_own, "name", LONGEST_NAME)
-check_item = partial(_check_own, "item", LONGEST_ITEM)
-check_wish = partial(_check_own, "wish", LONGEST_WISH)
-
-
-@actions.add("name", Step.OPENING, check=check_name, options=unlisted, typed=True)
-def rename(quest: Quest, seat: str, text: str) -> None:
-    quest.characters[seat].name = check_name(quest, seat, text)
-
-
-@actions.add("item", Step.OPENING, check=check_item, options=unlisted, typed=True)
-def carry(quest: Quest, seat: str, text: str) -> None:
-    quest.characters[seat].item = check_item(quest, seat, text)
-
-
-@actions.add("wish", Step.OPENING, check=check_wish, options=unlisted, typed=True)
-def wish_for(quest: Quest, seat: str, text: str) -> None:
-    wish = check_wish(quest, seat, text)
-    parts = (MESSAGES.words(f"own_wish.{part}", wish=wish.rstrip(".")) for part in ("offer", "granted", "twisted"))
-    quest.characters[seat].wish = Wish(wish, *parts)
-
-
-def check_twist(quest: Quest, seat: str, player: str, text: str) -> str:
-    if seat != GUIDE:
-        raise refusal("dormin.twist")
-    quest.check_in_party(player, "dormin.twist")
-    return typed(text, "twist", LONGEST_TWIST)
-
-
-@actions.add("twist", Step.OPENING, Step.REST, check=check_twist, options=unlisted, typed=True)
-def twist_wish(quest: Quest, seat: str, player: str, text: str) -> None:
-    character = quest.characters[player]
-    character.wish = structs.replace(character.wish, twisted=check_twist(quest, seat, player, text))
 
 
 @actions.add("onward", Step.SLAIN)
@@ -209,5 +160,9 @@ def keep_roles(quest: Quest, seat: str) -> None:
 
 
 def _seat(quest: Quest, sitters: list[str]) -> None:
-    quest.dead, quest.newcomers = [], []
-    open_temple(quest, sitters)
+    """Newcomers are made in the open, before anybody sits."""
+    strangers, quest.queue, quest.dead, quest.newcomers = quest.newcomers, list(sitters), [], []
+    if strangers:
+        quest.go(Step.BARGAIN, GUIDE)
+    else:
+        _next_sitter(quest)

@@ -1,6 +1,6 @@
 """Turns: who must look in private, the prompt, and the tale to speak from. All rest on public facts alone."""
 
-from game.colossus import climb, encounter, endings, exploration, morning, steps, values
+from game.colossus import climb, encounter, endings, exploration, memories, morning, passages, steps, values
 from game.colossus.state import Quest, climb_of, day_of, fight_of, stage_of, test_of, turn_of
 from game.colossus.steps import GUIDE, Step
 from game.colossus.view import Tale
@@ -9,8 +9,6 @@ from game.core.errors import table_words
 from game.core.messages import worded
 from game.core.views import Prompt
 
-_RIDES = 6
-"""How many the catalogue has."""
 words = table_words("colossus")
 _AT_THE_FIRE = (Step.MATCH, Step.DRAWN, Step.FATE, Step.REST)
 _OVER_THE_PATH = (Step.FILL, Step.BUILD, Step.REVIEW)
@@ -51,6 +49,8 @@ def tale(quest: Quest) -> Tale:
     match quest.step:
         case Step.TRIM | Step.FATE | Step.REST:
             pass
+        case Step.BARGAIN:
+            return _tale("bargain.newcomer" if quest.slain else "bargain", count=quest.house.colossi)
         case Step.TEMPLE:
             key = "temple.again" if quest.slain else "temple"
             return _tale(key, count=quest.house.colossi - quest.slain, clue=quest.foe.clue)
@@ -69,27 +69,26 @@ def tale(quest: Quest) -> Tale:
 
 def _on_the_road(quest: Quest) -> Tale:
     day = day_of(quest)
-    if quest.test:
-        hazard, complication = encounter.hazard(quest), encounter.latest_complication(quest)
-        cue = words("cue.complication", text=complication) if complication else _cue(quest, Step.HAZARD)
-        return Tale(hazard.title, hazard.text, cue)
-    if quest.step != Step.ROAD and day.revelation is not None:
-        found = quest.content.revelations[day.revelation]
-        return Tale(found.title, found.text, "" if quest.step == Step.REWARD else words("cue.revelation"))
-    if day.hazard is None and day.revelation is None:
-        return _tale("road", ride=quest.nights % _RIDES)
-    return _tale("road.failed" if day.failed else "road.later")
+    if topics := passages.topics(quest):
+        _, title, text = passages.told(quest, topics[0])
+        title = title or words(f"heading.{topics[0]}")
+        return Tale(
+            title, text, words("cue.failed") if day.failed else _cue(quest, Step.HAZARD) or _cue(quest, Step.REVELATION)
+        )
+    return _tale("road" if day.hazard is None and day.revelation is None else "road.later")
 
 
 def _at_the_campfire(quest: Quest) -> Tale:
     turn = turn_of(quest)
-    memory, who = quest.content.memories[turn.memory], quest.characters[turn.narrator]
+    who = quest.characters[turn.narrator]
     if quest.step != Step.TELL:
-        return Tale(memory.title, memory.text, _cue(quest, Step.NARRATE))
+        _, title, text = memories.told(quest, turn, "memory")
+        return Tale(title or words("heading.memory", name=who.name), text, _cue(quest, Step.NARRATE))
     if not turn.letter:
         return _tale("secret", name=who.name)
+    text = memories.told(quest, turn, turn.letter).text or steps.MESSAGES.words(f"went.{turn.letter.lower()}")
     cue = words("cue.weighted", name=who.name) if who.weighted else ""
-    return Tale(words("heading.outcome", letter=turn.letter), memory.outcomes[steps.LETTERS.index(turn.letter)], cue)
+    return Tale(words("heading.outcome", letter=turn.letter), text, cue)
 
 
 def _in_the_morning(quest: Quest) -> Tale:
@@ -104,12 +103,10 @@ def _in_a_fight(quest: Quest) -> Tale:
     climb, foe = fight_of(quest).climb, quest.foe
     if quest.step == Step.SLAIN:
         dead = tuple(quest.characters[seat].name for seat in quest.dead)
-        return _tale("kill.deaths" if dead else "kill", text=foe.death, dead=dead)
+        return _tale("kill.deaths" if dead else "kill", text=passages.told(quest, "kill").text, dead=dead)
     if climb:
-        stage = foe.stages[climb.stage]
-        return Tale(
-            words("heading.stage", stage=climb.stage + 1, title=stage.title), stage.text, _cue(quest, Step.OMEN)
-        )
+        title = words("heading.stage", stage=climb.stage + 1, title=foe.stages[climb.stage].title)
+        return Tale(title, passages.told(quest, f"stage-{climb.stage + 1}").text, _cue(quest, Step.OMEN))
     return Tale(foe.name, foe.gimmick, _cue(quest, Step.MUSTER))
 
 
@@ -154,6 +151,8 @@ def _variant(quest: Quest) -> str:
             )
         case Step.COMPLICATION if test_of(quest).answered:
             return ".answered"
+        case Step.BARGAIN if quest.slain:
+            return ".newcomer"
         case Step.TELL if not turn_of(quest).letter:
             return ".secret"
         case Step.MORNING if morning.within_reach(quest):

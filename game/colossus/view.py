@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
-from game.colossus.content import Foe
+from game.colossus.content import Foe, Memory
 from game.colossus.house_rules import HouseRules
 from game.colossus.steps import IN_A_FIGHT, LETTERS, MESSAGES, STAGES, STRENGTHS, Step
 from game.core.cards import FACE_DOWN, Card
@@ -15,6 +15,7 @@ from game.core.views import Counter, SeatView, View, Zone
 
 Role = Literal["loyal", "dormin"]
 Vote = Literal["sealed", "accept", "refuse"]
+Source = Literal["spoken", "typed", "ours"]
 _label = MESSAGES.label
 
 
@@ -26,7 +27,30 @@ class Tale(Struct, frozen=True):
     cue: str = ""
 
 
+class Idea(Struct, frozen=True):
+    """Words of ours, for whoever wants them."""
+
+    title: str
+    text: str
+
+
+class Passage(Struct, frozen=True, kw_only=True):
+    """Something that one seat tells the others. If it was spoken it has no `text`."""
+
+    topic: str
+    teller: str
+    source: Source
+    title: str
+    text: str
+    ideas: tuple[Idea, ...] = ()
+    """Until the end, only its teller is given their texts."""
+    picked: int | None = None
+    """Which of them it is, from 1."""
+
+
 class CharacterView(Struct, frozen=True):
+    """An `item` or a `wish` that was only spoken is empty."""
+
     name: str
     item: str
     wish: str
@@ -97,7 +121,10 @@ class TestView(Struct, frozen=True, kw_only=True):
 
 class TurnView(Struct, frozen=True, kw_only=True):
     narrator: str
-    outcomes: tuple[str, ...]
+    memory: Passage
+    outcomes: tuple[Passage, ...]
+    suggestion: Memory
+    last_tonight: bool
     dealt: tuple[Card, ...]
     letter: str | None
     matched: Card | None
@@ -144,7 +171,8 @@ class Notes(Struct, frozen=True):
     """The Guide's notes: the next foe, and how each wish could go wrong. An honest Guide gets the same."""
 
     foe: Foe | None
-    twists: tuple[tuple[str, str], ...]
+    twists: tuple[Passage, ...]
+    """Each has a player's seat as its topic."""
 
 
 class QuestView(View, frozen=True, kw_only=True):
@@ -162,6 +190,12 @@ class QuestView(View, frozen=True, kw_only=True):
     known: tuple[str, ...]
     test: TestView | None
     turn: TurnView | None
+    last_turn: TurnView | None
+    passages: tuple[Passage, ...]
+    hazards: tuple[Idea, ...]
+    revelations: tuple[Idea, ...]
+    """What the Guide may choose among today. The others see only the titles."""
+    taletop_tells: bool
     fight: FightView | None
     notes: Notes | None
     hidden: tuple[tuple[str, tuple[Card, ...]], ...]
@@ -169,6 +203,9 @@ class QuestView(View, frozen=True, kw_only=True):
 
     def seat(self, seat: str) -> Seat:
         return next(each for each in self.seats if each.seat == seat)
+
+    def passage(self, topic: str) -> Passage | None:
+        return next((each for each in self.passages if each.topic == topic), None)
 
     @property
     def party(self) -> list[Seat]:

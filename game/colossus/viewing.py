@@ -1,14 +1,14 @@
 """The view builder, which adds only what one viewer may know."""
 
-from game.colossus import climb, encounter, morning, turns, values, view
+from game.colossus import climb, encounter, memories, morning, passages, turns, values, view
 from game.colossus.state import Climb, Day, Fight, Quest, Stage, Test, Turn
-from game.colossus.steps import GUIDE, Step
+from game.colossus.steps import GUIDE, LETTERS, Step
 from game.core.cards import FACE_DOWN, Card, shown
 from game.core.seats import EVERYTHING
 
 
 def view_for(quest: Quest, viewer: str | None) -> view.QuestView:
-    piles, day = _piles(quest), quest.today
+    piles, day, choosing = _piles(quest), quest.today, quest.step in (Step.MORNING, Step.ROAD)
     return view.QuestView(
         viewer=viewer,
         step=quest.step,
@@ -30,6 +30,11 @@ def view_for(quest: Quest, viewer: str | None) -> view.QuestView:
         known=turns.known(quest),
         test=_test(quest, quest.test, viewer) if quest.test else None,
         turn=_turn(quest, quest.turn, viewer) if quest.turn else None,
+        last_turn=_turn(quest, quest.last_turn, EVERYTHING) if quest.last_turn else None,
+        passages=tuple(_passage(quest, topic, viewer) for topic in passages.topics(quest)),
+        hazards=_ideas(quest, "hazard", viewer) if choosing else (),
+        revelations=_ideas(quest, "revelation", viewer) if choosing else (),
+        taletop_tells=quest.taletop_tells,
         fight=_fight(quest, quest.fight, viewer) if quest.fight else None,
         notes=_notes(quest) if viewer in (GUIDE, EVERYTHING) else None,
         hidden=tuple(zip(view.Piles.__struct_fields__, map(tuple, piles), strict=True)) if viewer == EVERYTHING else (),
@@ -37,7 +42,7 @@ def view_for(quest: Quest, viewer: str | None) -> view.QuestView:
 
 
 def _day(quest: Quest, day: Day) -> view.DayView:
-    landscape = "meadow" if day.hazard is None else quest.content.every_hazard[day.hazard].landscape
+    landscape = hazard.landscape if (hazard := passages.our_hazard(quest)) else day.landscape or "meadow"
     return view.DayView(day.revelation is not None, day.hazard is not None, day.failed, landscape)
 
 
@@ -53,7 +58,7 @@ def _seat(quest: Quest, seat: str, own: bool) -> view.Seat:
         seat=seat,
         name=quest.names[seat],
         hand=quest.hands[seat].seen(own),
-        character=view.CharacterView(who.name, who.item, who.wish.wish, who.alive, who.weighted) if who else None,
+        character=view.CharacterView(who.name, who.item, who.written_wish, who.alive, who.weighted) if who else None,
         in_party=in_party,
         secrets=quest.secrets[seat].seen(own) if who else (),
         role=_role(quest, seat, own),
@@ -99,9 +104,16 @@ def _test(quest: Quest, test: Test, viewer: str | None) -> view.TestView:
 
 def _turn(quest: Quest, turn: Turn, viewer: str | None) -> view.TurnView:
     published = quest.step != Step.DRAWN or viewer in (turn.narrator, EVERYTHING)
+    memory, *outcomes = (
+        view.Passage(topic=part, teller=turn.narrator, **memories.told(quest, turn, part)._asdict())
+        for part in ("memory", *LETTERS)
+    )
     return view.TurnView(
         narrator=turn.narrator,
-        outcomes=quest.content.memories[turn.memory].outcomes,
+        memory=memory,
+        outcomes=tuple(outcomes),
+        suggestion=quest.content.memories[turn.memory],
+        last_tonight=turn is quest.turn and not quest.queue,
         dealt=tuple(turn.dealt),
         letter=turn.letter if published else None,
         matched=turn.matched if published else None,
@@ -153,8 +165,31 @@ def _climb(quest: Quest, attempt: Climb, stage: Stage, viewer: str | None) -> vi
 
 
 def _notes(quest: Quest) -> view.Notes:
-    twists = tuple((seat, quest.characters[seat].wish.twisted) for seat in quest.party)
+    twists = tuple(_twist(quest, seat) for seat in quest.party)
     return view.Notes(quest.foe if quest.slain < quest.house.colossi else None, twists)
+
+
+def _twist(quest: Quest, seat: str) -> view.Passage:
+    who, ideas = quest.characters[seat], tuple(passages.twists(quest, seat))
+    if who.twist_chosen or quest.uses_our_words(GUIDE):
+        return view.Passage(topic=seat, teller=GUIDE, source="ours", title="", text=who.wish.twisted, ideas=ideas)
+    return view.Passage(topic=seat, teller=GUIDE, source="spoken", title="", text="", ideas=ideas)
+
+
+def _passage(quest: Quest, topic: str, viewer: str | None) -> view.Passage:
+    source, title, text = passages.told(quest, topic)
+    teller, ideas = passages.teller(quest, topic), passages.ideas(quest, topic)
+    picked = next((number for number, idea in enumerate(ideas, 1) if source == "ours" and idea.text == text), None)
+    seen = _seen(ideas, viewer == teller or bool(quest.outcome))
+    return view.Passage(topic=topic, teller=teller, source=source, title=title, text=text, ideas=seen, picked=picked)
+
+
+def _ideas(quest: Quest, topic: str, viewer: str | None) -> tuple[view.Idea, ...]:
+    return _seen(passages.ideas(quest, topic), viewer in (GUIDE, EVERYTHING))
+
+
+def _seen(ideas: list[view.Idea], whole: bool) -> tuple[view.Idea, ...]:
+    return tuple(ideas) if whole else tuple(view.Idea(idea.title, "") for idea in ideas)
 
 
 def _piles(quest: Quest) -> tuple[list[Card], ...]:

@@ -70,9 +70,12 @@ class Hand(Struct):
         else:
             self.slots[self.slots.index(None)] = card
 
-    def mix_in(self, cards: Iterable[Card], chance: Chance) -> None:
-        """Add cards and renumber them all at random, so that onlookers cannot tell the new from the old."""
-        self.slots = chance.shuffle([*filter(None, self.slots), *cards])
+    def add(self, cards: Iterable[Card]) -> None:
+        """New cards fill the gaps, so that a kept card keeps its number."""
+        for card in cards:
+            self.put(card)
+        while self.slots and self.slots[-1] is None:
+            self.slots.pop()
 
     def seen(self, face_up: bool) -> Slots:
         return tuple(shown(card, face_up) for card in self.slots)

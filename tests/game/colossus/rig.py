@@ -92,7 +92,11 @@ class Rig(BaseRig):
 
     # Jumping ahead, from the deal or from the scene before
 
+    def to_roles(self):
+        return self.play(*["guide onward"] * (self.quest.step == Step.BARGAIN))
+
     def to_road(self):
+        self.to_roles()
         while self.quest.step == Step.OPENING:
             self.play(f"{self.match.to_act} done")
         if self.quest.step in (Step.TEMPLE, Step.MORNING):

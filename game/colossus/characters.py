@@ -1,0 +1,117 @@
+"""Characters: ready ones to start from, making them one's own, and the Guide's notes on their wishes."""
+
+from functools import partial
+
+from msgspec import structs
+
+from game.colossus.content import Wish
+from game.colossus.state import Character, Quest
+from game.colossus.steps import GUIDE, MESSAGES, Step, refusal
+from game.core.actions import Actions, unlisted
+from game.core.seats import LONGEST_NAME, typed
+
+LONGEST_ITEM = 60
+LONGEST_WISH = 160
+LONGEST_TWIST = 280
+_MAKING = (Step.BARGAIN, Step.OPENING, Step.TEMPLE)
+
+actions = Actions[Quest]()
+
+
+def ready_made(quest: Quest) -> Character:
+    story = quest.content
+    return Character(
+        name=story.names[quest.fresh("names", len(story.names))],
+        item=story.items[quest.fresh("items", len(story.items))],
+        wish=story.wishes[quest.fresh("wishes", len(story.wishes))],
+    )
+
+
+def introduce(quest: Quest) -> None:
+    """Tell of each character who is new, or has been changed."""
+    for seat in quest.party:
+        if not (who := quest.characters[seat]).introduced:
+            who.introduced, wish = True, who.written_wish.rstrip(".")
+            key = "character" + ".no_item" * (not who.item) + ".no_wish" * (not wish)
+            quest.tell(key, seat=seat, name=quest.names[seat], character=who.name, item=who.item, wish=wish)
+
+
+def _changed(quest: Quest, seat: str) -> Character:
+    who = quest.characters[seat]
+    who.introduced = False
+    return who
+
+
+def check_own(quest: Quest, seat: str) -> None:
+    quest.check_in_party(seat, "temple.character")
+
+
+def _check_typed(what: str, longest: int, quest: Quest, seat: str, text: str) -> str:
+    check_own(quest, seat)
+    return typed(text, what, longest)
+
+
+check_name = partial(_check_typed, "name", LONGEST_NAME)
+check_item = partial(_check_typed, "item", LONGEST_ITEM)
+check_wish = partial(_check_typed, "wish", LONGEST_WISH)
+
+
+@actions.add("name", *_MAKING, check=check_name, options=unlisted, out_of_turn=True, typed=True)
+def rename(quest: Quest, seat: str, text: str) -> None:
+    _changed(quest, seat).name = check_name(quest, seat, text)
+
+
+@actions.add("item", *_MAKING, check=check_item, options=unlisted, out_of_turn=True, typed=True)
+def carry(quest: Quest, seat: str, text: str) -> None:
+    _changed(quest, seat).item = check_item(quest, seat, text)
+
+
+@actions.add("wish", *_MAKING, check=check_wish, options=unlisted, out_of_turn=True, typed=True)
+def wish_for(quest: Quest, seat: str, text: str) -> None:
+    wish, who = check_wish(quest, seat, text), _changed(quest, seat)
+    who.wish, who.wish_spoken, who.twist_chosen = _own_wish(wish, "offer"), False, False
+
+
+def _own_wish(wish: str, offer: str) -> Wish:
+    parts = (MESSAGES.words(f"own_wish.{part}", wish=quoted(wish)) for part in (offer, "granted", "twisted"))
+    return Wish(wish, *parts)
+
+
+def quoted(wish: str) -> str:
+    """People word a wish in any way at all, so no sentence of ours may run on into one."""
+    marked = len(wish) > 2 and wish[0] in '“"' and wish[-1] in '”"'
+    return f"“{wish[1:-1] if marked else wish}”"
+
+
+@actions.add("aloud", Step.BARGAIN, check=check_own, options=unlisted, out_of_turn=True)
+def tell_aloud(quest: Quest, seat: str) -> None:
+    """Whatever is still ours is struck out, since the player has said who they are."""
+    who, story = _changed(quest, seat), quest.content
+    if who.name in story.names:
+        who.name = quest.names[seat]
+    if who.item in story.items:
+        who.item = ""
+    if any(who.wish.wish == each.wish for each in story.wishes):
+        who.wish, who.wish_spoken, who.twist_chosen = _own_wish(who.wish.wish, "offer.spoken"), True, False
+
+
+@actions.add("another", Step.BARGAIN, check=check_own, options=unlisted, out_of_turn=True)
+def suggest_another(quest: Quest, seat: str) -> None:
+    who, ready = _changed(quest, seat), ready_made(quest)
+    who.name, who.item, who.wish = ready.name, ready.item, ready.wish
+    who.wish_spoken = who.twist_chosen = False
+
+
+def check_twist(quest: Quest, seat: str, player: str, text: str) -> str:
+    if seat != GUIDE:
+        raise refusal("dormin.twist")
+    quest.check_in_party(player, "dormin.twist")
+    return typed(text, "twist", LONGEST_TWIST)
+
+
+@actions.add("twist", check=check_twist, options=unlisted, out_of_turn=True, typed=True)
+def twist_wish(quest: Quest, seat: str, player: str, text: str) -> None:
+    """The idea that it replaces stays among the others."""
+    who, twist = quest.characters[player], check_twist(quest, seat, player, text)
+    others = tuple(each for each in (who.wish.twisted, *who.wish.other_twists) if each != twist)
+    who.wish, who.twist_chosen = structs.replace(who.wish, twisted=twist, other_twists=others), True
