@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from msgspec import structs
-
 from game.colossus.content import Wish
 from game.colossus.state import Character, Quest
 from game.colossus.steps import GUIDE, MESSAGES, Step, refusal
@@ -69,12 +67,14 @@ def carry(quest: Quest, seat: str, text: str) -> None:
 @actions.add("wish", *_MAKING, check=check_wish, options=unlisted, out_of_turn=True, typed=True)
 def wish_for(quest: Quest, seat: str, text: str) -> None:
     wish, who = check_wish(quest, seat, text), _changed(quest, seat)
-    who.wish, who.wish_spoken, who.twist_chosen = _own_wish(wish, "offer"), False, False
+    who.wish, who.wish_spoken, who.twist = _own_wish(wish, "offer"), False, ""
 
 
 def _own_wish(wish: str, offer: str) -> Wish:
-    parts = (MESSAGES.words(f"own_wish.{part}", wish=quoted(wish)) for part in (offer, "granted", "twisted"))
-    return Wish(wish, *parts)
+    offered, granted, twisted = (
+        MESSAGES.words(f"own_wish.{part}", wish=quoted(wish)) for part in (offer, "granted", "twisted")
+    )
+    return Wish(wish, offered, granted, twisted)
 
 
 def quoted(wish: str) -> str:
@@ -92,14 +92,14 @@ def tell_aloud(quest: Quest, seat: str) -> None:
     if who.item in story.items:
         who.item = ""
     if any(who.wish.wish == each.wish for each in story.wishes):
-        who.wish, who.wish_spoken, who.twist_chosen = _own_wish(who.wish.wish, "offer.spoken"), True, False
+        who.wish, who.wish_spoken, who.twist = _own_wish(who.wish.wish, "offer.spoken"), True, ""
 
 
 @actions.add("another", Step.BARGAIN, check=check_own, options=unlisted, out_of_turn=True)
 def suggest_another(quest: Quest, seat: str) -> None:
     who, ready = _changed(quest, seat), ready_made(quest)
     who.name, who.item, who.wish = ready.name, ready.item, ready.wish
-    who.wish_spoken = who.twist_chosen = False
+    who.wish_spoken, who.twist = False, ""
 
 
 def check_twist(quest: Quest, seat: str, player: str, text: str) -> str:
@@ -111,7 +111,4 @@ def check_twist(quest: Quest, seat: str, player: str, text: str) -> str:
 
 @actions.add("twist", check=check_twist, options=unlisted, out_of_turn=True, typed=True)
 def twist_wish(quest: Quest, seat: str, player: str, text: str) -> None:
-    """The idea that it replaces stays among the others."""
-    who, twist = quest.characters[player], check_twist(quest, seat, player, text)
-    others = tuple(each for each in (who.wish.twisted, *who.wish.other_twists) if each != twist)
-    who.wish, who.twist_chosen = structs.replace(who.wish, twisted=twist, other_twists=others), True
+    quest.characters[player].twist = check_twist(quest, seat, player, text)

@@ -52,8 +52,9 @@ def who_it_was(quest: Quest) -> Facts:
 def _grant_wishes(quest: Quest) -> None:
     quest.granted = [seat for seat in quest.party if quest.votes.get(seat, True)]
     for seat in quest.granted:
-        if not (quest.dormin == GUIDE and quest.characters[seat].twist_chosen):
-            passages.begin(quest, f"wish-{seat}")
+        passages.begin(quest, f"wish-{seat}")
+        if quest.dormin == GUIDE and (twist := quest.characters[seat].twist):
+            quest.own_words[f"wish-{seat}"] = twist
 
 
 def wish_fates(quest: Quest) -> dict[str, Facts]:

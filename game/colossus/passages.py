@@ -9,9 +9,9 @@ from game.colossus.view import Idea, Source
 from game.core.actions import Actions, unlisted
 from game.core.errors import table_words
 from game.core.seats import typed
-from game.core.table_talk import LONGEST_LINE
 
 IDEAS = 3
+LONGEST_PASSAGE = 600
 _STOCKED = ("hazard", "revelation")
 _GENERAL = {"complication": 8, "failure": 3, "stage": 6, "kill": 3, "twisted": 3, "granted": 3}
 """How many ideas the catalogue has that suit any hazard, Colossus or wish."""
@@ -172,7 +172,7 @@ def pick(quest: Quest, seat: str, topic: str, number: int) -> None:
 
 def check_describe(quest: Quest, seat: str, topic: str, text: str) -> str:
     check_open(quest, seat, topic)
-    return typed(text, "line", LONGEST_LINE)
+    return typed(text, "line", LONGEST_PASSAGE)
 
 
 @actions.add("describe", check=check_describe, options=unlisted, out_of_turn=True, typed=True, after_the_end=True)

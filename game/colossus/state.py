@@ -24,7 +24,8 @@ class Character(Struct):
     memories: int = 0
     introduced: bool = False
     wish_spoken: bool = False
-    twist_chosen: bool = False
+    twist: str = ""
+    """How the Guide means the wish to go wrong, if they have noted it."""
 
     @property
     def written_wish(self) -> str:

@@ -24,7 +24,7 @@ def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], setu
         names=names,
         chance=chance,
         step=Step.BARGAIN,
-        to_act=GUIDE,
+        to_act=TABLE,
         queue=list(names),
         house=convert(choices, HouseRules),
         content=content.FILE.load(setup["content"]),
@@ -94,7 +94,7 @@ def check_swap(quest: Quest, seat: str) -> None:
         raise refusal("temple.foe.known")
 
 
-@actions.add("swap", Step.BARGAIN, Step.OPENING, check=check_swap, options=unlisted)
+@actions.add("swap", Step.BARGAIN, Step.OPENING, check=check_swap, options=unlisted, out_of_turn=True)
 def swap_foe(quest: Quest, seat: str) -> None:
     count = len(quest.content.every_colossus)
     onward = [(quest.foes[quest.slain] + step) % count for step in range(1, count + 1)]
@@ -163,6 +163,6 @@ def _seat(quest: Quest, sitters: list[str]) -> None:
     """Newcomers are made in the open, before anybody sits."""
     strangers, quest.queue, quest.dead, quest.newcomers = quest.newcomers, list(sitters), [], []
     if strangers:
-        quest.go(Step.BARGAIN, GUIDE)
+        quest.go(Step.BARGAIN, TABLE)
     else:
         _next_sitter(quest)

@@ -1,5 +1,7 @@
 """The view builder, which adds only what one viewer may know."""
 
+from collections.abc import Sequence
+
 from game.colossus import climb, encounter, memories, morning, passages, turns, values, view
 from game.colossus.state import Climb, Day, Fight, Quest, Stage, Test, Turn
 from game.colossus.steps import GUIDE, LETTERS, Step
@@ -170,16 +172,21 @@ def _notes(quest: Quest) -> view.Notes:
 
 
 def _twist(quest: Quest, seat: str) -> view.Passage:
-    who, ideas = quest.characters[seat], tuple(passages.twists(quest, seat))
-    if who.twist_chosen or quest.uses_our_words(GUIDE):
-        return view.Passage(topic=seat, teller=GUIDE, source="ours", title="", text=who.wish.twisted, ideas=ideas)
-    return view.Passage(topic=seat, teller=GUIDE, source="spoken", title="", text="", ideas=ideas)
+    ideas = tuple(passages.twists(quest, seat))
+    text = quest.characters[seat].twist or ideas[0].text * quest.uses_our_words(GUIDE)
+    picked = _number_of(text, ideas)
+    source: view.Source = "ours" if picked else "typed" if text else "spoken"
+    return view.Passage(topic=seat, teller=GUIDE, source=source, title="", text=text, ideas=ideas, picked=picked)
+
+
+def _number_of(text: str, ideas: Sequence[view.Idea]) -> int | None:
+    return next((number for number, idea in enumerate(ideas, 1) if idea.text == text), None)
 
 
 def _passage(quest: Quest, topic: str, viewer: str | None) -> view.Passage:
     source, title, text = passages.told(quest, topic)
     teller, ideas = passages.teller(quest, topic), passages.ideas(quest, topic)
-    picked = next((number for number, idea in enumerate(ideas, 1) if source == "ours" and idea.text == text), None)
+    picked = _number_of(text, ideas)
     seen = _seen(ideas, viewer == teller or bool(quest.outcome))
     return view.Passage(topic=topic, teller=teller, source=source, title=title, text=text, ideas=seen, picked=picked)
 

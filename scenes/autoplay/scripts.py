@@ -7,15 +7,15 @@ from pathlib import Path
 from random import Random
 
 from game import Match, Move, load_match, new_match
-from game.core.seats import EVERYTHING
+from game.core.seats import EVERYTHING, TABLE
 from game.registry import GAMES
 from game.session import Session
 from scenes.autoplay.pilot import Pilot, Stuck
 from scenes.autoplay.shot_lists import shot_list
 from scenes.navigation import Navigator
 
-_HALF_A_GESTURE = ("call", "decline")
-"""One drag makes these and the move after, so nobody can cut in between."""
+_HALF_A_GESTURE = ("call", "decline", "done")
+"""One gesture makes these and the move after, so nobody can cut in between."""
 _WHIM = 0.12
 _SEED = 1
 
@@ -40,7 +40,10 @@ def dealt(game: str, players: Sequence[str] | int, host: str, seed: int = 0) -> 
     showcases, role = shot_list(game).showcases, GAMES[game].host
     showcase = showcases[seed // 4 % len(showcases)] if seed % 4 == 3 else {}
     setup = showcase.get("setup", {}) | ({role: host} if role else {})
-    return new_match(game, players, seed, showcase.get("house_rules"), setup)
+    match = new_match(game, players, seed, showcase.get("house_rules"), setup)
+    if not match.refusal(asking := Move(TABLE, "storyteller", ("taletop",))):
+        match.play(asking)
+    return match
 
 
 @cache

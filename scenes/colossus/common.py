@@ -12,6 +12,7 @@ from game.core.seats import TABLE
 from scenes.cards.pieces import Place
 from scenes.maps.layout import Layout
 from scenes.render import theme
+from scenes.render.boxes import box, columns
 from scenes.table.board import Board
 from scenes.table.buttons import Choice
 from scenes.table.side_panel import SidePanel
@@ -45,10 +46,18 @@ def begin_story(board: QuestBoard, zones: Layout, news: int = 2) -> SidePanel:
     story = SidePanel(board, zones["story"], tale.title)
     story.say(tale.text)
     story.say(tale.cue, theme.ASIDE)
-    told = [event for event in board.news if event.kind in _WORTH_REPEATING]
-    latest = ["You learn of the Colossus. " * (event.kind == "fact") + event.text for event in told]
-    story.say(" ".join(latest[max(0, len(latest) - news) :]), _NEWS)
+    repeat_news(story, news)
     return story
+
+
+def repeat_news(story: SidePanel, most: int = 2) -> None:
+    told = [event for event in story.board.news if event.kind in _WORTH_REPEATING]
+    latest = ["You learn of the Colossus. " * (event.kind == "fact") + event.text for event in told]
+    story.say(" ".join(latest[max(0, len(latest) - most) :]), _NEWS)
+
+
+def at_this_screen(board: QuestBoard, seat: str) -> bool:
+    return board.seating.playing and seat not in board.seating.hands_off
 
 
 def from_hand(verb: str, *details: Arg) -> Callable[[Place], Gesture]:
@@ -82,11 +91,15 @@ def draw_hint(board: QuestBoard, plate: FRect, seat: Seat) -> None:
         board.tokens.append(lambda canvas: canvas.pill(f"Feels {hint}", at, _FILLS[hint], icon="speech"))
 
 
-def offer_hints(board: QuestBoard, story: SidePanel) -> None:
-    """Only while looking at one's own cards, so that the shared table gains no buttons."""
-    view = board.view
-    me = next((seat for seat in view.party if seat.seat == view.viewer), None)
-    if me and view.step in (Step.ANSWER, Step.MUSTER):
-        story.say("Hint to the others at how your hand feels:", theme.SMALL)
-        hints = (Choice(it.title(), Move(me.seat, "hint", (it,)), look_of(it == me.hint), "speech") for it in STRENGTHS)
-        story.choices(*hints)
+def offer_hints(board: QuestBoard, plate: FRect, seat: Seat) -> None:
+    """Over the seat of whoever has just looked at their cards, so that the table gains no other buttons."""
+    looked = [event.facts["seat"] for event in board.news if event.kind == "peek"][-1:]
+    alone = board.seating.alone and at_this_screen(board, seat.seat)
+    if seat.in_party and board.view.step in (Step.ANSWER, Step.MUSTER) and (alone or looked == [seat.seat]):
+        row = box((max(plate.width, 270), 40), "midbottom", (plate.centerx, plate.top - 28)).clamp(theme.SCREEN)
+        row.left = max(row.left, board.zones["stack"].right + 30)
+        for word, rect in zip(STRENGTHS, columns(row, len(STRENGTHS), gap=4), strict=True):
+            tip = f"{seat.name} hints at a {word} hand, truly or not."
+            board.offer(
+                Choice(word.title(), Move(seat.seat, "hint", (word,)), look_of(word == seat.hint), tip=tip), rect
+            )

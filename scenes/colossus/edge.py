@@ -1,92 +1,25 @@
-"""The table's edge: the piles, and either everybody's seats or one seat's own cards and the Guide's notes."""
+"""The table's edge: the piles, and either everybody's seats or one seat's own cards."""
 
 from pygame import FRect
 
 from game import Move
-from game.colossus.content import Foe
 from game.colossus.steps import AT_THE_END, GUIDE, HAND_SIZE, IN_A_FIGHT, Step
-from game.colossus.temple import LONGEST_TWIST
 from game.colossus.values import matches
 from game.colossus.view import QuestView, Seat
 from game.core.seats import EVERYTHING
 from game.core.words import counted
 from scenes.cards.pieces import card_in
-from scenes.colossus import common
+from scenes.colossus import common, notes
 from scenes.colossus.common import QuestBoard, back_of, deck_of, discards_of
-from scenes.render import text, theme
-from scenes.render.boxes import box, columns
+from scenes.render import theme
+from scenes.render.boxes import box
 from scenes.render.portraits import draw_portrait
-from scenes.render.theme import PAD, Style, faded
-from scenes.table.buttons import Choice, Command, TextInput, Toggle
+from scenes.render.theme import faded
+from scenes.table.buttons import Choice, Command
 from scenes.table.seats import Badge, Cards, draw_seat, filled_slots, lay_slots, seat_places
-from scenes.widgets.fields import field_height
 
-TOGGLE = Toggle("notes")
-_NOTE = theme.BODY.sized(20)
-_LEADING = 1.17
-_LEAD = theme.LABEL.sized(20).inked(theme.GOLD)
 FATE = Badge("Fate", "#7a2236", "skull")
 _ENDS_WITH_DONE = (Step.OPENING, Step.TRIM, Step.DRAWN, Step.FATE, Step.REST, Step.REVIEW)
-
-
-def always_open(view: QuestView) -> bool:
-    return view.viewer == view.sitting == GUIDE and view.step in (Step.OPENING, Step.REST)
-
-
-def asked_for(board: QuestBoard) -> bool:
-    return bool(board.dials.get(TOGGLE.name))
-
-
-def set_notes(board: QuestBoard) -> None:
-    notes, zone = board.view.notes, board.zones["notes"]
-    if notes is None:
-        return
-    board.canvas.panel(zone, 0.97)
-    left, right = columns(zone.inflate(-2 * PAD, -28), 2, gap=2 * PAD)
-    board.canvas.rule(FRect(zone.centerx, left.top + 8, 1, left.height - 16))
-    if notes.foe:
-        _draw_foe(board, notes.foe, left)
-    _set_twists(board, notes.twists, right)
-
-
-def _draw_foe(board: QuestBoard, foe: Foe, zone: FRect) -> None:
-    may_swap = board.view.step == Step.OPENING
-    board.canvas.text(foe.name, theme.TITLE, zone.topleft, width=zone.width - 130 * may_swap)
-    if may_swap:
-        swap = Choice("Another", Move(GUIDE, "swap"), icon="redo", tip="Hunt a different Colossus.")
-        board.offer(swap, box((124, 38), "topright", zone.topright))
-    entries = [("Clue", foe.clue), ("Gimmick", foe.gimmick), ("Weak spot", foe.weak_spot)]
-    entries += [(f"{number}. {stage.title}", stage.text) for number, stage in enumerate(foe.stages, 1)]
-
-    def passages(style: Style) -> list[tuple[text.Line, ...]]:
-        lead_style = _LEAD.sized(style.size)
-        return [text.wrapped(((f"{lead}: ", lead_style), (words, style)), zone.width) for lead, words in entries]
-
-    def fits(style: Style) -> bool:
-        return sum(len(lines) * style.size * _LEADING + 6 for lines in passages(style)) <= zone.height - 44
-
-    style, y = text.largest(_NOTE, fits, smallest=11), zone.top + 44
-    for lines in passages(style):
-        y = board.canvas.lines(lines, (zone.left, y), style.size * _LEADING) + 6
-
-
-def _set_twists(board: QuestBoard, twists: tuple[tuple[str, str], ...], zone: FRect) -> None:
-    canvas, view = board.canvas, board.view
-    canvas.text("If the spirit is corrupt", theme.TITLE, zone.topleft, width=zone.width)
-    note = "Every Guide gets this page, honest or not."
-    canvas.text(note, theme.ASIDE.sized(19), (zone.left, zone.top + 32), width=zone.width)
-    y = zone.top + 62
-    for seat, twist in twists:
-        who = view.seat(seat).character
-        assert who
-        canvas.text(f"{who.name} wishes {who.wish}", _LEAD.sized(19), (zone.left, y), width=zone.width)
-        rect = FRect(zone.left, y + 26, zone.width, field_height(2 if len(twists) > 3 else 3))
-        if always_open(view):
-            blank = TextInput(Move(GUIDE, "twist", (seat,)), twist, "How it goes wrong", LONGEST_TWIST)
-            board.blanks.append((blank, rect))
-        else:
-            canvas.fit(twist, _NOTE, rect)
-        y = rect.bottom + (6 if len(twists) > 3 else 18)
 
 
 def set_edge(board: QuestBoard) -> None:
@@ -98,7 +31,8 @@ def set_edge(board: QuestBoard) -> None:
         return
     for seat, rect in zip(view.seats, seat_places(board.zones["seats"], len(view.seats)), strict=True):
         dead = seat.character is not None and not seat.character.alive
-        draw_seat(board, rect, seat, _hand(view, seat), _badges(seat), absent=dead)
+        draw_seat(board, rect, seat, _hand(view, seat), _badges(seat), _about(seat), absent=dead)
+        common.offer_hints(board, rect, seat)
         common.draw_hint(board, rect, seat)
 
 
@@ -107,7 +41,7 @@ def _set_piles(board: QuestBoard) -> None:
     trust = card_in(board.zones["trust"])
     board.pile("trust", trust, piles.trust, "players", movable=not view.outcome)
     board.canvas.text("Trust", theme.HEADING, (trust.centerx + 3, trust.bottom + 12), "midtop", 100)
-    if view.step in (Step.OPENING, *AT_THE_END) or asked_for(board):
+    if view.step in (Step.BARGAIN, Step.OPENING, *AT_THE_END) or notes.asked_for(board):
         return
     for name, label, count, design in (
         ("player-deck", "Players", piles.player_deck, "players"),
@@ -128,6 +62,13 @@ def _hand(view: QuestView, seat: Seat) -> Cards:
     return Cards("hand", seat.seat, seat.hand, back_of(seat.seat), sources, goes_to, may_spill=view.step in IN_A_FIGHT)
 
 
+def _about(seat: Seat) -> list[tuple[str, str]]:
+    """Two lines, each with an icon."""
+    if not (who := seat.character):
+        return [("sun", "The Sky Spirit"), ("book", "Tells the land and its Colossi")]
+    return [("person", " · ".join(filter(None, (who.name, who.item)))), ("star", who.wish or "A wish, told aloud")]
+
+
 def _badges(seat: Seat) -> list[Badge]:
     if seat.role == "dormin":
         return [Badge("Dormin", FATE.fill, "flame")]
@@ -142,7 +83,7 @@ def _badges(seat: Seat) -> list[Badge]:
 def _set_own_cards(board: QuestBoard, seat: Seat) -> None:
     """Every seat gets the same colours and the same places, whatever its role."""
     view, canvas, zones = board.view, board.canvas, board.zones
-    canvas.plate(zones["seats"].inflate(0, 8), faded(theme.WINE, 0.92), theme.GOLD, width=2)
+    canvas.plate(zones["seats"].inflate(0, -8), faded(theme.WINE, 0.92), theme.GOLD, width=2)
     _draw_owner(board, seat, zones["owner"])
     wide = zones["hand"].union(zones["secrets"])
     if view.step == Step.BUILD and view.fight:
@@ -154,7 +95,9 @@ def _set_own_cards(board: QuestBoard, seat: Seat) -> None:
         lay_slots(board, zones["hand"], _hand(view, seat), range(1, HAND_SIZE + 1), 14, hinted=playable(view, seat))
         _lay_secrets(board, seat, zones["secrets"])
     if view.sitting == seat.seat and view.step in _ENDS_WITH_DONE:
-        board.offer(Choice("Done", Move(seat.seat, "done"), "main", "check"), zones["done"])
+        passing_on = view.step == Step.DRAWN and view.turn and not view.turn.last_tonight
+        done = (Move(seat.seat, "done"), Move(seat.seat, "onward")) if passing_on else Move(seat.seat, "done")
+        board.offer(Choice("Done", done, "main", "check"), zones["done"])
     else:
         board.offer(Choice("Hide my cards", Command("hide"), icon="eye"), zones["done"])
 
@@ -167,8 +110,8 @@ def _draw_owner(board: QuestBoard, seat: Seat, zone: FRect) -> None:
     role = "You are the Dormin" if seat.role == "dormin" else "You are a loyal soul"
     canvas.text(role, theme.ASIDE, (x, zone.top + 42), width=width)
     under = box((zone.width - 8, 40), "bottomleft", (zone.left + 4, zone.bottom))
-    if seat.seat == GUIDE and not always_open(board.view):
-        board.offer(Choice("Your notes", TOGGLE, icon="book"), under)
+    if seat.seat == GUIDE and not notes.always_open(board.view):
+        board.offer(Choice("Your notes", notes.TOGGLE, icon="book"), under)
     elif seat.weighted:
         canvas.pill("Fate is against you", under.midleft, FATE.fill, anchor="midleft", icon=FATE.icon)
     elif seat.character:

@@ -9,8 +9,8 @@ from game.colossus.steps import Step
 from game.colossus.view import FightView, Seat
 from scenes.cards import faces
 from scenes.cards.pieces import row
-from scenes.colossus import common, path
-from scenes.colossus.common import HINT, QuestBoard, begin_story, from_hand
+from scenes.colossus import passages, path
+from scenes.colossus.common import HINT, QuestBoard, begin_story, from_hand, repeat_news
 from scenes.maps.layout import Layout
 from scenes.render import theme
 from scenes.render.boxes import Point, box, square
@@ -31,15 +31,28 @@ def set_scene(board: QuestBoard, zones: Layout) -> None:
         animations.light(board.canvas, zones["weak-spot"].center, 150, animations.WHITE_HOT, 1)
         _proclaim_kill(board, zones["story"], fight)
     here = None if view.step == Step.SLAIN else path.set_path(board, zones, fight)
-    story = begin_story(board, zones, news=0 if view.step == Step.SLAIN else 2)
+    passage = view.passages[-1] if view.passages else None
+    if passage:
+        story = SidePanel(board, zones["story"], view.tale.title)
+        passages.read_out(story, passage, lines=3 if fight.climb else 6)
+        story.say(view.tale.cue, theme.ASIDE)
+        repeat_news(story, 1 if fight.climb else 0)
+    else:
+        story = begin_story(board, zones)
     if climb := fight.climb:
         story.block(path.HEIGHT, lambda rect: path.set_sum(board, rect, fight.path[climb.stage], climb))
     if view.step in (Step.FILL, Step.BUILD) and view.viewer:
         _set_building(board, story, fight)
     if fight.will_shift and not fight.climb:
         story.say("The first strike will not kill: a second Path is coming.", theme.ASIDE)
-    story.line_to_type("Add an epitaph, if you like" if view.step == Step.SLAIN else "Tell the climb, if you like")
-    common.offer_hints(board, story)
+    if view.step == Step.SLAIN:
+        passages.offer_telling(story, passage, "Say how it falls, or type it")
+        if view.just_fallen:
+            story.line_to_type("Add an epitaph, if you like")
+    elif fight.climb and not (fight.climb.from_hand or fight.climb.from_trust):
+        passages.offer_telling(story, passage, "Say the danger here, or type it")
+    else:
+        story.line_to_type("Tell the climb, if you like")
     _offer_choices(board, story, fight)
     frame = story.show()
     if here:

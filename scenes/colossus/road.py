@@ -1,98 +1,69 @@
-"""The road: the morning's choice, the Guide's choice of the day, a Revelation and a Test."""
+"""The road: a Revelation, a Test, and what is left of the day after them."""
+
+from typing import get_args
 
 from pygame import FRect
 
 from game import Move
-from game.colossus.steps import DAYS_TO_FIND, GUIDE, HAND_SIZE, IN_A_TEST, Step
+from game.colossus.content import Landscape
+from game.colossus.steps import GUIDE, HAND_SIZE, IN_A_TEST, Step
 from game.colossus.values import value
 from game.colossus.view import QuestView, TestView
 from game.core.cards import FACE_DOWN, Card
 from game.core.moves import Gesture
+from game.core.seats import TABLE
 from scenes.cards.pieces import CARD_SHAPE, Laid, Place, card_in, row
-from scenes.colossus import common
-from scenes.colossus.common import HINT, QuestBoard, begin_story, from_hand, offer_calls, once_called
+from scenes.colossus import morning, passages
+from scenes.colossus.common import (
+    HINT,
+    QuestBoard,
+    at_this_screen,
+    begin_story,
+    from_hand,
+    offer_calls,
+    once_called,
+    repeat_news,
+)
+from scenes.maps import layout
 from scenes.maps.layout import Layout
-from scenes.render import text, theme
+from scenes.render import theme
 from scenes.render.boxes import box, columns
 from scenes.render.portraits import colour_of
-from scenes.render.theme import PAD, Style, faded
 from scenes.table.board import side_of
 from scenes.table.buttons import Choice, Dial, Toggle
 from scenes.table.seats import Cards, filled_slots, lay_slots
 from scenes.table.side_panel import SidePanel
 
-_KNOWN = theme.ASIDE.sized(21).inked(theme.PARCHMENT)
-_MOST_KNOWN = 5
 SECRETS = Toggle("secrets")
 _TOTAL_WIDTH = 170
 _WHICH = "which Colossus"
-
-
-def set_morning(board: QuestBoard, zones: Layout) -> None:
-    view = board.view
-    story = begin_story(board, zones)
-    story.line_to_type()
-    fight = board.choice("Face the Colossus", "fight", icon="sword")
-    ride = board.choice("Ride another day", "ride")
-    found = view.explored >= DAYS_TO_FIND and not view.failed_today
-    other, main = (ride, fight) if found else (fight, ride)
-    story.choices(other)
-    story.choices(main._replace(look="main"))
-    story.show()
-    _draw_journey(board, zones["journey"])
-
-
-def _draw_journey(board: QuestBoard, zone: FRect) -> None:
-    view, canvas = board.view, board.canvas
-    width = zone.width - 2 * PAD
-    known = view.known[:_MOST_KNOWN]
-
-    def height(style: Style) -> float:
-        return 204 + sum(text.height_of(line, style, width) + 6 for line in known)
-
-    style = text.largest(_KNOWN, lambda each: zone.top + height(each) <= board.zones["seats"].top - 40)
-    panel = box((zone.width, height(style)), "topleft", zone.topleft)
-    canvas.panel(panel, 0.88)
-    canvas.text("The hunt", theme.HEADING, (panel.left + PAD, panel.top + 14), width=width)
-    left, y = panel.left + PAD + 18, panel.top + 76
-    stride = (width - 36) / DAYS_TO_FIND
-    canvas.rule(FRect(left, y - 1, stride * DAYS_TO_FIND, 2))
-    for day in range(DAYS_TO_FIND):
-        done, centre = day < view.explored, (left + stride * day, y)
-        canvas.dot(centre, 17, theme.GOLD if done else theme.PANEL, theme.GOLD if done else theme.BRASS)
-        canvas.text(str(day + 1), theme.LABEL.inked(theme.INK if done else theme.MUTED), centre, "center")
-    found = view.explored >= DAYS_TO_FIND
-    canvas.dot((left + stride * DAYS_TO_FIND, y), 21, theme.CRIMSON if found else theme.PANEL, theme.BRASS)
-    canvas.icon("sword", (left + stride * DAYS_TO_FIND, y), 24, theme.PARCHMENT if found else theme.MUTED)
-    for share, count, label, colour in (
-        (0.27, view.piles.trust, "in Trust", theme.MINT),
-        (0.73, view.piles.stack, "in the Colossus Stack", theme.CORAL),
-    ):
-        x = panel.left + panel.width * share
-        canvas.text(str(count), theme.FIGURE.sized(46).inked(colour), (x, y + 54), "center")
-        canvas.text(label, theme.SMALL, (x, y + 88), "center", width / 2)
-    y += 116
-    canvas.rule(FRect(panel.left + PAD, y - 8, width, 1), faded(theme.BRASS, 0.4 * bool(known)))
-    for line in known:
-        y = canvas.paragraph(line, style, (panel.left + PAD, y), width) + 6
+_CONCEDE = "The Test fails: no more travel today, and no Colossus tomorrow."
 
 
 def _set_test(board: QuestBoard, zones: Layout) -> None:
     view, test = board.view, board.view.test
     assert test
-    story = begin_story(board, zones)
+    story = SidePanel(board, zones["story"], view.tale.title)
+    hazard, complication = view.passage("hazard"), view.passage("complication")
+    passages.read_out(story, hazard, lines=3 if complication and complication.text else 6)
+    passages.read_out(story, complication, passages.LATER, lines=3)
+    story.say(view.tale.cue, theme.ASIDE)
+    repeat_news(story, 1)
     if test.out_of_reach:
         story.say("Even if every card were a ten, it would not be enough.", theme.BODY.sized(21).inked(theme.CORAL))
     if board.dials.get(SECRETS.name):
         story.say("Drag a Secret onto the answer to help it, or onto the Encounter to make things harder.", HINT)
+    elif view.step == Step.HAZARD:
+        passages.offer_telling(story, hazard, "Say the danger, or type it")
+    elif view.step == Step.ANSWER and not test.answer:
+        passages.offer_telling(story, complication, "Say what goes wrong, or type it")
     else:
-        story.line_to_type()
-    common.offer_hints(board, story)
+        story.line_to_type("Say what you do, or type it")
     _offer_choices(board, story, test)
     story.show()
     most = max(len(test.encounter + test.encounter_secrets), len(test.answer) + len(test.answer_secrets), 2) + 1
     _set_encounter(board, _narrowed(zones["encounter"], most), test)
-    if view.step != Step.HAZARD and (view.step != Step.COMPLICATION or test.carried):
+    if view.step != Step.HAZARD and (view.step != Step.COMPLICATION or test.carried or not test.answered):
         _set_answer(board, _narrowed(zones["answer"], most), test)
     if board.dials.get(SECRETS.name):
         _set_secrets(board, zones["secrets"])
@@ -105,19 +76,44 @@ def _offer_choices(board: QuestBoard, story: SidePanel, test: TestView) -> None:
     secret = [Choice("Add a Secret", SECRETS, icon="keyhole")] * (view.viewer is None and anybody_has_one)
     match view.step:
         case Step.HAZARD:
+            story.choices(*_other_scenery(view))
             story.choices(board.choice("Turn a card", "turn", look="main"))
+        case Step.COMPLICATION if test.answered:
+            story.choices(*secret, board.choice("Let them pass", "pass"))
+            story.choices(_pass_and_camp())
         case Step.COMPLICATION:
-            label = "Let them pass" if test.answered else "Let them answer"
             story.choices(*secret)
-            story.choices(board.choice(label, "pass", look="main"))
+            story.choices(board.choice("Let them answer", "pass", look="main"))
         case Step.ANSWER:
             offer_calls(board, story)
-            story.choices(*secret, board.choice("Concede", "concede", icon="flag"))
+            story.choices(*secret, board.choice("Concede", "concede", icon="flag", asks=_CONCEDE))
             story.choices(board.choice("Turn the cards", "turn", look="plain" if _bound_to_fail(test) else "main"))
         case Step.COMMIT:
             story.choices(board.choice("Keep my cards", "withdraw"))
+        case Step.VERDICT if test.beaten and at_this_screen(board, GUIDE) and at_this_screen(board, TABLE):
+            story.choices(*secret, board.choice("Resolve", "resolve", tip="The Guide may then add more to the day."))
+            story.choices(_pass_and_camp(board.move("resolve")))
         case Step.VERDICT:
-            story.choices(*secret, board.choice("Resolve", "resolve", look="main"))
+            story.choices(*secret)
+            story.choices(board.choice("Resolve", "resolve", look="main"))
+
+
+def _pass_and_camp(*first: Move) -> Choice:
+    tip = "Or the Guide drags in another Complication."
+    return Choice("Pass, and make camp", (*first, Move(GUIDE, "pass"), Move(GUIDE, "camp")), "main", "flame", tip)
+
+
+def _other_scenery(view: QuestView) -> list[Choice]:
+    """For a hazard of the Guide's own."""
+    if not view.today or not (hazard := view.passage("hazard")) or hazard.source == "ours":
+        return []
+    landscapes = get_args(Landscape)
+    at = landscapes.index(view.today.landscape)
+    return [
+        Choice(each.title(), Move(GUIDE, "scenery", (each,)), icon=side, tip="Set it in another landscape.")
+        for side, step in (("left", -1), ("right", 1))
+        for each in [landscapes[(at + step) % len(landscapes)]]
+    ]
 
 
 def _bound_to_fail(test: TestView) -> bool:
@@ -161,7 +157,8 @@ def _set_encounter(board: QuestBoard, zone: FRect, test: TestView) -> None:
             return (Move(GUIDE, "turn"),)
         if place.pile == "secret":
             return (Move(place.seat, "secret", (place.slot, "encounter")),)
-        return (Move(place.seat, "complicate", (place.slot,)),) * (place.pile == "hand")
+        resolving = (board.move("resolve"),) * bool(test.beaten and place.seat == GUIDE)
+        return (*resolving, Move(place.seat, "complicate", (place.slot,))) * (place.pile == "hand")
 
     board.target(zone, gesture)
 
@@ -174,7 +171,8 @@ def _set_answer(board: QuestBoard, zone: FRect, test: TestView) -> None:
         over, colour = ("Enough", theme.MINT) if test.beaten else ("Not enough", theme.CORAL)
     carried = f" · {test.carried} so far" * bool(test.carried)
     room = _draw_mat(board, zone, title + carried, over, "?" if test.worth is None else str(test.worth), colour)
-    adding = view.step in (Step.ANSWER, Step.COMMIT) and len(test.answer) < len(view.party)
+    asked = view.step in (Step.ANSWER, Step.COMMIT) or (view.step == Step.COMPLICATION and not test.answered)
+    adding = asked and len(test.answer) < len(view.party)
     places = row(room, len(test.answer) + len(test.answer_secrets) + adding, gap=12, align=0)
     for (seat, card), rect in zip(test.answer, places, strict=False):
         goes_to = "trust" if seat == _banker(test) else "player-discards"
@@ -190,7 +188,8 @@ def _set_answer(board: QuestBoard, zone: FRect, test: TestView) -> None:
 def _answering(view: QuestView, place: Place) -> Gesture:
     if place.pile == "secret":
         return (Move(place.seat, "secret", (place.slot, "answer")),)
-    return once_called(view, place, "commit") if place.pile == "hand" else ()
+    unhindered = view.step == Step.COMPLICATION and not (view.test and view.test.answered) and place.seat != GUIDE
+    return (*[Move(GUIDE, "pass")] * unhindered, *once_called(view, place, "commit")) if place.pile == "hand" else ()
 
 
 def _banker(test: TestView) -> str | None:
@@ -230,12 +229,16 @@ def set_road(board: QuestBoard, zones: Layout) -> None:
     if view.step in (Step.HAZARD, *IN_A_TEST):
         _set_test(board, zones)
         return
-    story = begin_story(board, zones)
-    story.line_to_type()
+    if view.step == Step.ROAD and view.today and not (view.today.tested or view.today.revealed):
+        morning.set_morning(board, layout.shipped("colossus-morning"))
+        return
+    story = _tell_so_far(board, zones)
     offering = card_in(zones["offering"])
     match view.step:
-        case Step.ROAD:
-            _offer_the_day(board, story)
+        case Step.ROAD if today := view.today:
+            left = ("hazard",) * (not today.tested) + ("revelation",) * (not today.revealed)
+            morning.offer_the_day(story, () if today.failed else left)
+            story.choices(board.choice("Make camp", "camp", look="main", icon="flame"))
         case Step.TRIM if len(view.seat(GUIDE).hand) > HAND_SIZE:
             board.spot(offering, "Discard\nhere")
             board.target(offering, from_hand("discard"))
@@ -252,18 +255,20 @@ def set_road(board: QuestBoard, zones: Layout) -> None:
     story.show()
 
 
-def _offer_the_day(board: QuestBoard, story: SidePanel) -> None:
-    today = board.view.today
-    assert today
-    test = board.choice("A Test", "test", icon="sword")
-    revelation = board.choice("A Revelation", "revelation", icon="book")
-    camp = board.choice("Make camp", "camp", icon="flame")
-    if not (today.tested or today.revealed):
-        story.choices(test._replace(look="main"), revelation)
-        return
-    if not today.failed:
-        story.choices(*[test] * (not today.tested), *[revelation] * (not today.revealed))
-    story.choices(camp._replace(look="main"))
+def _tell_so_far(board: QuestBoard, zones: Layout) -> SidePanel:
+    view = board.view
+    if not view.passages:
+        story = begin_story(board, zones)
+        story.what_was_said()
+        return story
+    story, (first, *later) = SidePanel(board, zones["story"], view.tale.title), view.passages
+    passages.read_out(story, first, lines=4 if later else 8)
+    story.say(view.tale.cue, theme.ASIDE)
+    passages.read_out(story, later[0] if later else None, passages.LATER)
+    repeat_news(story, 0 if later else 2)
+    hint = "Say how it goes wrong, or type it" if later else "Say what they find, or type it"
+    passages.offer_telling(story, view.passages[-1], hint)
+    return story
 
 
 def _offer_rewards(board: QuestBoard, story: SidePanel) -> None:

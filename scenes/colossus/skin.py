@@ -10,7 +10,7 @@ from game.colossus.steps import AT_THE_CAMPFIRE, AT_THE_END, GUIDE, IN_A_FIGHT, 
 from game.colossus.story.reveal import Reveal, has_reveal, reveal_of
 from game.colossus.view import QuestView
 from game.core.seats import TABLE
-from scenes.colossus import animations, campfire, edge, fight, road, temple
+from scenes.colossus import animations, campfire, edge, fight, morning, notes, road, temple
 from scenes.colossus.common import QuestBoard, back_of
 from scenes.colossus.reveal import RevealScene
 from scenes.maps import layout
@@ -22,7 +22,7 @@ from scenes.widgets.manager import Manager
 _PILES = ("player-deck", "player-discards", "guide-deck", "guide-discards", "stack", "trust")
 _LAYOUTS = {
     "colossus-table": ("prompt", "table", "seats", "shelf", "owner", "hand", "secrets", "done", "notes", *_PILES),
-    "colossus-temple": ("story", "cast", "sheet"),
+    "colossus-temple": ("story", "cast"),
     "colossus-road": ("story", "encounter", "answer", "offering", "secrets"),
     "colossus-campfire": ("story", "fate", "secret", *(f"outcome-{letter.lower()}" for letter in LETTERS)),
     "colossus-morning": ("story", "journey"),
@@ -41,7 +41,7 @@ def _scene_for(view: QuestView) -> tuple[str, Callable[[QuestBoard, Layout], Non
     if view.step in AT_THE_CAMPFIRE:
         return "campfire", campfire.set_scene
     if view.step == Step.MORNING:
-        return "morning", road.set_morning
+        return "morning", morning.set_morning
     if view.step == Step.RISING:
         return "shadow", temple.set_story
     return "temple", temple.set_scene
@@ -57,8 +57,8 @@ def set_table(board: QuestBoard) -> None:
     if set_scene is fight.set_scene:
         animations.prepare(name, board.canvas.size)
     edge.set_edge(board)
-    if edge.asked_for(board):
-        edge.set_notes(board)
+    if notes.asked_for(board):
+        notes.set_notes(board)
     else:
         set_scene(board, zones)
 

@@ -3,22 +3,23 @@
 from pygame import FRect
 
 from game import Move
+from game.colossus.characters import LONGEST_ITEM, LONGEST_WISH, quoted
 from game.colossus.steps import GUIDE, Step
-from game.colossus.temple import LONGEST_ITEM, LONGEST_WISH
 from game.colossus.turns import words
 from game.colossus.view import CharacterView, QuestView, Seat
 from game.core.seats import LONGEST_NAME
-from game.core.words import listed
-from scenes.colossus import edge
-from scenes.colossus.common import QuestBoard, begin_story
+from game.core.words import capitalised, listed
+from scenes.colossus import notes, passages
+from scenes.colossus.common import QuestBoard, at_this_screen, begin_story
 from scenes.maps.layout import Layout
 from scenes.render import text, theme
 from scenes.render.boxes import box, columns
 from scenes.render.portraits import colour_of, draw_portrait
 from scenes.render.theme import Style
 from scenes.table.banner import proclaim
-from scenes.table.buttons import Choice, Command, TextInput
+from scenes.table.buttons import Choice, Command, Dial, TextInput
 from scenes.table.side_panel import SidePanel
+from scenes.widgets.controls import look_of
 from scenes.widgets.fields import field_height
 
 _WIDEST = 300
@@ -31,6 +32,7 @@ _VERDICTS = {
     "refuse": ("Refuses", "#3a3448"),
 }
 _BUTTONS = {
+    Step.BARGAIN: {"onward": "Seal the bargain"},
     Step.TEMPLE: {"ride": "Ride out"},
     Step.NEWCOMER: {"join": "Bring one", "wait": "Sit this one out"},
     Step.REDRAW: {"pass": "Keep the roles", "redraw": "Redraw the Dormin"},
@@ -42,6 +44,7 @@ _BUTTONS = {
     Step.UNMASKING: {"turn": "Unmask the spirit"},
 }
 _MAIN = ("ride", "join", "turn", "onward")
+_WHOSE = "whose wish"
 
 
 def draw_cast(board: QuestBoard, zone: FRect) -> None:
@@ -75,8 +78,7 @@ def _about(view: QuestView, seat: Seat, who: CharacterView) -> str:
         return "Fate has taken its Due."
     if view.step == Step.OFFER:
         return f"“{seat.offer}”"
-    wish = f"Wishes {who.wish.rstrip('.')}."
-    return seat.epilogue or (f"Carries {who.item}. {wish}" if view.step == Step.TEMPLE else wish)
+    return seat.epilogue or (quoted(capitalised(who.wish)) if who.wish else "A wish, told aloud.")
 
 
 def _verdict(view: QuestView, seat: Seat) -> tuple[str, str] | None:
@@ -93,7 +95,9 @@ def set_scene(board: QuestBoard, zones: Layout) -> None:
     set_story(board, zones)
     if view.outcome:
         proclaim(board.canvas, view.outcome.title, (zones["cast"].centerx, zones["cast"].top - 20), zones["cast"].width)
-    if view.step != Step.OPENING:
+    if view.step == Step.BARGAIN:
+        _set_sheets(board, zones["cast"])
+    elif view.step != Step.OPENING:
         draw_cast(board, zones["cast"])
 
 
@@ -104,9 +108,39 @@ def set_story(board: QuestBoard, zones: Layout) -> None:
     if view.outcome:
         winners = listed(view.name_of(seat) for seat in view.outcome.winners)
         story.say(f"Victory to {winners}." if winners else "Nobody wins.", theme.LABEL.sized(24).inked(theme.GOLD))
-    story.line_to_type()
+    if view.outcome:
+        _offer_wishes(story)
+    else:
+        story.line_to_type()
+    if view.step in (Step.BARGAIN, Step.TEMPLE):
+        story.choices(*_storyteller(board))
     story.choices(*_choices(board))
     story.show()
+
+
+def _storyteller(board: QuestBoard) -> list[Choice]:
+    ours, people = (
+        board.view.taletop_tells,
+        [each.seat for each in board.view.seats if at_this_screen(board, each.seat)],
+    )
+    label = "Taletop tells it" if ours else "No ideas? Let Taletop tell it"
+    tip = "Our words fill in whatever nobody types. Without this, the story is what you say aloud."
+    moves = [Move(seat, "storyteller", ("players" if ours else "taletop",)) for seat in people[:1]]
+    return [Choice(label, move, look_of(ours), "bulb", tip) for move in moves]
+
+
+def _offer_wishes(story: SidePanel) -> None:
+    """How each granted wish turns out is the Guide's last passage."""
+    board, wishes = story.board, story.board.view.passages
+    if not (wishes and at_this_screen(board, GUIDE)):
+        return
+    wish = wishes[board.dials.get(_WHOSE, 0) % len(wishes)]
+    who = board.view.seat(wish.topic.removeprefix("wish-")).character
+    assert who
+    passages.offer_telling(story, wish, f"Say how {who.name}’s wish turns out")
+    untold = tuple(Move(GUIDE, "pick", (each.topic, 1)) for each in wishes if each.source == "spoken")
+    others = [Choice("Next wish", Dial(_WHOSE, 1), icon="right")] * (len(wishes) > 1)
+    story.choices(*others, *[Choice("Ours for the rest", untold, icon="bulb")] * bool(untold))
 
 
 def _choices(board: QuestBoard) -> list[Choice]:
@@ -125,20 +159,39 @@ def _set_opening(board: QuestBoard, zones: Layout, seat: Seat) -> None:
     story.say("Your cards are below." + among_others * (not board.seating.alone), theme.ASIDE)
     story.show()
     if seat.seat == GUIDE:
-        edge.set_notes(board)
-    elif seat.character and seat.character.alive:
-        sheet = SidePanel(board, zones["sheet"], "Your character")
-        sheet.say("Ready to play as they are. Click anything to make it your own.", theme.ASIDE)
-        _add_blank(sheet, "Name", TextInput(Move(seat.seat, "name"), seat.character.name, "A name", LONGEST_NAME))
-        _add_blank(sheet, "Carries", TextInput(Move(seat.seat, "item"), seat.character.item, "One item", LONGEST_ITEM))
-        _add_blank(sheet, "Wishes", TextInput(Move(seat.seat, "wish"), seat.character.wish, "to…", LONGEST_WISH))
-        sheet.say("Like every seeker, you also have a horse and a magic sword.", theme.ASIDE)
-        sheet.show()
+        notes.set_notes(board)
 
 
-def _add_blank(sheet: SidePanel, label: str, blank: TextInput) -> None:
-    def draw(rect: FRect) -> None:
-        sheet.board.canvas.text(label, theme.HEADING.inked(theme.GOLD), rect.midleft, "midleft", 104)
-        sheet.board.blanks.append((blank, FRect(rect.left + 110, rect.top, rect.width - 110, rect.height)))
-
-    sheet.block(field_height(2 if blank.longest > LONGEST_ITEM else 1), draw)
+def _set_sheets(board: QuestBoard, zone: FRect) -> None:
+    """Everybody's character at once, in the open, to be kept or changed."""
+    canvas, party = board.canvas, board.view.party
+    row = box((min(zone.width, (_WIDEST + 20) * len(party)), zone.height), "midbottom", zone.midbottom)
+    narrow = len(party) > 3
+    for seat, place in zip(party, columns(row, len(party), gap=8), strict=True):
+        who = seat.character
+        assert who
+        lines = (
+            ("name", who.name, "A name", LONGEST_NAME, "", 1),
+            ("item", who.item, "Said aloud, or type it", LONGEST_ITEM, "Carries", 2 + narrow),
+            ("wish", who.wish, "Said aloud, or type it", LONGEST_WISH, "Wishes", 3 + narrow),
+        )
+        height = 130 + sum(field_height(line[-1]) + 26 * bool(line[-2]) + 4 for line in lines)
+        card = box((place.width, height), "midbottom", (place.centerx, place.bottom - 8))
+        canvas.panel(card, 0.94)
+        draw_portrait(canvas, seat.seat, (card.centerx, card.top + 2), 76)
+        inner, y = card.inflate(-20, -20), card.top + 70
+        played_by = theme.ASIDE.sized(19).inked(colour_of(seat.seat))
+        canvas.name(f"{seat.name} plays", played_by, (card.centerx, card.top + 42), "midtop", inner.width)
+        for verb, value, hint, longest, label, rows in lines:
+            canvas.text(label, theme.LABEL.inked(theme.GOLD), (inner.left + 4, y), width=inner.width)
+            rect = FRect(inner.left, y + 26 * bool(label), inner.width, field_height(rows))
+            room = FRect(inner.left, card.top + 70, inner.width, rect.bottom - card.top - 70)
+            board.blanks.append((TextInput(Move(seat.seat, verb), value, hint, longest, room), rect))
+            y = rect.bottom + 4
+        another = Choice("Another" * (not narrow), Move(seat.seat, "another"), icon="shuffle", tip="Suggest another.")
+        tip = "Strike out our words: I have said who I am."
+        aloud = Choice("Said aloud" * (not narrow), Move(seat.seat, "aloud"), icon="speech", tip=tip)
+        for choice, rect in zip(
+            (another, aloud), columns(box((inner.width, 44), "bottomleft", inner.bottomleft), 2), strict=True
+        ):
+            board.offer(choice, rect)

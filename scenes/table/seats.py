@@ -20,6 +20,7 @@ _USUAL_SLOTS = 5
 _WIDEST = 380
 _CARD_HEIGHT = 81
 _RAISED = 18
+_ABOUT = theme.BODY.sized(18).inked(theme.MUTED)
 _LEGIBLE_STEP = 40
 """Overlapping backs must be this far apart for their numbers to show."""
 
@@ -49,19 +50,37 @@ def seat_places(zone: FRect, count: int) -> list[FRect]:
 
 
 def draw_seat(
-    board: Board[Any], rect: FRect, seat: SeatView, hand: Cards, badges: Sequence[Badge], absent: bool = False
+    board: Board[Any],
+    rect: FRect,
+    seat: SeatView,
+    hand: Cards,
+    badges: Sequence[Badge],
+    about: Sequence[tuple[str, str]] = (),
+    absent: bool = False,
 ) -> None:
-    draw_seat_head(board, rect, seat, badges, absent=absent)
-    _lay_hand(board, FRect(rect.left + 10, rect.bottom - _CARD_HEIGHT - 10, rect.width - 20, _CARD_HEIGHT), hand)
+    """`about` has an icon and a line for each thing to say between the name and the cards."""
+    draw_seat_head(board, rect, seat, badges, absent=absent, head=44 if about else 52)
+    for index, (icon, line) in enumerate(about):
+        y = rect.top + 50 + 19 * index
+        board.canvas.icon(icon, (rect.left + 19, y + 1), 15, theme.BRASS)
+        board.canvas.text(line, _ABOUT, (rect.left + 32, y), "midleft", rect.width - 40, 0.9, most=_ABOUT.size)
+    foot = rect.bottom - (4 if about else 10)
+    _lay_hand(board, FRect(rect.left + 10, foot - _CARD_HEIGHT, rect.width - 20, _CARD_HEIGHT), hand)
 
 
 def draw_seat_head(
-    board: Board[Any], rect: FRect, seat: SeatView, badges: Sequence[Badge], may_peek: bool = True, absent: bool = False
+    board: Board[Any],
+    rect: FRect,
+    seat: SeatView,
+    badges: Sequence[Badge],
+    may_peek: bool = True,
+    absent: bool = False,
+    head: float = 52,
 ) -> None:
     canvas = board.canvas
     board.seat_plate(rect, acting=seat.seat == board.view.to_act)
-    middle = rect.top + 26
-    draw_portrait(canvas, seat.seat, (rect.left + 30, middle), 38, absent)
+    middle = rect.top + head / 2
+    draw_portrait(canvas, seat.seat, (rect.left + 30, middle), head * 0.73, absent)
     peek = box((42, 36), "midright", (rect.right - 8, middle))
     room = peek.left - rect.left - 62
     needed = fonts.width_of(seat.name, theme.HEADING) + sum(pill_width(each.words, each.icon) + 6 for each in badges)

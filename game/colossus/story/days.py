@@ -159,7 +159,7 @@ def _tell_a_memory(pen: Pen, night: list[QuestBeat]) -> None:
     assert turn and turn.letter
     pen.vary("memory", name=hero(ending.after, turn.narrator))
     opening = _LAST_QUESTIONS.sub("", tales[turn.narrator].text)
-    pen.write(Slanted(f"{opening} {turn.outcomes[LETTERS.index(turn.letter)]}"))
+    pen.write(Slanted(f"{opening} {turn.outcomes[LETTERS.index(turn.letter)].text}"))
 
 
 def _voice(beat: QuestBeat) -> str:

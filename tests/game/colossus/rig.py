@@ -93,7 +93,7 @@ class Rig(BaseRig):
     # Jumping ahead, from the deal or from the scene before
 
     def to_roles(self):
-        return self.play(*["guide onward"] * (self.quest.step == Step.BARGAIN))
+        return self.play(*["table onward"] * (self.quest.step == Step.BARGAIN))
 
     def to_road(self):
         self.to_roles()
