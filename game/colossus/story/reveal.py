@@ -228,7 +228,7 @@ def _of_the_spirit(view: QuestView, moments: list[Moment]) -> str:
 def _twists(view: QuestView) -> list[Tell]:
     """Those that came true go first."""
     tells = []
-    for seat, twist in view.notes.twists if view.notes else ():
+    for seat, twist in ((each.topic, each.text) for each in (view.notes.twists if view.notes else ()) if each.text):
         who, accepted = view.seat(seat).character, view.seat(seat).vote == "accept" and bool(view.seat(seat).epilogue)
         assert who
         key = "twist.accepted" if accepted else "twist.refused"
