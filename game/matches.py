@@ -108,6 +108,8 @@ def _match_in(copy: saves.Copy, glance: bool) -> Match:
         rules = rules_for(header.game)
     except Refused:
         raise BadFile(f"{file.name} is a game of {header.game!r}, which this Taletop does not play.") from None
+    if not glance:
+        copy.keep_pictures()
     try:
         opening = header.opening
         if header.version < 2 and not glance:

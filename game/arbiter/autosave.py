@@ -23,6 +23,7 @@ class Autosave:
         self.path = path
         self._match = match
         self._written: list[Entry] | None = None
+        self._pictures: set[str] = set()
         self._seen = disk.fingerprint(path)
         self._appends = 0
         self._flush: Future[None] | None = None
@@ -39,7 +40,7 @@ class Autosave:
                 self._append(self._written, entries)
             else:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-                self._match.save(self.path)
+                self._pictures = {*saves.write(self.path, self._match.game, self._match._settled())}
                 self._written, self.doubtful = list(entries), False
         except OSError:
             left = disk.fingerprint(self.path)
@@ -56,7 +57,7 @@ class Autosave:
         if not (undone or entries[keep:]):
             return
         before = self.path.read_bytes() if self._appends % _PREVIOUS_EVERY == 0 else None
-        saves.append(self.path, [*undone, *entries[keep:]])
+        self._pictures.update(saves.append(self.path, [*undone, *entries[keep:]], self._pictures))
         written[keep:] = entries[keep:]
         self._appends += 1
         if not self._flush or self._flush.running() or self._flush.done():  # one still in the queue covers this too

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.core.words import counted
-from game.files.content import SOME, ContentFile, Name, Part, Words
+from game.files.content import SOME, ContentFile, Name, Part, Picture, Words
 
 Silhouette = Literal[
     "giant",
@@ -28,6 +28,9 @@ Silhouette = Literal[
 ]
 Landscape = Literal["meadow"]
 Age = Literal["youth", "prime", "departure"]
+Spot = tuple[Annotated[int, Meta(ge=0, le=1600)], Annotated[int, Meta(ge=0, le=900)]]
+Route = Annotated[tuple[Spot, ...], Meta(min_length=6, max_length=6)]
+"""Where the five Stages and the weak spot are, on a table of 1600 by 900 that shows a Guide's own picture."""
 
 
 class Wish(Part, frozen=True):
@@ -44,7 +47,7 @@ class StageText(Part, frozen=True):
     other_texts: tuple[Words, ...] = ()
 
 
-class Foe(Part, frozen=True):
+class Foe(Part, frozen=True, omit_defaults=True):
     name: Name
     silhouette: Silhouette
     clue: Words
@@ -52,6 +55,9 @@ class Foe(Part, frozen=True):
     weak_spot: Words
     death: Words
     stages: Annotated[tuple[StageText, ...], Meta(min_length=5, max_length=5)]
+    picture: Picture = ""
+    """It stands in for the silhouette."""
+    route: Route | None = None
 
 
 class Hazard(Part, frozen=True):
@@ -109,4 +115,4 @@ def _describe(content: Content) -> str:
     )
 
 
-FILE = ContentFile("colossus", Content, _describe, {"silhouette": Silhouette, "age": Age})
+FILE = ContentFile("colossus", Content, _describe, {"silhouette": Silhouette, "landscape": Landscape, "age": Age})

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
-from game.colossus.content import Foe, Memory
+from game.colossus.content import Foe, Memory, Route
 from game.colossus.house_rules import HouseRules
 from game.colossus.steps import IN_A_FIGHT, LETTERS, MESSAGES, STAGES, STRENGTHS, Step
 from game.core.cards import FACE_DOWN, Card
@@ -104,6 +104,8 @@ class FoeView(Struct, frozen=True):
 
     name: str
     silhouette: str
+    picture: str = ""
+    route: Route | None = None
 
 
 class TestView(Struct, frozen=True, kw_only=True):
@@ -157,6 +159,8 @@ class ClimbView(Struct, frozen=True, kw_only=True):
 class FightView(Struct, frozen=True, kw_only=True):
     name: str
     silhouette: str
+    picture: str = ""
+    route: Route | None = None
     keeper: str
     path: tuple[StageView, ...]
     draft: Slots

@@ -50,7 +50,7 @@ def _day(quest: Quest, day: Day) -> view.DayView:
 
 def _sighted(quest: Quest) -> view.FoeView | None:
     found = quest.step == Step.MORNING and morning.within_reach(quest)
-    return view.FoeView(quest.foe.name, quest.foe.silhouette) if found else None
+    return view.FoeView(quest.foe.name, quest.foe.silhouette, quest.foe.picture, quest.foe.route) if found else None
 
 
 def _seat(quest: Quest, seat: str, own: bool) -> view.Seat:
@@ -128,6 +128,8 @@ def _fight(quest: Quest, fight: Fight, viewer: str | None) -> view.FightView:
     return view.FightView(
         name=quest.foe.name,
         silhouette=quest.foe.silhouette,
+        picture=quest.foe.picture,
+        route=quest.foe.route,
         keeper=fight.keeper,
         path=tuple(_stage(quest, stage, laid_by_viewer) for stage in fight.path),
         draft=fight.draft.seen(True) if laid_by_viewer else (FACE_DOWN,) * len(fight.draft),

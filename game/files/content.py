@@ -16,6 +16,7 @@ from msgspec import Meta, Struct
 
 from game.core.errors import BadFile
 from game.core.words import listed
+from game.files import pictures
 from game.files.text import read_toml
 
 _MOST_NAMED, _MOST_OFFERED = 5, 12
@@ -40,6 +41,8 @@ _REWORDINGS = {
 VERSION = 1
 Name = Annotated[str, Meta(min_length=1, max_length=40)]
 Words = Annotated[str, Meta(min_length=1, max_length=280)]
+Picture = Annotated[str, Meta(max_length=280)]
+"""For a field called `picture`: a path from its file's folder, which `ContentFile.load` turns into the picture's key."""
 SOME = Meta(min_length=1, max_length=1000)
 
 
@@ -67,7 +70,14 @@ class ContentFile(Generic[C]):
 
     def load(self, path: Path | None) -> C:
         """A designer's file, if there is one. Each part that it leaves out is taken from the shipped content."""
-        return self.shipped if path is None else self.completed(read_toml(path), path)
+        if path is None:
+            return self.shipped
+        content, keys = self.completed(own := read_toml(path), path), []
+        for entry in with_pictures(own):
+            entry["picture"] = pictures.read_beside(path, entry["picture"])
+            keys.append(entry["picture"])
+            pictures.check_total(keys, path)
+        return self.completed(own, path) if keys else content
 
     def completed(self, own: dict[str, Any], path: Path) -> C:
         """The content of a file that has been read already."""
@@ -95,6 +105,17 @@ class ContentFile(Generic[C]):
         if isinstance(value, list):
             return [self._keywords_lowered(item, key) for item in value]
         return value.lower() if key in self.keywords and isinstance(value, str) else value
+
+
+def with_pictures(data: Any) -> Iterator[dict[str, Any]]:
+    """Each table, at any depth, that names a picture."""
+    if isinstance(data, dict):
+        if isinstance(data.get("picture"), str) and data["picture"]:
+            yield data
+        data = list(data.values())
+    if isinstance(data, list | tuple):
+        for item in data:
+            yield from with_pictures(item)
 
 
 def _joined(own: Any, shipped: Any) -> Any:

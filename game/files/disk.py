@@ -31,12 +31,13 @@ def fingerprint(path: Path) -> Fingerprint | None:
 def read_bytes(path: Path, largest: int) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(min(largest, path.stat().st_size) + 1)
+            size = path.stat().st_size
+            data = file.read(size + 1) if size <= largest else b""
     except FileNotFoundError:
         raise BadFile(f"There is no file called {path}.") from None
     except OSError as error:
         raise BadFile(f"{path} cannot be read: {error.strerror or error}.") from None
-    if len(data) > largest:
+    if size > largest:
         raise BadFile(f"{path.name} is larger than {largest // 2**20} MiB, the most that Taletop reads.")
     return data
 

@@ -1,9 +1,12 @@
-"""The save file: gzip members of JSON lines. The first holds a whole match; each later one is appended by autosave."""
+"""The save file: gzip members of JSON lines. The first holds a whole match; each later one is appended by autosave.
+
+Each picture that the match names is a member of its own, whose gzip header gives its length.
+"""
 
 import gzip
 import os
 import zlib
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -13,16 +16,19 @@ import msgspec
 from msgspec import Struct
 
 from game.core.errors import BadFile
-from game.files import disk
+from game.files import disk, pictures
 from game.files.disk import previous_of, read_bytes, write_whole
 from game.files.journal import Entry, Journal, Opening
 
 VERSION = 2
 SUFFIX = ".taletop"
 LARGEST = 64 * 2**20
+_LARGEST_FILE = LARGEST + pictures.LARGEST_TOGETHER
 _FORMAT = "taletop save"
 _GZIP_MAGIC = b"\x1f\x8b"
 _MEMBER_START = _GZIP_MAGIC + b"\x08\0\0\0\0\0"
+_PICTURE_START = _GZIP_MAGIC + b"\x08\x04\0\0\0\0\0\xff\x08\0TP\x04\0"
+_PLAIN_HEADER = 10
 _GZIP_WINDOW = 31
 _CHUNK = 2048
 _MODEST = 2 * 2**20
@@ -68,39 +74,53 @@ class Copy(NamedTuple):
     sound: bytes
     """The members that gave these."""
     ending: Ending
+    pictures: list[slice]
+    """Where their members are in `sound`."""
+
+    def keep_pictures(self) -> None:
+        """One that is spoilt is done without, since the game can be played all the same."""
+        for place in self.pictures:
+            with suppress(zlib.error, BadFile):
+                inflater = zlib.decompressobj(_GZIP_WINDOW)
+                pictures.keep(inflater.decompress(self.sound[place], place.stop - place.start), self.path.name)
 
 
 _records = msgspec.json.Decoder(Entry | Back)
 _UNREADABLE = "part of it cannot be read"
 
 
-def write(path: Path, game: str, journal: Journal[Any]) -> None:
-    """The file that was there becomes the previous copy, unless it is damaged: a good copy never yields to a worse."""
+def write(path: Path, game: str, journal: Journal[Any]) -> list[str]:
+    """The file that was there becomes the previous copy, unless it is damaged: a good copy never yields to a worse.
+
+    Gives the keys of the pictures that it holds.
+    """
     disk.catch_up()
     with suppress(BadFile):  # neither copy can be read, so there is no good one to guard
         if path.is_file() and best_copy(path)[1]:
             set_aside(path)
     records = [Header(_FORMAT, VERSION, game, journal.opening), *journal.entries]
-    data = _member(records)
+    data, held = _packed(records)
     with suppress(BadFile):
-        old = read_bytes(path if path.exists() else previous_of(path), LARGEST)
+        old = read_bytes(path if path.exists() else previous_of(path), _LARGEST_FILE)
         if old != data and old.startswith(data):  # after an undo, it would pass for the old file cut short
-            data = _member([*records, Back(len(journal.entries))])
+            data, held = _packed([*records, Back(len(journal.entries))])
     write_whole(path, data)
+    return held
 
 
-def append(path: Path, records: Iterable[Entry | Back]) -> None:
-    """What a full disk takes only in part is taken off again."""
-    size = path.stat().st_size
+def append(path: Path, records: Iterable[Entry | Back], held: Collection[str] = ()) -> list[str]:
+    """Gives the pictures that it adds to those `held`. What a full disk takes only in part is taken off again."""
+    size, (data, added) = path.stat().st_size, _packed(records, held)
     try:
         # "r+b" fails if the file has gone, where "ab" would start a new one with no header.
         with path.open("r+b") as file:
             file.seek(size)
-            file.write(_member(records))
+            file.write(data)
     except OSError:
         with suppress(OSError):
             os.truncate(path, size)
         raise
+    return added
 
 
 def set_aside(path: Path) -> Path:
@@ -122,7 +142,7 @@ def best_copy(path: Path) -> tuple[Copy, Damaged | None]:
             return read(previous_of(path)), damage
         raise
     with suppress(BadFile):
-        previous = read_bytes(previous_of(path), LARGEST)
+        previous = read_bytes(previous_of(path), _LARGEST_FILE)
         longer = len(previous) > len(own.sound) and previous.startswith(own.sound)
         if longer and (later := read(previous_of(path))).entries != own.entries:
             return later, damaged(path, _UNREADABLE if own.ending == "broken" else "it has been cut short")
@@ -132,12 +152,13 @@ def best_copy(path: Path) -> tuple[Copy, Damaged | None]:
 def read(path: Path) -> Copy:
     if not os.path.lexists(path):
         raise Damaged(f"There is no file called {path}.")
-    data = read_bytes(path, LARGEST)
+    data = read_bytes(path, _LARGEST_FILE)
     if not data.startswith(_GZIP_MAGIC):
         raise Damaged(f"{path.name} is {'not a Taletop save' if data else 'empty'}.")
     try:
         members, length, ending = _unpacked(data, path)
-        lines = [line for member in members for line in member.splitlines()]
+        places = [member for member in members if isinstance(member, slice)]
+        lines = [line for member in members if isinstance(member, bytes) for line in member.splitlines()]
         if not lines:
             raise damaged(path, _UNREADABLE if ending == "broken" else "it stops short")
         _check_stamp(lines[0], path)
@@ -147,7 +168,7 @@ def read(path: Path) -> Copy:
                 del entries[record.keep :]
             else:
                 entries.append(record)
-        return Copy(path, msgspec.json.decode(lines[0], type=Header), entries, data[:length], ending)
+        return Copy(path, msgspec.json.decode(lines[0], type=Header), entries, data[:length], ending, places)
     except (msgspec.MsgspecError, UnicodeError, RecursionError):
         raise damaged(path, _UNREADABLE) from None
 
@@ -167,22 +188,40 @@ def _check_stamp(line: bytes, path: Path) -> None:
         raise BadFile(f"{path.name} was saved by a newer Taletop. Update Taletop to open it.")
 
 
-def _member(records: Iterable[Struct]) -> bytes:
-    return gzip.compress(msgspec.json.Encoder().encode_lines(records), compresslevel=6, mtime=0)
+def _packed(records: Iterable[Struct], held: Collection[str] = ()) -> tuple[bytes, list[str]]:
+    """The records, and then the pictures that they are the first to name; and the keys of those."""
+    lines = msgspec.json.Encoder().encode_lines(records)
+    added = [key for key in pictures.named_in(lines) if key not in held]
+    return b"".join([gzip.compress(lines, compresslevel=6, mtime=0), *map(_picture_member, added)]), added
 
 
-def _unpacked(data: bytes, path: Path) -> tuple[list[bytes], int, Ending]:
+def _picture_member(key: str) -> bytes:
+    body = gzip.compress(pictures.bytes_of(key), compresslevel=0, mtime=0)[_PLAIN_HEADER:]
+    return _PICTURE_START + len(body).to_bytes(4, "little") + body
+
+
+def _end_of_picture(data: bytes, start: int) -> int:
+    body = start + len(_PICTURE_START) + 4
+    return body + int.from_bytes(data[body - 4 : body], "little")
+
+
+def _unpacked(data: bytes, path: Path) -> tuple[list[bytes | slice], int, Ending]:
     """Little is kept until the whole is known to fit, so a small file that swells hugely is refused cheaply."""
     members, size, length, ending = _members(data, path, keeping=_MODEST)
     return members if size <= _MODEST else _members(data, path, keeping=LARGEST)[0], length, ending
 
 
-def _members(data: bytes, path: Path, keeping: int) -> tuple[list[bytes], int, int, Ending]:
+def _members(data: bytes, path: Path, keeping: int) -> tuple[list[bytes | slice], int, int, Ending]:
     """The members up to the first that is not whole, the size unpacked, their length packed, and what follows them."""
     written = len(data.rstrip(b"\0"))
-    members: list[bytes] = []
+    members: list[bytes | slice] = []
     start = size = lines = 0
     while start < written:
+        if data.startswith(_PICTURE_START, start) and len(members) < _MOST_LINES:
+            if (end := _end_of_picture(data, start)) > len(data):
+                return members, size, start, "torn" if data.find(_MEMBER_START, start) < 0 else "broken"
+            members.append(slice(start, start := end))
+            continue
         inflater, pieces, begun = zlib.decompressobj(_GZIP_WINDOW), [], start
         try:
             while not inflater.eof:

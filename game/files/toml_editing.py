@@ -124,7 +124,7 @@ def _merge(holder: Any, key: str | int, old: Any, new: Any) -> None:
     if isinstance(old, dict):
         for name in {**old, **new}:
             spelling = _spelling(item, name)
-            if name not in new:
+            if new.get(name) is None:  # TOML has no null
                 item.pop(spelling, None)
             elif old.get(name) != new[name] and spelling in item:
                 _merge(item, spelling, old.get(name), new[name])
