@@ -32,10 +32,10 @@ def story_of(replay: Replay) -> Story:
     return _tell_plainly(record, rules_for(replay.game).title)
 
 
-def page_of(replay: Replay, look_of: Callable[[str], Look]) -> str:
+def page_of(replay: Replay, look_of: Callable[[str], Look], copy_of: page.CopyOf = str) -> str:
     """`look_of` gives each seat's portrait."""
     over = replay.view(replay.length, None).outcome is not None
-    return page.page_of(story_of(replay), rules_for(replay.game), over, look_of)
+    return page.page_of(story_of(replay), rules_for(replay.game), over, look_of, copy_of)
 
 
 def _tell_plainly(record: Record[View], title: str) -> Story:

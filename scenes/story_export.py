@@ -10,6 +10,7 @@ from game.arbiter.replay import Replay
 from game.stories import page_of
 from game.story.page import STORY
 from game.story.parts import Look
+from scenes.render import own_pictures
 from scenes.render.portraits import bust_of, colour_of
 from scenes.storage import user_folder
 from scenes.widgets import folder
@@ -52,7 +53,7 @@ def work_out(
 
 
 def _page_of(replay: Replay) -> str:
-    return page_of(replay, lambda seat: Look(bust_of(seat), colour_of(seat)))
+    return page_of(replay, lambda seat: Look(bust_of(seat), colour_of(seat)), own_pictures.portable)
 
 
 def _keep(manager: Manager, replay: Replay, html: str) -> None:

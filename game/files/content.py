@@ -42,7 +42,7 @@ VERSION = 1
 Name = Annotated[str, Meta(min_length=1, max_length=40)]
 Words = Annotated[str, Meta(min_length=1, max_length=280)]
 Picture = Annotated[str, Meta(max_length=280)]
-"""For a field called `picture`: a path from its file's folder, which `ContentFile.load` turns into the picture's key."""
+"""For a field called `picture`: a path from its file's folder, which `ContentFile.load` turns into a key."""
 SOME = Meta(min_length=1, max_length=1000)
 
 

@@ -72,7 +72,7 @@ def read_beside(file: Path, named: str) -> str:
         path = _as_spelled(path, part)
     if outside or not Path(os.path.realpath(path)).is_relative_to(folder):
         raise BadFile(f"{file.name}: the picture {named} is not in this file's folder. Copy it there, and name it so.")
-    if not os.path.isfile(path):
+    if not os.path.isfile(path):  # noqa: PTH113 (pathlib raises for a name that is too long)
         raise BadFile(f"{file.name}: the picture {named} cannot be found in {folder}.")
     try:
         return read(path)
@@ -82,7 +82,7 @@ def read_beside(file: Path, named: str) -> str:
 
 def _as_spelled(folder: Path, name: str) -> Path:
     """A name that works on Windows or a Mac, which overlook letter case, works everywhere."""
-    if os.path.lexists(folder / name) or not os.path.isdir(folder):
+    if os.path.lexists(folder / name) or not os.path.lexists(folder):
         return folder / name
     wanted = normalize("NFC", name).casefold()
     return next((it for it in folder.glob("*") if normalize("NFC", it.name).casefold() == wanted), folder / name)

@@ -3,6 +3,7 @@
 import re
 from base64 import b64encode
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from importlib import resources
 from typing import Any, NamedTuple
@@ -10,8 +11,10 @@ from urllib.parse import quote
 
 from game.core.cards import JACK
 from game.core.decktet import CROWN, RANK_NAMES
+from game.core.errors import BadFile
 from game.core.rules import Rules
 from game.core.words import capitalised
+from game.files import pictures
 from game.files.outputs import Output
 from game.files.templates import render
 from game.story.parts import Look, Story
@@ -28,6 +31,10 @@ _RTL_WORDS = re.compile(f"({_RTL_LETTER}+(?:[ \u200c\u200d]{_RTL_LETTER}+)*)")
 _SVG_SIZE = re.compile(r'width="(\d+)" height="(\d+)"')
 
 
+CopyOf = Callable[[str], str]
+"""Turns the key of a user's picture into that of a copy fit for a page. It may raise BadFile."""
+
+
 class _Image(NamedTuple):
     id: str
     width: int
@@ -36,7 +43,7 @@ class _Image(NamedTuple):
     """Percent-encoded, for a data URL in double quotes."""
 
 
-def page_of(story: Story, rules: Rules[Any], over: bool, look_of: Callable[[str], Look]) -> str:
+def page_of(story: Story, rules: Rules[Any], over: bool, look_of: Callable[[str], Look], copy_of: CopyOf) -> str:
     """`look_of` gives each seat's portrait."""
     font = resources.files("fontpkg_cinzel") / "files" / "Cinzel[wght].ttf"
     images: dict[str, _Image] = {}
@@ -49,6 +56,7 @@ def page_of(story: Story, rules: Rules[Any], over: bool, look_of: Callable[[str]
         title_font=b64encode(font.read_bytes()).decode(),
         images=images,
         embed=partial(_embed, images),
+        own_picture=partial(_own_picture, copy_of),
         type_of=lambda part: type(part).__name__,
         split_by_direction=_RTL_WORDS.split,
         with_apostrophes=partial(_APOSTROPHE.sub, "’"),
@@ -58,6 +66,14 @@ def page_of(story: Story, rules: Rules[Any], over: bool, look_of: Callable[[str]
         CROWN=CROWN,
         RANK_NAMES=RANK_NAMES,
     )
+
+
+def _own_picture(copy_of: CopyOf, key: str) -> str:
+    """A data URL, or nothing if it cannot be shown."""
+    with suppress(BadFile):
+        if pictures.has(key) and (copy := copy_of(key)):
+            return f"data:image/{pictures.header(copy).format};base64,{b64encode(pictures.bytes_of(copy)).decode()}"
+    return ""
 
 
 def _embed(images: dict[str, _Image], name: str) -> _Image:

@@ -60,6 +60,8 @@ class Picture(NamedTuple):
     name: str
     top: int = 40
     height: int = 660
+    own: str = ""
+    """The key of a user's picture, which is shown in its place."""
 
 
 Part = Prose | Heading | Quote | Illustration | Picture | Person

@@ -1,9 +1,10 @@
 """Shot lists: which of each game's screens are pictured, and how to reach them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from game import Match
 from game.colossus.steps import GUIDE
 from game.colossus.steps import Step as QuestStep
 from game.colossus.view import QuestView
@@ -12,6 +13,7 @@ from game.epic.steps import Step as EpicStep
 from game.epic.view import EpicView
 from game.ordeals.steps import Step as OrdealStep
 from game.ordeals.view import OrdealView
+from scenes.autoplay.gallery import colossus_gallery
 
 _QUEST_SCENES = {
     "test": (QuestStep.HAZARD, QuestStep.COMPLICATION, QuestStep.ANSWER, QuestStep.VERDICT),
@@ -36,6 +38,8 @@ class ShotList:
     """More screens, and the buttons that lead to each from a new match."""
     from_set_up: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """The same, from the set-up screen."""
+    gallery: Callable[[], Iterable[tuple[str, Match]]] = tuple
+    """Matches that are staged to show the art which seeded games would take too long to come to."""
 
 
 def _colossus_screen(view: QuestView) -> str | None:
@@ -49,9 +53,9 @@ def _colossus_screen(view: QuestView) -> str | None:
     if step == QuestStep.CLIMB and fight and fight.climb:
         climb = fight.climb
         halfway = climb.stage == 2 and climb.from_trust and not climb.from_hand and not climb.beaten
-        if halfway and fight.path[2].boosts and fight.silhouette == "giant":
+        if halfway and fight.path[2].boosts and fight.silhouette != "shadow":
             return "climb"
-        return f"climb-{fight.silhouette}" if climb.stage == 3 and climb.beaten else None
+        return "climb-shadow" if fight.silhouette == "shadow" and climb.stage == 3 and climb.beaten else None
     if step in (QuestStep.ANSWER, QuestStep.VERDICT) and test and (len(test.answer) < 2 or len(test.encounter) < 2):
         return None
     too_early = step == QuestStep.MORNING and view.days < 5
@@ -110,6 +114,7 @@ _SHOT_LISTS = {
             "designing": ["Guide’s workshop", "Design a Colossus"],
             "designing-a-hazard": ["Guide’s workshop", "Design a hazard"],
         },
+        gallery=colossus_gallery,
     ),
     "epic": ShotList(
         _epic_screen,

@@ -27,7 +27,7 @@ from scenes.autoplay.pilot import Pilot, Stuck
 from scenes.autoplay.scripts import dealt, moments, play_out
 from scenes.autoplay.shot_lists import shot_list
 from scenes.cards.pieces import Laid, Target
-from scenes.free.file_picker import DECKS, LAYOUTS
+from scenes.free.file_kinds import DECKS, LAYOUTS
 from scenes.free.layouts import open_layout
 from scenes.free.new_game import FreeSetUp
 from scenes.free.table import FreeTable
@@ -96,6 +96,10 @@ class Tour:
         if not self._crowded:
             for count in sorted({rules.players[0], rules.players[-1]} - {rules.usual_players}):
                 yield from (f"{name}-{count}-players" for name in self.steps(game, self._names[:count], busiest))
+        for name, match in shot_list(game).gallery():
+            self.navigator.sit_down(Session(match))
+            self.pilot.go_through()
+            yield name
         if busiest:
             yield from self._over_the_table(game)
         yield from self._by_buttons(game)

@@ -8,22 +8,25 @@ import msgspec
 
 from game import BadFile
 from game.core.words import counted, listed
+from game.files import pictures
+from game.files.content import with_pictures
 from game.files.text import read_toml
 from game.free.deck_file import SUFFIXES, read_deck
 from game.free.decks import OwnCard
 from game.matches import open_save
 from game.registry import GAMES, rules_for
 from scenes.free import layouts
-from scenes.free.file_picker import LAYOUTS
+from scenes.free.file_kinds import LAYOUTS
 from scenes.games import SKINS
 from scenes.maps import layout
+from scenes.render import own_pictures
 from scenes.render.preferences import Preferences
-from scenes.storage import settings
+from scenes.storage import bundles, settings
 
 
 def check(path: Path) -> str:
     """A summary of the file. Raises BadFile, which says what is wrong and where."""
-    checks = {".tmx": _layout, ".toml": _toml} | dict.fromkeys(SUFFIXES, _deck)
+    checks = {".tmx": _layout, ".toml": _toml, ".zip": _bundle} | dict.fromkeys(SUFFIXES, _deck)
     return checks.get(path.suffix.lower(), _save)(path)
 
 
@@ -85,6 +88,11 @@ def _in_words(card: OwnCard) -> str:
     return card.name + f" ({marks})" * bool(marks) + f": {card.text}" * bool(card.text)
 
 
+def _bundle(path: Path) -> str:
+    with bundles.opened(path) as file:
+        return _toml(file)
+
+
 def _toml(path: Path) -> str:
     parts = read_toml(path).keys()
     if path.stem.lower() == "settings" or parts & set(Preferences.__struct_fields__) - {"version", "names"}:
@@ -94,4 +102,7 @@ def _toml(path: Path) -> str:
         raise BadFile(f"{path.name} holds no content.")
     formats = {game: rules.content for game, rules in GAMES.items() if rules.content}
     game = max(formats, key=lambda it: (it == path.stem.lower(), len(parts & formats[it].shape.__struct_fields__)))
-    return f"Sound content for {GAMES[game].title}: {formats[game].describe(formats[game].load(path))}."
+    content = formats[game].load(path)
+    for named in {entry["picture"] for entry in with_pictures(read_toml(path))}:
+        own_pictures.decoded(pictures.read_beside(path, named), name=f"{path.name}: the picture {named}")
+    return f"Sound content for {GAMES[game].title}: {formats[game].describe(content)}."

@@ -1,20 +1,21 @@
 """Animations for the quest's great moments, and the Colossus's body, which crumbles into light."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import product
 from random import Random
 from typing import NamedTuple
-from xml.etree import ElementTree
 
 import pygame
-from pygame import Color, FRect, Rect, Surface, Vector2
+from pygame import Color, FRect, Surface, Vector2
 
+from scenes.colossus import bodies
+from scenes.colossus.bodies import Body, creature
 from scenes.colossus.common import QuestBoard
 from scenes.colossus.fight import PROCLAMATION
 from scenes.colossus.path import CLIMBER, CLIMBERS_NAME
 from scenes.maps import layout
-from scenes.render import art, preferences, svg_cache, theme
+from scenes.render import art, preferences, theme
 from scenes.render.boxes import Point, around
 from scenes.render.canvas import Canvas
 from scenes.render.display_list import Revision
@@ -25,8 +26,6 @@ from scenes.table.animations import WHITE_HOT, Actor, Animation, arc, between, c
 from scenes.table.skin import Cue, sounding
 
 _SHARD = 70
-_DOWNSCALE = 4
-"""The creature's outline is sought in a picture this many times smaller."""
 _CRUMBLING = 0.42
 """The share of the whole time that one shard takes."""
 _LIT = 0.25
@@ -41,50 +40,22 @@ class Shard(NamedTuple):
     """When it goes, from 0 at the weak spot to 1."""
 
 
-@lru_cache(maxsize=2)
-def _source(silhouette: str, alone: bool) -> bytes:
-    """The drawing's top-level group with the id "creature" alone, or all but that."""
-    drawing = ElementTree.parse(art.ASSETS / "art" / "colossi" / f"{silhouette}.svg").getroot()
-    for shape in drawing.iter():
-        shape.tag = shape.tag.rpartition("}")[2]
-    drawing[:] = [shape for shape in drawing if shape.tag == "defs" or (shape.get("id") == "creature") == alone]
-    return bytes(ElementTree.tostring(drawing))
-
-
-@lru_cache(maxsize=1)
-def prepare(silhouette: str, size: art.Size) -> None:
-    """While the fight goes on, so that the kill need not wait for its pictures."""
-    for alone in (True, False):
-        svg_cache.prerender(partial(_source, silhouette, alone), size)
-
-
-@lru_cache(maxsize=1)
-def creature(silhouette: str, size: art.Size) -> tuple[Surface, Rect]:
-    """It alone, and where it stands."""
-    whole = svg_cache.rasterised(_source(silhouette, True), size)
-    area = pygame.transform.scale(whole, (size[0] // _DOWNSCALE, size[1] // _DOWNSCALE)).get_bounding_rect()
-    area = Rect([measure * _DOWNSCALE for measure in area.inflate(6, 6)]).clip(whole.get_rect())
-    return whole.subsurface(area).copy(), area
-
-
 @cached_backdrop
-def _aftermath(silhouette: str, size: art.Size, daylight: int) -> Surface:
-    stone, area = creature(silhouette, size)
+def _aftermath(body: Body, size: art.Size, daylight: int) -> Surface:
+    stone, area = creature(body, size)
     creature.cache_clear()  # the crumbling, which comes first, has had its use of it
-    ghost = _in_light(stone)
-    picture = svg_cache.rasterised(_source(silhouette, False), size).convert()
+    ghost = _in_light(art.feathered(stone, min(area.size) / 2) if body.is_photograph else stone)
+    picture = bodies.ground(body, size)
     ghost.set_alpha(64)
     picture.blit(ghost, area)
-    if daylight < 255:
-        picture.fill((daylight,) * 3, special_flags=pygame.BLEND_RGB_MULT)
-    return picture
+    return art.dimmed(picture, daylight)
 
 
-def draw_aftermath(canvas: Canvas, silhouette: str) -> None:
+def draw_aftermath(canvas: Canvas, body: Body) -> None:
     """The landscape, with only a trace of light where the creature stood."""
-    if room_made_for(_aftermath, silhouette, canvas.size, preferences.daylight()):
-        svg_cache.prefetch(_source(silhouette, False), canvas.size)
-    canvas.cover(_aftermath, silhouette, canvas.size, preferences.daylight())
+    if room_made_for(_aftermath, body, canvas.size, preferences.daylight()):
+        bodies.prefetch_ground(body, canvas.size)
+    canvas.cover(_aftermath, body, canvas.size, preferences.daylight())
 
 
 def _in_light(stone: Surface) -> Surface:
@@ -97,20 +68,19 @@ def _in_light(stone: Surface) -> Surface:
 class _Ruin:
     """The crumbling creature. Each shard is cut from it only when its turn comes."""
 
-    def __init__(self, silhouette: str, size: art.Size, daylight: int) -> None:
-        zones, self._scale = layout.shipped(f"colossus-{silhouette}"), size[0] / theme.WIDTH
-        assert zones.backdrop
+    def __init__(self, body: Body, size: art.Size, daylight: int) -> None:
+        zones, self._scale = body.zones, size[0] / theme.WIDTH
         left, top = zones["story"].right * self._scale, layout.shipped("colossus-table")["table"].top * self._scale
-        stone, stands = creature(silhouette, size)
+        stone, stands = creature(body, size)
         area = stands.clip(left, 0, size[0], top)
         # Cut from the whole picture, so that whatever stood in front of the creature still does.
         self._whole = whole = stone.subsurface(area.move(-stands.x, -stands.y)).copy()
         whole.fill("white", special_flags=pygame.BLEND_RGB_MAX)
-        whole.blit(art.backdrop(zones.backdrop, size, daylight), (0, 0), area, pygame.BLEND_RGB_MULT)
+        whole.blit(body.scene(size, daylight), (0, 0), area, pygame.BLEND_RGB_MULT)
         self._corner, self._standing = Vector2(area.topleft), Revision(whole.copy())
         rng = Random(0)
         weak_spot = Vector2(zones["weak-spot"].center) * self._scale - self._corner
-        farthest = weak_spot.distance_to((0, whole.height))
+        farthest = max(weak_spot.distance_to((x, y)) for x in (0, whole.width) for y in (0, whole.height)) or 1
         self.shards = [
             Shard(corners, min(1, weak_spot.distance_to(around(corners).center) / farthest + 0.12 * rng.random()))
             for corners in _triangles(whole.size, _SHARD * self._scale, rng)
@@ -160,13 +130,13 @@ def _cut(whole: Surface, corners: Corners) -> Surface:
     return piece
 
 
-def crumbling(silhouette: str, size: art.Size, struck_at: float) -> Callable[[Canvas, float], None]:
+def crumbling(body: Body, size: art.Size, struck_at: float) -> Callable[[Canvas, float], None]:
     """It stands until the progress is `struck_at`. Then light spreads from the wound, and each lit shard falls."""
     ruin_of = lru_cache(maxsize=1)(_Ruin)  # it lasts only as long as the animation
-    ruin_of(silhouette, size, preferences.daylight())  # now, or the sound would run ahead of the picture
+    ruin_of(body, size, preferences.daylight())  # now, or the sound would run ahead of the picture
 
     def draw(canvas: Canvas, progress: float) -> None:
-        ruin, spread = ruin_of(silhouette, canvas.size, preferences.daylight()), between(progress, struck_at, 1)
+        ruin, spread = ruin_of(body, canvas.size, preferences.daylight()), between(progress, struck_at, 1)
         ages = {shard: (spread - shard.turn * (1 - _CRUMBLING)) / _CRUMBLING for shard in ruin.shards}
         ruin.draw_without(canvas, {shard for shard, age in ages.items() if age >= _LIT})
         for index, (shard, age) in enumerate(ages.items()):
@@ -216,7 +186,7 @@ def _cleared(before: QuestBoard, now: QuestBoard) -> Iterator[Animation]:
 
 def _weak_spot(board: QuestBoard) -> Point:
     assert board.view.fight
-    return layout.shipped(f"colossus-{board.view.fight.silhouette}")["weak-spot"].center
+    return Body.of(board.view.fight).zones["weak-spot"].center
 
 
 def _strike(climber: Actor, spot: Point) -> Iterator[Animation]:
@@ -239,7 +209,7 @@ def _kill(before: QuestBoard, now: QuestBoard) -> Iterator[Animation]:
     def flash(canvas: Canvas, progress: float) -> None:
         canvas.wash(Color("black").lerp("#483a2a", swell(progress, 0.15)), pygame.BLEND_RGB_ADD)
 
-    crumble = crumbling(now.view.fight.silhouette, now.canvas.size, _LUNGE_SECONDS / _CRUMBLE_SECONDS)
+    crumble = crumbling(Body.of(now.view.fight), now.canvas.size, _LUNGE_SECONDS / _CRUMBLE_SECONDS)
     title.picture(now.canvas)  # painted now, so that nothing stalls half-way
     yield Animation(_CRUMBLE_SECONDS, crumble, under_cards=True, sound="kill")
     yield Animation(0.35, flash, after=_LUNGE_SECONDS)

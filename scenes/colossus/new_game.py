@@ -8,6 +8,7 @@ from game import BadFile
 from scenes.colossus.workshop import Workshop
 from scenes.menus.new_game import NewGame
 from scenes.render.canvas import Canvas
+from scenes.storage import bundles
 from scenes.widgets.controls import Button
 
 
@@ -18,7 +19,7 @@ class QuestSetUp(NewGame):
         self.buttons.append(Button(FRect(520, 812, 260, 50), "Guide’s workshop", self._open, icon="quill", tip=tip))
 
     def on_drop(self, path: Path) -> bool:
-        if path.suffix.lower() != ".toml":
+        if path.suffix.lower() not in bundles.SUFFIXES:
             return False
         if workshop := self._open():
             workshop.on_drop(path)

@@ -10,7 +10,8 @@ from game.colossus.steps import AT_THE_CAMPFIRE, AT_THE_END, GUIDE, IN_A_FIGHT, 
 from game.colossus.story.reveal import Reveal, has_reveal, reveal_of
 from game.colossus.view import QuestView
 from game.core.seats import TABLE
-from scenes.colossus import animations, campfire, edge, fight, morning, notes, road, temple
+from scenes.colossus import animations, bodies, campfire, edge, fight, morning, notes, road, scenery, temple
+from scenes.colossus.bodies import Body
 from scenes.colossus.common import QuestBoard, back_of
 from scenes.colossus.reveal import RevealScene
 from scenes.maps import layout
@@ -26,36 +27,40 @@ _LAYOUTS = {
     "colossus-road": ("story", "encounter", "answer", "offering", "secrets"),
     "colossus-campfire": ("story", "fate", "secret", *(f"outcome-{letter.lower()}" for letter in LETTERS)),
     "colossus-morning": ("story", "journey"),
-    **{
-        f"colossus-{shape}": ("story", "weak-spot", *(f"stage-{number}" for number in range(1, 6)))
-        for shape in get_args(Silhouette)
-    },
+    **{f"colossus-{shape}": ("story", *bodies.SPOTS) for shape in get_args(Silhouette)},
 }
 
 
 def _scene_for(view: QuestView) -> tuple[str, Callable[[QuestBoard, Layout], None]]:
-    if view.step in IN_A_FIGHT and view.fight:
-        return view.fight.silhouette, fight.set_scene
+    setting_out = view.step == Step.ROAD and not (view.today and (view.today.tested or view.today.revealed))
+    if view.step == Step.MORNING or setting_out:
+        return "morning", morning.set_morning
     if view.step in ON_THE_ROAD:
         return "road", road.set_road
     if view.step in AT_THE_CAMPFIRE:
         return "campfire", campfire.set_scene
-    if view.step == Step.MORNING:
-        return "morning", morning.set_morning
     if view.step == Step.RISING:
         return "shadow", temple.set_story
     return "temple", temple.set_scene
 
 
+def _set_backdrop(board: QuestBoard) -> tuple[Layout, Callable[[QuestBoard, Layout], None]]:
+    view, canvas = board.view, board.canvas
+    if view.step in IN_A_FIGHT and view.fight:
+        body = Body.of(view.fight)
+        if view.step == Step.SLAIN:
+            animations.draw_aftermath(canvas, body)
+        else:
+            body.draw(canvas)
+        bodies.prepare(body, canvas.size)
+        return body.zones, fight.set_scene
+    name, set_scene = _scene_for(view)
+    scenery.set_scenery(board, name, zones := layout.shipped(f"colossus-{name}"))
+    return zones, set_scene
+
+
 def set_table(board: QuestBoard) -> None:
-    name, set_scene = _scene_for(board.view)
-    zones = layout.shipped(f"colossus-{name}")
-    if board.view.step == Step.SLAIN:
-        animations.draw_aftermath(board.canvas, name)
-    else:
-        board.landscape(zones)
-    if set_scene is fight.set_scene:
-        animations.prepare(name, board.canvas.size)
+    zones, set_scene = _set_backdrop(board)
     edge.set_edge(board)
     if notes.asked_for(board):
         notes.set_notes(board)

@@ -1,25 +1,24 @@
 """The Guide's workshop: designing, keeping and sharing their own Colossi and hazards."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
-from itertools import zip_longest
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
 
 from pygame import FRect
 
 from game import BadFile
-from game.colossus.content import FILE, Content, Foe, Hazard, Silhouette, StageText
-from game.colossus.steps import STAGES
+from game.colossus.content import FILE, Content, Foe, Hazard
 from game.core.words import counted, listed
-from scenes.menus.editor import EntryEditor, draw_heading
+from game.files import pictures
+from scenes.colossus.editors import FoeEditor, HazardEditor
+from scenes.menus.editor import draw_heading
 from scenes.menus.navigation import draw_cover
-from scenes.render import art, theme
+from scenes.render import theme
 from scenes.render.boxes import box, columns
 from scenes.render.canvas import Canvas
-from scenes.storage import user_folder
-from scenes.storage.content import OwnContent
-from scenes.storage.content import share as share_parts
+from scenes.storage import bundles, user_folder
+from scenes.storage.content import OwnContent, with_path
 from scenes.widgets import folder
 from scenes.widgets.controls import Button
 from scenes.widgets.manager import Manager
@@ -30,36 +29,6 @@ from scenes.widgets.scene import Scene
 Design = Foe | Hazard
 Kind = Literal["colossi", "hazards"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
-_NAME, _WORDS = 40, 280
-_COMPLICATIONS = 5
-_GUIDE_ONLY = "Only the Guide should be looking."
-_SHAPES = [shape for shape in get_args(Silhouette) if shape != "shadow"]
-_HOLDS = {
-    "giant": ("hand", "forearm", "elbow", "shoulder", "brow"),
-    "stag": ("hoof", "foreleg", "back", "neck", "antlers"),
-    "serpent": ("tail", "lower coil", "upper coil", "neck", "crest"),
-    "bird": ("talon", "wing tip", "wing", "shoulder", "crown"),
-    "tortoise": ("foot", "shell's rim", "ruined walls", "roofs", "tower"),
-    "crab": ("claw", "arm", "joint", "shell", "lighthouse"),
-    "salt": ("claw", "arm", "joint", "shell", "lamp"),
-    "reaper": ("sickle", "arm", "belt", "sheaf", "hat brim"),
-    "elk": ("hoof", "belly", "haunch", "hump", "antlers"),
-    "pilgrim": ("tail", "rise", "loop", "neck", "crest"),
-    "crane": ("thread", "talon", "tail", "wing", "crown"),
-    "kiln": ("firewood", "elbow", "hoops", "veil", "brow"),
-    "orchard": ("hind hoof", "haunch", "ribs", "neck", "bough"),
-    "chain": ("anchor", "slack coil", "bend", "taut length", "crest"),
-    "heron": ("foot", "raised leg", "wing", "shoulder", "crown"),
-    "siege": ("foot", "stakes", "walls", "catapult", "tower"),
-    "shadow": ("hem", "hand", "arm", "shoulder", "heart"),
-}
-"""Where each silhouette's picture puts the five Stages."""
-_FACTS = {
-    "clue": ("The clue", "What follows “Thy next foe is…”"),
-    "gimmick": ("Its gimmick", "The trick that makes it climbable"),
-    "weak_spot": ("Its weak spot", "Where the sword must go"),
-    "death": ("Its fall", "What they see when it dies (optional)"),
-}
 _PER_PAGE = 8
 _MOST_NAMED = 8
 _SHARE = FRect(212, 812, 280, 50)
@@ -88,94 +57,27 @@ def swap(kind: Kind, old: Design | None, new: Design | None) -> Content:
 
 def take(path: Path) -> tuple[Content, str]:
     """Add a friend's designs, and say how that went. Nothing of the Guide's own is replaced."""
-    ours, theirs = OwnContent(FILE), OwnContent(FILE, path)
+    ours = OwnContent(FILE)
     parts, added, left_out = {}, 0, []
-    for kind in KINDS:
-        parts[f"own_{kind}"] = kept = own(ours.content, kind)
-        for design in [*own(theirs.content, kind), *theirs.own(kind)]:
-            if name_of(design).casefold() not in [name_of(each).casefold() for each in kept]:
-                kept.append(design)
-                added += 1
-            elif design not in kept:
-                left_out.append(name_of(design))
+    with bundles.opened(path) as file:
+        theirs = OwnContent(FILE, file)
+        for kind in KINDS:
+            parts[f"own_{kind}"] = kept = own(ours.content, kind)
+            for design in map(theirs.with_picture, [*own(theirs.content, kind), *theirs.own(kind)]):
+                namesakes = [each for each in kept if name_of(each).casefold() == name_of(design).casefold()]
+                if not namesakes:
+                    kept.append(design)
+                    added += 1
+                elif design not in namesakes and with_path(design) not in namesakes:
+                    left_out.append(name_of(design))
     return ours.keep(parts) if added else ours.content, _in_words(path, added, left_out)
 
 
-def share(content: Content) -> Path | None:
+def share() -> Path | None:
     """The file that they were written to, if there are any."""
-    if not (parts := {f"own_{kind}": designs for kind in KINDS if (designs := own(content, kind))}):
-        return None
-    path = user_folder.unused(user_folder.home() / "to-share" / "colossus-designs.toml")
-    share_parts(path, parts)
-    return path
-
-
-class FoeEditor(EntryEditor[Foe]):
-    title, note, cover = "A Colossus", _GUIDE_ONLY, "scenes/temple"
-
-    def __init__(self, manager: Manager, foe: Foe | None, taken: Iterable[str], keep: Callable[[Foe], None]) -> None:
-        values = {key: getattr(foe, key, "") for key in ("name", *_FACTS)}
-        for index in range(STAGES):
-            stage = foe.stages[index] if foe else None
-            values |= {f"{index} {key}": getattr(stage, key, "") for key in ("title", "text")}
-        super().__init__(manager, values | {"silhouette": foe.silhouette if foe else "giant"}, taken, keep)
-
-    def entry(self) -> Foe | None:
-        name, shape = self.needed("name"), self.values["silhouette"]
-        clue, gimmick, weak_spot = map(self.needed, ("clue", "gimmick", "weak_spot"))
-        death = self.typed("death") or f"{name} sways, and comes down like a cliff into the sea."
-        stages = tuple(self._stage(index, hold) for index, hold in enumerate(_HOLDS[shape]))
-        return None if self.complaints else Foe(name, shape, clue, gimmick, weak_spot, death, stages)
-
-    def _stage(self, index: int, hold: str) -> StageText:
-        """One that is left blank is named for its place on the body."""
-        title, text = self.typed(f"{index} title"), self.typed(f"{index} text")
-        return StageText(title or f"The {hold}", text or f"On to the {hold}.")
-
-    def compose(self, canvas: Canvas) -> None:
-        super().compose(canvas)
-        shape = self.values["silhouette"]
-        self.box(canvas, FRect(68, 116, 400, 0), "name", "Name", _NAME, "The Last Reaper")
-        choice = self.labelled(canvas, FRect(68, 208, 400, 0), "silhouette", "Silhouette")
-        self.cycle(canvas, choice, "silhouette", _SHAPES)
-        picture = FRect(68, 296, 400, 476)
-        canvas.put(art.detail(f"colossi/{shape}", canvas.pixels(picture).size, 10 * canvas.scale), picture.center)
-        for index, (key, (label, hint)) in enumerate(_FACTS.items()):
-            self.box(canvas, FRect(496, 116 + 168 * index, 420, 0), key, label, _WORDS, hint, lines=4)
-        canvas.rule(FRect(936, 124, 1, 648))
-        for index, hold in enumerate(_HOLDS[shape]):
-            title, text = FRect(956, 116 + 134 * index, 190, 0), FRect(1156, 116 + 134 * index, 376, 0)
-            self.box(canvas, title, f"{index} title", f"Stage {index + 1}", _NAME, "Its name")
-            self.box(canvas, text, f"{index} text", f"At the {hold}", _WORDS, "The danger here", lines=3)
-
-
-class HazardEditor(EntryEditor[Hazard]):
-    title, note, cover = "A hazard", _GUIDE_ONLY, "scenes/road"
-
-    def __init__(
-        self, manager: Manager, hazard: Hazard | None, taken: Iterable[str], keep: Callable[[Hazard], None]
-    ) -> None:
-        hazard = hazard or Hazard("", "", ())
-        shown, self._unshown = hazard.complications[:_COMPLICATIONS], hazard.complications[_COMPLICATIONS:]
-        """A file may give more Complications than the form has room for, and those are kept."""
-        values = {str(index): words for index, words in zip_longest(range(_COMPLICATIONS), shown, fillvalue="")}
-        super().__init__(manager, values | {"name": hazard.title, "text": hazard.text}, taken, keep)
-
-    def entry(self) -> Hazard | None:
-        complications = [self.needed("0"), *(self.typed(str(index)) for index in range(1, _COMPLICATIONS))]
-        hazard = Hazard(self.needed("name"), self.needed("text"), (*filter(None, complications), *self._unshown))
-        return None if self.complaints else hazard
-
-    def compose(self, canvas: Canvas) -> None:
-        super().compose(canvas)
-        name, text = FRect(68, 116, 620, 0), FRect(68, 216, 620, 0)
-        self.box(canvas, name, "name", "Title", _NAME, "The Rope Bridge")
-        self.box(canvas, text, "text", "What stands in the way", _WORDS, "Read aloud at a Test", lines=6)
-        advice = "Each card that you add to a Test brings the next Complication, so let each be worse than the last."
-        canvas.fit(advice, theme.ASIDE, FRect(68, 460, 620, 140))
-        for index in range(_COMPLICATIONS):
-            rect, hint = FRect(730, 116 + 132 * index, 800, 0), "Optional" if index else "The wind gets up."
-            self.box(canvas, rect, str(index), f"Complication {index + 1}", _WORDS, hint, lines=2)
+    ours = OwnContent(FILE)
+    parts = {f"own_{kind}": designs for kind in KINDS if (designs := own(ours.content, kind))}
+    return ours.share(user_folder.home() / "to-share" / "colossus-designs.toml", parts) if parts else None
 
 
 class _List(NamedTuple):
@@ -209,7 +111,7 @@ class Workshop(Scene):
             Button(FRect(40, 812, 160, 50), "Back", self._manager.pop, icon="left"),
             Button(_SHARE, "Share as one file", self._share, icon="scroll"),
         ]
-        take = "To add a friend’s designs to yours, drop their file on this window."
+        take = "To add a friend’s designs to yours, drop their file on this window. A picture starts a new Colossus."
         canvas.fit(take, theme.ASIDE.inked(theme.PARCHMENT), FRect(516, 806, 1040, 62), "middle")
 
     def _add_list(self, canvas: Canvas, zone: FRect, kind: Kind) -> None:
@@ -231,7 +133,10 @@ class Workshop(Scene):
         self._manager.pop()
 
     def on_drop(self, path: Path) -> bool:
-        if path.suffix.lower() != ".toml":
+        if path.suffix.lower() in pictures.SUFFIXES:
+            self._edit("colossi", None)
+            return self._manager.top.on_drop(path)
+        if path.suffix.lower() not in bundles.SUFFIXES:
             return False
         try:
             self._content, words = take(path)
@@ -256,7 +161,7 @@ class Workshop(Scene):
 
     def _share(self) -> None:
         try:
-            path = share(self._content)
+            path = share()
         except BadFile as trouble:
             self.refuse(str(trouble), _SHARE)
             return

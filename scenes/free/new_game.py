@@ -8,7 +8,7 @@ from game import BadFile, Refused, new_match
 from game.free.deck_file import read_deck
 from game.free.mat import Mat
 from game.free.rules import FREE
-from scenes.free.file_picker import DECKS, LAYOUTS, Entry, FilePicker
+from scenes.free.file_kinds import DECKS, LAYOUTS
 from scenes.free.layouts import backdrop_of, open_layout
 from scenes.free.toolbar import COVER
 from scenes.menus.navigation import Navigation
@@ -18,6 +18,7 @@ from scenes.render.boxes import columns
 from scenes.render.canvas import Canvas
 from scenes.render.portraits import draw_portrait
 from scenes.widgets.controls import Button
+from scenes.widgets.file_picker import Entry, FilePicker
 
 _PANELS = columns(FRect(20, 110, 1560, 670), 3, gap=12)
 

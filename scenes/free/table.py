@@ -14,7 +14,7 @@ from scenes.cards.pieces import Place, card_at
 from scenes.free import input, toolbar
 from scenes.free.controller import Controller
 from scenes.free.edge import Edge, Loupe
-from scenes.free.file_picker import DECKS, LAYOUTS
+from scenes.free.file_kinds import DECKS, LAYOUTS
 from scenes.free.input import Mouse
 from scenes.free.shapes import WINDOW
 from scenes.free.tools import Tools

@@ -14,13 +14,14 @@ from game.free.deck_file import read_deck
 from game.free.mat import KINDS, Mat
 from scenes.cards import faces
 from scenes.free.controller import Controller
-from scenes.free.file_picker import DECKS, LAYOUTS, Entry, FilePicker
+from scenes.free.file_kinds import DECKS, LAYOUTS
 from scenes.free.layouts import Watch, backdrop_of, open_layout
 from scenes.free.shapes import token_of
 from scenes.free.tools import Tools
 from scenes.render import theme
 from scenes.render.canvas import Canvas
 from scenes.widgets.controls import Button
+from scenes.widgets.file_picker import Entry, FilePicker
 from scenes.widgets.manager import Manager
 from scenes.widgets.overlays import Dialog, Overlay
 

@@ -12,9 +12,6 @@ from scenes.render.theme import faded
 from scenes.table.skin import TableSkin
 from scenes.widgets.manager import Manager
 
-COVER = "colossi/giant"
-"""The drawing behind the menus that belong to no one game."""
-
 
 class Navigation(Protocol):
     manager: Manager

@@ -14,8 +14,9 @@ from game.core.words import listed
 from game.files.disk import Fingerprint, fingerprint, previous_of
 from game.matches import open_save
 from game.registry import GAMES, rules_for
-from scenes.menus.navigation import COVER, Navigation, draw_cover
+from scenes.menus.navigation import Navigation, draw_cover
 from scenes.render import theme
+from scenes.render.art import COVER
 from scenes.render.boxes import box, square
 from scenes.render.canvas import Canvas
 from scenes.render.portraits import draw_portrait

@@ -7,9 +7,10 @@ from pygame import FRect
 
 from game.core.rules import Rules
 from game.registry import GAMES
-from scenes.menus.navigation import COVER, Navigation, draw_cover
+from scenes.menus.navigation import Navigation, draw_cover
 from scenes.menus.saved_games import latest_unfinished
 from scenes.render import art, theme
+from scenes.render.art import COVER
 from scenes.render.boxes import columns
 from scenes.render.canvas import Canvas
 from scenes.widgets import folder

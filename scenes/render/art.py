@@ -14,8 +14,11 @@ from scenes.render.surface_cache import cached_backdrop, cached_if_small, cached
 
 Size = tuple[int, int]
 ASSETS = Path(str(resources.files("assets")))
+COVER = "colossi/giant"
+"""The drawing behind the menus that belong to no one game."""
 _WHOLE_SCREEN = b'viewBox="0 0 1600 900"'
 _LARGE_CARD = (320, 448)
+_FEATHER = 12
 _WIDEST_BLUR = 12
 """Blurring is slow, so a wider glow is made small and enlarged."""
 
@@ -44,16 +47,20 @@ def _loaded(path: Path, size: Size) -> Surface:
 
 
 def prerender(window: Size) -> None:
-    """The landscapes, the table's edge, and the pictures on cards."""
+    """The scenes that every launch may need, the table's edge, and the pictures on cards."""
     svg_cache.cancel_prerendering()
-    for folder in ("scenes", "colossi"):
-        for path in sorted((ASSETS / "art" / folder).glob("*.svg")):
-            if _WHOLE_SCREEN in path.read_bytes():
-                svg_cache.prerender(path.read_bytes, window)
+    for path in (*sorted((ASSETS / "art" / "scenes").glob("*.svg")), ASSETS / "art" / f"{COVER}.svg"):
+        if _WHOLE_SCREEN in path.read_bytes():
+            svg_cache.prerender(path.read_bytes, window)
     svg_cache.prerender((ASSETS / "art" / "scenes" / "table.svg").read_bytes, (window[0], window[1] // 5))
     for folder in ("backs", "courts", "decktet"):
         for path in sorted((ASSETS / "art" / folder).glob("*.svg")):
             svg_cache.prerender(path.read_bytes, _LARGE_CARD)
+
+
+def prerender_backdrop(path: Path, size: Size) -> None:
+    if path.suffix.lower() == ".svg":
+        svg_cache.prerender(path.read_bytes, size)
 
 
 def prefetch_backdrop(path: Path, size: Size, daylight: int) -> None:
@@ -65,8 +72,12 @@ def prefetch_backdrop(path: Path, size: Size, daylight: int) -> None:
 def backdrop(path: Path, size: Size, daylight: int = 255) -> Surface:
     picture = _loaded(path, size)
     picture.set_alpha(None)
+    return dimmed(picture.convert(), daylight) if daylight < 255 else picture
+
+
+def dimmed(picture: Surface, daylight: int) -> Surface:
+    """It is changed in place."""
     if daylight < 255:
-        picture = picture.convert()
         picture.fill((daylight,) * 3, special_flags=pygame.BLEND_RGB_MULT)
     return picture
 
@@ -75,9 +86,24 @@ def backdrop(path: Path, size: Size, daylight: int = 255) -> Surface:
 def drawing(name: str, size: Size, tint: str | None = None) -> Surface:
     """One of assets/art. `tint` recolours it flat."""
     picture = _loaded(ASSETS / "art" / f"{name}.svg", size).convert_alpha()
-    if tint:
-        picture.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
-        picture.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+    return tinted(picture, tint) if tint else picture
+
+
+def tinted(picture: Surface, tint: str) -> Surface:
+    """It is changed in place."""
+    picture.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    picture.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+def feathered(picture: Surface, reach: float) -> Surface:
+    """It is changed in place, to fade away over this many pixels towards each edge."""
+    across, down = (max(2 * _FEATHER + 1, round(side * _FEATHER / max(reach, 1))) for side in picture.size)
+    veil = Surface((across, down), pygame.SRCALPHA)
+    veil.fill("#ffffff00")
+    veil.fill("white", veil.get_rect().inflate(-_FEATHER, -_FEATHER))
+    veil = pygame.transform.gaussian_blur(veil, _FEATHER // 4)
+    picture.blit(pygame.transform.smoothscale(veil, picture.size), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 
 

@@ -16,7 +16,7 @@ def tell_fight(pen: Pen, scene: list[QuestBeat]) -> None:
     assert view.fight
     foe = f"{view.slain} {view.fight.name}"
     if pen.first_time(foe):
-        pen.chapter(view.fight.name, Picture(f"colossi/{view.fight.silhouette}", 20, 720))
+        pen.chapter(view.fight.name, Picture(f"colossi/{view.fight.silhouette}", 20, 720, view.fight.picture))
         if view.fight.silhouette != "shadow":
             pen.vary("sighted")
         pen.write(view.tale.text)

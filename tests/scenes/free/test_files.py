@@ -13,7 +13,7 @@ from game import BadFile, load_match
 from game.free.mat import Mat, Zone
 from scenes.app import open_unseen
 from scenes.cli.check import check
-from scenes.free.file_picker import LAYOUTS
+from scenes.free.file_kinds import LAYOUTS
 from scenes.free.layouts import open_layout
 from scenes.free.new_game import FreeSetUp
 from scenes.menus.saved_games import summarise

@@ -12,7 +12,7 @@ import pytest
 from game import Move, new_match
 from game.colossus.content import Silhouette
 from scenes.autoplay.scripts import play_out
-from scenes.colossus import animations
+from scenes.colossus import bodies
 from scenes.maps import layout
 from scenes.render import sound
 from scenes.render.art import ASSETS
@@ -273,7 +273,7 @@ def test_somebody_alone_hears_their_own_sitting(pilot, heard):
 
 @pytest.mark.parametrize("silhouette", get_args(Silhouette))
 def test_the_creature_is_cut_whole_from_its_drawing(pilot, silhouette):
-    creature, area = animations.creature(silhouette, (400, 225))
+    creature, area = bodies.creature(bodies.Body(silhouette), (400, 225))
     x, y = layout.shipped(f"colossus-{silhouette}")["weak-spot"].center
     assert creature.get_at((x / 4 - area.x, y / 4 - area.y)).a == 255
     assert area.x + creature.get_bounding_rect(200).left > 110

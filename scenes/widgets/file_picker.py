@@ -1,29 +1,27 @@
-"""File picker for the designer's own decks and layouts."""
+"""File pickers: a list of one of Taletop's folders, and a browser of any folder."""
 
 from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
+import platformdirs
 from pygame import FRect
 
-from game.free import deck_file
-from game.free.decks import STOCK
-from scenes.free import layouts
 from scenes.render import theme
-from scenes.render.art import ASSETS
 from scenes.render.boxes import box, columns
 from scenes.render.canvas import Canvas
 from scenes.storage import user_folder
 from scenes.widgets import folder
 from scenes.widgets.controls import Button, look_of
 from scenes.widgets.manager import Manager
-from scenes.widgets.overlays import Dialog
+from scenes.widgets.overlays import Dialog, Overlay
 from scenes.widgets.pager import Pager
 from scenes.widgets.scene import Scene
 
-_ROW = 52
+_ROW, _BROWSED_ROWS = 52, 10
 
 
 class FileKind(NamedTuple):
@@ -42,11 +40,7 @@ class FileKind(NamedTuple):
         return path.suffix.lower() in self.suffixes
 
     def files(self) -> list[Path]:
-        try:
-            found = [path for path in self.home.iterdir() if self.takes(path) and path.is_file()]
-        except OSError:
-            return []
-        return sorted((path for path in found if path.name[0] not in ".~"), key=lambda path: path.name.casefold())
+        return _listed(self.home, lambda path: self.takes(path) and path.is_file())
 
     def write_example(self) -> Path:
         """Never over a file that is there."""
@@ -58,10 +52,6 @@ class FileKind(NamedTuple):
         return path
 
 
-_STOCK_DECKS = {key: f"{stock.name} · {len(stock.faces)}" for key, stock in STOCK.items()}
-_BARE_TABLE = {"bare": "A bare table"}
-DECKS = FileKind("decks", deck_file.SUFFIXES, ASSETS / "content" / "free-example.csv", "a CSV file", _STOCK_DECKS)
-LAYOUTS = FileKind("layouts", (layouts.SUFFIX,), ASSETS / "tables" / "free-example.tmx", "a Tiled map", _BARE_TABLE)
 Entry = Path | str
 """A file, or the key of something that Taletop brings."""
 
@@ -89,7 +79,7 @@ class FilePicker:
         self._pager.per_page = int((zone.height - 140) // _ROW)
         for index, entry in enumerate(self._pager.shown(entries)):
             rect = FRect(zone.left, zone.top + 50 + index * _ROW, zone.width, 44)
-            label = entry.name.encode(errors="replace").decode() if isinstance(entry, Path) else kind.stock[entry]
+            label = _label(entry) if isinstance(entry, Path) else kind.stock[entry]
             look, icon = look_of(entry in chosen), "check" if entry in chosen else None
             self._scene.buttons.append(Button(rect, label, partial(self._choose, entry), look, icon, means=entry))
         later = box((40, 38), "topright", zone.topright)
@@ -118,3 +108,72 @@ class FilePicker:
             self._files = self._kind.files()
             self._scene.refresh()
             self._choose(example)
+
+
+class FileBrowser(Overlay):
+    """Picks a file from any folder."""
+
+    _last: ClassVar[Path | None] = None
+
+    def __init__(
+        self, manager: Manager, title: str, suffixes: Collection[str], choose: Callable[[Path], object]
+    ) -> None:
+        super().__init__(manager)
+        self._title, self._suffixes, self._choose = title, suffixes, choose
+        usual = (platformdirs.user_pictures_path, platformdirs.user_downloads_path, platformdirs.user_desktop_path)
+        self._places = [path for path in dict.fromkeys((*(find() for find in usual), Path.home())) if path.is_dir()]
+        self._open(FileBrowser._last or next(iter(self._places), Path.cwd()))
+
+    def _open(self, folder: Path) -> None:
+        self._folder, self._pager = folder, Pager(self, 2 * _BROWSED_ROWS, goes_round=False)
+        self._folders = _listed(folder, Path.is_dir)
+        self._files = _listed(folder, lambda path: path.suffix.lower() in self._suffixes and path.is_file())
+        self.refresh()
+
+    def compose(self, canvas: Canvas) -> None:
+        self.draw_frame(canvas, FRect(200, 70, 1200, 760))
+        canvas.text(self._title, theme.TITLE.inked(theme.GOLD), (232, 92))
+        self.add_close_button()
+        for index, place in enumerate(self._places):
+            rect, look = FRect(232, 214 + _ROW * index, 200, 44), look_of(place == self._folder)
+            name = "Home" if place == Path.home() else _label(place)
+            self.buttons.append(Button(rect, name, partial(self._open, place), look, means=("place", place)))
+        self.buttons.append(
+            Button(FRect(232, 152, 200, 44), "Up", partial(self._open, self._folder.parent), icon="left")
+        )
+        canvas.text(_label(self._folder), theme.HEADING, (464, 174), "midleft", 900)
+        sides = columns(FRect(460, 214, 908, 44), 2)
+        for index, path in enumerate(self._pager.shown([*self._files, *self._folders])):
+            rect = sides[index // _BROWSED_ROWS].move(0, index % _BROWSED_ROWS * _ROW)
+            act, icon = (self._take, None) if path in self._files else (self._open, "folder")
+            self.buttons.append(Button(rect, _label(path), partial(act, path), icon=icon, means=path))
+        if not (self._files or self._folders):
+            canvas.text("There is nothing to choose here.", theme.ASIDE, (914, 440), "center")
+        self._pager.add_arrows(canvas, FRect(1144, 760, 48, 44), FRect(1320, 760, 48, 44))
+        canvas.text("Or drop the file on the window.", theme.ASIDE, (232, 782), "midleft", 800)
+
+    def on_wheel(self, notches: float) -> None:
+        self._pager.on_wheel(notches)
+
+    def on_drop(self, path: Path) -> bool:
+        self._take(path)
+        return True
+
+    def _take(self, path: Path) -> None:
+        FileBrowser._last = path.parent
+        self.close()
+        self._choose(path)
+
+
+def _listed(folder: Path, wanted: Callable[[Path], bool]) -> list[Path]:
+    """By name, without what is hidden or cannot be read."""
+    found = []
+    with suppress(OSError):
+        for path in folder.iterdir():
+            with suppress(OSError):
+                found += [path] if path.name[0] not in ".~" and wanted(path) else []
+    return sorted(found, key=lambda path: path.name.casefold())
+
+
+def _label(path: Path) -> str:
+    return (path.name or str(path)).encode(errors="replace").decode()

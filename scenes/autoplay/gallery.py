@@ -1,0 +1,78 @@
+"""Colossus's pictures for the tour: one seeded quest, played again with each Colossus and a few landscapes."""
+
+from collections.abc import Callable, Iterator
+from itertools import zip_longest
+from pathlib import Path
+from random import Random
+from typing import get_args
+
+import msgspec
+import pygame
+import tomlkit
+from msgspec import structs
+
+from game import Match, Move, new_match
+from game.colossus.content import FILE, Foe, Hazard, Landscape, StageText
+from game.colossus.steps import Step
+from game.colossus.view import QuestView
+from game.registry import GAMES
+from scenes.autoplay.pilot import Stuck
+from scenes.render import art
+from scenes.storage import user_folder
+
+_SEEDS = range(10)
+_LANDSCAPES = 4
+_OWN = "own"
+_MOMENTS: dict[str, Callable[[QuestView], object]] = {
+    "landscape": lambda view: view.step == Step.ANSWER,
+    "sighted": lambda view: view.sighted,
+    "climb": lambda view: view.step == Step.CLIMB and view.fight and view.fight.climb and view.fight.climb.stage == 2,
+    "slain": lambda view: view.step == Step.SLAIN,
+}
+
+
+def colossus_gallery() -> Iterator[tuple[str, Match]]:
+    """Each match is good until the next is asked for. It writes in Taletop's folder, so use a scratch one."""
+    folder = user_folder.home() / "gallery"
+    folder.mkdir(parents=True, exist_ok=True)
+    pygame.image.save(art.drawing("busts/helm", (500, 700)), folder / "own.png")
+    foes = {foe.silhouette: foe for foe in reversed(FILE.shipped.colossi)}
+    first = FILE.shipped.colossi[0]
+    designs = [(_OWN, structs.replace(first, picture="own.png")), *foes.items()]
+    seed, moves, reached = _quest(_content(folder, first, FILE.shipped.hazards[0]))
+    for place, ((name, foe), landscape) in enumerate(zip_longest(designs, get_args(Landscape)[1:][:_LANDSCAPES])):
+        hazard = next((each for each in FILE.shipped.hazards if each.landscape == landscape), FILE.shipped.hazards[0])
+        wanted = {"climb": name, "landscape": landscape, "sighted": place < 3 and name, "slain": name == _OWN and name}
+        match, played = new_match("colossus", None, seed, setup={"content": _content(folder, foe, hazard)}), 0
+        for moment, count in reached.items():
+            if subject := wanted[moment]:
+                for move in moves[played:count]:
+                    match.play(move)
+                played = count
+                yield f"{moment}-{subject}", match
+
+
+def _content(folder: Path, foe: Foe, hazard: Hazard) -> Path:
+    """Its lists are always as long, so that one seed and one list of moves suit every design."""
+    foe = structs.replace(foe, stages=tuple(StageText(stage.title, stage.text) for stage in foe.stages))
+    hazard = structs.replace(hazard, complications=hazard.complications[:1], failures=())
+    parts = msgspec.json.decode(msgspec.json.encode({"version": 1, "own_colossi": [foe], "hazards": [hazard] * 3}))
+    (path := folder / "colossus.toml").write_text(tomlkit.dumps(parts), encoding="utf-8")
+    return path
+
+
+def _quest(content: Path) -> tuple[int, list[Move], dict[str, int]]:
+    """A seed, its moves, and how many of them lead to each moment, in order."""
+    for seed in _SEEDS:
+        match, rng = new_match("colossus", None, seed, setup={"content": content}), Random(seed)
+        moves: list[Move] = []
+        reached: dict[str, int] = {}
+        while not match.outcome:
+            view = match.view(match.to_act)
+            assert isinstance(view, QuestView)
+            reached |= {name: len(moves) for name, is_now in _MOMENTS.items() if name not in reached and is_now(view)}
+            if len(reached) == len(_MOMENTS):
+                return seed, moves, reached
+            moves.append(GAMES["colossus"].sensible.choose(view, match.legal_moves(), rng).move)
+            match.play(moves[-1])
+    raise Stuck("No seeded quest came to a kill.")
