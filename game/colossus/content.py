@@ -41,7 +41,7 @@ class Wish(Part, frozen=True):
     other_twists: tuple[Words, ...] = ()
 
 
-class StageText(Part, frozen=True):
+class StageText(Part, frozen=True, omit_defaults=True):
     title: Name
     text: Words
     other_texts: tuple[Words, ...] = ()
@@ -60,7 +60,7 @@ class Foe(Part, frozen=True, omit_defaults=True):
     route: Route | None = None
 
 
-class Hazard(Part, frozen=True):
+class Hazard(Part, frozen=True, omit_defaults=True):
     title: Name
     text: Words
     complications: Annotated[tuple[Words, ...], SOME]
