@@ -70,7 +70,7 @@ def bell(home):
     return painted(home / "content" / "art" / "bell.png")
 
 
-@pytest.mark.parametrize(("orientation", "red"), enumerate(["00", "10", "11", "01", "00", "10", "11", "01"], 1))
+@pytest.mark.parametrize(("orientation", "red"), [*enumerate(["00", "10", "11", "01"] * 2, 1)])
 def test_a_photograph_is_upright_and_does_not_say_where_it_was_taken(tmp_path, orientation, red):
     key = pictures.read(photographed(tmp_path / "a.jpg", orientation))
     picture = own_pictures.decoded(key)
@@ -122,8 +122,9 @@ def test_a_link_does_not_lead_out_of_the_folder(home, bell):
 def test_a_save_holds_its_picture_once_and_its_story_shows_it_on_another_machine(bell, tmp_path):
     setup, save, png = {"content": written("art/bell.png")}, tmp_path / "a.taletop", bell.read_bytes()
     session = Session(new_match("colossus", 2, 2, setup=setup), save)
+    moves = play_out(new_match("colossus", 2, 2, setup=setup), 1, whim=0)
     bell.unlink()
-    for move in play_out(load_match(save), 1, whim=0):
+    for move in moves:
         session.play((move,))
     assert gzip.decompress(save.read_bytes()).count(png) == 1
     command = [sys.executable, "-m", "scenes", "story", save, tmp_path / "a.html"]
