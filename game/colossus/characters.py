@@ -29,7 +29,7 @@ def introduce(quest: Quest) -> None:
     """Tell of each character who is new, or has been changed."""
     for seat in quest.party:
         if not (who := quest.characters[seat]).introduced:
-            who.introduced, wish = True, who.written_wish.rstrip(".")
+            who.introduced, wish = True, _bare(who.written_wish)
             key = "character" + ".no_item" * (not who.item) + ".no_wish" * (not wish)
             quest.tell(key, seat=seat, name=quest.names[seat], character=who.name, item=who.item, wish=wish)
 
@@ -79,8 +79,11 @@ def _own_wish(wish: str, offer: str) -> Wish:
 
 def quoted(wish: str) -> str:
     """People word a wish in any way at all, so no sentence of ours may run on into one."""
-    marked = len(wish) > 2 and wish[0] in '“"' and wish[-1] in '”"'
-    return f"“{wish[1:-1] if marked else wish}”"
+    return f"“{_bare(wish)}”"
+
+
+def _bare(wish: str) -> str:
+    return wish[1:-1] if len(wish) > 2 and wish[0] in '“"' and wish[-1] in '”"' else wish
 
 
 @actions.add("aloud", Step.BARGAIN, check=check_own, options=unlisted, out_of_turn=True)

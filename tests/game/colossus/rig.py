@@ -121,6 +121,10 @@ class Rig(BaseRig):
         narrator = self.match.to_act
         return self.hand(narrator, hand).top(PLAYERS, f"{outcomes} {draws}").play(f"{narrator} narrate")
 
+    def to_dawn(self):
+        """From the last narrator's turn."""
+        return self.play(*["guide done"] * (self.quest.step == Step.REST))
+
     def to_morning(self, explored=DAYS_TO_FIND):
         """To the morning after that many Explorations, skipping all that is left of them."""
         quest = self.to_road().quest if self.quest.step != Step.MORNING else self.quest

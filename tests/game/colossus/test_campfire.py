@@ -30,7 +30,7 @@ def test_everybody_takes_a_turn_and_the_first_narrator_rotates_nightly():
     rig, nights = Rig(), []
     for _ in range(4):
         nights.append(" ".join(keep_secrets(rig.to_campfire())))
-        rig.play("guide done")
+        rig.to_dawn()
     assert nights == ["p1 p2 p3", "p2 p3 p1", "p3 p1 p2", "p1 p2 p3"]
 
 
@@ -42,7 +42,7 @@ def test_a_characters_memories_lead_from_youth_to_the_departure():
             seat = rig.match.to_act
             ages += [rig.quest.content.memories[rig.quest.turn.memory].age] * (seat == "p1")
             rig.hand(seat, "").play(f"{seat} narrate", f"{seat} miss", f"{seat} done", f"{seat} onward")
-        rig.play("guide done")
+        rig.to_dawn()
     assert ages == ["youth", "youth", "prime", "prime", "departure"]
 
 
@@ -55,8 +55,7 @@ def test_a_card_of_equal_value_brings_its_outcome_about():
     rig = Rig().to_outcomes(OUTCOMES, hand="3 9")
     assert rig.listed() == ["p1 match 1 B"]
     assert {rig.refused(f"p1 match {choice}") for choice in ("1 A", "2 B", "1 E")} == {"campfire.match"}
-    story = rig.view().turn.outcomes[1]
-    assert rig.play("p1 match 1 B", "p1 done").told("outcome")[0].endswith(story)
+    assert rig.play("p1 match 1 B", "p1 done").view().turn.letter == "B"
 
 
 def test_the_outcome_cards_and_the_match_are_discarded():

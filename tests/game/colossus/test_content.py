@@ -96,6 +96,6 @@ def test_a_match_is_not_dealt_from_a_missing_file(tmp_path):
 def test_memories_of_one_age_serve_for_all(tmp_path):
     (path := tmp_path / "old.toml").write_text(WHOLE.replace('"youth"', '"prime"'), "utf-8")
     match = new_match("colossus", 2, setup={"content": path})
-    for move in ("p1 done", "p2 done", "guide done", "guide ride", "guide revelation", "table leave", "guide camp"):
-        match.play(move)
-    assert match.view().turn.outcomes in [memory.outcomes for memory in content.FILE.load(path).memories]
+    while not match.view().turn:
+        match.play(match.legal_moves()[-1])
+    assert match.view().turn.suggestion in content.FILE.load(path).memories

@@ -73,18 +73,18 @@ def test_the_stories_reach_all_eight_endings():
 
 
 def test_an_honest_spirit_grants_what_is_accepted_and_refusers_go_without():
-    rig = voted("accept", "refuse")(Rig(2))
+    rig = voted("accept", "refuse")(Rig(2).play("table storyteller taletop"))
     granted = [rig.quest.characters[seat.seat].wish.granted in seat.epilogue for seat in rig.view().party]
     assert granted == [True, False]
 
 
 def test_a_corrupt_spirit_twists_the_wish_as_the_guide_noted():
-    rig = Rig(2, GUIDE).play("p1 done", "p2 done", 'guide twist p1 "It turns to salt."')
+    rig = Rig(2, GUIDE).play('guide twist p1 "It turns to salt."')
     assert voted("accept", "refuse")(rig).view().seat("p1").epilogue.endswith("It turns to salt.")
 
 
 def test_the_survivors_wishes_are_granted_once_the_shadow_is_slain():
-    rig = shadow_slain(Rig(2, "p2"))
+    rig = shadow_slain(Rig(2, "p2")).play("guide pick wish-p1 1")
     assert rig.view().seat("p1").epilogue.endswith(rig.quest.characters["p1"].wish.granted)
     assert rig.view().seat("p2").epilogue == ""
 

@@ -43,7 +43,7 @@ def test_a_failed_test_ends_the_days_travel():
 
 
 def test_a_revelation_tells_its_lore_for_free():
-    rig = Rig().to_road().play("guide revelation", "table leave")
+    rig = Rig().to_road().play("table storyteller taletop", "guide revelation", "table leave")
     assert rig.told("revelation")[0] in {f"{each.title}. {each.text}" for each in rig.quest.content.revelations}
     assert [len(rig.quest.hands[seat]) for seat in rig.quest.players] == [5, 5, 5]
 

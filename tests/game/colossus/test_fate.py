@@ -55,7 +55,7 @@ def test_a_player_who_waits_sits_out_and_may_join_at_a_later_temple():
     rig.answer(p1="8").play("table resolve", "guide pass").to_fight()
     assert rig.refused("table climb p2") == "colossus.climber"
     assert party(rig.climb_to_top().play("guide onward", "p2 join")) == ["p1", "p2", "p3"]
-    assert rig.turn == (Step.OPENING, "p2")
+    assert rig.to_roles().turn == (Step.OPENING, "p2")
 
 
 def test_a_player_with_no_character_has_no_campfire_turn():
@@ -77,7 +77,7 @@ def test_a_redraw_is_offered_after_any_death_and_may_be_declined(traitor):
 
 def test_there_is_no_redraw_without_a_death_or_in_a_teaching_game():
     assert after_the_deaths_of().turn == (Step.TEMPLE, GUIDE)
-    assert after_the_deaths_of("p2", dormin=False).play("p2 join").turn == (Step.OPENING, "p2")
+    assert after_the_deaths_of("p2", dormin=False).play("p2 join").to_roles().turn == (Step.OPENING, "p2")
 
 
 def test_a_redraw_may_give_the_role_to_anybody_or_to_nobody():
@@ -99,5 +99,5 @@ def test_a_dead_dormins_role_passes_to_their_newcomer_unannounced():
 
 
 def test_newcomers_may_join_the_last_temple_but_there_is_no_redraw():
-    rig = after_the_deaths_of("p2", colossi=1).play("p2 join", "p2 done")
+    rig = after_the_deaths_of("p2", colossi=1).play("p2 join", "table onward", "p2 done")
     assert (rig.turn, party(rig)) == ((Step.EXPOSURE, "table"), ["p1", "p2", "p3"])

@@ -39,7 +39,9 @@ def test_a_player_dormin_is_exposed_with_no_say_in_it_and_becomes_a_colossus():
     assert (fight.keeper, fight.silhouette) == ("p2", "shadow")
 
 
-@pytest.mark.parametrize(("choice", "step"), [(["p2 wait"], Step.OFFER), (["p2 join", "p2 done"], Step.RISING)])
+@pytest.mark.parametrize(
+    ("choice", "step"), [(["p2 wait"], Step.OFFER), (["p2 join", "table onward", "p2 done"], Step.RISING)]
+)
 def test_a_dormin_transforms_only_with_a_living_character(choice, step):
     rig = Rig(traitor="p2").weigh("p2").to_last_temple().play(*choice, "table turn")
     assert rig.quest.step == step

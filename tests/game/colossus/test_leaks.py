@@ -33,9 +33,14 @@ def test_the_result_of_a_narrators_sitting_is_published_only_afterwards():
     assert rig.play("p1 done").view().turn.letter == "C"
 
 
-def test_a_changed_hand_is_renumbered_so_that_new_cards_have_no_place_of_their_own():
-    rigs = (Rig(seed=seed).to_outcomes(OUTCOMES, hand="3 9 9 9 9", draws="K") for seed in range(20))
-    assert {rig.play("p1 match 1 B").slot("p1", "K") for rig in rigs} == {1, 2, 3, 4, 5}
+def test_a_kept_card_keeps_its_number_and_new_cards_fill_the_gaps():
+    rig = Rig().to_outcomes(OUTCOMES, hand="9 3 8", draws="K Q J").play("p1 match 2 B")
+    assert ranks(rig.view("p1").seat("p1").hand) == "9 K 8 Q J"
+
+
+def test_the_guides_cards_keep_their_numbers_when_the_stack_joins_them():
+    rig = Rig().to_morning().hand(GUIDE, "7 8").stack("A A 2 2 3 K").play("table fight").lay_path()
+    assert ranks(rig.view(GUIDE).seat(GUIDE).hand) == "7 8 K"
 
 
 def test_slots_stay_fixed_between_sittings_gaps_and_all():
@@ -77,8 +82,8 @@ def test_a_stages_words_are_published_on_arrival():
 def test_every_guide_has_the_same_wish_editor_and_nobody_hears_of_its_use(traitor):
     rig = Rig(2, traitor)
     assert rig.refused('p1 twist p2 "Salt."') == "dormin.twist"
-    before = rig.play("p1 done", "p2 done").match.chronicle()
-    assert dict(rig.play('guide twist p1 "Salt."').view(GUIDE).notes.twists)["p1"] == "Salt."
+    before = rig.to_roles().play("p1 done", "p2 done").match.chronicle()
+    assert rig.play('guide twist p1 "Salt."').view(GUIDE).notes.twists[0].text == "Salt."
     assert rig.match.chronicle() == before
 
 
@@ -110,7 +115,7 @@ SEEN = {
     "a Secret": lambda: Rig().secrets("p1", "2").to_test("2").play("p1 secret 1 encounter"),
     "a Trust card": lambda: Rig().to_fight().trust("2").play("table climb p1", "p1 trust"),
     "a draw": lambda: Rig().weigh("p1").to_last_temple().play("p1 join"),
-    "a sitting": lambda: Rig().play("p1 done"),
+    "a sitting": lambda: Rig().to_roles().play("p1 done"),
     "the start of a sitting": lambda: Rig().weigh("p2").to_campfire().play("p2 ask"),
     "a peek": lambda: Rig().to_road().play("p1 peek"),
     "the exposure": lambda: Rig().to_last_temple().play("table turn"),

@@ -44,10 +44,10 @@ def test_each_test_is_noted_once_however_many_answers_it_takes():
     assert rig.notes["tests_passed"] == [1, 0, 0]
 
 
-@pytest.mark.parametrize("players", [2, 5])
-def test_a_day_notes_its_sittings_and_its_trust(players):
-    rig = MeteredRig(players).to_campfire().through_the_night()
-    assert (rig.notes["sittings_per_day"], rig.notes["days"]) == ([players + 1], [1])
+@pytest.mark.parametrize(("players", "guides_hand", "sittings"), [(2, "2", 3), (5, "2", 6), (5, "2 3 4 5 6", 5)])
+def test_a_day_notes_its_sittings_and_its_trust(players, guides_hand, sittings):
+    rig = MeteredRig(players).hand("guide", guides_hand).to_campfire().through_the_night()
+    assert (rig.notes["sittings_per_day"], rig.notes["days"]) == ([sittings], [1])
     assert rig.meter.lines == {"Trust": [len(rig.quest.trust)]}
 
 

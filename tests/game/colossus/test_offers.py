@@ -22,7 +22,7 @@ def test_a_menu_lists_just_what_the_checks_allow():
     matches = [match for match in moments("colossus") if match._state.step in MENUS]
     for match in matches:
         quest = match._state
-        details = {(): [()], (int,): [(slot,) for slot in range(7)], (str,): [(seat,) for seat in quest.names]}
+        details = {(): [()], (int,): [(slot,) for slot in range(55)], (str,): [(seat,) for seat in quest.names]}
         actions = [COLOSSUS.actions.in_step[quest.step].verbs[verb] for verb in MENUS[quest.step]]
         tried = [Move(quest.to_act, it.verb, args) for it in actions for args in details[tuple(it.kinds)]]
         listed = [move for move in match.legal_moves() if move.verb != "abandon"]

@@ -13,7 +13,7 @@ def pass_the_night(rig):
         seat = rig.match.to_act
         rig.to_outcomes("2 3 4 5", hand="3").play(f"{seat} match 1 B", f"{seat} done", f"{seat} onward")
         rig.trust("").hand(seat, "6")
-    return rig.play("guide done")
+    return rig.to_dawn()
 
 
 def fail_a_day(rig):
@@ -26,7 +26,7 @@ def test_the_temple_leads_to_days_of_exploration_and_campfire():
 
 
 def test_the_sky_spirit_ends_the_temple_with_the_set_words_and_the_clue():
-    rig = Rig(2).play("p1 done", "p2 done", "guide done")
+    rig = Rig(2).to_roles().play("p1 done", "p2 done", "guide done")
     assert rig.listed() == ["guide ride"]
     clue = rig.view(GUIDE).notes.foe.clue
     assert rig.play("guide ride").told("clue")[0].endswith(f"Thy next foe is… {clue}”")

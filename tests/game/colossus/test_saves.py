@@ -9,7 +9,6 @@ import pytest
 
 from game import Move, load_match
 from game.arbiter.replay import Replay
-from game.colossus.rules import COLOSSUS
 from game.core.messages import sentence
 from game.files.migration.colossus import facts_of
 from game.files.migration.sentences import Old
@@ -19,15 +18,6 @@ from tests.game.playing import play_to_the_end
 from tests.game.samples import SAMPLE_SAVE
 
 FINISHED, SECOND = (SAMPLE_SAVE.with_name(f"colossus-{name}.taletop") for name in ("v1-finished", "v2"))
-
-
-def played_again(match):
-    """The same moves from the same deal, told afresh."""
-    journal = match._journal
-    again = type(match)._dealt(COLOSSUS, journal.state_after(0))
-    for entry in journal.entries:
-        again.play(entry.move)
-    return again
 
 
 def facts(match):
@@ -40,10 +30,8 @@ def test_a_finished_first_save_keeps_its_chronicle_word_for_word():
     assert [event.text for event in load_match(FINISHED).chronicle("all")] == written
 
 
-@pytest.mark.parametrize("save", [FINISHED, SECOND], ids=lambda path: path.stem)
-def test_a_save_has_the_facts_and_the_story_of_the_same_moves_played_today(save):
-    match = load_match(save)
-    again = played_again(match)
+def test_a_first_save_has_the_facts_and_the_story_of_the_same_game_saved_in_the_second_format():
+    match, again = load_match(FINISHED), load_match(FINISHED.with_name("colossus-v2-finished.taletop"))
     assert len(facts(match)) > 150
     assert facts(match) == facts(again)
     assert story_of(Replay(match)) == story_of(Replay(again))

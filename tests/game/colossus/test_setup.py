@@ -95,9 +95,9 @@ def test_a_hand_is_seen_by_its_owner_alone():
     assert seen == {"p1": "K 7 joker", "p2": "? ? ?", GUIDE: "? ? ?", None: "? ? ?"}
 
 
-def test_a_character_has_a_sword_a_horse_and_an_item_of_the_players_choosing():
-    rig = Rig().play('p1 name "Ura"', 'p1 item "a ladder"', 'p1 wish "to sleep"', "p1 done")
-    assert rig.told("character") == ["Ana plays Ura, who has a magic sword, a horse and a ladder, and wishes to sleep."]
+def test_a_character_has_a_name_an_item_and_a_wish_of_the_players_choosing():
+    rig = Rig().play('p1 name "Ura"', 'p1 item "a ladder"', 'p1 wish "to sleep"').to_roles()
+    assert rig.told("character")[0] == "Ana plays Ura. Item: a ladder. Wish: “to sleep”"
 
 
 def test_an_item_changes_no_rule():
@@ -115,14 +115,14 @@ def test_characters_come_ready_made_and_all_different():
 
 
 def test_the_guide_has_no_character_to_edit():
-    rig = Rig(2).play("p1 done", "p2 done")
+    rig = Rig(2)
     assert {rig.refused(f"guide {verb} Ura") for verb in ("name", "item", "wish")} == {"temple.character"}
 
 
 def test_the_guide_has_each_colossus_prepared_and_may_choose_another():
     rig = Rig(2)
     assert rig.refused("p1 swap") == "temple.foe"
-    first = rig.play("p1 done", "p2 done").view(GUIDE).notes.foe
+    first = rig.to_roles().play("p1 done", "p2 done").view(GUIDE).notes.foe
     second = rig.play("guide swap").view(GUIDE).notes.foe
     assert first != second
     assert all(foe.gimmick and foe.weak_spot and len(foe.stages) == 5 for foe in (first, second))
@@ -131,6 +131,6 @@ def test_the_guide_has_each_colossus_prepared_and_may_choose_another():
 def test_a_colossus_that_the_party_has_read_about_cannot_be_swapped():
     rig = Rig(2, colossi=2).to_road()
     rig.play("guide revelation", "table call p1", "p1 spend 1", "guide reward 2 gimmick").weigh("p2").to_kill()
-    rig.play("guide onward", "p2 join", "guide redraw", "p1 done", "p2 done")
+    rig.play("guide onward", "p2 join", "guide redraw", "table onward", "p1 done", "p2 done")
     assert rig.turn == (Step.OPENING, GUIDE)
     assert rig.refused("guide swap") == "temple.foe"
