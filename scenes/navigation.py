@@ -24,6 +24,7 @@ from scenes.rulebook.reader import Rulebook
 from scenes.storage import settings, user_folder
 from scenes.story_export import keep_story
 from scenes.table.menu import TableExits
+from scenes.table.recap import StorySoFar
 from scenes.table.skin import TableSkin
 from scenes.table.table import Table
 from scenes.table.who_plays import WhoPlays
@@ -133,10 +134,19 @@ class Navigator:
         self.resume(path)
 
     def come_back_to(self, session: Session) -> None:
-        table, over = self.sit_down(session), session.view(None).outcome
-        secrets = table.skin.has_secrets if isinstance(table, Table) else session.sitting
-        if secrets and not over:
-            table.privacy.draw_curtain(session.sitting)
+        """A game with a story opens on the story so far, in public, before any curtain."""
+        table, public = self.sit_down(session), session.view(None)
+
+        def play_on() -> None:
+            self.manager.pop_to(table)
+            if session.sitting:
+                table.privacy.draw_curtain(session.sitting)
+
+        if isinstance(table, Table) and not public.outcome:
+            recap = table.skin.recap(public, session.chronicle(None))
+            self.manager.push(StorySoFar(session.title, table.skin.cover, public, recap, play_on))
+        else:
+            play_on()
 
     @property
     def session(self) -> Session | None:

@@ -12,6 +12,7 @@ from scenes.render.boxes import Point
 from scenes.table.buttons import Command, Dial, Toggle, moves_of
 from scenes.table.curtain import HOLD_SECONDS, Curtain
 from scenes.table.dragging import Chooser
+from scenes.table.recap import StorySoFar
 from scenes.table.table import Table
 from scenes.widgets.controls import Button
 from scenes.widgets.manager import DOUBLE_CLICK_SECONDS, Manager
@@ -112,6 +113,8 @@ class Pilot:
 
     def _curtain(self) -> Curtain | None:
         self.watch()
+        if isinstance(self.scene, StorySoFar):
+            self.choose("Play on")
         if self.button(Command("curtain")):
             self.choose(Command("curtain"))
         return self.scene if isinstance(self.scene, Curtain) else None

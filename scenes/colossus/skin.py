@@ -13,6 +13,7 @@ from game.core.seats import TABLE
 from scenes.colossus import animations, bodies, campfire, edge, fight, morning, notes, road, scenery, temple
 from scenes.colossus.bodies import Body
 from scenes.colossus.common import QuestBoard, back_of
+from scenes.colossus.recap import recap
 from scenes.colossus.reveal import RevealScene
 from scenes.maps import layout
 from scenes.maps.layout import Layout
@@ -97,6 +98,7 @@ def _reveal(manager: Manager, replay: Replay, then: Callable[[], object]) -> Non
 
 SKIN = TableSkin(
     set_table=set_table,
+    recap=recap,
     layouts=_LAYOUTS,
     cover="colossi/giant",
     back_of=back_of,

@@ -9,6 +9,7 @@ from game.epic.steps import Condition, Step
 from game.epic.view import EpicView
 from scenes.epic import chapter, parties, route, sagas
 from scenes.epic.common import EpicBoard
+from scenes.epic.recap import recap
 from scenes.maps import layout
 from scenes.render import theme
 from scenes.table import animations
@@ -94,6 +95,7 @@ def rules_section(view: EpicView) -> str:
 
 SKIN = TableSkin(
     set_table=set_table,
+    recap=recap,
     layouts=_LAYOUTS,
     cover="scenes/epic-cover",
     back_of=lambda seat: "decktet",

@@ -7,6 +7,7 @@ from game.ordeals.view import CharacterView
 from scenes.ordeals import action, course, pool, public, referee
 from scenes.ordeals.common import OrdealBoard, giving_up, own_turn
 from scenes.ordeals.editors import COVER
+from scenes.ordeals.recap import recap
 from scenes.table import animations
 from scenes.table.animations import Animation, ceremony
 from scenes.table.skin import Cue, TableSkin
@@ -75,6 +76,7 @@ def set_table(board: OrdealBoard) -> None:
 
 SKIN = TableSkin(
     set_table=set_table,
+    recap=recap,
     layouts={"ordeals-table": _ZONES},
     cover=COVER,
     back_of=lambda seat: "players",

@@ -225,7 +225,7 @@ class Curtains(Privacy):
         then: Callable[[], object] | None = None,
         held_by: int | None = None,
     ) -> None:
-        """With no seat, it hides a resumed game until everybody is ready.
+        """With no seat, it hides a rewound game until everybody is ready.
 
         A peek `to_play` stays open after the hold. `then` is called once the seat's cards show.
         """

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from game import Move
+from game import Event, Move
 from game.arbiter.replay import Replay
 from game.session import Moment
 from scenes.render import sound
 from scenes.table.acting import Beat, one_beat
 from scenes.table.animations import Animation, dealing
 from scenes.table.board import Board
+from scenes.table.recap import Recap, plain_recap
 from scenes.widgets.manager import Manager
 
 Cue = Callable[[Board[Any], Board[Any]], Iterable[Animation]]
@@ -48,6 +49,8 @@ class TableSkin:
     giving_up: Callable[[Any], Move] | None = None
     """The move that ends the game by consent, if it could go on for ever. Its details are the seats that must agree."""
     has_secrets: bool = True
+    recap: Callable[[Any, Sequence[Event]], Recap] = plain_recap
+    """What a resumed game opens with, given the public view and the public chronicle."""
     beats: Callable[[Any, Moment], Iterable[Beat]] = one_beat
     """How a move that was made in private is acted out, given the public view from before it."""
     only_a_look: Callable[[Any], Move | None] = lambda view: None

@@ -178,6 +178,7 @@ def test_the_curtain_stays_after_a_rewind_and_when_the_save_is_opened_again(pilo
             match.rewind()
     match.save(tmp_path / "game.taletop")
     pilot.navigator.resume(tmp_path / "game.taletop")
+    pilot.choose("Play on")
     assert pilot.behind_curtain
     assert faces_in_hand(pilot) == set()
 

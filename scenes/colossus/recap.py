@@ -1,0 +1,40 @@
+"""The story so far of a quest."""
+
+from collections.abc import Sequence
+
+from game import Event
+from game.colossus.steps import DAYS_TO_FIND, IN_A_FIGHT
+from game.colossus.view import QuestView, Seat
+from game.core.words import counted
+from scenes.table.recap import Recap, latest
+
+_STORY = frozenset(
+    {"clue", "revelation", "fact", "hazard", "passed", "failed", "outcome", "weighted", "freed", "secret"}
+    | {"path", "fall", "retreat", "kill", "death", "newcomer", "exposed"}
+)
+
+
+def recap(view: QuestView, events: Sequence[Event]) -> Recap:
+    return Recap({seat.seat: _about(seat) for seat in view.seats}, latest(events, _STORY), _standing(view))
+
+
+def _about(seat: Seat) -> str:
+    if not (who := seat.character):
+        return "Speaks for the land, and for the Sky Spirit."
+    if not who.alive:
+        return f"Played {who.name}, who has fallen."
+    carrying, wishing = f" Item: {who.item}." * bool(who.item), f" Wish: “{who.wish}”" * bool(who.wish)
+    return f"Plays {who.name}{', weighted by Fate' * who.weighted}.{carrying}{wishing}"
+
+
+def _standing(view: QuestView) -> str:
+    if view.step in IN_A_FIGHT:
+        hunt = "The fight is on."
+    elif view.slain == view.house.colossi:
+        hunt = "The hunt is over."
+    elif view.explored < DAYS_TO_FIND:
+        hunt = f"The Colossus is {counted(DAYS_TO_FIND - view.explored, 'Exploration')} away."
+    else:
+        hunt = "The Colossus is near."
+    slain = f" Colossi slain: {view.slain} of {view.house.colossi}." * (view.house.colossi > 1)
+    return f"{hunt} Trust holds {counted(view.piles.trust, 'card')}.{slain}"
