@@ -1,8 +1,6 @@
 """The coach: the note and where it hides least, and what it points at on the table."""
 
-import math
-from collections.abc import Iterator, Sequence
-from itertools import product
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pygame import FRect, Vector2
@@ -14,39 +12,21 @@ from scenes.learn.course import Course
 from scenes.maps import layout
 from scenes.render import text, theme
 from scenes.render.boxes import box
-from scenes.render.canvas import Canvas, Written
+from scenes.render.canvas import Canvas
 from scenes.render.theme import Style, faded
 from scenes.table.board import Board
-from scenes.table.buttons import Command
+from scenes.table.buttons import Command, moves_of
 from scenes.table.hints import draw_pointer, handle_for
 from scenes.widgets.controls import Button
+from scenes.widgets.placing import Clutter
 
 _WORDS = theme.BODY.sized(23)
 _TASK = theme.LABEL.sized(21).inked(theme.GOLD)
 _WIDTHS = (380, 470, 620, 800)
 _TALLEST_WORDS = 230
 _INSET, _HEAD, _FOOT = 20, 54, 68
-_ROOM = FRect(12, 84, 1576, 806)
-_STRIDE = 32
-_NEVER = 1000
 _CAPTION = 80
 """The depth of what is written under cards."""
-
-
-class Clutter(NamedTuple):
-    """Rectangles that the note should not cover, the most important first."""
-
-    subjects: Sequence[FRect]
-    things: Sequence[FRect]
-    words: Sequence[FRect]
-
-    def hidden_by(self, frame: FRect) -> float:
-        spoken_of = _overlap(frame.inflate(28, 28), self.subjects)
-        return _NEVER * spoken_of + _overlap(frame, self.things) + 3 * _overlap(frame, self.words)
-
-
-def _overlap(frame: FRect, rects: Sequence[FRect]) -> float:
-    return sum([part.w * part.h for part in map(frame.clip, frame.collideobjectsall(rects))])
 
 
 class Note:
@@ -63,20 +43,10 @@ class Note:
     def corner(self) -> FRect:
         return box((36, 36), "topright", (self.frame.right - 12, self.frame.top + 12))
 
-    def settle(self, clutter: Clutter, near: FRect) -> None:
-        """Stay put unless it would hide a subject. Of equally clear places, take one `near` the eye."""
-        if self.frame.size in self._sizes() and self.frame.collidelist(clutter.subjects) < 0:
-            return
-
-        def awkwardness(frame: FRect) -> float:
-            return 3 * math.dist(frame.center, near.center) + 2 * frame.width
-
-        least = math.inf
-        for frame in sorted(self._frames(), key=awkwardness):
-            if awkwardness(frame) >= least:
-                break
-            if (cost := awkwardness(frame) + clutter.hidden_by(frame)) < least:
-                self.frame, least = frame, cost
+    def settle(self, clutter: Clutter) -> None:
+        """Stay put unless it would hide a subject."""
+        if self.frame.size not in self._sizes() or self.frame.collidelist(clutter.subjects) >= 0:
+            self.frame = clutter.place_for(*self._sizes())
 
     def draw(self, canvas: Canvas, task: str) -> None:
         frame, width = self.frame, self.frame.width - 2 * _INSET
@@ -100,15 +70,6 @@ class Note:
         heights = (round(text.height_of(self.words, self._style(width), width)) for width in inner)
         return [(width, _HEAD + height + 12 + _FOOT) for width, height in zip(_WIDTHS, heights, strict=True)]
 
-    def _frames(self) -> Iterator[FRect]:
-        for width, height in self._sizes():
-            xs, ys = _spread(_ROOM.left, _ROOM.right - width), _spread(_ROOM.top, _ROOM.bottom - height)
-            yield from (FRect(x, y, width, height) for x, y in product(xs, ys))
-
-
-def _spread(first: float, last: float) -> list[int]:
-    return [*range(int(first), int(last), _STRIDE), int(last)]
-
 
 class Task(NamedTuple):
     words: str = ""
@@ -124,9 +85,9 @@ class Task(NamedTuple):
         start, end = (Vector2(rect.center) for rect in self.places)
         return [FRect(start.lerp(end, share / 24), (4, 4)) for share in range(24)]
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, words: Sequence[FRect]) -> None:
         for places in [self.places] if self.carried else [[rect] for rect in self.places]:
-            draw_pointer(canvas, places)
+            draw_pointer(canvas, places, words)
 
 
 def pressing(button: Button) -> Task:
@@ -138,8 +99,8 @@ def task_for(course: Course, buttons: Sequence[Button], board: Board[Any], by_ke
     if step.curtain:
         return pressing(commands["curtain"]) if "curtain" in commands else Task()
     if step.their_choice and course.wanted:
-        firsts = [way[0] for way in step.ways]
-        return Task("Press whichever you like.", [each.rect for each in buttons if each.means in firsts])
+        firsts = [way[:1] for way in step.ways]
+        return Task("Press whichever you like.", [each.rect for each in buttons if moves_of(each.means)[:1] in firsts])
     match handle_for(course.wanted, buttons, board.cards, board.targets):
         case Button() as button:
             return pressing(button)
@@ -166,11 +127,3 @@ def outline_of(subject: str, board: Board[Any]) -> FRect | None:
         return cards[0].unionall(cards)
     in_map, _, zone = subject.rpartition("/")
     return (layout.shipped(in_map) if in_map else board.zones).zones.get(zone)
-
-
-def lettering_over_cards(canvas: Canvas, board: Board[Any]) -> list[Written]:
-    """The table draws these with every frame, so they are not yet on the `canvas`."""
-    unseen = Canvas(canvas.size)
-    for draw_token in board.tokens:
-        draw_token(unseen)
-    return unseen.written

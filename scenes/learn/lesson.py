@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game import Refused
 from game.core.views import Prompt
-from scenes.learn.coach import Clutter, Note, Task, lettering_over_cards, outline_of, task_for
+from scenes.learn.coach import Note, Task, outline_of, task_for
 from scenes.learn.course import LEARNER, OFF_SCRIPT, Course, ScriptedTurns
 from scenes.render import theme
 from scenes.render.boxes import Point, box
@@ -17,6 +17,7 @@ from scenes.render.canvas import Canvas, Written
 from scenes.rulebook.glossary import Glossary
 from scenes.table.board import Board
 from scenes.table.bot_turns import BotTurns
+from scenes.table.hints import clutter_round
 from scenes.table.menu import Item, Pause, TableExits, TableMenu
 from scenes.table.skin import TableSkin
 from scenes.table.table import Table
@@ -26,6 +27,7 @@ from scenes.widgets.controls import Button
 from scenes.widgets.focus import FocusTarget
 from scenes.widgets.manager import Manager
 from scenes.widgets.overlays import Dialog
+from scenes.widgets.placing import Clutter, draw_ring
 from scenes.widgets.scene import ENTER, NOWHERE
 
 
@@ -64,7 +66,9 @@ class Lesson(Table):
         self._note_buttons: list[Button] = []
         self._note_terms = Glossary(course.game)
         self._note_lines: list[Written] = []
-        self._by_keys = self._redirecting = False
+        self._by_keys = False
+        self._redirecting: Clutter | None = None
+        """While the refusal on screen is only the coach's kind word, what that should leave in sight."""
 
     def prompt(self, board: Board[Any]) -> Prompt:
         course = self.course
@@ -81,17 +85,17 @@ class Lesson(Table):
         self.task = task_for(course, self.buttons, board, self._by_keys)
         self.subjects = [rect for subject in course.step.look if (rect := outline_of(subject, board))]
         self._note_buttons = []
-        if not course.cue:
+        if course.cue:
+            self.clutter = clutter_round("", self.subjects, canvas, board, self.buttons)
+        else:
             self._set_note(canvas, board)
 
     def _set_note(self, canvas: Canvas, board: Board[Any]) -> None:
         course = self.course
         spared = [rect for each in (*course.script.spare, *course.step.spare) if (rect := outline_of(each, board))]
         spoken_of = [*self.task.places, *self.subjects, *spared, *self.task.trail]
-        things = [each.rect for each in board.cards] + [each.rect for each in self.buttons]
-        things += [field.rect for field in self.fields]
-        words = [each.rect.inflate(16, 8) for each in (*canvas.written, *lettering_over_cards(canvas, board))]
-        self.note.settle(Clutter(spoken_of, things, words), spoken_of[0] if spoken_of else theme.SCREEN)
+        self.clutter = clutter_round(course.step.say, spoken_of, canvas, board, self.buttons)
+        self.note.settle(self.clutter)
         self._note_buttons = self._buttons_of_note()
         self.buttons += self._note_buttons
         if main := next((each for each in self._note_buttons if each.look == "main"), None):
@@ -109,8 +113,7 @@ class Lesson(Table):
 
     def draw_guidance(self, canvas: Canvas) -> None:
         for rect in self.subjects:
-            canvas.plate(rect.inflate(18, 18), None, theme.INK, width=6)
-            canvas.plate(rect.inflate(16, 16), None, theme.MINT, radius=13, width=3)
+            draw_ring(canvas, rect, theme.MINT, theme.INK, self.clutter.words)
         paper = Canvas(canvas.size)
         if not self.course.cue:
             self.note.draw(paper, self.task.words)
@@ -121,7 +124,7 @@ class Lesson(Table):
         for button in self._note_buttons:
             button.draw(canvas, button.rect.collidepoint(self.pointer), pressed=False)
         if self.task.words:
-            self.task.draw(canvas)
+            self.task.draw(canvas, self.clutter.words)
 
     def tip_at(self, point: Point, written: Sequence[Written]) -> Tip | None:
         if self.note.frame.collidepoint(point):
@@ -163,15 +166,16 @@ class Lesson(Table):
         waiting = "Watch the others for a moment." if self.course.cue else "Read the note, and press its main button."
         kindly = "Keep that idea for a real game." if isinstance(why, Refused) else "Not quite."
         self.refuse(f"{kindly} {self.task.words or waiting}", beside)
-        self._redirecting = True
+        clutter = self.clutter
+        self._redirecting = Clutter([beside, self.note.frame, *clutter.subjects], clutter.things, clutter.words)
 
     def refuse(self, sentence: str, beside: FRect) -> None:
         super().refuse(sentence, beside)
-        self._redirecting = False
+        self._redirecting = None
 
     def draw_refusal(self, canvas: Canvas, sentence: str, beside: FRect) -> None:
         if self._redirecting:
-            bubbles.draw_advice(canvas, sentence, [beside])
+            bubbles.draw_advice(canvas, sentence, self._redirecting)
         else:
             super().draw_refusal(canvas, sentence, beside)
 

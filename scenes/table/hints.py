@@ -3,11 +3,14 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from pygame import FRect, Vector2
 
 from game import Move
 from game.core.bots import Advice
+from game.core.cards import Card
+from game.core.decktet import DecktetCard
 from game.core.moves import Gesture
 from game.core.seats import TABLE
 from game.session import Session
@@ -15,11 +18,14 @@ from scenes.cards.faces import Back, Token
 from scenes.cards.pieces import Laid, Target
 from scenes.cards.sprites import Sprites
 from scenes.render import theme
-from scenes.render.canvas import Canvas
+from scenes.render.boxes import square
+from scenes.render.canvas import Canvas, Written
+from scenes.table.board import Board
 from scenes.table.buttons import moves_of
 from scenes.table.curtain import Curtains
 from scenes.widgets.controls import Button
 from scenes.widgets.focus import FocusTarget
+from scenes.widgets.placing import Clutter, draw_ring, ink_of, named_in
 
 Handle = Button | Laid | tuple[Laid, Target]
 
@@ -65,16 +71,36 @@ def card_stops(sprites: Sprites, targets: Sequence[Target], pick: Callable[[Laid
     return stops
 
 
-def draw_pointer(canvas: Canvas, places: Sequence[FRect]) -> None:
+def lettering_over_cards(canvas: Canvas, board: Board[Any]) -> list[Written]:
+    """The table draws these with every frame, so they are not yet on the `canvas`."""
+    unseen = Canvas(canvas.size)
+    for draw_token in board.tokens:
+        draw_token(unseen)
+    return unseen.written
+
+
+def clutter_round(
+    sentence: str, places: Sequence[FRect], canvas: Canvas, board: Board[Any], buttons: Sequence[Button]
+) -> Clutter:
+    """For a `sentence` about some `places`. It speaks as well of every card, button and label that it names."""
+    lettering = [*canvas.written, *lettering_over_cards(canvas, board)]
+    labels = [(each.words, each.rect) for each in lettering] + [(each.label, each.rect) for each in buttons]
+    labels += [(it.side.name, it.rect) for it in board.cards if isinstance(it.side, Card | DecktetCard)]
+    things = [each.rect for each in board.cards] + [each.rect for each in buttons] + [rect for _, rect in board.blanks]
+    return Clutter([*places, *named_in(sentence, labels)], things, ink_of(lettering))
+
+
+def draw_pointer(canvas: Canvas, places: Sequence[FRect], words: Sequence[FRect]) -> None:
+    """A ring round each place, and dots from a card to where it goes. They cover none of the `words`."""
     for rect in places:
-        canvas.plate(rect.inflate(16, 16), None, theme.INK, width=8)
-        canvas.plate(rect.inflate(12, 12), None, theme.GOLD, radius=12, width=4)
+        draw_ring(canvas, rect, theme.GOLD, theme.INK, words)
     if len(places) == 2:
         start, end = Vector2(places[0].center), Vector2(places[1].center)
         steps = max(1, round(start.distance_to(end) / 20))
         for step in range(steps):
             dot = start.lerp(end, step / steps)
-            if not any(rect.inflate(24, 24).collidepoint(dot) for rect in places):
+            near = square((dot.x, dot.y), 18)
+            if near.inflate(10, 10).collidelist(places) < 0 and near.collidelist(words) < 0:
                 canvas.dot((dot.x, dot.y), 4 + 4 * step / steps, theme.GOLD, theme.INK)
 
 

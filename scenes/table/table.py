@@ -23,7 +23,7 @@ from scenes.table.bot_turns import BotTurns
 from scenes.table.buttons import Choice, Command, Dial, TextInputs, Toggle, moves_of
 from scenes.table.curtain import MOUSE
 from scenes.table.dragging import STEERING, Chooser, Dragging
-from scenes.table.hints import Hints, card_stops, draw_pointer, places_of
+from scenes.table.hints import Hints, card_stops, clutter_round, draw_pointer, places_of
 from scenes.table.menu import TableExits, TableMenu
 from scenes.table.peeking import Peeking
 from scenes.table.shared_table import SharedTable
@@ -34,6 +34,7 @@ from scenes.widgets.controls import Button
 from scenes.widgets.focus import FocusTarget
 from scenes.widgets.manager import Manager
 from scenes.widgets.overlays import Answer, Dialog
+from scenes.widgets.placing import Clutter
 from scenes.widgets.scene import COMMAND, NOWHERE
 
 
@@ -52,6 +53,8 @@ class Table(SharedTable):
         self.glossary = Glossary(session.game)
         self._blanks = TextInputs(session, self.refresh)
         self._hint: tuple[str, list[FRect]] | None = None
+        self.clutter = Clutter(())
+        """What a hint or a coach should leave in sight."""
         self._broken_rule = ""
         self._refusal_bubble = FRect()
         self._moves_made = 0
@@ -107,6 +110,9 @@ class Table(SharedTable):
             canvas.pill("Not saved: see the menu", (1584, 92), theme.CRIMSON, anchor="midright", icon="warning")
         covered = [*(card.rect for card in board.cards), *(button.rect for button in self.buttons if not button.inert)]
         self.glossary.underline(canvas, covered)
+        if self._hint:
+            reason, places = self._hint
+            self.clutter = clutter_round(reason, places or [self.zones["prompt"]], canvas, board, self.buttons)
 
     def prompt(self, board: Board[View]) -> Prompt:
         view = board.view
@@ -184,9 +190,9 @@ class Table(SharedTable):
     def draw_guidance(self, canvas: Canvas) -> None:
         if self._hint:
             reason, places = self._hint
-            draw_pointer(canvas, places)
+            draw_pointer(canvas, places, self.clutter.words)
             if not self.dragging.holding:
-                bubbles.draw_advice(canvas, reason, places or [self.zones["prompt"]])
+                bubbles.draw_advice(canvas, reason, self.clutter)
 
     def update(self, seconds: float) -> bool:
         self.privacy.update(seconds)

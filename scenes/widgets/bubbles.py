@@ -1,6 +1,7 @@
 """Speech bubbles and tooltips: a refusal, a hint or a tip, drawn beside its subject."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -9,12 +10,12 @@ from scenes.render import fonts, text, theme
 from scenes.render.boxes import box, square
 from scenes.render.canvas import Canvas
 from scenes.render.theme import faded
+from scenes.widgets.placing import Clutter
 
 _SENTENCE = theme.BODY.sized(23)
 _TIP = theme.SMALL.sized(20).inked(theme.PARCHMENT)
 _HEADING = theme.LABEL.sized(21).inked(theme.GOLD)
 _LINK = theme.LABEL.inked(theme.GOLD)
-_CLOSE = 380
 _ACROSS = 19
 """The widest that a bubble's text may be, in font sizes."""
 
@@ -32,12 +33,14 @@ def _beside(size: tuple[float, float], about: FRect) -> FRect:
     return rect.clamp(theme.SCREEN.inflate(-24, -24))
 
 
-def _draw_bubble(canvas: Canvas, sentence: str, about: FRect, fill: str, rim: str, link: str = "") -> FRect:
+def _draw_bubble(
+    canvas: Canvas, sentence: str, place: Callable[[tuple[float, float]], FRect], fill: str, rim: str, link: str = ""
+) -> FRect:
     """It leaves room on the left for a sign."""
     style, link_style = text.grown(_SENTENCE), text.grown(_LINK)
     width = max(min(_ACROSS * style.size, fonts.width_of(sentence, style) + 2), fonts.width_of(link, link_style))
     foot = (link_style.leading + 6) * bool(link)
-    rect = _beside((width + 82, text.height_of(sentence, style, width) + 28 + foot), about)
+    rect = place((width + 82, text.height_of(sentence, style, width) + 28 + foot))
     canvas.glow(rect.move(0, 4), faded("#000000", 0.6))
     canvas.plate(rect, fill, rim, width=2.5)
     y = canvas.paragraph(sentence, style, (rect.left + 62, rect.top + 12), width)
@@ -48,17 +51,16 @@ def _draw_bubble(canvas: Canvas, sentence: str, about: FRect, fill: str, rim: st
 
 
 def draw_refusal(canvas: Canvas, sentence: str, about: FRect, link: str = "") -> FRect:
-    rect = _draw_bubble(canvas, sentence, about, "#2c1626", theme.CORAL, link)
+    rect = _draw_bubble(canvas, sentence, partial(_beside, about=about), "#2c1626", theme.CORAL, link)
     canvas.drawing("markers/cross", square((rect.left + 33, rect.centery), 56))
     return rect
 
 
-def draw_advice(canvas: Canvas, sentence: str, places: Sequence[FRect]) -> None:
-    """Over the first of the `places`, or over them all if they are so close that it would hide another."""
-    whole = places[0].unionall(places[1:])
-    about = whole if whole.height < _CLOSE else places[0]
-    rect = _draw_bubble(canvas, sentence, about.inflate(0, 12), theme.PANEL, theme.GOLD)
+def draw_advice(canvas: Canvas, sentence: str, clutter: Clutter) -> FRect:
+    """Near what it speaks of, wherever it hides least."""
+    rect = _draw_bubble(canvas, sentence, clutter.place_for, theme.PANEL, theme.GOLD)
     canvas.icon("bulb", (rect.left + 33, rect.centery), 34, theme.GOLD)
+    return rect
 
 
 def draw_tip(canvas: Canvas, tip: str, about: FRect, heading: str = "") -> None:

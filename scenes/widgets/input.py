@@ -29,6 +29,8 @@ class InputHandler:
         """Where the keyboard is, while the keyboard is in use."""
         self.pointer = NOWHERE
         self.refusal: tuple[str, FRect] | None = None
+        self._refused: Button | None = None
+        """The button that the refusal is about, if it is about one."""
         self._refusal_left = 0.0
         self._pressed: Button | None = None
         self._entered = False
@@ -47,7 +49,9 @@ class InputHandler:
         self.buttons, self.fields, self._buttons_before = [], [], {}
 
     def _find_place_again(self) -> None:
-        """Among controls that have been made anew."""
+        """Among controls that have been made anew. What was said of one that has gone goes with it."""
+        if self._refused and not any(map(self._refused.same_as, self.buttons)):
+            self.refusal = self._refused = None
         if self.focus not in self.fields:
             self.focus = None
         if was := self.reached:
@@ -55,6 +59,7 @@ class InputHandler:
 
     def refuse(self, sentence: str, beside: FRect) -> None:
         self.refusal, self._refusal_left = (sentence, beside), _REFUSAL_SECONDS
+        self._refused = next((button for button in self.buttons if button.rect == beside), None)
 
     def turn_down(self, why: str | Refused, beside: FRect) -> None:
         """A table also offers the rule behind a refusal."""

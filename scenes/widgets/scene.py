@@ -102,7 +102,7 @@ class Scene(InputHandler):
             focus.draw_ring(canvas, self.ring_round(self.reached))
         if self.refusal:
             self.draw_refusal(canvas, *self.refusal)
-        elif hovered and hovered.tip:
+        elif hovered and hovered.tip and not self._stale:  # its button may be about to go
             self.draw_tip(canvas, Tip(hovered.tip, hovered.rect))
         elif tip := self.tip_at(self.pointer, [*self.written, *static.labels, *canvas.written]):
             self.draw_tip(canvas, tip)

@@ -1,5 +1,7 @@
 """Each guided first match, played by doing only what the coach points at."""
 
+from unittest.mock import Mock
+
 import pygame
 import pytest
 
@@ -16,6 +18,7 @@ from scenes.render.canvas import Canvas
 from scenes.render.preferences import chosen
 from scenes.table.buttons import Command
 from scenes.table.curtain import Curtain
+from scenes.table.hints import lettering_over_cards
 from tests.scenes.sitter import Sitter
 from tests.scenes.typist import Typist
 
@@ -32,6 +35,19 @@ def pilot():
 def words_on(lesson):
     lesson.draw_guidance(canvas := Canvas(SMALL))
     return " ".join(each.words for each in canvas.written)
+
+
+def words_under_rings(lesson):
+    """The table's lettering on which a ring, or a dot of the trail, leaves any ink."""
+    size, note, buttons = (800, 450), lesson.note, lesson._note_buttons
+    lesson.note, lesson._note_buttons = Mock(), []
+    lesson.draw_guidance(canvas := Canvas(size))
+    lesson.note, lesson._note_buttons = note, buttons
+    lettering = [*lesson.written, *lettering_over_cards(Canvas(size), lesson._board)]
+    middles = {each.words: each.rect.inflate(-4, -0.5 * each.rect.height) for each in lettering}
+    near = [op.covers for op in canvas.ops]
+    crossed = {words: rect for words, rect in middles.items() if canvas.pixels(rect).collidelist(near) >= 0}
+    return [words for words, rect in crossed.items() if canvas.picture(rect).get_bounding_rect(64)]
 
 
 def go_to(pilot, game, title):
@@ -58,7 +74,8 @@ def test_following_the_coach_ends_the_match_and_leads_to_a_real_one(game, learne
         assert not pilot.said, step.title
         assert len(lesson.subjects) == len(step.look), step.title
         pointed_at = lesson.task.places if lesson.task.words else []
-        assert lesson.note.frame.collidelist([*pointed_at, *lesson.subjects]) < 0, step.title
+        assert lesson.note.frame.collidelist([*pointed_at, *lesson.clutter.subjects, *lesson.subjects]) < 0, step.title
+        assert not words_under_rings(lesson), step.title
     assert len(met) == len(lesson.course.script.steps)
     assert lesson.view.outcome
     pilot.wait(10)
