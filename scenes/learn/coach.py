@@ -45,7 +45,7 @@ class Note:
 
     def settle(self, clutter: Clutter) -> None:
         """Stay put unless it would hide a subject."""
-        if self.frame.size not in self._sizes() or self.frame.collidelist(clutter.subjects) >= 0:
+        if self.frame.size not in self._sizes() or self.frame.collidelist([*clutter.subjects, *clutter.named]) >= 0:
             self.frame = clutter.place_for(*self._sizes())
 
     def draw(self, canvas: Canvas, task: str) -> None:

@@ -166,8 +166,8 @@ class Lesson(Table):
         waiting = "Watch the others for a moment." if self.course.cue else "Read the note, and press its main button."
         kindly = "Keep that idea for a real game." if isinstance(why, Refused) else "Not quite."
         self.refuse(f"{kindly} {self.task.words or waiting}", beside)
-        clutter = self.clutter
-        self._redirecting = Clutter([beside, self.note.frame, *clutter.subjects], clutter.things, clutter.words)
+        was = self.clutter
+        self._redirecting = Clutter([beside, self.note.frame, *was.subjects], was.named, was.things, was.words)
 
     def refuse(self, sentence: str, beside: FRect) -> None:
         super().refuse(sentence, beside)

@@ -87,7 +87,7 @@ def clutter_round(
     labels = [(each.words, each.rect) for each in lettering] + [(each.label, each.rect) for each in buttons]
     labels += [(it.side.name, it.rect) for it in board.cards if isinstance(it.side, Card | DecktetCard)]
     things = [each.rect for each in board.cards] + [each.rect for each in buttons] + [rect for _, rect in board.blanks]
-    return Clutter([*places, *named_in(sentence, labels)], things, ink_of(lettering))
+    return Clutter(places, named_in(sentence, labels), things, ink_of(lettering))
 
 
 def draw_pointer(canvas: Canvas, places: Sequence[FRect], words: Sequence[FRect]) -> None:

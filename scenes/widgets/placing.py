@@ -13,7 +13,7 @@ from scenes.render.canvas import Canvas, Written
 Size = tuple[float, float]
 _ROOM = FRect(12, 84, 1576, 806)
 _STRIDE = 32
-_NEVER = 1000
+_NEVER, _LAST_RESORT = 10_000, 100
 _RING = 14
 """How far a ring reaches out from what it is round, at most."""
 
@@ -23,14 +23,20 @@ class Clutter:
     """Rectangles that should not be covered, the most important first."""
 
     subjects: Sequence[FRect]
-    """What is spoken of. The eye is on the first."""
+    """What is pointed at. The eye is on the first."""
+    named: Sequence[FRect] = ()
     things: Sequence[FRect] = ()
     words: Sequence[FRect] = ()
     _places: dict[tuple[Size, ...], FRect] = field(default_factory=dict)
 
     def hidden_by(self, frame: FRect) -> float:
         spoken_of = _overlap(frame.inflate(2 * _RING, 2 * _RING), self.subjects)
-        return _NEVER * spoken_of + _overlap(frame, self.things) + 3 * _overlap(frame, self.words)
+        return (
+            _NEVER * spoken_of
+            + _LAST_RESORT * _overlap(frame, self.named)
+            + _overlap(frame, self.things)
+            + 3 * _overlap(frame, self.words)
+        )
 
     def place_for(self, *sizes: Size) -> FRect:
         """A frame of one of these sizes. Of equally clear ones, it takes a narrow one near the eye."""

@@ -74,7 +74,8 @@ def test_following_the_coach_ends_the_match_and_leads_to_a_real_one(game, learne
         assert not pilot.said, step.title
         assert len(lesson.subjects) == len(step.look), step.title
         pointed_at = lesson.task.places if lesson.task.words else []
-        assert lesson.note.frame.collidelist([*pointed_at, *lesson.clutter.subjects, *lesson.subjects]) < 0, step.title
+        assert lesson.note.frame.collidelist([*pointed_at, *lesson.subjects]) < 0, step.title
+        assert lesson.note.frame.collidelist(lesson.clutter.named) < 0 or text_size > 100, step.title
         assert not words_under_rings(lesson), step.title
     assert len(met) == len(lesson.course.script.steps)
     assert lesson.view.outcome

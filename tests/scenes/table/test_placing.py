@@ -27,7 +27,9 @@ def test_a_hints_bubble_leaves_its_subjects_in_sight(pilot, game):
         pilot.lift_curtain()
         if advice := table.hints.advice():
             bubble = bubbles.draw_advice(Canvas((800, 450)), advice.reason, table.clutter)
-            assert table.clutter.subjects and bubble.collidelist(table.clutter.subjects) < 0, step
+            assert table.clutter.subjects and bubble.collidelist([*table.clutter.subjects, *table.clutter.named]) < 0, (
+                step
+            )
             assert game != "epic" or step != "act" or not any(bubble.colliderect(it) for it in team_of(table))
     assert len(steps) > 3
 
