@@ -26,7 +26,33 @@ Silhouette = Literal[
     "siege",
     "shadow",
 ]
-Landscape = Literal["meadow"]
+Landscape = Literal[
+    "meadow",
+    "bog",
+    "canyon",
+    "city",
+    "cliff",
+    "dam",
+    "deadwood",
+    "downs",
+    "ferry",
+    "flowers",
+    "glass",
+    "gorge",
+    "grassfire",
+    "hall",
+    "ice",
+    "mill",
+    "mines",
+    "moor",
+    "sands",
+    "sandstorm",
+    "scree",
+    "snow",
+    "springs",
+    "thorns",
+    "volcano",
+]
 Age = Literal["youth", "prime", "departure"]
 Spot = tuple[Annotated[int, Meta(ge=0, le=1600)], Annotated[int, Meta(ge=0, le=900)]]
 Route = Annotated[tuple[Spot, ...], Meta(min_length=6, max_length=6)]
