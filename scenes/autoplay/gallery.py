@@ -12,7 +12,7 @@ import tomlkit
 from msgspec import structs
 
 from game import Match, Move, new_match
-from game.colossus.content import FILE, Foe, Hazard, Landscape, StageText
+from game.colossus.content import FILE, Foe, Hazard, Landscape, Silhouette, StageText
 from game.colossus.steps import Step
 from game.colossus.view import QuestView
 from game.registry import GAMES
@@ -36,12 +36,14 @@ def colossus_gallery() -> Iterator[tuple[str, Match]]:
     folder = user_folder.home() / "gallery"
     folder.mkdir(parents=True, exist_ok=True)
     pygame.image.save(art.drawing("busts/helm", (500, 700)), folder / "own.png")
-    foes = {foe.silhouette: foe for foe in reversed(FILE.shipped.colossi)}
     first = FILE.shipped.colossi[0]
+    foes = {shape: structs.replace(first, silhouette=shape) for shape in get_args(Silhouette) if shape != "shadow"}
+    foes |= {foe.silhouette: foe for foe in reversed(FILE.shipped.colossi)}
     designs = [(_OWN, structs.replace(first, picture="own.png")), *foes.items()]
     seed, moves, reached = _quest(_content(folder, first, FILE.shipped.hazards[0]))
     for place, ((name, foe), landscape) in enumerate(zip_longest(designs, get_args(Landscape)[1:][:_LANDSCAPES])):
         hazard = next((each for each in FILE.shipped.hazards if each.landscape == landscape), FILE.shipped.hazards[0])
+        hazard = structs.replace(hazard, landscape=landscape or hazard.landscape)
         wanted = {"climb": name, "landscape": landscape, "sighted": place < 3 and name, "slain": name == _OWN and name}
         match, played = new_match("colossus", None, seed, setup={"content": _content(folder, foe, hazard)}), 0
         for moment, count in reached.items():

@@ -12,6 +12,7 @@ from game import BadFile
 from game.colossus.content import Route, Spot
 from game.colossus.steps import STAGES
 from game.colossus.view import FightView, FoeView
+from game.files import pictures
 from scenes.maps import layout
 from scenes.maps.layout import Layout
 from scenes.render import art, own_pictures, preferences, svg_cache, theme
@@ -41,7 +42,7 @@ class Body(NamedTuple):
     @classmethod
     def of(cls, foe: FoeView | FightView) -> "Body":
         """The silhouette stands in for a picture that cannot be shown."""
-        shown = foe.picture and _readable(foe.picture)
+        shown = pictures.has(foe.picture) and _readable(foe.picture)
         return cls(foe.silhouette, foe.picture, foe.route) if shown else cls(foe.silhouette)
 
     @property

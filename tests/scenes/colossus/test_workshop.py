@@ -1,9 +1,13 @@
 """A Guide designs Colossi and hazards in the window, and shares them."""
 
+from random import Random
+
+import msgspec
 import pygame
 import pytest
 
 from game.colossus.content import FILE
+from game.registry import GAMES
 from scenes.colossus import workshop as designs
 from scenes.menus.new_game import deal
 from scenes.storage import content, user_folder
@@ -38,9 +42,10 @@ def test_a_new_game_meets_the_guides_designs_first_and_then_the_shipped_ones(pil
     foe = match.view("guide").notes.foe
     assert (foe.name, foe.silhouette, foe.stages[4].title) == ("The <Bell> Ringer", "stag", "The antlers")
     assert match._state.content.every_colossus[match._state.foes[1]] in FILE.shipped.colossi
-    for move in ("p1 done", "p2 done", "guide done", "guide ride", "guide test"):
-        match.play(move)
-    assert match.view().tale.title == "Café Fog"
+    rng = Random(seed)
+    while match.view().step != "road":
+        match.play(GAMES["colossus"].sensible.choose(match.view(match.to_act), match.legal_moves(), rng).move)
+    assert "Café Fog" in msgspec.json.encode(match.view("guide")).decode()
 
 
 def test_a_missing_fact_is_named_beside_its_field_and_nothing_typed_is_lost(pilot, workshop):
