@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 from pathlib import Path
-from typing import get_args
 
 import pygame
 from pygame import FRect, Surface
 
-from game.colossus.content import Landscape
+from game.colossus.content import FILE
 from game.colossus.steps import Step
+from game.colossus.view import QuestView
 from scenes.colossus import bodies, figures
 from scenes.colossus.bodies import Body
 from scenes.colossus.common import QuestBoard
@@ -33,16 +33,22 @@ def _file_of(drawing: str) -> Path:
     return art.ASSETS / "art" / f"{drawing}.svg"
 
 
-@lru_cache(maxsize=1)
-def _prepare(size: art.Size) -> None:
-    """Only once a quest is on the table, so that no other game pays for these."""
-    for drawing in (*map(drawing_of, get_args(Landscape)), "colossi/shadow"):
-        art.prerender_backdrop(_file_of(drawing), size)
+def _coming(view: QuestView) -> list[str]:
+    """The drawings that the next choice could call for. There are too many to have them all ready."""
+    offered = {idea.title for idea in view.hazards}
+    landscapes = [drawing_of(hazard.landscape) for hazard in FILE.shipped.hazards if hazard.title in offered]
+    return [*landscapes, "colossi/shadow"] if view.slain else landscapes
+
+
+@lru_cache(maxsize=32)
+def _prepare(drawing: str, size: art.Size) -> None:
+    art.prerender_backdrop(_file_of(drawing), size)
 
 
 def set_scenery(board: QuestBoard, scene: str, zones: Layout) -> None:
     view, canvas = board.view, board.canvas
-    _prepare(canvas.size)
+    for drawing in _coming(view):
+        _prepare(drawing, canvas.size)
     landscape = view.today.landscape if scene == "road" and view.today else MEADOW
     # A map that has been given a backdrop of somebody's own keeps it.
     if landscape != MEADOW and zones.backdrop and zones.backdrop.resolve() == _file_of(drawing_of(MEADOW)).resolve():

@@ -119,7 +119,7 @@ def test_a_file_that_something_else_has_written_is_left_alone(evening):
 
 
 def test_a_move_that_could_not_be_written_is_saved_with_the_next(evening, monkeypatch):
-    def disk_full(path, records):
+    def disk_full(path, records, held):
         raise OSError("No space left")
 
     with monkeypatch.context() as patch:
