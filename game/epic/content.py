@@ -1,17 +1,19 @@
-"""Epic's content file: the phrases from which each win's line of story is made."""
+"""Epic's content file: the phrases and sentences from which a saga is suggested."""
 
+import re
 from collections.abc import Iterable
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, defstruct, structs
 
-from game.core.decktet import BASIC_DECK, OPPOSITE
+from game.core.decktet import BASIC_DECK, OPPOSITE, DecktetCard
 from game.core.words import counted
 from game.epic.steps import ORIGIN
-from game.files.content import SOME, ContentFile, Part
+from game.files.content import SOME, ContentFile, Name, Part, Words
 
 Phrases = Annotated[tuple[Annotated[str, Meta(min_length=1, max_length=90)], ...], SOME]
 RIVAL = "{rival}"
+BLANK = re.compile(r"\{(\w+)\}")
 
 _WINNABLE = [card for card in BASIC_DECK if card.kind != "Ace" and card != ORIGIN]
 
@@ -37,6 +39,25 @@ Deeds: Any = _table("Deeds", (card.key for card in _WINNABLE))
 Settings: Any = _table("Settings", (card.key for card in _WINNABLE if card.kind in ("Location", "Special")))
 
 
+class Purpose(Part, frozen=True):
+    """Why a party sets out, the signs of it along the road, and the answer if the End is won or lost."""
+
+    goal: Name
+    why: Words
+    won: Words
+    lost: Words
+    signs: tuple[Words, ...] = ()
+
+
+class Thread(Part, frozen=True):
+    """What a card brings to a saga when it is first won, when it comes up again, and at the last."""
+
+    card: Name
+    first: Words
+    again: Words
+    last: Words
+
+
 class Content(Part, frozen=True):
     version: int
     beginnings: Phrases
@@ -44,11 +65,16 @@ class Content(Part, frozen=True):
     omens: Omens
     deeds: Deeds
     settings: Settings
+    purposes: tuple[Purpose, ...] = ()
+    threads: tuple[Thread, ...] = ()
 
     def __post_init__(self) -> None:
         for number, phrase in enumerate(self.rivalries, 1):
             if RIVAL not in phrase:
                 raise ValueError(f"in rivalries number {number}, write {RIVAL} where the rival is named")
+        for number, thread in enumerate(self.threads, 1):
+            if DecktetCard(thread.card) not in _WINNABLE:
+                raise ValueError(f"in threads number {number}, {thread.card} is not a card that can be won")
 
 
 def _describe(content: Content) -> str:

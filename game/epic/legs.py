@@ -4,11 +4,12 @@ from game.core.actions import Actions
 from game.core.decktet import DecktetCard
 from game.core.seats import TABLE
 from game.core.views import Outcome
-from game.epic import chapter, setup
+from game.epic import chapter, setup, telling
 from game.epic.house_rules import HouseRules
 from game.epic.pieces import Term, links, total
 from game.epic.state import Epic, Party, named
 from game.epic.steps import KEEPABLE, LEGS, MESSAGES, Condition, Step, refusal, words
+from game.epic.tale import Mark
 
 actions = Actions[Epic]()
 
@@ -47,6 +48,7 @@ def finish(epic: Epic) -> None:
 
 @actions.add("onward", Step.TELL)
 def move_on(epic: Epic, seat: str) -> None:
+    telling.settle(epic)
     epic.encounter, epic.acted, epic.ventures, epic.needed = None, {}, {}, {}
     if epic.chapter + 1 < len(epic.line):
         chapter.open_chapter(epic)
@@ -86,6 +88,8 @@ def _close_saga(epic: Epic, seat: str, kept: list[DecktetCard]) -> None:
     epic.tell(key, seat=seat, name=epic.names[seat], points=total(party.scores[-1]), final=False, kept=keys)
     epic.discards += [card for card in scored if card.kind in KEEPABLE]
     epic.supply, epic.lost_complications = epic.supply + party.time, epic.lost_complications + party.complications
+    if parting := tuple(card for card in scored if card.kind == "Personality"):
+        party.marks += (Mark("parted", parting),)
     party.members = [member for member in party.members if member.card not in scored]
     party.saga, party.time, party.complications = kept, 0, 0
     if not epic.call_next(Step.KEEP):

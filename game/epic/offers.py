@@ -28,7 +28,12 @@ def offer(view: EpicView, move: Move) -> Offer:
             return Offer(move, _label("aim", card=prize.card, needed=prize.needed), target=Position(which))
         case "add", str(key):
             slot = [member.card.key for member in view.seat(move.seat).members].index(key) + 1
-            return Offer(move, _label("add", card=key), Position(f"party.{move.seat}", slot), Position("team"))
+            return Offer(
+                move,
+                _label("add", who=view.called(DecktetCard(key))),
+                Position(f"party.{move.seat}", slot),
+                Position("team"),
+            )
         case "sell" | "keep", str(key):
             card = DecktetCard(key)
             source = Position(f"saga.{move.seat}", view.seat(move.seat).saga.index(card) + 1)

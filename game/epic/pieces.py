@@ -1,6 +1,6 @@
 """Value types that Epic's state and views share, with the sums that need no state: strength, and the timeline."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, pairwise
 
 from msgspec import Struct
@@ -11,8 +11,6 @@ from game.epic.house_rules import HouseRules
 from game.epic.steps import Condition, words
 
 Team = tuple[DecktetCard, ...]
-Win = tuple[int, int, bool]
-"""When a card was won: the leg, the chapter, and whether it was the place, which counts as later."""
 LOCATIONS = tuple(of_kind("Location"))
 
 
@@ -74,30 +72,18 @@ class Venture(Struct, frozen=True, gc=False):
     """The strength, itemised. Only the draft in a view has them."""
 
 
-class Verse(Struct, frozen=True, gc=False):
-    """One win, as a line of a party's tale."""
-
-    card: DecktetCard
-    text: str
-    leg: int
-    chapter: int
-    at_place: bool
-    sold: bool = False
-
-    @property
-    def when(self) -> Win:
-        return self.leg, self.chapter, self.at_place
-
-
-def terms(team: Team, card: DecktetCard, oracle: str, pledged: int, house: HouseRules) -> tuple[Term, ...]:
+def terms(
+    team: Team, card: DecktetCard, oracle: str, pledged: int, house: HouseRules, names: Mapping[str, str] | None = None
+) -> tuple[Term, ...]:
     """A team's strength, itemised: its numbers, the card's suits that it has, the Oracle's word, and its Time."""
     found = [Term(words("term.members", count=len(team)), house.member_strength * len(team))] if team else []
     found += [Term(suit.title(), house.suit_strength) for suit in card.suits if any(suit in it.suits for it in team)]
     for member in team:
+        title = (names or {}).get(member.key, member.title)
         if oracle in member.suits:
-            found.append(Term(words("term.helped", title=member.title), house.oracle_help))
+            found.append(Term(words("term.helped", title=title), house.oracle_help))
         elif OPPOSITE[oracle] in member.suits:
-            found.append(Term(words("term.hindered", title=member.title), -house.oracle_hindrance))
+            found.append(Term(words("term.hindered", title=title), -house.oracle_hindrance))
     if pledged:
         found.append(Term(words("time", time=pledged), house.time_strength * pledged))
     return tuple(found)

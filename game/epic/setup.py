@@ -8,19 +8,21 @@ from msgspec import convert
 from game.core.chance import Chance
 from game.core.decktet import of_kind
 from game.core.house_rules import Choice
-from game.epic import content, telling
+from game.epic import content
 from game.epic.house_rules import HouseRules
 from game.epic.pieces import Member, Stop
 from game.epic.state import Epic, Party
 from game.epic.steps import COMPLICATIONS_EACH, END, LEGS, MARKET, NEVER_HEROES, ORIGIN, TIME_MARKERS, Step
 
+_WAYS_TO_TELL = 2**12
+"""Few enough that the seed of the tale, which is public, says nothing useful about a shuffle."""
 _HALF = TIME_MARKERS // 2
 _TIME = [Stop(None, marker) for marker in range(1, TIME_MARKERS + 1)]
 _MAY_BE_HEROES = [card for card in of_kind("Personality") if card not in NEVER_HEROES]
 
 
 def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], setup: Mapping[str, Any]) -> Epic:
-    story, muse = content.FILE.load(setup["content"]), Chance.from_seed(chance.below(2**63))
+    story, tale_seed = content.FILE.load(setup["content"]), chance.below(_WAYS_TO_TELL)
     people = chance.shuffle(_MAY_BE_HEROES.copy())
     heroes = {seat: [people.pop(), people.pop()] for seat in names}
     seats, first = list(names), chance.below(len(names))
@@ -31,11 +33,8 @@ def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], setu
         to_act=seats[first],
         house=convert(choices, HouseRules),
         content=story,
-        muse=muse,
-        parties={
-            seat: Party([*map(Member, pair)], beginning)
-            for (seat, pair), beginning in zip(heroes.items(), telling.beginnings(story, muse, heroes), strict=True)
-        },
+        tale_seed=tale_seed,
+        parties={seat: Party([*map(Member, pair)]) for seat, pair in heroes.items()},
         order=seats[first:] + seats[:first],
         oracle=chance.shuffle(of_kind("Ace")),
         encounters=chance.shuffle([*people, *NEVER_HEROES, *of_kind("Event")]),

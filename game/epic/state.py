@@ -1,30 +1,35 @@
 """Epic's state. Only the order of its two face-down piles is secret."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from msgspec import Struct
 
-from game.core.chance import Chance
 from game.core.decktet import SUITS_OF, DecktetCard
 from game.core.state import State
 from game.epic.content import Content
 from game.epic.house_rules import HouseRules
-from game.epic.pieces import Member, Spot, Stop, Team, Term, Venture, Verse, spots, total, unaided
+from game.epic.pieces import Member, Spot, Stop, Team, Term, Venture, spots, total, unaided
 from game.epic.steps import ENCOUNTER, PLACE, Condition, Step, refusal
+from game.epic.tale import UNTOLD, Mark, Telling, Verse
 
 _WOUNDED = Condition.WOUNDED  # looking up an enum's member is slow, and every listing asks
 
 
 class Party(Struct):
     members: list[Member]
-    beginning: str
+    beginning: str = ""
+    """Our opening, in a save from a release that worded it at the deal."""
     time: int = 0
     complications: int = 0
     saga: list[DecktetCard] = []
     tale: list[Verse] = []
     scores: list[tuple[Term, ...]] = []
     """One for each leg that has been scored."""
+    opening: Telling = UNTOLD
+    closing: Telling = UNTOLD
+    marks: tuple[Mark, ...] = ()
+    """What has happened to it since its last win."""
 
     @property
     def banked(self) -> int:
@@ -54,8 +59,10 @@ class Epic(State, kw_only=True):
     step: Step
     house: HouseRules
     content: Content
-    muse: Chance
-    """Chooses the story's words, so that telling never changes a shuffle."""
+    tale_seed: int = 0
+    """Chooses the story's words, so that telling never changes a shuffle. It is no secret."""
+    hero_names: dict[str, str] = {}
+    """By the card's key."""
     parties: dict[str, Party]
     order: list[str]
     """Clockwise from seat 1."""
@@ -121,6 +128,16 @@ class Epic(State, kw_only=True):
         strength = unaided(team, self.prize(plan.prize), plan.oracle, self.house)
         strength += self.house.time_strength * plan.pledged
         return Venture(plan.seat, plan.prize, plan.oracle, team, plan.pledged, strength, plan.outdid)
+
+    def called(self, key: str) -> str:
+        return self.hero_names.get(key) or DecktetCard(key).name
+
+    def tell_by_name(self, key: str, who: Sequence[str], /, **facts: Any) -> None:
+        """Tell an event about members, in its wording for names if any of them has one."""
+        if self.hero_names and not self.hero_names.keys().isdisjoint(who):
+            self.tell(f"{key}.named", called=[*map(self.called, who)], **facts)
+        else:
+            self.tell(key, **facts)
 
     def clockwise_from(self, seat: str) -> list[str]:
         at = self.order.index(seat)

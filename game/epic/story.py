@@ -1,148 +1,78 @@
-"""The story of a match, in the past tense: the route, a passage for each place on it, and the sagas."""
+"""The story of a match: the road, each party's saga as one tale, and how they were judged."""
 
-from game.core.decktet import DecktetCard
 from game.core.errors import Messages
-from game.core.words import capitalised
-from game.epic.pieces import Verse, Win, road
-from game.epic.steps import Condition
+from game.epic.pieces import road
+from game.epic.saga import Line, sagas
+from game.epic.tale import Voice
 from game.epic.view import EpicView, PartyView
-from game.story.beats import Beat, Record, of_kind, split_at
-from game.story.parts import Group, Heading, Illustration, Person, Picture, Quote, Story
+from game.story.beats import Beat, Record, of_kind
+from game.story.parts import Group, Heading, Illustration, Person, Picture, Prose, Slanted, Story
 from game.story.pen import Pen, nth, spelled
-
-EpicBeat = Beat[EpicView]
 
 _STORY = Messages("epic-story")
 _words = _STORY.words
 _NARROW = 3
+_SKYLINES = (Picture("scenes/epic", 60, 520), Picture("scenes/epic-cover", 160, 520))
 
 
 def tell(record: Record[EpicView]) -> Story:
-    first, last = record.first, record.last
-    parties = {"count": len(first.seats), "number": spelled(len(first.seats))}
-    pen = Pen(_STORY, " ".join(party.beginning for party in first.seats))
-    pen.chapter(_words("chapter.opening"))
+    view = record.last
+    parties = {"count": len(view.seats), "number": spelled(len(view.seats))}
+    pen = Pen(_STORY, str(view.tale_seed))
+    pen.chapter(_words("chapter.road"))
     pen.say("opening", **parties)
-    for party in first.seats:
-        pen.write(party.beginning)
-        pen.vary("led", name=party.name)
-    retold = _retold(record)
-    for scene in split_at(record.beats, "chapter"):
-        if of_kind(scene, "route"):
-            _tell_route(pen, scene)
-        elif of_kind(scene, "open"):
-            _tell_stop(pen, scene, last, retold)
-        elif of_kind(scene, "market"):
-            _tell_market(pen, scene)
-        elif scores := [beat for beat in of_kind(scene, "score") if not beat.facts["final"]]:
-            tally = [_words("points", name=party.name, points=party.points) for party in scores[-1].after.seats]
-            pen.say("rested", tally=tally)
-        pen.overhear(scene)
-    if last.outcome and last.outcome.winners:
-        _tell_sagas(pen, last)
+    for beat in of_kind(record.beats, "route"):
+        _tell_route(pen, beat.after)
+    pen.overhear(beat for beat in record.beats if beat.facts.get("seat") not in view.order)
+    lines = sagas(view)
+    for index, party in enumerate(view.seats):
+        pen.chapter(_words("chapter.saga", name=party.name), _SKYLINES[index % len(_SKYLINES)])
+        said = [beat for beat in record.beats if beat.quote and beat.facts["seat"] == party.seat]
+        _tell_saga(pen, view, party, lines[party.seat], said)
+    if view.outcome and view.outcome.winners:
+        _tell_the_judging(pen, view)
     cast = [
-        Person(
-            party.seat,
-            party.name,
-            _words("cast.role"),
-            _words("cast.about", members=[each.card for each in party.members]),
-        )
-        for party in first.seats
+        Person(it.seat, it.name, _words("cast.role"), _words("cast.about", heroes=[*map(view.introduced, it.heroes)]))
+        for it in view.seats
     ]
-    title = last.outcome.title if last.outcome else _words("title")
+    title = view.outcome.title if view.outcome else _words("title")
     return Story(title, _words("subtitle", **parties), Picture("scenes/epic-cover", 0, 900), cast, pen.finished())
 
 
-def _retold(record: Record[EpicView]) -> set[Win]:
-    """The wins whose lines players have put in their own words."""
-    return {
-        now.when
-        for beat in of_kind(record.beats, "line")
-        if beat.facts.get("retold")
-        for was, now in zip(*(view.seat(beat.facts["seat"]).tale for view in (beat.before, beat.after)), strict=False)
-        if was != now
-    }
-
-
-def _tell_route(pen: Pen, scene: list[EpicBeat]) -> None:
-    view = of_kind(scene, "route")[0].after
-    if view.leg > 1:
-        pen.chapter(_words("chapter.leg", nth=nth(view.leg)))
+def _tell_route(pen: Pen, view: EpicView) -> None:
     start, *middle, goal = places = tuple(stop.card for stop in view.line if stop.card)
-    pen.end_paragraph()
     pen.say("route", start=start, middle=middle, goal=goal)
     if hard := [card for card, complicated in road(view.line) if complicated]:
         pen.vary("hard", places=hard)
     pen.put(Illustration((Group("", places),), _words("figure.route")))
-    if view.leg == 1:
-        title = _words("chapter.leg" if view.house.length == "long" else "chapter.journey", nth=nth(1))
-        pen.chapter(title, Picture("scenes/epic", 60, 520))
 
 
-def _tell_stop(pen: Pen, scene: list[EpicBeat], last: EpicView, retold: set[Win]) -> None:
-    opening, view = of_kind(scene, "open")[0].after, scene[-1].after
-    place = opening.line[opening.chapter_number].card
-    assert place
-    pen.put(Heading(capitalised(place.name)))
-    if of_kind(scene, "market"):
-        _tell_market(pen, scene)
-    wins = [
-        (party, verse)
-        for party in last.seats
-        for verse in party.tale
-        if (verse.leg, verse.chapter) == (opening.leg, opening.chapter_number)
-    ]
-    wins.sort(key=lambda win: not win[1].at_place)
-    for party, verse in wins:
-        if verse.when not in retold:
-            pen.write(verse.text)
-            _tell_cost(pen, opening.seat(party.seat), view.seat(party.seat), verse)
-    if of_kind(scene, "unwon", "win"):
-        _tell_the_rest(pen, view, place, [verse.card for _, verse in wins])
-    elif not pen.sentences:
-        pen.say("in_sight", place=place)
-    if of_kind(scene, "lead") and view.lead and view.lead != opening.lead and pen.first_time(f"{view.lead} leads"):
-        pen.vary("lead", name=view.name_of(view.lead))
-    pen.end_paragraph(Illustration(tuple(Group(party.name, (verse.card,)) for party, verse in wins)) if wins else None)
-    for party, verse in wins:
-        if verse.when in retold:
-            pen.put(Quote(verse.text, Person(party.seat, party.name)))
+def _tell_saga(pen: Pen, view: EpicView, party: PartyView, lines: list[Line], said: list[Beat[EpicView]]) -> None:
+    """`said` is what the player added to the chronicle, which goes in after the line of its chapter."""
+    if spoken := sum(line.telling.voice is Voice.SPOKEN for line in lines):
+        pen.put(Prose((Slanted(_words("spoken" if spoken == len(lines) else "spoken.some", name=party.name)),)))
+    leg = 1
+    for line in lines:
+        while said and (said[0].after.leg, said[0].after.chapter_number) < line.when:
+            pen.overhear([said.pop(0)])
+        if line.when[0] > leg:
+            leg = line.when[0]
+            pen.put(Heading(_words("leg", nth=nth(leg))))
+        pen.put(Prose((line.words,), _figure(party, line)))
+    pen.overhear(said)
 
 
-def _tell_cost(pen: Pen, was: PartyView, now: PartyView, verse: Verse) -> None:
-    if verse.card.kind == "Personality":
-        pen.vary("joins", name=now.name, member=verse.card)
-    hurt, hurt_before = now.who_is(Condition.WOUNDED), was.who_is(Condition.WOUNDED)
-    if wounded := [card for card in hurt if card not in hurt_before]:
-        pen.vary("wounded", members=wounded)
+def _figure(party: PartyView, line: Line) -> Illustration | None:
+    if line.card:
+        return Illustration((Group("", (line.card,)),), line.card.meaning)
+    return None if line.number else Illustration((Group("", party.heroes),))
 
 
-def _tell_the_rest(pen: Pen, view: EpicView, place: DecktetCard, won: list[DecktetCard]) -> None:
-    campers = [_words("possessive", name=party.name) for party in view.seats if party.acted == "camp"]
-    if not won:
-        pen.vary("nothing", place=place)
-    elif campers:
-        pen.vary("camp", campers=campers)
-    if won and place not in won:
-        pen.vary("unwon", place=place)
-
-
-def _tell_market(pen: Pen, scene: list[EpicBeat]) -> None:
-    pen.vary("market")
-    for beat in of_kind(scene, "sell", "heal"):
-        name = beat.facts["name"]
-        if beat.kind == "sell":
-            pen.vary("sold", name=name, card=beat.facts["card"])
-        elif healed := beat.facts["members"]:
-            pen.vary("healed", name=name, members=healed)
-    pen.end_paragraph()
-
-
-def _tell_sagas(pen: Pen, view: EpicView) -> None:
+def _tell_the_judging(pen: Pen, view: EpicView) -> None:
     assert view.outcome
     winners = view.outcome.winners
     best, second = view.ranked[:2]
-    pen.chapter(_words("chapter.sagas"), Picture("scenes/epic-end", 60, 600))
+    pen.chapter(_words("chapter.judging"), Picture("scenes/epic-end", 60, 600))
     pen.say("sagas")
     if len(winners) > 1:
         pen.say("shared.two" if len(winners) == 2 else "shared", names=[*map(view.name_of, winners)])
@@ -152,10 +82,8 @@ def _tell_sagas(pen: Pen, view: EpicView) -> None:
             "won.tied" if not lead else "won.narrowly" if lead <= _NARROW else "won", best=best.name, second=second.name
         )
     for party in view.ranked:
-        won = tuple(verse.card for verse in party.tale if not verse.sold)
+        won = [*dict.fromkeys(verse.card for verse in party.tale if not verse.sold)]
         sold = [verse.card for verse in party.tale if verse.sold]
-        about = _words(("brought" if won else "brought.nothing") + ".sold" * bool(sold), won=won, sold=sold)
+        about = _words(("told" if won else "told.nothing") + ".sold" * bool(sold), won=won, sold=sold)
         standing = _words("standing.winner" if party.seat in winners else "standing", points=party.points)
         pen.put(Person(party.seat, party.name, standing, about))
-        if won:
-            pen.put(Illustration((Group("", won),)))

@@ -1,78 +1,124 @@
-"""Verses: composing and rewriting each win's line of story, which never affects the score."""
+"""The moves that name heroes and choose how a line is told, which never affect chance or the score.
 
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+A tale's lines are numbered: 0 is its opening, then come its wins, and once the match is over one more closes it.
+"""
+
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from game.core.actions import Actions, unlisted
-from game.core.chance import Chance
 from game.core.decktet import DecktetCard
-from game.core.seats import typed
+from game.core.seats import LONGEST_NAME, typed
 from game.core.table_talk import LONGEST_LINE
-from game.core.words import capitalised, listed
-from game.epic.content import RIVAL, Content, Phrases
-from game.epic.pieces import Venture
-from game.epic.state import Epic
-from game.epic.steps import ENCOUNTER, PLACE, refusal
+from game.epic.state import Epic, Party, named
+from game.epic.steps import refusal
+from game.epic.tale import Telling, Voice
+
+T = TypeVar("T", bound=Telling)
 
 actions = Actions[Epic]()
 
 
-def beginnings(content: Content, muse: Chance, heroes: Mapping[str, Sequence[DecktetCard]]) -> list[str]:
-    phrases = muse.shuffle(list(content.beginnings))
-    return [
-        f"{capitalised(listed(card.name for card in pair))} {phrases[index % len(phrases)]}."
-        for index, pair in enumerate(heroes.values())
-    ]
+def decided(line: T, ours: bool) -> T:
+    """A line that nobody has chosen for is ours, or else was told aloud."""
+    return replace(line, voice=Voice.OURS if ours else Voice.SPOKEN) if line.voice is Voice.OPEN else line
 
 
-def line(epic: Epic, venture: Venture, card: DecktetCard) -> str:
-    """Made from the Oracle, the team, the card, the place and any rival, and never too long to be retyped."""
-    content, muse = epic.content, epic.muse
-    told = " ".join([verse.text for party in epic.parties.values() for verse in party.tale]).lower()
-    opening = [omen := _pick(content.omens[venture.oracle], told, muse)]
-    if venture.prize == ENCOUNTER:
-        opening.insert(muse.below(2), _pick(content.settings[epic.prize(PLACE).key], told, muse))
-    deed = _pick(content.deeds[card.key], told, muse)
-    rivalry = ""
-    if venture.outdid:
-        rivalry = ", " + _pick(content.rivalries, told, muse).replace(RIVAL, epic.names[venture.outdid])
-    team = [each.name for each in venture.team]
-    if len(in_full := capitalised(f"{', '.join(opening)}, {listed(team)} {deed}{rivalry}.")) <= LONGEST_LINE:
-        return in_full
-    in_brief = listed(team if len(team) < 3 else [team[0], "the others"])
-    shorter = capitalised(f"{', '.join(opening)}, {in_brief} {deed}{rivalry}.")
-    return shorter if len(shorter) <= LONGEST_LINE else capitalised(f"{omen}, {in_brief} {deed}.")
+def opening_of(epic: Epic, seat: str) -> Telling:
+    party = epic.parties[seat]
+    return decided(party.opening, bool(party.beginning) or epic.uses_our_words(seat))
 
 
-def _pick(phrases: Phrases, told: str, muse: Chance) -> str:
-    """One that has not been `told` yet, if there is any."""
-    unused = []
-    for phrase, pieces in _traces(phrases):
-        for piece in pieces:
-            if piece not in told:
-                unused.append(phrase)
-                break
-    choices = unused or phrases
-    return choices[muse.below(len(choices))]
+def settle(epic: Epic) -> None:
+    """As the table moves on, so that a later change of storyteller leaves what was told as it was."""
+    for seat, party in epic.parties.items():
+        if party.tale:
+            party.tale[-1] = decided(party.tale[-1], epic.uses_our_words(seat))
+        elif party.opening.voice is Voice.OPEN:
+            party.opening = opening_of(epic, seat)
 
 
-@lru_cache(maxsize=2**8)
-def _traces(phrases: Phrases) -> list[tuple[str, list[str]]]:
-    """Each phrase, with what it leaves in a tale whoever the rival was."""
-    return [(phrase, phrase.lower().split(RIVAL)) for phrase in phrases]
+def _party(epic: Epic, seat: str) -> Party:
+    if seat not in epic.parties:
+        raise refusal("story.rewrite.table")
+    return epic.parties[seat]
+
+
+def _lines(epic: Epic, seat: str) -> list[Telling]:
+    party = _party(epic, seat)
+    return [party.opening, *party.tale, *[party.closing] * bool(epic.outcome)]
+
+
+def check_number(epic: Epic, seat: str, number: int) -> None:
+    if not 0 <= number < len(_lines(epic, seat)):
+        raise refusal("story.rewrite", count=len(epic.parties[seat].tale))
+
+
+def _retell(epic: Epic, seat: str, number: int, voice: Voice, text: str = "", redraw: bool = False) -> None:
+    party = epic.parties[seat]
+
+    def retold(line: T) -> T:
+        return replace(line, voice=voice, text=text, redraws=line.redraws + redraw)
+
+    if number == 0:
+        party.opening = retold(party.opening)
+    elif number > len(party.tale):
+        party.closing = retold(party.closing)
+    else:
+        party.tale[number - 1] = retold(party.tale[number - 1])
 
 
 def check_rewrite(epic: Epic, seat: str, number: int, text: str) -> str:
-    count = len(epic.parties[seat].tale) if seat in epic.parties else 0
-    if not 1 <= number <= count:
-        raise refusal("story.rewrite", count=count)
+    check_number(epic, seat, number)
     return typed(text, "line", LONGEST_LINE)
 
 
-@actions.add("rewrite", check=check_rewrite, options=unlisted, out_of_turn=True, typed=True)
+@actions.add("rewrite", check=check_rewrite, options=unlisted, out_of_turn=True, typed=True, after_the_end=True)
 def rewrite(epic: Epic, seat: str, number: int, text: str) -> None:
-    tale = epic.parties[seat].tale
-    tale[number - 1] = replace(tale[number - 1], text=check_rewrite(epic, seat, number, text))
-    epic.tell("line.retold", seat=seat, name=epic.names[seat], line=tale[number - 1].text, retold=True)
+    _retell(epic, seat, number, Voice.WRITTEN, line := check_rewrite(epic, seat, number, text))
+    epic.tell("line.retold", seat=seat, name=epic.names[seat], line=line, retold=True)
+
+
+@actions.add("speak", check=check_number, options=unlisted, out_of_turn=True, after_the_end=True)
+def speak(epic: Epic, seat: str, number: int) -> None:
+    _retell(epic, seat, number, Voice.SPOKEN)
+
+
+@actions.add("take", check=check_number, options=unlisted, out_of_turn=True, after_the_end=True)
+def take(epic: Epic, seat: str, number: int) -> None:
+    _retell(epic, seat, number, Voice.OURS)
+
+
+@actions.add("another", check=check_number, options=unlisted, out_of_turn=True, after_the_end=True)
+def another(epic: Epic, seat: str, number: int) -> None:
+    """It changes the suggestion, and not whose words are used."""
+    line = _lines(epic, seat)[number]
+    _retell(epic, seat, number, line.voice, line.text, redraw=True)
+
+
+@actions.add("fill", check=_party, options=unlisted, out_of_turn=True, after_the_end=True)
+def fill(epic: Epic, seat: str) -> None:
+    """Take our words for every line that is not written."""
+    for number, line in enumerate(_lines(epic, seat)):
+        if line.voice is not Voice.WRITTEN:
+            take(epic, seat, number)
+
+
+def check_name(epic: Epic, seat: str, hero: str, name: str) -> str:
+    named([member.card for member in _party(epic, seat).members[:2]], hero, "story.name.stranger")
+    name = typed(name, "name", LONGEST_NAME)
+    if any(key != hero and other.casefold() == name.casefold() for key, other in epic.hero_names.items()):
+        raise refusal("story.name.taken", name=name)
+    return name
+
+
+@actions.add("name", check=check_name, options=unlisted, out_of_turn=True, typed=True, after_the_end=True)
+def name_hero(epic: Epic, seat: str, hero: str, name: str) -> None:
+    """To give a hero the card's own name takes the other away."""
+    card, name = DecktetCard(hero), check_name(epic, seat, hero, name)
+    others = {key: other for key, other in epic.hero_names.items() if key != hero}
+    epic.hero_names = (
+        others if name.casefold() in (card.name.casefold(), card.title.casefold()) else others | {hero: name}
+    )
+    epic.tell("named", seat=seat, name=epic.names[seat], card=hero, called=name)

@@ -8,7 +8,8 @@ from game.core.moves import Move
 from game.epic import chapter, pieces
 from game.epic.pieces import Team, Venture
 from game.epic.state import Epic, Party, named
-from game.epic.steps import PRIZES, Condition, Step, refusal
+from game.epic.steps import END, PLACE, PRIZES, Condition, Step, refusal
+from game.epic.tale import Mark
 
 _ONLY_IN_TURN = refusal("journey.act")
 
@@ -76,6 +77,14 @@ def _pledge(epic: Epic, time: int) -> None:
     epic.draft = Venture(draft.seat, draft.prize, draft.oracle, draft.team, draft.pledged + time, strength)
 
 
+def _next_party(epic: Epic) -> None:
+    """The very last party to act is not asked how to camp, since by then neither way changes anything."""
+    chapter.next_party(epic)
+    last_of_all = not epic.queue and epic.step == Step.ACT and epic.prize(PLACE) == END
+    if last_of_all and not any(within_reach(epic, epic.to_act, prize) for prize in PRIZES):
+        camp(epic, epic.to_act, "stay")
+
+
 def check_camp(epic: Epic, seat: str, oracle: str) -> None:
     if oracle not in ("stay", "turn"):
         raise refusal("journey.camp")
@@ -87,9 +96,10 @@ def camp(epic: Epic, seat: str, oracle: str) -> None:
     if turned := oracle == "turn":
         epic.turn_oracle()
     key = "camp" + ".rest" * bool(rested) + ".turn" * turned
-    epic.tell(key, seat=seat, name=epic.names[seat], rested=rested, oracle=epic.oracle_suit if turned else None)
+    suit = epic.oracle_suit if turned else None
+    epic.tell_by_name(key, rested, seat=seat, name=epic.names[seat], rested=rested, oracle=suit)
     epic.acted[seat] = "camp"
-    chapter.next_party(epic)
+    _next_party(epic)
 
 
 def check_aim(epic: Epic, seat: str, prize: str) -> None:
@@ -109,9 +119,9 @@ def check_add(epic: Epic, seat: str, member: str) -> None:
     party, card = epic.parties[seat], DecktetCard(member)
     if card not in party.able():
         named([each.card for each in party.members], member, "journey.team.stranger")
-        raise refusal("journey.wounded", card=member)
+        raise refusal("journey.wounded", card=member, who=epic.called(member))
     if card in _draft(epic).team:
-        raise refusal("journey.team.twice", card=member)
+        raise refusal("journey.team.twice", card=member, who=epic.called(member))
 
 
 @actions.add("add", Step.ACT, check=check_add, when=_ONLY_IN_TURN)
@@ -175,15 +185,18 @@ def venture(epic: Epic, seat: str) -> None:
     epic.acted[seat], epic.needed[draft.prize] = draft.prize, draft.strength + 1
     if rival:
         epic.acted[rival] = "outdone"
-    epic.tell(
+        epic.parties[rival].marks += (Mark("lost", (epic.prize(draft.prize),), seat),)
+    team = [member.key for member in draft.team]
+    epic.tell_by_name(
         "venture" + ".time" * bool(draft.pledged) + ".outdo" * bool(rival),
+        team,
         seat=seat,
         name=epic.names[seat],
         card=epic.prize(draft.prize).key,
-        team=[member.key for member in draft.team],
+        team=team,
         pledged=draft.pledged,
         strength=draft.strength,
         rival=rival,
         rival_name=rival and epic.names[rival],
     )
-    chapter.next_party(epic)
+    _next_party(epic)

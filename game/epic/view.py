@@ -7,9 +7,11 @@ from msgspec import Struct
 from game.core.cards import FACE_DOWN
 from game.core.decktet import OPPOSITE, DecktetCard
 from game.core.views import Counter, SeatView, View, Zone
+from game.epic.content import Content
 from game.epic.house_rules import HouseRules
-from game.epic.pieces import Member, Spot, Stop, Term, Venture, Verse, road
+from game.epic.pieces import Member, Spot, Stop, Term, Venture, road
 from game.epic.steps import LEGS, MESSAGES, Condition, Step
+from game.epic.tale import Mark, Telling, Verse
 
 _label = MESSAGES.label
 
@@ -20,11 +22,18 @@ class PartyView(SeatView, frozen=True, kw_only=True):
     complications: int
     saga: tuple[DecktetCard, ...]
     beginning: str
+    opening: Telling
     tale: tuple[Verse, ...]
+    closing: Telling
+    marks: tuple[Mark, ...]
     scores: tuple[tuple[Term, ...], ...]
     points: int
     """Its score if the game ended now."""
     acted: str | None
+
+    @property
+    def heroes(self) -> tuple[DecktetCard, ...]:
+        return tuple(member.card for member in self.members[:2])
 
     def who_is(self, condition: Condition) -> tuple[DecktetCard, ...]:
         return tuple(member.card for member in self.members if member.condition == condition)
@@ -63,6 +72,21 @@ class EpicView(View, frozen=True, kw_only=True):
     """What the player at the Market could sell, and for how much."""
     hidden: tuple[tuple[str, tuple[DecktetCard, ...]], ...]
     """The face-down piles by name, for the viewer who is shown everything."""
+    hero_names: tuple[tuple[str, str], ...]
+    """Each named hero's key, and the name."""
+    taletop_tells: bool
+    content: Content
+    tale_seed: int
+
+    def name_given(self, card: DecktetCard) -> str:
+        return dict(self.hero_names).get(card.key, "")
+
+    def called(self, card: DecktetCard) -> str:
+        return self.name_given(card) or card.name
+
+    def introduced(self, card: DecktetCard) -> str:
+        """Such as "Wren the Sailor"."""
+        return f"{self.name_given(card)} {card.name}".strip()
 
     def seat(self, seat: str) -> PartyView:
         return next(each for each in self.seats if each.seat == seat)
@@ -138,7 +162,7 @@ class EpicView(View, frozen=True, kw_only=True):
 
     def _party_zones(self, party: PartyView) -> Iterator[Zone]:
         seat, members = party.seat, tuple(member.card for member in party.members)
-        conditions = tuple(_label(member.condition) for member in party.members)
+        conditions = tuple(f"{self.name_given(it.card)} {_label(it.condition)}".strip() for it in party.members)
         note = _label(f"acted.{party.acted}") if party.acted else _label("lead") * (seat == self.lead)
         yield Zone(f"party.{seat}", _label("party", name=party.name), members, seat, conditions, note)
         yield Zone(f"saga.{seat}", _label("saga", name=party.name), party.saga, seat)

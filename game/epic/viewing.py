@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.core.seats import EVERYTHING
 from game.core.views import Prompt
-from game.epic import legs, pieces, route, venture
+from game.epic import legs, pieces, route, telling, venture
 from game.epic.chapter import for_sale
 from game.epic.pieces import Venture, total
 from game.epic.state import Epic
@@ -40,11 +40,15 @@ def view_for(epic: Epic, viewer: str | None) -> EpicView:
         draft=_draft(epic, epic.draft) if epic.draft else None,
         prices=tuple((card, epic.house.price_of(card, epic.supply)) for card in for_sale(epic)),
         hidden=piles if viewer == EVERYTHING else (),
+        hero_names=tuple(epic.hero_names.items()),
+        taletop_tells=epic.taletop_tells,
+        content=epic.content,
+        tale_seed=epic.tale_seed,
     )
 
 
 def _party(epic: Epic, seat: str) -> PartyView:
-    party = epic.parties[seat]
+    party, ours = epic.parties[seat], epic.uses_our_words(seat)
     unscored = () if epic.outcome else legs.score(party, party.saga, epic.house, wounds_count=True)
     return PartyView(
         seat=seat,
@@ -55,7 +59,10 @@ def _party(epic: Epic, seat: str) -> PartyView:
         complications=party.complications,
         saga=tuple(party.saga),
         beginning=party.beginning,
-        tale=tuple(party.tale),
+        opening=telling.opening_of(epic, seat),
+        tale=(*party.tale[:-1], telling.decided(party.tale[-1], ours)) if party.tale else (),
+        closing=telling.decided(party.closing, ours),
+        marks=party.marks,
         scores=tuple(party.scores),
         points=party.banked + total(unscored),
         acted=epic.acted.get(seat),
@@ -74,7 +81,7 @@ def _prize(epic: Epic, prize: str) -> PrizeView:
 
 
 def _draft(epic: Epic, draft: Venture) -> Venture:
-    terms = pieces.terms(draft.team, epic.prize(draft.prize), draft.oracle, draft.pledged, epic.house)
+    terms = pieces.terms(draft.team, epic.prize(draft.prize), draft.oracle, draft.pledged, epic.house, epic.hero_names)
     return replace(draft, terms=terms)
 
 
@@ -102,6 +109,12 @@ def prompt(epic: Epic) -> Prompt:
             return epic.prompt("act.hopeless")
         case Step.TELL if not epic.ventures:
             return epic.prompt("tell.camped")
+        case Step.TELL:
+            winners = [epic.ventures[prize].seat for prize in PRIZES if prize in epic.ventures]
+            tellers = tuple(epic.names[seat] for seat in winners if not epic.uses_our_words(seat))
+            return Prompt(words("prompt.tell.invited", names=tellers), tellers) if tellers else epic.prompt("tell")
+        case Step.SET_OUT if epic.leg == 1 and not all(map(epic.uses_our_words, epic.names)):
+            return epic.prompt("set_out.invited")
         case Step.END if epic.outcome:
             return epic.prompt("end", epic.outcome.text) if epic.outcome.winners else epic.prompt("end.route")
     return epic.prompt(epic.step)

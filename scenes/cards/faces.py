@@ -25,12 +25,6 @@ class Back(NamedTuple):
     number: int | None = None
 
 
-class Tab(NamedTuple):
-    """Only the rank and suits of a Decktet card, for a row with no room for more."""
-
-    card: DecktetCard
-
-
 class Token(NamedTuple):
     """A marker, pawn, chip, die or note from assets/art/markers, and anything written on it."""
 
@@ -38,15 +32,13 @@ class Token(NamedTuple):
     label: str = ""
 
 
-Side = Card | DecktetCard | OwnCard | Back | Tab | Token
+Side = Card | DecktetCard | OwnCard | Back | Token
 
 
 @cached_surface
 def picture_of(side: Side, width: int, detailed: bool) -> Surface:
     if isinstance(side, Token):
         return token_picture(side.name, side.label, width)
-    if isinstance(side, Tab):
-        return stock_cards.tab(side.card, width)
     painter = Painter(working_width(width))
     if isinstance(side, Back):
         plain = side.number is not None and (art.ASSETS / "art" / "backs" / f"{side.design}-plain.svg").is_file()
@@ -87,5 +79,4 @@ def described(side: Side) -> tuple[str, str] | None:
     """A heading and a line for a card that does not explain itself."""
     if isinstance(side, OwnCard):
         return (side.name, side.text) if side.text else None
-    card = side.card if isinstance(side, Tab) else side
-    return stock_cards.described(card) if isinstance(card, DecktetCard) else None
+    return stock_cards.described(side) if isinstance(side, DecktetCard) else None

@@ -9,7 +9,7 @@ from pygame import FRect, Surface, Vector2
 
 from game.core.cards import Card
 from scenes.cards import faces
-from scenes.cards.faces import Back, Side, Tab, Token
+from scenes.cards.faces import Back, Side, Token
 from scenes.cards.pieces import CARD_SHAPE, Laid, Place, card_at
 from scenes.render import art, pacing, sound, theme
 from scenes.render.boxes import Point
@@ -83,8 +83,7 @@ class Sprite:
             self.side, self.edge_on = self.laid.side, max(0, 2 - edge_on)
 
     def picture(self, width: float, scale: float) -> Surface:
-        side = self.side.card if isinstance(self.side, Tab) and width > self.laid.rect.width else self.side
-        return _shadowed(side, round(width * scale), width >= faces.DETAILED_FROM)
+        return _shadowed(self.side, round(width * scale), width >= faces.DETAILED_FROM)
 
     def _to_show(self, width: float, scale: float) -> _Painted:
         """Painted for the size at which it will rest. While a frame has no time for that, the last one is scaled."""

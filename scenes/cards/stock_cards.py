@@ -1,12 +1,11 @@
 """The faces of the standard deck and of the Decktet."""
 
 import pygame
-from pygame import Surface
 
 from game.core.cards import ACE, JACK, Card
 from game.core.decktet import CROWN, RANK_NAMES, DecktetCard
 from game.core.words import capitalised, listed
-from scenes.cards.painter import CREAM, Painter
+from scenes.cards.painter import Painter
 from scenes.render import art, text, theme
 from scenes.render.theme import Style
 
@@ -109,14 +108,6 @@ def _paint_tab(painter: Painter, card: DecktetCard, height: float) -> None:
         painter.text("A" if card.kind == "Ace" else str(card.rank), Style("bold", 62, _INK), 31, 32)
     for index, suit in enumerate(card.suits):
         painter.drawing(f"suits/{suit}", 31, 85 + 46 * index, 46)
-
-
-def tab(card: DecktetCard, width: int) -> Surface:
-    painter = Painter(round(width * 2 * 200 / 62))
-    painter.card.fill(CREAM)
-    _paint_tab(painter, card, _TAB[1])
-    cut = painter.card.subsurface((0, 0), painter.size(62, 162))
-    return pygame.transform.smoothscale(art.clipped(cut, 10 * painter.zoom), (width, round(width * 162 / 62)))
 
 
 def described(card: DecktetCard) -> tuple[str, str]:

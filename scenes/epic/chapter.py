@@ -1,31 +1,28 @@
-"""A chapter: the Oracle, the two cards on offer, and the panel for teams, telling and the Market."""
+"""A chapter: the Oracle, the two cards on offer, and the panel for teams and the Market."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from pygame import FRect
 
 from game import Move
 from game.core.decktet import OPPOSITE, DecktetCard
 from game.core.moves import Gesture
-from game.core.table_talk import LONGEST_LINE
 from game.core.words import listed
 from game.epic.pieces import Venture
-from game.epic.steps import ENCOUNTER, KEEPABLE, MESSAGES, PLACE, Condition, Step
+from game.epic.steps import KEEPABLE, PLACE, Condition, Step
 from game.epic.view import PartyView, PrizeView
 from scenes.cards.pieces import Laid, Place, card_in, row
-from scenes.epic.common import TIME, EpicBoard, lay_member
+from scenes.epic.common import TIME, EpicBoard, foot_of, lay_member, news_of_the_chapter
 from scenes.maps.layout import Layout
 from scenes.render import text, theme
-from scenes.render.boxes import box, square
-from scenes.render.portraits import colour_of, draw_portrait
+from scenes.render.boxes import box, columns, square
+from scenes.render.portraits import colour_of
 from scenes.render.theme import Style
-from scenes.table.buttons import Choice, TextInput
+from scenes.table.buttons import Choice
 from scenes.table.side_panel import SidePanel
-from scenes.widgets.fields import field_height
 
-_WORTH = {"Event": "A treasure", "Personality": "Will join you"}
+_WORTH = {"Event": "Can be sold", "Personality": "Will join you"}
 _CARDS = 134
 _NOTE = theme.ASIDE.sized(21)
 _NEWS = theme.BODY.sized(21).inked(theme.GOLD)
@@ -66,16 +63,7 @@ def set_prizes(board: EpicBoard, zones: Layout, on_timeline: FRect) -> dict[str,
     cards = {prize.prize: _set_prize(board, zones[prize.prize], prize) for prize in board.view.prizes}
     if board.view.step == Step.ACT:
         board.target(on_timeline, lambda place: _sending(board, place, PLACE))
-    elif board.view.step == Step.TELL:
-        both = zones[PLACE].union(zones[ENCOUNTER])
-        _draw_consequences(board, box((both.width, 66), "midbottom", (both.centerx, both.bottom + 10)))
     return cards
-
-
-def _draw_consequences(board: EpicBoard, rect: FRect) -> None:
-    if words := " ".join(event.text for event in board.news if event.kind in ("wound", "recruit", "marker", "lead")):
-        board.canvas.panel(rect)
-        board.canvas.fit(words, _NEWS, rect.inflate(-28, -6).move(0, -2), "middle", centred=True)
 
 
 def _set_prize(board: EpicBoard, zone: FRect, prize: PrizeView) -> FRect:
@@ -88,20 +76,13 @@ def _set_prize(board: EpicBoard, zone: FRect, prize: PrizeView) -> FRect:
     x, width = (card.right + zone.right) / 2, zone.right - card.right - 22
     canvas.text(prize.prize.title(), theme.HEADING, (x, zone.top + 16), "midtop", width)
     canvas.text(_WORTH.get(prize.card.kind, ""), theme.ASIDE.sized(19), (x, zone.top + 42), "midtop", width)
-    if view.step == Step.TELL:
-        # A new place, so that the card which lay here is seen to leave for its winner's saga.
-        board.cards.append(Laid(Place("told", name=prize.card.key), prize.card, card))
-        if not prize.venture:
-            canvas.text("Not won", theme.ASIDE, (x, card.centery), "center", width)
-    else:
-        source = ("encounters",) * (prize.prize != PLACE)
-        board.cards.append(Laid(Place("prize", name=prize.card.key), prize.card, card, comes_from=source))
-        _draw_need(board, prize, FRect(card.right, zone.top + 84, zone.right - card.right, 130))
+    source = ("encounters",) * (prize.prize != PLACE)
+    board.cards.append(Laid(Place("prize", name=prize.card.key), prize.card, card, comes_from=source))
+    _draw_need(board, prize, FRect(card.right, zone.top + 84, zone.right - card.right, 130))
     if venture := prize.venture:
         name = theme.LABEL.sized(21).inked(colour_of(venture.seat))
         canvas.text(view.name_of(venture.seat), name, (x, card.bottom - 42), "center", width)
-        strength = f"{'won with' if view.step == Step.TELL else 'has'} {venture.strength}"
-        canvas.text(strength, theme.BODY.sized(21), (x, card.bottom - 16), "center", width)
+        canvas.text(f"has {venture.strength}", theme.BODY.sized(21), (x, card.bottom - 16), "center", width)
     if view.step == Step.ACT:
         _offer_aim(board, prize, box((zone.width - 32, 50), "midbottom", (zone.centerx, zone.bottom - 16)), aimed)
         board.target(zone, lambda place: _sending(board, place, prize.prize))
@@ -146,12 +127,26 @@ def _sending(board: EpicBoard, place: Place, prize: str) -> Gesture:
 
 def set_panel(board: EpicBoard, zone: FRect) -> None:
     view = board.view
-    if view.step == Step.TELL:
-        panel = _telling(board, zone)
-    else:
-        by_step = {Step.MARKET: _market, Step.KEEP: _keeping, Step.ACT: _team if view.draft else _choosing}
-        panel = by_step[view.step](board, zone, view.acting)
-    panel.show(fill=True)
+    if view.step == Step.SET_OUT:
+        _next_leg(board, zone).show(fill=True)
+        return
+    by_step = {Step.MARKET: _market, Step.KEEP: _keeping, Step.ACT: _team if view.draft else _choosing}
+    by_step[view.step](board, zone, view.acting).show(fill=True)
+
+
+def _offer_at_foot(board: EpicBoard, zone: FRect, *choices: Choice | None) -> None:
+    """Each has a place of its own, which stays empty when it would do nothing."""
+    for choice, rect in zip(choices, columns(foot_of(zone), len(choices)), strict=True):
+        if choice:
+            board.offer(choice, rect)
+
+
+def _next_leg(board: EpicBoard, zone: FRect) -> SidePanel:
+    panel = SidePanel(board, zone, "The next leg")
+    panel.say(" ".join(event.text for event in news_of_the_chapter(board) if event.kind == "provisions"))
+    panel.say("The road goes on from the Market.", _NOTE)
+    panel.choices(board.choice("Set out", "onward", look="main"))
+    return panel
 
 
 def _choosing(board: EpicBoard, zone: FRect, party: PartyView) -> SidePanel:
@@ -159,7 +154,8 @@ def _choosing(board: EpicBoard, zone: FRect, party: PartyView) -> SidePanel:
     panel.block(_CARDS, lambda rect: _lay_members(board, rect, party))
     how = "Drag a member or your pawn onto a card to venture. " * (party.seat not in board.seating.hands_off)
     panel.say(f"{how}Venturing makes the fresh weary, and wounds the weary. Camping rests the weary.", _NOTE)
-    panel.choices(*_ways_to_camp(board, lit=not any(prize.within_reach for prize in board.view.prizes)))
+    panel.block(theme.MAIN_BUTTON_HEIGHT, lambda rect: None)
+    _offer_at_foot(board, zone, *_ways_to_camp(board, lit=not any(prize.within_reach for prize in board.view.prizes)))
     return panel
 
 
@@ -209,7 +205,7 @@ def _draw_sum(board: EpicBoard, rect: FRect, party: PartyView, draft: Venture) -
         how = "Click a member to add them. Each member counts, and so does each suit that they share with the card."
         board.canvas.fit(how, _NOTE, rect)
         return
-    weary = [card.name for card in party.who_is(Condition.WEARY) if card in draft.team]
+    weary = [board.view.called(card) for card in party.who_is(Condition.WEARY) if card in draft.team]
 
     def lines(plain: Style) -> list[text.Line]:
         figure = theme.LABEL.sized(plain.size + 1)
@@ -227,44 +223,23 @@ def _signed(amount: int, style: Style) -> text.Run:
     return f"{amount:+}".replace("-", "−"), style.inked(theme.CORAL if amount < 0 else theme.MINT)
 
 
-def _telling(board: EpicBoard, zone: FRect) -> SidePanel:
-    view = board.view
-    panel = SidePanel(board, zone, "What happened")
-    winners = [view.seat(prize.venture.seat) for prize in view.prizes if prize.venture]
-    for party in winners:
-        panel.block(field_height(3), partial(_set_verse, board, party))
-    if not winners:
-        panel.say("Nothing was ventured, and nothing won.", _NOTE)
-    elif len(winners) == 1:
-        panel.say("Read it aloud, or click it and tell it your own way.", _NOTE)
-    panel.choices(board.choice(MESSAGES.label(f"onward.{view.coming}"), "onward", look="main"))
-    return panel
-
-
-def _set_verse(board: EpicBoard, party: PartyView, rect: FRect) -> None:
-    draw_portrait(board.canvas, party.seat, (rect.left + 24, rect.top + 28), 48)
-    board.canvas.icon("quill", (rect.left + 24, rect.top + 72), 22, theme.MUTED)
-    rewrite = Move(party.seat, "rewrite", (len(party.tale),))
-    blank = TextInput(rewrite, party.tale[-1].text, "Tell it your way", LONGEST_LINE)
-    board.blanks.append((blank, FRect(rect.left + 58, rect.top, rect.width - 58, rect.height)))
-
-
 def _market(board: EpicBoard, zone: FRect, party: PartyView) -> SidePanel:
     view = board.view
     panel = SidePanel(board, zone, f"{party.name} at the Market")
     if view.prices:
-        panel.say("The weary are fresh again. Click one treasure to sell it, and lose its points.", _NOTE)
+        panel.say("The weary are fresh again. Click one Event to sell its tale, and lose its points.", _NOTE)
         _offer_cards(panel, "sell", [(card, f"+{price} Time") for card, price in view.prices])
     else:
         panel.say("Every weary member is fresh again.")
         sales = [event.text for event in board.news if event.kind == "sell"]
-        nothing = "You have no treasure to sell." if view.supply else "The supply has no Time to pay or restock with."
+        nothing = "You have no Event to sell." if view.supply else "The supply has no Time to pay or restock with."
         panel.say(sales[0] if sales else nothing, _NEWS if sales else _NOTE)
     hurt = len(party.who_is(Condition.WOUNDED))
-    panel.choices(
-        board.choice(f"Heal {hurt} wounded" if hurt else "Heal nobody", "heal", look="main" if hurt else "plain"),
-        board.choice("Restock one Time" if view.supply else "Move on", "restock", look="plain" if hurt else "main"),
+    heal = board.choice(f"Heal {hurt} wounded", "heal", look="main")
+    restock = board.choice(
+        "Restock one Time" if view.supply else "Move on", "restock", look="plain" if hurt else "main"
     )
+    _offer_at_foot(board, zone, heal if hurt else None, restock if view.supply or not hurt else None)
     return panel
 
 

@@ -127,12 +127,6 @@ def _set_panel(board: EpicBoard, zone: FRect) -> None:
         panel.say(view.outcome.text)
         panel.say("This is where the author's rules stop.", theme.ASIDE)
         panel.choices(Choice("Finish", Command("leave"), "main"))
-    elif view.step == Step.SET_OUT:
-        panel = SidePanel(board, zone, "The Journey")
-        panel.say(" ".join(event.text for event in board.news if event.kind == "provisions"), theme.BODY.sized(21))
-        how = "Each chapter offers two cards to win. From here the rules are our own completion of Epic."
-        panel.say(how, theme.ASIDE)
-        panel.choices(board.choice("Set out", "onward", look="main"))
     else:
         panel = SidePanel(board, zone, "The route")
         how = "Each neighbour that shares no suit costs a Complication. Markers that you hold will score."
@@ -140,7 +134,7 @@ def _set_panel(board: EpicBoard, zone: FRect) -> None:
         panel.say(" ".join(event.text for event in board.news if event.kind == "lay"), theme.ASIDE.sized(20))
         if view.step == Step.DRAW:
             panel.choices(board.choice("Draw a Location", "draw", look="main"))
-    panel.show()
+    panel.show(fill=True)
 
 
 def _set_gap(board: EpicBoard, rect: FRect, move: Move, spot: Spot, legal: bool) -> None:

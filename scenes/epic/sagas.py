@@ -2,18 +2,23 @@
 
 from pygame import FRect
 
-from game.epic.pieces import Verse, total
+from game import Move
+from game.epic.pieces import total
+from game.epic.saga import Line, sagas
+from game.epic.tale import Voice
 from game.epic.view import PartyView
 from scenes.cards.pieces import CARD_SHAPE, Laid, Place
 from scenes.epic.common import EpicBoard
+from scenes.epic.telling import set_line, set_name_boxes
 from scenes.maps.layout import Layout
 from scenes.render import text, theme
-from scenes.render.boxes import box, columns
+from scenes.render.boxes import box, columns, square
 from scenes.render.theme import PAD
 from scenes.table.buttons import Choice, Command, Dial
 
-_WHOSE, _LEG = "whose saga", "which leg"
-_MOST_ROWS = 5
+_WHOSE, _LEG, _PAGE, _RETELLING = "whose saga", "which leg", "page of", "retelling of"
+_TALE = theme.BODY.sized(23)
+_CARD_HEIGHT, _MARGIN = 84, 76
 
 
 def set_scene(board: EpicBoard, zones: Layout) -> None:
@@ -30,32 +35,72 @@ def set_scene(board: EpicBoard, zones: Layout) -> None:
     for index, (each, rect) in enumerate(zip(ranked, tabs, strict=True)):
         label, icon = f"{each.name} · {each.points}", "star" if each.seat in winners else None
         board.offer(Choice(label, Dial(_WHOSE, index - showing), "chosen" if each is party else "plain", icon), rect)
-    opening = party.beginning if leg == 0 else f"From the Market they went on, into leg {leg + 1}."
-    style = theme.ASIDE.sized(26).inked(theme.GOLD)
-    board.canvas.text(opening, style, (inner.centerx, inner.top + 78), "center", inner.width)
-    verses = [verse for verse in party.tale if verse.leg == leg + 1]
-    _set_verses(board, FRect(inner.left, inner.top + 106, inner.width, inner.height - 104), party, verses)
+    lines = sagas(view)[party.seat]
+    foot = box((inner.width, 44), "bottomleft", inner.bottomleft)
+    body = FRect(inner.left, inner.top + 56, inner.width, foot.top - inner.top - 62)
+    dial = f"{_RETELLING} {party.seat}"
+    if retelling := board.dials.get(dial, 0):
+        _set_retelling(board, body, party, lines[retelling - 1])
+        board.offer(Choice("Back to the saga", Dial(dial, -retelling), icon="undo"), columns(foot, 4)[0])
+    else:
+        _set_page(board, body, foot, party, lines)
     _set_score(board, zones["score"], party, leg)
 
 
-def _set_verses(board: EpicBoard, zone: FRect, party: PartyView, verses: list[Verse]) -> None:
-    if not verses:
-        board.canvas.fit(
-            "They saw a great deal, and brought none of it home.", theme.BODY, zone, "middle", centred=True
-        )
-        return
-    sides = columns(zone, 1 if len(verses) <= _MOST_ROWS - 1 else 2, gap=20)
-    rows = -(-len(verses) // len(sides))
-    height = min(150, zone.height / rows)
-    for index, verse in enumerate(verses):
-        side = sides[index // rows]
-        card = FRect(side.left, side.top + height * (index % rows), (height - 6) / CARD_SHAPE, height - 6)
-        board.cards.append(
-            Laid(Place("verse", index, party.seat, verse.card.key), verse.card, card, tag=str(index + 1))
-        )
-        words = verse.text + " They sold it at the Market." * verse.sold
-        room = FRect(card.right + 16, card.top - 4, side.right - card.right - 16, height - 2)
-        board.canvas.fit(words, theme.BODY.sized(26 if len(sides) == 1 else 22), room, "middle")
+def _height_of(line: Line, zone: FRect) -> float:
+    words = text.height_of(line.words, _TALE, zone.width - _MARGIN - 56)
+    return min(zone.height, max(_CARD_HEIGHT, words) + 12)
+
+
+def _pages(lines: list[Line], zone: FRect) -> list[list[Line]]:
+    pages: list[list[Line]] = [[]]
+    for line in lines:
+        if sum(_height_of(each, zone) for each in (*pages[-1], line)) > zone.height:
+            pages.append([])
+        pages[-1].append(line)
+    return pages
+
+
+def _set_page(board: EpicBoard, zone: FRect, foot: FRect, party: PartyView, lines: list[Line]) -> None:
+    pages, dial = _pages(lines, zone), f"{_PAGE} {party.seat}"
+    turned = board.dials.get(dial, 0)
+    page, y = min(turned, len(pages) - 1), zone.top
+    for line in pages[page]:
+        _set_row(board, FRect(zone.left, y, zone.width, _height_of(line, zone) - 12), party, line)
+        y += _height_of(line, zone)
+    fill, back, number, on = columns(foot, 4)
+    if any(line.telling.voice is Voice.SPOKEN for line in lines):
+        tip = "Put our words in every line of this saga that was not typed."
+        board.offer(Choice("Fill in with ours", Move(party.seat, "fill"), tip=tip), fill)
+    if page:
+        board.offer(Choice("Back", Dial(dial, page - 1 - turned)), back)
+    if page + 1 < len(pages):
+        board.offer(Choice("Read on", Dial(dial, 1)), on)
+    board.canvas.text(f"Page {page + 1} of {len(pages)}", theme.ASIDE, number.center, "center")
+
+
+def _set_row(board: EpicBoard, rect: FRect, party: PartyView, line: Line) -> None:
+    card = box((_CARD_HEIGHT / CARD_SHAPE, _CARD_HEIGHT), "midleft", rect.midleft)
+    if line.card:
+        board.cards.append(Laid(Place("verse", line.number, party.seat, line.card.key), line.card, card))
+    else:
+        board.canvas.drawing(f"markers/pawn-{party.seat}", square(card.center, 56))
+    style = _TALE if line.card else _TALE.inked(theme.GOLD)
+    board.canvas.fit(
+        line.words, style, FRect(rect.left + _MARGIN, rect.top, rect.width - _MARGIN - 56, rect.height), "middle"
+    )
+    if party.seat not in board.seating.hands_off:
+        retell = Choice("", Dial(f"{_RETELLING} {party.seat}", line.number + 1), icon="quill", tip="Retell this line")
+        board.offer(retell, box((44, 44), "midright", rect.midright))
+
+
+def _set_retelling(board: EpicBoard, zone: FRect, party: PartyView, line: Line) -> None:
+    top = box((zone.width, theme.BUTTON_HEIGHT), "topleft", (zone.left, zone.top + 6))
+    if line.number:
+        board.canvas.fit(line.facts, theme.BODY.sized(21).inked(theme.GOLD), top, "middle")
+    else:
+        set_name_boxes(board, party, columns(top, 2))
+    set_line(board, FRect(zone.left, top.bottom + 12, zone.width, zone.bottom - top.bottom - 20), party, line)
 
 
 def _set_score(board: EpicBoard, zone: FRect, party: PartyView, leg: int) -> None:

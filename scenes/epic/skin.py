@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.epic.steps import Condition, Step
 from game.epic.view import EpicView
-from scenes.epic import chapter, parties, route, sagas
+from scenes.epic import chapter, parties, route, sagas, telling
 from scenes.epic.common import EpicBoard
 from scenes.epic.recap import recap
 from scenes.maps import layout
@@ -22,7 +22,13 @@ _LAYOUTS = {
     "epic-journey": ("story", "timeline", "oracle", "encounters", "supply", "place", "encounter"),
     "epic-end": ("tale", "score"),
 }
-_SECTIONS = {Step.MARKET: "The Market", Step.ACT: "A chapter", Step.TELL: "A chapter", Step.KEEP: "The long version"}
+_SECTIONS = {
+    Step.SET_OUT: "The Journey",
+    Step.MARKET: "The Market",
+    Step.ACT: "A chapter",
+    Step.TELL: "Telling the tale",
+    Step.KEEP: "The long version",
+}
 
 
 def _lying(board: EpicBoard, piles: tuple[str, ...], keys: set[str]) -> list[FRect]:
@@ -64,7 +70,7 @@ CUES: Mapping[str, Cue] = {"ending": _ending, "win": _win, "wound": _wound}
 
 
 def _scene_for(view: EpicView) -> str:
-    if view.house.length == "route" or view.step in (Step.DRAW, Step.LAY, Step.SET_OUT):
+    if view.house.length == "route" or view.step in (Step.DRAW, Step.LAY):
         return "route"
     return "end" if view.outcome else "journey"
 
@@ -82,6 +88,8 @@ def set_table(board: EpicBoard) -> None:
     if scene == "route":
         route.set_scene(board, zones, stops)
         route.set_pawns(board, stops, {})
+    elif board.view.step == Step.TELL or (board.view.step == Step.SET_OUT and board.view.leg == 1):
+        route.set_pawns(board, stops, telling.set_scene(board, zones))
     else:
         chapter.set_panel(board, zones["story"])
         route.set_pawns(board, stops, chapter.set_prizes(board, zones, stops.places[board.view.chapter_number]))
@@ -89,7 +97,7 @@ def set_table(board: EpicBoard) -> None:
 
 def rules_section(view: EpicView) -> str:
     if _scene_for(view) == "route":
-        return "The Journey" if view.step == Step.SET_OUT else "The route"
+        return "The route"
     return _SECTIONS.get(view.step, "The End")
 
 

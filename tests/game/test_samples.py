@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from game import load_match, new_match
+from game.epic.saga import sagas
 from game.registry import GAMES
 from tests.game.colossus.places import decks_are_whole
 from tests.game.colossus.rig import ranks
@@ -80,7 +81,7 @@ def test_epics_first_content_file_opens_whole_and_plays():
     assert summary == "29 deeds, 6 omens, 10 settings, 1 rivalry"
     match = new_match("epic", 4, seed=1, house_rules={"length": "long"}, setup={"content": EPIC_CONTENT})
     play_to_the_end(match, Random(0))
-    assert any(" befriended the " in event.text for event in match.chronicle())
+    assert any(" befriended the " in line.suggestion for lines in sagas(match.view()).values() for line in lines)
 
 
 def test_the_first_ordeal_opens_at_a_parry_and_finishes_the_action_that_it_broke():

@@ -160,7 +160,7 @@ def shopping(view: EpicView, visit: MarketVisit) -> Advice:
         price = dict(view.prices)[visit.sale]
         why = _phrase("sell", card=visit.sale, price=price, points=price * view.house.marker_points)
         return _advice(view, why, "sell", visit.sale.key)
-    wounded = view.acting.who_is(Condition.WOUNDED)
+    wounded = [*map(view.called, view.acting.who_is(Condition.WOUNDED))]
     if visit.heal:
         return _advice(view, _phrase("heal", wounded=wounded), "heal")
     key = "restock.empty" if not view.supply else "restock.wounded" if wounded else "restock"
@@ -170,7 +170,7 @@ def shopping(view: EpicView, visit: MarketVisit) -> Advice:
 def keeping(view: EpicView, card: DecktetCard | None) -> Advice:
     if card is None:
         return _advice(view, _phrase("keep.nothing"), "pass")
-    key = "keep.member" if card.kind == "Personality" else "keep.treasure"
+    key = "keep.member" if card.kind == "Personality" else "keep.event"
     return _advice(view, _phrase(key, card=card), "keep", card.key)
 
 
@@ -179,7 +179,7 @@ def _venturing(view: EpicView, bid: Bid) -> Advice:
     time = [_phrase("time", time=bid.pledged)] if bid.pledged else []
     plan = _phrase(
         "plan.take" if prize.venture else "plan.win",
-        sent=[*(member.name for member in bid.team), *time],
+        sent=[*map(view.called, bid.team), *time],
         strength=bid.strength,
         needed=prize.needed,
         prize=prize.card,
@@ -189,7 +189,7 @@ def _venturing(view: EpicView, bid: Bid) -> Advice:
     if draft is None:
         return _advice(view, _phrase("venture", plan=plan), "aim", bid.prize)
     if missing := [card for card in bid.team if card not in draft.team]:
-        return _advice(view, _phrase("venture.add", card=missing[0], plan=plan), "add", missing[0].key)
+        return _advice(view, _phrase("venture.add", who=view.called(missing[0]), plan=plan), "add", missing[0].key)
     if draft.pledged < bid.pledged:
         return _advice(view, _phrase("venture.pledge", plan=plan), "pledge")
     return _advice(view, _phrase("venture", plan=plan), "venture")
@@ -197,7 +197,7 @@ def _venturing(view: EpicView, bid: Bid) -> Advice:
 
 def _camping(view: EpicView, camp: Camp) -> Advice:
     why = "weak" if view.draft else "dear" if any(prize.within_reach for prize in view.prizes) else "out_of_reach"
-    weary = view.acting.who_is(Condition.WEARY)
+    weary = [*map(view.called, view.acting.who_is(Condition.WEARY))]
     key = "camp" + ".rest" * bool(weary) + ".turn" * camp.turn
     reason = _phrase(key, why=why, weary=weary, omen=_omen(view) if camp.turn else None)
     return _advice(view, reason, "camp", "turn" if camp.turn else "stay")

@@ -8,14 +8,14 @@ def disguised(match, viewer, rng):
     copy = copied(match)
     epic = copy._state
     epic.locations, epic.encounters = _cut(epic.locations, rng), _cut(epic.encounters, rng)
-    epic.chance, epic.muse = Chance(rng.getrandbits(64)), Chance(rng.getrandbits(64))
+    epic.chance = Chance(rng.getrandbits(64))
     start_record_here(copy)
     return copy
 
 
 def same_story(disguise, match):
     real, epic = copied(match)._state, disguise._state
-    epic.chance, epic.muse = real.chance, real.muse
+    epic.chance = real.chance
     return disguise
 
 

@@ -11,8 +11,9 @@ from msgspec import structs
 
 from game.core.decktet import DecktetCard, of_kind
 from game.core.seats import TABLE
-from game.epic.pieces import Member, Stop, Verse
+from game.epic.pieces import Member, Stop
 from game.epic.steps import MARKET, Condition, Step
+from game.epic.tale import Verse
 from tests.game.epic.places import box_is_whole, complications_in_play, time_in_play
 from tests.game.rigging import BaseRig
 
@@ -112,7 +113,7 @@ class Rig(BaseRig):
             epic.line = [structs.replace(stop, won_by=seat) if stop.card == card else stop for stop in epic.line]
             party.members += [Member(card)] * (card.kind == "Personality")
             party.saga.append(card)
-            party.tale.append(Verse(card, "It was long ago.", epic.leg, 0, False))
+            party.tale.append(Verse(card, epic.leg, 0, False, text="It was long ago."))
         return self._rigged()
 
     def tire(self, seat, conditions):

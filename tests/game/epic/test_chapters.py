@@ -84,7 +84,7 @@ def test_two_parties_can_each_win_a_card_for_the_right_end_of_their_saga():
     assert (keys(rig.party("p1").saga), keys(rig.party("p2").saga)) == ("pact cave", "windfall battle")
 
 
-def test_an_event_is_a_treasure_and_no_member():
+def test_an_event_joins_the_saga_and_is_no_member():
     rig = Rig().to_chapter("cave", "battle").venture("encounter", "soldier").camp()
     assert keys(member.card for member in rig.party("p1").members) == "sailor soldier"
 
@@ -137,3 +137,8 @@ def test_the_lead_passes_to_the_most_cards_and_on_a_tie_clockwise_with_the_old_l
 
 def test_the_card_just_won_counts_towards_the_lead():
     assert Rig().to_chapter("cave", "battle").venture("place", "sailor").camp().view().lead == "p1"
+
+
+def test_the_last_party_of_all_is_not_asked_how_to_camp():
+    rig = Rig().route().tire("p2", "wounded wounded").to_last_chapter().act("camp stay")
+    assert (rig.epic.step, rig.party("p2").acted) == (Step.TELL, "camp")

@@ -5,7 +5,9 @@ import pytest
 from game import BadFile
 from game.core.decktet import BASIC_DECK
 from game.epic.content import FILE
+from game.epic.saga import sagas
 from tests.game.epic.rig import Rig
+from tests.game.samples import EPIC_CONTENT
 
 OMENS = "[omens]\n" + "".join(
     f'{suit} = ["by {suit}"]\n' for suit in ("moons", "suns", "waves", "leaves", "wyrms", "knots")
@@ -24,12 +26,26 @@ def test_each_card_is_shipped_with_several_phrases_that_name_it(part, cards):
 
 def test_a_file_replaces_the_parts_that_it_gives_and_keeps_the_rest(own_content):
     rig = Rig(content=own_content(OMENS)).to_chapter("cave", "battle").venture("place", "sailor").camp()
-    assert rig.told("line")[0] in [f"By waves, the Sailor {deed}." for deed in FILE.shipped.deeds["cave"]]
+    openings = tuple(f"By waves, the Sailor {deed}." for deed in FILE.shipped.deeds["cave"])
+    assert sagas(rig.view())["p1"][1].suggestion.startswith(openings)
 
 
 def test_one_beginning_serves_for_every_party(own_content):
-    parties = Rig(4, content=own_content('beginnings = ["set off"]')).view().seats
-    assert [party.beginning.endswith(" set off.") for party in parties] == [True] * 4
+    told = sagas(Rig(4, content=own_content('beginnings = ["set off"]')).view())
+    assert [" set off." in lines[0].suggestion for lines in told.values()] == [True] * 4
+
+
+def test_a_file_of_the_first_release_has_all_its_parts_used():
+    rig = Rig(content=EPIC_CONTENT).to_chapter("cave", "battle").venture("encounter", "soldier")
+    opening, win = sagas(rig.venture("encounter", "lunatic penitent").view())["p2"]
+    assert " set out at d" in opening.suggestion
+    assert win.suggestion.startswith(
+        "Near the Cave, the Lunatic and the Penitent lived through the Battle, ahead of Ana’s party."
+    )
+
+
+def test_every_card_but_the_end_has_a_thread():
+    assert {thread.card for thread in FILE.shipped.threads} == {card.key for card in WINNABLE} - {"end"}
 
 
 def test_keys_may_have_capitals(own_content):
@@ -49,6 +65,7 @@ FAULTS = [
     (OMENS.replace('"by waves"', '"by waves", " "'), "in omens, waves number 2, it cannot be empty"),
     ("[deeds]\nchance-meeting = [7]", "in deeds, chance_meeting number 1, it must be text in quotes"),
     ('[settings]\nbattle = ["at war"]', "in settings, battle is not something that goes here"),
+    ('[[threads]]\ncard = "cav"\nfirst = "A."\nagain = "B."\nlast = "C."', "in threads number 1, cav is not a card"),
 ]
 
 

@@ -12,7 +12,6 @@ HIDDEN = {
     "the next Location": lambda epic: epic.locations[-1],
     "the next encounter": lambda epic: epic.encounters[-1],
     "chance": lambda epic: epic.chance,
-    "the words to come": lambda epic: epic.muse,
 }
 
 SLIPS = {

@@ -41,7 +41,7 @@ def test_a_sale_pays_no_more_than_the_supply_holds():
 
 
 def test_nothing_is_sold_to_an_empty_supply():
-    rig = at_the_market("pact", supply=0)
+    rig = Rig().route("market").saga("p1", "pact").holding("p2", time=8).tire("p1", "wounded fresh").onward()
     assert (rig.refused("p1 sell pact"), rig.view().prices) == ("market.supply", ())
 
 
@@ -54,8 +54,8 @@ def test_a_sold_card_is_discarded_and_its_neighbours_close_up_and_may_link():
 
 def test_each_player_may_sell_one_and_must_still_heal_or_restock():
     rig = at_the_market("battle pact").saga("p2", "journey").act("sell battle")
-    assert (rig.refused("p1 sell pact"), rig.listed()) == ("market.sell", ["p1 heal", "p1 restock"])
-    assert rig.act("heal").listed() == ["p2 sell journey", "p2 heal", "p2 restock"]
+    assert (rig.refused("p1 sell pact"), rig.listed()) == ("market.sell", ["p1 restock"])
+    assert rig.act("heal").listed() == ["p2 sell journey", "p2 restock"]
 
 
 @pytest.mark.parametrize("card", ["cave", "market", "end", "huntress", "sailor", "pact"])
@@ -68,10 +68,19 @@ def test_healing_makes_all_your_own_wounded_fresh_and_gives_no_time():
     assert (rig.conditions("p1"), rig.conditions("p2"), rig.party("p1").time) == ("fresh fresh", "wounded fresh", 0)
 
 
-@pytest.mark.parametrize(("supply", "taken"), [(3, 1), (0, 0)])
-def test_restocking_takes_one_time_if_there_is_any_and_heals_nobody(supply, taken):
-    rig = at_the_market(supply=supply).tire("p1", "wounded fresh").act("restock")
-    assert (rig.party("p1").time, rig.view().supply, rig.conditions("p1")) == (taken, supply - taken, "wounded fresh")
+def test_restocking_takes_one_time_and_heals_nobody():
+    rig = at_the_market(supply=3).tire("p1", "wounded fresh").act("restock")
+    assert (rig.party("p1").time, rig.view().supply, rig.conditions("p1")) == (1, 2, "wounded fresh")
+
+
+def test_nobody_is_asked_when_the_market_has_nothing_for_them():
+    assert at_the_market("pact", supply=0).turn == (Step.ACT, "p1")
+    rig = Rig().route("market").holding("p1", time=8).tire("p2", "wounded fresh").onward()
+    assert rig.listed() == ["p2 heal"]
+
+
+def test_a_sale_that_empties_the_supply_ends_the_visit():
+    assert at_the_market("pact", supply=2).act("sell pact").turn == (Step.ACT, "p1")
 
 
 def test_the_market_is_won_like_any_place():

@@ -38,7 +38,11 @@ def test_an_old_save_gains_the_facts_that_a_new_one_has_and_tells_as_full_a_stor
     ]
     for match in (old, new):
         parts = [part for chapter in story_of(Replay(match)).chapters for part in chapter.parts]
-        assert sum(len(part.sentences) for part in parts if isinstance(part, Prose)) == 37
+        told = {sentence for part in parts if isinstance(part, Prose) for sentence in part.sentences}
+        kept = [party.beginning for party in match.view().seats]
+        kept += [event.facts["line"] for event in match.chronicle() if event.message.endswith("line.verse")]
+        kept += [verse.text for party in match.view().seats for verse in party.tale if verse.text]
+        assert len(kept) > 10 and set(kept) <= told
 
 
 def test_an_old_save_shows_the_strengths_that_it_announced():

@@ -5,6 +5,7 @@ import pytest
 
 from game import Match, Move, Refused, new_match
 from game.arbiter.replay import Replay
+from game.epic.saga import sagas
 from game.files.journal import Entry, Journal, Opening
 from game.registry import GAMES
 from game.stories import story_of
@@ -119,7 +120,8 @@ def test_a_rewritten_verse_takes_the_place_of_ours():
     match = new_match("epic", seed=1)
     for _ in moves_to_the_end(match, Random(1)):
         if (tale := match.view().seat("p1").tale) and tale[0].text != "We <won>.":
-            ours = tale[0].text
+            match.play("p1 take 1")
+            ours = sagas(match.view())["p1"][1].words
             match.play(Move("p1", "rewrite", (1, "We <won>.")))
     words = Read(match).words
     assert words.count("We <won>.") == 1

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game import new_match
+from game.epic.saga import sagas
 from game.epic.steps import Step
 from scenes.autoplay.scripts import play_out
 from scenes.cards.faces import Token
@@ -124,6 +125,23 @@ def test_a_rewritten_line_is_the_one_in_the_saga(pilot):
     assert "We got {lucky}." in [verse.text for verse in match.view().seat(seat).tale]
 
 
+def test_heroes_are_named_where_they_lie_and_any_line_is_retold_on_the_last_screen(pilot):
+    match = new_match("epic", seed=1)
+    pilot.sit(match)
+    pilot.type_in(0, "Wren")
+    pilot.key(pygame.K_RETURN)
+    assert match.view().called(match.view().seat("p1").heroes[0]) == "Wren"
+    play_out(match, 1)
+    pilot.sit(match)
+    seat = match.view().ranked[0].seat
+    pilot.choose("Fill in with ours", [button.means for button in pilot.scene.buttons if button.icon == "quill"][1])
+    pilot.choose("Told aloud")
+    pilot.type_in(0, "We swam.")
+    pilot.key(pygame.K_RETURN)
+    opening, first, second, *_ = sagas(match.view())[seat]
+    assert (opening.words, first.words, second.words) == (opening.suggestion, "We swam.", second.suggestion)
+
+
 def test_each_players_saga_can_be_opened_at_the_end(pilot):
     match = new_match("epic", 3, seed=1)
     play_out(match, 1)
@@ -132,6 +150,9 @@ def test_each_players_saga_can_be_opened_at_the_end(pilot):
     for index in range(3):
         pilot.click([button for button in pilot.scene.buttons if isinstance(button.means, Dial)][index].rect.center)
         verses = [sprite.laid for sprite in lying(pilot, "verse")]
+        while pilot.button("Read on"):
+            pilot.choose("Read on")
+            verses += [sprite.laid for sprite in lying(pilot, "verse")]
         shown[verses[0].place.seat] = [verse.side for verse in verses]
     assert shown == {party.seat: [verse.card for verse in party.tale] for party in match.view().seats}
 
