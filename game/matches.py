@@ -14,7 +14,7 @@ from game.core.errors import BadFile, Refused, refusal
 from game.core.events import Event
 from game.core.house_rules import checked_choices
 from game.core.rules import Rules
-from game.core.seats import EVERYTHING, USUAL_NAMES, checked_names, player_seats
+from game.core.seats import EVERYTHING, TABLE, USUAL_NAMES, checked_names, player_seats
 from game.core.words import counted
 from game.files import saves
 from game.files.disk import previous_of
@@ -51,6 +51,12 @@ def new_match(
     names = _seat_names(rules, players, setup)
     choices = checked_choices(rules.house_rules, house_rules or {})
     return Match._dealt(rules, rules.deal(names, Chance.from_seed(seed), choices, setup))
+
+
+def use_our_words(match: Match) -> None:
+    """For a match that nobody will narrate. Not every game has a storyteller to choose."""
+    with suppress(Refused):
+        match.play(f"{TABLE} storyteller taletop")
 
 
 class Opened(NamedTuple):

@@ -8,6 +8,7 @@ from math import ceil
 
 from game.arbiter.match import Match
 from game.core.words import counted
+from game.matches import use_our_words
 from game.playtest import match_result
 from game.playtest.match_result import MatchResult
 from game.playtest.plan import Plan
@@ -62,6 +63,7 @@ def replayed(results: Results, side: int, seed: int, wanted: Callable[[], bool] 
     if again != results.matches[side][plan.seeds.index(seed)]:
         raise Breakdown("This match no longer plays as it did. If your content file has changed, run the lab again.")
     match = plan.deal(side, seed)
+    use_our_words(match)
     for move in moves:
         match.play(move)
     return match

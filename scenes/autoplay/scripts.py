@@ -7,7 +7,8 @@ from pathlib import Path
 from random import Random
 
 from game import Match, Move, load_match, new_match
-from game.core.seats import EVERYTHING, TABLE
+from game.core.seats import EVERYTHING
+from game.matches import use_our_words
 from game.registry import GAMES
 from game.session import Session
 from scenes.autoplay.pilot import Pilot, Stuck
@@ -41,8 +42,7 @@ def dealt(game: str, players: Sequence[str] | int, host: str, seed: int = 0) -> 
     showcase = showcases[seed // 4 % len(showcases)] if seed % 4 == 3 else {}
     setup = showcase.get("setup", {}) | ({role: host} if role else {})
     match = new_match(game, players, seed, showcase.get("house_rules"), setup)
-    if not match.refusal(asking := Move(TABLE, "storyteller", ("taletop",))):
-        match.play(asking)
+    use_our_words(match)
     return match
 
 
