@@ -33,6 +33,7 @@ from scenes.free.new_game import FreeSetUp
 from scenes.free.table import FreeTable
 from scenes.lab.findings import Findings, FindingsScene
 from scenes.lab.lab import Lab
+from scenes.learn.course import LEARNER
 from scenes.learn.lesson import Lesson
 from scenes.navigation import Navigator
 from scenes.render import portraits, theme
@@ -319,6 +320,9 @@ def _obey(pilot: Pilot, lesson: Lesson) -> None:
     if lesson.task.carried:
         card = next(card for card in cards if card.rect == places[0])
         pilot.carry(card, next(target for target in lesson.dragging.targets if target.rect == places[1]))
+    elif (peek := pilot.button(Command("peek", LEARNER))) and peek.rect in places:
+        pilot.hold(peek)
+        pilot.wait(0)
     elif button := next((each for each in lesson.buttons if each.rect in places and not each.inert), None):
         pilot.choose(button.means or button.label)
     elif places:

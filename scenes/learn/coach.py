@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from game.core.cards import Card
 from game.core.decktet import DecktetCard
 from scenes.cards.pieces import Laid
-from scenes.learn.course import Course
+from scenes.learn.course import LEARNER, Course
 from scenes.maps import layout
 from scenes.render import text, theme
 from scenes.render.boxes import box
@@ -96,6 +96,9 @@ def pressing(button: Button) -> Task:
 
 def task_for(course: Course, buttons: Sequence[Button], board: Board[Any], by_keys: bool) -> Task:
     step, commands = course.step, {each.means.name: each for each in buttons if isinstance(each.means, Command)}
+    if step.curtain and not course.sitting:
+        peek = [each.rect for each in buttons if each.means == Command("peek", LEARNER)]
+        return Task("Hold down 1." if by_keys else "Hold down the ringed button.", peek) if peek else Task()
     if step.curtain:
         return pressing(commands["curtain"]) if "curtain" in commands else Task()
     if step.their_choice and course.wanted:

@@ -11,6 +11,7 @@ from msgspec import Meta
 from game import BadFile, Match, Move, Refused, new_match
 from game.core.errors import refusal
 from game.core.moves import Gesture
+from game.core.seats import TABLE
 from game.files.content import SOME, Name, Part, explained
 from game.files.text import read_toml
 from game.session import Session
@@ -50,7 +51,7 @@ class Step(Part, frozen=True):
     spare: tuple[str, ...] = ()
     """What else the note must not cover. "under line" is the strip below a pile."""
     curtain: bool = False
-    """Whether the table is set for a group, until the learner has opened the curtain."""
+    """Whether the table is set for a group, until the learner has opened the curtain: to sit, or else to peek."""
 
     @property
     def ways(self) -> list[Gesture]:
@@ -145,7 +146,8 @@ class Course(Session):
         if (refused := super().refusal(gesture)) and refused.rule != "seat.bot":
             return refused
         scripted = self._scripted_part(gesture)
-        if refused or (scripted and (self.cue or not self._ways_on(self._made + scripted))):
+        for_another = any(move.seat not in (LEARNER, TABLE) for move in self._own_part(gesture))
+        if refused or for_another or (scripted and (self.cue or not self._ways_on(self._made + scripted))):
             return refusal(OFF_SCRIPT)
         return None
 

@@ -74,6 +74,8 @@ class Lesson(Table):
         course = self.course
         if course.cue:
             return Prompt(f"{course.step.meanwhile} Click to hurry on.")
+        if course.step.curtain and not course.sitting:
+            return Prompt("Hold your Peek button to look, and let go to hide.", ("Peek",))
         if course.wanted or course.step.curtain or course.on_last_step:
             return super().prompt(board)
         return Prompt("Read the coach’s note, and then press Next.", ("Next",))
@@ -143,7 +145,8 @@ class Lesson(Table):
             self.hand_over()
 
     def update(self, seconds: float) -> bool:
-        if self.course.step.curtain and self.privacy.viewer == LEARNER and self._manager.top is self:
+        course = self.course
+        if course.step.curtain and LEARNER in (self.privacy.viewer, course.peeked) and self._manager.top is self:
             self._turn_page()
         return super().update(seconds)
 

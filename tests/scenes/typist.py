@@ -30,6 +30,8 @@ class Typist(Sitter):
         self.enter_at(button.rect)
 
     def hold(self, button, seconds=0):
+        if self.scene is self.table:
+            self.tab_to(button.rect)
         self.post(pygame.KEYDOWN, key=pygame.K_SPACE)
         self.wait(HOLD_SECONDS * 1.1)
         self.wait(seconds, steps=1)
