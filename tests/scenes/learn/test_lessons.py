@@ -112,9 +112,9 @@ def test_the_coach_says_nothing_until_the_table_has_shown_it(pilot):
     lesson = go_to(pilot, "colossus", "Your secret")
     pilot.choose("Done")
     assert lesson.course.cue
-    assert "King" not in words_on(lesson)
+    assert "danger" not in words_on(lesson)
     pilot.let_bots_play()
-    assert "King" in words_on(lesson)
+    assert "danger" in words_on(lesson)
 
 
 def test_the_ordeals_lesson_has_the_learner_make_each_kind_of_move():
@@ -135,21 +135,57 @@ def test_enter_alone_finishes_a_lesson(pilot):
 
 
 def test_the_learner_meets_numbered_backs_and_holds_a_real_curtain(pilot):
-    lesson = open_lesson(pilot.navigator, "colossus")
+    lesson = go_to(pilot, "colossus", "The curtain")
     assert pilot.sprite("hand", 1, "p1").laid.side == Back("players", 1)
     pilot.choose(Command("curtain"))
     assert isinstance(pilot.scene, Curtain)
     pilot.choose("Back to the table")
-    assert lesson.course.number == 1
-    pilot.lift_curtain()
     assert lesson.course.number == 2
-    assert pilot.sprite("hand", 1, "p1").laid.side.name == "the 9 of Hearts"
+    pilot.lift_curtain()
+    assert lesson.course.number == 3
+    assert pilot.sprite("hand", 1, "p1").laid.side.name == "the Queen of Diamonds"
+
+
+def test_the_learner_peeks_at_a_kept_card_and_at_nobody_else(pilot):
+    lesson = go_to(pilot, "colossus", "A peek")
+    assert pilot.sprite("hand", 1, "p1").laid.side == Back("players", 1)
+    pilot.hold(pilot.button(Command("peek", "guide")))
+    assert "Hold down" in pilot.said
+    pilot.press(at := pilot.button(Command("peek", "p1")).rect.center)
+    pilot.wait(2)
+    pilot.picture()
+    assert pilot.sprite("hand", 1, "p1").laid.side.name == "the Queen of Diamonds"
+    assert lesson.course.step.title == "A peek"
+    pilot.release(at)
+    pilot.wait(0)
+    assert lesson.course.step.title == "Four days later"
+
+
+def test_the_learner_makes_a_character_and_tells_a_memory_in_their_own_words(pilot):
+    lesson = open_lesson(pilot.navigator, "colossus")
+    words = {
+        "The bargain": ["Hello, spirit.", "Odile", "an eel spear", "I want my boat back"],
+        "A Test": ["I crawl under."],
+        "The Campfire": ["I met her at the eel fair.", "She said yes."],
+    }
+    for _ in follow(pilot, lesson):
+        for box, text in enumerate(words.pop(lesson.course.step.title, [])):
+            pilot.type_in(box, "")
+            pilot.key(pygame.K_a, pygame.KMOD_CTRL)
+            pilot.post(pygame.TEXTINPUT, text=text)
+            pilot.key(pygame.K_RETURN)
+            pilot.wait(1)
+        if lesson.course.step.title == "A peek":
+            break
+    told = " ".join(event.text for event in lesson.course.chronicle(None))
+    for text in ("plays Odile", "an eel spear", "my boat back", "I crawl under.", "the eel fair.", "She said yes."):
+        assert text in told
 
 
 def test_another_legal_move_is_turned_aside_and_changes_nothing(pilot):
     lesson = go_to(pilot, "colossus", "Teamwork")
     before = lesson.view
-    pilot.drag(pilot.card("p1", 3), lesson.task.places[1].center)
+    pilot.drag(pilot.card("p1", 2), lesson.task.places[1].center)
     assert "Drag the 9 of Hearts" in pilot.said
     pilot.choose("Concede")
     assert "Drag the 9 of Hearts" in pilot.said
