@@ -164,6 +164,13 @@ class Field:
     def revert(self) -> None:
         self.value = self._committed
 
+    def enter(self) -> None:
+        """Typing replaces a few words, but goes on from the end of a story."""
+        if self.room and self.rows > 1:
+            self._buffer.go_to(len(self.value))
+        else:
+            self.select_all()
+
     def select_all(self) -> None:
         self._buffer.select(0, len(self.value))
 
@@ -244,7 +251,14 @@ class Field:
             x, y = self.rect.left + _INSET, self.rect.top + 22
             canvas.icon("quill", (x + 10, y), 20, _FAINT)
             hint = text.grown(theme.ASIDE.sized(20), 27).inked(_FAINT)
-            canvas.text(self.hint, hint, (x + 28, y), "midleft", self.rect.width - 52, smallest=15 / hint.size)
+            if self.rows > 1:
+                canvas.fit(
+                    self.hint,
+                    theme.ASIDE.sized(20).inked(_FAINT),
+                    FRect(x + 28, y - 14, self.rect.width - 48, self.rect.height - 14),
+                )
+            else:
+                canvas.text(self.hint, hint, (x + 28, y), "midleft", self.rect.width - 52, smallest=15 / hint.size)
             return
         if not focused:
             self._first = 0

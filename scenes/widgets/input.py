@@ -223,4 +223,4 @@ class InputHandler:
 
     def _enter(self, field: Field) -> None:
         self.focus = field
-        field.select_all()
+        field.enter()

@@ -6,7 +6,7 @@ import sys
 import pygame
 import pytest
 
-from game import load_match
+from game import Move, load_match
 from game.registry import GAMES
 from scenes.menus.new_game import NewGame
 from scenes.storage import user_folder
@@ -70,15 +70,14 @@ def test_the_users_own_content_is_used_and_a_bad_file_is_named(pilot, set_up, ho
     assert pilot.table.view.seats[0].character.name == "Quill"
 
 
-def test_continue_opens_the_latest_game_on_the_curtain_and_saves_on(pilot):
+def test_continue_opens_the_latest_game_on_its_story_so_far_and_saves_on(pilot):
     rig = Rig().to_test("7")
     path = saved(rig.match)
     pilot.navigator.title()
     pilot.choose("Continue")
-    assert pilot.behind_curtain
-    pilot.lift_curtain()
+    pilot.choose("Play on")
     assert pilot.table.view == rig.view()
-    pilot.choose("Concede")
+    pilot.make([Move("table", "concede")])
     assert user_folder.saved_games() == [path]
     assert load_match(path).view().failed_today
 
@@ -88,8 +87,7 @@ def test_a_game_from_another_folder_is_played_on_as_a_copy(pilot, tmp_path):
     Rig().to_test("7").match.save(path)
     before = path.read_bytes()
     pilot.navigator.resume(path)
-    pilot.lift_curtain()
-    pilot.choose("Concede")
+    pilot.make([Move("table", "concede")])
     assert path.read_bytes() == before
     assert load_match(user_folder.saved_games()[0]).view().failed_today
 
@@ -116,8 +114,8 @@ def test_the_list_pages_through_every_game_and_deletes_only_when_confirmed(pilot
     pilot.choose("Delete…")
     pilot.choose("Delete it")
     assert len(user_folder.saved_games()) == 6
-    pilot.choose("Resume")
-    assert pilot.behind_curtain
+    pilot.choose("Resume", "Play on")
+    assert pilot.scene is pilot.table
 
 
 def test_the_wheel_turns_the_lists_pages_but_a_sideways_scroll_does_not(pilot):
@@ -132,7 +130,7 @@ def test_the_wheel_turns_the_lists_pages_but_a_sideways_scroll_does_not(pilot):
 def test_play_goes_on_when_the_game_cannot_be_saved(pilot, tmp_path):
     (tmp_path / "folder").write_text("in the way")
     match = pilot.sit(Rig().to_road().match, tmp_path / "folder" / "game.taletop")
-    pilot.choose("A Test")
+    pilot.choose("My own")
     pilot.choose("menu")
     assert "cannot be saved" in pilot.scene.words
     (tmp_path / "folder").unlink()

@@ -43,9 +43,9 @@ def test_the_hand_hides_at_once_and_the_match_waits_until_everybody_looks(pilot)
     press_done(pilot, matched().match)
     assert faces_in_hand(pilot) == set()
     assert pilot.table.beat.caption == LOOK_BACK
-    assert Place("matched") not in pilot.table.sprites.lying
+    assert Place("matched", 0, "p1") not in pilot.table.sprites.lying
     past_the_call(pilot)
-    card = pilot.sprite("matched")
+    card = pilot.sprite("matched", 0, "p1")
     assert isinstance(card.side, Back) and card.centre.y > pilot.table.zones["seats"].top
     assert "matches A" in pilot.table.beat.caption
     assert pilot.table.animations.busy
@@ -61,7 +61,7 @@ def test_a_card_leaves_the_slot_that_its_event_names_and_the_slot_is_refilled(pi
     press_done(pilot, matched().match, beats=with_slot)
     third = pilot.sprite("hand", 3, "p1")
     past_the_call(pilot)
-    assert pilot.sprite("matched") is third
+    assert pilot.sprite("matched", 0, "p1") is third
     assert pilot.sprite("hand", 3, "p1").centre.y < pilot.table.zones["seats"].top
 
 
@@ -87,14 +87,13 @@ def test_reduced_motion_shows_the_result_still(pilot):
     chosen.reduced_motion = True
     press_done(pilot, matched().match)
     assert pilot.table.beat.caption == LOOK_BACK
-    assert pilot.sprite("matched").side.rank == 4
+    assert pilot.sprite("matched", 0, "p1").side.rank == 4
 
 
 def test_bots_wait_for_it(pilot):
     match = matched().play("p2 sit sensible").match
     press_done(pilot, match)
-    pilot.table.session.play((Move("p1", "onward"),))
-    pilot.table.refresh()
+    assert match.to_act == "p2"
     changes = pilot.table.session.changes
     while pilot.table.beat:
         assert pilot.table.session.changes == changes

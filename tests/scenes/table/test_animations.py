@@ -265,7 +265,7 @@ def test_somebody_alone_hears_their_own_sitting(pilot, heard):
     match = new_match("colossus", 2, seed=3)
     pilot.navigator.begin(match, {seat: "sensible" for seat in match.seats if seat != "p1"})
     pilot.wait(0)
-    pilot.let_bots_play()
+    pilot.make([Move("table", "onward")])
     assert pilot.table.privacy.viewer == "p1"
     refuse_something(pilot)
     assert heard[-1] == "refusal"

@@ -47,15 +47,16 @@ def test_one_person_plays_a_whole_game_by_following_hints_and_never_meets_the_cu
 
 def test_alone_your_own_cards_lie_face_up_and_the_bots_do_not(pilot):
     with_bots(pilot, "colossus")
-    pilot.make([Move("p1", "done")])
+    pilot.play([Move("table", "onward"), Move("p1", "done")])
     assert {type(side) for side in faces_on_show(pilot, "p1")} == {Card}
     assert Card not in {type(side) for side in faces_on_show(pilot, "p2") + faces_on_show(pilot, "guide")}
 
 
 def test_two_people_still_have_the_curtain_and_a_bot_never_does(pilot):
     match = with_bots(pilot, "colossus", people=("p1", "guide"))
-    assert pilot.behind_curtain
+    pilot.make([Move("table", "onward")])
     pilot.lift_curtain()
+    assert pilot.table.privacy.viewer == "p1"
     pilot.press(done := pilot.button("Done").rect.center)
     pilot.release(done)
     assert match.sitting == "p2"
@@ -148,7 +149,7 @@ def test_enter_takes_the_hint_that_h_gives(pilot):
 
 def test_when_a_second_person_sits_down_the_first_ones_cards_hide_at_once(pilot):
     with_bots(pilot, "colossus")
-    pilot.make([Move("p1", "done")])
+    pilot.play([Move("table", "onward"), Move("p1", "done")])
     for button in ("menu", "Who plays…", ("p2", "person")):
         pilot.choose(button)
     pilot.key(pygame.K_RETURN)

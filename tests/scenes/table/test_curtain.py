@@ -19,12 +19,12 @@ def faces_in_hand(pilot):
 
 @pytest.fixture
 def opening(pilot):
-    match = Rig().match
+    match = Rig().to_roles().match
     pilot.navigator.begin(match)
     return match
 
 
-def test_a_new_game_opens_on_the_first_players_curtain(pilot, opening):
+def test_the_roles_are_dealt_behind_the_first_players_curtain(pilot, opening):
     assert pilot.behind_curtain
     assert pilot.scene.seat == "p1"
     assert faces_in_hand(pilot) == set()
@@ -83,11 +83,12 @@ def test_pausing_in_private_drops_the_curtain(pilot, opening):
 
 
 def test_the_curtain_falls_on_somebody_who_walks_away_and_keeps_what_they_typed(pilot, opening):
+    pilot.play([Move(seat, "done") for seat in ("p1", "p2", "p3")])
     pilot.lift_curtain()
-    pilot.type_in(0, "Wren")
+    pilot.type_in(-1, "It rains for ever")
     pilot.wait(IDLE_SECONDS + 1)
     assert pilot.behind_curtain
-    assert opening.view().seat("p1").character.name == "Wren"
+    assert "It rains for ever" in [twist.text for twist in opening.view("guide").notes.twists]
 
 
 def test_a_peek_lasts_while_it_is_held_and_is_logged(pilot):
@@ -121,7 +122,7 @@ def test_everybody_sees_the_outcome_cards_before_the_narrators_sitting(pilot):
     pilot.sit(Rig().to_campfire().match)
     pilot.choose("Deal the Outcomes")
     assert not pilot.behind_curtain
-    assert isinstance(pilot.sprite("outcome", 0).laid.side, Card)
+    assert isinstance(pilot.sprite("outcome", 0, "p1").laid.side, Card)
     pilot.choose("Pass to Ana")
     assert pilot.behind_curtain
 
@@ -179,7 +180,7 @@ def test_the_curtain_stays_after_a_rewind_and_when_the_save_is_opened_again(pilo
     match.save(tmp_path / "game.taletop")
     pilot.navigator.resume(tmp_path / "game.taletop")
     pilot.choose("Play on")
-    assert pilot.behind_curtain
+    assert pilot.table.session.shared
     assert faces_in_hand(pilot) == set()
 
 
@@ -206,7 +207,7 @@ def test_the_curtain_is_drawn_at_once_even_while_the_window_is_being_resized(pil
     monkeypatch.setattr(App, "_tidy_up", lambda app: None)  # it tunes the whole process
     app = App((960, 540))
     pilot.manager = app.manager
-    app.navigator.begin(Rig().match)
+    app.navigator.begin(Rig().to_roles().match)
     pilot.lift_curtain()
     app.frame(0)
     app.window.size = (1000, 560)

@@ -3,7 +3,6 @@
 from random import Random
 
 import pytest
-from pygame import FRect
 
 from game import Move, new_match
 from game.session import Session
@@ -35,7 +34,7 @@ def test_a_hints_bubble_leaves_its_subjects_in_sight(pilot, game):
 
 
 def team_of(table):
-    return [FRect(card.rect) for card in table._board.cards if card.movable]
+    return [card.rect for card in table._board.cards if card.click]
 
 
 def test_a_refusal_goes_when_its_button_does(pilot):

@@ -132,7 +132,7 @@ def test_undo_stops_at_a_reveal_and_says_so(pilot, rig):
 def test_a_double_click_makes_one_move(pilot):
     rig = Rig().to_road()
     pilot.sit(rig.match)
-    point = pilot.button("A Test").rect.center
+    point = pilot.button("My own").rect.center
     pilot.press(point)
     pilot.release(point)
     pilot.wait(0.1)
@@ -145,7 +145,7 @@ def test_a_double_click_makes_one_move(pilot):
 def test_a_line_being_typed_is_kept_as_plain_text_when_a_button_is_pressed(pilot, rig):
     pilot.type_in(0, '<b>Ζωή</b> says "no"\0!')
     pilot.key(pygame.K_BACKSPACE)
-    pilot.choose("Concede")
+    pilot.make([Move("table", "concede")])
     assert rig.told("line") == ['“<b>Ζωή</b> says "no"”']
     assert rig.view().failed_today
 
@@ -170,7 +170,9 @@ def test_the_guide_can_build_rearrange_and_unbuild_the_path(pilot):
 def test_a_death_leads_through_a_newcomer_and_a_redraw_to_the_next_hunt(pilot):
     rig = Rig(2, colossi=3).weigh("p1").to_kill()
     pilot.sit(rig.match)
-    moves = "guide onward, p1 join, guide redraw, p1 done, p2 done, guide done, guide ride, guide revelation"
+    moves = (
+        "guide onward, p1 join, guide redraw, table onward, p1 done, p2 done, guide done, guide ride, guide revelation"
+    )
     pilot.play([Move.parse(each) for each in f"{moves}, table call p1, p1 spend 1, guide reward 3 gimmick".split(", ")])
     assert rig.told("fact")[0].startswith("Colossus 3")
 

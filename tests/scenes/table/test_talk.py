@@ -77,14 +77,20 @@ def test_the_box_grows_with_its_words_and_covers_no_button(pilot):
 
 
 def test_a_narrators_words_leave_with_the_next_narrator(pilot):
-    rig = Rig().to_campfire()
+    rig = Rig().to_campfire().play('p1 say "The eel fair"')
     pilot.sit(rig.match)
-    say(pilot, "The eel fair")
     assert "Ana: “The eel fair”" in on_screen(pilot)
     while rig.view().turn.narrator == "p1":
         rig.play(rig.listed()[0])
     pilot.sit(rig.match)
     assert "eel fair" not in on_screen(pilot)
+
+
+def test_a_click_in_a_long_box_does_not_put_its_words_at_risk(pilot):
+    blank = TextInput(Move("table", "say"), "What I typed before.", "", 500)
+    sit_with(pilot, Rig().to_test("7"), lambda panel: panel.box_to_type(blank, 3))
+    pilot.type_in(0, " And more.")
+    assert pilot.scene.fields[0].value == "What I typed before. And more."
 
 
 def test_dragging_a_card_enters_the_words_first(pilot):
