@@ -82,14 +82,11 @@ def _ask_for_memory(board: QuestBoard, zones: Layout, turn: TurnView) -> SidePan
 
 def _read_out(board: QuestBoard, zones: Layout, turn: TurnView) -> SidePanel:
     view = board.view
-    if view.step == Step.FATE or (view.step == Step.TELL and not turn.letter):
-        story = begin_story(board, zones)
+    if view.step in (Step.FATE, Step.TELL):
+        story = begin_story(board, zones, news=1)
     else:
         story = SidePanel(board, zones["story"], view.tale.title)
-        passages.read_out(story, turn.memory, lines=4 if view.step == Step.TELL else 9)
-        if view.step == Step.TELL:
-            story.say(view.tale.text, passages.LATER)
-            story.say(view.tale.cue, theme.ASIDE)
+        passages.read_out(story, turn.memory, lines=9)
         repeat_news(story)
     if view.viewer and view.viewer == view.sitting:
         story.say(_advice(view, turn), HINT)

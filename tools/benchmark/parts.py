@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from tools.benchmark import changing, dragging, free_table, launching, playing, resting
+from tools.benchmark import changing, clicking, dragging, free_table, launching, playing, resting
 from tools.benchmark.figures import Figure, Options
 
 
@@ -23,6 +23,7 @@ PARTS = {
     "memory": Part("whole matches at 1920x1080, with four resizings after each", resting.memory),
     "random": Part("moves a second through legal_moves and play", playing.at_random, needs_screen=False),
     "lab": Part("sensible bots in worker processes", playing.in_the_lab, needs_screen=False),
+    "clicks": Part("Colossus by mouse", clicking.measure, needs_screen=False),
     "long": Part("a match ten times the usual length, at 1920x1080", dragging.in_a_long_match),
     "free": Part("the free table at 1920x1080", free_table.measure),
 }
