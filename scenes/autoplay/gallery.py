@@ -45,13 +45,20 @@ def colossus_gallery() -> Iterator[tuple[str, Match]]:
         hazard = next((each for each in FILE.shipped.hazards if each.landscape == landscape), FILE.shipped.hazards[0])
         hazard = structs.replace(hazard, landscape=landscape or hazard.landscape)
         wanted = {"climb": name, "landscape": landscape, "sighted": place < 3 and name, "slain": name == _OWN and name}
-        match, played = new_match("colossus", None, seed, setup={"content": _content(folder, foe, hazard)}), 0
+        match, played = _dealt(seed, _content(folder, foe, hazard)), 0
         for moment, count in reached.items():
             if subject := wanted[moment]:
                 for move in moves[played:count]:
                     match.play(move)
                 played = count
                 yield f"{moment}-{subject}", match
+
+
+def _dealt(seed: int, content: Path) -> Match:
+    """Only a hazard that is told in our words brings its landscape."""
+    match = new_match("colossus", None, seed, setup={"content": content})
+    match.play("table storyteller taletop")
+    return match
 
 
 def _content(folder: Path, foe: Foe, hazard: Hazard) -> Path:
@@ -66,7 +73,7 @@ def _content(folder: Path, foe: Foe, hazard: Hazard) -> Path:
 def _quest(content: Path) -> tuple[int, list[Move], dict[str, int]]:
     """A seed, its moves, and how many of them lead to each moment, in order."""
     for seed in _SEEDS:
-        match, rng = new_match("colossus", None, seed, setup={"content": content}), Random(seed)
+        match, rng = _dealt(seed, content), Random(seed)
         moves: list[Move] = []
         reached: dict[str, int] = {}
         while not match.outcome:

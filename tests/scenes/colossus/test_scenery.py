@@ -6,7 +6,8 @@ import pytest
 from msgspec import structs
 
 from game import new_match
-from game.colossus.content import Landscape
+from game.colossus.content import Landscape, Silhouette
+from scenes.autoplay.gallery import colossus_gallery
 from scenes.autoplay.scripts import play_out
 from scenes.colossus import figures, scenery, skin
 from scenes.maps import layout
@@ -60,3 +61,11 @@ def test_a_test_is_set_in_its_hazards_landscape(pilot, views, landscape):
     view = structs.replace(view, today=structs.replace(view.today, landscape=landscape))
     ((path, *_),) = drawn(view, scenery.art.backdrop)
     assert path.samefile(ASSETS / "art" / f"{scenery.drawing_of(landscape)}.svg")
+
+
+def test_the_tours_gallery_shows_what_its_names_say(pilot):
+    views = {name: match.view() for name, match in colossus_gallery()}
+    landscapes = {name: view.today.landscape for name, view in views.items() if name.startswith("landscape")}
+    assert list(landscapes) == [f"landscape-{each}" for each in landscapes.values()] != []
+    assert all(views[f"climb-{each}"].fight.silhouette == each for each in get_args(Silhouette) if each != "shadow")
+    assert views["climb-own"].fight.picture
