@@ -123,7 +123,9 @@ class Course(Session):
 
     @property
     def shared(self) -> bool:
-        return self.step.curtain
+        """A learner who is to meet the curtain sees no card before it."""
+        curtains = (number for number, step in enumerate(self.script.steps, 1) if step.curtain)
+        return self.step.curtain or self.number < next(curtains, 0)
 
     @property
     def can_undo(self) -> bool:

@@ -135,7 +135,9 @@ def test_enter_alone_finishes_a_lesson(pilot):
 
 
 def test_the_learner_meets_numbered_backs_and_holds_a_real_curtain(pilot):
-    lesson = go_to(pilot, "colossus", "The curtain")
+    lesson = open_lesson(pilot.navigator, "colossus")
+    assert pilot.sprite("hand", 1, "p1").laid.side == Back("players", 1)
+    pilot.choose("Seal the bargain")
     assert pilot.sprite("hand", 1, "p1").laid.side == Back("players", 1)
     pilot.choose(Command("curtain"))
     assert isinstance(pilot.scene, Curtain)
