@@ -26,7 +26,8 @@ def test_the_api_example_runs(tmp_path, monkeypatch):
 def test_the_content_example_is_played(tmp_path):
     (tmp_path / "mine.toml").write_text(example("designing.md", "toml"))
     match = new_match("colossus", 2, setup={"content": tmp_path / "mine.toml"})
-    for move in ("p1 done", "p2 done", "guide done", "guide ride", "guide test"):
+    match.play("table storyteller taletop")
+    for move in ("table onward", "p1 done", "p2 done", "guide done", "guide ride", "guide test"):
         match.play(move)
     assert match.view().tale.title == "The Rope Bridge"
     content = GAMES["colossus"].content

@@ -12,7 +12,7 @@ from game.matches import open_save
 from tests.game.copies import snapshot
 from tests.game.samples import SAMPLE_CONTENT
 
-TO_THE_ROAD = ("p1 done", "p2 done", "guide done", "guide ride")
+TO_THE_ROAD = ("table onward", "p1 done", "p2 done", "guide done", "guide ride")
 
 
 class Evening:

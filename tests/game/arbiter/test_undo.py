@@ -72,7 +72,7 @@ def test_a_rewind_keeps_the_lines_that_were_typed_since():
 
 
 def test_a_rewind_keeps_a_typed_name_where_it_can_and_otherwise_tells_its_writer(tmp_path):
-    rig = Rig().play("p1 done", 'p2 name "Wren"', "p2 done", 'p3 wish "To see the sea"')
+    rig = Rig().play("table onward", "p1 done", 'p2 name "Wren"', "p2 done", 'p3 wish "To see the sea"')
     rig.match.rewind()
     rig.match.save(tmp_path / "game.taletop")
     match = load_match(tmp_path / "game.taletop")

@@ -5,6 +5,12 @@ from hypothesis import strategies as st
 from game import Move, Refused, new_match
 
 
+def at_the_first_sitting():
+    match = new_match("colossus", ["Ana", "Ben"])
+    match.play("table onward")
+    return match
+
+
 @pytest.mark.parametrize(
     ("move", "text"),
     [
@@ -44,20 +50,21 @@ def test_any_details_survive_being_written_and_read(details):
     ],
 )
 def test_a_refusal_names_its_rule_and_says_what_would_work(move, rule, words):
+    match = at_the_first_sitting()
     with pytest.raises(Refused, match=words) as raised:
-        new_match("colossus", ["Ana", "Ben"]).play(move)
+        match.play(move)
     assert raised.value.rule == rule
 
 
 def test_a_typed_line_is_tidied_and_recorded_but_never_listed():
-    match = new_match("colossus", ["Ana", "Ben"])
+    match = at_the_first_sitting()
     match.play(Move("p1", "say", ("  Zoe\u0308 \n rides ",)))
     assert match.chronicle()[-1].text == "Ana: “Zo\u00eb rides”"
     assert [move.verb for move in match.legal_moves()] == ["done"]
 
 
 def test_several_moves_can_be_tried_in_order_without_being_made():
-    match = new_match("colossus", 2)
+    match = at_the_first_sitting()
     assert match.refusal("p1 done", "p2 done") is None
     assert match.refusal("p1 done", "p1 done").rule == "screen.sitting"
     assert match.to_act == "p1"
