@@ -1,111 +1,146 @@
-"""The story of a day on the road, and of its night at the Campfire."""
+"""The story of a day on the road."""
 
-import re
-
-from game.colossus.steps import LETTERS
-from game.colossus.story.names import QuestBeat, boast, hero, heroes, words
-from game.colossus.view import TestView
+from game.colossus.story.names import QuestBeat, hero, heroes, words
+from game.colossus.story.voices import all_ours, as_left, boast, has_lines, has_typed, overhear, recite, vary
+from game.colossus.view import Passage, TestView
 from game.story.beats import of_kind, split_at
 from game.story.parts import Group, Heading, Illustration, Picture, Slanted
 from game.story.pen import Pen, mid_sentence, nth, spelled
 
 _NARROW = 2
-_LAST_QUESTIONS = re.compile(r"(?<=[.!”]) [^.!”]*\?$")
+_OPEN_ROAD = "meadow"
+"""The landscape that heads the chapter, and that a hazard has if nobody chose another."""
 
 
-def tell_day(pen: Pen, day: list[QuestBeat]) -> None:
-    pen.put(Heading(words("day", nth=nth(max(1, day[0].after.days)))))
+def tell_day(pen: Pen, day: list[QuestBeat], in_brief: bool) -> None:
+    """A day on which anybody typed is never cut short."""
+    ordinal = nth(max(1, day[0].after.days))
+    if in_brief and not has_typed(day):
+        _tell_in_brief(pen, day, ordinal)
+        return
+    pen.put(Heading(words("day", nth=ordinal)))
     for index, scene in enumerate(split_at(day, "revelation", "hazard")):
         if scene[0].kind == "revelation":
             _tell_finding(pen, scene, later=index > 1)
         elif scene[0].kind == "hazard":
             _tell_test(pen, scene, later=index > 1)
-        pen.overhear(scene)
+        else:
+            overhear(pen, scene)
 
 
-def tell_day_in_brief(pen: Pen, day: list[QuestBeat]) -> None:
-    ordinal = nth(day[0].after.days)
-    if hazards := of_kind(day, "hazard"):
-        if of_kind(day, "failed", "passed"):
-            pen.vary("lost_day" if of_kind(day, "failed") else "won_day", nth=ordinal, what=_title(hazards[0]))
-    elif found := of_kind(day, "revelation"):
-        pen.vary("quiet_day", nth=ordinal, what=_title(found[0]))
-    pen.overhear(day)
+def _tell_in_brief(pen: Pen, day: list[QuestBeat], ordinal: str) -> None:
+    if of_kind(day, "failed", "passed"):
+        key = "lost_day" if of_kind(day, "failed") else "won_day"
+        pen.vary(key, nth=ordinal, what=_title(as_left(day, "hazard")) or words("a_test"))
+    elif found := as_left(day, "revelation"):
+        pen.vary("quiet_day", nth=ordinal, what=_title(found) or words("a_revelation"))
 
 
-def _title(beat: QuestBeat) -> str:
-    return mid_sentence(beat.facts["title"])
+def _title(passage: Passage | None) -> str:
+    return mid_sentence(passage.title) if passage else ""
 
 
 def _tell_finding(pen: Pen, scene: list[QuestBeat], later: bool) -> None:
-    pen.vary("found_later" if later else "found", what=_title(scene[0]))
-    pen.write(scene[0].facts["text"])
-    if readings := of_kind(scene, "decipher"):
-        name = hero(readings[0].before, readings[0].facts["seat"])
-        if facts := of_kind(scene, "fact"):
-            pen.vary("fact", name=name)
-            pen.write(Slanted(facts[0].facts["learned"]["text"]))
-        elif readings[-1].facts["worn_away"]:
-            pen.vary("no_fact", name=name)
-    pen.end_paragraph()
+    found = as_left(scene, "revelation")
+    ours = all_ours(scene, found)
+    if title := _title(found):
+        pen.vary("found_later" if later else "found", what=title)
+    elif not (found and found.text):
+        pen.vary("revelation_later" if later else "revelation")
+    recite(pen, scene[0].after, found)
+    name = ""
+    for beat in scene:
+        if beat.kind == "decipher" and not beat.facts["worn_away"]:
+            name = hero(beat.before, beat.facts["seat"])
+        elif beat.kind == "decipher":
+            vary(pen, "no_fact", ours, name=name)
+        elif beat.kind == "fact":
+            vary(pen, "fact", ours, name=name)
+            pen.write(Slanted(beat.facts["learned"]["text"]))
+        overhear(pen, [beat])
+    if found and found.text:
+        pen.end_paragraph()
 
 
 def _tell_test(pen: Pen, scene: list[QuestBeat], later: bool) -> None:
-    if later:
+    hazard, failure = as_left(scene, "hazard"), as_left(scene, "failure")
+    _show_landscape(pen, scene)
+    if not (hazard and hazard.text):
+        pen.vary("test_later" if later else "test")
+    elif later and hazard.source == "ours":
         pen.vary("danger")
-    pen.write(scene[0].facts["text"])
-    bouts = _bouts(scene)
-    for index, bout in enumerate(bouts):
-        if index in (0, len(bouts) - 1) or of_kind(bout, "secret"):
-            _tell_bout(pen, bout, last=index == len(bouts) - 1)
-        elif index == 1:
-            pen.vary("worse")
-    pen.end_paragraph(_cards_that_mattered(bouts[-1]) if bouts else None)
+    recite(pen, scene[0].after, hazard)
+    verdicts, rounds = of_kind(scene, "beaten", "failed"), split_at(scene, "complication")
+    complications = [as_left(each, "complication") if each[0].kind == "complication" else None for each in rounds]
+    ours, passed_over = all_ours(scene, hazard, failure, *complications), False
+    for index, (beats, complication) in enumerate(zip(rounds, complications, strict=True)):
+        theirs = has_lines(beats) or of_kind(beats, "secret") or (complication and complication.source == "typed")
+        if 1 < index < len(rounds) - 1 and not theirs:
+            if not passed_over:
+                pen.vary("worse")
+            passed_over = True
+            continue
+        if complication and not complication.text:
+            answered = index > 1 or of_kind(rounds[0], "beaten")
+            pen.vary("complicated_later" if answered else "complicated")
+        recite(pen, beats[0].after, complication)
+        for beat in beats:
+            if beat.kind == "secret":
+                pen.vary(f"secret.{beat.facts['side']}", name=hero(beat.after, beat.facts["seat"]))
+            elif beat.kind in ("beaten", "failed"):
+                _tell_verdict(pen, beat, beats, ours, last=bool(of_kind(beats, "passed", "failed")))
+            if beat.kind == "failed":
+                _tell_failure(pen, beat, failure, _cards_that_mattered(beat))
+            elif beat.kind == "passed" and verdicts:
+                pen.end_paragraph(_cards_that_mattered(verdicts[-1]))
+            overhear(pen, [beat])
+    pen.end_paragraph()
 
 
-def _bouts(scene: list[QuestBeat]) -> list[list[QuestBeat]]:
-    """Each answer with all that led to it, up to its verdict."""
-    ends = [index + 1 for index, beat in enumerate(scene) if beat.kind in ("beaten", "failed")]
-    return [scene[start:end] for start, end in zip([0, *ends], ends, strict=False)]
+def _show_landscape(pen: Pen, scene: list[QuestBeat]) -> None:
+    today = scene[-1].before.today
+    if today and today.landscape != _OPEN_ROAD:
+        pen.put(Picture(f"landscapes/{today.landscape}", 150, 480))
 
 
-def _tell_bout(pen: Pen, bout: list[QuestBeat], last: bool) -> None:
-    view, test = bout[-1].before, _test(bout[-1])
-    pen.write(*(beat.facts["text"] for beat in of_kind(bout, "complication")))
-    for beat in of_kind(bout, "secret"):
-        _tell_secret(pen, beat)
+def _tell_failure(pen: Pen, beat: QuestBeat, failure: Passage | None, cards: Illustration | None) -> None:
+    if failure and failure.source == "typed":
+        pen.end_paragraph(cards)
+        recite(pen, beat.after, failure)
+        return
+    if failure and failure.text:
+        pen.write(failure.text)
+    else:
+        pen.vary("day_lost")
+    pen.end_paragraph(cards)
+
+
+def _tell_verdict(pen: Pen, verdict: QuestBeat, beats: list[QuestBeat], ours: bool, last: bool) -> None:
+    view, test = verdict.before, _test(verdict)
     if test.worth is None:
-        pen.vary("conceded")
+        vary(pen, "conceded", ours)
         return
     seats = [seat for seat, _ in test.answer]
-    who, speaker = heroes(view, seats), seats[view.days % len(seats)]
-    if last and (line := boast(bout, speaker)):
+    speaker, everybody = seats[view.days % len(seats)], len(seats) == len(view.party) > 2
+    if ours and last and (line := boast(beats, speaker)):
         pen.say("boast", line=line, name=hero(view, speaker))
-    narrow = abs(test.worth - test.bar) <= _NARROW
-    if len(seats) == len(view.party) > 2:
-        pen.vary("all_fail" if not test.beaten else "all_win" if last else "all_hold", number=spelled(len(seats)))
-    elif not test.beaten and narrow:
-        pen.vary("near_miss", who=who)
-        pen.vary("by_a_hair")
-    elif not test.beaten:
-        pen.vary("failed", who=who)
-    elif len(seats) > 1:
-        pen.vary("so_far" if not last else "narrow" if narrow else "teamwork", who=who)
+    who = [words("all_of_you", number=spelled(len(seats)))] if everybody else heroes(view, seats)
+    margin = abs(test.worth - test.bar)
+    facts = {"who": who, "count": len(seats), "margin": spelled(margin)}
+    if not test.beaten:
+        pen.vary("level" if not margin else "near_miss" if margin <= _NARROW else "failed", **facts)
+    elif not last:
+        pen.vary("holds", **facts)
+    elif margin <= _NARROW:
+        vary(pen, "narrow", ours, **facts)
     else:
-        pen.vary("alone" if last else "holds", who=who)
+        vary(pen, "teamwork" if len(seats) > 1 else "alone", ours, **facts)
 
 
-def _tell_secret(pen: Pen, beat: QuestBeat) -> None:
-    name = hero(beat.after, beat.facts["seat"])
-    if beat.facts["side"] == "answer":
-        pen.vary("good_secret", name=name)
-    else:
-        pen.say("bad_secret", name=name)
-
-
-def _cards_that_mattered(bout: list[QuestBeat]) -> Illustration | None:
-    test = _test(bout[-1])
-    if test.worth is None or (test.beaten and test.worth - test.bar > _NARROW and not of_kind(bout, "secret")):
+def _cards_that_mattered(verdict: QuestBeat) -> Illustration | None:
+    test = _test(verdict)
+    secrets = test.answer_secrets or test.encounter_secrets
+    if test.worth is None or (test.beaten and test.worth - test.bar > _NARROW and not secrets):
         return None
     answer = Group(words("figure.answer", worth=test.worth), (*(card for _, card in test.answer), *test.answer_secrets))
     against = Group(words("figure.against", bar=test.bar), (*test.encounter, *test.encounter_secrets))
@@ -117,50 +152,3 @@ def _cards_that_mattered(bout: list[QuestBeat]) -> Illustration | None:
 def _test(beat: QuestBeat) -> TestView:
     assert beat.before.test
     return beat.before.test
-
-
-def tell_night(pen: Pen, night: list[QuestBeat], in_brief: bool) -> None:
-    view = night[0].after
-    if not in_brief:
-        if pen.first_time("fire"):
-            pen.put(Picture("scenes/campfire", 130, 660))
-        _tell_a_memory(pen, night)
-    if doomed := _doers(night, "weighted", newly=True):
-        who = heroes(view, doomed)
-        if pen.first_time("weight"):
-            pen.say("first_weighted", who=who)
-        else:
-            pen.vary("weighted", who=who)
-    if freed := _doers(night, "freed"):
-        pen.vary("freed", who=heroes(view, freed))
-    if silent := _doers(night, "secret"):
-        pen.vary("silent", who=heroes(view, silent))
-    if not in_brief or len(pen.sentences) > 5:
-        pen.end_paragraph()
-    pen.overhear(night)
-
-
-def _doers(night: list[QuestBeat], kind: str, newly: bool = False) -> list[str]:
-    at_dusk = {each.seat for each in night[0].before.seats if each.weighted}
-    seats = dict.fromkeys(beat.facts["seat"] for beat in of_kind(night, kind))
-    return [seat for seat in seats if not (newly and seat in at_dusk)]
-
-
-def _tell_a_memory(pen: Pen, night: list[QuestBeat]) -> None:
-    """It goes to whoever has been heard least, and among those to one whom it leaves under Fate's weight."""
-    tales = {beat.facts["seat"]: beat.before.tale for beat in of_kind(night, "memory")}
-    endings = [beat for beat in of_kind(night, "outcome", "weighted") if beat.facts["seat"] in tales]
-    if not endings:
-        return
-    doomed = _doers(night, "weighted", newly=True)
-    ending = min(endings, key=lambda beat: (pen.times(_voice(beat)), beat.facts["seat"] not in doomed))
-    pen.tally(_voice(ending))
-    turn = ending.after.turn
-    assert turn and turn.letter
-    pen.vary("memory", name=hero(ending.after, turn.narrator))
-    opening = _LAST_QUESTIONS.sub("", tales[turn.narrator].text)
-    pen.write(Slanted(f"{opening} {turn.outcomes[LETTERS.index(turn.letter)].text}"))
-
-
-def _voice(beat: QuestBeat) -> str:
-    return f"memory of {hero(beat.before, beat.facts['seat'])}"

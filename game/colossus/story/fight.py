@@ -1,14 +1,57 @@
-"""The story of a fight. Each Stage is described once, when somebody first tries it."""
+"""The story of a fight. A Stage is described when somebody first tries it, and again only in new words."""
+
+from typing import NamedTuple
 
 from game.colossus.steps import STAGES
-from game.colossus.story.names import QuestBeat, boast, hero, heroes, words
-from game.colossus.view import ClimbView, FightView, QuestView
+from game.colossus.story.names import QuestBeat, hero, heroes, words
+from game.colossus.story.voices import all_ours, as_left, boast, has_lines, overhear, recite, vary
+from game.colossus.view import ClimbView, FightView, Passage, StageView
 from game.story.beats import of_kind, split_at
-from game.story.parts import Group, Heading, Illustration, Picture, Slanted
-from game.story.pen import Pen, mid_sentence
+from game.story.parts import Group, Heading, Illustration, Picture
+from game.story.pen import Pen, mid_sentence, nth, spelled
 
 _NARROW = 1
 _MOST_IN_VAIN = 2
+
+
+class _Try(NamedTuple):
+    """One climber at one Stage. Its last beat is the verdict."""
+
+    beats: list[QuestBeat]
+
+    @property
+    def fight(self) -> FightView:
+        assert self.beats[-1].before.fight
+        return self.beats[-1].before.fight
+
+    @property
+    def climb(self) -> ClimbView:
+        assert self.fight.climb
+        return self.fight.climb
+
+    @property
+    def stage(self) -> StageView:
+        return self.fight.path[self.climb.stage]
+
+    @property
+    def passage(self) -> Passage | None:
+        return self.beats[-1].before.passage(f"stage-{self.climb.stage + 1}")
+
+    @property
+    def fell(self) -> bool:
+        return self.beats[-1].kind == "fall"
+
+    @property
+    def margin(self) -> int:
+        return abs((self.climb.worth or 0) - (self.stage.bar or 0))
+
+    @property
+    def ours(self) -> bool:
+        return all_ours(self.beats, self.passage)
+
+    @property
+    def where(self) -> str:
+        return mid_sentence(self.climb.title) if self.ours else words("stage", nth=nth(self.climb.stage + 1))
 
 
 def tell_fight(pen: Pen, scene: list[QuestBeat]) -> None:
@@ -16,110 +59,133 @@ def tell_fight(pen: Pen, scene: list[QuestBeat]) -> None:
     assert view.fight
     foe = f"{view.slain} {view.fight.name}"
     if pen.first_time(foe):
-        pen.chapter(view.fight.name, Picture(f"colossi/{view.fight.silhouette}", 20, 720, view.fight.picture))
+        pen.chapter(view.fight.name, Picture(f"colossi/{view.fight.silhouette}", 20, 720))
         if view.fight.silhouette != "shadow":
-            pen.vary("sighted")
+            first = as_left(scene, "stage-1")
+            vary(pen, "sighted", bool(first) and all_ours(scene, first), foe=mid_sentence(view.fight.name))
         pen.write(view.tale.text)
     else:
         pen.put(Heading(words("heading.again")))
         pen.vary("again")
-    climbs = split_at(scene, "climb")
+    climbs, tries = split_at(scene, "climb"), []
     for before, climb in zip([[], *climbs], climbs, strict=False):
-        if climb[0].kind == "climb":
-            _tell_climb(pen, climb, before, foe)
-        if of_kind(climb, "retreat"):
-            pen.vary("retreat")
-        pen.overhear(climb)
+        ends = [index + 1 for index, beat in enumerate(climb) if beat.kind in ("cleared", "fall")]
+        made = [_Try(climb[start:end]) for start, end in zip([0, *ends], ends, strict=False)]
+        if made:
+            _tell_climb(pen, made, before, f"{foe} {made[0].fight.shifted}")
+        tries += made
+        _tell_aftermath(pen, climb[ends[-1] if ends else 0 :], foe)
     pen.end_paragraph()
-    tries = of_kind(scene, "cleared", "fall")
     if tries and not of_kind(scene, "retreat"):
         pen.put(_path(tries))
 
 
-def _tell_climb(pen: Pen, climb: list[QuestBeat], before: list[QuestBeat], foe: str) -> None:
-    tries = of_kind(climb, "cleared", "fall")
-    if not tries:
-        return
-    seat = _climb(tries[0]).climber
-    name, foe = hero(tries[0].before, seat), f"{foe} {_fight(tries[0]).shifted}"
-    untold = [beat for beat in tries if pen.first_time(f"{foe} {_climb(beat).stage}")]
-    last = tries[-1]
-    if not untold and last.kind == "fall":
-        _tell_in_vain(pen, last, name, foe)
+def _is_new(pen: Pen, passage: Passage | None, path: str) -> bool:
+    return bool(passage and passage.text and pen.first_time(f"{path} {passage.topic} {passage.text}"))
+
+
+def _tell_climb(pen: Pen, tries: list[_Try], before: list[QuestBeat], path: str) -> None:
+    view, seat, last = tries[0].beats[-1].before, tries[0].climb.climber, tries[-1]
+    name, new = hero(view, seat), [_is_new(pen, each.passage, path) for each in tries]
+    highest = [pen.first_time(f"{path} {each.climb.stage}") for each in tries][-1]
+    if last.fell and not (highest or any(new) or any(has_lines(each.beats) for each in tries)):
+        _tell_in_vain(pen, last, name, path)
         return
     pen.end_paragraph()
-    if line := boast(before, seat):
+    if tries[0].ours and (line := boast(before, seat)):
         pen.say("boast.climb", line=line, name=name)
-    elif _climb(tries[0]).stage == 0 and tries[0] in untold:
-        pen.vary("first_up", name=name)
     else:
-        pen.vary("next_up", name=name)
-    told = untold or [last]
-    if _climb(told[0]).stage:
-        pen.vary("known_way", where=_where(told[0]))
-    for beat in told:
-        pen.write(Slanted(beat.before.tale.text) if untold else "")
-        _tell_try(pen, beat, name)
+        pen.vary("first_up" if pen.first_time(f"{path} climbed") else "next_up", name=name)
+    passed: list[_Try] = []
+    for each, is_new in zip(tries, new, strict=True):
+        if not (is_new or each.fell or has_lines(each.beats)):
+            passed.append(each)
+            continue
+        _tell_passed(pen, passed, name)
+        passed = []
+        if is_new:
+            recite(pen, view, each.passage, slanted=True)
+        overhear(pen, each.beats)
+        _tell_try(pen, each, name, described=is_new)
+    _tell_passed(pen, passed, name)
     pen.end_paragraph(_last_cards(last, name))
-    _tell_strike(pen, climb, name)
 
 
-def _tell_in_vain(pen: Pen, fall: QuestBeat, name: str, foe: str) -> None:
-    count, where = pen.tally(f"in vain on day {fall.before.days} at {foe}"), _where(fall)
+def _tell_passed(pen: Pen, tries: list[_Try], name: str) -> None:
+    """Stages with no new words to them go by in a sentence."""
+    if not tries:
+        return
+    key = "passed.all" if len(tries) == STAGES else "passed.some" if tries[0].climb.stage else "passed.first"
+    stages = [nth(each.climb.stage + 1) for each in tries]
+    pen.vary("passed.some" if len(tries) == 1 else key, name=name, stages=stages, number=spelled(len(tries)))
+    if len(tries) > 1 and not any(each.ours for each in tries):
+        if (nearest := min(tries, key=lambda each: each.margin)).margin <= _NARROW:
+            pen.vary("nearest", nth=nth(nearest.climb.stage + 1))
+        if count := sum(bool(each.climb.from_trust) for each in tries):
+            pen.vary("trust_spent", number=spelled(count), count=count)
+
+
+def _tell_in_vain(pen: Pen, fall: _Try, name: str, path: str) -> None:
+    count = pen.tally(f"in vain on day {fall.beats[-1].before.days} at {path}")
     if count <= _MOST_IN_VAIN:
-        pen.vary("no_higher", name=name, where=where)
+        pen.vary("no_higher", name=name, where=fall.where)
     elif count == _MOST_IN_VAIN + 1:
         pen.vary("weary")
 
 
-def _tell_try(pen: Pen, beat: QuestBeat, name: str) -> None:
-    climb = _climb(beat)
-    stage = _fight(beat).path[climb.stage]
-    if stage.doubled:
+def _tell_try(pen: Pen, attempt: _Try, name: str, described: bool) -> None:
+    if attempt.stage.doubled and described:
         pen.say("doubled")
-    if beat.kind == "fall":
-        pen.vary("fall", name=name)
-    elif (climb.worth or 0) - (stage.bar or 0) <= _NARROW:
-        pen.vary("barely", name=name)
+    if attempt.fell:
+        key = "fall" if attempt.ours and described or attempt.margin > _NARROW else "near_fall"
     else:
-        pen.vary("trusted" if climb.from_trust else "unaided", name=name)
+        key = "barely" if attempt.margin <= _NARROW else "trusted" if attempt.climb.from_trust else "unaided"
+    vary(pen, key, attempt.ours and described, name=name, where=attempt.where)
 
 
-def _tell_strike(pen: Pen, climb: list[QuestBeat], name: str) -> None:
-    if kills := of_kind(climb, "kill"):
-        view = kills[0].after
-        pen.vary("kill", name=name)
-        pen.write(kills[0].facts["text"])
-        if dead := view.just_fallen:
-            _tell_deaths(pen, view, dead)
-    elif len(of_kind(climb, "cleared")) == STAGES:
-        pen.say("shifted", name=name)
-    pen.end_paragraph()
+def _tell_aftermath(pen: Pen, beats: list[QuestBeat], foe: str) -> None:
+    """What follows a climb's last verdict, which may be a Stage that was told and never tried."""
+    view = beats[-1].before if beats and beats[-1].before.fight else None
+    if view and view.fight and view.fight.climb and not of_kind(beats, "kill", "omen"):
+        passage = as_left(beats, f"stage-{view.fight.climb.stage + 1}")
+        if _is_new(pen, passage, f"{foe} {view.fight.shifted}"):
+            recite(pen, view, passage, slanted=True)
+    for beat in beats:
+        if beat.kind == "kill":
+            _tell_kill(pen, beat, beats)
+        elif beat.kind == "omen" and beat.facts.get("omen") == "moved":
+            pen.say("shifted")
+        elif beat.kind == "retreat" and not beat.facts["worn"]:
+            pen.vary("retreat")
+        overhear(pen, [beat])
 
 
-def _tell_deaths(pen: Pen, view: QuestView, dead: tuple[str, ...]) -> None:
-    pen.end_paragraph()
-    pen.say("due")
-    pen.say("deaths", who=heroes(view, dead))
-    if not view.party:
-        pen.say("all_dead")
-    elif lost := view.seat(dead[0]).character:
-        pen.vary("relic", item=lost.item)
+def _tell_kill(pen: Pen, kill: QuestBeat, beats: list[QuestBeat]) -> None:
+    view, passage = kill.after, as_left(beats, "kill")
+    assert view.fight
+    ours = all_ours(beats, passage)
+    vary(pen, "kill", ours, name=hero(view, kill.facts["seat"]), foe=mid_sentence(view.fight.name))
+    recite(pen, view, passage)
+    if view.just_fallen:
+        pen.end_paragraph()
+        vary(pen, "deaths", ours, who=heroes(view, view.just_fallen))
+        if not view.party:
+            vary(pen, "all_dead", ours)
 
 
-def _last_cards(beat: QuestBeat, name: str) -> Illustration | None:
-    climb = _climb(beat)
+def _last_cards(attempt: _Try, name: str) -> Illustration | None:
+    climb = attempt.climb
     cards = tuple(card for card in (climb.from_hand, climb.from_trust) if card)
-    if not cards:
-        return None
-    key, bar = "figure.fall" if beat.kind == "fall" else "figure.cleared", _fight(beat).path[climb.stage].bar
-    return Illustration((Group("", cards),), words(key, name=name, worth=climb.worth, bar=bar))
+    key = "figure.fall" if attempt.fell else "figure.cleared"
+    caption = words(key, name=name, worth=climb.worth, bar=attempt.stage.bar)
+    return Illustration((Group("", cards),), caption) if cards else None
 
 
-def _path(tries: list[QuestBeat]) -> Illustration:
-    fight = _fight(tries[-1])
-    titles = dict.fromkeys(range(len(fight.path)), words("figure.untried"))
-    titles |= {_climb(beat).stage: _climb(beat).title for beat in tries}
+def _path(tries: list[_Try]) -> Illustration:
+    fight = tries[-1].fight
+    titles = {index: words("figure.stage.number", number=index + 1) for index in range(len(fight.path))}
+    if all(each.ours for each in tries):
+        titles |= {each.climb.stage: each.climb.title for each in tries}
     groups = tuple(
         Group(words("figure.stage", title=titles[index], bar=stage.bar), (stage.card, *stage.boosts))
         for index, stage in enumerate(fight.path)
@@ -127,18 +193,3 @@ def _path(tries: list[QuestBeat]) -> Illustration:
     )
     key = "figure.path.partly" if len(groups) < STAGES else "figure.path"
     return Illustration(groups, words(key, foe=mid_sentence(fight.name)))
-
-
-def _where(beat: QuestBeat) -> str:
-    return mid_sentence(_climb(beat).title)
-
-
-def _fight(beat: QuestBeat) -> FightView:
-    assert beat.before.fight
-    return beat.before.fight
-
-
-def _climb(beat: QuestBeat) -> ClimbView:
-    climb = _fight(beat).climb
-    assert climb
-    return climb

@@ -1,11 +1,11 @@
-"""Catalogue of the story, names for its characters and players, and the words of their hints."""
+"""Catalogue of the story, and names for its characters and players."""
 
 from collections.abc import Iterable
 
-from game.colossus.steps import GUIDE, MESSAGES
+from game.colossus.steps import GUIDE
 from game.colossus.view import QuestView
 from game.core.errors import Messages
-from game.story.beats import Beat, of_kind
+from game.story.beats import Beat
 
 STORY = Messages("colossus-story")
 words = STORY.words
@@ -26,7 +26,8 @@ def heroes(view: QuestView, seats: Iterable[str]) -> list[str]:
     return [hero(view, seat) for seat in dict.fromkeys(seats)]
 
 
-def boast(beats: Iterable[QuestBeat], seat: str) -> str:
-    """The words of this seat's latest hint, without their full stop."""
-    said = [beat.facts["saying"] for beat in of_kind(beats, "hint") if beat.facts["seat"] == seat]
-    return MESSAGES.words(f"saying.{said[-1]}").rstrip(".") if said else ""
+def byline(view: QuestView, seat: str) -> str:
+    name = view.name_of(seat)
+    if seat == GUIDE:
+        return words("by.guide" if name == "Guide" else "by.guide.named", name=name)
+    return name if hero(view, seat) == name else words("by.player", name=name, hero=hero(view, seat))

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple, cast
 
 from game.arbiter.replay import Replay
 from game.colossus import values
 from game.colossus.bots.hinting import strength_of
+from game.colossus.characters import quoted
 from game.colossus.steps import GUIDE, LETTERS, STRENGTHS, TRUST_DRAWN, Step
 from game.colossus.story.names import hero, player, words
 from game.colossus.view import QuestView, Seat
@@ -62,7 +62,9 @@ class Moment(NamedTuple):
 
     def tell(self, key: str, weight: int, cards: dict[str, list[Card]], /, **facts: object) -> Tell:
         """Its title is that of `key` up to any dot. Each group of `cards` is a fact too, and has a label."""
-        facts |= {"name": self.dormin.name, "where": mid_sentence(self.view.tale.title), **cards}
+        hazard = self.view.passage("hazard")
+        where = words("where", title=mid_sentence(hazard.title)) if hazard and hazard.title else words("where.untitled")
+        facts |= {"name": self.dormin.name, "where": where, **cards}
         groups = tuple(Group(words(f"group.{label}", **facts), tuple(group)) for label, group in cards.items())
         return Tell(
             words(f"tell.{key.partition('.')[0]}.title"), self.when, words(f"tell.{key}", **facts), groups, weight
@@ -154,6 +156,8 @@ class Reveal(NamedTuple):
     verdict: str
     summary: str
     tells: list[Tell]
+    loyal: list[str]
+    """Everybody who is cleared by it."""
 
 
 def has_reveal(replay: Replay) -> bool:
@@ -162,7 +166,22 @@ def has_reveal(replay: Replay) -> bool:
     return isinstance(last, QuestView) and last.outcome is not None
 
 
-@lru_cache(maxsize=1)  # the screen asks for it, and then the page
+def shows_a_role(before: QuestView, now: QuestView) -> bool:
+    """Whether everybody has just learned something of the Dormin, or may at last see what they did."""
+    turned = any(new.role and not old.role for old, new in zip(before.seats, now.seats, strict=True))
+    return now.house.dormin and (turned or bool(now.outcome and not before.outcome))
+
+
+def naming(view: QuestView) -> Reveal:
+    """As much as the public table shows, with no tells, since the game may not be over."""
+    names, dormin = {each.seat: each.name for each in view.seats}, _dormin(view)
+    loyal = [each.seat for each in view.seats if each.role == "loyal"]
+    key = ("verdict" if view.outcome else "exposure") + ("" if dormin else ".nobody")
+    facts = {"name": player(view, dormin.seat), "hero": hero(view, dormin.seat)} if dormin else {}
+    summary = "" if view.outcome else words(f"summary.{key}", **facts)
+    return Reveal(names, dormin.seat if dormin else None, words(key, **facts), summary, [], loyal)
+
+
 def reveal_of(replay: Replay) -> Reveal:
     views = cast(list[QuestView], list(replay.views(EVERYTHING)))
     moments = [
@@ -172,7 +191,7 @@ def reveal_of(replay: Replay) -> Reveal:
     ]
     found = list(dict.fromkeys(tell for now in moments if now.dormin.seat != GUIDE for tell in tells_in(now)))
     last = views[-1]
-    names, dormin = {each.seat: each.name for each in last.seats}, _dormin(last)
+    named, dormin = naming(last), _dormin(last)
     if dormin and dormin.seat == GUIDE:
         tells, summary = [*_twists(last), *_most_telling(found)][:MOST_TELLS], _of_the_spirit(last, moments)
     else:
@@ -181,11 +200,8 @@ def reveal_of(replay: Replay) -> Reveal:
     earlier = dict.fromkeys(now.dormin.name for now in moments if not dormin or now.dormin.seat != dormin.seat)
     if earlier:
         summary = words("summary.redrawn", summary=summary, names=list(earlier))
-    if dormin:
-        verdict = words("verdict", name=player(last, dormin.seat))
-    else:
-        verdict = words("verdict.nobody.redrawn" if earlier else "verdict.nobody")
-    return Reveal(names, dormin.seat if dormin else None, verdict, summary, tells)
+    verdict = words("verdict.nobody.redrawn") if earlier and not dormin else named.verdict
+    return named._replace(verdict=verdict, summary=summary, tells=tells)
 
 
 def _dormin(view: QuestView) -> Seat | None:
@@ -228,10 +244,12 @@ def _of_the_spirit(view: QuestView, moments: list[Moment]) -> str:
 def _twists(view: QuestView) -> list[Tell]:
     """Those that came true go first."""
     tells = []
-    for seat, twist in ((each.topic, each.text) for each in (view.notes.twists if view.notes else ()) if each.text):
-        who, accepted = view.seat(seat).character, view.seat(seat).vote == "accept" and bool(view.seat(seat).epilogue)
+    for noted in view.notes.twists if view.notes else ():
+        who, came = view.seat(noted.topic).character, view.passage(f"wish-{noted.topic}")
         assert who
-        key = "twist.accepted" if accepted else "twist.refused"
-        text = words(f"tell.{key}", name=who.name, wish=who.wish.rstrip("."), twist=twist)
-        tells.append(Tell(words(f"tell.{key}.title"), who.name, text, (), accepted))
+        if twist := (came or noted).text:
+            key = "tell.twist.accepted" if came else "tell.twist.refused"
+            wish = words("tell.twist.wish", wish=quoted(who.wish)) if who.wish else ""
+            text = words(key, wish=wish, twist=twist).strip()
+            tells.append(Tell(words(f"{key}.title"), who.name, text, (), bool(came)))
     return sorted(tells, key=lambda tell: -tell.weight)
