@@ -77,7 +77,7 @@ class Navigator:
         lesson.after_move()
 
     def keep_story(self, replay: Replay) -> None:
-        SKINS[replay.game].epilogue(self.manager, replay, partial(keep_story, self.manager, replay))
+        keep_story(self.manager, replay)
 
     def lab(self) -> None:
         from scenes.lab.lab import Lab  # here, so that the title screen need not wait for it

@@ -8,6 +8,7 @@ from pygame import Surface
 from game import Move
 from game.session import DWELL_SECONDS
 from scenes.cards.pieces import Laid, Target
+from scenes.colossus.reveal import RevealScene
 from scenes.render.boxes import Point
 from scenes.table.buttons import Command, Dial, Toggle, moves_of
 from scenes.table.curtain import HOLD_SECONDS, Curtain
@@ -111,7 +112,17 @@ class Pilot:
             self.hold(button)
             self.wait(DWELL_SECONDS * 1.1)
 
+    def pass_reveal(self) -> None:
+        """Sit through a reveal, if one has begun, and go back to the table."""
+        self.let_work_finish()
+        while isinstance(reveal := self.scene, RevealScene):
+            if reveal.buttons:
+                self.click(reveal.buttons[0].rect.center)
+            else:
+                self.wait(10, steps=1)
+
     def _curtain(self) -> Curtain | None:
+        self.pass_reveal()
         self.watch()
         if isinstance(self.scene, StorySoFar):
             self.choose("Play on")
@@ -130,6 +141,7 @@ class Pilot:
         """Wait until it is a person's move."""
         while self.scene is self.table and self.table.bot_turns.busy and not self.table.privacy.viewer:
             self.wait(60, steps=1)
+            self.pass_reveal()
 
     def let_work_finish(self) -> None:
         """Wait for anything slow that is being done behind a progress dialog."""
@@ -186,6 +198,7 @@ class Pilot:
             if before_each:
                 before_each(moves)
             moves = moves[self.make(moves) :]
+        self.pass_reveal()
 
     def _button_for(self, moves: Sequence[Move]) -> Button | None:
         """One that makes the first of `moves`, and nothing that goes against the rest."""

@@ -354,17 +354,16 @@ def story_screens(pilot: Pilot, navigator: Navigator) -> Iterator[str]:
     for seed in SEEDS:
         match = new_match("colossus", GAMES["colossus"].players[-1], seed)
         play_out(match, seed)
-        reveal = reveal_of(replay := Replay(match))
+        reveal = reveal_of(Replay(match))
         if sum(bool(tell.groups) for tell in reveal.tells) >= _TELLS:
             break
     else:
         raise Stuck("No seeded game has a Dormin who left enough to show.")
-    navigator.title()
-    navigator.keep_story(replay)
+    navigator.sit_down(Session(match))
+    pilot.choose("The reveal")
     pilot.let_work_finish()
-    pilot.click(NOWHERE)
     yield "colossus-reveal"
-    pilot.choose("Keep the story")
+    pilot.choose("Back to the table", "Keep the story")
     pilot.let_work_finish()
     pilot.point(NOWHERE)
     yield "colossus-story-kept"

@@ -1,65 +1,99 @@
 """The reveal: the loyal are cleared one by one, the Dormin is named, and the cards that tell are laid out."""
 
-from collections.abc import Callable
+from random import Random
+from typing import cast
 
 from pygame import FRect
 
-from game.colossus.story.reveal import MOST_TELLS, Reveal, Tell
+from game.colossus.story.reveal import MOST_TELLS, Reveal, Tell, naming, reveal_of
+from game.colossus.view import QuestView
+from game.session import Session
 from game.story.parts import Group
 from scenes.cards import faces
 from scenes.cards.pieces import CARD_SHAPE
-from scenes.render import art, theme
+from scenes.render import art, sound, theme
 from scenes.render.boxes import Point, box, columns, square
 from scenes.render.canvas import Canvas
 from scenes.render.portraits import draw_portrait
 from scenes.render.preferences import chosen
 from scenes.render.theme import faded
+from scenes.story_export import work_out
 from scenes.table.banner import proclaim
 from scenes.widgets.controls import Button
 from scenes.widgets.manager import Manager
 from scenes.widgets.scene import Scene
 
-_BEAT_SECONDS = 0.8
+_BEAT_SECONDS, _HUSH_SECONDS = 1.1, 2.6
+_LAST_SUSPECTS = 2
 _MIDDLE = theme.SCREEN.centerx
 _LOYAL = "#2f6a52"
 _CARD = 84
+_DROP = 170
+"""How much lower it all sits while there are no tells to make room for."""
+
+
+def show_reveal(manager: Manager, session: Session, before: QuestView) -> None:
+    """It covers the table at once, though the tells of a long game take a moment to find."""
+    now = cast(QuestView, session.view(None))
+    manager.push(scene := RevealScene(manager, naming(now), before, over=bool(now.outcome)))
+    if now.outcome:
+        work_out(manager, session.replay(), "Reading the cards", reveal_of, scene.complete)
 
 
 class RevealScene(Scene):
     """The reveal's screen. Any click or key skips to the end."""
 
-    def __init__(self, manager: Manager, reveal: Reveal, keep: Callable[[], object]) -> None:
+    def __init__(self, manager: Manager, reveal: Reveal, before: QuestView, over: bool) -> None:
+        """What everybody knew `before` is not drawn out again."""
         super().__init__()
-        self.manager, self.reveal, self._keep = manager, reveal, keep
-        self._cleared = [seat for seat in reveal.names if seat != reveal.seat]
-        self._last_beat = len(self._cleared) + 1 + len(reveal.tells)
-        self._beat = self._last_beat if chosen.reduced_motion else 0
-        self._waited = 0.0
+        self.manager, self.reveal, self._over = manager, reveal, over
+        self._known = [each.seat for each in before.seats if each.role]
+        suspects = [seat for seat in reveal.loyal if seat not in self._known]
+        # In the order of the seats, passing one over would give the answer away.
+        Random(" ".join((*reveal.names.values(), str(before.piles)))).shuffle(suspects)
+        self._cleared = suspects[: max(0, len(suspects) + bool(reveal.seat) - _LAST_SUSPECTS)]
+        self._naming = 0 if len(self._known) == len(reveal.names) else len(self._cleared) + 1
+        self._beat, self._waited = 0, 0.0
+        self._at_once = chosen.reduced_motion or before.outcome is not None
+
+    def complete(self, reveal: Reveal) -> None:
+        self.reveal = reveal
+        self.refresh()
+
+    @property
+    def _last_beat(self) -> int:
+        return self._naming + len(self.reveal.tells)
+
+    @property
+    def _shown(self) -> int:
+        return self._last_beat if self._at_once else self._beat
 
     def compose(self, canvas: Canvas) -> None:
-        reveal, since_named = self.reveal, self._beat - len(self._cleared) - 1
+        reveal, since_named = self.reveal, self._shown - self._naming
         named = since_named >= 0
         backdrop = "colossi/shadow" if named and reveal.seat else "scenes/temple"
         canvas.backdrop(art.ASSETS / "art" / f"{backdrop}.svg")
         canvas.rule(theme.SCREEN, faded(theme.INK, 0.7))
-        proclaim(canvas, reveal.verdict if named else "Who was the Dormin?", (_MIDDLE, 66), 1440)
-        row = box((250 * len(reveal.names), 0), "center", (_MIDDLE, 192))
+        top = 0 if since_named > 0 else _DROP
+        question = "Who was the Dormin?" if self._over else "Is one of you the Dormin?"
+        proclaim(canvas, reveal.verdict if named else question, (_MIDDLE, top + 66), 1440)
+        row = box((250 * len(reveal.names), 0), "center", (_MIDDLE, top + 192))
         for seat, place in zip(reveal.names, columns(row, len(reveal.names)), strict=True):
             self._draw_suspect(canvas, seat, place, named)
         if named:
-            room = box((1320, 76), "midtop", (_MIDDLE, 336))
+            room = box((1320, 76), "midtop", (_MIDDLE, top + 336))
             canvas.fit(reveal.summary, theme.BODY.sized(27), room, "middle", centred=True)
         row = box((1536 * len(reveal.tells) / MOST_TELLS, 366), "midtop", (_MIDDLE, 426))
         places = columns(row, len(reveal.tells), gap=14)
         for tell, place in zip(reveal.tells[: max(0, since_named)], places, strict=False):
             _draw_tell(canvas, tell, place)
-        if self._beat == self._last_beat:
-            back, keep = columns(box((680, theme.MAIN_BUTTON_HEIGHT), "midtop", (_MIDDLE, 814)), 2, gap=16)
-            self.buttons.append(Button(back, "Back to the table", self.manager.pop))
-            self.buttons.append(Button(keep, "Keep the story", self._keep, "main"))
+        if self._shown == self._last_beat:
+            back = box((380, theme.MAIN_BUTTON_HEIGHT), "midtop", (_MIDDLE, 814))
+            self.buttons.append(Button(back, "Back to the table", self.manager.pop, "main"))
 
     def _draw_suspect(self, canvas: Canvas, seat: str, place: FRect, named: bool) -> None:
-        guilty, cleared = named and seat == self.reveal.seat, seat in self._cleared[: self._beat]
+        guilty = named and seat == self.reveal.seat
+        cleared = seat in self.reveal.loyal and (named or seat in (*self._known, *self._cleared[: self._beat]))
         if guilty:
             canvas.glow(square(place.center, 110), faded(theme.CORAL, 0.9), 40)
         draw_portrait(canvas, seat, place.center, 136 if guilty else 104)
@@ -70,8 +104,9 @@ class RevealScene(Scene):
             canvas.pill(words, (place.centerx, place.top + 122), fill)
 
     def update(self, seconds: float) -> bool:
-        self._waited += seconds
-        if self._beat < self._last_beat and self._waited >= _BEAT_SECONDS:
+        self._waited += seconds * (self.manager.top is self)
+        pause = _HUSH_SECONDS if self._beat in (self._naming - 1, self._naming) else _BEAT_SECONDS
+        if self._shown < self._last_beat and self._waited >= pause:
             self._go_to(self._beat + 1)
         return super().update(seconds)
 
@@ -83,14 +118,19 @@ class RevealScene(Scene):
             super().on_key(key, mod)
 
     def on_escape(self) -> None:
-        self.manager.pop()
+        if not self._skip():
+            self.manager.pop()
 
     def _skip(self) -> bool:
-        if skipping := self._beat < self._last_beat:
+        if skipping := self._shown < self._last_beat:
             self._go_to(self._last_beat)
         return skipping
 
     def _go_to(self, beat: int) -> None:
+        if self._beat < self._naming <= beat:
+            sound.play("kill" if self.reveal.seat else "passed")
+        else:
+            sound.play("flip")
         self._beat, self._waited = beat, 0.0
         self.refresh()
 

@@ -4,22 +4,19 @@ from collections.abc import Callable
 from typing import get_args
 
 from game import Move
-from game.arbiter.replay import Replay
 from game.colossus.content import Silhouette
 from game.colossus.steps import AT_THE_CAMPFIRE, AT_THE_END, GUIDE, IN_A_FIGHT, LETTERS, ON_THE_ROAD, Step
-from game.colossus.story.reveal import Reveal, has_reveal, reveal_of
+from game.colossus.story.reveal import shows_a_role
 from game.colossus.view import QuestView
 from game.core.seats import TABLE
 from scenes.colossus import animations, bodies, campfire, edge, fight, morning, notes, road, scenery, temple
 from scenes.colossus.bodies import Body
 from scenes.colossus.common import QuestBoard, back_of
 from scenes.colossus.recap import recap
-from scenes.colossus.reveal import RevealScene
+from scenes.colossus.reveal import show_reveal
 from scenes.maps import layout
 from scenes.maps.layout import Layout
-from scenes.story_export import work_out
 from scenes.table.skin import TableSkin, growing
-from scenes.widgets.manager import Manager
 
 _PILES = ("player-deck", "player-discards", "guide-deck", "guide-discards", "stack", "trust")
 _LAYOUTS = {
@@ -86,16 +83,6 @@ def giving_up(view: QuestView) -> Move:
     return Move(TABLE, "abandon", tuple(each.seat for each in view.seats if each.character))
 
 
-def _reveal(manager: Manager, replay: Replay, then: Callable[[], object]) -> None:
-    def show(reveal: Reveal) -> None:
-        manager.push(RevealScene(manager, reveal, then))
-
-    if has_reveal(replay):
-        work_out(manager, replay, "Reading the cards", reveal_of, show)
-    else:
-        then()
-
-
 SKIN = TableSkin(
     set_table=set_table,
     recap=recap,
@@ -107,5 +94,6 @@ SKIN = TableSkin(
     cues={**animations.CUES, "trust": growing("trust", "player-deck", "players", "trust", source="campfire")},
     only_a_look=lambda view: Move(GUIDE, "done") if view.step == Step.REST else None,
     narrator=lambda view: view.turn.narrator if view.turn else None,
-    epilogue=_reveal,
+    calls_for_reveal=shows_a_role,
+    reveal=show_reveal,
 )

@@ -110,6 +110,8 @@ def set_story(board: QuestBoard, zones: Layout) -> None:
         story.say(f"Victory to {winners}." if winners else "Nobody wins.", theme.LABEL.sized(24).inked(theme.GOLD))
     if view.outcome:
         _offer_wishes(story)
+        again = [Choice("The reveal", Command("reveal"), tip="See again what the Dormin did.")] * view.house.dormin
+        story.choices(Choice("Finish", Command("leave")), *again)
     else:
         story.line_to_type()
     if view.step in (Step.BARGAIN, Step.TEMPLE):
@@ -145,8 +147,7 @@ def _offer_wishes(story: SidePanel) -> None:
 
 def _choices(board: QuestBoard) -> list[Choice]:
     if board.view.step == Step.END:
-        tip = "What the Dormin did, and the story to keep."
-        return [Choice("Finish", Command("leave")), Choice("The reveal", Command("story"), "main", tip=tip)]
+        return [Choice("Keep the story", Command("story"), "main")]
     labels = _BUTTONS.get(board.view.step, {})
     return [board.choice(label, verb, look="main" if verb in _MAIN else "plain") for verb, label in labels.items()]
 

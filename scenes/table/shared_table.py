@@ -20,6 +20,8 @@ class SharedTable(Tabletop):
         self._manager, self.session = manager, session
         self.privacy = Curtains(manager, self, session, skin.back_of, self._change_viewer)
         self.acting = Acting(skin.beats)
+        self._public = session.view(None)
+        """The public view after the last move."""
 
     @property
     def view(self) -> View:
@@ -67,6 +69,12 @@ class SharedTable(Tabletop):
         acts_first = bool(self.acting.beats) and self.privacy.viewer != self.session.sitting
         self.acting.then = self.privacy.after_move if acts_first else lambda: None
         self.privacy.after_move(call_next=not acts_first)
+        before, self._public = self._public, self.session.view(None)
+        if self.skin.calls_for_reveal(before, self._public):
+            self.skin.reveal(self._manager, self.session, before)
+
+    def _show_reveal_again(self) -> None:
+        self.skin.reveal(self._manager, self.session, self.session.view(None))
 
     def _change_viewer(self) -> None:
         self.let_go()

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game import Event, Move
-from game.arbiter.replay import Replay
-from game.session import Moment
+from game.session import Moment, Session
 from scenes.render import sound
 from scenes.table.acting import Beat, one_beat
 from scenes.table.animations import Animation, dealing
@@ -57,5 +56,7 @@ class TableSkin:
     """Given the public view of a sitting with nothing to choose, the move that ends it when the sitter lets go."""
     narrator: Callable[[Any], str | None] = lambda view: None
     """Who has the word, where it passes round within a chapter. What others said before then leaves the table."""
-    epilogue: Callable[[Manager, Replay, Callable[[], object]], object] = lambda manager, replay, then: then()
-    """Shows whatever comes before a match's story is kept, and `then` goes on to keep it."""
+    calls_for_reveal: Callable[[Any, Any], bool] = lambda before, now: False
+    """Given the public views on each side of a move, whether a secret has come out that the table must not show yet."""
+    reveal: Callable[[Manager, Session, Any], object] = lambda manager, session, before: None
+    """Covers the table with a scene that tells what has come out since that public view."""

@@ -159,6 +159,7 @@ class Table(SharedTable):
                     "chronicle": self.menu.open_chronicle,
                     "read": self._read_aloud,
                     "sitters": self.menu.ask_who_plays,
+                    "reveal": self._show_reveal_again,
                     "story": self.exits.story,
                     "leave": self.exits.leave,
                     "again": lambda: self.exits.again(self.view),

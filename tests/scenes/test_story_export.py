@@ -1,7 +1,6 @@
 import re
 import threading
 
-import pygame
 import pytest
 
 from game import new_match
@@ -12,17 +11,12 @@ from scenes.autoplay.tour import story_screens
 from scenes.cli import main
 from scenes.colossus.reveal import RevealScene
 from scenes.navigation import Navigator
-from scenes.render.preferences import chosen
 from scenes.widgets import folder
 from tests.game.story.reading import finished
 
 
 def at_the_end(pilot, game):
     return Navigator(pilot.manager).sit_down(Session(finished(game, 1), None))
-
-
-def shown(pilot):
-    return " ".join(each.words for each in pilot.scene.written)
 
 
 @pytest.mark.parametrize("game", ["epic", "ordeals"])
@@ -38,22 +32,6 @@ def test_the_ending_keeps_the_story_and_offers_to_open_it(pilot, home, game, mon
     assert finished(game, 1).outcome.title in first.read_text(encoding="utf-8")
 
 
-def test_the_reveal_takes_its_time_unless_it_is_hurried(pilot, home):
-    table = at_the_end(pilot, "colossus")
-    pilot.choose("The reveal")
-    verdict = pilot.scene.reveal.verdict
-    assert verdict not in shown(pilot) and not pilot.scene.buttons
-    pilot.wait(10, steps=10)
-    assert verdict in shown(pilot)
-    pilot.choose("Back to the table")
-    assert pilot.scene is table
-    pilot.choose("The reveal")
-    pilot.key(pygame.K_RETURN)
-    assert verdict in shown(pilot) and not (home / "stories").exists()
-    pilot.key(pygame.K_RETURN)
-    assert verdict in next((home / "stories").iterdir()).read_text(encoding="utf-8")
-
-
 def test_a_long_match_is_told_behind_a_card_that_can_be_cancelled(pilot, home, monkeypatch):
     def finish(title):
         assert pilot.scene.heading[0] == title
@@ -63,28 +41,21 @@ def test_a_long_match_is_told_behind_a_card_that_can_be_cancelled(pilot, home, m
         pilot.button(label).press()  # a click would let time pass, and the work might end in it
 
     monkeypatch.setattr(story_export, "_TOLD_AT_ONCE", 10)
-    chosen.reduced_motion = True
-    at_the_end(pilot, "colossus")
+    table = at_the_end(pilot, "colossus")
     press("The reveal")
     finish("Reading the cards")
     reveal, let_go = pilot.scene, threading.Event()
+    press("Back to the table")
     with monkeypatch.context() as slow:
         slow.setattr(story_export, "page_of", lambda *_: let_go.wait() and "A page")
         press("Keep the story")
         press("Cancel")
         let_go.set()
         finish("Writing the story")
-    assert pilot.scene is reveal and not (home / "stories").exists()
+    assert pilot.scene is table and not (home / "stories").exists()
     press("Keep the story")
     finish("Writing the story")
     assert reveal.reveal.verdict in next((home / "stories").iterdir()).read_text(encoding="utf-8")
-
-
-def test_reduced_motion_reveals_at_once(pilot):
-    chosen.reduced_motion = True
-    at_the_end(pilot, "colossus")
-    pilot.choose("The reveal")
-    assert pilot.scene.reveal.verdict in shown(pilot)
 
 
 def test_an_unfinished_quest_has_no_reveal_and_a_write_error_is_explained(pilot, home):

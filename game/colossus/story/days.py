@@ -1,7 +1,7 @@
 """The story of a day on the road."""
 
 from game.colossus.story.names import QuestBeat, hero, heroes, words
-from game.colossus.story.voices import all_ours, as_left, boast, has_lines, has_typed, overhear, recite, vary
+from game.colossus.story.voices import all_ours, as_left, boast, has_lines, overhear, recite, vary
 from game.colossus.view import Passage, TestView
 from game.story.beats import of_kind, split_at
 from game.story.parts import Group, Heading, Illustration, Picture, Slanted
@@ -13,9 +13,8 @@ _OPEN_ROAD = "meadow"
 
 
 def tell_day(pen: Pen, day: list[QuestBeat], in_brief: bool) -> None:
-    """A day on which anybody typed is never cut short."""
     ordinal = nth(max(1, day[0].after.days))
-    if in_brief and not has_typed(day):
+    if in_brief:
         _tell_in_brief(pen, day, ordinal)
         return
     pen.put(Heading(words("day", nth=ordinal)))

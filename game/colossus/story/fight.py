@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.colossus.steps import STAGES
+from game.colossus.steps import GUIDE, STAGES
 from game.colossus.story.names import QuestBeat, hero, heroes, words
 from game.colossus.story.voices import all_ours, as_left, boast, has_lines, overhear, recite, vary
 from game.colossus.view import ClimbView, FightView, Passage, StageView
@@ -59,11 +59,13 @@ def tell_fight(pen: Pen, scene: list[QuestBeat]) -> None:
     assert view.fight
     foe = f"{view.slain} {view.fight.name}"
     if pen.first_time(foe):
-        pen.chapter(view.fight.name, Picture(f"colossi/{view.fight.silhouette}", 20, 720))
-        if view.fight.silhouette != "shadow":
-            first = as_left(scene, "stage-1")
-            vary(pen, "sighted", bool(first) and all_ours(scene, first), foe=mid_sentence(view.fight.name))
-        pen.write(view.tale.text)
+        pen.chapter(view.fight.name, Picture(f"colossi/{view.fight.silhouette}", 20, 720, view.fight.picture))
+        first = as_left(scene, "stage-1")
+        ours, designed = bool(first) and all_ours(scene, first), view.fight.keeper == GUIDE
+        if designed:
+            vary(pen, "sighted", ours, foe=mid_sentence(view.fight.name))
+        if designed or ours:
+            pen.write(view.tale.text)
     else:
         pen.put(Heading(words("heading.again")))
         pen.vary("again")
@@ -137,7 +139,7 @@ def _tell_try(pen: Pen, attempt: _Try, name: str, described: bool) -> None:
     if attempt.stage.doubled and described:
         pen.say("doubled")
     if attempt.fell:
-        key = "fall" if attempt.ours and described or attempt.margin > _NARROW else "near_fall"
+        key = "fall" if (attempt.ours and described) or attempt.margin > _NARROW else "near_fall"
     else:
         key = "barely" if attempt.margin <= _NARROW else "trusted" if attempt.climb.from_trust else "unaided"
     vary(pen, key, attempt.ours and described, name=name, where=attempt.where)

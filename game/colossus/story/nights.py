@@ -44,7 +44,7 @@ def tell_night(pen: Pen, night: list[QuestBeat], in_brief: bool) -> None:
     chosen = min(ours, key=lambda tale: (not tale.typed, pen.times(tale.voice), not tale.turn.missed), default=None)
     if not in_brief:
         pen.end_paragraph()
-        if pen.first_time("fire"):
+        if pen.first_time("picture of the fire"):
             pen.put(Picture("scenes/campfire", 130, 660))
     begun, rest = False, []
     for index, beats in enumerate(turns):
@@ -102,9 +102,9 @@ def _tell_memory(pen: Pen, tale: _Tale, first: bool) -> None:
 def _tell_the_rest(pen: Pen, tales: list[_Tale], begun: bool) -> None:
     if not begun:
         pen.vary("fire")
-    for letter in LETTERS:
+    for letter, key in zip(LETTERS, ("went_best", "went_well", "went_so_so", "went_badly"), strict=True):
         if who := [tale.name for tale in tales if tale.turn.letter == letter]:
-            pen.vary(f"went.{letter.lower()}", who=who)
+            pen.vary(key, who=who)
 
 
 def _outcome_cards(tales: list[_Tale]) -> Illustration | None:

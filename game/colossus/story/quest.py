@@ -4,6 +4,7 @@ from game.colossus.steps import AT_THE_CAMPFIRE, GUIDE, IN_A_FIGHT, ON_THE_ROAD,
 from game.colossus.story import days, ending, fight, nights, temple
 from game.colossus.story.names import STORY, heroes, player, words
 from game.colossus.story.reveal import Reveal
+from game.colossus.story.voices import has_typed
 from game.colossus.view import QuestView
 from game.core.words import listed
 from game.story.beats import Record, of_kind, split_at
@@ -26,10 +27,10 @@ def tell(record: Record[QuestView], reveal: Reveal | None) -> Story:
     for scene in split_at(record.beats, "chapter"):
         view = scene[0].after
         travelling = view.step in (*ON_THE_ROAD, *AT_THE_CAMPFIRE, Step.MORNING)
+        in_brief = view.days > _DAYS_IN_FULL // (2 if view.slain else 1) and not has_typed(scene)
         if travelling and not on_the_road:
-            _set_out(pen, view)
+            _set_out(pen, view, in_brief)
         on_the_road = travelling
-        in_brief = view.days > _DAYS_IN_FULL // (2 if view.slain else 1)
         left_to_us = silent_guide or scene[-1].after.taletop_tells
         if view.outcome:
             ending.tell_ending(pen, record, scene, left_to_us)
@@ -65,10 +66,9 @@ def _cast(record: Record[QuestView]) -> list[Person]:
     return [*dict.fromkeys(people), Person(GUIDE, words("cast.spirit"), role)]
 
 
-def _set_out(pen: Pen, view: QuestView) -> None:
-    if view.fight:
+def _set_out(pen: Pen, view: QuestView, in_brief: bool) -> None:
+    if not view.fight:
+        picture = None if view.slain else Picture("scenes/road", 110)
+        pen.chapter(words("chapter.road.again" if view.slain else "chapter.road"), picture)
+    elif in_brief:
         pen.put(Heading(words("heading.retreat")))
-    elif view.slain:
-        pen.chapter(words("chapter.road.again"))
-    else:
-        pen.chapter(words("chapter.road"), Picture("scenes/road", 110))

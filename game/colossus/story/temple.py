@@ -20,7 +20,7 @@ def tell_temple(pen: Pen, scene: list[QuestBeat], left_to_us: bool) -> None:
     known = {each.seat for each in scene[0].before.party} if view.slain else set()
     for beat in scene:
         if beat.kind == "character" and beat.facts["seat"] not in known:
-            known |= set(new := [each.seat for each in view.party if each.seat not in known])
+            known |= set(new := [each.seat for each in beat.after.party if each.seat not in known])
             _introduce(pen, view, new, again)
         elif beat.kind == "redraw" and beat.facts["redrawn"]:
             pen.say("redrawn")
