@@ -117,7 +117,7 @@ class Pilot:
         self.let_work_finish()
         while isinstance(reveal := self.scene, RevealScene):
             if reveal.buttons:
-                self.click(reveal.buttons[0].rect.center)
+                self.choose("Back to the table")
             else:
                 self.wait(10, steps=1)
 

@@ -303,8 +303,10 @@ def open_lesson(navigator: Navigator, game: str) -> Lesson:
 def follow(pilot: Pilot, lesson: Lesson) -> Iterator[int]:
     """Yields the step's number each time the coach points at something, and then does it, up to the last step."""
     while True:
+        pilot.pass_reveal()
         while pilot.scene is lesson and lesson.bot_turns.busy:
             pilot.wait(60, steps=1)
+            pilot.pass_reveal()
         changes = lesson.course.changes
         yield lesson.course.number
         if lesson.course.on_last_step:

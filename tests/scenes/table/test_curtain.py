@@ -150,6 +150,7 @@ def test_giving_up_from_a_private_look_takes_the_curtain_away(pilot):
     pilot.lift_curtain()
     for button in ("menu", "Give up…", "Ana", "Ben", "Give up"):
         pilot.choose(button)
+    pilot.pass_reveal()
     assert pilot.scene is pilot.table
     assert pilot.table.view.outcome.ending == "abandoned"
 

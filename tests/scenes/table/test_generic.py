@@ -51,6 +51,7 @@ def test_a_whole_game_is_played_by_mouse(pilot, game):
         pilot.make([move])
         expected.play(move)
     assert pilot.table.view == expected.view(EVERYTHING)
+    pilot.pass_reveal()
     pilot.choose("Finish")
     assert pilot.navigator.session is None
 

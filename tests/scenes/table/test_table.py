@@ -183,7 +183,7 @@ def test_giving_up_needs_every_player(pilot, rig):
     assert pilot.said == "Giving up needs every player. Still to agree: Cai."
     pilot.choose("Cai")
     pilot.choose("Give up")
-    assert pilot.scene.view.outcome.ending == "abandoned"
+    assert pilot.table.view.outcome.ending == "abandoned"
 
 
 @pytest.mark.parametrize("size", [(1280, 1024), (3840, 2160)])

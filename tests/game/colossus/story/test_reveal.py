@@ -66,7 +66,8 @@ def test_a_hint_is_false_only_when_it_is_clear_of_the_border():
 
 
 def test_trust_is_starved_by_a_worse_match_or_a_poor_gift():
-    turn = views.TurnView(narrator="p1", outcomes=(), dealt=spades(4, 5, 6, 7), letter=None, matched=None, missed=False)
+    blank = dict.fromkeys(views.TurnView.__struct_fields__)
+    turn = views.TurnView(**blank | {"narrator": "p1", "dealt": spades(4, 5, 6, 7)})
     assert "without two cards" in told("p1 match 1 C", [6, 4], turn=turn)[0].text
     assert not told("p1 match 1 C", [6, 7], turn=turn)
     assert not told("p1 match 2 A", [6, 4], turn=turn)
@@ -82,12 +83,13 @@ def test_a_fall_tells_only_if_a_card_in_hand_was_enough():
     assert not told("p1 resolve", [6], fight=fight)
 
 
-def given_up(traitor):
+def given_up(traitor, *moves):
     match = Rig(2, traitor=traitor).match
     while match.sitting:
         match.play(match.legal_moves()[0])
     assert not has_reveal(Replay(match, nobody_playing=True))
-    match.play("table abandon p1 p2")
+    for move in (*moves, "table abandon p1 p2"):
+        match.play(move)
     return match
 
 
@@ -101,13 +103,10 @@ def test_a_game_with_no_dormin_says_so():
     assert "There was no Dormin." in Read(given_up(None)).words
 
 
-def test_a_corrupt_guide_shows_each_twist():
-    match = given_up("guide")
-    twists = [twist for _, twist in match.view("all").notes.twists]
-    tells = reveal_of(Replay(match)).tells
-    assert all(
-        tell.text.endswith(twist) and "would have" in tell.text for tell, twist in zip(tells, twists, strict=True)
-    )
+def test_a_corrupt_guide_shows_each_twist_that_they_noted():
+    match = given_up("guide", 'guide twist p1 "She laughs at you."')
+    (tell,) = reveal_of(Replay(match)).tells
+    assert tell.text.endswith("What lay in wait: She laughs at you.")
 
 
 def test_the_page_ends_with_the_same_reveal_as_the_screen():
