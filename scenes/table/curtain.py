@@ -122,7 +122,9 @@ class Curtain(Scene):
         if self.opaque:
             super().draw(canvas)
         else:
-            canvas.pill("Let go to hide. Press Enter to stay and play in private.", (800, 92), theme.CRIMSON)
+            canvas.pill(
+                "Let go to hide. Press Enter to stay and play in private.", (820, 96), theme.CRIMSON, widest=600
+            )
 
     def draw_moving(self, canvas: Canvas) -> None:
         if self._held:

@@ -84,7 +84,7 @@ def test_a_quick_click_somewhere_else_counts(pilot):
 def test_an_unsteady_double_click_makes_one_move(pilot):
     rig = Rig().to_road()
     pilot.sit(rig.match)
-    point = pilot.button("A Test").rect.center
+    point = pilot.button("My own").rect.center
     clicks(pilot, point, times=1)
     pilot.scene.buttons[0].rect.update(point[0] - 20, point[1] - 20, 40, 40)
     clicks(pilot, (point[0] + 4, point[1]), times=1)
