@@ -10,12 +10,26 @@ from scenes.table.recap import Recap, latest
 
 _STORY = frozenset(
     {"clue", "revelation", "fact", "hazard", "passed", "failed", "outcome", "weighted", "freed", "secret"}
-    | {"path", "fall", "retreat", "kill", "death", "newcomer", "exposed"}
+    | {"told", "memory", "path", "fall", "retreat", "kill", "death", "newcomer", "exposed"}
 )
 
 
 def recap(view: QuestView, events: Sequence[Event]) -> Recap:
-    return Recap({seat.seat: _about(seat) for seat in view.seats}, latest(events, _STORY), _standing(view))
+    return Recap(
+        {seat.seat: _about(seat) for seat in view.seats}, latest(_as_last_told(events), _STORY), _standing(view)
+    )
+
+
+def _as_last_told(events: Sequence[Event]) -> list[Event]:
+    """Without any passage that was then told another way."""
+    kept: list[Event] = []
+    retold: set[str] = set()
+    for event in reversed(events):
+        topic = event.facts["topic"] if event.kind == "told" else event.kind
+        if topic not in retold and not (event.kind == "told" and event.facts["source"] == "spoken"):
+            kept.append(event)
+        retold = retold | {topic} if event.kind == "told" else set() if topic == "chapter" else retold - {topic}
+    return kept[::-1]
 
 
 def _about(seat: Seat) -> str:

@@ -40,7 +40,7 @@ def one_beat(before: View, moment: Moment) -> Iterable[Beat]:
 class Acting:
     """The beats that the table still owes everybody. They come from public views and events alone."""
 
-    def __init__(self, beats_of: Callable[[View, Moment], Iterable[Beat]]) -> None:
+    def __init__(self, beats_of: Callable[[View, Moment], Iterable[Beat]], seen: View) -> None:
         self.beats: list[Beat] = []
         self.news: list[Event] = []
         """What everybody has been told, as far as the present beat."""
@@ -49,7 +49,7 @@ class Acting:
         self.then: Callable[[], object] = lambda: None
         """What follows the last beat."""
         self._beats_of = beats_of
-        self._seen: View | None = None
+        self._seen = seen
         self._clock = 0.0
 
     @property
@@ -70,7 +70,7 @@ class Acting:
         for moment in moments:
             beats, before = [*self._beats_of(before, moment)], moment.view
             if beats and not self.beats:
-                start = beats[0].view if chosen.reduced_motion else self._seen or beats[0].view
+                start = beats[0].view if chosen.reduced_motion else self._seen
                 self.beats, self._clock = [Beat(start, (), LOOK_BACK)], 0
             self.beats += beats
 

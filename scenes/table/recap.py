@@ -48,7 +48,7 @@ def latest(events: Sequence[Event], kinds: Collection[str]) -> list[Entry]:
 
 
 def _typed(event: Event) -> bool:
-    return bool(event.facts.get("said")) or "typed" in event.message.split(".")
+    return bool(event.facts.get("said")) or event.facts.get("source") == "typed"
 
 
 def plain_recap(view: View, events: Sequence[Event]) -> Recap:

@@ -19,9 +19,9 @@ class SharedTable(Tabletop):
         super().__init__(session.title, skin)
         self._manager, self.session = manager, session
         self.privacy = Curtains(manager, self, session, skin.back_of, self._change_viewer)
-        self.acting = Acting(skin.beats)
         self._public = session.view(None)
         """The public view after the last move."""
+        self.acting = Acting(skin.beats, session.view(None))
 
     @property
     def view(self) -> View:

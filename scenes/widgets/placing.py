@@ -13,7 +13,7 @@ from scenes.render.canvas import Canvas, Written
 Size = tuple[float, float]
 _ROOM = FRect(12, 84, 1576, 806)
 _STRIDE = 32
-_NEVER, _LAST_RESORT = 10_000, 100
+_NEVER, _LAST_RESORT = 10**6, 10**5
 _RING = 14
 """How far a ring reaches out from what it is round, at most."""
 

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from game import Move
 from game.colossus.steps import Step
-from game.session import DWELL_SECONDS, IDLE_SECONDS
+from game.session import DWELL_SECONDS, IDLE_SECONDS, Session
 from scenes.cards.faces import Back
 from scenes.cards.pieces import Place
 from scenes.colossus.skin import SKIN
@@ -110,6 +110,18 @@ def test_no_frame_of_it_shows_a_secret(pilot):
     seen = frames(matched().match)
     same = seen == frames(matched("5 Q 4 A J", traitor="p1").match)
     assert same and len(set(seen)) > 3
+
+
+def test_a_joker_is_seen_to_go_even_in_a_game_resumed_at_its_sitting(pilot):
+    rig = Rig().to_campfire().weigh("p2").hand("p2", "2 Joker 5").play("p2 ask")
+    pilot.navigator.come_back_to(Session(rig.match))
+    pilot.watch = lambda: None
+    pilot.play([Move("p2", "free", (2,)), Move("p2", "done")])
+    joker = pilot.sprite("hand", 2, "p2")
+    home = joker.centre.copy()
+    past_the_call(pilot)
+    pilot.wait(0.1)
+    assert "Joker" in pilot.table.beat.caption and joker.centre.y < home.y
 
 
 def test_a_card_chosen_in_private_is_seen_to_leave_its_slot(pilot):

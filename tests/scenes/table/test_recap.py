@@ -39,3 +39,11 @@ def test_it_keeps_the_players_words_and_its_one_button_leads_to_the_curtain(pilo
     assert [button.label for button in pilot.scene.buttons] == ["Play on"]
     pilot.choose("Play on")
     assert pilot.behind_curtain and pilot.scene.seat == "p1"
+
+
+def test_our_words_are_not_repeated_over_the_guides(pilot):
+    rig = Rig().to_road().play("guide test", "guide pick hazard 1")
+    ours = rig.view().passage("hazard").text[:20]
+    assert ours in resume(pilot, rig.match)
+    page = resume(pilot, rig.play('guide describe hazard "Geese, as far as the eye can see."').match)
+    assert "Geese" in page and ours not in page
