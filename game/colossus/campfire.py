@@ -98,7 +98,7 @@ def _mismatch_key(quest: Quest, card: Card) -> str:
 @actions.add("match", Step.MATCH, check=check_match, options=unlisted)
 def match(quest: Quest, seat: str, slot: int, letter: str) -> None:
     turn = turn_of(quest)
-    turn.matched = quest.hands[seat].take(slot)
+    turn.matched, turn.matched_slot = quest.hands[seat].take(slot), slot
     quest.player_deck.discards.append(turn.matched)
     _grant(quest, letter)
 
@@ -225,14 +225,13 @@ def light(quest: Quest) -> None:
 
 
 def _next_narrator(quest: Quest) -> None:
+    quest.last_turn, quest.turn = quest.turn, None
     if quest.call_next(Step.NARRATE):
-        quest.last_turn, quest.turn = quest.turn, memories.begin_turn(quest, quest.to_act)
-        return
-    quest.last_turn = quest.turn = None
-    if supply.refill(quest, GUIDE):
+        quest.turn = memories.begin_turn(quest, quest.to_act)
+    elif supply.refill(quest, GUIDE):
         quest.go(Step.REST, GUIDE)
     else:
-        quest.go(Step.MORNING, TABLE)
+        sleep(quest, GUIDE)
 
 
 @actions.add("done", Step.DRAWN)
@@ -245,7 +244,7 @@ def publish(quest: Quest, seat: str) -> None:
     if turn.freed_before:
         tell_freed(quest, seat)
     if turn.matched:
-        quest.tell(f"outcome{variant}", card=turn.matched, **facts)
+        quest.tell(f"outcome{variant}", card=turn.matched, slot=turn.matched_slot, **facts)
     elif turn.missed:
         quest.tell(f"weighted{variant}", **facts)
     if turn.banked:
@@ -264,4 +263,5 @@ def pass_the_word(quest: Quest, seat: str) -> None:
 
 @actions.add("done", Step.REST)
 def sleep(quest: Quest, seat: str) -> None:
+    quest.last_turn = None
     quest.go(Step.MORNING, TABLE)

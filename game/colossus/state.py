@@ -96,6 +96,7 @@ class Turn(Struct):
     dealt: list[Card] = []
     letter: str | None = None
     matched: Card | None = None
+    matched_slot: int = 0
     missed: bool = False
     banked: int = 0
     freed_before: bool = False

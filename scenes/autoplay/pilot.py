@@ -106,9 +106,9 @@ class Pilot:
 
     def lift_curtain(self) -> None:
         """Hand the screen over, if a sitting is due."""
-        if (curtain := self._curtain()) and curtain.ends_on_letting_go:
-            self.choose("Play in private")
-        if curtain and (button := self.button("hold")):
+        if self._way_in() and self._only_a_look():
+            self.choose(*[Command("curtain")] * (self.scene is self.table), "Play in private")
+        if button := self._way_in():
             self.hold(button)
             self.wait(DWELL_SECONDS * 1.1)
 
@@ -121,14 +121,20 @@ class Pilot:
             else:
                 self.wait(10, steps=1)
 
-    def _curtain(self) -> Curtain | None:
+    def _way_in(self) -> Button | None:
+        """The button to hold for a sitting, once the table has shown all that comes before it."""
         self.pass_reveal()
         self.watch()
         if isinstance(self.scene, StorySoFar):
             self.choose("Play on")
-        if self.button(Command("curtain")):
-            self.choose(Command("curtain"))
-        return self.scene if isinstance(self.scene, Curtain) else None
+        return self.button(Command("curtain")) or self.button("hold")
+
+    def _only_a_look(self) -> Move | None:
+        """The move that ends the sitting which is due, if letting go would make it."""
+        if isinstance(self.scene, Curtain) and not self.scene.ends_on_letting_go:
+            return None
+        table = self.table
+        return None if table.session.alone else table.skin.only_a_look(table.view)
 
     def hold(self, button: Button, seconds: float = 0) -> None:
         """Until it opens, and for `seconds` more."""
@@ -173,9 +179,7 @@ class Pilot:
 
     def make(self, moves: Sequence[Move]) -> int:
         """Make the first of `moves` with one gesture. Returns how many of them that gesture made."""
-        curtain, table = self._curtain(), self.table
-        looking = curtain and curtain.ends_on_letting_go and moves[0] == table.skin.only_a_look(table.view)
-        if looking and (hold := self.button("hold")):
+        if (hold := self._way_in()) and moves[0] == self._only_a_look():
             self.hold(hold, DWELL_SECONDS * 1.1)
             self.wait(DOUBLE_CLICK_SECONDS * 1.8, steps=3)
             self.watch()
@@ -201,9 +205,10 @@ class Pilot:
         self.pass_reveal()
 
     def _button_for(self, moves: Sequence[Move]) -> Button | None:
-        """One that makes the first of `moves`, and nothing that goes against the rest."""
+        """The one that makes most of `moves` from their start, and nothing that goes against the rest."""
         made = ((button, moves_of(button.means)) for button in self.scene.buttons)
-        return next((button for button, its in made if its and its[: len(moves)] == tuple(moves[: len(its)])), None)
+        fitting = [(button, its) for button, its in made if its and its[: len(moves)] == tuple(moves[: len(its)])]
+        return max(fitting, key=lambda each: len(each[1]) * (len(each[1]) <= len(moves)))[0] if fitting else None
 
     def _try(self, moves: Sequence[Move]) -> int:
         table = self.table

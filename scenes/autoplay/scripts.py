@@ -15,7 +15,7 @@ from scenes.autoplay.pilot import Pilot, Stuck
 from scenes.autoplay.shot_lists import shot_list
 from scenes.navigation import Navigator
 
-_HALF_A_GESTURE = ("call", "decline", "done")
+_HALF_A_GESTURE = ("call", "decline", "done", "leave")
 """One gesture makes these and the move after, so nobody can cut in between."""
 _WHIM = 0.12
 _SEED = 1

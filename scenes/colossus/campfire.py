@@ -27,16 +27,17 @@ def set_scene(board: QuestBoard, zones: Layout) -> None:
     view, turn = board.view, board.view.turn
     if turn is None:
         begin_story(board, zones).show()
-        notes.set_notes(board)
+        if view.viewer:
+            notes.set_notes(board)
+        elif view.last_turn and view.last_turn.dealt:
+            _show_again(board, zones, view.last_turn)
         return
     telling = view.step == Step.NARRATE and at_this_screen(board, turn.narrator) and not view.viewer
     story = _ask_for_memory(board, zones, turn) if telling else _read_out(board, zones, turn)
     _offer_choices(board, story, turn)
     story.show()
     if last := _still_shown(board, turn):
-        _set_outcomes(board, zones, last)
-        heading = f"How {_character(view, last)}’s memory ended"
-        board.caption(heading, zones["outcome-b"].union(zones["outcome-c"]).move(0, 4), theme.GOLD, theme.INK)
+        _show_again(board, zones, last)
     elif view.step != Step.FATE and (turn.dealt or view.step != Step.TELL):
         _set_outcomes(board, zones, turn, writing=telling)
     _set_secret(board, card_in(zones["secret"]), turn)
@@ -45,9 +46,12 @@ def set_scene(board: QuestBoard, zones: Layout) -> None:
         board.target(card_in(board.zones["trust"]).inflate(20, 20), from_hand("donate"))
 
 
-def _character(view: QuestView, turn: TurnView) -> str:
-    who = view.seat(turn.narrator).character
-    return who.name if who else view.name_of(turn.narrator)
+def _show_again(board: QuestBoard, zones: Layout, last: TurnView) -> None:
+    who = board.view.seat(last.narrator).character
+    assert who
+    _set_outcomes(board, zones, last)
+    under = zones["outcome-b"].union(zones["outcome-c"]).move(0, 4)
+    board.caption(f"How {who.name}’s memory ended", under, theme.GOLD, theme.INK)
 
 
 def _still_shown(board: QuestBoard, turn: TurnView) -> TurnView | None:
@@ -92,6 +96,8 @@ def _read_out(board: QuestBoard, zones: Layout, turn: TurnView) -> SidePanel:
         story.say(_advice(view, turn), HINT)
     if view.step == Step.TELL:
         story.line_to_type("Add how it turned out, if you like" if turn.letter else "")
+    elif not view.viewer:
+        story.what_was_said()
     return story
 
 

@@ -93,9 +93,8 @@ def draw_hint(board: QuestBoard, plate: FRect, seat: Seat) -> None:
 
 def offer_hints(board: QuestBoard, plate: FRect, seat: Seat) -> None:
     """Over the seat of whoever has just looked at their cards, so that the table gains no other buttons."""
-    looked = [event.facts["seat"] for event in board.news if event.kind == "peek"][-1:]
     alone = board.seating.alone and at_this_screen(board, seat.seat)
-    if seat.in_party and board.view.step in (Step.ANSWER, Step.MUSTER) and (alone or looked == [seat.seat]):
+    if seat.in_party and board.view.step in (Step.ANSWER, Step.MUSTER) and (alone or board.peeked == seat.seat):
         row = box((max(plate.width, 270), 40), "midbottom", (plate.centerx, plate.top - 28)).clamp(theme.SCREEN)
         row.left = max(row.left, board.zones["stack"].right + 30)
         for word, rect in zip(STRENGTHS, columns(row, len(STRENGTHS), gap=4), strict=True):

@@ -5,7 +5,7 @@ from pygame import FRect
 from game import Move
 from game.colossus.steps import AT_THE_END, GUIDE, HAND_SIZE, IN_A_FIGHT, Step
 from game.colossus.values import matches
-from game.colossus.view import QuestView, Seat
+from game.colossus.view import QuestView, Seat, TurnView
 from game.core.seats import EVERYTHING
 from game.core.words import counted
 from scenes.cards.pieces import card_in
@@ -95,11 +95,17 @@ def _set_own_cards(board: QuestBoard, seat: Seat) -> None:
         lay_slots(board, zones["hand"], _hand(view, seat), range(1, HAND_SIZE + 1), 14, hinted=playable(view, seat))
         _lay_secrets(board, seat, zones["secrets"])
     if view.sitting == seat.seat and view.step in _ENDS_WITH_DONE:
-        passing_on = view.step == Step.DRAWN and view.turn and not view.turn.last_tonight
+        passing_on = view.step == Step.DRAWN and view.turn and _fire_burns_on(board, view.turn)
         done = (Move(seat.seat, "done"), Move(seat.seat, "onward")) if passing_on else Move(seat.seat, "done")
         board.offer(Choice("Done", done, "main", "check"), zones["done"])
     else:
         board.offer(Choice("Hide my cards", Command("hide"), icon="eye"), zones["done"])
+
+
+def _fire_burns_on(board: QuestBoard, turn: TurnView) -> bool:
+    """Whether the table will still be at the Campfire after this turn, with its Outcomes in sight."""
+    guide_will_look = board.view.seat(GUIDE).held < HAND_SIZE and common.at_this_screen(board, GUIDE)
+    return not turn.last_tonight or guide_will_look
 
 
 def _draw_owner(board: QuestBoard, seat: Seat, zone: FRect) -> None:

@@ -24,7 +24,6 @@ from scenes.colossus.common import (
     once_called,
     repeat_news,
 )
-from scenes.maps import layout
 from scenes.maps.layout import Layout
 from scenes.render import theme
 from scenes.render.boxes import box, columns
@@ -229,9 +228,6 @@ def set_road(board: QuestBoard, zones: Layout) -> None:
     if view.step in (Step.HAZARD, *IN_A_TEST):
         _set_test(board, zones)
         return
-    if view.step == Step.ROAD and view.today and not (view.today.tested or view.today.revealed):
-        morning.set_morning(board, layout.shipped("colossus-morning"))
-        return
     story = _tell_so_far(board, zones)
     offering = card_in(zones["offering"])
     match view.step:
@@ -247,12 +243,18 @@ def set_road(board: QuestBoard, zones: Layout) -> None:
             board.target(offering, lambda place: once_called(view, place, "spend") if place.pile == "hand" else ())
             if view.step == Step.REVELATION:
                 offer_calls(board, story)
-                story.choices(board.choice("Leave it unread", "leave", look="main"))
+                story.choices(_leave_unread(board))
             else:
                 story.choices(board.choice("Keep my cards", "withdraw"))
         case Step.REWARD:
             _offer_rewards(board, story)
     story.show()
+
+
+def _leave_unread(board: QuestBoard) -> Choice:
+    if board.view.today and board.view.today.tested and at_this_screen(board, GUIDE):
+        return Choice("Leave it, and make camp", (board.move("leave"), Move(GUIDE, "camp")), "main", "flame")
+    return board.choice("Leave it unread", "leave", look="main")
 
 
 def _tell_so_far(board: QuestBoard, zones: Layout) -> SidePanel:

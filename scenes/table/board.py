@@ -95,7 +95,7 @@ class Board(Generic[V]):
 
     def hand_over(self) -> Choice:
         """The button that begins the sitting which is due."""
-        return Choice(f"Pass to {self.view.name_of(str(self.view.sitting))}", Command("curtain"), "main", "eye")
+        return Choice(f"{self.view.name_of(str(self.view.sitting))}: hold to look", Command("curtain"), "main", "eye")
 
     def allows(self, choice: Choice) -> bool:
         """Whether it is for somebody at this screen to choose."""

@@ -1,4 +1,4 @@
-"""A peek as one gesture: the press on a seat's button, or on its key, is the start of the hold."""
+"""A peek or a hand-over as one gesture: the press on a seat's button, or on its key, is the start of the hold."""
 
 from collections.abc import Sequence
 
@@ -24,11 +24,15 @@ class Peeking:
             self._privacy.draw_curtain(seat, held_by=held_by)
 
     def hold(self, button: Button | None, held_by: int) -> bool:
-        """Returns whether it was a peek button, with somebody to hide from."""
+        """Returns whether it was a peek button or the one that begins a sitting, with somebody to hide from."""
         match button:
             case Button(means=Command("peek", seat)) if not self._session.alone:
                 if self._table.leave_field():
                     self.ask(seat, button.rect, held_by)
+                return True
+            case Button(means=Command("curtain")) if not self._session.alone:
+                if self._table.leave_field():
+                    self._privacy.draw_curtain(self._session.sitting, held_by=held_by)
                 return True
         return False
 

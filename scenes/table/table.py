@@ -123,7 +123,7 @@ class Table(SharedTable):
             doing = f"{name} is {'thinking in private' if view.sitting else 'playing'}" if name else "The bots confer"
             return Prompt(f"{doing}. Click the table to hurry on.", (name,) * bool(name))
         if board.waiting_for:
-            return Prompt(f"{name} looks next, in private. Pass the screen when all are ready.", (name,))
+            return Prompt(f"{name} looks next, in private. The others, look away.", (name,))
         return view.prompt
 
     def _button_for(self, choice: Choice, rect: FRect) -> Button:

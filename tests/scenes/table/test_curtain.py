@@ -123,7 +123,7 @@ def test_everybody_sees_the_outcome_cards_before_the_narrators_sitting(pilot):
     pilot.choose("Deal the Outcomes")
     assert not pilot.behind_curtain
     assert isinstance(pilot.sprite("outcome", 0, "p1").laid.side, Card)
-    pilot.choose("Pass to Ana")
+    pilot.choose("Ana: hold to look")
     assert pilot.behind_curtain
 
 
