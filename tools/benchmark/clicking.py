@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from statistics import mean, median
+from itertools import takewhile
+from statistics import median
 
 from game import new_match
 from game.colossus.steps import AT_THE_CAMPFIRE, ON_THE_ROAD, Step
@@ -31,18 +32,26 @@ class Counting(Pilot):
         super().press(at)
 
 
-def presses_by_day(seed: int) -> list[int]:
-    """Three people and a Guide make the sensible bots' choices and tell it all aloud, up to the first fight."""
+def days_of(seed: int) -> list[tuple[int, bool]]:
+    """Each day's presses, and whether it held just one Test, answered once.
+
+    Three people and a Guide make the sensible bots' choices and tell it all aloud, up to the first fight.
+    """
     moves = play_out(new_match("colossus", 3, seed), seed, whim=0)
+    moves = [*takewhile(lambda move: move.verb not in ("fight", "abandon"), moves)]
     pilot = Counting()
     Navigator(pilot.manager).sit_down(Session(new_match("colossus", 3, seed)))
-    pilot.play(moves[: next(index for index, move in enumerate(moves) if move.verb in ("fight", "abandon"))])
-    return list(pilot.presses.values())
+    pilot.play(moves)
+    days = [day.split() for day in " ".join(move.verb for move in moves).split(" ride ")[1:]]
+    plain = [day.count("resolve") == 1 and "revelation" not in day and "concede" not in day for day in days]
+    return list(zip(pilot.presses.values(), plain, strict=True))
 
 
 def measure(options: Options) -> Iterator[Figure]:
     app.open_unseen()
-    days = [presses for seed in range(options.times(10)) for presses in presses_by_day(seed)]
-    yield Figure(f"a day and night for three, the median of {len(days)}", median(days), "presses", most=22)
-    yield Figure("the mean", mean(days), "presses")
-    yield Figure("the longest", max(days), "presses")
+    days = [day for seed in range(options.times(20)) for day in days_of(seed)]
+    every, plain = [presses for presses, _ in days], [presses for presses, is_plain in days if is_plain]
+    for what, counts in (("one Test answered once, and a night", plain), ("any day and night", every)):
+        if counts:
+            yield Figure(f"{what}: median of {len(counts)}", median(counts), "presses", most=22)
+            yield Figure("the most", max(counts), "presses")
