@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from game.colossus.passages import IDEAS
 from game.colossus.steps import GUIDE, LETTERS, Step
 from game.core.cards import STANDARD_DECK
 from game.core.chance import Chance
@@ -10,6 +11,8 @@ from tests.game.copies import copied, start_record_here
 
 _AFTER_EXPOSURE = (Step.OFFER, Step.VOTE, Step.RECKONING, Step.UNMASKING)
 _BEFORE_THE_CLUE = (Step.OPENING, Step.NEWCOMER, Step.REDRAW)
+_TITLES_SHOWN = {"hazards": IDEAS, "revelations": IDEAS}
+"""The Guide picks by title in front of everybody."""
 
 
 def disguised(match, viewer, rng):
@@ -74,8 +77,9 @@ def _twists(quest, viewer, rng):
 
 def _future(quest, viewer, rng):
     quest.chance = Chance(rng.getrandbits(64))
-    for untold in quest.untold.values():
-        rng.shuffle(untold)
+    for pile, untold in quest.untold.items():
+        unseen = max(0, len(untold) - _TITLES_SHOWN.get(pile, 0))
+        untold[:unseen] = rng.sample(untold[:unseen], unseen)
 
 
 def _another(present, choices, rng):
