@@ -96,6 +96,7 @@ def test_play_on_from_here_starts_a_new_saved_game(pilot):
 
 def test_an_unfinished_game_replays_in_the_public_view_only(pilot):
     match = new_match("colossus", seed=1)
+    match.play("table onward")
     match.play("p1 done")
     pilot.sit(match)
     pilot.choose("menu")
