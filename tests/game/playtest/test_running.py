@@ -40,7 +40,12 @@ def test_a_match_that_never_ends_is_counted_and_can_be_watched():
     results = played(planned("epic", games=2, move_cap=7))
     assert results.never_ended(0) == [0, 1]
     assert results.figures["endings.never_ended"].estimates[0].mean == 1
-    assert repr(replayed(results, 0, 1)) == "<Epic after 7 moves>"
+    assert repr(replayed(results, 0, 1)) == "<Epic after 8 moves>"  # one asks for our words
+
+
+def test_a_match_opened_from_the_lab_is_told_in_our_words():
+    match = replayed(sample("colossus"), 0, 0)
+    assert {event.facts["source"] for event in match.chronicle() if event.kind == "memory"} == {"ours"}
 
 
 def test_a_match_that_no_longer_plays_as_it_did_is_not_passed_off():
