@@ -13,7 +13,7 @@ from msgspec import structs
 
 from game import Match, Move, new_match
 from game.colossus.content import FILE, Foe, Hazard, Landscape, Silhouette, StageText
-from game.colossus.steps import Step
+from game.colossus.steps import LETTERS, Step
 from game.colossus.view import QuestView
 from game.registry import GAMES
 from scenes.autoplay.pilot import Stuck
@@ -23,6 +23,13 @@ from scenes.storage import user_folder
 _SEEDS = range(10)
 _LANDSCAPES = 4
 _OWN = "own"
+_MEMORY = "The night the mill flooded, I had time to carry out one thing. My sister was shouting for the ledgers."
+_OUTCOMES = (
+    "I took the ledgers, and the cat was asleep inside them.",
+    "I took the cat. She forgave me by spring.",
+    "I took a ham.",
+    "I stood there until the stairs went.",
+)
 _MOMENTS: dict[str, Callable[[QuestView], object]] = {
     "landscape": lambda view: view.step == Step.ANSWER,
     "sighted": lambda view: view.sighted,
@@ -52,6 +59,20 @@ def colossus_gallery() -> Iterator[tuple[str, Match]]:
                     match.play(move)
                 played = count
                 yield f"{moment}-{subject}", match
+    yield from _in_their_own_words()
+
+
+def _in_their_own_words() -> Iterator[tuple[str, Match]]:
+    """The first Campfire, as its narrator finds it, and then with a memory typed."""
+    match, rng = new_match("colossus", seed=_SEEDS[0]), Random(0)
+    while match.view().step != Step.NARRATE:
+        match.play(GAMES["colossus"].sensible.choose(match.view(match.to_act), match.legal_moves(), rng).move)
+    yield "campfire-spoken", match
+    narrator = str(match.to_act)
+    match.play(Move(narrator, "memory", (_MEMORY,)))
+    for letter, outcome in zip(LETTERS, _OUTCOMES, strict=True):
+        match.play(Move(narrator, "outcome", (letter, outcome)))
+    yield "campfire-typed", match
 
 
 def _dealt(seed: int, content: Path) -> Match:

@@ -36,13 +36,14 @@ def play_out(match: Match, seed: int, whim: float = 0.1) -> list[Move]:
     return moves
 
 
-def dealt(game: str, players: Sequence[str] | int, host: str, seed: int = 0) -> Match:
-    """Every fourth seed is one of the game's showcases."""
+def dealt(game: str, players: Sequence[str] | int, host: str, seed: int = 0, our_words: bool = True) -> Match:
+    """Every fourth seed is one of the game's showcases. Asking for `our_words` is a move, and so ends the set-up."""
     showcases, role = shot_list(game).showcases, GAMES[game].host
     showcase = showcases[seed // 4 % len(showcases)] if seed % 4 == 3 else {}
     setup = showcase.get("setup", {}) | ({role: host} if role else {})
     match = new_match(game, players, seed, showcase.get("house_rules"), setup)
-    use_our_words(match)
+    if our_words:
+        use_our_words(match)
     return match
 
 

@@ -161,7 +161,7 @@ class Tour:
 
     def _with_bots(self, game: str) -> Iterator[str]:
         """One person some way into a game against bots, with a hint; and then a replay."""
-        pilot, match = self.pilot, dealt(game, self.players(game), self._host)
+        pilot, match = self.pilot, dealt(game, self.players(game), self._host, our_words=False)
         session = self.navigator.begin(match, dict.fromkeys(match.seats[1:], "sensible")).session
         for _ in range(_SOLO_MOVES):
             pilot.let_bots_play()

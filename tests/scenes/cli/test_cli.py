@@ -16,7 +16,8 @@ from scenes.cli import main
 from scenes.menus.title import Title
 from scenes.render.art import ASSETS
 from scenes.storage import user_folder
-from scenes.table.curtain import Curtain
+from scenes.table.recap import StorySoFar
+from scenes.table.table import Table
 
 
 @pytest.fixture
@@ -40,12 +41,12 @@ def test_no_command_opens_the_title_screen(window):
     assert isinstance(window[-1][-1], Title)
 
 
-def test_play_deals_the_seed_and_open_resumes_it_on_the_curtain(window):
+def test_play_deals_the_seed_and_open_resumes_it_on_the_story_so_far(window):
     assert main(["play", "colossus", "--players", "4", "--seed", "7"]) == 0
     window.clear()
     assert main(["open", str(user_folder.saved_games()[0])]) == 0
-    table, curtain = window[-1]
-    assert isinstance(curtain, Curtain)
+    table, cover = window[-1]
+    assert isinstance(cover, StorySoFar)
     assert table.session.view("p1") == new_match("colossus", 4, seed=7).view("p1")
 
 
@@ -58,7 +59,7 @@ def test_play_generic_lays_out_the_games_zones(window):
 def test_an_error_gets_a_calm_dialog_that_leads_back_to_the_game_and_a_log_with_no_secret(window, monkeypatch):
     secret = "the Queen of Hearts"
     with monkeypatch.context() as broken:
-        broken.setattr(Curtain, "compose", lambda self, canvas: {}[secret])
+        broken.setattr(Table, "compose", lambda self, canvas: {}[secret])
         assert main(["play", "colossus"]) == 0
     dialog = window[-1][-1]
     assert "Your game is saved" in dialog.words
@@ -67,7 +68,7 @@ def test_an_error_gets_a_calm_dialog_that_leads_back_to_the_game_and_a_log_with_
     assert secret not in user_folder.log_file().read_text()
     app.open_unseen()
     next(button for button in dialog.buttons if button.label == "Continue the game").press()
-    assert isinstance(dialog.manager.top, Curtain)
+    assert isinstance(dialog.manager.top, StorySoFar)
 
 
 def test_a_save_dropped_on_the_window_opens(window, monkeypatch, tmp_path):
@@ -80,7 +81,7 @@ def test_a_save_dropped_on_the_window_opens(window, monkeypatch, tmp_path):
 
     monkeypatch.setattr(Title, "compose", drop_it)
     assert main([]) == 0
-    assert window[-1][-1].view.name_of("p2") == "Ben"
+    assert window[-1][0].view.name_of("p2") == "Ben"
 
 
 def test_a_bad_save_dropped_on_the_icon_is_explained_in_the_window(window, tmp_path):
@@ -134,6 +135,7 @@ def test_shots_pictures_each_scene_and_leaves_the_users_folder_alone(tmp_path, h
     assert main(["shots", str(tmp_path / "shots"), "--size", "640x360"]) == 0
     names = {path.stem.removeprefix("colossus-") for path in (tmp_path / "shots").iterdir()}
     assert names >= {"taletop-title", "temple", "road", "campfire-match", "climb", "curtain", "temple-5-players"}
+    assert names >= {"bargain", "campfire-typed", "alone", "who-plays"}
     assert pygame.image.load(tmp_path / "shots" / "colossus-climb.png").get_size() == (640, 360)
     assert not home.exists()
 
