@@ -123,10 +123,11 @@ class _Teller:
         return self._stock.turned(items, topic)[place % len(items)]
 
     def win(self, number: int, verse: Verse) -> Line:
+        grudge = self._grudges.pop(verse.outdid, None)
         facts, sentences = self._marks(verse.since)
         facts.append(self._plain_deed(verse))
         sentences += (heart := [self._deed(verse), self._meaning(verse)])
-        if verse.outdid and (grudge := self._grudges.pop(verse.outdid, None)):
+        if verse.outdid and grudge:
             sentences.append(self._stock.vary("revenge", card=grudge, rival=self._view.name_of(verse.outdid)))
         if verse.hurt:
             facts.append(_words("fact.hurt", who=self._called(verse.hurt)))
@@ -169,7 +170,7 @@ class _Teller:
     def _meaning(self, verse: Verse) -> str:
         card = verse.card
         if card in self._won:
-            return self._stock.vary("returned", card=card)
+            return self._stock.vary("rejoined" if card.kind == "Personality" else "returned", card=card)
         newcomer = _words(f"newcomer.{sum(it.kind == card.kind for it in self._won) % _NEWCOMERS}")
         if (first := self._thread(card, "first", newcomer)) and verse.voice is Voice.OURS:
             self._begun.append(card)
@@ -218,10 +219,10 @@ class _Teller:
 
     def closing(self, number: int) -> Line:
         party, view, redraws = self._party, self._view, self._party.closing.redraws
-        facts, sentences = self._marks(party.marks)
+        facts, sentences = self._marks([mark for mark in party.marks if END not in mark.cards])
         result, victor = "won" if END in self._won else "lost", view.line[-1].won_by
         facts.append(_words(f"fact.end.{result}"))
-        if victor and victor != party.seat and not any(END in mark.cards for mark in party.marks):
+        if victor and victor != party.seat:
             sentences.append(self._stock.vary("end.beaten", rival=view.name_of(victor)))
         answer = getattr(self._purpose, result) if self._purpose else self._stock.vary(f"end.{result}", redraws)
         sentences.append(answer)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.core.seats import EVERYTHING
 from game.core.views import Prompt
 from game.epic import legs, pieces, route, telling, venture
-from game.epic.chapter import for_sale
+from game.epic.chapter import for_sale, if_it_heals
 from game.epic.pieces import Venture, total
 from game.epic.state import Epic
 from game.epic.steps import LEGS, PRIZES, Step, words
@@ -101,8 +101,9 @@ def prompt(epic: Epic) -> Prompt:
         case Step.LAY if epic.drawn:
             short = ".short" * bool(pieces.least_short(epic.spots))
             return epic.prompt(f"lay{short}", words(f"figure.gap{short}"), card=epic.drawn.name)
-        case Step.MARKET if for_sale(epic):
-            return epic.prompt("market.selling")
+        case Step.MARKET:
+            ways = ".heal" * bool(if_it_heals(epic, epic.to_act)) + ".restock" * bool(epic.supply)
+            return epic.prompt("market" + ".sell" * bool(for_sale(epic)) + ways)
         case Step.ACT if epic.draft:
             return _drafting(epic, epic.draft)
         case Step.ACT if not any(venture.within_reach(epic, epic.to_act, prize) for prize in PRIZES):
@@ -116,7 +117,9 @@ def prompt(epic: Epic) -> Prompt:
         case Step.SET_OUT if epic.leg == 1 and not all(map(epic.uses_our_words, epic.names)):
             return epic.prompt("set_out.invited")
         case Step.END if epic.outcome:
-            return epic.prompt("end", epic.outcome.text) if epic.outcome.winners else epic.prompt("end.route")
+            invited = not all(map(epic.uses_our_words, epic.names))
+            key = "end" + ".invited" * invited
+            return epic.prompt(key, epic.outcome.text) if epic.outcome.winners else epic.prompt("end.route")
     return epic.prompt(epic.step)
 
 

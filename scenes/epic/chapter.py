@@ -227,7 +227,7 @@ def _market(board: EpicBoard, zone: FRect, party: PartyView) -> SidePanel:
     view = board.view
     panel = SidePanel(board, zone, f"{party.name} at the Market")
     if view.prices:
-        panel.say("The weary are fresh again. Click one Event to sell its tale, and lose its points.", _NOTE)
+        panel.say("The weary are fresh. Click one Event to sell its tale and its points.", _NOTE)
         _offer_cards(panel, "sell", [(card, f"+{price} Time") for card, price in view.prices])
     else:
         panel.say("Every weary member is fresh again.")
