@@ -57,6 +57,11 @@ class Thread(Part, frozen=True):
     again: Words
     last: Words
 
+    @property
+    def key(self) -> str:
+        """The card may be written as it is in the other parts, or as it is printed."""
+        return re.sub("[_ ]", "-", self.card.lower()).removeprefix("the-")
+
 
 class Content(Part, frozen=True):
     version: int
@@ -73,7 +78,7 @@ class Content(Part, frozen=True):
             if RIVAL not in phrase:
                 raise ValueError(f"in rivalries number {number}, write {RIVAL} where the rival is named")
         for number, thread in enumerate(self.threads, 1):
-            if DecktetCard(thread.card) not in _WINNABLE:
+            if DecktetCard(thread.key) not in _WINNABLE:
                 raise ValueError(f"in threads number {number}, {thread.card} is not a card that can be won")
 
 

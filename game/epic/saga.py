@@ -92,7 +92,7 @@ class _Teller:
     def __init__(self, view: EpicView, party: PartyView, stock: _Stock) -> None:
         self._view, self._party, self._stock, self._content = view, party, stock, view.content
         self._heroes = party.heroes
-        self._threads = {thread.card: thread for thread in view.content.threads}
+        self._threads = {thread.key: thread for thread in view.content.threads}
         self._purpose: Purpose | None = None
         self._signs: list[str] = []
         self._won: list[DecktetCard] = []

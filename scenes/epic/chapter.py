@@ -134,11 +134,12 @@ def set_panel(board: EpicBoard, zone: FRect) -> None:
     by_step[view.step](board, zone, view.acting).show(fill=True)
 
 
-def _offer_at_foot(board: EpicBoard, zone: FRect, *choices: Choice | None) -> None:
+def _offer_at_foot(panel: SidePanel, zone: FRect, *choices: Choice | None) -> None:
     """Each has a place of its own, which stays empty when it would do nothing."""
+    panel.block(theme.MAIN_BUTTON_HEIGHT, lambda rect: None)
     for choice, rect in zip(choices, columns(foot_of(zone), len(choices)), strict=True):
         if choice:
-            board.offer(choice, rect)
+            panel.board.offer(choice, rect)
 
 
 def _next_leg(board: EpicBoard, zone: FRect) -> SidePanel:
@@ -154,8 +155,7 @@ def _choosing(board: EpicBoard, zone: FRect, party: PartyView) -> SidePanel:
     panel.block(_CARDS, lambda rect: _lay_members(board, rect, party))
     how = "Drag a member or your pawn onto a card to venture. " * (party.seat not in board.seating.hands_off)
     panel.say(f"{how}Venturing makes the fresh weary, and wounds the weary. Camping rests the weary.", _NOTE)
-    panel.block(theme.MAIN_BUTTON_HEIGHT, lambda rect: None)
-    _offer_at_foot(board, zone, *_ways_to_camp(board, lit=not any(prize.within_reach for prize in board.view.prizes)))
+    _offer_at_foot(panel, zone, *_ways_to_camp(board, lit=not any(prize.within_reach for prize in board.view.prizes)))
     return panel
 
 
@@ -239,7 +239,7 @@ def _market(board: EpicBoard, zone: FRect, party: PartyView) -> SidePanel:
     restock = board.choice(
         "Restock one Time" if view.supply else "Move on", "restock", look="plain" if hurt else "main"
     )
-    _offer_at_foot(board, zone, heal if hurt else None, restock if view.supply or not hurt else None)
+    _offer_at_foot(panel, zone, heal if hurt else None, restock if view.supply or not hurt else None)
     return panel
 
 

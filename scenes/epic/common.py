@@ -52,4 +52,4 @@ def lay_member(board: EpicBoard, member: Member, laid: Laid) -> None:
 
 def _draw_name(canvas: Canvas, name: str, plate: FRect) -> None:
     canvas.plate(plate, theme.PARCHMENT, None, radius=6)
-    canvas.text(name, theme.LABEL.sized(20).inked(theme.INK), plate.center, "center", plate.width - 6, most=22)
+    canvas.text(name, theme.LABEL.sized(20).inked(theme.INK), plate.center, "center", plate.width - 10, most=20)

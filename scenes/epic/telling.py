@@ -52,6 +52,8 @@ def set_scene(board: EpicBoard, zones: Layout) -> dict[str, FRect]:
     _offer_storyteller(board, teller)
     if words := " ".join(event.text for event in news_of_the_chapter(board) if event.kind in _NEWS_KINDS):
         bar = FRect(teller.right + 10, foot.top, zones["story"].left - teller.right, foot.height + 14)
+        smallest = text.height_of(words, _NEWS.sized(text.LEGIBLE), bar.width - 20)
+        bar.height = max(bar.height, smallest + 10)
         board.canvas.panel(bar)
         board.canvas.fit(words, _NEWS, bar.inflate(-20, -6), "middle", centred=True)
     return cards

@@ -44,6 +44,13 @@ def test_a_file_of_the_first_release_has_all_its_parts_used():
     )
 
 
+@pytest.mark.parametrize("card", ["chance_meeting", "The Chance Meeting"])
+def test_a_thread_names_its_card_in_any_usual_way(own_content, card):
+    content = own_content(f'[[threads]]\ncard = "{card}"\nfirst = "Fancy that."\nagain = "B."\nlast = "C."')
+    rig = Rig(content=content).to_chapter("mill", "chance-meeting").venture("encounter", "sailor").camp()
+    assert "Fancy that." in sagas(rig.view())["p1"][1].suggestion
+
+
 def test_every_card_but_the_end_has_a_thread():
     assert {thread.card for thread in FILE.shipped.threads} == {card.key for card in WINNABLE} - {"end"}
 
