@@ -45,6 +45,7 @@ _BUTTONS = {
 }
 _MAIN = ("ride", "join", "turn", "onward")
 _WHOSE = "whose wish"
+_INNER_QUOTES = str.maketrans("“”", "‘’")
 
 
 def draw_cast(board: QuestBoard, zone: FRect) -> None:
@@ -77,8 +78,15 @@ def _about(view: QuestView, seat: Seat, who: CharacterView) -> str:
     if not who.alive:
         return "Fate has taken its Due."
     if view.step == Step.OFFER:
-        return f"“{seat.offer}”"
-    return seat.epilogue or (quoted(capitalised(who.wish)) if who.wish else "A wish, told aloud.")
+        return _offered(seat)
+    wish, granted = quoted(capitalised(who.wish)) if who.wish else "", view.passage(f"wish-{seat.seat}")
+    if granted:
+        return granted.text or f"Granted: {wish or 'a wish, told aloud.'}"
+    return seat.epilogue or wish or "A wish, told aloud."
+
+
+def _offered(seat: Seat) -> str:
+    return f"“{seat.offer.translate(_INNER_QUOTES)}”"
 
 
 def _verdict(view: QuestView, seat: Seat) -> tuple[str, str] | None:
@@ -104,7 +112,7 @@ def set_scene(board: QuestBoard, zones: Layout) -> None:
 def set_story(board: QuestBoard, zones: Layout) -> None:
     view, story = board.view, begin_story(board, zones)
     if view.step == Step.VOTE and view.viewer:
-        story.say(f"“{view.seat(view.viewer).offer}”")
+        story.say(_offered(view.seat(view.viewer)))
     if view.outcome:
         winners = listed(view.name_of(seat) for seat in view.outcome.winners)
         story.say(f"Victory to {winners}." if winners else "Nobody wins.", theme.LABEL.sized(24).inked(theme.GOLD))

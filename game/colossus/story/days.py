@@ -44,7 +44,7 @@ def _tell_finding(pen: Pen, scene: list[QuestBeat], later: bool) -> None:
     ours = all_ours(scene, found)
     if title := _title(found):
         pen.vary("found_later" if later else "found", what=title)
-    elif not (found and found.text):
+    elif later or not (found and found.text):
         pen.vary("revelation_later" if later else "revelation")
     recite(pen, scene[0].after, found)
     name = ""
@@ -55,7 +55,8 @@ def _tell_finding(pen: Pen, scene: list[QuestBeat], later: bool) -> None:
             vary(pen, "no_fact", ours, name=name)
         elif beat.kind == "fact":
             vary(pen, "fact", ours, name=name)
-            pen.write(Slanted(beat.facts["learned"]["text"]))
+            pen.write(Slanted(learned := beat.facts["learned"]["text"]))
+            pen.tally(learned)
         overhear(pen, [beat])
     if found and found.text:
         pen.end_paragraph()
@@ -64,10 +65,10 @@ def _tell_finding(pen: Pen, scene: list[QuestBeat], later: bool) -> None:
 def _tell_test(pen: Pen, scene: list[QuestBeat], later: bool) -> None:
     hazard, failure = as_left(scene, "hazard"), as_left(scene, "failure")
     _show_landscape(pen, scene)
-    if not (hazard and hazard.text):
-        pen.vary("test_later" if later else "test")
-    elif later and hazard.source == "ours":
-        pen.vary("danger")
+    if later:
+        pen.vary("danger" if all_ours(scene, hazard) else "test_later")
+    elif not (hazard and hazard.text):
+        pen.vary("test")
     recite(pen, scene[0].after, hazard)
     verdicts, rounds = of_kind(scene, "beaten", "failed"), split_at(scene, "complication")
     complications = [as_left(each, "complication") if each[0].kind == "complication" else None for each in rounds]
@@ -99,7 +100,7 @@ def _tell_test(pen: Pen, scene: list[QuestBeat], later: bool) -> None:
 def _show_landscape(pen: Pen, scene: list[QuestBeat]) -> None:
     today = scene[-1].before.today
     if today and today.landscape != _OPEN_ROAD:
-        pen.put(Picture(f"landscapes/{today.landscape}", 150, 480))
+        pen.put(Picture(f"landscapes/{today.landscape}", 170, 540))
 
 
 def _tell_failure(pen: Pen, beat: QuestBeat, failure: Passage | None, cards: Illustration | None) -> None:

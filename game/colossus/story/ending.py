@@ -20,6 +20,10 @@ def tell_ending(pen: Pen, record: Record[QuestView], scene: list[QuestBeat], lef
     pen.chapter(view.outcome.title, _PICTURES.get(ending))
     vary(pen, f"ending.{ending}", left_to_us and all_ours(scene, *view.passages))
     _look_back(pen, record)
+    for kill in of_kind(record.beats, "kill"):
+        for seat in map(kill.after.seat, kill.after.just_fallen):
+            if seat.character != view.seat(seat.seat).character and seat.character and seat.character.wish:
+                pen.put(Person(seat.seat, seat.character.name, words("wish.dead"), quoted(seat.character.wish)))
     for seat in view.seats:
         _tell_wish(pen, view, seat)
     overhear(pen, scene)

@@ -64,7 +64,9 @@ def tell_fight(pen: Pen, scene: list[QuestBeat]) -> None:
         ours, designed = bool(first) and all_ours(scene, first), view.fight.keeper == GUIDE
         if designed:
             vary(pen, "sighted", ours, foe=mid_sentence(view.fight.name))
-        if designed or ours:
+        elif not ours:
+            pen.say("shadow")
+        if (designed or ours) and not pen.times(view.tale.text):
             pen.write(view.tale.text)
     else:
         pen.put(Heading(words("heading.again")))

@@ -60,7 +60,7 @@ def tell_night(pen: Pen, night: list[QuestBeat], in_brief: bool) -> None:
         _tell_the_rest(pen, rest, begun)
     _tell_fates(pen, night)
     if not in_brief or len(pen.sentences) > _LONGEST_PARAGRAPH:
-        pen.end_paragraph(None if in_brief or chosen else _outcome_cards(rest))
+        pen.end_paragraph(None if in_brief else _outcome_cards(rest))
     overhear(pen, (beat for beat in night if not _narrator(beat)))
 
 
@@ -100,8 +100,7 @@ def _tell_memory(pen: Pen, tale: _Tale, first: bool) -> None:
 
 
 def _tell_the_rest(pen: Pen, tales: list[_Tale], begun: bool) -> None:
-    if not begun:
-        pen.vary("fire")
+    pen.vary("others" if begun else "fire")
     for letter, key in zip(LETTERS, ("went_best", "went_well", "went_so_so", "went_badly"), strict=True):
         if who := [tale.name for tale in tales if tale.turn.letter == letter]:
             pen.vary(key, who=who)

@@ -175,7 +175,8 @@ def shows_a_role(before: QuestView, now: QuestView) -> bool:
 def naming(view: QuestView) -> Reveal:
     """As much as the public table shows, with no tells, since the game may not be over."""
     names, dormin = {each.seat: each.name for each in view.seats}, _dormin(view)
-    loyal = [each.seat for each in view.seats if each.role == "loyal"]
+    # Only a Dormin's exposure clears the Guide and the dead, so to clear them first would give it away.
+    loyal = [each.seat for each in view.seats if each.role == "loyal" and (view.outcome or each.in_party)]
     key = ("verdict" if view.outcome else "exposure") + ("" if dormin else ".nobody")
     facts = {"name": player(view, dormin.seat), "hero": hero(view, dormin.seat)} if dormin else {}
     summary = "" if view.outcome else words(f"summary.{key}", **facts)
