@@ -55,7 +55,7 @@ def test_the_reveal_covers_the_table_before_it_shows_or_sounds_anything(pilot, k
     assert verdict not in shown(pilot) and not pilot.scene.buttons and not heard
     pilot.wait(60, steps=12)
     assert verdict in shown(pilot)
-    assert match.outcome or not pilot.scene.reveal.tells
+    assert match.outcome or not (pilot.scene.reveal.tells or "guide" in pilot.scene.reveal.loyal)
     pilot.choose("Back to the table")
     assert pilot.scene is table
     assert bool(match.outcome) == bool({"triumph", "defeat"} & set(heard))

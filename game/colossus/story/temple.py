@@ -29,7 +29,6 @@ def tell_temple(pen: Pen, scene: list[QuestBeat], left_to_us: bool) -> None:
             vary(pen, "voice", ours)
             pen.write(beat.before.tale.text if ours else Slanted(words("clue", text=beat.facts["text"])))
         elif beat.kind == "exposed":
-            pen.end_paragraph()
             traitor = beat.facts["seat"]
             vary(pen, "exposed" if traitor else "cleared", ours, name=hero(view, traitor))
         elif beat.kind == "offer":
