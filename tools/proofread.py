@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.colossus import content
 from game.registry import GAMES
 from scenes.app import open_unseen
 from scenes.autoplay.pilot import Pilot
@@ -29,6 +30,9 @@ CROWD = (
     "Κωνσταντίνος Παπαδόπουλο",
     "Александра Ломоносовская",
 )
+_STOCK = content.FILE.load(None)
+_SHORTENED = (*CROWD, *_STOCK.items, *(each.wish for each in _STOCK.wishes))
+"""A crowded seat may cut these short, since pointing shows them whole."""
 
 
 class Reading(NamedTuple):
@@ -44,7 +48,7 @@ def read(pilot: Pilot, screen: str) -> Reading:
     pilot.picture()
     proofs = (Proof(scene, pilot.manager.area.size) for scene in reversed(pilot.manager.scenes))
     proof = next(each for each in proofs if each.lines)
-    found = proof.faults(CROWD)
+    found = proof.faults(_SHORTENED)
     faults = [each for each in found if each.kind != SHORTENED_NAME]
     words = [(word, source, line.style.size) for line, source in proof.lines for word in line.words.split()]
     return Reading(screen, faults, len(found) - len(faults), words)

@@ -12,7 +12,7 @@ from game.core.seats import TABLE
 from scenes.cards.pieces import Place
 from scenes.maps.layout import Layout
 from scenes.render import theme
-from scenes.render.boxes import box, columns
+from scenes.render.boxes import columns
 from scenes.table.board import Board
 from scenes.table.buttons import Choice
 from scenes.table.side_panel import SidePanel
@@ -91,14 +91,12 @@ def draw_hint(board: QuestBoard, plate: FRect, seat: Seat) -> None:
         board.tokens.append(lambda canvas: canvas.pill(f"Feels {hint}", at, _FILLS[hint], icon="speech"))
 
 
-def offer_hints(board: QuestBoard, plate: FRect, seat: Seat) -> None:
-    """Over the seat of whoever has just looked at their cards, so that the table gains no other buttons."""
-    alone = board.seating.alone and at_this_screen(board, seat.seat)
-    if seat.in_party and board.view.step in (Step.ANSWER, Step.MUSTER) and (alone or board.peeked == seat.seat):
-        row = box((max(plate.width, 270), 40), "midbottom", (plate.centerx, plate.top - 28)).clamp(theme.SCREEN)
-        row.left = max(row.left, board.zones["stack"].right + 30)
+def offer_hints(board: QuestBoard, plate: FRect, seat: Seat) -> bool:
+    """On the seat of whoever has just looked at their cards, so that the table gains no other buttons."""
+    looked = board.peeked == seat.seat or (board.seating.alone and at_this_screen(board, seat.seat))
+    if offered := looked and seat.in_party and board.view.step in (Step.ANSWER, Step.MUSTER):
+        row = FRect(plate.left + 8, plate.top + 43, plate.width - 16, 34)
         for word, rect in zip(STRENGTHS, columns(row, len(STRENGTHS), gap=4), strict=True):
-            tip = f"{seat.name} hints at a {word} hand, truly or not."
-            board.offer(
-                Choice(word.title(), Move(seat.seat, "hint", (word,)), look_of(word == seat.hint), tip=tip), rect
-            )
+            move, tip = Move(seat.seat, "hint", (word,)), f"{seat.name} hints at a {word} hand, truly or not."
+            board.offer(Choice(word.title(), move, look_of(word == seat.hint), tip=tip), rect)
+    return offered

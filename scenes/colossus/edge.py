@@ -31,8 +31,8 @@ def set_edge(board: QuestBoard) -> None:
         return
     for seat, rect in zip(view.seats, seat_places(board.zones["seats"], len(view.seats)), strict=True):
         dead = seat.character is not None and not seat.character.alive
-        draw_seat(board, rect, seat, _hand(view, seat), _badges(seat), _about(seat), absent=dead)
-        common.offer_hints(board, rect, seat)
+        about = () if common.offer_hints(board, rect, seat) else _about(seat)
+        draw_seat(board, rect, seat, _hand(view, seat), _badges(seat), about, absent=dead)
         common.draw_hint(board, rect, seat)
 
 

@@ -33,7 +33,7 @@ def offer_telling(story: SidePanel, passage: Passage | None, hint: str) -> None:
     """The teller's row, if they are at this screen, and otherwise everybody's box."""
     board = story.board
     if not passage or passage.teller in board.seating.hands_off or not board.seating.playing or board.waiting_for:
-        story.line_to_type()
+        story.line_to_type("Say what you do, or type it" * bool(board.view.test))
         return
 
     def draw(rect: FRect) -> None:

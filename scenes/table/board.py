@@ -117,6 +117,7 @@ class Board(Generic[V]):
     def line_to_say(self, hint: str = "") -> TextInput | None:
         """A place to add to the chronicle, if there is anybody whose line it would be."""
         speaker, hint = self._speaker(), hint or "Tell it in your own words, if you like"
+        hint = "Say more, if you like" if self.seating.said else hint
         return TextInput(Move(speaker, "say"), "", hint, LONGEST_LINE) if speaker else None
 
     def _speaker(self) -> str | None:

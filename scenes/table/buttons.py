@@ -70,8 +70,10 @@ class TextInputs:
     def field(self, blank: TextInput) -> Field:
         if blank.move not in self._fields:
             self._fields[blank.move] = Field(blank.value, blank.hint, blank.longest, partial(self._write, blank))
-        self._fields[blank.move].room = blank.room
-        return self._fields[blank.move]
+        field = self._fields[blank.move]
+        field.room, field.hint = blank.room, blank.hint
+        field.follow(blank.value)
+        return field
 
     def clear(self) -> None:
         self._fields.clear()
@@ -87,6 +89,5 @@ class TextInputs:
             return str(refused)
         if move.verb == "say":
             field.clear()
-            field.hint = "Say more, if you like"
         self._written()
         return None

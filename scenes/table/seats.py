@@ -55,17 +55,16 @@ def draw_seat(
     seat: SeatView,
     hand: Cards,
     badges: Sequence[Badge],
-    about: Sequence[tuple[str, str]] = (),
+    about: Sequence[tuple[str, str]],
     absent: bool = False,
 ) -> None:
     """`about` has an icon and a line for each thing to say between the name and the cards."""
-    draw_seat_head(board, rect, seat, badges, absent=absent, head=44 if about else 52)
+    draw_seat_head(board, rect, seat, badges, absent=absent, head=44)
     for index, (icon, line) in enumerate(about):
         y = rect.top + 50 + 19 * index
         board.canvas.icon(icon, (rect.left + 19, y + 1), 15, theme.BRASS)
         board.canvas.text(line, _ABOUT, (rect.left + 32, y), "midleft", rect.width - 40, 0.9, most=_ABOUT.size)
-    foot = rect.bottom - (4 if about else 10)
-    _lay_hand(board, FRect(rect.left + 10, foot - _CARD_HEIGHT, rect.width - 20, _CARD_HEIGHT), hand)
+    _lay_hand(board, FRect(rect.left + 10, rect.bottom - 4 - _CARD_HEIGHT, rect.width - 20, _CARD_HEIGHT), hand)
 
 
 def draw_seat_head(

@@ -161,6 +161,11 @@ class Field:
     def clear(self) -> None:
         self.value = self._committed = ""
 
+    def follow(self, value: str) -> None:
+        """Take up a change that was made elsewhere, unless something is half typed here."""
+        if self.value == self._committed != value:
+            self.value = self._committed = value
+
     def revert(self) -> None:
         self.value = self._committed
 
