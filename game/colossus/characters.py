@@ -17,9 +17,10 @@ actions = Actions[Quest]()
 
 
 def ready_made(quest: Quest) -> Character:
-    story = quest.content
+    story, taken = quest.content, {name.casefold() for name in quest.names.values()}
+    names = (story.names[quest.fresh("names", len(story.names))] for _ in story.names)
     return Character(
-        name=story.names[quest.fresh("names", len(story.names))],
+        name=next((name for name in names if name.casefold() not in taken), story.names[0]),
         item=story.items[quest.fresh("items", len(story.items))],
         wish=story.wishes[quest.fresh("wishes", len(story.wishes))],
     )

@@ -14,7 +14,7 @@ from scenes.render.boxes import box, columns
 from scenes.render.theme import PAD, Style, faded
 from scenes.table.buttons import Choice
 from scenes.table.side_panel import SidePanel
-from scenes.widgets.controls import look_of
+from scenes.widgets.controls import Look
 
 _KNOWN = theme.ASIDE.sized(21).inked(theme.PARCHMENT)
 _MOST_KNOWN = 5
@@ -65,7 +65,7 @@ def _set_column(board: QuestBoard, rect: FRect, topic: str, ideas: tuple[Idea, .
     board.offer(more, box((44, 34), "topright", rect.topright))
     for number, idea in enumerate(ideas, 1):
         picking = () if ours and number == 1 else (Move(GUIDE, "pick", (topic, number)),)
-        look = look_of(lit and ours and number == 1)
+        look: Look = "main" if lit and ours and number == 1 else "plain"
         choice = Choice(idea.title, (*begin, *picking), look, tip=passages.tip_for(idea))
         board.offer(choice, FRect(rect.left, rect.top + 40 + (number - 1) * (_ROW + 4), rect.width, _ROW))
     own = (*begin, *[Move(GUIDE, "speak", (topic,))] * ours)

@@ -29,8 +29,8 @@ def read_out(story: SidePanel, passage: Passage | None, style: Style = _PROSE, l
         story.board.words.append(passage.text)
 
 
-def offer_telling(story: SidePanel, passage: Passage | None, hint: str) -> None:
-    """The teller's row, if they are at this screen, and otherwise everybody's box."""
+def offer_telling(story: SidePanel, passage: Passage | None, hint: str, reply: TextInput | None = None) -> None:
+    """The teller's row, if they are at this screen, and otherwise everybody's box. The others may have a `reply`."""
     board = story.board
     if not passage or passage.teller in board.seating.hands_off or not board.seating.playing or board.waiting_for:
         story.line_to_type("Say what you do, or type it" * bool(board.view.test))
@@ -43,8 +43,8 @@ def offer_telling(story: SidePanel, passage: Passage | None, hint: str) -> None:
         room = FRect(rect.left, rect.bottom - field_height(6), rect.width, field_height(6))
         board.blanks.append((TextInput(move, typed, hint, LONGEST_PASSAGE, room), field))
 
-    story.what_was_said()
     story.block(theme.BUTTON_HEIGHT, draw)
+    story.what_was_said(reply)
     if board.view.viewer == passage.teller:
         show_ideas(board, ("Three ideas", passage.ideas))
 

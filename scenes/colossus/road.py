@@ -12,6 +12,7 @@ from game.colossus.view import QuestView, TestView
 from game.core.cards import FACE_DOWN, Card
 from game.core.moves import Gesture
 from game.core.seats import TABLE
+from game.core.table_talk import LONGEST_LINE
 from scenes.cards.pieces import CARD_SHAPE, Laid, Place, card_in, row
 from scenes.colossus import morning, passages
 from scenes.colossus.common import (
@@ -29,11 +30,14 @@ from scenes.render import theme
 from scenes.render.boxes import box, columns
 from scenes.render.portraits import colour_of
 from scenes.table.board import side_of
-from scenes.table.buttons import Choice, Dial, Toggle
+from scenes.table.buttons import Choice, Dial, TextInput, Toggle
 from scenes.table.seats import Cards, filled_slots, lay_slots
 from scenes.table.side_panel import SidePanel
+from scenes.widgets.controls import look_of
 
 SECRETS = Toggle("secrets")
+SCENERY = Toggle("scenery")
+_SCENERY_ACROSS = 7
 _TOTAL_WIDTH = 170
 _WHICH = "which Colossus"
 _CONCEDE = "The Test fails: no more travel today, and no Colossus tomorrow."
@@ -46,14 +50,15 @@ def _set_test(board: QuestBoard, zones: Layout) -> None:
     hazard, complication = view.passage("hazard"), view.passage("complication")
     passages.read_out(story, hazard, lines=3 if complication and complication.text else 6)
     passages.read_out(story, complication, passages.LATER, lines=3)
-    story.say(view.tale.cue, theme.ASIDE)
     repeat_news(story, 1)
     if test.out_of_reach:
         story.say("Even if every card were a ten, it would not be enough.", theme.BODY.sized(21).inked(theme.CORAL))
     if board.dials.get(SECRETS.name):
         story.say("Drag a Secret onto the answer to help it, or onto the Encounter to make things harder.", HINT)
     elif view.step == Step.HAZARD:
-        passages.offer_telling(story, hazard, "Say the danger, or type it")
+        plans = TextInput(Move(TABLE, "say"), "", "Players: say what you do, or type it", LONGEST_LINE)
+        reply = plans if at_this_screen(board, TABLE) and not view.viewer else None
+        passages.offer_telling(story, hazard, "Say the danger, or type it", reply)
     elif view.step == Step.ANSWER and not test.answer:
         passages.offer_telling(story, complication, "Say what goes wrong, or type it")
     else:
@@ -66,6 +71,8 @@ def _set_test(board: QuestBoard, zones: Layout) -> None:
         _set_answer(board, _narrowed(zones["answer"], most), test)
     if board.dials.get(SECRETS.name):
         _set_secrets(board, zones["secrets"])
+    if board.dials.get(SCENERY.name):
+        _offer_scenery(board, zones["answer"])
     board.target(board.zones["seats"], lambda place: (Move(place.seat, "withdraw"),) * (place.pile == "answer"))
 
 
@@ -75,7 +82,8 @@ def _offer_choices(board: QuestBoard, story: SidePanel, test: TestView) -> None:
     secret = [Choice("Add a Secret", SECRETS, icon="keyhole")] * (view.viewer is None and anybody_has_one)
     match view.step:
         case Step.HAZARD:
-            story.choices(*_other_scenery(view))
+            if (hazard := view.passage("hazard")) and hazard.source != "ours" and at_this_screen(board, GUIDE):
+                story.choices(Choice("Choose the landscape", SCENERY, icon="sun"))
             story.choices(board.choice("Turn a card", "turn", look="main"))
         case Step.COMPLICATION if test.answered:
             story.choices(*secret, board.choice("Let them pass", "pass"))
@@ -102,17 +110,16 @@ def _pass_and_camp(*first: Move) -> Choice:
     return Choice("Pass, and make camp", (*first, Move(GUIDE, "pass"), Move(GUIDE, "camp")), "main", "flame", tip)
 
 
-def _other_scenery(view: QuestView) -> list[Choice]:
-    """For a hazard of the Guide's own."""
-    if not view.today or not (hazard := view.passage("hazard")) or hazard.source == "ours":
-        return []
-    landscapes = get_args(Landscape)
-    at = landscapes.index(view.today.landscape)
-    return [
-        Choice(each.title(), Move(GUIDE, "scenery", (each,)), icon=side, tip="Set it in another landscape.")
-        for side, step in (("left", -1), ("right", 1))
-        for each in [landscapes[(at + step) % len(landscapes)]]
-    ]
+def _offer_scenery(board: QuestBoard, zone: FRect) -> None:
+    board.canvas.panel(zone)
+    landscapes, inner = sorted(get_args(Landscape)), zone.inflate(-24, -20)
+    rows = -(-len(landscapes) // _SCENERY_ACROSS)
+    for index, landscape in enumerate(landscapes):
+        line, place = divmod(index, _SCENERY_ACROSS)
+        strip = FRect(inner.left, inner.top + line * (inner.height + 4) / rows, inner.width, inner.height / rows - 4)
+        look = look_of(bool(board.view.today and board.view.today.landscape == landscape))
+        choice = Choice(landscape.title(), Move(GUIDE, "scenery", (landscape,)), look)
+        board.offer(choice, columns(strip, _SCENERY_ACROSS, gap=4)[place])
 
 
 def _bound_to_fail(test: TestView) -> bool:

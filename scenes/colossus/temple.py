@@ -123,20 +123,20 @@ def set_story(board: QuestBoard, zones: Layout) -> None:
     else:
         story.line_to_type()
     if view.step in (Step.BARGAIN, Step.TEMPLE):
-        story.choices(*_storyteller(board))
+        story.choices(*_whose_words(board))
     story.choices(*_choices(board))
-    story.show()
+    story.show(fill=view.step == Step.VOTE)
 
 
-def _storyteller(board: QuestBoard) -> list[Choice]:
-    ours, people = (
-        board.view.taletop_tells,
-        [each.seat for each in board.view.seats if at_this_screen(board, each.seat)],
-    )
-    label = "Taletop tells it" if ours else "No ideas? Let Taletop tell it"
-    tip = "Our words fill in whatever nobody types. Without this, the story is what you say aloud."
-    moves = [Move(seat, "storyteller", ("players" if ours else "taletop",)) for seat in people[:1]]
-    return [Choice(label, move, look_of(ours), "bulb", tip) for move in moves]
+def _whose_words(board: QuestBoard) -> list[Choice]:
+    view, ours = board.view, board.view.taletop_tells
+    people = [each for each in view.seats if at_this_screen(board, each.seat)]
+    aloud = tuple(Move(each.seat, "aloud") for each in people if each.in_party and view.step == Step.BARGAIN)
+    tip = "Strike out every name, item and wish of ours: we have said who we are."
+    own = [Choice("We said our own", aloud, icon="speech", tip=tip)] * bool(aloud)
+    tip = "No ideas tonight? Our words fill in whatever nobody types. Without this, the story is what you say aloud."
+    moves = [Move(each.seat, "storyteller", ("players" if ours else "taletop",)) for each in people[:1]]
+    return own + [Choice("Let Taletop tell it", move, look_of(ours), "bulb", tip) for move in moves]
 
 
 def _offer_wishes(story: SidePanel) -> None:

@@ -114,6 +114,12 @@ def test_characters_come_ready_made_and_all_different():
         assert len({getattr(character, part) for character in characters}) == 5
 
 
+def test_no_ready_made_character_has_the_name_of_somebody_at_the_table():
+    names = ["Priya", "Bram", "Oskar", "Idris", "Zofia"]
+    views = (new_match("colossus", names, seed).view() for seed in range(9))
+    assert {seat.character.name for view in views for seat in view.party}.isdisjoint(names)
+
+
 def test_the_guide_has_no_character_to_edit():
     rig = Rig(2)
     assert {rig.refused(f"guide {verb} Ura") for verb in ("name", "item", "wish")} == {"temple.character"}
