@@ -1,6 +1,6 @@
 """The Campfire: each narrator's memory or Secret, lifting Fate's weight with a Joker, and sleep."""
 
-from game.colossus import memories, supply, values
+from game.colossus import conduct, memories, supply, values
 from game.colossus.state import Quest, turn_of
 from game.colossus.steps import GUIDE, HAND_SIZE, LETTERS, TRUST_DRAWN, Step, refusal
 from game.colossus.supply import check_slot, each_slot
@@ -56,6 +56,7 @@ def think_again(quest: Quest, seat: str) -> None:
 @actions.add("keep", Step.SECRET, check=check_slot, options=each_slot, sifted=True)
 def keep_secret(quest: Quest, seat: str, slot: int) -> None:
     quest.secrets[seat].put(quest.hands[seat].take(slot))
+    conduct.note_night(quest, seat)
     quest.tell("secret.kept", seat=seat, name=quest.names[seat], side=None)
     quest.go(Step.TELL, seat)
 
@@ -241,6 +242,7 @@ def publish(quest: Quest, seat: str) -> None:
     source, _, text = memories.told(quest, turn, turn.letter)
     variant = "" if text else ".spoken"
     facts: Facts = {"seat": seat, "name": name, "letter": turn.letter, "source": source, "text": text}
+    conduct.note_night(quest, seat)
     if turn.freed_before:
         tell_freed(quest, seat)
     if turn.matched:

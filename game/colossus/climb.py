@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.colossus import endings, exploration, passages, supply, values
+from game.colossus import conduct, endings, exploration, passages, supply, values
 from game.colossus.path import discard_path
 from game.colossus.state import Climb, Quest, Stage, climb_of, fight_of, stage_of
 from game.colossus.steps import STAGES, Step, refusal
@@ -234,6 +234,7 @@ def resolve(quest: Quest, seat: str) -> None:
     cleared, by_rank = climb.beats(stage, quest.house), values.by_rank(worth, climb.cards, bar, stage.cards)
     key = ("cleared" if cleared else "fall") + ".by_rank" * by_rank
     quest.tell(key, seat=seat, name=quest.names[seat], stage=climb.stage + 1, worth=worth, bar=bar, by_rank=by_rank)
+    conduct.note_stage(quest, cleared)
     quest.player_deck.discards += climb.cards
     fight.climb = None
     if not cleared:

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from game.colossus import passages, supply, values
+from game.colossus import conduct, passages, supply, values
 from game.colossus.state import Play, Quest, day_of, test_of
 from game.colossus.steps import GUIDE, IN_A_TEST, Step, refusal
 from game.colossus.supply import check_has_card, check_slot, each_slot
@@ -160,12 +160,14 @@ def check_secret(quest: Quest, seat: str, slot: int, side: str) -> None:
 def add_secret(quest: Quest, seat: str, slot: int, side: str) -> None:
     test, card = test_of(quest), quest.secrets[seat].take(slot)
     (test.answer_secrets if side == "answer" else test.encounter_secrets).append(card)
+    conduct.note_secret(quest, seat, card, helps=side == "answer")
     quest.tell(f"secret.{side}", seat=seat, name=quest.names[seat], side=side, card=card)
 
 
 @actions.add("resolve", Step.VERDICT)
 def resolve(quest: Quest, seat: str) -> None:
     test = test_of(quest)
+    conduct.note_answer(quest)
     beaten, worth = test.beaten(quest.house), test.worth(quest.house)
     cards = [play.card for play in test.answer]
     if len(cards) > 1:

@@ -7,6 +7,7 @@ from msgspec import Struct, field
 
 from game.colossus import values
 from game.colossus.content import Content, Foe, Wish
+from game.colossus.deeds import Deed
 from game.colossus.house_rules import HouseRules
 from game.colossus.steps import GUIDE, Step, refusal
 from game.core.cards import Card
@@ -186,6 +187,7 @@ class Quest(State, kw_only=True):
     votes: dict[str, bool] = {}
     untold: dict[str, list[int]] = {}
     hints: dict[str, Hint] = {}
+    conduct: list[Deed] = []
     last_turn: Turn | None = None
     """Tonight's latest finished turn at the Campfire."""
     own_words: dict[str, str] = {}

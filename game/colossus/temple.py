@@ -52,6 +52,7 @@ def deal_roles(quest: Quest) -> None:
     """One Joker among a card for each person and one left over. The packet is virtual, so both decks stay whole."""
     if not quest.house.dormin:
         return
+    quest.conduct = []
     packet = [*quest.names, None]
     quest.dormin = packet[quest.chance.below(len(packet))]
     for seat in quest.names:

@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Struct, structs
 
 from game.colossus.content import Foe, Memory, Route
+from game.colossus.deeds import Deed
 from game.colossus.house_rules import HouseRules
 from game.colossus.steps import IN_A_FIGHT, LETTERS, MESSAGES, STAGES, STRENGTHS, Step
 from game.core.cards import FACE_DOWN, Card
@@ -192,6 +193,7 @@ class QuestView(View, frozen=True, kw_only=True):
     today: DayView | None
     sighted: FoeView | None
     known: tuple[str, ...]
+    conduct: tuple[Deed, ...]
     test: TestView | None
     turn: TurnView | None
     last_turn: TurnView | None

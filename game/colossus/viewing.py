@@ -30,6 +30,7 @@ def view_for(quest: Quest, viewer: str | None) -> view.QuestView:
         today=_day(quest, day) if day else None,
         sighted=_sighted(quest),
         known=turns.known(quest),
+        conduct=tuple(quest.conduct),
         test=_test(quest, quest.test, viewer) if quest.test else None,
         turn=_turn(quest, quest.turn, viewer) if quest.turn else None,
         last_turn=_turn(quest, quest.last_turn, EVERYTHING) if quest.last_turn else None,
