@@ -34,6 +34,7 @@ def new_match(
 ) -> Match:
     """Deal a new match. `players` is their names, or how many there are, leaving out the Guide or Referee.
 
+    A house rule that is not given is as the set-up screen suggests for that many players.
     `setup` may give "content", the path of a content file, and "guide" or "referee", a name.
     For Card Ordeals it may also give a "scenario" and a list of "heroes", each by name or as a dict of its fields.
     The free table, "free", takes a list of "decks", each a stock deck's key or the path of a CSV file.
@@ -49,7 +50,8 @@ def new_match(
     if players is None:
         players = rules.players_for(setup) or rules.usual_players
     names = _seat_names(rules, players, setup)
-    choices = checked_choices(rules.house_rules, house_rules or {})
+    choices = rules.usual_house_rules(len(names) - bool(rules.host))
+    choices |= checked_choices(rules.house_rules, house_rules or {})
     return Match._dealt(rules, rules.deal(names, Chance.from_seed(seed), choices, setup))
 
 

@@ -20,8 +20,15 @@ def spent(quest: Quest) -> bool:
     return all(len(quest.hands[seat]) + len(quest.trust) < STAGES for seat in quest.party)
 
 
+def retreats_left(quest: Quest) -> int | None:
+    """From the foe that is being hunted or fought. None if they never run out."""
+    house = quest.house
+    allowed = int(house.shadow_retreat) if quest.exposed else house.retreat_limit if house.retreat else 0
+    return allowed and allowed - (quest.fight.retreats if quest.fight else 0)
+
+
 def may_retreat(quest: Quest) -> bool:
-    return quest.house.shadow_retreat and not fight_of(quest).retreats if quest.exposed else quest.house.retreat
+    return retreats_left(quest) != 0
 
 
 @actions.menu(Step.MUSTER)
@@ -45,7 +52,8 @@ def begin_climb(quest: Quest, seat: str, player: str) -> None:
 
 def check_retreat(quest: Quest, seat: str) -> None:
     if not may_retreat(quest):
-        raise refusal("colossus.retreat.shadow" if quest.exposed else "colossus.retreat.final")
+        why = "shadow" if quest.exposed else "used" if quest.house.retreat else "final"
+        raise refusal(f"colossus.retreat.{why}")
 
 
 @actions.add("retreat", Step.MUSTER, check=check_retreat, when=refusal("colossus.retreat.when"))
@@ -53,13 +61,19 @@ def retreat(quest: Quest, seat: str) -> None:
     fight = fight_of(quest)
     fight.retreats += 1
     quest.tell("retreat", worn=None)
+    if quest.exposed or quest.house.wear_down:
+        _wear_down(quest)
+    exploration.begin_day(quest)
+
+
+def _wear_down(quest: Quest) -> None:
+    fight = fight_of(quest)
     if strengthened := [index for index, stage in enumerate(fight.path) if stage.boosts or stage.doubled]:
         hardest = max(strengthened, key=lambda index: fight.path[index].strength)
         stage = fight.path[hardest]
         quest.deck_of(fight.keeper).discards += stage.boosts
         stage.boosts, stage.doubled, stage.worn = [], False, True
         quest.tell("retreat.worn", worn=hardest + 1)
-    exploration.begin_day(quest)
 
 
 def check_yield(quest: Quest, seat: str) -> None:

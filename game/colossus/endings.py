@@ -78,8 +78,11 @@ def expose(quest: Quest, seat: str) -> None:
     if quest.dormin and quest.dormin in quest.party:
         quest.exposed = True
         finding = MESSAGES.phrase("exposed.dormin", name=quest.names[quest.dormin])
-        quest.tell("exposed.dormin", seat=quest.dormin, finding=Disclosed(finding))
-        quest.go(Step.RISING, quest.dormin)
+        quest.tell("exposed.dormin" if quest.party else "exposed.alone", seat=quest.dormin, finding=Disclosed(finding))
+        if quest.party:
+            quest.go(Step.RISING, quest.dormin)
+        else:
+            finish(quest, "none_left")
     else:
         quest.tell("exposed.nobody", seat=None, finding=Disclosed(MESSAGES.phrase("exposed.nobody")))
         quest.go(Step.OFFER, GUIDE)

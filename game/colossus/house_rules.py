@@ -15,7 +15,10 @@ class HouseRules(Struct, frozen=True):
     private_play: Annotated[bool, HouseRule(ours=True)] = False
     ceiling: Annotated[int | None, HouseRule(choices=(15, 19, None), ours=True)] = 19
     retreat: Annotated[bool, HouseRule(ours=True)] = True
-    shadow_retreat: Annotated[bool, HouseRule(ours=True)] = False
+    retreat_limit: Annotated[int | None, HouseRule(choices=(1, 2, 3, None), ours=True, default=1)] = None
+    wear_down: Annotated[bool, HouseRule(ours=True, default=False)] = True
+    shadow_retreat: Annotated[bool, HouseRule(ours=True, default=True)] = False
+    lone_dormin_wins: Annotated[bool, HouseRule(ours=True, default=False)] = True
     ties_win: bool = False
     answers_accumulate: bool = False
     joker_adds_ten: bool = False

@@ -10,6 +10,8 @@ from game.core.moves import Move
 _TELLING = frozenset({"ride", "done", "onward", "retreat", "yield", "resolve", "concede", "pass", "abandon"})
 """No other verb ends a Test, a climb or a night, so no other needs a look at the table."""
 _SHARES = (
+    "quest_won",
+    "dormin_wins",
     "dormin_player",
     "dormin_guide",
     "dormin_none",
@@ -27,7 +29,8 @@ class QuestMeter(Meter[QuestView]):
 
     def __init__(self, match: Match) -> None:
         super().__init__(match)
-        dormin = next((seat for seat in match.seats if self.view(seat).seat(seat).role == "dormin"), None)
+        self._seats = match.seats
+        dormin = self._dormin()
         self.note("dormin_player", dormin not in (None, GUIDE))
         self.note("dormin_guide", dormin == GUIDE)
         self.note("dormin_none", dormin is None)
@@ -48,6 +51,18 @@ class QuestMeter(Meter[QuestView]):
             view = self.view()
             self._watch_the_road(move, view)
             self._watch_the_fight(move, view)
+
+    def finish(self) -> None:
+        """These go by the roles at the end, since a redraw may have changed them."""
+        view, dormin = self.view(), self._dormin()
+        assert view.outcome
+        if dormin in (None, GUIDE):
+            self.note("quest_won", view.slain == view.house.colossi)
+        else:
+            self.note("dormin_wins", dormin in view.outcome.winners)
+
+    def _dormin(self) -> str | None:
+        return next((seat for seat in self._seats if self.view(seat).seat(seat).role == "dormin"), None)
 
     def _watch_the_road(self, move: Move, view: QuestView) -> None:
         if self._testing and not view.test:

@@ -139,7 +139,7 @@ def wait(quest: Quest, seat: str) -> None:
 def _next_newcomer(quest: Quest) -> None:
     if quest.call_next(Step.NEWCOMER):
         return
-    if all(seat == quest.dormin for seat in quest.party):
+    if not quest.party or (quest.house.lone_dormin_wins and quest.party == [quest.dormin]):
         endings.finish(quest, "none_left")
     elif quest.dead and quest.house.dormin and quest.slain < quest.house.colossi:
         quest.go(Step.REDRAW, GUIDE)

@@ -190,6 +190,8 @@ class QuestView(View, frozen=True, kw_only=True):
     just_fallen: tuple[str, ...]
     days: int
     explored: int
+    retreats_left: int | None
+    """From the foe that is being hunted or fought. None if they never run out."""
     today: DayView | None
     sighted: FoeView | None
     known: tuple[str, ...]
@@ -236,6 +238,8 @@ class QuestView(View, frozen=True, kw_only=True):
             figures += [("worth", self.fight.climb.worth if self.fight.climb else None, "climb")]
         elif self.today:
             figures += [("explored", self.explored, None)]
+        if self.step in (Step.MORNING, Step.MUSTER, Step.RISING):
+            figures += [("retreats", self.retreats_left, None)]
         return tuple(
             Counter(f"{zone}.{key}" if zone else key, _label(f"counter.{key}"), value, zone=zone)
             for key, value, zone in figures

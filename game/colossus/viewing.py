@@ -27,6 +27,7 @@ def view_for(quest: Quest, viewer: str | None) -> view.QuestView:
         just_fallen=tuple(quest.dead),
         days=quest.days,
         explored=quest.explored,
+        retreats_left=climb.retreats_left(quest),
         today=_day(quest, day) if day else None,
         sighted=_sighted(quest),
         known=turns.known(quest),

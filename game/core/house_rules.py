@@ -20,8 +20,9 @@ class HouseRule:
     choices: tuple[Choice, ...] = (False, True)
     ours: bool = False
     """Whether the rule behind the switch is Taletop's addition to the author's game."""
-    key: str = ""
     default: Choice = None
+    """What a new game gets, if not the field's own default: that is for saves from before the field."""
+    key: str = ""
     catalogue: str = ""
 
     @property
@@ -56,7 +57,8 @@ def declared(settings: type[Struct], catalogue: str = "") -> dict[str, HouseRule
     rules = {}
     for field in structs.fields(settings):
         rule = getattr(field.type, "__metadata__", [HouseRule()])[0]
-        rules[field.name] = replace(rule, key=field.name, default=field.default, catalogue=catalogue)
+        default = field.default if rule.default is None else rule.default
+        rules[field.name] = replace(rule, key=field.name, default=default, catalogue=catalogue)
     return rules
 
 

@@ -1,3 +1,4 @@
+import msgspec
 import pytest
 
 from game import Refused, new_match
@@ -19,6 +20,12 @@ def test_everything_has_a_default():
 
 def test_a_player_may_be_called_guide():
     assert names(new_match("colossus", ["guide", "Ben"])) == ["guide", "Ben", "The Guide"]
+
+
+@pytest.mark.parametrize("players", GAMES["colossus"].players)
+def test_a_new_match_has_the_house_rules_that_set_up_suggests(players):
+    house = new_match("colossus", players).view().house
+    assert msgspec.structs.asdict(house) == GAMES["colossus"].usual_house_rules(players)
 
 
 def test_matches_with_no_seed_differ():
@@ -72,5 +79,7 @@ def test_the_house_rules_of_colossus_start_at_the_rulings_and_our_inventions_are
         "dormin": True,
         "ceiling": 19,
         "retreat": True,
+        "retreat_limit": 1,
+        "shadow_retreat": True,
     }
     assert all(rules[key].ours for key in ("colossi", "ceiling", "retreat", "shadow_retreat"))

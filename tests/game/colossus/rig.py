@@ -35,7 +35,7 @@ def ranks(row):
 
 class Rig(BaseRig):
     def __init__(self, players=3, traitor=None, seed=1, **house_rules):
-        super().__init__("colossus", players, seed, house_rules)
+        super().__init__("colossus", players, seed, {"ceiling": 19} | house_rules)
         self._placed = set()
         self.traitor(traitor)
 

@@ -146,14 +146,33 @@ def test_stack_cards_gathered_after_a_retreat_go_to_the_guides_hand():
     assert (rig.quest.hands[GUIDE].cards, rig.quest.stack) == (cards("QH"), [])
 
 
-def test_a_retreat_strips_the_hardest_strengthened_stage_for_good():
-    rig = Rig().to_fight("A joker 8 A A", boosts="2 3 K").top(GUIDE, "2")
+@pytest.mark.parametrize(("wear_down", "bar"), [(True, 2), (False, 7)])
+def test_only_by_house_rule_does_a_retreat_strip_the_hardest_strengthened_stage(wear_down, bar):
+    rig = Rig(wear_down=wear_down).to_fight("A joker 8 A A", boosts="2 3 K").top(GUIDE, "2")
     rig.play("table climb p1", "guide boost 1").clear_stages(1).play("guide double", "guide boost 2").clear_stages(1)
     rig.play("guide pass", "p1 resolve")
     assert [stage.bar for stage in rig.view().fight.path[:3]] == [3, 7, 8]
     back_at_the_foot(rig.play("table retreat"))
-    assert [stage.bar for stage in rig.view().fight.path[:3]] == [3, 2, 8]
+    assert [stage.bar for stage in rig.view().fight.path[:3]] == [3, bar, 8]
     assert rig.play("table climb p1").clear_stages(1).turn == (Step.CLIMB, "p1")
+
+
+@pytest.mark.parametrize(
+    ("house", "left"), [({}, [1, 0]), ({"retreat_limit": 2}, [2, 1]), ({"retreat_limit": None}, [])]
+)
+def test_the_table_counts_the_retreats_that_are_left(house, left):
+    def counted(rig):
+        return [each.value for each in rig.view().counters if each.key == "retreats"]
+
+    rig = Rig(**house).to_fight()
+    assert counted(rig) + counted(back_at_the_foot(rig.play("table retreat"))) == left
+    assert rig.refused("table retreat") == (None if house else "colossus.retreat")
+
+
+def test_each_colossus_has_a_retreat_of_its_own():
+    rig = back_at_the_foot(Rig(colossi=2).to_fight().play("table retreat")).hand(GUIDE, "").trust("2 3 4 5 6")
+    assert rig.view().retreats_left == 0
+    assert rig.climb_to_top().play("guide onward").view().retreats_left == 1
 
 
 @pytest.mark.parametrize(("retreat", "way_out"), [(True, "table retreat"), (False, "table yield")])

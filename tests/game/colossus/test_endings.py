@@ -52,7 +52,7 @@ STORIES = [
     ("p2", abandoned, "abandoned", "p2"),
     (GUIDE, abandoned, "abandoned", ""),
     (None, abandoned, "abandoned", ""),
-    ("p2", nobody_returns("p1"), "none_left", "p2"),
+    ("p2", lambda rig: nobody_returns("p1")(rig).play("table turn"), "none_left", "p2"),
     ("p2", nobody_returns("p1", "p2"), "none_left", "p2"),
     (GUIDE, nobody_returns("p1", "p2"), "none_left", ""),
     (None, nobody_returns("p1", "p2"), "none_left", ""),
@@ -61,11 +61,21 @@ STORIES = [
 
 @pytest.mark.parametrize(("traitor", "story", "ending", "winners"), STORIES)
 def test_an_ending_has_its_winners_and_shows_every_role(traitor, story, ending, winners):
-    rig = story(Rig(2, traitor, retreat=False))
+    rig = story(Rig(2, traitor, retreat=False, shadow_retreat=False))
     assert (rig.match.outcome.ending, rig.match.outcome.winners) == (ending, tuple(winners.split()))
     assert [seat.seat for seat in rig.view().seats if seat.role != "loyal"] == [traitor] * bool(traitor)
     assert (rig.match.to_act, rig.match.sitting, rig.listed()) == (None, None, [])
     assert rig.refused("table ride") == "turn.over"
+
+
+def test_a_lone_survivor_rides_on_whatever_their_role():
+    loyal, false = (nobody_returns("p1")(Rig(2, traitor, colossi=2)) for traitor in (None, "p2"))
+    assert (loyal.view(), loyal.listed()) == (false.view(), false.listed())
+    assert not false.match.outcome
+
+
+def test_by_house_rule_a_dormin_left_alone_wins_at_once():
+    assert nobody_returns("p1")(Rig(2, "p2", colossi=2, lone_dormin_wins=True)).match.outcome.winners == ("p2",)
 
 
 def test_the_stories_reach_all_eight_endings():
@@ -91,4 +101,4 @@ def test_the_survivors_wishes_are_granted_once_the_shadow_is_slain():
 
 @pytest.mark.parametrize("story", [shadow_unbeaten, abandoned])
 def test_no_wish_is_granted_when_the_traitor_prevails(story):
-    assert story(Rig(2, "p2")).told("wish") == []
+    assert story(Rig(2, "p2", shadow_retreat=False)).told("wish") == []

@@ -8,7 +8,7 @@ from tests.game.transcripts import Golden
 
 GOLDEN = Golden(
     Path(__file__).with_name("golden.txt"),
-    lambda seed: new_match("colossus", ["Ana", "Ben"], seed, setup={"content": SAMPLE_CONTENT}),
+    lambda seed: new_match("colossus", ["Ana", "Ben"], seed, {"ceiling": 19}, setup={"content": SAMPLE_CONTENT}),
     seed=18,
 )
 

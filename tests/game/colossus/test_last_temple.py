@@ -87,16 +87,16 @@ def test_the_player_deck_replaces_the_shadows_jokers_and_deals_its_new_path():
     assert ranks(stage.card for stage in rig.clear_stages(5).quest.fight.path) == "4 5 6 7 8"
 
 
-def test_against_the_shadow_there_is_no_refill_no_secret_and_no_retreat():
-    rig = under_the_shadow().hand("p1", "K").secrets("p1", "Q")
+def test_against_the_shadow_there_is_no_refill_no_secret_and_by_house_rule_no_retreat():
+    rig = under_the_shadow(shadow_retreat=False).hand("p1", "K").secrets("p1", "Q")
     assert rig.refused("table retreat") == "colossus.retreat"
     rig.play("table climb p1", "p1 play 1")
     assert rig.refused("p1 secret 1 answer") == "exploration.secret"
     assert len(rig.play("p1 resolve", "p1 resolve").quest.hands["p1"]) == 0
 
 
-def test_by_house_rule_the_party_retreats_from_the_shadow_once():
-    rig = under_the_shadow(shadow_retreat=True).play("table retreat").to_campfire()
+def test_the_party_retreats_from_the_shadow_once():
+    rig = under_the_shadow().play("table retreat").to_campfire()
     narrators = []
     while rig.quest.step == Step.NARRATE:
         narrators.append(seat := rig.match.to_act)

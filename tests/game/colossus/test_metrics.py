@@ -69,10 +69,29 @@ def test_a_strike_that_only_moves_the_weak_spot_is_no_fall():
     assert "first_fight_won" not in rig.notes
 
 
+@pytest.mark.parametrize(
+    ("traitor", "slays", "noted"),
+    [
+        (None, True, {"quest_won": [1]}),
+        (GUIDE, True, {"quest_won": [1]}),
+        (GUIDE, False, {"quest_won": [0]}),
+        ("p2", False, {"dormin_wins": [1]}),
+    ],
+)
+def test_a_match_counts_for_the_quest_or_for_the_dormin_and_never_for_both(traitor, slays, noted):
+    rig = MeteredRig(traitor=traitor, retreat=False).to_fight()
+    if slays:
+        rig.climb_to_top().play("guide onward", "table turn", "guide onward", "p1 accept", "p2 accept", "p3 accept")
+    rig.play(*["table turn", "guide turn"] if slays else ["table yield"]).meter.finish()
+    assert {key: rig.notes[key] for key in ("quest_won", "dormin_wins") if key in rig.notes} == noted
+
+
 def test_a_whole_match_notes_every_metric_and_no_other():
-    rig, rng = MeteredRig(traitor="p1"), Random(0)
+    rig, rng = MeteredRig(traitor="p1", ceiling=15, retreat_limit=None, wear_down=True), Random(0)
     while not rig.match.outcome:
         rig.play(bot_turn(rig.match, dict.fromkeys(rig.match.seats, "sensible")).decide(rng))
-    assert set(rig.notes) == set(QuestMeter.metrics)
+    rig.meter.finish()
+    assert set(rig.notes) == set(QuestMeter.metrics) - {"quest_won"}
     assert rig.notes["shadow_slain"] == [rig.match.outcome.ending == "shadow_slain"]
+    assert rig.notes["dormin_wins"] == [rig.match.outcome.ending != "shadow_slain"]
     assert rig.notes["colossi_slain"] == [1]

@@ -66,7 +66,7 @@ def test_deaths_seat_each_newcomer_or_with_a_redraw_everybody(choice, sitters):
 
 @pytest.mark.parametrize(("traitor", "sitters"), [("p2", "p2"), (GUIDE, "p1 p2 p3"), (None, "p1 p2 p3")])
 def test_the_ending_seats_the_shadow_once_or_else_each_voter(traitor, sitters):
-    assert sittings(Rig(traitor=traitor).to_last_temple(), [Step.END]) == sitters.split()
+    assert sittings(Rig(traitor=traitor, shadow_retreat=False).to_last_temple(), [Step.END]) == sitters.split()
 
 
 def test_a_table_that_plays_in_private_sits_for_each_card_that_is_chosen():
