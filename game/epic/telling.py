@@ -114,9 +114,9 @@ def check_name(epic: Epic, seat: str, hero: str, name: str) -> str:
 
 
 @actions.add("name", check=check_name, options=unlisted, out_of_turn=True, typed=True, after_the_end=True)
-def name_hero(epic: Epic, seat: str, hero: str, name: str) -> None:
+def name_hero(epic: Epic, seat: str, hero: str, text: str) -> None:
     """To give a hero the card's own name takes the other away."""
-    card, name = DecktetCard(hero), check_name(epic, seat, hero, name)
+    card, name = DecktetCard(hero), check_name(epic, seat, hero, text)
     others = {key: other for key, other in epic.hero_names.items() if key != hero}
     epic.hero_names = (
         others if name.casefold() in (card.name.casefold(), card.title.casefold()) else others | {hero: name}
