@@ -134,7 +134,7 @@ def _row(results: Results, figure: Figure) -> Iterator[Bar]:
         if found:
             values = {seed: value for seed, value in results.values(side, figure.key).items() if value or not share}
             tip = f"{figure.label}{_in_set(results, side)}: {wording.in_full(found, share)}."
-            verdict = f"{wording.VERDICTS[figure.verdict]}." * results.plan.compares
+            verdict = wording.verdict(figure) and f"{wording.verdict(figure)}."
             said = " ".join(filter(None, [tip, verdict, figure.gloss if figure.group else figure.help]))
             yield Bar(side, found, said, _typical(values, found.mean))
 

@@ -49,9 +49,7 @@ class _Scatter(NamedTuple):
 
     def margin(self, furthest: float) -> float:
         """The wider of Student's and the score interval's, on one side."""
-        pull = _Z**2 / self.matches
-        lean = pull * (furthest - self.variance / furthest) / 2 if furthest else 0
-        score = (lean + sqrt(lean**2 + (1 + pull) * pull * self.variance)) / (1 + pull)
+        score = score_margin(self.variance, furthest, _Z**2 / self.matches)
         return max(score, reach(self.matches - 1) * self.error)
 
     def p_value(self, gap: float, furthest: float) -> float:
@@ -59,6 +57,12 @@ class _Scatter(NamedTuple):
         student = tails(gap / self.error, self.matches - 1) if self.error else float(not gap)
         variance = (1 - gap / furthest) * (self.variance + gap * furthest) if gap < furthest else 0
         return max(student, erfc(gap * sqrt(self.matches / variance / 2)) if variance else 0)
+
+
+def score_margin(variance: float, furthest: float, pull: float) -> float:
+    """`pull` is the square of how many standard errors it reaches, over the number of matches."""
+    lean = pull * (furthest - variance / furthest) / 2 if furthest else 0
+    return (lean + sqrt(lean**2 + (1 + pull) * pull * variance)) / (1 + pull)
 
 
 def estimate(tallies: Sequence[Tally], share: bool) -> Estimate | None:
@@ -98,11 +102,11 @@ def difference(first: Sequence[Tally], second: Sequence[Tally], share: bool) -> 
     return Estimate(gap, max(-widest, low), min(widest, high), matches), min(1, max(p, all_one_way))
 
 
-def surviving(p_values: dict[str, float]) -> set[str]:
-    """Holm's method: the chance that even one of these is mere noise is at most RISK."""
+def surviving(p_values: dict[str, float], risk: float = RISK) -> set[str]:
+    """Holm's method: the chance that even one of these is mere noise is at most `risk`."""
     kept: set[str] = set()
     for key in sorted(p_values, key=p_values.__getitem__):
-        if p_values[key] * (len(p_values) - len(kept)) > RISK:
+        if p_values[key] * (len(p_values) - len(kept)) > risk:
             break
         kept.add(key)
     return kept

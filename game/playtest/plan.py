@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.arbiter.match import Match
 from game.core.bots import LEVELS
@@ -13,6 +13,8 @@ from game.core.house_rules import Choice, checked_choices, spoken
 from game.core.rules import Rules
 from game.core.words import counted
 from game.matches import new_match
+from game.playtest.edition import Edition
+from game.playtest.workers import Breakdown
 from game.registry import rules_for
 
 USUAL_BOT = "sensible"
@@ -20,6 +22,17 @@ USUAL_GAMES = 200
 MOST_GAMES = 100_000
 MOVE_CAP = 50_000
 SET_NAMES = "AB"
+USUAL_MARGIN, WIDEST_MARGIN = 5.0, 50
+USUAL_MINUTES, MOST_MINUTES = 5.0, 10_000
+
+
+class Goal(NamedTuple):
+    """The figures that a designer wants settled."""
+
+    picks: tuple[str, ...]
+    """Each is a figure's key, or a metric's for all of its groups."""
+    margin: float = USUAL_MARGIN
+    """In points for a share, and otherwise in percent of the figure."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +49,26 @@ class Plan:
     content: Path | None
     seeds: range
     move_cap: int
+    edition: Edition
+    goal: Goal | None = None
+    foretold: tuple[str, ...] = ()
+    """What was picked before any game was played."""
+    extended: bool = False
+    """Whether games were added after the figures had been seen."""
+
+    @property
+    def open_ended(self) -> bool:
+        """Whether the number of games may depend on how they came out."""
+        return self.extended or self.goal is not None
+
+    def continued(self, played: int, more: int, goal: Goal | None = None) -> "Plan":
+        """Raises Breakdown if the games could not be added to those `played`, or BadFile for the content."""
+        if change := self.edition.change_to(Edition.of(self.rules, self.content)):
+            raise Breakdown(f"No games can be added to this run: {change}. Start a new one.")
+        if played >= MOST_GAMES:
+            raise Breakdown(f"This run has {MOST_GAMES:,} games, which is the most that one can hold.")
+        seeds = range(self.seeds.start, self.seeds.start + min(MOST_GAMES, played + more))
+        return replace(self, seeds=seeds, goal=goal or self.goal, extended=True)
 
     @property
     def rules(self) -> Rules[Any]:
@@ -72,11 +105,13 @@ class Plan:
         """The command that plays the first `games` of these matches again."""
         words = ["taletop playtest", self.game, f"--players {self.players} --games {games} --seed {self.seeds.start}"]
         if self.scenario:
-            words.append(f"--scenario {_quoted(self.scenario)}")
+            words.append(f"--scenario {quoted(self.scenario)}")
         levels = list(self.bots.values())
         words.append(f"--bots {','.join(levels if len(set(levels)) > 1 else levels[:1])}")
         for side, flag in enumerate(("--rule", "--versus")[: len(self.sets)]):
             words += [f"{flag} {key}={spoken(choice)}" for key, choice in self.changes(side).items()]
+        if self.goal and not self.extended:
+            words.append(f"--until-sure {quoted(','.join(self.goal.picks))} --margin {self.goal.margin:g}")
         if self.move_cap != MOVE_CAP:
             words.append(f"--max-moves {self.move_cap}")
         return " ".join(words)
@@ -94,6 +129,7 @@ def planned(
     scenario: str | None = None,
     content: Path | None = None,
     move_cap: int = MOVE_CAP,
+    goal: Goal | None = None,
 ) -> Plan:
     """`versus` holds what the second set changes in the first. Raises Refused, or BadFile for the content."""
     rules = rules_for(game)
@@ -107,13 +143,20 @@ def planned(
         if sets[0] == sets[1]:
             raise refusal("lab.versus")
     levels = _seated(rules, seats, bots)
-    return Plan(game, players, levels, tuple(sets), scenario, content, range(seed, seed + games), move_cap)
+    seeds, edition, foretold = range(seed, seed + games), Edition.of(rules, content), goal.picks if goal else ()
+    return Plan(game, players, levels, tuple(sets), scenario, content, seeds, move_cap, edition, goal, foretold)
 
 
 def scenarios(rules: Rules[Any], content: Path | None) -> list[str]:
     if not (rules.content and "scenario" in rules.options):
         return []
     return [each.name for each in rules.content.load(content).scenarios]
+
+
+def above_zero(words: str, most: float) -> float | None:
+    """A margin or a time limit as it was typed, or None if it is not one."""
+    found = re.fullmatch(r"(\d*\.?\d+|\d+,\d\d?) ?%?", words.strip())
+    return number if found and 0 < (number := float(found[1].replace(",", "."))) <= most else None
 
 
 def seat_name(seat: str) -> str:
@@ -137,6 +180,6 @@ def _seated(rules: Rules[Any], seats: Sequence[str], bots: Sequence[str]) -> dic
     return dict(zip(seats, [*bots, USUAL_BOT], strict=False))
 
 
-def _quoted(words: str) -> str:
+def quoted(words: str) -> str:
     """Double quotes suit every shell, but only single ones keep punctuation from being run."""
     return f'"{words}"' if re.fullmatch(r"[\w ',.-]*", words) else "'" + words.replace("'", "'\\''") + "'"

@@ -41,12 +41,22 @@ def table(results: Results) -> list[list[str]]:
     """A heading, and then a row for each figure."""
     compares = results.plan.compares
     rows = [["Figure", "Set A", "Set B", "B less A", "Verdict"] if compares else ["Figure", "Mean", "Matches"]]
+    alone_with_goal = bool(results.plan.goal and not compares)
+    rows[0] += ["Verdict"] * alone_with_goal
     for figure in results.figures.values():
         cells = [wording.in_full(each, figure.metric.share) for each in figure.estimates]
         counts = [f"{each.matches:,}" for each in figure.estimates if each]
-        comparison = [wording.gap(figure), wording.VERDICTS[figure.verdict]]
+        comparison = [wording.gap(figure), wording.verdict(figure)]
+        counts += [wording.verdict(figure)] * alone_with_goal
         rows.append([figure.label, *cells, *(comparison if compares else counts)])
     return rows
+
+
+def picked(results: Results) -> list[list[str]]:
+    """The heading and the rows of `table` that were picked. Nothing, if none was."""
+    heading, *rows = table(results)
+    rows = [row for row, figure in zip(rows, results.figures.values(), strict=True) if figure.picked]
+    return [["Picked", *heading[1:]], *rows] if rows else []
 
 
 def endings(results: Results) -> list[list[str]]:
@@ -68,9 +78,14 @@ def as_text(results: Results) -> str:
     sets = [plan.set_heading(side, ": ") for side in range(len(plan.sets))]
     heading = f"{plan.rules.title} · {plan.table_in_words()} · {wording.extent(results)}".replace(" · ", "; ")
     odd = [[f"Seed {seed}", *rest] for seed, *rest in odd_matches(results)]
-    notes = [wording.conclusion(results) * plan.compares, "Brackets hold 95% intervals.", wording.unmeasured(results)]
+    notes = [wording.conclusion(results), wording.about_verdicts(results) * bool(wording.conclusion(results))]
+    notes += [
+        wording.about_intervals(results).replace(", whiskers and bands are", " hold"),
+        wording.unmeasured(results),
+    ]
     opening = [heading, *sets, *wording.warnings(results)]
     parts = [opening, _aligned(table(results)), notes, _aligned(endings(results)), _aligned(odd)]
+    parts.append(_aligned(picked(results)))
     return "\n\n".join("\n".join(filter(None, part)) for part in parts if part)
 
 
@@ -86,7 +101,13 @@ def as_json(results: Results) -> str:
         "partial": results.partial,
         **_one_side(results, 0),
     }
+    if plan.open_ended:
+        whole["open_ended"] = True
+    if plan.goal:
+        figures = {each.key: {**_verdict(each), "margin": each.margin} for each in results.picked}
+        whole["until_sure"] = {"settled": results.settled, "figures": figures, "absent": results.absent}
     if plan.compares:
+        whole["conclusion"] = wording.conclusion(results)
         whole["versus"] = _one_side(results, 1)
         whole["differences"] = {key: _difference(figure) for key, figure in results.figures.items()}
     return json.dumps(whole, indent=2, allow_nan=False)
@@ -128,7 +149,11 @@ def _one_side(results: Results, side: int) -> dict[str, object]:
 
 def _difference(figure: Figure) -> dict[str, object]:
     found = {**figure.difference._asdict(), "p": figure.p} if figure.difference else {}
-    return {**found, "verdict": figure.verdict}
+    return found | _verdict(figure)
+
+
+def _verdict(figure: Figure) -> dict[str, object]:
+    return {"verdict": figure.verdict, **({"more_games": figure.more_games} if figure.verdict == "unsure" else {})}
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
@@ -158,6 +183,7 @@ def as_html(results: Results) -> str:
         laid_out=_laid_out,
         as_svg=as_svg,
         figure_rows=table(results),
+        picked_rows=picked(results),
         endings=endings(results),
         outliers=odd_matches(results),
         wording=wording,

@@ -1,17 +1,20 @@
 """Results of a run: a figure for each metric and, for two sets of house rules, a verdict on each difference."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from math import inf
 from typing import Literal, Self
 
 from game.core.metrics import Metric
 from game.core.words import capitalised
 from game.playtest.intervals import RISK, Estimate, difference, estimate, surviving
 from game.playtest.match_result import ENDINGS, GENERAL, NEVER_ENDED, WINS, MatchResult, Tally
-from game.playtest.plan import Plan, seat_name
+from game.playtest.plan import MOST_GAMES, USUAL_MARGIN, Plan, seat_name
+from game.playtest.sequences import LATER_RISK, OPENING_RISK, Evidence
 
-Verdict = Literal["higher", "lower", "unsure", "noise", "same", "too_few"]
+Verdict = Literal["higher", "lower", "within", "unsure", "noise", "same", "too_few"]
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _FEWEST_TO_COMPARE = 6
 """With fewer matches than this, even a change in every one of them could be chance."""
@@ -30,6 +33,11 @@ class Figure:
     difference: Estimate | None = None
     p: float = 1
     verdict: Verdict = "too_few"
+    picked: bool = False
+    margin: float = 0
+    """In the figure's own units."""
+    more_games: int | None = None
+    """About how many would settle it, if it is unsure and a run can hold that many."""
 
     @property
     def family(self) -> str:
@@ -47,6 +55,10 @@ class Figure:
     def clear(self) -> bool:
         return self.verdict in ("higher", "lower")
 
+    @property
+    def settled(self) -> bool:
+        return self.clear or self.verdict == "within"
+
 
 @dataclass(frozen=True)
 class Results:
@@ -57,9 +69,26 @@ class Results:
 
     @classmethod
     def of(cls, plan: Plan, matches: Sequence[Sequence[MatchResult]]) -> Self:
-        figures = list(_figures(plan, matches))
-        clear = surviving({each.key: each.p for each in figures if each.verdict in ("unsure", "noise")})
-        return cls(plan, matches, {each.key: _confirmed(each) if each.key in clear else each for each in figures})
+        keys = _keys(plan, matches)
+        figures = list(_figures(plan, matches, keys))
+        if not plan.open_ended:
+            doubtful = {each.key: each.p for each in figures if each.verdict in ("unsure", "noise")}
+            clear = surviving(doubtful, OPENING_RISK)
+            figures = [_confirmed(each) if each.key in clear else each for each in figures]
+        return cls(plan, matches, {each.key: _judged(plan, matches, keys, each) for each in figures})
+
+    @property
+    def picked(self) -> list[Figure]:
+        return [figure for figure in self.figures.values() if figure.picked]
+
+    @property
+    def absent(self) -> list[str]:
+        """The picks that never came up."""
+        return absent_picks(self.plan, self.picked)
+
+    @property
+    def settled(self) -> bool:
+        return not self.absent and all(figure.settled for figure in self.picked)
 
     @property
     def games(self) -> int:
@@ -83,6 +112,18 @@ class Results:
         return [key for key in self.plan.rules.meter.metrics if key not in noted]
 
 
+def picked_figures(plan: Plan, matches: Sequence[Sequence[MatchResult]]) -> list[Figure]:
+    """As `Results.picked`, without the work of all the others."""
+    keys = _keys(plan, matches)
+    picked = _meant(plan.goal.picks if plan.goal else (), keys)
+    return [_judged(plan, matches, keys, figure) for figure in _figures(plan, matches, picked)]
+
+
+def absent_picks(plan: Plan, picked: Sequence[Figure]) -> list[str]:
+    found = {name for figure in picked for name in (figure.key, figure.family)}
+    return [pick for pick in (plan.goal.picks if plan.goal else ()) if pick not in found]
+
+
 def tally(match: MatchResult, key: str) -> Tally:
     if key.startswith(f"{ENDINGS}."):
         return int(key == f"{ENDINGS}.{match.ending}"), 1
@@ -95,9 +136,48 @@ def group_name(plan: Plan, group: str) -> str:
     return seat_name(group) if len(set(plan.bots.values())) == 1 else f"{seat_name(group)}, {plan.bots[group]}"
 
 
-def _figures(plan: Plan, matches: Sequence[Sequence[MatchResult]]) -> Iterator[Figure]:
-    metrics = GENERAL | dict(plan.rules.meter.metrics)
+def _keys(plan: Plan, matches: Sequence[Sequence[MatchResult]]) -> set[str]:
+    """An ending that was picked is a figure even if no match has ended so."""
     keys = {key for side in matches for match in side for key in (*match.tallies, f"{ENDINGS}.{match.ending}")}
+    return keys | {pick for pick in (plan.goal.picks if plan.goal else ()) if pick.startswith(f"{ENDINGS}.")}
+
+
+def _meant(picks: Collection[str], keys: Collection[str]) -> set[str]:
+    families = {pick for pick in picks if pick not in keys}
+    return {key for key in keys if key in picks or key.partition(".")[0] in families}
+
+
+def _judged(plan: Plan, matches: Sequence[Sequence[MatchResult]], keys: Collection[str], figure: Figure) -> Figure:
+    """With the verdict of its confidence sequence if the run is open-ended, and what would settle it if unsure."""
+    figure = replace(figure, picked=bool(plan.goal and figure.key in _meant(plan.goal.picks, keys)))
+    wanted = figure.picked or figure.verdict == "unsure" or (plan.open_ended and plan.compares)
+    if not (wanted and _enough(figure) and (first := figure.estimates[0])):
+        return figure
+    share, foretold = figure.metric.share, _meant(plan.foretold, keys)
+    risk = OPENING_RISK / len(foretold) if figure.key in foretold else LATER_RISK / len(keys)
+    margin = (plan.goal.margin if plan.goal else USUAL_MARGIN) / 100 * (1 if share else max(1, abs(first.mean)))
+    rows = zip(*([tally(match, figure.key) for match in side] for side in matches), strict=True)
+    evidence = Evidence.of(Counter(rows))
+    if plan.open_ended:
+        most = 1 if share else inf
+        if plan.compares:
+            figure = replace(figure, difference=evidence.interval(risk, -most, most))
+        else:
+            figure = replace(figure, estimates=(evidence.interval(risk, 0 if first.low >= 0 else -inf, most),))
+        if verdict := evidence.settled(risk, margin if figure.picked else 0):
+            return replace(figure, verdict=verdict, margin=margin)
+    if figure.picked or figure.verdict == "unsure":
+        more_games = evidence.more_games(risk, margin, MOST_GAMES)
+        return replace(figure, verdict="unsure", margin=margin, more_games=more_games)
+    return figure
+
+
+def _enough(figure: Figure) -> bool:
+    return all(each and each.matches >= _FEWEST_TO_COMPARE for each in figure.estimates)
+
+
+def _figures(plan: Plan, matches: Sequence[Sequence[MatchResult]], keys: Collection[str]) -> Iterator[Figure]:
+    metrics = GENERAL | dict(plan.rules.meter.metrics)
     for family in [*metrics, *sorted({key.partition(".")[0] for key in keys} - metrics.keys())]:
         metric = metrics.get(family, Metric(group_name(plan, family), ""))
         related = [_figure(plan, matches, key, metric) for key in sorted(keys) if key.partition(".")[0] == family]
@@ -110,7 +190,7 @@ def _figure(plan: Plan, matches: Sequence[Sequence[MatchResult]], key: str, metr
     family, _, group = key.partition(".")
     gloss = _gloss(plan, group) if family == ENDINGS else ""
     figure = Figure(key, metric, group_name(plan, group), estimates, gloss)
-    if not plan.compares or not all(each and each.matches >= _FEWEST_TO_COMPARE for each in estimates):
+    if not (plan.compares and _enough(figure)):
         return figure
     gap, p = difference(tallies[0], tallies[1], metric.share)
     verdict: Verdict = "same" if tallies[0] == tallies[1] else "unsure" if p <= RISK else "noise"

@@ -1,25 +1,81 @@
 """Wording of figures, the same in the terminal, the window and the report."""
 
+from collections import Counter
 from math import ceil, floor
 
 from game.core.words import counted, listed
 from game.playtest.intervals import Estimate
-from game.playtest.plan import SET_NAMES
+from game.playtest.plan import MOST_GAMES, SET_NAMES
 from game.playtest.results import Figure, Results, Verdict
 
 VERDICTS: dict[Verdict, str] = {
     "higher": "Higher in B",
     "lower": "Lower in B",
-    "unsure": "Unsure: play more",
+    "within": "Within the margin",
+    "unsure": "Unsure",
     "noise": "Within noise",
     "same": "Same in every match",
     "too_few": "Too few to tell",
 }
-ABOUT_INTERVALS = "Brackets, whiskers and bands are 95% intervals."
-ABOUT_VERDICTS = (
-    "“Higher” and “lower” allow for how many figures are compared at once. "
-    "“Unsure” would pass alone, but not among so many."
-)
+_MEANINGS: dict[Verdict, str] = {
+    "higher": "Set B really gives more of this. Luck would hardly do that, even among so many figures.",
+    "lower": "Set B really gives less of this. Luck would hardly do that, even among so many figures.",
+    "within": "If the sets differ in this at all, it is by less than {margin}.",
+    "unsure": "It could still be luck. The games to go are a guess at showing a difference, or none beyond {margin}.",
+    "noise": "Luck could do this much. That does not show that the sets are alike: B less A says how far apart they "
+    "could still be.",
+    "same": "Both sets gave the same on every seed so far.",
+    "too_few": "It came up in fewer than six matches of a set.",
+}
+_MEANINGS_ALONE: dict[Verdict, str] = {
+    "within": "The true figure is within {margin} of this one.",
+    "unsure": "The true figure could still be more than {margin} from this one.",
+    "too_few": "It came up in fewer than six matches.",
+}
+_COUNTED: dict[tuple[Verdict, ...], tuple[str, str]] = {
+    ("higher", "lower"): ("differs", "differ"),
+    ("within",): ("is within the margin", "are within the margin"),
+    ("unsure",): ("is unsure", "are unsure"),
+    ("noise", "same"): ("shows no difference so far", "show no difference so far"),
+    ("too_few",): ("came up too seldom to tell", "came up too seldom to tell"),
+}
+
+
+def about_intervals(results: Results) -> str:
+    plan = results.plan
+    wider = "B less A" if plan.compares and plan.open_ended else "a picked figure" if plan.goal else ""
+    return "Brackets, whiskers and bands are 95% intervals" + f", and wider for {wider}" * bool(wider) + "."
+
+
+def about_verdicts(results: Results) -> str:
+    plan = results.plan
+    said = f"Verdicts allow for how many figures there are{', and for looking again and again' * plan.open_ended}."
+    if plan.goal:
+        said += (
+            f" The margin is {plan.goal.margin:g} points for a share, and {plan.goal.margin:g}% of any other figure."
+        )
+    return said
+
+
+def verdict(figure: Figure) -> str:
+    """Nothing, for a figure of one set that nobody asked to have settled."""
+    if len(figure.estimates) == 1 and not figure.picked:
+        return ""
+    if figure.verdict == "within":
+        return f"Within {margin(figure)}"
+    if figure.verdict != "unsure":
+        return VERDICTS[figure.verdict]
+    return f"Unsure: about {figure.more_games:,} more games" if figure.more_games else "Unsure: too close to settle"
+
+
+def meaning(figure: Figure) -> str:
+    """Of its verdict."""
+    meanings = _MEANINGS if len(figure.estimates) > 1 else _MEANINGS_ALONE
+    return meanings[figure.verdict].format(margin=margin(figure)) if verdict(figure) else ""
+
+
+def margin(figure: Figure) -> str:
+    return f"±{figure.margin * 100:g} pts" if figure.metric.share else f"±{amount(figure.margin, False)}"
 
 
 def amount(value: float, share: bool) -> str:
@@ -66,8 +122,15 @@ def extent(results: Results) -> str:
 
 def warnings(results: Results) -> list[str]:
     plan, said = results.plan, []
-    if results.partial:
+    if unsettled := sum(not figure.settled for figure in results.picked):
+        left = counted(unsettled, "picked figure")
+        said.append(f"{'Partial: stopped' if results.partial else 'Stopped'} with {left} not yet settled.")
+    elif results.partial and results.settled and len(plan.seeds) == MOST_GAMES:
+        said.append(f"Partial: stopped after {results.games:,} games.")
+    elif results.partial:
         said.append(f"Partial: stopped after {results.games:,} of {len(plan.seeds):,} games.")
+    if results.absent:
+        said.append(f"Picked, but never came up: {listed(results.absent)}.")
     for side in range(len(plan.sets)):
         if stuck := results.never_ended(side):
             which = f" of set {SET_NAMES[side]}" * plan.compares
@@ -76,9 +139,19 @@ def warnings(results: Results) -> list[str]:
 
 
 def conclusion(results: Results) -> str:
-    clear = sum(figure.clear for figure in results.figures.values())
-    differ = "differs" if clear < 2 else "differ"
-    return f"{clear or 'None'} of the {len(results.figures)} figures {differ} by more than noise."
+    """It only counts the rows, so that it cannot claim more than they do. Nothing, if no row has a verdict."""
+    verdicts = Counter(figure.verdict for figure in results.figures.values() if verdict(figure))
+    counts = {words: sum(verdicts[each] for each in kinds) for kinds, words in _COUNTED.items()}
+    parts = [f"{count} {words[count > 1]}" for words, count in counts.items() if count]
+    whole = counted(verdicts.total(), "figure" if results.plan.compares else "picked figure")
+    return f"Of {whole}, {listed(parts)}." if parts else ""
+
+
+def in_order(results: Results) -> list[Figure]:
+    """What was picked, then what differs, then what is unsure."""
+    return sorted(
+        results.figures.values(), key=lambda each: (not each.picked, not each.clear, each.verdict != "unsure")
+    )
 
 
 def unmeasured(results: Results) -> str:

@@ -4,34 +4,69 @@ import argparse
 import sys
 import time
 from collections.abc import Callable
+from dataclasses import replace
+from difflib import get_close_matches
 from pathlib import Path
 
 from game import BadFile
 from game.core.bots import LEVELS
-from game.playtest import report
-from game.playtest.plan import MOST_GAMES, MOVE_CAP, USUAL_BOT, USUAL_GAMES, planned
-from game.playtest.running import Run
-from game.playtest.workers import MOST_JOBS, cores
+from game.core.words import listed
+from game.playtest import report, run_file
+from game.playtest.match_result import ENDINGS, GENERAL, NEVER_ENDED, WINS
+from game.playtest.plan import (
+    MOST_GAMES,
+    MOST_MINUTES,
+    MOVE_CAP,
+    USUAL_BOT,
+    USUAL_GAMES,
+    USUAL_MARGIN,
+    USUAL_MINUTES,
+    WIDEST_MARGIN,
+    Goal,
+    Plan,
+    above_zero,
+    planned,
+    quoted,
+)
+from game.playtest.results import Results
+from game.playtest.running import Matches, Run, RunUntilSure
+from game.playtest.workers import MOST_JOBS, Breakdown, cores
 from game.registry import GAMES
 from scenes.storage import user_folder
 
 _REDRAW_SECONDS = 0.2
 _PROGRESS_WIDTH = 78
+_SET_UP = {
+    "players": "players",
+    "scenario": "scenario",
+    "bots": "bots",
+    "sets": "house rules",
+    "move_cap": "most moves",
+}
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("game", type=str.lower, choices=list(GAMES))
+    add("game", type=str.lower, nargs="?", choices=list(GAMES), help="may be left out with --more")
     add("--players", type=int, metavar="N", help="how many, leaving out the Guide or Referee")
-    add("--games", type=_up_to(MOST_GAMES), default=USUAL_GAMES, metavar="K", help=f"{USUAL_GAMES} if not given")
-    add("--seed", type=int, default=0, metavar="S", help="the first match's; each after it takes the next")
+    add("--games", type=_up_to(MOST_GAMES), metavar="K", help=f"{USUAL_GAMES} if not given")
+    add("--seed", type=int, metavar="S", help="the first match's; each after it takes the next")
     add("--scenario", metavar="NAME", help="for a game that has them; your own count too")
     each = f"{', '.join(LEVELS)}: one for all, or one for each seat; {USUAL_BOT} if not given"
-    add("--bots", type=_levels, default=[USUAL_BOT], metavar="LEVEL,...", help=each)
+    add("--bots", type=_levels, metavar="LEVEL,...", help=each)
     add("--rule", type=_change, action="append", metavar="KEY=VALUE", help="a house rule; repeat it for more")
     add("--versus", type=_change, action="append", metavar="KEY=VALUE", help="compare with this changed; repeats too")
+    sure = "add games until these figures are settled; --games is then the most to play"
+    add("--until-sure", type=_keys, action="extend", metavar="KEY,...", help=sure)
+    close = f"a gap too small to matter: points for a share, or else percent; {USUAL_MARGIN:g} if not given"
+    add("--margin", type=_amount(WIDEST_MARGIN), metavar="M", help=close)
+    limit = f"the time limit of --until-sure; {USUAL_MINUTES:g} if not given"
+    add("--minutes", type=_amount(MOST_MINUTES), metavar="T", help=limit)
+    kept = parser.add_mutually_exclusive_group().add_argument
+    kept("--keep", type=Path, metavar="FILE", help="keep the run in a new file, to add to later")
+    kept("--more", type=Path, metavar="FILE", help="add games to a kept run, and keep them there too")
     add("--jobs", type=_up_to(MOST_JOBS), metavar="J", help="worker processes; one for each core if not given")
-    add("--max-moves", type=_up_to(10**6), default=MOVE_CAP, metavar="M", help=f"stop a match here ({MOVE_CAP})")
+    add("--max-moves", type=_up_to(10**6), metavar="M", help=f"stop a match here ({MOVE_CAP})")
     add("--json", action="store_true", help="print one JSON object instead of a table")
     add("--report", type=Path, metavar="FILE.html", help="write the charts as one page")
     add("--csv", type=Path, metavar="FILE", help="write a row for each match")
@@ -39,26 +74,18 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     """Ctrl-C still gives the figures so far."""
-    plan = planned(
-        options.game,
-        options.players,
-        games=options.games,
-        seed=options.seed,
-        bots=options.bots,
-        house_rules=dict(options.rule or ()),
-        versus=options.versus and dict(options.versus),
-        scenario=options.scenario,
-        content=user_folder.own_content(options.game),
-        move_cap=options.max_moves,
-    )
+    if options.keep:
+        run_file.check_new(options.keep)
     for output, path in ((report.PAGE, options.report), (report.SHEET, options.csv)):
         if path:
             output.check(path)
-            if not path.parent.is_dir():
-                raise BadFile(f"{path.name} cannot be written: there is no folder called {path.parent}.")
-    if options.report and options.csv and options.report.resolve() == options.csv.resolve():
-        raise BadFile(f"The report and the CSV cannot both be {options.csv}. Give each a name of its own.")
-    matches = Run(plan)
+    paths = [path for path in (options.report, options.csv, options.keep, options.more) if path]
+    for path in paths:
+        if not path.parent.is_dir():
+            raise BadFile(f"{path.name} cannot be written: there is no folder called {path.parent}.")
+        if sum(path.resolve() == other.resolve() for other in paths) > 1:
+            raise BadFile(f"Two of the files cannot both be {path}. Give each a name of its own.")
+    matches = _run_asked_for(options)
     try:
         _play(matches, options.jobs or cores())
     except KeyboardInterrupt:
@@ -67,16 +94,101 @@ def run(options: argparse.Namespace) -> None:
     _give_results(matches, options)
 
 
+def _run_asked_for(options: argparse.Namespace) -> Run:
+    if (options.margin or options.minutes) and not options.until_sure:
+        raise Breakdown("--margin and --minutes go with --until-sure, which names the figures to settle.")
+    games = options.games or (MOST_GAMES if options.until_sure else USUAL_GAMES)
+    earlier: Matches = ()
+    if options.more:
+        kept, earlier = run_file.read(options.more, user_folder.own_content)
+        plan = kept.continued(len(kept.seeds), games, _goal(options, kept.goal))
+        _check_same_set_up(kept, options)
+    elif options.game:
+        plan = planned(
+            options.game,
+            options.players,
+            games=games,
+            seed=options.seed or 0,
+            bots=options.bots or [USUAL_BOT],
+            house_rules=dict(options.rule or ()),
+            versus=options.versus and dict(options.versus),
+            scenario=options.scenario,
+            content=user_folder.own_content(options.game),
+            move_cap=options.max_moves or MOVE_CAP,
+            goal=_goal(options, None),
+        )
+    else:
+        raise Breakdown(f"Name a game ({listed(GAMES)}), or give a kept run with --more.")
+    if not options.until_sure:
+        return Run(plan, earlier)
+    _check_picks(plan, options.until_sure)
+    return RunUntilSure(plan, options.minutes or USUAL_MINUTES, earlier)
+
+
+def _goal(options: argparse.Namespace, before: Goal | None) -> Goal | None:
+    margin = options.margin or (before.margin if before else USUAL_MARGIN)
+    return Goal(tuple(dict.fromkeys(options.until_sure)), margin) if options.until_sure else None
+
+
+def _check_same_set_up(kept: Plan, options: argparse.Namespace) -> None:
+    """The command that began a run may be given again, but nothing in it may change."""
+    if options.game not in (None, kept.game):
+        raise BadFile(f"{options.more} is a run of {kept.rules.title}, not of {GAMES[options.game].title}.")
+    asked = planned(
+        kept.game,
+        options.players or kept.players,
+        bots=options.bots or ([USUAL_BOT] if options.players not in (None, kept.players) else [*kept.bots.values()]),
+        house_rules={**kept.sets[0], **dict(options.rule or ())},
+        versus=dict(options.versus) if options.versus else kept.changes(1) if kept.compares else None,
+        scenario=options.scenario or kept.scenario,
+        content=kept.content,
+        move_cap=options.max_moves or kept.move_cap,
+    )
+    changed = [words for name, words in _SET_UP.items() if getattr(asked, name) != getattr(kept, name)]
+    if changed := changed + ["first seed"] * (options.seed not in (None, kept.seeds.start)):
+        was = replace(kept, goal=None).command(len(kept.seeds))
+        raise BadFile(f"The {listed(changed)} of a kept run cannot change. {options.more} holds: {was}")
+
+
+def _check_picks(plan: Plan, picks: list[str]) -> None:
+    """The groups of a game's own metrics are not known until they come up."""
+    meter = plan.rules.meter
+    groups = {WINS: [*plan.bots], ENDINGS: [*meter.endings, NEVER_ENDED] if meter.endings else []}
+    for pick in picks:
+        family, _, group = pick.partition(".")
+        if family not in (known := [*GENERAL, *meter.metrics]):
+            unknown = family
+        elif group and group not in (groups.get(family) or [group]):
+            unknown, known = pick, [f"{family}.{each}" for each in groups[family]]
+        else:
+            continue
+        guess = "".join(f" Did you mean {each}?" for each in get_close_matches(unknown, known, 1))
+        raise Breakdown(f"{plan.rules.title} has no figure called {pick}.{guess} It has {listed(known)}.")
+
+
+def _way_on(results: Results, kept: Path | None) -> str:
+    unsure = [figure for figure in results.picked or results.figures.values() if figure.verdict == "unsure"]
+    if not unsure:
+        return ""
+    keys = ",".join(figure.key for figure in results.picked or unsure)
+    flag = f"--until-sure {quoted(keys)}"
+    if kept:
+        return f"\n\nTo settle what is unsure: taletop playtest --more {quoted(str(kept))} {flag}"
+    return f"\n\nTo settle what is unsure, give {flag}. With --keep FILE, a run can be added to later."
+
+
 def _give_results(matches: Run, options: argparse.Namespace) -> None:
     if not (results := matches.results()):
         return
     try:
+        if kept := options.keep or options.more:
+            run_file.write(results, kept)
         if options.report:
             report.write_html(results, options.report)
         if options.csv:
             report.write_csv(results, options.csv)
     finally:
-        print(report.as_json(results) if options.json else report.as_text(results), flush=True)
+        print(report.as_json(results) if options.json else report.as_text(results) + _way_on(results, kept), flush=True)
 
 
 def _play(matches: Run, jobs: int) -> None:
@@ -103,6 +215,21 @@ def _rewrite_line(line: str) -> None:
 
 def _levels(words: str) -> list[str]:
     return [level.strip().lower() for level in words.split(",")]
+
+
+def _keys(words: str) -> list[str]:
+    if not (keys := [key.strip() for key in words.split(",") if key.strip()]):
+        raise argparse.ArgumentTypeError("give the key of a figure, such as length")
+    return keys
+
+
+def _amount(most: int) -> Callable[[str], float]:
+    def number(words: str) -> float:
+        if (found := above_zero(words, most)) is None:
+            raise argparse.ArgumentTypeError(f"give a number above 0 and up to {most}, not {words!r}")
+        return found
+
+    return number
 
 
 def _change(words: str) -> tuple[str, str]:

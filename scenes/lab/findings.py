@@ -10,25 +10,36 @@ import pygame
 from pygame import FRect
 
 from game import BadFile, Match
-from game.playtest import report, wording
+from game.core.messages import catalogue
+from game.playtest import report, run_file, wording
 from game.playtest.charts import Bar, Chart, sections
 from game.playtest.outliers import Outlier, outliers, widest_apart
-from game.playtest.plan import SET_NAMES
+from game.playtest.plan import (
+    MOST_GAMES,
+    MOST_MINUTES,
+    SET_NAMES,
+    USUAL_MARGIN,
+    USUAL_MINUTES,
+    WIDEST_MARGIN,
+    Goal,
+    above_zero,
+)
 from game.playtest.plotting import Palette, as_svg, drawn, least_height
 from game.playtest.results import Figure, Results
-from game.playtest.running import Run, replayed
+from game.playtest.running import Run, RunUntilSure, replayed
 from game.playtest.workers import Breakdown
+from scenes.lab.figure_table import CELL, ROWS, SET_INKS, FigureTable
 from scenes.menus.navigation import Navigation, draw_cover
 from scenes.render import art, text, theme
 from scenes.render.boxes import columns
 from scenes.render.canvas import Canvas
 from scenes.storage import user_folder
 from scenes.widgets import folder
-from scenes.widgets.controls import Button, look_of
+from scenes.widgets.controls import Button, Look, look_of
+from scenes.widgets.forms import Form
 from scenes.widgets.manager import Manager
 from scenes.widgets.overlays import Dialog
 from scenes.widgets.pager import Pager
-from scenes.widgets.scene import Scene
 from scenes.widgets.waiting import BAR, CANCEL, T, Waiting, Wanted
 
 _FOOT = 838
@@ -38,8 +49,8 @@ PALETTE: Palette = {
     "paper": theme.PANEL,
     "muted": theme.MUTED,
     "grid": "#41365a",
-    "first": "#f2ad44",
-    "second": "#6fb7f0",
+    "first": SET_INKS[0],
+    "second": SET_INKS[1],
     "third": theme.MINT,
     "fourth": "#f08fb0",
     "fifth": "#b3a6ff",
@@ -54,11 +65,8 @@ _MOST_STRETCH = 290
 _ANCHORS = {"start": "midleft", "middle": "center", "end": "midright"}
 Page = Callable[[Canvas], list[Button]]
 Watch = Callable[[Bar, FRect], None]
-_ROWS = 11
-_ROW = 48
-_COLUMNS = {"Figure": 390, "Set A": 215, "Set B": 215, "B less A": 250, "Verdict": 222, "Watch": 170}
-_CELL = theme.BODY.sized(21)
-SET_INKS = (PALETTE["first"], PALETTE["second"])
+_WAYS_ON = FRect(PAGE.left + 28, PAGE.bottom - 90, PAGE.width - 56, 70)
+_UNTIL_SURE = FRect(_WAYS_ON.right - 268, _WAYS_ON.top + 18, 268, 54)
 WatchSeed = Callable[[int, int], None]
 """Takes the side and the seed."""
 
@@ -88,11 +96,16 @@ class RunProgress(LabTask[T]):
         canvas.plate(fill, theme.GOLD, radius=9)
         words = "Adding up…" if self.cancelled or self.run.share == 1 else self.run.progress(self.seconds)
         canvas.text(words, theme.BODY, (BAR.left, BAR.bottom + 8), width=BAR.width)
+        if isinstance(self.run, RunUntilSure) and (unsure := [each for each in self.run.picked if not each.settled]):
+            last = max(unsure, key=lambda each: each.more_games or MOST_GAMES)
+            so_far = wording.gap(last) or wording.in_full(last.estimates[0], last.metric.share)
+            canvas.text(f"{last.label}: {so_far}", theme.ASIDE.sized(20), (BAR.left, BAR.bottom + 38), width=BAR.width)
 
 
 def export(manager: Manager, results: Results) -> None:
     def say_where(page: Path) -> None:
-        words = f"The charts are in {page.name}, and a row for each match is in {page.stem}.csv."
+        words = f"The charts are in {page.name}, and a row for each match is in {page.stem}.csv. "
+        words += f"The command line can add to {page.stem}{run_file.SUFFIX}."
         folder.say_where(manager, "Exported", words, page)
 
     heading = ("Exporting", "A report for any browser, and a CSV file")
@@ -102,7 +115,9 @@ def export(manager: Manager, results: Results) -> None:
 def _write(results: Results) -> Path:
     page = user_folder.dated(user_folder.home() / "reports", results.plan.game, ".html")
     report.SHEET.check(sheet := page.with_suffix(".csv"))
+    run_file.check_new(kept := page.with_suffix(run_file.SUFFIX))
     report.write_html(results, page)
+    run_file.write(results, kept)
     report.write_csv(results, sheet)
     return page
 
@@ -122,13 +137,33 @@ class Findings(NamedTuple):
         return cls(results, sections(results), outliers(results), telling)
 
 
-class FindingsScene(Scene):
-    def __init__(self, navigator: Navigation, findings: Findings, back: Callable[[], None]) -> None:
-        super().__init__()
-        self._navigator, self.results, self._back = navigator, findings.results, back
+class FindingsScene(Form):
+    help = catalogue("tips")["lab"]
+
+    def __init__(
+        self,
+        navigator: Navigation,
+        findings: Findings,
+        back: Callable[[], None],
+        play: Callable[[Run], None],
+        minutes: float = USUAL_MINUTES,
+    ) -> None:
+        results, plan = findings.results, findings.results.plan
+        margin, more = plan.goal.margin if plan.goal else USUAL_MARGIN, len(plan.seeds) - results.games
+        more = more if more and not plan.goal else results.games
+        super().__init__({"more": more, "margin": f"{margin:g}", "minutes": f"{minutes:g}"})
+        self._navigator, self.results, self._back, self._play = navigator, results, back, play
+        self.minutes = minutes
+        self.picks = [figure.key for figure in results.picked]
+        table = FigureTable(results, findings.telling, self.picks, self._pick, self._settle, self._watch)
+        ordered = wording.in_order(results)
+        tables: list[Page] = [
+            partial(self._draw_table, table, ordered[at : at + ROWS]) for at in range(0, len(ordered), ROWS)
+        ]
         tabs = {name: chart_pages(charts, self._watch_behind) for name, charts in findings.sections.items()}
-        if self.results.plan.compares:
-            tabs = {"Differences": difference_pages(self.results, findings.telling, self._watch), **tabs}
+        self._table_tab = "Differences" if plan.compares else "Figures"
+        first = plan.compares or plan.goal
+        tabs = {self._table_tab: tables, **tabs} if first else {**tabs, self._table_tab: tables}
         tabs["Outliers"] = [partial(outlier_page, self.results, findings.outliers, self._watch)]
         self.pages: list[tuple[str, Page]] = [(tab, page) for tab, pages in tabs.items() for page in pages]
         self._pager = Pager(self, goes_round=False)
@@ -140,25 +175,95 @@ class FindingsScene(Scene):
         self._draw_heading(canvas)
         ((tab, page),) = self._pager.shown(self.pages)
         self._add_tabs(canvas, tab)
-        self.buttons += page(canvas)
+        self.buttons.extend(page(canvas))
         self.buttons.append(Button(FRect(40, _FOOT, 220, 50), "Change the set-up", self._back, icon="left"))
-        note = f"{wording.ABOUT_INTERVALS} Click a bar to watch a match. {wording.unmeasured(self.results)}"
-        canvas.text(note, theme.ASIDE.sized(20), (280, _FOOT + 25), "midleft", width=1040)
+        note = f"{wording.about_intervals(self.results)} {wording.unmeasured(self.results)}"
+        if tab != self._table_tab:
+            note = f"Click a bar to watch a match. {note}"
+            tip = "Add games to this run: so many more, or until the figures that you pick are settled."
+            self.buttons.append(Button(FRect(1148, _FOOT, 180, 50), "Play on…", self._show_table, tip=tip))
+        room = 1040 if tab == self._table_tab else 850
+        canvas.text(note, theme.ASIDE.sized(20), (280, _FOOT + 25), "midleft", width=room)
         save = partial(export, self._navigator.manager, self.results)
-        tip = "Write a report for any browser, and a CSV file."
+        tip = "Write a report for any browser, a CSV file, and the run itself."
         self.buttons.append(Button(FRect(1340, _FOOT, 220, 50), "Export", save, "main", tip=tip))
 
     def on_wheel(self, notches: float) -> None:
         self._pager.on_wheel(notches)
 
     def on_key(self, key: int, mod: int) -> None:
-        if step := {pygame.K_LEFT: -1, pygame.K_PAGEUP: -1, pygame.K_RIGHT: 1, pygame.K_PAGEDOWN: 1}.get(key):
+        step = {pygame.K_LEFT: -1, pygame.K_PAGEUP: -1, pygame.K_RIGHT: 1, pygame.K_PAGEDOWN: 1}.get(key)
+        if step and not self.focus:
             self._pager.turn(step)
         else:
             super().on_key(key, mod)
 
     def on_escape(self) -> None:
         self._back()
+
+    def go_on_from(self, before: "FindingsScene") -> None:
+        """Games were added to that run, so what was picked and typed there stays."""
+        self.picks[:] = before.picks
+        self.values["margin"] = before.typed("margin")
+        self._show_table()
+
+    def _show_table(self) -> None:
+        self._pager.turn_to([tab for tab, _ in self.pages].index(self._table_tab))
+
+    def _draw_table(self, table: FigureTable, figures: Sequence[Figure], canvas: Canvas) -> list[Button]:
+        canvas.panel(PAGE)
+        left, top, right = _WAYS_ON.left, _WAYS_ON.top, _WAYS_ON.right
+        canvas.rule(FRect(left, top - 6, _WAYS_ON.width, 1))
+        self.box(canvas, FRect(left, top, 200, 70), "more", "Games to add", longest=6)
+        self.box(canvas, FRect(right - 700, top, 200, 70), "margin", "Margin", longest=5)
+        self.box(canvas, FRect(right - 484, top, 200, 70), "minutes", "Minutes at most", longest=5)
+        picked = f"{len(self.picks) or 'None'} picked"
+        canvas.text(picked, theme.ASIDE.sized(21), (right - 720, top + 48), "midright")
+        look: Look = "main" if self.picks else "plain"
+        return [
+            *table.draw(canvas, PAGE.inflate(-56, -28), figures),
+            Button(FRect(left + 216, top + 26, 180, 44), "Play more", self._play_more),
+            Button(_UNTIL_SURE, "Play until sure", self._play_until_sure, look, dim=not self.picks),
+        ]
+
+    def _pick(self, key: str) -> None:
+        (self.picks.remove if key in self.picks else self.picks.append)(key)
+        self.refresh()
+
+    def _settle(self, key: str) -> None:
+        if key not in self.picks:
+            self._pick(key)
+        self._play_until_sure()
+
+    def _play_more(self) -> None:
+        self.complaints = {}
+        self._go_on(self.number("more", 1, MOST_GAMES), None)
+
+    def _play_until_sure(self) -> None:
+        if not self.picks:
+            self.refuse("First click the figures that you want settled.", _UNTIL_SURE)
+            return
+        self.complaints = {}
+        margin = self._amount("margin", WIDEST_MARGIN)
+        self.minutes = self._amount("minutes", MOST_MINUTES) or self.minutes
+        self._go_on(MOST_GAMES, Goal(tuple(self.picks), margin))
+
+    def _amount(self, key: str, most: int) -> float:
+        if (found := above_zero(self.typed(key), most)) is None:
+            self.complaints[key] = f"Above 0, up to {most}."
+        return found or 0
+
+    def _go_on(self, games: int, goal: Goal | None) -> None:
+        self.refresh()
+        if self.complaints:
+            return
+        earlier = self.results.matches
+        try:
+            plan = self.results.plan.continued(self.results.games, games, goal)
+        except (Breakdown, BadFile) as trouble:
+            self.refuse(str(trouble), _WAYS_ON)
+            return
+        self._play(RunUntilSure(plan, self.minutes, earlier) if goal else Run(plan, earlier))
 
     def _draw_heading(self, canvas: Canvas) -> None:
         plan = self.results.plan
@@ -263,15 +368,6 @@ def _draw_card(canvas: Canvas, card: FRect, chart: Chart, watch: Watch) -> list[
     return buttons
 
 
-def difference_pages(results: Results, telling: dict[str, int | None], watch: WatchSeed) -> list[Page]:
-    """Clear differences come first. `telling` holds the seed that shows each one best."""
-    ordered = sorted(results.figures.values(), key=lambda figure: (not figure.clear, figure.verdict != "unsure"))
-    return [
-        partial(_draw_differences, wording.conclusion(results), ordered[start : start + _ROWS], telling, watch)
-        for start in range(0, len(ordered), _ROWS)
-    ]
-
-
 def outlier_page(results: Results, outliers: Sequence[Outlier], watch: WatchSeed, canvas: Canvas) -> list[Button]:
     if not outliers:
         canvas.panel(FRect(PAGE.topleft, (PAGE.width, 120)))
@@ -283,58 +379,8 @@ def outlier_page(results: Results, outliers: Sequence[Outlier], watch: WatchSeed
         canvas.panel(card)
         canvas.text(what, theme.LABEL.sized(24).inked(theme.GOLD), (card.left + 24, card.top + 16), width=560)
         which = f"Set {SET_NAMES[side]}, seed" if results.plan.compares else "Seed"
-        said = canvas.text(detail, _CELL, (card.left + 24, card.top + 52), width=340)
+        said = canvas.text(detail, CELL, (card.left + 24, card.top + 52), width=340)
         canvas.text(f"{which} {seed}", theme.ASIDE.sized(21), (said.right + 14, said.top), width=546 - said.width)
         rect = FRect(card.right - 154, card.centery - 24, 130, 48)
         buttons.append(Button(rect, "Watch", partial(watch, side, seed), icon="eye", means=(side, seed)))
     return buttons
-
-
-def _draw_differences(
-    conclusion: str, figures: Sequence[Figure], telling: dict[str, int | None], watch: WatchSeed, canvas: Canvas
-) -> list[Button]:
-    canvas.panel(PAGE)
-    row = FRect(PAGE.left + 28, PAGE.top + 76, PAGE.width - 56, _ROW)
-    canvas.text(conclusion, theme.LABEL.sized(26).inked(theme.GOLD), (row.left, PAGE.top + 14))
-    canvas.text(wording.ABOUT_VERDICTS, theme.ASIDE.sized(20), (row.left, PAGE.top + 48), width=row.width)
-    for heading, cell in zip(_COLUMNS, _cells(row), strict=True):
-        ink = dict(zip(("Set A", "Set B"), SET_INKS, strict=True)).get(heading, theme.MUTED)
-        canvas.text(heading, theme.LABEL.inked(ink), cell.midleft, "midleft", cell.width)
-    row.top -= 6
-    buttons = []
-    for figure in figures:
-        row.top += _ROW
-        buttons += _draw_difference(canvas, row, figure, telling[figure.key], watch)
-    return buttons
-
-
-def _draw_difference(canvas: Canvas, row: FRect, figure: Figure, seed: int | None, watch: WatchSeed) -> list[Button]:
-    label, *sets, gap, verdict, watching = _cells(row)
-    canvas.rule(FRect(row.topleft, (row.width, 1)), theme.faded(theme.BRASS, 0.25))
-    if figure.clear:
-        canvas.plate(row.inflate(20, -6), theme.faded(theme.GOLD, 0.1), radius=8)
-    canvas.text(figure.label, _CELL, label.midleft, "midleft", label.width)
-    for found, cell, ink in zip(figure.estimates, sets, SET_INKS, strict=True):
-        share = figure.metric.share
-        mean = canvas.text(wording.mean(found, share), theme.LABEL.sized(21).inked(ink), cell.midleft, "midleft", 76)
-        room = cell.right - mean.right - 14
-        canvas.text(wording.interval(found, share), theme.SMALL, (mean.right + 6, cell.centery), "midleft", room)
-    canvas.text(wording.gap(figure), _CELL, gap.midleft, "midleft", gap.width - 8)
-    words = wording.VERDICTS[figure.verdict]
-    if figure.clear:
-        canvas.pill(words, verdict.midleft, theme.GOLD, theme.INK, "midleft", "check")
-    else:
-        canvas.text(words, theme.ASIDE.sized(21), verdict.midleft, "midleft", verdict.width - 8)
-    buttons = [Button(label, "", lambda: None, "bare", tip=f"{figure.label}. {figure.help}")]
-    if seed is None:
-        return buttons
-    for side, rect in enumerate(columns(watching.inflate(0, -8), 2, gap=4)):
-        tip = f"Watch seed {seed}, where the two sets differ most, under set {SET_NAMES[side]}."
-        press = partial(watch, side, seed)
-        buttons.append(Button(rect, SET_NAMES[side], press, icon="eye", tip=tip, means=(figure.key, side)))
-    return buttons
-
-
-def _cells(row: FRect) -> list[FRect]:
-    widths = list(_COLUMNS.values())
-    return [FRect(row.left + sum(widths[:at]), row.top, width - 10, row.height) for at, width in enumerate(widths)]

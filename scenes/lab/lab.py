@@ -11,7 +11,7 @@ from game.core.house_rules import Choice, spoken
 from game.core.messages import catalogue
 from game.core.rules import Rules
 from game.core.seats import player_seats
-from game.playtest.plan import MOST_GAMES, USUAL_BOT, USUAL_GAMES, Plan, planned, scenarios, seat_name
+from game.playtest.plan import MOST_GAMES, USUAL_BOT, USUAL_GAMES, USUAL_MINUTES, Plan, planned, scenarios, seat_name
 from game.playtest.running import Run
 from game.playtest.workers import cores
 from game.registry import GAMES
@@ -154,7 +154,11 @@ class Lab(Form):
 
     def show(self, findings: Findings) -> None:
         manager = self.navigator.manager
-        self._last = FindingsScene(self.navigator, findings, partial(manager.show, self))
+        before = self._last
+        minutes = before.minutes if before else USUAL_MINUTES
+        self._last = FindingsScene(self.navigator, findings, partial(manager.show, self), self._play, minutes)
+        if before and findings.results.plan.extended:
+            self._last.go_on_from(before)
         self.refresh()
         manager.show(self._last)
 
@@ -231,4 +235,7 @@ class Lab(Form):
 
     def _run(self) -> None:
         if plan := self.plan():
-            self.waiting_for(Run(plan)).begin()
+            self._play(Run(plan))
+
+    def _play(self, run: Run) -> None:
+        self.waiting_for(run).begin()

@@ -117,6 +117,28 @@ def test_closing_the_window_or_leaving_the_lab_stops_the_workers(pilot, lab, lea
     assert set(multiprocessing.active_children()) <= others
 
 
+def test_play_more_and_play_until_sure_go_on_from_the_run_and_keep_the_picks(pilot, lab, monkeypatch):
+    asked = []
+
+    def play_nothing(work, seeds, jobs, wanted):
+        asked.append(seeds)
+        yield from ()
+
+    monkeypatch.setattr(running, "parallel_map", play_nothing)
+    lab.show(Findings.of(sample("epic")))
+    pilot.choose("Play until sure")
+    assert "First click the figures" in pilot.said
+    pilot.choose(("pick", "wins_by_seat.p1"))
+    pilot.choose("Play more")
+    assert (settle(pilot).picks, pilot.scene.results.games, asked) == (["wins_by_seat.p1"], 3, [range(3, 6)])
+    type_into(pilot, "margin", "x")
+    pilot.choose("Play until sure")
+    assert "margin" in pilot.scene.complaints
+    pilot.scene.field("margin").value = "2,5"
+    pilot.choose("Play until sure")
+    assert settle(pilot).results.plan.goal == (("wins_by_seat.p1",), 2.5)
+
+
 def test_a_breakdown_is_a_dialog_over_the_set_up(pilot, lab, monkeypatch):
     def broken(run, jobs, wanted):
         raise Breakdown("The match with seed 3 broke down.")
@@ -140,13 +162,13 @@ def test_a_bar_shows_another_match_each_time_and_an_empty_one_says_so(pilot, lab
     assert "no match to watch" in pilot.said
 
 
-def test_export_writes_both_files_says_where_and_overwrites_nothing(pilot, lab, home):
+def test_export_writes_its_files_says_where_and_overwrites_nothing(pilot, lab, home):
     lab.show(Findings.of(sample("epic")))
     for _ in range(2):
         pilot.choose("Export")
         assert str(home / "reports") in settle(pilot).words
         pilot.choose("Close")
-    assert sorted(path.suffix for path in (home / "reports").iterdir()) == [".csv", ".csv", ".html", ".html"]
+    assert sorted(path.suffix for path in (home / "reports").iterdir()) == sorted([".csv", ".html", ".run"] * 2)
 
 
 def test_an_export_that_cannot_be_written_keeps_the_results(pilot, lab, home):
