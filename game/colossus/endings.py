@@ -19,6 +19,7 @@ ENDINGS = {
     "none_left": False,
 }
 """Whether the party wins by each."""
+FOE_STANDS = ("defeated", "shadow_wins")
 
 actions = Actions[Quest]()
 
@@ -30,6 +31,8 @@ def finish(quest: Quest, ending: str) -> None:
     quest.tell("ending", ending=ending, dormin=Disclosed(who_it_was(quest)))
     if ENDINGS[ending] or ending == "corrupt_freed":
         _grant_wishes(quest)
+    else:
+        _leave_last_words(quest)
     for seat, fate in wish_fates(quest).items():
         quest.tell("wish", seat=seat, fate=fate)
     quest.go(Step.END, TABLE)
@@ -55,6 +58,13 @@ def _grant_wishes(quest: Quest) -> None:
         passages.begin(quest, f"wish-{seat}")
         if quest.dormin == GUIDE and (twist := quest.characters[seat].twist):
             quest.own_words[f"wish-{seat}"] = twist
+
+
+def _leave_last_words(quest: Quest) -> None:
+    """Each player tells what became of their character, and the Guide closes the story."""
+    quest.last_words = [*(f"after-{seat}" for seat, who in quest.characters.items() if who.alive), "closing"]
+    for topic in quest.last_words:
+        passages.begin(quest, topic)
 
 
 def wish_fates(quest: Quest) -> dict[str, Facts]:

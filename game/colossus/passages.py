@@ -1,4 +1,4 @@
-"""Passages: what the Guide has to tell. Each is spoken, typed, or one of our three ideas, and changes no rule."""
+"""Passages: what the Guide, or at the last a player, has to tell. Each is spoken, typed or an idea of ours."""
 
 from typing import NamedTuple, get_args
 
@@ -14,6 +14,7 @@ IDEAS = 3
 LONGEST_PASSAGE = 600
 _STOCKED = ("hazard", "revelation")
 _GENERAL = {"complication": 8, "failure": 3, "stage": 6, "kill": 3, "twisted": 3, "granted": 3}
+_GENERAL |= {"after": 15, "after.traitor": 3, "after.shadow": 3, "closing": 6}
 """How many ideas the catalogue has that suit any hazard, Colossus or wish."""
 _words = table_words("colossus")
 
@@ -47,13 +48,14 @@ def told(quest: Quest, topic: str) -> Told:
 
 
 def teller(quest: Quest, topic: str) -> str:
-    return fight_of(quest).keeper if topic == "kill" or topic.startswith("stage") else GUIDE
+    kind, _, which = topic.partition("-")
+    return which if kind == "after" else fight_of(quest).keeper if kind in ("kill", "stage") else GUIDE
 
 
 def topics(quest: Quest) -> list[str]:
     """The passages that are on the table now, oldest first."""
     if quest.outcome:
-        return [f"wish-{seat}" for seat in quest.granted]
+        return [f"wish-{seat}" for seat in quest.granted] + quest.last_words
     if quest.test:
         return ["hazard", "complication"] if quest.test.complications else ["hazard"]
     if quest.step in (Step.REVELATION, Step.DECIPHER, Step.REWARD):
@@ -82,6 +84,12 @@ def ideas(quest: Quest, topic: str) -> list[Idea]:
             return _three(kind, [stage.text, *stage.other_texts], 2 * int(which))
         case "kill":
             return _three(kind, [quest.foe.death])
+        case "after" if which == quest.dormin:
+            return _three("after.shadow" if quest.exposed else "after.traitor", [])
+        case "after":
+            return _three(kind, [], IDEAS * quest.players.index(which) + quest.nights)
+        case "closing":
+            return _three(kind, [], quest.nights)
     if quest.dormin == GUIDE:
         return twists(quest, which)
     return _three("granted", [quest.characters[which].wish.granted], quest.players.index(which))

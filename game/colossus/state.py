@@ -196,6 +196,8 @@ class Quest(State, kw_only=True):
     """Which of our ideas each passage is, if not the first."""
     granted: list[str] = []
     """Those whose wishes came true at the end, for good or ill."""
+    last_words: list[str] = []
+    """The passages that a lost quest leaves to tell."""
     muse: Chance = field(default_factory=lambda: Chance(0))
     """Story content has a stream of its own, so that no choice of words can change the cards."""
 

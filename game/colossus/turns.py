@@ -39,6 +39,8 @@ def known(quest: Quest) -> tuple[str, ...]:
 
 
 def epilogue(quest: Quest, seat: str) -> str:
+    if (topic := f"after-{seat}") in quest.last_words:
+        return passages.told(quest, topic).text
     fate = endings.wish_fates(quest).get(seat)
     return worded(fate) if fate else ""
 
@@ -55,7 +57,7 @@ def tale(quest: Quest) -> Tale:
             key = "temple.again" if quest.slain else "temple"
             return _tale(key, count=quest.house.colossi - quest.slain, clue=quest.foe.clue)
         case Step.NEWCOMER | Step.RISING:
-            return _tale(quest.step, name=quest.characters[quest.to_act].name)
+            return _tale(quest.step, name=quest.characters[quest.to_act].name, retreats=_retreats(quest))
         case Step.MORNING:
             return _in_the_morning(quest)
         case step if step in steps.ON_THE_ROAD:
@@ -96,7 +98,13 @@ def _in_the_morning(quest: Quest) -> Tale:
         return _tale("morning.far", days=left)
     if day_of(quest).failed:
         return _tale("morning.failed")
-    return _tale("morning.last" if quest.house.dormin and quest.slain + 1 == quest.house.colossi else "morning")
+    last = quest.house.dormin and quest.slain + 1 == quest.house.colossi
+    return _tale("morning.shadow" if quest.exposed else "morning" + ".last" * last, retreats=_retreats(quest))
+
+
+def _retreats(quest: Quest) -> str:
+    left = climb.retreats_left(quest)
+    return words("retreats.endless" if left is None else "retreats" if left else "retreats.none", count=left)
 
 
 def _in_a_fight(quest: Quest) -> Tale:
@@ -107,7 +115,7 @@ def _in_a_fight(quest: Quest) -> Tale:
     if climb:
         title = words("heading.stage", stage=climb.stage + 1, title=foe.stages[climb.stage].title)
         return Tale(title, passages.told(quest, f"stage-{climb.stage + 1}").text, _cue(quest, Step.OMEN))
-    return Tale(foe.name, foe.gimmick, _cue(quest, Step.MUSTER))
+    return Tale(foe.name, foe.gimmick, words("cue.muster", retreats=_retreats(quest)) * (quest.step == Step.MUSTER))
 
 
 def _tale(key: str, **facts: object) -> Tale:

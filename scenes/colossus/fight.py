@@ -19,6 +19,7 @@ from scenes.render.portraits import draw_portrait
 from scenes.table import animations
 from scenes.table.animations import Actor
 from scenes.table.banner import proclaim
+from scenes.table.buttons import Choice
 from scenes.table.side_panel import SidePanel
 
 PROCLAMATION = "proclamation"
@@ -74,9 +75,7 @@ def _offer_choices(board: QuestBoard, story: SidePanel, fight: FightView) -> Non
                 climbs = " climbs" if len(others) < 3 else ""
                 story.choices(main)
                 story.choices(*(board.choice(each.name + climbs, "climb", each.seat) for each in others))
-            label, verb = ("Retreat", "retreat") if fight.may_retreat else ("Yield", "yield")
-            tip = "Ride one more day, then come back to this Path." if fight.may_retreat else "This loses the game."
-            story.choices(board.choice(label, verb, look="main" if fight.spent else "plain", icon="flag", tip=tip))
+            story.choices(_way_out(board, fight)._replace(look="main" if fight.spent else "plain", icon="flag"))
         case Step.OMEN:
             story.choices(
                 board.choice("Double this card", "double", tip="It counts twice for the rest of the fight."),
@@ -88,6 +87,15 @@ def _offer_choices(board: QuestBoard, story: SidePanel, fight: FightView) -> Non
             story.choices(next_step)
         case Step.SLAIN:
             story.choices(board.choice("Wake at the Temple", "onward", look="main"))
+
+
+def _way_out(board: QuestBoard, fight: FightView) -> Choice:
+    if not fight.may_retreat:
+        asks = f"{fight.name} will be left standing, and the quest will be lost for good."
+        return board.choice("Yield", "yield", tip="This loses the game.", asks=asks)
+    left = board.view.retreats_left
+    tip = "Ride at least one more day, then come back to this Path." + " That fight will be the last." * (left == 1)
+    return board.choice(f"Retreat ({left} left)" if left else "Retreat", "retreat", tip=tip)
 
 
 def _set_building(board: QuestBoard, story: SidePanel, fight: FightView) -> None:

@@ -5,6 +5,7 @@ from typing import get_args
 
 from game import Move
 from game.colossus.content import Silhouette
+from game.colossus.endings import FOE_STANDS
 from game.colossus.steps import AT_THE_CAMPFIRE, AT_THE_END, GUIDE, IN_A_FIGHT, LETTERS, ON_THE_ROAD, Step
 from game.colossus.story.reveal import shows_a_role
 from game.colossus.view import QuestView
@@ -52,6 +53,9 @@ def _set_backdrop(board: QuestBoard) -> tuple[Layout, Callable[[QuestBoard, Layo
             body.draw(canvas)
         bodies.prepare(body, canvas.size)
         return body.zones, fight.set_scene
+    if view.fight and view.outcome and view.outcome.ending in FOE_STANDS:
+        Body.of(view.fight).draw(canvas)
+        return layout.shipped("colossus-temple"), temple.set_scene
     name, set_scene = _scene_for(view)
     scenery.set_scenery(board, name, zones := layout.shipped(f"colossus-{name}"))
     return zones, set_scene

@@ -45,6 +45,8 @@ _BUTTONS = {
 }
 _MAIN = ("ride", "join", "turn", "onward")
 _WHOSE = "whose wish"
+_LAST_WORDS = {"wish": "Say how {}’s wish turns out", "after": "What became of {}?", "closing": "Add a closing line"}
+_NEXT = {"wish": "Next wish", "after": "Next character", "closing": "Closing line"}
 _INNER_QUOTES = str.maketrans("“”", "‘’")
 
 
@@ -82,6 +84,8 @@ def _about(view: QuestView, seat: Seat, who: CharacterView) -> str:
     wish, granted = quoted(capitalised(who.wish)) if who.wish else "", view.passage(f"wish-{seat.seat}")
     if granted:
         return granted.text or f"Granted: {wish or 'a wish, told aloud.'}"
+    if view.outcome and not seat.epilogue and seat.role != "dormin":
+        return f"Unmet: {wish or 'a wish, told aloud.'}"
     return seat.epilogue or wish or "A wish, told aloud."
 
 
@@ -103,10 +107,18 @@ def set_scene(board: QuestBoard, zones: Layout) -> None:
     set_story(board, zones)
     if view.outcome:
         proclaim(board.canvas, view.outcome.title, (zones["cast"].centerx, zones["cast"].top - 20), zones["cast"].width)
+    if (closing := view.passage("closing")) and closing.text:
+        _draw_closing(board, closing.text, zones["story"])
     if view.step == Step.BARGAIN:
         _set_sheets(board, zones["cast"])
     elif view.step != Step.OPENING:
         draw_cast(board, zones["cast"])
+
+
+def _draw_closing(board: QuestBoard, line: str, story: FRect) -> None:
+    board.canvas.panel(panel := FRect(story.left, story.bottom + 12, story.width, 100), 0.92)
+    board.canvas.fit(line, passages.LATER, panel.inflate(-40, -12), "middle", centred=True)
+    board.words.append(line)
 
 
 def set_story(board: QuestBoard, zones: Layout) -> None:
@@ -117,7 +129,7 @@ def set_story(board: QuestBoard, zones: Layout) -> None:
         winners = listed(view.name_of(seat) for seat in view.outcome.winners)
         story.say(f"Victory to {winners}." if winners else "Nobody wins.", theme.LABEL.sized(24).inked(theme.GOLD))
     if view.outcome:
-        _offer_wishes(story)
+        _offer_last_words(story)
         again = [Choice("The reveal", Command("reveal"), tip="See again what the Dormin did.")] * view.house.dormin
         story.choices(Choice("Finish", Command("leave")), *again)
     else:
@@ -139,17 +151,18 @@ def _whose_words(board: QuestBoard) -> list[Choice]:
     return own + [Choice("Let Taletop tell it", move, look_of(ours), "bulb", tip) for move in moves]
 
 
-def _offer_wishes(story: SidePanel) -> None:
-    """How each granted wish turns out is the Guide's last passage."""
-    board, wishes = story.board, story.board.view.passages
-    if not (wishes and at_this_screen(board, GUIDE)):
+def _offer_last_words(story: SidePanel) -> None:
+    """How each granted wish turns out or, if the quest was lost, what became of everybody and a closing line."""
+    board, view = story.board, story.board.view
+    if not (ours := [each for each in view.passages if at_this_screen(board, each.teller)]):
         return
-    wish = wishes[board.dials.get(_WHOSE, 0) % len(wishes)]
-    who = board.view.seat(wish.topic.removeprefix("wish-")).character
-    assert who
-    passages.offer_telling(story, wish, f"Say how {who.name}’s wish turns out")
-    untold = tuple(Move(GUIDE, "pick", (each.topic, 1)) for each in wishes if each.source == "spoken")
-    others = [Choice("Next wish", Dial(_WHOSE, 1), icon="right")] * (len(wishes) > 1)
+    passage = ours[board.dials.get(_WHOSE, 0) % len(ours)]
+    kind, _, seat = passage.topic.partition("-")
+    who = view.seat(seat).character if seat else None
+    passages.offer_telling(story, passage, _LAST_WORDS[kind].format(who and who.name))
+    untold = tuple(Move(each.teller, "pick", (each.topic, 1)) for each in ours if each.source == "spoken")
+    following = ours[(ours.index(passage) + 1) % len(ours)].topic.partition("-")[0]
+    others = [Choice(_NEXT[following], Dial(_WHOSE, 1), icon="right")] * (len(ours) > 1)
     story.choices(*others, *[Choice("Ours for the rest", untold, icon="bulb")] * bool(untold))
 
 

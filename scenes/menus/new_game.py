@@ -15,7 +15,6 @@ from game.core.messages import catalogue
 from game.core.rules import Rules
 from game.core.seats import LONGEST_NAME, USUAL_NAMES, player_seats
 from game.core.words import listed
-from game.registry import rules_for
 from scenes.menus.navigation import Navigation, draw_cover
 from scenes.render import portraits, theme
 from scenes.render.boxes import box, columns
@@ -30,6 +29,7 @@ from scenes.widgets.scene import Scene
 
 _IN_TURN = (PERSON, "sensible", "strong", "random")
 _ROW = 64
+_RULES_HEIGHT = 596
 _RULE_ROW = 85
 Choose = Callable[[str, Choice], None]
 _PEOPLE = FRect(20, 110, 488, 670)
@@ -142,10 +142,11 @@ def switches(
     canvas: Canvas, zone: FRect, rules: Mapping[str, HouseRule], values: Mapping[str, Choice], choose: Choose
 ) -> list[Button]:
     per_column, buttons = ceil(len(rules) / 2), []
-    sides = columns(FRect(zone.topleft, (zone.width, _RULE_ROW)), 2, gap=40)
+    height = min(_RULE_ROW, _RULES_HEIGHT // max(1, per_column))
+    sides = columns(FRect(zone.topleft, (zone.width, height)), 2, gap=40)
     for index, (key, rule) in enumerate(rules.items()):
         column, row = divmod(index, per_column)
-        buttons += _switch(canvas, sides[column].move(0, _RULE_ROW * row), rule, values[key], choose)
+        buttons += _switch(canvas, sides[column].move(0, height * row), rule, values[key], choose)
     return buttons
 
 
@@ -158,12 +159,12 @@ def _switch(canvas: Canvas, rect: FRect, rule: HouseRule, value: Choice, choose:
 
     canvas.rule(FRect(rect.left, rect.top, rect.width, 1), theme.faded(theme.BRASS, 0.25))
     each = 68 if isinstance(value, str) else 56
-    control = box((each * min(3, len(rule.choices)) + 6, 40), "topright", (rect.right, rect.top + 22))
+    control = box((each * min(3, len(rule.choices)) + 6, 36), "topright", (rect.right, rect.top + 4))
     width = control.left - rect.left - 12
-    label = canvas.text(rule.label, theme.LABEL.sized(22), (rect.left, rect.top + 4), width=width - 20)
+    label = canvas.text(rule.label, theme.LABEL.sized(22), (rect.left, rect.top + 9), width=width - 20)
     if rule.ours:
         canvas.icon("star", (label.right + 14, label.centery + 1), 15, theme.GOLD)
-    canvas.fit(rule.help, theme.SMALL, FRect(rect.left, rect.top + 32, width, _RULE_ROW - 33))
+    canvas.fit(rule.help, theme.SMALL, FRect(rect.left, rect.top + 39, rect.width, rect.height - 39))
     if len(rule.choices) <= 3:
         return list(map(button, columns(control, len(rule.choices), gap=3), rule.choices))
     fewer, middle, more = columns(control, 3, gap=3)
@@ -182,10 +183,7 @@ def deal(
     house_rules: Mapping[str, object] | None = None,
     setup: Mapping[str, object] | None = None,
 ) -> Match:
-    """A new match as the window starts one: with the user's own content, and the suggested house rules."""
-    rules = rules_for(game)
-    if house_rules is None:
-        house_rules = rules.suggest(len(players) if isinstance(players, Sequence) else players or rules.usual_players)
+    """A new match as the window starts one: with the user's own content."""
     return new_match(game, players, seed, house_rules, {"content": user_folder.own_content(game), **(setup or {})})
 
 

@@ -12,8 +12,10 @@ from game.core.cards import STANDARD_DECK, Card
 from game.core.moves import Move
 
 _AMPLE_TRUST = 12
+_TRUST_FOR_A_LAST_ATTEMPT = 15
 _PATIENCE = 3
-"""A party short of Trust still fights on every third day, since a retreat wears the Path down."""
+"""A party short of Trust still fights on every third day, so long as it could retreat."""
+_PATIENCE_FOR_A_LAST_ATTEMPT = 11
 _LAST_DAY = 60
 _FACTS_WORTH_A_CARD = 2
 _TOO_RISKY = 0.25
@@ -95,11 +97,22 @@ def morning(now: Decision) -> Advice:
         return now.advise("abandon", why="morning.abandon", days=view.days)
     if not now.may("fight"):
         return now.advise("ride", why="morning.far")
+    if view.retreats_left == 0:
+        return _before_a_last_attempt(now)
     if trust >= _AMPLE_TRUST:
         return now.advise("fight", why="morning.ample", trust=trust)
     if view.days % _PATIENCE == _PATIENCE - 1 and view.days > 2 * _PATIENCE:
         return now.advise("fight", why="morning.impatient", trust=trust, days=view.days)
     return now.advise("ride", why="morning.gather", trust=trust)
+
+
+def _before_a_last_attempt(now: Decision) -> Advice:
+    trust, days = now.view.piles.trust, now.view.days
+    if trust >= _TRUST_FOR_A_LAST_ATTEMPT:
+        return now.advise("fight", why="morning.last.ready", trust=trust)
+    if days >= _PATIENCE_FOR_A_LAST_ATTEMPT:
+        return now.advise("fight", why="morning.impatient", trust=trust, days=days)
+    return now.advise("ride", why="morning.last.gather", trust=trust)
 
 
 def miss_chance(values: Sequence[int]) -> float:

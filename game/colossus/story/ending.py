@@ -1,6 +1,7 @@
 """The story of the end, won or lost: what became of each wish, what the quest came to, and the Dormin."""
 
 from game.colossus.characters import quoted
+from game.colossus.endings import FOE_STANDS
 from game.colossus.steps import GUIDE, STAGES
 from game.colossus.story.names import QuestBeat, hero, player, words
 from game.colossus.story.reveal import Reveal
@@ -10,15 +11,14 @@ from game.story.beats import Record, of_kind
 from game.story.parts import Heading, Illustration, Person, Picture, Slanted
 from game.story.pen import Pen, mid_sentence, nth, spelled
 
-_PICTURES = dict.fromkeys(("abandoned", "defeated"), Picture("scenes/campfire", 130, 660))
-
 
 def tell_ending(pen: Pen, record: Record[QuestView], scene: list[QuestBeat], left_to_us: bool) -> None:
     view = record.last
     assert view.outcome
     ending = view.outcome.ending
-    pen.chapter(view.outcome.title, _PICTURES.get(ending))
-    vary(pen, f"ending.{ending}", left_to_us and all_ours(scene, *view.passages))
+    pen.chapter(view.outcome.title, _picture(view, ending))
+    foe = mid_sentence(view.fight.name) if view.fight else ""
+    vary(pen, f"ending.{ending}", left_to_us and all_ours(scene, *view.passages), foe=foe)
     _look_back(pen, record)
     for kill in of_kind(record.beats, "kill"):
         for seat in map(kill.after.seat, kill.after.just_fallen):
@@ -26,10 +26,18 @@ def tell_ending(pen: Pen, record: Record[QuestView], scene: list[QuestBeat], lef
                 pen.put(Person(seat.seat, seat.character.name, words("wish.dead"), quoted(seat.character.wish)))
     for seat in view.seats:
         _tell_wish(pen, view, seat)
+    pen.end_paragraph()
+    recite(pen, view, view.passage("closing"), slanted=True)
     overhear(pen, scene)
     pen.end_paragraph()
     winners = [player(view, seat) for seat in view.outcome.winners]
     pen.write(Slanted(words("winners" if winners else "winners.none", names=winners)))
+
+
+def _picture(view: QuestView, ending: str) -> Picture | None:
+    if view.fight and ending in FOE_STANDS:
+        return Picture(f"colossi/{view.fight.silhouette}", 60, 520, view.fight.picture)
+    return Picture("scenes/campfire", 130, 660) if ending == "abandoned" else None
 
 
 def _look_back(pen: Pen, record: Record[QuestView]) -> None:
@@ -52,11 +60,11 @@ def _tell_wish(pen: Pen, view: QuestView, seat: Seat) -> None:
     if passage:
         fate = "twisted" if view.seat(GUIDE).role == "dormin" else "granted"
     elif seat.role == "dormin":
-        fate = "traitor"
+        fate = "shadow" if view.outcome and view.outcome.ending == "shadow_wins" else "traitor"
     else:
         fate = "dead" if not who.alive else "refused" if seat.vote == "refuse" and seat.epilogue else "unmet"
     pen.put(Person(seat.seat, who.name, words(f"wish.{fate}"), quoted(who.wish) if who.wish else ""))
-    recite(pen, view, passage)
+    recite(pen, view, passage or view.passage(f"after-{seat.seat}"))
 
 
 def tell_reveal(pen: Pen, reveal: Reveal, view: QuestView) -> None:

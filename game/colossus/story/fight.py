@@ -54,7 +54,8 @@ class _Try(NamedTuple):
         return mid_sentence(self.climb.title) if self.ours else words("stage", nth=nth(self.climb.stage + 1))
 
 
-def tell_fight(pen: Pen, scene: list[QuestBeat]) -> None:
+def tell_fight(pen: Pen, scene: list[QuestBeat], lost: bool) -> None:
+    """If the quest is `lost` here, its last climb is told in full."""
     view = scene[0].after
     assert view.fight
     foe = f"{view.slain} {view.fight.name}"
@@ -71,12 +72,14 @@ def tell_fight(pen: Pen, scene: list[QuestBeat]) -> None:
     else:
         pen.put(Heading(words("heading.again")))
         pen.vary("again")
+        if view.retreats_left == 0:
+            pen.vary("last_attempt")
     climbs, tries = split_at(scene, "climb"), []
     for before, climb in zip([[], *climbs], climbs, strict=False):
         ends = [index + 1 for index, beat in enumerate(climb) if beat.kind in ("cleared", "fall")]
         made = [_Try(climb[start:end]) for start, end in zip([0, *ends], ends, strict=False)]
         if made:
-            _tell_climb(pen, made, before, f"{foe} {made[0].fight.shifted}")
+            _tell_climb(pen, made, before, f"{foe} {made[0].fight.shifted}", final=lost and climb is climbs[-1])
         tries += made
         _tell_aftermath(pen, climb[ends[-1] if ends else 0 :], foe)
     pen.end_paragraph()
@@ -88,18 +91,18 @@ def _is_new(pen: Pen, passage: Passage | None, path: str) -> bool:
     return bool(passage and passage.text and pen.first_time(f"{path} {passage.topic} {passage.text}"))
 
 
-def _tell_climb(pen: Pen, tries: list[_Try], before: list[QuestBeat], path: str) -> None:
+def _tell_climb(pen: Pen, tries: list[_Try], before: list[QuestBeat], path: str, final: bool) -> None:
     view, seat, last = tries[0].beats[-1].before, tries[0].climb.climber, tries[-1]
     name, new = hero(view, seat), [_is_new(pen, each.passage, path) for each in tries]
-    highest = [pen.first_time(f"{path} {each.climb.stage}") for each in tries][-1]
-    if last.fell and not (highest or any(new) or any(has_lines(each.beats) for each in tries)):
+    highest = [pen.first_time(f"{path} {each.climb.stage} {view.retreats_left}") for each in tries][-1]
+    if last.fell and not (final or highest or any(new) or any(has_lines(each.beats) for each in tries)):
         _tell_in_vain(pen, last, name, path)
         return
     pen.end_paragraph()
     if tries[0].ours and (line := boast(before, seat)):
         pen.say("boast.climb", line=line, name=name)
     else:
-        pen.vary("first_up" if pen.first_time(f"{path} climbed") else "next_up", name=name)
+        pen.vary("first_up" if pen.first_time(f"{path} climbed") else "last_up" if final else "next_up", name=name)
     passed: list[_Try] = []
     for each, is_new in zip(tries, new, strict=True):
         if not (is_new or each.fell or has_lines(each.beats)):

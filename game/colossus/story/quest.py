@@ -1,5 +1,6 @@
 """The story of the whole quest, from the Temple to the Dormin."""
 
+from game.colossus.endings import FOE_STANDS
 from game.colossus.steps import AT_THE_CAMPFIRE, GUIDE, IN_A_FIGHT, ON_THE_ROAD, Step
 from game.colossus.story import days, ending, fight, nights, temple
 from game.colossus.story.names import STORY, heroes, player, words
@@ -24,7 +25,8 @@ def tell(record: Record[QuestView], reveal: Reveal | None) -> Story:
     # A Guide who never told a passage for themselves is a bot, or left the telling to us.
     silent_guide = {each.source for beat in record.beats for each in beat.after.passages} == {"ours"}
     on_the_road = False
-    for scene in split_at(record.beats, "chapter"):
+    scenes, outcome = split_at(record.beats, "chapter"), record.last.outcome
+    for scene in scenes:
         view = scene[0].after
         travelling = view.step in (*ON_THE_ROAD, *AT_THE_CAMPFIRE, Step.MORNING)
         in_brief = view.days > _DAYS_IN_FULL // (2 if view.slain else 1) and not has_typed(scene)
@@ -39,12 +41,12 @@ def tell(record: Record[QuestView], reveal: Reveal | None) -> Story:
         elif travelling:
             days.tell_day(pen, scene, in_brief)
         elif view.step in IN_A_FIGHT:
-            fight.tell_fight(pen, scene)
+            fight.tell_fight(pen, scene, lost=bool(outcome and outcome.ending in FOE_STANDS) and scene is scenes[-2])
         else:
             temple.tell_temple(pen, scene, left_to_us)
     if reveal and record.last.house.dormin:
         ending.tell_reveal(pen, reveal, record.last)
-    subtitle = words("subtitle.over" if record.last.outcome else "subtitle", riders=riders, number=number)
+    subtitle = words("subtitle.over" if outcome else "subtitle", riders=riders, number=number)
     return Story(_title(record), subtitle, Picture("scenes/morning", 0, 900), _cast(record), pen.finished())
 
 

@@ -30,7 +30,8 @@ def tell_temple(pen: Pen, scene: list[QuestBeat], left_to_us: bool) -> None:
             pen.write(beat.before.tale.text if ours else Slanted(words("clue", text=beat.facts["text"])))
         elif beat.kind == "exposed":
             traitor = beat.facts["seat"]
-            vary(pen, "exposed" if traitor else "cleared", ours, name=hero(view, traitor))
+            key = "cleared" if not traitor else "exposed" if beat.after.party else "exposed.alone"
+            vary(pen, key, ours, name=hero(view, traitor))
         elif beat.kind == "offer":
             _tell_offers(pen, beat.before, ours)
         elif beat.kind == "vote" and beat is of_kind(scene, "vote")[0]:

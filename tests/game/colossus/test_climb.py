@@ -169,6 +169,15 @@ def test_the_table_counts_the_retreats_that_are_left(house, left):
     assert rig.refused("table retreat") == (None if house else "colossus.retreat")
 
 
+@pytest.mark.parametrize(("retreat", "said"), [(True, "has one retreat left"), (False, "No retreat is left")])
+def test_the_retreats_left_are_said_before_every_fight(retreat, said):
+    def rig():
+        return Rig(traitor="p2", retreat=retreat, shadow_retreat=retreat)
+
+    for moment in (rig().to_morning(), rig().to_fight(), rig().to_last_temple().play("table turn")):
+        assert said in moment.view().tale.cue
+
+
 def test_each_colossus_has_a_retreat_of_its_own():
     rig = back_at_the_foot(Rig(colossi=2).to_fight().play("table retreat")).hand(GUIDE, "").trust("2 3 4 5 6")
     assert rig.view().retreats_left == 0

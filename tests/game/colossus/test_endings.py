@@ -2,8 +2,11 @@
 
 import pytest
 
+from game.arbiter.replay import Replay
 from game.colossus.endings import ENDINGS
 from game.colossus.steps import GUIDE
+from game.stories import story_of
+from game.story.parts import Picture, Prose, Quote
 from tests.game.colossus.rig import EASY_PATH, Rig
 
 
@@ -66,6 +69,34 @@ def test_an_ending_has_its_winners_and_shows_every_role(traitor, story, ending, 
     assert [seat.seat for seat in rig.view().seats if seat.role != "loyal"] == [traitor] * bool(traitor)
     assert (rig.match.to_act, rig.match.sitting, rig.listed()) == (None, None, [])
     assert rig.refused("table ride") == "turn.over"
+
+
+def test_after_a_lost_quest_each_player_tells_of_their_character_and_the_guide_closes():
+    rig = yielded(Rig(2, "p2", retreat=False))
+    assert [(each.topic, each.teller, each.text) for each in rig.view().passages] == [
+        ("after-p1", "p1", ""),
+        ("after-p2", "p2", ""),
+        ("closing", GUIDE, ""),
+    ]
+    assert rig.refused('guide describe after-p1 "Eaten."') == "story.teller"
+    rig.play('p1 describe after-p1 "She opens a bakery."', "p2 pick after-p2 1")
+    epilogues = [seat.epilogue for seat in rig.view().party]
+    assert epilogues == ["She opens a bakery.", "They grieve with the rest, and are very good at it."]
+
+
+def test_no_two_characters_are_offered_the_same_afterwards():
+    rig = yielded(Rig(5, retreat=False))
+    ideas = [idea.text for each in rig.view().passages for idea in each.ideas]
+    assert len(set(ideas)) == len(ideas) == 18
+
+
+def test_the_story_of_a_lost_quest_shows_the_foe_and_tells_the_last_climb_and_the_last_words():
+    rig = Rig(2, retreat=False).to_fight().play(*["table climb p1", "p1 resolve"] * 6, "table climb p2", "p2 resolve")
+    rig.play("table yield", 'guide describe closing "So it went."', 'p1 describe after-p1 "She opens a bakery."')
+    *_, fight, ending, _ = story_of(Replay(rig.match)).chapters
+    assert rig.quest.characters["p2"].name in [part for part in fight.parts if isinstance(part, Prose)][-1].sentences[0]
+    assert [part.name for part in ending.parts if isinstance(part, Picture)] == [f"colossi/{rig.quest.foe.silhouette}"]
+    assert [part.words for part in ending.parts if isinstance(part, Quote)] == ["She opens a bakery.", "So it went."]
 
 
 def test_a_lone_survivor_rides_on_whatever_their_role():

@@ -45,6 +45,13 @@ def test_an_unfinished_save_plays_on_and_its_story_runs_from_the_temple_to_the_r
     assert (titles[:2], titles[-2:]) == (["The Bargain", "The Road"], [match.outcome.title, "Who Was the Dormin?"])
 
 
+@pytest.mark.parametrize("save", [SAMPLE_SAVE, SECOND], ids=lambda path: path.stem)
+def test_an_old_save_keeps_the_rules_that_it_was_dealt_with(save):
+    view = load_match(save).view()
+    assert (view.retreats_left, view.house.wear_down) == (None, True)
+    assert (view.house.shadow_retreat, view.house.lone_dormin_wins) == (False, True)
+
+
 ANA = {"seat": "p1", "name": "Ana"}
 RARE = [
     ("encounter.dry", "The Encounter opens with no card: the Guide Deck is dry.", {"cards": []}),

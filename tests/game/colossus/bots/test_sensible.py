@@ -159,3 +159,8 @@ def test_a_guide_boosts_as_freely_with_no_ceiling(ceiling, aim):
     rig = Rig(ceiling=ceiling).to_fight("K 2 2 3 3", boosts="Q").trust("9 9 8").play("table climb p1")
     assert choices(rig) == {"guide pass", "guide boost 1"}
     assert any(advice(rig, seed=seed).reason.endswith(aim) for seed in range(12))
+
+
+@pytest.mark.parametrize(("retreat", "expected"), [(True, "table fight"), (False, "table ride")])
+def test_a_last_attempt_waits_for_more_trust(retreat, expected):
+    assert choice(Rig(retreat=retreat).to_morning().trust("2 2 3 3 4 4 5 5 6 6 7 7 8")) == expected
