@@ -6,7 +6,7 @@ from game.arbiter.replay import Replay
 from game.colossus.endings import ENDINGS
 from game.colossus.steps import GUIDE
 from game.stories import story_of
-from game.story.parts import Picture, Prose, Quote
+from game.story.parts import Prose, Quote
 from tests.game.colossus.rig import EASY_PATH, Rig
 
 
@@ -95,7 +95,7 @@ def test_the_story_of_a_lost_quest_shows_the_foe_and_tells_the_last_climb_and_th
     rig.play("table yield", 'guide describe closing "So it went."', 'p1 describe after-p1 "She opens a bakery."')
     *_, fight, ending, _ = story_of(Replay(rig.match)).chapters
     assert rig.quest.characters["p2"].name in [part for part in fight.parts if isinstance(part, Prose)][-1].sentences[0]
-    assert [part.name for part in ending.parts if isinstance(part, Picture)] == [f"colossi/{rig.quest.foe.silhouette}"]
+    assert ending.picture.name == f"colossi/{rig.quest.foe.silhouette}"
     assert [part.words for part in ending.parts if isinstance(part, Quote)] == ["She opens a bakery.", "So it went."]
 
 
