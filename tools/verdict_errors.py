@@ -40,6 +40,11 @@ def _bunched(rng: Random, gap: float) -> Tally:
     return notes * (rng.random() < 0.1 + gap), notes
 
 
+def _many_notes(rng: Random, gap: float) -> Tally:
+    """One note in ten, but a few matches go wholly one way."""
+    return 8 if rng.random() < 0.01 + gap / 0.9 else sum(rng.random() < 0.1 for _ in range(8)), 8
+
+
 def _geometric(rng: Random, gap: float) -> Tally:
     return int(rng.expovariate(log(1 + 1 / (4 + gap)))), 1
 
@@ -53,6 +58,7 @@ KINDS = {
     "a share of some of the games": Kind(_some_games, 0.75, 0.05),
     "a rare share (1%)": Kind(_apart(lambda rng, gap: (rng.random() < 0.01 + gap, 1)), 0.01, 0.02),
     "a share that comes in bunches": Kind(_apart(_bunched), 0.1, 0.05),
+    "a share of many notes, now and then all": Kind(_apart(_many_notes), 0.109, 0.03),
     "a skewed count": Kind(_apart(_geometric), 4, 0.5, False),
     "a very skewed count": Kind(_apart(_lognormal), 5, 1, False),
     "a rare, large count (20 in 2% of games)": Kind(

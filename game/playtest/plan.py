@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -55,6 +55,8 @@ class Plan:
     """What was picked before any game was played."""
     extended: bool = False
     """Whether games were added after the figures had been seen."""
+    shown: Mapping[str, bool] = field(default_factory=dict)
+    """The differences that were clear before games were added, each with whether B was higher."""
 
     @property
     def open_ended(self) -> bool:

@@ -11,7 +11,7 @@ from game.core.metrics import Metric
 from game.core.words import capitalised
 from game.playtest.intervals import RISK, Estimate, difference, estimate, surviving
 from game.playtest.match_result import ENDINGS, GENERAL, NEVER_ENDED, WINS, MatchResult, Tally
-from game.playtest.plan import MOST_GAMES, USUAL_MARGIN, Plan, seat_name
+from game.playtest.plan import MOST_GAMES, USUAL_MARGIN, Goal, Plan, seat_name
 from game.playtest.sequences import LATER_RISK, OPENING_RISK, Evidence
 
 Verdict = Literal["higher", "lower", "within", "unsure", "noise", "same", "too_few"]
@@ -98,6 +98,11 @@ class Results:
     def partial(self) -> bool:
         return self.games < len(self.plan.seeds)
 
+    def continued(self, more: int, goal: Goal | None = None) -> Plan:
+        """The risk of a difference that has been shown is paid for, so it stands. Raises as `Plan.continued`."""
+        shown = {key: figure.verdict == "higher" for key, figure in self.figures.items() if figure.clear}
+        return replace(self.plan.continued(self.games, more, goal), shown=shown)
+
     def never_ended(self, side: int) -> list[int]:
         return [match.seed for match in self.matches[side] if match.ending == NEVER_ENDED]
 
@@ -160,11 +165,14 @@ def _judged(plan: Plan, matches: Sequence[Sequence[MatchResult]], keys: Collecti
     evidence = Evidence.of(Counter(rows))
     if plan.open_ended:
         most = 1 if share else inf
-        if plan.compares:
-            figure = replace(figure, difference=evidence.interval(risk, -most, most))
-        else:
+        if not plan.compares:
             figure = replace(figure, estimates=(evidence.interval(risk, 0 if first.low >= 0 else -inf, most),))
-        if verdict := evidence.settled(risk, margin if figure.picked else 0):
+        elif evidence.mean and plan.shown.get(figure.key) == (higher := evidence.mean > 0):
+            gap = evidence.interval(risk, *((0, most) if higher else (-most, 0)))
+            return _confirmed(replace(figure, difference=gap, margin=margin))
+        else:
+            figure = replace(figure, difference=evidence.interval(risk, -most, most))
+        if (figure.picked or figure.verdict != "same") and (verdict := evidence.settled(risk, margin)):
             return replace(figure, verdict=verdict, margin=margin)
     if figure.picked or figure.verdict == "unsure":
         more_games = evidence.more_games(risk, margin, MOST_GAMES)

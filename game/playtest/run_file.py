@@ -33,6 +33,7 @@ class _Kept(msgspec.Struct):
     foretold: tuple[str, ...]
     goal: Goal | None
     extended: bool
+    shown: dict[str, bool]
     matches: list[list[MatchResult]]
 
 

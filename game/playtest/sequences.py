@@ -39,16 +39,18 @@ class Evidence(NamedTuple):
         """`seeds` counts the seeds that gave each row of tallies, one for each set. Every set needs a note."""
         times, sides = list(seeds.values()), list(zip(*seeds, strict=True))
         matches = min(sum(n for (_, count), n in zip(side, times, strict=True) if count) for side in sides)
-        means, residuals = [], []
+        means, residuals, one_note = [], [], 0.0
         for side in sides:
             notes = sum(count * n for (_, count), n in zip(side, times, strict=True))
+            one_note = max(one_note, matches / notes)
             means.append(mean := fsum(total * n for (total, _), n in zip(side, times, strict=True)) / notes)
             residuals.append([(total - mean * count) * matches / notes for total, count in side])
         if compares := len(sides) > 1:
             means.append(means[1] - means[0])
             residuals.append([b - a for a, b in zip(*residuals, strict=True)])
         variance = fsum(each * each * n for each, n in zip(residuals[-1], times, strict=True)) / matches
-        furthest = max(1, *(max(map(abs, side)) for side in residuals))
+        # While the matches have hardly varied, they say little of how far one can.
+        furthest = max(one_note, 1 / len(set(residuals[-1])), *(max(map(abs, side)) for side in residuals))
         return cls(means[-1], variance, furthest, matches, sum(times), compares)
 
     def reach(self, risk: float) -> float:
@@ -70,6 +72,8 @@ class Evidence(NamedTuple):
 
     def more_games(self, risk: float, margin: float, most: int) -> int | None:
         """About how many more would settle it if the figures held, or None if `most` in all would not."""
+        if self.settled(risk, margin):
+            return 0
         games = self.games
         while (games := next_look(games)) <= most:
             if self._replace(games=games, matches=self.matches * games // self.games).settled(risk, margin):

@@ -65,6 +65,8 @@ def verdict(figure: Figure) -> str:
         return f"Within {margin(figure)}"
     if figure.verdict != "unsure":
         return VERDICTS[figure.verdict]
+    if figure.more_games == 0:
+        return f"Unsure, but within {margin(figure)}"
     return f"Unsure: about {figure.more_games:,} more games" if figure.more_games else "Unsure: too close to settle"
 
 

@@ -101,7 +101,7 @@ def _run_asked_for(options: argparse.Namespace) -> Run:
     earlier: Matches = ()
     if options.more:
         kept, earlier = run_file.read(options.more, user_folder.own_content)
-        plan = kept.continued(len(kept.seeds), games, _goal(options, kept.goal))
+        plan = Results.of(kept, earlier).continued(games, _goal(options, kept.goal))
         _check_same_set_up(kept, options)
     elif options.game:
         plan = planned(

@@ -101,4 +101,7 @@ class FigureTable(NamedTuple):
         else:
             style = theme.ASIDE.sized(21).inked(theme.PARCHMENT if buttons else theme.MUTED)
             canvas.text(words, style, cell.midleft, "midleft", cell.width)
-        return [*buttons, Button(cell, "", lambda: None, "bare", tip=wording.meaning(figure), inert=True)]
+        return [
+            *buttons,
+            Button(cell.move(-4, 0).inflate(8, 0), "", lambda: None, "bare", tip=wording.meaning(figure), inert=True),
+        ]

@@ -215,10 +215,10 @@ class FindingsScene(Form):
         left, top, right = _WAYS_ON.left, _WAYS_ON.top, _WAYS_ON.right
         canvas.rule(FRect(left, top - 6, _WAYS_ON.width, 1))
         self.box(canvas, FRect(left, top, 200, 70), "more", "Games to add", longest=6)
-        self.box(canvas, FRect(right - 700, top, 200, 70), "margin", "Margin", longest=5)
+        self.box(canvas, FRect(right - 720, top, 220, 70), "margin", "Margin: points or %", longest=5)
         self.box(canvas, FRect(right - 484, top, 200, 70), "minutes", "Minutes at most", longest=5)
         picked = f"{len(self.picks) or 'None'} picked"
-        canvas.text(picked, theme.ASIDE.sized(21), (right - 720, top + 48), "midright")
+        canvas.text(picked, theme.ASIDE.sized(21), (right - 740, top + 48), "midright")
         look: Look = "main" if self.picks else "plain"
         return [
             *table.draw(canvas, PAGE.inflate(-56, -28), figures),
@@ -259,7 +259,7 @@ class FindingsScene(Form):
             return
         earlier = self.results.matches
         try:
-            plan = self.results.plan.continued(self.results.games, games, goal)
+            plan = self.results.continued(games, goal)
         except (Breakdown, BadFile) as trouble:
             self.refuse(str(trouble), _WAYS_ON)
             return

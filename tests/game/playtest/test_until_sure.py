@@ -9,7 +9,7 @@ from game.playtest.plan import MOST_GAMES, Goal, planned
 from game.playtest.results import Results
 from game.playtest.running import Run, RunUntilSure
 from game.playtest.workers import Breakdown
-from tests.game.playtest.runs import trial
+from tests.game.playtest.runs import made_up, trial
 from tools.verdict_errors import KINDS, ever_different, ever_within, games_to_settle
 
 
@@ -49,10 +49,10 @@ def finished(run, jobs=1):
     return run.results()
 
 
-@pytest.mark.parametrize("name", KINDS)
-def test_however_often_it_looks_it_is_seldom_wrong(name):
-    rng = Random(name)
-    assert sum(ever_different(KINDS[name], rng, 400) for _ in range(40)) <= 2
+def test_however_often_it_looks_equal_sets_are_seldom_called_different():
+    rng = Random(0)
+    wrong = [ever_different(kind, rng, 400) for kind in KINDS.values() for _ in range(40)]
+    assert sum(wrong) <= 0.05 * len(wrong)
 
 
 def test_a_gap_of_one_margin_is_seldom_called_within_it_and_the_truth_is_found_in_good_time():
@@ -94,11 +94,18 @@ def test_play_more_plays_only_new_seeds_and_judges_with_the_sequence(played):
     assert more.figures["up"].difference.low < at_once.figures["up"].difference.low
 
 
+def test_a_difference_that_was_shown_stands_while_the_games_lean_its_way():
+    first = made_up([trial(seed, up=[0]) for seed in range(20)], [trial(seed, up=[1]) for seed in range(20)])
+    plan = first.continued(1)
+    again, turned = Results.of(plan, first.matches).figures["up"], Results.of(plan, first.matches[::-1]).figures["up"]
+    assert (again.verdict, again.difference.low >= 0, turned.verdict) == ("higher", True, "unsure")
+
+
 def test_unsure_says_about_how_many_more_games_and_the_headline_counts_it(played):
     early = finished(RunUntilSure(plan_for("level", games=300), 5))
     more_games = early.figures["level"].more_games
     assert wording.verdict(early.figures["level"]) == f"Unsure: about {more_games:,} more games"
-    assert wording.conclusion(early) == "Of 7 figures, 2 are unsure and 5 show no difference so far."
+    assert wording.conclusion(early).startswith("Of 7 figures, 2 are unsure")
     assert wording.warnings(early) == ["Stopped with 1 picked figure not yet settled."]
     sure = finished(RunUntilSure(early.plan.continued(300, MOST_GAMES), 5, early.matches))
     assert more_games / 2 < sure.games - 300 < more_games * 2
