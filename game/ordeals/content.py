@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Annotated, Literal, NamedTuple, TypeVar
+from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
 
 from msgspec import Meta
+from msgspec.structs import asdict, replace
 
 from game.core.words import counted, listed
 from game.files.content import SOME, ContentFile, Part
@@ -33,6 +34,7 @@ Goal = Literal["all", "any"]
 MOST_STAGES = 30
 MOST_OBSTACLES = 8
 MOST_FOES = 8
+MOST_HEROES = 5
 MOST_PIPS = 40
 MOST_DIFFICULTY = 400
 _SECOND_REDUCE_ABOVE = 8
@@ -157,15 +159,32 @@ class Foe(Part, frozen=True, omit_defaults=True):
     """Whether the heroes win by putting this foe out, and lose if it finishes the track."""
 
 
+class Party(Part, frozen=True, omit_defaults=True):
+    """What a scenario has in place of its own for one number of heroes."""
+
+    size: Annotated[int, Meta(ge=1, le=MOST_HEROES)]
+    foes: Annotated[tuple[Foe, ...], Meta(max_length=MOST_FOES)] | None = None
+    stages: Annotated[tuple[str, ...], Meta(max_length=MOST_STAGES)] | None = None
+    difficulty: Annotated[int, Meta(ge=0, le=MOST_DIFFICULTY)] | None = None
+    phases: Annotated[int, Meta(ge=1, le=26)] | None = None
+    par: Annotated[int, Meta(ge=0, le=999)] | None = None
+    goal: Goal | None = None
+    surprise: Surprise | None = None
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        return {key: value for key, value in asdict(self).items() if key != "size" and value is not None}
+
+
 class Scenario(Part, frozen=True, omit_defaults=True):
     name: Label
     tags: Annotated[tuple[Tag, ...], Meta(min_length=1)]
     text: Annotated[str, Meta(max_length=280)] = ""
     suit: Suit = "spades"
-    heroes: Annotated[tuple[Label, ...], Meta(max_length=5)] = ()
+    heroes: Annotated[tuple[Label, ...], Meta(max_length=MOST_HEROES)] = ()
     foes: Annotated[tuple[Foe, ...], Meta(max_length=MOST_FOES)] = ()
     reinforcement: Annotated[str, Meta(max_length=24)] = ""
-    """One more of this foe joins for each hero beyond those listed."""
+    """One more of this foe joins for each hero beyond those listed, unless that party has foes of its own."""
     fight: Fight = "none"
     track: Track = "none"
     stages: Annotated[tuple[str, ...], Meta(max_length=MOST_STAGES)] = ()
@@ -180,6 +199,7 @@ class Scenario(Part, frozen=True, omit_defaults=True):
     metres: Annotated[int, Meta(ge=0, le=2000)] = 10
     braced: bool = True
     surprise: Surprise = "none"
+    parties: tuple[Party, ...] = ()
 
     def __post_init__(self) -> None:
         for stage in self.stages:
@@ -194,6 +214,34 @@ class Scenario(Part, frozen=True, omit_defaults=True):
             raise ValueError("there must be at least two stages to move between as Locations")
         if late := [foe for foe in self.foes if foe.start > max(1, self.length)]:
             raise ValueError(f"of the foes, {late[0].name} starts at place {late[0].start}, which does not exist")
+        for party in self.parties:
+            try:
+                if party is not self.party(party.size):
+                    raise ValueError("there are two entries in parties")
+                self.for_party(party.size)
+            except ValueError as fault:
+                raise ValueError(f"for a party of {party.size}, {fault}") from None
+
+    def party(self, size: int) -> Party:
+        return next((each for each in self.parties if each.size == size), Party(size))
+
+    def for_party(self, size: int) -> Self:
+        """As this many heroes meet it."""
+        changes = self.party(size).changes
+        reinforcement = "" if "foes" in changes else self.reinforcement
+        return type(self)(**asdict(self) | changes | {"parties": (), "reinforcement": reinforcement})
+
+    def revised(self, size: int, edited: Self) -> Self:
+        """After editing `for_party(size)`. What that party has of its own changes only for it. Raises ValueError."""
+        party = self.party(size)
+        new_party = replace(party, **{key: getattr(edited, key) for key in party.changes})
+        parties = tuple(new_party if each is party else each for each in self.parties)
+        kept = {key: getattr(self, key) for key in (*party.changes, "reinforcement")}
+        return type(self)(**asdict(edited) | kept | {"parties": parties})
+
+    def foes_against(self, size: int) -> list[Foe]:
+        met = self.for_party(size)
+        return [*met.foes, *([Foe(met.reinforcement)] * (size - len(met.heroes)) if met.reinforcement else [])]
 
     @property
     def length(self) -> int:
@@ -209,7 +257,8 @@ class Content(Part, frozen=True):
 
     def __post_init__(self) -> None:
         for scenario in self.scenarios:
-            foes = [*(foe.name for foe in scenario.foes), *filter(None, [scenario.reinforcement])]
+            met = [*scenario.foes, *(foe for party in scenario.parties for foe in party.foes or ())]
+            foes = [*(foe.name for foe in met), *filter(None, [scenario.reinforcement])]
             for names, known, kind in ((scenario.heroes, self.heroes, "hero"), (foes, self.cast, "character")):
                 if unknown := [name for name in names if find(known, name) is None]:
                     choices = listed((sheet.name for sheet in known), "or")

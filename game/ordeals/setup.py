@@ -14,7 +14,7 @@ from game.core.seats import TABLE
 from game.files.content import explained
 from game.ordeals import content, track
 from game.ordeals.characters import Character
-from game.ordeals.content import Content, Foe, Named, Scenario, Sheet, find, read_stage
+from game.ordeals.content import Content, Named, Scenario, Sheet, find, read_stage
 from game.ordeals.house_rules import HouseRules
 from game.ordeals.state import Barrier, Ordeal, Place
 from game.ordeals.steps import REFEREE, Step, refusal
@@ -86,7 +86,7 @@ def usual_heroes(story: Content, scenario: Scenario, players: int) -> list[Sheet
 def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], setup: Mapping[str, Any]) -> Ordeal:
     story, players = content.FILE.load(setup["content"]), [seat for seat in names if seat != REFEREE]
     scenario = _chosen(setup.get("scenario") or usual_scenario(len(players)), story.scenarios, Scenario, "scenario")
-    wanted = setup.get("heroes")
+    scenario, wanted = scenario.for_party(len(players)), setup.get("heroes")
     if wanted and (not isinstance(wanted, list | tuple) or len(wanted) != len(players)):
         raise refusal("setup.hero.count", players=len(players))
     heroes = [_chosen(each, story.heroes, Sheet, "hero") for each in wanted or ()]
@@ -113,8 +113,7 @@ def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], setu
 
 
 def _cast(story: Content, scenario: Scenario, heroes: dict[str, Sheet]) -> dict[str, Character]:
-    extra = [Foe(scenario.reinforcement)] * (len(heroes) - len(scenario.heroes)) if scenario.reinforcement else []
-    foes = {f"n{number}": foe for number, foe in enumerate([*scenario.foes, *extra], 1)}
+    foes = {f"n{number}": foe for number, foe in enumerate(scenario.foes_against(len(heroes)), 1)}
     sheets = heroes | {key: _chosen(foe.name, story.cast, Sheet, "foe") for key, foe in foes.items()}
     alike, seen, cast = Counter(sheet.name for sheet in sheets.values()), Counter[str](), {}
     for key, sheet in sheets.items():

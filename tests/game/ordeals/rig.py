@@ -9,12 +9,15 @@ The deck is written from the top down, and ½9♠ is a half card.
 
 import re
 
+from msgspec.structs import replace
+
 from game import Move
 from game.core.cards import JOKER, Card
 from game.core.seats import TABLE
 from game.files.journal import Entry
 from game.ordeals import rules
 from game.ordeals.characters import Wound
+from game.ordeals.content import FILE, find
 from game.ordeals.state import EndRound, NextTurn
 from game.ordeals.steps import Step
 from game.ordeals.tables import Held, Hurt
@@ -52,6 +55,11 @@ def fight(stakes="high", foes=("Rival",), **fields):
 
 def track(stakes, *stages, **fields):
     return {"name": "Track", "tags": ["move"], "heroes": ["Ash"], "track": stakes, "stages": stages, **fields}
+
+
+def as_written(name):
+    """A stock scenario that stays the same for any number of heroes."""
+    return replace(find(FILE.shipped.scenarios, name), parties=())
 
 
 class Briefing(BaseRig):

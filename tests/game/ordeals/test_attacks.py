@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.game.ordeals.rig import Rig, annex, fight, hero, track
+from tests.game.ordeals.rig import Rig, annex, as_written, fight, hero, track
 
 
 def faced(attack, kind="super-skill", metres=0, aim="", prepared=""):
@@ -55,24 +55,28 @@ def test_aim_pays_first_gives_no_change_and_never_wounds():
 
 
 def test_a_prepared_card_can_aim():
-    rig = Rig("Gang war", "Dara").prepared("p1", "7♣").do("p1", "Pistol", "attack 8♠ n3", "join 1 aim")
+    rig = Rig(as_written("Gang war"), "Dara").prepared("p1", "7♣").do("p1", "Pistol", "attack 8♠ n3", "join 1 aim")
     assert rig.wounds("n3") == "maiming"
 
 
 @pytest.mark.parametrize(("name", "rule"), [(None, "attack.range"), ("Grit", "attack.range"), ("Scope", None)])
 def test_only_a_ranged_annex_reaches_another_place(name, rule):
-    assert Rig("Gang war", "Bryn").draft("p1", name, holding="9♠").refused("p1 attack 1 n1") == rule
+    assert Rig(as_written("Gang war"), "Bryn").draft("p1", name, holding="9♠").refused("p1 attack 1 n1") == rule
 
 
 def test_range_grows_with_each_stage_of_a_track_but_all_locations_are_as_far():
     assert Rig("Chase").set("n2", at=3).draft("p1", "Shot").view("p1").ranges == (("n1", 5), ("n2", 12))
-    assert Rig("Gang war", "Bryn").draft("p1", "Shot").view("p1").ranges == (("n1", 7), ("n2", 7), ("n3", 7))
+    assert Rig(as_written("Gang war"), "Bryn").draft("p1", "Shot").view("p1").ranges == (
+        ("n1", 7),
+        ("n2", 7),
+        ("n3", 7),
+    )
 
 
 def test_ranges_are_from_where_the_attack_began_though_an_attempt_follows_it():
-    rig = Rig("Gang war", "Bryn").draft("p1", "Shot", "attack 9♣ n3", "attempt K♣ 2", holding="8♣")
+    rig = Rig(as_written("Gang war"), "Bryn").draft("p1", "Shot", "attack 9♣ n3", "attempt K♣ 2", holding="8♣")
     assert dict(rig.view("p1").ranges)["n1"] == 7
-    rig = Rig("Gang war", "Bryn").draft("p1", "Shot", "attempt K♣ 2", holding="8♣")
+    rig = Rig(as_written("Gang war"), "Bryn").draft("p1", "Shot", "attempt K♣ 2", holding="8♣")
     assert dict(rig.view("p1").ranges)["n1"] == 0
 
 
@@ -144,7 +148,7 @@ def test_dominion_distracts_the_other_enemies_in_the_first_targets_place():
 
 
 def test_dominion_brushes_nobody_when_no_card_survives_the_range():
-    assert Rig("Gang war", "Cato").do("p1", "Firestorm", "attack 8♠ n3").wounds("n2") == ""
+    assert Rig(as_written("Gang war"), "Cato").do("p1", "Firestorm", "attack 8♠ n3").wounds("n2") == ""
 
 
 @pytest.mark.parametrize(("card", "rule"), [("7♠", "attack.dominion"), ("8♠", None)])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.game.ordeals.rig import Rig, annex, fight, hero
+from tests.game.ordeals.rig import Rig, annex, as_written, fight, hero
 
 
 def steady(*heroes, stakes="high", foes=("Rival",), **house_rules):
@@ -61,7 +61,7 @@ def test_an_echo_has_no_attack_type_and_goes_on_under_white_chips():
 
 
 def test_an_echo_is_of_the_card_after_its_range_and_pays_no_range_again():
-    rig = Rig("Gang war", "Cato").do("p1", "Hex", "attack joker n3").end_phases(2)
+    rig = Rig(as_written("Gang war"), "Cato").do("p1", "Hex", "attack joker n3").end_phases(2)
     assert rig.wounds("n3") == "maiming flesh"
 
 

@@ -20,19 +20,23 @@ FAULTS = [
     (DUEL.replace("Boss", "Dragon"), "in Duel, there is no character called Dragon"),
     (DUEL.replace("Ash", "Dean"), "in Duel, there is no hero called Dean"),
     (DUEL + 'track = "low"\nstages = ["9[x]"]', "in scenarios number 1, .* is not a Stage"),
+    (DUEL + "parties = [{ size = 2, foes = [] }]", "for a party of 2, a fight needs at least one"),
+    (DUEL + 'parties = [{ size = 2, foes = [{ name = "Imp" }] }]', "in Duel, there is no character called Imp"),
+    (DUEL + "parties = [{ size = 2 }, { size = 2, par = 9 }]", "for a party of 2, there are two entries"),
+    (DUEL + "parties = [{ size = 6 }]", "parties number 1, size, it can be up to 5"),
 ]
 
 
 def test_a_files_characters_and_scenarios_join_the_shipped_ones(own_content):
     content = own_content(WREN + DUEL)
-    assert FILE.describe(FILE.load(content)) == "12 characters, 8 scenarios"
+    assert FILE.describe(FILE.load(content)) == "13 characters, 8 scenarios"
     assert [each.name for each in Briefing("Duel", content=content).view().characters] == ["Ash", "Boss"]
     assert Briefing("Debate", "Wren", content=content).who("p1").sheet.pool_limit == 3
 
 
 def test_a_character_replaces_the_shipped_one_of_that_name_in_every_scenario(own_content):
     content = own_content(WREN.replace("Wren", "ASH"))
-    assert FILE.describe(FILE.load(content)) == "11 characters, 7 scenarios"
+    assert FILE.describe(FILE.load(content)) == "12 characters, 7 scenarios"
     assert Briefing("First blood", content=content).who("p1").sheet.pool_limit == 3
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.game.ordeals.rig import Briefing, Rig, annex, fight, hero, track
+from tests.game.ordeals.rig import Briefing, Rig, annex, as_written, fight, hero, track
 
 
 def test_nigel_pays_five_rt_off_his_dark_magic_with_the_five_of_diamonds():
@@ -85,7 +85,7 @@ def test_two_diamonds_and_two_prepared_ones_are_a_flush():
 
 
 def test_a_straight_counts_as_its_highest_before_the_range_comes_off():
-    rig = Rig("Gang war", "Bryn", ask_defenders=True).pools(n3="2♣")
+    rig = Rig(as_written("Gang war"), "Bryn", ask_defenders=True).pools(n3="2♣")
     assert incoming(rig.do("p1", "Shot", "attack 7♦ n3", "attack 8♠ n3", "attack 9♥ n3")) == [9, 9, 2]
 
 

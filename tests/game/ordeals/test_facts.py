@@ -1,7 +1,7 @@
 """Events name who did what in their facts, and moves and zones describe the table."""
 
 from game.core.offers import Position
-from tests.game.ordeals.rig import Rig, annex, hero
+from tests.game.ordeals.rig import Rig, annex, as_written, hero
 from tests.game.story.reading import finished
 
 
@@ -28,7 +28,7 @@ def test_a_threat_gives_each_level_worst_first():
 
 
 def test_a_bystander_is_no_target_even_if_named_like_a_card():
-    rig = Rig("Warehouse brawl", hero(annex()), hero(annex(), name="King"))
+    rig = Rig(as_written("Warehouse brawl"), hero(annex()), hero(annex(), name="King"))
     rig.set("n3", at=0).do("n3", "Cannon", "attack K♣ p1")
     assert [each["targets"] for each in facts(rig.match, "attack")] == [["p1"]]
     assert [each["who"] for each in facts(rig.match, "threat")][:2] == ["p1", "p2"]

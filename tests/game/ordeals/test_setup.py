@@ -17,7 +17,7 @@ SCENARIOS = {
     "First blood": ("medium", "none", "Ash Rival", []),
     "Warehouse brawl": ("high", "locations", "Ash Bryn Cato Lookout Gang Boss@2", [[4], [6]]),
     "Debate": ("low", "none", "Cato Ash Dean", []),
-    "Gang war": ("high", "locations", "Ash Bryn Dara Gang@2 Lookout@3 Rival@3", [[5], [7], [8, 9]]),
+    "Gang war": ("high", "locations", "Ash Bryn Dara Gang 1@2 Gang 2@2 Lookout@3 Rival@3", [[5], [7], [8, 9]]),
 }
 
 REFUSALS = [
@@ -58,8 +58,8 @@ def test_a_scenario_has_its_stakes_its_cast_and_its_stages(name):
         (1, "First blood", "Ash Rival"),
         (2, "Chase", "Bryn Dara Courier@2 Lookout@2"),
         (3, "Warehouse brawl", "Ash Bryn Cato Lookout Gang Boss@2"),
-        (4, "Warehouse brawl", "Ash Bryn Cato Dara Lookout Gang 1 Boss@2 Gang 2"),
-        (5, "Warehouse brawl", "Ash Bryn Cato Dara Eli Lookout Gang 1 Boss@2 Gang 2 Gang 3"),
+        (4, "Warehouse brawl", "Ash Bryn Cato Dara Lookout Gang Boss@2 Rival"),
+        (5, "Warehouse brawl", "Ash Bryn Cato Dara Eli Lookout Gang 1 Boss@2 Rival 1 Rival 2 Gang 2"),
     ],
 )
 def test_the_usual_scenario_suits_the_number_of_players(players, title, everybody):
@@ -73,6 +73,14 @@ def test_any_scenario_plays_to_its_end_with_other_heroes(name):
     assert cast(rig.view()).startswith("Eli Zed")
     play_to_the_end(rig.match, Random(0))
     assert deck_is_whole(rig.ordeal)
+
+
+@pytest.mark.parametrize(
+    ("players", "everybody"), [(1, "Ash Rival"), (2, "Ash Bryn Boss"), (3, "Ash Bryn Cato Rival Gang 1 Gang 2")]
+)
+def test_a_party_meets_its_own_foes_or_else_reinforcements(players, everybody):
+    scenario = fight(reinforcement="Gang", parties=[{"size": 2, "foes": [{"name": "Boss"}]}])
+    assert cast(new_match("ordeals", players, setup={"scenario": scenario}).view()) == everybody
 
 
 def test_a_scenario_may_be_named_as_on_a_command_line():

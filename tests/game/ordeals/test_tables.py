@@ -135,5 +135,6 @@ def test_the_cast_has_its_limits_its_armour_and_its_draws():
         ("Courier", 3, 7, 4, 1),
         ("Rival", 3, 7, 4, 0),
         ("Dean", 3, 7, 5, 0),
+        ("Proctor", 3, 7, 5, 0),
         ("Boss", 3, 7, 6, 3),
     ]

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.ordeals.rules import ORDEALS
-from tests.game.ordeals.rig import Rig, fight, hero, track
+from tests.game.ordeals.rig import Rig, as_written, fight, hero, track
 
 
 def advice(rig, level="sensible"):
@@ -74,7 +74,7 @@ def test_it_saves_a_friend_from_a_mortal_wound():
 
 
 def test_the_referees_foes_hold_their_locations():
-    rig = Rig("Gang war").draft("n3", "Feint", holding="9♣ K♠ A♠")
+    rig = Rig(as_written("Gang war")).draft("n3", "Feint", holding="9♣ K♠ A♠")
     assert follow(rig).who("n3").at == 2
 
 
