@@ -229,7 +229,7 @@ class Scenario(Part, frozen=True, omit_defaults=True):
         """As this many heroes meet it."""
         changes = self.party(size).changes
         reinforcement = "" if "foes" in changes else self.reinforcement
-        return type(self)(**asdict(self) | changes | {"parties": (), "reinforcement": reinforcement})
+        return self._with(**changes, parties=(), reinforcement=reinforcement)
 
     def revised(self, size: int, edited: Self) -> Self:
         """After editing `for_party(size)`. What that party has of its own changes only for it. Raises ValueError."""
@@ -237,7 +237,11 @@ class Scenario(Part, frozen=True, omit_defaults=True):
         new_party = replace(party, **{key: getattr(edited, key) for key in party.changes})
         parties = tuple(new_party if each is party else each for each in self.parties)
         kept = {key: getattr(self, key) for key in (*party.changes, "reinforcement")}
-        return type(self)(**asdict(edited) | kept | {"parties": parties})
+        return edited._with(**kept, parties=parties)
+
+    def _with(self, **changes: Any) -> Self:
+        """Built afresh, so that it is checked."""
+        return type(self)(**asdict(self) | changes)
 
     def foes_against(self, size: int) -> list[Foe]:
         met = self.for_party(size)
