@@ -108,6 +108,8 @@ def _bars(chart: Bars, width: float, height: float) -> Drawing:
     for place, row in enumerate(chart.rows):
         middle, thick = top + pitch * (place + 0.5), min(26, pitch * 0.72 / sides)
         drawing.labels.append(Label(row.label, (left - 12, middle), "end", left - 12, "text"))
+        if row.figure.help:
+            drawing.spots.append(Spot((0, middle - pitch / 2, left - 8, pitch), row.figure.help))
         for bar in row.bars:
             y = middle + (bar.side - (sides - 1) / 2) * (thick + 3)
             start, end = sorted((scale.at(0), scale.at(bar.estimate.mean)))

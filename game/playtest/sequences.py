@@ -17,6 +17,8 @@ game. The other is spread over every figure, and pays for each later look and fo
 """
 FIRST_LOOK = 100
 """Fewer games than this say too little of rare matches to settle anything."""
+_UNVARIED_LOOK = 400
+"""A figure that has never varied waits this long, by when an event of one game in a hundred has likely come."""
 _MIXTURE = 100
 """Makes the sequence tightest at about a thousand matches."""
 
@@ -68,7 +70,8 @@ class Evidence(NamedTuple):
         reach, gap = self.reach(risk), abs(self.mean) * self.compares
         if gap > reach:
             return "higher" if self.mean > 0 else "lower"
-        return "within" if gap + reach <= margin else None
+        seen_enough = self.variance > 0 or self.games >= _UNVARIED_LOOK
+        return "within" if gap + reach <= margin and seen_enough else None
 
     def more_games(self, risk: float, margin: float, most: int) -> int | None:
         """About how many more would settle it if the figures held, or None if `most` in all would not."""

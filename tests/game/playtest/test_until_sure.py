@@ -10,7 +10,7 @@ from game.playtest.results import Results
 from game.playtest.running import Run, RunUntilSure
 from game.playtest.workers import Breakdown
 from tests.game.playtest.runs import made_up, trial
-from tools.verdict_errors import KINDS, ever_different, ever_within, games_to_settle
+from tools.verdict_errors import KINDS, ever_different, ever_within, games_to_settle, looks
 
 
 def invented(plan, seed):
@@ -61,6 +61,12 @@ def test_a_gap_of_one_margin_is_seldom_called_within_it_and_the_truth_is_found_i
     assert all(games_to_settle(kind, gap, rng, 2000) < 2000 for gap in (0, 0.2) for _ in range(5))
 
 
+def test_one_set_is_not_settled_before_its_rare_large_matches_have_had_time_to_come():
+    kind, rng = KINDS["a rare, large count (20 in 2% of games)"], Random(2)
+    runs = [looks(kind, 0, rng, 500, sets=1) for _ in range(100)]
+    assert sum(any(each.settled(0.025, 0.3) and abs(each.mean - kind.mean) > 0.3 for each in run) for run in runs) <= 5
+
+
 def test_it_stops_at_the_same_game_for_any_number_of_jobs(played):
     one, many = (finished(RunUntilSure(plan_for("up", "level", margin=20), 5), jobs) for jobs in (1, 170))
     assert one == many
@@ -73,7 +79,7 @@ def test_without_a_second_set_it_narrows_each_pick_to_the_margin(played):
     results = finished(RunUntilSure(plan_for("level", "hero", versus=False), 5))
     assert {each.key: each.verdict for each in results.picked} == dict.fromkeys(["level", "hero.a", "hero.b"], "within")
     mean, low, high, _ = results.figures["level"].estimates[0]
-    assert mean - 0.1 <= low < mean - 0.09 < 0.5 < high
+    assert mean - 0.1 <= low < 0.5 < high <= mean + 0.1
     assert "Of 3 picked figures, 3 are within the margin." in report.as_html(results)
 
 
