@@ -1,4 +1,4 @@
-"""A chapter of the Journey: opening it, any visit to the Market, resolving it, and passing the Lead."""
+"""A chapter of the Journey: opening it, any visit to the Market, and resolving it."""
 
 from msgspec.structs import replace
 
@@ -6,6 +6,7 @@ from game.core.actions import Actions
 from game.core.decktet import DecktetCard
 from game.core.seats import TABLE
 from game.epic import telling
+from game.epic.lead import pass_the_lead
 from game.epic.pieces import Member, Team, Venture, clear_complication
 from game.epic.state import Epic, Party, named
 from game.epic.steps import ENCOUNTER, MARKET, PLACE, PRIZES, Condition, Step, refusal
@@ -80,7 +81,7 @@ def _resolve(epic: Epic) -> None:
         _claim_complication(epic, winner)
     if winner:
         epic.line[epic.chapter] = replace(epic.line[epic.chapter], won_by=winner)
-    _pass_the_lead(epic)
+    pass_the_lead(epic)
     epic.go(Step.TELL, TABLE)
 
 
@@ -133,17 +134,6 @@ def _tire(party: Party, team: Team) -> Team:
             if member.condition == Condition.WOUNDED:
                 hurt += (member.card,)
     return hurt
-
-
-def _pass_the_lead(epic: Epic) -> None:
-    """To the longest saga. Of several, it goes to the first clockwise after the present holder."""
-    assert epic.lead
-    present, *others = epic.clockwise_from(epic.lead)
-    for seat in reversed(others):
-        if len(epic.parties[seat].saga) >= len(epic.parties[epic.lead].saga):
-            epic.lead = seat
-    if epic.lead != present and epic.chapter + 1 < len(epic.line):
-        epic.tell("lead", seat=epic.lead, name=epic.names[epic.lead])
 
 
 def for_sale(epic: Epic) -> list[DecktetCard]:

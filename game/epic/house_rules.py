@@ -1,4 +1,4 @@
-"""House rules: how long the game is, and the Journey's numbers, for a designer to tune."""
+"""House rules: how long the game is, who has the Lead, and the Journey's numbers, for a designer to tune."""
 
 from typing import Annotated, Literal
 
@@ -14,6 +14,9 @@ class HouseRules(Struct, frozen=True, cache_hash=True):
     """Each is named and explained in assets/messages/epic-table.toml."""
 
     length: Annotated[Literal["usual", "long", "route"], HouseRule(choices=("usual", "long", "route"))] = "usual"
+    lead: Annotated[Literal["points", "saga"], HouseRule(choices=("points", "saga"), ours=True, default="points")] = (
+        "saga"
+    )
     member_strength: Number = 3
     suit_strength: Number = 3
     oracle_help: Number = 2

@@ -5,27 +5,13 @@ from game.core.decktet import DecktetCard
 from game.core.seats import TABLE
 from game.core.views import Outcome
 from game.epic import chapter, setup, telling
-from game.epic.house_rules import HouseRules
-from game.epic.pieces import Term, links, total
-from game.epic.state import Epic, Party, named
-from game.epic.steps import KEEPABLE, LEGS, MESSAGES, Condition, Step, refusal, words
+from game.epic.pieces import total
+from game.epic.scoring import score
+from game.epic.state import Epic, named
+from game.epic.steps import KEEPABLE, LEGS, MESSAGES, Step, refusal
 from game.epic.tale import Mark
 
 actions = Actions[Epic]()
-
-
-def score(party: Party, saga: list[DecktetCard], house: HouseRules, wounds_count: bool) -> tuple[Term, ...]:
-    terms = [Term(card.title, house.rank_of(card)) for card in saga]
-    wounded = sum(member.condition == Condition.WOUNDED for member in party.members) * wounds_count
-    for count, what, points in (
-        (links(saga), "links", house.link_points),
-        (party.time, "time", house.marker_points),
-        (party.complications, "complications", house.marker_points),
-        (wounded, "wounds", -house.wound_points),
-    ):
-        if count:
-            terms.append(Term(words(f"term.{what}", count=count), count * points))
-    return tuple(terms)
 
 
 def finish(epic: Epic) -> None:

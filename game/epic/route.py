@@ -7,6 +7,7 @@ from game.core.moves import Move
 from game.core.seats import TABLE
 from game.core.views import Outcome
 from game.epic import pieces
+from game.epic.lead import give_the_lead
 from game.epic.pieces import Spot
 from game.epic.state import Epic
 from game.epic.steps import MESSAGES, Step, refusal
@@ -91,8 +92,8 @@ def _set_route(epic: Epic) -> None:
         epic.outcome = Outcome("route", MESSAGES.words("title.route"), epic.news[-1].text, ())
         epic.go(Step.END, TABLE)
         return
+    give_the_lead(epic)
     _give_provisions(epic, leftover)
-    epic.lead = epic.order[1]
     epic.go(Step.SET_OUT, TABLE)
 
 

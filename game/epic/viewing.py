@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from game.core.seats import EVERYTHING
 from game.core.views import Prompt
-from game.epic import legs, pieces, route, telling, venture
+from game.epic import pieces, route, scoring, telling, venture
 from game.epic.chapter import for_sale, if_it_heals
-from game.epic.pieces import Venture, total
+from game.epic.pieces import Venture
 from game.epic.state import Epic
 from game.epic.steps import LEGS, PRIZES, Step, words
 from game.epic.view import EpicView, PartyView, PrizeView
@@ -49,7 +49,6 @@ def view_for(epic: Epic, viewer: str | None) -> EpicView:
 
 def _party(epic: Epic, seat: str) -> PartyView:
     party, ours = epic.parties[seat], epic.uses_our_words(seat)
-    unscored = () if epic.outcome else legs.score(party, party.saga, epic.house, wounds_count=True)
     return PartyView(
         seat=seat,
         name=epic.names[seat],
@@ -64,7 +63,7 @@ def _party(epic: Epic, seat: str) -> PartyView:
         closing=telling.decided(party.closing, ours),
         marks=party.marks,
         scores=tuple(party.scores),
-        points=party.banked + total(unscored),
+        points=scoring.points(epic, seat),
         acted=epic.acted.get(seat),
     )
 

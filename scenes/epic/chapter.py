@@ -144,7 +144,7 @@ def _offer_at_foot(panel: SidePanel, zone: FRect, *choices: Choice | None) -> No
 
 def _next_leg(board: EpicBoard, zone: FRect) -> SidePanel:
     panel = SidePanel(board, zone, "The next leg")
-    panel.say(" ".join(event.text for event in news_of_the_chapter(board) if event.kind == "provisions"))
+    panel.say(" ".join(event.text for event in news_of_the_chapter(board) if event.kind in ("lead", "provisions")))
     panel.say("The road goes on from the Market.", _NOTE)
     panel.choices(board.choice("Set out", "onward", look="main"))
     return panel

@@ -116,6 +116,7 @@ def lay_out(model: Model, line: list[Stop], seat: int, first: Spot, cards: Seque
         party.time += spot.on_time
         party.complications += spot.picked_up - spot.paid
         pieces.lay(line, card, spot)
+    model.give_the_lead()
     held = [party.time + party.complications for party in model.parties]
     for taker, time in pieces.provisions(held, sum(stop.card is None for stop in line)).items():
         model.parties[taker].time += time

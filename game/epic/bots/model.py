@@ -88,9 +88,14 @@ class Model(Struct, kw_only=True):
         return self.house.rank_of(self.prizes[prize]) + self.house.complication_strength * self.complicated
 
     def score(self, party: PartyModel) -> int:
+        """At the end of the leg. Wounds count only in the last."""
+        return self.points(party) + self.house.wound_points * len(party.wounded) * (not self.last_leg)
+
+    def points(self, party: PartyModel) -> int:
+        """If the game ended now."""
         house = self.house
         saga = sum(map(house.rank_of, party.saga)) + house.link_points * links(party.saga)
-        wounds = house.wound_points * len(party.wounded) * self.last_leg
+        wounds = house.wound_points * len(party.wounded)
         return party.banked + saga + house.marker_points * (party.time + party.complications) - wounds
 
     def act(self, plan: Bid | Camp) -> None:
@@ -112,6 +117,9 @@ class Model(Struct, kw_only=True):
         else:
             self._give_time(party, min(1, self.supply))
 
+    def give_the_lead(self) -> None:
+        self.lead = max(self.clockwise_from(0), key=self._claim_to_lead) if self.house.lead == "points" else 1
+
     def visit_market(self) -> None:
         for party in self.parties:
             _rest(party)
@@ -122,7 +130,7 @@ class Model(Struct, kw_only=True):
             if prize in self.bids:
                 self._win(card, *self.bids[prize])
         present, *others = self.clockwise_from(self.lead)
-        self.lead = max([*others, present], key=lambda seat: len(self.parties[seat].saga))
+        self.lead = max([*others, present], key=self._claim_to_lead)
 
     def open_chapter(self) -> None:
         if self.prizes or self.leg > 1:
@@ -132,6 +140,10 @@ class Model(Struct, kw_only=True):
         self.actors = self.clockwise_from(self.lead)
         if place == MARKET and self.house.length != "long":
             self.visit_market()
+
+    def _claim_to_lead(self, seat: int) -> int:
+        party = self.parties[seat]
+        return self.points(party) if self.house.lead == "points" else len(party.saga)
 
     def _win(self, card: DecktetCard, seat: int, bid: Bid) -> None:
         party = self.parties[seat]
@@ -164,7 +176,7 @@ def model_of(view: EpicView) -> Model:
         leg=view.leg,
         last_leg=view.last_leg,
         parties=[_party_model(view.seat(seat)) for seat in view.order],
-        lead=seat_of(view.lead) if view.lead else 1,
+        lead=seat_of(view.lead) if view.lead else 0,
         oracle=tuple(ace.suits[0] for ace in view.oracle),
         supply=view.supply,
         road=road(view.line)[view.chapter_number :],

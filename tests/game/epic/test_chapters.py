@@ -128,8 +128,8 @@ def test_unwon_cards_are_gone():
         ("p4", {"p2": "journey", "p3": "battle", "p4": "windfall"}, "p2"),
     ],
 )
-def test_the_lead_passes_to_the_most_cards_and_on_a_tie_clockwise_with_the_old_lead_last(lead, sagas, new_lead):
-    rig = Rig(4).route("cave").lead(lead)
+def test_a_lead_by_saga_passes_to_the_most_cards_and_on_a_tie_clockwise(lead, sagas, new_lead):
+    rig = Rig(4, lead="saga").route("cave").lead(lead)
     for seat, saga in sagas.items():
         rig.saga(seat, saga)
     assert rig.onward().camp().onward().match.to_act == new_lead

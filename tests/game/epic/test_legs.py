@@ -15,8 +15,8 @@ def to_scoring(rig):
     return rig.to_last_chapter().camp().onward()
 
 
-def to_leg(leg, players=2, seed=1):
-    rig = Rig(players, seed, length="long")
+def to_leg(leg, players=2, seed=1, **house):
+    rig = Rig(players, seed, length="long", **house)
     for _ in range(leg - 1):
         to_scoring(rig.route()).act(*["pass"] * players)
     return rig
@@ -48,8 +48,8 @@ def test_four_locations_are_laid_and_the_time_left_on_the_line_becomes_provision
 
 
 @pytest.mark.parametrize(("leg", "lead"), [(1, "p2"), (2, "p3"), (3, "p1")])
-def test_each_legs_second_seat_takes_the_lead(leg, lead):
-    assert to_leg(leg, players=3).lay_the_rest().onward().match.to_act == lead
+def test_each_legs_second_seat_takes_a_lead_by_saga(leg, lead):
+    assert to_leg(leg, players=3, lead="saga").lay_the_rest().onward().match.to_act == lead
 
 
 @pytest.mark.parametrize(("leg", "visit"), [(1, False), (2, True), (3, True)])

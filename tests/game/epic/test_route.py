@@ -165,15 +165,15 @@ def test_provisions_go_one_by_one_to_the_fewest_markers_and_on_a_tie_to_the_late
 
 
 def test_the_later_seat_is_counted_from_whoever_started():
-    rig = Rig(4)
+    rig = Rig(4, lead="saga")
     rig.epic.order = ["p3", "p4", "p1", "p2"]
     view = rig.line(ALL_BUT_THE_SEA).draw("sea").act("lay 1").view()
     assert ([party.time for party in view.seats], view.lead) == ([1, 1, 0, 1], "p4")
 
 
-def test_the_journey_starts_with_an_empty_supply_and_the_second_seat_in_the_lead():
+def test_the_journey_starts_with_an_empty_supply_and_the_lead_to_act():
     rig = Rig(3).lay_the_rest().onward()
-    assert (rig.view().supply, rig.view().lead, rig.match.to_act) == (0, "p2", "p2")
+    assert (rig.view().supply, rig.match.to_act) == (0, rig.view().lead)
 
 
 def test_route_only_ends_with_the_last_location_and_has_no_provisions_or_winner():

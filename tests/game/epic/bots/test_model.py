@@ -16,6 +16,7 @@ from tests.game.epic.bots.botting import advice, bot_moves
 from tests.game.epic.rig import cards
 
 ODD = {"time_strength": 2, "complication_strength": 1, "crown_rank": 13, "link_points": 5, "marker_points": 3}
+BY_SAGA = {"lead": "saga"}
 
 
 def foretold(model, match):
@@ -30,7 +31,7 @@ def final_scores(match):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-@pytest.mark.parametrize("house", [{}, ODD, {"length": "long"}], ids=["usual", "odd", "long"])
+@pytest.mark.parametrize("house", [{}, ODD, {"length": "long"}, BY_SAGA], ids=["usual", "odd", "long", "saga"])
 def test_given_the_pile_the_model_foretells_the_scores_of_sensible_bots(players, house):
     match, forecasts = new_match("epic", players, players, house), []
     for _ in bot_moves(match, ["sensible"]):
@@ -41,9 +42,9 @@ def test_given_the_pile_the_model_foretells_the_scores_of_sensible_bots(players,
     assert forecasts and all(forecast == final_scores(match) for forecast in forecasts)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(8))
 def test_given_both_piles_the_model_foretells_the_route_too(seed):
-    match = new_match("epic", 2 + seed % 3, seed)
+    match = new_match("epic", 2 + seed % 3, seed, BY_SAGA if seed > 5 else {})
     match.play(*match.legal_moves())
     view = match.view()
     model, first = model_of(view), max(view.spots, key=heuristics.markers_gained)
