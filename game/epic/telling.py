@@ -51,7 +51,7 @@ def _lines(epic: Epic, seat: str) -> list[Telling]:
 
 
 def check_number(epic: Epic, seat: str, number: int) -> None:
-    if not 0 <= number < len(_lines(epic, seat)):
+    if number not in range(len(_lines(epic, seat))):
         raise refusal("story.rewrite", count=len(epic.parties[seat].tale))
 
 

@@ -77,6 +77,7 @@ def test_a_name_is_used_in_the_tale_the_chronicle_and_the_offers():
         ('table rewrite 1 "Ours."', "story.rewrite"),
         ("p2 take -1", "story.rewrite"),
         ("p2 another 2", "story.rewrite"),
+        ("table speak -1", "story.rewrite"),
         ("table fill", "story.rewrite"),
         ('p2 rewrite 1 " "', "text.empty"),
         (f"p2 rewrite 1 {'o' * (LONGEST_LINE + 1)}", "text.long"),
