@@ -130,6 +130,7 @@ class Barrier(Struct):
     disabled: bool = False
     laid_by: str | None = None
     """Whose Snare it is."""
+    name: str = ""
 
     def __repr__(self) -> str:
         return "<barrier>"
@@ -141,6 +142,8 @@ class Place(Struct):
     """Two where a King has forked the track."""
     obstacles: list[Barrier] = []
     stunt: bool = False
+    text: str = ""
+    """Its description."""
 
 
 class Blow(Struct):

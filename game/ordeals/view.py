@@ -74,6 +74,7 @@ class BarrierView(Struct, frozen=True, kw_only=True):
     trap: bool
     disabled: bool
     laid_by: str | None
+    name: str = ""
 
 
 class PlaceView(Struct, frozen=True, kw_only=True):
@@ -81,6 +82,7 @@ class PlaceView(Struct, frozen=True, kw_only=True):
     ways: tuple[BarrierView, ...]
     obstacles: tuple[BarrierView, ...]
     stunt: bool
+    text: str = ""
 
 
 class Forecast(Struct, frozen=True):

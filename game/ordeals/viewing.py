@@ -120,6 +120,7 @@ def place_view(ordeal: Ordeal, index: int, viewer: str | None) -> view.PlaceView
             trap=barrier.trap and (known or entered or foresight or bool(barrier.laid_by)),
             disabled=barrier.disabled,
             laid_by=barrier.laid_by,
+            name=barrier.name if known else "",
         )
 
     # A fork shows only once the King before it does.
@@ -127,7 +128,11 @@ def place_view(ordeal: Ordeal, index: int, viewer: str | None) -> view.PlaceView
     ways = place.ways if king_seen or entered or foresight or viewer in (REFEREE, EVERYTHING) else place.ways[:1]
     name = capitalised(track.place_name(ordeal, index))
     return view.PlaceView(
-        name=name, ways=tuple(map(seen, ways)), obstacles=tuple(map(seen, place.obstacles)), stunt=place.stunt
+        name=name,
+        ways=tuple(map(seen, ways)),
+        obstacles=tuple(map(seen, place.obstacles)),
+        stunt=place.stunt,
+        text=place.text if entered or foresight or viewer in (REFEREE, EVERYTHING) else "",
     )
 
 
