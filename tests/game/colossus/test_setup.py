@@ -44,8 +44,8 @@ def test_no_colossus_comes_twice_while_there_are_others():
     assert len(set(Rig(colossi=6).quest.foes)) == 6
 
 
-def test_two_players_are_offered_the_lower_ceiling():
-    assert [COLOSSUS.suggest(players)["ceiling"] for players in (2, 3, 4, 5)] == [15, 19, 19, 19]
+def test_small_parties_are_offered_a_lower_ceiling():
+    assert [COLOSSUS.suggest(players)["ceiling"] for players in (2, 3, 4, 5)] == [15, 16, 19, 19]
 
 
 def test_an_ace_is_one_a_court_card_ten_and_a_joker_nothing():
