@@ -1,6 +1,7 @@
 """A match as it stood after any of its moves, rebuilt from its journal without the rules."""
 
 from collections.abc import Iterator
+from hashlib import sha256
 
 from game.arbiter.match import Match
 from game.core.errors import refusal
@@ -25,6 +26,11 @@ class Replay:
         self.viewers: tuple[str | None, ...] = (EVERYTHING, None, *match.seats) if self.open else (None,)
         self._rules, self._opening, self._entries = match._rules, journal.opening, list(journal.entries)
         self._journal = Journal(self._rules, self._opening, self._entries)
+
+    @property
+    def deal(self) -> str:
+        """Tells this match from any other. Its copies and branches share it."""
+        return sha256(self._opening.state).hexdigest()[:32]
 
     def view(self, moment: int, viewer: str | None) -> View:
         self._check(viewer)

@@ -144,6 +144,13 @@ class Play(Struct, frozen=True, cache_hash=True, gc=False):
 Plays = tuple[Play, ...]
 
 
+class Membership(Struct, frozen=True):
+    """The campaign that an Ordeal belongs to, and the number in its party of each seat's hero."""
+
+    key: str
+    members: dict[str, int]
+
+
 class Draft(Struct, frozen=True, gc=False):
     annex: int | None
     """None for a half-action."""

@@ -98,7 +98,7 @@ ORDEALS = Rules(
     content=content.FILE,
     load_bots=_bots,
     load_meter=_meter,
-    options=("scenario", "heroes"),
+    options=("scenario", "heroes", "campaign"),
     players_for=setup.players_for,
     after_move=run,
 )

@@ -13,7 +13,7 @@ from game.core.house_rules import Choice
 from game.core.seats import TABLE
 from game.files.content import explained
 from game.ordeals import content, track
-from game.ordeals.characters import Character
+from game.ordeals.characters import Character, Membership
 from game.ordeals.content import Content, Named, Scenario, Sheet, find, read_stage
 from game.ordeals.house_rules import HouseRules
 from game.ordeals.state import Barrier, Ordeal, Place
@@ -103,6 +103,7 @@ def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], setu
             story, scenario, dict(zip(players, heroes or usual_heroes(story, scenario, len(players)), strict=True))
         ),
         places=places_for(scenario, chance),
+        campaign=_membership(setup.get("campaign")),
         discards=[*STANDARD_DECK, *STANDARD_DECK],
     )
     ordeal.tell("chapter.scenario", title=scenario.name)
@@ -110,6 +111,12 @@ def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], setu
         ordeal.tell_of(hero, "cast", seat=hero.seat, player=names[hero.seat])
     track.reveal(ordeal)
     return ordeal
+
+
+def _membership(given: object) -> Membership | None:
+    if given is None or isinstance(given, Membership):
+        return given
+    raise refusal("setup.hero.campaign")
 
 
 def _cast(story: Content, scenario: Scenario, heroes: dict[str, Sheet]) -> dict[str, Character]:

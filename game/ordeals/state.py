@@ -12,7 +12,7 @@ from game.core.cards import Card
 from game.core.events import Told
 from game.core.moves import Arg, Move
 from game.core.state import State
-from game.ordeals.characters import Character, Draft
+from game.ordeals.characters import Character, Draft, Membership
 from game.ordeals.content import Fight, Scenario, Track
 from game.ordeals.house_rules import HouseRules
 from game.ordeals.steps import BUSY, REFEREE, Step, phrase, refusal
@@ -167,6 +167,7 @@ class Ordeal(State, kw_only=True, dict=True):
     track: Track
     cast: dict[str, Character]
     places: list[Place]
+    campaign: Membership | None = None
     deck: list[Card] = []
     discards: list[Card] = []
     agenda: list[Task] = []

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.core.cards import FACE_DOWN, Card
 from game.core.views import Counter, View, Zone, hand_zone
-from game.ordeals.characters import Draft
+from game.ordeals.characters import Draft, Membership
 from game.ordeals.content import Annex, Fight, Sheet, Track
 from game.ordeals.house_rules import HouseRules
 from game.ordeals.steps import REFEREE, Step, Use, label
@@ -144,6 +144,7 @@ class Terms(Struct, frozen=True, kw_only=True):
 class OrdealView(View, frozen=True, kw_only=True):
     step: Step
     house: HouseRules
+    campaign: Membership | None
     title: str
     text: str
     kind: str

@@ -208,6 +208,7 @@ def view_for(ordeal: Ordeal, viewer: str | None) -> view.OrdealView:
             for seat, name in ordeal.names.items()
         ),
         house=ordeal.house,
+        campaign=ordeal.campaign,
         title=scenario.name,
         text=scenario.text,
         kind=words("kind", suit=scenario.suit),
