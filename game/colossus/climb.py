@@ -46,6 +46,7 @@ def check_climber(quest: Quest, seat: str, player: str) -> None:
 @actions.add("climb", Step.MUSTER, check=check_climber, options=unlisted)
 def begin_climb(quest: Quest, seat: str, player: str) -> None:
     fight_of(quest).climb = Climb(player)
+    conduct.note_climber(quest, player)
     quest.tell("climb", seat=player, name=quest.names[player])
     arrive(quest)
 

@@ -10,7 +10,9 @@ def _note(
     quest: Quest, seat: str, did: Did, held: int, wanted: int = 0, card: Card | None = None, letter: str | None = None
 ) -> None:
     hint = quest.hints[seat].strength if seat in quest.hints else None
-    quest.conduct.append(Deed(seat, did, quest.nights, held, wanted, card and values.value(card), hint, letter))
+    quest.conduct.append(
+        Deed(seat, did, quest.nights, held, wanted, values.value(card) if card else None, hint, letter)
+    )
 
 
 def note_answer(quest: Quest) -> None:
@@ -28,6 +30,10 @@ def note_answer(quest: Quest) -> None:
 
 def note_secret(quest: Quest, seat: str, card: Card, helps: bool) -> None:
     _note(quest, seat, Did.HELP if helps else Did.HINDER, len(quest.secrets[seat]) + 1, card=card)
+
+
+def note_climber(quest: Quest, seat: str) -> None:
+    _note(quest, seat, Did.CLIMB, len(quest.hands[seat]))
 
 
 def note_stage(quest: Quest, cleared: bool) -> None:

@@ -13,6 +13,7 @@ class Did(StrEnum):
     """Added a Secret to the answer, or to the Encounter."""
     WITHHOLD = "withhold"
     """Sat on `held` Secrets while a Test failed by `wanted`."""
+    CLIMB = "climb"
     REACH = "reach"
     """Cleared a Stage with `card` from hand, where Trust left `wanted` to find."""
     FALL = "fall"

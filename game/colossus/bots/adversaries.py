@@ -130,7 +130,7 @@ def commit(now: Decision) -> Advice:
     return now.advise("commit", slot, why="commit.dormin", card=now.hand[slot])
 
 
-def _looks_forced(now: Decision, move: Move) -> bool:
+def looks_forced(now: Decision, move: Move) -> bool:
     """Everybody sees the card, so it must not fit a better Outcome than the one it is put on."""
     assert now.view.turn
     card, better = now.hand[int(move.args[0])], now.view.turn.dealt[: LETTERS.index(str(move.args[1]))]
@@ -139,7 +139,7 @@ def _looks_forced(now: Decision, move: Move) -> bool:
 
 def match(now: Decision) -> Advice:
     honest = loyal.match(now)
-    quiet = [move for move in loyal.matches(now) if _looks_forced(now, move) and move.args[1] != "D"]
+    quiet = [move for move in loyal.matches(now) if looks_forced(now, move) and move.args[1] != "D"]
     if not quiet or quiet[-1].args[1:] == honest.move.args[1:] or honest.move.args[1:] > ("B",):
         return honest
     return Advice(quiet[-1], reason("match.dormin", letter=quiet[-1].args[1]))

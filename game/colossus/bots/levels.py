@@ -3,9 +3,18 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.colossus.bots import adversaries, hinting, loyal, strong_climb, strong_day
+from game.colossus.bots import (
+    adversaries,
+    hinting,
+    loyal,
+    strong_climb,
+    strong_day,
+    strong_dormin,
+    strong_party,
+    strong_shadow,
+)
 from game.colossus.bots.decision import Decision, Heuristic, reason
-from game.colossus.steps import Step
+from game.colossus.steps import GUIDE, Step
 from game.colossus.view import QuestView
 from game.core.bots import Advice, Bot
 from game.core.moves import Move
@@ -76,6 +85,12 @@ def cut_in(view: QuestView, moves: Sequence[Move], rng: Random) -> Advice | None
     return loyal.ask_for_sitting(now) or (None if now.is_dormin else loyal.add_secret(now))
 
 
+def cut_in_strongly(view: QuestView, moves: Sequence[Move], rng: Random) -> Advice | None:
+    """A Dormin loses little by saving a Test, and it looks loyal."""
+    now = Decision(view, moves, rng)
+    return loyal.ask_for_sitting(now) or loyal.add_secret(now)
+
+
 def _vote(now: Decision) -> Advice:
     if not now.view.house.dormin:
         return vote(now)
@@ -87,24 +102,36 @@ def _ride_past(now: Decision) -> Advice:
 
 
 def _climb(now: Decision) -> Advice:
-    return (strong_climb.climb_blind if now.is_dormin or now.view.house.commit_both else strong_climb.climb)(now)
+    return (strong_climb.climb_blind if now.view.house.commit_both else strong_climb.climb)(now)
+
+
+def _boost(now: Decision) -> Advice:
+    return (strong_climb.boost if now.fight.keeper == GUIDE else strong_shadow.boost)(now)
 
 
 _ANY_ROLE: dict[Step, Heuristic] = {
+    Step.REVELATION: _ride_past,
+    Step.ANSWER: strong_day.gather,
+    Step.MORNING: strong_party.morning,
+    Step.MUSTER: strong_party.muster,
+    Step.BOOST: _boost,
+}
+_STRONG_LOYAL = _ANY_ROLE | {
     Step.COMMIT: strong_day.commit,
     Step.NARRATE: strong_day.narrate,
     Step.SECRET: strong_day.keep,
-    Step.BOOST: strong_climb.boost,
-    Step.CLIMB: _climb,
-}
-_STRONG_LOYAL = _ANY_ROLE | {
-    Step.REVELATION: _ride_past,
-    Step.ANSWER: strong_day.gather,
     Step.MATCH: strong_day.match,
     Step.DRAWN: strong_day.drawn,
-    Step.MORNING: strong_climb.morning,
-    Step.MUSTER: strong_climb.muster,
+    Step.CLIMB: _climb,
     Step.VOTE: _vote,
+}
+_STRONG_DORMIN = _ANY_ROLE | {
+    Step.COMMIT: strong_dormin.commit,
+    Step.NARRATE: strong_dormin.narrate,
+    Step.SECRET: strong_dormin.keep,
+    Step.MATCH: strong_dormin.match,
+    Step.DRAWN: strong_dormin.drawn,
+    Step.CLIMB: strong_dormin.climb,
 }
 
 
@@ -112,17 +139,20 @@ def choose_strongly(view: QuestView, moves: Sequence[Move], rng: Random) -> Advi
     now = Decision(view, moves, rng)
     if moves[0].seat not in (TABLE, view.viewer):
         return by_heuristic(now)
-    return (_ANY_ROLE if now.is_dormin else _STRONG_LOYAL).get(view.step, by_heuristic)(now)
+    return (_STRONG_DORMIN if now.is_dormin else _STRONG_LOYAL).get(view.step, by_heuristic)(now)
 
 
 def remark(view: QuestView, rng: Random) -> Move | None:
-    """A loyal hint answers the question at hand, so it changes when the Test grows or a Stage is turned."""
+    """A hint answers the question at hand, so it changes when the Test grows or a Stage is turned."""
     now = hinting.hinter(view, rng)
-    if not (now and now.me) or now.is_dormin:
-        return hinting.remark(view, rng)
-    truth = strong_climb.fitness(now) if view.step == Step.MUSTER else strong_day.spare(now)
-    return None if truth == now.me.hint else Move(now.me.seat, "hint", (truth,))
+    if not (now and now.me):
+        return None
+    if view.step == Step.MUSTER:
+        said = strong_dormin.fight_hint(now) if now.is_dormin else strong_climb.fitness(now)
+    else:
+        said = strong_dormin.road_hint(now) if now.is_dormin else strong_day.spare(now)
+    return None if said == now.me.hint else Move(now.me.seat, "hint", (said,))
 
 
 SENSIBLE = Bot(choose_sensibly, cut_in, hinting.remark)
-STRONG = Bot(choose_strongly, cut_in, remark, slow=True)
+STRONG = Bot(choose_strongly, cut_in_strongly, remark, slow=True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.colossus.bots import suspicion
 from game.colossus.bots.decision import Decision
 from game.colossus.bots.hinting import strength_of
 from game.colossus.steps import GUIDE, STAGES
@@ -27,15 +28,13 @@ class Sampler:
     def __init__(self, now: Decision) -> None:
         self._now = now
         self._players_cards, self._guides_cards = (_unseen(cards) for cards in _in_sight(now.view))
-        view = now.view
-        self._suspects: list[str | None] = [seat.seat for seat in view.seats if seat.role == "dormin"]
-        if not self._suspects:
-            self._suspects = [None, *(seat.seat for seat in view.seats if view.house.dormin and not seat.role)]
+        self._doubt = suspicion.chances(now.view)
 
     def world(self) -> World:
         now, view = self._now, self._now.view
         deck = now.rng.sample(self._players_cards, len(self._players_cards))
-        dormin, hands = now.rng.choice(self._suspects), {}
+        doubt = self._doubt
+        (dormin,), hands = now.rng.choices([*doubt, None], [*doubt.values(), 1 - sum(doubt.values())]), {}
         forward = dict(view.test.answer) if view.test else {}
         for seat in view.party:
             if seat is now.me:

@@ -1,4 +1,4 @@
-"""The strong bot's fight: the best way up for a loyal climber, and a search over sampled deals for the other roles."""
+"""The strong bot's fight: the best way up for a loyal climber, and a search over sampled deals for the Guide."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -8,13 +8,12 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple, TypeVar
 
-from game.colossus.bots import adversaries, loyal, strong_day
+from game.colossus.bots import adversaries, loyal
 from game.colossus.bots.adversaries import slips
 from game.colossus.bots.decision import Decision, reason
-from game.colossus.bots.hinting import evidence
 from game.colossus.bots.loyal import CHEAP_CARD
 from game.colossus.bots.sampling import Sampler, World
-from game.colossus.steps import GUIDE, STAGES
+from game.colossus.steps import STAGES
 from game.colossus.values import capped, enough, value
 from game.core.bots import Advice
 from game.core.messages import Facts
@@ -34,10 +33,6 @@ PATHS = 40
 _A_GOOD_HAND = (3, 5, 8, 10, 10)
 _NEARLY_AS_GOOD = 0.75
 _TRUST_FOR_LATER_CLIMBS = 8
-_ENOUGH_TRUST = 7
-_TRUST_FOR_TWO_FIGHTS = 18
-_MOST_FROM_EACH_PLAYER = 8
-_LONG_ENOUGH = 12
 K = TypeVar("K")
 Plan = Callable[[World, list[list[int]]], float]
 DEALS = 120
@@ -148,9 +143,9 @@ def planner(needs: Needs, thrift: float = 0) -> ClimbPlanner:
 def _needs(now: Decision) -> Needs:
     # The same Paths are sampled every time, or a bot would keep changing its hint.
     sampler = Sampler(Decision(now.view, (), Random(0)))
-    paths = [sampler.paths()[0] for _ in range(PATHS)]
+    paths = [sampler.paths()[0] for _ in range(1 if now.fight.path[-1].turned else PATHS)]
     return tuple(
-        tuple((need, count / PATHS) for need, count in sorted(Counter(stage).items()))
+        tuple((need, count / len(paths)) for need, count in sorted(Counter(stage).items()))
         for stage in zip(*paths, strict=True)
     )
 
@@ -168,23 +163,9 @@ def fitness(now: Decision) -> str:
     return "strong" if chance >= _NEARLY_AS_GOOD * _chance(now, needs, _A_GOOD_HAND) else "fair"
 
 
-def morning(now: Decision) -> Advice:
-    view, trust = now.view, now.view.piles.trust
-    if not now.may("fight") or trust < _ENOUGH_TRUST or view.days >= _LONG_ENOUGH:
-        return loyal.morning(now)
-    for_two_fights = min(_TRUST_FOR_TWO_FIGHTS, _MOST_FROM_EACH_PLAYER * len(view.party))
-    if strong_day.shadow_may_follow(now) and trust < for_two_fights:
-        return now.advise("ride", why="morning.shadow", trust=trust)
-    return now.advise("fight", why="morning.fight", trust=trust)
-
-
-def muster(now: Decision) -> Advice:
-    if not (able := loyal.climbers(now)):
-        return loyal.muster(now)
-    best = max(able, key=lambda seat: seat.promise)
-    if best.hint == "weak" and now.may("retreat") and now.fight.path[0].turned:
-        return now.advise("retreat", why="muster.weak")
-    return now.advise("climb", best.seat, why="muster.best", evidence=evidence(now, best))
+def trust_could_do_it(now: Decision) -> bool:
+    """Whether a climber with no hand at all could reach the top."""
+    return _chance(now, _needs(now), ()) > 0
 
 
 def climb(now: Decision) -> Advice:
@@ -236,8 +217,8 @@ def _climbing(now: Decision, move: Move, sure: bool, world: World, paths: list[l
 def _ways_up(now: Decision, sure: list[int]) -> list[Move | None]:
     attempt = now.climb
     if attempt.beaten is None:
-        return [] if now.may("turn") or now.is_dormin else [now.may("play", slot) for slot in now.hand]
-    if attempt.beaten or (now.is_dormin and not adversaries.may_slip(now)):
+        return [] if now.may("turn") else [now.may("play", slot) for slot in now.hand]
+    if attempt.beaten:
         return []
     otherwise = now.may("resolve" if attempt.from_trust else "trust")
     return [*(now.may("play", slot) for slot in sure[:1]), otherwise]
@@ -251,9 +232,9 @@ def climb_blind(now: Decision) -> Advice:
         if move
     }
     if len(plans) < 2:
-        return adversaries.climb(now) if now.is_dormin else loyal.climb(now)
+        return loyal.climb(now)
     odds = _simulate(now, plans)
-    best = (min if now.is_dormin else max)(odds, key=lambda move: odds[move].score)
+    best = max(odds, key=lambda move: odds[move].score)
     card = now.hand[int(best.args[0])] if best.args else None
     return Advice(best, reason(f"climb.odds.{best.verb}", card=card, odds=odds[best].phrase))
 
@@ -265,8 +246,8 @@ def _boosted(now: Decision, by: int, world: World, paths: list[list[int]]) -> fl
 
 
 def boost(now: Decision) -> Advice:
-    """A Guide keeps the fight close. The Shadow boosts by rule of thumb."""
-    if now.fight.keeper != GUIDE or now.stage.visits > 1:
+    """A Guide keeps the fight close."""
+    if now.stage.visits > 1:
         return adversaries.boost(now)
     slots = {value(card): slot for slot, card in now.hand.items()}
     odds = _simulate(now, {by: partial(_boosted, now, by) for by in {0, *slots}})

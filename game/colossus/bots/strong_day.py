@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from statistics import fmean
 
-from game.colossus.bots import adversaries, loyal
+from game.colossus.bots import loyal, strong_party
 from game.colossus.bots.decision import Decision, reason
 from game.colossus.bots.hinting import evidence
 from game.colossus.bots.loyal import miss_chance
@@ -15,13 +15,13 @@ from game.colossus.view import Seat
 from game.core.bots import Advice
 from game.core.moves import Move
 
-_HAND_PIP, _PLAIN_HAND_CARD, _HAND_TEN, _FIRST_TEN = 0.3, 3.8, 1.5, 1.4
+_HAND_PIP, _PLAIN_HAND_CARD, _HAND_TEN, _FIRST_TEN = 0.3, 3.8, 3.0, 1.4
 _STILL_HELD_TOMORROW = 0.85
 _TRUST_PIP, _PLAIN_TRUST_CARD, _TRUST_TEN = 0.57, 7.6, 2.2
 _A_LIFE = 29
 _A_MISSED_NIGHT = 4
 _A_JOKER, _A_JOKER_SPENT = 7, 8
-_PUT_BY_FOR_THE_SHADOW = 2
+_ANY_TRUST_CARD = 2
 _A_PASS = {False: 4.2, True: 5.6}
 _TOO_DEAR = {False: 2.2, True: 3.1}
 """Both by whether a failure would put off the fight."""
@@ -47,14 +47,9 @@ _CARDS_TO_KEEP_A_SECRET = 3
 _TOO_RISKY_ON_THE_EVE = 0.25
 
 
-def shadow_may_follow(now: Decision) -> bool:
-    view = now.view
-    return view.house.dormin and view.slain == view.house.colossi - 1
-
-
 def any_in_trust(now: Decision) -> float:
-    """Numbers do count if a second fight may follow with no rest."""
-    return _PUT_BY_FOR_THE_SHADOW * shadow_may_follow(now)
+    """Numbers count until there are enough for the fight, and for the Shadow that is feared."""
+    return _ANY_TRUST_CARD * strong_party.short_of_trust(now)
 
 
 def in_trust(card: int) -> float:
@@ -152,8 +147,7 @@ def commit(now: Decision) -> Advice:
             return _A_PASS[_pressed(now)] * (card >= now.needed)
         return _A_PASS[_pressed(now)] * _chance(now, card + _expected(now, others)) + _banked(card, partners_best)
 
-    slots, side = (adversaries.deniable_cards(now), -1) if now.is_dormin else (list(now.hand), 1)
-    slot = max(slots, key=lambda slot: side * gain(value(now.hand[slot])) - _cost(now, slot))
+    slot = max(now.hand, key=lambda slot: gain(value(now.hand[slot])) - _cost(now, slot))
     return now.advise("commit", slot, why="commit.trade", card=now.hand[slot])
 
 

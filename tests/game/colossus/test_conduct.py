@@ -20,9 +20,12 @@ def test_a_secret_is_noted_by_the_side_that_it_joins():
 
 
 def test_a_climb_is_noted_only_where_trust_left_something_to_find():
-    rig = Rig().to_fight("A 5 9 2 2").hand("p1", "4 8 K").trust("7 3 2 6 6").play("table climb p1")
-    rig.play("p1 trust", "p1 resolve", "p1 trust", "p1 play 1", "p1 resolve", "p1 trust", "p1 resolve")
+    rig = Rig().to_fight("A 5 9 2 2").hand("p1", "4 8 K").trust("7 3 2 6 6").play("p1 hint fair")
+    rig.play(
+        "table climb p1", "p1 trust", "p1 resolve", "p1 trust", "p1 play 1", "p1 resolve", "p1 trust", "p1 resolve"
+    )
     assert rig.view().conduct == (
+        Deed("p1", Did.CLIMB, 0, held=3, hint="fair"),
         Deed("p1", Did.REACH, 0, held=3, wanted=3, card=4),
         Deed("p1", Did.FALL, 0, held=2, wanted=8),
     )
