@@ -131,9 +131,10 @@ def explained(error: Exception, keywords: Mapping[str, object]) -> str:
     place = re.sub(r"\[(\d+)]", lambda found: f" number {int(found[1]) + 1}", place.rstrip("`")).replace(".", ", ")
     for pattern, wording in _REWORDINGS.items():
         cause = re.sub(pattern, wording, cause)
-    if wanted := re.match(r"Expected `(\w+)`, got", cause):
-        quoted = wanted[1] in ("int", "bool") and cause.endswith("got `str`")
-        cause = f"it must be {_KINDS.get(wanted[1], wanted[1])}" + ", with no quotes" * quoted
+    if wanted := re.match(r"Expected `([\w |]+)`, got", cause):
+        kinds = [kind for kind in wanted[1].split(" | ") if kind != "null"]
+        quoted = kinds[0] in ("int", "bool") and cause.endswith("got `str`")
+        cause = f"it must be {listed((_KINDS.get(kind, kind) for kind in kinds), 'or')}" + ", with no quotes" * quoted
     if choices := get_args(keywords.get(re.sub(r" number \d+$", "", place).rpartition(" ")[2])):
         cause += f"; choose {listed(choices, 'or')}"
     return f"in {place}, {cause}." if place else f"{cause}."
@@ -164,6 +165,9 @@ def _unknown_keys(data: Any, shape: msgspec.inspect.Type, place: tuple[str, ...]
         for key, value in data.items():
             if key in fields:
                 yield from _unknown_keys(value, fields[key], (*place, key))
+    elif isinstance(shape, msgspec.inspect.UnionType):
+        for each in shape.types:
+            yield from _unknown_keys(data, each, place)
     elif isinstance(shape, msgspec.inspect.CollectionType) and isinstance(data, list):
         for number, item in enumerate(data, 1):
             yield from _unknown_keys(item, shape.item_type, (*place[:-1], f"{place[-1]} number {number}"))

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from msgspec import Meta
 from msgspec.structs import asdict, replace
 
 from game.core.words import counted, listed
-from game.files.content import SOME, ContentFile, Part
+from game.files.content import SOME, ContentFile, Part, Picture
 from game.ordeals import tables
 from game.ordeals.steps import GRT_COST
 from game.ordeals.tables import AttackType, Terrain, reduce
@@ -37,6 +37,11 @@ MOST_FOES = 8
 MOST_HEROES = 5
 MOST_PIPS = 40
 MOST_DIFFICULTY = 400
+LONGEST_NAME, LONGEST_TEXT = 24, 280
+Caption = Annotated[str, Meta(max_length=LONGEST_NAME)]
+Description = Annotated[str, Meta(max_length=LONGEST_TEXT)]
+Pips = Annotated[int, Meta(ge=1, le=MOST_PIPS)]
+Start = Annotated[int, Meta(ge=1, le=MOST_STAGES)]
 _SECOND_REDUCE_ABOVE = 8
 _STAGE = re.compile(
     r"(?:(?P<name>[^\[\]]{1,24}?)\s+)?(?P<pips>[0-9]{1,3})\s*(?P<stunt>\*?)\s*(?:\[(?P<obstacles>.*)\])?"
@@ -113,6 +118,7 @@ class Sheet(Part, frozen=True, omit_defaults=True, dict=True):
     chi: Annotated[int, Meta(ge=0, le=99)] = 0
     wounds: Annotated[tuple[OldWound, ...], Meta(max_length=MOST_OLD_WOUNDS)] = ()
     """Carried from an earlier Ordeal. What they cost is already off the sheet."""
+    picture: Picture = ""
 
     def __post_init__(self) -> None:
         if self.least_draw > self.most_draw:
@@ -124,26 +130,44 @@ class Sheet(Part, frozen=True, omit_defaults=True, dict=True):
         return {"nuisance": 1, "chorus": 3}.get(self.role, 0)
 
 
-class Written(NamedTuple):
-    name: str
-    pips: int
-    stunt: bool
-    obstacles: tuple[tuple[int, bool], ...]
-    """The pips of each, and whether it is a Trap."""
+class Obstacle(Part, frozen=True, omit_defaults=True):
+    difficulty: Pips
+    name: Caption = ""
+    trap: bool = False
+    hidden: bool | None = None
+    """Whether it lies face down until it is tried. Unless this is given, only a Trap does."""
+
+    @property
+    def face_down(self) -> bool:
+        return self.trap if self.hidden is None else self.hidden
 
 
-def read_stage(text: str) -> Written:
+class Stage(Part, frozen=True, omit_defaults=True, kw_only=True):
+    name: Caption = ""
+    difficulty: Pips
+    text: Description = ""
+    stunt: bool = False
+    obstacles: Annotated[tuple[Obstacle, ...], Meta(max_length=MOST_OBSTACLES)] = ()
+
+
+Stages = Annotated[tuple[Stage | str, ...], Meta(max_length=MOST_STAGES)]
+"""Each is a table, or one line for `read_stage`."""
+
+
+def read_stage(text: str) -> Stage:
     """`Narrows 9*[5, 8!]` is a Stunt called Narrows, of difficulty 9, behind an Obstacle of 5 and a Trap of 8."""
     found = _STAGE.fullmatch(text.strip())
     pieces = found["obstacles"].replace(",", " ").split() if found and found["obstacles"] else []
     if not found or not all(re.fullmatch(r"[0-9]{1,3}!?", piece) for piece in pieces):
         raise ValueError(f"{text.strip()!r} is not a Stage: write one like 9, Park 5, or Narrows 9[5, 8!]")
-    obstacles = tuple((int(piece.rstrip("!")), piece.endswith("!")) for piece in pieces)
-    if not all(1 <= pips <= MOST_PIPS for pips in (int(found["pips"]), *(pips for pips, _ in obstacles))):
+    obstacles = tuple(Obstacle(int(piece.rstrip("!")), trap=piece.endswith("!")) for piece in pieces)
+    if not all(1 <= pips <= MOST_PIPS for pips in (int(found["pips"]), *(each.difficulty for each in obstacles))):
         raise ValueError(f"in {text.strip()!r}, each difficulty must be from 1 to {MOST_PIPS}")
     if len(obstacles) > MOST_OBSTACLES:
         raise ValueError(f"{text.strip()!r} has more than {MOST_OBSTACLES} Obstacles")
-    return Written(found["name"] or "", int(found["pips"]), bool(found["stunt"]), obstacles)
+    return Stage(
+        name=found["name"] or "", difficulty=int(found["pips"]), stunt=bool(found["stunt"]), obstacles=obstacles
+    )
 
 
 def stages_for(difficulty: int, fewer: bool) -> int:
@@ -154,7 +178,7 @@ def stages_for(difficulty: int, fewer: bool) -> int:
 
 class Foe(Part, frozen=True, omit_defaults=True):
     name: Label
-    start: Annotated[int, Meta(ge=1, le=MOST_STAGES)] = 1
+    start: Start = 1
     quarry: bool = False
     """Whether the heroes win by putting this foe out, and lose if it finishes the track."""
 
@@ -164,7 +188,7 @@ class Party(Part, frozen=True, omit_defaults=True):
 
     size: Annotated[int, Meta(ge=1, le=MOST_HEROES)]
     foes: Annotated[tuple[Foe, ...], Meta(max_length=MOST_FOES)] | None = None
-    stages: Annotated[tuple[str, ...], Meta(max_length=MOST_STAGES)] | None = None
+    stages: Stages | None = None
     difficulty: Annotated[int, Meta(ge=0, le=MOST_DIFFICULTY)] | None = None
     phases: Annotated[int, Meta(ge=1, le=26)] | None = None
     par: Annotated[int, Meta(ge=0, le=999)] | None = None
@@ -179,15 +203,17 @@ class Party(Part, frozen=True, omit_defaults=True):
 class Scenario(Part, frozen=True, omit_defaults=True):
     name: Label
     tags: Annotated[tuple[Tag, ...], Meta(min_length=1)]
-    text: Annotated[str, Meta(max_length=280)] = ""
+    text: Description = ""
     suit: Suit = "spades"
     heroes: Annotated[tuple[Label, ...], Meta(max_length=MOST_HEROES)] = ()
+    starts: Annotated[tuple[Start, ...], Meta(max_length=MOST_HEROES)] = ()
+    """Where each hero starts, in the order of their seats. Any more start with the last."""
     foes: Annotated[tuple[Foe, ...], Meta(max_length=MOST_FOES)] = ()
     reinforcement: Annotated[str, Meta(max_length=24)] = ""
     """One more of this foe joins for each hero beyond those listed, unless that party has foes of its own."""
     fight: Fight = "none"
     track: Track = "none"
-    stages: Annotated[tuple[str, ...], Meta(max_length=MOST_STAGES)] = ()
+    stages: Stages = ()
     difficulty: Annotated[int, Meta(ge=0, le=MOST_DIFFICULTY)] = 0
     fewer_stages: bool = False
     drawn: Annotated[int, Meta(ge=0, le=MOST_STAGES)] = 0
@@ -202,18 +228,19 @@ class Scenario(Part, frozen=True, omit_defaults=True):
     parties: tuple[Party, ...] = ()
 
     def __post_init__(self) -> None:
-        for stage in self.stages:
-            read_stage(stage)
+        written = self.written_stages()
         if self.fight == self.track == "none":
             raise ValueError("an Ordeal needs a fight, a track or both")
         if (self.fight != "none") and not self.foes:
             raise ValueError("a fight needs at least one of the foes")
-        if self.track != "none" and sum(map(bool, (self.stages, self.difficulty, self.drawn))) != 1:
+        if self.track != "none" and sum(map(bool, (written, self.difficulty, self.drawn))) != 1:
             raise ValueError("a track needs exactly one of stages, difficulty and drawn")
         if self.track == "locations" and self.length < 2:
             raise ValueError("there must be at least two stages to move between as Locations")
         if late := [foe for foe in self.foes if foe.start > max(1, self.length)]:
             raise ValueError(f"of the foes, {late[0].name} starts at place {late[0].start}, which does not exist")
+        if max(self.starts, default=1) > max(1, self.length):
+            raise ValueError(f"in starts, a hero starts at place {max(self.starts)}, which does not exist")
         for party in self.parties:
             try:
                 if party is not self.party(party.size):
@@ -221,6 +248,13 @@ class Scenario(Part, frozen=True, omit_defaults=True):
                 self.for_party(party.size)
             except ValueError as fault:
                 raise ValueError(f"for a party of {party.size}, {fault}") from None
+
+    def written_stages(self) -> list[Stage]:
+        return [read_stage(each) if isinstance(each, str) else each for each in self.stages]
+
+    def start_of(self, hero: int) -> int:
+        """Of the hero in this place among the seats, from 0."""
+        return self.starts[min(hero, len(self.starts) - 1)] if self.starts else 1
 
     def party(self, size: int) -> Party:
         return next((each for each in self.parties if each.size == size), Party(size))

@@ -14,7 +14,7 @@ from game.core.seats import TABLE
 from game.files.content import explained
 from game.ordeals import content, track
 from game.ordeals.characters import Character, Membership
-from game.ordeals.content import Content, Named, Scenario, Sheet, find, read_stage
+from game.ordeals.content import Content, Named, Obstacle, Scenario, Sheet, find
 from game.ordeals.house_rules import HouseRules
 from game.ordeals.state import Barrier, Ordeal, Place
 from game.ordeals.steps import REFEREE, Step, refusal
@@ -26,14 +26,19 @@ def _separate_pack(chance: Chance) -> Iterator[Card]:
         yield from chance.shuffle(list(STANDARD_DECK))
 
 
+def _barrier(key: int, obstacle: Obstacle) -> Barrier:
+    suit = "spades" if obstacle.trap else "clubs"
+    return Barrier(key, obstacle.difficulty, suit, obstacle.trap, name=obstacle.name)
+
+
 def places_for(scenario: Scenario, chance: Chance) -> list[Place]:
     keys, pack, places = count(), _separate_pack(chance), []
     if scenario.track == "none":
         return []
-    for written in map(read_stage, scenario.stages):
-        obstacles = [Barrier(next(keys), pips, "spades" if trap else "clubs", trap) for pips, trap in written.obstacles]
-        way = Barrier(next(keys), max(written.pips, scenario.minimum), scenario.suit)
-        places.append(Place(written.name, [way], obstacles, written.stunt))
+    for stage in scenario.written_stages():
+        obstacles = [_barrier(next(keys), each) for each in stage.obstacles]
+        way = Barrier(next(keys), max(stage.difficulty, scenario.minimum), scenario.suit)
+        places.append(Place(stage.name, [way], obstacles, stage.stunt, stage.text))
     forks = False
     while len(places) < scenario.length:
         cards = [next(pack) for _ in range(1 + forks)]
@@ -129,4 +134,6 @@ def _cast(story: Content, scenario: Scenario, heroes: dict[str, Sheet]) -> dict[
         cast[key] = Character.from_sheet(key, name, REFEREE if key in foes else key, sheet)
         if key in foes:
             cast[key].at, cast[key].quarry = foes[key].start - 1, foes[key].quarry
+    for index, key in enumerate(heroes):
+        cast[key].at = scenario.start_of(index) - 1
     return cast

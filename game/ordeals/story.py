@@ -9,6 +9,7 @@ from game.core.messages import worded
 from game.core.views import Outcome
 from game.core.words import capitalised
 from game.ordeals.content import Annex
+from game.ordeals.looks import STOCK_FOES
 from game.ordeals.steps import REFEREE
 from game.ordeals.tables import Hurt
 from game.ordeals.view import CharacterView, OrdealView
@@ -24,8 +25,6 @@ _EASY = 5
 Followers = dict[str, list[CharacterView]]
 STORY = Messages("ordeals-story")
 words = STORY.words
-_STOCK_FOES = ("lookout", "gang", "courier", "rival", "dean", "boss")
-_BUSTS_BY_ROLE = {"nuisance": "lookout", "chorus": "gang"}
 OrdealBeat = Beat[OrdealView]
 
 
@@ -291,13 +290,11 @@ def _tell_followers(pen: Pen, followers: Followers) -> None:
 
 
 def foe_look(who: CharacterView) -> Look | None:
-    name = who.sheet.name.lower()
-    bust = name if name in _STOCK_FOES else _BUSTS_BY_ROLE.get(who.sheet.role, "helm")
-    return None if who.hero else Look(bust, "#e2766e")
+    return who.look
 
 
 def called(who: CharacterView) -> str:
-    return words("the", name=who.name) if not who.hero and who.name.lower() in _STOCK_FOES else who.name
+    return words("the", name=who.name) if not who.hero and who.name.lower() in STOCK_FOES else who.name
 
 
 def all_called(people: Iterable[CharacterView]) -> list[str]:

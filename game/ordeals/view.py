@@ -11,6 +11,7 @@ from game.ordeals.content import Annex, Fight, Sheet, Track
 from game.ordeals.house_rules import HouseRules
 from game.ordeals.steps import REFEREE, Step, Use, label
 from game.ordeals.tables import Held, Hurt, Stakes, Terrain
+from game.story.parts import Look
 
 Readiness = Literal["ready", "in use", "cooling", "lost", "unavailable", "too dear"]
 Turn = Literal["acted", "acting", "to come", ""]
@@ -36,6 +37,8 @@ class CharacterView(Struct, frozen=True, kw_only=True):
     seat: str
     hero: bool
     sheet: Sheet
+    look: Look | None
+    """None for a hero who wears their player's portrait."""
     pool: tuple[Held, ...]
     """Face down, to those who may not see it."""
     prepared: tuple[Held, ...]

@@ -15,6 +15,7 @@ from game.ordeals import annexes, attacks, characters, rounds, tables, track, tu
 from game.ordeals.characters import Character, Draft, Gear
 from game.ordeals.content import MOST_OLD_WOUNDS, Annex, Sheet
 from game.ordeals.draft_check import Preview, words
+from game.ordeals.looks import hero_look, look_of
 from game.ordeals.state import Barrier, Ordeal
 from game.ordeals.steps import REFEREE, Step
 from game.ordeals.tables import Held, Hurt
@@ -23,12 +24,14 @@ from game.ordeals.turns import ABOUT_CARDS, may_see, sitting
 
 def character_view(ordeal: Ordeal, character: Character, viewer: str | None) -> view.CharacterView:
     key, own = character.key, may_see(ordeal, character, viewer)
+    foes = (each.sheet for each in ordeal.cast.values() if not each.hero)
     return view.CharacterView(
         key=key,
         name=character.name,
         seat=character.seat,
         hero=character.hero,
         sheet=character.sheet,
+        look=hero_look(character.sheet) if character.hero else look_of(character.sheet, foes),
         pool=tuple(character.pool) if own else (Held(FACE_DOWN),) * len(character.pool),
         prepared=tuple(character.prepared),
         annexes=tuple(_annex(ordeal, character, number, gear) for number, gear in enumerate(character.gear, 1)),

@@ -56,6 +56,7 @@ def page_of(story: Story, rules: Rules[Any], over: bool, look_of: Callable[[str]
         title_font=b64encode(font.read_bytes()).decode(),
         images=images,
         embed=partial(_embed, images),
+        embed_portrait=partial(_embed_portrait, images, copy_of),
         own_picture=partial(_own_picture, copy_of),
         type_of=lambda part: type(part).__name__,
         split_by_direction=_RTL_WORDS.split,
@@ -74,6 +75,17 @@ def _own_picture(copy_of: CopyOf, key: str) -> str:
         if pictures.has(key) and (copy := copy_of(key)):
             return f"data:image/{pictures.header(copy).format};base64,{b64encode(pictures.bytes_of(copy)).decode()}"
     return ""
+
+
+def _embed_portrait(images: dict[str, _Image], copy_of: CopyOf, key: str) -> str:
+    """A user's picture, framed like a bust. Gives its name for `_embed`, or nothing if it cannot be shown."""
+    if key not in images and (url := _own_picture(copy_of, key)):
+        svg = (
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 200 280'><image x='26' y='40' width='184' "
+            f"height='184' preserveAspectRatio='xMidYMin slice' href='{url}'/></svg>"
+        )
+        images[key] = _Image(f"portrait-{len(images)}", 200, 280, quote(svg, safe=" '=/:,;+"))
+    return key if key in images else ""
 
 
 def _embed(images: dict[str, _Image], name: str) -> _Image:

@@ -13,8 +13,12 @@ class Slanted(str):
 
 
 class Look(NamedTuple):
+    """A portrait. An empty `bust` or `colour` is that of the seat."""
+
     bust: str
     colour: str
+    picture: str = ""
+    """The key of a user's picture, which is shown in place of the bust."""
 
 
 class Person(NamedTuple):

@@ -1,8 +1,11 @@
 """Each seat's round portrait and colour."""
 
-from pygame import Surface
+import pygame
+from pygame import Rect, Surface
 
-from scenes.render import art, theme
+from game import BadFile
+from game.story.parts import Look
+from scenes.render import art, own_pictures, theme
 from scenes.render.boxes import Point
 from scenes.render.canvas import Canvas
 from scenes.render.preferences import chosen
@@ -11,6 +14,8 @@ from scenes.render.surface_cache import cached_surface
 HOST = "host"
 _COLOURS = {"p1": "#f4a877", "p2": "#7cc0f0", "p3": "#c7a2f2", "p4": "#93d6a0", "p5": "#f29ab8", HOST: "#d9cfa8"}
 _BUSTS = ("bun", "curls", "hood", "beard", "braid", "cap", "wrap", "locks", "hat", "crop")
+_ABSENT = "#6d6580"
+_LONGEST = 800
 _USUAL = dict(zip(_COLOURS, _BUSTS, strict=False))
 
 
@@ -33,19 +38,32 @@ def change(seat: str) -> None:
 
 
 def draw_portrait(
-    canvas: Canvas, seat: str, centre: Point, size: float, absent: bool = False, look: tuple[str, str] | None = None
+    canvas: Canvas, seat: str, centre: Point, size: float, absent: bool = False, look: Look | None = None
 ) -> None:
-    """`look` is a bust and a colour, for somebody who has no seat of their own."""
-    bust, colour = look or (bust_of(seat), colour_of(seat))
+    """`look` is for somebody who does not wear their seat's portrait."""
+    bust, colour, key = look or Look("", "")
+    look = Look(bust or bust_of(seat), _ABSENT if absent else colour or colour_of(seat), key)
     pixels = round(size * canvas.scale)
-    canvas.put_later((pixels, pixels), centre, _portrait, bust, "#6d6580" if absent else colour, pixels)
+    canvas.put_later((pixels, pixels), centre, _portrait, look, pixels)
 
 
 @cached_surface
-def _portrait(bust: str, colour: str, size: int) -> Surface:
-    picture = art.plate((size, size), 0, colour).copy()
-    zoom = size / 184
-    picture.blit(art.drawing(f"busts/{bust}", (round(200 * zoom), round(280 * zoom))), (-26 * zoom, -40 * zoom))
+def _squared(key: str) -> Surface:
+    """The middle of a wide picture or the top of a tall one, where a face is likeliest."""
+    whole = own_pictures.decoded(key, _LONGEST)
+    side = min(whole.size)
+    return whole.subsurface(Rect((whole.width - side) // 2, 0, side, side)).copy()
+
+
+@cached_surface
+def _portrait(look: Look, size: int) -> Surface:
+    picture, zoom = art.plate((size, size), 0, look.colour).copy(), size / 184
+    try:
+        own = pygame.transform.smoothscale(_squared(look.picture), (size, size))
+        picture.blit(pygame.transform.grayscale(own) if look.colour == _ABSENT else own)
+    except BadFile:  # it has none, or none that can be shown
+        bust = art.drawing(f"busts/{look.bust}", (round(200 * zoom), round(280 * zoom)))
+        picture.blit(bust, (-26 * zoom, -40 * zoom))
     picture = art.clipped(picture, size / 2)
     picture.blit(art.plate((size, size), size / 2, None, theme.PARCHMENT, max(1.5, size / 50)))
     return picture

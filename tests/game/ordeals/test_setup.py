@@ -104,7 +104,8 @@ def test_a_set_up_that_cannot_be_played_is_refused_with_its_cause(players, setup
     ],
 )
 def test_a_stage_is_written_as_a_name_a_difficulty_and_obstacles(text, stage):
-    assert read_stage(text) == stage
+    read = read_stage(text)
+    assert (read.name, read.difficulty, read.stunt, tuple((it.difficulty, it.trap) for it in read.obstacles)) == stage
 
 
 @pytest.mark.parametrize("text", ["", "Park", "9[5", "9[x]", "9[5!!]", "9!", "0", "41", "9[0]", f"9[{'2 ' * 9}]"])
