@@ -9,6 +9,8 @@ from game.core.errors import Messages
 from game.core.views import View
 from game.epic import story as saga
 from game.ordeals import story as ordeal
+from game.ordeals.campaign import Campaign, Episode
+from game.ordeals.campaign_story import tell_campaign
 from game.registry import rules_for
 from game.story import page
 from game.story.beats import Record, public_record
@@ -30,6 +32,12 @@ def story_of(replay: Replay) -> Story:
         case "ordeals":
             return ordeal.tell(record)
     return _tell_plainly(record, rules_for(replay.game).title)
+
+
+def story_of_campaign(campaign: Campaign, replay_of: Callable[[Episode], Replay | None]) -> Story:
+    """`replay_of` gives None for an Ordeal whose save is gone."""
+    replays = ((episode, replay_of(episode)) for episode in campaign.finished)
+    return tell_campaign(campaign, ((episode, story_of(replay) if replay else None) for episode, replay in replays))
 
 
 def page_of(replay: Replay, look_of: Callable[[str], Look], copy_of: page.CopyOf = str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from game import BadFile, Match, View
+from game import BadFile, Match
 from game.arbiter.replay import Replay
 from game.files import saves
 from game.matches import Opened, open_save
@@ -12,7 +12,7 @@ from game.registry import rules_for
 from game.session import Session
 from scenes.free.new_game import FreeSetUp
 from scenes.free.table import FreeTable
-from scenes.games import NEW_GAMES, SKINS
+from scenes.games import CAMPAIGNS, NEW_GAMES, SKINS
 from scenes.learn.course import Course, file_of, script_of
 from scenes.learn.lesson import Lesson
 from scenes.menus.new_game import NewGame
@@ -44,6 +44,7 @@ class Navigator:
         manager.list_keys = lambda: manager.push(KeyList(manager, manager.top.key_list))
         manager.keep_preferences = settings.save
         manager.quit = self._quit
+        self._set_ups: dict[str, NewGame] = {}
         self._seated: Session | None = None
         """The game last sat down to, until it is left. It outlasts its table during a replay, or after an error."""
 
@@ -54,12 +55,18 @@ class Navigator:
         """With no question asked. A game that is not saved is still held, and still tried."""
         self.manager.show(Title(self))
 
-    def new_game(self, game: str, last: View | None = None) -> None:
-        """After a `last` game, its people and its bots stay in their seats."""
-        set_up = NEW_GAMES.get(game, NewGame)(self, rules_for(game), SKINS[game].cover, last)
-        if last and self.session:
-            set_up.people.seat(self.session.bots)
-        self._leave(partial(self.manager.show, set_up))
+    def new_game(self, game: str, last: Session | None = None, carry_on: bool = False) -> None:
+        """After a `last` game, its people and its bots stay in their seats, and may `carry_on` as a campaign."""
+
+        def show() -> None:
+            if game not in self._set_ups:
+                self._set_ups[game] = NEW_GAMES.get(game, NewGame)(self, rules_for(game), SKINS[game].cover)
+            self._set_ups[game].arrive(last)
+            self.manager.show(self._set_ups[game])
+            if last and carry_on:
+                self._set_ups[game].carry_on(last)
+
+        self._leave(show)
 
     def saved_games(self) -> None:
         self.manager.show(SavedGames(self))
@@ -96,6 +103,7 @@ class Navigator:
         session.saver.save()
         table = self.sit_down(session)
         table.privacy.after_move()
+        self._tell(self._update_campaign(session))
         return table
 
     def resume(self, path: Path) -> None:
@@ -176,8 +184,17 @@ class Navigator:
         return table
 
     def _exits(self, session: Session, replay: Callable[[], None]) -> TableExits:
-        again = partial(self.new_game, session.game)
+        again = partial(self.new_game, session.game, session)
         return TableExits(self.title, again, replay, lambda: self.keep_story(session.replay()), self.settings)
+
+    def _update_campaign(self, session: Session | None) -> str | None:
+        """Returns what went wrong, if anything did."""
+        try:
+            if session and session.game in CAMPAIGNS:
+                CAMPAIGNS[session.game](session)
+        except BadFile as trouble:
+            return f"Its campaign could not be brought up to date. {trouble} Open this game again once that is mended."
+        return None
 
     def _quit(self) -> None:
         leave = partial(self._leave, self.manager.stop, "Quit")
@@ -191,8 +208,10 @@ class Navigator:
         """Every way out of a game passes here."""
 
         def go() -> None:
+            trouble = self._update_campaign(self.session)
             self._seated = None
             then()
+            self._tell(trouble)
 
         self._withdraw_question()
         self._keep_typing()

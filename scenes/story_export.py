@@ -7,9 +7,11 @@ from typing import TypeVar
 
 from game import BadFile, Match
 from game.arbiter.replay import Replay
+from game.registry import rules_for
 from game.stories import page_of
 from game.story.page import STORY
-from game.story.parts import Look
+from game.story.page import page_of as page_of_story
+from game.story.parts import Look, Story
 from scenes.render import own_pictures
 from scenes.render.portraits import bust_of, colour_of
 from scenes.storage import user_folder
@@ -25,7 +27,18 @@ _TOLD_AT_ONCE = 600
 
 
 def keep_story(manager: Manager, replay: Replay) -> None:
-    work_out(manager, replay, "Writing the story", _page_of, partial(_keep, manager, replay))
+    work_out(manager, replay, "Writing the story", _page_of, partial(_keep, manager, replay.game, replay.open))
+
+
+def keep_long_story(manager: Manager, game: str, tell: Callable[[], Story]) -> None:
+    """The story of several finished matches."""
+
+    def page(wanted: Wanted) -> str | None:
+        html = page_of_story(tell(), rules_for(game), True, _look_of, own_pictures.portable)
+        return html if wanted() else None
+
+    words = ("Writing the story", "Each game has a chapter.")
+    Waiting(manager, words, page, partial(_keep, manager, game, True)).begin()
 
 
 def write_story(match: Match, save: Path, page: Path) -> str:
@@ -53,17 +66,21 @@ def work_out(
 
 
 def _page_of(replay: Replay) -> str:
-    return page_of(replay, lambda seat: Look(bust_of(seat), colour_of(seat)), own_pictures.portable)
+    return page_of(replay, _look_of, own_pictures.portable)
 
 
-def _keep(manager: Manager, replay: Replay, html: str) -> None:
-    page = user_folder.dated(user_folder.home() / "stories", replay.game, ".html")
+def _look_of(seat: str) -> Look:
+    return Look(bust_of(seat), colour_of(seat))
+
+
+def _keep(manager: Manager, game: str, whole: bool, html: str) -> None:
+    page = user_folder.dated(user_folder.home() / "stories", game, ".html")
     try:
         STORY.write(page, html.encode())
     except BadFile as trouble:
         manager.push(Dialog(manager, "The story was not kept", f"{trouble} The game itself is not harmed."))
         return
-    what = "It is one page" if replay.open else "It stops here, and gives away no secret. It is one page"
+    what = "It is one page" if whole else "It stops here, and gives away no secret. It is one page"
     answers = [
         Answer("Close"),
         Answer("Open the folder", partial(_open, manager, page.parent)),

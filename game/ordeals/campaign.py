@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.core.words import counted, listed
 from game.files.content import Name, Part
-from game.ordeals.content import MOST_ANNEXES, MOST_OLD_WOUNDS, Annex, OldWound, Sheet
+from game.ordeals.content import MOST_ANNEXES, MOST_HEROES, MOST_OLD_WOUNDS, Annex, OldWound, Sheet
 from game.ordeals.tables import Hurt
 from game.ordeals.view import CharacterView, OrdealView
 
@@ -154,6 +154,11 @@ class Campaign(Part, frozen=True, omit_defaults=True):
     def finished(self) -> list[Episode]:
         return [each for each in self.history if each.ending]
 
+    @property
+    def playing(self) -> list[Member]:
+        """Those who have a seat at the next Ordeal. The seat of one who has fallen waits for their replacement."""
+        return [each for each in self.party if not each.sits_out][:MOST_HEROES]
+
     def member(self, number: int | None) -> Member | None:
         return next((each for each in self.party if each.number == number), None)
 
@@ -169,7 +174,8 @@ class Campaign(Part, frozen=True, omit_defaults=True):
         sheet = replace(sheet, name=next(name for name in names if name.casefold() not in taken))
         number, leaver = max((each.number for each in self.party), default=0) + 1, self.member(in_place_of)
         party = self.with_members(replace(leaver, sits_out=True)).party if leaver else self.party
-        return replace(self, party=(*party, Member(number, sheet, player or (leaver.player if leaver else ""))))
+        no_seat = sum(not each.sits_out for each in party) >= MOST_HEROES
+        return replace(self, party=(*party, Member(number, sheet, leaver.player if leaver else player, no_seat)))
 
     def following(self, view: OrdealView, members: dict[str, int], deal: str, save: str) -> Self:
         """Brought up to date with a match, however often it is asked. `members` gives each seat's hero.
@@ -189,9 +195,13 @@ class Campaign(Part, frozen=True, omit_defaults=True):
         paid = earlier.with_members(*(cost.paid_by(member) for cost, member in payers))
         return replace(paid, history=history, before_last=tuple(member for _, member in payers))
 
+    def forgetting(self, deal: str) -> Self:
+        """Without an Ordeal that will never be finished."""
+        return replace(self, history=tuple(each for each in self.history if each.ending or each.deal != deal))
+
     def _can_take_back(self, episode: Episode) -> bool:
         before = {each.number: each for each in self.before_last}
-        return episode is self.history[-1] and all(
+        return episode is self.finished[-1] and all(
             cost.member in before and cost.paid_by(before[cost.member]) == self.member(cost.member)
             for cost in episode.costs
         )
@@ -228,4 +238,4 @@ def _in_words(fallen: str, wounds: Iterable[OldWound], annexes: Iterable[Annex],
     lost = [each.name for each in annexes]
     if proficiencies > 0:
         lost.append("a Proficiency" if proficiencies == 1 else f"{proficiencies} Proficiencies")
-    return ", ".join(filter(None, (fallen, *hurts, lost and f"lost {listed(lost)}" or "")))
+    return ", ".join(filter(None, (fallen, *hurts, f"lost {listed(lost)}" if lost else "")))

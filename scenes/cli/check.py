@@ -1,4 +1,4 @@
-"""`taletop check`: whether a save, a layout, a deck, a content file or the settings are sound."""
+"""`taletop check`: whether a save, a layout, a deck, a content file, a campaign or the settings are sound."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,6 +14,7 @@ from game.files.text import read_toml
 from game.free.deck_file import SUFFIXES, read_deck
 from game.free.decks import OwnCard
 from game.matches import open_save
+from game.ordeals import campaign_file
 from game.registry import GAMES, rules_for
 from scenes.free import layouts
 from scenes.free.file_kinds import LAYOUTS
@@ -26,7 +27,8 @@ from scenes.storage import bundles, settings
 
 def check(path: Path) -> str:
     """A summary of the file. Raises BadFile, which says what is wrong and where."""
-    checks = {".tmx": _layout, ".toml": _toml, ".zip": _bundle} | dict.fromkeys(SUFFIXES, _deck)
+    checks = {".tmx": _layout, ".toml": _toml, ".zip": _bundle, campaign_file.SUFFIX: _campaign}
+    checks |= dict.fromkeys(SUFFIXES, _deck)
     return checks.get(path.suffix.lower(), _save)(path)
 
 
@@ -40,6 +42,12 @@ def _save(path: Path) -> str:
     where = f"finished: {view.outcome.title}" if view.outcome else f"{preposition} {view.chapter}"
     what = f"save of {rules_for(match.game).title} for {listed(seat.name for seat in view.seats)}, {where}."
     return f"A {what} {opened.note}" if opened.torn else f"A sound {what}"
+
+
+def _campaign(path: Path) -> str:
+    campaign = campaign_file.read(path)
+    party = listed(each.sheet.name for each in campaign.party) or "nobody"
+    return f"A sound campaign, {campaign.name}: {party}, after {counted(len(campaign.finished), 'Ordeal')}."
 
 
 def _layout(path: Path) -> str:

@@ -109,7 +109,7 @@ class Lesson(Table):
         if course.wanted or course.step.curtain:
             return [leave]
         if course.on_last_step:
-            play = partial(self.exits.again, self.view)
+            play = partial(self.exits.again, False)
             return [Button(foot, "Play a real game", play, "main"), leave]
         return [Button(box((150, foot.height), "topright", foot.topright), "Next", self._turn_page, "main"), leave]
 

@@ -25,7 +25,7 @@ def draw_heading(canvas: Canvas, title: str, note: str) -> None:
 
 class EntryEditor(Form, Generic[E]):
     title: ClassVar[str]
-    note: ClassVar[str]
+    note: str
     cover: ClassVar[str]
 
     def __init__(

@@ -8,13 +8,14 @@ from typing import Any
 
 from pygame import FRect
 
-from game import BadFile, Match, Refused, View, new_match
+from game import BadFile, Match, Refused, new_match
 from game.core.bots import PERSON
 from game.core.house_rules import Choice, HouseRule, spoken
 from game.core.messages import catalogue
 from game.core.rules import Rules
 from game.core.seats import LONGEST_NAME, USUAL_NAMES, player_seats
 from game.core.words import listed
+from game.session import Session
 from scenes.menus.navigation import Navigation, draw_cover
 from scenes.render import portraits, theme
 from scenes.render.boxes import box, columns
@@ -65,6 +66,18 @@ class People:
     def seat(self, bots: Mapping[str, str]) -> None:
         for seat, row in self._rows().items():
             row.sitter = bots.get(seat, PERSON)
+
+    def become(self, names: Sequence[str]) -> None:
+        """Have these players, in this order. Each keeps their row, and a blank name is whoever is left over."""
+        spare = [*self.players]
+        known = [next((row for row in spare if name and row.name.value == name), None) for name in names]
+        spare, self.players = [row for row in spare if row not in known], []
+        for name, row in zip(names, known, strict=True):
+            if row in self.players:
+                row, name = None, ""
+            taken = {self.host.name.value, *names, *(each.name.value for each in self.players)}
+            unused = next((each for each in USUAL_NAMES if each not in taken), "")
+            self.players.append(row or (spare.pop(0) if spare and not name else _seat_row(name or unused)))
 
     def remember(self) -> None:
         names = {portraits.key_of(seat): " ".join(row.name.value.split()) for seat, row in self._rows().items()}
@@ -212,12 +225,24 @@ class SetUp(Scene):
 
 
 class NewGame(SetUp):
-    def __init__(self, navigator: Navigation, rules: Rules[Any], cover: str, last: View | None = None) -> None:
-        """The people of the `last` game, if there was one, stay in their seats."""
+    """There is one for each game, which keeps what was chosen from one visit to the next."""
+
+    def __init__(self, navigator: Navigation, rules: Rules[Any], cover: str) -> None:
         super().__init__(navigator, rules, cover)
-        self.people = People(self, rules, {seat.seat: seat.name for seat in last.seats} if last else {})
+        self.people = People(self, rules, {})
         self._chosen: dict[str, Choice] = {}
         self._more = False
+
+    def arrive(self, last: Session | None) -> None:
+        """It is about to show. The people and bots of the `last` game, if it follows one, stay in their seats."""
+        self._more = False
+        if last:
+            self.people = People(self, self.rules, {seat.seat: seat.name for seat in last.view(None).seats})
+            self.people.seat(last.bots)
+        self.refresh()
+
+    def carry_on(self, last: Session) -> None:
+        """The people have asked to make a campaign of the game that they have just left, in a game that has them."""
 
     @property
     def house_rules(self) -> dict[str, Choice]:
@@ -265,10 +290,14 @@ class NewGame(SetUp):
         self._chosen[key] = choice
         self.refresh()
 
-    def _begin(self) -> None:
+    def deal(self) -> Match:
+        """Raises Refused or BadFile."""
         names = [row.name.value for row in self.people.players]
+        return deal(self.rules.key, names, None, self.house_rules, self.setup())
+
+    def _begin(self) -> None:
         try:
-            self.navigator.begin(deal(self.rules.key, names, None, self.house_rules, self.setup()), self.people.sitters)
+            self.navigator.begin(self.deal(), self.people.sitters)
         except Refused as refused:
             self.refuse(str(refused), BEGIN)
             return

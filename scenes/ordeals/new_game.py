@@ -4,20 +4,25 @@ from collections import Counter
 from functools import partial
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 from pygame import FRect
 
-from game import BadFile, View
+from game import BadFile, Match
 from game.core.rules import Rules
 from game.core.seats import player_seats
 from game.core.words import counted, listed
+from game.ordeals.campaign import Campaign, Member
+from game.ordeals.characters import Membership
 from game.ordeals.content import FILE, Scenario, Sheet, find
-from game.ordeals.setup import usual_heroes, usual_scenario
+from game.ordeals.setup import usual_scenario
 from game.ordeals.view import OrdealView
+from game.session import Session
 from scenes.menus.navigation import Navigation
-from scenes.menus.new_game import CHOICES, NewGame
-from scenes.ordeals import editors, own_content
+from scenes.menus.new_game import CHOICES, NewGame, SeatRow, deal
+from scenes.ordeals import campaigns, editors, own_content
+from scenes.ordeals.campaign_screen import CampaignScreen
 from scenes.ordeals.common import stakes_in_words
+from scenes.ordeals.line_up import LineUp
 from scenes.ordeals.odds import Odds, stock_odds
 from scenes.render import theme
 from scenes.render.boxes import columns
@@ -27,27 +32,71 @@ from scenes.widgets.controls import Button, look_of
 from scenes.widgets.pager import Pager
 
 _LISTED = 9
+_CAMPAIGN = FRect(520, 812, 340, 50)
 _EDIT_SHEET = "See or edit this sheet."
 _INKS = {"Certain": theme.MINT, "Easy": theme.MINT, "Fair": theme.MINT, "Even": theme.GOLD}
 
 
 class OrdealSetUp(NewGame):
-    def __init__(self, navigator: Navigation, rules: Rules[Any], cover: str, last: View | None = None) -> None:
-        super().__init__(navigator, rules, cover, last)
-        self._scenario_name = ""
-        self._hero_names: dict[str, str] = {}
-        """By seat, where a hero has been chosen."""
+    def __init__(self, navigator: Navigation, rules: Rules[Any], cover: str) -> None:
+        super().__init__(navigator, rules, cover)
+        self._scenario_name = self._trouble = ""
+        self._content = FILE.shipped
+        self._line_up = LineUp(self.people)
+        self._campaign_key: str | None = None
         self._pager = Pager(self, _LISTED)
-        self._trouble = ""
+
+    def arrive(self, last: Session | None) -> None:
+        super().arrive(last)
         try:
-            if isinstance(last, OrdealView):
-                self._hero_names = own_content.carry_over(last)
+            self._content, self._trouble = own_content.load(), ""
         except BadFile as trouble:
-            self._trouble = f"The wounds could not be carried over. {trouble}"
+            self._content, self._trouble = FILE.shipped, str(trouble)
+        if last and isinstance(view := last.view(None), OrdealView):
+            self._follow(view)
+        self._take_up(self._campaign_key)
+
+    def _follow(self, last: OrdealView) -> None:
+        """Choose as that match was set up, which may have been on another day."""
+        self._line_up, self._campaign_key = LineUp(self.people), last.campaign.key if last.campaign else None
+        for seat, row in self._rows.items():
+            self._line_up.choose(row, last.character(seat).sheet)
+        usual, played = self.rules.usual_house_rules(len(self._rows)), asdict(last.house)
+        self._chosen = {key: played[key] for key in usual if played[key] != usual[key]}
+        self._choose_scenario(last.title)
+
+    def carry_on(self, last: Session) -> None:
         try:
-            self._content = own_content.load()
+            self._take_up(campaigns.found(last))
         except BadFile as trouble:
-            self._content, self._trouble = FILE.shipped, self._trouble or str(trouble)
+            self.complain("The campaign cannot start", trouble)
+        else:
+            self._open_campaigns()
+
+    def _take_up(self, key: str | None) -> None:
+        try:
+            campaign = campaigns.load(key) if key else None
+        except BadFile as trouble:
+            campaign, key, self._trouble = None, None, str(trouble)
+        self._line_up.take_up(campaign, afresh=key != self._campaign_key)
+        self._campaign_key = key
+        self.refresh()
+
+    def _open_campaigns(self) -> CampaignScreen:
+        def new_party(name: str) -> Campaign:
+            fresh = {row: find(self._content.heroes, hero.name) or hero for row, hero in self._by_row().items()}
+            return self._line_up.enlisted(Campaign(name), fresh)[0]
+
+        screen = CampaignScreen(self.navigator, self._content, self._campaign_key, new_party, self._take_up)
+        self.navigator.manager.push(screen)
+        return screen
+
+    @property
+    def _rows(self) -> dict[str, SeatRow]:
+        return dict(zip(player_seats(len(self.people.players)), self.people.players, strict=True))
+
+    def _by_row(self) -> dict[SeatRow, Sheet]:
+        return self._line_up.heroes(self._content, self.scenario)
 
     @property
     def scenario(self) -> Scenario:
@@ -60,13 +109,28 @@ class OrdealSetUp(NewGame):
         return self._heroes_in(self.scenario)
 
     def _heroes_in(self, scenario: Scenario) -> dict[str, Sheet]:
-        seats = player_seats(len(self.people.players))
-        usual = zip(seats, usual_heroes(self._content, scenario, len(seats)), strict=True)
-        return {seat: find(self._content.heroes, self._hero_names.get(seat, "")) or sheet for seat, sheet in usual}
+        return dict(zip(self._rows, self._line_up.heroes(self._content, scenario).values(), strict=True))
 
     def setup(self) -> dict[str, object]:
         heroes = [sheet.name for sheet in self.heroes.values()]
         return super().setup() | {"scenario": self.scenario.name, "heroes": heroes}
+
+    def deal(self) -> Match:
+        """Newcomers join the party only once the match is sure to begin."""
+        if not (key := self._campaign_key):
+            return super().deal()
+        campaign, seated = self._line_up.enlisted(campaigns.load(key), self._by_row())
+        members = {seat: each.number for seat, each in zip(self._rows, seated, strict=True)}
+        party = {"heroes": [each.sheet for each in seated], "campaign": Membership(key, members)}
+        match = deal(self.rules.key, [each.player for each in seated], None, self.house_rules, self.setup() | party)
+        campaigns.change(key, lambda _: campaign)
+        return match
+
+    def compose(self, canvas: Canvas) -> None:
+        super().compose(canvas)
+        campaign, tip = self._line_up.campaign, "Play a one-off, or choose, start or tend a campaign."
+        label, look = f"Campaign: {campaign.name}" if campaign else "Campaigns", look_of(campaign is not None)
+        self.buttons.append(Button(_CAMPAIGN, label, self._open_campaigns, look, "flag", tip=tip, means="Campaigns"))
 
     def add_choices(self, canvas: Canvas, zone: FRect) -> None:
         canvas.panel(CHOICES)
@@ -77,7 +141,7 @@ class OrdealSetUp(NewGame):
         self._list_foes(canvas, right.move(0, 252))
         self._list_heroes(canvas, right.move(0, 334))
         if self._trouble:
-            canvas.fit(self._trouble, theme.SMALL.inked(theme.CORAL), FRect(604, 790, 620, 100))
+            canvas.fit(self._trouble, theme.SMALL.inked(theme.CORAL), FRect(_CAMPAIGN.right + 16, 790, 380, 100))
 
     def _list_scenarios(self, canvas: Canvas, zone: FRect) -> None:
         canvas.text("Ordeals", theme.TITLE, zone.topleft)
@@ -148,10 +212,11 @@ class OrdealSetUp(NewGame):
         for number, (seat, sheet) in enumerate(self.heroes.items(), 1):
             y = zone.top + 32 + 54 * (number - 1)
             draw_portrait(canvas, seat, (zone.left + 23, y + 23), 46)
-            about = _about(sheet, self.scenario)
+            member = self._line_up.member(self._rows[seat])
+            about = _standing(member) * bool(self._campaign_key) + _about(sheet, self.scenario)
             canvas.text(about, theme.ASIDE.sized(21), (zone.left + 270, y + 22), "midleft", zone.width - 330)
             name, quill = FRect(zone.left + 56, y, 200, 46), FRect(zone.right - 46, y, 46, 46)
-            swap, edit = partial(self._next_hero, seat), partial(self._edit_sheet, sheet, seat)
+            swap, edit = partial(self._next_hero, seat), partial(self._edit_hero, seat)
             self.buttons += [
                 Button(name, sheet.name, swap, icon="right", tip="Choose another hero.", means=f"hero {number}"),
                 Button(quill, "", edit, icon="quill", tip=_EDIT_SHEET, means=f"edit hero {number}"),
@@ -162,8 +227,9 @@ class OrdealSetUp(NewGame):
         self._pager.turn_to(self._content.scenarios.index(self.scenario))
 
     def _next_hero(self, seat: str) -> None:
-        known = self._content.heroes
-        self._hero_names[seat] = known[(known.index(self.heroes[seat]) + 1) % len(known)].name
+        known = self._line_up.choices(row := self._rows[seat], self._content)
+        now = self._line_up.fit_member(row) or self.heroes[seat]
+        self._line_up.choose(row, known[(known.index(now) + 1) % len(known)])
         self.refresh()
 
     def _edit_ordeal(self, scenario: Scenario) -> None:
@@ -184,14 +250,21 @@ class OrdealSetUp(NewGame):
         content = replace(self._content, scenarios=known)
         self.navigator.manager.push(editors.OrdealEditor(self.navigator.manager, content, shown, keep))
 
+    def _edit_hero(self, seat: str) -> None:
+        if member := self._line_up.fit_member(self._rows[seat]):
+            self._open_campaigns().edit(member)
+        else:
+            self._edit_sheet(self.heroes[seat], seat)
+
     def _edit_sheet(self, sheet: Sheet, seat: str | None) -> None:
         """If what is saved is a hero, it goes to the `seat`. The other players keep theirs."""
 
         def keep(edited: Sheet) -> None:
-            self._hero_names = {each: hero.name for each, hero in self.heroes.items()}
+            for row, hero in self._by_row().items():
+                self._line_up.choose(row, self._line_up.fit_member(row) or hero)
             self._keep(edited, sheet)
-            if seat and edited.role == "hero":
-                self._hero_names[seat] = edited.name
+            if seat and edited.role == "hero" and not self._line_up.fit_member(self._rows[seat]):
+                self._line_up.choose(self._rows[seat], edited)
 
         self.navigator.manager.push(editors.SheetEditor(self.navigator.manager, self._content, sheet, keep))
 
@@ -208,6 +281,10 @@ def _unmeasured(odds: Odds | None, measured_with: str) -> str:
     if not odds:
         return "Not measured: only the stock Ordeals come with figures."
     return f"Not measured as you have it. With {measured_with}, it is {odds.sentence}"
+
+
+def _standing(member: Member | None) -> str:
+    return "New · " if not member else f"Replaces {member.sheet.name} · " * bool(member.fallen)
 
 
 def _about(hero: Sheet, scenario: Scenario) -> str:

@@ -79,9 +79,11 @@ def _set_ending(board: OrdealBoard, zone: FRect) -> None:
         y += 30
     canvas.rule(FRect(room.left, y + 6, room.width, 1))
     common.draw_news(board, FRect(room.left, y + 18, room.width, max(27, room.bottom - y - 18)))
-    tip = "The heroes who can go on take their wounds with them."
-    again, finish = Choice("Another Ordeal", Command("again"), "main", tip=tip), Choice("Finish", Command("leave"))
-    common.stack_buttons(board, side, again, finish, Choice("Keep the story", Command("story"), icon="scroll"))
+    tip = "The party keeps its wounds and its history, and goes on to the next Ordeal."
+    onward = Choice("Carry on" if view.campaign else "Make it a campaign", Command("campaign"), "main", tip=tip)
+    afresh = [Choice("Another Ordeal", Command("again"), tip="A one-off, with fresh heroes.")] * (not view.campaign)
+    story = Choice("Keep the story", Command("story"), icon="scroll")
+    common.stack_buttons(board, side, onward, *afresh, Choice("Finish", Command("leave")), story)
 
 
 def _aftermath(hero: CharacterView) -> str:

@@ -99,7 +99,8 @@ class TableExits(NamedTuple):
     """The ways out of a table."""
 
     leave: Callable[[], None]
-    again: Callable[[View], None]
+    again: Callable[[bool], None]
+    """Given whether to carry on as a campaign."""
     replay: Callable[[], None]
     story: Callable[[], None]
     settings: Callable[[], None]

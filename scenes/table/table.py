@@ -162,7 +162,8 @@ class Table(SharedTable):
                     "reveal": self._show_reveal_again,
                     "story": self.exits.story,
                     "leave": self.exits.leave,
-                    "again": lambda: self.exits.again(self.view),
+                    "again": lambda: self.exits.again(False),
+                    "campaign": lambda: self.exits.again(True),
                     "explain": self.refresh,
                 }
                 commands[name]()

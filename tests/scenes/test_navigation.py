@@ -120,7 +120,7 @@ def drop_another(pilot):
 
 
 def another_game(pilot):
-    pilot.table.exits.again(pilot.table.view)
+    pilot.table.exits.again(False)
 
 
 WAYS_OUT = [

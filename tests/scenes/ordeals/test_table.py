@@ -10,9 +10,7 @@ from game.ordeals.steps import Step
 from game.ordeals.tables import Hurt
 from scenes.autoplay.scripts import play_out
 from scenes.ordeals import own_content
-from scenes.ordeals.new_game import OrdealSetUp
 from scenes.storage import user_folder
-from scenes.table.buttons import Command
 from tests.game.copies import copied
 from tests.game.kits import KITS
 from tests.game.playing import moves_to_the_end
@@ -216,15 +214,6 @@ def test_adding_or_removing_an_annex_or_a_foe_counts_as_a_change(pilot, set_up, 
     assert pilot.button("Keep editing")
 
 
-def test_two_players_with_the_same_hero_each_keep_their_own_wounds(pilot):
-    match = new_match("ordeals", 2, seed=1, setup={"scenario": "Vault lock", "heroes": ["Ash", "Ash"]})
-    for move in ("referee adjust p1 maiming 1", "referee adjust p2 flesh 1", "table abandon p1 p2"):
-        match.play(move)
-    pilot.navigator.new_game("ordeals", match.view())
-    carried = [(sheet.name, sheet.wounds) for sheet in pilot.scene.heroes.values()]
-    assert carried == [("Ash (scarred)", ("maiming",)), ("Ash 2 (scarred)", ("flesh",))]
-
-
 def test_a_damaged_content_file_is_named_and_never_overwritten(pilot):
     user_folder.content_file("ordeals").parent.mkdir(parents=True)
     user_folder.content_file("ordeals").write_text("cast = [")
@@ -233,19 +222,3 @@ def test_a_damaged_content_file_is_named_and_never_overwritten(pilot):
     pilot.choose("Save")
     assert "ordeals.toml is not valid TOML" in pilot.said
     assert user_folder.content_file("ordeals").read_text() == "cast = ["
-
-
-def test_wounds_are_carried_into_the_next_ordeal(pilot):
-    match = new_match("ordeals", ["Ana"], seed=1, setup={"scenario": "Vault lock"})
-    for move in ("referee adjust p1 maiming 1", "table abandon p1"):
-        match.play(move)
-    pilot.sit(match)
-    pilot.choose(Command("again"))
-    assert isinstance(pilot.scene, OrdealSetUp)
-    pilot.choose("Begin")
-    view = pilot.table.view
-    assert (view.name_of("p1"), view.character("p1").wounds, view.character("p1").proficiencies) == (
-        "Ana",
-        (Hurt.MAIMING,),
-        3,
-    )

@@ -2,11 +2,10 @@
 
 import random
 
-import msgspec
 import pytest
 from msgspec.structs import replace
 
-from game import BadFile, new_match
+from game import BadFile
 from game.colossus.content import FILE as COLOSSUS
 from game.colossus.content import Hazard
 from game.ordeals.content import FILE as ORDEALS
@@ -100,28 +99,6 @@ def put(path, text, encoding="utf-8"):
 
 def comments(text):
     return sorted(line.partition("# ")[2] for line in text.splitlines() if "# " in line)
-
-
-def scar(hero, wound):
-    match = new_match("ordeals", 1, seed=1, setup={"scenario": "Vault lock", "heroes": [msgspec.to_builtins(hero)]})
-    for move in (f"referee adjust p1 {wound} 1", "table abandon p1"):
-        match.play(move)
-    name = own_content.carry_over(match.view())["p1"]
-    return find(own_content.load().cast, name)
-
-
-def test_a_second_campaign_leaves_the_first_ones_scarred_hero_alone():
-    ash = find(ORDEALS.shipped.cast, "Ash")
-    first, second = scar(ash, "maiming"), scar(ash, "flesh")
-    assert (first.name, second.name) == ("Ash (scarred)", "Ash 2 (scarred)")
-    assert OwnContent(ORDEALS).own("cast") == [second, first]
-
-
-def test_a_scarred_hero_goes_on_in_their_own_sheet_unless_it_has_moved_on_without_them():
-    first = scar(find(ORDEALS.shipped.cast, "Ash"), "flesh")
-    later, from_an_old_save = scar(first, "flesh"), scar(first, "flesh")
-    assert (later.name, later.wounds) == ("Ash (scarred)", ("maiming",))
-    assert OwnContent(ORDEALS).own("cast") == [from_an_old_save, later]
 
 
 def test_an_editor_does_not_replace_an_entry_that_was_typed_into_the_file_meanwhile():

@@ -1,0 +1,32 @@
+"""Story of a campaign: each Ordeal's own story, as one chapter."""
+
+from collections.abc import Iterable
+
+from game.core.errors import Messages
+from game.core.words import capitalised
+from game.ordeals.campaign import Campaign, Episode
+from game.ordeals.steps import REFEREE
+from game.story.parts import Chapter, Heading, Part, Person, Picture, Prose, Story
+
+words = Messages("ordeals-story").words
+
+
+def tell_campaign(campaign: Campaign, told: Iterable[tuple[Episode, Story | None]]) -> Story:
+    chapters, cast = [], dict[str, Person]()
+    for episode, story in told:
+        chapters.append(Chapter(episode.title, None, _as_one(story) if story else _from_history(episode)))
+        cast |= {each.name: each for each in (story.cast if story else ()) if each.role != words("cast.foe")}
+    subtitle = words("campaign.subtitle", count=len(chapters))
+    people = sorted(cast.values(), key=lambda each: each.seat == REFEREE)
+    return Story(campaign.name, subtitle, Picture("scenes/ordeals-cover", 0, 900), people, chapters)
+
+
+def _as_one(story: Story) -> list[Part]:
+    """Only its ending keeps its title."""
+    *earlier, ending = story.chapters
+    return [*(part for chapter in earlier for part in chapter.parts), Heading(ending.title), *ending.parts]
+
+
+def _from_history(episode: Episode) -> list[Part]:
+    costs = (f"{capitalised(cost.words)}." for cost in episode.costs)
+    return [Prose((words("campaign.lost"),)), Heading(episode.ending), Prose((episode.how, *costs))]
