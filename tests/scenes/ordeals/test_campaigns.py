@@ -165,7 +165,8 @@ def test_one_click_makes_a_campaign_of_a_one_off_and_the_fallen_are_replaced(pil
     assert len(campaigns.every()) == 1
     pilot.choose("Choose an Ordeal", "Begin")
     view = pilot.table.view
-    assert [(view.name_of(seat), view.character(seat).name) for seat in ("p1", "p2")] == [
+    seated = [(view.name_of(seat), view.character(seat).name) for seat in ("p1", "p2")]
+    assert seated == [
         ("Ana", "Ash"),
         ("Bo", "Dara"),
     ]
