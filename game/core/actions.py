@@ -39,6 +39,7 @@ class Action(Generic[S]):
     interrupts: bool
     typed: bool
     after_the_end: bool
+    in_the_open: bool
     when: Refused | None
     label: str
     details: tuple[inspect.Parameter, ...]
@@ -95,6 +96,7 @@ class Actions(Generic[S]):
         interrupts: bool = False,
         typed: bool = False,
         after_the_end: bool = False,
+        in_the_open: bool = False,
         when: Refused | None = None,
         label: str = "",
     ) -> Callable[[Effect], Effect]:
@@ -107,12 +109,13 @@ class Actions(Generic[S]):
         A verb that `interrupts` may be played even while somebody else's sitting is due.
         A `typed` verb ends in somebody's own words, which no rewind may lose.
         One that only words the story may still be played `after_the_end`.
+        One made `in_the_open` is no part of a sitting that waits, so only what it shows can stop its undo.
         """
 
         def declare(effect: Effect) -> Effect:
             details = tuple(inspect.signature(effect, eval_str=True).parameters.values())[2:]
             kinds = [detail.annotation for detail in details]
-            sift, flags = None if sifted else check, (out_of_turn, interrupts, typed, after_the_end)
+            sift, flags = None if sifted else check, (out_of_turn, interrupts, typed, after_the_end, in_the_open)
             self.all.append(Action(verb, steps, effect, check, options, sift, *flags, when, label, details, kinds))
             self.in_step.clear()
             return effect

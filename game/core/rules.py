@@ -139,7 +139,7 @@ class Rules(Generic[S]):
             action.effect(state, move.seat)
         if self.after_move:
             self.after_move(state)
-        return bool(sitter or sitting(state)) if sitting else False
+        return bool(sitter or sitting(state)) if sitting and not action.in_the_open else False
 
     def check_seat(self, state: S, seat: str) -> None:
         if seat not in state.names and seat != TABLE:

@@ -80,7 +80,7 @@ def attack(ordeal: Ordeal, task: Attack) -> None:
 
 def bystanders(ordeal: Ordeal, attacker: Character, targets: list[Character]) -> list[Character]:
     keys = [each.key for each in targets]
-    enemies = (each for each in ordeal.standing if each.hero != attacker.hero and each.key not in keys)
+    enemies = (each for each in ordeal.standing if each.for_heroes != attacker.for_heroes and each.key not in keys)
     return [each for each in enemies if each.at == targets[0].at]
 
 

@@ -74,6 +74,8 @@ class Character(Struct, kw_only=True, dict=True):
     carry: int = 0
     foresight: bool = False
     quarry: bool = False
+    ally: bool = False
+    """Played by the Referee, on the heroes' side."""
     out: str | None = None
     """Why they are out, in a word or two."""
 
@@ -98,6 +100,11 @@ class Character(Struct, kw_only=True, dict=True):
     def hero(self) -> bool:
         return self.seat != REFEREE
 
+    @cached_property
+    def for_heroes(self) -> bool:
+        """Which side they are on."""
+        return self.hero or self.ally
+
     @property
     def levels(self) -> list[Hurt]:
         return [wound.level for wound in self.wounds]
@@ -113,6 +120,10 @@ class Character(Struct, kw_only=True, dict=True):
         self.jams[descendant] = self.jams.get(descendant, 0) + by
         if not self.jams[descendant]:
             del self.jams[descendant]
+
+    def put_at(self, index: int) -> None:
+        """With nothing beaten there, and nothing carried."""
+        self.at, self.way, self.beaten, self.carry = index, None, [], 0
 
     def take_up(self, cards: Iterable[Held]) -> None:
         self.pool += cards

@@ -58,7 +58,7 @@ def _check_target(check: DraftCheck, key: str, *more: Held) -> None:
     target, targets = check.ordeal.character(key), check.draft.targets
     if not check.ordeal.fighting:
         raise refusal("attack.fight")
-    if target.out or target.hero == check.who.hero:
+    if target.out or target.for_heroes == check.who.for_heroes:
         raise refusal("attack.target.out" if target.out else "attack.target.friend", name=target.name)
     check.check_attack(targets if key in targets else (*targets, key), *more)
 
@@ -257,7 +257,7 @@ def _attacks(check: DraftCheck, seat: str) -> list[Move]:
 def _cures(check: DraftCheck, seat: str) -> list[Move]:
     """An opponent can be healed too, but that is not offered."""
     who, moves = check.who, []
-    for patient in check.ordeal.sides[who.hero]:
+    for patient in check.ordeal.sides[who.for_heroes]:
         if patient.wounds and check.may_tend(patient):
             for slot in check.free:
                 if (held := who.pool[slot - 1]).heals and wounds.curable(patient, held.pips):

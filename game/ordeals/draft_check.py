@@ -108,7 +108,7 @@ class DraftCheck:
         return [] if self.bar_to_attempt(at) else [at]
 
     def enemies_in_reach(self) -> list[Character]:
-        enemies, origin = self.ordeal.sides[not self.who.hero] if self.ordeal.fighting else [], self.origin
+        enemies, origin = self.ordeal.sides[not self.who.for_heroes] if self.ordeal.fighting else [], self.origin
         return enemies if "ranged" in self.nimbeds else [each for each in enemies if each.at == origin]
 
     def spreads(self, targets: tuple[str, ...]) -> Callable[..., bool]:

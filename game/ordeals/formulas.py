@@ -11,7 +11,7 @@ from game.ordeals.house_rules import HouseRules
 from game.ordeals.steps import LONG_ROUND, STAGE_OF_A_FIGHT
 from game.ordeals.tables import AttackType, Held, Hurt, Stakes
 
-WINS = ("stopped", "foes_out", "made_it")
+WINS = ("stopped", "foes_out", "made_it", "declared_success")
 """The verdicts that are a success."""
 
 
@@ -157,6 +157,8 @@ class Contestant(Protocol):
     @property
     def hero(self) -> bool: ...
     @property
+    def ally(self) -> bool: ...
+    @property
     def quarry(self) -> bool: ...
     @property
     def out(self) -> object: ...
@@ -171,6 +173,8 @@ def verdict(
     """Why the Ordeal is over, and whom that names; or None while it is open."""
     heroes, quarry, hero_in, foe_in, quarry_in = [], [], False, False, False
     for each in cast:
+        if each.ally:
+            continue
         if each.hero:
             heroes.append(each)
             hero_in |= not each.out
@@ -184,7 +188,7 @@ def verdict(
     if quarry and not quarry_in:
         return "stopped", quarry
     if not race:
-        return None if foe_in else ("foes_out", [])
+        return ("foes_out", []) if not foe_in else ("out_of_time", []) if out_of_time else None
     home = [*filter(finished, heroes)]
     if home and (not all_must_finish or len(home) == len(heroes)):
         return "made_it", home

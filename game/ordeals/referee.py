@@ -10,7 +10,7 @@ from game.ordeals import track, wounds
 from game.ordeals.characters import Character, numbered
 from game.ordeals.content import MOST_PIPS, Fight, Track
 from game.ordeals.state import Barrier, NextTurn, Ordeal
-from game.ordeals.steps import REFEREE, Step, refusal
+from game.ordeals.steps import BETWEEN_TURNS, REFEREE, REFEREEING, Step, refusal
 from game.ordeals.tables import Hurt, Stakes
 
 LONGEST_REASON = 80
@@ -21,7 +21,12 @@ actions = Actions[Ordeal]()
 
 
 def adjustment(
-    verb: str, check: Callable[..., object] | None = None, typed: bool = False
+    part: Actions[Ordeal],
+    verb: str,
+    check: Callable[..., object] | None = None,
+    typed: bool = False,
+    steps: tuple[Step, ...] = BETWEEN_TURNS,
+    in_the_open: bool = True,
 ) -> Callable[[Effect], Effect]:
     """Declare a verb of the Referee's. Its `check` takes no seat."""
 
@@ -31,9 +36,16 @@ def adjustment(
         if check:
             check(ordeal, *details)
 
-    steps, when = (Step.BRIEFING, Step.TURN, Step.PANEL), refusal("referee.when")
-    return actions.add(
-        verb, *steps, check=check_both, options=unlisted, out_of_turn=True, interrupts=True, typed=typed, when=when
+    return part.add(
+        verb,
+        *steps,
+        check=check_both,
+        options=unlisted,
+        out_of_turn=True,
+        interrupts=True,
+        typed=typed,
+        in_the_open=in_the_open,
+        when=refusal("referee.when"),
     )
 
 
@@ -45,7 +57,7 @@ def log(ordeal: Ordeal, what: str, who: Character | None = None, hidden: bool = 
     facts |= {"who": who.key, "name": who.name} if who else {}
     only = REFEREE if hidden else None
     ordeal.tell(f"referee.{what}", only=only, what=what, reason=reason, explained=bool(reason), **facts)
-    ordeal.unexplained = ordeal.step == Step.PANEL and not reason
+    ordeal.unexplained = ordeal.step in REFEREEING and not reason
     if ordeal.step == Step.TURN:
         _return_to_turn(ordeal)
 
@@ -65,23 +77,34 @@ def check_within(what: str, now: int, by: int, least: int, most: int, **facts: s
         raise refusal(f"referee.range.{what}", now=now, least=least, most=most, **facts)
 
 
-@adjustment("panel")
+@adjustment(actions, "panel", in_the_open=False)
 def open_panel(ordeal: Ordeal, seat: str) -> None:
     log_look(ordeal, seat, "panel")
     ordeal.go(Step.PANEL, REFEREE)
 
 
+@adjustment(actions, "tray")
+def open_tray(ordeal: Ordeal, seat: str) -> None:
+    _drop_reason(ordeal)
+    ordeal.go(Step.TRAY, REFEREE)
+
+
+@actions.add("done", Step.TRAY, in_the_open=True)
 @actions.add("done", Step.PANEL)
 def close_panel(ordeal: Ordeal, seat: str) -> None:
-    ordeal.reason, ordeal.unexplained, ordeal.reason_hidden = "", False, False
+    _drop_reason(ordeal)
     _return_to_turn(ordeal)
+
+
+def _drop_reason(ordeal: Ordeal) -> None:
+    ordeal.reason, ordeal.unexplained, ordeal.reason_hidden = "", False, False
 
 
 def check_reason(ordeal: Ordeal, reason: str) -> str:
     return typed(reason, "reason", LONGEST_REASON)
 
 
-@adjustment("because", check_reason, typed=True)
+@adjustment(actions, "because", check_reason, typed=True)
 def give_reason(ordeal: Ordeal, seat: str, reason: str) -> None:
     ordeal.reason = check_reason(ordeal, reason)
     ordeal.reason_hidden &= ordeal.step == Step.PANEL
@@ -108,7 +131,7 @@ def check_adjust(ordeal: Ordeal, who: str, what: str, by: int) -> None:
     check_within("count", _amount(character, what), by, 0, _MOST[what], name=character.name, amount=what)
 
 
-@adjustment("adjust", check_adjust)
+@adjustment(actions, "adjust", check_adjust)
 def adjust(ordeal: Ordeal, seat: str, who: str, what: str, by: int) -> None:
     character = ordeal.cast[who]
     if what == "cards":
@@ -129,7 +152,7 @@ def check_cool(ordeal: Ordeal, who: str, annex: int, by: int) -> None:
     check_within("rt", gear.rt, by, 0, 40, annex=gear.annex.name)
 
 
-@adjustment("cool", check_cool)
+@adjustment(actions, "cool", check_cool)
 def adjust_rt(ordeal: Ordeal, seat: str, who: str, annex: int, by: int) -> None:
     gear = ordeal.cast[who].gear_number(annex)
     gear.change_rt(by)
@@ -143,7 +166,7 @@ def check_jam(ordeal: Ordeal, who: str, annex: int, by: int) -> None:
     check_within("grt", character.jams.get(name, 0), by, 0, 9, descendant=name)
 
 
-@adjustment("jam", check_jam)
+@adjustment(actions, "jam", check_jam)
 def adjust_descendant(ordeal: Ordeal, seat: str, who: str, annex: int, by: int) -> None:
     character = ordeal.cast[who]
     character.jam(name := character.gear_number(annex).annex.descendant, by)
@@ -156,14 +179,14 @@ def check_admit(ordeal: Ordeal, who: str, annex: int) -> None:
         raise refusal("referee.admit", annex=gear.annex.name)
 
 
-@adjustment("admit", check_admit)
+@adjustment(actions, "admit", check_admit)
 def admit(ordeal: Ordeal, seat: str, who: str, annex: int) -> None:
     gear = ordeal.cast[who].gear_number(annex)
     restoring, gear.admitted, gear.lost = gear.lost, gear.admitted or not gear.lost, False
     log(ordeal, "restore" if restoring else "admit", ordeal.cast[who], annex=gear.annex.name)
 
 
-@adjustment("show", Ordeal.character)
+@adjustment(actions, "show", Ordeal.character)
 def show_ahead(ordeal: Ordeal, seat: str, who: str) -> None:
     character = ordeal.cast[who]
     character.foresight = True
@@ -171,30 +194,34 @@ def show_ahead(ordeal: Ordeal, seat: str, who: str) -> None:
     log(ordeal, "show", character)
 
 
-def _barrier(ordeal: Ordeal, place: int, card: int) -> Barrier:
+def barrier_at(ordeal: Ordeal, place: int, card: int) -> Barrier:
     found = numbered(ordeal.places, place, "stage")
     return numbered([*found.obstacles, *found.ways], card, "barrier")
 
 
-def check_difficulty(ordeal: Ordeal, place: int, card: int, by: int) -> None:
-    barrier = _barrier(ordeal, place, card)
+def within_reach(ordeal: Ordeal, place: int, card: int) -> Barrier:
+    barrier = barrier_at(ordeal, place, card)
     if barrier.laid_by and ordeal.cast[barrier.laid_by].hero and not barrier.face_up:
         raise refusal("referee.snare")
-    check_within("difficulty", barrier.pips, by, 1, MOST_PIPS)
+    return barrier
 
 
-@adjustment("difficulty", check_difficulty)
+def check_difficulty(ordeal: Ordeal, place: int, card: int, by: int) -> None:
+    check_within("difficulty", within_reach(ordeal, place, card).pips, by, 1, MOST_PIPS)
+
+
+@adjustment(actions, "difficulty", check_difficulty)
 def adjust_difficulty(ordeal: Ordeal, seat: str, place: int, card: int, by: int) -> None:
-    barrier = _barrier(ordeal, place, card)
+    barrier = barrier_at(ordeal, place, card)
     barrier.pips += by
-    log(ordeal, "difficulty", hidden=not barrier.face_up, where=track.where(ordeal, place - 1), by=by)
+    log(ordeal, "difficulty", hidden=not barrier.face_up, by=by, **track.located(ordeal, place - 1))
 
 
-@adjustment("stunt", lambda ordeal, place: numbered(ordeal.places, place, "stage"))
+@adjustment(actions, "stunt", lambda ordeal, place: numbered(ordeal.places, place, "stage"))
 def flag_stunt(ordeal: Ordeal, seat: str, place: int) -> None:
     stage = ordeal.places[place - 1]
     stage.stunt = not stage.stunt
-    log(ordeal, "stunt" if stage.stunt else "no_stunt", where=track.where(ordeal, place - 1))
+    log(ordeal, "stunt" if stage.stunt else "no_stunt", **track.located(ordeal, place - 1))
 
 
 def check_stakes(ordeal: Ordeal, which: str, level: str) -> None:
@@ -202,18 +229,19 @@ def check_stakes(ordeal: Ordeal, which: str, level: str) -> None:
         raise refusal("referee.stakes")
     if which == "track" and ordeal.track not in get_args(Stakes):
         raise refusal("referee.stakes.track")
-    if which == "fight" and all(each.hero for each in ordeal.cast.values()):
+    if which == "fight" and all(each.for_heroes for each in ordeal.cast.values()):
         raise refusal("referee.stakes.fight")
     if level == getattr(ordeal, which):
         raise refusal("referee.stakes.same", which=which, stakes=level)
 
 
-@adjustment("stakes", check_stakes)
+@adjustment(actions, "stakes", check_stakes)
 def change_stakes(ordeal: Ordeal, seat: str, which: str, level: str) -> None:
     if which == "fight":
         ordeal.fight = cast(Fight, level)
     else:
         ordeal.track, ordeal.stage_phases = cast(Track, level), 0
+        ordeal.deadline = 0
         ordeal.clock_stage = min((each.at for each in ordeal.standing), default=0)
         for character in ordeal.cast.values():
             character.carry = 0
@@ -225,13 +253,13 @@ def check_multiply(ordeal: Ordeal, times: int) -> None:
         raise refusal("referee.multiply")
 
 
-@adjustment("multiply", check_multiply)
+@adjustment(actions, "multiply", check_multiply)
 def multiply(ordeal: Ordeal, seat: str, times: int) -> None:
     ordeal.multiplier = times
     log(ordeal, "multiply", times=times)
 
 
-@adjustment("break")
+@adjustment(actions, "break")
 def declare_scene_break(ordeal: Ordeal, seat: str) -> None:
     ordeal.scene_break = not ordeal.scene_break
     log(ordeal, "break" if ordeal.scene_break else "no_break")

@@ -30,9 +30,9 @@ def clock_runs(ordeal: Ordeal) -> bool:
 
 
 def phases_left(ordeal: Ordeal) -> int | None:
-    """For this Stage of a High track, or for the whole of a Medium one."""
+    """For this Stage of a High track, for the whole of a Medium one, or else by the Referee's own clock."""
     if not clock_runs(ordeal):
-        return None
+        return ordeal.deadline - ordeal.phases if ordeal.deadline else None
     last = ordeal.clock_stage + 1 if ordeal.track == "high" else len(ordeal.places)
     return sum(allowance(ordeal, index) for index in range(ordeal.clock_stage, last)) - ordeal.stage_phases
 
@@ -46,6 +46,8 @@ def advance(ordeal: Ordeal, task: state.Clocks) -> None:
     ordeal.phases += 1
     ordeal.round_phases += 1
     ordeal.stage_phases += 1
+    if ordeal.phases == ordeal.deadline:
+        ordeal.out_of_time, ordeal.undecided = True, False
     allowed = allowance(ordeal, ordeal.clock_stage) if clock_runs(ordeal) else None
     over = formulas.stage_is_over(
         ordeal.stage_phases, allowed, all_through(ordeal), ordeal.fighting, ordeal.somebody_passed
@@ -82,7 +84,7 @@ def start_phase(ordeal: Ordeal, task: state.StartPhase) -> None:
     if not ordeal.house.clockwise:
         order.sort(key=lambda each: -len(each.pool))
     if not ordeal.phases and ordeal.round == 1:
-        order.sort(key=lambda each: ordeal.scenario.surprise == ("foes" if each.hero else "heroes"))
+        order.sort(key=lambda each: ordeal.scenario.surprise == ("foes" if each.for_heroes else "heroes"))
     ordeal.order = [character.key for character in order]
     ordeal.waiting, ordeal.somebody_passed = ordeal.order[:], False
     ordeal.tell("phase", phase=ordeal.phases + 1)
@@ -168,6 +170,13 @@ def start_round(ordeal: Ordeal, task: state.StartRound) -> None:
     ordeal.proceed(state.StartPhase())
 
 
+def deal_to_arrivals(ordeal: Ordeal) -> None:
+    arrivals, ordeal.arriving = [ordeal.cast[key] for key in ordeal.arriving], []
+    for character in arrivals:
+        if ordeal.deck and not character.out:
+            _deal_initiative(ordeal, character)
+
+
 def _deal_initiative(ordeal: Ordeal, character: Character) -> None:
     # A Round that ended as it was dealt would be dealt again for ever.
     spare, half = len(ordeal.deck) - 1, False
@@ -251,7 +260,7 @@ def spend_on_distracts(ordeal: Ordeal, seat: str, slot: int) -> None:
 def goal_in_words(ordeal: Ordeal) -> tuple[str, str]:
     """The objective alone, and then with its conditions."""
     scenario, quarry = ordeal.scenario, [each.name for each in ordeal.cast.values() if each.quarry]
-    if not is_a_race(ordeal):
+    if not ordeal.racing:
         return (objective := words("goal.quarry" if quarry else "goal.foes", quarry=quarry)), objective
     key = "goal.race" if not quarry else "goal.race.or_fight" if ordeal.fighting else "goal.race.before"
     where = track.where(ordeal, len(ordeal.places) - (ordeal.track == "locations"))
@@ -260,15 +269,11 @@ def goal_in_words(ordeal: Ordeal) -> tuple[str, str]:
     return objective, " ".join([objective, *(words(f"goal.{each}", par=scenario.par) for each in conditions)])
 
 
-def is_a_race(ordeal: Ordeal) -> bool:
-    return ordeal.track != "none" and not (ordeal.track == "locations" and ordeal.fighting)
-
-
 def verdict(ordeal: Ordeal) -> tuple[str, list[Character]] | None:
     if ordeal.undecided:
         return None
     everybody, finished = ordeal.scenario.goal == "all", partial(track.finished, ordeal)
-    found = formulas.verdict(ordeal.cast.values(), is_a_race(ordeal), everybody, finished, ordeal.out_of_time)
+    found = formulas.verdict(ordeal.cast.values(), ordeal.racing, everybody, finished, ordeal.out_of_time)
     ordeal.undecided = found is None
     return found
 
@@ -282,12 +287,12 @@ def decide(ordeal: Ordeal) -> bool:
     if (found := verdict(ordeal)) is None:
         return False
     why, named = found
-    slow = is_a_race(ordeal) and 0 < ordeal.scenario.par < _phases_taken(ordeal)
-    _finish(ordeal, "failure" if why not in formulas.WINS else "slow_success" if slow else "success", why, named)
+    slow = ordeal.racing and 0 < ordeal.scenario.par < _phases_taken(ordeal)
+    finish(ordeal, "failure" if why not in formulas.WINS else "slow_success" if slow else "success", why, named)
     return True
 
 
-def _finish(ordeal: Ordeal, ending: str, why: str, named: Sequence[Character] = ()) -> None:
+def finish(ordeal: Ordeal, ending: str, why: str, named: Sequence[Character] = ()) -> None:
     ordeal.phases = _phases_taken(ordeal)
     keys, names = [each.key for each in named], [each.name for each in named]
     ordeal.tell("chapter.ending", ending=ending)
@@ -313,9 +318,9 @@ def check_draw(ordeal: Ordeal, seat: str) -> None:
         raise refusal("result.draw")
 
 
-@actions.add("draw", Step.WEARY, Step.PANEL, check=check_draw, options=once_offered)
+@actions.add("draw", Step.WEARY, Step.TRAY, Step.PANEL, check=check_draw, options=once_offered)
 def call_a_draw(ordeal: Ordeal, seat: str) -> None:
-    _finish(ordeal, "draw", "draw")
+    finish(ordeal, "draw", "draw")
 
 
 def once_weary(ordeal: Ordeal, seat: str) -> list[tuple[str, ...]]:
@@ -328,4 +333,4 @@ def check_abandon(ordeal: Ordeal, seat: str, *agreed: str) -> None:
 
 @actions.add("abandon", check=check_abandon, options=once_weary, out_of_turn=True, interrupts=True)
 def abandon(ordeal: Ordeal, seat: str, *agreed: str) -> None:
-    _finish(ordeal, "abandoned", "abandoned")
+    finish(ordeal, "abandoned", "abandoned")

@@ -14,10 +14,12 @@ from game.ordeals import (
     attacks,
     composing,
     content,
+    entrances,
     offers,
     referee,
     rounds,
     setup,
+    staging,
     state,
     track,
     turns,
@@ -48,7 +50,7 @@ _HANDLERS: dict[type, Callable[[Ordeal, Any], None]] = {
 }
 _PAUSES = {state.NextTurn, state.StartPhase, state.StartRound, state.EndRound}
 """Where an Ordeal that has a result comes to its end."""
-_PARTS = (annexes, track, composing, attacks, rounds, referee, table_talk)
+_PARTS = (annexes, track, composing, attacks, rounds, referee, entrances, staging, table_talk)
 """In the order in which their moves are listed."""
 
 
@@ -63,6 +65,8 @@ def run(ordeal: Ordeal) -> None:
                 return
         elif isinstance(task, state.OfAnAction) and ordeal.cast[task.who].out:
             continue
+        if ordeal.arriving and kind is not state.NextTurn:
+            rounds.deal_to_arrivals(ordeal)
         _HANDLERS[kind](ordeal, task)
 
 

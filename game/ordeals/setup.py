@@ -109,6 +109,7 @@ def deal(names: dict[str, str], chance: Chance, choices: dict[str, Choice], setu
         ),
         places=places_for(scenario, chance),
         campaign=_membership(setup.get("campaign")),
+        roster=story.cast,
         discards=[*STANDARD_DECK, *STANDARD_DECK],
     )
     ordeal.tell("chapter.scenario", title=scenario.name)

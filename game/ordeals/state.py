@@ -13,7 +13,7 @@ from game.core.events import Told
 from game.core.moves import Arg, Move
 from game.core.state import State
 from game.ordeals.characters import Character, Draft, Membership
-from game.ordeals.content import Fight, Scenario, Track
+from game.ordeals.content import Fight, Scenario, Sheet, Track
 from game.ordeals.house_rules import HouseRules
 from game.ordeals.steps import BUSY, REFEREE, Step, phrase, refusal
 from game.ordeals.tables import CARD, AttackType, Held, Stakes, interned
@@ -131,6 +131,8 @@ class Barrier(Struct):
     laid_by: str | None = None
     """Whose Snare it is."""
     name: str = ""
+    secret: bool = False
+    """Laid face down by the Referee. Such an Obstacle waits to be tried, and such a Stage keeps its name hidden."""
 
     def __repr__(self) -> str:
         return "<barrier>"
@@ -144,6 +146,11 @@ class Place(Struct):
     stunt: bool = False
     text: str = ""
     """Its description."""
+
+    @property
+    def secret(self) -> bool:
+        """Whether even its name is hidden."""
+        return self.ways[0].secret and not self.ways[0].face_up
 
 
 class Blow(Struct):
@@ -190,6 +197,14 @@ class Ordeal(State, kw_only=True, dict=True):
     """The Stage whose time is running, on a High or Medium track."""
     somebody_passed: bool = False
     out_of_time: bool = False
+    deadline: int = 0
+    """The Phase with which time runs out, if the Referee has set a clock where the track has none."""
+    race: bool | None = None
+    """Whether the goal is to finish the track, once that no longer follows from there being a fight."""
+    roster: tuple[Sheet, ...] = ()
+    """Who can be brought in."""
+    arriving: list[str] = []
+    """Those who have come in during this Round, and have still to be dealt their cards."""
     offers_made: int = 0
     scene_break: bool = False
     multiplier: int = 1
@@ -214,6 +229,12 @@ class Ordeal(State, kw_only=True, dict=True):
         return self.fight != "none"
 
     @cached_property
+    def racing(self) -> bool:
+        if self.race is not None:
+            return self.race
+        return self.track != "none" and not (self.track == "locations" and self.fighting)
+
+    @cached_property
     def timed(self) -> bool:
         """Whether the track has a clock."""
         return self.track in ("high", "medium")
@@ -235,8 +256,8 @@ class Ordeal(State, kw_only=True, dict=True):
 
     @cached_property
     def sides(self) -> list[list[Character]]:
-        """The foes who are standing, and then the heroes."""
-        return [[each for each in self.standing if each.hero == heroes] for heroes in (False, True)]
+        """The foes who are standing, and then the heroes with their allies."""
+        return [[each for each in self.standing if each.for_heroes == heroes] for heroes in (False, True)]
 
     @cached_property
     def forks(self) -> bool:

@@ -8,6 +8,8 @@ _MESSAGES = Messages("ordeals")
 refusal, phrase, words, label = _MESSAGES.refusal, _MESSAGES.phrase, _MESSAGES.words, _MESSAGES.label
 
 REFEREE = "referee"
+GONE = "gone"
+"""Why somebody is out whom the Referee has taken off the table."""
 MOST_PREPARED = 5
 EXTRA_TARGET_COST = 3
 GRT_COST = 5
@@ -28,6 +30,8 @@ class Step(StrEnum):
     DISCARD = auto()
     KEEP = auto()
     SOOTHE = auto()
+    TRAY = auto()
+    """The Referee changes things with everybody watching. The PANEL is the same in private."""
     PANEL = auto()
     WEARY = auto()
     END = auto()
@@ -46,3 +50,5 @@ class Use(StrEnum):
 # Python 3.11 looks a member up slowly, so those that every move needs have names of their own.
 ATTEMPT, ATTACK, AIM, PAY, HEAL, PREPARE, SNARE = Use
 BUSY, TURN, COMPOSE = Step.BUSY, Step.TURN, Step.COMPOSE
+REFEREEING = (Step.TRAY, Step.PANEL)
+BETWEEN_TURNS = (Step.BRIEFING, Step.TURN, *REFEREEING)

@@ -26,7 +26,18 @@ def where(ordeal: Ordeal, index: int) -> str | Facts:
     if index >= len(ordeal.places):
         return phrase("place.finish")
     kind = "place.location" if ordeal.track == "locations" else "place.stage"
-    return ordeal.places[index].name or phrase(kind, number=index + 1)
+    place = ordeal.places[index]
+    return place.name if place.name and not place.secret else phrase(kind, number=index + 1)
+
+
+def located(ordeal: Ordeal, index: int) -> Facts:
+    """A place as an event's facts."""
+    return {"where": where(ordeal, index), "place": index + 1}
+
+
+def in_sight(ordeal: Ordeal, index: int) -> bool:
+    """Whether everybody may read a Stage's description."""
+    return any(way.face_up for way in ordeal.places[index].ways) or any(each.at == index for each in ordeal.standing)
 
 
 def place_name(ordeal: Ordeal, index: int) -> str:
@@ -35,7 +46,7 @@ def place_name(ordeal: Ordeal, index: int) -> str:
 
 def finished(ordeal: Ordeal, character: Character) -> bool:
     if ordeal.track == "locations":
-        return not ordeal.fighting and character.at == len(ordeal.places) - 1
+        return ordeal.racing and character.at == len(ordeal.places) - 1
     return bool(ordeal.places) and character.at == len(ordeal.places)
 
 
@@ -51,7 +62,7 @@ def at_a_fork(ordeal: Ordeal, character: Character) -> bool:
 
 def next_barrier(ordeal: Ordeal, character: Character, place: int, beaten: list[int]) -> Barrier | None:
     for obstacle in ordeal.places[place].obstacles:
-        friendly = obstacle.laid_by is not None and ordeal.cast[obstacle.laid_by].hero == character.hero
+        friendly = obstacle.laid_by is not None and ordeal.cast[obstacle.laid_by].for_heroes == character.for_heroes
         if not (obstacle.disabled or friendly or obstacle.key in beaten):
             return obstacle
     return way_of(ordeal, character, place)
@@ -107,16 +118,21 @@ def reveal(ordeal: Ordeal) -> None:
     """A Stage is turned when somebody enters it. Locations are all in plain view, and a Trap waits to be tried."""
     for index, place in enumerate(ordeal.places):
         here = [each for each in ordeal.standing if each.at == index]
-        if not here and ordeal.track != "locations":
+        if not here and (ordeal.track != "locations" or place.secret):
             continue
         ways = [way for each in here if (way := way_of(ordeal, each, index))] or place.ways[: len(place.ways) == 1]
-        for obstacle in place.obstacles:
-            obstacle.face_up |= not obstacle.trap
-        for way in ways:
-            if not way.face_up:
-                way.face_up = True
-                key, obstacles = "stage.behind" if place.obstacles else "stage", len(place.obstacles)
-                ordeal.tell(key, where=where(ordeal, index), pips=Disclosed(way.pips), obstacles=obstacles)
+        turn_up(ordeal, index, ways)
+
+
+def turn_up(ordeal: Ordeal, index: int, ways: list[Barrier]) -> None:
+    place = ordeal.places[index]
+    for obstacle in place.obstacles:
+        obstacle.face_up |= not (obstacle.trap or obstacle.secret)
+    for way in ways:
+        if not way.face_up:
+            way.face_up = True
+            key, obstacles = "stage.behind" if place.obstacles else "stage", len(place.obstacles)
+            ordeal.tell(key, where=where(ordeal, index), pips=Disclosed(way.pips), obstacles=obstacles)
 
 
 def each_way(seat: str) -> list[Move]:

@@ -34,6 +34,8 @@ def clock(ordeal: Ordeal) -> tuple[str, str]:
         return _clock("par", phases=ordeal.phases, par=par) if par else ("", "")
     if ordeal.outcome:
         return "", ""
+    if not rounds.clock_runs(ordeal):
+        return _clock("deadline", left=left)
     stage, usual = ordeal.clock_stage, ordeal.scenario.phases
     if rounds.all_through(ordeal):
         return _clock("through", where=track.place_name(ordeal, stage))
@@ -52,7 +54,7 @@ def prompt(ordeal: Ordeal, private: bool = False) -> Prompt:
     step = ordeal.step
     if step in (Step.BRIEFING, Step.END):
         return ordeal.prompt(step)
-    if step == Step.PANEL:
+    if step in (Step.TRAY, Step.PANEL):
         return ordeal.prompt(step, words("figure.panel"))
     if step == Step.WEARY:
         return ordeal.prompt("weary.fight" if ordeal.fighting else "weary")

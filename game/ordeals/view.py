@@ -64,9 +64,20 @@ class CharacterView(Struct, frozen=True, kw_only=True):
     carry: int
     quarry: bool
     out: str | None
+    ally: bool = False
     turn: Turn
     afterwards: Sheet | None
     """Once it is over: the sheet of a hero who is fit for another Ordeal, wounds and all."""
+
+    @property
+    def for_heroes(self) -> bool:
+        """Which side they are on."""
+        return self.hero or self.ally
+
+    @property
+    def number(self) -> str:
+        """What tells them from others of their kind, if there are any."""
+        return self.name.removeprefix(self.sheet.name).strip()
 
 
 class BarrierView(Struct, frozen=True, kw_only=True):
@@ -86,6 +97,10 @@ class PlaceView(Struct, frozen=True, kw_only=True):
     obstacles: tuple[BarrierView, ...]
     stunt: bool
     text: str = ""
+    named: bool = False
+    """Whether its name is one that somebody gave it, and not only its number."""
+    secret: bool = False
+    """Whether its name is hidden from the players."""
 
 
 class Forecast(Struct, frozen=True):
@@ -182,6 +197,9 @@ class OrdealView(View, frozen=True, kw_only=True):
     multiplier: int
     scene_break: bool
     reason: str
+    phases_left: int | None
+    roster: tuple[Sheet, ...]
+    """Who can be brought in, while the Referee has the tray or the panel open."""
     hidden: tuple[tuple[str, tuple[Card, ...]], ...]
 
     def character(self, key: str) -> CharacterView:
@@ -242,7 +260,7 @@ class OrdealView(View, frozen=True, kw_only=True):
 
     def _pool(self, who: CharacterView) -> Zone:
         key, cards = self.pool_zone(who), self._unplayed(who, prepared=False)
-        role = "quarry" if who.quarry else "hero" if who.hero else "foe"
+        role = "quarry" if who.quarry else "hero" if who.hero else "ally" if who.ally else "foe"
         notes = [label(f"note.{role}", limit=who.sheet.pool_limit)]
         notes += [label("note.wounds", levels=[hurt.key for hurt in who.wounds])] * bool(who.wounds)
         note = label("note.out", why=who.out) if who.out else " ".join(notes)

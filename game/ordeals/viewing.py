@@ -11,13 +11,13 @@ from game.core.messages import worded
 from game.core.seats import EVERYTHING
 from game.core.views import SeatView
 from game.core.words import capitalised
-from game.ordeals import annexes, attacks, characters, rounds, tables, track, turns, view
+from game.ordeals import annexes, attacks, characters, entrances, rounds, tables, track, turns, view
 from game.ordeals.characters import Character, Draft, Gear
 from game.ordeals.content import MOST_OLD_WOUNDS, Annex, Sheet
 from game.ordeals.draft_check import Preview, words
 from game.ordeals.looks import hero_look, look_of
 from game.ordeals.state import Barrier, Ordeal
-from game.ordeals.steps import REFEREE, Step
+from game.ordeals.steps import REFEREE, REFEREEING, Step
 from game.ordeals.tables import Held, Hurt
 from game.ordeals.turns import ABOUT_CARDS, may_see, sitting
 
@@ -52,6 +52,7 @@ def character_view(ordeal: Ordeal, character: Character, viewer: str | None) -> 
         beaten=tuple(character.beaten),
         carry=character.carry,
         quarry=character.quarry,
+        ally=character.ally,
         out=character.out,
         turn=_turn(ordeal, character),
         afterwards=_afterwards(character) if ordeal.outcome and character.hero else None,
@@ -129,13 +130,17 @@ def place_view(ordeal: Ordeal, index: int, viewer: str | None) -> view.PlaceView
     # A fork shows only once the King before it does.
     king_seen = any(way.face_up and way.pips >= KING for way in ordeal.places[index - 1].ways)
     ways = place.ways if king_seen or entered or foresight or viewer in (REFEREE, EVERYTHING) else place.ways[:1]
-    name = capitalised(track.place_name(ordeal, index))
+    privy = foresight or viewer in (REFEREE, EVERYTHING)
+    given = place.name if privy or not place.secret else ""
+    name = capitalised(given or track.place_name(ordeal, index))
     return view.PlaceView(
         name=name,
         ways=tuple(map(seen, ways)),
         obstacles=tuple(map(seen, place.obstacles)),
         stunt=place.stunt,
-        text=place.text if entered or foresight or viewer in (REFEREE, EVERYTHING) else "",
+        text=place.text if privy or track.in_sight(ordeal, index) else "",
+        named=bool(given),
+        secret=place.secret,
     )
 
 
@@ -241,6 +246,8 @@ def view_for(ordeal: Ordeal, viewer: str | None) -> view.OrdealView:
         multiplier=ordeal.multiplier,
         scene_break=ordeal.scene_break,
         reason=ordeal.reason if viewer in (REFEREE, EVERYTHING) else "",
+        phases_left=rounds.phases_left(ordeal),
+        roster=entrances.roster(ordeal) if ordeal.step in REFEREEING else (),
         hidden=(("deck", tuple(ordeal.deck)), ("discards", tuple(ordeal.discards))) if viewer == EVERYTHING else (),
     )
 
@@ -256,7 +263,7 @@ def _incoming(ordeal: Ordeal) -> tuple[view.Incoming, ...]:
 def _terms(ordeal: Ordeal) -> view.Terms:
     scenario = ordeal.scenario
     return view.Terms(
-        race=rounds.is_a_race(ordeal),
+        race=ordeal.racing,
         all_must_finish=scenario.goal == "all",
         par=scenario.par,
         allowances=tuple(rounds.allowance(ordeal, index) for index in range(len(ordeal.places)) if ordeal.timed),

@@ -56,7 +56,7 @@ def _tiles(board: OrdealBoard, who: CharacterView) -> list[Tile]:
     in_reach = sorted(view.ranges, key=lambda each: (not (action and each[0] in action.targets), each[1]))
     attacks = [(view.character(key).name + f", −{cost}" * bool(cost), (key,)) for key, cost in in_reach]
     hurt = [each for each in view.characters if each.wounds and not each.out and each.at == who.at]
-    patients = [(each.name, (each.key,)) for each in hurt if each.hero == who.hero]
+    patients = [(each.name, (each.key,)) for each in hurt if each.for_heroes == who.for_heroes]
     nearby = [index for index in range(len(view.places)) if going or abs(index - who.at) <= 2]
     nearby.sort(key=lambda index: abs(index - who.at))
     snares = [(view.places[index].name, (index + 1,)) for index in nearby if annex and "snare" in annex.nimbeds]

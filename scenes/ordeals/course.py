@@ -53,7 +53,7 @@ def _aim_at(board: OrdealBoard, rect: FRect, character: CharacterView) -> None:
     """A card dropped on an opponent attacks them, and on a friend heals them."""
     actor = common.own_turn(board)
     if actor and board.view.step in (Step.TURN, Step.COMPOSE):
-        verb = "heal" if character.hero == actor.hero else "attack"
+        verb = "heal" if character.for_heroes == actor.for_heroes else "attack"
         board.target(rect, lambda source: common.playing(board, source, verb, character.key))
 
 

@@ -71,6 +71,9 @@ def _ordeals_tours():
     rigs = [
         *map(Briefing, _SCENARIOS),
         Briefing(_FORKS, "Dara", seed=16).play("referee show p1", "referee panel", "referee because Spies"),
+        Briefing("Chase").play(
+            "referee tray", "referee ally Rival", "referee hide stage 3 9 Cellar", "referee hide trap 1 7 Tripwire"
+        ),
         Briefing("Chase", open_pools=True, clockwise=True, chi=True, tiring=False, short_rounds=False),
         OrdealsRig("Gang war", "Eli", "Cato", ask_defenders=True).do("p1", "Ward", "snare 9♠ 1"),
         Briefing("Debate", rolled_scores=True),

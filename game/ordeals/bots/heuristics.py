@@ -16,7 +16,7 @@ def destination(model: Model, me: Fighter) -> int | None:
     if model.track != "locations":
         return me.at if model.may_advance(me) else None
     fights = [each.at for each in model.enemies(me) if not each.doomed]
-    wanted = fights if model.fighting else [len(model.places) - 1]
+    wanted = [len(model.places) - 1] if model.terms.race else fights
     if not me.hero or not wanted or me.at in wanted:
         return None
     return min(wanted, key=lambda place: sum([barrier.pips for barrier in model.places[place]]))

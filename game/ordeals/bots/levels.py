@@ -69,7 +69,7 @@ def _preferences(view: OrdealView, moves: Sequence[Move]) -> Iterator[Preference
     match view.step:
         case Step.BRIEFING:
             yield "begin", (), reason("begin")
-        case Step.PANEL:
+        case Step.TRAY | Step.PANEL:
             yield "done", (), reason("done")
         case Step.SCORE:
             yield "score", (view.average_score,), reason("score", score=view.average_score)

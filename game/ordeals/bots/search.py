@@ -185,7 +185,7 @@ def worth(model: Model) -> float:
         margin = (ours - theirs) / (ours + theirs or 1)
         value += margin * (1 if model.won is None else 0.3)
     if model.terms.race:
-        to_go = [_phases_to_go(model, each) for each in heroes]
+        to_go = [_phases_to_go(model, each) for each in heroes if not each.ally]
         value -= 0.03 * (fmean(to_go) if model.terms.all_must_finish else min(to_go))
     return value - model.phase * (0.03 if model.terms.race and not model.terms.allowances else 0.002)
 

@@ -7,6 +7,7 @@ from game.core.chance import Chance
 from game.ordeals.characters import Play
 from game.ordeals.steps import MOST_PREPARED, REFEREE, Step, Use
 from game.ordeals.tables import Held
+from game.ordeals.track import in_sight
 from tests.game.copies import copied, start_record_here
 
 
@@ -61,11 +62,15 @@ def _relay_the_track(ordeal, viewer, rng):
     foresight = any(each.foresight for each in ordeal.cast.values() if each.seat == viewer)
     for index, place in enumerate(ordeal.places):
         entered = any(way.face_up for way in place.ways) or any(each.at == index for each in ordeal.cast.values())
+        if viewer != REFEREE and not foresight:
+            place.name += "?" * place.secret
+            place.text += "?" * (not in_sight(ordeal, index))
         for barrier in (*place.ways, *place.obstacles):
             owner = ordeal.cast[barrier.laid_by].seat if barrier.laid_by else REFEREE
             if barrier.face_up or viewer == owner or (foresight and not barrier.trap):
                 continue
             barrier.pips = rng.choice([pips for pips in range(2, 15) if pips != barrier.pips])
+            barrier.name += "?"
             barrier.suit = rng.choice(SUITS)
             if barrier in place.obstacles and not (entered or foresight or barrier.laid_by):
                 barrier.trap = not barrier.trap

@@ -19,7 +19,7 @@ _MIDDLING_LUCK = (Pips.of(Held(Card(8, "clubs"))),) * 2 * LUCK
 
 def cast_of(view: OrdealView) -> list[CharacterView]:
     """In the order that breaks ties between pools, which is the order of a model's fighters."""
-    return sorted(view.characters, key=lambda each: (each.seat == REFEREE, each.key))
+    return sorted(view.characters, key=lambda each: (each.seat == REFEREE, len(each.key), each.key))
 
 
 def model_of(view: OrdealView) -> Model:
@@ -104,7 +104,8 @@ def _fighter(view: OrdealView, index: int, who: CharacterView) -> Fighter:
     own = [each.number - 1 for each in who.annexes if each.readiness != "lost" and not each.annex.descendant]
     return Fighter(
         index=index,
-        hero=who.hero,
+        hero=who.for_heroes,
+        ally=who.ally,
         quarry=who.quarry,
         limit=who.sheet.pool_limit,
         parries=who.parries,
@@ -145,7 +146,7 @@ def _ready_at(view: OrdealView, who: CharacterView, seen: AnnexView) -> int:
 
 def _barriers(view: OrdealView, place: PlaceView, who: CharacterView, index: int) -> tuple[Barrier, ...]:
     def modelled(seen: BarrierView, stage: bool = False) -> Barrier:
-        spares = view.character(seen.laid_by).hero if seen.laid_by else None
+        spares = view.character(seen.laid_by).for_heroes if seen.laid_by else None
         return Barrier(seen.key, seen.pips or A_FAIR_GUESS, stage, seen.trap, spares, seen.pips is None)
 
     way = place.ways[(who.way or 0) if index == who.at else 0]

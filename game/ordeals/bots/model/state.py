@@ -59,6 +59,8 @@ class Barrier(Struct, frozen=True):
 class Fighter(Struct, kw_only=True, eq=False):
     index: int
     hero: bool
+    """Whether on the heroes' side, as an ally is too."""
+    ally: bool
     quarry: bool
     limit: int
     parries: int
