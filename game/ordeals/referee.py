@@ -214,14 +214,14 @@ def check_difficulty(ordeal: Ordeal, place: int, card: int, by: int) -> None:
 def adjust_difficulty(ordeal: Ordeal, seat: str, place: int, card: int, by: int) -> None:
     barrier = barrier_at(ordeal, place, card)
     barrier.pips += by
-    log(ordeal, "difficulty", hidden=not barrier.face_up, by=by, **track.located(ordeal, place - 1))
+    log(ordeal, "difficulty", hidden=not barrier.face_up, where=track.where(ordeal, place - 1), by=by)
 
 
 @adjustment(actions, "stunt", lambda ordeal, place: numbered(ordeal.places, place, "stage"))
 def flag_stunt(ordeal: Ordeal, seat: str, place: int) -> None:
     stage = ordeal.places[place - 1]
     stage.stunt = not stage.stunt
-    log(ordeal, "stunt" if stage.stunt else "no_stunt", **track.located(ordeal, place - 1))
+    log(ordeal, "stunt" if stage.stunt else "no_stunt", where=track.where(ordeal, place - 1))
 
 
 def check_stakes(ordeal: Ordeal, which: str, level: str) -> None:

@@ -254,4 +254,4 @@ def check_declare(ordeal: Ordeal, result: str) -> None:
 
 @adjustment(actions, "declare", check_declare, steps=(*BETWEEN_TURNS, Step.WEARY))
 def declare(ordeal: Ordeal, seat: str, result: str) -> None:
-    rounds.finish(ordeal, result, f"declared_{result}")
+    rounds.finish(ordeal, result, "declared_success" if result == "success" else "declared_failure")

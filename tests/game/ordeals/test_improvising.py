@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from game import load_match, new_match
+from game.arbiter.replay import Replay
 from game.core.bots import LEVELS
 from game.ordeals.content import FILE
 from game.ordeals.rules import ORDEALS
@@ -232,4 +233,4 @@ def test_ideas_at_random_break_nothing(seed, tmp_path):
     if not match.outcome:
         match.play("referee declare failure")
     assert all(event.text for event in match.chronicle("all"))
-    assert story_of(match)
+    assert story_of(Replay(match))
