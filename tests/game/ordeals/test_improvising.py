@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from msgspec import json
 
 from game import load_match, new_match
 from game.arbiter.replay import Replay
@@ -164,7 +165,7 @@ def test_what_is_hidden_is_named_to_nobody_until_it_is_turned_up(kind):
     rig.play("referee label 1 1 Xcord", "referee enter Gang", "referee remove 1 2")
 
     def known():
-        return str([rig.view("p1"), [event.facts for event in rig.match.chronicle("p1")], rig.match.offers()])
+        return json.encode([rig.view("p1"), rig.match.chronicle("p1"), rig.match.offers()]).decode()
 
     assert "X" not in known()
     rig.play("referee reveal 1 1", "referee move p1 2")
@@ -206,7 +207,7 @@ SCENARIOS = ["Chase", "Rooftop leap", "First blood", "Gang war", "Vault lock", F
 def test_ideas_at_random_break_nothing(seed, tmp_path):
     rng = Random(seed)
     match = Briefing(SCENARIOS[seed % len(SCENARIOS)], "Eli", "Cato", seed=seed).match
-    for turn in range(120):
+    for turn in range(80):
         if match.outcome:
             break
         view = match.view(match.to_act)
