@@ -15,7 +15,7 @@ from game.playtest import match_result
 from game.playtest.plan import MOST_GAMES, Plan, planned
 from game.playtest.running import Run
 from game.playtest.workers import cores
-from scenes.ordeals.odds import STOCK_FILE, Measured, Odds, stock
+from scenes.ordeals.odds import STOCK_FILE, Measured, Odds, as_played, stock
 
 PATH = Path(__file__).parents[1] / "assets" / "content" / STOCK_FILE
 GAMES, FIRST_SEED = 50, 1000
@@ -30,7 +30,7 @@ def fingerprint(scenario: Scenario, heroes: int) -> str:
     """Of the content and the house rules, and of every move of one game, which stands for the rules and the bots."""
     plan, cast = plan_for(scenario, heroes), FILE.shipped.cast
     foes = [find(cast, foe.name) for foe in scenario.foes_against(heroes)]
-    content = msgspec.structs.replace(scenario.for_party(heroes), text="")
+    content = as_played(scenario, heroes)
     result, moves = match_result.with_moves(plan, 0, FIRST_SEED)
     facts = content, foes, usual_heroes(FILE.shipped, scenario, heroes), plan.sets, [*map(str, moves)], result.ending
     return sha256(msgspec.json.encode(facts, order="sorted")).hexdigest()[:12]

@@ -21,6 +21,7 @@ Size = Literal["small", "hand-held", "two-handed", "very-heavy", "enormous"]
 Umbral = Literal["none", "card", "distract", "chi"]
 Nimbed = Literal["ranged", "dominion", "echoes", "quiet", "snare"]
 Role = Literal["hero", "npc", "chorus", "nuisance"]
+Bust = Literal["any", "helm", "mask", "tricorn", "horns", "patch", "kepi", "veil", "visor"]
 OldWound = Literal["distract", "flesh", "maiming", "crippling"]
 MOST_ANNEXES = 6
 MOST_OLD_WOUNDS = 40
@@ -53,6 +54,7 @@ _KEYWORDS = {
     "umbral": Umbral,
     "nimbeds": Nimbed,
     "role": Role,
+    "bust": Bust,
     "wounds": OldWound,
     "attack": tables.AttackType,
     "terrain": tables.Terrain,
@@ -119,6 +121,8 @@ class Sheet(Part, frozen=True, omit_defaults=True, dict=True):
     wounds: Annotated[tuple[OldWound, ...], Meta(max_length=MOST_OLD_WOUNDS)] = ()
     """Carried from an earlier Ordeal. What they cost is already off the sheet."""
     picture: Picture = ""
+    bust: Bust = "any"
+    """The stock portrait that it has if it has no picture."""
 
     def __post_init__(self) -> None:
         if self.least_draw > self.most_draw:
@@ -148,6 +152,11 @@ class Stage(Part, frozen=True, omit_defaults=True, kw_only=True):
     text: Description = ""
     stunt: bool = False
     obstacles: Annotated[tuple[Obstacle, ...], Meta(max_length=MOST_OBSTACLES)] = ()
+
+    def line(self) -> str:
+        """As `read_stage` takes it, which leaves out the description, and the names of Obstacles and how they lie."""
+        obstacles = ", ".join(f"{each.difficulty}{'!' * each.trap}" for each in self.obstacles)
+        return f"{self.name} {self.difficulty}{'*' * self.stunt}".lstrip() + f"[{obstacles}]" * bool(obstacles)
 
 
 Stages = Annotated[tuple[Stage | str, ...], Meta(max_length=MOST_STAGES)]

@@ -28,7 +28,8 @@ def _separate_pack(chance: Chance) -> Iterator[Card]:
 
 def _barrier(key: int, obstacle: Obstacle) -> Barrier:
     suit = "spades" if obstacle.trap else "clubs"
-    return Barrier(key, obstacle.difficulty, suit, obstacle.trap, name=obstacle.name)
+    open_trap, secret = obstacle.trap and not obstacle.face_down, obstacle.face_down and not obstacle.trap
+    return Barrier(key, obstacle.difficulty, suit, obstacle.trap, open_trap, name=obstacle.name, secret=secret)
 
 
 def places_for(scenario: Scenario, chance: Chance) -> list[Place]:

@@ -69,6 +69,13 @@ def pips_of(card: Card) -> int:
 
 
 @cache
+def card_for(pips: int, suit: str) -> Card:
+    """The nearest card to a difficulty, which the Referee may have taken past any real one."""
+    if pips >= 15:
+        return Card(JOKER, "red")
+    return Card(ACE if pips == 14 else max(2, pips), {"red": "hearts", "black": "clubs"}.get(suit, suit))
+
+
 def level(pips: int) -> int:
     return bisect_right(_LEVELS, pips)
 

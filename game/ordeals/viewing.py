@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from game.core.cards import ACE, FACE_DOWN, JOKER, KING, Card
+from game.core.cards import FACE_DOWN, KING
 from game.core.errors import Refused
 from game.core.messages import worded
 from game.core.seats import EVERYTHING
@@ -18,7 +18,7 @@ from game.ordeals.draft_check import Preview, words
 from game.ordeals.looks import hero_look, look_of
 from game.ordeals.state import Barrier, Ordeal
 from game.ordeals.steps import REFEREE, REFEREEING, Step
-from game.ordeals.tables import Held, Hurt
+from game.ordeals.tables import Held, Hurt, card_for
 from game.ordeals.turns import ABOUT_CARDS, may_see, sitting
 
 
@@ -118,7 +118,7 @@ def place_view(ordeal: Ordeal, index: int, viewer: str | None) -> view.PlaceView
         known = barrier.face_up or viewer in (owner, EVERYTHING) or (foresight and not barrier.trap)
         return view.BarrierView(
             key=barrier.key,
-            card=_card_for(barrier) if known else FACE_DOWN,
+            card=card_for(barrier.pips, barrier.suit) if known else FACE_DOWN,
             pips=barrier.pips if known else None,
             public=barrier.face_up,
             trap=barrier.trap and (known or entered or foresight or bool(barrier.laid_by)),
@@ -142,14 +142,6 @@ def place_view(ordeal: Ordeal, index: int, viewer: str | None) -> view.PlaceView
         named=bool(given),
         secret=place.secret,
     )
-
-
-def _card_for(barrier: Barrier) -> Card:
-    """The nearest card to a difficulty, which the Referee may have taken past any real one."""
-    if barrier.pips >= 15:
-        return Card(JOKER, "red")
-    suit = {"red": "hearts", "black": "clubs"}.get(barrier.suit, barrier.suit)
-    return Card(ACE if barrier.pips == 14 else max(2, barrier.pips), suit)
 
 
 def action_view(preview: Preview) -> view.ActionView:

@@ -35,17 +35,41 @@ class EntryEditor(Form, Generic[E]):
         super().__init__(values)
         self._manager, self._keep = manager, keep
         self._taken = {name.casefold() for name in taken}
+        self._insisting = False
+        """Whether a field that has never been filled in counts as at fault yet."""
 
     def entry(self) -> E | None:
         """What the form describes. If anything is wrong, None, with a complaint for each field at fault."""
         raise NotImplementedError
 
+    def show_fault(self) -> None:
+        """Bring a field that is at fault into sight."""
+
+    def checked(self) -> E | None:
+        """The `entry`, with the complaints made afresh."""
+        self.complaints = {}
+        if self.typed("name").casefold() in self._taken:
+            self.complaints["name"] = "That name is taken. Choose another."
+        entry = self.entry()
+        if not self._insisting:
+            blank = [key for key in self.complaints if self.values.get(key) == "" == self.typed(key)]
+            self.complaints = {key: words for key, words in self.complaints.items() if key not in blank}
+        return entry
+
     def compose(self, canvas: Canvas) -> None:
+        self.checked()
         draw_cover(canvas, self.cover, dimming=0.6)
         draw_heading(canvas, self.title, self.note)
         canvas.panel(FRect(40, 100, 1520, 696), 0.97)
-        self.buttons.append(Button(FRect(40, 818, 160, 50), "Cancel", self.on_escape, icon="left"))
+        self.add_cancel_and_save()
+
+    def add_cancel_and_save(self) -> None:
+        self.buttons.append(Button(FRect(40, 818, 160, 50), "Cancel", self._leave, icon="left"))
         self.buttons.append(Button(_SAVE, "Save", self._save, "main"))
+
+    def changed(self) -> None:
+        self.unsaved = True
+        self.refresh()
 
     def set(self, key: str, value: object) -> None:
         self.unsaved = True
@@ -61,20 +85,25 @@ class EntryEditor(Form, Generic[E]):
         self.unsaved |= field is not None and field.value != before
 
     def on_escape(self) -> None:
+        self._leave()
+
+    def _leave(self) -> None:
         if not self.unsaved:
             self._manager.pop()
             return
         answers = [Answer("Keep editing", look="main"), Answer("Throw them away", self._manager.pop)]
         self._manager.push(Dialog(self._manager, "Leave without saving?", "You have made changes.", answers))
 
-    def _save(self) -> None:
-        self.complaints = {}
-        if self.typed("name").casefold() in self._taken:
-            self.complaints["name"] = "That name is taken. Choose another."
-        entry = self.entry()
+    def refuse_faults(self, beside: FRect) -> None:
+        self._insisting = True
+        self.checked()
+        self.show_fault()
         self.refresh()
-        if entry is None:
-            self.refuse("Something needs mending first. Look for the cross under its field.", _SAVE)
+        self.refuse("Something needs mending first. Look for the cross under its field.", beside)
+
+    def _save(self) -> None:
+        if (entry := self.checked()) is None:
+            self.refuse_faults(_SAVE)
             return
         try:
             self._keep(entry)

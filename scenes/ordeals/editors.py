@@ -1,28 +1,32 @@
-"""The editors for a character sheet and for an Ordeal."""
+"""The editor of a character sheet, and what it shares with the builder of an Ordeal."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import count
+from pathlib import Path
 from typing import Any, ClassVar, get_args, get_type_hints
 
 import msgspec
 from msgspec import Struct, structs
 from pygame import FRect
 
-from game.core.errors import Messages
+from game import BadFile
 from game.core.messages import catalogue
-from game.core.words import capitalised, counted, listed
+from game.core.words import counted, listed
+from game.files import pictures
 from game.ordeals import content, tables
-from game.ordeals.content import Annex, Content, Foe, Scenario, Sheet, read_stage, stages_for
+from game.ordeals.content import LONGEST_NAME, Annex, Content, Sheet
 from scenes.menus.editor import E, EntryEditor
-from scenes.ordeals.own_content import LONGEST_NAME
-from scenes.render import theme
+from scenes.ordeals.sheet_looks import picture_key, sheet_look
+from scenes.render import own_pictures, theme
 from scenes.render.boxes import columns
 from scenes.render.canvas import Canvas
+from scenes.render.portraits import draw_portrait
 from scenes.widgets.controls import Button, look_of
+from scenes.widgets.file_picker import FileBrowser
 from scenes.widgets.forms import ROW
 from scenes.widgets.manager import Manager
+from scenes.widgets.overlays import Dialog
 
 COVER = "scenes/ordeals-cover"
 Row = Callable[[float], FRect]
@@ -39,11 +43,11 @@ _INITIATIVE = {
     True: {"proficiencies": "Proficiencies"},
     False: {"least_draw": "Draws at least", "most_draw": "Draws at most"},
 }
-BLANK_ORDEAL = Scenario("New Ordeal", ("move",), suit="diamonds", track="low", difficulty=60)
-_SOURCES = {"a difficulty": "difficulty", "a list": "stages", "the pack": "drawn"}
-_BETWEEN_STAGES = re.compile(r"[,;](?![^\[]*\])")
-_AS_CHOSEN = ("suit", "heroes", "reinforcement", "fight", "track", "fewer_stages", "goal", "terrain", "surprise")
-_TRACK_NUMBERS = ("phases", "par", "minimum", "metres")
+
+
+@cache
+def _hints(shape: type) -> dict[str, Any]:
+    return get_type_hints(shape, include_extras=True)
 
 
 def rows(left: float, width: float) -> Row:
@@ -67,24 +71,17 @@ class Editor(EntryEditor[E]):
         super().__init__(manager, values, taken, keep)
         self._numbering = count(1)
         self.parts = [self._unpacked(part) for part in parts]
-        """Its Annexes or its foes, each as the prefix of its keys in `values`."""
+        """Its Annexes or its Stages, each as the prefix of its keys in `values`."""
 
-    def add_part(self, part: Struct) -> None:
-        self.parts.append(self._unpacked(part))
-        self.unsaved = True
-        self.refresh()
-
-    def remove_part(self, prefix: str) -> None:
-        self.parts.remove(prefix)
-        self.unsaved = True
-        self.refresh()
+    def at_fault(self, prefix: str) -> bool:
+        return any(key.startswith(prefix) for key in self.complaints)
 
     def limited(self, key: str, shape: type) -> int:
-        limits = get_type_hints(shape, include_extras=True)[key.rpartition(" ")[2]].__metadata__[0]
+        limits = _hints(shape)[key.rpartition(" ")[2]].__metadata__[0]
         return self.number(key, limits.ge, limits.le)
 
-    def _unpacked(self, part: Struct) -> str:
-        prefix = f"{self.part_noun} {next(self._numbering)} "
+    def _unpacked(self, part: Struct, noun: str = "") -> str:
+        prefix = f"{noun or self.part_noun} {next(self._numbering)} "
         self.values |= {prefix + key: value for key, value in structs.asdict(part).items()}
         return prefix
 
@@ -105,9 +102,10 @@ class SheetEditor(Editor[Sheet]):
         numbers = {key: self.limited(key, Sheet) for key in self._numbers}
         if numbers.get("least_draw", 0) > numbers.get("most_draw", 0):
             self.complaints.setdefault("most_draw", "It is below the least.")
-        fields = {"name": self.needed("name"), "role": self.values["role"], "wounds": self.values["wounds"]}
+        fields = {"name": self.needed("name")} | {
+            key: self.values[key] for key in ("role", "wounds", "picture", "bust")
+        }
         annexes = [self._annex(each) for each in self.parts]
-        self._open = next((each for each in self.parts if self._at_fault(each)), self._open)
         return None if self.complaints else msgspec.convert(fields | numbers | {"annexes": annexes}, Sheet)
 
     def _annex(self, prefix: str) -> dict[str, object]:
@@ -121,8 +119,8 @@ class SheetEditor(Editor[Sheet]):
             "umbral_chi": self.limited(prefix + "umbral_chi", Annex) if costs_chi else 1,
         }
 
-    def _at_fault(self, prefix: str) -> bool:
-        return any(key.startswith(prefix) for key in self.complaints)
+    def show_fault(self) -> None:
+        self._open = next((each for each in self.parts if self.at_fault(each)), self._open)
 
     def compose(self, canvas: Canvas) -> None:
         super().compose(canvas)
@@ -132,16 +130,47 @@ class SheetEditor(Editor[Sheet]):
         for index, (key, label) in enumerate(self._numbers.items()):
             self.box(canvas, columns(row(2 + index // 2), 2, gap=16)[index % 2], key, label)
         if wounds := self.values["wounds"]:
-            room = self.labelled(canvas, row(6), "wounds", f"Carries: {listed(each.title() for each in wounds)}")
+            label = f"Carries: {listed(each.title() for each in wounds)}"
+            room = self.labelled(canvas, rows(566, 250)(6.3), "wounds", label)
             self.buttons.append(Button(room, "Heal them all", partial(self.set, "wounds", ()), icon="heart"))
+        self._show_picture(canvas, row(6))
         self._list_annexes(canvas, rows(566, 250))
         if self._open:
             self._edit_annex(canvas, rows(850, 682), self._open)
 
+    def _show_picture(self, canvas: Canvas, rect: FRect) -> None:
+        sheet = Sheet(
+            self.typed("name"), self.values["role"], 1, picture=self.values["picture"], bust=self.values["bust"]
+        )
+        draw_portrait(canvas, "p1", (rect.left + 52, rect.top + 52), 104, look=sheet_look(sheet))
+        beside = FRect(rect.left + 120, rect.top, rect.width - 120, rect.height)
+        choose, remove = columns(self.labelled(canvas, beside, "", "Picture"), 2)
+        self.buttons.append(Button(choose, "From a file…", self._browse, icon="folder"))
+        if sheet.picture:
+            self.buttons.append(Button(remove, "Remove", partial(self.set, "picture", ""), icon="bin"))
+        else:
+            self.cycle(canvas, remove, "bust", get_args(content.Bust))
+        try:
+            picture_key(sheet.picture)
+            words, style = "Or drop a picture on this window.", theme.ASIDE.sized(20)
+        except BadFile as trouble:
+            words, style = str(trouble), theme.SMALL.inked(theme.CORAL)
+        canvas.fit(words, style, FRect(beside.left, choose.bottom + 4, beside.width, 48))
+
+    def on_drop(self, path: Path) -> bool:
+        try:
+            self.set("picture", own_pictures.portable(pictures.read(path), path.name))
+        except BadFile as trouble:
+            self._manager.push(Dialog(self._manager, "That cannot be used", str(trouble)))
+        return True
+
+    def _browse(self) -> None:
+        self._manager.push(FileBrowser(self._manager, "Choose a picture", pictures.SUFFIXES, self.on_drop))
+
     def _list_annexes(self, canvas: Canvas, row: Row) -> None:
         top = self.labelled(canvas, row(0), "annexes", "Annexes")
         for index, prefix in enumerate(self.parts):
-            icon = "close" if self._at_fault(prefix) else None
+            icon = "close" if self.at_fault(prefix) else None
             name, show = self.typed(prefix + "name"), partial(self._show, prefix)
             self.buttons.append(Button(top.move(0, 52 * index), name, show, look_of(prefix == self._open), icon))
         below = top.move(0, 52 * len(self.parts) + 12)
@@ -151,7 +180,8 @@ class SheetEditor(Editor[Sheet]):
         if self._open:
             self.buttons.append(Button(below, "Remove this one", self._remove_annex, icon="minus", once=True))
         note = "An Annex is a skill, talent or power. A Crippling wound takes the last one that is on no Descendant."
-        canvas.fit(note, theme.ASIDE.sized(20), FRect(below.left, below.bottom + 16, below.width, 100))
+        if len(self.parts) < content.MOST_ANNEXES or not self.values["wounds"]:
+            canvas.fit(note, theme.ASIDE.sized(20), FRect(below.left, below.bottom + 12, below.width, 100))
 
     def _edit_annex(self, canvas: Canvas, row: Row, prefix: str) -> None:
         name, boon = columns(row(0), 2, gap=16)
@@ -182,155 +212,15 @@ class SheetEditor(Editor[Sheet]):
         return f": draws {'half a card' if score == 1 else counted(tables.reduce(score), 'card')}, {score} RT"
 
     def _add_annex(self) -> None:
-        self.add_part(_NEW_ANNEX)
+        self.parts.append(self._unpacked(_NEW_ANNEX))
+        self.changed()
         self._show(self.parts[-1])
 
     def _remove_annex(self) -> None:
-        self.remove_part(self._open)
+        self.parts.remove(self._open)
+        self.changed()
         self._show(self.parts[-1] if self.parts else "")
 
     def _show(self, prefix: str) -> None:
         self._open = prefix
         self.refresh()
-
-
-class OrdealEditor(Editor[Scenario]):
-    title, part_noun = "An Ordeal", "foe"
-
-    def __init__(
-        self, manager: Manager, content: Content, scenario: Scenario, keep: Callable[[Scenario], None]
-    ) -> None:
-        values = structs.asdict(scenario) | {
-            "stages": ", ".join(scenario.stages),
-            "difficulty": scenario.difficulty or 60,
-            "drawn": scenario.drawn or 4,
-            "source": next((name for name, key in _SOURCES.items() if getattr(scenario, key)), "a difficulty"),
-            "stance": "braced" if scenario.braced else "from the hip",
-        }
-        taken = [each.name for each in content.scenarios if each is not scenario]
-        super().__init__(manager, values, scenario.foes, taken, keep)
-        self._names = [sheet.name for sheet in sorted(content.cast, key=lambda sheet: sheet.role == "hero")]
-
-    @property
-    def _source(self) -> str:
-        """The key of the field that gives the Stages."""
-        return _SOURCES[self.values["source"]]
-
-    def entry(self) -> Scenario | None:
-        values, has_track = self.values, self.values["track"] != "none"
-        fields = {key: values[key] for key in _AS_CHOSEN} | {"name": self.needed("name"), "text": self.typed("text")}
-        fields |= {"tags": self.some("tags"), "braced": values["stance"] == "braced"}
-        fields["foes"] = [self._foe(prefix) for prefix in self.parts]
-        if has_track:
-            fields[self._source] = self._checked_stages()
-            fields |= {key: self.limited(key, Scenario) for key in _TRACK_NUMBERS}
-        if not has_track and values["fight"] == "none":
-            self.complaints["track"] = "An Ordeal needs a fight, a track or both."
-        if values["fight"] != "none" and not self.parts:
-            self.complaints["fight"] = "A fight needs a foe. Add one on the right."
-        return None if self.complaints else msgspec.convert(fields, Scenario)
-
-    def _foe(self, prefix: str) -> dict[str, object]:
-        name, start, quarry = (self.values[prefix + key] for key in ("name", "start", "quarry"))
-        return {"name": name, "start": min(start, self._length() or 1), "quarry": quarry}
-
-    def _written_stages(self) -> list[str]:
-        return [each.strip() for each in _BETWEEN_STAGES.split(self.typed("stages")) if each.strip()]
-
-    def _length(self) -> int:
-        if self.values["track"] == "none":
-            return 0
-        if self._source == "stages":
-            return len(self._written_stages())
-        number = int(typed) if (typed := self.typed(self._source)).isdecimal() else 0
-        if self._source == "drawn":
-            return min(number, content.MOST_STAGES)
-        return stages_for(number, self.values["fewer_stages"])
-
-    def _checked_stages(self) -> list[str] | int:
-        key, least = self._source, 2 if self.values["track"] == "locations" else 1
-        most = content.MOST_DIFFICULTY if key == "difficulty" else content.MOST_STAGES
-        stages = self._checked_list() if key == "stages" else self.number(key, 1, most)
-        if self._length() < least or (key == "stages" and self._length() > content.MOST_STAGES):
-            self.complaints.setdefault(key, f"There must be from {least} to {content.MOST_STAGES} Stages.")
-        return stages
-
-    def _checked_list(self) -> list[str]:
-        try:
-            for stage in self._written_stages():
-                read_stage(stage)
-        except ValueError as fault:
-            self.complaints["stages"] = f"{capitalised(str(fault).partition(':')[0])}."
-        return self._written_stages()
-
-    def compose(self, canvas: Canvas) -> None:
-        super().compose(canvas)
-        row = rows(68, 440)
-        self.box(canvas, row(0), "name", "Name", LONGEST_NAME)
-        self.box(canvas, row(1), "text", "The scene", 280, "What the Referee reads out", lines=4)
-        kind = Messages("ordeals-table").words(f"about.{self.values['suit']}")
-        self.one_of(canvas, row(2.85), "suit", f"Type: {kind}", get_args(content.Suit))
-        self.any_of(canvas, row(3.85), "tags", "Annexes that help", get_args(content.Tag))
-        self.one_of(canvas, row(4.85), "fight", "The fight's Stakes", get_args(content.Fight))
-        self.one_of(canvas, row(5.85), "surprise", "Who has surprise", get_args(content.Surprise))
-        self._edit_track(canvas, rows(540, 500))
-        self._edit_foes(canvas, rows(1072, 460))
-
-    def _edit_track(self, canvas: Canvas, row: Row) -> None:
-        self.one_of(canvas, row(0), "track", "The track's Stakes, or Locations in any order", get_args(content.Track))
-        if self.values["track"] == "none":
-            return
-        self.one_of(canvas, row(1), "source", "Stages come from", list(_SOURCES))
-        key = self._source
-        if key == "stages":
-            self.box(canvas, row(2), key, "Stages, in order", 1000, "8, Gutter 9[5], Leap 10*, 11[7, 8!]", lines=3)
-            help = "A name if you like, then the difficulty. Obstacles go in brackets; ! marks a Trap, and * a Stunt."
-            canvas.paragraph(help, theme.ASIDE.sized(19), row(3.55).topleft, row(0).width)
-        elif key == "drawn":
-            self.box(canvas, row(2), key, "How many Stages to draw. A King forks the next.")
-        else:
-            self.box(canvas, row(2), key, "Difficulty")
-            self._offer_lengths(canvas, row(3))
-        phases, par, minimum, goal = (*columns(row(4.2), 2, gap=16), *columns(row(5.2), 2, gap=16))
-        self.box(canvas, phases, "phases", "Phases for each Stage")
-        self.box(canvas, par, "par", "Par in Phases, or 0")
-        self.box(canvas, minimum, "minimum", "Least difficulty, or 0")
-        self.one_of(canvas, goal, "goal", "Heroes who must finish", get_args(content.Goal))
-
-    def _offer_lengths(self, canvas: Canvas, rect: FRect) -> None:
-        typed = self.typed("difficulty")
-        if not (typed.isdecimal() and 1 <= int(typed) <= content.MOST_DIFFICULTY):
-            return
-        many, few = stages_for(int(typed), fewer=False), stages_for(int(typed), fewer=True)
-        room = self.labelled(canvas, rect, "", f"Half of {int(typed)} is {int(typed) // 2}, which Reduces to")
-        options = [(False, counted(many, "Stage")), *[(True, f"or {few}, with Obstacles")] * (few != many)]
-        for (fewer, label), place in zip(options, columns(room, len(options), gap=3), strict=True):
-            look = look_of(fewer == self.values["fewer_stages"] or few == many)
-            self.buttons.append(Button(place, label, partial(self.set, "fewer_stages", fewer), look))
-
-    def _edit_foes(self, canvas: Canvas, row: Row) -> None:
-        places = self._length()
-        top = self.labelled(canvas, row(0), "", "Foes" + ", and where each starts" * (places > 1), height=40)
-        for index, prefix in enumerate(self.parts):
-            self._edit_foe(canvas, top.move(0, 46 * index), prefix, places)
-        if len(self.parts) < content.MOST_FOES:
-            self.buttons.append(Button(top.move(0, 46 * len(self.parts)), "Add a foe", self._add_foe, icon="plus"))
-        if self.values["track"] != "none":
-            self.one_of(canvas, row(4.4), "terrain", "Ground, for range", get_args(tables.Terrain))
-            self.one_of(canvas, row(5.3), "stance", "Shots are", ["braced", "from the hip"])
-            self.box(canvas, row(6.2), "metres", "Metres between places")
-
-    def _edit_foe(self, canvas: Canvas, rect: FRect, prefix: str, places: int) -> None:
-        self.cycle(canvas, FRect(rect.topleft, (200, 40)), prefix + "name", self._names)
-        if places > 1:
-            self.cycle(canvas, FRect(rect.left + 206, rect.top, 110, 40), prefix + "start", range(1, places + 1))
-        quarry = self.values[prefix + "quarry"]
-        tip = "The heroes win by putting a quarry out, and lose if it finishes the track."
-        toggle, remove = partial(self.set, prefix + "quarry", not quarry), partial(self.remove_part, prefix)
-        switch, minus = FRect(rect.left + 322, rect.top, 92, 40), FRect(rect.right - 40, rect.top, 40, 40)
-        self.buttons.append(Button(switch, "Quarry", toggle, look_of(quarry), tip=tip))
-        self.buttons.append(Button(minus, "", remove, icon="minus", means=f"remove {prefix.strip()}", once=True))
-
-    def _add_foe(self) -> None:
-        self.complaints.pop("fight", None)
-        self.add_part(Foe(self._names[0]))

@@ -13,17 +13,19 @@ from game.core.seats import player_seats
 from game.core.words import counted, listed
 from game.ordeals.campaign import Campaign, Member
 from game.ordeals.characters import Membership
-from game.ordeals.content import FILE, Scenario, Sheet, find
+from game.ordeals.content import FILE, Content, Scenario, Sheet, find
 from game.ordeals.setup import usual_scenario
 from game.ordeals.view import OrdealView
 from game.session import Session
 from scenes.menus.navigation import Navigation
 from scenes.menus.new_game import CHOICES, NewGame, SeatRow, deal
 from scenes.ordeals import campaigns, editors, own_content
+from scenes.ordeals.builder.scene import BLANK_ORDEAL, OrdealBuilder
 from scenes.ordeals.campaign_screen import CampaignScreen
 from scenes.ordeals.common import stakes_in_words
 from scenes.ordeals.line_up import LineUp
 from scenes.ordeals.odds import Odds, stock_odds
+from scenes.ordeals.sheet_looks import sheet_look
 from scenes.render import theme
 from scenes.render.boxes import columns
 from scenes.render.canvas import Canvas
@@ -153,7 +155,7 @@ class OrdealSetUp(NewGame):
             choose = partial(self._choose_scenario, scenario.name)
             self.buttons.append(Button(rect, scenario.name, choose, look_of(scenario == self.scenario)))
             self._rate(canvas, FRect(rect.right + 4, rect.top, 126, rect.height), scenario)
-        build = partial(self._edit_ordeal, editors.BLANK_ORDEAL)
+        build = partial(self._edit_ordeal, BLANK_ORDEAL)
         make = partial(self._edit_sheet, editors.BLANK_SHEET, "p1")
         self.buttons += [
             Button(FRect(zone.left, zone.bottom - 104, zone.width, 46), "Build an Ordeal", build, icon="plus"),
@@ -211,7 +213,7 @@ class OrdealSetUp(NewGame):
         canvas.text("Heroes", theme.HEADING, zone.topleft)
         for number, (seat, sheet) in enumerate(self.heroes.items(), 1):
             y = zone.top + 32 + 54 * (number - 1)
-            draw_portrait(canvas, seat, (zone.left + 23, y + 23), 46)
+            draw_portrait(canvas, seat, (zone.left + 23, y + 23), 46, look=sheet_look(sheet))
             member = self._line_up.member(self._rows[seat])
             about = _standing(member) * bool(self._campaign_key) + _about(sheet, self.scenario)
             canvas.text(about, theme.ASIDE.sized(21), (zone.left + 270, y + 22), "midleft", zone.width - 330)
@@ -248,7 +250,12 @@ class OrdealSetUp(NewGame):
 
         known = tuple(shown if each is scenario else each for each in self._content.scenarios)
         content = replace(self._content, scenarios=known)
-        self.navigator.manager.push(editors.OrdealEditor(self.navigator.manager, content, shown, keep))
+        manager, heroes = self.navigator.manager, [*self._heroes_in(scenario).values()]
+        manager.push(
+            OrdealBuilder(
+                manager, content, shown, keep, heroes=heroes, house_rules=self.house_rules, keep_sheet=self._keep
+            )
+        )
 
     def _edit_hero(self, seat: str) -> None:
         if member := self._line_up.fit_member(self._rows[seat]):
@@ -268,9 +275,10 @@ class OrdealSetUp(NewGame):
 
         self.navigator.manager.push(editors.SheetEditor(self.navigator.manager, self._content, sheet, keep))
 
-    def _keep(self, entry: Sheet | Scenario, opened: Sheet | Scenario) -> None:
+    def _keep(self, entry: Sheet | Scenario, opened: Sheet | Scenario) -> Content:
         self._content, self._trouble = own_content.keep(entry, opened), ""
         self.refresh()
+        return self._content
 
 
 def _inked(odds: Odds, size: int) -> theme.Style:

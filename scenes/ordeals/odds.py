@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Self
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.core.house_rules import Choice
 from game.core.words import counted, listed
@@ -94,12 +95,18 @@ def stock_odds(
     sheets = [*(foe.name for foe in original.foes_against(size)), *names]
     differences = {
         listed(names): sorted(sheet.name for sheet in heroes) != sorted(names),
-        "the stock Ordeal": _as_played(scenario, size) != _as_played(original, size),
+        "the stock Ordeal": as_played(replace(scenario, name=original.name), size) != as_played(original, size),
         "the stock sheets": any(find(content.cast, name) != find(shipped.cast, name) for name in sheets),
         "the usual rules": house_rules != rules.usual_house_rules(size),
     }
     return run.odds, ", with ".join(words for words, differs in differences.items() if differs)
 
 
-def _as_played(scenario: Scenario, size: int) -> Scenario:
-    return msgspec.structs.replace(scenario.for_party(size), name="", text="")
+def as_played(scenario: Scenario, size: int) -> Scenario:
+    """Without the descriptions, which change no odds."""
+    met = scenario.for_party(size)
+    stages = [
+        stage.line() if all(each.hidden is None for each in stage.obstacles) else stage
+        for stage in met.written_stages()
+    ]
+    return replace(met, text="", stages=tuple(stages))

@@ -16,6 +16,8 @@ from scenes.widgets.scene import Scene
 
 ROW = 92
 _LABEL = theme.LABEL.sized(20).inked(theme.GOLD)
+_LEAST_COMPLAINT = 190
+"""Under a narrow field it runs on to this width."""
 _COMPLAINT = theme.SMALL.inked(theme.CORAL)
 
 
@@ -35,6 +37,7 @@ class Form(Scene):
         self.values = values
         self.complaints: dict[str, str] = {}
         self._boxes: dict[str, Field] = {}
+        self._awaited = ""
 
     def typed(self, key: str) -> str:
         return " ".join((self._boxes[key].value if key in self._boxes else str(self.values[key])).split())
@@ -62,6 +65,14 @@ class Form(Scene):
         if key not in self._boxes:
             self._boxes[key] = Field(str(self.values[key]), hint, longest)
         self.add_field(self._boxes[key], self.labelled(canvas, rect, key, label, field_height(lines)))
+        if key == self._awaited:
+            self._awaited = ""
+            self._enter(self._boxes[key])
+
+    def type_in(self, key: str) -> None:
+        """Give this field the keyboard, as soon as it is on show."""
+        self._awaited = key
+        self.refresh()
 
     def one_of(self, canvas: Canvas, rect: FRect, key: str, label: str, options: Sequence[object]) -> None:
         places = columns(self.labelled(canvas, rect, key, label), len(options), gap=3)
@@ -96,10 +107,14 @@ class Form(Scene):
             area = FRect(heading.left - 4, heading.top, heading.width + 34, heading.height)
             self.buttons.append(Button(area, "", self.refresh, "bare", tip=tip, inert=True))
         room = FRect(rect.left, rect.top + 26, rect.width, height)
-        if complaint := self.complaints.get(key):
-            canvas.icon("close", (room.left + 7, room.bottom + 10), 13, theme.CORAL)
-            canvas.text(complaint, _COMPLAINT, (room.left + 18, room.bottom - 3), width=room.width - 18, most=21)
+        self.complain(canvas, key, room)
         return room
+
+    def complain(self, canvas: Canvas, key: str, under: FRect) -> None:
+        if complaint := self.complaints.get(key):
+            canvas.icon("close", (under.left + 7, under.bottom + 10), 13, theme.CORAL)
+            width = max(_LEAST_COMPLAINT, under.width - 18)
+            canvas.text(complaint, _COMPLAINT, (under.left + 18, under.bottom - 3), width=width, most=21)
 
     def field(self, key: str) -> Field:
         return self._boxes[key]

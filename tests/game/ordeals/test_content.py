@@ -1,53 +1,74 @@
-"""A designer's own cast and scenarios."""
+"""Stages as tables, where heroes start, and what everybody looks like."""
+
+from importlib import resources
 
 import pytest
 
-from game import BadFile
-from game.ordeals.content import FILE
-from tests.game.ordeals.rig import Briefing
-from tests.game.samples import ORDEALS_CONTENT
+from game import BadFile, new_match
+from game.ordeals.content import FILE, Sheet, read_stage
+from game.ordeals.looks import SPARE_BUSTS, look_of
 
-WREN = '[[cast]]\nname = "Wren"\nrole = "Hero"\npool_limit = 3\n'
-DUEL = '[[scenarios]]\nname = "Duel"\ntags = ["fight"]\nfight = "low"\nheroes = ["Ash"]\nfoes = [{ name = "Boss" }]\n'
-
-FAULTS = [
-    ("version = 1", "holds no content.*cast, scenarios"),
-    (f"version = 2\n{WREN}", "newer Taletop"),
-    (WREN.replace("Hero", "Villain"), "in cast number 1, role.*choose hero, npc, chorus or nuisance"),
-    (WREN.replace("pool_limit = 3", ""), "in cast number 1, pool_limit is missing"),
-    (WREN + "armor = 1", "armor is not something that goes here"),
-    (WREN + "least_draw = 8", "least_draw cannot be more than most_draw"),
-    (DUEL.replace("Boss", "Dragon"), "in Duel, there is no character called Dragon"),
-    (DUEL.replace("Ash", "Dean"), "in Duel, there is no hero called Dean"),
-    (DUEL + 'track = "low"\nstages = ["9[x]"]', "in scenarios number 1, .* is not a Stage"),
-    (DUEL + "parties = [{ size = 2, foes = [] }]", "for a party of 2, a fight needs at least one"),
-    (DUEL + 'parties = [{ size = 2, foes = [{ name = "Imp" }] }]', "in Duel, there is no character called Imp"),
-    (DUEL + "parties = [{ size = 2 }, { size = 2, par = 9 }]", "for a party of 2, there are two entries"),
-    (DUEL + "parties = [{ size = 6 }]", "parties number 1, size, it can be up to 5"),
-]
+HEAD = '[[scenarios]]\nname = "Mine"\ntags = ["move"]\ntrack = "medium"\n'
 
 
-def test_a_files_characters_and_scenarios_join_the_shipped_ones(own_content):
-    content = own_content(WREN + DUEL)
-    assert FILE.describe(FILE.load(content)) == "13 characters, 8 scenarios"
-    assert [each.name for each in Briefing("Duel", content=content).view().characters] == ["Ash", "Boss"]
-    assert Briefing("Debate", "Wren", content=content).who("p1").sheet.pool_limit == 3
+def dealt(stages, heroes=1, **more):
+    scenario = {"name": "Mine", "tags": ["move"], "track": "medium", "stages": stages, **more}
+    return new_match("ordeals", heroes, seed=1, setup={"scenario": scenario})
 
 
-def test_a_character_replaces_the_shipped_one_of_that_name_in_every_scenario(own_content):
-    content = own_content(WREN.replace("Wren", "ASH"))
-    assert FILE.describe(FILE.load(content)) == "12 characters, 7 scenarios"
-    assert Briefing("First blood", content=content).who("p1").sheet.pool_limit == 3
+def test_a_table_and_a_line_lay_the_same_stage():
+    table = {"name": "Narrows", "difficulty": 9, "stunt": True}
+    table["obstacles"] = [{"difficulty": 5}, {"difficulty": 8, "trap": True}]
+    assert dealt([table]).view("referee").places == dealt(["Narrows 9*[5, 8!]"]).view("referee").places
 
 
-@pytest.mark.parametrize(("text", "message"), FAULTS, ids=[message for _, message in FAULTS])
-def test_a_fault_is_named_with_its_file_its_place_and_its_cause(own_content, text, message):
-    with pytest.raises(BadFile, match=f"^mine.toml.*{message}") as raised:
-        FILE.load(own_content(text))
-    assert "`" not in str(raised.value)
+@pytest.mark.parametrize("line", ["9", "Room 101 12", "Narrows 9*[5, 8!]"])
+def test_a_stage_gives_back_its_line(line):
+    assert read_stage(line).line() == line
 
 
-def test_a_name_is_found_however_its_accents_were_typed(tmp_path):
-    decomposed = ORDEALS_CONTENT.read_text("utf-8").replace("ë", "e\u0308", 1)
-    (tmp_path / "mine.toml").write_text(decomposed, "utf-8")
-    assert FILE.load(tmp_path / "mine.toml") == FILE.load(ORDEALS_CONTENT)
+def test_only_what_lies_open_is_named_to_the_table():
+    lying = [{}, {"hidden": True}, {"trap": True}, {"trap": True, "hidden": False}]
+    obstacles = [{"name": name, "difficulty": 5, **how} for name, how in zip("ABCD", lying, strict=True)]
+    (place,) = dealt([{"difficulty": 9, "text": "Wet slates.", "obstacles": obstacles}]).view().places
+    assert (place.text, [(each.name, each.pips) for each in place.obstacles]) == (
+        "Wet slates.",
+        [("A", 5), ("", None), ("", None), ("D", 5)],
+    )
+
+
+def test_heroes_start_where_they_are_put_and_any_more_with_the_last():
+    view = dealt(["4", "5", "6"], 3, starts=[3, 2]).view()
+    assert [view.character(seat).at for seat in ("p1", "p2", "p3")] == [2, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("written", "fault"),
+    [
+        ("stages = [9]", "stages number 1, it must be text in quotes or a table"),
+        ('stages = [{ name = "Moat" }]', "stages number 1, difficulty is missing"),
+        ("stages = [{ dificulty = 9 }]", "did you mean difficulty?"),
+        ("stages = [{ difficulty = 9, obstacles = [{ difficulty = 41 }] }]", "difficulty, it can be up to 40"),
+        ('stages = ["9"]\nstarts = [2]', "a hero starts at place 2, which does not exist"),
+    ],
+)
+def test_a_fault_in_a_stage_is_named(tmp_path, written, fault):
+    (path := tmp_path / "ordeals.toml").write_text(HEAD + written)
+    with pytest.raises(BadFile) as raised:
+        FILE.load(path)
+    assert fault in str(raised.value)
+
+
+def test_every_stock_foe_has_a_drawing_of_its_own():
+    busts = [*(look_of(sheet).bust for sheet in FILE.shipped.cast if sheet.role != "hero"), *SPARE_BUSTS]
+    assert len({(resources.files("assets") / "art" / "busts" / f"{bust}.svg").read_text() for bust in busts}) == len(
+        busts
+    )
+
+
+def test_foes_of_ones_own_are_told_apart_and_a_newcomer_changes_nobody():
+    foes = [Sheet(f"Kind {number}", "npc", 4, bust="kepi" if number < 2 else "any") for number in range(12)]
+    looks = [look_of(sheet, foes) for sheet in foes]
+    assert len(set(looks)) == len(foes)
+    assert [look.bust for look in looks[:2]] == ["kepi", "kepi"]
+    assert [look_of(sheet, foes[:5]) for sheet in foes[:5]] == looks[:5]

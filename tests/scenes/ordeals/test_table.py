@@ -107,6 +107,7 @@ def test_the_referee_adjusts_between_turns_with_a_reason(pilot):
 def test_typing_168_offers_15_stages_or_4_with_obstacles(pilot, set_up):
     pilot.choose("Build an Ordeal")
     fill(pilot, "name", "The Great Door")
+    pilot.choose("Stakes", ("source", "a difficulty"))
     fill(pilot, "difficulty", "168")
     assert pilot.button("15 Stages")
     pilot.choose("or 4, with Obstacles")
@@ -115,29 +116,6 @@ def test_typing_168_offers_15_stages_or_4_with_obstacles(pilot, set_up):
     view = pilot.table.session.view("referee")
     assert (view.title, len(view.places)) == ("The Great Door", 4)
     assert sum(each.pips for place in view.places for each in (*place.ways, *place.obstacles)) >= 168
-
-
-def test_a_bad_value_gets_a_message_beside_its_field_and_loses_nothing(pilot, set_up):
-    pilot.choose("Build an Ordeal")
-    pilot.choose(("source", "a list"))
-    pilot.choose(("fight", "high"))
-    fill(pilot, "stages", "Moat 9[5, 8!], Wall nine")
-    fill(pilot, "phases", "40")
-    pilot.choose("Save")
-    form = pilot.scene
-    assert form.complaints == {
-        "stages": "'Wall nine' is not a Stage.",
-        "phases": "Type a number, 1 to 26.",
-        "fight": "A fight needs a foe. Add one on the right.",
-    }
-    assert form.typed("stages") == "Moat 9[5, 8!], Wall nine"
-    assert user_folder.own_content("ordeals") is None
-    fill(pilot, "stages", "Moat 9[5, 8!], Wall 9")
-    fill(pilot, "phases", "3")
-    pilot.choose("Add a foe")
-    pilot.picture()
-    pilot.choose("Save")
-    assert pilot.scene.scenario.stages == ("Moat 9[5, 8!]", "Wall 9")
 
 
 def test_a_new_sheet_is_kept_for_another_day_and_played(pilot, set_up):
@@ -168,10 +146,10 @@ def test_opening_and_saving_changes_no_shipped_scenario(pilot, set_up):
 def test_a_second_ordeal_of_the_same_name_does_not_replace_the_first(pilot, set_up):
     for button in ("Build an Ordeal", "Save", "Build an Ordeal"):
         pilot.choose(button)
-    fill(pilot, "difficulty", "20")
+    fill(pilot, "stage 1 difficulty", "20")
     pilot.choose("Save")
     assert pilot.scene.complaints == {"name": "That name is taken. Choose another."}
-    assert own_content.load().scenarios[0].difficulty == 60
+    assert own_content.load().scenarios[0].written_stages()[0].difficulty == 8
 
 
 def test_a_reason_typed_after_the_adjustment_is_logged_too(pilot):
@@ -204,7 +182,7 @@ def test_leaving_an_edited_form_asks_first(pilot, set_up):
     [
         ("Make a character", "Add an Annex"),
         ("Make a character", "Remove this one"),
-        ("Build an Ordeal", "Add a foe"),
+        ("Build an Ordeal", "Add a foe", "add Boss"),
         ("Warehouse brawl", "Edit", "remove foe 1"),
     ],
 )

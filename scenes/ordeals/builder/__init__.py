@@ -1,0 +1,1 @@
+"""The builder of an Ordeal, which is laid out like its table."""
