@@ -13,7 +13,7 @@ class HouseRules(Struct, frozen=True):
     colossi: Annotated[int, HouseRule(choices=tuple(range(1, 17)), ours=True)] = 1
     dormin: bool = True
     private_play: Annotated[bool, HouseRule(ours=True)] = False
-    ceiling: Annotated[int | None, HouseRule(choices=(15, 16, 19, None), ours=True)] = 19
+    ceiling: Annotated[int | None, HouseRule(choices=(13, 15, 16, 19, None), ours=True)] = 19
     retreat: Annotated[bool, HouseRule(ours=True)] = True
     retreat_limit: Annotated[int | None, HouseRule(choices=(1, 2, 3, None), ours=True, default=1)] = None
     wear_down: Annotated[bool, HouseRule(ours=True, default=False)] = True
@@ -31,4 +31,4 @@ class HouseRules(Struct, frozen=True):
 
 def suggest(players: int) -> dict[str, Choice]:
     """Fewer hands gather less Trust, and hold fewer tens."""
-    return {"ceiling": {2: 15, 3: 16}.get(players, 19)}
+    return {"ceiling": {2: 13, 3: 16}.get(players, 19)}

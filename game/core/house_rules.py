@@ -41,7 +41,7 @@ class HouseRule:
             if isinstance(value, str) and value.strip().lower() in (spoken(choice), str(choice).lower()):
                 return choice
         words = [spoken(choice) for choice in self.choices]
-        if len(words) > 4:
+        if len(words) > 5:
             raise refusal("setup.house_rule.range", key=self.key, least=words[0], most=words[-1], given=repr(value))
         raise refusal("setup.house_rule.choice", key=self.key, choices=words, given=repr(value))
 

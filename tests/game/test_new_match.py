@@ -45,7 +45,7 @@ def test_matches_with_no_seed_differ():
         ({"players": ["Ana", 2]}, "text.kind", "must be text"),
         ({"setup": {"heroes": 2}}, "setup.option", "It has content and guide"),
         ({"house_rules": {"tie_wins": True}}, "setup.house_rule", "ties_win"),
-        ({"house_rules": {"ceiling": 17}}, "setup.house_rule", "15, 16, 19 or none"),
+        ({"house_rules": {"ceiling": 17}}, "setup.house_rule", "13, 15, 16, 19 or none"),
         ({"house_rules": {"ties_win": 1}}, "setup.house_rule", "off or on"),
         ({"house_rules": {"colossi": True}}, "setup.house_rule", "1 to 16"),
     ],

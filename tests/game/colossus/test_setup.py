@@ -45,7 +45,7 @@ def test_no_colossus_comes_twice_while_there_are_others():
 
 
 def test_small_parties_are_offered_a_lower_ceiling():
-    assert [COLOSSUS.suggest(players)["ceiling"] for players in (2, 3, 4, 5)] == [15, 16, 19, 19]
+    assert [COLOSSUS.suggest(players)["ceiling"] for players in (2, 3, 4, 5)] == [13, 16, 19, 19]
 
 
 def test_an_ace_is_one_a_court_card_ten_and_a_joker_nothing():

@@ -20,7 +20,7 @@ def test_bots_are_one_for_all_or_one_each_with_the_hosts_last(bots, seated):
 def test_the_second_set_changes_the_first_which_starts_from_the_rules_suggested_for_the_table():
     plan = planned("colossus", 2, house_rules={"dormin": "off"}, versus={"retreat": "off"})
     chosen = [(each["ceiling"], each["dormin"], each["retreat"]) for each in plan.sets]
-    assert chosen == [(15, False, True), (15, False, False)]
+    assert chosen == [(13, False, True), (13, False, False)]
     assert plan.set_in_words(0) == "The Dormin: off, Retreat: on"
 
 

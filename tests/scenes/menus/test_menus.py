@@ -30,7 +30,7 @@ def saved(match):
 
 def test_names_and_every_house_rule_can_be_set(pilot, set_up):
     wanted = {
-        key: 2 if key == "colossi" else next(choice for choice in rule.choices if choice != rule.default)
+        key: {"colossi": 2, "ceiling": 15}.get(key) or next(choice for choice in rule.choices if choice != rule.default)
         for key, rule in GAMES["colossus"].house_rules.items()
     }
     pilot.choose("More")
@@ -45,10 +45,10 @@ def test_names_and_every_house_rule_can_be_set(pilot, set_up):
     assert {key: getattr(view.house, key) for key in wanted} == wanted
 
 
-def test_two_players_are_offered_a_ceiling_of_fifteen(pilot, set_up):
+def test_two_players_are_offered_a_ceiling_of_thirteen(pilot, set_up):
     pilot.choose("remove p3")
     pilot.choose("Begin")
-    assert pilot.table.view.house.ceiling == 15
+    assert pilot.table.view.house.ceiling == 13
 
 
 def test_two_seats_with_one_name_get_a_message_and_lose_nothing(pilot, set_up):
