@@ -29,7 +29,7 @@ from scenes.ordeals.sheet_looks import sheet_look
 from scenes.render import theme
 from scenes.render.boxes import columns
 from scenes.render.canvas import Canvas
-from scenes.render.portraits import draw_portrait
+from scenes.render.portraits import HOST, draw_portrait
 from scenes.widgets.controls import Button, look_of
 from scenes.widgets.pager import Pager
 
@@ -204,10 +204,12 @@ class OrdealSetUp(NewGame):
         if not (foes := Counter(filter(None, sheets))):
             return
         canvas.text("Foes", theme.HEADING, zone.topleft)
-        row = FRect(zone.left, zone.top + 32, min(zone.width, 170 * len(foes)), 42)
+        row = FRect(zone.left, zone.top + 32, min(zone.width, 210 * len(foes)), 42)
         for sheet, rect in zip(foes, columns(row, len(foes), gap=4), strict=True):
             label = sheet.name + f" ×{foes[sheet]}" * (foes[sheet] > 1)
-            self.buttons.append(Button(rect, label, partial(self._edit_sheet, sheet, None), tip=_EDIT_SHEET))
+            draw_portrait(canvas, HOST, (rect.left + 19, rect.centery), 38, look=sheet_look(sheet, foes))
+            beside, edit = FRect(rect.left + 40, rect.top, rect.width - 40, 42), partial(self._edit_sheet, sheet, None)
+            self.buttons.append(Button(beside, label, edit, tip=_EDIT_SHEET))
 
     def _list_heroes(self, canvas: Canvas, zone: FRect) -> None:
         canvas.text("Heroes", theme.HEADING, zone.topleft)

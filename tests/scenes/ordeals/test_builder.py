@@ -1,9 +1,15 @@
 """Building an Ordeal in the window, and giving its cast pictures."""
 
+import subprocess
+import sys
+from base64 import b64encode
+from pathlib import Path
+
 import pygame
 import pytest
 from msgspec.structs import replace
 
+from game import new_match
 from game.ordeals.content import FILE, Foe, Obstacle, Stage, find
 from scenes.ordeals import own_content
 from scenes.ordeals.builder import trial
@@ -140,6 +146,18 @@ def test_a_dropped_picture_shows_on_the_token(pilot, builder, tmp_path):
     assert pilot.picture().get_at(at) == pytest.approx(GREEN, abs=4)
     pilot.choose("Save", "Begin")
     assert pilot.table.view.character("n1").look.picture.startswith("picture:")
+
+
+def test_a_heros_picture_goes_with_the_save_into_a_story_told_elsewhere(tmp_path):
+    pygame.image.save(pygame.Surface((9, 9)), face := tmp_path / "face.png")
+    png, save, page = face.read_bytes(), tmp_path / "a.taletop", tmp_path / "a.html"
+    (file := tmp_path / "o.toml").write_text(
+        'cast = [{ name = "Ash", role = "hero", pool_limit = 5, picture = "face.png" }]'
+    )
+    new_match("ordeals", 1, setup={"content": file}).save(save)
+    face.unlink()
+    subprocess.run([sys.executable, "-m", "scenes", "story", save, page], check=True, cwd=Path(__file__).parents[3])
+    assert page.read_text("utf-8").count(b64encode(png).decode()) == 1
 
 
 def test_a_picture_that_has_gone_is_named_in_the_editor(pilot):

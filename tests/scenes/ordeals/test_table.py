@@ -106,7 +106,7 @@ def test_the_referee_adjusts_between_turns_with_a_reason(pilot):
 
 def test_typing_168_offers_15_stages_or_4_with_obstacles(pilot, set_up):
     pilot.choose("Build an Ordeal")
-    fill(pilot, "name", "The Great Door")
+    pilot.post(pygame.TEXTINPUT, text="The Great Door")
     pilot.choose("Stakes", ("source", "a difficulty"))
     fill(pilot, "difficulty", "168")
     assert pilot.button("15 Stages")
