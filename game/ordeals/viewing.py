@@ -1,5 +1,6 @@
 """View builder, which adds only what one viewer may know."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 
@@ -20,6 +21,9 @@ from game.ordeals.state import Barrier, Ordeal
 from game.ordeals.steps import REFEREE, REFEREEING, Step
 from game.ordeals.tables import Held, Hurt, card_for
 from game.ordeals.turns import ABOUT_CARDS, may_see, sitting
+from game.story.parts import Look
+
+_ALLIES_COLOUR = "#7fe6c8"
 
 
 def character_view(ordeal: Ordeal, character: Character, viewer: str | None) -> view.CharacterView:
@@ -31,7 +35,7 @@ def character_view(ordeal: Ordeal, character: Character, viewer: str | None) -> 
         seat=character.seat,
         hero=character.hero,
         sheet=character.sheet,
-        look=hero_look(character.sheet) if character.hero else look_of(character.sheet, foes),
+        look=_look(character, foes),
         pool=tuple(character.pool) if own else (Held(FACE_DOWN),) * len(character.pool),
         prepared=tuple(character.prepared),
         annexes=tuple(_annex(ordeal, character, number, gear) for number, gear in enumerate(character.gear, 1)),
@@ -57,6 +61,13 @@ def character_view(ordeal: Ordeal, character: Character, viewer: str | None) -> 
         turn=_turn(ordeal, character),
         afterwards=_afterwards(character) if ordeal.outcome and character.hero else None,
     )
+
+
+def _look(character: Character, foes: Iterable[Sheet]) -> Look | None:
+    if character.hero:
+        return hero_look(character.sheet)
+    look = look_of(character.sheet, foes)
+    return look._replace(colour=_ALLIES_COLOUR) if character.ally else look
 
 
 def _turn(ordeal: Ordeal, character: Character) -> view.Turn:
@@ -237,7 +248,7 @@ def view_for(ordeal: Ordeal, viewer: str | None) -> view.OrdealView:
         average_score=annexes.average_score(ordeal) if ordeal.step == Step.SCORE else 0,
         multiplier=ordeal.multiplier,
         scene_break=ordeal.scene_break,
-        reason=ordeal.reason if viewer in (REFEREE, EVERYTHING) else "",
+        reason=ordeal.reason if viewer in (REFEREE, EVERYTHING) or ordeal.step == Step.TRAY else "",
         phases_left=rounds.phases_left(ordeal),
         roster=entrances.roster(ordeal) if ordeal.step in REFEREEING else (),
         hidden=(("deck", tuple(ordeal.deck)), ("discards", tuple(ordeal.discards))) if viewer == EVERYTHING else (),

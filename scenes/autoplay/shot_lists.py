@@ -133,7 +133,7 @@ _SHOT_LISTS = {
                 "house_rules": {"ask_defenders": True, "owners_choose": True, "chi": True},
             },
         ],
-        from_table={"referee-panel": ["Referee’s panel"]},
+        from_table={"referee-tray": ["Referee’s tray"], "referee-panel": ["Referee’s tray", "In private"]},
         from_set_up={"ordeal-editor": ["Build an Ordeal"], "sheet-editor": ["edit hero 1"]},
     ),
 }

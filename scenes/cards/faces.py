@@ -8,11 +8,13 @@ from pygame import Surface
 from game.core.cards import Card
 from game.core.decktet import DecktetCard
 from game.free.decks import OwnCard
+from game.story.parts import Look
 from scenes.cards import own_cards, stock_cards
 from scenes.cards.painter import Painter, token_picture, working_width
 from scenes.render import art, theme
 from scenes.render.boxes import Point
 from scenes.render.canvas import Canvas
+from scenes.render.portraits import portrait
 from scenes.render.surface_cache import cached_surface
 from scenes.render.theme import Style
 
@@ -30,6 +32,8 @@ class Token(NamedTuple):
 
     name: str
     label: str = ""
+    look: Look | None = None
+    """For a character's token, which is their portrait."""
 
 
 Side = Card | DecktetCard | OwnCard | Back | Token
@@ -38,7 +42,7 @@ Side = Card | DecktetCard | OwnCard | Back | Token
 @cached_surface
 def picture_of(side: Side, width: int, detailed: bool) -> Surface:
     if isinstance(side, Token):
-        return token_picture(side.name, side.label, width)
+        return portrait(side.look, width) if side.look else token_picture(side.name, side.label, width)
     painter = Painter(working_width(width))
     if isinstance(side, Back):
         plain = side.number is not None and (art.ASSETS / "art" / "backs" / f"{side.design}-plain.svg").is_file()

@@ -24,9 +24,9 @@ HURT_COLOURS = {Hurt.DISTRACT: "#c3b4ff", Hurt.FLESH: "#ffb070"}
 GOLD_HEADING = theme.HEADING.inked(theme.GOLD)
 _NEWS = theme.BODY.sized(22)
 OPEN_PANEL = Choice(
-    "Referee’s panel", Move(REFEREE, "panel"), icon="scales", tip="Adjust cards, chips, wounds, difficulties or Stakes."
+    "Referee’s tray", Move(REFEREE, "tray"), icon="scales", tip="Change the cast, the track, the clock or any number."
 )
-CLOSE_PANEL = Choice("Close the panel", Move(REFEREE, "done"))
+CLOSE_PANEL = Choice("Close the tray", Move(REFEREE, "done"))
 _COLOURS = {
     "wound": theme.CORAL,
     "out": theme.CORAL,

@@ -1,21 +1,22 @@
 """The landscape: the turn order, and the Stages, Locations or two sides on their pillars of rock."""
 
+from itertools import pairwise
+
 from pygame import FRect
 
 from game.core.messages import catalogue
 from game.core.words import capitalised, counted, listed
-from game.ordeals.steps import Step
-from game.ordeals.story import foe_look
+from game.ordeals.steps import GONE, REFEREEING, Step
 from game.ordeals.tables import Hurt
 from game.ordeals.view import BarrierView, CharacterView, PlaceView
 from scenes.cards import faces
 from scenes.cards.faces import Back
 from scenes.cards.pieces import Laid, Place, card_at, row
-from scenes.ordeals import common
+from scenes.ordeals import common, tokens
 from scenes.ordeals.common import OrdealBoard
 from scenes.render import fonts, text, theme
-from scenes.render.boxes import Point, box, columns, square
-from scenes.render.portraits import draw_portrait
+from scenes.render.boxes import box, columns, square
+from scenes.render.canvas import Canvas
 from scenes.render.theme import faded
 from scenes.table.board import side_of
 from scenes.table.buttons import Choice, Dial
@@ -25,9 +26,17 @@ _TALLEST, _TWO_LINES_FROM = 80, 42
 PILLAR = 132
 SCROLL = "along the track"
 _IN_SIGHT = 5
+_A_CROWD = 9
+_MAP_WIDTH = 400
 _BESIDE_THE_SIGN = 570
 """Where the sign on a private screen ends, with the longest name."""
 _TIPS = catalogue("tips")
+
+
+def _on_the_table(board: OrdealBoard) -> list[CharacterView]:
+    """In a crowd, the Referee's fallen make room for the rest."""
+    present = [each for each in board.view.characters if each.out != GONE]
+    return present if len(present) <= _A_CROWD else [each for each in present if each.hero or not each.out]
 
 
 def set_order(board: OrdealBoard) -> None:
@@ -36,10 +45,14 @@ def set_order(board: OrdealBoard) -> None:
         board.canvas.text("Turn order", common.GOLD_HEADING, (zone.left + 8, zone.top - 31))
         rule = "clockwise" if view.house.clockwise else "most cards first"
         board.canvas.text(rule, theme.ASIDE.sized(20), (zone.right - 4, zone.top - 30), "topright", 140)
-    gap = 6 if len(view.characters) < 6 else 3
-    height = min(_TALLEST, (zone.height + gap) / len(view.characters) - gap)
-    for index, character in enumerate(view.characters):
-        rect = FRect(zone.left, zone.top + index * (height + gap), zone.width, height)
+    shown = _on_the_table(board)
+    gap = 6 if len(shown) < 6 else 3
+    height = min(_TALLEST, (zone.height + gap) / len(shown) - gap)
+    for line, character in enumerate(shown):
+        rect, index = (
+            FRect(zone.left, zone.top + line * (height + gap), zone.width, height),
+            view.characters.index(character),
+        )
         _draw_row(board, rect, character)
         look = Dial(common.LOOKING_AT, index + 1 - board.dials.get(common.LOOKING_AT, 0))
         board.offer(Choice("", look, "bare", tip=_about(board, character)), rect)
@@ -57,17 +70,12 @@ def _aim_at(board: OrdealBoard, rect: FRect, character: CharacterView) -> None:
         board.target(rect, lambda source: common.playing(board, source, verb, character.key))
 
 
-def _show_face(board: OrdealBoard, character: CharacterView, centre: Point, size: float) -> None:
-    draw_portrait(board.canvas, character.seat, centre, size, bool(character.out), foe_look(character))
-    board.faces.append((character.key, square(centre, size)))
-
-
 def _draw_row(board: OrdealBoard, rect: FRect, character: CharacterView) -> None:
     canvas, view = board.canvas, board.view
-    chosen = common.looked_at(board) is character if view.step == Step.PANEL else character.key == view.asked
+    chosen = common.looked_at(board) is character if view.step in REFEREEING else character.key == view.asked
     board.seat_plate(rect, acting=chosen)
     size = min(62, rect.height - 6)
-    _show_face(board, character, (rect.left + 8 + size / 2, rect.centery), size)
+    tokens.show(board, character, (rect.left + 8 + size / 2, rect.centery), size)
     if character.turn == "acted" and size > 30:
         canvas.drawing("markers/tick", square((rect.left + size + 2, rect.centery + size * 0.3), 34))
     x, two_lines = rect.left + size + 18, rect.height >= _TWO_LINES_FROM
@@ -116,7 +124,7 @@ def _condition(character: CharacterView) -> tuple[list[str], str]:
     if character.out:
         return [f"Out: {character.out}"], theme.MUTED
     hurts = common.hurts_in_words(character)
-    bodies = [counted(character.bodies, "body", "bodies")] * bool(character.bodies)
+    bodies = ["Ally"] * character.ally + [counted(character.bodies, "body", "bodies")] * bool(character.bodies)
     return [*bodies, *(words for words, _ in hurts)] or ["Unhurt"], hurts[0][1] if hurts else theme.MUTED
 
 
@@ -136,9 +144,10 @@ def _about(board: OrdealBoard, character: CharacterView) -> str:
 
 def _set_arena(board: OrdealBoard, zone: FRect) -> None:
     canvas, ground = board.canvas, zone.bottom - PILLAR
-    sides = sorted({each.hero for each in board.view.characters}, reverse=True)
+    sides = sorted({each.for_heroes for each in _on_the_table(board)}, reverse=True)
     for heroes, side in zip(sides, columns(zone.inflate(-120, 0), len(sides), gap=130), strict=True):
-        fighters = sorted((each for each in board.view.characters if each.hero == heroes), key=lambda each: each.key)
+        fighters = [each for each in _on_the_table(board) if each.for_heroes == heroes]
+        fighters.sort(key=lambda each: (not each.hero, len(each.key), each.key))
         size = min(120 if board.view.outcome else 150, side.width / len(fighters) - 12)
         pillar = box(((size + 24) * len(fighters) + 70, PILLAR), "midtop", (side.centerx, ground))
         canvas.drawing("scenes/pillar", pillar.clip(side.inflate(60, 0)))
@@ -147,17 +156,41 @@ def _set_arena(board: OrdealBoard, zone: FRect) -> None:
             rect = box((size, size), "midbottom", (x, ground - 6))
             if fighter.key == board.view.asked:
                 canvas.glow(rect.inflate(-size / 4, -size / 4), theme.GOLD, 34)
-            _show_face(board, fighter, rect.center, size)
+            tokens.show(board, fighter, rect.center, size, movable=True)
             canvas.text(fighter.name, theme.LABEL.sized(24), (x, ground + 10), "midtop", size + 4)
             _aim_at(board, rect, fighter)
     if len(sides) > 1:
         canvas.icon("sword", (zone.centerx, ground - 60), 64, faded(theme.GOLD, 0.85))
+    if board.view.clock and not board.view.outcome:
+        clock = canvas.pill(board.view.clock, (board.zones["prompt"].centerx, zone.top + 16), icon="hourglass")
+        board.tip(clock, board.view.clock_working)
+    tokens.take_drops(board, zone.inflate(-120, -60).move(0, 30), None)
+    tokens.take_a_stage(board, zone.inflate(-120, -60).move(0, 30), 1)
+
+
+def _anchor(board: OrdealBoard) -> tuple[int, str]:
+    """The place that is selected until another is clicked, and the dial that counts from it.
+
+    It is where the character in hand is, or else where the Referee has just changed something.
+    """
+    events = board.seating.chronicle() if tokens.refereeing(board) else ()
+    for number, event in reversed([*enumerate(events)]):
+        if event.kind not in ("referee", "stage", "line", "peek"):
+            break
+        if event.kind == "referee" and "place" in event.facts:
+            return event.facts["place"] - 1, f"{SCROLL} after {number}"
+    return common.looked_at(board).at, SCROLL
 
 
 def focus(board: OrdealBoard) -> int:
-    """The place shown large: where the character in hand is, unless the track has been scrolled."""
-    count = len(board.view.places)
-    return (min(common.looked_at(board).at, count - 1) + board.dials.get(SCROLL, 0)) % count
+    """The selected place, which is shown large."""
+    count, (index, dial) = len(board.view.places), _anchor(board)
+    return (min(index, count - 1) + board.dials.get(dial, 0)) % count
+
+
+def _selecting(board: OrdealBoard, index: int) -> Choice:
+    place = board.view.places[index]
+    return Choice("", Dial(_anchor(board)[1], index - focus(board)), "bare", tip=place.text or f"Look at {place.name}.")
 
 
 def set_course(board: OrdealBoard) -> None:
@@ -168,6 +201,8 @@ def set_course(board: OrdealBoard) -> None:
         _set_places(board, zone)
     else:
         _set_arena(board, zone)
+    if view.step == Step.TURN and common.own_turn(board) and view.viewer:
+        board.offer(common.OPEN_PANEL, FRect(zone.left, zone.top - 2, 186, 36))
 
 
 def _draw_stakes(board: OrdealBoard, zone: FRect) -> None:
@@ -194,14 +229,32 @@ def _set_places(board: OrdealBoard, zone: FRect) -> None:
     wide, narrow = max(250, wide), 132 if len(shown) == _IN_SIGHT else 170
     gap = min(130, (zone.width - wide - narrow * (len(shown) - 1)) / max(1, len(shown) - 1))
     x = zone.centerx - (wide + (narrow + gap) * (len(shown) - 1)) / 2
+    middles = []
     for index in shown:
         pillar = FRect(x, zone.bottom - PILLAR, wide if index == middle else narrow, PILLAR)
         canvas.drawing("scenes/pillar", pillar)
         if index != shown[-1]:
             canvas.drawing("scenes/bridge", FRect(pillar.right - 2, pillar.top - 38, gap + 4, 60))
         _set_place(board, pillar, index, large=index == middle)
+        middles.append(pillar.centerx)
         x = pillar.right + gap
+    edges = [max(zone.left - 30, middles[0] - 200), *middles, min(zone.right + 10, middles[-1] + 200)]
+    for index, (left, right) in enumerate(pairwise(edges), first):
+        if index <= len(view.places):
+            tokens.take_a_stage(board, FRect(left + 14, zone.bottom - PILLAR - 130, right - left - 28, 220), index)
     _draw_map(board, zone, count, middle)
+    _draw_description(board, zone, view.places[middle])
+
+
+def _draw_description(board: OrdealBoard, zone: FRect, place: PlaceView) -> None:
+    if place.text:
+        left = board.zones["prompt"].centerx + min(_MAP_WIDTH, 30 * len(board.view.places)) / 2 + 64
+        rect = FRect(left, zone.top - 8, zone.right - left, 54)
+        board.canvas.plate(rect, faded(theme.INK, 0.82), faded(theme.BRASS, 0.5), radius=10, width=1)
+        style = theme.ASIDE.sized(21).inked(theme.PARCHMENT)
+        board.canvas.fit(place.text, style, rect.inflate(-24, -4), "middle", centred=True)
+        board.tip(rect, place.text)
+        board.words.append(place.text)
 
 
 def _draw_map(board: OrdealBoard, zone: FRect, count: int, middle: int) -> None:
@@ -209,32 +262,34 @@ def _draw_map(board: OrdealBoard, zone: FRect, count: int, middle: int) -> None:
     view, canvas, y = board.view, board.canvas, zone.top + 16
     if len(view.places) < 2:
         return
-    step, x = min(30, 620 / count), board.zones["prompt"].centerx
+    step, x = min(30, _MAP_WIDTH / count), board.zones["prompt"].centerx
     left = x - step * (count - 1) / 2
     for index in range(count):
         here = [each for each in view.characters if each.at == index and not each.out]
-        fill = theme.MINT if any(each.hero for each in here) else theme.CORAL if here else faded(theme.INK, 0.7)
+        fill = theme.MINT if any(each.for_heroes for each in here) else theme.CORAL if here else faded(theme.INK, 0.7)
         size, rim = (18, theme.GOLD) if index == middle else (12, theme.BRASS)
         mark = square((left + step * index, y), size)
         canvas.plate(mark, fill, rim, radius=0 if fill == theme.CORAL else size / 2, width=2)
+        tokens.take_drops(board, box((step, 30), "center", mark.center), index)
+        if index < len(view.places) and index != middle:
+            board.offer(_selecting(board, index), box((step, 30), "center", mark.center))
     for by, icon, at in ((-1, "left", left - 36), (1, "right", left + step * (count - 1) + 36)):
-        scroll = Choice("", Dial(SCROLL, by), icon=icon, tip="Look at another place.")
+        scroll = Choice("", Dial(_anchor(board)[1], by), icon=icon, tip="Look at another place.")
         board.offer(scroll, box((34, 30), "center", (at, y)))
 
 
 def _set_place(board: OrdealBoard, pillar: FRect, index: int, large: bool) -> None:
     view, canvas = board.view, board.canvas
-    here = [each for each in view.characters if each.at == index and not each.out]
-    size = min(44, (pillar.width + 20) / max(1, len(here)))
-    for number, character in enumerate(here):
-        at = (pillar.centerx + (number - (len(here) - 1) / 2) * (size + 2), pillar.top + 66)
-        _show_face(board, character, at, size)
+    _stand_tokens(board, pillar, index, one_row=large and bool(view.clock))
+    tokens.take_drops(board, FRect(pillar.left, pillar.top - 150, pillar.width, pillar.height + 146), index)
     if index == len(view.places):
         canvas.icon("flag", (pillar.centerx + 10, pillar.top - 40), 80, theme.GOLD)
         canvas.text("The finish", theme.LABEL.sized(22), (pillar.centerx, pillar.top + 8), "midtop", pillar.width)
         return
     place = view.places[index]
-    numbered = place.name if place.name[-1].isdigit() or view.track == "locations" else f"{index + 1} · {place.name}"
+    if not large:
+        board.offer(_selecting(board, index), FRect(pillar.left, pillar.top - 122, pillar.width, 160))
+    numbered = place.name if not place.named or view.track == "locations" else f"{index + 1} · {place.name}"
     style = theme.LABEL.sized(25).inked(theme.GOLD) if large else theme.LABEL.sized(21)
     stunt = " · Stunt" if place.stunt and large else ""
     canvas.text(numbered + stunt, style, (pillar.centerx, pillar.top + 8), "midtop", pillar.width + 4)
@@ -246,6 +301,28 @@ def _set_place(board: OrdealBoard, pillar: FRect, index: int, large: bool) -> No
         board.target(area.inflate(14, 14), lambda source: common.playing(board, source, "attempt", index + 1))
 
 
+def _stand_tokens(board: OrdealBoard, pillar: FRect, index: int, one_row: bool) -> None:
+    here = [each for each in board.view.characters if each.at == index and not each.out]
+    across = len(here) if one_row or len(here) * 46 <= pillar.width + 20 else -(-len(here) // 2)
+    size = min(44, (pillar.width + 20) / max(1, across))
+    for number, character in enumerate(here):
+        line, column = divmod(number, across)
+        x = pillar.centerx + (column - (min(across, len(here) - line * across) - 1) / 2) * (size + 2)
+        tokens.show(board, character, (x, pillar.top + 63 + line * size), size, movable=True)
+
+
+def _draw_name(board: OrdealBoard, name: str, card: FRect, width: float) -> None:
+    """An Obstacle's name, across the middle of its card."""
+    plate = box((width, 46), "center", (card.centerx, card.centery + 14))
+
+    def draw(canvas: Canvas) -> None:
+        canvas.plate(plate, faded(theme.WINE, 0.96), theme.BRASS, radius=8, width=1)
+        canvas.fit(name, theme.LABEL, plate.inflate(-8, -2), "middle", centred=True)
+
+    board.tokens.append(draw)
+    board.tip(plate, name)
+
+
 def _set_large(board: OrdealBoard, pillar: FRect, index: int, place: PlaceView) -> FRect:
     who, barriers = common.looked_at(board), [*place.obstacles, *place.ways]
     top = FRect(pillar.left + 16, pillar.top - 150, pillar.width - 32, 147)
@@ -254,6 +331,8 @@ def _set_large(board: OrdealBoard, pillar: FRect, index: int, place: PlaceView) 
     for barrier, rect in zip(barriers, places, strict=True):
         kind = "Stage" if barrier in place.ways else "Trap" if barrier.trap else "Obstacle"
         _lay(board, barrier, rect, who, index, glow=theme.GOLD if barrier is ahead and who.at == index else None)
+        if barrier.name and len(barriers) <= 4:
+            _draw_name(board, barrier.name, rect, rect.width + (44 if len(barriers) < 3 else 2))
         label = "disabled" if barrier.disabled else "?" if barrier.pips is None else f"beat {barrier.pips}"
         if len(barriers) <= 2:
             label = f"{'To enter' if kind == 'Stage' and board.view.track == 'locations' else kind}: {label}"
@@ -262,7 +341,8 @@ def _set_large(board: OrdealBoard, pillar: FRect, index: int, place: PlaceView) 
         elif len(barriers) > 4:
             label = str(barrier.pips or "?") + "!" * barrier.trap
         colours = (theme.GOLD, theme.INK) if kind == "Stage" else (theme.CRIMSON, theme.PARCHMENT)
-        board.tip(board.canvas.pill(label, (rect.centerx, rect.top - 20), *colours), _TIPS["ordeals-barriers"][kind])
+        tip = f"{barrier.name}. " * bool(barrier.name) + _TIPS["ordeals-barriers"][kind]
+        board.tip(board.canvas.pill(label, (rect.centerx, rect.top - 20), *colours), tip)
     if len(place.ways) > 1 and who.at == index and who.way is None and common.own_turn(board):
         for way, rect in enumerate(places[-2:], 1):
             board.offer(board.choice("This way", "way", way), box((104, 36), "midtop", (rect.centerx, pillar.top + 44)))
@@ -277,8 +357,9 @@ def _set_small(board: OrdealBoard, pillar: FRect, index: int, place: PlaceView) 
     ]
     for barrier, rect in zip(place.ways, places, strict=True):
         _lay(board, barrier, rect, common.looked_at(board), index)
-    if live := sum(not obstacle.disabled for obstacle in place.obstacles):
-        board.canvas.pill(counted(live, "Obstacle"), (pillar.centerx, places[0].top - 20), theme.CRIMSON)
+    if live := [obstacle for obstacle in place.obstacles if not obstacle.disabled]:
+        words = live[0].name if len(live) == 1 and live[0].name else counted(len(live), "Obstacle")
+        board.canvas.pill(words, (pillar.centerx, places[0].top - 20), theme.CRIMSON, widest=pillar.width)
     return places[0].union(places[-1])
 
 

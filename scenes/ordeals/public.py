@@ -35,7 +35,7 @@ def set_public(board: OrdealBoard) -> None:
             between_turns = [*[OPEN_PANEL] * (view.step == Step.TURN), *[CLOSE_PANEL] * (view.step == Step.PANEL)]
             common.stack_buttons(board, side, board.hand_over(), *between_turns)
             _show_prepared(board, side)
-        else:
+        elif view.step == Step.WEARY:
             stop = board.choice("Call a draw", "draw") if view.fight != "none" else Choice("Give up", giving_up(view))
             common.stack_buttons(board, side, board.choice("Play on", "continue", look="main"), stop)
 

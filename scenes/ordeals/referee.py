@@ -1,4 +1,4 @@
-"""The Referee's panel."""
+"""The Referee's tray, in the open or in private: its frame, and its page of cards, chips, wounds and Stakes."""
 
 from typing import get_args
 
@@ -7,41 +7,77 @@ from pygame import FRect
 from game import Move
 from game.core.moves import Arg
 from game.ordeals.referee import LONGEST_REASON, WOUNDS
-from game.ordeals.steps import REFEREE
+from game.ordeals.steps import REFEREE, Step
 from game.ordeals.tables import Stakes
 from game.ordeals.view import CharacterView
-from scenes.ordeals import course, pool
+from scenes.ordeals import pool, tokens, tray
 from scenes.ordeals.common import GOLD_HEADING, OrdealBoard, looked_at, whole_side
 from scenes.render import theme
 from scenes.render.boxes import box, columns
-from scenes.table.buttons import Choice, TextInput
+from scenes.table.buttons import Choice, Dial, TextInput, Toggle
 from scenes.widgets.controls import look_of
 
-_LABEL = theme.LABEL.sized(20)
 _ROW = 46
+_NUMBERS = "numbers"
+_ENDS = "This ends the Ordeal for everybody, {}. Wounds are applied as they stand."
 
 
 def set_panel(board: OrdealBoard) -> None:
     zone = whole_side(board)
-    who, inner = looked_at(board), zone.inflate(-40, -20)
+    inner = zone.inflate(-40, -20)
     board.canvas.panel(zone)
+    tokens.take_leavers(board, zone.union(board.zones["annexes"]))
+    if board.dials.get(_NUMBERS):
+        _set_numbers(board, inner)
+        return
+    tray.set_newcomers(board)
+    tray.set_pieces(board, FRect(inner.topleft, (232, inner.height)))
+    side = box((214, inner.height), "topright", inner.topright)
+    stage = FRect(inner.left + 260, inner.top, side.left - inner.left - 288, inner.height - 52)
+    for x in (stage.left - 14, stage.right + 14):
+        board.canvas.rule(FRect(x, inner.top + 4, 1, inner.height - 8))
+    tray.set_stage(board, stage)
+    if blank := board.line_to_say():
+        board.blanks.append((blank, box((stage.width, 44), "bottomleft", (stage.left, inner.bottom))))
+    _set_side(board, side)
+
+
+def _set_side(board: OrdealBoard, side: FRect) -> None:
+    view, left = board.view, board.view.phases_left
+    rows = [FRect(side.left, side.top + 50 * index, side.width, 44) for index in range(6)]
+    board.canvas.text("The clock", GOLD_HEADING, (side.left, side.top + 18), "midleft", side.width)
+    down, up = (board.choice("", "clock", (left or 0) + by) for by in (-1, 1))
+    tray.stepper(board, rows[1].move(0, -8), "Phases left", left or "–", down, up)
+    win, lose = columns(rows[2], 2, gap=6)
+    board.offer(board.choice("Win", "declare", "success", icon="flag", asks=_ENDS.format("as a success")), win)
+    board.offer(board.choice("Lose", "declare", "failure", icon="skull", asks=_ENDS.format("as a failure")), lose)
+    tip = "Adjust cards, chips, wounds and Stakes."
+    board.offer(Choice("Cards and wounds", Toggle(_NUMBERS), icon="scales", tip=tip), rows[4])
+    if view.step == Step.PANEL:
+        board.offer(board.choice("In the open", "tray", icon="sun", tip="Let everybody look again."), rows[5])
+    else:
+        board.offer(board.choice("In private", "panel", icon="eye", tip="See and change what is hidden."), rows[5])
+    board.offer(
+        board.choice("Done", "done", look="main", icon="check"), box((214, 54), "bottomright", side.bottomright)
+    )
+
+
+def _set_numbers(board: OrdealBoard, inner: FRect) -> None:
+    who = looked_at(board)
     _adjust_annexes(board, who)
     left, right = columns(FRect(inner.topleft, (inner.width, inner.height - 60)), 2, gap=36)
     _adjust_character(board, left, who)
     _adjust_ordeal(board, right)
-    foot = box((inner.width, 50), "bottomleft", inner.bottomleft)
+    foot = box((inner.width, 54), "bottomleft", inner.bottomleft)
     blank = TextInput(Move(REFEREE, "because"), board.view.reason, "Your reason, for the chronicle", LONGEST_REASON)
-    board.blanks.append((blank, FRect(foot.left, foot.top + 3, foot.width - 240, 44)))
-    board.offer(board.choice("Done", "done", look="main", icon="check"), box((228, 54), "midright", foot.midright))
+    board.blanks.append((blank, FRect(foot.left, foot.top + 5, foot.width - 454, 44)))
+    done = box((214, 54), "midright", foot.midright)
+    board.offer(Choice("Back to the tray", Dial(_NUMBERS, -1), icon="left"), done.move(-226, 0).inflate(0, -10))
+    board.offer(board.choice("Done", "done", look="main", icon="check"), done)
 
 
 def _stepper(board: OrdealBoard, rect: FRect, label: str, value: object, verb: str, *details: Arg) -> None:
-    more = box((38, min(38, rect.height)), "midright", rect.midright)
-    fewer = more.move(-72, 0)
-    board.canvas.text(label, _LABEL, rect.midleft, "midleft", fewer.left - rect.left - 4)
-    board.canvas.text(str(value), _LABEL.sized(24).inked(theme.GOLD), fewer.union(more).center, "center")
-    board.offer(board.choice("", verb, *details, -1, icon="minus"), fewer)
-    board.offer(board.choice("", verb, *details, 1, icon="plus"), more)
+    tray.stepper(board, rect, label, value, *(board.choice("", verb, *details, by) for by in (-1, 1)))
 
 
 def _adjust_annexes(board: OrdealBoard, who: CharacterView) -> None:
@@ -81,8 +117,8 @@ def _adjust_character(board: OrdealBoard, zone: FRect, who: CharacterView) -> No
 
 def _adjust_ordeal(board: OrdealBoard, zone: FRect) -> None:
     view = board.view
-    rows = [FRect(zone.left, zone.top + 44 * index, zone.width, 38) for index in range(7)]
-    if any(not each.hero for each in view.characters):
+    rows = [FRect(zone.left, zone.top + 44 * index, zone.width, 38) for index in range(4)]
+    if any(not each.for_heroes for each in view.characters):
         _offer_row(board, rows.pop(0), "Fight", _stakes(board, "fight", view.fight))
     if view.track in get_args(Stakes):
         _offer_row(board, rows.pop(0), "Track", _stakes(board, "track", view.track))
@@ -94,8 +130,6 @@ def _adjust_ordeal(board: OrdealBoard, zone: FRect) -> None:
     board.offer(board.choice("Scene break", "break", look=look_of(view.scene_break), tip=tip), scene)
     if view.fight != "none":
         board.offer(board.choice("End it as a draw", "draw"), draw)
-    if view.places:
-        _adjust_place(board, rows)
 
 
 def _stakes(board: OrdealBoard, which: str, now: str) -> list[Choice]:
@@ -103,20 +137,6 @@ def _stakes(board: OrdealBoard, which: str, now: str) -> list[Choice]:
 
 
 def _offer_row(board: OrdealBoard, rect: FRect, label: str, choices: list[Choice]) -> None:
-    board.canvas.text(label, _LABEL, rect.midleft, "midleft", 124)
+    board.canvas.text(label, tray.LABEL, rect.midleft, "midleft", 124)
     for choice, place in zip(choices, columns(rect.inflate(-130, 0).move(65, 0), len(choices), gap=4), strict=True):
         board.offer(choice, place)
-
-
-def _adjust_place(board: OrdealBoard, rows: list[FRect]) -> None:
-    index = course.focus(board)
-    place = board.view.places[index]
-    barriers = [("Trap" if each.trap else "Obstacle", each) for each in place.obstacles]
-    barriers += [("Stage", each) for each in place.ways]
-    board.canvas.text(place.name, GOLD_HEADING, rows[0].midleft, "midleft", rows[0].width - 130)
-    stunt = board.choice("Stunt", "stunt", index + 1, look=look_of(place.stunt))
-    board.offer(stunt, box((116, 36), "midright", rows[0].midright))
-    across = max(2, -(-len(barriers) // (len(rows) - 1)))
-    for number, (label, barrier) in enumerate(barriers):
-        rect = columns(rows[1 + number // across], across, gap=16)[number % across]
-        _stepper(board, rect, label * (across < 4), barrier.pips or "?", "difficulty", index + 1, number + 1)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from game.ordeals.steps import Step
 from game.ordeals.view import CharacterView
-from scenes.ordeals import action, course, pool, public, referee
+from scenes.ordeals import action, course, pool, public, referee, tokens
 from scenes.ordeals.common import OrdealBoard, giving_up, own_turn
 from scenes.ordeals.editors import COVER
 from scenes.ordeals.recap import recap
@@ -18,6 +18,7 @@ _SECTIONS = {
     Step.PARRY: "Defence",
     Step.KEEP: "Rounds",
     Step.SOOTHE: "Rounds",
+    Step.TRAY: "Following the story",
     Step.PANEL: "The Referee",
     Step.END: "Wounds",
 }
@@ -53,7 +54,7 @@ def set_table(board: OrdealBoard) -> None:
     board.landscape(board.zones)
     course.set_course(board)
     course.set_order(board)
-    if view.step == Step.PANEL and not board.waiting_for:
+    if tokens.refereeing(board):
         referee.set_panel(board)
         return
     pool.set_annexes(board)

@@ -37,14 +37,18 @@ def change(seat: str) -> None:
     chosen.portraits[key_of(seat)] = _BUSTS[(_BUSTS.index(bust_of(seat)) + 1) % len(_BUSTS)]
 
 
+def worn(seat: str, look: Look | None, absent: bool = False) -> Look:
+    """`look`, with whatever it lacks taken from the seat's portrait."""
+    bust, colour, key = look or Look("", "")
+    return Look(bust or bust_of(seat), _ABSENT if absent else colour or colour_of(seat), key)
+
+
 def draw_portrait(
     canvas: Canvas, seat: str, centre: Point, size: float, absent: bool = False, look: Look | None = None
 ) -> None:
     """`look` is for somebody who does not wear their seat's portrait."""
-    bust, colour, key = look or Look("", "")
-    look = Look(bust or bust_of(seat), _ABSENT if absent else colour or colour_of(seat), key)
     pixels = round(size * canvas.scale)
-    canvas.put_later((pixels, pixels), centre, _portrait, look, pixels)
+    canvas.put_later((pixels, pixels), centre, portrait, worn(seat, look, absent), pixels)
 
 
 @cached_surface
@@ -56,7 +60,7 @@ def _squared(key: str) -> Surface:
 
 
 @cached_surface
-def _portrait(look: Look, size: int) -> Surface:
+def portrait(look: Look, size: int) -> Surface:
     picture, zoom = art.plate((size, size), 0, look.colour).copy(), size / 184
     try:
         own = pygame.transform.smoothscale(_squared(look.picture), (size, size))

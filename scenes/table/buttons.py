@@ -60,6 +60,8 @@ class TextInput(NamedTuple):
     longest: int
     room: FRect | None = None
     """How far its box may grow while somebody types in it."""
+    clears: bool = False
+    """Whether it empties for the next, as a line to say does."""
 
 
 class TextInputs:
@@ -87,7 +89,7 @@ class TextInputs:
             self._session.play((Move(move.seat, move.verb, (*move.args, text)),), aside=True)
         except Refused as refused:
             return str(refused)
-        if move.verb == "say":
+        if move.verb == "say" or blank.clears:
             field.clear()
         self._written()
         return None

@@ -25,7 +25,7 @@ def disguised(match, viewer, rng):
     if ordeal.step == Step.COMPOSE and ordeal.asked in strangers:
         _redraft(ordeal)
     _relay_the_track(ordeal, viewer, rng)
-    if viewer != REFEREE:
+    if viewer != REFEREE and ordeal.step != Step.TRAY:
         ordeal.reason += " or so"
     ordeal.chance = Chance(rng.getrandbits(64))
     start_record_here(

@@ -89,8 +89,7 @@ def test_a_card_dragged_onto_a_foe_shows_its_wound_and_working_before_it_is_play
 def test_the_referee_adjusts_between_turns_with_a_reason(pilot):
     match = pilot.sit(ordeal("Chase"))
     pilot.choose("Begin")
-    pilot.choose("Referee’s panel")
-    pilot.lift_curtain()
+    pilot.choose("Referee’s tray", "Cards and wounds")
     pilot.type_in(0, "A loose cobble")
     courier = [each.key for each in match.view().characters].index("n1")
     pilot.click([each for each in pilot.scene.buttons if "played by" in each.tip][courier].rect.center)
@@ -154,8 +153,8 @@ def test_a_second_ordeal_of_the_same_name_does_not_replace_the_first(pilot, set_
 
 def test_a_reason_typed_after_the_adjustment_is_logged_too(pilot):
     match = pilot.sit(ordeal("Chase"))
-    pilot.choose("Referee’s panel")
-    pilot.lift_curtain()
+    pilot.go_through("Referee’s tray", "In private")
+    pilot.choose("Cards and wounds")
     pilot.choose(Move("referee", "adjust", ("p1", "armour", 1)))
     pilot.type_in(0, "oil")
     pilot.choose("Done")
