@@ -8,9 +8,9 @@ from game.colossus.story.reveal import has_reveal, reveal_of
 from game.core.errors import Messages
 from game.core.views import View
 from game.epic import story as saga
-from game.ordeals import story as ordeal
 from game.ordeals.campaign import Campaign, Episode
-from game.ordeals.campaign_story import tell_campaign
+from game.ordeals.story import ordeal
+from game.ordeals.story.campaign import tell_campaign
 from game.registry import rules_for
 from game.story import page
 from game.story.beats import Record, public_record

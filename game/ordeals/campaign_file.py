@@ -37,7 +37,7 @@ def read(path: Path) -> Campaign:
         file = msgspec.json.decode(data, type=_File)
     except msgspec.ValidationError as error:
         raise BadFile(f"{path.name} is damaged: {explained(error, {})}") from None
-    except (ValueError, RecursionError):
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
         raise BadFile(f"{path.name} is damaged: it is cut short or garbled.") from None
     for key, picture in file.pictures.items():
         if not pictures.has(key) and pictures.keep(picture, f"A picture in {path.name}") != key:

@@ -103,6 +103,7 @@ def attempt(ordeal: Ordeal, task: Attempt) -> None:
         bar=barrier.pips,
         result=result,
         carry=character.carry,
+        **({"label": barrier.name} if barrier.name else {}),
     )
     if character.at != was_at:
         character.way, ordeal.somebody_passed = None, True

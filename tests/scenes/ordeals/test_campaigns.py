@@ -1,5 +1,6 @@
 """A campaign records each Ordeal once, keeps to its own heroes, and loses nothing."""
 
+import json
 from pathlib import Path
 
 import pygame
@@ -150,7 +151,7 @@ def test_a_damaged_campaign_is_left_alone_and_its_previous_copy_catches_up(pilot
 
 def test_the_first_format_opens_and_a_newer_one_is_refused(tmp_path):
     assert check(SAMPLE) == "A sound campaign, The Slate Runners: Ash and Wren, after 1 Ordeal."
-    (newer := tmp_path / "new.campaign").write_text(SAMPLE.read_text().replace('"version": 1', '"version": 2'))
+    (newer := tmp_path / "new.campaign").write_text(json.dumps(json.loads(SAMPLE.read_bytes()) | {"version": 2}))
     with pytest.raises(BadFile, match="newer Taletop"):
         campaign_file.read(newer)
 

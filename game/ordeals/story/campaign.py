@@ -2,13 +2,11 @@
 
 from collections.abc import Iterable
 
-from game.core.errors import Messages
 from game.core.words import capitalised
 from game.ordeals.campaign import Campaign, Episode
 from game.ordeals.steps import REFEREE
+from game.ordeals.story.voice import words
 from game.story.parts import Chapter, Heading, Part, Person, Picture, Prose, Story
-
-words = Messages("ordeals-story").words
 
 
 def tell_campaign(campaign: Campaign, told: Iterable[tuple[Episode, Story | None]]) -> Story:
