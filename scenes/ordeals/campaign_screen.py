@@ -7,8 +7,10 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game import BadFile
+from game.core.seats import player_seats
 from game.ordeals.campaign import LONGEST_NAME, Campaign, Episode, Member
 from game.ordeals.content import MOST_HEROES, Content, Sheet
+from game.ordeals.looks import hero_look
 from game.stories import story_of_campaign
 from scenes.menus.navigation import Navigation, draw_cover
 from scenes.menus.new_game import BEGIN
@@ -16,6 +18,7 @@ from scenes.ordeals import campaigns, editors, own_content
 from scenes.render import theme
 from scenes.render.boxes import box, columns
 from scenes.render.canvas import Canvas
+from scenes.render.portraits import draw_portrait
 from scenes.story_export import keep_long_story, keep_story
 from scenes.widgets.controls import Button, look_of
 from scenes.widgets.fields import Field
@@ -135,13 +138,18 @@ class CampaignScreen(Scene):
     def _show_member(self, canvas: Canvas, rect: FRect, member: Member) -> None:
         canvas.rule(FRect(rect.topleft, (rect.width, 1)), theme.faded(theme.BRASS, 0.25))
         name, number = member.sheet.name, member.number
-        canvas.text(name, theme.LABEL.sized(26), (rect.left, rect.top + 6), width=250)
+        playing = self.campaign.playing if self.campaign else []
+        seat = player_seats(MOST_HEROES)[playing.index(member) if member in playing else (number - 1) % MOST_HEROES]
+        absent = member.sits_out or bool(member.fallen)
+        draw_portrait(canvas, seat, (rect.left + 36, rect.centery + 2), 72, absent, hero_look(member.sheet))
+        rect = FRect(rect.left + 86, rect.top, rect.width - 86, rect.height)
+        canvas.text(name, theme.LABEL.sized(26), (rect.left, rect.top + 6), width=210)
         who = "Sits out" if member.sits_out else f"Played by {member.player}" if member.player else "Ready"
-        canvas.text(who, theme.ASIDE.sized(19), (rect.left, rect.top + 38), width=250)
+        canvas.text(who, theme.ASIDE.sized(19), (rect.left, rect.top + 38), width=210)
         ink = theme.CORAL if member.fallen else theme.GOLD if member.can_heal else theme.MINT
         condition = member.condition[0].upper() + member.condition[1:]
         canvas.text(condition, theme.BODY.sized(21).inked(ink), (rect.left, rect.top + 64), width=rect.width)
-        rest, heal, bench = columns(FRect(rect.right - 386, rect.top + 10, 334, 44), 3, gap=6)
+        rest, heal, bench = columns(FRect(rect.right - 352, rect.top + 10, 300, 44), 3, gap=6)
         quill = FRect(rect.right - 46, rect.top + 10, 46, 44)
 
         def add(place: FRect, label: str, press: Callable[[], object], tip: str, dim: bool = False) -> None:

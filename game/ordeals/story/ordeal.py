@@ -7,7 +7,7 @@ from game.ordeals.content import FILE
 from game.ordeals.steps import REFEREE
 from game.ordeals.story.blows import tell_attack, tell_wounds
 from game.ordeals.story.improvising import in_telling_order, tell_change
-from game.ordeals.story.track import Followers, describe, places_at, tell_attempt, tell_followers
+from game.ordeals.story.track import Followers, describe, is_stock, places_at, tell_attempt, tell_followers
 from game.ordeals.story.voice import (
     OrdealBeat,
     Voice,
@@ -45,7 +45,8 @@ def tell(record: Record[OrdealView]) -> Story:
 def _is_their_own(first: OrdealView, beats: list[OrdealBeat]) -> bool:
     """Our flourishes are for a stock Ordeal to which nobody added anything."""
     stock = any((each.name, each.text) == (first.title, first.text) for each in FILE.shipped.scenarios)
-    described = any(place.text for place in first.places)
+    views = (first, *(beat.after for beat in of_kind(beats, "stage")))
+    described = any(place.text and not is_stock(place.text) for view in views for place in view.places)
     return not stock or described or any(beat.quote or beat.kind == "referee" for beat in beats)
 
 

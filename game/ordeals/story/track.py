@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.core.messages import worded
+from game.ordeals.content import FILE
 from game.ordeals.steps import REFEREE
 from game.ordeals.story.voice import (
     OrdealBeat,
@@ -18,7 +19,7 @@ from game.ordeals.story.voice import (
 )
 from game.ordeals.view import CharacterView, OrdealView, PlaceView
 from game.story.beats import of_kind
-from game.story.parts import Group, Illustration
+from game.story.parts import Group, Illustration, Slanted
 
 _BARRIERS = ("obstacle", "trap")
 _EASY = 5
@@ -28,9 +29,17 @@ Followers = dict[str, list[CharacterView]]
 def describe(pen: Voice, view: OrdealView, places: Iterable[PlaceView]) -> None:
     """In the Referee's words, each of which is told once."""
     for place in places:
-        if place.text and pen.first_time(f"described {place.name} {place.text}"):
+        if not (place.text and pen.first_time(f"described {place.name} {place.text}")):
+            continue
+        if is_stock(place.text):
+            pen.write(Slanted(words("described.stock", place=place.name, text=place.text)))
+        else:
             pen.say("described", place=place_called(view, place.name), referee=view.name_of(REFEREE))
             pen.quote_referee(place.text)
+
+
+def is_stock(description: str) -> bool:
+    return any(stage.text == description for each in FILE.shipped.scenarios for stage in each.written_stages())
 
 
 def places_at(beat: OrdealBeat) -> list[PlaceView]:

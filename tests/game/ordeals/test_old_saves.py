@@ -36,8 +36,8 @@ def test_each_old_sentence_gains_the_facts_of_its_move(name):
     ("name", "events", "sentences", "last"),
     [
         ("v1-finished", 31, 11, "Maimed, Rival will draw one card fewer each Round."),
-        ("v1-referee", 259, 63, "Maimed, Rival will draw one card fewer each Round."),
-        ("v1-brawl", 302, 55, "Gang 1 gives up the Ace of Clubs to clear 1 Distract."),
+        ("v1-referee", 259, 49, "Maimed, Rival will draw one card fewer each Round."),
+        ("v1-brawl", 302, 46, "Gang 1 gives up the Ace of Clubs to clear 1 Distract."),
     ],
 )
 def test_a_finished_save_keeps_its_chronicle_and_its_story(name, events, sentences, last):

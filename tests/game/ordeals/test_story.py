@@ -88,13 +88,14 @@ def test_wounds_from_before_are_told_at_the_start():
 
 @pytest.mark.parametrize("scenario", ["Chase", "Debate"])
 def test_no_flourish_of_ours_is_told_once_somebody_has_typed_a_line(scenario, monkeypatch):
-    match = new_match("ordeals", seed=2, setup={"scenario": scenario})
-    play_to_the_end(match, Random(2))
+    silent, typed = (new_match("ordeals", seed=2, setup={"scenario": scenario}) for _ in range(2))
+    typed.play('p1 say "Leave this one to me."')
+    for match in (silent, typed):
+        play_to_the_end(match, Random(2))
     phrases = catalogue("ordeals-story")["phrases"]
     with_plain = {key.partition(".plain")[0] for key in phrases if ".plain" in key}
     for key in phrases:
         if ".plain" not in key and key.rstrip(".0123456789") in with_plain:
             monkeypatch.setitem(phrases, key, "A flourish.")
-    assert "A flourish." in told(match)
-    match.play('p1 say "That is not how it went."')
-    assert "A flourish." not in told(match)
+    assert "A flourish." in told(silent)
+    assert "A flourish." not in told(typed)
