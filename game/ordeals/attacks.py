@@ -103,8 +103,21 @@ def strike(ordeal: Ordeal, task: Strike) -> None:
     ordeal.blow = blow = Blow(target.key, list(incoming), [], 0 if target.grt else most_parries(ordeal, target))
     if ordeal.house.ask_defenders:
         _ask_or_land(ordeal, blow)
-        return
-    for index, pips in enumerate(incoming):
+    elif not target.looked and target.pool and blow.parries_left and target.seat not in ordeal.bots:
+        ordeal.ask(Step.GUARD, target)
+    else:
+        _follow_order(ordeal, blow)
+
+
+@actions.add("guard", Step.GUARD)
+def stand_guard(ordeal: Ordeal, seat: str) -> None:
+    ordeal.who.looked = True
+    _follow_order(ordeal, _blow(ordeal))
+
+
+def _follow_order(ordeal: Ordeal, blow: Blow) -> None:
+    target = ordeal.cast[blow.target]
+    for index, pips in enumerate(blow.pips[:]):
         if not (blow.parries_left and target.pool):
             break
         if (card := formulas.best_parry(map(PIPS, target.pool), pips, ordeal.stakes, target.parries_from)) is not None:
@@ -180,6 +193,6 @@ def check_order(ordeal: Ordeal, seat: str, level: int) -> None:
         raise refusal("defence.order")
 
 
-@actions.add("order", Step.TURN, Step.COMPOSE, check=check_order, options=unlisted)
+@actions.add("order", Step.TURN, Step.COMPOSE, Step.GUARD, check=check_order, options=unlisted)
 def give_order(ordeal: Ordeal, seat: str, level: int) -> None:
     ordeal.who.parries_from = level

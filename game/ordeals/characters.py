@@ -68,6 +68,8 @@ class Character(Struct, kw_only=True, dict=True):
     draw_lost: int = 0
     personality: bool = True
     parries_from: int = Hurt.FLESH
+    looked: bool = True
+    """Whether their player has seen the pool since it was dealt, under the house rule that waits for that."""
     at: int = 0
     way: int | None = None
     beaten: list[int] = []

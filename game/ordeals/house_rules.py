@@ -13,6 +13,7 @@ class HouseRules(Struct, frozen=True):
     open_pools: Annotated[bool, HouseRule(ours=True)] = False
     clockwise: bool = False
     ask_defenders: bool = False
+    look_first: Annotated[bool, HouseRule(ours=True)] = False
     owners_choose: bool = False
     rolled_scores: bool = False
     chi: bool = False

@@ -98,7 +98,7 @@ def next_turn(ordeal: Ordeal, task: state.NextTurn) -> None:
         if character.out:
             continue
         if not character.grt or (ordeal.house.chi and character.chi):
-            ordeal.actor = character.key
+            ordeal.actor, character.looked = character.key, True
             ordeal.ask(TURN, character)
             return
         miss_turn(ordeal, character)
@@ -193,6 +193,7 @@ def _deal_initiative(ordeal: Ordeal, character: Character) -> None:
             character, key, roll=" + ".join(map(str, dice)), quiet=quiet, score=score, count=count, half=half
         )
     ordeal.draw(character, count, half)
+    character.looked = not ordeal.house.look_first
 
 
 def end_round(ordeal: Ordeal, task: state.EndRound) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.core import table_talk
-from game.core.actions import Actions
+from game.core.actions import Actions, unlisted
 from game.core.bots import Bot
 from game.core.house_rules import declared
 from game.core.metrics import Meter
@@ -50,7 +50,11 @@ _HANDLERS: dict[type, Callable[[Ordeal, Any], None]] = {
 }
 _PAUSES = {state.NextTurn, state.StartPhase, state.StartRound, state.EndRound}
 """Where an Ordeal that has a result comes to its end."""
-_PARTS = (annexes, track, composing, attacks, rounds, referee, entrances, staging, table_talk)
+_TALK = Actions[Ordeal](table_talk.actions)
+# A sitting is due between any two turns, so these could never be made if they had to wait for one.
+_TALK.add("say", check=table_talk.check_line, options=unlisted, out_of_turn=True, interrupts=True)(table_talk.say)
+_TALK.add("peek", check=table_talk.check_peek, options=unlisted, out_of_turn=True, interrupts=True)(table_talk.peek)
+_PARTS = (annexes, track, composing, attacks, rounds, referee, entrances, staging)
 """In the order in which their moves are listed."""
 
 
@@ -94,7 +98,7 @@ ORDEALS = Rules(
     house_rules=declared(HouseRules, "ordeals-table"),
     state_type=Ordeal,
     deal=setup.deal,
-    actions=Actions[Ordeal](*(part.actions for part in _PARTS)),
+    actions=Actions[Ordeal](*(part.actions for part in _PARTS), _TALK),
     sitting=turns.sitting,
     prompt=turns.prompt,
     view=viewing.view_for,

@@ -26,6 +26,8 @@ class Step(StrEnum):
     UMBRAL = auto()
     SCORE = auto()
     COMPOSE = auto()
+    GUARD = auto()
+    """Somebody is attacked before they have seen this Round's cards, and gives a standing order."""
     PARRY = auto()
     DISCARD = auto()
     KEEP = auto()

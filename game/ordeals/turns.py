@@ -8,7 +8,7 @@ from game.ordeals.draft_check import Preview, words
 from game.ordeals.state import Ordeal
 from game.ordeals.steps import REFEREE, Step
 
-ABOUT_CARDS = frozenset({Step.TURN, Step.UMBRAL, Step.COMPOSE, Step.PARRY, Step.DISCARD, Step.KEEP, Step.SOOTHE})
+ABOUT_CARDS = frozenset({Step.TURN, Step.UMBRAL, Step.COMPOSE, Step.GUARD, Step.PARRY, Step.DISCARD, Step.KEEP, Step.SOOTHE})
 
 
 def sitting(ordeal: Ordeal) -> str | None:
@@ -70,7 +70,7 @@ def prompt(ordeal: Ordeal, private: bool = False) -> Prompt:
             return ordeal.prompt("turn.unready" if who.pool else "turn.empty", words("figure.wait"), name=who.name)
         case Step.COMPOSE:
             return _composing(ordeal) if private else ordeal.prompt("compose", name=who.name)
-        case Step.UMBRAL | Step.SCORE | Step.PARRY | Step.SOOTHE:
+        case Step.UMBRAL | Step.SCORE | Step.GUARD | Step.PARRY | Step.SOOTHE:
             return ordeal.prompt(step, words(f"figure.{step}"), name=who.name)
     figure = words("figure.discard", over=len(who.pool) - ordeal.wanted)
     return ordeal.prompt("discard", figure, name=who.name, kept=ordeal.wanted)

@@ -57,7 +57,7 @@ class Lesson(Table):
     def __init__(self, manager: Manager, course: Course, skin: TableSkin, exits: TableExits) -> None:
         super().__init__(manager, course, skin, exits)
         self.course = course
-        self.bot_turns = ScriptedTurns(course, self.after_move)
+        self.bot_turns = ScriptedTurns(course, self.after_bot_move)
         self.menu = LessonMenu(manager, self, course, self.skin, self.privacy, self.after_move, exits)
         self.task = Task()
         self.subjects: list[FRect] = []
@@ -87,7 +87,9 @@ class Lesson(Table):
         self.task = task_for(course, self.buttons, board, self._by_keys)
         self.subjects = [rect for subject in course.step.look if (rect := outline_of(subject, board))]
         self._note_buttons = []
-        if course.cue:
+        if self._on_stage:
+            self.task, self.subjects = Task(), []
+        if course.cue or self._on_stage:
             self.clutter = clutter_round("", self.subjects, canvas, board, self.buttons)
         else:
             self._set_note(canvas, board)
@@ -117,7 +119,7 @@ class Lesson(Table):
         for rect in self.subjects:
             draw_ring(canvas, rect, theme.MINT, theme.INK, self.clutter.words)
         paper = Canvas(canvas.size)
-        if not self.course.cue:
+        if not (self.course.cue or self._on_stage):
             self.note.draw(paper, self.task.words)
         self._note_terms.underline(paper)
         self._note_lines = paper.written
@@ -139,7 +141,9 @@ class Lesson(Table):
             self.refresh()
             return
         super().after_move()
-        if course.step_done:
+        if self._on_stage:
+            self.acting.then = self.after_move
+        elif course.step_done:
             self._turn_page()
         elif course.sitting:
             self.hand_over()

@@ -7,13 +7,16 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.core.moves import Arg, Gesture
-from game.core.words import counted
+from game.core.words import counted, listed
+from game.ordeals.attacks import NEVER
+from game.ordeals.formulas import best_parry
+from game.ordeals.tables import Hurt, wound
 from game.ordeals.steps import Step, Use
 from game.ordeals.view import ActionView, CharacterView, Forecast, Opening, OrdealView
 from scenes.cards.pieces import Laid, Place, row
 from scenes.ordeals import common
 from scenes.ordeals.common import OrdealBoard
-from scenes.ordeals.pool import lay_held
+from scenes.ordeals.pool import lay_held, order_in_words
 from scenes.render import theme
 from scenes.render.boxes import box, columns
 from scenes.render.theme import faded
@@ -107,7 +110,7 @@ def set_action(board: OrdealBoard, who: CharacterView, action: ActionView) -> No
         words = "Drag a card from the pool onto one of the uses below. You will see what it does before you commit."
         board.canvas.fit(words, theme.ASIDE.sized(24), room, "middle")
     weights = [1 + 0.22 * (len(each.cards) - 1) + 0.25 * (each.use == Use.ATTACK) for each in action.results]
-    x, unit, laid = room.left, min(330, room.width / (sum(weights) or 1)), 0
+    x, unit, laid = room.left, min(380, room.width / (sum(weights) or 1)), 0
     for result, weight in zip(action.results, weights, strict=True):
         _set_result(board, FRect(x, room.top, unit * weight - 8, room.height), who, result, laid)
         x, laid = x + unit * weight, laid + len(result.cards)
@@ -121,18 +124,18 @@ def set_action(board: OrdealBoard, who: CharacterView, action: ActionView) -> No
 
 def _set_result(board: OrdealBoard, rect: FRect, who: CharacterView, result: Forecast, first: int) -> None:
     canvas, count = board.canvas, len(result.cards)
-    height = 126 if rect.width > 230 else 98
-    fan = FRect(rect.left, rect.top + 4, min(rect.width * 0.55, height / 1.4 + 44 * (count - 1)), height)
+    height = 142 if rect.width > 250 else 104
+    fan = FRect(rect.left, rect.top, min(rect.width * 0.55, height / 1.4 + 44 * (count - 1)), height)
     places = row(fan, count, align=0)
     for index, (held, spot) in enumerate(zip(result.cards, places, strict=True)):
         place = Place("played", first + index, who.key, f"{held.card.rank} {held.card.suit}")
         lay_held(board, held, Laid(place, held.card, spot, False, ("played", "pool", "prepared")), places)
     words = FRect(fan.right + 12, rect.top, rect.right - fan.right - 12, rect.height)
-    canvas.text(result.title, theme.HEADING.sized(21), words.topleft, width=words.width)
-    canvas.text(result.line, theme.BODY.sized(21), (words.left, words.top + 28), width=words.width)
+    canvas.text(result.title, theme.HEADING.sized(23), words.topleft, width=words.width)
+    canvas.text(result.line, theme.BODY.sized(24), (words.left, words.top + 30), width=words.width)
     colour = {True: theme.MINT, False: theme.CORAL, None: theme.GOLD}[result.good]
-    under = FRect(words.left, words.top + 58, words.width, words.height - 56)
-    canvas.fit(result.verdict, theme.LABEL.sized(21).inked(colour), under)
+    under = FRect(words.left, words.top + 64, words.width, words.height - 60)
+    canvas.fit(result.verdict, theme.LABEL.sized(24).inked(colour), under)
     board.tip(words.inflate(14, 4), " ".join(result.working))
 
 
@@ -178,10 +181,40 @@ def set_discarding(board: OrdealBoard, who: CharacterView) -> None:
         Step.KEEP: "The Round ends",
         Step.SOOTHE: "Distracts",
     }
-    room, side = common.draw_panel(board, board.zones["action"], titles[board.view.step])
-    common.draw_news(board, room)
-    board.spot(side, "Drag a card here\nto discard it")
-    board.target(side, lambda source: (board.move("discard", source.slot),) * (source.pile == "pool"))
+    view = board.view
+    aside = "Everybody sees what came of the action when you are done." * (view.step == Step.DISCARD)
+    room, side = common.draw_panel(board, board.zones["action"], titles[view.step], aside)
+    board.spot(room, "Drag a card here to discard it")
+    board.target(room, lambda source: (board.move("discard", source.slot),) * (source.pile == "pool"))
+    count = len(who.pool) - view.wanted if view.step in (Step.DISCARD, Step.KEEP) else 1
+    lowest = listed(str(held.pips) for held in who.pool[:count])
+    words = FRect(side.topleft, (side.width, side.height - 64))
+    board.canvas.fit(f"Or let the lowest go: {lowest}.", theme.ASIDE.sized(23), words, "middle", centred=True)
+    common.stack_buttons(board, side, Choice("Discard lowest", (board.move("discard", 1),) * count, "main"))
+
+
+def set_guard(board: OrdealBoard, who: CharacterView) -> None:
+    view, level = board.view, who.parries_from or Hurt.FLESH
+    aside = "The order stands until you change it."
+    room, side = common.draw_panel(board, board.zones["action"], f"{who.name} is attacked", aside)
+    blows = row(FRect(room.topleft, (room.width / 2, room.height)), len(view.incoming), align=0)
+    for blow, rect in zip(view.incoming, blows, strict=True):
+        board.spot(rect, blow.hurt.word, str(blow.pips), live=False)
+    words = FRect(blows[-1].right + 24, room.top, room.right - blows[-1].right - 24, room.height)
+    board.canvas.fit(_by_the_order(view, who, level), theme.BODY.sized(26), words, "middle")
+    for each, rect in enumerate(columns(board.zones["uses"].inflate(0, -8), NEVER, gap=6), 1):
+        board.offer(board.choice(order_in_words(each), "order", each, look="chosen" if each == level else "plain"), rect)
+    common.stack_buttons(board, side, board.choice("Defend", "guard", look="main"))
+    common.mark_targets(board, [who.key])
+
+
+def _by_the_order(view: OrdealView, who: CharacterView, level: int) -> str:
+    pool, spent = [held.pips for held in who.pool], list[str]()
+    for blow in view.incoming:
+        if len(spent) < who.parries and (card := best_parry(pool, blow.pips, view.stakes, level)) is not None:
+            hurt = wound(max(0, blow.pips - pool[card]), view.stakes)
+            spent.append(f"your {pool.pop(card)} on the {blow.pips}, leaving {hurt.word if hurt else 'no wound'}")
+    return f"This order spends {'; and '.join(spent)}." if spent else "This order spends no card on this attack."
 
 
 def set_parry(board: OrdealBoard, who: CharacterView) -> None:

@@ -1,6 +1,7 @@
 """Helpers that the scenes of Card Ordeals share, and the panel under the landscape."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from pygame import FRect
 
@@ -15,6 +16,7 @@ from scenes.render import text, theme
 from scenes.render.boxes import Point, square
 from scenes.render.canvas import Canvas
 from scenes.render.theme import Style
+from scenes.table.animations import ring
 from scenes.table.board import Board
 from scenes.table.buttons import Choice
 
@@ -22,7 +24,7 @@ OrdealBoard = Board[OrdealView]
 LOOKING_AT = "character"
 HURT_COLOURS = {Hurt.DISTRACT: "#c3b4ff", Hurt.FLESH: "#ffb070"}
 GOLD_HEADING = theme.HEADING.inked(theme.GOLD)
-_NEWS = theme.BODY.sized(22)
+_NEWS = theme.BODY.sized(23)
 OPEN_PANEL = Choice(
     "Referee’s tray", Move(REFEREE, "tray"), icon="scales", tip="Change the cast, the track, the clock or any number."
 )
@@ -75,10 +77,39 @@ def whole_side(board: OrdealBoard) -> FRect:
     return board.zones["action"].union(board.zones["pool"]).union(board.zones["prepared"])
 
 
+def peeking(board: OrdealBoard) -> bool:
+    """Whether somebody is looking at their cards with no sitting due to them."""
+    view = board.view
+    return board.seating.playing and not view.outcome and view.viewer not in (None, view.sitting)
+
+
+def tokens(board: OrdealBoard) -> dict[str, FRect]:
+    """Where each character is shown: on the landscape, or else in the turn order."""
+    landscape = board.zones["course"]
+    return dict(sorted(board.faces, key=lambda face: bool(landscape.colliderect(face[1]))))
+
+
+def mark_target(board: OrdealBoard, face: FRect) -> None:
+    def draw(canvas: Canvas) -> None:
+        ring(canvas, face.center, face.width / 2 + 4, theme.CORAL, 4)
+        size, corner = max(22, face.width * 0.28), face.inflate(-face.width / 5, -face.width / 5).topright
+        canvas.dot(corner, size * 0.62, theme.CRIMSON, theme.CORAL)
+        canvas.icon("target", corner, size * 0.9)
+
+    board.tokens.append(draw)
+
+
+def mark_targets(board: OrdealBoard, keys: Collection[str]) -> None:
+    for key, face in board.faces:
+        if key in keys:
+            mark_target(board, face)
+
+
 def own_turn(board: OrdealBoard) -> CharacterView | None:
     """The character who is being asked, if this viewer may see their cards."""
     view = board.view
-    return view.character(view.asked) if view.asked and not board.waiting_for and view.step != Step.SCORE else None
+    onlooker = board.waiting_for or board.seating.acting or peeking(board)
+    return view.character(view.asked) if view.asked and not onlooker and view.step != Step.SCORE else None
 
 
 def looked_at(board: OrdealBoard) -> CharacterView:
@@ -86,6 +117,8 @@ def looked_at(board: OrdealBoard) -> CharacterView:
     view = board.view
     if index := board.dials.get(LOOKING_AT):
         return view.characters[(index - 1) % len(view.characters)]
+    if peeking(board) and (own := [each for each in view.characters if each.seat == view.viewer]):
+        return own[0]
     return view.character(view.asked) if view.asked else next(each for each in view.characters if each.hero)
 
 

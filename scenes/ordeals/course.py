@@ -154,7 +154,7 @@ def _set_arena(board: OrdealBoard, zone: FRect) -> None:
         for index, fighter in enumerate(fighters):
             x = side.centerx + (index - (len(fighters) - 1) / 2) * min(size + 24, side.width / len(fighters))
             rect = box((size, size), "midbottom", (x, ground - 6))
-            if fighter.key == board.view.asked:
+            if fighter.key == board.view.asked and not (board.view.action or board.seating.acting):
                 canvas.glow(rect.inflate(-size / 4, -size / 4), theme.GOLD, 34)
             tokens.show(board, fighter, rect.center, size, movable=True)
             canvas.text(fighter.name, theme.LABEL.sized(24), (x, ground + 10), "midtop", size + 4)

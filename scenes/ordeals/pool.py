@@ -10,14 +10,14 @@ from game.ordeals.attacks import NEVER
 from game.ordeals.content import Annex
 from game.ordeals.steps import Step
 from game.ordeals.tables import Held, Hurt
-from game.ordeals.view import AnnexView, CharacterView
+from game.ordeals.view import AnnexView, CharacterView, OrdealView
 from scenes.cards.pieces import Laid, Place, row
-from scenes.ordeals.common import GOLD_HEADING, LOOKING_AT, OrdealBoard, draw_chips, looked_at, own_turn
+from scenes.ordeals.common import GOLD_HEADING, LOOKING_AT, OrdealBoard, draw_chips, looked_at, own_turn, draw_panel, stack_buttons, whole_side
 from scenes.render import fonts, text, theme
-from scenes.render.boxes import box
+from scenes.render.boxes import box, columns
 from scenes.render.canvas import Canvas
 from scenes.render.theme import faded
-from scenes.table.buttons import Choice, Dial
+from scenes.table.buttons import Choice, Command, Dial
 
 _TALLEST = 110
 _OWNED = "’s Annexes"
@@ -149,11 +149,37 @@ def set_pool(board: OrdealBoard, who: CharacterView) -> None:
                 lay_held(board, held, Laid(place, held.card, rect, True, ("played",)), places)
 
 
+def set_peek(board: OrdealBoard) -> None:
+    """Every pool that the viewer plays with, side by side."""
+    own = [each for each in board.view.characters if each.seat == board.view.viewer and not each.out]
+    room, side = draw_panel(board, whole_side(board), "Your cards", "Nothing is played from here.")
+    rows = 1 if len(own) < 3 else 2
+    across = max(1, -(-len(own) // rows))
+    for index, who in enumerate(own):
+        strip = FRect(room.left, room.top + room.height / rows * (index // across), room.width, room.height / rows - 6)
+        zone = columns(strip, across, gap=20)[index % across]
+        order = f": {order_in_words(who.parries_from)}" if who.parries_from and gives_orders(board.view) else ""
+        board.canvas.text(who.name + order, theme.LABEL.sized(23), zone.topleft, width=zone.width)
+        cards = FRect(zone.left, zone.top + 34, zone.width, min(200, zone.height - 34, zone.width))
+        places = row(cards, len(who.pool), align=0)
+        for slot, (held, rect) in enumerate(zip(who.pool, places, strict=True), 1):
+            lay_held(board, held, Laid(Place("peeked", slot, who.key), held.card, rect), places)
+    stack_buttons(board, side, Choice("Hide", Command("hide"), "main"))
+
+
+def gives_orders(view: OrdealView) -> bool:
+    return view.fight != "none" and not view.house.ask_defenders
+
+
+def order_in_words(level: int) -> str:
+    return "Never parry" if level == NEVER else f"Parry {Hurt(level).word}+"
+
+
 def offer_standing_order(board: OrdealBoard, who: CharacterView) -> None:
     view, level = board.view, who.parries_from
-    if view.fight == "none" or view.house.ask_defenders or level is None:
+    if not gives_orders(view) or level is None:
         return
-    words = "Never parry" if level == NEVER else f"Parry {Hurt(level).word}+"
+    words = order_in_words(level)
     tip = "Standing order: spend the cheapest card that keeps a wound below this. Click to change it."
     label, change = board.zones["pool-label"], board.choice(words, "order", level % NEVER + 1, icon="shield", tip=tip)
     board.offer(change, box((label.width, 42), "bottomleft", label.bottomleft))

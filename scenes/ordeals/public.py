@@ -1,21 +1,31 @@
 """Public panels: the briefing, the news between turns, a score, and the ending."""
 
+from itertools import takewhile
+
 from pygame import FRect
 
+from game import Move
+from game.core.table_talk import LONGEST_LINE
 from game.core.words import listed
 from game.ordeals.annexes import HIGHEST_SCORE
-from game.ordeals.steps import Step
+from game.ordeals.steps import REFEREE, Step
 from game.ordeals.view import CharacterView
 from scenes.cards.pieces import Laid, Place, row
 from scenes.ordeals import common
 from scenes.ordeals.common import CLOSE_PANEL, OPEN_PANEL, OrdealBoard, giving_up
+from scenes.ordeals.exchange import Exchange, exchanges
 from scenes.ordeals.pool import lay_held
+from scenes.ordeals.spotlight import set_spotlight
+from scenes.table import talk
 from scenes.render import theme
 from scenes.render.boxes import box, columns
 from scenes.table.banner import proclaim
-from scenes.table.buttons import Choice, Command, Dial
+from scenes.table.buttons import HOLD, NEXT, SKIP, Choice, Command, Dial, TextInput
 
 _SCORE = "score"
+_RECENT = 80
+_PLAYING = "Click the table to hurry on. To tell it in your own words, hold it or click the box."
+_HELD = "Held for the telling. Step on with Next."
 
 
 def set_public(board: OrdealBoard) -> None:
@@ -30,21 +40,86 @@ def set_public(board: OrdealBoard) -> None:
         _set_score(board, zone)
     else:
         room, side = common.draw_panel(board, zone, "Just now", common.goal_of(view))
-        common.draw_news(board, room)
+        _set_just_now(board, room)
         if view.sitting:
             between_turns = [*[OPEN_PANEL] * (view.step == Step.TURN), *[CLOSE_PANEL] * (view.step == Step.PANEL)]
             common.stack_buttons(board, side, board.hand_over(), *between_turns)
-            _show_prepared(board, side)
+            _show_prepared(board, side, _offer_peeks(board, side))
         elif view.step == Step.WEARY:
             stop = board.choice("Call a draw", "draw") if view.fight != "none" else Choice("Give up", giving_up(view))
             common.stack_buttons(board, side, board.choice("Play on", "continue", look="main"), stop)
 
 
-def _show_prepared(board: OrdealBoard, side: FRect) -> None:
+def set_acting(board: OrdealBoard) -> None:
+    """While an exchange is acted out it has the whole table."""
+    zone, held = common.whole_side(board).union(board.zones["annexes"]), board.seating.held
+    room, side = common.draw_panel(board, zone, "")
+    room = FRect(room.left, zone.top + 14, room.width, room.bottom - zone.top - 14)
+    latest = next(reversed(exchanges(board.news)), None)
+    room = _set_narration(board, room, latest, 34)
+    if latest:
+        set_spotlight(board, room, latest)
+        common.mark_targets(board, latest.marked)
+    board.canvas.fit(_HELD if held else _PLAYING, theme.ASIDE.sized(22), FRect(side.topleft, (side.width, 170)))
+    hold = Choice("Play on" if held else "Hold", HOLD, "main", tip="Space")
+    common.stack_buttons(board, side, hold, Choice("Next", NEXT, icon="right"), Choice("Skip it all", SKIP))
+
+
+def _set_just_now(board: OrdealBoard, room: FRect) -> None:
+    """The last contest stays in the spotlight, over what has been said of it or else the latest news."""
+    public = [event for event in board.seating.chronicle()[-_RECENT:] if event.audience is None] or board.news
+    this_round = [*takewhile(lambda event: event.kind != "chapter", reversed(public))][::-1]
+    found = exchanges(this_round)
+    latest = next((each for each in reversed(found) if each.contested), None)
+    room = _set_narration(board, room, latest, 56)
+    if latest is None:
+        common.draw_news(board, room)
+        return
+    if not board.seating.said:
+        room.height -= 60
+        common.draw_news(board, FRect(room.left, room.bottom + 4, room.width, 64))
+    set_spotlight(board, room, latest)
+    if board.view.incoming:
+        common.mark_targets(board, latest.marked)
+
+
+def _set_narration(board: OrdealBoard, room: FRect, exchange: Exchange | None, said_height: float) -> FRect:
+    """A box along the foot of the room, under what was last said. Returns the room that is left."""
+    view, seating, room = board.view, board.seating, room.copy()
+    actors = [each.seat for each in view.characters if exchange and each.key == exchange.actor]
+    seats = (*actors, REFEREE, *(each.seat for each in view.seats))
+    if seating.playing and (speaker := next((seat for seat in seats if seat not in seating.hands_off), None)):
+        blank = TextInput(Move(speaker, "say"), "", f"{view.name_of(speaker)}, tell how it looked", LONGEST_LINE)
+        board.blanks.append((blank, box((room.width, 42), "bottomleft", room.bottomleft)))
+        room.height -= 46
+    if seating.said:
+        room.height -= said_height + theme.GAP
+        talk.draw(board, seating.said, FRect(room.left, room.bottom + 4, room.width, said_height + theme.GAP))
+    return room
+
+
+def _offer_peeks(board: OrdealBoard, side: FRect) -> float:
+    """Returns the y below them."""
+    view, y = board.view, side.top
+    holding = {each.seat for each in view.characters if not each.out}
+    seats = [each for each in view.seats if each.seat in holding and each.seat not in board.seating.hands_off]
+    across = 1 if len(seats) < 3 else 2
+    for first in range(0, len(seats), across):
+        places = columns(FRect(side.left, y, side.width, 36), across, gap=4)
+        for seat, rect in zip(seats[first : first + across], places, strict=False):
+            label = "My cards" if board.seating.alone else f"Peek: {seat.name}" if across == 1 else seat.name
+            tip = f"Peek: {seat.name} looks at their cards. Press and hold."
+            board.offer(Choice(label, Command("peek", seat.seat), icon="eye", tip=tip), rect)
+        y += 40
+    return y
+
+
+def _show_prepared(board: OrdealBoard, side: FRect, top: float) -> None:
     who = common.looked_at(board)
     if who.prepared:
-        board.canvas.text(f"{who.name} has prepared", theme.LABEL.inked(theme.GOLD), side.midtop, "midtop", side.width)
-        places = row(FRect(side.left, side.top + 32, side.width, 100), len(who.prepared))
+        at = (side.centerx, top)
+        board.canvas.text(f"{who.name} has prepared", theme.LABEL.inked(theme.GOLD), at, "midtop", side.width)
+        places = row(FRect(side.left, top + 28, side.width, 90), len(who.prepared))
         for slot, (held, rect) in enumerate(zip(who.prepared, places, strict=True), 1):
             lay_held(board, held, Laid(Place("prepared", slot, who.key), held.card, rect), places)
 

@@ -20,6 +20,7 @@ LOOK_BACK_SECONDS = 1.2
 TEMPO = 0.35
 """Cards travel at this share of their usual speed, so that the eye can follow them."""
 _SHORTEST_SECONDS, _LONGEST_SECONDS = 1.6, 4.0
+_LEAD_IN_SECONDS = 0.1
 _CAPTION = theme.BODY.sized(25).inked(theme.GOLD)
 
 
@@ -29,6 +30,10 @@ class Beat(NamedTuple):
     view: View
     events: Sequence[Event]
     caption: str
+
+
+def as_it_stands(view: View, owed: Sequence[Beat]) -> View | None:
+    return view
 
 
 def one_beat(before: View, moment: Moment) -> Iterable[Beat]:
@@ -48,6 +53,8 @@ class Acting:
         """The typed lines that lay on the table when everybody last saw it."""
         self.then: Callable[[], object] = lambda: None
         """What follows the last beat."""
+        self.held = False
+        """Whether the present beat stays until somebody asks for the next."""
         self._beats_of = beats_of
         self._seen = seen
         self._clock = 0.0
@@ -55,7 +62,7 @@ class Acting:
     @property
     def calling(self) -> bool:
         """Whether the present beat is the one that tells everybody to look back."""
-        return not self.beats[0].events
+        return self.beats[0].caption == LOOK_BACK and not self.beats[0].events
 
     @property
     def progress(self) -> float:
@@ -65,29 +72,33 @@ class Acting:
         """Everybody has the table before them like this."""
         self._seen, self.news, self.said = view, [*news], said
 
-    def owe(self, before: View, moments: Iterable[Moment]) -> None:
-        """`before` is the public view from before the moves that nobody watched."""
+    def owe(self, before: View, moments: Iterable[Moment], call: bool = True) -> None:
+        """`before` is the public view from before the moves. Only those who looked away need a `call`."""
         for moment in moments:
             beats, before = [*self._beats_of(before, moment)], moment.view
             if beats and not self.beats:
-                start = beats[0].view if chosen.reduced_motion else self._seen
-                self.beats, self._clock = [Beat(start, (), LOOK_BACK)], 0
+                start = beats[0].view if chosen.reduced_motion else self._seen if call else before
+                self.beats, self._clock = [Beat(start, (), LOOK_BACK * call)], 0
             self.beats += beats
 
     def drop(self) -> None:
-        self.beats = []
+        self.beats, self.held = [], False
 
     def update(self, seconds: float, at_rest: bool) -> bool:
         """Returns whether a beat has ended. None does until the table is `at_rest`."""
         self._clock += seconds
-        if self.progress < 1 or not at_rest:
+        if self.progress < 1 or not at_rest or self.held:
             return False
+        self.go_on()
+        return True
+
+    def go_on(self) -> None:
         self.beats, self._clock = self.beats[1:], 0
         if self.beats:
             self.news = [*self.news, *self.beats[0].events]
         else:
+            self.held = False
             self.then()
-        return True
 
     def draw_caption(self, canvas: Canvas, zone: FRect) -> None:
         """In the prompt's place."""
@@ -95,15 +106,19 @@ class Acting:
             canvas.wash("#8c88a0", pygame.BLEND_RGB_MULT)
             banner.proclaim(canvas, LOOK_BACK, (theme.WIDTH / 2, 400), 1100)
             return
+        if not self.beats[0].caption:
+            return
         frame = box((zone.width, zone.height + 8), "center", zone.center)
         canvas.panel(frame, 0.97)
         canvas.fit(self.beats[0].caption, _CAPTION, frame.inflate(-40, -6), "middle", centred=True)
-        if not chosen.reduced_motion:
+        if not (chosen.reduced_motion or self.held):
             banner.draw_wait(canvas, frame, self.progress)
 
     @property
     def _seconds(self) -> float:
         if self.calling:
             return LOOK_BACK_SECONDS
+        if not self.beats[0].events:
+            return _LEAD_IN_SECONDS
         reading = reading_time(len(self.beats[0].caption.split()))
         return paced(min(_LONGEST_SECONDS, max(_SHORTEST_SECONDS, reading)))

@@ -43,6 +43,9 @@ class Seating(NamedTuple):
     peeked: str | None = None
     said: Sequence[Event] = ()
     """The lines that people have typed in this scene, oldest first."""
+    acting: bool = False
+    """Whether the table shows a beat that is being acted out, and not how things stand."""
+    held: bool = False
 
 
 @dataclass

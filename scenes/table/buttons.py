@@ -33,6 +33,10 @@ class Command(NamedTuple):
     seat: str = ""
 
 
+HOLD, NEXT, SKIP = PACING = Command("hold"), Command("next"), Command("skip")
+"""What can be asked of a table while it acts something out."""
+
+
 class Choice(NamedTuple):
     label: str
     means: Move | Gesture | Toggle | Dial | Command

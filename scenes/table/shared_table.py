@@ -8,6 +8,7 @@ from scenes.render.canvas import Canvas
 from scenes.table import talk
 from scenes.table.acting import Acting, Beat
 from scenes.table.board import Seating
+from scenes.table.buttons import HOLD, NEXT, PACING, Command
 from scenes.table.curtain import Curtains
 from scenes.table.skin import TableSkin
 from scenes.table.tabletop import Tabletop, laid_for
@@ -26,6 +27,8 @@ class SharedTable(Tabletop):
     @property
     def view(self) -> View:
         view = self.session.view(self.privacy.eyes)
+        if self.privacy.viewer and self.acting.beats:
+            view = self.skin.unspoiled(view, self.acting.beats) or view
         return self.session.view(EVERYTHING) if view.outcome else laid_for(view, self.privacy.viewer)
 
     @property
@@ -37,15 +40,36 @@ class SharedTable(Tabletop):
     def _behind(self) -> bool:
         """Whether it shows a moment that the game has passed, so that nothing on it can be played."""
         beat, acting = self.beat, self.acting
-        return beat is not None and (len(acting.beats) > 1 or beat.view != self.session.view(None))
+        return beat is not None and (self.skin.has_stage or len(acting.beats) > 1 or beat.view != self.session.view(None))
+
+    @property
+    def _on_stage(self) -> bool:
+        return self.skin.has_stage and self.beat is not None
 
     def _set_beat(self, canvas: Canvas, beat: Beat) -> None:
         if self._board is None and self.acting.calling and self._manager.top is self:
             sound.play("chip")  # for those whose backs are turned
         everybody = {TABLE, *(each.seat for each in beat.view.seats)}
-        seating = Seating(self.session.bots, everybody, alone=False, said=self.acting.said)
+        seating = Seating(self.session.bots, everybody, alone=False, said=self.acting.said, acting=True)
+        if self.skin.has_stage:
+            seating = seating._replace(hands_off=self.session.hands_off, said=self._said(), held=self.acting.held)
         board = self.set_table(canvas, beat.view, self.acting.news, seating)
-        board.choices, board.targets = [], []
+        board.choices, board.targets = [each for each in board.choices if each[0].means in PACING], []
+
+    def _owe(self, before: View, in_private: bool) -> None:
+        """Take on the beats of the last gesture, which was made `in_private` or else with everybody looking."""
+        looked_away = in_private and not self.session.alone
+        if looked_away or self.skin.has_stage:
+            self.acting.owe(before, self.session.moments, call=looked_away)
+
+    def _pace(self, command: Command) -> None:
+        if command == HOLD:
+            self.acting.held = not self.acting.held
+        elif command == NEXT and self.beat:
+            self.skip()
+            self.acting.go_on()
+        else:
+            self._skip_acting()
 
     def _skip_acting(self, taken_up: bool = False) -> bool:
         """Returns whether there was any. A press that is `taken_up` by the table as it stands calls no curtain."""
@@ -66,6 +90,9 @@ class SharedTable(Tabletop):
 
     def _carry_on(self) -> None:
         """After a move. A sitting that has ended is acted out before the next is called."""
+        viewer, owed = self.privacy.viewer, self.acting.beats
+        if viewer and owed and self.skin.unspoiled(self.session.view(viewer), owed) is None:
+            self.privacy.look_away()
         acts_first = bool(self.acting.beats) and self.privacy.viewer != self.session.sitting
         self.acting.then = self.privacy.after_move if acts_first else lambda: None
         self.privacy.after_move(call_next=not acts_first)

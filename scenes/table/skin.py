@@ -7,7 +7,7 @@ from typing import Any
 from game import Event, Move
 from game.session import Moment, Session
 from scenes.render import sound
-from scenes.table.acting import Beat, one_beat
+from scenes.table.acting import Beat, as_it_stands, one_beat
 from scenes.table.animations import Animation, dealing
 from scenes.table.board import Board
 from scenes.table.recap import Recap, plain_recap
@@ -52,6 +52,10 @@ class TableSkin:
     """What a resumed game opens with, given the public view and the public chronicle."""
     beats: Callable[[Any, Moment], Iterable[Beat]] = one_beat
     """How a move that was made in private is acted out, given the public view from before it."""
+    has_stage: bool = False
+    """Whether bots and a lone player are acted out too, on a table that keeps its buttons and a place to narrate."""
+    unspoiled: Callable[[Any, Sequence[Beat]], View | None] = as_it_stands
+    """What a sitter is shown while these beats are owed. None if the sitting must break off for them."""
     only_a_look: Callable[[Any], Move | None] = lambda view: None
     """Given the public view of a sitting with nothing to choose, the move that ends it when the sitter lets go."""
     narrator: Callable[[Any], str | None] = lambda view: None

@@ -20,7 +20,7 @@ from scenes.table import banner
 from scenes.table.acting import TEMPO
 from scenes.table.board import Board, Seating
 from scenes.table.bot_turns import BotTurns
-from scenes.table.buttons import Choice, Command, Dial, TextInputs, Toggle, moves_of
+from scenes.table.buttons import HOLD, NEXT, PACING, Choice, Command, Dial, TextInputs, Toggle, moves_of
 from scenes.table.curtain import MOUSE
 from scenes.table.dragging import STEERING, Chooser, Dragging
 from scenes.table.hints import Hints, card_stops, clutter_round, draw_pointer, places_of
@@ -35,7 +35,9 @@ from scenes.widgets.focus import FocusTarget
 from scenes.widgets.manager import Manager
 from scenes.widgets.overlays import Answer, Dialog
 from scenes.widgets.placing import Clutter
-from scenes.widgets.scene import COMMAND, NOWHERE
+from scenes.widgets.scene import COMMAND, ENTER, NOWHERE
+
+_PACING_KEYS = {pygame.K_SPACE: HOLD, pygame.K_RIGHT: NEXT}
 
 
 class Table(SharedTable):
@@ -46,7 +48,7 @@ class Table(SharedTable):
         self.dragging = Dragging(self.sprites, session.refusal, self.make, self.turn_down, self._ask_which)
         self.privacy.ending_of = self._ending_of_look
         self._peeking = Peeking(self, session, self.privacy)
-        self.bot_turns = BotTurns(session, self.after_move)
+        self.bot_turns = BotTurns(session, self.after_bot_move)
         self.hints = Hints(session, self.privacy)
         self.menu = TableMenu(manager, self, session, skin, self.privacy, self._start_afresh, exits)
         self.exits = exits
@@ -91,11 +93,11 @@ class Table(SharedTable):
         self.buttons = [self._button_for(choice, rect) for choice, rect in board.choices]
         if self._behind:
             self._hint = None
+            self._add_blanks(board)
             banner.draw_chapter(canvas, self.title, view.chapter, (24, 12))
             return
         self.buttons += self.menu.buttons(canvas, self.bot_turns, self._ask_hint)
-        for blank, rect in board.blanks:
-            self.add_field(self._blanks.field(blank), rect)
+        self._add_blanks(board)
 
         prompt = self.prompt(board)
         self.dragging.targets, self.dragging.otherwise = board.targets, f"That card has no use now. {prompt.text}"
@@ -113,6 +115,10 @@ class Table(SharedTable):
         if self._hint:
             reason, places = self._hint
             self.clutter = clutter_round(reason, places or [self.zones["prompt"]], canvas, board, self.buttons)
+
+    def _add_blanks(self, board: Board[View]) -> None:
+        for blank, rect in board.blanks:
+            self.add_field(self._blanks.field(blank), rect)
 
     def prompt(self, board: Board[View]) -> Prompt:
         view = board.view
@@ -152,6 +158,8 @@ class Table(SharedTable):
                 self.turn(means)
             case Command("peek", seat):
                 self._peeking.ask(seat, rect)
+            case Command() if means in PACING:
+                self._pace(means)
             case Command(name):
                 commands: dict[str, Callable[[], object]] = {
                     "curtain": self.hand_over,
@@ -217,8 +225,8 @@ class Table(SharedTable):
         except Refused as refused:
             self.turn_down(refused, beside)
         else:
-            if self.privacy.viewer and not self.session.alone:
-                self.acting.owe(before, self.session.moments)
+            if self.privacy.viewer or self.skin.has_stage:
+                self._owe(before, in_private=bool(self.privacy.viewer))
             self._moves_made += 1
             self.pointer = NOWHERE
             self.after_move()
@@ -290,6 +298,11 @@ class Table(SharedTable):
         return super().aim_at(point), self._moves_made if once else None
 
     def on_press(self, point: Point) -> bool:
+        if self._on_stage:
+            if not (self.focus or self.button_at(point) or self.field_at(point)):
+                self._choose(NEXT, FRect())
+                return True
+            return super().on_press(point)
         if self._skip_acting(taken_up=not self._behind and bool(self.button_at(point) or self.field_at(point))):
             return True
         if not self.field_at(point) and self._peeking.hold(self.button_at(point), MOUSE):
@@ -319,6 +332,12 @@ class Table(SharedTable):
         super().on_release(point)
 
     def on_key(self, key: int, mod: int) -> None:
+        if self._on_stage and (self.focus or key == pygame.K_TAB or (self.reached and key in ENTER)):
+            super().on_key(key, mod)
+            return
+        if self._on_stage and key in _PACING_KEYS:
+            self._choose(_PACING_KEYS[key], FRect())
+            return
         if self._skip_acting():
             return
         typing = self.focus or self.dragging.holding or mod & COMMAND
@@ -381,6 +400,10 @@ class Table(SharedTable):
         self.refresh_soon()
         self.refusal = None
         self._carry_on()
+
+    def after_bot_move(self) -> None:
+        self._owe(self._public, in_private=False)
+        self.after_move()
 
     def _start_afresh(self) -> None:
         """After an undo, a rewind or a change of seats, there is nothing left to act out."""

@@ -79,6 +79,8 @@ def _preferences(view: OrdealView, moves: Sequence[Move]) -> Iterator[Preference
                 yield "continue", (), reason("continue", barriers=barriers)
             yield "draw", (), reason("draw", phases=view.phases)
             yield "abandon", moves[-1].args, reason("abandon", phases=view.phases)
+        case Step.GUARD:
+            yield "guard", (), reason("guard")
         case Step.PARRY:
             yield from _parries(view, view.character(str(view.asked)))
         case Step.TURN | Step.COMPOSE:
