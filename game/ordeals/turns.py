@@ -8,7 +8,9 @@ from game.ordeals.draft_check import Preview, words
 from game.ordeals.state import Ordeal
 from game.ordeals.steps import REFEREE, Step
 
-ABOUT_CARDS = frozenset({Step.TURN, Step.UMBRAL, Step.COMPOSE, Step.GUARD, Step.PARRY, Step.DISCARD, Step.KEEP, Step.SOOTHE})
+ABOUT_CARDS = frozenset(
+    {Step.TURN, Step.UMBRAL, Step.COMPOSE, Step.GUARD, Step.PARRY, Step.DISCARD, Step.KEEP, Step.SOOTHE}
+)
 
 
 def sitting(ordeal: Ordeal) -> str | None:

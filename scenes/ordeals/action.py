@@ -10,8 +10,8 @@ from game.core.moves import Arg, Gesture
 from game.core.words import counted, listed
 from game.ordeals.attacks import NEVER
 from game.ordeals.formulas import best_parry
-from game.ordeals.tables import Hurt, wound
 from game.ordeals.steps import Step, Use
+from game.ordeals.tables import Hurt, wound
 from game.ordeals.view import ActionView, CharacterView, Forecast, Opening, OrdealView
 from scenes.cards.pieces import Laid, Place, row
 from scenes.ordeals import common
@@ -203,7 +203,9 @@ def set_guard(board: OrdealBoard, who: CharacterView) -> None:
     words = FRect(blows[-1].right + 24, room.top, room.right - blows[-1].right - 24, room.height)
     board.canvas.fit(_by_the_order(view, who, level), theme.BODY.sized(26), words, "middle")
     for each, rect in enumerate(columns(board.zones["uses"].inflate(0, -8), NEVER, gap=6), 1):
-        board.offer(board.choice(order_in_words(each), "order", each, look="chosen" if each == level else "plain"), rect)
+        board.offer(
+            board.choice(order_in_words(each), "order", each, look="chosen" if each == level else "plain"), rect
+        )
     common.stack_buttons(board, side, board.choice("Defend", "guard", look="main"))
     common.mark_targets(board, [who.key])
 

@@ -20,7 +20,7 @@ _NO_RESULT = ("wait", "prepare", "snare", "miss", "parry")
 def beats(before: OrdealView, moment: Moment) -> Iterator[Beat]:
     after, view = moment.view, before
     assert isinstance(after, OrdealView)
-    if moment.events[0].kind in _COSTS and after.round == before.round:
+    if any(event.kind in _COSTS for event in moment.events) and after.round == before.round:
         return
     for event in filter(is_acted, moment.events):
         view = _with(view, after, event)

@@ -54,9 +54,9 @@ def _attempt(before: OrdealBoard, now: OrdealBoard, exchange: Exchange) -> Itera
     yield Animation(sound="failed" if failed else "passed")
     if start and end and exchange.deed.facts["result"] == "through":
         # The track has moved along to follow them, so they set out from the Stage as it now lies.
-        left = now.piles.get("tried") if now.view.track != "locations" else None
+        left = now.piles.get(spotlight.TRIED) if now.view.track != "locations" else None
         yield _leap(now.view.character(key), end.move_to(centerx=left.centerx) if left else start, end)
-    for rect in filter(None, (now.piles.get(pile) for pile in (spotlight.BARRIER, "tried") if not failed)):
+    for rect in filter(None, (now.piles.get(pile) for pile in (spotlight.BARRIER, spotlight.TRIED) if not failed)):
         yield burst(rect.center, rect.height * 0.8, theme.MINT, _FLIGHT_SECONDS)
 
 

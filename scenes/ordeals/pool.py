@@ -12,7 +12,17 @@ from game.ordeals.steps import Step
 from game.ordeals.tables import Held, Hurt
 from game.ordeals.view import AnnexView, CharacterView, OrdealView
 from scenes.cards.pieces import Laid, Place, row
-from scenes.ordeals.common import GOLD_HEADING, LOOKING_AT, OrdealBoard, draw_chips, looked_at, own_turn, draw_panel, stack_buttons, whole_side
+from scenes.ordeals.common import (
+    GOLD_HEADING,
+    LOOKING_AT,
+    OrdealBoard,
+    draw_chips,
+    draw_panel,
+    looked_at,
+    own_turn,
+    stack_buttons,
+    whole_side,
+)
 from scenes.render import fonts, text, theme
 from scenes.render.boxes import box, columns
 from scenes.render.canvas import Canvas

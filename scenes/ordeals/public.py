@@ -16,9 +16,9 @@ from scenes.ordeals.common import CLOSE_PANEL, OPEN_PANEL, OrdealBoard, giving_u
 from scenes.ordeals.exchange import Exchange, exchanges
 from scenes.ordeals.pool import lay_held
 from scenes.ordeals.spotlight import set_spotlight
-from scenes.table import talk
 from scenes.render import theme
 from scenes.render.boxes import box, columns
+from scenes.table import talk
 from scenes.table.banner import proclaim
 from scenes.table.buttons import HOLD, NEXT, SKIP, Choice, Command, Dial, TextInput
 

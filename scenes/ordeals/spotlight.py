@@ -1,4 +1,4 @@
-"""The spotlight: one exchange set out large, with whoever acts on the left and what they are up against on the right."""
+"""The spotlight: one exchange set out large, with whoever acts on the left and what they face on the right."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -26,7 +26,9 @@ from scenes.table.animations import Actor
 VERDICT = "verdict"
 ACTOR, TARGET, BARRIER, DECK = "spotlight actor", "spotlight target", "spotlight barrier", "spotlight deck"
 """Piles: where those are in the spotlight."""
-_VERDICT_HEIGHT = 50
+TRIED = "tried"
+"""A pile: the card of the track that an attempt is made on."""
+_VERDICT_HEIGHT = 54
 _SIDES = ("midleft", "midright")
 
 
@@ -81,6 +83,14 @@ def verdict_of(event: Event) -> Verdict:
     return _PLAIN[event.kind]
 
 
+def _verdict_so_far(exchange: Exchange) -> Verdict:
+    """A wound is named with those that landed before it, so that a lesser one does not hide them."""
+    wounds = [each for each in exchange.answers if each.kind == "wound" and "level" in each.facts]
+    if exchange.latest not in wounds:
+        return verdict_of(exchange.latest)
+    return Verdict(" ".join(verdict_of(each).words for each in wounds), theme.CORAL)
+
+
 def token_pile(key: str | None) -> str:
     return f"token {key}"
 
@@ -114,7 +124,7 @@ def set_spotlight(board: OrdealBoard, room: FRect, exchange: Exchange) -> None:
         board.cards.append(Laid(place, card, rect, comes_from=source, goes_to=towards, tilt=-7 * closing))
     _lay_defence(board, far, defence)
     under = box((room.width, _VERDICT_HEIGHT), "midbottom", room.midbottom) if actor or target else room
-    board.actors[VERDICT] = Actor(under, partial(_draw_verdict, under, verdict_of(exchange.latest)))
+    board.actors[VERDICT] = Actor(under, partial(_draw_verdict, under, _verdict_so_far(exchange)))
 
 
 def _fan(cards: Sequence[Card], zone: FRect, align: float) -> list[tuple[Card, FRect]]:
@@ -136,8 +146,7 @@ def _lay_defence(board: OrdealBoard, zone: FRect, defence: Sequence[Event]) -> N
     fan = _fan([cards_of(event)[0] for event in defence], zone, align=0)
     for slot, (event, (card, rect)) in enumerate(zip(defence, fan, strict=True)):
         source = (token_pile(event.facts["who"]), TARGET) if event.kind == "parry" else (DECK,)
-        colour = theme.MINT if event.facts.get("stopped", True) else theme.CORAL
-        board.cards.append(Laid(Place("defence", slot, name=event.text), card, rect, False, source, glow=colour))
+        board.cards.append(Laid(Place("defence", slot, name=event.text), card, rect, False, source))
         board.caption(event.kind.title(), rect.move(0, -40))
 
 
@@ -158,8 +167,9 @@ def _lay_barrier(board: OrdealBoard, zone: FRect, attempt: Event) -> None:
     name = capitalised(worded(facts["where"])) if facts["where"] else facts["barrier"].title()
     if barrier := _barrier_of(board, attempt):
         name = barrier.name or name
-        board.piles |= {"tried": each.rect for each in board.cards if each.place == Place("barrier", barrier.key)}
-        board.cards.append(Laid(Place("against", name=attempt.text), barrier.card, rect, False, ("tried",), "tried"))
+        if lying := next((each for each in board.cards if each.place == Place("barrier", barrier.key)), None):
+            board.piles[TRIED] = lying.rect
+        board.cards.append(Laid(Place("against", name=attempt.text), barrier.card, rect, False, (TRIED,), TRIED))
     if (width := zone.right - rect.right - 16) > 80:
         words = FRect(rect.right + 16, rect.top, width, rect.height)
         board.canvas.fit(name, theme.HEADING.sized(30), words, "middle")

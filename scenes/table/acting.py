@@ -112,7 +112,7 @@ class Acting:
         canvas.panel(frame, 0.97)
         canvas.fit(self.beats[0].caption, _CAPTION, frame.inflate(-40, -6), "middle", centred=True)
         if not (chosen.reduced_motion or self.held):
-            banner.draw_wait(canvas, frame, self.progress)
+            banner.draw_wait(canvas, frame.move(0, -9), self.progress)
 
     @property
     def _seconds(self) -> float:

@@ -40,7 +40,9 @@ class SharedTable(Tabletop):
     def _behind(self) -> bool:
         """Whether it shows a moment that the game has passed, so that nothing on it can be played."""
         beat, acting = self.beat, self.acting
-        return beat is not None and (self.skin.has_stage or len(acting.beats) > 1 or beat.view != self.session.view(None))
+        return beat is not None and (
+            self.skin.has_stage or len(acting.beats) > 1 or beat.view != self.session.view(None)
+        )
 
     @property
     def _on_stage(self) -> bool:

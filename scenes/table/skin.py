@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from game import Event, Move
+from game import Event, Move, View
 from game.session import Moment, Session
 from scenes.render import sound
 from scenes.table.acting import Beat, as_it_stands, one_beat

@@ -80,7 +80,7 @@ def _preferences(view: OrdealView, moves: Sequence[Move]) -> Iterator[Preference
             yield "draw", (), reason("draw", phases=view.phases)
             yield "abandon", moves[-1].args, reason("abandon", phases=view.phases)
         case Step.GUARD:
-            yield "guard", (), reason("guard")
+            yield "guard", (), reason("defend")
         case Step.PARRY:
             yield from _parries(view, view.character(str(view.asked)))
         case Step.TURN | Step.COMPOSE:

@@ -1,0 +1,62 @@
+"""Nobody's cards are spent on a parry before they have seen them."""
+
+from random import Random
+
+import pytest
+
+from game import new_match
+from game.ordeals.attacks import NEVER
+from game.ordeals.rules import ORDEALS
+from game.ordeals.steps import Step
+
+
+def brawl(seed, look_first=True):
+    return new_match("ordeals", None, seed, {"look_first": look_first}, {"scenario": "Warehouse brawl"})
+
+
+def moves_of(match):
+    """Each with the public view from before it, and what it told everybody."""
+    rng = Random(0)
+    while not match.outcome:
+        view, told = match.view(), len(match.chronicle())
+        match.play(move := ORDEALS.sensible.choose(match.view(match.to_act), match.legal_moves(), rng).move)
+        yield view, move, match.chronicle()[told:]
+
+
+def test_in_every_round_a_parry_waits_for_one_look_and_no_more():
+    guarded_in = set()
+    for seed in range(6):
+        seen = set()
+        for view, move, events in moves_of(brawl(seed)):
+            if move.verb == "guard":
+                assert view.asked not in seen
+                guarded_in.add(view.round)
+            seen.add(view.asked)
+            for event in events:
+                assert event.kind != "parry" or event.facts["who"] in seen
+                seen = set() if event.kind == "chapter" else seen
+    assert guarded_in >= {1, 2}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_looking_changes_nothing_else(seed):
+    looking, blind = ([move for _, move, _ in moves_of(brawl(seed, on))] for on in (True, False))
+    assert [move for move in looking if move.verb != "guard"] == blind != looking
+
+
+def test_the_order_given_on_looking_is_followed():
+    match = brawl(0)
+    next(None for _ in moves_of(match) if match.view().step == Step.GUARD)
+    seat, told = match.sitting, len(match.chronicle())
+    defender = match.view().asked
+    match.play(f"{seat} order {NEVER}")
+    match.play(f"{seat} guard")
+    kinds = {event.kind for event in match.chronicle()[told:] if event.facts.get("who") == defender}
+    assert "parry" not in kinds and kinds & {"wound", "armour"}
+
+
+def test_a_bot_needs_no_look():
+    match = brawl(0)
+    for seat in match.seats:
+        match.play(f"{seat} sit sensible")
+    assert "guard" not in {move.verb for _, move, _ in moves_of(match)}
