@@ -148,6 +148,7 @@ class Pilot:
         while self.scene is self.table and self.table.bot_turns.busy and not self.table.privacy.viewer:
             self.wait(60, steps=1)
             self.pass_reveal()
+            self.watch()
 
     def let_work_finish(self) -> None:
         """Wait for anything slow that is being done behind a progress dialog."""

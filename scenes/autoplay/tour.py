@@ -307,6 +307,7 @@ def follow(pilot: Pilot, lesson: Lesson) -> Iterator[int]:
         while pilot.scene is lesson and lesson.bot_turns.busy:
             pilot.wait(60, steps=1)
             pilot.pass_reveal()
+            pilot.watch()
         changes = lesson.course.changes
         yield lesson.course.number
         if lesson.course.on_last_step:

@@ -124,7 +124,7 @@ def test_the_ordeals_lesson_has_the_learner_make_each_kind_of_move():
 
 def test_enter_alone_finishes_a_lesson(pilot):
     lesson = open_lesson(pilot.navigator, "ordeals")
-    for _ in range(60):
+    for _ in range(90):
         if lesson.course.on_last_step:
             break
         pilot.key(pygame.K_RETURN)

@@ -20,7 +20,7 @@ STRIKE = ("p1 act", "p1 attack 1 n1", "p1 commit")
 
 def brawl(ash="K♠"):
     """Parried to 10, and soaked to 4: a Distract."""
-    return Rig(fight(foes=["Boss"])).pools(p1=ash, n1="3♦").deck("4♣").match
+    return Rig(fight(foes=["Boss"])).pools(p1=ash, n1="3♦").top("4♣").match
 
 
 def play_unwatched(pilot, *moves):
@@ -105,7 +105,7 @@ def test_no_frame_shows_a_secret(pilot):
         return [pilot.wait(0.4, steps=1) or pilot.next_frame() for _ in step_through(pilot)]
 
     def hiding(hand):
-        return Rig(fight(foes=["Boss"])).pools(p1=f"K♠ {hand}", n1="3♦").deck("4♣").match
+        return Rig(fight(foes=["Boss"])).pools(p1=f"K♠ {hand}", n1="3♦").top("4♣").match
 
     same = frames(hiding("A♦")) == frames(hiding("A♣"))
     assert same
