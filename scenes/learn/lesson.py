@@ -200,13 +200,14 @@ class Lesson(Table):
 
     def on_press(self, point: Point) -> bool:
         self._steer(by_keys=False)
-        if self.note.frame.collidepoint(point) and self.button_at(point) not in self._note_buttons:
+        on_note = self.note.frame.collidepoint(point) and not self._on_stage
+        if on_note and self.button_at(point) not in self._note_buttons:
             self._hurry()
             return True
         return super().on_press(point)
 
     def on_key(self, key: int, mod: int) -> None:
-        if key not in ENTER or self.focus or (self.reached and self.reached.act):
+        if key not in ENTER or self.focus or self._on_stage or (self.reached and self.reached.act):
             super().on_key(key, mod)
         elif self.course.cue or (self.course.on_last_step and self.animations.busy):
             self._hurry()

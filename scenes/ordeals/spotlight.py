@@ -67,7 +67,7 @@ def verdict_of(event: Event) -> Verdict:
         case "armour", _:
             return Verdict("The armour holds", theme.MINT) if facts["stopped"] else Verdict("The armour breaks")
         case "wound", "taken" | "body" | "last_body" | "aggravated":
-            return Verdict(f"{facts.get('to', facts['level']).title()}!", theme.CORAL)
+            return Verdict(f"{(facts.get('to') or facts['level']).title()}!", theme.CORAL)
         case "wound", "annex":
             return Verdict(f"{facts['annex']} is lost", theme.CORAL)
         case "wound", "paid" | "soothed" | "alternate":

@@ -332,7 +332,9 @@ class Table(SharedTable):
         super().on_release(point)
 
     def on_key(self, key: int, mod: int) -> None:
-        if self._on_stage and (self.focus or key == pygame.K_TAB or (self.reached and key in ENTER)):
+        if self._on_stage and (
+            self.focus or key == pygame.K_TAB or (self.reached and self.reached.act and key in ENTER)
+        ):
             super().on_key(key, mod)
             return
         if self._on_stage and key in _PACING_KEYS:

@@ -81,6 +81,7 @@ def test_it_can_be_held_narrated_and_skipped(pilot):
     pilot.choose("Hold")
     pilot.wait(30, steps=6)
     pilot.type_in(0, "Steel rings on the gantry")
+    pilot.key(pygame.K_RETURN)
     assert pilot.table.beat is first
     line = match.chronicle()[-1]
     assert (line.facts["seat"], line.facts["line"]) == ("p1", "Steel rings on the gantry")
@@ -114,8 +115,8 @@ def test_no_frame_shows_a_secret(pilot):
 def test_anybody_peeks_at_their_own_cards_and_no_others(pilot):
     match = brawl()
     with pilot.looking(match, "referee"):
-        assert (faces_in(pilot, "peeked"), faces_in(pilot, "pool")) == ([Card(3, "diamonds")], [])
         seen = pilot.pixels()
+        assert (faces_in(pilot, "peeked"), faces_in(pilot, "pool")) == ([Card(3, "diamonds")], [])
     with pilot.looking(KITS["ordeals"].disguised(copied(match), "referee", Random(1)), "referee"):
         same = seen == pilot.pixels()
     assert same
