@@ -96,7 +96,8 @@ def stock_odds(
     differences = {
         listed(names): sorted(sheet.name for sheet in heroes) != sorted(names),
         "the stock Ordeal": as_played(replace(scenario, name=original.name), size) != as_played(original, size),
-        "the stock sheets": any(find(content.cast, name) != find(shipped.cast, name) for name in sheets),
+        "the stock sheets": any(find(content.cast, name) != find(shipped.cast, name) for name in sheets)
+        or any(sheet != find(shipped.cast, sheet.name) for sheet in heroes if sheet.name in names),
         "the usual rules": {**house_rules, "look_first": False} != rules.usual_house_rules(size),
     }
     return run.odds, ", with ".join(words for words, differs in differences.items() if differs)

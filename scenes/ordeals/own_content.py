@@ -24,7 +24,7 @@ def keep(entry: Sheet | Scenario, opened: Sheet | Scenario) -> Content:
 
 def pictured(sheet: Sheet) -> Sheet:
     """With its picture's key in place of any path, so that it no longer depends on the content file."""
-    return sheet if pictures.has(getattr(sheet, "picture", "")) else OwnContent(FILE).with_picture(sheet)
+    return sheet if not sheet.picture or pictures.has(sheet.picture) else OwnContent(FILE).with_picture(sheet)
 
 
 def _with(entries: list[Any], entry: Sheet | Scenario) -> list[Any]:

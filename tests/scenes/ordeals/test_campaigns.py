@@ -2,12 +2,14 @@
 
 import json
 from pathlib import Path
+from random import Random
 
 import pygame
 import pytest
 from msgspec.structs import replace
 
 from game import BadFile, Move, load_match, new_match
+from game.files import pictures
 from game.ordeals import campaign_file
 from game.ordeals.campaign import Campaign
 from game.ordeals.characters import Membership
@@ -154,6 +156,34 @@ def test_the_first_format_opens_and_a_newer_one_is_refused(tmp_path):
     (newer := tmp_path / "new.campaign").write_text(json.dumps(json.loads(SAMPLE.read_bytes()) | {"version": 2}))
     with pytest.raises(BadFile, match="newer Taletop"):
         campaign_file.read(newer)
+
+
+def test_a_campaign_carries_its_pictures(tmp_path, monkeypatch):
+    pygame.image.save(pygame.Surface((8, 8)), face := tmp_path / "face.png")
+    key = campaigns.start(Campaign("Us").joined_by(replace(ASH, picture=pictures.read(face))))
+    monkeypatch.setattr(pictures, "_places", {})
+    assert pictures.bytes_of(campaigns.load(key).party[0].sheet.picture) == face.read_bytes()
+
+
+def test_a_spoiled_file_opens_or_is_refused_in_plain_words(tmp_path):
+    rng, whole, path, refused = Random(1), SAMPLE.read_bytes(), tmp_path / "spoiled.campaign", 0
+    for _ in range(200):
+        at = rng.randrange(len(whole))
+        path.write_bytes(whole[:at] + rng.randbytes(1) + whole[at + rng.choice((1, 9)) :])
+        try:
+            assert all(each.healed().rested().condition for each in campaign_file.read(path).party)
+        except BadFile as trouble:
+            refused += str(trouble).startswith("spoiled.campaign ")
+    assert refused > 100
+
+
+def test_the_stock_odds_are_not_given_for_wounded_heroes(pilot):
+    pilot.navigator.new_game("ordeals")
+    pilot.choose("remove p3", "remove p2", "Campaigns", "Start a campaign", "Choose an Ordeal")
+    assert "Not measured" not in pilot.button("odds First blood").tip
+    finish(begin(*campaigns.every()))
+    pilot.navigator.new_game("ordeals")
+    assert "Not measured" in pilot.button("odds First blood").tip
 
 
 def test_one_click_makes_a_campaign_of_a_one_off_and_the_fallen_are_replaced(pilot):
