@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from pygame import FRect, Vector2
 
 from game.core.cards import Card
-from game.ordeals.story import foe_look
 from game.ordeals.view import CharacterView
 from scenes.cards import faces
 from scenes.ordeals import common, spotlight
@@ -43,7 +42,7 @@ def _leap(who: CharacterView, start: FRect, end: FRect) -> Animation:
     def draw(canvas: Canvas, progress: float) -> None:
         canvas.dot(end.center, end.width / 2 + 1, theme.INK)
         at = arc(start.center, end.center, eased(between(progress * seconds, _FLIGHT_SECONDS, seconds)))
-        draw_portrait(canvas, who.seat, (at.x, at.y), end.width, look=foe_look(who))
+        draw_portrait(canvas, who.seat, (at.x, at.y), end.width, look=who.look)
 
     return Animation(seconds, draw)
 

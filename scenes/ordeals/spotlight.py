@@ -10,7 +10,6 @@ from game import Event
 from game.core.cards import Card
 from game.core.messages import worded
 from game.core.words import capitalised
-from game.ordeals.story import foe_look
 from game.ordeals.view import BarrierView, CharacterView
 from scenes.cards.pieces import Laid, Place, card_in, row
 from scenes.ordeals import common
@@ -135,7 +134,7 @@ def _fan(cards: Sequence[Card], zone: FRect, align: float) -> list[tuple[Card, F
 def _show(board: OrdealBoard, pile: str, who: CharacterView, rect: FRect, marked: bool) -> None:
     canvas, board.piles[pile] = board.canvas, rect
     canvas.glow(rect.inflate(-rect.width / 4, -rect.width / 4), faded(theme.CORAL if marked else theme.BRASS, 0.7), 34)
-    draw_portrait(canvas, who.seat, rect.center, rect.width, bool(who.out), foe_look(who))
+    draw_portrait(canvas, who.seat, rect.center, rect.width, bool(who.out), who.look)
     canvas.text(who.name, theme.HEADING.sized(24), (rect.centerx, rect.bottom + 4), "midtop", rect.width * 1.3)
     if marked:
         common.mark_target(board, rect)
