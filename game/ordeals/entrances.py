@@ -97,7 +97,9 @@ def _bring_in(ordeal: Ordeal, sheet: Sheet, place: tuple[int, ...], ally: bool) 
     rearmost = min((each.at for each in ordeal.standing if each.hero), default=0)
     newcomer.at, newcomer.ally = place[0] - 1 if place else min(rearmost, max(0, len(ordeal.places) - 1)), ally
     ordeal.cast[key] = newcomer
-    ordeal.arriving += [key] * ordeal.in_round
+    if ordeal.in_round:
+        for row in (ordeal.arriving, ordeal.order, ordeal.waiting):
+            row.append(key)
     return newcomer
 
 

@@ -59,8 +59,8 @@ class OrdealMeter(Meter[OrdealView]):
 
 def _sides(view: OrdealView) -> dict[str, list[CharacterView]]:
     sides: dict[str, list[CharacterView]] = {}
-    for each in sorted(view.characters, key=lambda each: not each.hero):
-        sides.setdefault("heroes" if each.hero else "foes", []).append(each)
+    for each in sorted(view.characters, key=lambda each: not each.for_heroes):
+        sides.setdefault("heroes" if each.for_heroes else "foes", []).append(each)
     return sides
 
 

@@ -97,6 +97,8 @@ def next_turn(ordeal: Ordeal, task: state.NextTurn) -> None:
         character = ordeal.cast[ordeal.waiting.pop(0)]
         if character.out:
             continue
+        if character.key in ordeal.arriving:
+            deal_to_arrivals(ordeal)
         if not character.grt or (ordeal.house.chi and character.chi):
             ordeal.actor, character.looked = character.key, True
             ordeal.ask(TURN, character)

@@ -123,6 +123,8 @@ def remove(ordeal: Ordeal, seat: str, place: int, *card: int) -> None:
     gone = [stage.obstacles.pop(card[0] - 1)] if card else stage.obstacles
     for character in ordeal.cast.values():
         character.beaten = [key for key in character.beaten if all(key != each.key for each in gone)]
+    if card and rounds.clock_runs(ordeal):
+        ordeal.stage_phases = min(ordeal.stage_phases, rounds.allowance(ordeal, ordeal.clock_stage) - 1)
     if not card:
         displaced = [each.name for each in ordeal.standing if each.at == place - 1]
         _close_the_gap(ordeal, place - 1)

@@ -26,7 +26,8 @@ _TALLEST, _TWO_LINES_FROM = 80, 42
 PILLAR = 132
 SCROLL = "along the track"
 _IN_SIGHT = 5
-_A_CROWD = 9
+_A_CROWD, _MOST_ROWS = 9, 12
+_ROWS = "down the turn order"
 _MAP_WIDTH = 400
 _BESIDE_THE_SIGN = 570
 """Where the sign on a private screen ends, with the longest name."""
@@ -46,6 +47,12 @@ def set_order(board: OrdealBoard) -> None:
         rule = "clockwise" if view.house.clockwise else "most cards first"
         board.canvas.text(rule, theme.ASIDE.sized(20), (zone.right - 4, zone.top - 30), "topright", 140)
     shown = _on_the_table(board)
+    if len(shown) > _MOST_ROWS:
+        first, zone = board.dials.get(_ROWS, 0) % -(-len(shown) // _MOST_ROWS) * _MOST_ROWS, zone.copy()
+        first, zone.height = min(first, len(shown) - _MOST_ROWS), zone.height - 30
+        more = Choice(f"{len(shown) - _MOST_ROWS} more", Dial(_ROWS, 1), tip="Show the rest of the turn order.")
+        board.offer(more, FRect(zone.left, zone.bottom + 3, zone.width, 27))
+        shown = shown[first : first + _MOST_ROWS]
     gap = 6 if len(shown) < 6 else 3
     height = min(_TALLEST, (zone.height + gap) / len(shown) - gap)
     for line, character in enumerate(shown):
@@ -178,7 +185,7 @@ def _anchor(board: OrdealBoard) -> tuple[int, str]:
         if event.kind not in ("referee", "stage", "line", "peek"):
             break
         if event.kind == "referee" and "place" in event.facts:
-            return event.facts["place"] - 1, f"{SCROLL} after {number}"
+            return event.facts["place"] - 1, f"{SCROLL} from {event.facts['place']} after {number}"
     return common.looked_at(board).at, SCROLL
 
 
@@ -201,7 +208,7 @@ def set_course(board: OrdealBoard) -> None:
         _set_places(board, zone)
     else:
         _set_arena(board, zone)
-    if view.step == Step.TURN and common.own_turn(board) and view.viewer:
+    if view.step == Step.TURN and (who := common.own_turn(board)) and who.hero:
         board.offer(common.OPEN_PANEL, FRect(zone.left, zone.top - 2, 186, 36))
 
 

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game import Move
 from game.core.moves import Arg
+from game.core.words import counted
 from game.ordeals.referee import LONGEST_REASON, WOUNDS
 from game.ordeals.steps import REFEREE, Step
 from game.ordeals.tables import Stakes
@@ -18,6 +19,7 @@ from scenes.table.buttons import Choice, Dial, TextInput, Toggle
 from scenes.widgets.controls import look_of
 
 _ROW = 46
+_CLOCKS = (1, 3, 6, 10)
 _NUMBERS = "numbers"
 _ENDS = "This ends the Ordeal for everybody, {}. Wounds are applied as they stand."
 
@@ -46,9 +48,11 @@ def _set_side(board: OrdealBoard, side: FRect) -> None:
     view, left = board.view, board.view.phases_left
     rows = [FRect(side.left, side.top + 50 * index, side.width, 44) for index in range(6)]
     board.canvas.text("The clock", GOLD_HEADING, (side.left, side.top + 18), "midleft", side.width)
-    down, up = (board.choice("", "clock", (left or 0) + by) for by in (-1, 1))
+    down, up = (board.choice("", "clock", left + by if left else by * _CLOCKS[1]) for by in (-1, 1))
     tray.stepper(board, rows[1].move(0, -8), "Phases left", left or "–", down, up)
-    win, lose = columns(rows[2], 2, gap=6)
+    for phases, rect in zip(_CLOCKS, columns(FRect(side.left, side.top + 92, side.width, 38), 4, gap=4), strict=True):
+        board.offer(board.choice(str(phases), "clock", phases, tip=f"Leave {counted(phases, 'Phase')}."), rect)
+    win, lose = columns(rows[3].move(0, -6), 2, gap=6)
     board.offer(board.choice("Win", "declare", "success", icon="flag", asks=_ENDS.format("as a success")), win)
     board.offer(board.choice("Lose", "declare", "failure", icon="skull", asks=_ENDS.format("as a failure")), lose)
     tip = "Adjust cards, chips, wounds and Stakes."

@@ -71,7 +71,7 @@ def set_newcomers(board: OrdealBoard) -> None:
     # The dial is a new one whenever somebody is made, so that they are in sight.
     shown = _page(board, f"roster of {len(sheets)}", sheets, _ACROSS * _DOWN, box((80, 36), "topright", inner.topright))
     for index, sheet in enumerate(shown):
-        line = FRect(inner.left, inner.top + 48 + 98 * (index // _ACROSS), inner.width, 94)
+        line = FRect(inner.left, inner.top + 44 + 102 * (index // _ACROSS), inner.width, 94)
         _lay_newcomer(board, sheet, columns(line, _ACROSS, gap=2)[index % _ACROSS])
     board.canvas.text("Or make somebody new, and drag them in", _NOTE, (inner.left + 4, inner.bottom - 122), width=420)
     chosen, kinds = board.dials.get(_TOUGHNESS, 0), list(TOUGHNESS)
@@ -87,9 +87,10 @@ def set_newcomers(board: OrdealBoard) -> None:
 def _lay_newcomer(board: OrdealBoard, sheet: Sheet, cell: FRect) -> None:
     here = sorted((each for each in board.view.characters if not each.hero), key=lambda it: (len(it.key), it.key))
     face = Token("", look=look_of_sheet(sheet, [each.sheet for each in here]))
-    rect = square((cell.centerx, cell.top + 32), 62)
+    rect = square((cell.centerx, cell.top + 28), 56)
     board.cards.append(Laid(Place(tokens.NEWCOMER, name=sheet.name), face, rect, movable=True))
-    name = board.canvas.text(sheet.name, theme.LABEL.sized(18), (cell.centerx, cell.top + 78), "center", cell.width)
+    name = FRect(cell.left, rect.bottom, cell.width, 42)
+    board.canvas.fit(sheet.name, theme.LABEL.sized(18), name, centred=True)
     annexes = "".join(f"; {each.name}" for each in sheet.annexes)
     board.tip(name, f"{sheet.name}: keeps {sheet.pool_limit}, armour {sheet.armour}{annexes}.")
 

@@ -78,13 +78,14 @@ def test_like_foes_are_numbered_as_they_come_but_a_hero_keeps_their_name():
     assert names(rig) == ["Ash", "Rival 1", "Rival 2", "Rival 3", "Ash 2"]
 
 
-def test_an_entrant_has_cards_before_a_blow_lands_and_acts_from_the_next_phase():
+def test_an_entrant_has_cards_before_a_blow_lands_and_acts_last_in_this_phase():
     rig = Rig().play("referee enter Boss")
-    assert (rig.pool("n2"), rig.who("n2").turn) == ("", "")
+    assert (rig.pool("n2"), rig.who("n2").turn) == ("", "to come")
     rig.do("p1", None, "attack 2♣ n2")
     kinds = [event.kind for event in rig.match.chronicle() if event.facts.get("who") == "n2"]
     assert kinds.index("initiative") < kinds.index("threat")
-    assert "n2" in rig.end_phases().order
+    rig = Rig().play("referee enter Boss", "p1 wait", "referee wait")
+    assert (rig.view().asked, rig.view().phases, bool(rig.pool("n2"))) == ("n2", 0, True)
 
 
 def test_a_save_brings_in_characters_whose_content_file_is_gone(tmp_path):
