@@ -70,7 +70,7 @@ def check_enter(ordeal: Ordeal, name: str, *place: int) -> Sheet:
     if place[1:]:
         raise refusal("referee.cast.place")
     if place:
-        _check_place(ordeal, *place[:1])
+        _check_place(ordeal, place[0])
     if sum(not each.hero for each in ordeal.standing) >= MOST_STANDING:
         raise refusal("referee.cast.full", most=MOST_STANDING)
     return sheet

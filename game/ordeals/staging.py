@@ -5,7 +5,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from game.core.actions import Actions
-from game.core.messages import Disclosed
+from game.core.messages import Disclosed, Facts
 from game.core.seats import LONGEST_NAME, typed
 from game.ordeals import rounds, track
 from game.ordeals.characters import numbered
@@ -81,7 +81,7 @@ def _lay(ordeal: Ordeal, kind: str, index: int, pips: int, name: str, face_up: b
     return card
 
 
-def _called(card: Barrier) -> dict[str, object]:
+def _called(card: Barrier) -> Facts:
     return {"label": card.name, "labelled": bool(card.name)}
 
 

@@ -208,8 +208,6 @@ def set_course(board: OrdealBoard) -> None:
         _set_places(board, zone)
     else:
         _set_arena(board, zone)
-    if view.step == Step.TURN and (who := common.own_turn(board)) and who.hero:
-        board.offer(common.OPEN_PANEL, FRect(zone.left, zone.top - 2, 186, 36))
 
 
 def _draw_stakes(board: OrdealBoard, zone: FRect) -> None:

@@ -1,5 +1,7 @@
 """Characters' tokens, and what it means when the Referee drops one, or a piece from the tray, somewhere."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game import Move
@@ -12,6 +14,7 @@ from scenes.cards.pieces import Laid, Place
 from scenes.ordeals.common import OrdealBoard
 from scenes.render import theme
 from scenes.render.boxes import Point, square
+from scenes.render.canvas import Canvas
 from scenes.render.portraits import draw_portrait, worn
 
 TOKEN, NEWCOMER, PIECE = "token", "newcomer", "piece"
@@ -35,12 +38,14 @@ def show(board: OrdealBoard, who: CharacterView, centre: Point, size: float, mov
     else:
         draw_portrait(board.canvas, who.seat, centre, size, bool(who.out), who.look)
     if who.number and size >= 24:
-        radius = min(20, max(11, size / 5))
-        at = (rect.right - radius * 0.6, rect.bottom - radius * 0.7)
-        style = theme.LABEL.sized(radius * 1.7)
-        board.tokens.append(
-            lambda canvas: (canvas.dot(at, radius, theme.INK, theme.GOLD), canvas.text(who.number, style, at, "center"))
-        )
+        board.tokens.append(partial(_draw_number, who.number, rect))
+
+
+def _draw_number(number: str, face: FRect, canvas: Canvas) -> None:
+    radius = min(20, max(11, face.width / 5))
+    at = (face.right - radius * 0.6, face.bottom - radius * 0.7)
+    canvas.dot(at, radius, theme.INK, theme.GOLD)
+    canvas.text(number, theme.LABEL.sized(radius * 1.7), at, "center")
 
 
 def face_down(board: OrdealBoard) -> bool:
