@@ -17,10 +17,9 @@ from scenes.ordeals.builder.foe_picker import FoePicker
 from scenes.ordeals.builder.panels import MORE, PANEL, STAKES
 from scenes.ordeals.builder.stage_panel import StagePanel
 from scenes.ordeals.builder.track import Track
-from scenes.ordeals.builder.trial import SECONDS, Trial, how_sure
+from scenes.ordeals.builder.trial import SECONDS, Trial, Verdict
 from scenes.ordeals.common import GOLD_HEADING, stakes_in_words
 from scenes.ordeals.editors import SheetEditor
-from scenes.ordeals.odds import Odds
 from scenes.render import theme
 from scenes.render.boxes import Point
 from scenes.render.canvas import Canvas
@@ -38,6 +37,7 @@ _SHIFTS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 
 
 class OrdealBuilder(Draft):
+    key_list = "builder"
     note = "Saving under a new name makes a copy, and leaves the original."
 
     def __init__(
@@ -58,7 +58,7 @@ class OrdealBuilder(Draft):
         self._panel = STAKES
         """One of the two panels of settings, or the prefix of a Stage."""
         self._stage_panel: StagePanel | None = None
-        self._tried: tuple[Trial, Odds | str] | None = None
+        self._tried: tuple[Trial, Verdict | str] | None = None
         if scenario == BLANK_ORDEAL:
             self._open(self.parts[0])
             self.type_in("name")
@@ -161,12 +161,14 @@ class OrdealBuilder(Draft):
             self.refuse_faults(_TRY)
             return
 
-        def tell(verdict: Odds | str) -> None:
+        def tell(verdict: Verdict | str) -> None:
             self._tried = trial, verdict
             self.refresh()
 
+        tried, verdict = self._tried or (None, "")
+        play = partial(trial.play, verdict.matches if tried == trial and isinstance(verdict, Verdict) else ())
         detail = f"Bots play it for up to {SECONDS:.0f} seconds, with the heroes and house rules that you chose."
-        Waiting(self._manager, (f"Trying {trial.scenario.name}", detail), trial.play, tell).begin()
+        Waiting(self._manager, (f"Trying {trial.scenario.name}", detail), play, tell).begin()
 
     def _tell_verdict(self, canvas: Canvas, trial: Trial | None) -> None:
         if not self._tried:
@@ -178,7 +180,7 @@ class OrdealBuilder(Draft):
             return
         style = theme.LABEL.sized(23).inked(theme.GOLD if tried == trial else theme.MUTED)
         canvas.text(verdict.sentence, style, _VERDICT.topleft, width=_VERDICT.width)
-        below = how_sure(verdict) if tried == trial else "That was before your last change. Try it again."
+        below = verdict.how_sure if tried == trial else "That was before your last change. Try it again."
         canvas.text(below, theme.ASIDE.sized(20), (_VERDICT.left, _VERDICT.top + 32), width=_VERDICT.width)
 
     def on_press(self, point: Point) -> bool:

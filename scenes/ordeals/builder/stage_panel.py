@@ -65,10 +65,8 @@ class StagePanel:
 
     def _switch(self, rect: FRect, prefix: str, key: str) -> None:
         on = self._draft.values[prefix + key]
-        flip, icon = partial(self._draft.set, prefix + key, not on), "check" if on else None
-        self._draft.buttons.append(
-            Button(rect, key.title(), flip, look_of(on), icon, tip=_TIPS[key], means=prefix + key)
-        )
+        flip = partial(self._draft.set, prefix + key, not on)
+        self._draft.buttons.append(Button(rect, key.title(), flip, look_of(on), tip=_TIPS[key], means=prefix + key))
 
     def _add_obstacle(self, trap: bool) -> None:
         self._draft.type_in(self._draft.add_obstacle(self._stage, trap) + "name")

@@ -116,7 +116,10 @@ def test_bots_try_the_unsaved_ordeal_and_a_change_dates_their_verdict(pilot, bui
     write(pilot, "Wall", "40")
     pilot.choose("Try with bots")
     pilot.let_work_finish()
-    assert "They won 0% of 2 games" in words(pilot)
+    assert "A first look: the heroes won 0 of 2 games" in words(pilot)
+    pilot.choose("Try with bots")
+    pilot.let_work_finish()
+    assert "After 4 games, their true share is likely 0% to 49%" in words(pilot)
     assert user_folder.own_content("ordeals") is None
     pilot.choose("stage 1 stunt")
     assert "before your last change" in words(pilot)
