@@ -134,7 +134,11 @@ _SHOT_LISTS = {
             },
         ],
         from_table={"referee-tray": ["Referee’s tray"], "referee-panel": ["Referee’s tray", "In private"]},
-        from_set_up={"ordeal-editor": ["Build an Ordeal"], "sheet-editor": ["edit hero 1"]},
+        from_set_up={
+            "ordeal-editor": ["Chase", "Edit", "stage 2"],
+            "foe-picker": ["Build an Ordeal", "Add a foe"],
+            "sheet-editor": ["edit hero 1"],
+        },
     ),
 }
 

@@ -35,6 +35,7 @@ from scenes.widgets.pager import Pager
 
 _LISTED = 9
 _CAMPAIGN = FRect(520, 812, 340, 50)
+_NAMED_FOES = 4
 _EDIT_SHEET = "See or edit this sheet."
 _INKS = {"Certain": theme.MINT, "Easy": theme.MINT, "Fair": theme.MINT, "Even": theme.GOLD}
 
@@ -210,7 +211,11 @@ class OrdealSetUp(NewGame):
             label = sheet.name + f" ×{foes[sheet]}" * (foes[sheet] > 1)
             draw_portrait(canvas, HOST, (rect.left + 19, rect.centery), 38, look=sheet_look(sheet, foes))
             beside, edit = FRect(rect.left + 40, rect.top, rect.width - 40, 42), partial(self._edit_sheet, sheet, None)
-            self.buttons.append(Button(beside, label, edit, tip=_EDIT_SHEET))
+            if len(foes) <= _NAMED_FOES:
+                self.buttons.append(Button(beside, label, edit, tip=_EDIT_SHEET))
+            else:
+                canvas.text(f"×{foes[sheet]}", theme.LABEL, beside.move(4, 0).midleft, "midleft")
+                self.buttons.append(Button(rect, "", edit, "bare", tip=f"{label}. {_EDIT_SHEET}", means=label))
 
     def _list_heroes(self, canvas: Canvas, zone: FRect) -> None:
         canvas.text("Heroes", theme.HEADING, zone.topleft)
@@ -254,11 +259,12 @@ class OrdealSetUp(NewGame):
         known = tuple(shown if each is scenario else each for each in self._content.scenarios)
         content = replace(self._content, scenarios=known)
         manager, heroes = self.navigator.manager, [*self._heroes_in(scenario).values()]
-        manager.push(
-            OrdealBuilder(
-                manager, content, shown, keep, heroes=heroes, house_rules=self.house_rules, keep_sheet=self._keep
-            )
+        builder = OrdealBuilder(
+            manager, content, shown, keep, heroes=heroes, house_rules=self.house_rules, keep_sheet=self._keep
         )
+        if scenario.parties:
+            builder.note = f"This is what a party of {size} meets; others may differ. {builder.note}"
+        manager.push(builder)
 
     def _edit_hero(self, seat: str) -> None:
         if member := self._line_up.fit_member(self._rows[seat]):

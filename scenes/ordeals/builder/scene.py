@@ -107,6 +107,17 @@ class OrdealBuilder(Draft):
     def _add_stage(self, at: int) -> None:
         self._open(self.add_stage(at))
 
+    def _written_on(self, stage: str) -> bool:
+        return bool(self.typed(stage + "name") or self.typed(stage + "text") or self.obstacles[stage])
+
+    def _save(self) -> None:
+        if self.source == "stages" or not any(map(self._written_on, self.parts)) or not self.checked():
+            super()._save()
+            return
+        words = "The track no longer uses the Stage cards that you wrote, so they will not be saved."
+        answers = [Answer("Keep editing", look="main"), Answer("Save without them", super()._save)]
+        self._manager.push(Dialog(self._manager, "Leave out your Stages?", words, answers))
+
     def _ask_to_remove(self) -> None:
         stage = self._panel
 
@@ -114,7 +125,7 @@ class OrdealBuilder(Draft):
             self._open(STAKES)
             self.remove_stage(stage)
 
-        if not (self.typed(stage + "name") or self.typed(stage + "text") or self.obstacles[stage]):
+        if not self._written_on(stage):
             remove()
             return
         words = f"{self.typed(stage + 'name') or 'It'} goes, with its description and Obstacles."
@@ -154,7 +165,7 @@ class OrdealBuilder(Draft):
 
     def _trial(self) -> Trial | None:
         scenario = self.checked()
-        return scenario and Trial(scenario, self.party, self.known.cast, self._house_rules)
+        return Trial(scenario, self.party, self.known.cast, self._house_rules) if scenario else None
 
     def _try(self) -> None:
         if not (trial := self._trial()):

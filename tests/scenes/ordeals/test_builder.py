@@ -110,6 +110,14 @@ def test_esc_closes_one_panel_at_a_time_and_asks_before_anything_is_lost(pilot, 
     assert [stage.name for stage in saved(pilot).stages] == ["Two"]
 
 
+def test_saving_a_drawn_track_asks_before_it_drops_written_stages(pilot, builder):
+    lay(pilot, "Moat")
+    pilot.choose("Stakes", ("source", "the pack"), "Save", "Keep editing")
+    assert user_folder.own_content("ordeals") is None
+    pilot.choose("Save", "Save without them")
+    assert (pilot.scene.scenario.drawn, pilot.scene.scenario.stages) == (4, ())
+
+
 def test_bots_try_the_unsaved_ordeal_and_a_change_dates_their_verdict(pilot, builder, monkeypatch):
     monkeypatch.setattr(trial, "MOST_GAMES", 2)
     monkeypatch.setattr(trial, "SECONDS", 60)
