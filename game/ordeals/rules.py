@@ -96,6 +96,7 @@ ORDEALS = Rules(
     usual_players=3,
     host=REFEREE,
     house_rules=declared(HouseRules, "ordeals-table"),
+    in_a_window={"look_first": True},
     state_type=Ordeal,
     deal=setup.deal,
     actions=Actions[Ordeal](*(part.actions for part in _PARTS), _TALK),

@@ -43,7 +43,6 @@ _INKS = {"Certain": theme.MINT, "Easy": theme.MINT, "Fair": theme.MINT, "Even": 
 class OrdealSetUp(NewGame):
     def __init__(self, navigator: Navigation, rules: Rules[Any], cover: str) -> None:
         super().__init__(navigator, rules, cover)
-        self._chosen["look_first"] = True  # people need it, and a program's list of moves does not expect it
         self._scenario_name = self._trouble = ""
         self._content = FILE.shipped
         self._line_up = LineUp(self.people)
