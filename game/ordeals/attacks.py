@@ -103,10 +103,16 @@ def strike(ordeal: Ordeal, task: Strike) -> None:
     ordeal.blow = blow = Blow(target.key, list(incoming), [], 0 if target.grt else most_parries(ordeal, target))
     if ordeal.house.ask_defenders:
         _ask_or_land(ordeal, blow)
-    elif not target.looked and target.pool and blow.parries_left and target.seat not in ordeal.bots:
+    elif not target.looked and _must_look(ordeal, target, blow):
         ordeal.ask(Step.GUARD, target)
     else:
         _follow_order(ordeal, blow)
+
+
+def _must_look(ordeal: Ordeal, target: Character, blow: Blow) -> bool:
+    """Judged from public facts. In the first Round their order is still the usual one, which lets a Distract by."""
+    let_by = ordeal.round == 1 and tables.wound(max(blow.pips), ordeal.stakes) < Hurt.FLESH
+    return bool(target.pool and blow.parries_left) and not let_by and target.seat not in ordeal.bots
 
 
 @actions.add("guard", Step.GUARD)

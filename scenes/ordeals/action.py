@@ -171,7 +171,7 @@ def set_turn(board: OrdealBoard, who: CharacterView) -> None:
     act = board.choice("Act", "act", tip="A half-action: play one card. You can also just drag it onto a use.")
     first = [board.choice("Miss the turn", "miss", look="main")] if who.grt else [wait, act]
     spend = [Choice(f"Spend Chi ({who.chi})", _CHI, icon="sun")] if view.house.chi and who.chi else []
-    common.stack_buttons(board, side, *first, *spend, common.OPEN_PANEL)
+    common.stack_buttons(board, side, *first, *spend, *[common.OPEN_PANEL] * (not view.viewer))
 
 
 def set_discarding(board: OrdealBoard, who: CharacterView) -> None:

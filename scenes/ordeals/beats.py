@@ -32,12 +32,16 @@ def unspoiled(view: OrdealView, owed: Sequence[Beat]) -> OrdealView | None:
     results = (at for at, beat in enumerate(owed) if any(event.kind not in _NO_RESULT for event in beat.events))
     if (first := next(results, None)) is None:
         return view
-    if view.step != Step.DISCARD or not view.asked:
-        return None
     was = owed[max(0, first - 1)].view
     assert isinstance(was, OrdealView)
+    if view.step != Step.DISCARD or not view.asked or not _has(was, view.asked):
+        return None
     sitter = replace(was.character(view.asked), pool=view.character(view.asked).pool, prepared=())
-    return replace(_put(was, sitter), viewer=view.viewer, step=view.step, prompt=view.prompt, wanted=view.wanted)
+    return replace(view, characters=_put(was, sitter).characters, places=was.places, clock=was.clock)
+
+
+def _has(view: OrdealView, key: str | None) -> bool:
+    return any(each.key == key for each in view.characters)
 
 
 def _put(view: OrdealView, who: CharacterView) -> OrdealView:
@@ -47,7 +51,7 @@ def _put(view: OrdealView, who: CharacterView) -> OrdealView:
 def _with(view: OrdealView, after: OrdealView, event: Event) -> OrdealView:
     """`view` with that one event's part of the way to `after`."""
     facts = event.facts
-    if not all(any(each.key == facts.get("who") for each in it.characters) for it in (view, after)):
+    if not (_has(view, facts.get("who")) and _has(after, facts.get("who"))):
         return view
     who, at_last = view.character(facts["who"]), after.character(facts["who"])
     match event.kind, facts.get("what"):

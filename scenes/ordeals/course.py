@@ -65,7 +65,7 @@ def set_order(board: OrdealBoard) -> None:
         board.offer(Choice("", look, "bare", tip=_about(board, character)), rect)
         _aim_at(board, rect, character)
         if view.action and view.action.targets and character.key in dict(view.ranges).keys() - set(view.action.targets):
-            extra = board.choice("", "target", character.key, icon="target", tip="Add as an extra target, for 3 pips.")
+            extra = board.choice("", "target", character.key, icon="plus", tip="Add as an extra target, for 3 pips.")
             board.offer(extra, box((38, min(38, height)), "midleft", (rect.right + 4, rect.centery)))
 
 

@@ -68,6 +68,8 @@ def _exchange(before: OrdealBoard, now: OrdealBoard) -> Iterator[Animation]:
     struck = [*filter(None, (large, tokens.get(exchange.target or "")))]
     if event.kind == "attempt":
         yield from _attempt(before, now, exchange)
+    elif event.kind == "threat" and exchange.splashed:
+        yield from (burst(rect.center, max(60, rect.width * 0.8), theme.CORAL) for rect in struck)
     elif event.kind == "threat" and actor and (target := tokens.get(exchange.target or "")):
         yield from (_flight(card, actor, target, 0.18 * at) for at, card in enumerate(cards_of(exchange.deed)))
     elif event.kind in ("parry", "armour", "unhurt", "heal"):

@@ -33,6 +33,11 @@ class Exchange:
         return self.deed.kind in _CONTESTS
 
     @property
+    def splashed(self) -> bool:
+        """Whether the target only stands near an area attack, whose cards are meant for somebody else."""
+        return self.deed.kind == "attack" and self.target not in (None, *self.deed.facts["targets"])
+
+    @property
     def marked(self) -> list[str]:
         """Those whom an attack or a Trap is aimed at."""
         if not (self.contested and self.target):

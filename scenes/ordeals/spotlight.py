@@ -85,6 +85,8 @@ def verdict_of(event: Event) -> Verdict:
 def _verdict_so_far(exchange: Exchange) -> Verdict:
     """A wound is named with those that landed before it, so that a lesser one does not hide them."""
     wounds = [each for each in exchange.answers if each.kind == "wound" and "level" in each.facts]
+    if exchange.splashed and exchange.latest.kind == "threat":
+        return Verdict(f"Caught in the blast: {verdict_of(exchange.latest).words}")
     if exchange.latest not in wounds:
         return verdict_of(exchange.latest)
     return Verdict(" ".join(verdict_of(each).words for each in wounds), theme.CORAL)
@@ -114,9 +116,9 @@ def set_spotlight(board: OrdealBoard, room: FRect, exchange: Exchange) -> None:
     near, far = (box((middle.width / 2 - 30, middle.height), side, getattr(middle, side)) for side in _SIDES)
     if deed.kind == "attempt":
         _lay_barrier(board, right.union(far) if not defence else right, deed)
-    if exchange.contested and not (exchange.answers and not defence and target):
+    closing = bool(target and exchange.answers and not defence and not exchange.splashed)
+    if exchange.contested and not closing:
         board.canvas.icon("sword" if target else "right", middle.center, 44, faded(theme.GOLD, 0.85))
-    closing = bool(target and exchange.answers and not defence)
     towards = token_pile(exchange.target or exchange.actor)
     for slot, (card, rect) in enumerate(_fan(played, middle if closing else near, align=1)):
         place, source = Place("spotlight", slot, name=deed.text), (token_pile(exchange.actor), ACTOR)

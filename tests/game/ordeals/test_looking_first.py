@@ -8,6 +8,7 @@ from game import new_match
 from game.ordeals.attacks import NEVER
 from game.ordeals.rules import ORDEALS
 from game.ordeals.steps import Step
+from tests.game.ordeals.rig import Rig, fight
 
 
 def brawl(seed, look_first=True):
@@ -53,6 +54,12 @@ def test_the_order_given_on_looking_is_followed():
     match.play(f"{seat} guard")
     kinds = {event.kind for event in match.chronicle()[told:] if event.facts.get("who") == defender}
     assert "parry" not in kinds and kinds & {"wound", "armour"}
+
+
+@pytest.mark.parametrize(("card", "asked"), [("4♠", False), ("5♠", True)])
+def test_a_first_round_distract_needs_no_look(card, asked):
+    rig = Rig(fight(), look_first=True).pools(n1="9♦").set("n1", looked=False).do("p1", None, f"attack {card} n1", holding=card)
+    assert (rig.ordeal.step == Step.GUARD, rig.pool("n1")) == (asked, "9♦")
 
 
 def test_a_bot_needs_no_look():
