@@ -1,9 +1,12 @@
 """Base of a table that people share: whose view it shows, and how it acts out what they looked away from."""
 
+import pygame
+
 from game import Event, View
 from game.core.seats import EVERYTHING, TABLE
 from game.session import Session
 from scenes.render import sound
+from scenes.render.boxes import Point
 from scenes.render.canvas import Canvas
 from scenes.table import talk
 from scenes.table.acting import Acting, Beat
@@ -13,6 +16,9 @@ from scenes.table.curtain import Curtains
 from scenes.table.skin import TableSkin
 from scenes.table.tabletop import Tabletop, laid_for
 from scenes.widgets.manager import Manager
+from scenes.widgets.scene import ENTER
+
+_PACING_KEYS = {pygame.K_SPACE: HOLD, pygame.K_RIGHT: NEXT}
 
 
 class SharedTable(Tabletop):
@@ -72,6 +78,25 @@ class SharedTable(Tabletop):
             self.acting.go_on()
         else:
             self._skip_acting()
+        self.refresh()
+
+    def _press_on_stage(self, point: Point) -> bool:
+        if self.focus or self.button_at(point) or self.field_at(point):
+            return super().on_press(point)
+        self._pace(NEXT)
+        return True
+
+    def _key_on_stage(self, key: int, mod: int) -> bool:
+        """Returns whether the key was for the narration or the pace."""
+        if not self._on_stage:
+            return False
+        if self.focus or key == pygame.K_TAB or (self.reached and self.reached.act and key in ENTER):
+            super().on_key(key, mod)
+        elif key in _PACING_KEYS:
+            self._pace(_PACING_KEYS[key])
+        else:
+            return False
+        return True
 
     def _skip_acting(self, taken_up: bool = False) -> bool:
         """Returns whether there was any. A press that is `taken_up` by the table as it stands calls no curtain."""

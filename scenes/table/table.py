@@ -20,7 +20,7 @@ from scenes.table import banner
 from scenes.table.acting import TEMPO
 from scenes.table.board import Board, Seating
 from scenes.table.bot_turns import BotTurns
-from scenes.table.buttons import HOLD, NEXT, PACING, Choice, Command, Dial, TextInputs, Toggle, moves_of
+from scenes.table.buttons import PACING, Choice, Command, Dial, TextInputs, Toggle, moves_of
 from scenes.table.curtain import MOUSE
 from scenes.table.dragging import STEERING, Chooser, Dragging
 from scenes.table.hints import Hints, card_stops, clutter_round, draw_pointer, places_of
@@ -35,9 +35,7 @@ from scenes.widgets.focus import FocusTarget
 from scenes.widgets.manager import Manager
 from scenes.widgets.overlays import Answer, Dialog
 from scenes.widgets.placing import Clutter
-from scenes.widgets.scene import COMMAND, ENTER, NOWHERE
-
-_PACING_KEYS = {pygame.K_SPACE: HOLD, pygame.K_RIGHT: NEXT}
+from scenes.widgets.scene import COMMAND, NOWHERE
 
 
 class Table(SharedTable):
@@ -300,10 +298,7 @@ class Table(SharedTable):
 
     def on_press(self, point: Point) -> bool:
         if self._on_stage:
-            if not (self.focus or self.button_at(point) or self.field_at(point)):
-                self._choose(NEXT, FRect())
-                return True
-            return super().on_press(point)
+            return self._press_on_stage(point)
         if self._skip_acting(taken_up=not self._behind and bool(self.button_at(point) or self.field_at(point))):
             return True
         if not self.field_at(point) and self._peeking.hold(self.button_at(point), MOUSE):
@@ -333,15 +328,7 @@ class Table(SharedTable):
         super().on_release(point)
 
     def on_key(self, key: int, mod: int) -> None:
-        if self._on_stage and (
-            self.focus or key == pygame.K_TAB or (self.reached and self.reached.act and key in ENTER)
-        ):
-            super().on_key(key, mod)
-            return
-        if self._on_stage and key in _PACING_KEYS:
-            self._choose(_PACING_KEYS[key], FRect())
-            return
-        if self._skip_acting():
+        if self._key_on_stage(key, mod) or self._skip_acting():
             return
         typing = self.focus or self.dragging.holding or mod & COMMAND
         if not typing and self._peeking.hold_key(key, [each.seat for each in self.view.seats]):

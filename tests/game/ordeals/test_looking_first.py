@@ -58,7 +58,12 @@ def test_the_order_given_on_looking_is_followed():
 
 @pytest.mark.parametrize(("card", "asked"), [("4♠", False), ("5♠", True)])
 def test_a_first_round_distract_needs_no_look(card, asked):
-    rig = Rig(fight(), look_first=True).pools(n1="9♦").set("n1", looked=False).do("p1", None, f"attack {card} n1", holding=card)
+    rig = (
+        Rig(fight(), look_first=True)
+        .pools(n1="9♦")
+        .set("n1", looked=False)
+        .do("p1", None, f"attack {card} n1", holding=card)
+    )
     assert (rig.ordeal.step == Step.GUARD, rig.pool("n1")) == (asked, "9♦")
 
 

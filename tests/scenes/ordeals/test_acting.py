@@ -76,7 +76,7 @@ def test_the_referees_sitting_breaks_off_between_foes_only_for_a_result(pilot, m
 
 def test_a_second_foe_discards_from_their_own_pool(pilot):
     rig = Rig(fight(foes=["Rival", "Lookout"])).pools(n2="2♠ 3♠ 4♠ K♠").play("p1 wait")
-    pilot.sit(rig.set(waiting=["n2"]).turn_of("n1").match)
+    pilot.sit(rig.turn_of("n1").set(waiting=["n2", "p1"]).match)
     play_unwatched(pilot, "referee wait", "referee act", "referee attack 4 p1", "referee commit")
     assert [card.rank for card in faces_in(pilot, "pool")] == [2, 3, 4]
 
