@@ -132,7 +132,8 @@ def place_view(ordeal: Ordeal, index: int, viewer: str | None) -> view.PlaceView
             card=card_for(barrier.pips, barrier.suit) if known else FACE_DOWN,
             pips=barrier.pips if known else None,
             public=barrier.face_up,
-            trap=barrier.trap and (known or entered or foresight or bool(barrier.laid_by)),
+            trap=barrier.trap
+            and (known or entered or foresight or ordeal.track == "locations" or bool(barrier.laid_by)),
             disabled=barrier.disabled,
             laid_by=barrier.laid_by,
             name=barrier.name if known else "",

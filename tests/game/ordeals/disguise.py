@@ -72,5 +72,7 @@ def _relay_the_track(ordeal, viewer, rng):
             barrier.pips = rng.choice([pips for pips in range(2, 15) if pips != barrier.pips])
             barrier.name += "?"
             barrier.suit = rng.choice(SUITS)
-            if barrier in place.obstacles and not (entered or foresight or barrier.laid_by):
+            if barrier in place.obstacles and not (
+                entered or foresight or barrier.laid_by or ordeal.track == "locations"
+            ):
                 barrier.trap = not barrier.trap
