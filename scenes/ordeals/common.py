@@ -119,7 +119,9 @@ def looked_at(board: OrdealBoard) -> CharacterView:
         return view.characters[(index - 1) % len(view.characters)]
     if peeking(board) and (own := [each for each in view.characters if each.seat == view.viewer]):
         return own[0]
-    return view.character(view.asked) if view.asked else next(each for each in view.characters if each.hero)
+    if view.asked:
+        return view.character(view.asked)
+    return min(view.characters, key=lambda each: (each.turn != "acting", not each.hero))
 
 
 def playing(board: OrdealBoard, source: Place, verb: str, *details: Arg) -> Gesture:
