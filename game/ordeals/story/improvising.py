@@ -54,10 +54,13 @@ def tell_change(pen: Voice, beat: OrdealBeat) -> None:
 
 
 def in_telling_order(beats: Iterable[OrdealBeat]) -> list[OrdealBeat]:
-    """A Stage that a change brings into sight is announced before that change, and is told after it."""
-    moves = ([*move] for _, move in groupby(beats, lambda beat: id(beat.after)))
-    return [
-        beat
-        for move in moves
-        for beat in (sorted(move, key=lambda beat: beat.kind == "stage") if of_kind(move, "referee") else move)
-    ]
+    """A Stage that a change brings into sight is told after that change, and after whatever was said of it."""
+    told: list[OrdealBeat] = []
+    sighted: list[OrdealBeat] = []
+    for _, group in groupby(beats, lambda beat: id(beat.after)):
+        move = [*group]
+        if not all(beat.quote or beat.facts.get("what") == "because" for beat in move):
+            told += sighted
+            sighted = of_kind(move, "stage") if of_kind(move, "referee") else []
+        told += [beat for beat in move if not (sighted and beat.kind == "stage")]
+    return [*told, *sighted]

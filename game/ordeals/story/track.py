@@ -34,8 +34,7 @@ def describe(pen: Voice, view: OrdealView, places: Iterable[PlaceView]) -> None:
         if is_stock(place.text):
             pen.write(Slanted(words("described.stock", place=place.name, text=place.text)))
         else:
-            pen.say("described", place=place_called(view, place.name), referee=view.name_of(REFEREE))
-            pen.quote_referee(place.text)
+            pen.quote_referee(place.text, about=place_called(view, place.name))
 
 
 def is_stock(description: str) -> bool:

@@ -25,7 +25,7 @@ class Voice(Pen):
 
     def __init__(self, view: OrdealView, plain: bool) -> None:
         super().__init__(STORY, " ".join([view.title, *(seat.name for seat in view.seats)]))
-        self._plain, self._referee = plain, Person(REFEREE, view.name_of(REFEREE))
+        self._plain, self._referee = plain, view.name_of(REFEREE)
         self.reason = ""
         """The last one that the Referee gave, which may stand for several changes."""
 
@@ -43,8 +43,9 @@ class Voice(Pen):
         else:
             super().vary(self.key_for(key), **facts)
 
-    def quote_referee(self, typed: str) -> None:
-        self.put(Quote(typed, self._referee))
+    def quote_referee(self, typed: str, about: str = "") -> None:
+        name = words("described", referee=self._referee, place=about) if about else self._referee
+        self.put(Quote(typed, Person(REFEREE, name)))
 
 
 def named(name: str) -> str:

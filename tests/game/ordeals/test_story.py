@@ -44,20 +44,21 @@ def told(match):
 
 def test_each_change_is_told_in_its_place_with_the_words_that_went_with_it():
     match = begun(
-        *("referee tray", "referee move p1 2", "referee enter Gang 1", "referee ally Eli 3", "referee done"),
+        *("referee tray", "referee move p1 2", "referee enter Gang 1", "referee ally Eli 1", "referee done"),
         'p1 say "I cut the ropes."',
         *("referee tray", "referee remove 2", 'referee because "It swings away."', "referee exit n1", "referee done"),
         "referee declare success",
     )
     story = told(match)
     expected = [
-        "Sam: Wet lead.",
+        "Sam, on the eaves: Wet lead.",
         "Ash goes from the eaves to the bridge.",
-        "Sam: Two ropes and a plank.",
-        "Eli joins them at the spire.",
+        "Sam, on the bridge: Two ropes and a plank.",
+        "Eli joins them at the eaves.",
         "Ana: I cut the ropes.",
         "Now the bridge is gone, from under Ash.",
         "Sam: It swings away.",
+        "Sam, on the spire: A long way up.",
         "The Gang leaves.",
         "Sam calls it there: the heroes have won.",
     ]
