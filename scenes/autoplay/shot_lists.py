@@ -138,6 +138,8 @@ _SHOT_LISTS = {
         from_set_up={
             "ordeal-editor": ["Chase", "Edit", "stage 2"],
             "foe-picker": ["Build an Ordeal", "Add a foe"],
+            "campaigns": ["Campaigns"],
+            "campaign": ["Campaigns", "Start a campaign"],
             "sheet-editor": ["edit hero 1"],
         },
     ),

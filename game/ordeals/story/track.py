@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from game.core.messages import worded
 from game.ordeals.content import FILE
-from game.ordeals.steps import REFEREE
 from game.ordeals.story.voice import (
     OrdealBeat,
     Voice,
