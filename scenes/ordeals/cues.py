@@ -65,7 +65,7 @@ def _exchange(before: OrdealBoard, now: OrdealBoard) -> Iterator[Animation]:
     exchange, tokens = found[-1], common.tokens(now)
     event, actor = exchange.latest, tokens.get(exchange.actor or "")
     large = now.piles.get(spotlight.TARGET) or now.piles.get(spotlight.ACTOR)
-    struck = [*filter(None, (large, tokens.get(exchange.target or "")))]
+    struck = [*filter(None, [large]), *(face for key, face in now.faces if key == exchange.target)]
     if event.kind == "attempt":
         yield from _attempt(before, now, exchange)
     elif event.kind == "threat" and exchange.splashed:

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 
 from game import Move
 from game.core.bots import Advice
-from game.core.cards import Card
+from game.core.cards import FACE_DOWN, Card
 from game.core.decktet import DecktetCard
 from game.core.moves import Gesture
 from game.core.seats import TABLE
@@ -114,7 +114,9 @@ class Hints:
     def ask(self) -> None:
         session, privacy = self._session, self._privacy
         to_act = session.to_act or TABLE
-        may_peek = session.refusal((Move(to_act, "peek"),)) is None and len(session.moves()) > 1
+        hand = next((each.hand for each in session.view(None).seats if each.seat == to_act), ())
+        in_the_open = any(hand) and FACE_DOWN not in hand
+        may_peek = not in_the_open and session.refusal((Move(to_act, "peek"),)) is None and len(session.moves()) > 1
         if privacy.viewer != to_act and (session.sitting or (may_peek and not session.alone)):
             privacy.draw_curtain(to_act, to_play=True, then=lambda: self._give(to_act))
         else:

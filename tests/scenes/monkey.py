@@ -11,6 +11,7 @@ from game.core.cards import Card
 from game.core.seats import EVERYTHING
 from scenes.free.table import FreeTable
 from scenes.menus.title import Title
+from scenes.ordeals.exchange import cards_of
 from scenes.render import pacing
 from scenes.table.curtain import Curtain
 from scenes.table.notes import Notes
@@ -139,6 +140,9 @@ class Monkey(Sitter):
         if session.changes not in self._known:
             allowed = match.view(EVERYTHING if match.outcome else viewer)
             self._known |= {session.changes, *cards_in(allowed)}
+            if match.game == "ordeals":  # its table lays out cards that were played in the open, and withholds results
+                self._known |= {card for event in match.chronicle() for card in cards_of(event)}
+                allowed = (viewer and table.skin.unspoiled(allowed, table.acting.beats)) or allowed
             assert (table.view if isinstance(table, Table) else table.controller.view) == allowed, (
                 "The view is not theirs."
             )

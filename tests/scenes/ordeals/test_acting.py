@@ -10,6 +10,8 @@ from game.core.cards import Card
 from game.ordeals.steps import Step
 from game.ordeals.tables import Hurt
 from scenes.ordeals import common
+from scenes.render import sound
+from scenes.table import animations
 from scenes.table.buttons import Command
 from tests.game.copies import copied
 from tests.game.kits import KITS
@@ -55,6 +57,23 @@ def test_each_part_of_an_attack_is_shown_in_order_and_the_wound_comes_last(pilot
         ("wound", 2, (Hurt.DISTRACT,)),
     ]
     assert faces_in(pilot, "spotlight") == [Card(13, "spades")]
+
+
+def test_a_wound_strikes_only_the_wounded_and_is_heard_once(pilot, monkeypatch):
+    heard, struck, hit = [], [], animations.hit
+    monkeypatch.setattr(sound, "play", heard.append)
+    monkeypatch.setattr(animations, "hit", lambda face: struck.append(face) or hit(face))
+    pilot.sit(brawl())
+    play_unwatched(pilot, *STRIKE)
+    faces = [pilot.table._board.faces for _ in step_through(pilot)][-1]
+    assert {key for key, face in faces if face in struck} == {"n1"}
+    assert heard.count("wound") == 1
+
+
+def test_open_pools_need_no_curtain_for_a_hint(pilot):
+    pilot.sit(Rig(fight(), open_pools=True).pools(p1="K♠").match)
+    pilot.choose("hint")
+    assert pilot.scene is pilot.table and pilot.table.hints.advice()
 
 
 def test_a_discard_after_the_action_shows_none_of_its_result(pilot):

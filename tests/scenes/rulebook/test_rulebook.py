@@ -35,7 +35,7 @@ AWAY_FROM_THE_TABLE = (
 NOT_IN = {
     "colossus": set(),
     "epic": {"cards.slot", "screen.peek", "screen.sitting"},
-    "ordeals": {"cards.slot", "screen.peek"},
+    "ordeals": {"cards.slot"},
 }
 """The core's rules about numbered hands and curtains, in games that have none."""
 

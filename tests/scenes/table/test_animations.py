@@ -33,7 +33,6 @@ MOMENTS = [
     ("colossus", "death", "kill"),
     ("epic", "win", "win"),
     ("epic", "ending", "triumph"),
-    ("ordeals", "wound", "wound"),
 ]
 
 
@@ -148,19 +147,6 @@ def test_a_flourish_shows_no_secret(pilot):
 
     same = watch(copied) == watch(lambda match: disguised(match, None, Random(1)))
     assert same
-
-
-def test_a_wound_strikes_only_the_wounded(pilot):
-    match = reach(pilot, "ordeals", "wound")
-    pilot.table.sprites.finish()
-    pilot.wait(0.1)
-    pilot.next_frame()
-    struck, rest = pilot.surface.copy(), pilot.picture()
-    for character in match.view().characters:
-        row = next(each for each in pilot.scene.buttons if each.tip.startswith(f"{character.name}, played"))
-        face = pilot.manager.to_pixels((row.rect.left + 30, row.rect.centery))
-        change = sum(abs(a - b) for a, b in zip(struck.get_at(face), rest.get_at(face), strict=True))
-        assert (change > 90) == bool(character.taken), character.name
 
 
 def test_giving_up_sounds_like_a_defeat(pilot, heard):
