@@ -156,7 +156,12 @@ class Session:
 
     @property
     def can_undo(self) -> bool:
-        return self._match.can_undo and bool(self._done or not self.bots)
+        return self._match.can_undo and bool(self._done or not self.bots) and not self._all_shown
+
+    @property
+    def _all_shown(self) -> bool:
+        """A screen shows every secret at the end, even an end that the arbiter could take back."""
+        return bool(self._match.outcome and self._rules.sitting)
 
     @property
     def can_redo(self) -> bool:
@@ -251,7 +256,7 @@ class Session:
     def undo(self) -> None:
         """Take back a whole gesture, as far as the arbiter allows."""
         if self._match.can_undo and not self.can_undo:
-            raise refusal("undo.bots")
+            raise refusal("undo.reveal" if self._all_shown else "undo.bots")
         self._go_back(self._match.undo)
         moves, undone = self._done.pop() if self._done else 1, 1
         while undone < moves and self._match.can_undo:

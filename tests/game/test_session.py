@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from game import load_match, new_match
+from game import Move, Refused, load_match, new_match
 from game.core.seats import EVERYTHING
 from game.registry import GAMES
 from game.session import DWELL_SECONDS, IDLE_SECONDS, Privacy, Session
@@ -93,3 +93,12 @@ def test_somebody_alone_with_bots_has_no_curtain():
 def test_it_imports_no_window():
     check = "import sys, game.session; sys.exit(bool({'pygame', 'scenes'} & sys.modules.keys()))"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
+
+
+def test_an_ending_that_showed_every_card_is_not_undone_at_the_screen():
+    match = new_match("ordeals", 3, 1)
+    session = Session(match)
+    session.play((Move("referee", "declare", ("success",)),))
+    assert (match.can_undo, session.can_undo) == (True, False)
+    with pytest.raises(Refused, match="Something hidden"):
+        session.undo()
