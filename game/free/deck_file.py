@@ -10,9 +10,10 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from game.core.errors import BadFile
+from game.core.own_cards import OwnCard
 from game.core.words import listed
 from game.files.text import read_text
-from game.free.decks import LARGEST_DECK, LONGEST, Deck, OwnCard
+from game.free.decks import LARGEST_DECK, LONGEST, Deck
 
 SUFFIXES = (".csv", ".tsv")
 MOST_LINES, LONGEST_LINE, MOST_COLUMNS = 20_000, 20_000, 100

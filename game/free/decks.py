@@ -7,20 +7,10 @@ from msgspec import Meta, Struct
 
 from game.core.cards import STANDARD_DECK, Card
 from game.core.decktet import BASIC_DECK, EXTENDED_DECK, DecktetCard
+from game.core.own_cards import OwnCard
 
 LARGEST_DECK = 2000
 LONGEST = {"name": 40, "text": 240, "rank": 8, "suit": 16}
-
-
-class OwnCard(Struct, frozen=True, array_like=True):
-    name: Annotated[str, Meta(min_length=1, max_length=LONGEST["name"])]
-    text: Annotated[str, Meta(max_length=LONGEST["text"])] = ""
-    rank: Annotated[str, Meta(max_length=LONGEST["rank"])] = ""
-    suit: Annotated[str, Meta(max_length=LONGEST["suit"])] = ""
-    colour: Annotated[str, Meta(pattern=r"\A(#[0-9a-f]{6})?\Z")] = ""
-
-    def __repr__(self) -> str:
-        return "<card>"
 
 
 Face = Card | DecktetCard | OwnCard

@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.core.cards import Card
 from game.core.decktet import DecktetCard
-from game.free.decks import OwnCard
+from game.core.own_cards import OwnCard
 from game.story.parts import Look
 from scenes.cards import own_cards, stock_cards
 from scenes.cards.painter import Painter, token_picture, working_width

@@ -7,12 +7,12 @@ from pathlib import Path
 import msgspec
 
 from game import BadFile
+from game.core.own_cards import OwnCard
 from game.core.words import counted, listed
 from game.files import pictures
 from game.files.content import with_pictures
 from game.files.text import read_toml
 from game.free.deck_file import SUFFIXES, read_deck
-from game.free.decks import OwnCard
 from game.matches import open_save
 from game.ordeals import campaign_file
 from game.registry import GAMES, rules_for

@@ -10,8 +10,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game import BadFile
+from game.core.own_cards import OwnCard
 from game.free.deck_file import read_deck
-from game.free.decks import Deck, OwnCard
+from game.free.decks import Deck
 from tests.game.free.rig import DECK
 
 CLEAN = DECK.read_text("utf-8")

@@ -4,7 +4,8 @@ import pytest
 
 from game import Refused, new_match
 from game.core.decktet import BASIC_DECK, EXTENDED_DECK
-from game.free.decks import Deck, OwnCard
+from game.core.own_cards import OwnCard
+from game.free.decks import Deck
 from game.free.mat import FURTHEST, Mat, Zone
 from game.free.view import Hidden
 from game.registry import GAMES
