@@ -13,6 +13,20 @@ INCHES: dict[Size, tuple[float, float]] = {
     "mini": (1.75, 2.5),
     "square": (2.5, 2.5),
 }
+COLOURS = {
+    "red": "#b82e3c",
+    "orange": "#dd6a14",
+    "yellow": "#c99a1a",
+    "green": "#3a8438",
+    "teal": "#1f8a86",
+    "blue": "#1673b5",
+    "purple": "#5b4fb0",
+    "pink": "#c8558c",
+    "brown": "#7d5230",
+    "grey": "#6d6a78",
+    "black": "#2a2433",
+    "white": "#d8d2c6",
+}
 
 
 class Cell(NamedTuple):

@@ -8,10 +8,7 @@ from msgspec import Meta, Struct
 from game.core.cards import STANDARD_DECK, Card
 from game.core.decktet import BASIC_DECK, EXTENDED_DECK, DecktetCard
 from game.core.own_cards import OwnCard
-
-LARGEST_DECK = 2000
-LONGEST = {"name": 40, "text": 240, "rank": 8, "suit": 16}
-
+from game.files.decks import LARGEST_DECK, DeckFile
 
 Face = Card | DecktetCard | OwnCard
 
@@ -33,13 +30,17 @@ STOCK = {
 class Deck(Struct, frozen=True):
     """One of the stock decks, or a designer's `own` cards."""
 
-    name: Annotated[str, Meta(min_length=1, max_length=LONGEST["name"])]
+    name: Annotated[str, Meta(min_length=1, max_length=40)]
     kind: Literal["standard", "jokers", "decktet", "extended", "own"] = "own"
     own: Annotated[tuple[OwnCard, ...], Meta(max_length=LARGEST_DECK)] = ()
 
     @property
     def faces(self) -> Sequence[Face]:
         return self.own if self.kind == "own" else STOCK[self.kind].faces
+
+
+def deck_of(file: DeckFile) -> Deck:
+    return Deck(file.name, own=file.cards)
 
 
 STOCK_DECKS = {kind: Deck(stock.name, kind) for kind, stock in STOCK.items()}  # type: ignore[arg-type]

@@ -14,9 +14,9 @@ from game.core.rules import Rules
 from game.core.seats import TABLE
 from game.core.views import Prompt
 from game.core.words import counted
+from game.files.decks import read_deck
 from game.free import arranging, hands, tray
-from game.free.deck_file import read_deck
-from game.free.decks import STOCK, STOCK_DECKS, Deck
+from game.free.decks import STOCK, STOCK_DECKS, Deck, deck_of
 from game.free.mat import CELL_HEIGHT, Mat
 from game.free.state import PLAY, SEARCH, Copy, Free, Pile, Token, refusal, show_faces
 from game.free.view import FreeView, Hidden, Piece, Seen, Sitter
@@ -76,7 +76,7 @@ def _deck(wanted: object) -> Deck:
     if isinstance(wanted, str) and wanted in STOCK_DECKS:
         return STOCK_DECKS[wanted]
     if isinstance(wanted, str | os.PathLike) and Path(wanted).suffix:
-        return read_deck(Path(wanted)).deck
+        return deck_of(read_deck(Path(wanted)))
     raise refusal("setup.deck", decks=[*STOCK_DECKS], given=repr(wanted))
 
 

@@ -7,8 +7,7 @@ from pygame import Color, Surface
 from game.core.cards import SUITS
 from game.core.chance import Chance
 from game.core.decktet import OPPOSITE
-from game.core.own_cards import OwnCard
-from game.free.deck_file import COLOURS
+from game.core.own_cards import COLOURS, OwnCard
 from scenes.cards.painter import CREAM, Painter
 from scenes.render import art, text, theme
 from scenes.render.theme import Style

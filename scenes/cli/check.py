@@ -11,8 +11,8 @@ from game.core.own_cards import OwnCard
 from game.core.words import counted, listed
 from game.files import pictures
 from game.files.content import with_pictures
+from game.files.decks import SUFFIXES
 from game.files.text import read_toml
-from game.free.deck_file import SUFFIXES, read_deck
 from game.matches import open_save
 from game.ordeals import campaign_file
 from game.registry import GAMES, rules_for
@@ -23,6 +23,7 @@ from scenes.maps import layout
 from scenes.render import own_pictures
 from scenes.render.preferences import Preferences
 from scenes.storage import bundles, settings
+from scenes.storage.decks import open_deck
 
 
 def check(path: Path) -> str:
@@ -85,10 +86,10 @@ def _free_layout(path: Path) -> str:
 
 
 def _deck(path: Path) -> str:
-    deck, unused = read_deck(path)
-    lines = [f"A sound deck of {counted(len(deck.own), 'card')}:"]
-    lines += [f"  {count} x {_in_words(card)}" for card, count in Counter(deck.own).items()]
-    return "\n".join([*lines, f"Columns that are not used: {listed(unused)}."] if unused else lines)
+    deck = open_deck(path)
+    lines = [f"A sound deck of {counted(deck.total, 'card')}:"]
+    lines += [f"  {count} x {_in_words(card)}" for card, count in Counter(deck.cards).items()]
+    return "\n".join(lines)
 
 
 def _in_words(card: OwnCard) -> str:

@@ -1,6 +1,6 @@
 """The kinds of file that a designer brings to the free table."""
 
-from game.free import deck_file
+from game.files import decks
 from game.free.decks import STOCK
 from scenes.free import layouts
 from scenes.render.art import ASSETS
@@ -8,5 +8,5 @@ from scenes.widgets.file_picker import FileKind
 
 _STOCK_DECKS = {key: f"{stock.name} · {len(stock.faces)}" for key, stock in STOCK.items()}
 _BARE_TABLE = {"bare": "A bare table"}
-DECKS = FileKind("decks", deck_file.SUFFIXES, ASSETS / "content" / "free-example.csv", "a CSV file", _STOCK_DECKS)
+DECKS = FileKind("decks", decks.SUFFIXES, ASSETS / "content" / "free-example.csv", "a CSV file", _STOCK_DECKS)
 LAYOUTS = FileKind("layouts", (layouts.SUFFIX,), ASSETS / "tables" / "free-example.tmx", "a Tiled map", _BARE_TABLE)

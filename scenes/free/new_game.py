@@ -5,7 +5,6 @@ from pathlib import Path
 from pygame import FRect
 
 from game import BadFile, Refused, new_match
-from game.free.deck_file import read_deck
 from game.free.mat import Mat
 from game.free.rules import FREE
 from scenes.free.file_kinds import DECKS, LAYOUTS
@@ -17,6 +16,7 @@ from scenes.render import theme
 from scenes.render.boxes import columns
 from scenes.render.canvas import Canvas
 from scenes.render.portraits import draw_portrait
+from scenes.storage.decks import open_deck
 from scenes.widgets.controls import Button
 from scenes.widgets.file_picker import Entry, FilePicker
 
@@ -87,7 +87,7 @@ class FreeSetUp(SetUp):
     def _usable(self, entry: Entry) -> bool:
         try:
             if isinstance(entry, Path) and DECKS.takes(entry):
-                read_deck(entry)
+                open_deck(entry)
             elif isinstance(entry, Path):
                 backdrop_of(open_layout(entry).shown)
         except BadFile as trouble:

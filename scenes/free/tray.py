@@ -10,7 +10,7 @@ from pygame import FRect, Surface
 from game import BadFile
 from game.core.words import capitalised
 from game.files.disk import fingerprint
-from game.free.deck_file import read_deck
+from game.free.decks import deck_of
 from game.free.mat import KINDS, Mat
 from scenes.cards import faces
 from scenes.free.controller import Controller
@@ -20,6 +20,7 @@ from scenes.free.shapes import token_of
 from scenes.free.tools import Tools
 from scenes.render import theme
 from scenes.render.canvas import Canvas
+from scenes.storage.decks import open_deck
 from scenes.widgets.controls import Button
 from scenes.widgets.file_picker import Entry, FilePicker
 from scenes.widgets.manager import Manager
@@ -44,7 +45,7 @@ class Loader:
 
     def add_deck(self, entry: Entry) -> str | None:
         try:
-            deck = msgspec.json.encode(read_deck(entry).deck).decode() if isinstance(entry, Path) else entry
+            deck = msgspec.json.encode(deck_of(open_deck(entry))).decode() if isinstance(entry, Path) else entry
         except BadFile as trouble:
             return str(trouble)
         return self._controller.attempt("deck", deck, *self._controller.middle)
