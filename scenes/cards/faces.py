@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.core.cards import Card
 from game.core.decktet import DecktetCard
-from game.core.own_cards import OwnCard
+from game.core.own_cards import INCHES, OwnCard, Size
 from game.story.parts import Look
 from scenes.cards import own_cards, stock_cards
 from scenes.cards.painter import Painter, token_picture, working_width
@@ -24,7 +24,9 @@ DETAILED_FROM = 130
 
 class Back(NamedTuple):
     design: str
+    """One of assets/art/backs, or the key of a picture."""
     number: int | None = None
+    size: Size = "poker"
 
 
 class Token(NamedTuple):
@@ -43,37 +45,80 @@ Side = Card | DecktetCard | OwnCard | Back | Token
 def picture_of(side: Side, width: int, detailed: bool) -> Surface:
     if isinstance(side, Token):
         return portrait(side.look, width) if side.look else token_picture(side.name, side.label, width)
-    painter = Painter(working_width(width))
+    card = _painted(side, working_width(width), detailed)
+    return pygame.transform.smoothscale(card, pixels_of(side, width))
+
+
+def printed(side: Side, size: art.Size, bleed: int = 0) -> Surface:
+    """Uncached, opaque and square-cornered, with `bleed` more pixels on every side. A display mode must be set."""
+    card = _painted(side, working_width(size[0]), detailed=True, rounded=False)
+    if card.size != size:
+        card = pygame.transform.smoothscale(card, size)
+    width, height = size
+    sheet = Surface((width + 2 * bleed, height + 2 * bleed))
+    sheet.blit(card, (bleed, bleed))
+    for step in range(bleed):
+        sheet.blit(sheet, (step, bleed), (bleed, bleed, 1, height))
+        sheet.blit(sheet, (bleed + width + step, bleed), (bleed + width - 1, bleed, 1, height))
+    for step in range(bleed):
+        sheet.blit(sheet, (0, step), (0, bleed, sheet.width, 1))
+        sheet.blit(sheet, (0, bleed + height + step), (0, bleed + height - 1, sheet.width, 1))
+    return sheet
+
+
+def _painted(side: Side, width: int, detailed: bool, rounded: bool = True) -> Surface:
+    painter = Painter(width, 200 * shape_of(side), rounded)
     if isinstance(side, Back):
-        plain = side.number is not None and (art.ASSETS / "art" / "backs" / f"{side.design}-plain.svg").is_file()
-        design = side.design + "-plain" * plain
-        painter.card = art.drawing(f"backs/{design}", painter.size(200, 280)).copy()
-        if side.number is not None:
-            if not plain:
-                painter.plate(100, 140, 156, 156, 78, theme.INK)
-            painter.text(str(side.number), Style("bold", 112 if side.number < 10 else 88), 100, 140)
+        _paint_back(painter, side)
     elif isinstance(side, DecktetCard):
         stock_cards.paint_decktet(painter, side, detailed)
     elif isinstance(side, OwnCard):
         own_cards.paint(painter, side, detailed)
-    else:
+    elif isinstance(side, Card):
         stock_cards.paint_standard(painter, side, detailed)
-    return pygame.transform.smoothscale(painter.card, _card_size(width))
+    return painter.card
+
+
+def _paint_back(painter: Painter, back: Back) -> None:
+    plain, middle = False, painter.height / 2
+    if not (back.design.startswith("picture:") and painter.cover_with(back.design)):
+        design = back.design if _is_drawn(back.design) else "players"
+        plain = back.number is not None and _is_drawn(f"{design}-plain")
+        painter.lay_back(f"backs/{design}{'-plain' * plain}")
+    if back.number is not None:
+        if not plain:
+            painter.plate(100, middle, 156, 156, 78, theme.INK)
+        painter.text(str(back.number), Style("bold", 112 if back.number < 10 else 88), 100, middle)
+
+
+def _is_drawn(design: str) -> bool:
+    return design.replace("-", "").isalpha() and (art.ASSETS / "art" / "backs" / f"{design}.svg").is_file()
 
 
 def draw(canvas: Canvas, side: Side, centre: Point, width: float, detailed: bool = False) -> None:
     """For a card or a token that is only a picture, and never moves."""
     pixels = max(1, round(width * canvas.scale))
-    size = (pixels, pixels) if isinstance(side, Token) else _card_size(pixels)
-    canvas.put_later(size, centre, picture_of, side, pixels, detailed)
+    canvas.put_later(pixels_of(side, pixels), centre, picture_of, side, pixels, detailed)
 
 
-def _card_size(width: int) -> art.Size:
-    return width, round(width * 1.4)
+def inches_of(side: Side) -> tuple[float, float]:
+    return INCHES[side.size if isinstance(side, OwnCard | Back) else "poker"]
+
+
+def shape_of(side: Side) -> float:
+    """Its height, in widths."""
+    width, height = inches_of(side)
+    return 1 if isinstance(side, Token) else height / width
+
+
+def pixels_of(side: Side, width: int) -> art.Size:
+    return width, round(width * shape_of(side))
 
 
 def back_of(side: Side) -> Side:
-    """How it looks as it leaves a face-down pile."""
+    """How it looks as it leaves a face-down pile, and on paper."""
+    if isinstance(side, OwnCard):
+        return Back(side.back or "players", size=side.size)
     if isinstance(side, Card):
         return Back("players")
     return Back("decktet") if isinstance(side, DecktetCard) else side

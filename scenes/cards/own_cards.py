@@ -8,6 +8,7 @@ from game.core.cards import SUITS
 from game.core.chance import Chance
 from game.core.decktet import OPPOSITE
 from game.core.own_cards import COLOURS, OwnCard
+from game.files import pictures
 from scenes.cards.painter import CREAM, Painter
 from scenes.render import art, text, theme
 from scenes.render.theme import Style
@@ -20,7 +21,18 @@ _ICONS = ("bolt", "book", "bow", "drop", "eye", "feather", "flag", "flame", "shi
 _MARKS |= {icon: f"icons/{icon}" for icon in _ICONS}
 
 
+def faults(card: OwnCard) -> list[str]:
+    """What its face and back cannot show, as sentences that do not name the card. It needs no window."""
+    return [
+        f"Its {side} is missing."
+        for side, key in (("picture", card.image), ("back", card.back))
+        if key and not pictures.has(key)
+    ]
+
+
 def paint(painter: Painter, card: OwnCard, detailed: bool) -> None:
+    if card.whole_face and painter.cover_with(card.image):
+        return
     colour = card.colour or _HUES[zlib.crc32((card.suit or card.name).encode()) % len(_HUES)]
     height = 206 if not card.text else 136 if len(card.text) < 90 else 112
     painter.plate(100, 140, 194, 274, 11, "#f3e6c8")
@@ -55,7 +67,7 @@ def _paint_mark(painter: Painter, mark: str | None, word: str, ink: str, x: floa
     if mark:
         painter.drawing(mark, x, y, size, ink if mark.startswith("icons") else None)
     else:
-        initial = (word.removeprefix("The ").removeprefix("the ") or word)[0].upper()
+        initial = (word.removeprefix("The ").removeprefix("the ") or word)[:1].upper()
         painter.text(initial, Style("title", round(size * 1.05), ink), x, y + size * 0.04)
 
 

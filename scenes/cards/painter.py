@@ -1,9 +1,11 @@
-"""The card painter, and the faces of tokens. Measures are on a card of 200x280, whatever its size in pixels."""
+"""The card painter, and the faces of tokens. Measures are on a card 200 wide, whatever its size in pixels."""
+
+from itertools import pairwise
 
 import pygame
 from pygame import Surface
 
-from scenes.render import art, fonts, text, theme
+from scenes.render import art, fonts, own_pictures, text, theme
 from scenes.render.display_list import stretched
 from scenes.render.surface_cache import cached_surface
 from scenes.render.theme import Style
@@ -12,21 +14,23 @@ CREAM = "#f9efd8"
 _WORKING_WIDTHS = (96, 128, 160, 200, 256, 320)
 _EDGES = 40
 """A blank card is drawn only this wide, and stretched."""
-_STOCK = (
-    '<defs><linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="0" y2="280">'
-    '<stop offset="0" stop-color="#fbf2dc"/><stop offset="1" stop-color="#ead9b6"/></linearGradient></defs>'
-    f'<rect width="{_EDGES}" height="280" rx="14" fill="url(#g)"/>'
-    f'<rect x="8" y="8" width="{_EDGES - 16}" height="264" rx="8" fill="none" stroke="#b08d57" '
-    'stroke-opacity="0.45" stroke-width="1.5"/>'
-)
+_CORNER = 14
+_BACK_EDGE, _BACK_FRAME, _BACK_EMBLEM = "#e9d8b4", 46, 156
 _INK = "#2a1f38"
 _CORNERS, _OTHER_CORNERS, _SIDES = [(-1, -1), (1, 1)], [(1, -1), (-1, 1)], [(-1, 0), (1, 0)]
 
 
 @cached_surface
-def _blank(size: art.Size) -> Surface:
-    narrow = (round(size[0] * _EDGES / 200), size[1])
-    return stretched(art.svg(_STOCK, narrow, (_EDGES, 280)), size)
+def _blank(size: art.Size, rounded: bool) -> Surface:
+    height = 200 * size[1] / size[0]
+    stock = (
+        f'<defs><linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="0" y2="{height}">'
+        '<stop offset="0" stop-color="#fbf2dc"/><stop offset="1" stop-color="#ead9b6"/></linearGradient></defs>'
+        f'<rect width="{_EDGES}" height="{height}" rx="{_CORNER * rounded}" fill="url(#g)"/>'
+        f'<rect x="8" y="8" width="{_EDGES - 16}" height="{height - 16}" rx="8" fill="none" stroke="#b08d57" '
+        'stroke-opacity="0.45" stroke-width="1.5"/>'
+    )
+    return stretched(art.svg(stock, (round(size[0] * _EDGES / 200), size[1]), (_EDGES, height)), size)
 
 
 def working_width(width: int) -> int:
@@ -35,9 +39,35 @@ def working_width(width: int) -> int:
 
 
 class Painter:
-    def __init__(self, width: int) -> None:
-        self.zoom = width / 200
-        self.card = _blank(self.size(200, 280)).copy()
+    def __init__(self, width: int, height: float = 280, rounded: bool = True) -> None:
+        self.zoom, self.height, self.rounded = width / 200, height, rounded
+        self.card = _blank(self.size(200, height), rounded).copy()
+
+    def cover(self, picture: Surface) -> None:
+        """With a picture of its own size, as far as its corners."""
+        self.card.blit(art.clipped(picture, _CORNER * self.zoom) if self.rounded else picture)
+
+    def cover_with(self, key: str) -> bool:
+        """With a user's picture. False if that cannot be shown."""
+        if picture := own_pictures.filling(key, self.card.size):
+            self.cover(picture)
+        return bool(picture)
+
+    def lay_back(self, name: str) -> None:
+        """Backs are drawn for poker cards. For another shape the frame is stretched, and the emblem stays round."""
+        back = art.drawing(name, self.size(200, 280))
+        self.card.fill((0, 0, 0, 0) if self.rounded else _BACK_EDGE)
+        if back.size == self.card.size:
+            self.card.blit(back)
+            return
+        emblem = round(_BACK_EMBLEM * self.zoom)
+        frame = min(round(_BACK_FRAME * self.zoom), (self.card.height - emblem) // 2)
+        before, after = (
+            [0, frame, (h - emblem) // 2, (h + emblem) // 2, h - frame, h] for h in (back.height, self.card.height)
+        )
+        for (start, end), (top, bottom) in zip(pairwise(before), pairwise(after), strict=True):
+            band = back.subsurface(0, start, back.width, end - start)
+            self.card.blit(pygame.transform.smoothscale(band, (back.width, max(0, bottom - top))), (0, top))
 
     def size(self, width: float, height: float) -> art.Size:
         return max(1, round(width * self.zoom)), max(1, round(height * self.zoom))

@@ -31,6 +31,17 @@ def decoded(key: str, longest: int = _LONGEST, name: str = "The picture") -> Sur
     return pygame.transform.flip(pygame.transform.rotate(_with_alpha(picture), angle), mirrored, False)
 
 
+def filling(key: str, size: tuple[int, int]) -> Surface | None:
+    """Scaled to fill this size, with what is left over cut off evenly. None if it cannot be shown."""
+    try:
+        picture = decoded(key, longest=2**16)
+    except BadFile:
+        return None
+    cut = pygame.Rect((0, 0), size).fit(picture.get_rect())
+    cut.size = max(1, cut.width), max(1, cut.height)
+    return pygame.transform.smoothscale(picture.subsurface(cut.clamp(picture.get_rect())), size)
+
+
 def _with_alpha(picture: Surface) -> Surface:
     result = Surface(picture.size, pygame.SRCALPHA)
     result.blit(picture)
