@@ -1,9 +1,20 @@
 """Gestures that move, turn, stack and divide pieces. A card's `place` in a pile counts from 1 at the bottom."""
 
 import math
+from collections.abc import Iterable
 
-from game.free.mat import CARD_HEIGHT, CARD_WIDTH, CELL_HEIGHT, CELL_WIDTH, FURTHEST, on_table
-from game.free.state import Free, Gestures, Pile, refusal
+from game.free.mat import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    CELL_HEIGHT,
+    CELL_WIDTH,
+    FURTHEST,
+    fan_offset,
+    on_table,
+    riders,
+    turned,
+)
+from game.free.state import Free, Gestures, Pile, Token, refusal
 
 actions = Gestures()
 
@@ -22,18 +33,37 @@ def check_thick(free: Free, seat: str, *piles: int) -> None:
 @actions.gesture("move", lambda free, seat, across, down, *pieces: free.chosen(pieces))
 def move(free: Free, seat: str, across: int, down: int, *pieces: int) -> None:
     """One pile snaps and stacks. Several pieces keep their arrangement."""
-    for piece in free.chosen(pieces):
+    chosen = free.chosen(pieces)
+    piles = [piece for piece in chosen if isinstance(piece, Pile)]
+    if piles and len(chosen) == 1:
+        _drop_laden(free, piles[0], free.riders(piles), piles[0].x + across, piles[0].y + down)
+        return
+    _shift([token for token in free.riders(piles) if token.id not in pieces], across, down)
+    _shift(chosen, across, down)
+    for piece in chosen:
+        free.put(piece)
+
+
+def _shift(pieces: Iterable[Pile | Token], across: float, down: float) -> None:
+    for piece in pieces:
         piece.x, piece.y = on_table(piece.x + across, piece.y + down)
-        if isinstance(piece, Pile) and len(pieces) == 1:
-            free.drop(piece, piece.x, piece.y)
-        else:
-            free.put(piece)
+
+
+def _drop_laden(free: Free, pile: Pile, tokens: list[Token], x: int, y: int) -> None:
+    """The tokens go with it, unless it joins another pile. Then they stay where they were."""
+    left, top = pile.x, pile.y
+    if free.drop(pile, *on_table(x, y)) is pile:
+        _shift(tokens, pile.x - left, pile.y - top)
 
 
 @actions.gesture("draw", check_place)
 def draw(free: Free, seat: str, pile: int, place: int, x: int, y: int) -> None:
+    """A token on a face-down pile marks the pile, and stays. On any other card it goes with that card."""
     source = free.pile(pile)
-    free.drop(free.new_pile(free.lift(source, place - 1), (x, y), source.turn), x, y)
+    on_deck = source.count > 1 and not source.fanned and source.cards[-1].lies == "down"
+    tokens, (across, down) = [] if on_deck else free.riders([source], place), fan_offset(source, place - 1)
+    card = free.new_pile(free.lift(source, place - 1), on_table(source.x + across, source.y + down), source.turn)
+    _drop_laden(free, card, tokens, x, y)
 
 
 @actions.gesture("turn-up", lambda free, seat, pile: free.pile(pile))
@@ -59,7 +89,14 @@ def check_rotation(free: Free, seat: str, degrees: int, *pieces: int) -> None:
 
 @actions.gesture("rotate", check_rotation)
 def rotate(free: Free, seat: str, degrees: int, *pieces: int) -> None:
-    for piece in free.chosen(pieces):
+    chosen = free.chosen(pieces)
+    tokens, piles = [piece for piece in free.pieces() if isinstance(piece, Token)], free.piles()
+    laden = [(pile, riders(tokens, piles, [pile])) for pile in chosen if isinstance(pile, Pile)]
+    for pile, carried in laden:
+        for token in carried:
+            across, down = turned(token.x - pile.x, token.y - pile.y, degrees)
+            token.x, token.y = on_table(pile.x + across, pile.y + down)
+    for piece in chosen:
         piece.turn = (piece.turn + degrees) % 360
 
 

@@ -1,8 +1,8 @@
 """The mat: the table's measures and zones, where a dropped piece lands, and the kinds of token."""
 
 import math
-from collections.abc import Iterable
-from typing import Annotated, Literal, NamedTuple, Protocol
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Literal, NamedTuple, Protocol, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -82,6 +82,20 @@ class Lying(Protocol):
     def count(self) -> int: ...
 
 
+class Rider(Protocol):
+    """A token, as both the rules and a view know it."""
+
+    @property
+    def x(self) -> int: ...
+    @property
+    def y(self) -> int: ...
+    @property
+    def kind(self) -> str: ...
+
+
+R = TypeVar("R", bound=Rider)
+
+
 class Landing(NamedTuple):
     x: int
     y: int
@@ -111,6 +125,37 @@ def landing(mat: Mat, piles: Iterable[Lying], x: int, y: int) -> Landing:
     ]
     top = max(under, key=lambda pile: pile.level, default=None)
     return Landing(top.x, top.y, top.id) if top else Landing(x, y, None)
+
+
+def turned(across: float, down: float, degrees: float) -> tuple[float, float]:
+    """An offset, turned clockwise."""
+    cosine, sine = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    return across * cosine - down * sine, across * sine + down * cosine
+
+
+def place_under(pile: Lying, x: int, y: int) -> int:
+    """Which of a pile's cards is uppermost at a spot, from 1 at the bottom, or 0 if none is there."""
+    if not pile.fanned and max(abs(x - pile.x), abs(y - pile.y)) > CARD_HEIGHT:
+        return 0
+    for index in reversed(range(pile.count)) if pile.fanned else (pile.count - 1,):
+        right, below = fan_offset(pile, index)
+        across, down = turned(x - pile.x - right, y - pile.y - below, -pile.turn)
+        if abs(across) <= CARD_WIDTH / 2 and abs(down) <= CARD_HEIGHT / 2:
+            return index + 1
+    return 0
+
+
+def riders(tokens: Iterable[R], piles: Sequence[Lying], carriers: Sequence[Lying], place: int = 0) -> list[R]:
+    """The tokens whose middles lie on the `carriers`, or on the card at one `place`, with no other pile between."""
+
+    def rides(token: R) -> bool:
+        under = [pile for pile in carriers if place_under(pile, token.x, token.y)]
+        top = max(under, key=lambda pile: pile.level, default=None)
+        if top is None or place not in (0, place_under(top, token.x, token.y)):
+            return False
+        return not any(pile.level > top.level and place_under(pile, token.x, token.y) for pile in piles)
+
+    return [token for token in tokens if token.kind != "note" and rides(token)]
 
 
 def clear_spot(taken: Iterable[Spot], x: int, y: int) -> Spot:

@@ -11,11 +11,11 @@ from game.core.cards import FACE_DOWN
 from game.core.chance import Chance
 from game.core.house_rules import Choice
 from game.core.rules import Rules
-from game.core.seats import TABLE
+from game.core.seats import EVERYTHING, TABLE
 from game.core.views import Prompt
 from game.core.words import counted
 from game.files.decks import read_deck
-from game.free import arranging, hands, tray
+from game.free import arranging, bottom, dice, hands, record, set_ups, tray
 from game.free.decks import STOCK, STOCK_DECKS, Deck, deck_of
 from game.free.mat import CELL_HEIGHT, Mat
 from game.free.state import PLAY, SEARCH, Copy, Free, Pile, Token, refusal, show_faces
@@ -29,6 +29,8 @@ def sitting(free: Free) -> str | None:
 
 
 def prompt(free: Free) -> Prompt:
+    if free.outcome:
+        return Prompt(free.outcome.text)
     if searcher := sitting(free):
         return Prompt.to(free.names[searcher], "search the pile in private.")
     return Prompt("Drag a card to draw it, or a pile's number to move it all. Click for more.", ("Drag", "Click"))
@@ -46,8 +48,10 @@ def view(free: Free, viewer: str | None) -> FreeView:
 
     def piece(it: Pile | Token) -> Piece:
         if isinstance(it, Token):
-            return Piece(it.id, it.x, it.y, it.level, it.turn, kind=it.kind, value=it.value, text=it.text)
-        in_sight = seen(it.cards if it.fanned else it.cards[-2:])
+            return Piece(
+                it.id, it.x, it.y, it.level, it.turn, kind=it.kind, value=it.value, text=it.text, faces=it.faces
+            )
+        in_sight = seen(it.cards if it.fanned else it.cards[-2:], viewer == EVERYTHING and (it.fanned or it.count == 1))
         return Piece(it.id, it.x, it.y, it.level, it.turn, len(it.cards), it.fanned, in_sight)
 
     pieces = {each.id: piece(each) for each in free.pieces()}
@@ -57,13 +61,20 @@ def view(free: Free, viewer: str | None) -> FreeView:
         step=free.step,
         to_act=free.to_act,
         sitting=sitting(free),
-        chapter=f"{counted(count, 'card')} in play",
+        chapter=free.set_up or f"{counted(count, 'card')} in play",
         prompt=prompt(free),
         seats=tuple(
-            Sitter(seat=seat, name=free.names[seat], hand=(FACE_DOWN,) * len(hand), cards=seen(hand, seat == viewer))
+            Sitter(
+                seat=seat,
+                name=free.names[seat],
+                hand=(FACE_DOWN,) * len(hand),
+                cards=seen(hand, viewer in (seat, EVERYTHING)),
+            )
             for seat, hand in free.hands.items()
         ),
-        outcome=None,
+        outcome=free.outcome,
+        set_up=free.set_up,
+        fixed=tuple(free.fixed),
         mat=free.mat,
         pieces=pieces,
         found=tuple(map(free.face, free.pile(free.searched).cards)) if viewer and viewer == sitting(free) else (),
@@ -105,7 +116,16 @@ FREE = Rules(
     house_rules={},
     state_type=Free,
     deal=deal,
-    actions=Actions[Free](arranging.actions, hands.actions, tray.actions, table_talk.peeking),
+    actions=Actions[Free](
+        arranging.actions,
+        hands.actions,
+        bottom.actions,
+        dice.actions,
+        set_ups.actions,
+        record.actions,
+        tray.actions,
+        table_talk.peeking,
+    ),
     sitting=sitting,
     prompt=prompt,
     view=view,

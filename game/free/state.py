@@ -12,7 +12,7 @@ from game.core.messages import Disclosed, Facts
 from game.core.seats import TABLE
 from game.core.state import State
 from game.free.decks import Deck, Face
-from game.free.mat import KINDS, Mat, Spot, clear_spot, landing
+from game.free.mat import KINDS, Mat, Spot, clear_spot, landing, riders
 
 MESSAGES = Messages("free")
 refusal = MESSAGES.refusal
@@ -64,10 +64,15 @@ class Token(Placed, tag="token", kw_only=True):
     kind: str
     value: int = 0
     text: str = ""
+    """What a note says, or the name of a die with its own faces."""
+    faces: tuple[str, ...] = ()
+    """A die's own, of which `value` counts from 1 to the one that shows."""
 
     def __post_init__(self) -> None:
         if self.kind not in KINDS:
             raise ValueError(f"There is no token of the kind {self.kind}.")
+        if self.faces and not 1 <= self.value <= len(self.faces):
+            raise ValueError(f"That die has no face {self.value}.")
 
 
 class Free(State, kw_only=True):
@@ -82,12 +87,21 @@ class Free(State, kw_only=True):
     top_level: int = 0
     searched: int = 0
     """The pile that the seat to act is searching."""
+    set_up: str = ""
+    """The name of the set-up that was last kept or dealt."""
+    fixed: list[str] = []
+    """The piles, by number, and the hands, by seat, that keep their own cards when it is dealt afresh."""
 
     def pieces(self) -> Iterator[Pile | Token]:
         return (piece for drawer in self.drawers.values() for piece in drawer.values())
 
     def piles(self) -> list[Pile]:
         return [piece for piece in self.pieces() if isinstance(piece, Pile)]
+
+    def riders(self, piles: Sequence[Pile], place: int = 0) -> list[Token]:
+        """The tokens that lie on these piles, or on the card at one `place`."""
+        tokens = (piece for piece in self.pieces() if isinstance(piece, Token))
+        return riders(tokens, self.piles(), piles, place)
 
     def cards(self) -> list[Copy]:
         return [card for cards in (*(pile.cards for pile in self.piles()), *self.hands.values()) for card in cards]
@@ -133,15 +147,15 @@ class Free(State, kw_only=True):
             self.remove(pile)
         return cards
 
-    def drop(self, pile: Pile, x: int, y: int) -> None:
-        """Let a pile fall: into a zone, onto another pile, or just there."""
+    def drop(self, pile: Pile, x: int, y: int) -> Pile:
+        """Let a pile fall: into a zone, onto another pile, or just there. Gives the pile that its cards end in."""
         pile.x, pile.y, onto = landing(self.mat, (each for each in self.piles() if each is not pile), x, y)
-        if onto is None:
-            self.put(pile)
-        else:
+        if onto is not None:
             self.remove(pile)
             self.pile(onto).cards += pile.cards
-            self.put(self.pile(onto))
+            pile = self.pile(onto)
+        self.put(pile)
+        return pile
 
     def new_pile(self, cards: list[Copy], spot: Spot, turn: int = 0) -> Pile:
         return Pile(id=self.new_id(), x=spot[0], y=spot[1], turn=turn, cards=cards)
@@ -165,9 +179,13 @@ class Free(State, kw_only=True):
 
 
 class Gestures(Actions[Free]):
-    def gesture(self, verb: str, check: Callable[..., object], typed: bool = False) -> Callable[[Effect], Effect]:
+    def gesture(
+        self, verb: str, check: Callable[..., object], typed: bool = False, after_the_end: bool = False
+    ) -> Callable[[Effect], Effect]:
         """Something that any seat may do, at any time but during a search."""
-        return self.add(verb, PLAY, check=check, options=unlisted, out_of_turn=True, typed=typed)
+        return self.add(
+            verb, PLAY, check=check, options=unlisted, out_of_turn=True, typed=typed, after_the_end=after_the_end
+        )
 
 
 def show_faces(free: Free) -> None:

@@ -5,15 +5,13 @@ from typing import TypeVar
 
 import msgspec
 
-from game.core.messages import Disclosed
 from game.core.seats import typed
 from game.free.decks import STOCK_DECKS, Deck
 from game.free.mat import HIGHEST_CHIP, KINDS, LONGEST_NOTE, Mat, Spot
-from game.free.state import MESSAGES, Copy, Free, Gestures, Pile, Token, refusal
+from game.free.state import Copy, Free, Gestures, Pile, Token, refusal
 
 MOST_CARDS, MOST_TOKENS, MOST_DECKS = 3000, 1000, 40
 T = TypeVar("T")
-_MOST_DICE_NAMED = 8
 
 actions = Gestures()
 
@@ -109,40 +107,29 @@ def remove(free: Free, seat: str, *pieces: int) -> None:
         free.tell("remove", **free.who(seat), count=cards)
 
 
-def _tokens(free: Free, family: str, *ids: int) -> list[Token]:
+def tokens_of(free: Free, family: str, *ids: int) -> list[Token]:
     tokens = [each for each in free.chosen(ids) if isinstance(each, Token) and KINDS[each.kind].family == family]
     if len(tokens) < len(ids):
         raise refusal(f"free.kind.{family}")
     return tokens
 
 
-@actions.gesture("roll", lambda free, seat, *dice: _tokens(free, "die", *dice))
-def roll(free: Free, seat: str, *dice: int) -> None:
-    rolled = _tokens(free, "die", *dice)
-    for die in rolled:
-        die.value = free.chance.below(KINDS[die.kind].value) + 1
-    each = [MESSAGES.phrase("die", kind=die.kind, value=die.value) for die in rolled]
-    size = "one" if len(each) == 1 else "few" if len(each) <= _MOST_DICE_NAMED else "many"
-    throw = MESSAGES.phrase(f"throw.{size}", dice=each, total=sum(die.value for die in rolled))
-    free.tell("roll", **free.who(seat), throw=Disclosed(throw))
-
-
 def check_count(free: Free, seat: str, by: int, *chips: int) -> None:
-    if any(abs(chip.value + by) > HIGHEST_CHIP for chip in _tokens(free, "chip", *chips)):
+    if any(abs(chip.value + by) > HIGHEST_CHIP for chip in tokens_of(free, "chip", *chips)):
         raise refusal("free.count.chip", most=HIGHEST_CHIP)
 
 
 @actions.gesture("count", check_count)
 def count(free: Free, seat: str, by: int, *chips: int) -> None:
-    for chip in _tokens(free, "chip", *chips):
+    for chip in tokens_of(free, "chip", *chips):
         chip.value += by
 
 
 def check_note(free: Free, seat: str, note: int, text: str) -> str:
-    _tokens(free, "note", note)
+    tokens_of(free, "note", note)
     return typed(text, "note", LONGEST_NOTE)
 
 
 @actions.gesture("write", check_note, typed=True)
 def write(free: Free, seat: str, note: int, text: str) -> None:
-    _tokens(free, "note", note)[0].text = check_note(free, seat, note, text)
+    tokens_of(free, "note", note)[0].text = check_note(free, seat, note, text)

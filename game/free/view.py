@@ -34,6 +34,13 @@ class Piece(Struct, frozen=True, gc=False):
     kind: str = ""
     value: int = 0
     text: str = ""
+    faces: tuple[str, ...] = ()
+    """A die's own. Its name is then its `text`."""
+
+    @property
+    def label(self) -> str:
+        """What is written uppermost on a note, or on a die with its own faces."""
+        return self.faces[self.value - 1] if self.faces else self.text
 
 
 class Sitter(SeatView, frozen=True, kw_only=True):
@@ -46,6 +53,8 @@ class FreeView(View, frozen=True, kw_only=True):
     pieces: dict[int, Piece]
     found: tuple[Face, ...]
     """The pile that the viewer is searching, from the bottom."""
+    set_up: str
+    fixed: tuple[str, ...]
 
     def hand(self, seat: str) -> tuple[Seen, ...]:
         return next(each.cards for each in self.seats if each.seat == seat)
@@ -65,7 +74,7 @@ class FreeView(View, frozen=True, kw_only=True):
     @property
     def counters(self) -> tuple[Counter, ...]:
         tokens = (it for it in self.pieces.values() if it.kind and KINDS[it.kind].family in ("die", "chip"))
-        return tuple(Counter(f"token.{it.id}", KINDS[it.kind].name, it.value) for it in tokens)
+        return tuple(Counter(f"token.{it.id}", it.text or KINDS[it.kind].name, it.value) for it in tokens)
 
 
 def _faces(top: tuple[Seen, ...], count: int) -> tuple[Face, ...]:
