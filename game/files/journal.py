@@ -18,7 +18,10 @@ Place = tuple[str, ...]
 Change = tuple[Place, msgspec.Raw]
 _value = msgspec.json.Decoder()
 _fields = msgspec.json.Decoder(dict[str, msgspec.Raw])
+_items = msgspec.json.Decoder(list[msgspec.Raw])
 _BOOKMARK_EVERY = 200
+_LONG_LIST = 4096
+"""In bytes. A shorter list is written whole."""
 
 
 def encoded(value: object) -> msgspec.Raw:
@@ -35,7 +38,26 @@ def between(before: msgspec.Raw, after: msgspec.Raw, place: Place = ()) -> Itera
             for key in new:
                 yield from between(old[key], new[key], (*place, key))
             return
+    if len(after) > _LONG_LIST and _is_list(before) and _is_list(after):
+        changes = [*_between_items(_items.decode(before), _items.decode(after), place)]
+        if sum(len(raw) + len("".join(at)) + 4 * len(at) for at, raw in changes) < len(after) / 2:
+            yield from changes
+            return
     yield place, after.copy()  # or it would keep the whole state that it was cut from
+
+
+def _between_items(old: list[msgspec.Raw], new: list[msgspec.Raw], place: Place) -> Iterator[Change]:
+    """An item's place is its index, and "7:" stands for all from the eighth on."""
+    for index, (was, now) in enumerate(zip(old, new, strict=False)):
+        if was != now:
+            yield from between(was, now, (*place, str(index)))
+    if len(old) != len(new):
+        shared = min(len(old), len(new))
+        yield (*place, f"{shared}:"), encoded(new[shared:])
+
+
+def _is_list(value: msgspec.Raw) -> bool:
+    return memoryview(value)[0] == ord("[")
 
 
 def _is_object(value: msgspec.Raw) -> bool:
@@ -51,9 +73,15 @@ def applied(data: Any, changes: Iterable[Change]) -> Any:
             continue
         holder = data
         for key in place[:-1]:
-            holder = holder[key]
-        holder[place[-1]] = value
+            holder = holder[_index(holder, key)]
+        holder[_index(holder, place[-1])] = value
     return data
+
+
+def _index(holder: object, key: str) -> str | int | slice:
+    if not isinstance(holder, list):
+        return key
+    return slice(int(key[:-1]), None) if key.endswith(":") else int(key)
 
 
 class Opening(Struct, frozen=True):

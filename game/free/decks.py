@@ -33,6 +33,8 @@ class Deck(Struct, frozen=True):
     name: Annotated[str, Meta(min_length=1, max_length=40)]
     kind: Literal["standard", "jokers", "decktet", "extended", "own"] = "own"
     own: Annotated[tuple[OwnCard, ...], Meta(max_length=LARGEST_DECK)] = ()
+    source: str = ""
+    """A token for the file that it follows. Only the computer on which that was chosen knows its path."""
 
     @property
     def faces(self) -> Sequence[Face]:

@@ -15,7 +15,7 @@ from game.core.seats import EVERYTHING, TABLE
 from game.core.views import Prompt
 from game.core.words import counted
 from game.files.decks import read_deck
-from game.free import arranging, bottom, dice, hands, record, set_ups, tray
+from game.free import arranging, bottom, dice, hands, record, revising, set_ups, tray
 from game.free.decks import STOCK, STOCK_DECKS, Deck, deck_of
 from game.free.mat import CELL_HEIGHT, Mat
 from game.free.state import PLAY, SEARCH, Copy, Free, Pile, Token, refusal, show_faces
@@ -124,6 +124,7 @@ FREE = Rules(
         set_ups.actions,
         record.actions,
         tray.actions,
+        revising.actions,
         table_talk.peeking,
     ),
     sitting=sitting,

@@ -16,7 +16,7 @@ T = TypeVar("T")
 actions = Gestures()
 
 
-def _decoded(text: str, shape: type[T], otherwise: str) -> T:
+def decoded(text: str, shape: type[T], otherwise: str) -> T:
     try:
         return msgspec.json.decode(text, type=shape)
     except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
@@ -24,7 +24,7 @@ def _decoded(text: str, shape: type[T], otherwise: str) -> T:
 
 
 def _deck(text: str) -> Deck:
-    return STOCK_DECKS.get(text) or _decoded(text, Deck, "free.form.deck")
+    return STOCK_DECKS.get(text) or decoded(text, Deck, "free.form.deck")
 
 
 def _index_for(free: Free, deck: Deck) -> int:
@@ -77,9 +77,9 @@ def gather(free: Free, seat: str) -> None:
     free.tell("shuffle.all", **free.who(seat))
 
 
-@actions.gesture("layout", lambda free, seat, mat: _decoded(mat, Mat, "free.form.layout"))
+@actions.gesture("layout", lambda free, seat, mat: decoded(mat, Mat, "free.form.layout"))
 def lay_mat(free: Free, seat: str, mat: str) -> None:
-    free.mat = _decoded(mat, Mat, "free.form.layout")
+    free.mat = decoded(mat, Mat, "free.form.layout")
     # A save may have come from any system, and a Windows path splits at both kinds of slash.
     file = PureWindowsPath(free.mat.file).name
     free.tell("layout" if file else "layout.none", file=file, zones=len(free.mat.zones))
