@@ -41,8 +41,8 @@ class Deck(Struct, frozen=True):
         return self.own if self.kind == "own" else STOCK[self.kind].faces
 
 
-def deck_of(file: DeckFile) -> Deck:
-    return Deck(file.name, own=file.cards)
+def deck_of(file: DeckFile, source: str = "") -> Deck:
+    return Deck(file.name, own=file.cards, source=source)
 
 
 STOCK_DECKS = {kind: Deck(stock.name, kind) for kind, stock in STOCK.items()}  # type: ignore[arg-type]

@@ -52,7 +52,7 @@ def view(free: Free, viewer: str | None) -> FreeView:
                 it.id, it.x, it.y, it.level, it.turn, kind=it.kind, value=it.value, text=it.text, faces=it.faces
             )
         in_sight = seen(it.cards if it.fanned else it.cards[-2:], viewer == EVERYTHING and (it.fanned or it.count == 1))
-        return Piece(it.id, it.x, it.y, it.level, it.turn, len(it.cards), it.fanned, in_sight)
+        return Piece(it.id, it.x, it.y, it.level, it.turn, len(it.cards), it.fanned, in_sight, deck=it.cards[-1].deck)
 
     pieces = {each.id: piece(each) for each in free.pieces()}
     count = sum(map(len, free.hands.values())) + sum([each.count for each in pieces.values()])
@@ -77,6 +77,7 @@ def view(free: Free, viewer: str | None) -> FreeView:
         fixed=tuple(free.fixed),
         mat=free.mat,
         pieces=pieces,
+        decks={index: free.decks[index] for index in sorted({card.deck for card in free.cards()})},
         found=tuple(map(free.face, free.pile(free.searched).cards)) if viewer and viewer == sitting(free) else (),
     )
 

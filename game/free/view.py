@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from game.core.cards import FACE_DOWN
 from game.core.views import Counter, SeatView, View, Zone
-from game.free.decks import Face
+from game.free.decks import Deck, Face
 from game.free.mat import KINDS, Mat
 from game.free.state import MESSAGES
 
@@ -36,6 +36,8 @@ class Piece(Struct, frozen=True, gc=False):
     text: str = ""
     faces: tuple[str, ...] = ()
     """A die's own. Its name is then its `text`."""
+    deck: int | None = None
+    """That of the top card."""
 
     @property
     def label(self) -> str:
