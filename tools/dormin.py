@@ -3,28 +3,25 @@
 import argparse
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import count, islice, product
+from itertools import combinations, count
 from random import Random
 
-from msgspec import structs
-
-from game.arbiter.bot_turn import Asked, BotTurn, bot_turn
+from game.arbiter.bot_turn import bot_turn
 from game.arbiter.match import Match
 from game.colossus.bots import suspicion
 from game.colossus.deeds import Did
 from game.colossus.rules import COLOSSUS
-from game.colossus.steps import GUIDE
+from game.colossus.steps import GUIDE, Step
 from game.colossus.view import QuestView
+from game.core.moves import Move
+from game.core.seats import TABLE
 from game.matches import new_match
 from game.playtest.intervals import difference, estimate
 from game.playtest.plan import MOST_GAMES
 
 DORMINS = ("sensible", "strong")
-PARTIES: dict[str, Callable[[QuestView], QuestView]] = {
-    "wary": lambda view: view,
-    "trusting": lambda view: structs.replace(view, house=structs.replace(view.house, dormin=False)),
-}
-"""Both are the same strong bots, but the trusting ones are told that the game has no Dormin."""
+PARTIES = ("trusting", "random", "wary")
+"""All are the same strong bots until the last Temple. There they accuse nobody, anybody, or whoever they suspect."""
 Figures = dict[str, float]
 
 
@@ -50,36 +47,60 @@ def _view(match: Match, seat: str | None = None) -> QuestView:
     return view
 
 
-def deals(players: int, first_seed: int) -> Iterator[tuple[int, str]]:
-    """Each seed that makes a player the Dormin, with that player."""
-    for seed in count(first_seed):
-        match = new_match(COLOSSUS.key, players, seed)
-        for seat in match.seats:
-            if seat != GUIDE and _view(match, seat).seat(seat).role == "dormin":
-                yield seed, seat
+def traitor_in(match: Match) -> str | None:
+    """The player who is the Dormin, if one is."""
+    return next(
+        (seat for seat in match.seats if seat != GUIDE and _view(match, seat).seat(seat).role == "dormin"), None
+    )
 
 
-def play(players: int, seed: int, traitor: str, dormin: str, party: str) -> Figures:
-    match = new_match(COLOSSUS.key, players, seed)
-    levels = dict.fromkeys(match.seats, "strong") | {GUIDE: "sensible", traitor: dormin}
-    hidden: list[QuestView] = []
-
-    def shown(asked: Asked) -> Asked:
-        assert isinstance(asked.view, QuestView)
-        return asked if asked.view.viewer in (GUIDE, traitor) else asked._replace(view=PARTIES[party](asked.view))
-
+def _bots_moves(match: Match, levels: Mapping[str, str], stream: str) -> Iterator[Move]:
     for number in count():
-        if match.outcome:
-            break
-        turn = BotTurn(*([*map(shown, group)] for group in bot_turn(match, levels)))
         # A stream for each move keeps two versions of a deal together for as long as they agree.
-        move = turn.decide(Random(f"{seed} {number}"))
-        assert move
+        if not (move := bot_turn(match, levels).decide(Random(f"{stream} {number}"))):
+            return
+        yield move
+
+
+def play(players: int, seed: int, dormin: str) -> dict[str, Figures]:
+    """One hunt, and the ending that each party makes of it."""
+    match = new_match(COLOSSUS.key, players, seed)
+    traitor = traitor_in(match)
+    levels = {seat: "sensible" if seat == GUIDE else dormin if seat == traitor else "strong" for seat in match.seats}
+    hunt: list[Move] = []
+    hidden: list[QuestView] = []
+    charges: dict[str, Move | None] = dict.fromkeys(PARTIES)
+    for move in _bots_moves(match, levels, str(seed)):
+        if move.seat == TABLE and move.verb in ("turn", "accuse") and _view(match).step == Step.EXPOSURE:
+            open_to_it = [each for each in match.legal_moves() if each.verb == "accuse"]
+            charges["random"] = Random(seed).choice(open_to_it) if open_to_it else None
+            charges["wary"] = move if move in open_to_it else None
+            break
         match.play(move)
-        if move.verb == "resolve" and not (view := _view(match)).slain:
+        hunt.append(move)
+        if traitor and move.verb == "resolve" and not (view := _view(match)).slain:
             hidden.append(view)
-    assert match.outcome
-    return {"Dormin wins": traitor in match.outcome.winners, **_detected(hidden, traitor)}
+    endings = {charge: _ending(players, seed, levels, hunt, charge) for charge in set(charges.values())}
+    detected = _detected(hidden, traitor) if traitor else {}
+    return {party: endings[charge] | detected for party, charge in charges.items()}
+
+
+def _ending(players: int, seed: int, levels: Mapping[str, str], hunt: Sequence[Move], charge: Move | None) -> Figures:
+    match = new_match(COLOSSUS.key, players, seed)
+    traitor = traitor_in(match)
+    for move in (*hunt, *filter(None, [charge])):
+        match.play(move)
+    if not match.outcome:
+        match.play(Move(TABLE, "turn"))
+    for move in _bots_moves(match, levels, f"{seed} ending"):
+        match.play(move)
+    view = _view(match)
+    assert view.outcome
+    loyal = [seat in view.outcome.winners for seat in match.seats if seat not in (GUIDE, traitor)]
+    figures: Figures = {"A loyal player wins": sum(loyal) / len(loyal), "An innocent is cast out": bool(view.outcast)}
+    if traitor:
+        figures |= {"Dormin wins": traitor in view.outcome.winners, "Dormin is accused": view.accused == traitor}
+    return figures
 
 
 def _detected(views: Sequence[QuestView], traitor: str) -> Figures:
@@ -95,7 +116,10 @@ def _detected(views: Sequence[QuestView], traitor: str) -> Figures:
 
 
 def compared(figure: str, first: Sequence[Figures], second: Sequence[Figures]) -> str:
-    sides = [[(float(game[figure]), 1) for game in games] for games in (first, second)]
+    """Over the deals that have the figure: one about the Dormin needs a player to be it."""
+    sides = [[(float(game[figure]), 1) for game in games if figure in game] for games in (first, second)]
+    if len(sides[0]) < 2:
+        return f"  {figure:<42}too few deals"
     cells = [
         f"{each.mean:4.0%} ({each.low:.0%} to {each.high:.0%})" for side in sides if (each := estimate(side, True))
     ]
@@ -104,28 +128,35 @@ def compared(figure: str, first: Sequence[Figures], second: Sequence[Figures]) -
     return f"  {figure:<42}{cells[0]:<22}{cells[1]:<22}{change}"
 
 
-def report(games: Mapping[tuple[str, str], Sequence[Figures]]) -> Iterator[str]:
-    for party in PARTIES:
-        yield f"\nAgainst a {party} party: a sensible Dormin, a strong one, and the change in points"
-        for figure in games["strong", party][0]:
-            yield compared(figure, games["sensible", party], games["strong", party])
+def report(deals: Mapping[str, Sequence[Mapping[str, Figures]]]) -> Iterator[str]:
+    games = {(dormin, party): [deal[party] for deal in deals[dormin]] for dormin in DORMINS for party in PARTIES}
     for dormin in DORMINS:
-        yield f"\nAgainst a {dormin} Dormin: a trusting party, a wary one, and the change in points"
-        yield compared("Dormin wins", games[dormin, "trusting"], games[dormin, "wary"])
+        for first, second in combinations(PARTIES, 2):
+            yield f"\nAgainst a {dormin} Dormin: a {first} party, a {second} one, and the change in points"
+            for figure in ("Dormin wins", "Dormin is accused", "An innocent is cast out", "A loyal player wins"):
+                yield compared(figure, games[dormin, first], games[dormin, second])
+    yield "\nAgainst a wary party: a sensible Dormin, a strong one, and the change in points"
+    for figure in max(games["strong", "wary"], key=len):
+        yield compared(figure, games["sensible", "wary"], games["strong", "wary"])
 
 
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.dormin", description=__doc__)
     parser.add_argument("--players", type=int, choices=COLOSSUS.players, default=COLOSSUS.usual_players)
-    parser.add_argument("--games", type=int, default=200, help="how many deals each pairing plays (default: 200)")
-    parser.add_argument("--seed", type=int, default=0, help="the first seed to try (default: 0)")
+    parser.add_argument("--games", type=int, default=200, help="how many deals to play (default: 200)")
+    parser.add_argument("--seed", type=int, default=0, help="the first seed (default: 0)")
     asked = parser.parse_args(arguments)
     if not 2 <= asked.games <= MOST_GAMES:
         parser.error(f"--games must be from 2 to {MOST_GAMES}")
-    dealt = list(islice(deals(asked.players, asked.seed), asked.games))
-    games = {pair: [play(asked.players, *deal, *pair) for deal in dealt] for pair in product(DORMINS, PARTIES)}
-    print(f"{len(dealt)} deals from seeds {dealt[0][0]} to {dealt[-1][0]}. Brackets hold 95% intervals.")
-    print(*report(games), sep="\n")
+    seeds = range(asked.seed, asked.seed + asked.games)
+    sensible = [play(asked.players, seed, "sensible") for seed in seeds]
+    betrayed = [seed for seed, deal in zip(seeds, sensible, strict=True) if "Dormin wins" in deal["wary"]]
+    strong = [
+        play(asked.players, seed, "strong") if seed in betrayed else deal
+        for seed, deal in zip(seeds, sensible, strict=True)
+    ]
+    print(f"{len(seeds)} deals, {len(betrayed)} with a player Dormin. Brackets hold 95% intervals.")
+    print(*report({"sensible": sensible, "strong": strong}), sep="\n")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """The endings: the last Temple with its exposure and sealed vote, and who wins each way that a quest can end."""
 
-from game.colossus import passages, path
+from game.colossus import accusation, passages, path
 from game.colossus.state import Quest
 from game.colossus.steps import DAYS_TO_FIND, GUIDE, MESSAGES, Step
 from game.core.actions import Actions
@@ -14,12 +14,14 @@ ENDINGS = {
     "shadow_wins": False,
     "corrupt_refused": True,
     "corrupt_freed": False,
+    "corrupt_wronged": False,
     "defeated": False,
     "abandoned": False,
     "none_left": False,
 }
 """Whether the party wins by each."""
 FOE_STANDS = ("defeated", "shadow_wins")
+_SPIRIT_FREED = ("corrupt_freed", "corrupt_wronged")
 
 actions = Actions[Quest]()
 
@@ -29,7 +31,7 @@ def finish(quest: Quest, ending: str) -> None:
     quest.outcome = Outcome(ending, title, text, _winners(quest, ending))
     quest.tell("chapter.ending", scene="ending", ending=ending)
     quest.tell("ending", ending=ending, dormin=Disclosed(who_it_was(quest)))
-    if ENDINGS[ending] or ending == "corrupt_freed":
+    if ENDINGS[ending] or ending in _SPIRIT_FREED:
         _grant_wishes(quest)
     else:
         _leave_last_words(quest)
@@ -40,8 +42,8 @@ def finish(quest: Quest, ending: str) -> None:
 
 def _winners(quest: Quest, ending: str) -> tuple[str, ...]:
     if ENDINGS[ending]:
-        return tuple(seat for seat in quest.names if seat != quest.dormin)
-    if quest.dormin is None or (quest.dormin == GUIDE and ending != "corrupt_freed"):
+        return tuple(seat for seat in quest.names if seat not in (quest.dormin, quest.outcast))
+    if quest.dormin is None or (quest.dormin == GUIDE and ending not in _SPIRIT_FREED):
         return ()
     return (quest.dormin,)
 
@@ -69,7 +71,7 @@ def _leave_last_words(quest: Quest) -> None:
 
 def wish_fates(quest: Quest) -> dict[str, Facts]:
     """What becomes of each living character's wish, as a phrase for each seat."""
-    granted = quest.outcome and (ENDINGS[quest.outcome.ending] or quest.outcome.ending == "corrupt_freed")
+    granted = quest.outcome and (ENDINGS[quest.outcome.ending] or quest.outcome.ending in _SPIRIT_FREED)
     return {seat: _wish_fate(quest, seat) for seat in quest.party if granted}
 
 
@@ -89,12 +91,14 @@ def expose(quest: Quest, seat: str) -> None:
         quest.exposed = True
         finding = MESSAGES.phrase("exposed.dormin", name=quest.names[quest.dormin])
         quest.tell("exposed.dormin" if quest.party else "exposed.alone", seat=quest.dormin, finding=Disclosed(finding))
+        accusation.judge(quest)
         if quest.party:
             quest.go(Step.RISING, quest.dormin)
         else:
             finish(quest, "none_left")
     else:
         quest.tell("exposed.nobody", seat=None, finding=Disclosed(MESSAGES.phrase("exposed.nobody")))
+        accusation.judge(quest)
         quest.go(Step.OFFER, GUIDE)
 
 
@@ -141,5 +145,7 @@ def turn_votes(quest: Quest, seat: str) -> None:
 def unmask(quest: Quest, seat: str) -> None:
     if quest.dormin != GUIDE:
         finish(quest, "honest")
+    elif any(quest.votes.values()):
+        finish(quest, "corrupt_freed")
     else:
-        finish(quest, "corrupt_freed" if any(quest.votes.values()) else "corrupt_refused")
+        finish(quest, "corrupt_wronged" if quest.outcast else "corrupt_refused")

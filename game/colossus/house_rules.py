@@ -19,6 +19,7 @@ class HouseRules(Struct, frozen=True):
     wear_down: Annotated[bool, HouseRule(ours=True, default=False)] = True
     shadow_retreat: Annotated[bool, HouseRule(ours=True, default=True)] = False
     lone_dormin_wins: Annotated[bool, HouseRule(ours=True, default=False)] = True
+    accusation: Annotated[bool, HouseRule(ours=True, default=True)] = False
     ties_win: bool = False
     answers_accumulate: bool = False
     joker_adds_ten: bool = False

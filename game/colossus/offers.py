@@ -47,7 +47,7 @@ def offer(view: QuestView, move: Move) -> Offer:
             return carrying("draft", fight.draft, Position(stage_zone(stage)), stage=stage)
         case ("trust",):
             return Offer(move, label(key), Position("trust", view.piles.trust), Position("climb"))
-        case "call" | "climb", str(player):
+        case "accuse" | "call" | "climb", str(player):
             return Offer(move, label(key, name=view.name_of(player)))
         case "reward", number, about:
             return Offer(move, label(f"reward.{about}", number=number))

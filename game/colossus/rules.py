@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.colossus import (
+    accusation,
     campfire,
     characters,
     climb,
@@ -31,7 +32,7 @@ from game.core.house_rules import declared
 from game.core.metrics import Meter
 from game.core.rules import Rules
 
-_PARTS = (temple, encounter, exploration, campfire, morning, path, climb, endings)
+_PARTS = (temple, encounter, exploration, campfire, morning, path, climb, endings, accusation)
 """A step's moves are listed in this order."""
 _TALK = (characters, passages, memories, hints, table_talk)
 

@@ -171,6 +171,9 @@ class Quest(State, kw_only=True):
     characters: dict[str, Character] = {}
     dormin: str | None = None
     exposed: bool = False
+    accused: str | None = None
+    outcast: str | None = None
+    """The accused, once the roles have shown that they were loyal."""
     foes: list[int] = []
     slain: int = 0
     facts: list[tuple[int, str]] = []
@@ -208,12 +211,12 @@ class Quest(State, kw_only=True):
     @property
     def party(self) -> list[str]:
         """The players who have a living character on the quest."""
-        outcast = self.exposed and self.dormin
-        return [seat for seat, character in self.characters.items() if character.alive and seat != outcast]
+        gone = (self.exposed and self.dormin, self.outcast)
+        return [seat for seat, character in self.characters.items() if character.alive and seat not in gone]
 
     def in_party(self, seat: str) -> bool:
         character = self.characters.get(seat)
-        return character is not None and character.alive and not (self.exposed and seat == self.dormin)
+        return character is not None and character.alive and seat not in (self.exposed and self.dormin, self.outcast)
 
     @property
     def foe(self) -> Foe:

@@ -1,6 +1,6 @@
 """Turns: who must look in private, the prompt, and the tale to speak from. All rest on public facts alone."""
 
-from game.colossus import climb, encounter, endings, exploration, memories, morning, passages, steps, values
+from game.colossus import accusation, climb, encounter, endings, exploration, memories, morning, passages, steps, values
 from game.colossus.state import Quest, climb_of, day_of, fight_of, stage_of, test_of, turn_of
 from game.colossus.steps import GUIDE, Step
 from game.colossus.view import Tale
@@ -58,6 +58,12 @@ def tale(quest: Quest) -> Tale:
             return _tale(key, count=quest.house.colossi - quest.slain, clue=quest.foe.clue)
         case Step.NEWCOMER | Step.RISING:
             return _tale(quest.step, name=quest.characters[quest.to_act].name, retreats=_retreats(quest))
+        case Step.EXPOSURE if quest.accused:
+            return _tale("exposure.accused", name=quest.characters[quest.accused].name)
+        case Step.EXPOSURE if accusation.may_accuse(quest):
+            return _tale("exposure.open")
+        case Step.OFFER | Step.VOTE if quest.outcast:
+            return _tale(f"{quest.step}.wronged")
         case Step.MORNING:
             return _in_the_morning(quest)
         case step if step in steps.ON_THE_ROAD:
@@ -159,6 +165,8 @@ def _variant(quest: Quest) -> str:
             )
         case Step.COMPLICATION if test_of(quest).answered:
             return ".answered"
+        case Step.EXPOSURE:
+            return ".accused" if quest.accused else ".open" * accusation.may_accuse(quest)
         case Step.BARGAIN if quest.slain:
             return ".newcomer"
         case Step.TELL if not turn_of(quest).letter:

@@ -188,6 +188,9 @@ class QuestView(View, frozen=True, kw_only=True):
     piles: Piles
     slain: int
     just_fallen: tuple[str, ...]
+    accused: str | None
+    outcast: str | None
+    may_accuse: bool
     days: int
     explored: int
     retreats_left: int | None
@@ -214,6 +217,11 @@ class QuestView(View, frozen=True, kw_only=True):
 
     def passage(self, topic: str) -> Passage | None:
         return next((each for each in self.passages if each.topic == topic), None)
+
+    def charge_against(self, seat: str) -> Literal["accused", "outcast"] | None:
+        if seat == self.outcast:
+            return "outcast"
+        return "accused" if seat == self.accused and self.step == Step.EXPOSURE else None
 
     @property
     def party(self) -> list[Seat]:
@@ -307,6 +315,7 @@ def _fight_zones(view: QuestView) -> Iterator[Zone]:
 def _seat_zones(view: QuestView) -> Iterator[Zone]:
     for seat, hand in zip(view.seats, view.hands, strict=True):
         fate = "dead" if seat.character and not seat.character.alive else seat.weighted and "weighted"
-        yield structs.replace(hand, note=_note(seat.role, fate, seat.hint, seat.vote))
+        charge = view.charge_against(seat.seat)
+        yield structs.replace(hand, note=_note(seat.role, fate, charge, seat.hint, seat.vote))
         if any(seat.secrets) or (view.step, view.to_act) == (Step.SECRET, seat.seat):
             yield Zone(secrets_zone(seat.seat), _label("zone.secrets", name=seat.name), seat.secrets, seat.seat)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.colossus import climb, encounter, memories, morning, passages, turns, values, view
+from game.colossus import accusation, climb, encounter, memories, morning, passages, turns, values, view
 from game.colossus.state import Climb, Day, Fight, Quest, Stage, Test, Turn
 from game.colossus.steps import GUIDE, LETTERS, Step
 from game.core.cards import FACE_DOWN, Card, shown
@@ -25,6 +25,9 @@ def view_for(quest: Quest, viewer: str | None) -> view.QuestView:
         piles=view.Piles(*map(len, piles)),
         slain=quest.slain,
         just_fallen=tuple(quest.dead),
+        accused=quest.accused,
+        outcast=quest.outcast,
+        may_accuse=quest.step == Step.EXPOSURE and accusation.may_accuse(quest),
         days=quest.days,
         explored=quest.explored,
         retreats_left=climb.retreats_left(quest),
@@ -75,7 +78,7 @@ def _seat(quest: Quest, seat: str, own: bool) -> view.Seat:
 
 def _role(quest: Quest, seat: str, own: bool) -> view.Role | None:
     cleared = quest.step in (Step.OFFER, Step.VOTE, Step.RECKONING, Step.UNMASKING) and quest.in_party(seat)
-    if own or cleared or quest.exposed or quest.outcome:
+    if own or cleared or seat == quest.outcast or quest.exposed or quest.outcome:
         return "dormin" if seat == quest.dormin else "loyal"
     return None
 

@@ -23,7 +23,7 @@ HINT = theme.BODY.sized(22).inked(theme.MINT)
 _NEWS = theme.BODY.sized(21).inked(theme.GOLD)
 _WORTH_REPEATING = frozenset(
     {"passed", "failed", "beaten", "trust", "fact", "decipher", "secret", "freed"}
-    | {"fall", "cleared", "omen", "retreat", "death", "redraw", "exposed"}
+    | {"fall", "cleared", "omen", "retreat", "death", "redraw", "exposed", "judged"}
 )
 _FILLS = {"weak": "#3a3448", "fair": "#6a5424", "strong": "#2f6a52"}
 

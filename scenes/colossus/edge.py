@@ -30,9 +30,9 @@ def set_edge(board: QuestBoard) -> None:
         _set_own_cards(board, view.seat(view.viewer))
         return
     for seat, rect in zip(view.seats, seat_places(board.zones["seats"], len(view.seats)), strict=True):
-        dead = seat.character is not None and not seat.character.alive
+        gone = seat.seat == view.outcast or (seat.character is not None and not seat.character.alive)
         about = () if common.offer_hints(board, rect, seat) else _about(seat)
-        draw_seat(board, rect, seat, _hand(view, seat), _badges(seat), about, absent=dead)
+        draw_seat(board, rect, seat, _hand(view, seat), _badges(view, seat), about, absent=gone)
         common.draw_hint(board, rect, seat)
 
 
@@ -69,7 +69,9 @@ def _about(seat: Seat) -> list[tuple[str, str]]:
     return [("person", " · ".join(filter(None, (who.name, who.item)))), ("star", who.wish or "A wish, told aloud")]
 
 
-def _badges(seat: Seat) -> list[Badge]:
+def _badges(view: QuestView, seat: Seat) -> list[Badge]:
+    if seat.seat == view.outcast:
+        return [Badge("Cast out", "#3a3448", "sword")]
     if seat.role == "dormin":
         return [Badge("Dormin", FATE.fill, "flame")]
     if seat.character is None:

@@ -10,7 +10,7 @@ from scenes.table.recap import Recap, latest
 
 _STORY = frozenset(
     {"clue", "revelation", "fact", "hazard", "passed", "failed", "outcome", "weighted", "freed", "secret"}
-    | {"told", "memory", "path", "fall", "retreat", "kill", "death", "newcomer", "exposed"}
+    | {"told", "memory", "path", "fall", "retreat", "kill", "death", "newcomer", "accused", "exposed", "judged"}
 )
 
 

@@ -5,6 +5,8 @@ from typing import cast
 
 from pygame import FRect
 
+from game.colossus.steps import Step
+from game.colossus.story.names import words
 from game.colossus.story.reveal import MOST_TELLS, Reveal, Tell, naming, reveal_of
 from game.colossus.view import QuestView
 from game.session import Session
@@ -51,6 +53,9 @@ class RevealScene(Scene):
         suspects = [seat for seat in reveal.loyal if seat not in self._known]
         # In the order of the seats, passing one over would give the answer away.
         Random(" ".join((*reveal.names.values(), str(before.piles)))).shuffle(suspects)
+        self._accused = before.accused if before.step == Step.EXPOSURE else None
+        # The accused waits until last, guilty or not.
+        suspects.sort(key=lambda seat: seat == self._accused)
         self._cleared = suspects[: max(0, len(suspects) + bool(reveal.seat) - _LAST_SUSPECTS)]
         self._naming = 0 if len(self._known) == len(reveal.names) else len(self._cleared) + 1
         self._beat, self._waited = 0, 0.0
@@ -76,6 +81,8 @@ class RevealScene(Scene):
         canvas.rule(theme.SCREEN, faded(theme.INK, 0.7))
         top = 0 if since_named > 0 else _DROP
         question = "Who was the Dormin?" if self._over else "Is one of you the Dormin?"
+        if self._accused:
+            question = words("question.accused", name=reveal.names[self._accused])
         proclaim(canvas, reveal.verdict if named else question, (_MIDDLE, top + 66), 1440)
         row = box((250 * len(reveal.names), 0), "center", (_MIDDLE, top + 192))
         for seat, place in zip(reveal.names, columns(row, len(reveal.names)), strict=True):
@@ -100,8 +107,11 @@ class RevealScene(Scene):
         name = self.reveal.names[seat]
         canvas.text(name, theme.LABEL.sized(24), (place.centerx, place.top + 88), "center", place.width)
         if guilty or cleared:
-            words, fill = ("The Dormin", theme.CRIMSON) if guilty else ("Loyal", _LOYAL)
-            canvas.pill(words, (place.centerx, place.top + 122), fill)
+            role, fill = ("The Dormin", theme.CRIMSON) if guilty else ("Loyal", _LOYAL)
+            canvas.pill(role, (place.centerx, place.top + 122), fill)
+        if seat == self._accused:
+            charge = "Disarmed" if guilty else "Cast out" if named else "Accused"
+            canvas.pill(charge, (place.centerx, place.top - (72 if guilty else 56)), theme.VIOLET, icon="sword")
 
     def update(self, seconds: float) -> bool:
         self._waited += seconds * (self.manager.top is self)

@@ -24,12 +24,15 @@ from scenes.widgets.fields import field_height
 
 _WIDEST = 300
 _HEAD = 104
+_BUTTON = 44
 _SKY = 170
 """How far the cards may rise above their zone, until the ending is written there."""
 _VERDICTS = {
     "sealed": ("Sealed", theme.VIOLET),
     "accept": ("Accepts", "#2f6a52"),
     "refuse": ("Refuses", "#3a3448"),
+    "accused": ("Accused", theme.CRIMSON),
+    "outcast": ("Cast out", "#3a3448"),
 }
 _BUTTONS = {
     Step.BARGAIN: {"onward": "Seal the bargain"},
@@ -59,7 +62,7 @@ def draw_cast(board: QuestBoard, zone: FRect) -> None:
     captions = [_about(view, seat, who) for seat, who in cast]
 
     def height(style: Style) -> float:
-        return _HEAD + max(text.height_of(each, style, width) for each in captions) + 26
+        return _HEAD + max(text.height_of(each, style, width) for each in captions) + 26 + _BUTTON * view.may_accuse
 
     usual = theme.BODY.sized(21 if width > 200 else 19)
     tallest = zone.height - 60 if view.outcome else zone.height + _SKY
@@ -74,11 +77,21 @@ def draw_cast(board: QuestBoard, zone: FRect) -> None:
         canvas.paragraph(about, style, (card.left + 12, card.top + _HEAD), width, centred=True)
         if verdict := _verdict(view, seat):
             canvas.pill(verdict[0], card.midbottom, verdict[1])
+        if view.may_accuse and seat.in_party:
+            _offer_accusing(board, seat, who, card)
+
+
+def _offer_accusing(board: QuestBoard, seat: Seat, who: CharacterView, card: FRect) -> None:
+    asks = f"Do most of you accuse {who.name} ({seat.name})?"
+    choice = board.choice("Accuse", "accuse", seat.seat, icon="sword", tip=f"Name {who.name} as the Dormin.", asks=asks)
+    board.offer(choice, box((card.width - 24, _BUTTON), "midbottom", (card.centerx, card.bottom - 12)))
 
 
 def _about(view: QuestView, seat: Seat, who: CharacterView) -> str:
     if not who.alive:
         return "Fate has taken its Due."
+    if seat.seat == view.outcast and not seat.epilogue:
+        return "Loyal, and wrongly accused."
     if view.step == Step.OFFER:
         return _offered(seat)
     wish, granted = quoted(capitalised(who.wish)) if who.wish else "", view.passage(f"wish-{seat.seat}")
@@ -94,6 +107,8 @@ def _offered(seat: Seat) -> str:
 
 
 def _verdict(view: QuestView, seat: Seat) -> tuple[str, str] | None:
+    if charge := view.charge_against(seat.seat):
+        return _VERDICTS[charge]
     if view.outcome:
         return ("The Dormin", theme.CRIMSON) if seat.role == "dormin" else ("Loyal", "#2f6a52")
     return _VERDICTS[seat.vote] if seat.vote else None
@@ -169,6 +184,8 @@ def _offer_last_words(story: SidePanel) -> None:
 def _choices(board: QuestBoard) -> list[Choice]:
     if board.view.step == Step.END:
         return [Choice("Keep the story", Command("story"), "main")]
+    if board.view.may_accuse:
+        return [board.choice("Trust all, and turn the roles", "turn", look="main")]
     labels = _BUTTONS.get(board.view.step, {})
     return [board.choice(label, verb, look="main" if verb in _MAIN else "plain") for verb, label in labels.items()]
 

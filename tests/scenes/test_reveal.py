@@ -10,6 +10,7 @@ from scenes.colossus.reveal import RevealScene
 from scenes.navigation import Navigator
 from scenes.render import sound
 from scenes.render.preferences import chosen
+from tests.game.colossus.rig import Rig
 from tests.game.copies import copied
 
 
@@ -59,6 +60,19 @@ def test_the_reveal_covers_the_table_before_it_shows_or_sounds_anything(pilot, k
     pilot.choose("Back to the table")
     assert pilot.scene is table
     assert bool(match.outcome) == bool({"triumph", "defeat"} & set(heard))
+
+
+@pytest.mark.parametrize(("traitor", "verdict"), [("p1", "Disarmed"), ("p2", "Cast out"), (None, "Cast out")])
+def test_an_accusation_is_made_at_the_temple_and_judged_last(pilot, traitor, verdict):
+    match = Rig(4, traitor).to_last_temple().match
+    Navigator(pilot.manager).sit_down(Session(match))
+    pilot.choose("Accuse", "Accuse")
+    assert match.view().accused == "p1"
+    pilot.choose("Turn the roles")
+    assert f"Is {match.view().name_of('p1')} the Dormin?" in shown(pilot)
+    assert verdict not in shown(pilot) and "p1" not in pilot.scene._cleared
+    pilot.key(pygame.K_ESCAPE)
+    assert verdict in shown(pilot)
 
 
 def test_giving_up_is_revealed_too_and_a_key_hurries_it(pilot):

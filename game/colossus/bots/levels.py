@@ -28,6 +28,8 @@ _MOVING_ON = ("done", "ride", "turn", "onward", "join")
 def vote(now: Decision) -> Advice:
     if not now.view.house.dormin:
         return now.advise("accept", why="vote.no_dormin")
+    if now.view.outcast:
+        return now.advise("accept", why="vote.wronged")
     if now.rng.random() < _TEMPTED:
         return now.advise("accept", why="vote.accept")
     return now.advise("refuse", why="vote.refuse")
@@ -92,7 +94,7 @@ def cut_in_strongly(view: QuestView, moves: Sequence[Move], rng: Random) -> Advi
 
 
 def _vote(now: Decision) -> Advice:
-    if not now.view.house.dormin:
+    if not now.view.house.dormin or now.view.outcast:
         return vote(now)
     return now.advise("refuse", why="vote.safe")
 
@@ -115,6 +117,7 @@ _ANY_ROLE: dict[Step, Heuristic] = {
     Step.MORNING: strong_party.morning,
     Step.MUSTER: strong_party.muster,
     Step.BOOST: _boost,
+    Step.EXPOSURE: strong_party.accuse,
 }
 _STRONG_LOYAL = _ANY_ROLE | {
     Step.COMMIT: strong_day.commit,

@@ -10,6 +10,8 @@ from game.core.moves import Move
 
 _ON_THE_ROAD, _FOR_A_FALL = 0.25, 0.5
 """The most suspicion that each kind of sabotage is worth."""
+_NAME_AT_STAKE = 0.35
+"""Much more, and the party would accuse it."""
 _PAST_HIDING = 0.35
 """A party that sends it up under this much suspicion will go on sending it."""
 _A_DRAWN_CARD, _A_TRUST_CARD = 6.3, 2.0
@@ -29,19 +31,17 @@ def _suspected(now: Decision, did: Did | None = None, wanted: int = 0, card: int
 
 
 def road_hint(now: Decision) -> str:
-    """It joins in only to be rid of a poor card."""
+    """It joins in to be rid of a poor card, or to buy back its good name with a high one."""
+    if max(now.values()) >= suspicion.HIGH_CARD and _suspected(now) > _NAME_AT_STAKE:
+        return "strong"
     return "fair" if min(now.values()) < _WORTH_KEEPING else "weak"
 
 
 def commit(now: Decision) -> Advice:
-    """The lowest card that would pass unnoticed."""
+    """The lowest card that would pass unnoticed, or else the one that looks best."""
     share = -(-now.needed // loyal.team_size(now))
-    quiet = (
-        slot
-        for slot, card in now.hand.items()
-        if value(card) >= share or _suspected(now, Did.ANSWER, share, value(card)) <= _ON_THE_ROAD
-    )
-    slot = next(quiet, next(iter(now.hand)))
+    doubts = {slot: _suspected(now, Did.ANSWER, share, value(card)) for slot, card in now.hand.items()}
+    slot = min(doubts, key=lambda slot: max(doubts[slot], _ON_THE_ROAD))
     return now.advise("commit", slot, why="commit.dormin", card=now.hand[slot])
 
 

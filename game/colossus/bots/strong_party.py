@@ -1,4 +1,4 @@
-"""The strong bot's votes on when to fight, who climbs and when to retreat, which all go by its suspicion."""
+"""The strong bot's votes on when to fight, who climbs, when to retreat and whom to accuse, all by its suspicion."""
 
 from game.colossus.bots import loyal, strong_climb, suspicion
 from game.colossus.bots.decision import Decision
@@ -16,6 +16,8 @@ _TOO_LONG = 30
 _PROMISE = {"weak": 0, "fair": 0.6, "strong": 1}
 _A_CARD = 0.15
 _NOT_WORTH_A_CLIMB = 0.15
+_WORTH_ACCUSING = 0.5
+"""Below this chance, an accusation is likely to lose more than it wins."""
 
 
 def _trust_wanted(now: Decision, treachery: float) -> float:
@@ -64,3 +66,15 @@ def muster(now: Decision) -> Advice:
             return now.advise("yield", why="muster.hopeless")
     why = "muster.best" if best is likeliest else "muster.instead"
     return now.advise("climb", best.seat, why=why, evidence=evidence(now, best), **suspect)
+
+
+def accuse(now: Decision) -> Advice:
+    """All go by the public record, so that the loyal agree. A Dormin joins only a charge that others will bring."""
+    if not now.may("accuse"):
+        return now.advise("turn", why="exposure")
+    doubt = suspicion.chances(now.view, public=True)
+    suspect = max(now.view.party, key=lambda seat: doubt[seat.seat])
+    if suspect is now.me or doubt[suspect.seat] < _WORTH_ACCUSING:
+        return now.advise("turn", why="accuse.nobody")
+    why = "accuse.dormin" if now.is_dormin else "accuse"
+    return now.advise("accuse", suspect.seat, why=why, name=suspect.name, chance=doubt[suspect.seat])

@@ -15,14 +15,20 @@ _BELOW = [sum(value(card) < wanted for card in STANDARD_DECK) / len(STANDARD_DEC
 """The share of cards that fall short of each value."""
 _AS_IF_HELD = {"weak": 0.5, "strong": 1.5}
 """A hand that was talked up is as unlikely to lack a card as a bigger one."""
-_HOLDS_BACK = {Did.ANSWER: (0.2, 0.15), Did.WITHHOLD: (0.5, 0.3), Did.FALL: (0.5, 0.2), Did.REACH: (0.35, 0.2)}
+_HOLDS_BACK = {Did.ANSWER: (0.2, 0.15), Did.WITHHOLD: (0.4, 0.3), Did.FALL: (0.5, 0.3), Did.REACH: (0.45, 0.2)}
 """How often a Dormin, and a loyal player, keeps a card that would have done."""
-_AFTER_A_PROMISE = 0.04
-"""A loyal climber who hinted at a strong hand hardly ever does."""
-_WHATEVER_THE_CARDS = {Did.HINDER: 30.0, Did.HELP: 0.7}
+_AFTER_A_PROMISE = 0.2
+"""A loyal climber who hinted at a strong hand does so less often."""
+_WHATEVER_THE_CARDS = {Did.HINDER: 30.0, Did.HELP: 0.4}
+HIGH_CARD = 9
+_KEPT_THEIR_WORD, _BROKE_THEIR_WORD, _TALKED_DOWN, _KEPT_BACK = 0.6, 2.0, 5.0, 1.3
+"""How many times likelier each hinted answer is from a Dormin."""
+_MATCHED_WITH_A_TEN, _MATCHED_WITH_LESS = 1.3, 0.85
+"""A hand that is hoarded for the Shadow has little else to match with."""
+_AT_THE_FIRE = (Did.OUTCOME, Did.DECLINE)
 _PROOF = 10
 """No record makes the odds longer than e to this power."""
-_A_BROKEN_PROMISE = 1.4
+_A_BROKEN_PROMISE = 1.1
 """Even a fall that no card could have saved counts for something, since a Dormin talks its way onto the Path."""
 
 
@@ -60,6 +66,10 @@ def _odds_against(conduct: tuple[Deed, ...]) -> dict[str, float]:
 
 
 def _likelihood_ratio(deed: Deed, hint: str | None, later: Sequence[Deed]) -> float:
+    if deed.did == Did.OUTCOME and deed.card:
+        return _MATCHED_WITH_A_TEN if deed.card == 10 else _MATCHED_WITH_LESS
+    if deed.did == Did.ANSWER and hint:
+        return _against_the_hint(deed, later)
     if deed.did not in _HOLDS_BACK or deed.wanted <= 0:
         return _WHATEVER_THE_CARDS.get(deed.did, 1)
     dormin, loyal = _HOLDS_BACK[deed.did]
@@ -68,6 +78,23 @@ def _likelihood_ratio(deed: Deed, hint: str | None, later: Sequence[Deed]) -> fl
     promised = deed.did == Did.FALL and hint == "strong"
     loyal, lacked = _AFTER_A_PROMISE if promised else loyal, _chance_of_lacking(deed, hint, later)
     return _A_BROKEN_PROMISE**promised * (lacked + (1 - lacked) * dormin) / (lacked + (1 - lacked) * loyal)
+
+
+def _against_the_hint(answer: Deed, later: Sequence[Deed]) -> float:
+    """A loyal player has no cause to hide a high card, or to promise one and fall short."""
+    card = answer.card or 0
+    if answer.hint == "strong":
+        return _KEPT_THEIR_WORD if card >= HIGH_CARD else _BROKE_THEIR_WORD if card < answer.wanted else 1
+    if card >= HIGH_CARD:
+        return _TALKED_DOWN
+    return _KEPT_BACK if _best_shown_before_drawing(answer, later) >= HIGH_CARD else 1
+
+
+def _best_shown_before_drawing(answer: Deed, later: Sequence[Deed]) -> int:
+    """In that day's later answers, or as that night's match."""
+    same_hand = takewhile(lambda each: each.night <= answer.night + (each.did in _AT_THE_FIRE), later)
+    played = (each for each in same_hand if each.seat == answer.seat and each.did in (Did.ANSWER, Did.OUTCOME))
+    return max((each.card or 0 for each in played), default=0)
 
 
 def _chance_of_lacking(deed: Deed, hint: str | None, later: Sequence[Deed]) -> float:

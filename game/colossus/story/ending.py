@@ -59,6 +59,8 @@ def _tell_wish(pen: Pen, view: QuestView, seat: Seat) -> None:
     passage = view.passage(f"wish-{seat.seat}")
     if passage:
         fate = "twisted" if view.seat(GUIDE).role == "dormin" else "granted"
+    elif seat.seat == view.outcast:
+        fate = "outcast"
     elif seat.role == "dormin":
         fate = "shadow" if view.outcome and view.outcome.ending == "shadow_wins" else "traitor"
     else:

@@ -176,11 +176,19 @@ def naming(view: QuestView) -> Reveal:
     """As much as the public table shows, with no tells, since the game may not be over."""
     names, dormin = {each.seat: each.name for each in view.seats}, _dormin(view)
     # Only a Dormin's exposure clears the Guide and the dead, so to clear them first would give it away.
-    loyal = [each.seat for each in view.seats if each.role == "loyal" and (view.outcome or each.in_party)]
+    turned = [each for each in view.seats if view.outcome or each.in_party or each.seat == view.outcast]
+    loyal = [each.seat for each in turned if each.role == "loyal"]
     key = ("verdict" if view.outcome else "exposure") + ("" if dormin else ".nobody")
     facts = {"name": player(view, dormin.seat), "hero": hero(view, dormin.seat)} if dormin else {}
-    summary = "" if view.outcome else words(f"summary.{key}", **facts)
+    outcast = hero(view, view.outcast)
+    summary = "" if view.outcome else words(f"summary.{_judgement(view) or key}", outcast=outcast, **facts)
     return Reveal(names, dormin.seat if dormin else None, words(key, **facts), summary, [], loyal)
+
+
+def _judgement(view: QuestView) -> str:
+    if view.outcast:
+        return "wrong" if _dormin(view) else "wrong.nobody"
+    return "right" if view.accused else ""
 
 
 def reveal_of(replay: Replay) -> Reveal:

@@ -28,6 +28,10 @@ def tell_temple(pen: Pen, scene: list[QuestBeat], left_to_us: bool) -> None:
             pen.end_paragraph()
             vary(pen, "voice", ours)
             pen.write(beat.before.tale.text if ours else Slanted(words("clue", text=beat.facts["text"])))
+        elif beat.kind == "accused":
+            vary(pen, "accused", ours, name=beat.facts["character"])
+        elif beat.kind == "judged":
+            vary(pen, "judged.right" if beat.facts["right"] else "judged.wrong", ours, name=beat.facts["character"])
         elif beat.kind == "exposed":
             traitor = beat.facts["seat"]
             key = "cleared" if not traitor else "exposed" if beat.after.party else "exposed.alone"
@@ -56,7 +60,7 @@ def _introduce(pen: Pen, view: QuestView, seats: list[str], newcomers: bool) -> 
 
 
 def _tell_offers(pen: Pen, view: QuestView, ours: bool) -> None:
-    vary(pen, "offers", ours)
+    pen.vary("offers.ours" if ours else "offers.wronged" if view.outcast else "offers")
     for seat in view.party if ours else ():
         pen.end_paragraph()
         pen.say("offer.to", name=hero(view, seat.seat))

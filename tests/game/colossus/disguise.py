@@ -45,7 +45,7 @@ def _cards(quest, viewer, rng):
 def _dormin(quest, viewer, rng):
     if not quest.house.dormin or quest.exposed or quest.outcome or (viewer and viewer == quest.dormin):
         return
-    cleared = quest.party if quest.step in _AFTER_EXPOSURE else []
+    cleared = [*quest.party, quest.outcast or ""] if quest.step in _AFTER_EXPOSURE else []
     suspects = [None, *(seat for seat in quest.names if seat != viewer and seat not in cleared)]
     quest.dormin = _another(quest.dormin, suspects, rng)
 

@@ -109,8 +109,8 @@ def test_by_house_rule_a_dormin_left_alone_wins_at_once():
     assert nobody_returns("p1")(Rig(2, "p2", colossi=2, lone_dormin_wins=True)).match.outcome.winners == ("p2",)
 
 
-def test_the_stories_reach_all_eight_endings():
-    assert {ending for _, _, ending, _ in STORIES} == ENDINGS.keys()
+def test_the_stories_reach_every_ending_that_two_players_can():
+    assert {ending for _, _, ending, _ in STORIES} == ENDINGS.keys() - {"corrupt_wronged"}
 
 
 def test_an_honest_spirit_grants_what_is_accepted_and_refusers_go_without():

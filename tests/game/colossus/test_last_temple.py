@@ -32,7 +32,7 @@ def test_the_last_temple_comes_only_after_the_last_colossus():
 
 
 def test_a_player_dormin_is_exposed_with_no_say_in_it_and_becomes_a_colossus():
-    rig = Rig(traitor="p2").to_last_temple()
+    rig = Rig(traitor="p2", accusation=False).to_last_temple()
     assert (rig.listed(), rig.listed("p2")) == (["table turn"], [])
     assert rig.play("table turn").view().seat("p2").role == "dormin"
     fight = rig.play("p2 onward").view().fight

@@ -49,7 +49,7 @@ def test_an_unfinished_save_plays_on_and_its_story_runs_from_the_temple_to_the_r
 def test_an_old_save_keeps_the_rules_that_it_was_dealt_with(save):
     view = load_match(save).view()
     assert (view.retreats_left, view.house.wear_down) == (None, True)
-    assert (view.house.shadow_retreat, view.house.lone_dormin_wins) == (False, True)
+    assert (view.house.shadow_retreat, view.house.lone_dormin_wins, view.house.accusation) == (False, True, False)
 
 
 ANA = {"seat": "p1", "name": "Ana"}

@@ -61,6 +61,29 @@ def test_a_card_that_would_have_saved_a_fall_gives_it_away_until_the_next_draw()
     assert shown(9, night=0) > shown(9, night=1) == shown(8, night=0)
 
 
+def answer(card, hint):
+    return Deed("p1", Did.ANSWER, 0, held=4, wanted=6, card=card, hint=hint)
+
+
+def test_a_hint_is_judged_by_the_card_that_follows_it():
+    assert after(answer(10, "strong")) < after(answer(3, "fair")) == after() < after(answer(3, "strong"))
+    assert after(answer(3, "strong")) < after(answer(10, "weak"))
+
+
+def test_a_high_card_at_that_nights_fire_shows_that_it_was_kept_back():
+    def matched(night):
+        return after(answer(3, "fair"), Deed("p1", Did.OUTCOME, night, held=5, card=10, letter="A"))
+
+    assert matched(night=1) > matched(night=2) > after()
+
+
+def test_a_suspected_dormin_buys_back_its_name_with_a_high_card():
+    rig = Rig(traitor="p1").hand("p1", "2 K").to_test("7")
+    assert hint(rig, "p1") == "fair"
+    assert hint(with_record(rig, answer(10, "weak")), "p1") == "strong"
+    assert choice(rig.play("p1 hint strong", "table call p1"), STRONG) == "p1 commit 2"
+
+
 def test_no_record_is_too_long_to_weigh():
     assert after(*[TREASON] * 300) == pytest.approx(1, abs=0.001)
 
@@ -68,9 +91,9 @@ def test_no_record_is_too_long_to_weigh():
 def test_a_suspect_is_not_sent_climbing_however_well_they_talk():
     rig = Rig().to_fight().trust("9 9 8 8 7").play("p1 hint strong", "p2 hint fair", "p3 hint weak")
     assert choice(rig, STRONG) == "table climb p1"
-    said = advice(with_record(rig, PROMISE, fall(3)), STRONG)
+    said = advice(with_record(rig, PROMISE, fall(3), fall(3)), STRONG)
     assert str(said.move) == "table climb p2"
-    assert said.reason.endswith(f"safer than {rig.quest.names['p1']}, whose chance of being the Dormin looks like 81%.")
+    assert said.reason.endswith(f"safer than {rig.quest.names['p1']}, whose chance of being the Dormin looks like 65%.")
 
 
 def test_suspicion_asks_for_more_trust_before_a_fight():
@@ -107,7 +130,7 @@ def dormin_short_of(stage, trust):
 def test_the_dormin_takes_only_the_falls_that_its_good_name_can_bear():
     assert choice(dormin_short_of(4, "2"), STRONG) == "p1 resolve"
     rig = dormin_short_of(4, "2")
-    rig.quest.conduct[:0] = [PROMISE, fall(3)]
+    rig.quest.conduct[:0] = [PROMISE, fall(3), fall(3)]
     assert choice(rig, STRONG) == "p1 play 2"
 
 
