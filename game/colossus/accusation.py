@@ -1,5 +1,7 @@
 """The accusation: before the roles are turned, the party may name one character as the Dormin."""
 
+from typing import Any
+
 from game.colossus.state import Quest
 from game.colossus.steps import Step, refusal
 from game.core.actions import Actions
@@ -49,5 +51,5 @@ def judge(quest: Quest) -> None:
         _tell(quest, "judged.wrong", seat, right=False)
 
 
-def _tell(quest: Quest, key: str, seat: str, **facts: object) -> None:
+def _tell(quest: Quest, key: str, seat: str, **facts: Any) -> None:
     quest.tell(key, seat=seat, name=quest.names[seat], character=quest.characters[seat].name, **facts)

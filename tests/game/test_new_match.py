@@ -81,5 +81,6 @@ def test_the_house_rules_of_colossus_start_at_the_rulings_and_our_inventions_are
         "retreat": True,
         "retreat_limit": 1,
         "shadow_retreat": True,
+        "accusation": True,
     }
     assert all(rules[key].ours for key in ("colossi", "ceiling", "retreat", "shadow_retreat"))
