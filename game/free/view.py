@@ -55,6 +55,8 @@ class FreeView(View, frozen=True, kw_only=True):
     pieces: dict[int, Piece]
     found: tuple[Face, ...]
     """The pile that the viewer is searching, from the bottom."""
+    decks: dict[int, Deck]
+    """Those in play, by their numbers. Each lists its cards, and tells nothing of where they lie."""
     set_up: str
     fixed: tuple[str, ...]
 
