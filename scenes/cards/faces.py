@@ -45,13 +45,13 @@ Side = Card | DecktetCard | OwnCard | Back | Token
 def picture_of(side: Side, width: int, detailed: bool) -> Surface:
     if isinstance(side, Token):
         return portrait(side.look, width) if side.look else token_picture(side.name, side.label, width)
-    card = _painted(side, working_width(width), detailed)
+    card = _painted(side, width, detailed)
     return pygame.transform.smoothscale(card, pixels_of(side, width))
 
 
 def printed(side: Side, size: art.Size, bleed: int = 0) -> Surface:
     """Uncached, opaque and square-cornered, with `bleed` more pixels on every side. A display mode must be set."""
-    card = _painted(side, working_width(size[0]), detailed=True, rounded=False)
+    card = _painted(side, size[0], detailed=True, rounded=False)
     if card.size != size:
         card = pygame.transform.smoothscale(card, size)
     width, height = size
@@ -67,7 +67,7 @@ def printed(side: Side, size: art.Size, bleed: int = 0) -> Surface:
 
 
 def _painted(side: Side, width: int, detailed: bool, rounded: bool = True) -> Surface:
-    painter = Painter(width, 200 * shape_of(side), rounded)
+    painter = Painter(working_width(width), 200 * shape_of(side), rounded, shown_at=width)
     if isinstance(side, Back):
         _paint_back(painter, side)
     elif isinstance(side, DecktetCard):

@@ -1,98 +1,104 @@
-"""The faces of a designer's own cards. Each gets a landscape in its colour, made from its name."""
+"""The faces of a designer's own cards, and what they cannot show."""
 
-import zlib
+import re
 
-from pygame import Color, Surface
+import pygame
+from pygame import Color, FRect, Surface
 
-from game.core.cards import SUITS
-from game.core.chance import Chance
-from game.core.decktet import OPPOSITE
-from game.core.own_cards import COLOURS, OwnCard
-from game.files import pictures
-from scenes.cards.painter import CREAM, Painter
-from scenes.render import art, text, theme
-from scenes.render.theme import Style
+from game.core.own_cards import OwnCard
+from game.core.words import listed
+from scenes.cards import scenery, symbols
+from scenes.cards.layout import Layout, is_pale, layout_of, printed_cells
+from scenes.cards.painter import CREAM, Painter, mixed
+from scenes.render import art, fonts, own_pictures, theme
 
-_INK = "#2a1f38"
-_WIDTH = 186
-_HUES = [colour for name, colour in COLOURS.items() if name not in ("grey", "black", "white")]
-_MARKS = {suit.removesuffix("s"): f"suits/{suit}" for suit in (*SUITS, *OPPOSITE)} | {"leaf": "suits/leaves"}
-_ICONS = ("bolt", "book", "bow", "drop", "eye", "feather", "flag", "flame", "shield", "skull", "star", "sword")
-_MARKS |= {icon: f"icons/{icon}" for icon in _ICONS}
+_GILT = "#e0b468"
+_LETTERS_NAMED = 6
 
 
 def faults(card: OwnCard) -> list[str]:
     """What its face and back cannot show, as sentences that do not name the card. It needs no window."""
-    return [
-        f"Its {side} is missing."
-        for side, key in (("picture", card.image), ("back", card.back))
-        if key and not pictures.has(key)
-    ]
+    sides = (("picture", card.image), ("back", card.back))
+    found = [f"Its {side} is {trouble}." for side, key in sides if key and (trouble := own_pictures.trouble_with(key))]
+    if is_all_picture(card):
+        return found
+    layout = layout_of(card)
+    if layout.title.cut:
+        found.append("Its name is too long to fit, and is cut short.")
+    if layout.body.cut:
+        found.append("Its text is too long to fit, and is cut short.")
+    if lacking := fonts.missing("".join(cell.heading + cell.text for cell in printed_cells(card))):
+        letters = [*lacking[:_LETTERS_NAMED], *["more"] * (len(lacking) > _LETTERS_NAMED)]
+        found.append(f"No font on this computer has {listed(letters)}.")
+    return found
+
+
+def is_all_picture(card: OwnCard) -> bool:
+    return card.whole_face and bool(card.image) and not own_pictures.trouble_with(card.image)
 
 
 def paint(painter: Painter, card: OwnCard, detailed: bool) -> None:
     if card.whole_face and painter.cover_with(card.image):
         return
-    colour = card.colour or _HUES[zlib.crc32((card.suit or card.name).encode()) % len(_HUES)]
-    height = 206 if not card.text else 136 if len(card.text) < 90 else 112
-    painter.plate(100, 140, 194, 274, 11, "#f3e6c8")
-    painter.put(art.clipped(_landscape(painter, card, colour, height), 8 * painter.zoom), 100, 7 + height / 2)
-    mark, dark = _MARKS.get(card.suit.lower().removesuffix("s")), _mixed(colour, theme.INK, 0.45)
-    _paint_mark(painter, mark, card.name, dark, 116, 7 + height * 0.42, height * 0.36)
-    if card.rank or card.suit:
-        _paint_tab(painter, card, mark, dark)
-    if card.suit:
-        suit, style = text.fitted(card.suit, Style("bold", 19 if detailed else 24, CREAM), 170, smallest=0.6)
-        painter.text(suit, style, 100, height - 8)
-    name = Style("title", 25, _INK) if detailed else Style("bold", 34, _INK)
-    if not card.text:
-        painter.paragraph(card.name, name, 244, 180, 60)
-        return
-    painter.paragraph(card.name, name, height + 29, 182, 42)
-    painter.plate(100, height + 51, 120, 2, 1, colour)
-    painter.paragraph(card.text, Style("body", 20, _INK), (height + 55 + 274) / 2, 178, 274 - height - 55)
+    layout = layout_of(card, detailed)
+    colour = layout.colours[0]
+    _paint_frame(painter, layout)
+    layout.title.paint(painter, layout.title_box)
+    if layout.art.height > 14:
+        _paint_art(painter, card, layout.art, layout.colours[1])
+    if layout.page.height:
+        painter.plate(*layout.page.center, *layout.page.size, 5, CREAM, _GILT)
+    _paint_rows(painter, layout)
+    layout.body.paint(painter, layout.body_box, 0 if layout.body.is_prose else 0.5)
+    if layout.type_line.lines:
+        painter.plate(*layout.ribbon.center, *layout.ribbon.size, 8, mixed(colour, theme.INK, 0.68), _GILT)
+        layout.type_line.paint(painter, layout.ribbon.move(0, -0.4))
+    for badge, (x, y) in layout.badges:
+        badge.paint(painter, x, y, colour)
 
 
-def _paint_tab(painter: Painter, card: OwnCard, mark: str | None, ink: str) -> None:
-    height = 8 + 48 * bool(card.rank) + 44 * bool(card.suit)
-    painter.plate(31, 3 + height / 2, 56, height, 11)
-    if card.rank:
-        painter.text(*text.fitted(card.rank, Style("bold", 54, _INK), 48, smallest=0.25), 31, 30)
-    if card.suit:
-        _paint_mark(painter, mark, card.suit, ink, 31, height - 23, 36)
+def _paint_frame(painter: Painter, layout: Layout) -> None:
+    corners, pale = Surface((2, 2), pygame.SRCALPHA), is_pale(layout.colours[0])
+    for x, colour in enumerate(layout.colours):
+        for y, depth in enumerate((0, 0.2) if pale else (0.6, 0.7) if is_pale(colour) else (0.36, 0.62)):
+            corners.set_at((x, y), mixed(colour, theme.INK, depth))
+    frame = pygame.transform.smoothscale(corners, painter.size(188, painter.height - 12))
+    painter.put(art.clipped(frame, 9 * painter.zoom), 100, painter.height / 2)
 
 
-def _paint_mark(painter: Painter, mark: str | None, word: str, ink: str, x: float, y: float, size: float) -> None:
-    """A suit's own mark, or else an initial."""
-    if mark:
-        painter.drawing(mark, x, y, size, ink if mark.startswith("icons") else None)
+def _paint_art(painter: Painter, card: OwnCard, rect: FRect, colour: str) -> None:
+    size, colour = painter.size(*rect.size), mixed(colour, theme.INK, 0.35 * is_pale(colour))
+    own = own_pictures.at_least(card.image, painter.card.width) if card.image else None
+    if own and not own_pictures.is_cut_out(own):
+        picture = own_pictures.filling(own, size, above=0.35)
     else:
-        initial = (word.removeprefix("The ").removeprefix("the ") or word)[:1].upper()
-        painter.text(initial, Style("title", round(size * 1.05), ink), x, y + size * 0.04)
+        words = re.findall(r"\w+", f"{card.name} {card.suit}") if rect.height > 40 and not own else []
+        emblem = next(filter(None, map(symbols.named, words)), None)
+        seed = card.name or "".join(cell.text for cell in printed_cells(card))
+        picture = scenery.landscape(seed, colour, rect.size, size, emblem=bool(emblem))
+        if own:
+            if Color(pygame.transform.average_color(own, consider_alpha=True)).grayscale().r < 128:
+                picture.blit(art.plate(size, 0, theme.faded(CREAM, 0.6)))
+            inset = own_pictures.within(own, painter.size(rect.width - 8, rect.height - 12))
+            picture.blit(inset, inset.get_rect(center=picture.get_rect().center))
+        elif emblem:
+            x, y, radius = scenery.disc_of(rect.size)
+            tint = mixed(colour, theme.INK, 0.5) if emblem.drawing.startswith("icons") else None
+            mark = art.drawing(emblem.drawing, painter.size(radius * 1.3, radius * 1.3), tint)
+            picture.blit(mark, mark.get_rect(center=painter.size(x, y)))
+    painter.put(art.clipped(picture, 5 * painter.zoom), *rect.center)
+    painter.plate(*rect.center, *rect.size, 5, None, _GILT)
 
 
-def _landscape(painter: Painter, card: OwnCard, colour: str, height: float) -> Surface:
-    chance = Chance(zlib.crc32(card.name.encode()))
-    parts = [
-        f'<defs><linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="0" y2="{height * 0.8}">'
-        f'<stop offset="0" stop-color="{_mixed(colour, theme.INK, 0.2)}"/>'
-        f'<stop offset="1" stop-color="{_mixed(colour, "#ffe6b8", 0.7)}"/></linearGradient></defs>'
-        f'<rect width="{_WIDTH}" height="{height}" fill="url(#g)"/>',
-        *(
-            f'<circle cx="{chance.below(_WIDTH)}" cy="{chance.below(50)}" r="0.9" fill="#ffffff" opacity="0.7"/>'
-            for _ in range(12)
-        ),
-        *(
-            f'<circle cx="109" cy="{height * 0.42}" r="{height * radius}" fill="#fff6dc" opacity="{opacity}"/>'
-            for radius, opacity in ((0.38, 0.12), (0.32, 0.2), (0.27, 1))
-        ),
-    ]
-    for level, depth in ((0.74, 0.1), (0.8, 0.4), (0.86, 0.72)):
-        ridge = "".join(f"L{x} {height * level - chance.below(16)}" for x in range(0, _WIDTH + 20, 20))
-        parts.append(f'<path d="M0 {height}{ridge}V{height}Z" fill="{_mixed(colour, theme.INK, depth)}"/>')
-    return art.svg("".join(parts), painter.size(_WIDTH, height), (_WIDTH, height))
-
-
-def _mixed(colour: str, other: str, share: float) -> str:
-    mixed = Color(colour).lerp(other, share)
-    return f"#{mixed.r:02x}{mixed.g:02x}{mixed.b:02x}"
+def _paint_rows(painter: Painter, layout: Layout) -> None:
+    marks = [symbols.named(cell.heading) for cell, *_ in layout.rows]
+    if 2 * marks.count(None) > len(marks):
+        marks = [None] * len(marks)
+    for index, (_, heading, value, rect) in enumerate(layout.rows):
+        if index % 2 == 0:
+            painter.plate(*rect.center, *rect.size, 3, theme.faded(layout.colours[0], 0.13))
+        if mark := marks[index]:
+            mark.paint(painter, rect.left + 12, rect.centery, min(16, rect.height * 0.75))
+        inner = rect.inflate(-12, 0)
+        heading.paint(painter, FRect(inner.left + 18 * any(marks), inner.top, heading.width, inner.height))
+        value.paint(painter, inner, align=1)

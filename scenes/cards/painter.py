@@ -3,20 +3,21 @@
 from itertools import pairwise
 
 import pygame
-from pygame import Surface
+from pygame import Color, FRect, Surface
 
 from scenes.render import art, fonts, own_pictures, text, theme
 from scenes.render.display_list import stretched
 from scenes.render.surface_cache import cached_surface
 from scenes.render.theme import Style
 
-CREAM = "#f9efd8"
+CREAM, INK = "#f9efd8", "#2a1f38"
 _WORKING_WIDTHS = (96, 128, 160, 200, 256, 320)
 _EDGES = 40
 """A blank card is drawn only this wide, and stretched."""
 _CORNER = 14
+_TRIMMED = 0.06
+"""A picture that is this near to the shape of its card is trimmed to it."""
 _BACK_EDGE, _BACK_FRAME, _BACK_EMBLEM = "#e9d8b4", 46, 156
-_INK = "#2a1f38"
 _CORNERS, _OTHER_CORNERS, _SIDES = [(-1, -1), (1, 1)], [(1, -1), (-1, 1)], [(-1, 0), (1, 0)]
 
 
@@ -33,25 +34,38 @@ def _blank(size: art.Size, rounded: bool) -> Surface:
     return stretched(art.svg(stock, (round(size[0] * _EDGES / 200), size[1]), (_EDGES, height)), size)
 
 
+def mixed(colour: str, other: str, share: float) -> str:
+    blend = Color(colour).lerp(other, share)
+    return f"#{blend.r:02x}{blend.g:02x}{blend.b:02x}"
+
+
 def working_width(width: int) -> int:
     """A small card is painted larger and shrunk, which places its parts more finely. A few sizes can share them."""
     return next((each for each in _WORKING_WIDTHS if each >= 1.5 * width), width)
 
 
 class Painter:
-    def __init__(self, width: int, height: float = 280, rounded: bool = True) -> None:
+    def __init__(self, width: int, height: float = 280, rounded: bool = True, shown_at: int = 0) -> None:
+        self.shown = (shown_at or width) / 200
+        """The zoom once it has been shrunk."""
         self.zoom, self.height, self.rounded = width / 200, height, rounded
         self.card = _blank(self.size(200, height), rounded).copy()
 
-    def cover(self, picture: Surface) -> None:
-        """With a picture of its own size, as far as its corners."""
-        self.card.blit(art.clipped(picture, _CORNER * self.zoom) if self.rounded else picture)
-
     def cover_with(self, key: str) -> bool:
-        """With a user's picture. False if that cannot be shown."""
-        if picture := own_pictures.filling(key, self.card.size):
-            self.cover(picture)
-        return bool(picture)
+        """With a user's picture. One of another shape is shown whole, on its edge's colour. False if it cannot be."""
+        picture, size = own_pictures.at_least(key, self.card.width), self.card.size
+        if picture is None:
+            return False
+        if abs(picture.height / picture.width * 200 / self.height - 1) < _TRIMMED:
+            picture = own_pictures.filling(picture, size)
+        else:
+            picture = own_pictures.within(picture, size)
+        face = Surface(size, pygame.SRCALPHA)
+        edge = Color(pygame.transform.average_color(picture, (0, 0, picture.width, 1)))
+        face.fill(edge[:3] if edge.a > 250 else CREAM)
+        face.blit(picture, picture.get_rect(center=face.get_rect().center))
+        self.card = art.clipped(face, _CORNER * self.zoom) if self.rounded else face
+        return True
 
     def lay_back(self, name: str) -> None:
         """Backs are drawn for poker cards. For another shape the frame is stretched, and the emblem stays round."""
@@ -78,8 +92,25 @@ class Painter:
     def drawing(self, name: str, x: float, y: float, size: float, tint: str | None = None) -> None:
         self.put(art.drawing(name, self.size(size, size), tint), x, y)
 
-    def plate(self, x: float, y: float, width: float, height: float, radius: float, fill: str = CREAM) -> None:
-        self.put(art.plate(self.size(width, height), radius * self.zoom, fill), x, y)
+    def plate(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        radius: float,
+        fill: str | None = CREAM,
+        rim: str | None = None,
+    ) -> None:
+        self.put(
+            art.plate(self.size(width, height), radius * self.zoom, fill, rim, 0.8 * self.zoom if rim else 0), x, y
+        )
+
+    def stroke(self, rect: FRect, colour: str) -> None:
+        """A faint bar, in place of words."""
+        bar = Surface(self.size(*rect.size), pygame.SRCALPHA)
+        bar.fill(theme.faded(colour, 0.5))
+        self.put(bar, *rect.center)
 
     def text(self, words: str, style: Style, x: float, y: float) -> None:
         self.put(fonts.picture_of(words, style, self.zoom), x, y)
@@ -102,16 +133,16 @@ def token_picture(name: str, label: str, width: int) -> Surface:
     painter = Painter(working_width(width))
     painter.card = art.drawing(f"markers/{name}", painter.size(200, 200)).copy()
     if name == "note":
-        painter.paragraph(label, Style("italic", 34, _INK), 102, 168, 156)
+        painter.paragraph(label, Style("italic", 34, INK), 102, 168, 156)
     elif name == "d6":
         pips = int(label)
         for across, down in [(0, 0)] * (pips % 2) + (_CORNERS + _OTHER_CORNERS + _SIDES)[: pips // 2 * 2]:
-            painter.plate(100 + 40 * across, 97 + 40 * down, 30, 30, 15, _INK)
+            painter.plate(100 + 40 * across, 97 + 40 * down, 30, 30, 15, INK)
     elif name.startswith("pawn"):
-        painter.plate(100, 146, 58, 58, 29, _INK)
+        painter.plate(100, 146, 58, 58, 29, INK)
         painter.text(label, Style("bold", 56, theme.PARCHMENT), 100, 144)
     elif name.startswith("chip"):
-        painter.text(*text.fitted(label, Style("bold", 80, _INK), 96, smallest=0.5), 100, 95)
+        painter.text(*text.fitted(label, Style("bold", 80, INK), 96, smallest=0.5), 100, 95)
     else:
         painter.text(label, Style("bold", 74, theme.PARCHMENT), 100, 106 if name == "d4" else 98)
     return pygame.transform.smoothscale(painter.card, (width, width))

@@ -31,11 +31,13 @@ _FILES = {
     "body": ("fontpkg_eb_garamond", "EBGaramond", 2),
     "bold": ("fontpkg_eb_garamond", "EBGaramond", 4),
     "italic": ("fontpkg_eb_garamond", "EBGaramond-Italic", 2),
+    "bold-italic": ("fontpkg_eb_garamond", "EBGaramond-Italic", 4),
 }
+_EVERYDAY = ("title", "black", "body", "bold", "italic")
 _FIGURES = f"{string.digits}AJQK"
 _COMMON = f"{string.ascii_letters}{string.digits} .,:;?!()+×½−'’“”·…"
-_UNSEEN = dict.fromkeys((0x61C, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A)))
-"""Marks that only steer the direction."""
+_UNSEEN = dict.fromkeys((0x61C, 0x200E, 0x200F, 0xFE0E, *range(0x202A, 0x202F), *range(0x2066, 0x206A)))
+"""Marks that only steer the direction, or ask for a plain symbol."""
 
 
 class _Run(NamedTuple):
@@ -57,11 +59,11 @@ def _font(face: str) -> pygame.freetype.Font:
 
 def warm_up() -> Iterator[None]:
     """Measure and draw the common letters ahead of their first use, in small steps."""
-    for face in _FILES:
+    for face in _EVERYDAY:
         _ems(_COMMON, face)
         yield
     _font.cache_clear()  # each font holds on to the large letters that it drew to measure them
-    for face, size in (*product(_FILES, _SETTING_SIZES[:2]), *product(["bold"], _SETTING_SIZES[2:])):
+    for face, size in (*product(_EVERYDAY, _SETTING_SIZES[:2]), *product(["bold"], _SETTING_SIZES[2:])):
         letters = _COMMON if size in _SETTING_SIZES[:2] else _FIGURES
         _font(face).get_metrics(letters, size=size)  # this draws even those that have been measured
         _advance(_Run(face, letters), size)
@@ -70,6 +72,13 @@ def warm_up() -> Iterator[None]:
 
 def _covers(face: str, text: str) -> bool:
     return text.isascii() or all(_letter_advance(face, each, _MEASURING_SIZE) is not None for each in text)
+
+
+def missing(text: str) -> list[str]:
+    """The letters that no font here can draw, each once."""
+    letters = () if text.isascii() else dict.fromkeys(text.translate(_UNSEEN))
+    seen = (each for each in letters if each.isprintable() and not each.isspace())
+    return [each for each in seen if not (_covers("body", each) or font_fallback.file_for(each))]
 
 
 def _runs(text: str, face: str, backwards: bool | None = None) -> list[_Run]:
@@ -91,6 +100,8 @@ def _by_font(text: str, face: str) -> list[tuple[str, str]]:
     for index in range(1, len(text)):
         if text[index] in "\u200c\u200d":  # a joiner works only in the font of the letters that it shapes
             fonts[index] = fonts[index - 1]
+        elif text[index] in "\ufe0f\u20e3" and font_fallback.has_emoji(text[index - 1]):  # it asks for the emoji
+            fonts[index - 1] = fonts[index] = font_fallback.emoji_file()
     letters = iter(text)
     return [(font, "".join(next(letters) for _ in run)) for font, run in groupby(fonts)]
 

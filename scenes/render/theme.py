@@ -24,7 +24,7 @@ CRIMSON = "#a3263a"
 VIOLET = "#5b4fb0"
 WINE = "#4a1a2e"
 
-Face = Literal["title", "black", "body", "bold", "italic"]
+Face = Literal["title", "black", "body", "bold", "italic", "bold-italic"]
 
 
 class Style(NamedTuple):
