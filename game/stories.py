@@ -23,6 +23,10 @@ _PARAGRAPH = 6
 
 
 def story_of(replay: Replay) -> Story:
+    if replay.game == "free":
+        from game.free.story import tell  # only now, so that it does not slow the launch
+
+        return tell(replay)
     record = public_record(replay)
     match replay.game:
         case "colossus":

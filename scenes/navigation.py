@@ -10,7 +10,9 @@ from game.files import saves
 from game.matches import Opened, open_save
 from game.registry import rules_for
 from game.session import Session
+from scenes.free.finished import FreeExits
 from scenes.free.new_game import FreeSetUp
+from scenes.free.replay_table import FreeReplayTable
 from scenes.free.table import FreeTable
 from scenes.games import CAMPAIGNS, NEW_GAMES, SKINS
 from scenes.learn.course import Course, file_of, script_of
@@ -20,6 +22,7 @@ from scenes.menus.saved_games import SavedGames
 from scenes.menus.settings import Settings
 from scenes.menus.title import Title
 from scenes.replay.player import Player
+from scenes.replay.table import ReplayTable
 from scenes.rulebook.reader import Rulebook
 from scenes.storage import settings, user_folder
 from scenes.story_export import keep_story
@@ -175,10 +178,13 @@ class Navigator:
         def replay() -> None:
             self._play_back(session.replay(), lambda: self.sit_down(session).privacy.after_move())
 
+        def story() -> None:
+            self.keep_story(session.replay())
+
         if skin := self.skins.get(session.game):
             table: Table | FreeTable = Table(self.manager, session, skin, self._exits(session, replay))
         else:
-            table = FreeTable(self.manager, session, self.title, self.settings)
+            table = FreeTable(self.manager, session, FreeExits(self.title, replay, story, self.settings))
         self.manager.show(table)
         self._seated = session
         return table
@@ -270,6 +276,10 @@ class Navigator:
             def begin(sitters: Mapping[str, str]) -> None:
                 self._leave(partial(self.begin, match, sitters))
 
-            self.manager.push(WhoPlays(self.manager, match.view(), match.bots, begin))
+            if skin:
+                self.manager.push(WhoPlays(self.manager, match.view(), match.bots, begin))
+            else:
+                begin({})
 
-        self.manager.show(Player(replay, self.skins[replay.game], back, play_on))
+        skin = self.skins.get(replay.game)
+        self.manager.show(Player(replay, ReplayTable(replay, skin) if skin else FreeReplayTable(replay), back, play_on))

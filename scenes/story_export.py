@@ -1,18 +1,23 @@
 """Story export: a match's story written as a web page, from the window and for `taletop story`."""
 
+import io
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+import pygame
+
 from game import BadFile, Match
 from game.arbiter.replay import Replay
+from game.core.own_cards import OwnCard
 from game.registry import rules_for
-from game.stories import page_of
+from game.stories import story_of
 from game.story.page import STORY
 from game.story.page import page_of as page_of_story
 from game.story.parts import Look, Story
-from scenes.render import own_pictures
+from scenes.cards import faces
+from scenes.render import own_pictures, theme
 from scenes.render.portraits import bust_of, colour_of
 from scenes.storage import user_folder
 from scenes.widgets import folder
@@ -22,12 +27,16 @@ from scenes.widgets.waiting import Waiting, Wanted
 
 T = TypeVar("T")
 
+_CARD_PIXELS = 360
 _TOLD_AT_ONCE = 600
 """The moves of a match whose story takes no longer than a blink. A longer one is worked out on a thread."""
 
 
 def keep_story(manager: Manager, replay: Replay) -> None:
-    work_out(manager, replay, "Writing the story", _page_of, partial(_keep, manager, replay.game, replay.open))
+    def keep(story: Story) -> None:
+        _keep(manager, replay.game, replay.open, _page_of(replay, story))
+
+    work_out(manager, replay, "Writing the story", story_of, keep)
 
 
 def keep_long_story(manager: Manager, game: str, tell: Callable[[], Story]) -> None:
@@ -48,7 +57,8 @@ def write_story(match: Match, save: Path, page: Path) -> str:
     if page.suffix.lower() not in (".html", ".htm"):
         raise BadFile(f"A story is a web page, so its name must end in .html, and {page} does not.")
     STORY.check(page)
-    STORY.write(page, _page_of(Replay(match)).encode())
+    replay = Replay(match)
+    STORY.write(page, _page_of(replay, story_of(replay)).encode())
     return f"Wrote the story{'' if match.outcome else ' so far, with no secrets,'} to {page}"
 
 
@@ -65,8 +75,19 @@ def work_out(
         Waiting(manager, (title, f"This match had {replay.length:,} moves."), unless_cancelled, then).begin()
 
 
-def _page_of(replay: Replay) -> str:
-    return page_of(replay, _look_of, own_pictures.portable)
+def _page_of(replay: Replay, story: Story) -> str:
+    """For the main thread alone, because it may paint cards."""
+    over = replay.view(replay.length, None).outcome is not None
+    return page_of_story(story, rules_for(replay.game), over, _look_of, own_pictures.portable, _face_of)
+
+
+def _face_of(card: OwnCard) -> bytes:
+    pygame.font.init()
+    face = faces.picture_of(card, _CARD_PIXELS, True)
+    (flat := pygame.Surface(face.size)).fill(theme.PARCHMENT)
+    flat.blit(face)
+    pygame.image.save(flat, file := io.BytesIO(), "jpg")
+    return file.getvalue()
 
 
 def _look_of(seat: str) -> Look:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from hashlib import sha256
 
 from game.arbiter.match import Match
+from game.core.chance import Chance
 from game.core.errors import refusal
 from game.core.events import Event, table_event
 from game.core.moves import Move
@@ -61,6 +62,12 @@ class Replay:
         entries = [*self._entries[:moment], Entry(Move(TABLE, "branch"), (_BRANCHED,), final=True)]
         journal = Journal(self._rules, self._opening, entries)
         return Match(self._rules, journal.become(entries), journal)
+
+    def as_opening(self, moment: int) -> Match:
+        """A new match whose deal is this moment. It has a stream of its own, so it foretells no shuffle or roll."""
+        state = self._journal.state_after(moment)
+        state.chance = Chance.from_seed(None)
+        return Match._dealt(self._rules, state)
 
     def _check(self, viewer: str | None) -> None:
         if viewer not in self.viewers:

@@ -12,10 +12,12 @@ from urllib.parse import quote
 from game.core.cards import JACK
 from game.core.decktet import CROWN, RANK_NAMES
 from game.core.errors import BadFile
+from game.core.own_cards import OwnCard
 from game.core.rules import Rules
 from game.core.words import capitalised
 from game.files import pictures
 from game.files.outputs import Output
+from game.files.picture_formats import header_of
 from game.files.templates import render
 from game.story.parts import Look, Story
 from game.story.pen import spelled
@@ -33,6 +35,8 @@ _SVG_SIZE = re.compile(r'width="(\d+)" height="(\d+)"')
 
 CopyOf = Callable[[str], str]
 """Turns the key of a user's picture into that of a copy fit for a page. It may raise BadFile."""
+FaceOf = Callable[[OwnCard], bytes]
+"""Paints a designer's card, as a JPEG or a PNG."""
 
 
 class _Image(NamedTuple):
@@ -43,8 +47,15 @@ class _Image(NamedTuple):
     """Percent-encoded, for a data URL in double quotes."""
 
 
-def page_of(story: Story, rules: Rules[Any], over: bool, look_of: Callable[[str], Look], copy_of: CopyOf) -> str:
-    """`look_of` gives each seat's portrait."""
+def page_of(
+    story: Story,
+    rules: Rules[Any],
+    over: bool,
+    look_of: Callable[[str], Look],
+    copy_of: CopyOf,
+    face_of: FaceOf | None = None,
+) -> str:
+    """`look_of` gives each seat's portrait. With no `face_of`, a designer's card is only named."""
     font = resources.files("fontpkg_cinzel") / "files" / "Cinzel[wght].ttf"
     images: dict[str, _Image] = {}
     return render(
@@ -57,6 +68,7 @@ def page_of(story: Story, rules: Rules[Any], over: bool, look_of: Callable[[str]
         images=images,
         embed=partial(_embed, images),
         embed_portrait=partial(_embed_portrait, images, copy_of),
+        embed_card=partial(_embed_card, images, {}, face_of) if face_of else None,
         own_picture=partial(_own_picture, copy_of),
         type_of=lambda part: type(part).__name__,
         split_by_direction=_RTL_WORDS.split,
@@ -86,6 +98,18 @@ def _embed_portrait(images: dict[str, _Image], copy_of: CopyOf, key: str) -> str
         )
         images[key] = _Image(f"portrait-{len(images)}", 200, 280, quote(svg, safe=" '=/:,;+"))
     return key if key in images else ""
+
+
+def _embed_card(images: dict[str, _Image], ids: dict[OwnCard, str], face_of: FaceOf, card: OwnCard) -> _Image:
+    """A designer's card goes into the page once, however often it shows."""
+    if (id := ids.setdefault(card, f"own-card-{len(ids)}")) not in images:
+        header = header_of(data := face_of(card))
+        assert header
+        url, size = f"data:image/{header.format};base64,{b64encode(data).decode()}", (header.width, header.height)
+        box = f"width='{size[0]}' height='{size[1]}'"
+        svg = f"<svg xmlns='http://www.w3.org/2000/svg' {box}><image {box} href='{url}'/></svg>"
+        images[id] = _Image(id, *size, quote(svg, safe=" '=/:,;+"))
+    return images[id]
 
 
 def _embed(images: dict[str, _Image], name: str) -> _Image:

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from game.core.cards import Card
 from game.core.decktet import DecktetCard
+from game.core.own_cards import OwnCard
 
-Face = Card | DecktetCard
+Face = Card | DecktetCard | OwnCard
 
 
 class Slanted(str):

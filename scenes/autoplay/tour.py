@@ -242,7 +242,8 @@ def _played(players: int, setup: dict[str, object], moves: tuple[str, ...]) -> M
 
 def free_table_screens(pilot: Pilot, navigator: Navigator) -> Iterator[str]:
     def sit(match: Match) -> FreeTable:
-        pilot.manager.show(table := FreeTable(pilot.manager, Session(match), navigator.title, navigator.settings))
+        table = navigator.sit_down(Session(match))
+        assert isinstance(table, FreeTable)
         return table
 
     pilot.manager.show(FreeSetUp(navigator))

@@ -1,7 +1,8 @@
 """Pieces in motion: gliding from one view to the next, or picked up by mouse or keyboard."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from math import hypot
 from typing import NamedTuple
 
 import pygame
@@ -9,8 +10,8 @@ from msgspec.structs import replace
 from pygame import FRect, Surface
 
 from game.core.moves import Arg
-from game.free.mat import CARD_HEIGHT, CARD_WIDTH, Landing, landing, on_table
-from game.free.view import FreeView, Piece
+from game.free.mat import CARD_HEIGHT, CARD_WIDTH, Landing, Mat, landing, on_table, riders
+from game.free.view import FreeView, Hidden, Piece
 from scenes.cards.pieces import Laid, Place, card_at
 from scenes.cards.sprites import LIFTED_TILT, Sprite
 from scenes.free.piece_cache import PieceCache
@@ -23,6 +24,7 @@ from scenes.render.theme import faded
 
 _MOST_FLIGHTS = 24
 _PACE, _STAGGER = 16, 0.04
+_TAB, _TAB_WITHIN = (112, 30), 190
 
 
 @dataclass
@@ -106,6 +108,12 @@ class Slot(NamedTuple):
     number: int
 
 
+def tab_of(pile: Piece, camera: Camera) -> FRect:
+    """Where on the screen a card is dropped to go under this pile."""
+    card = camera.on_screen(shapes_of(pile)[0].rect)
+    return box(_TAB, "midtop", (card.centerx, card.bottom + 12)).clamp(WINDOW)
+
+
 @dataclass
 class Load:
     pieces: list[Piece]
@@ -122,6 +130,14 @@ class Load:
     """Where the pointer took hold, once it has."""
     seat: str | None = None
     """The hand that it is over."""
+    riders: list[Piece] = field(default_factory=list)
+    """The tokens that lie on it."""
+    near: Piece | None = None
+    """The pile whose tab for its bottom shows."""
+    under: int | None = None
+    """The pile that it would go under."""
+    for_bottom: bool = False
+    """Whether it goes under, and not onto, whichever pile it is put down on."""
     _picture: tuple[float, Surface, Point] | None = None
 
     @classmethod
@@ -155,8 +171,34 @@ class Load:
     def carry_to(self, x: float, y: float) -> None:
         self.shift = (x - self.pieces[-1].x, y - self.pieces[-1].y)
 
-    def left_behind(self, pieces: dict[int, Piece]) -> dict[int, Piece]:
+    def take_riders(self, view: FreeView) -> None:
+        carriers, place = [piece for piece in self.pieces if piece.count and piece.id], 0
+        if self.place:
+            pile, place = view.pieces[self.place[0]], self.place[1]
+            carriers = [pile] if pile.fanned or not isinstance(pile.cards[-1], Hidden) else []
         lifted = {piece.id for piece in self.pieces}
+        if tokens := [piece for piece in view.pieces.values() if piece.kind and piece.id not in lifted]:
+            self.riders = riders(tokens, [piece for piece in view.pieces.values() if piece.count], carriers, place)
+
+    def aim(self, view: FreeView, camera: Camera, pointer: Point | None) -> None:
+        """Find the pile that it would go under: by the pointer on a tab or, with none, by where it lies."""
+        self.near = self.under = None
+        if self.seat or not self.only_cards:
+            return
+        (x, y), lifted = self.at, {piece.id for piece in self.pieces}
+        piles = [
+            piece
+            for piece in view.pieces.values()
+            if (piece.count > 1 or (piece.count and self.for_bottom)) and piece.id not in lifted
+        ]
+        near = min(piles, key=lambda pile: hypot(pile.x - x, pile.y - y), default=None)
+        if near and hypot(near.x - x, near.y - y) <= _TAB_WITHIN:
+            on_tab = pointer is not None and tab_of(near, camera).inflate(8, 12).collidepoint(pointer)
+            square_on = landing(Mat(), [near], x, y).onto
+            self.near, self.under = near, near.id if self.for_bottom or (on_tab and not square_on) else None
+
+    def left_behind(self, pieces: dict[int, Piece]) -> dict[int, Piece]:
+        lifted = {piece.id for piece in (*self.pieces, *self.riders)}
         left = {id: piece for id, piece in pieces.items() if id not in lifted}
         if self.place:
             pile = left[self.place[0]]
@@ -167,12 +209,17 @@ class Load:
     def as_carried(self, pieces: dict[int, Piece]) -> dict[int, Piece]:
         """The table as it looks at the moment of letting go."""
         across, down = map(round, self.shift)
-        moved = {piece.id: replace(piece, x=piece.x + across, y=piece.y + down) for piece in self.pieces if piece.id}
+        carried = (*self.pieces, *self.riders)
+        moved = {piece.id: replace(piece, x=piece.x + across, y=piece.y + down) for piece in carried if piece.id}
         return self.left_behind(pieces) | moved
 
     def move(self) -> tuple[str, tuple[Arg, ...]]:
         """The verb and its details."""
         ids = [piece.id for piece in self.pieces]
+        if self.under and self.slot:
+            return "play-under", (*self.slot, self.under)
+        if self.under:
+            return ("bottom", (*self.place, self.under)) if self.place else ("stack-under", (self.under, *ids))
         if self.slot:
             side = "up" if self.face_up else "down"
             return ("pass", (*self.slot, self.seat)) if self.seat else ("play", (*self.slot, side, *self.at))
@@ -182,7 +229,7 @@ class Load:
 
     def landing(self, view: FreeView) -> Landing | None:
         """Where it would snap or stack to, if it would."""
-        if self.seat or self.pieces[1:] or not self.only_cards:
+        if self.seat or self.under or self.pieces[1:] or not self.only_cards:
             return None
         mine = self.pieces[0].id
         found = landing(view.mat, [each for each in view.pieces.values() if each.count and each.id != mine], *self.at)
@@ -199,19 +246,28 @@ class Load:
         _, picture, (x, y) = self._picture
         centre = camera.to_screen(x + self.shift[0], y + self.shift[1])
         canvas.put(picture, centre)
-        if self.slot and not self.seat:
+        if self.near:
+            self._draw_tab(canvas, tab_of(self.near, camera))
+        if self.slot and not (self.seat or self.under):
             words = "Face up (F turns it)" if self.face_up else "Face down (F turns it)"
-            canvas.pill(words, (centre[0], centre[1] + CARD_HEIGHT * camera.zoom / 2 + 24))
+            canvas.pill(words, (centre[0], centre[1] - CARD_HEIGHT * camera.zoom / 2 - 28))
+
+    def _draw_tab(self, canvas: Canvas, rect: FRect) -> None:
+        fill, ink = (theme.MINT, theme.INK) if self.under else (faded(theme.INK, 0.9), theme.MINT)
+        canvas.plate(rect, fill, theme.MINT, radius=15, width=1.5)
+        canvas.icon("bottom", (rect.left + 21, rect.centery), 20, ink)
+        canvas.text("Bottom", theme.LABEL.sized(20).inked(ink), (rect.left + 37, rect.centery), "midleft")
 
     def _pictured(self, camera: Camera, piece_cache: PieceCache) -> tuple[float, Surface, Point]:
         """One picture of it all, or of as much as was in sight, so that a thousand cards drag as lightly as one."""
         density, reaches = piece_cache.zoom * piece_cache.scale, [reach_of(piece) for piece in self.pieces]
         sight = FRect(camera.to_table(WINDOW.topleft), (WINDOW.width / camera.zoom, WINDOW.height / camera.zoom))
-        area = reaches[0].unionall(reaches).clip(sight.move(-self.shift[0], -self.shift[1]).union(reaches[-1]))
+        area = reaches[0].unionall([*reaches, *map(reach_of, self.riders)])
+        area = area.clip(sight.move(-self.shift[0], -self.shift[1]).union(reaches[-1]))
         if area.width > 2 * sight.width or area.height > 2 * sight.height:
             area = area.clip(box((2 * sight.width, 2 * sight.height), "center", reaches[-1].center))
         picture = Surface((area.width * density + 1, area.height * density + 1), pygame.SRCALPHA)
-        for piece in self.pieces:
+        for piece in (*self.pieces, *self.riders):
             for part, x, y in piece_cache.of(piece):
                 picture.blit(part, part.get_rect(center=((x - area.left) * density, (y - area.top) * density)))
         if len(self.pieces) == 1 and not self.pieces[0].fanned:

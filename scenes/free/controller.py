@@ -12,12 +12,14 @@ from game.session import Session
 from scenes.free.carrying import Load, Motion, Slot
 from scenes.free.felt import Felt
 from scenes.free.shapes import WINDOW, Camera, Shape, body_of, reach_of, shapes_of
+from scenes.free.sounds import sound_of
+from scenes.render import sound
 from scenes.render.boxes import box
 from scenes.table.curtain import Curtains
 from scenes.widgets.scene import Scene
 
 _SHAKING = ("shuffle", "roll")
-_SELECTING = ("move", "draw", "play", "stack", "split", "add", "deck")
+_SELECTING = ("move", "draw", "play", "stack", "split", "add", "die", "deck")
 """After these, the piece that was laid last is the one to work on."""
 
 
@@ -44,6 +46,11 @@ class Controller:
         return self.privacy.viewer if self._seats[1:] else self._seats[0]
 
     @property
+    def in_private(self) -> bool:
+        """A private screen is silent, or the others would hear what is done there."""
+        return self.privacy.viewer is not None and len(self._seats) > 1
+
+    @property
     def selection(self) -> list[Piece]:
         """Lowest first."""
         return sorted((self.view.pieces[id] for id in self.chosen), key=lambda piece: piece.level)
@@ -61,6 +68,7 @@ class Controller:
         """Make a move, or give the sentence that refuses it."""
         load, selection = self.load, self.selection
         before = load.as_carried(self.view.pieces) if load else self.view.pieces
+        earlier, private = self.view, self.in_private
         try:
             self.session.play((Move(seat or self.viewer or TABLE, verb, details),))
         except Refused as refused:
@@ -68,9 +76,15 @@ class Controller:
         if load:
             self.source = load.shape
         else:
-            self.source = shapes_of(selection[-1])[-1] if selection and verb not in ("add", "deck") else None
+            self.source = (
+                shapes_of(selection[-1])[-1] if selection and verb not in ("add", "die", "deck", "set-up") else None
+            )
         self.load = self.slot = None
         self._catch_up(before, [id for id in details if isinstance(id, int)] if verb in _SHAKING else [])
+        if not (private or self.in_private):
+            events = [event for moment in self.session.moments for event in moment.events]
+            if name := sound_of(earlier, self.view, events):
+                sound.play(name)
         if verb in _SELECTING:
             group = {piece.id for piece in load.pieces} if load and load.pieces[1:] else None
             self.chosen = group or {max(self.view.pieces.values(), key=lambda piece: piece.level).id}
@@ -95,12 +109,22 @@ class Controller:
     def pick_up(self, load: Load) -> None:
         self.motion.finish()
         self.load = load
+        load.take_riders(self.view)
         self.repaint()
         if load.slot or not load.dragged:
             self._scene.refresh()
 
+    def aim(self, load: Load) -> None:
+        """After a key has moved it, or changed where it is bound."""
+        load.aim(self.view, self.camera, None)
+        self._scene.refresh()
+
     def put_down(self) -> None:
         if self.load is None:
+            return
+        if self.load.for_bottom and not (self.load.under or self.load.seat):
+            self.put_back()
+            self.refuse("There is no pile there to go under.")
             return
         verb, details = self.load.move()
         if refusal := self.attempt(verb, *details):

@@ -85,6 +85,7 @@ class Mouse:
                 load.grip = (load.pieces[-1].x, load.pieces[-1].y)
             load.shift = (x - load.grip[0], y - load.grip[1])
             load.seat = self._edge.seat_at(point) if load.only_cards else None
+            load.aim(controller.view, controller.camera, point)
 
     def release(self, point: Point) -> None:
         controller, press, self._press = self._controller, self._press, None
@@ -179,10 +180,13 @@ def carry(controller: Controller, load: Load, key: int, mod: int) -> None:
         controller.zoom(_ZOOMS[key])
     elif key == pygame.K_f:
         load.face_up = not load.face_up
+    elif key == pygame.K_v:
+        load.for_bottom = not load.for_bottom
+        controller.aim(load)
     elif key in ENTER:
         controller.put_down()
     elif (seat := seat_for(controller, key)) and load.only_cards:
-        load.seat = seat
+        load.seat, load.under = seat, None
         controller.put_down()
     elif key == pygame.K_ESCAPE:
         controller.put_back()
@@ -192,6 +196,7 @@ def _carry_to(controller: Controller, load: Load, spot: tuple[float, float]) -> 
     load.carry_to(*spot)
     load.seat = None
     controller.bring_into_sight(box((CARD_WIDTH + 40, CARD_HEIGHT + 40), "center", load.at))
+    controller.aim(load)
 
 
 def _stops(controller: Controller, load: Load) -> list[tuple[int, int]]:

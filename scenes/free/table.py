@@ -8,18 +8,21 @@ import pygame
 from pygame import FRect
 
 from game.core.words import capitalised, counted
+from game.free.set_ups import FRESH, SAME
 from game.session import Session
 from scenes.cards import faces
 from scenes.cards.pieces import Place, card_at
-from scenes.free import input, toolbar
+from scenes.free import input, set_ups, toolbar
 from scenes.free.controller import Controller
 from scenes.free.edge import Edge, Loupe
 from scenes.free.file_kinds import DECKS, LAYOUTS
+from scenes.free.finished import Finished, FreeExits
 from scenes.free.input import Mouse
+from scenes.free.set_ups import Keeping, SetUps
 from scenes.free.shapes import WINDOW
-from scenes.free.tools import Tools
+from scenes.free.tools import Tool, Tools
 from scenes.free.tray import Loader, Tray
-from scenes.render import theme
+from scenes.render import sound, theme
 from scenes.render.boxes import Point, box
 from scenes.render.canvas import Canvas
 from scenes.render.preferences import chosen
@@ -33,12 +36,13 @@ from scenes.widgets.controls import Button
 from scenes.widgets.focus import ARROWS
 from scenes.widgets.keyboard import named
 from scenes.widgets.manager import Manager
-from scenes.widgets.overlays import Dialog, Overlay
+from scenes.widgets.overlays import Answer, Dialog, Overlay
 from scenes.widgets.pager import Pager
 from scenes.widgets.scene import COMMAND, NOWHERE, Scene
 
 _HELP = FRect(1450, 22, 84, 44)
 _REWINDING = "The table goes back to just before the last card or roll that anybody saw, and the chronicle says so."
+_FINISHING = "Its replay will then show every hand. You can still play on afterwards, and the chronicle will say so."
 _SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 _WARNING = FRect(WINDOW.right - 300, WINDOW.top + 8, 292, 30)
 _FRAME = FRect(40, 122, 1520, 750)
@@ -53,11 +57,10 @@ class FreeMenu(Menu):
         manager: Manager,
         table: Scene,
         controller: Controller,
-        leave: Callable[[], None],
-        settings: Callable[[], None],
+        exits: FreeExits,
     ) -> None:
         super().__init__(manager, controller.session, controller.privacy, table, controller.look_again)
-        self._controller, self._leave, self._settings = controller, leave, settings
+        self._controller, self._exits = controller, exits
 
     def buttons(self, canvas: Canvas) -> list[Button]:
         self._draw_tab(canvas)
@@ -78,11 +81,22 @@ class FreeMenu(Menu):
     def pause(self) -> None:
         items = [
             Item("Help", "book", self.open_help),
-            Item("Settings", "gear", self._settings),
+            Item("Settings", "gear", self._exits.settings),
             self._rewind_item(_REWINDING, self._rewind),
+            Item("Finish the playtest…", "flag", self.ask_finish),
+            Item("Watch the replay", "play", self._exits.replay),
+            Item("Keep the story", "scroll", self._exits.story),
             Item(folder.LABEL, "folder", partial(folder.open_folder, self._manager)),
         ]
-        self._show_pause(items, self._leave, "This table is not saved.")
+        self._show_pause(items, self._exits.leave, "This table is not saved.")
+
+    def ask_finish(self) -> None:
+        def finish() -> None:
+            self._privacy.look_away()
+            self._controller.make("finish")
+
+        answers = [Answer("Play on"), Answer("Finish", finish, "main")]
+        self._manager.push(Dialog(self._manager, "Finish the playtest?", _FINISHING, answers))
 
     def _rewind(self) -> None:
         self._privacy.look_away()
@@ -93,17 +107,15 @@ class FreeMenu(Menu):
 class FreeTable(Scene):
     key_list = None
 
-    def __init__(
-        self, manager: Manager, session: Session, leave: Callable[[], None], settings: Callable[[], None]
-    ) -> None:
+    def __init__(self, manager: Manager, session: Session, exits: FreeExits) -> None:
         super().__init__()
-        self.session, self._manager = session, manager
+        self.session, self._manager, self._exits = session, manager, exits
         self.privacy = Curtains(manager, self, session, lambda seat: "players", self._change_viewer)
         self.controller = Controller(self, session, self.privacy, self._after_move)
         self.edge, self.loupe = Edge(self.controller), Loupe(self.controller)
         self.mouse = Mouse(self.controller, self.edge)
-        self.tools, self.loader = Tools(manager, self.controller), Loader(self.controller)
-        self.menu = FreeMenu(manager, self, self.controller, leave, settings)
+        self.tools, self.loader = Tools(manager, self.controller, self._table_tools), Loader(self.controller)
+        self.menu = FreeMenu(manager, self, self.controller, exits)
         self._scale: float | None = None
         self._warning = self._worst_trouble()
         self.loader.resume()
@@ -148,6 +160,9 @@ class FreeTable(Scene):
             self.refresh()
         if on_top and controller.view.found and self._manager.top is self:
             self._manager.push(Search(self._manager, controller))
+        if controller.view.outcome and self._manager.top is self:
+            self._manager.push(Finished(self._manager, controller, self._exits))
+        sound.follow_settings()
         flying = controller.motion.busy
         if controller.motion.update(seconds):
             controller.repaint()
@@ -157,6 +172,17 @@ class FreeTable(Scene):
 
     def open_tray(self) -> None:
         self._manager.push(Tray(self._manager, self.controller, self.loader, self.tools))
+
+    def open_set_ups(self) -> None:
+        def keep() -> None:
+            self._manager.push(Keeping(self._manager, self.controller))
+
+        self._manager.push(SetUps(self._manager, partial(set_ups.deal_at, self.controller), keep))
+
+    def refuse(self, sentence: str, beside: FRect) -> None:
+        super().refuse(sentence, beside)
+        if not self.controller.in_private:
+            sound.play("refusal")
 
     def on_drop(self, path: Path) -> bool:
         if not (DECKS.takes(path) or LAYOUTS.takes(path)):
@@ -255,6 +281,22 @@ class FreeTable(Scene):
             act()
         return act is not None
 
+    def _table_tools(self) -> list[Tool]:
+        controller = self.controller
+
+        def deal(path: Path, cards: str) -> None:
+            if refusal := set_ups.deal_at(controller, path, cards):
+                controller.refuse(refusal)
+
+        tools = [Tool("Set-ups", "cards", pygame.K_e, "Keep this table as a set-up, or deal one.", self.open_set_ups)]
+        if path := set_ups.last_dealt(controller):
+            name = controller.view.set_up
+            tools += [
+                Tool("Deal afresh", "shuffle", pygame.K_F5, f"{name}, newly shuffled.", partial(deal, path, FRESH)),
+                Tool("Same cards", "redo", pygame.K_F6, f"{name}, card for card.", partial(deal, path, SAME)),
+            ]
+        return [*tools, Tool("Finish", "flag", pygame.K_END, "Call it finished, for the replay.", self.menu.ask_finish)]
+
     def _worst_trouble(self) -> tuple[str, str] | None:
         """In a few words, and in full."""
         troubles = {
@@ -270,6 +312,7 @@ class FreeTable(Scene):
 
     def _change_viewer(self) -> None:
         self.let_go()
+        sound.hush()
         self.edge.sprites.cut()
         self.controller.look_again()
 

@@ -43,6 +43,10 @@ def room(size: tuple[int, int], high_contrast: bool) -> Surface:
 def prompt(controller: Controller) -> Prompt:
     if controller.view.sitting:
         return controller.view.prompt
+    if controller.load and controller.load.for_bottom:
+        return Prompt(
+            "Click the pile that it goes under. Or N jumps to a pile, and Enter puts it under.", ("Click", "Enter")
+        )
     if controller.load and not controller.load.dragged:
         words = "Click to put it down. Or use the arrows and Enter; N jumps, Esc puts it back."
         return Prompt(words, ("Click", "Enter"))
@@ -78,9 +82,6 @@ def toolbar(canvas: Canvas, controller: Controller, tools: list[Tool], open_tray
         hand_over = partial(controller.privacy.draw_curtain, searcher)
         return [Button(_HAND_OVER, f"Pass to {controller.view.name_of(searcher)}", hand_over, "main")]
     add = Button(_ADD, "Add pieces", open_tray, "chosen", "plus", tip="Decks, dice, chips, notes and layouts. Key: P")
-    if not (controller.chosen or controller.slot):
-        words = "Click a piece to see what it can do, or press N. Drag a box round several. The wheel zooms."
-        canvas.text(words, theme.ASIDE, (TOOLBAR.left + 170, TOOLBAR.centery), "midleft", TOOLBAR.width - 170)
     # With every kind of piece selected at once there is room for the icons alone, and the tips give the names.
     widths = [fonts.width_of(tool.label, theme.LABEL.sized(21)) + _ICON_ROOM for tool in tools]
     spare = (TOOLBAR.width - sum(widths)) / max(1, len(tools)) - _GAP
@@ -90,6 +91,9 @@ def toolbar(canvas: Canvas, controller: Controller, tools: list[Tool], open_tray
         tip = f"{tool.label}. " * crowded + f"{tool.tip} Key: {_name_of(tool.key)}"
         buttons.append(Button(rect, "" if crowded else tool.label, tool.use, icon=tool.icon, tip=tip, means=tool.label))
         x = rect.right + _GAP
+    if not (controller.chosen or controller.slot):
+        words = "Click a piece to see what it can do, or press N."
+        canvas.text(words, theme.ASIDE, (x + 16, TOOLBAR.centery), "midleft", TOOLBAR.right - x - 16)
     return buttons
 
 

@@ -8,11 +8,12 @@ import pygame
 from pygame import FRect
 
 from game.core.moves import Arg
+from game.core.table_talk import LONGEST_LINE
 from game.free.mat import LONGEST_NOTE
 from game.free.view import Piece
 from scenes.free.carrying import Load, Slot
 from scenes.free.controller import Controller
-from scenes.free.shapes import family_of
+from scenes.free.shapes import family_of, reach_of
 from scenes.render import theme
 from scenes.render.boxes import box, columns
 from scenes.render.canvas import Canvas
@@ -40,6 +41,7 @@ class Question(Overlay):
     def __init__(self, manager: Manager, title: str, replies: Sequence[Reply], field: Field | None = None) -> None:
         super().__init__(manager)
         self._title, self._replies, self._field = title, replies, field
+        self.field_room = self.field_room or (field_height(1) + 24 if field else 0)
         self._listening = False
         self._opened = False
 
@@ -97,13 +99,13 @@ class Question(Overlay):
 
 
 class NoteQuestion(Question):
-    """Question that takes a note's words, which somebody would be sorry to lose."""
+    """Question that takes words which somebody would be sorry to lose."""
 
     field_room = field_height(3) + 24
 
-    def __init__(self, manager: Manager, text: str, write: Callable[[str], str | None]) -> None:
-        self._words, self._at_first = Field(text, "A rule, a score, a reminder", LONGEST_NOTE), text
-        super().__init__(manager, "What does the note say?", [Reply("Write it", write)], self._words)
+    def __init__(self, manager: Manager, title: str, words: Field, reply: Reply) -> None:
+        self._words, self._at_first = words, words.value
+        super().__init__(manager, title, [reply], words)
 
     def update(self, seconds: float) -> bool:
         self.unsaved = self._words.value != self._at_first
@@ -112,7 +114,6 @@ class NoteQuestion(Question):
 
 class HowMany(Question):
     key_list = "number"
-    field_room = field_height(1) + 24
 
     def __init__(self, manager: Manager, title: str, replies: Sequence[Reply], usual: int, most: int) -> None:
         self._number, self._most = Field(str(usual), "", 4), most
@@ -151,8 +152,9 @@ class Tool(NamedTuple):
 
 
 class Tools:
-    def __init__(self, manager: Manager, controller: Controller) -> None:
-        self._manager, self._controller = manager, controller
+    def __init__(self, manager: Manager, controller: Controller, for_table: Callable[[], list[Tool]] = list) -> None:
+        """`for_table` gives more tools for when nothing is selected."""
+        self._manager, self._controller, self._for_table = manager, controller, for_table
 
     def offered(self) -> list[Tool]:
         controller = self._controller
@@ -160,7 +162,9 @@ class Tools:
             return self._for_hand(controller.slot)
         if not (pieces := controller.selection):
             tip = "Return every card to its deck, hands too, and shuffle for a new deal."
-            return [Tool("Gather", "stack", pygame.K_b, tip, partial(controller.make, "gather"))]
+            gather = Tool("Gather", "stack", pygame.K_b, tip, partial(controller.make, "gather"))
+            say = Tool("Say", "speech", pygame.K_q, "Type a remark into the chronicle and the story.", self._say)
+            return [*self._for_table(), gather, say]
         piles, dice, chips, notes = (
             [piece for piece in pieces if family_of(piece) == family] for family in ("cards", "die", "chip", "note")
         )
@@ -197,7 +201,9 @@ class Tools:
         return controller.attempt("pick-up", seat, *(pile.id for pile in piles)) if piles else None
 
     def write(self, note: Piece) -> None:
-        self._manager.push(NoteQuestion(self._manager, note.text, partial(self._controller.attempt, "write", note.id)))
+        words = Field(note.text, "A rule, a score, a reminder", LONGEST_NOTE)
+        write = Reply("Write it", partial(self._controller.attempt, "write", note.id))
+        self._manager.push(NoteQuestion(self._manager, "What does the note say?", words, write))
 
     def _for_hand(self, slot: Slot) -> list[Tool]:
         controller = self._controller
@@ -210,6 +216,7 @@ class Tools:
             Tool("Play face up", "eye", pygame.K_u, tip, partial(play, True)),
             Tool("Play face down", "take", pygame.K_t, tip, partial(play, False)),
             self._giving("Pass"),
+            self._sinking(Load.from_hand(controller.view, slot, False, controller.middle)),
         ]
 
     def _for_one_pile(self, pile: Piece) -> list[Tool]:
@@ -234,7 +241,35 @@ class Tools:
                 Tool("Shuffle", "shuffle", pygame.K_s, "Shuffle it face down.", self._doing("shuffle", pieces=thick)),
                 Tool(label, "fan", pygame.K_a, tip, self._doing("fan", pieces=thick)),
             ]
+        if len(piles) == 1 and piles[0].count > 1:
+            pile = piles[0]
+            sink = partial(self._controller.make, "bottom", pile.id, self._controller.place or pile.count, pile.id)
+            tools.append(Tool("Bottom", "bottom", pygame.K_v, "Put the top card at the bottom of this pile.", sink))
+        else:
+            tools.append(self._sinking(Load(piles)))
         return [*tools, self._giving("To hand")]
+
+    def _sinking(self, load: Load) -> Tool:
+        controller = self._controller
+
+        def sink() -> None:
+            """It starts over the thickest pile, which is most often the one that is meant."""
+            others = (piece for piece in controller.view.pieces.values() if piece.count and piece not in load.pieces)
+            if pile := max(others, key=lambda piece: piece.count, default=None):
+                load.for_bottom = True
+                load.carry_to(pile.x, pile.y)
+                controller.pick_up(load)
+                controller.bring_into_sight(reach_of(pile))
+                controller.aim(load)
+            else:
+                controller.refuse("There is no other pile to go under.")
+
+        return Tool("Bottom", "bottom", pygame.K_v, "Put it under a pile. Or drag it to the tab below the pile.", sink)
+
+    def _say(self) -> None:
+        words = Field("", "What worked, what dragged, what to change", LONGEST_LINE)
+        add = Reply("Add it", partial(self._controller.attempt, "say"))
+        self._manager.push(NoteQuestion(self._manager, "A remark for the record", words, add))
 
     def _giving(self, label: str) -> Tool:
         tip = f"Give a card to somebody. The keys 1 to {len(self._controller.view.seats)} go straight to a seat."

@@ -13,7 +13,7 @@ from game import BadFile
 from game.core.words import listed
 from game.files.disk import Fingerprint, fingerprint, previous_of
 from game.matches import open_save
-from game.registry import GAMES, rules_for
+from game.registry import rules_for
 from scenes.menus.navigation import Navigation, draw_cover
 from scenes.render import theme
 from scenes.render.art import COVER
@@ -39,7 +39,6 @@ class Summary:
     seats: tuple[str, ...] = ()
     finished: bool = False
     when: str = ""
-    game: str = ""
 
     @property
     def damaged(self) -> bool:
@@ -96,7 +95,6 @@ def _summary(path: Path, own: Fingerprint, previous: Fingerprint | None) -> Summ
         seats=match.seats,
         finished=view.outcome is not None,
         when=f"{saved.day} {saved:%B %Y, %H:%M}",
-        game=match.game,
     )
 
 
@@ -137,7 +135,7 @@ class SavedGames(Scene):
         label = "Why?" if summary.damaged else "Look" if summary.finished else "Resume"
         resume = partial(self._navigator.resume, summary.path)
         self.buttons.append(Button(remove.move(-240, 0), label, resume, "chosen"))
-        if summary.game in GAMES:
+        if not summary.damaged:
             self.buttons.append(Button(remove.move(-120, 0), "Replay", partial(self._navigator.replay, summary.path)))
         self.buttons.append(Button(remove, "Delete…", partial(self._ask_delete, summary)))
 

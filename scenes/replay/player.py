@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
+from typing import Protocol
 
 import pygame
 from pygame import FRect
 
-from game import Match, Refused
+from game import Event, Match, Refused, View
 from game.arbiter.replay import Replay
 from game.core.seats import EVERYTHING
 from scenes.render import theme
@@ -14,9 +15,7 @@ from scenes.render.boxes import Point, box, columns
 from scenes.render.canvas import Canvas
 from scenes.render.portraits import draw_portrait
 from scenes.render.theme import faded
-from scenes.replay.table import ReplayTable
 from scenes.table.bot_turns import reading_time
-from scenes.table.skin import TableSkin
 from scenes.widgets.controls import Button, look_of
 from scenes.widgets.scene import NOWHERE, Scene
 from scenes.widgets.static_layer import StaticLayer
@@ -30,14 +29,35 @@ _RECALLED = 12
 _SPEEDS = (0.5, 1, 2, 4, 16)
 
 
+class Stage(Protocol):
+    """A read-only table, which shows one moment of a replay through one viewer's eyes."""
+
+    moment: int
+    viewer: str | None
+
+    @property
+    def view(self) -> View: ...
+    def events(self, moves_back: int = 1) -> list[Event]: ...
+    def go_to(self, moment: int) -> None: ...
+    def look_as(self, viewer: str | None) -> None: ...
+    def refresh(self) -> None: ...
+    def prepare(self, size: tuple[int, int]) -> StaticLayer: ...
+    def draw(self, canvas: Canvas) -> None: ...
+    def update(self, seconds: float) -> bool: ...
+    def on_point(self, point: Point) -> None: ...
+    def on_press(self, point: Point) -> bool: ...
+    def on_release(self, point: Point) -> None: ...
+    def let_go(self) -> None: ...
+
+
 class Player(Scene):
     key_list = "replay"
 
     def __init__(
-        self, replay: Replay, skin: TableSkin, back: Callable[[], object], play_on: Callable[[Match], object]
+        self, replay: Replay, table: Stage, back: Callable[[], object], play_on: Callable[[Match], object]
     ) -> None:
         super().__init__()
-        self.table = ReplayTable(replay, skin)
+        self.table = table
         self.playing = True
         self.speed: float = 1
         self._replay, self._back, self._play_on = replay, back, play_on

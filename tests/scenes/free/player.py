@@ -4,7 +4,6 @@ import pygame
 
 from game.session import Session
 from scenes.free.shapes import badge_of, shapes_of
-from scenes.free.table import FreeTable
 from tests.scenes.sitter import Sitter
 
 EMPTY = (1300, 560)
@@ -12,9 +11,8 @@ EMPTY = (1300, 560)
 
 class Player(Sitter):
     def sit(self, match, save_to=None):
-        self.free = FreeTable(self.manager, Session(match, save_to), self.navigator.title, self.navigator.settings)
+        self.free = self.navigator.sit_down(Session(match, save_to))
         self.controller = self.free.controller
-        self.manager.show(self.free)
         self.wait(0)
         return match
 
