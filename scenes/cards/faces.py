@@ -9,7 +9,7 @@ from game.core.cards import Card
 from game.core.decktet import DecktetCard
 from game.core.own_cards import INCHES, OwnCard, Size
 from game.story.parts import Look
-from scenes.cards import own_cards, stock_cards
+from scenes.cards import own_cards, own_dice, stock_cards
 from scenes.cards.painter import Painter, token_picture, working_width
 from scenes.render import art, theme
 from scenes.render.boxes import Point
@@ -43,6 +43,8 @@ Side = Card | DecktetCard | OwnCard | Back | Token
 
 @cached_surface
 def picture_of(side: Side, width: int, detailed: bool) -> Surface:
+    if isinstance(side, Token) and side.name == own_dice.NAME:
+        return own_dice.picture_of(side.label, width)
     if isinstance(side, Token):
         return portrait(side.look, width) if side.look else token_picture(side.name, side.label, width)
     card = _painted(side, width, detailed)

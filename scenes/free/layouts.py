@@ -151,3 +151,17 @@ class Watch:
             return False
         self._known = self._latest
         return True
+
+
+def is_here(mat: Mat) -> bool:
+    # A save from somebody else must not make this computer call on a network share.
+    shared = mat.file.replace("\\", "/").startswith("//")
+    return not shared and Path(mat.file).suffix.lower() == SUFFIX and fingerprint(Path(mat.file)) is not None
+
+
+def backdrop_for(mat: Mat) -> Surface | None:
+    """None if its file has gone or cannot be used."""
+    try:
+        return backdrop_of(open_layout(Path(mat.file)).shown) if is_here(mat) else None
+    except BadFile:
+        return None

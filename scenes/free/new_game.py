@@ -1,14 +1,19 @@
 """Set-up screen of the free table: who is playing, with which decks, on which layout."""
 
+from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
-from game import BadFile, Refused, new_match
+from game import BadFile, Move, Refused, new_match
+from game.core.seats import TABLE
+from game.free import set_up_files
 from game.free.mat import Mat
 from game.free.rules import FREE
+from scenes.free import set_ups
 from scenes.free.file_kinds import DECKS, LAYOUTS
 from scenes.free.layouts import backdrop_of, open_layout
+from scenes.free.set_ups import SetUps
 from scenes.free.toolbar import COVER
 from scenes.menus.navigation import Navigation
 from scenes.menus.new_game import BEGIN, People, SeatRow, SetUp
@@ -57,7 +62,11 @@ class FreeSetUp(SetUp):
         self._layout_picker.compose(canvas, layouts, [self.layout])
         self.add_back_and_rules("Help")
         note = "You can add decks, dice, chips and notes at any time."
-        canvas.text(note, theme.ASIDE.inked(theme.PARCHMENT), (BEGIN.left - 24, BEGIN.centery), "midright", 860)
+        canvas.text(note, theme.ASIDE.inked(theme.PARCHMENT), (BEGIN.left - 24, BEGIN.centery), "midright", 600)
+        if set_up_files.listed(set_ups.folder()):
+            manager = self.navigator.manager
+            choose = partial(manager.push, SetUps(manager, self._begin_with))
+            self.buttons.append(Button(FRect(340, 812, 240, 50), "Deal a set-up…", choose, "chosen", "cards"))
         self.buttons.append(Button(BEGIN, "Begin", self._begin, "main"))
 
     def update(self, seconds: float) -> bool:
@@ -94,6 +103,16 @@ class FreeSetUp(SetUp):
             self.complain("That cannot be used", trouble)
             return False
         return True
+
+    def _begin_with(self, path: Path, cards: str) -> str | None:
+        try:
+            match = new_match(FREE.key, [row.name.value for row in self._names.players], setup={"decks": []})
+            match.play(Move(TABLE, "set-up", set_ups.details_for(path, cards)))
+        except (BadFile, Refused) as trouble:
+            return str(trouble)
+        self._names.remember()
+        self.navigator.begin(match)
+        return None
 
     def _begin(self) -> None:
         names = [row.name.value for row in self._names.players]

@@ -124,7 +124,7 @@ class SetUps(Overlay):
                 set_up_files.rename(path, typed)
             except (BadFile, Refused) as trouble:
                 return str(trouble)
-            self.refresh()
+            self.manager.refresh_all()
             return None
 
         field = Field(set_up_files.name_of(path), "", LONGEST_NAME)
@@ -133,7 +133,7 @@ class SetUps(Overlay):
     def _ask_delete(self, path: Path) -> None:
         def delete() -> None:
             set_up_files.delete(path)
-            self.refresh()
+            self.manager.refresh_all()
 
         words = f"{set_up_files.name_of(path)}. Tables that were dealt from it stay as they are."
         ask_to_delete(self.manager, "set-up", words, delete)

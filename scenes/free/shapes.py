@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 from game.core.words import capitalised, counted
 from game.free.mat import CARD_WIDTH, FURTHEST, KINDS, NEAREST, fan_offset
 from game.free.view import Hidden, Piece, Seen
+from scenes.cards import own_dice
 from scenes.cards.faces import Back, Side, Token
 from scenes.cards.pieces import CARD_SHAPE
 from scenes.render.boxes import Point, box
@@ -92,6 +93,10 @@ def token_of(kind: str, value: int, text: str = "") -> Token:
     return Token(name, text if family in ("note", "marker") else str(value))
 
 
+def own_die(face: str) -> Token:
+    return Token(own_dice.NAME, face)
+
+
 def family_of(piece: Piece) -> str:
     return KINDS[piece.kind].family if piece.kind else "cards"
 
@@ -99,7 +104,7 @@ def family_of(piece: Piece) -> str:
 def shapes_of(piece: Piece) -> list[Shape]:
     """From the bottom. A squared pile is its top card."""
     if piece.kind:
-        token = token_of(piece.kind, piece.value, piece.text)
+        token = own_die(piece.label) if piece.faces else token_of(piece.kind, piece.value, piece.text)
         return [Shape(token, piece.x, piece.y, _TOKEN_WIDTHS[family_of(piece)], piece.turn)]
     cards = piece.cards if piece.fanned else piece.cards[-1:]
     offsets = (fan_offset(piece, index) for index in range(len(cards)))
@@ -127,6 +132,8 @@ def in_words(pieces: list[Piece]) -> str:
     if len(pieces) > 1:
         return counted(len(pieces), "piece")
     (piece,) = pieces
+    if piece.faces:
+        return f"{piece.text}, showing {piece.label or 'a blank'}"
     if piece.kind:
         return capitalised(KINDS[piece.kind].name) if family_of(piece) == "pawn" else f"The {KINDS[piece.kind].name}"
     if piece.count > 1:

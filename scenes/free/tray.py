@@ -9,13 +9,13 @@ from pygame import FRect, Surface
 
 from game import BadFile
 from game.core.words import capitalised
-from game.files.disk import fingerprint
 from game.free.decks import deck_of
 from game.free.mat import KINDS, Mat
 from scenes.cards import faces
 from scenes.free.controller import Controller
 from scenes.free.file_kinds import DECKS, LAYOUTS
-from scenes.free.layouts import Watch, backdrop_of, open_layout
+from scenes.free.layouts import Watch, backdrop_of, is_here, open_layout
+from scenes.free.own_dice import OwnDice
 from scenes.free.shapes import token_of
 from scenes.free.tools import Tools
 from scenes.render import theme
@@ -70,16 +70,16 @@ class Loader:
         """Take up any edits made since the table was saved. If the file has gone, the save's zones will do."""
         mat = self._controller.view.mat
         self._follow(mat)
-        if _is_here(mat) and not self._controller.view.sitting:
+        if is_here(mat) and not self._controller.view.sitting:
             self.trouble = self._load(Path(mat.file))
 
     def _follow(self, mat: Mat) -> None:
         """The layout has come from a save or an undo. Its zones stand, and its file gives the backdrop."""
         if mat.file != self._laid.file:
             self._backdrop = self.trouble = self.unpainted = None
-            self._watch = Watch(Path(mat.file)) if _is_here(mat) else Watch()
+            self._watch = Watch(Path(mat.file)) if is_here(mat) else Watch()
             try:
-                if _is_here(mat):
+                if is_here(mat):
                     shown = open_layout(Path(mat.file)).shown
                     self._backdrop, self.unpainted = backdrop_of(shown), shown.unpainted
             except BadFile as trouble:
@@ -106,12 +106,6 @@ class Loader:
         return None
 
 
-def _is_here(mat: Mat) -> bool:
-    # A save from somebody else must not make this computer call on a network share.
-    shared = mat.file.replace("\\", "/").startswith("//")
-    return not shared and LAYOUTS.takes(Path(mat.file)) and fingerprint(Path(mat.file)) is not None
-
-
 class Tray(Overlay):
     def __init__(self, manager: Manager, controller: Controller, loader: Loader, tools: Tools) -> None:
         super().__init__(manager)
@@ -129,6 +123,8 @@ class Tray(Overlay):
             canvas.text(_FAMILIES[family], theme.LABEL.sized(20).inked(theme.GOLD), (inner.left, y), width=450)
             for column, kind in enumerate(kinds):
                 self._add_kind(canvas, FRect(inner.left + column * 76, y + 26, 72, 72), kind)
+        own = FRect(inner.left + 200, inner.top + 502, 250, 44)
+        self.buttons.append(Button(own, "Your own dice…", self._open_dice, icon="die"))
         if self._added:
             words = f"On the table: {self._added[-1]}" + f", and {len(self._added) - 1} more" * bool(self._added[1:])
             canvas.text(words, theme.ASIDE.inked(theme.MINT), inner.bottomleft, "bottomleft", 450)
@@ -149,6 +145,10 @@ class Tray(Overlay):
         elif LAYOUTS.takes(path):
             self._end(self._loader.use_layout(path))
         return DECKS.takes(path) or LAYOUTS.takes(path)
+
+    def _open_dice(self) -> None:
+        self.close()
+        self.manager.push(OwnDice(self.manager, self._controller))
 
     def _add_kind(self, canvas: Canvas, rect: FRect, kind: str) -> None:
         token = token_of(kind, KINDS[kind].value)

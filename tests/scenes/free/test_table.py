@@ -279,13 +279,13 @@ def monkey(me, seed, steps):
     """Random clicks, drags and keys, but none that adds or removes cards, or leaves the table."""
     rng, match = Random(seed), me.sit(table("add d6 700 300", "add chip-red 800 300", players=seed % 5 + 1))
     box = every_card(match)
-    keys = [*"nnnhmttufrsdxkalgbowc123,.=-", "return", "return", "escape", "left", "down", "home", "ctrl+z", "ctrl+y"]
+    keys = [*"nnnhmttufrsdxkalgbowcv123,.=-", "return", "return", "escape", "left", "down", "home", "ctrl+z", "ctrl+y"]
     keys += ["ctrl+a", "shift+1", "shift+right", "f1"]
     for step in range(steps):
         spots = [me.at(id) for id in me.controller.view.pieces] + [me.seat(seat) for seat in match.seats]
         spots = [spot for spot in spots if WINDOW.inflate(0, 300).move(0, 150).collidepoint(spot)]
         spot, roll = rng.choice([*spots, (rng.randrange(80, 1540), rng.randrange(90, 700))]), rng.random()
-        unwanted = ("Remove", "Add pieces", "Title screen", "Quit", "Open my folder")
+        unwanted = ("Finish", "Remove", "Add pieces", "Title screen", "Quit", "Open my folder")
         buttons = [each for each in me.scene.buttons if not {each.label, each.means} & {*unwanted}]
         if me.behind_curtain and rng.random() < 0.5:
             me.lift_curtain()
