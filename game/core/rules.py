@@ -44,8 +44,8 @@ class Rules(Generic[S]):
     house_rules: Mapping[str, HouseRule]
     suggest: Callable[[int], dict[str, Choice]] = lambda players: {}
     """The house rules to offer a table of this many players."""
-    in_a_window: Mapping[str, Choice] = field(default_factory=dict)
-    """House rules that people at a table get besides. They add questions that a program's moves would not answer."""
+    among_bots: Mapping[str, Choice] = field(default_factory=dict)
+    """House rules that the lab always plays by, since the other choice only adds looks that no bot needs."""
     state_type: type[S]
     deal: Callable[[dict[str, str], Chance, dict[str, Choice], Mapping[str, Any]], S]
     """Takes the seats' names, the chance, the house rules and the set-up."""

@@ -13,7 +13,8 @@ class HouseRules(Struct, frozen=True):
     open_pools: Annotated[bool, HouseRule(ours=True)] = False
     clockwise: bool = False
     ask_defenders: bool = False
-    look_first: Annotated[bool, HouseRule(ours=True)] = False
+    look_first: Annotated[bool | None, HouseRule(ours=True, default=True)] = None
+    """None in a save from before the rule, which plays as off but is nobody's choice."""
     owners_choose: bool = False
     rolled_scores: bool = False
     chi: bool = False

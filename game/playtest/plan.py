@@ -81,7 +81,8 @@ class Plan:
         return len(self.sets) > 1
 
     def deal(self, side: int, seed: int) -> Match:
-        return new_match(self.game, self.players, seed, self.sets[side], _setup(self.scenario, self.content))
+        house_rules = {**self.sets[side], **self.rules.among_bots}
+        return new_match(self.game, self.players, seed, house_rules, _setup(self.scenario, self.content))
 
     def changes(self, side: int) -> dict[str, Choice]:
         """How the first set differs from the usual rules, or the second from the first."""

@@ -132,7 +132,7 @@ _SHOT_LISTS = {
                 "setup": {"scenario": "Debate"},
                 "house_rules": {"ask_defenders": True, "owners_choose": True, "chi": True},
             },
-            {"setup": {"scenario": "Warehouse brawl"}, "house_rules": {"look_first": True}},
+            {"setup": {"scenario": "Warehouse brawl"}},
         ],
         from_table={"referee-tray": ["Referee’s tray"], "referee-panel": ["Referee’s tray", "In private"]},
         from_set_up={

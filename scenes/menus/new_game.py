@@ -15,7 +15,6 @@ from game.core.messages import catalogue
 from game.core.rules import Rules
 from game.core.seats import LONGEST_NAME, USUAL_NAMES, player_seats
 from game.core.words import listed
-from game.registry import rules_for
 from game.session import Session
 from scenes.menus.navigation import Navigation, draw_cover
 from scenes.render import portraits, theme
@@ -198,7 +197,6 @@ def deal(
     setup: Mapping[str, object] | None = None,
 ) -> Match:
     """A new match as the window starts one: with the user's own content."""
-    house_rules = {**rules_for(game).in_a_window, **(house_rules or {})}
     return new_match(game, players, seed, house_rules, {"content": user_folder.own_content(game), **(setup or {})})
 
 
@@ -248,7 +246,7 @@ class NewGame(SetUp):
 
     @property
     def house_rules(self) -> dict[str, Choice]:
-        return {**self.rules.usual_house_rules(len(self.people.players)), **self.rules.in_a_window, **self._chosen}
+        return {**self.rules.usual_house_rules(len(self.people.players)), **self._chosen}
 
     def setup(self) -> dict[str, object]:
         return {self.rules.host: self.people.host.name.value} if self.rules.host else {}

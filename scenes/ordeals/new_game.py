@@ -65,7 +65,7 @@ class OrdealSetUp(NewGame):
         for seat, row in self._rows.items():
             self._line_up.choose(row, last.character(seat).sheet)
         usual, played = self.rules.usual_house_rules(len(self._rows)), asdict(last.house)
-        self._chosen = {key: played[key] for key in usual if played[key] != usual[key]}
+        self._chosen = {key: played[key] for key in usual if played[key] not in (usual[key], None)}
         self._choose_scenario(last.title)
 
     def carry_on(self, last: Session) -> None:

@@ -98,7 +98,7 @@ def stock_odds(
         "the stock Ordeal": as_played(replace(scenario, name=original.name), size) != as_played(original, size),
         "the stock sheets": any(find(content.cast, name) != find(shipped.cast, name) for name in sheets)
         or any(sheet != find(shipped.cast, sheet.name) for sheet in heroes if sheet.name in names),
-        "the usual rules": {**house_rules, "look_first": False} != rules.usual_house_rules(size),
+        "the usual rules": {**house_rules, **rules.among_bots} != {**rules.usual_house_rules(size), **rules.among_bots},
     }
     return run.odds, ", with ".join(words for words, differs in differences.items() if differs)
 

@@ -77,7 +77,7 @@ def _ordeals_tours():
         Briefing("Chase", open_pools=True, clockwise=True, chi=True, tiring=False, short_rounds=False),
         OrdealsRig("Gang war", "Eli", "Cato", ask_defenders=True).do("p1", "Ward", "snare 9♠ 1"),
         Briefing("Debate", rolled_scores=True),
-        Briefing("Warehouse brawl", look_first=True),
+        Briefing("Warehouse brawl"),
         OrdealsRig(owners_choose=True).set(phases=60).pools(p1="2♣ 3♣ 4♣").wounded("p1", "distract").end_round(),
     ]
     return [rig.match for rig in rigs]

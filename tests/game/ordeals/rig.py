@@ -105,7 +105,7 @@ class Briefing(BaseRig):
 
 class Rig(Briefing):
     def __init__(self, *setup, **options):
-        super().__init__(*setup, **options)
+        super().__init__(*setup, **{"look_first": False, **options})
         self.play("table begin").pools(**dict.fromkeys(self.ordeal.cast, "")).turn_of("p1")
 
     def kept(self, key):

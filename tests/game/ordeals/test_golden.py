@@ -9,7 +9,7 @@ from tests.game.transcripts import Golden
 GOLDEN = Golden(
     Path(__file__).with_name("golden.txt"),
     lambda seed: new_match(
-        "ordeals", ["Ana", "Ben"], seed, setup={"content": ORDEALS_CONTENT, "scenario": "The causeway"}
+        "ordeals", ["Ana", "Ben"], seed, {"look_first": False}, {"content": ORDEALS_CONTENT, "scenario": "The causeway"}
     ),
     seed=49,
 )

@@ -4,11 +4,14 @@ from random import Random
 
 import pytest
 
-from game import new_match
+from game import load_match, new_match
 from game.ordeals.attacks import NEVER
 from game.ordeals.rules import ORDEALS
 from game.ordeals.steps import Step
+from game.playtest import match_result
+from game.playtest.plan import planned
 from tests.game.ordeals.rig import Rig, fight
+from tests.game.samples import ORDEALS_SAVE
 
 
 def brawl(seed, look_first=True):
@@ -72,3 +75,16 @@ def test_a_bot_needs_no_look():
     for seat in match.seats:
         match.play(f"{seat} sit sensible")
     assert "guard" not in {move.verb for _, move, _ in moves_of(match)}
+
+
+def test_a_new_match_looks_first_and_an_older_save_plays_on_without():
+    assert new_match("ordeals").view().house.look_first
+    old = load_match(ORDEALS_SAVE.with_name("ordeals-v2.taletop"))
+    assert not old.view().house.look_first
+    assert "guard" not in {move.verb for _, move, _ in moves_of(old)}
+
+
+def test_the_labs_figures_are_the_same_either_way():
+    plans = (planned("ordeals", 3, house_rules={"look_first": on}, bots=["random"]) for on in (True, False))
+    looking, blind = (match_result.play(plan, 0, 1) for plan in plans)
+    assert looking == blind

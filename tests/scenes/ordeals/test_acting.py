@@ -5,7 +5,7 @@ from random import Random
 import pygame
 import pytest
 
-from game import Move
+from game import Move, load_match
 from game.core.cards import Card
 from game.ordeals.steps import Step
 from game.ordeals.tables import Hurt
@@ -16,6 +16,7 @@ from scenes.table.buttons import Command
 from tests.game.copies import copied
 from tests.game.kits import KITS
 from tests.game.ordeals.rig import Rig, fight
+from tests.game.samples import ORDEALS_SAVE
 
 STRIKE = ("p1 act", "p1 attack 1 n1", "p1 commit")
 
@@ -166,3 +167,10 @@ def test_the_set_up_screen_has_defenders_look_first(pilot):
     pilot.navigator.new_game("ordeals")
     pilot.choose("Begin")
     assert pilot.table.view.house.look_first
+
+
+@pytest.mark.parametrize("turned_off", [True, False])
+def test_set_up_remembers_looking_turned_off_but_not_a_save_from_before_it(pilot, turned_off):
+    pilot.sit(brawl() if turned_off else load_match(ORDEALS_SAVE.with_name("ordeals-v2.taletop")))
+    pilot.navigator.new_game("ordeals", pilot.table.session)
+    assert pilot.scene.house_rules["look_first"] is not turned_off
