@@ -6,6 +6,7 @@ from game.registry import GAMES
 from game.session import Session
 from scenes.colossus.new_game import QuestSetUp
 from scenes.colossus.skin import SKIN as COLOSSUS
+from scenes.epic.new_game import EpicSetUp
 from scenes.epic.skin import SKIN as EPIC
 from scenes.menus.new_game import NewGame
 from scenes.ordeals import campaigns
@@ -16,7 +17,7 @@ from scenes.table.skin import TableSkin
 
 _OWN = {"colossus": COLOSSUS, "epic": EPIC, "ordeals": ORDEALS}
 SKINS: dict[str, TableSkin] = {game: _OWN.get(game) or generic_skin(rules) for game, rules in GAMES.items()}
-NEW_GAMES: dict[str, type[NewGame]] = {"colossus": QuestSetUp, "ordeals": OrdealSetUp}
+NEW_GAMES: dict[str, type[NewGame]] = {"colossus": QuestSetUp, "epic": EpicSetUp, "ordeals": OrdealSetUp}
 """For the games that have more to set up than people and house rules."""
 CAMPAIGNS: dict[str, Callable[[Session], None]] = {"ordeals": campaigns.follow}
 """What brings a campaign up to date with one of its matches. It raises BadFile."""

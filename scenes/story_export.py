@@ -104,14 +104,7 @@ def _keep(manager: Manager, game: str, whole: bool, html: str) -> None:
     what = "It is one page" if whole else "It stops here, and gives away no secret. It is one page"
     answers = [
         Answer("Close"),
-        Answer("Open the folder", partial(_open, manager, page.parent)),
-        Answer("Read it", partial(_open, manager, page), "main"),
+        Answer("Open the folder", partial(folder.open_file, manager, page.parent)),
+        Answer("Read it", partial(folder.open_file, manager, page), "main"),
     ]
     manager.push(Dialog(manager, "The story is kept", f"{what}, to read, print or send to a friend: {page}", answers))
-
-
-def _open(manager: Manager, path: Path) -> None:
-    try:
-        folder.show(path)
-    except OSError:
-        manager.push(Dialog(manager, "It could not be opened from here", f"You will find it at {path}"))

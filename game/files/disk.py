@@ -48,10 +48,16 @@ def write_whole(path: Path, data: bytes) -> None:
 
 
 def replace(path: Path, data: bytes, keep_previous: bool = False) -> None:
-    """A crash or a power cut leaves the old file or the new one, never a mixture."""
+    with replacing(path, keep_previous) as draft:
+        draft.write_bytes(data)
+
+
+@contextmanager
+def replacing(path: Path, keep_previous: bool = False) -> Iterator[Path]:
+    """Gives a draft to write. A crash or a power cut leaves the old file or the new one, never a mixture."""
     draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
     try:
-        draft.write_bytes(data)
+        yield draft
         flush(draft)
         if keep_previous and path.is_file():
             replace(previous_of(path), path.read_bytes())

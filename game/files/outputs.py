@@ -44,3 +44,8 @@ class Output(NamedTuple):
         with path.open("rb") as file:
             start = file.read(_OPENING)
         return not start or bool(re.match(self.opening, start, re.DOTALL))
+
+
+def nearest_folder(path: Path) -> Path:
+    """Where drafts can wait on the same disk as `path`, whose own folder may not be there yet."""
+    return next(each for each in (path, *path.parents) if each.is_dir())

@@ -90,6 +90,17 @@ def _parser() -> argparse.ArgumentParser:
     story.add_argument("save", type=Path, metavar="SAVE")
     story.add_argument("page", type=Path, metavar="OUT.html")
 
+    printer = commands.add_parser("print", help="write a deck as a PDF to print and cut out")
+    _add_deck(printer)
+    printer.add_argument("pdf", type=Path, metavar="OUT.pdf")
+    printer.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4", help="a4 if not given")
+    printer.add_argument("--backs", action="store_true", help="follow each page with its backs, for duplex")
+    printer.add_argument("--changed", action="store_true", help="only the cards changed since the last print")
+
+    exporter = commands.add_parser("export", help="write a deck as PNGs, and for Tabletop Simulator")
+    _add_deck(exporter)
+    exporter.add_argument("dir", type=Path, metavar="DIR")
+
     shots = commands.add_parser("shots", help="write a picture of every kind of screen")
     shots.add_argument("dir", type=Path)
     shots.add_argument("--size", type=_size, default=(1600, 900), metavar="WxH", help="1600x900 if not given")
@@ -99,6 +110,16 @@ def _parser() -> argparse.ArgumentParser:
 
     commands.add_parser("selftest", help="play each game to its end by mouse")
     return parser
+
+
+def _add_deck(command: argparse.ArgumentParser) -> None:
+    about = "a spreadsheet or a folder of pictures; or decktet, standard or jokers"
+    command.add_argument("deck", metavar="DECK", help=about)
+    command.add_argument("--sheet", metavar="NAME", help="which sheet of a workbook")
+    counts = command.add_mutually_exclusive_group()
+    counts.add_argument("--count", metavar="COLUMN", help="the column that says how many there are of each card")
+    counts.add_argument("--one-each", action="store_true", help="take no column for a count")
+    command.add_argument("--bleed", action="store_true", help="add 1/8 inch round each card")
 
 
 def _version() -> str:

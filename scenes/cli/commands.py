@@ -16,6 +16,7 @@ from scenes.table.generic import generic_skin
 def run(options: argparse.Namespace) -> None:
     windowed = {None: title, "play": play, "open": resume, "dropped": open_from_desktop}
     unseen = {"story": story, "shots": shots, "check": check_file, "selftest": play_every_game}
+    unseen |= {"print": print_deck, "export": export_deck}
     try:
         (windowed | unseen)[options.command](options)
     except Stuck as trouble:
@@ -76,6 +77,18 @@ def play_every_game(options: argparse.Namespace) -> None:
     app.open_unseen()
     for game in GAMES:
         print(selftest(game))
+
+
+def print_deck(options: argparse.Namespace) -> None:
+    from scenes.cli.printing import print_deck
+
+    print_deck(options)
+
+
+def export_deck(options: argparse.Namespace) -> None:
+    from scenes.cli.printing import export_deck
+
+    export_deck(options)
 
 
 def check_file(options: argparse.Namespace) -> None:

@@ -1,7 +1,6 @@
 """`taletop playtest`: the lab with no window. It never loads pygame."""
 
 import argparse
-import sys
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -32,10 +31,10 @@ from game.playtest.results import Results
 from game.playtest.running import Matches, Run, RunUntilSure
 from game.playtest.workers import MOST_JOBS, Breakdown, cores
 from game.registry import GAMES
+from scenes.cli import progress
 from scenes.storage import user_folder
 
 _REDRAW_SECONDS = 0.2
-_PROGRESS_WIDTH = 78
 _SET_UP = {
     "players": "players",
     "scenario": "scenario",
@@ -199,18 +198,13 @@ def _play(matches: Run, jobs: int) -> None:
         nonlocal shown
         if (seconds := time.monotonic() - began) - shown > _REDRAW_SECONDS:
             shown = seconds
-            _rewrite_line(f"[{'#' * int(20 * matches.share):20}] {matches.progress(seconds)}")
+            progress.show(matches.share, matches.progress(seconds))
         return True
 
     try:
         matches.play(jobs, show_progress)
     finally:
-        _rewrite_line("")
-
-
-def _rewrite_line(line: str) -> None:
-    if sys.stderr and sys.stderr.isatty():
-        print(f"\r{line:{_PROGRESS_WIDTH}}\r", end="", file=sys.stderr, flush=True)
+        progress.clear()
 
 
 def _levels(words: str) -> list[str]:

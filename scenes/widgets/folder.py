@@ -24,6 +24,13 @@ def open_folder(manager: Manager, folder: Path | None = None) -> None:
         manager.push(Dialog(manager, "Taletop's folder", words))
 
 
+def open_file(manager: Manager, path: Path) -> None:
+    try:
+        show(path)
+    except OSError:
+        manager.push(Dialog(manager, "It could not be opened from here", f"You will find it at {path}"))
+
+
 def say_where(manager: Manager, title: str, words: str, file: Path) -> None:
     answers = [Answer("Open the folder", partial(open_folder, manager, file.parent)), Answer("Close", look="main")]
     manager.push(Dialog(manager, title, f"{words} Look in {file.parent}", answers))
