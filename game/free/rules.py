@@ -10,6 +10,7 @@ from game.core.actions import Actions
 from game.core.cards import FACE_DOWN
 from game.core.chance import Chance
 from game.core.house_rules import Choice
+from game.core.own_cards import OwnCard
 from game.core.rules import Rules
 from game.core.seats import EVERYTHING, TABLE
 from game.core.views import Prompt
@@ -43,8 +44,12 @@ def view(free: Free, viewer: str | None) -> FreeView:
     ]
     faces = [deck.faces for deck in free.decks]
 
+    def back(card: Copy) -> Hidden:
+        face, plain = faces[card.deck][card.face], backs[card.deck]
+        return Hidden(face.back or plain.back, face.size) if isinstance(face, OwnCard) else plain
+
     def seen(cards: list[Copy], mine: bool = False) -> tuple[Seen, ...]:
-        return tuple([faces[c.deck][c.face] if mine or c.lies == "seen" else backs[c.deck] for c in cards])
+        return tuple([faces[c.deck][c.face] if mine or c.lies == "seen" else back(c) for c in cards])
 
     def piece(it: Pile | Token) -> Piece:
         if isinstance(it, Token):

@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.cards import FACE_DOWN
+from game.core.own_cards import Size
 from game.core.views import Counter, SeatView, View, Zone
 from game.free.decks import Deck, Face
 from game.free.mat import KINDS, Mat
@@ -14,6 +15,8 @@ class Hidden(Struct, frozen=True):
     """A card of which only the back is known."""
 
     back: str
+    """A stock design, or the key of a picture."""
+    size: Size = "poker"
 
 
 Seen = Face | Hidden

@@ -114,7 +114,7 @@ def badge_for(cell: Cell, room: float) -> Badge | None:
     elif kind == "rank" and caption.lower() == "rank":
         caption = ""
     passage = Passage(text, "bold", INK if kind in ("rank", "suit", "cost") else "#fffaf0")
-    value = typesetting.one_line(passage, 22, 27 if kind == "rank" else 16 if kind == "suit" else 22, 13)
+    value = typesetting.one_line(passage, 20, 27 if kind == "rank" else 16 if kind == "suit" else 22, 13)
     if value.cut:
         value = typesetting.one_line(passage, min(_WIDEST_VALUE, room + 12 * (kind == "cost") - 8), 15, 9)
     label = typesetting.one_line(Passage(caption, "bold", CREAM), room - 6, 8, 6)

@@ -9,9 +9,9 @@ from game.core.cards import Card
 from game.core.decktet import DecktetCard
 from game.core.own_cards import INCHES, OwnCard, Size
 from game.story.parts import Look
-from scenes.cards import own_cards, own_dice, stock_cards
+from scenes.cards import markup, own_cards, own_dice, stock_cards
 from scenes.cards.painter import Painter, token_picture, working_width
-from scenes.render import art, theme
+from scenes.render import art, own_pictures, theme
 from scenes.render.boxes import Point
 from scenes.render.canvas import Canvas
 from scenes.render.portraits import portrait
@@ -49,6 +49,12 @@ def picture_of(side: Side, width: int, detailed: bool) -> Surface:
         return portrait(side.look, width) if side.look else token_picture(side.name, side.label, width)
     card = _painted(side, width, detailed)
     return pygame.transform.smoothscale(card, pixels_of(side, width))
+
+
+def prepared(side: Side, width: int) -> bool:
+    """Whether painting it would not wait for a user's picture. If it would, that is decoded in the background."""
+    key = side.image if isinstance(side, OwnCard) else side.design if isinstance(side, Back) else ""
+    return own_pictures.prepared(key, working_width(width))
 
 
 def printed(side: Side, size: art.Size, bleed: int = 0) -> Surface:
@@ -129,5 +135,5 @@ def back_of(side: Side) -> Side:
 def described(side: Side) -> tuple[str, str] | None:
     """A heading and a line for a card that does not explain itself."""
     if isinstance(side, OwnCard):
-        return (side.name, side.text) if side.text else None
+        return (markup.plain(side.name), markup.plain(side.text)) if side.text else None
     return stock_cards.described(side) if isinstance(side, DecktetCard) else None

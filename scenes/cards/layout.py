@@ -8,7 +8,7 @@ from functools import lru_cache
 from pygame import Color, FRect
 
 from game.core.own_cards import COLOURS, INCHES, Cell, OwnCard, Role
-from scenes.cards import badges, symbols
+from scenes.cards import badges, markup, symbols
 from scenes.cards.badges import Badge, badge_for, kind_of
 from scenes.cards.painter import CREAM, INK, mixed
 from scenes.cards.typesetting import Block, Passage, fitted, one_line
@@ -81,6 +81,10 @@ def _colours(card: OwnCard, cells: list[Cell]) -> tuple[str, str]:
     symbol = symbols.named(card.suit or said.get("colour", ""))
     colour = symbol.colour if symbol else _HUES[zlib.crc32((family or card.name).encode()) % len(_HUES)]
     return colour, colour
+
+
+def _is_brief(cell: Cell) -> bool:
+    return len(cell.heading) + len(cell.text) <= 20 and len(markup.parsed(cell.text)) == 1
 
 
 def is_pale(colour: str) -> bool:
@@ -192,7 +196,7 @@ class _Designer:
         texts, flavours = self._take("text"), self._take("flavour")
         return [
             *(Passage(it.text, heading=it.heading * (len(texts) > 1), heading_colour=self.accent) for it in texts),
-            *(Passage(it.text, heading=it.heading, heading_colour=self.accent, share=0.92) for it in self.left),
+            *(Passage(it.text, "body", INK, it.heading, self.accent, 0.92, brief=_is_brief(it)) for it in self.left),
             *(Passage(it.text, "italic", "#5a4a5c", share=0.92, ruled=True) for it in flavours),
         ]
 
@@ -231,7 +235,7 @@ class _Designer:
             y += row_height
         layout.body_box = FRect(_LEFT + _PAD, y, width, foot - below - y)
         if footed:  # the badges leave the middle of the page's foot clear, so short words look high without this
-            layout.body_box.height += min(layout.body_box.height - layout.body.height, 20)
+            layout.body_box.height += max(0, min(layout.body_box.height - layout.body.height - 10, 20))
         if type_line.lines:
             middle = seam - 1 if layout.page.height else foot - below - _RIBBON / 2 - 2
             layout.type_line, layout.ribbon = type_line, FRect(0, 0, max(70, type_line.width + 22), _RIBBON)

@@ -51,6 +51,10 @@ class Painter:
         self.zoom, self.height, self.rounded = width / 200, height, rounded
         self.card = _blank(self.size(200, height), rounded).copy()
 
+    def clear(self, width: float, height: float) -> None:
+        """Paint on nothing, in place of a card."""
+        self.card = Surface(self.size(width, height), pygame.SRCALPHA)
+
     def cover_with(self, key: str) -> bool:
         """With a user's picture. One of another shape is shown whole, on its edge's colour. False if it cannot be."""
         picture, size = own_pictures.at_least(key, self.card.width), self.card.size
@@ -62,7 +66,7 @@ class Painter:
             picture = own_pictures.within(picture, size)
         face = Surface(size, pygame.SRCALPHA)
         edge = Color(pygame.transform.average_color(picture, (0, 0, picture.width, 1)))
-        face.fill(edge[:3] if edge.a > 250 else CREAM)
+        face.fill(edge[:3] if edge.a > 200 else CREAM)
         face.blit(picture, picture.get_rect(center=face.get_rect().center))
         self.card = art.clipped(face, _CORNER * self.zoom) if self.rounded else face
         return True

@@ -57,12 +57,12 @@ class Target:
         return [each for each in self.offers if each.source == Position(place.pile, place.slot)]
 
 
-def card_at(centre: tuple[float, float], width: float) -> FRect:
-    return FRect(centre[0] - width / 2, centre[1] - width * CARD_SHAPE / 2, width, width * CARD_SHAPE)
+def card_at(centre: tuple[float, float], width: float, shape: float = CARD_SHAPE) -> FRect:
+    return FRect(centre[0] - width / 2, centre[1] - width * shape / 2, width, width * shape)
 
 
-def card_in(zone: FRect) -> FRect:
-    return card_at(zone.center, min(zone.width, zone.height / CARD_SHAPE))
+def card_in(zone: FRect, shape: float = CARD_SHAPE) -> FRect:
+    return card_at(zone.center, min(zone.width, zone.height / shape), shape)
 
 
 def row(zone: FRect, count: int, gap: float = 8, align: float = 0.5) -> list[FRect]:

@@ -111,7 +111,7 @@ class Sprite:
         self._memo.draw(canvas, (painted, glow, look), lambda: self._draw(canvas, painted, glow))
 
     def _draw(self, canvas: Canvas, painted: _Painted, glow: str | None) -> None:
-        rect = card_at((self.centre.x, self.centre.y), self.width)
+        rect = card_at((self.centre.x, self.centre.y), self.width, _shape(self.side))
         if glow:
             canvas.glow(rect.inflate(8, 8), faded(glow, 0.9), 14)
         canvas.put(self._posed(painted.picture, self.width / painted.width), rect.center)
@@ -267,8 +267,13 @@ class Sprites:
             return home
         face_up = not isinstance(side, Back | Token) and place != self.lifted
         width = max(home.width * _RAISED, _ENLARGED if face_up else 0)
-        rise = (width - home.width) * CARD_SHAPE / 2 if sprite.laid.movable else 0
-        return card_at((home.centerx, home.centery - rise - 14 * (place == self.lifted)), width).clamp(theme.SCREEN)
+        rise = (width - home.width) * _shape(side) / 2 if sprite.laid.movable else 0
+        centre = home.centerx, home.centery - rise - 14 * (place == self.lifted)
+        return card_at(centre, width, _shape(side)).clamp(theme.SCREEN)
+
+
+def _shape(side: Side) -> float:
+    return CARD_SHAPE if isinstance(side, Token) else faces.shape_of(side)
 
 
 def _carried_width(card: Laid) -> float:

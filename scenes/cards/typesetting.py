@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from pygame import Color, FRect
@@ -40,6 +41,8 @@ class Passage(NamedTuple):
     """Of the block's size."""
     ruled: bool = False
     """Whether a line parts it from what is above."""
+    brief: bool = False
+    """Brief neighbours share a line."""
 
 
 class Bit(NamedTuple):
@@ -112,7 +115,7 @@ class _Paragraph(NamedTuple):
 
 def fitted(passages: Sequence[Passage], size: tuple[float, float], largest: float, smallest: float) -> Block:
     """If the smallest size does not fit either, it is cut short."""
-    (width, height), paragraphs = size, [each for passage in passages for each in _paragraphs(passage)]
+    (width, height), paragraphs = size, list(_flowed(passages))
     longest = max((word.inked * each.share for each in paragraphs for word in each.words), default=0)
     type_size = max(smallest, min(largest, width / (longest + 0.01)))
     while (block := _set(paragraphs, width, height, type_size)).cut and type_size > smallest:
@@ -132,6 +135,16 @@ def one_line(passage: Passage, width: float, largest: float, smallest: float) ->
     natural = _set(list(_paragraphs(passage)), math.inf, math.inf, 1).width
     size = max(smallest, min(largest, width / (natural + 0.01)))
     return fitted([passage], (width, size * _LEADING + 0.01), size, size)
+
+
+def _flowed(passages: Sequence[Passage]) -> Iterator[_Paragraph]:
+    for brief, group in groupby(passages, lambda passage: passage.brief):
+        paragraphs = [each for passage in group for each in _paragraphs(passage)]
+        if brief:
+            phrases = ([bit for word in each.words for bit in word.bits] for each in paragraphs)
+            words = [_word((*bits, Bit("    ", "body", INK))) for bits in phrases]
+            paragraphs = [paragraphs[0]._replace(words=words)]
+        yield from paragraphs
 
 
 def _paragraphs(passage: Passage) -> Iterator[_Paragraph]:

@@ -4,25 +4,25 @@ from functools import partial
 
 from pygame import FRect
 
-from game.free.view import Hidden, Seen, Sitter
-from scenes.cards import faces
+from game.free.view import Seen, Sitter
+from scenes.cards import close_up, faces
 from scenes.cards.faces import Back, Side
-from scenes.cards.pieces import Laid, Place, card_at, row
+from scenes.cards.pieces import Laid, Place, card_at, card_in, row
 from scenes.cards.sprites import Sprites
 from scenes.free.carrying import Slot
 from scenes.free.controller import Controller
-from scenes.free.shapes import WINDOW, Shape, family_of, shapes_of, side_of
+from scenes.free.shapes import WINDOW, family_of, shapes_of, side_of
 from scenes.render import theme
 from scenes.render.boxes import Point, box
 from scenes.render.canvas import Canvas
 from scenes.render.portraits import draw_portrait
 from scenes.render.theme import GAP, faded
-from scenes.widgets import bubbles
 from scenes.widgets.controls import Button
 
 _ZONE = FRect(12, 768, 1576, 124)
 _WIDEST, _NARROW, _NAME_WIDTH = 620, 190, 190
-_WIDTH, _WAIT = 250, 0.45
+_WAIT = 0.45
+_CLOSE_UP = WINDOW.inflate(-48, -24)
 
 
 class Edge:
@@ -59,7 +59,7 @@ class Edge:
 
     def draw(self, canvas: Canvas) -> None:
         self.sprites.draw_lying(canvas)
-        self.sprites.draw_raised(canvas)
+        self.sprites.draw_raised(canvas, with_tip=False)
         if (load := self._controller.load) and load.seat:
             canvas.plate(self.places[load.seat], faded(theme.MINT, 0.2), theme.MINT, width=3)
 
@@ -111,8 +111,8 @@ class Edge:
         return [
             Laid(
                 Place("hand", number, seat.seat),
-                Back(card.back, number) if isinstance(card, Hidden) else side_of(card),
-                place.move(0, -10 * ((seat.seat, number) == controller.slot)),
+                side := side_of(card, number),
+                card_in(place, faces.shape_of(side)).move(0, -10 * ((seat.seat, number) == controller.slot)),
                 movable=True,
                 comes_from=("table",),
                 glow=theme.GOLD if (seat.seat, number) == controller.slot else None,
@@ -123,8 +123,8 @@ class Edge:
 
 
 class Loupe:
-    def __init__(self, controller: Controller) -> None:
-        self._controller = controller
+    def __init__(self, controller: Controller, edge: Edge) -> None:
+        self._controller, self._edge = controller, edge
         self._side: Side | None = None
         self._on_left = False
         self._waited = 0.0
@@ -140,7 +140,9 @@ class Loupe:
         if piece and family_of(piece) in ("cards", "note"):
             shape = shapes_of(piece)[place - 1 if piece.fanned else -1]
             side = None if isinstance(shape.side, Back) else shape.side
-            self._on_left = controller.camera.to_screen(shape.x, shape.y)[0] > WINDOW.right - _WIDTH - 300
+            self._on_left = controller.camera.to_screen(shape.x, shape.y)[0] > WINDOW.centerx
+        elif pointer and (held := self._edge.sprites.at(pointer)):
+            side, self._on_left = None if isinstance(held.side, Back) else held.side, pointer[0] > WINDOW.centerx
         elif not pointer and controller.slot and controller.slot.seat == controller.viewer:
             side = side_of(controller.view.hand(controller.slot.seat)[controller.slot.number - 1])
         if side != self._side:
@@ -154,11 +156,5 @@ class Loupe:
         return self._side is not None and was_waiting and self._waited >= _WAIT
 
     def draw(self, canvas: Canvas) -> None:
-        if self._side is None or self._waited < _WAIT:
-            return
-        x = WINDOW.left + 90 + _WIDTH / 2 if self._on_left else WINDOW.right - 90 - _WIDTH / 2
-        rect = box(Shape(self._side, 0, 0, _WIDTH).size, "midbottom", (x, WINDOW.bottom - 20))
-        canvas.glow(rect, faded("#000000", 0.7), 20)
-        faces.draw(canvas, self._side, rect.center, rect.width, detailed=True)
-        if about := faces.described(self._side):
-            bubbles.draw_tip(canvas, about[1], rect, heading=about[0])
+        if self._side is not None and self._waited >= _WAIT:
+            close_up.draw(canvas, self._side, _CLOSE_UP, self._on_left)

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from game.core.own_cards import INCHES
 from game.core.words import capitalised, counted
 from game.free.mat import CARD_WIDTH, FURTHEST, KINDS, NEAREST, fan_offset
 from game.free.view import Hidden, Piece, Seen
-from scenes.cards import own_dice
-from scenes.cards.faces import Back, Side, Token
-from scenes.cards.pieces import CARD_SHAPE
+from scenes.cards import markup, own_dice
+from scenes.cards.faces import Back, Side, Token, inches_of, shape_of
 from scenes.render.boxes import Point, box
 
 WINDOW = FRect(72, 88, 1476, 618)
@@ -18,6 +18,7 @@ _SMALLEST, _LARGEST, _STEP = 0.1, 2.5, 1.25
 BADGE_RADIUS = 20
 _TOKEN_WIDTHS = {"die": 72, "chip": 64, "pawn": 76, "marker": 60, "note": 170}
 _SHADOW = 22
+_AN_INCH = CARD_WIDTH / INCHES["poker"][0]
 
 
 class Camera:
@@ -65,7 +66,7 @@ class Shape(NamedTuple):
 
     @property
     def size(self) -> Point:
-        return self.width, self.width * (1 if isinstance(self.side, Token) else CARD_SHAPE)
+        return self.width, self.width * shape_of(self.side)
 
     @property
     def rect(self) -> FRect:
@@ -81,8 +82,8 @@ class Shape(NamedTuple):
         return abs(across) <= self.size[0] / 2 and abs(down) <= self.size[1] / 2
 
 
-def side_of(card: Seen) -> Side:
-    return Back(card.back) if isinstance(card, Hidden) else card
+def side_of(card: Seen, number: int | None = None) -> Side:
+    return Back(card.back, number, card.size) if isinstance(card, Hidden) else card
 
 
 def token_of(kind: str, value: int, text: str = "") -> Token:
@@ -109,8 +110,8 @@ def shapes_of(piece: Piece) -> list[Shape]:
     cards = piece.cards if piece.fanned else piece.cards[-1:]
     offsets = (fan_offset(piece, index) for index in range(len(cards)))
     return [
-        Shape(side_of(card), piece.x + across, piece.y + down, CARD_WIDTH, piece.turn)
-        for card, (across, down) in zip(cards, offsets, strict=True)
+        Shape(side, piece.x + across, piece.y + down, inches_of(side)[0] * _AN_INCH, piece.turn)
+        for side, (across, down) in zip(map(side_of, cards), offsets, strict=True)
     ]
 
 
@@ -119,8 +120,8 @@ def badge_of(piece: Piece, top: Shape) -> Point | None:
 
 
 def body_of(piece: Piece) -> FRect:
-    shapes = shapes_of(piece)
-    return shapes[0].rect.union(shapes[-1].rect)
+    lowest, *others = (shape.rect for shape in shapes_of(piece))
+    return lowest.unionall(others)
 
 
 def reach_of(piece: Piece) -> FRect:
@@ -138,4 +139,5 @@ def in_words(pieces: list[Piece]) -> str:
         return capitalised(KINDS[piece.kind].name) if family_of(piece) == "pawn" else f"The {KINDS[piece.kind].name}"
     if piece.count > 1:
         return f"A {'fan' if piece.fanned else 'pile'} of {piece.count}"
-    return "A face-down card" if isinstance(piece.cards[-1], Hidden) else capitalised(piece.cards[-1].name)
+    card = piece.cards[-1]
+    return "A face-down card" if isinstance(card, Hidden) else capitalised(markup.plain(card.name) or "a card")

@@ -112,7 +112,8 @@ class FreeTable(Scene):
         self.session, self._manager, self._exits = session, manager, exits
         self.privacy = Curtains(manager, self, session, lambda seat: "players", self._change_viewer)
         self.controller = Controller(self, session, self.privacy, self._after_move)
-        self.edge, self.loupe = Edge(self.controller), Loupe(self.controller)
+        self.edge = Edge(self.controller)
+        self.loupe = Loupe(self.controller, self.edge)
         self.mouse = Mouse(self.controller, self.edge)
         self.tools, self.loader = Tools(manager, self.controller, self._table_tools), Loader(self.controller)
         self.menu = FreeMenu(manager, self, self.controller, exits)

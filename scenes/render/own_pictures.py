@@ -114,7 +114,7 @@ def within(picture: Surface, size: tuple[int, int]) -> Surface:
 
 
 def is_cut_out(picture: Surface) -> bool:
-    return solid_share(pygame.transform.scale(picture, (32, 32))) < 0.95
+    return pygame.mask.from_surface(pygame.transform.scale(picture, (32, 32))).count() < 0.95 * 32 * 32
 
 
 def _with_alpha(picture: Surface) -> Surface:
