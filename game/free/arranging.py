@@ -91,7 +91,7 @@ def check_rotation(free: Free, seat: str, degrees: int, *pieces: int) -> None:
 def rotate(free: Free, seat: str, degrees: int, *pieces: int) -> None:
     chosen = free.chosen(pieces)
     tokens, piles = [piece for piece in free.pieces() if isinstance(piece, Token)], free.piles()
-    laden = [(pile, riders(tokens, piles, [pile])) for pile in chosen if isinstance(pile, Pile)]
+    laden = [(pile, riders(tokens, piles, [pile], free.inches_of)) for pile in chosen if isinstance(pile, Pile)]
     for pile, carried in laden:
         for token in carried:
             across, down = turned(token.x - pile.x, token.y - pile.y, degrees)

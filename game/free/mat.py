@@ -1,12 +1,15 @@
 """The mat: the table's measures and zones, where a dropped piece lands, and the kinds of token."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated, Literal, NamedTuple, Protocol, TypeVar
 
 from msgspec import Meta, Struct
 
+from game.core.own_cards import INCHES
+
 CARD_WIDTH, CARD_HEIGHT = 100, 140
+AN_INCH = CARD_WIDTH / INCHES["poker"][0]
 CELL_WIDTH, CELL_HEIGHT = CARD_WIDTH + 12, CARD_HEIGHT + 12
 LARGEST_MAT = 6000
 MOST_ZONES = 500
@@ -15,6 +18,7 @@ NEAREST, FURTHEST = -3000, LARGEST_MAT + 3000
 _FAN_STEP, _WIDEST_FAN = 32, 1300
 _STACKS_WITHIN = 30
 Spot = tuple[int, int]
+Inches = tuple[float, float]
 _Place = Annotated[int, Meta(ge=-(10**6), le=10**6)]
 _Length = Annotated[int, Meta(ge=1, le=10**6)]
 _Side = Annotated[int, Meta(ge=1, le=LARGEST_MAT)]
@@ -94,6 +98,7 @@ class Rider(Protocol):
 
 
 R = TypeVar("R", bound=Rider)
+L = TypeVar("L", bound=Lying)
 
 
 class Landing(NamedTuple):
@@ -133,27 +138,32 @@ def turned(across: float, down: float, degrees: float) -> tuple[float, float]:
     return across * cosine - down * sine, across * sine + down * cosine
 
 
-def place_under(pile: Lying, x: int, y: int) -> int:
+def place_under(pile: Lying, inches: Inches, x: int, y: int) -> int:
     """Which of a pile's cards is uppermost at a spot, from 1 at the bottom, or 0 if none is there."""
-    if not pile.fanned and max(abs(x - pile.x), abs(y - pile.y)) > CARD_HEIGHT:
-        return 0
     for index in reversed(range(pile.count)) if pile.fanned else (pile.count - 1,):
         right, below = fan_offset(pile, index)
         across, down = turned(x - pile.x - right, y - pile.y - below, -pile.turn)
-        if abs(across) <= CARD_WIDTH / 2 and abs(down) <= CARD_HEIGHT / 2:
+        if abs(across) <= inches[0] * AN_INCH / 2 and abs(down) <= inches[1] * AN_INCH / 2:
             return index + 1
     return 0
 
 
-def riders(tokens: Iterable[R], piles: Sequence[Lying], carriers: Sequence[Lying], place: int = 0) -> list[R]:
+def riders(
+    tokens: Iterable[R], piles: Sequence[L], carriers: Sequence[L], inches_of: Callable[[L], Inches], place: int = 0
+) -> list[R]:
     """The tokens whose middles lie on the `carriers`, or on the card at one `place`, with no other pile between."""
 
+    def top_under(token: R, among: Sequence[L]) -> L | None:
+        x, y = token.x, token.y
+        near = (pile for pile in among if pile.fanned or abs(x - pile.x) < CARD_HEIGHT > abs(y - pile.y))
+        under = (pile for pile in near if place_under(pile, inches_of(pile), x, y))
+        return max(under, key=lambda pile: pile.level, default=None)
+
     def rides(token: R) -> bool:
-        under = [pile for pile in carriers if place_under(pile, token.x, token.y)]
-        top = max(under, key=lambda pile: pile.level, default=None)
-        if top is None or place not in (0, place_under(top, token.x, token.y)):
+        top = top_under(token, carriers)
+        if top is None or top is not top_under(token, piles):
             return False
-        return not any(pile.level > top.level and place_under(pile, token.x, token.y) for pile in piles)
+        return place in (0, place_under(top, inches_of(top), token.x, token.y))
 
     return [token for token in tokens if token.kind != "note" and rides(token)]
 

@@ -1,15 +1,23 @@
 """Set-ups: a table as somebody laid it, dealt again with fresh cards or with the very same."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
 
 import msgspec
+from msgspec.structs import replace
 
 from game.core.messages import Disclosed
-from game.core.seats import typed
+from game.core.own_cards import OwnCard
+from game.core.seats import TABLE, typed
+from game.free import revising
+from game.free.decks import Deck
+from game.free.revisions import revision_of
 from game.free.state import Copy, Free, Gestures, Pile, refusal
 
 LONGEST_NAME = 40
 FRESH, SAME = "fresh", "same"
+CardsNow = Callable[[Deck], Sequence[OwnCard]]
+"""Gives the cards that a deck's file now holds, or none if it cannot be read."""
 
 actions = Gestures()
 
@@ -42,6 +50,30 @@ def _laid(table: str) -> Free:
     if not (cards_known and all(pile.cards for pile in laid.piles())):
         raise refusal("free.form.set-up.cards")
     return laid
+
+
+def up_to_date(table: str, cards_now: CardsNow) -> str:
+    """The set-up with its decks as they are today. A place whose card has been cut gets another. Raises Refused."""
+    laid = _laid(table)
+    piles, held = laid.piles(), {holder: [*cards] for holder, cards in _holders(laid).items()}
+    for number, deck in enumerate(laid.decks):
+        in_play = any(card.deck == number for card in laid.cards())
+        if in_play and (cards := cards_now(deck)) and (revision := revision_of(deck, cards)).edits:
+            details = (laid, TABLE, number, msgspec.json.encode(revision).decode())
+            revising.check_revision(*details)
+            revising.revise(*details)
+    holders = {str(pile.id): pile.cards for pile in piles} | laid.hands
+    for holder, cards in holders.items():
+        lost = Counter(card.deck for card in held[holder]) - Counter(card.deck for card in cards)
+        for number in lost.elements() if holder not in laid.fixed else ():
+            pile = _draw_pile(laid, number)
+            if pile and pile.cards is not cards and pile.count > 1 and pile.cards[0].deck == number:
+                cards.append(replace(pile.cards.pop(0), lies=held[holder][-1].lies))
+    for pile in sorted(piles, key=lambda pile: pile.level):
+        if pile.cards:
+            laid.put(pile)
+    laid.news.clear()
+    return msgspec.json.encode(laid).decode()
 
 
 def check_dealing(free: Free, seat: str, name: str, cards: str, table: str) -> None:
@@ -78,16 +110,16 @@ def deal_set_up(free: Free, seat: str, name: str, cards: str, table: str) -> Non
             free.tell("received", only=hand, cards=free.named(held))
 
 
+def _draw_pile(free: Free, deck: int) -> Pile | None:
+    """The thickest face-down pile of a deck, among those that are not fixed."""
+    piles = (pile for pile in free.piles() if (pile.cards[-1].deck, pile.cards[-1].lies) == (deck, "down"))
+    return max((pile for pile in piles if str(pile.id) not in free.fixed), key=lambda pile: pile.count, default=None)
+
+
 def _return_to_decks(free: Free, cards: list[Copy]) -> None:
-    """Under the thickest face-down pile of their deck, or else into a new one."""
+    """Under their deck's draw pile, or else into a new one."""
     for card in cards:
-        piles = [
-            pile
-            for pile in free.piles()
-            if (pile.cards[-1].deck, pile.cards[-1].lies) == (card.deck, "down") and str(pile.id) not in free.fixed
-        ]
-        home: Pile | None = max(piles, key=lambda pile: pile.count, default=None)
-        if home:
+        if home := _draw_pile(free, card.deck):
             home.cards.insert(0, card)
         else:
             free.put(free.new_pile([card], free.room_near(110, 120)))

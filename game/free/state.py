@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from game.core.actions import Actions, Effect, unlisted
 from game.core.errors import Messages
 from game.core.messages import Disclosed, Facts
+from game.core.own_cards import INCHES, OwnCard
 from game.core.seats import TABLE
 from game.core.state import State
 from game.free.decks import Deck, Face
-from game.free.mat import KINDS, Mat, Spot, clear_spot, landing, riders
+from game.free.mat import KINDS, Inches, Mat, Spot, clear_spot, landing, riders
 
 MESSAGES = Messages("free")
 refusal = MESSAGES.refusal
@@ -101,7 +102,12 @@ class Free(State, kw_only=True):
     def riders(self, piles: Sequence[Pile], place: int = 0) -> list[Token]:
         """The tokens that lie on these piles, or on the card at one `place`."""
         tokens = (piece for piece in self.pieces() if isinstance(piece, Token))
-        return riders(tokens, self.piles(), piles, place)
+        return riders(tokens, self.piles(), piles, self.inches_of, place)
+
+    def inches_of(self, pile: Pile) -> Inches:
+        """Of its top card."""
+        face = self.face(pile.cards[-1])
+        return INCHES[face.size if isinstance(face, OwnCard) else "poker"]
 
     def cards(self) -> list[Copy]:
         return [card for cards in (*(pile.cards for pile in self.piles()), *self.hands.values()) for card in cards]

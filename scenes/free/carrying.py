@@ -12,10 +12,11 @@ from pygame import FRect, Surface
 from game.core.moves import Arg
 from game.free.mat import CARD_HEIGHT, CARD_WIDTH, Landing, Mat, landing, on_table, riders
 from game.free.view import FreeView, Hidden, Piece
+from scenes.cards.faces import inches_of
 from scenes.cards.pieces import Laid, Place, card_at
 from scenes.cards.sprites import LIFTED_TILT, Sprite
 from scenes.free.piece_cache import PieceCache
-from scenes.free.shapes import WINDOW, Camera, Shape, reach_of, shapes_of
+from scenes.free.shapes import WINDOW, Camera, Shape, reach_of, shapes_of, side_of
 from scenes.render import theme
 from scenes.render.boxes import Point, box
 from scenes.render.canvas import Canvas
@@ -172,13 +173,14 @@ class Load:
         self.shift = (x - self.pieces[-1].x, y - self.pieces[-1].y)
 
     def take_riders(self, view: FreeView) -> None:
-        carriers, place = [piece for piece in self.pieces if piece.count and piece.id], 0
+        carriers, place = [view.pieces[piece.id] for piece in self.pieces if piece.count and piece.id], 0
         if self.place:
             pile, place = view.pieces[self.place[0]], self.place[1]
             carriers = [pile] if pile.fanned or not isinstance(pile.cards[-1], Hidden) else []
         lifted = {piece.id for piece in self.pieces}
         if tokens := [piece for piece in view.pieces.values() if piece.kind and piece.id not in lifted]:
-            self.riders = riders(tokens, [piece for piece in view.pieces.values() if piece.count], carriers, place)
+            piles = [piece for piece in view.pieces.values() if piece.count]
+            self.riders = riders(tokens, piles, carriers, lambda pile: inches_of(side_of(pile.cards[-1])), place)
 
     def aim(self, view: FreeView, camera: Camera, pointer: Point | None) -> None:
         """Find the pile that it would go under: by the pointer on a tab or, with none, by where it lies."""

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.core.own_cards import INCHES
 from game.core.words import capitalised, counted
-from game.free.mat import CARD_WIDTH, FURTHEST, KINDS, NEAREST, fan_offset
+from game.free.mat import AN_INCH, FURTHEST, KINDS, NEAREST, fan_offset
 from game.free.view import Hidden, Piece, Seen
 from scenes.cards import markup, own_dice
 from scenes.cards.faces import Back, Side, Token, inches_of, shape_of
@@ -18,7 +17,6 @@ _SMALLEST, _LARGEST, _STEP = 0.1, 2.5, 1.25
 BADGE_RADIUS = 20
 _TOKEN_WIDTHS = {"die": 72, "chip": 64, "pawn": 76, "marker": 60, "note": 170}
 _SHADOW = 22
-_AN_INCH = CARD_WIDTH / INCHES["poker"][0]
 
 
 class Camera:
@@ -110,7 +108,7 @@ def shapes_of(piece: Piece) -> list[Shape]:
     cards = piece.cards if piece.fanned else piece.cards[-1:]
     offsets = (fan_offset(piece, index) for index in range(len(cards)))
     return [
-        Shape(side, piece.x + across, piece.y + down, inches_of(side)[0] * _AN_INCH, piece.turn)
+        Shape(side, piece.x + across, piece.y + down, inches_of(side)[0] * AN_INCH, piece.turn)
         for side, (across, down) in zip(map(side_of, cards), offsets, strict=True)
     ]
 

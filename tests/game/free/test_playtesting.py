@@ -4,7 +4,10 @@ import pytest
 
 from game import BadFile, Move, Refused, load_match
 from game.arbiter.replay import Replay
+from game.core.own_cards import OwnCard
 from game.free import set_up_files
+from game.free.decks import Deck
+from game.free.set_ups import up_to_date
 from game.free.view import Hidden
 from game.stories import story_of
 from game.story.parts import Prose, Quote
@@ -161,3 +164,28 @@ def test_the_story_has_the_cards_played_the_lines_and_the_notes_and_no_secret():
     assert prose[1].sentences == ("A note reads: “Cost 4”",)
     one, other = (story_of(Replay(table("deal 1 2 p1 p2", "play p1 1 down 0 0", seed=seed))) for seed in (1, 2))
     assert one == other
+
+
+def test_a_set_up_follows_an_edited_deck_and_fills_the_places_of_cards_that_were_cut(tmp_path):
+    old, new = [OwnCard(f"Old {n}") for n in range(12)], [OwnCard("New", "Text")] * 12
+    laid = table("deal 1 3 p1 p2", "turn-up 1", decks=[Deck("Mine", own=tuple(old))])
+    cut = {laid.view("p1").hand("p1")[0], laid.view().pieces[2].cards[0]}
+    text = set_up_files.read(kept(laid, tmp_path))
+
+    def deal(cards, now):
+        (match := table()).play(Move("table", "set-up", ("Duel", cards, up_to_date(text, lambda deck: now))))
+        return match
+
+    match = deal("same", [card for card in old if card not in cut])
+    assert counts(match) == [1, 3] and places(match)["p2"] == places(laid)["p2"] and len(places(match)["p1"]) == 3
+    assert not {*match.view("p1").hand("p1"), match.view().pieces[2].cards[0]} & cut
+    assert places(deal("same", old + new)) == places(deal("same", old + new))
+    grown = places(deal("fresh", old + new))
+    assert new[0] in grown["p1"] + grown["p2"] and len(grown[1]) == 17
+
+
+def test_a_chip_rides_on_the_far_end_of_a_tarot_card():
+    match = table(
+        "add d6 900 500", "move -790 -295 2", "move 100 0 1", decks=[Deck("T", own=(OwnCard("A", size="tarot"),))]
+    )
+    assert spot(match, 2) == (210, 205)
