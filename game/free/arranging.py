@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 
+from game.core.own_cards import OwnCard
 from game.free.mat import (
     CARD_HEIGHT,
     CARD_WIDTH,
@@ -17,6 +18,7 @@ from game.free.mat import (
 from game.free.state import Free, Gestures, Pile, Token, refusal
 
 actions = Gestures()
+_TAROT_CELL = 122, 202
 
 
 def check_place(free: Free, seat: str, pile: int, place: int, *rest: object) -> None:
@@ -152,12 +154,14 @@ def spread(free: Free, seat: str, pile: int, count: int) -> None:
     """Deal onto the table, in rows on the right of the pile, and below whatever is in the way."""
     source = free.pile(pile)
     across = max(min(count, 8), math.ceil(math.sqrt(count * 2.5)))
-    width, height = across * CELL_WIDTH, math.ceil(count / across) * CELL_HEIGHT
+    tall = any(isinstance(face := free.face(card), OwnCard) and face.size == "tarot" for card in source.cards[-count:])
+    column, row = _TAROT_CELL if tall else (CELL_WIDTH, CELL_HEIGHT)
+    width, height = across * column, math.ceil(count / across) * row
     left, top = min(source.x + CELL_WIDTH + 24, FURTHEST - width), source.y + CELL_HEIGHT * source.fanned
     for y in sorted(piece.y for piece in free.pieces() if left - CARD_WIDTH < piece.x < left + width):
         if top - CARD_HEIGHT < y < top + height - (CELL_HEIGHT - CARD_HEIGHT):
             top = y + CELL_HEIGHT
     top = min(top, FURTHEST - height)
     for index, card in enumerate(reversed(free.lift(source, source.count - count, count))):
-        free.put(free.new_pile([card], (left + index % across * CELL_WIDTH, top + index // across * CELL_HEIGHT)))
+        free.put(free.new_pile([card], (left + index % across * column, top + index // across * row)))
     free.tell("deal.spread", **free.who(seat), count=count)

@@ -9,7 +9,7 @@ from game.core.own_cards import OwnCard
 from game.core.words import listed
 from scenes.cards import scenery, symbols
 from scenes.cards.layout import Layout, is_pale, layout_of, printed_cells
-from scenes.cards.painter import CREAM, Painter, mixed
+from scenes.cards.painter import CREAM, Painter, mixed, round_off
 from scenes.render import art, fonts, own_pictures, theme
 
 _GILT = "#e0b468"
@@ -63,7 +63,7 @@ def _paint_frame(painter: Painter, layout: Layout) -> None:
         for y, depth in enumerate((0, 0.2) if pale else (0.6, 0.7) if is_pale(colour) else (0.36, 0.62)):
             corners.set_at((x, y), mixed(colour, theme.INK, depth))
     frame = pygame.transform.smoothscale(corners, painter.size(188, painter.height - 12))
-    painter.put(art.clipped(frame, 9 * painter.zoom), 100, painter.height / 2)
+    painter.put(round_off(frame, 9 * painter.zoom), 100, painter.height / 2)
 
 
 def _paint_art(painter: Painter, card: OwnCard, rect: FRect, colour: str) -> None:
@@ -86,7 +86,7 @@ def _paint_art(painter: Painter, card: OwnCard, rect: FRect, colour: str) -> Non
             tint = mixed(colour, theme.INK, 0.5) if emblem.drawing.startswith("icons") else None
             mark = art.drawing(emblem.drawing, painter.size(radius * 1.3, radius * 1.3), tint)
             picture.blit(mark, mark.get_rect(center=painter.size(x, y)))
-    painter.put(art.clipped(picture, 5 * painter.zoom), *rect.center)
+    painter.put(round_off(picture, 5 * painter.zoom), *rect.center)
     painter.plate(*rect.center, *rect.size, 5, None, _GILT)
 
 

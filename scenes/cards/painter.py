@@ -1,6 +1,7 @@
 """The card painter, and the faces of tokens. Measures are on a card 200 wide, whatever its size in pixels."""
 
-from itertools import pairwise
+import math
+from itertools import pairwise, product
 
 import pygame
 from pygame import Color, FRect, Surface
@@ -32,6 +33,16 @@ def _blank(size: art.Size, rounded: bool) -> Surface:
         'stroke-opacity="0.45" stroke-width="1.5"/>'
     )
     return stretched(art.svg(stock, (round(size[0] * _EDGES / 200), size[1]), (_EDGES, height)), size)
+
+
+def round_off(picture: Surface, radius: float) -> Surface:
+    """It is changed in place, and only at its corners, which at the size of print is much quicker than a mask."""
+    side = min(math.ceil(radius), min(picture.size) // 2)
+    disc = art.plate((2 * side, 2 * side), radius, "#ffffff")
+    for across, down in product((0, 1), repeat=2) if side else ():
+        corner = across * (picture.width - side), down * (picture.height - side)
+        picture.blit(disc, corner, (across * side, down * side, side, side), pygame.BLEND_RGBA_MULT)
+    return picture
 
 
 def mixed(colour: str, other: str, share: float) -> str:
@@ -68,7 +79,7 @@ class Painter:
         edge = Color(pygame.transform.average_color(picture, (0, 0, picture.width, 1)))
         face.fill(edge[:3] if edge.a > 200 else CREAM)
         face.blit(picture, picture.get_rect(center=face.get_rect().center))
-        self.card = art.clipped(face, _CORNER * self.zoom) if self.rounded else face
+        self.card = round_off(face, _CORNER * self.zoom) if self.rounded else face
         return True
 
     def lay_back(self, name: str) -> None:

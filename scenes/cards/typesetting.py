@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -53,7 +54,7 @@ class Bit(NamedTuple):
 
     @property
     def ems(self) -> float:
-        return symbols.ems(self.words) if self.symbol else fonts.width_of(self.words, Style(self.face, 1))
+        return symbols.ems(self.words) if self.symbol else fonts.ems(self.words, self.face)
 
 
 class Line(NamedTuple):
@@ -129,6 +130,7 @@ def fitted(passages: Sequence[Passage], size: tuple[float, float], largest: floa
     return block
 
 
+@lru_cache(maxsize=512)
 def one_line(passage: Passage, width: float, largest: float, smallest: float) -> Block:
     if not passage.text:
         return Block()
@@ -178,7 +180,7 @@ def _words(bits: list[Bit]) -> list[_Word]:
 
 def _word(bits: tuple[Bit, ...]) -> _Word:
     ems, last = sum([bit.ems for bit in bits]), bits[-1]
-    return _Word(bits, ems, ems - fonts.width_of(last.words[len(last.words.rstrip()) :], Style(last.face, 1)))
+    return _Word(bits, ems, ems - fonts.ems(last.words[len(last.words.rstrip()) :], last.face))
 
 
 def _letters(word: _Word) -> Iterator[_Word]:

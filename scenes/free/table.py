@@ -7,11 +7,11 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from game.core.words import capitalised, counted
+from game.core.words import counted
 from game.free.set_ups import FRESH, SAME
 from game.session import Session
-from scenes.cards import faces
-from scenes.cards.pieces import Place, card_at
+from scenes.cards import close_up, faces
+from scenes.cards.pieces import Place, card_at, card_in
 from scenes.free import input, set_ups, toolbar
 from scenes.free.controller import Controller
 from scenes.free.edge import Edge, Loupe
@@ -347,10 +347,15 @@ class Search(Overlay):
 
     def _add_card(self, canvas: Canvas, rect: FRect, place: int) -> None:
         card = self._controller.view.found[place - 1]
-        faces.draw(canvas, card, rect.center, rect.width)
-        tip = ": ".join(faces.described(card) or [capitalised(card.name)])
+        faces.draw(canvas, card, rect.center, card_in(rect, faces.shape_of(card)).width)
         keep = partial(self._make, "keep", place)
-        self.buttons.append(Button(rect.inflate(8, 8), "", keep, "bare", tip=tip, means=("keep", place)))
+        self.buttons.append(Button(rect.inflate(8, 8), "", keep, "bare", means=("keep", place)))
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        match self.hovered() or self.reached:
+            case Button(rect=rect, means=("keep", int(place))) if place <= len(self._controller.view.found):
+                room = _FRAME.inflate(-56, -140).move(0, -24)
+                close_up.draw(canvas, self._controller.view.found[place - 1], room, rect.centerx > room.centerx)
 
     def _make(self, verb: str, *details: int) -> None:
         controller = self._controller

@@ -60,7 +60,7 @@ def _font(face: str) -> pygame.freetype.Font:
 def warm_up() -> Iterator[None]:
     """Measure and draw the common letters ahead of their first use, in small steps."""
     for face in _EVERYDAY:
-        _ems(_COMMON, face)
+        ems(_COMMON, face)
         yield
     _font.cache_clear()  # each font holds on to the large letters that it drew to measure them
     for face, size in (*product(_EVERYDAY, _SETTING_SIZES[:2]), *product(["bold"], _SETTING_SIZES[2:])):
@@ -121,13 +121,14 @@ def _letter_advance(face: str, letter: str, size: float) -> float | None:
 
 
 @lru_cache(maxsize=8192)
-def _ems(text: str, face: str) -> float:
+def ems(text: str, face: str) -> float:
+    """Its width, in font sizes."""
     return sum(_advance(run, _MEASURING_SIZE) for run in _runs(text, face)) / _MEASURING_SIZE
 
 
 def width_of(text: str, style: Style) -> float:
     """Measured once at a large size, so that lines break at the same words in every window."""
-    return _ems(text, style.face) * style.size if text else 0
+    return ems(text, style.face) * style.size if text else 0
 
 
 def overhang(style: Style) -> float:

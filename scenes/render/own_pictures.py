@@ -46,7 +46,9 @@ def decoded(key: str, longest: int = _LONGEST, name: str = "The picture") -> Sur
     except (pygame.error, MemoryError):
         raise BadFile(f"{name} is damaged, and cannot be shown. Save it again as PNG or JPEG.") from None
     angle, mirrored = _TURNS.get(pictures.header(key).orientation, (0, False))
-    return pygame.transform.flip(pygame.transform.rotate(_with_alpha(picture), angle), mirrored, False)
+    if angle or mirrored:
+        picture = pygame.transform.flip(pygame.transform.rotate(picture, angle), mirrored, False)
+    return _with_alpha(picture)
 
 
 def at_least(key: str, width: int) -> Surface | None:

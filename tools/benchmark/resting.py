@@ -63,8 +63,8 @@ def memory(options: Options) -> Iterator[Figure]:
             driver.frame(driver.navigator.title)
             driver.finish_idle_work()
             driver.rest(1)
-            after_each.append(_resident("VmRSS"))
-    yield Figure(f"Memory at its peak, over {len(after_each)} matches", _resident("VmHWM"), "MiB", _MOST_MEMORY)
+            after_each.append(resident("VmRSS"))
+    yield Figure(f"Memory at its peak, over {len(after_each)} matches", resident("VmHWM"), "MiB", _MOST_MEMORY)
     lap = len(GAMES)
     growth = max(after_each[-lap:]) - max(after_each[: 2 * lap])
     yield Figure("    growth, from the first six matches to the last three", growth, "MiB", _FLAT)
@@ -86,6 +86,6 @@ def _play(driver: Driver, game: str, seed: int) -> None:
     driver.rest()
 
 
-def _resident(which: str) -> float:
+def resident(which: str) -> float:
     status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
     return int(status[which].split()[0]) / 1024

@@ -63,7 +63,7 @@ def press(pilot, monkeypatch):
 
 
 def forget_widths():
-    fonts._ems.cache_clear()
+    fonts.ems.cache_clear()
     text.wrapped.cache_clear()
 
 
