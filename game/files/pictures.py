@@ -10,21 +10,23 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import IO
-from unicodedata import normalize
 
 from game.core.errors import BadFile
-from game.files.disk import read_bytes
+from game.files.disk import Fingerprint, fingerprint, read_bytes
+from game.files.picture_folder import PictureFolder
 from game.files.picture_formats import Header, header_of, without_notes
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif", ".bmp")
 LARGEST = 48 * 2**20
 LARGEST_TOGETHER = 192 * 2**20
-"""Of all the pictures that one file brings."""
+"""Of the pictures of a content file, an archive or a campaign, each of which is held in memory."""
 MOST_PIXELS = 70_000_000
 _KEY = re.compile(rb"picture:[0-9a-f]{64}")
 
 _places: dict[str, tuple[int, int]] = {}
 """Where each picture starts in the spool, and its length."""
+_read: dict[Path, tuple[Fingerprint | None, str]] = {}
+"""Each file as it was when last read, and its key."""
 _lock = threading.Lock()
 
 
@@ -60,32 +62,24 @@ def keep(data: bytes, name: str) -> str:
 
 
 def read(path: Path) -> str:
-    """Keep a file that the user has chosen, and give its key. Raises BadFile."""
-    return keep(read_bytes(path, LARGEST), path.name)
+    """Keep a file that the user has chosen, and give its key. It is read once for each change. Raises BadFile."""
+    path, now = path.absolute(), fingerprint(path)
+    then, key = _read.get(path, (None, ""))
+    if now is None or now != then or not has(key):
+        key = keep(read_bytes(path, LARGEST), path.name)
+        _read[path] = now, key
+    return key
 
 
 def read_beside(file: Path, named: str) -> str:
-    """The same for a picture that a `file` names. That may be a stranger's, so it reaches only into its own folder."""
-    folder, parts = Path(os.path.realpath(file.parent)), named.replace("\\", "/").split("/")
-    path, outside = folder, not parts[0] or ".." in parts or ":" in named or "\0" in named
-    for part in () if outside else parts:
-        path = _as_spelled(path, part)
-    if outside or not Path(os.path.realpath(path)).is_relative_to(folder):
-        raise BadFile(f"{file.name}: the picture {named} is not in this file's folder. Copy it there, and name it so.")
-    if not os.path.isfile(path):  # noqa: PTH113 (pathlib raises for a name that is too long)
-        raise BadFile(f"{file.name}: the picture {named} cannot be found in {folder}.")
+    """The same for a picture that a `file` names, which must be in its folder."""
+    folder = PictureFolder(file.parent)
     try:
-        return read(path)
+        if path := folder.find(named):
+            return read(path)
     except BadFile as trouble:
         raise BadFile(f"{file.name}: {trouble}") from None
-
-
-def _as_spelled(folder: Path, name: str) -> Path:
-    """A name that works on Windows or a Mac, which overlook letter case, works everywhere."""
-    if os.path.lexists(folder / name) or not os.path.lexists(folder):
-        return folder / name
-    wanted = normalize("NFC", name).casefold()
-    return next((it for it in folder.glob("*") if normalize("NFC", it.name).casefold() == wanted), folder / name)
+    raise BadFile(f"{file.name}: the picture {named} cannot be found in {folder.path}.")
 
 
 def has(key: str) -> bool:

@@ -23,9 +23,9 @@ _DEEPEST = 50
 _FENCED = re.compile(r"\s*+```\w*+(\n.*\n)```\s*+", re.DOTALL)
 
 
-def read_text(path: Path, *, ours: bool = False) -> str:
+def read_text(path: Path, *, ours: bool = False, largest: int = LARGEST_TEXT) -> str:
     """With any line ends. What ships with Taletop is UTF-8, and so is a file that is known to be `ours`."""
-    data = read_bytes(path, LARGEST_TEXT)
+    data = read_bytes(path, largest)
     encoding = "utf-8-sig" if ours or path.is_relative_to(_SHIPPED) else _encoding_of(data.removesuffix(b"\x1a"))
     try:
         if encoding and "\0" not in (text := data.decode(encoding)):
@@ -39,7 +39,7 @@ def _encoding_of(data: bytes) -> str | None:
     import chardet  # costs 0.2 s and 38 MiB, which a launch should not pay
 
     guesses = chardet.detect_all(
-        data, ignore_threshold=True, max_bytes=LARGEST_TEXT, prefer_superset=True, include_encodings=_ENCODINGS
+        data, ignore_threshold=True, max_bytes=len(data) + 1, prefer_superset=True, include_encodings=_ENCODINGS
     )
     return max(guesses, key=lambda guess: guess["confidence"] + _HEAD_START.get(guess["encoding"], 0))["encoding"]
 

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from game.core.cards import STANDARD_DECK, Card
 from game.core.decktet import BASIC_DECK, EXTENDED_DECK, DecktetCard
 from game.core.own_cards import OwnCard
-from game.files.decks import LARGEST_DECK, DeckFile
+from game.files.decks import LARGEST_DECK, LONGEST_NAME, DeckFile
 
 Face = Card | DecktetCard | OwnCard
 
@@ -30,7 +30,7 @@ STOCK = {
 class Deck(Struct, frozen=True):
     """One of the stock decks, or a designer's `own` cards."""
 
-    name: Annotated[str, Meta(min_length=1, max_length=40)]
+    name: Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
     kind: Literal["standard", "jokers", "decktet", "extended", "own"] = "own"
     own: Annotated[tuple[OwnCard, ...], Meta(max_length=LARGEST_DECK)] = ()
     source: str = ""

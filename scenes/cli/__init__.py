@@ -107,6 +107,8 @@ def _parser() -> argparse.ArgumentParser:
 
     checker = commands.add_parser("check", help="say whether a save, layout, deck, content or settings file is sound")
     checker.add_argument("file", type=Path)
+    checker.add_argument("--json", action="store_true", help="print a deck's cards and warnings as JSON")
+    checker.add_argument("--sheet", metavar="NAME", help="a workbook's sheet, if not the first")
 
     commands.add_parser("selftest", help="play each game to its end by mouse")
     return parser

@@ -1,13 +1,11 @@
 """`taletop check`: whether a save, a layout, a deck, a content file, a campaign or the settings are sound."""
 
-from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
 
 from game import BadFile
-from game.core.own_cards import OwnCard
 from game.core.words import counted, listed
 from game.files import pictures
 from game.files.content import with_pictures
@@ -16,6 +14,7 @@ from game.files.text import read_toml
 from game.matches import open_save
 from game.ordeals import campaign_file
 from game.registry import GAMES, rules_for
+from scenes.cli.check_deck import deck_as_json, deck_in_words
 from scenes.free import layouts
 from scenes.free.file_kinds import LAYOUTS
 from scenes.games import SKINS
@@ -26,10 +25,14 @@ from scenes.storage import bundles, settings
 from scenes.storage.decks import open_deck
 
 
-def check(path: Path) -> str:
+def check(path: Path, sheet: str | None = None, as_json: bool = False) -> str:
     """A summary of the file. Raises BadFile, which says what is wrong and where."""
+    if path.suffix.lower() in SUFFIXES or path.is_dir():
+        deck = open_deck(path, sheet)
+        return deck_as_json(deck) if as_json else deck_in_words(deck)
+    if as_json or sheet is not None:
+        raise BadFile(f"--json and --sheet are for a deck, and {path.name} is not a spreadsheet or a folder.")
     checks = {".tmx": _layout, ".toml": _toml, ".zip": _bundle, campaign_file.SUFFIX: _campaign}
-    checks |= dict.fromkeys(SUFFIXES, _deck)
     return checks.get(path.suffix.lower(), _save)(path)
 
 
@@ -83,18 +86,6 @@ def _free_layout(path: Path) -> str:
         raise BadFile(f"{opened.shown.unpainted} Until then it opens without those tiles.")
     zones = [f"{each.name} ({each.kind}, {each.x},{each.y} {each.width}x{each.height})" for each in opened.mat.zones]
     return f"A sound layout for the free table, with {counted(len(zones), 'zone')}: {', '.join(zones) or 'a backdrop'}."
-
-
-def _deck(path: Path) -> str:
-    deck = open_deck(path)
-    lines = [f"A sound deck of {counted(deck.total, 'card')}:"]
-    lines += [f"  {count} x {_in_words(card)}" for card, count in Counter(deck.cards).items()]
-    return "\n".join(lines)
-
-
-def _in_words(card: OwnCard) -> str:
-    marks = ", ".join(filter(None, (card.rank, card.suit, card.colour)))
-    return card.name + f" ({marks})" * bool(marks) + f": {card.text}" * bool(card.text)
 
 
 def _bundle(path: Path) -> str:

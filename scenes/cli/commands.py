@@ -94,4 +94,4 @@ def export_deck(options: argparse.Namespace) -> None:
 def check_file(options: argparse.Namespace) -> None:
     from scenes.cli.check import check
 
-    print(check(options.file))
+    print(check(options.file, options.sheet, options.json))

@@ -9,7 +9,7 @@ import msgspec
 
 from game.core.errors import BadFile
 from game.files import disk
-from game.files.decks import Choices, DeckFile, read_deck
+from game.files.decks import Choices, DeckFile, NoSuchSheet, read_deck
 from scenes.storage import user_folder
 
 _LARGEST = 2**20
@@ -17,7 +17,18 @@ _LARGEST = 2**20
 
 def open_deck(path: Path, sheet: str | None = None) -> DeckFile:
     """What the window and every command read a deck with. Raises BadFile."""
-    return read_deck(path, choices_for(path, sheet))
+    try:
+        deck = read_deck(path, choices := choices_for(path, sheet))
+    except NoSuchSheet:
+        if sheet is not None:
+            raise
+        deck = read_deck(path, choices := Choices())  # the one that was chosen has been renamed or removed
+    if choices == Choices(sheet=sheet):
+        # The same sheet may be remembered in another spelling or, if it is the first, by no name.
+        names = (deck.sheet, None) if deck.sheets[:1] == (deck.sheet,) else (deck.sheet,)
+        if same := next((it for it in _remembered(path) if it.sheet in names and it != choices), None):
+            return read_deck(path, same)
+    return deck
 
 
 def choices_for(path: Path, sheet: str | None = None) -> Choices:

@@ -6,8 +6,11 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from game.core.own_cards import OwnCard, Role, Size
+from game.files.decks.sheets import brief
 
 LARGEST_DECK = 10_000
+LONGEST_NAME = 40
+"""Of a deck."""
 
 
 class Choices(Struct, frozen=True, omit_defaults=True):
@@ -17,7 +20,7 @@ class Choices(Struct, frozen=True, omit_defaults=True):
     header: bool | None = None
     """Whether the first row holds headings."""
     roles: dict[str, Role] = {}
-    """By `Column.heading`. Of two columns with a role that only one can have, the later entry wins."""
+    """By `Column.heading`. Of two columns with the same role, the later entry has it."""
     size: Size | None = None
     whole_face: bool | None = None
     """Whether a card's picture is its whole face, and not its art."""
@@ -75,3 +78,8 @@ class DeckFile(Struct, frozen=True, kw_only=True):
     @property
     def total(self) -> int:
         return sum(entry.copies for entry in self.entries)
+
+
+def called(card: OwnCard) -> str:
+    """What a message calls it: its name, or else how it begins."""
+    return brief(card.name or card.text or ", ".join(cell.text for cell in card.cells if cell.text))

@@ -1,0 +1,56 @@
+"""Rows that are not cards: the header again, comments and totals."""
+
+import re
+
+from game.files.decks import words
+from game.files.decks.columns import count_in
+from game.files.decks.sheets import Row, brief, is_number
+
+_COMMENT = re.compile(r"#+(\s|$)|//|[-=]{3}")
+
+
+def without_comments(rows: list[Row], top: list[str], warnings: list[str]) -> list[Row]:
+    kept, headings = [], [cell.casefold() for cell in top if cell]
+    for row in rows:
+        if _COMMENT.match(row.at(0)) and not any(map(is_number, row.filled)) and row.cells != top:
+            warnings.append(f"Row {row.number} is left out, as it is a comment: {brief(row.cells[0])}")
+        elif row.cells != top and (len(headings) < 2 or [cell.casefold() for cell in row.filled] != headings):
+            kept.append(row)
+    return kept
+
+
+def without_totals(rows: list[Row], count: int | None, warnings: list[str]) -> list[Row]:
+    """`count` is the column that gives the copies."""
+    kept: list[Row] = []
+    since = 0
+    for row in rows:
+        if kept and _is_total(row, kept, since, count, is_last=row is rows[-1]):
+            warnings.append(f"Row {row.number} is left out, as it is a total.")
+            since = len(kept)
+        else:
+            kept.append(row)
+    return kept
+
+
+def _is_total(row: Row, above: list[Row], since: int, count: int | None, is_last: bool) -> bool:
+    labels = [cell for cell in row.filled if not is_number(cell)]
+    if not labels:
+        # A row of numbers is a card too, in a deck that is all numbers.
+        unlike = is_last and len(above) > 1 and all(not all(map(is_number, it.filled)) for it in above)
+        return unlike and any(_adds_up(row, above, at) for at in range(len(row.cells)) if count in (None, at))
+    if " ".join(words.tokens(labels[0])) not in words.TOTALS:
+        return False
+    if count is None:
+        sums = (_adds_up(row, above, at) for at in range(len(row.cells)))
+        return not labels[1:] and (any(sums) or (is_last and str(len(above)) in row.cells))
+    if _adds_up(row, above, count) or _adds_up(row, above[since:], count):
+        return True
+    # One that was typed, and is out of date.
+    most = max(count_in(it.at(count)) or 1 for it in above)
+    return is_last and not labels[1:] and len(above) > 1 and (count_in(row.at(count)) or 0) > most + 1
+
+
+def _adds_up(row: Row, above: list[Row], column: int) -> bool:
+    total, counts = count_in(row.at(column)) or 0, [count_in(it.at(column)) for it in above]
+    stated = sum(filter(None, counts))
+    return total > 1 and total in (stated, stated + counts.count(None))
