@@ -11,7 +11,7 @@ def _slide_under(free: Free, seat: str, cards: list[Copy], under: int) -> None:
     """Under a face-down card they turn face down too, or a deck would deal one of them face up."""
     pile = free.pile(under)
     pile.cards[:0] = [card.face_down() for card in cards] if pile.cards[0].lies == "down" else cards
-    free.tell("bottom", **free.who(seat), count=len(cards), total=pile.count)
+    free.tell("bottom", **free.who(seat), count=len(cards))
 
 
 def check_card(free: Free, seat: str, pile: int, place: int, under: int) -> None:

@@ -58,7 +58,7 @@ def up_to_date(table: str, cards_now: CardsNow) -> str:
     piles, held = laid.piles(), {holder: [*cards] for holder, cards in _holders(laid).items()}
     for number, deck in enumerate(laid.decks):
         in_play = any(card.deck == number for card in laid.cards())
-        if in_play and (cards := cards_now(deck)) and (revision := revision_of(deck, cards)).edits:
+        if in_play and (now := cards_now(deck)) and (revision := revision_of(deck, now)).edits:
             details = (laid, TABLE, number, msgspec.json.encode(revision).decode())
             revising.check_revision(*details)
             revising.revise(*details)

@@ -101,8 +101,8 @@ class Free(State, kw_only=True):
 
     def riders(self, piles: Sequence[Pile], place: int = 0) -> list[Token]:
         """The tokens that lie on these piles, or on the card at one `place`."""
-        tokens = (piece for piece in self.pieces() if isinstance(piece, Token))
-        return riders(tokens, self.piles(), piles, self.inches_of, place)
+        tokens = [piece for piece in self.pieces() if isinstance(piece, Token)]
+        return riders(tokens, self.piles(), piles, self.inches_of, place) if tokens else []
 
     def inches_of(self, pile: Pile) -> Inches:
         """Of its top card."""

@@ -84,3 +84,5 @@ class Story(NamedTuple):
     cover: Picture
     cast: list[Person]
     chapters: list[Chapter]
+    kicker: str = ""
+    """The line over the title, if it is not to name the game."""

@@ -35,7 +35,7 @@ class Finished(Overlay):
 
     def compose(self, canvas: Canvas) -> None:
         controller, exits, path = self._controller, self._exits, set_ups.last_dealt(self._controller)
-        self.draw_frame(canvas, box((720, 392 if path else 330), "center", (800, 410)), dimming=0.45)
+        self.draw_frame(canvas, box((720, 332 if path else 270), "center", (800, 410)), dimming=0.45)
         inner, self.frame = self.frame.inflate(-64, -48), theme.SCREEN
         canvas.text("The playtest is finished", theme.TITLE.sized(34).inked(theme.GOLD), inner.midtop, "midtop")
         words = "The replay now shows any seat’s cards, and you can play on from any move."

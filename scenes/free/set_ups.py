@@ -178,7 +178,7 @@ class Keeping(Overlay):
             self._enter(self._name)
 
     def on_key(self, key: int, mod: int) -> None:
-        if self.focus and not self.focus.composing and key in ENTER:
+        if key in ENTER and (not self.focus.composing if self.focus else not self.reached):
             self._ask()
         else:
             super().on_key(key, mod)

@@ -291,10 +291,10 @@ class FreeTable(Scene):
 
         tools = [Tool("Set-ups", "cards", pygame.K_e, "Keep this table as a set-up, or deal one.", self.open_set_ups)]
         if path := set_ups.last_dealt(controller):
-            name = controller.view.set_up
+            tip = f"Clear the table, and deal {controller.view.set_up} again. Rewind takes it back."
             tools += [
-                Tool("Deal afresh", "shuffle", pygame.K_F5, f"{name}, newly shuffled.", partial(deal, path, FRESH)),
-                Tool("Same cards", "redo", pygame.K_F6, f"{name}, card for card.", partial(deal, path, SAME)),
+                Tool("Deal afresh", "shuffle", pygame.K_F5, tip, partial(deal, path, FRESH)),
+                Tool("Same cards", "redo", pygame.K_F6, tip, partial(deal, path, SAME)),
             ]
         return [*tools, Tool("Finish", "flag", pygame.K_END, "Call it finished, for the replay.", self.menu.ask_finish)]
 
