@@ -12,6 +12,7 @@ from game.core.seats import EVERYTHING
 from scenes.free.table import FreeTable
 from scenes.menus.title import Title
 from scenes.ordeals.exchange import cards_of
+from scenes.ordeals.tokens import PIECE
 from scenes.render import pacing
 from scenes.table.curtain import Curtain
 from scenes.table.notes import Notes
@@ -39,7 +40,7 @@ class Monkey(Sitter):
         super().__init__(SIZES[0])
         self.rng = Random(seed)
         self.events, self.screens = 0, Counter()
-        self._watched, self._known = None, set()
+        self._watched, self._known, self._played = None, set(), set()
         self._after_curtain, self._have_sat = None, WeakKeyDictionary()
 
     def post(self, kind, **details):
@@ -141,14 +142,17 @@ class Monkey(Sitter):
             allowed = match.view(EVERYTHING if match.outcome else viewer)
             self._known |= {session.changes, *cards_in(allowed)}
             if match.game == "ordeals":  # its table lays out cards that were played in the open, and withholds results
-                self._known |= {card for event in match.chronicle() for card in cards_of(event)}
+                self._played = {(event.text, card) for event in match.chronicle() for card in cards_of(event)}
                 allowed = (viewer and table.skin.unspoiled(allowed, table.acting.beats)) or allowed
             assert (table.view if isinstance(table, Table) else table.controller.view) == allowed, (
                 "The view is not theirs."
             )
         sprites = table.sprites if isinstance(table, Table) else table.edge.sprites
-        faces = {side for each in sprites.lying.values() if isinstance(side := each.side, Card)}
-        assert faces <= self._known, "A hidden card is face up."
+        # A card that was played is public only as part of that play: its twin, or itself reshuffled, is a secret.
+        faces = {place: side for place, each in sprites.lying.items() if isinstance(side := each.side, Card)}
+        faces = {at: card for at, card in faces.items() if at.pile != PIECE}  # the tray's samples are in no deck
+        leaks = [at for at, card in faces.items() if card not in self._known and (at.name, card) not in self._played]
+        assert not leaks, f"A hidden card is face up, at {leaks}."
 
     def check_picture(self):
         """After any number of retouchings, the window is as it would be if painted afresh."""

@@ -3,13 +3,17 @@
 import webbrowser
 from itertools import count
 
+import pygame
 import pytest
 
 from game import new_match
 from game.registry import GAMES
 from scenes.app import open_unseen
+from scenes.cards.pieces import Laid, Place, card_at
+from scenes.ordeals import public
 from scenes.table.table import Table
 from scenes.widgets import folder
+from tests.game.ordeals.rig import Rig, cards, fight
 from tests.scenes.monkey import Monkey
 
 BURST = 25
@@ -81,3 +85,17 @@ def test_the_menus_never_crash_or_trap_anybody(monkey):
             if not monkey.playing:
                 monkey.meddle()
         monkey.back_out()
+
+
+@pytest.mark.parametrize("hidden", ["A♦", "K♠"])
+def test_a_leak_is_caught_even_if_the_cards_twin_was_played_in_the_open(monkey, monkeypatch, hidden):
+    rig = Rig(fight(foes=["Boss"])).pools(p1=f"K♠ {hidden}").play("p1 act", "p1 attack 1 n1", "p1 commit")
+    table = monkey.navigator.begin(rig.match)
+    monkey.key(pygame.K_ESCAPE)
+    monkey.wait(5, steps=5)
+    assert "spotlight" in {place.pile for place in table.sprites.lying}
+    leak = Laid(Place("pool", 1), cards(hidden)[0].card, card_at((800, 450), 80))
+    monkeypatch.setattr(public, "set_public", lambda board: board.cards.append(leak))
+    table.refresh()
+    with pytest.raises(AssertionError, match="hidden card"):
+        monkey.wait(5, steps=5)
