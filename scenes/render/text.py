@@ -15,6 +15,7 @@ Run = tuple[str, Style]
 Line = tuple[Run, ...]
 LEGIBLE = 16
 """Nothing but a card is written smaller."""
+_NUMBER = re.compile(r"(?<=\S) \d{1,2}$")
 
 
 def grown(style: Style, most: float = 99) -> Style:
@@ -36,14 +37,16 @@ def for_name(name: str, style: Style, width: float) -> Style:
 
 
 def fitted(text: str, style: Style, width: float, smallest: float = 0.8) -> Run:
-    """Shrink a line a little if that will make it fit, and otherwise cut it short."""
+    """Shrink a line a little if that will make it fit, and otherwise cut it short. A name keeps its number."""
     needed = width_of(text, style)
     if needed <= max(0, width):
         return text, style
     style = style.sized(int(style.size * max(smallest, width / needed)))
-    while len(text) > 1 and width_of(text, style) > width:
+    number = numbered[0] if (numbered := _NUMBER.search(text)) else ""
+    text = text.removesuffix(number)
+    while len(text) > 1 and width_of(text + number, style) > width:
         text = text.removesuffix("…")[:-1].rstrip() + "…"
-    return text, style
+    return text + number, style
 
 
 def directed(paragraph: Line) -> Line:
