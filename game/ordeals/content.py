@@ -1,7 +1,7 @@
 """Content: character sheets, scenarios, and the file that holds them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self, TypeVar
 
@@ -274,13 +274,28 @@ class Scenario(Part, frozen=True, omit_defaults=True):
         reinforcement = "" if "foes" in changes else self.reinforcement
         return self._with(**changes, parties=(), reinforcement=reinforcement)
 
-    def revised(self, size: int, edited: Self) -> Self:
-        """After editing `for_party(size)`. What that party has of its own changes only for it. Raises ValueError."""
+    def revised(self, size: int, edited: Self, moved: Mapping[int, int]) -> Self:
+        """After editing `for_party(size)`. What that party has of its own changes only for it. Raises ValueError.
+
+        `moved` gives the new number of each Stage that has one. Foes go with their Stage, whichever party meets them.
+        """
         party = self.party(size)
-        new_party = replace(party, **{key: getattr(edited, key) for key in party.changes})
-        parties = tuple(new_party if each is party else each for each in self.parties)
+        if moved and party.stages is not None:
+            party, moved = replace(party, foes=edited.foes), {}
+
+        def following(foes: tuple[Foe, ...]) -> tuple[Foe, ...]:
+            return tuple(replace(foe, start=moved.get(foe.start, foe.start)) for foe in foes)
+
+        def revise(other: Party) -> Party:
+            if other.size == size:
+                return replace(party, **{key: getattr(edited, key) for key in party.changes})
+            if other.stages is None:
+                return replace(other, foes=other.foes and following(other.foes))
+            return replace(other, foes=tuple(self.foes_against(other.size))) if moved else other
+
         kept = {key: getattr(self, key) for key in (*party.changes, "reinforcement")}
-        return edited._with(**kept, parties=parties)
+        kept |= {"foes": following(self.foes)} if "foes" in kept else {}
+        return edited._with(**kept, parties=tuple(map(revise, self.parties)))
 
     def _with(self, **changes: Any) -> Self:
         """Built afresh, so that it is checked."""

@@ -249,7 +249,7 @@ class OrdealSetUp(NewGame):
         def keep(edited: Scenario) -> None:
             if scenario.parties and find([scenario], edited.name):
                 try:
-                    edited = scenario.revised(size, edited)
+                    edited = scenario.revised(size, edited, builder.moved)
                 except ValueError as fault:
                     raise BadFile(f"This Ordeal changes with the party, and {fault}. Give it a new name.") from None
             self._keep(edited, scenario)

@@ -52,6 +52,8 @@ class Draft(Editor[Scenario]):
         self.obstacles: dict[str, list[str]] = {}
         """The prefixes of each Stage's."""
         self.parts = [self._unpacked_stage(stage) for stage in scenario.written_stages() or [NEW_STAGE]]
+        self._numbers = {prefix: number for number, prefix in enumerate(self.parts, 1)}
+        """Those that the Stages had when it was opened."""
         seated = enumerate(zip(player_seats(len(heroes)), heroes, strict=True))
         self.heroes = [Token(sheet.name, scenario.start_of(index) - 1, seat) for index, (seat, sheet) in seated]
         self.foes = [Token(foe.name, foe.start - 1, quarry=foe.quarry) for foe in scenario.foes]
@@ -69,6 +71,13 @@ class Draft(Editor[Scenario]):
         if self.source == "drawn":
             return min(number, content.MOST_STAGES)
         return stages_for(min(number, content.MOST_DIFFICULTY), self.values["fewer_stages"])
+
+    @property
+    def moved(self) -> dict[int, int]:
+        """The new number of each Stage that has one. A Stage that is gone stands for the one in its place."""
+        now = {prefix: number for number, prefix in enumerate(self.parts, 1)}
+        pairs = ((was, now.get(prefix, min(was, len(now)))) for prefix, was in self._numbers.items())
+        return {was: number for was, number in pairs if was != number and self.source == "stages"}
 
     def place_of(self, token: Token) -> int:
         """A token past the end of a shortened track stands on its last Stage, and goes back if it grows again."""
@@ -165,7 +174,8 @@ class Draft(Editor[Scenario]):
         starts = [self.place_of(hero) + 1 for hero in self.heroes]
         if starts == [self._opened.start_of(index) for index in range(len(starts))]:
             starts = [*self._opened.starts[: len(starts)]]
-        starts += [min(start, max(1, self.length)) for start in self._opened.starts[len(self.heroes) :]]
+        others = (self.moved.get(start, start) if start > 1 else 1 for start in self._opened.starts[len(self.heroes) :])
+        starts += [min(start, max(1, self.length)) for start in others]
         return starts if max(starts, default=1) > 1 else ()
 
     def _checked_track(self) -> Any:

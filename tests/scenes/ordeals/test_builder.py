@@ -10,7 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from game import new_match
-from game.ordeals.content import FILE, Foe, Obstacle, Stage, find
+from game.ordeals.content import FILE, Foe, Obstacle, Party, Stage, find
 from scenes.ordeals import own_content
 from scenes.ordeals.builder import trial
 from scenes.ordeals.builder.scene import OrdealBuilder
@@ -177,3 +177,14 @@ def test_a_picture_that_has_gone_is_named_in_the_editor(pilot):
     pilot.navigator.new_game("ordeals")
     pilot.choose("edit hero 1")
     assert "lost.png" in words(pilot)
+
+
+def test_other_parties_foes_go_with_a_stage_that_is_moved(pilot):
+    pilot.navigator.new_game("ordeals")
+    pilot.choose("Chase", "Edit")
+    builder, parties = pilot.scene, (Party(1, foes=(Foe("Gang", 2),)), Party(2, stages=("5", "6")))
+    builder.move_stage(builder.parts[1], 3)
+    assert builder.moved == {2: 4, 3: 2, 4: 3}
+    chase = replace(find(FILE.shipped.scenarios, "Chase"), parties=parties)
+    revised = chase.revised(3, builder.entry(), builder.moved)
+    assert revised.foes_against(1) == [Foe("Gang", 4)] and revised.foes_against(2) == chase.foes_against(2)
