@@ -19,5 +19,5 @@ _OWN = {"colossus": COLOSSUS, "epic": EPIC, "ordeals": ORDEALS}
 SKINS: dict[str, TableSkin] = {game: _OWN.get(game) or generic_skin(rules) for game, rules in GAMES.items()}
 NEW_GAMES: dict[str, type[NewGame]] = {"colossus": QuestSetUp, "epic": EpicSetUp, "ordeals": OrdealSetUp}
 """For the games that have more to set up than people and house rules."""
-CAMPAIGNS: dict[str, Callable[[Session], None]] = {"ordeals": campaigns.follow}
-"""What brings a campaign up to date with one of its matches. It raises BadFile."""
+CAMPAIGNS: dict[str, Callable[[Session], str | None]] = {"ordeals": campaigns.follow}
+"""What brings a campaign up to date with one of its matches, and says if that will not count. It raises BadFile."""

@@ -193,11 +193,12 @@ class Navigator:
         again = partial(self.new_game, session.game, session)
         return TableExits(self.title, again, replay, lambda: self.keep_story(session.replay()), self.settings)
 
-    def _update_campaign(self, session: Session | None) -> str | None:
-        """Returns what went wrong, if anything did."""
+    def _update_campaign(self, session: Session | None, leaving: bool = False) -> str | None:
+        """Returns what went wrong or, to those who are sitting down, why the match will not count."""
         try:
             if session and session.game in CAMPAIGNS:
-                CAMPAIGNS[session.game](session)
+                notice = CAMPAIGNS[session.game](session)
+                return None if leaving else notice
         except BadFile as trouble:
             return f"Its campaign could not be brought up to date. {trouble} Open this game again once that is mended."
         return None
@@ -214,7 +215,7 @@ class Navigator:
         """Every way out of a game passes here."""
 
         def go() -> None:
-            trouble = self._update_campaign(self.session)
+            trouble = self._update_campaign(self.session, leaving=True)
             self._seated = None
             then()
             self._tell(trouble)

@@ -83,12 +83,18 @@ def restore(key: str) -> None:
     campaign_file.write(path, campaign)
 
 
-def follow(session: Session) -> None:
-    """Bring a match's campaign up to date with it, if it has one."""
+def follow(session: Session) -> str | None:
+    """Bring a match's campaign up to date with it, if it has one. Returns why it will not count, if it will not."""
     view, save = session.view(None), session.saver.path
     if isinstance(view, OrdealView) and view.campaign and view.campaign.key in _files() and save:
         load(view.campaign.key)  # first, so that a branch never takes the place of a result not yet recorded
-        _follow(view.campaign.key, session.replay(), save.name)
+        campaign = _follow(view.campaign.key, replay := session.replay(), save.name)
+        if any(each.deal == replay.deal and each.save != save.name for each in campaign.finished):
+            return (
+                f"The campaign “{campaign.name}” already has an ending for this Ordeal. This game is only a what-if: "
+                "it will not change the party or its history."
+            )
+    return None
 
 
 def _follow(key: str, replay: Replay, save: str) -> Campaign:

@@ -77,7 +77,8 @@ def test_a_result_is_recorded_once_however_often_its_match_is_left_or_resumed():
 @pytest.mark.parametrize("leave", [True, False])
 def test_a_branch_changes_nothing_even_after_a_crash(leave):
     session = finish(begin(key := start()), leave=leave)
-    finish(sit(session.replay().branch(0)), "crippling")
+    branch = finish(sit(session.replay().branch(0)), "crippling")
+    assert "will not change the party" in campaigns.follow(branch) and not campaigns.follow(session)
     assert ash(key) == MAIMED
     assert [each.save for each in campaigns.load(key).history] == [session.saver.path.name]
 
@@ -88,7 +89,7 @@ def test_a_match_that_ended_in_a_crash_is_recorded_when_the_campaign_is_next_ope
 
 
 def test_rewinding_an_ending_takes_its_cost_back_and_the_new_ending_counts():
-    session = finish(begin(key := start()))
+    session = finish(play(begin(key := start()), "table begin"))
     while session.view(None).character("p1").wounds:
         session.undo() if session.can_undo else session.rewind()
     campaigns.follow(session)
@@ -98,7 +99,7 @@ def test_rewinding_an_ending_takes_its_cost_back_and_the_new_ending_counts():
 
 
 def test_an_ending_stands_once_another_has_followed_it():
-    first = finish(begin(key := start()))
+    first = finish(play(begin(key := start()), "table begin"))
     finish(begin(key))
     before = campaigns.load(key)
     first.undo() if first.can_undo else first.rewind()
