@@ -10,6 +10,8 @@ from game.story.parts import Look
 
 STOCK_FOES = ("lookout", "gang", "courier", "rival", "dean", "proctor", "boss")
 """Each has a bust of the same name."""
+_STOCK_HEROES = ("ash", "bryn", "cato", "dara", "eli")
+"""As foes, they have a spare bust each."""
 SPARE_BUSTS: tuple[str, ...] = get_args(Bust)[1:]
 _COLOURS = ("#e2766e", "#c98a5a", "#c9739f")
 """A bust that is wanted twice comes again on another ground."""
@@ -32,7 +34,8 @@ def _shared_out(wishes: tuple[tuple[str, Bust], ...]) -> dict[str, tuple[str, st
     """A name has the same bust from one Ordeal to the next, unless somebody here has it already."""
     given: dict[str, tuple[str, str]] = {}
     for name, wish in wishes:
-        first = crc32(name.encode(errors="replace")) % len(SPARE_BUSTS)
+        first = _STOCK_HEROES.index(name) if name in _STOCK_HEROES else crc32(name.encode(errors="replace"))
+        first %= len(SPARE_BUSTS)
         usual = (name,) if name in STOCK_FOES else SPARE_BUSTS[first:] + SPARE_BUSTS[:first]
         liked = [(bust, colour) for colour in _COLOURS for bust in (usual if wish == "any" else (wish,))]
         given.setdefault(name, next((each for each in liked if each not in given.values()), liked[0]))

@@ -92,7 +92,8 @@ def tokens(board: OrdealBoard) -> dict[str, FRect]:
 def mark_target(board: OrdealBoard, face: FRect) -> None:
     def draw(canvas: Canvas) -> None:
         ring(canvas, face.center, face.width / 2 + 4, theme.CORAL, 4)
-        size, corner = max(22, face.width * 0.28), face.inflate(-face.width / 5, -face.width / 5).topright
+        size = max(16, face.width * 0.28)
+        corner = face.inflate(-size * 1.2, -size * 1.2).topright
         canvas.dot(corner, size * 0.62, theme.CRIMSON, theme.CORAL)
         canvas.icon("target", corner, size * 0.9)
 

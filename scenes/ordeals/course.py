@@ -309,11 +309,11 @@ def _set_place(board: OrdealBoard, pillar: FRect, index: int, large: bool) -> No
 def _stand_tokens(board: OrdealBoard, pillar: FRect, index: int, one_row: bool) -> None:
     here = [each for each in board.view.characters if each.at == index and not each.out]
     across = len(here) if one_row or len(here) * 46 <= pillar.width + 20 else -(-len(here) // 2)
-    size = min(44, (pillar.width + 20) / max(1, across))
+    size = min(56 if across == len(here) else 44, (pillar.width + 20) / max(1, across))
     for number, character in enumerate(here):
         line, column = divmod(number, across)
         x = pillar.centerx + (column - (min(across, len(here) - line * across) - 1) / 2) * (size + 2)
-        tokens.show(board, character, (x, pillar.top + 63 + line * size), size, movable=True)
+        tokens.show(board, character, (x, pillar.top + 41 + (line + 0.5) * size), size, movable=True)
 
 
 def _draw_name(board: OrdealBoard, name: str, card: FRect, width: float) -> None:
