@@ -82,6 +82,8 @@ class Moment(NamedTuple):
 
     view: View
     events: list[Event]
+    told: int
+    """How many events everybody had been told of before it."""
 
 
 class Session:
@@ -295,7 +297,7 @@ class Session:
             self._views.clear()
             self._match.play(move)
             if not aside and (events := self._match.chronicle()[known:]):
-                self.moments.append(Moment(self.view(None), events))
+                self.moments.append(Moment(self.view(None), events, known))
         self._undone.clear()
         self.just_shown = any(event.shows or in_the_open for event in self.news())
         self.changes += 1

@@ -155,11 +155,14 @@ class Match:
         notices = [self._journal.alone(index) for index, entry in since.items() if entry.move.verb in _NOTICES]
         self._state = self._journal.become([*entries[: reveals[-1]], *notices])
         homeless: list[Event] = []
-        for entry in (entry for entry in since.values() if entry.move.verb in typed):
-            try:
-                self.play(entry.move)
-            except Refused:
-                homeless += entry.events or [_as_written(entry.move)]
+        undone: list[Move] = []
+        for entry in since.values():
+            if (move := entry.move).verb not in typed:
+                undone.append(move)
+            elif any(self._rules.renumbers(each, move) for each in undone) or self.refusal(move):
+                homeless += entry.events or [_as_written(move)]
+            else:
+                self.play(move)
         announced = Entry(Move(TABLE, "rewind"), (*homeless, _REWOUND), final=True)
         self._state = self._journal.become([*self._settled().entries, announced])
         self._undone.clear()

@@ -65,6 +65,8 @@ class Rules(Generic[S]):
     players_for: Callable[[Mapping[str, Any]], int | None] = lambda setup: None
     after_move: Callable[[S], None] | None = None
     """Any bookkeeping that follows every move."""
+    renumbers: Callable[[Move, Move], bool] = lambda undone, typed: False
+    """Whether a `typed` move would point at something else, once a rewind has `undone` that earlier one."""
 
     def usual_house_rules(self, players: int) -> dict[str, Choice]:
         """Every house rule, as it is offered to a table of this size."""

@@ -1,6 +1,7 @@
 """What is said round any table: a line of story, a peek, a note, a change of sitter, and agreeing to give up."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from game.core.actions import Actions, unlisted
 from game.core.bots import LEVELS, PERSON
@@ -14,6 +15,7 @@ LONGEST_LINE = 1000
 LONGEST_NOTE = 1500
 
 actions = Actions[State]()
+narrating = Actions[State]()
 peeking = Actions[State]()
 storytelling = Actions[State]()
 
@@ -24,8 +26,30 @@ def check_line(state: State, seat: str, line: str) -> str:
 
 @actions.add("say", check=check_line, options=unlisted, out_of_turn=True)
 def say(state: State, seat: str, line: str) -> None:
+    _tell_line(state, seat, line)
+
+
+def check_narration(state: State, seat: str, after: int, line: str) -> None:
+    check_line(state, seat, line)
+
+
+@narrating.add(
+    "narrate",
+    check=check_narration,
+    options=unlisted,
+    out_of_turn=True,
+    interrupts=True,
+    typed=True,
+    after_the_end=True,
+)
+def narrate(state: State, seat: str, after: int, line: str) -> None:
+    """A line about something earlier. The story puts it `after` that many events of the public chronicle."""
+    _tell_line(state, seat, line, after=after)
+
+
+def _tell_line(state: State, seat: str, line: str, **facts: Any) -> None:
     key = "line.table" if seat == TABLE else "line.said"
-    state.tell(key, seat=seat, name=state.names.get(seat), line=check_line(state, seat, line), said=True)
+    state.tell(key, seat=seat, name=state.names.get(seat), line=check_line(state, seat, line), said=True, **facts)
 
 
 def check_storyteller(state: State, seat: str, who: str) -> None:

@@ -15,3 +15,9 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
 
 def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
+
+
+def named(name: str) -> str:
+    """In mid-sentence."""
+    article, _, rest = name.partition(" ")
+    return f"{article.lower()} {rest}" if rest and article in ("A", "An", "The") else name

@@ -50,7 +50,7 @@ _HANDLERS: dict[type, Callable[[Ordeal, Any], None]] = {
 }
 _PAUSES = {state.NextTurn, state.StartPhase, state.StartRound, state.EndRound}
 """Where an Ordeal that has a result comes to its end."""
-_TALK = Actions[Ordeal](table_talk.actions)
+_TALK = Actions[Ordeal](table_talk.actions, table_talk.narrating)
 # A sitting is due between any two turns, so these could never be made if they had to wait for one.
 _TALK.add("say", check=table_talk.check_line, options=unlisted, out_of_turn=True, interrupts=True)(table_talk.say)
 _TALK.add("peek", check=table_talk.check_peek, options=unlisted, out_of_turn=True, interrupts=True)(table_talk.peek)
@@ -110,4 +110,5 @@ ORDEALS = Rules(
     options=("scenario", "heroes", "campaign"),
     players_for=setup.players_for,
     after_move=run,
+    renumbers=staging.renumbers,
 )

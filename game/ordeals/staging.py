@@ -6,18 +6,22 @@ from msgspec.structs import replace
 
 from game.core.actions import Actions
 from game.core.messages import Disclosed, Facts
+from game.core.moves import Move
 from game.core.seats import LONGEST_NAME, typed
 from game.ordeals import rounds, track
 from game.ordeals.characters import numbered
 from game.ordeals.content import MOST_OBSTACLES, MOST_PIPS, MOST_STAGES
 from game.ordeals.referee import adjustment, barrier_at, log, within_reach
 from game.ordeals.state import Barrier, Ordeal, Place
-from game.ordeals.steps import BETWEEN_TURNS, Step, refusal
+from game.ordeals.steps import BETWEEN_TURNS, Step, refusal, words
 
 LONGEST_DESCRIPTION = 280
 MOST_PHASES = 999
 DRAWN = 0
 """In place of a difficulty, to leave it to chance."""
+GAP = 13
+"""What a cut Stage leaves. It takes an Ace, a Joker, carry or prepared cards."""
+_WORDING = ("name", "describe", "label")
 _KINDS = ("stage", "obstacle", "trap")
 _LOWEST_CARD, _HIGHEST_CARD = 2, 14
 _LEVEL_GROUND = 5
@@ -27,7 +31,7 @@ actions = Actions[Ordeal]()
 
 
 def _check_name(*name: str) -> str:
-    return typed(" ".join(name), "name", LONGEST_NAME) if name else ""
+    return typed(" ".join(name), "name", LONGEST_NAME) if "".join(name).strip() else ""
 
 
 def _places(ordeal: Ordeal) -> int:
@@ -109,6 +113,18 @@ def _lies_ahead(ordeal: Ordeal, index: int) -> bool:
     return any(each.hero and each.at <= index for each in ordeal.standing)
 
 
+def check_cut(ordeal: Ordeal, place: int) -> None:
+    check_add(ordeal, "obstacle", place, GAP)
+
+
+@adjustment(actions, "cut", check_cut)
+def cut(ordeal: Ordeal, seat: str, place: int) -> None:
+    """Nobody moves, and whoever has still to cross has a gap in their way."""
+    _lay(ordeal, "obstacle", place - 1, GAP, words("gap"), face_up=True)
+    stranded = [each.name for each in ordeal.standing if each.at < place and ordeal.track != "locations"]
+    log(ordeal, "cut", pips=GAP, names=stranded, **track.located(ordeal, place - 1))
+
+
 def check_remove(ordeal: Ordeal, place: int, *card: int) -> None:
     stage = numbered(ordeal.places, place, "stage")
     if card[1:] or (card and within_reach(ordeal, place, *card) in stage.ways):
@@ -127,7 +143,7 @@ def remove(ordeal: Ordeal, seat: str, place: int, *card: int) -> None:
         ordeal.stage_phases = min(ordeal.stage_phases, rounds.allowance(ordeal, ordeal.clock_stage) - 1)
     if not card:
         displaced = [each.name for each in ordeal.standing if each.at == place - 1]
-        _close_the_gap(ordeal, place - 1)
+        _take_out(ordeal, place - 1)
         log(ordeal, "remove.stage", names=displaced, **at)
         track.reveal(ordeal)
     elif gone[0].face_up:
@@ -137,22 +153,21 @@ def remove(ordeal: Ordeal, seat: str, place: int, *card: int) -> None:
         log(ordeal, "remove.card", **at)
 
 
-def _close_the_gap(ordeal: Ordeal, index: int) -> None:
-    """Whoever stood there is at the next Stage or, if that would hand them the finish, at the one before."""
+def _take_out(ordeal: Ordeal, index: int) -> None:
+    """Whoever stood there falls back a Stage, and so has as far to go as before, in as much time."""
     left = rounds.phases_left(ordeal)
-    spared = rounds.allowance(ordeal, index) * _lies_ahead(ordeal, index)
     del ordeal.places[index]
     last = max(0, len(ordeal.places) - 1 - (ordeal.track == "locations" and ordeal.racing))
     for character in ordeal.cast.values():
         if character.at == index:
-            character.put_at(min(index, last))
+            character.put_at(min(max(0, index - 1), last))
         elif character.at > index:
             character.at -= 1
     if not ordeal.places:
         ordeal.track = "none"
     ordeal.forget()
     if ordeal.track == "medium" and left is not None:
-        _set_time(ordeal, max(1, left - spared))
+        _set_time(ordeal, left)
     elif ordeal.clock_stage == index and ordeal.timed:
         ordeal.stage_phases = 0
     elif ordeal.clock_stage > index:
@@ -167,27 +182,43 @@ def keep_time_with_the_rearmost(ordeal: Ordeal) -> None:
         ordeal.clock_stage, ordeal.stage_phases = rearmost, 0
 
 
+def renumbers(undone: Move, worded: Move) -> bool:
+    """Stages and their cards go by number, so words for one must not land on its neighbour."""
+    if worded.verb not in _WORDING or undone.verb not in ("add", "hide", "remove"):
+        return False
+    if undone.verb == "remove" and undone.args[1:]:
+        return worded.verb == "label" and undone.args[0] == worded.args[0]
+    kind, place = ("stage", undone.args[0]) if undone.verb == "remove" else undone.args[:2]
+    return kind == "stage" and int(place) <= int(worded.args[0])
+
+
 def check_name(ordeal: Ordeal, place: int, name: str) -> None:
     numbered(ordeal.places, place, "stage")
     _check_name(name)
 
 
-@adjustment(actions, "name", check_name)
+@adjustment(actions, "name", check_name, typed=True, steps=())
 def name_stage(ordeal: Ordeal, seat: str, place: int, name: str) -> None:
     stage, was = ordeal.places[place - 1], track.where(ordeal, place - 1)
     stage.name = _check_name(name)
-    log(ordeal, "name", hidden=stage.secret, was=was, where=stage.name, place=place)
+    log(ordeal, "name", hidden=stage.secret, was=was, where=stage.name or track.where(ordeal, place - 1), place=place)
 
 
 def check_describe(ordeal: Ordeal, place: int, text: str) -> str:
     numbered(ordeal.places, place, "stage")
-    return typed(text, "line", LONGEST_DESCRIPTION)
+    return typed(text, "line", LONGEST_DESCRIPTION) if text.strip() else ""
 
 
-@adjustment(actions, "describe", check_describe)
+@adjustment(actions, "describe", check_describe, typed=True, steps=())
 def describe(ordeal: Ordeal, seat: str, place: int, text: str) -> None:
     ordeal.places[place - 1].text = text = check_describe(ordeal, place, text)
-    log(ordeal, "describe", hidden=not track.in_sight(ordeal, place - 1), text=text, **track.located(ordeal, place - 1))
+    log(
+        ordeal,
+        "describe" if text else "no_description",
+        hidden=not track.in_sight(ordeal, place - 1),
+        text=text,
+        **track.located(ordeal, place - 1),
+    )
 
 
 def check_label(ordeal: Ordeal, place: int, card: int, name: str) -> None:
@@ -196,13 +227,13 @@ def check_label(ordeal: Ordeal, place: int, card: int, name: str) -> None:
     _check_name(name)
 
 
-@adjustment(actions, "label", check_label)
+@adjustment(actions, "label", check_label, typed=True, steps=())
 def label_obstacle(ordeal: Ordeal, seat: str, place: int, card: int, name: str) -> None:
     barrier = barrier_at(ordeal, place, card)
     barrier.name, kind = _check_name(name), "trap" if barrier.trap else "obstacle"
     log(
         ordeal,
-        "label",
+        "label" if barrier.name else "no_label",
         hidden=not barrier.face_up,
         barrier=kind,
         **_called(barrier),

@@ -48,7 +48,17 @@ def public_record(replay: Replay) -> Record[Any]:
         for moment, (before, after) in enumerate(pairwise(views), 1)
         for event in replay.events(moment, None)
     ]
-    return Record(views[0], views[-1], beats)
+    return Record(views[0], views[-1], _with_lines_in_place(beats, len(replay.events(0, None))))
+
+
+def _with_lines_in_place(beats: list[Beat[V]], dealt: int) -> list[Beat[V]]:
+    """A line that was typed about something earlier goes just after it. The deal told of `dealt` events."""
+
+    def place(index: int) -> float:
+        about = beats[index].facts.get("after") if beats[index].quote else None
+        return index if about is None else min(index, about - dealt - 0.5)
+
+    return [beats[index] for index in sorted(range(len(beats)), key=place)]
 
 
 def of_kind(beats: Iterable[Beat[V]], *kinds: str) -> list[Beat[V]]:

@@ -24,6 +24,7 @@ from scenes.table.buttons import HOLD, NEXT, SKIP, Choice, Command, Dial, TextIn
 
 _SCORE = "score"
 _RECENT = 80
+_SHORT_NAME = 8
 _PLAYING = "Click the table to hurry on. To tell it in your own words, hold it or click the box."
 _HELD = "Held for the telling. Step on with Next."
 
@@ -43,11 +44,17 @@ def set_public(board: OrdealBoard) -> None:
         _set_just_now(board, room)
         if view.sitting:
             between_turns = [*[OPEN_PANEL] * (view.step == Step.TURN), *[CLOSE_PANEL] * (view.step == Step.PANEL)]
-            common.stack_buttons(board, side, board.hand_over(), *between_turns)
+            common.stack_buttons(board, side, _hand_over(board), *between_turns)
             _show_prepared(board, side, _offer_peeks(board, side))
         elif view.step == Step.WEARY:
             stop = board.choice("Call a draw", "draw") if view.fight != "none" else Choice("Give up", giving_up(view))
             common.stack_buttons(board, side, board.choice("Play on", "continue", look="main"), stop)
+
+
+def _hand_over(board: OrdealBoard) -> Choice:
+    """A long name is left to the prompt."""
+    choice, name = board.hand_over(), board.view.name_of(str(board.view.sitting))
+    return choice if len(name) <= _SHORT_NAME else choice._replace(label="Hold to look")
 
 
 def set_acting(board: OrdealBoard) -> None:
@@ -89,7 +96,8 @@ def _set_narration(board: OrdealBoard, room: FRect, exchange: Exchange | None, s
     actors = [each.seat for each in view.characters if exchange and each.key == exchange.actor]
     seats = (*actors, REFEREE, *(each.seat for each in view.seats))
     if seating.playing and (speaker := next((seat for seat in seats if seat not in seating.hands_off), None)):
-        blank = TextInput(Move(speaker, "say"), "", f"{view.name_of(speaker)}, tell how it looked", LONGEST_LINE)
+        move = Move(speaker, "narrate", (seating.told,)) if seating.acting else Move(speaker, "say")
+        blank = TextInput(move, "", f"{view.name_of(speaker)}, tell how it looked", LONGEST_LINE, clears=True)
         board.blanks.append((blank, box((room.width, 42), "bottomleft", room.bottomleft)))
         room.height -= 46
     if seating.said:

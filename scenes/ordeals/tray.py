@@ -11,7 +11,7 @@ from game.core.seats import LONGEST_NAME
 from game.ordeals.content import Sheet
 from game.ordeals.entrances import TOUGHNESS
 from game.ordeals.looks import look_of as look_of_sheet
-from game.ordeals.staging import LONGEST_DESCRIPTION
+from game.ordeals.staging import GAP, LONGEST_DESCRIPTION
 from game.ordeals.steps import REFEREE
 from game.ordeals.view import BarrierView, PlaceView
 from scenes.cards.faces import Token
@@ -125,22 +125,31 @@ def set_stage(board: OrdealBoard, zone: FRect) -> None:
     number = course.focus(board) + 1
     place, head = view.places[number - 1], FRect(zone.topleft, (zone.width, 44))
     known = any(way.pips is not None for way in place.ways)
-    name = FRect(head.topleft, (head.width - 216, 44))
+    name = FRect(head.topleft, (head.width - 276, 44))
     if place.secret and not known:
         board.canvas.text(place.name, GOLD_HEADING, name.midleft, "midleft", name.width)
     else:
         blank = TextInput(
-            Move(REFEREE, "name", (number,)), place.name * place.named, f"Name {place.name}", LONGEST_NAME
+            Move(REFEREE, "name", (number,)),
+            place.name * place.named,
+            f"Name {place.name}",
+            LONGEST_NAME,
+            erasable=True,
         )
         board.blanks.append((blank, name))
     board.offer(
         board.choice("Stunt", "stunt", number, look=look_of(place.stunt)), FRect(name.right + 6, head.top, 80, 44)
     )
-    remove = board.choice("Remove", "remove", number, icon="bin", tip=f"Take {place.name} out of the track.")
+    tip = f"It falls, and leaves a gap: an Obstacle of {GAP} for whoever has still to cross."
+    board.offer(board.choice("Cut", "cut", number, tip=tip), FRect(name.right + 90, head.top, 58, 44))
+    tip = "Take it out of the track. Whoever is on it falls back a Stage."
+    remove = board.choice("Remove", "remove", number, icon="bin", tip=tip)
     board.offer(remove, box((124, 44), "topright", head.topright))
     about = FRect(zone.left, head.bottom + 6, zone.width, 72)
     if known:
-        blank = TextInput(Move(REFEREE, "describe", (number,)), place.text, "Describe it", LONGEST_DESCRIPTION, zone)
+        blank = TextInput(
+            Move(REFEREE, "describe", (number,)), place.text, "Describe it", LONGEST_DESCRIPTION, zone, erasable=True
+        )
         board.blanks.append((blank, about))
     else:
         board.canvas.fit("It is face down. Turn it up, or change it in private.", _NOTE, about, "middle", centred=True)
@@ -172,5 +181,5 @@ def _set_card(board: OrdealBoard, line: FRect, which: tuple[int, int], barrier: 
     if not stage:
         board.offer(board.choice("", "remove", *which, icon="bin", tip=f"Remove this {kind}."), remove)
     if not stage and barrier.pips is not None:
-        blank = TextInput(Move(REFEREE, "label", which), barrier.name, "Name it", LONGEST_NAME)
+        blank = TextInput(Move(REFEREE, "label", which), barrier.name, "Name it", LONGEST_NAME, erasable=True)
         board.blanks.append((blank, FRect(line.left + 90, line.top, pips.left - line.left - 98, 44)))

@@ -30,6 +30,8 @@ class Beat(NamedTuple):
     view: View
     events: Sequence[Event]
     caption: str
+    told: int = 0
+    """How much of the public chronicle has been shown, with this beat. `Acting` counts it."""
 
 
 def as_it_stands(view: View, owed: Sequence[Beat]) -> View | None:
@@ -40,6 +42,11 @@ def one_beat(before: View, moment: Moment) -> Iterable[Beat]:
     """A move's events all at once, in the chronicle's words."""
     told = [event for event in moment.events if event.kind != "chapter"] or moment.events
     return [Beat(moment.view, moment.events, " ".join(event.text for event in told))]
+
+
+def _counted(beat: Beat, moment: Moment) -> Beat:
+    shown = (number for number, event in enumerate(moment.events, 1) if any(event is each for each in beat.events))
+    return beat._replace(told=moment.told + max(shown, default=0))
 
 
 class Acting:
@@ -75,10 +82,10 @@ class Acting:
     def owe(self, before: View, moments: Iterable[Moment], call: bool = True) -> None:
         """`before` is the public view from before the moves. Only those who looked away need a `call`."""
         for moment in moments:
-            beats, before = [*self._beats_of(before, moment)], moment.view
+            beats, before = [_counted(beat, moment) for beat in self._beats_of(before, moment)], moment.view
             if beats and not self.beats:
                 start = beats[0].view if chosen.reduced_motion else self._seen if call else before
-                self.beats, self._clock = [Beat(start, (), LOOK_BACK * call)], 0
+                self.beats, self._clock = [Beat(start, (), LOOK_BACK * call, moment.told)], 0
             self.beats += beats
 
     def drop(self) -> None:

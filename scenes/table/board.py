@@ -46,6 +46,8 @@ class Seating(NamedTuple):
     acting: bool = False
     """Whether the table shows a beat that is being acted out, and not how things stand."""
     held: bool = False
+    told: int = 0
+    """While `acting`, how much of the public chronicle has been shown."""
 
 
 @dataclass

@@ -66,6 +66,8 @@ class TextInput(NamedTuple):
     """How far its box may grow while somebody types in it."""
     clears: bool = False
     """Whether it empties for the next, as a line to say does."""
+    erasable: bool = False
+    """Whether emptying it is a move too."""
 
 
 class TextInputs:
@@ -86,7 +88,7 @@ class TextInputs:
 
     def _write(self, blank: TextInput, text: str) -> str | None:
         move, field = blank.move, self._fields[blank.move]
-        if not text.strip():
+        if not text.strip() and not blank.erasable:
             field.revert()
             return None
         try:

@@ -7,6 +7,7 @@ that the rules did not call for is logged. Every private screen opens through th
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
@@ -34,6 +35,13 @@ MOUSE = 0
 _HOLD = FRect(580, 520, 440, 94)
 
 
+class Instead(NamedTuple):
+    """What the table can do before a sitting begins."""
+
+    label: str
+    then: Callable[[], object]
+
+
 @dataclass(frozen=True)
 class CurtainCallbacks:
     """What the curtain can do to the table behind it."""
@@ -46,6 +54,7 @@ class CurtainCallbacks:
     """Take the curtain away, and show what everybody may see."""
     let_go: Callable[[], object] = lambda: None
     """Somebody has had their look, and has let go."""
+    instead: Instead | None = None
 
 
 class Curtain(Scene):
@@ -110,6 +119,10 @@ class Curtain(Scene):
                     "plain" if self._peek else "chosen",
                     tip="Keep your cards open after the hold, so that you can play or write.",
                 )
+            )
+        if instead := self._callbacks.instead:
+            self.buttons.append(
+                Button(FRect(1364, 732 if self._optional else 784, 220, 44), instead.label, instead.then)
             )
         draw_chapter(canvas, self._title, self._public.chapter, (24, 828), 420)
 
@@ -208,6 +221,8 @@ class Curtains(Privacy):
         self._manager, self._table, self._back_of = manager, table, back_of
         self.ending_of: Callable[[], Callable[[], object] | None] = lambda: None
         """If the sitting that is due is only a look, this gives what ends it."""
+        self.instead: Callable[[], Instead | None] = lambda: None
+        """This gives what the curtain offers in place of the sitting that is due."""
 
     def update(self, seconds: float) -> None:
         was_dwelling = self.dwelling
@@ -246,6 +261,10 @@ class Curtains(Privacy):
             self.look_away()
             leave()
 
+        def do_instead(offer: Instead) -> None:
+            draw_aside()
+            offer.then()
+
         def let_go() -> None:
             if not end:
                 draw_aside()
@@ -253,7 +272,10 @@ class Curtains(Privacy):
                 leave()
                 end()
 
-        session, callbacks = self._session, CurtainCallbacks(show, self.look_away, leave, draw_aside, let_go)
+        session = self._session
+        offer = self.instead() if seat and seat == session.sitting else None
+        instead = Instead(offer.label, partial(do_instead, offer)) if offer else None
+        callbacks = CurtainCallbacks(show, self.look_away, leave, draw_aside, let_go, instead)
         end = self.ending_of() if seat and seat == session.sitting else None
         peek = bool(end or seat not in (None, session.sitting)) and not to_play
         design = self._back_of(seat) if seat else ""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game import Move, Refused, View
+from game import Event, Move, Refused, View
 from game.core.seats import EVERYTHING
 from game.session import Session
 from scenes.render import theme
@@ -117,6 +117,8 @@ class Menu:
         self._manager, self._session, self._privacy, self._scene = manager, session, privacy, scene
         self._after_move = after_move
         self._read = len(session.chronicle(None))
+        self.chronicle: Callable[[str | None], list[Event]] = session.chronicle
+        """As much of it as may be read now."""
 
     def undo(self) -> None:
         self._go_back(self._session.undo, self.undo_at)
@@ -131,13 +133,13 @@ class Menu:
         return Button(self.redo_at, "", self.redo, icon="redo", dim=not self._session.can_redo, tip=tip, means="redo")
 
     def _draw_tab(self, canvas: Canvas) -> None:
-        chronicle.draw_tab(canvas, max(0, len(self._session.chronicle(None)) - self._read))
+        chronicle.draw_tab(canvas, max(0, len(self.chronicle(None)) - self._read))
 
     def _show_chronicle(self, viewer: str | None) -> None:
-        self._read = len(self._session.chronicle(None))
+        self._read = len(self.chronicle(None))
         self._scene.refresh()
         names = {each.seat: each.name for each in self._session.view(None).seats}
-        self._manager.push(chronicle.Chronicle(self._manager, self._session.chronicle(viewer), names))
+        self._manager.push(chronicle.Chronicle(self._manager, self.chronicle(viewer), names))
 
     def _show_pause(self, items: Sequence[Item], leave: Callable[[], None], unsaved: str) -> None:
         self._privacy.shield()

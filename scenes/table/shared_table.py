@@ -37,6 +37,15 @@ class SharedTable(Tabletop):
             view = self.skin.unspoiled(view, self.acting.beats) or view
         return self.session.view(EVERYTHING) if view.outcome else laid_for(view, self.privacy.viewer)
 
+    def chronicle(self, viewer: str | None) -> list[Event]:
+        """A sitter from whom the table withholds a result cannot read it here either."""
+        events, owed = self.session.chronicle(viewer), self.acting.beats
+        view = self.session.view(self.privacy.eyes)
+        if not (self.privacy.viewer and owed) or self.skin.unspoiled(view, owed) == view:
+            return events
+        public = [index for index, event in enumerate(events) if event.audience is None]
+        return events[: public[owed[0].told]]
+
     @property
     def beat(self) -> Beat | None:
         """What is being acted out, if anything."""
@@ -60,7 +69,9 @@ class SharedTable(Tabletop):
         everybody = {TABLE, *(each.seat for each in beat.view.seats)}
         seating = Seating(self.session.bots, everybody, alone=False, said=self.acting.said, acting=True)
         if self.skin.has_stage:
-            seating = seating._replace(hands_off=self.session.hands_off, said=self._said(), held=self.acting.held)
+            seating = seating._replace(
+                hands_off=self.session.hands_off, said=self._said(), held=self.acting.held, told=beat.told
+            )
         board = self.set_table(canvas, beat.view, self.acting.news, seating)
         board.choices, board.targets = [each for each in board.choices if each[0].means in PACING], []
 

@@ -10,6 +10,7 @@ from scenes.render import sound
 from scenes.table.acting import Beat, as_it_stands, one_beat
 from scenes.table.animations import Animation, dealing
 from scenes.table.board import Board
+from scenes.table.buttons import Choice
 from scenes.table.recap import Recap, plain_recap
 from scenes.widgets.manager import Manager
 
@@ -58,6 +59,8 @@ class TableSkin:
     """What a sitter is shown while these beats are owed. None if the sitting must break off for them."""
     only_a_look: Callable[[Any], Move | None] = lambda view: None
     """Given the public view of a sitting with nothing to choose, the move that ends it when the sitter lets go."""
+    at_the_curtain: Callable[[Any], Choice | None] = lambda view: None
+    """Given the public view, a move that the curtain offers in place of the sitting which is due."""
     narrator: Callable[[Any], str | None] = lambda view: None
     """Who has the word, where it passes round within a chapter. What others said before then leaves the table."""
     calls_for_reveal: Callable[[Any, Any], bool] = lambda before, now: False

@@ -21,7 +21,7 @@ from scenes.table.acting import TEMPO
 from scenes.table.board import Board, Seating
 from scenes.table.bot_turns import BotTurns
 from scenes.table.buttons import PACING, Choice, Command, Dial, TextInputs, Toggle, moves_of
-from scenes.table.curtain import MOUSE
+from scenes.table.curtain import MOUSE, Instead
 from scenes.table.dragging import STEERING, Chooser, Dragging
 from scenes.table.hints import Hints, card_stops, clutter_round, draw_pointer, places_of
 from scenes.table.menu import TableExits, TableMenu
@@ -45,10 +45,12 @@ class Table(SharedTable):
         super().__init__(manager, session, skin)
         self.dragging = Dragging(self.sprites, session.refusal, self.make, self.turn_down, self._ask_which)
         self.privacy.ending_of = self._ending_of_look
+        self.privacy.instead = self._instead_of_sitting
         self._peeking = Peeking(self, session, self.privacy)
         self.bot_turns = BotTurns(session, self.after_bot_move)
         self.hints = Hints(session, self.privacy)
         self.menu = TableMenu(manager, self, session, skin, self.privacy, self._start_afresh, exits)
+        self.menu.chronicle = self.chronicle
         self.exits = exits
         self.glossary = Glossary(session.game)
         self._blanks = TextInputs(session, self.refresh)
@@ -179,6 +181,12 @@ class Table(SharedTable):
     def _ending_of_look(self) -> Callable[[], None] | None:
         move = self.skin.only_a_look(self.session.view(None))
         return partial(self.make, (move,), self.zones["prompt"]) if move else None
+
+    def _instead_of_sitting(self) -> Instead | None:
+        choice = self.skin.at_the_curtain(self.session.view(None))
+        if not choice or self.session.refusal(moves := moves_of(choice.means)):
+            return None
+        return Instead(choice.label, partial(self.make, moves, self.zones["prompt"]))
 
     def draw_moving(self, canvas: Canvas) -> None:
         self.dragging.draw(canvas, self.pointer)

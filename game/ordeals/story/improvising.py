@@ -11,7 +11,7 @@ from game.story.beats import of_kind
 from game.story.parts import Slanted
 from game.story.pen import spelled
 
-_UNSEEN = ("hide.card", "hide.stage", "remove.card", "because", "no_clock")
+_UNSEEN = ("hide.card", "hide.stage", "remove.card", "because", "no_clock", "no_description", "no_label")
 
 
 def tell_change(pen: Voice, beat: OrdealBeat) -> None:
@@ -27,6 +27,9 @@ def tell_change(pen: Voice, beat: OrdealBeat) -> None:
             pen.say("move", name=called(subject(beat)), origin=place_called(view, worded(facts["origin"])), place=place)
         case ["add" | "reveal" as verb, "stage"]:
             pen.say(f"{verb}.stage", place=place)
+        case ["cut"]:
+            stranded = all_called(each for each in view.characters if each.name in facts["names"])
+            pen.say("cut.stranded" if stranded else "cut", place=place, who=stranded)
         case ["remove", "stage"]:
             displaced = all_called(each for each in view.characters if each.name in facts["names"])
             pen.say("remove.stage.occupied" if displaced else "remove.stage", place=place, who=displaced)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.core.messages import worded
+from game.core.words import named
 from game.ordeals.content import FILE
 from game.ordeals.story.voice import (
     OrdealBeat,
@@ -11,7 +12,6 @@ from game.ordeals.story.voice import (
     annex_used,
     called,
     cards_in,
-    named,
     place_called,
     subject,
     words,

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from game.core.cards import BY_KEY, Card
 from game.core.errors import Messages
 from game.core.messages import catalogue
+from game.core.words import named
 from game.ordeals.content import Annex
 from game.ordeals.looks import STOCK_FOES
 from game.ordeals.steps import REFEREE
@@ -13,7 +14,7 @@ from game.ordeals.tables import Hurt
 from game.ordeals.view import CharacterView, OrdealView
 from game.story.beats import Beat
 from game.story.parts import Person, Quote
-from game.story.pen import Pen, mid_sentence, spelled
+from game.story.pen import Pen, spelled
 
 STORY = Messages("ordeals-story")
 words = STORY.words
@@ -46,12 +47,6 @@ class Voice(Pen):
     def quote_referee(self, typed: str, about: str = "") -> None:
         name = words("described", referee=self._referee, place=about) if about else self._referee
         self.put(Quote(typed, Person(REFEREE, name)))
-
-
-def named(name: str) -> str:
-    """In mid-sentence."""
-    article, _, rest = name.partition(" ")
-    return f"{article.lower()} {rest}" if rest and article in ("A", "An") else mid_sentence(name)
 
 
 def wounds_in_words(wounds: Iterable[Hurt]) -> list[str]:

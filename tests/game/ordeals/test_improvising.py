@@ -32,7 +32,6 @@ MISTAKES = {
     "remove 1 1": "referee.track",
     "label 1 1 Door": "referee.track",
     "reveal 1 1": "referee.track",
-    'name 1 " "': "text.empty",
     "clock 0": "referee.clock",
     "declare draw": "referee.declare",
 }
@@ -56,7 +55,7 @@ def test_a_mistake_is_refused(move):
     [
         *('enter "lookout"', "ally GANG 2", "exit n2", "move p1 2", "add stage 2 9 Bridge", "add obstacle 1 4"),
         *("hide trap 1 0", "hide stage 3 0", "remove 4", "remove 2 1", "name 1 Eaves", "describe 1 Wet"),
-        *("label 2 1 Cart", "clock 3", "declare success", "declare failure"),
+        *("label 2 1 Cart", "cut 2", "clock 3", "declare success", "declare failure"),
     ],
 )
 def test_a_change_can_be_undone_while_a_sitting_waits(move):
@@ -133,7 +132,7 @@ def test_everybody_keeps_their_ground_as_stages_come_and_go():
     assert positions(rig) == [at + (at >= 1) for at in before]
     assert rig.view().phases_left == left + rig.ordeal.scenario.phases
     rig.play("referee remove 2")
-    assert (positions(rig), rig.view().phases_left, len(rig.who("p1").beaten)) == (before, left, 1)
+    assert (positions(rig), rig.view().phases_left, len(rig.who("p1").beaten)) == (before, left + 2, 1)
     assert not rig.play("referee remove 4 1").who("p1").beaten
 
 
@@ -183,6 +182,7 @@ def an_idea(view, rng):
             *(f"move {who} {place}", f"add {kind} {place} {pips} Open", f"hide {kind} {place} {pips} Shut"),
             *(f"remove {place}", f"remove {place} {card}", f"name {place} Eaves", f"describe {place} Wet"),
             *(f"label {place} {card} Cart", f"reveal {place} {card}", f"clock {rng.randint(0, 9)}", "tray", "panel"),
+            f"cut {place}",
             f"stakes track {rng.choice(['high', 'medium', 'low'])}",
         ]
     )
@@ -236,3 +236,52 @@ def test_ideas_at_random_break_nothing(seed, tmp_path):
         match.play("referee declare failure")
     assert all(event.text for event in match.chronicle("all"))
     assert story_of(Replay(match))
+
+
+def on_the_bridge():
+    """The hero is across, and the foe is on it."""
+    return Rig(track("medium", "5", "6", "7", "8", fight="high", foes=[{"name": "Rival", "start": 2}])).set("p1", at=2)
+
+
+def test_a_cut_stage_leaves_a_gap_for_those_behind_and_moves_nobody():
+    rig = on_the_bridge()
+    left = rig.view().phases_left
+    rig.play('referee name 2 "The bridge"', "referee cut 2")
+    assert (positions(rig), rig.view().phases_left, rig.stages("referee")[1]) == ([2, 1], left, [13, 6])
+    assert "with the Rival on the wrong side" in str(story_of(Replay(rig.play("referee declare success").match)))
+
+
+def test_nobody_gains_by_standing_on_a_removed_stage():
+    rig = on_the_bridge()
+    left = rig.view().phases_left
+    assert (positions(rig.play("referee remove 2")), rig.view().phases_left) == ([1, 0], left)
+
+
+def worded(rig):
+    place = rig.ordeal.places[1]
+    return place.name, place.text, place.obstacles[0].name
+
+
+WORDS = ("referee name 2 Eaves", "referee describe 2 Wet", "referee label 2 1 Cart")
+
+
+def test_names_and_descriptions_can_be_emptied():
+    rig = Rig("Chase").play('referee name 2 ""', 'referee describe 2 " "', 'referee label 2 1 ""')
+    assert worded(rig) == ("", "", "") and all(event.text for event in rig.match.chronicle("referee"))
+
+
+def test_names_and_descriptions_outlast_a_rewind_into_a_sitting():
+    rig = Rig("Chase").pools(p1="2♠").play("p1 act", "p1 prepare 1", "p1 commit", *WORDS)
+    rig.match.rewind()
+    assert (rig.ordeal.step, worded(rig)) == (Step.COMPOSE, ("Eaves", "Wet", "Cart"))
+
+
+def test_words_for_a_rewound_stage_stay_in_the_chronicle_and_off_its_neighbour():
+    before = worded(rig := Rig("Chase"))
+    rig.play("p1 wait", "referee add stage 2 9", *WORDS[:2]).match.rewind()
+    assert worded(rig) == before and "Eaves: Wet" in [event.text for event in rig.match.chronicle()]
+
+
+def test_a_name_in_mid_sentence_has_a_small_article():
+    rig = Rig(track("low", "5", "6")).play('referee name 1 "The dormer"').do("p1", None, "attempt K♠ 1", holding="K♠")
+    assert any("tries the dormer" in event.text for event in rig.match.chronicle())

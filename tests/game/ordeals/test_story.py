@@ -58,7 +58,6 @@ def test_each_change_is_told_in_its_place_with_the_words_that_went_with_it():
         "Ana: I cut the ropes.",
         "Now the bridge is gone, from under Ash.",
         "Sam: It swings away.",
-        "Sam, on the spire: A long way up.",
         "The Gang leaves.",
         "Sam calls it there: the heroes have won.",
     ]

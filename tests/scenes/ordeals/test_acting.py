@@ -6,9 +6,11 @@ import pygame
 import pytest
 
 from game import Move, load_match
+from game.arbiter.replay import Replay
 from game.core.cards import Card
 from game.ordeals.steps import Step
 from game.ordeals.tables import Hurt
+from game.story.beats import public_record
 from scenes.ordeals import common
 from scenes.render import sound
 from scenes.table import animations
@@ -82,7 +84,10 @@ def test_a_discard_after_the_action_shows_none_of_its_result(pilot):
     play_unwatched(pilot, *STRIKE)
     assert (match.view().step, pilot.table.privacy.viewer) == (Step.DISCARD, "p1")
     assert match.view().character("n1").wounds and not pilot.table.view.character("n1").wounds
-    pilot.choose("Discard lowest")
+    pilot.choose("chronicle")
+    assert not {"attack", "wound"} & {event.kind for event in pilot.table.menu.chronicle("p1")}
+    assert "wound" in {event.kind for event in match.chronicle()}
+    pilot.choose("close", "Discard lowest")
     assert [held.pips for held in match.view("p1").character("p1").pool] == [13, 14, 14, 14, 14]
     assert next(step_through(pilot)).events[0].kind == "attack"
 
@@ -174,3 +179,20 @@ def test_set_up_remembers_looking_turned_off_but_not_a_save_from_before_it(pilot
     pilot.sit(brawl() if turned_off else load_match(ORDEALS_SAVE.with_name("ordeals-v2.taletop")))
     pilot.navigator.new_game("ordeals", pilot.table.session)
     assert pilot.scene.house_rules["look_first"] is not turned_off
+
+
+def test_a_line_goes_into_the_story_where_it_was_typed(pilot):
+    match = pilot.sit(brawl())
+    play_unwatched(pilot, *STRIKE)
+    next(beat for beat in step_through(pilot) if beat.events[0].kind == "parry")
+    pilot.type_in(0, "Sparks fly")
+    pilot.key(pygame.K_RETURN)
+    kinds = [beat.kind for beat in public_record(Replay(match)).beats]
+    assert kinds[kinds.index("line") - 1 :][:3] == ["parry", "line", "armour"]
+
+
+def test_the_tray_opens_from_the_curtain(pilot):
+    match = pilot.sit(brawl())
+    pilot.table.hand_over()
+    pilot.choose("Referee’s tray")
+    assert (pilot.scene, match.view().step) == (pilot.table, Step.TRAY)

@@ -67,6 +67,8 @@ def test_a_new_stage_is_selected_and_is_written_on_in_place(pilot):
     bridge = match.view().places[2]
     assert (bridge.name, bridge.text, bridge.ways[0].pips) == ("Rope bridge", "It sways.", 9)
     assert bridge.obstacles[0].name == "Missing planks"
+    pilot.choose("Cut")
+    assert [each.name for each in match.view().places[2].obstacles] == ["Missing planks", "The gap"]
     pilot.choose("Remove")
     assert "Rope bridge" not in [place.name for place in match.view().places]
 
