@@ -104,7 +104,7 @@ def test_no_repr_shows_a_card_or_the_chance(game):
 
 def test_a_private_move_that_changes_nothing_in_sight_reads_the_same_whatever_its_details(game):
     """So its words cannot name the place or the size of a hidden change."""
-    details, in_the_open = {int: [1, 2], str: KITS[game].words[:3]}, ("say", "show")
+    details, in_the_open = {int: [1, 2], str: KITS[game].words[:3]}, ("say", "narrate", "show")
     for moment in {each._state.step: each for each in moments(game) if each.sitting}.values():
         for action in GAMES[game].actions.in_step[moment._state.step].verbs.values():
             told = set()

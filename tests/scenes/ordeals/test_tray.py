@@ -67,6 +67,13 @@ def test_a_new_stage_is_selected_and_is_written_on_in_place(pilot):
     bridge = match.view().places[2]
     assert (bridge.name, bridge.text, bridge.ways[0].pips) == ("Rope bridge", "It sways.", 9)
     assert bridge.obstacles[0].name == "Missing planks"
+    box = next(each for each in pilot.scene.fields if each.hint.startswith("Describe")).rect.center
+    for _ in range(2):
+        pilot.click(box)
+        pilot.key(pygame.K_a, pygame.KMOD_CTRL)
+        pilot.key(pygame.K_BACKSPACE)
+        pilot.key(pygame.K_RETURN)
+    assert [event.facts.get("what") for event in match.chronicle("referee")].count("no_description") == 1
     pilot.choose("Cut")
     assert [each.name for each in match.view().places[2].obstacles] == ["Missing planks", "The gap"]
     pilot.choose("Remove")
