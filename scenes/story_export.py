@@ -82,7 +82,6 @@ def _page_of(replay: Replay, story: Story) -> str:
 
 
 def _face_of(card: OwnCard) -> bytes:
-    pygame.font.init()
     face = faces.picture_of(card, _CARD_PIXELS, True)
     (flat := pygame.Surface(face.size)).fill(theme.PARCHMENT)
     flat.blit(face)

@@ -61,6 +61,7 @@ def story(options: argparse.Namespace) -> None:
     opened = open_save(options.save)
     if opened.note:
         print(opened.note)
+    app.open_unseen()  # a designer's cards are painted
     print(write_story(opened.match, options.save, options.page))
 
 

@@ -1,6 +1,8 @@
 """A playtest in the window: set-ups, the bottom of a pile, riding chips, own dice, sound, the replay and the story."""
 
 import shutil
+import subprocess
+import sys
 
 import pygame
 import pytest
@@ -118,3 +120,10 @@ def test_a_finished_playtest_is_told_replayed_and_played_on_from_any_move(me):
     assert me.scene.table.view.hand("p2") == match.view("p2").hand("p2")
     me.choose("Play on from here")
     assert [len(seat.cards) for seat in me.scene.controller.view.seats] == [2, 2]
+
+
+def test_the_command_paints_a_designers_cards_with_no_window(tmp_path):
+    table("turn-up 1", decks=[DECK]).save(save := tmp_path / "a.taletop")
+    command = [sys.executable, "-m", "scenes", "story", save, page := tmp_path / "a.html"]
+    subprocess.run(command, cwd=SAMPLES.parents[1], check=True, capture_output=True)
+    assert 'id="own-card-0"' in page.read_text(encoding="utf-8")
