@@ -1,7 +1,6 @@
 """Keeps one file up to date with a match, at a cost that does not grow with it."""
 
 from concurrent.futures import Future
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -56,21 +55,17 @@ class Autosave:
         undone = [saves.Back(keep)] if keep < len(written) else []
         if not (undone or entries[keep:]):
             return
-        before = self.path.read_bytes() if self._appends % _PREVIOUS_EVERY == 0 else None
+        before = self.path.stat().st_size if self._appends % _PREVIOUS_EVERY == 0 else None
         self._pictures.update(saves.append(self.path, [*undone, *entries[keep:]], self._pictures))
         written[keep:] = entries[keep:]
         self._appends += 1
         if not self._flush or self._flush.running() or self._flush.done():  # one still in the queue covers this too
             self._flush = disk.later(self._flush_file)
         if before:
-            disk.later(partial(self._keep_previous, before))
+            disk.later(partial(saves.keep_previous, self.path, before))
 
     def _flush_file(self) -> None:
         try:
             disk.flush(self.path)
         except OSError:
             self.doubtful = True
-
-    def _keep_previous(self, data: bytes) -> None:
-        with suppress(OSError):  # a disk with no room for the copy may still have room for the moves
-            disk.replace(disk.previous_of(self.path), data)

@@ -1,6 +1,7 @@
 """Disk access: reads of bounded size, atomic writes, and a thread that flushes them in order."""
 
 import os
+import shutil
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -28,15 +29,21 @@ def fingerprint(path: Path) -> Fingerprint | None:
     return Fingerprint(status.st_mtime_ns, status.st_size)
 
 
-def read_bytes(path: Path, largest: int) -> bytes:
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Turns any failure to read the file into a BadFile that names the cause."""
     try:
-        with path.open("rb") as file:
-            size = path.stat().st_size
-            data = file.read(size + 1) if size <= largest else b""
+        yield
     except FileNotFoundError:
         raise BadFile(f"There is no file called {path}.") from None
     except OSError as error:
         raise BadFile(f"{path} cannot be read: {error.strerror or error}.") from None
+
+
+def read_bytes(path: Path, largest: int) -> bytes:
+    with reading(path), path.open("rb") as file:
+        size = path.stat().st_size
+        data = file.read(size + 1) if size <= largest else b""
     if size > largest:
         raise BadFile(f"{path.name} is larger than {largest // 2**20} MiB, the most that Taletop reads.")
     return data
@@ -60,7 +67,8 @@ def replacing(path: Path, keep_previous: bool = False) -> Iterator[Path]:
         yield draft
         flush(draft)
         if keep_previous and path.is_file():
-            replace(previous_of(path), path.read_bytes())
+            with replacing(previous_of(path)) as copy:
+                shutil.copyfile(path, copy)
         draft.replace(path)
     finally:
         with suppress(OSError):

@@ -1,12 +1,13 @@
 """The save file: gzip members of JSON lines. The first holds a whole match; each later one is appended by autosave.
 
-Each picture that the match names is a member of its own, whose gzip header gives its length.
+Each picture that the match names is a member of its own, whose gzip header gives its length. Pictures may come to
+gigabytes, so no more than one is in memory at a time.
 """
 
 import gzip
 import os
 import zlib
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -16,14 +17,16 @@ import msgspec
 from msgspec import Struct
 
 from game.core.errors import BadFile
-from game.files import disk, pictures
-from game.files.disk import previous_of, read_bytes, write_whole
+from game.files import disk, large_file, pictures
+from game.files.disk import previous_of
 from game.files.journal import Entry, Journal, Opening
+from game.files.large_file import LargeFile
 
 VERSION = 2
 SUFFIX = ".taletop"
 LARGEST = 64 * 2**20
-_LARGEST_FILE = LARGEST + pictures.LARGEST_TOGETHER
+"""Unpacked, and without its pictures."""
+_LARGEST_PICTURE = pictures.LARGEST + 2**20
 _FORMAT = "taletop save"
 _GZIP_MAGIC = b"\x1f\x8b"
 _MEMBER_START = _GZIP_MAGIC + b"\x08\0\0\0\0\0"
@@ -71,18 +74,19 @@ class Copy(NamedTuple):
     path: Path
     header: Header
     entries: list[Entry]
-    sound: bytes
-    """The members that gave these."""
+    sound: int
+    """The length of the members that gave these."""
     ending: Ending
     pictures: list[slice]
-    """Where their members are in `sound`."""
+    """Where their members are in the file."""
 
     def keep_pictures(self) -> None:
         """One that is spoilt is done without, since the game can be played all the same."""
-        for place in self.pictures:
-            with suppress(zlib.error, BadFile):
-                inflater = zlib.decompressobj(_GZIP_WINDOW)
-                pictures.keep(inflater.decompress(self.sound[place], place.stop - place.start), self.path.name)
+        with large_file.opened(self.path) as data:
+            for place in self.pictures:
+                with suppress(zlib.error, BadFile):
+                    if (length := place.stop - place.start) <= _LARGEST_PICTURE:
+                        pictures.keep(zlib.decompressobj(_GZIP_WINDOW).decompress(data[place], length), self.path.name)
 
 
 _records = msgspec.json.Decoder(Entry | Back)
@@ -99,23 +103,34 @@ def write(path: Path, game: str, journal: Journal[Any]) -> list[str]:
         if path.is_file() and best_copy(path)[1]:
             set_aside(path)
     records = [Header(_FORMAT, VERSION, game, journal.opening), *journal.entries]
-    data, held = _packed(records)
-    with suppress(BadFile):
-        old = read_bytes(path if path.exists() else previous_of(path), _LARGEST_FILE)
-        if old != data and old.startswith(data):  # after an undo, it would pass for the old file cut short
-            data, held = _packed([*records, Back(len(journal.entries))])
-    write_whole(path, data)
+    lines, held = _packed(records)
+    with suppress(BadFile), large_file.opened(path if path.exists() else previous_of(path)) as old:
+        if old.extends(_members_of(lines, held)):  # after an undo, it would pass for the old file cut short
+            lines, held = _packed([*records, Back(len(journal.entries))])
+    with disk.replacing(path, keep_previous=True) as draft, draft.open("wb") as file:
+        file.writelines(_members_of(lines, held))
     return held
+
+
+def keep_previous(path: Path, length: int) -> None:
+    """The save as it was at that length becomes the previous copy. A disk with no room for it is let be."""
+    with (
+        suppress(OSError, BadFile),
+        large_file.opened(path) as data,
+        disk.replacing(previous_of(path)) as draft,
+        draft.open("wb") as file,
+    ):
+        file.writelines(data.pieces(length))
 
 
 def append(path: Path, records: Iterable[Entry | Back], held: Collection[str] = ()) -> list[str]:
     """Gives the pictures that it adds to those `held`. What a full disk takes only in part is taken off again."""
-    size, (data, added) = path.stat().st_size, _packed(records, held)
+    size, (lines, added) = path.stat().st_size, _packed(records, held)
     try:
         # "r+b" fails if the file has gone, where "ab" would start a new one with no header.
         with path.open("r+b") as file:
             file.seek(size)
-            file.write(data)
+            file.writelines(_members_of(lines, added))
     except OSError:
         with suppress(OSError):
             os.truncate(path, size)
@@ -141,9 +156,8 @@ def best_copy(path: Path) -> tuple[Copy, Damaged | None]:
         with suppress(BadFile):
             return read(previous_of(path)), damage
         raise
-    with suppress(BadFile):
-        previous = read_bytes(previous_of(path), _LARGEST_FILE)
-        longer = len(previous) > len(own.sound) and previous.startswith(own.sound)
+    with suppress(BadFile), large_file.opened(path) as data, large_file.opened(previous_of(path)) as previous:
+        longer = len(previous) > own.sound and previous.extends(data.pieces(own.sound))
         if longer and (later := read(previous_of(path))).entries != own.entries:
             return later, damaged(path, _UNREADABLE if own.ending == "broken" else "it has been cut short")
     return own, damaged(path, _UNREADABLE) if own.ending == "broken" else None
@@ -152,7 +166,11 @@ def best_copy(path: Path) -> tuple[Copy, Damaged | None]:
 def read(path: Path) -> Copy:
     if not os.path.lexists(path):
         raise Damaged(f"There is no file called {path}.")
-    data = read_bytes(path, _LARGEST_FILE)
+    with large_file.opened(path) as data:
+        return _copy_of(data, path)
+
+
+def _copy_of(data: LargeFile, path: Path) -> Copy:
     if not data.startswith(_GZIP_MAGIC):
         raise Damaged(f"{path.name} is {'not a Taletop save' if data else 'empty'}.")
     try:
@@ -168,7 +186,7 @@ def read(path: Path) -> Copy:
                 del entries[record.keep :]
             else:
                 entries.append(record)
-        return Copy(path, msgspec.json.decode(lines[0], type=Header), entries, data[:length], ending, places)
+        return Copy(path, msgspec.json.decode(lines[0], type=Header), entries, length, ending, places)
     except (msgspec.MsgspecError, UnicodeError, RecursionError):
         raise damaged(path, _UNREADABLE) from None
 
@@ -189,10 +207,15 @@ def _check_stamp(line: bytes, path: Path) -> None:
 
 
 def _packed(records: Iterable[Struct], held: Collection[str] = ()) -> tuple[bytes, list[str]]:
-    """The records, and then the pictures that they are the first to name; and the keys of those."""
+    """The member that holds the records, and the keys of the pictures that they are the first to name."""
     lines = msgspec.json.Encoder().encode_lines(records)
     added = [key for key in pictures.named_in(lines) if key not in held]
-    return b"".join([gzip.compress(lines, compresslevel=6, mtime=0), *map(_picture_member, added)]), added
+    return gzip.compress(lines, compresslevel=6, mtime=0), added
+
+
+def _members_of(lines: bytes, keys: list[str]) -> Iterator[bytes]:
+    yield lines
+    yield from map(_picture_member, keys)
 
 
 def _picture_member(key: str) -> bytes:
@@ -200,26 +223,26 @@ def _picture_member(key: str) -> bytes:
     return _PICTURE_START + len(body).to_bytes(4, "little") + body
 
 
-def _end_of_picture(data: bytes, start: int) -> int:
+def _end_of_picture(data: LargeFile, start: int) -> int:
     body = start + len(_PICTURE_START) + 4
     return body + int.from_bytes(data[body - 4 : body], "little")
 
 
-def _unpacked(data: bytes, path: Path) -> tuple[list[bytes | slice], int, Ending]:
+def _unpacked(data: LargeFile, path: Path) -> tuple[list[bytes | slice], int, Ending]:
     """Little is kept until the whole is known to fit, so a small file that swells hugely is refused cheaply."""
     members, size, length, ending = _members(data, path, keeping=_MODEST)
     return members if size <= _MODEST else _members(data, path, keeping=LARGEST)[0], length, ending
 
 
-def _members(data: bytes, path: Path, keeping: int) -> tuple[list[bytes | slice], int, int, Ending]:
+def _members(data: LargeFile, path: Path, keeping: int) -> tuple[list[bytes | slice], int, int, Ending]:
     """The members up to the first that is not whole, the size unpacked, their length packed, and what follows them."""
-    written = len(data.rstrip(b"\0"))
+    written = data.length_without_zeros()
     members: list[bytes | slice] = []
     start = size = lines = 0
     while start < written:
         if data.startswith(_PICTURE_START, start) and len(members) < _MOST_LINES:
             if (end := _end_of_picture(data, start)) > len(data):
-                return members, size, start, "torn" if data.find(_MEMBER_START, start) < 0 else "broken"
+                return members, size, start, "broken" if data.holds(_MEMBER_START, start, written) else "torn"
             members.append(slice(start, start := end))
             continue
         inflater, pieces, begun = zlib.decompressobj(_GZIP_WINDOW), [], start
@@ -239,7 +262,7 @@ def _members(data: bytes, path: Path, keeping: int) -> tuple[list[bytes | slice]
         except (EOFError, zlib.error) as error:
             # A whole member ends in at most three zeros, the high bytes of its length.
             torn = isinstance(error, EOFError) or (start >= written and len(data) - written > 3)
-            last = data.find(_MEMBER_START, begun + 1, written) < 0
+            last = not data.holds(_MEMBER_START, begun + 1, written)
             return members, size, begun, "torn" if torn and last else "broken"
         start -= len(inflater.unused_data)
         members.append(b"".join(pieces))

@@ -1,15 +1,19 @@
 import dataclasses
 import gzip
 import json
+import tracemalloc
 from random import Random
 
 import pytest
 
 from game import BadFile, load_match, new_match
 from game.core.actions import Actions
-from game.files import saves
+from game.files import pictures, saves
+from game.files.decks import read_deck
+from game.free.decks import deck_of
 from game.registry import GAMES
 from tests.game.copies import snapshot
+from tests.game.files.decks.rig import png
 from tests.game.playing import sensible_move
 from tests.game.samples import SAMPLE_CONTENT
 
@@ -157,3 +161,22 @@ def test_a_file_of_countless_lines_is_turned_away(path):
 def test_a_small_file_that_unpacks_to_a_huge_one_is_turned_away(path):
     megabyte = gzip.compress(b" " * 2**20)
     assert "unpacks to more than" in rejection(path, megabyte * (saves.LARGEST // 2**20 + 1))
+
+
+def test_a_saves_pictures_are_never_all_in_memory(tmp_path, path, monkeypatch):
+    for shade in range(24):
+        png(file := tmp_path / "art" / f"{shade}.png", shade)
+        file.write_bytes(file.read_bytes() + b"." * 2**20)
+    deck = deck_of(read_deck(tmp_path / "art"))
+    match = new_match("free", ["Ana"], seed=1, setup={"decks": [deck]})
+    tracemalloc.start()
+    try:
+        match.save(path)
+        match.save(path)
+        monkeypatch.setattr(pictures, "_places", {})
+        load_match(path)
+        most = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert all(pictures.has(card.image) for card in deck.own)
+    assert most < path.stat().st_size / 3
