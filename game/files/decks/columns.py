@@ -58,7 +58,10 @@ def roles_of(columns: list[Values], chosen: Mapping[str, Role], art: Art) -> dic
         unknown = [it for it in columns if it.cells and not words.is_known(it.given) and it not in pictured]
         prose = [it for it in unknown if _words_in(it) > 3.5]
         names = [it for it in unknown if it not in prose and _could_be_names(it)]
-        give("name", sorted(names, key=lambda it: -round(len(set(it.cells)) / len(it.cells), 1)))
+        give(
+            "name",
+            sorted(names, key=lambda it: -round(5 * len(set(it.cells)) / max(len(each.cells) for each in names))),
+        )
         give("text", sorted(prose, key=lambda it: -_words_in(it)))
     return roles
 

@@ -15,7 +15,7 @@ from game.files.text import read_text
 
 SUFFIXES = (".csv", ".tsv")
 LARGEST = 16 * 2**20
-_SEPARATORS = "\t;,|"
+_SEPARATORS = "\t;,|:"
 _ONE_COLUMN = "\0"
 """A separator that no text holds."""
 _SAMPLE = 2**16
@@ -85,6 +85,8 @@ def _fit(sample: str, separator: str) -> tuple[int, float]:
     widths = Counter(len(row.cells) for row in rows[known:])
     if known is not None and len(rows[known].cells) == 1:
         return roles, 0
+    if separator == ":" and (len(widths) > 1 or min(widths) < 3 or ": " in sample):
+        return 0, 0
     is_prose = separator in ",;" and sample.count(separator) == sample.count(f"{separator} ")
     if known is None and is_prose and len(widths) > 1:
         return 0, 0

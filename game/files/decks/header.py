@@ -12,8 +12,8 @@ _LONGEST_TITLE = 4
 
 
 def find(rows: list[Row]) -> int | None:
-    known = by_its_words(rows[:WITHIN])
-    return _by_its_shape(rows[:WITHIN]) if known is None else known
+    ways = by_its_words, _by_its_shape, _by_standing_alone
+    return next((found for way in ways if (found := way(rows[:WITHIN])) is not None), None)
 
 
 def roles_in(row: Row) -> int:
@@ -53,6 +53,11 @@ def _by_its_shape(rows: list[Row]) -> int | None:
         return index
     columns = ((cell, [row.at(at) for row in below if row.at(at)]) for at, cell in enumerate(top.cells) if cell)
     return index if any(_stands_out(cell, under) for cell, under in columns if under) else None
+
+
+def _by_standing_alone(rows: list[Row]) -> int | None:
+    """A lone cell over rows of several is no card."""
+    return 0 if len(rows) > 3 and not rows[0].filled[1:] and all(row.filled[1:] for row in rows[1:]) else None
 
 
 def _stands_out(top: str, under: list[str]) -> bool:

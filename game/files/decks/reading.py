@@ -105,9 +105,9 @@ def _table(sheet: Sheet, choices: Choices, art: Art, warnings: list[str]) -> _Ta
 
     table = guessed(body)
     cards = rows.without_totals(body, table.place_of("count"), warnings)
-    for row in cards:
-        if top and len(row.cells) > len(top):
-            warnings.append(f"Row {row.number} has more cells than there are headings. Each is kept under its letter.")
+    if longer := [str(row.number) for row in cards if top and len(row.cells) > len(top)]:
+        where = f"row {longer[0]}" + f" and {len(longer) - 1:,} more" * (len(longer) > 1)
+        warnings.append(f"In {where}, there are more cells than headings. Each is kept under its column's letter.")
     return table if len(cards) == len(body) else guessed(cards)
 
 

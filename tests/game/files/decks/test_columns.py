@@ -114,6 +114,9 @@ def test_an_odd_count_is_one_copy_and_is_named(tmp_path):
     ("content", "header", "expected"),
     [
         ("Creature,Legs\nAnt,6\nHen,2", True, {"name": "Creature"}),
+        ("id:points:kind\n1:90:a;b\n2:9:c;d;e", True, {"type": "kind"}),
+        ("Pairs,\nHot,Cold\nWet,Dry\nUp,Down", True, {"name": "Pairs"}),
+        ("1,,Pine\n2,BR,Crane\n3,,Plum", False, {"name": "Column C"}),
         ("Ant,6\nHen,2", False, {"name": "Column A"}),
         ("1;Oar;Effect;2\n2;Sail;Effect;3", False, {"name": "Column B"}),
         ("Hot,Cold\nWet,Dry\nFront,Back", False, {"name": "Column A"}),
@@ -146,7 +149,7 @@ def test_repeated_and_missing_headings_and_ragged_rows_lose_no_cell(tmp_path):
         "Cost 2": "3",
         "Column F": "extra",
     }
-    assert (deck.total, [warning[:20] for warning in deck.warnings]) == (2, ["Row 2 has more cells"])
+    assert (deck.total, [warning[:20] for warning in deck.warnings]) == (2, ["In row 2, there are "])
 
 
 @pytest.mark.parametrize("row", ["Total,5", "Summe:,5", ",5", "Total,9", "# to do, later", "// B,", "-----"])
