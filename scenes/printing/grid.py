@@ -55,18 +55,19 @@ class Grid(NamedTuple):
         filled = cards if cards <= self.columns else self.columns * ceil(cards / self.columns)
         cells = [self.place(index, back) for index in range(filled)]
         block, cuts = cells[0].unionall(cells), [cell.inflate(-2 * self.bleed, -2 * self.bleed) for cell in cells]
-        near, far = _MARK_GAP, _MARK_GAP + self._mark_length
+        near, long, short = _MARK_GAP, _MARK_GAP + _LONGEST_MARK, _MARK_GAP + self._mark_length
+        far, wide = (short, long) if self._notes_above else (long, short)
         for x in sorted({round(x, 2) for cut in cuts for x in (cut.left, cut.right)}):
             yield (x, block.top - near), (x, block.top - far)
             yield (x, block.bottom + near), (x, block.bottom + far)
         for y in sorted({round(y, 2) for cut in cuts for y in (cut.top, cut.bottom)}):
-            yield (block.left - near, y), (block.left - far, y)
-            yield (block.right + near, y), (block.right + far, y)
+            yield (block.left - near, y), (block.left - wide, y)
+            yield (block.right + near, y), (block.right + wide, y)
 
     def note_lines(self) -> tuple[Line, Line]:
         """The baselines of two notes, beyond the crop marks in whichever margins are the wider."""
         area, away = self.area, 2 * _MARK_GAP + self._mark_length
-        if area.top >= area.left:
+        if self._notes_above:
             above, below = area.top - away - 2, area.bottom + away + _NOTE_HEIGHT - 2
             start, end = _MARGIN + 9, self.paper[0] - _MARGIN - 9
             return ((start, above), (end, above)), ((start, below), (end, below))
@@ -75,7 +76,12 @@ class Grid(NamedTuple):
         return ((left, start), (left, end)), ((right, start), (right, end))
 
     @property
+    def _notes_above(self) -> bool:
+        return self.area.top >= self.area.left
+
+    @property
     def _mark_length(self) -> float:
+        """In the margins that have notes."""
         return min(_LONGEST_MARK, max(self.area.topleft) - _NOTE_EDGE - _NOTE_HEIGHT - 2 * _MARK_GAP)
 
 

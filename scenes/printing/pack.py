@@ -18,7 +18,7 @@ from game.core.own_cards import OwnCard
 from game.core.words import capitalised
 from game.files.decks import DeckFile
 from game.free.decks import STOCK_DECKS, Deck, Face
-from scenes.cards import faces, own_cards, stock_cards
+from scenes.cards import faces, markup, own_cards, stock_cards
 from scenes.cards.faces import Back, Side
 
 DPI = 300
@@ -91,7 +91,7 @@ def digest(side: Side) -> str:
 def name_of(card: Face) -> str:
     if isinstance(card, Card) and card.is_joker:
         return f"{card.suit.title()} Joker"
-    return card.name if isinstance(card, OwnCard) else capitalised(card.name)
+    return markup.plain(card.name) if isinstance(card, OwnCard) else capitalised(card.name)
 
 
 def text_of(card: Face) -> str:
@@ -101,8 +101,8 @@ def text_of(card: Face) -> str:
     if isinstance(card, Card):
         return ""
     told = ("name", "text", "count", "image", "back")
-    others = [f"{cell.heading}: {cell.text}" for cell in card.cells if cell.text and cell.role not in told]
-    return "\n".join(filter(None, [card.text, *others]))
+    others = [f"{cell.heading}: {markup.plain(cell.text)}" for cell in card.cells if cell.text and cell.role not in told]
+    return "\n".join(filter(None, [markup.plain(card.text), *others]))
 
 
 def slug(name: str) -> str:
