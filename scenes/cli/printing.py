@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
@@ -16,8 +17,9 @@ from scenes import app
 from scenes.cli import progress
 from scenes.printing import last_print, printer
 from scenes.printing.exporter import Export
-from scenes.printing.pack import Job, Pack, pack_of
+from scenes.printing.pack import Pack, pack_of
 from scenes.printing.pages import Options, Plan
+from scenes.printing.press import Done, Job
 from scenes.storage import decks
 
 
@@ -47,8 +49,7 @@ def _pack(options: argparse.Namespace) -> Pack:
         raise BadFile(f"{options.deck} is one of Taletop's own decks, which have no sheets or columns.")
     app.open_unseen()
     pack = pack_of(stock or _counted(Path(options.deck), options))
-    for fault in pack.faults():
-        print(f"Warning: {fault}", file=sys.stderr)
+    _warn(pack.warnings)
     if not pack.copies:
         raise BadFile(f"{options.deck} has no cards to {options.command}: every count is 0.")
     return pack
@@ -82,6 +83,13 @@ def _run(job: Job, doing: str) -> str:
                 share = next(job)
                 progress.show(share, f"{doing}, {share:.0%}")
     except StopIteration as end:
-        return str(end.value)
+        done: Done = end.value
     finally:
         progress.clear()
+    _warn(done.faults)
+    return done.words
+
+
+def _warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        print(f"Warning: {warning}", file=sys.stderr)

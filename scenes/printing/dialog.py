@@ -14,8 +14,9 @@ from game.core.words import counted
 from game.files.decks import DeckFile, Question
 from game.free.decks import Deck
 from scenes.printing import last_print
-from scenes.printing.pack import Job, Pack, pack_of, slug
+from scenes.printing.pack import Pack, pack_of
 from scenes.printing.pages import PAPER_NAMES, Options, Plan
+from scenes.printing.press import Done, Job
 from scenes.printing.preview import draw_page
 from scenes.render import theme
 from scenes.render.boxes import Point, box, columns
@@ -35,7 +36,7 @@ _FOOT = box((_SIDE.width, theme.MAIN_BUTTON_HEIGHT), "bottomleft", _SIDE.bottoml
 _BAR = box((_SIDE.width - 184, 26), "midleft", _FOOT.midleft)
 _ROW = 104
 _ANSWERS: tuple[tuple[str, Role], ...] = (("No", "other"), ("Yes", "count"))
-_WORK_SECONDS = 0.08
+_WORK_SECONDS, _PROOF_SECONDS = 0.08, 0.01
 """Between one frame and the next."""
 
 
@@ -60,7 +61,8 @@ def _answer(manager: Manager, deck: DeckFile, question: Question, role: Role) ->
 class PrintDialog(Overlay):
     def __init__(self, manager: Manager, pack: Pack) -> None:
         super().__init__(manager)
-        self.pack, self._last, self._faults = pack, last_print.recall(pack), list(pack.faults())
+        self.pack, self._last, self._faults = pack, last_print.recall(pack), list(pack.warnings)
+        self._unproofed = list(pack.copies)[::-1]
         self.options = self._last.options if self._last else Options()
         self.changed_only = False
         self.job: Job | None = None
@@ -91,8 +93,9 @@ class PrintDialog(Overlay):
         self.add_close_button()
         if self._faults:
             rect, label = FRect(_SIDE.left, _FOOT.top - 62, _SIDE.width, 44), counted(len(self._faults), "warning")
-            show = partial(self.manager.push, _Warnings(self.manager, self._faults))
-            self.buttons.append(Button(rect, f"{label}: read before you print", show, icon="warning", means="warnings"))
+            self.buttons.append(
+                Button(rect, f"{label}: read before you print", self._warn, icon="warning", means="warnings")
+            )
         export, to_pdf = columns(_FOOT, 2, gap=16)
         tip = "A PNG for each card, and the whole deck for Tabletop Simulator"
         self.buttons.append(Button(export, "Export pictures", self._export, dim=not self.pack.copies, tip=tip))
@@ -127,6 +130,9 @@ class PrintDialog(Overlay):
             track = _BAR.inflate(-8, -8)
             canvas.plate(FRect(track.topleft, (max(18, track.width * self._share), 18)), theme.GOLD, radius=9)
 
+    def _warn(self) -> None:
+        self.manager.push(_Warnings(self.manager, self._faults))
+
     def _set(self, name: str, value: object) -> None:
         if not self.job:
             self.options = replace(self.options, **{name: value})
@@ -152,7 +158,7 @@ class PrintDialog(Overlay):
             self._start(place := self._new_name("exports", ""), Export(self.pack, place, self.options.bleed).run())
 
     def _new_name(self, within: str, suffix: str) -> Path:
-        return user_folder.dated(user_folder.home() / within, slug(self.pack.name) or "deck", suffix)
+        return user_folder.dated(user_folder.home() / within, self.pack.prefix, suffix)
 
     def _start(self, target: Path, job: Job) -> None:
         self.job, self._target, self._share = job, target, 0
@@ -166,6 +172,7 @@ class PrintDialog(Overlay):
 
     def update(self, seconds: float) -> bool:
         if not self.job or self.manager.top is not self:
+            self._proofread()
             return super().update(seconds)
         until = perf_counter() + _WORK_SECONDS
         try:
@@ -178,7 +185,15 @@ class PrintDialog(Overlay):
             self.manager.push(Dialog(self.manager, "Nothing was written", str(trouble)))
         return True
 
-    def _finish(self, words: str) -> None:
+    def _proofread(self) -> None:
+        """A few cards in each frame, since a large deck takes seconds."""
+        until = perf_counter() + _PROOF_SECONDS
+        while self._unproofed and perf_counter() < until:
+            if faults := self.pack.faults_of(self._unproofed.pop()):
+                self._faults += faults
+                self.refresh()
+
+    def _finish(self, done: Done) -> None:
         self._stop()
         self.close()
         target, is_pdf = self._target, self._target.suffix == ".pdf"
@@ -186,7 +201,9 @@ class PrintDialog(Overlay):
         answers = [Answer("Close"), Answer("Open the folder", show_folder, "plain" if is_pdf else "main")]
         answers += [Answer("Open the PDF", partial(folder.open_file, self.manager, target), "main")] * is_pdf
         title = "The PDF is ready" if is_pdf else "The pictures are ready"
-        self.manager.push(Dialog(self.manager, title, f"{words} You will find it at {target}", answers))
+        self.manager.push(Dialog(self.manager, title, f"{done.words} You will find it at {target}", answers))
+        if unseen := [fault for fault in done.faults if fault not in self._faults]:
+            self.manager.push(_Warnings(self.manager, unseen))
 
     def close(self) -> None:
         if self.job:

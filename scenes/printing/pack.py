@@ -1,16 +1,15 @@
-"""A pack: any deck as it is printed or exported, and the picture of each side."""
+"""A pack: any deck as it is printed or exported."""
 
 import os
 import re
 from collections import Counter
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 from unicodedata import normalize
 
 import msgspec
-from pygame import Surface
 
 from game.core.cards import Card
 from game.core.decktet import DecktetCard
@@ -18,17 +17,12 @@ from game.core.own_cards import OwnCard
 from game.core.words import capitalised
 from game.files.decks import DeckFile
 from game.free.decks import STOCK_DECKS, Deck, Face
-from scenes.cards import faces, markup, own_cards, stock_cards
+from scenes.cards import markup, own_cards, stock_cards
 from scenes.cards.faces import Back, Side
 
 DPI = 300
 BLEED = 1 / 8
 """In inches."""
-Job: TypeAlias = Generator[float, None, str]
-"""Work in short steps, each of which gives the share that is done. It ends with what to tell the user.
-
-It draws cards, which only the window's own thread may do. If it is closed early, it leaves nothing behind.
-"""
 _DECKTET_CREDIT = (
     "The Decktet is by P.D. Magnus, and Epic by Jens Alfke. These pictures are Taletop’s. "
     "Licence: CC BY-NC-SA 3.0, creativecommons.org/licenses/by-nc-sa/3.0"
@@ -46,12 +40,17 @@ class Pack(NamedTuple):
     credit: str = ""
     path: Path | None = None
 
-    def faults(self) -> Iterator[str]:
-        """The reader's warnings, and whatever a card cannot show."""
-        yield from self.warnings
-        for number, card in enumerate(self.copies, 1):
-            if isinstance(card, OwnCard):
-                yield from (f"{card.name or f'Card {number}'}: {fault}" for fault in own_cards.faults(card))
+    @property
+    def prefix(self) -> str:
+        """What the names of its files begin with."""
+        return slug(self.name) or "deck"
+
+    def faults_of(self, side: Side) -> list[str]:
+        """Whatever a card cannot show."""
+        if not (isinstance(side, OwnCard) and (faults := own_cards.faults(side))):
+            return []
+        name = name_of(side) or f"Card {list(self.copies).index(side) + 1}"
+        return [f"{name}: {fault}" for fault in faults]
 
 
 def pack_of(deck: Deck | DeckFile) -> Pack:
@@ -61,15 +60,6 @@ def pack_of(deck: Deck | DeckFile) -> Pack:
     if deck.kind in ("decktet", "extended"):
         return Pack("Decktet", "decktet", Counter(STOCK_DECKS["extended"].faces), credit=_DECKTET_CREDIT)
     return Pack(deck.name, f"{deck.kind}\n{deck.name}", Counter(deck.faces))
-
-
-def picture_of(side: Side, bleed: bool) -> Surface:
-    """At 300 dpi."""
-    width, height = (round(DPI * inches) for inches in faces.inches_of(side))
-    if not bleed:
-        return faces.printed(side, (width, height))
-    both = round(2 * BLEED * DPI)  # an odd number of pixels, so one side has half a pixel more
-    return faces.printed(side, (width, height), (both + 1) // 2).subsurface(0, 0, width + both, height + both)
 
 
 def own_picture(side: Side) -> str:
@@ -101,8 +91,10 @@ def text_of(card: Face) -> str:
     if isinstance(card, Card):
         return ""
     told = ("name", "text", "count", "image", "back")
-    others = [f"{cell.heading}: {markup.plain(cell.text)}" for cell in card.cells if cell.text and cell.role not in told]
-    return "\n".join(filter(None, [markup.plain(card.text), *others]))
+    others = [
+        f"{cell.heading}: {markup.plain(cell.text)}" for cell in card.cells if cell.text and cell.role not in told
+    ]
+    return "\n".join(filter(None, [*map(markup.plain, card.text.splitlines()), *others]))
 
 
 def slug(name: str) -> str:

@@ -68,6 +68,11 @@ class Plan:
     def advice(self) -> str:
         return f"Print at actual size (100%){f', {_DUPLEX}' * self.options.backs}."
 
+    def sides(self) -> list[Side]:
+        """Each once, with the backs first."""
+        cards = [card for cards in self._by_grid.values() for card in cards]
+        return list(dict.fromkeys([*map(faces.back_of, cards if self.options.backs else ()), *cards]))
+
     def pages(self) -> Iterator[Page]:
         """If there are backs, each page of them follows its faces."""
         number = 0

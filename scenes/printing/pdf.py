@@ -1,18 +1,19 @@
 """PDF writer. Each side's picture is stored once, and waits on the disk until the file is put together."""
 
-import io
 import os
 import zlib
 from typing import IO
 
 import pydyf
 import pygame
+from pygame import Surface
 
 from game.files.outputs import Output
 from scenes.cards.faces import Side
 from scenes.printing.grid import PAPERS
-from scenes.printing.pack import own_picture, picture_of
+from scenes.printing.pack import own_picture
 from scenes.printing.pages import NOTE_ENCODING, NOTE_SIZE, Page, Placed, Plan
+from scenes.printing.picture_files import encoded
 
 _MARK = "%“Cards from Taletop”".encode()
 PRINT = Output("a PDF of cards", rb"%PDF-[\d.]+\n" + _MARK)
@@ -42,7 +43,7 @@ class _Spooled(pydyf.Object):  # type: ignore[misc]
 
 class Document:
     def __init__(self, plan: Plan, spool: IO[bytes]) -> None:
-        self._options, self._spool, self._pdf = plan.options, spool, _MarkedPDF()
+        self._spool, self._pdf = spool, _MarkedPDF()
         self._size = PAPERS[plan.options.paper]
         self._pictures: dict[Side, _Spooled] = {}
         self._pdf.add_object(font := pydyf.Dictionary(_FONT))
@@ -52,10 +53,9 @@ class Document:
         duplex = "/DuplexFlipLongEdge" if plan.options.backs else "/Simplex"
         self._pdf.catalog["ViewerPreferences"] = pydyf.Dictionary({"PrintScaling": "/None", "Duplex": duplex})
 
-    def add_picture(self, side: Side) -> None:
-        if side not in self._pictures:
-            self._pictures[side] = _Spooled(self._spool, _image(side, self._options.bleed).data)
-            self._pdf.add_object(self._pictures[side])
+    def add_picture(self, side: Side, picture: Surface) -> None:
+        self._pictures[side] = _Spooled(self._spool, _image(side, picture).data)
+        self._pdf.add_object(self._pictures[side])
 
     def add_page(self, page: Page) -> None:
         """Its pictures must have been added."""
@@ -92,12 +92,10 @@ class Document:
         self._pdf.write(file)
 
 
-def _image(side: Side, bleed: bool) -> pydyf.Stream:
+def _image(side: Side, picture: Surface) -> pydyf.Stream:
     """Drawings lose nothing. A photograph would be five times the size so, and take ten times as long."""
-    picture = picture_of(side, bleed)
     if own_picture(side):
-        pygame.image.save(picture, jpeg := io.BytesIO(), "jpg")
-        data, packing = jpeg.getvalue(), "/DCTDecode"
+        data, packing = encoded(picture, "jpg"), "/DCTDecode"
     else:
         data, packing = zlib.compress(pygame.image.tobytes(picture, "RGB"), 3), "/FlateDecode"
     kind = {"Type": "/XObject", "Subtype": "/Image", "ColorSpace": "/DeviceRGB", "BitsPerComponent": 8}

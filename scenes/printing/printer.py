@@ -8,9 +8,9 @@ from game import BadFile
 from game.files import disk
 from game.files.outputs import nearest_folder
 from scenes.printing import last_print
-from scenes.printing.pack import Job
 from scenes.printing.pages import Plan
 from scenes.printing.pdf import PRINT, Document
+from scenes.printing.press import Done, Job, Press
 
 
 def check(path: Path) -> None:
@@ -23,15 +23,15 @@ def check(path: Path) -> None:
 def print_to(path: Path, plan: Plan) -> Job:
     """Raises BadFile."""
     check(path)
-    place, done, sides = Path(os.path.realpath(path)), 0, plan.total * (1 + plan.options.backs)
+    place, press, sides = Path(os.path.realpath(path)), Press(plan.pack, plan.options.bleed), plan.sides()
     with disk.writing(path), tempfile.TemporaryFile(dir=nearest_folder(place)) as spool:
         document = Document(plan, spool)
+        for done, (side, picture) in enumerate(press.pictures(sides), 1):
+            document.add_picture(side, picture)
+            yield done / len(sides)
         for page in plan.pages():
-            for card in page.cards:
-                document.add_picture(card.side)
-                done += 1
-                yield done / sides
             document.add_page(page)
+            yield 1
         check(path)
         place.parent.mkdir(parents=True, exist_ok=True)
         with disk.replacing(place) as draft, draft.open("wb") as file:
@@ -40,5 +40,5 @@ def print_to(path: Path, plan: Plan) -> Job:
     try:
         last_print.remember(plan.pack, plan.options)
     except BadFile as trouble:
-        return f"{words} Taletop will not remember this print. {trouble}"
-    return words
+        words += f" Taletop will not remember this print. {trouble}"
+    return Done(words, press.faults)

@@ -12,7 +12,7 @@ import msgspec
 from game.files.outputs import Output
 from game.free.decks import Face
 from scenes.cards.faces import Side, back_of, inches_of
-from scenes.printing.pack import DPI, Pack, digest, name_of, slug, text_of
+from scenes.printing.pack import DPI, Pack, digest, name_of, own_picture, text_of
 from scenes.render.art import Size
 
 FOLDER = "sheets"
@@ -75,7 +75,8 @@ def _grid(cards: list[Face]) -> tuple[int, int]:
 def _atlas(pack: Pack, kind: str, sides: tuple[Side, ...], grid: tuple[int, int]) -> Atlas:
     # The simulator keeps a picture by its address, so a changed one needs a new name.
     version = sha256(f"{grid}{[*map(digest, sides)]}".encode()).hexdigest()[:12]
-    return Atlas(f"{FOLDER}/{slug(pack.name) or 'deck'}_{kind}_{version}.png", sides, *grid)
+    suffix = ".jpg" if any(map(own_picture, sides)) else ".png"  # photographs would come to 30 MiB in a PNG
+    return Atlas(f"{FOLDER}/{pack.prefix}_{kind}_{version}{suffix}", sides, *grid)
 
 
 def saved_object(pack: Pack, sheets: list[Sheet], folder: Path) -> bytes:

@@ -14,6 +14,6 @@ print(*sys.modules)
 """
 
 
-def test_a_launch_loads_neither_jinja_nor_markdown_it():
+def test_a_launch_loads_no_library_that_can_wait():
     run = subprocess.run([sys.executable, "-c", TO_THE_TITLE_SCREEN], capture_output=True, text=True, check=True)
-    assert {"pygame", "jinja2", "markdown_it"} & {*run.stdout.split()} == {"pygame"}
+    assert {"pygame", "jinja2", "markdown_it", "pydyf"} & {*run.stdout.split()} == {"pygame"}
