@@ -58,6 +58,9 @@ def _pack(options: argparse.Namespace) -> Pack:
 def _counted(path: Path, options: argparse.Namespace) -> DeckFile:
     """The deck, with no doubt left about how many there are of each card."""
     deck = decks.open_deck(path, options.sheet)
+    if len(deck.sheets) > 1 and not options.sheet:
+        others = listed((name for name in deck.sheets if name != deck.sheet), "or")
+        print(f"This is the sheet {deck.sheet}. With --sheet, choose {others}.")
     doubts = [question for question in deck.questions if question.role == "count"]
     if not (options.count or options.one_each):
         if doubts:
@@ -91,5 +94,5 @@ def _run(job: Job, doing: str) -> str:
 
 
 def _warn(warnings: Iterable[str]) -> None:
-    for warning in warnings:
+    for warning in dict.fromkeys(warnings):
         print(f"Warning: {warning}", file=sys.stderr)

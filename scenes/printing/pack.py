@@ -15,7 +15,7 @@ from game.core.cards import Card
 from game.core.decktet import DecktetCard
 from game.core.own_cards import OwnCard
 from game.core.words import capitalised
-from game.files.decks import DeckFile
+from game.files.decks import DeckFile, called
 from game.free.decks import STOCK_DECKS, Deck, Face
 from scenes.cards import markup, own_cards, stock_cards
 from scenes.cards.faces import Back, Side
@@ -47,16 +47,14 @@ class Pack(NamedTuple):
 
     def faults_of(self, side: Side) -> list[str]:
         """Whatever a card cannot show."""
-        if not (isinstance(side, OwnCard) and (faults := own_cards.faults(side))):
-            return []
-        name = name_of(side) or f"Card {list(self.copies).index(side) + 1}"
-        return [f"{name}: {fault}" for fault in faults]
+        return [f"{called(side)}: {fault}" for fault in own_cards.faults(side)] if isinstance(side, OwnCard) else []
 
 
 def pack_of(deck: Deck | DeckFile) -> Pack:
     if isinstance(deck, DeckFile):
         origin = f"{os.path.realpath(deck.path)}\n{deck.sheet or ''}"
-        return Pack(deck.name, origin, Counter(deck.cards), deck.warnings, path=deck.path)
+        warnings = (*(question.text for question in deck.questions), *deck.warnings)
+        return Pack(deck.name, origin, Counter(deck.cards), warnings, path=deck.path)
     if deck.kind in ("decktet", "extended"):
         return Pack("Decktet", "decktet", Counter(STOCK_DECKS["extended"].faces), credit=_DECKTET_CREDIT)
     return Pack(deck.name, f"{deck.kind}\n{deck.name}", Counter(deck.faces))

@@ -25,7 +25,7 @@ def measure(options: Options) -> Iterator[Figure]:
     with window(FULL_HD, options) as driver, tempfile.TemporaryDirectory() as folder:
         totals = []
         for count in (2, 3) if options.quick else (_FEW, _MANY):
-            deck = _written(Path(folder), count)
+            deck = written_deck(Path(folder), count)
             table = driver.navigator.begin(new_match("free", 2, seed=1, setup={"decks": []}))
             assert isinstance(table, FreeTable)
             driver.rest()
@@ -45,7 +45,7 @@ def measure(options: Options) -> Iterator[Figure]:
         yield Figure("Memory at its peak, after zooming in on them", resident("VmHWM"), "MiB", _MOST_MEMORY)
 
 
-def _written(folder: Path, count: int) -> Path:
+def written_deck(folder: Path, count: int) -> Path:
     rng = Random(count)
     with (deck := folder / f"deck-{count}.csv").open("w", encoding="utf-8", newline="") as file:
         sheet = csv.writer(file)
