@@ -4,12 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from game import BadFile, Match
+from game import BadFile, Match, Refused
 from game.arbiter.replay import Replay
 from game.files import saves
+from game.free.decks import Deck
 from game.matches import Opened, open_save
 from game.registry import rules_for
 from game.session import Session
+from scenes.decks.preview import Preview, Way
+from scenes.free.file_kinds import DECKS
 from scenes.free.finished import FreeExits
 from scenes.free.new_game import FreeSetUp
 from scenes.free.replay_table import FreeReplayTable
@@ -142,7 +145,21 @@ class Navigator:
             return
         for scene in self.manager.scenes[::-1]:
             scene.on_blur()
-        self.resume(path)
+        host = next((scene for scene in self.manager.scenes if isinstance(scene, FreeTable | FreeSetUp)), None)
+        if host and host.on_drop(path):
+            return
+        if DECKS.takes(path):
+            self.manager.push(Preview(self.manager, path, [Way("Put it on the table", self._play_with)]))
+        else:
+            self.resume(path)
+
+    def _play_with(self, decks: list[Deck]) -> str | None:
+        try:
+            match = FreeSetUp(self).dealt(decks)
+        except Refused as refused:
+            return str(refused)
+        self._leave(partial(self.begin, match))
+        return None
 
     def come_back_to(self, session: Session) -> None:
         """A game with a story opens on the story so far, in public, before any curtain."""

@@ -1,4 +1,4 @@
-"""Layouts: a designer's Tiled map as the free table's mat and backdrop, and noticing when they save it again."""
+"""Layouts: a designer's Tiled map as the free table's mat and backdrop."""
 
 import math
 from functools import cache
@@ -24,7 +24,6 @@ _MOST_REPEATS = 10**6
 SUFFIX = ".tmx"
 KINDS = ("pile", "grid", "area")
 _LONGEST_NAME = 80
-_LOOK_EVERY = 0.5
 
 
 def backdrop_of(shown: Shown) -> Surface | None:
@@ -134,25 +133,6 @@ def _zone(drawn: tiled.Shape) -> Zone:
     return Zone(name, "grid" if roomy and drawn.kind != "pile" else "pile", x, y, width, height)
 
 
-class Watch:
-    """File watcher. It reports a change once the files have been still for a moment, so half a save is not read."""
-
-    def __init__(self, *files: Path) -> None:
-        self._files = files
-        self._known = self._latest = list(map(fingerprint, files))
-        self._waited = 0.0
-
-    def changed(self, seconds: float) -> bool:
-        self._waited += seconds
-        if not self._files or self._waited < _LOOK_EVERY:
-            return False
-        earlier, self._latest, self._waited = self._latest, list(map(fingerprint, self._files)), 0
-        if self._latest != earlier or self._latest == self._known:
-            return False
-        self._known = self._latest
-        return True
-
-
 def is_here(mat: Mat) -> bool:
     # A save from somebody else must not make this computer call on a network share.
     shared = mat.file.replace("\\", "/").startswith("//")
@@ -165,3 +145,4 @@ def backdrop_for(mat: Mat) -> Surface | None:
         return backdrop_of(open_layout(Path(mat.file)).shown) if is_here(mat) else None
     except BadFile:
         return None
+

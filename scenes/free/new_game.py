@@ -1,15 +1,18 @@
 """Set-up screen of the free table: who is playing, with which decks, on which layout."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
-from game import BadFile, Move, Refused, new_match
+from game import BadFile, Match, Move, Refused, new_match
 from game.core.seats import TABLE
 from game.free import set_up_files
+from game.free.decks import Deck
 from game.free.mat import Mat
 from game.free.rules import FREE
+from scenes.decks.preview import Preview, Way
 from scenes.free import set_ups
 from scenes.free.file_kinds import DECKS, LAYOUTS
 from scenes.free.layouts import backdrop_of, open_layout
@@ -21,7 +24,6 @@ from scenes.render import theme
 from scenes.render.boxes import columns
 from scenes.render.canvas import Canvas
 from scenes.render.portraits import draw_portrait
-from scenes.storage.decks import open_deck
 from scenes.widgets.controls import Button
 from scenes.widgets.file_picker import Entry, FilePicker
 
@@ -47,6 +49,7 @@ class FreeSetUp(SetUp):
     def __init__(self, navigator: Navigation) -> None:
         super().__init__(navigator, FREE, COVER)
         self.decks: list[Entry] = ["standard"]
+        self._previewed: dict[Entry, list[Deck]] = {}
         self.layout: Entry = "bare"
         self._names = _Names(self, FREE, {})
         self._deck_picker = FilePicker(navigator.manager, self, DECKS, self._toggle_deck)
@@ -77,16 +80,27 @@ class FreeSetUp(SetUp):
     def on_drop(self, path: Path) -> bool:
         if LAYOUTS.takes(path):
             self._choose_layout(path)
-        elif DECKS.takes(path) and path not in self.decks:
-            self._toggle_deck(path)
+        elif DECKS.takes(path) :
+            self._preview(path)
         return DECKS.takes(path) or LAYOUTS.takes(path)
 
     def _toggle_deck(self, entry: Entry) -> None:
         if entry in self.decks:
             self.decks.remove(entry)
-        elif self._usable(entry):
+        elif isinstance(entry, Path):
+            self._preview(entry)
+        else:
             self.decks.append(entry)
         self.refresh()
+
+    def _preview(self, path: Path) -> None:
+        def take(decks: list[Deck]) -> None:
+            self._previewed[path] = decks
+            self.decks += [path] * (path not in self.decks)
+            self.refresh()
+
+        manager = self.navigator.manager
+        manager.push(Preview(manager, path, [Way("Play with it", take)]))
 
     def _choose_layout(self, entry: Entry) -> None:
         if self._usable(entry):
@@ -95,9 +109,7 @@ class FreeSetUp(SetUp):
 
     def _usable(self, entry: Entry) -> bool:
         try:
-            if isinstance(entry, Path) and DECKS.takes(entry):
-                open_deck(entry)
-            elif isinstance(entry, Path):
+            if isinstance(entry, Path):
                 backdrop_of(open_layout(entry).shown)
         except BadFile as trouble:
             self.complain("That cannot be used", trouble)
@@ -114,11 +126,14 @@ class FreeSetUp(SetUp):
         self.navigator.begin(match)
         return None
 
+    def dealt(self, decks: Sequence[Deck | Entry]) -> Match:
+        """For the people and the layout that are chosen. Raises BadFile or Refused."""
+        mat = open_layout(self.layout).mat if isinstance(self.layout, Path) else Mat()
+        return new_match(FREE.key, [row.name.value for row in self._names.players], setup={"decks": decks, "layout": mat})
+
     def _begin(self) -> None:
-        names = [row.name.value for row in self._names.players]
         try:
-            mat = open_layout(self.layout).mat if isinstance(self.layout, Path) else Mat()
-            match = new_match(FREE.key, names, setup={"decks": self.decks, "layout": mat})
+            match = self.dealt([deck for entry in self.decks for deck in self._previewed.get(entry, [entry])])
         except (BadFile, Refused) as trouble:
             self.refuse(str(trouble), BEGIN)
         else:

@@ -14,6 +14,7 @@ from scenes.cards import close_up, faces
 from scenes.cards.pieces import Place, card_at, card_in
 from scenes.free import input, set_ups, toolbar
 from scenes.free.controller import Controller
+from scenes.free.decks import TableDecks
 from scenes.free.edge import Edge, Loupe
 from scenes.free.file_kinds import DECKS, LAYOUTS
 from scenes.free.finished import Finished, FreeExits
@@ -118,6 +119,7 @@ class FreeTable(Scene):
         self.tools, self.loader = Tools(manager, self.controller, self._table_tools), Loader(self.controller)
         self.menu = FreeMenu(manager, self, self.controller, exits)
         self._scale: float | None = None
+        self.decks = TableDecks(manager, self.controller)
         self._warning = self._worst_trouble()
         self.loader.resume()
         self.controller.show_all()
@@ -145,6 +147,7 @@ class FreeTable(Scene):
             banner.draw_private_sign(canvas, controller.view.name_of(viewer))
         if self._warning:
             canvas.pill(self._warning[0], _WARNING.midright, theme.CRIMSON, anchor="midright", icon="warning")
+        self.decks.live.draw(canvas)
         self.mouse.draw(canvas)
         self.edge.draw(canvas)
         if controller.load:
@@ -155,6 +158,7 @@ class FreeTable(Scene):
     def update(self, seconds: float) -> bool:
         controller, on_top = self.controller, self._manager.top is self
         self.privacy.update(seconds)
+        following = self.decks.live.update(seconds)
         if on_top and (trouble := self.loader.update(seconds)):
             self.refuse(f"{trouble} The last good layout stays.", _WARNING)
         if self._worst_trouble() != self._warning:
@@ -169,10 +173,10 @@ class FreeTable(Scene):
             controller.repaint()
         painted = self._scale is not None and controller.felt.paint(self._scale)
         changes = [self.edge.sprites.update(seconds), self.loupe.update(seconds), super().update(seconds)]
-        return flying or painted or any(changes)
+        return flying or following or painted or any(changes)
 
     def open_tray(self) -> None:
-        self._manager.push(Tray(self._manager, self.controller, self.loader, self.tools))
+        self._manager.push(Tray(self._manager, self.controller, self.loader, self.decks, self.tools))
 
     def open_set_ups(self) -> None:
         def keep() -> None:
@@ -189,7 +193,9 @@ class FreeTable(Scene):
         if not (DECKS.takes(path) or LAYOUTS.takes(path)):
             return False
         self.mouse.cancel()
-        if refusal := self.loader.add_deck(path) if DECKS.takes(path) else self.loader.use_layout(path):
+        if DECKS.takes(path):
+            self.decks.preview(path)
+        elif refusal := self.loader.use_layout(path):
             self._manager.push(Dialog(self._manager, "That cannot be used", refusal))
         return True
 
@@ -302,6 +308,8 @@ class FreeTable(Scene):
         """In a few words, and in full."""
         troubles = {
             "Not saved: see the menu": self.session.trouble,
+            "Deck not reloaded": self.decks.live.trouble,
+            "Picture not reloaded": self.decks.live.flaw,
             "Layout not reloaded": self.loader.trouble,
             "Tiles not drawn": self.loader.unpainted,
         }

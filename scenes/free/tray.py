@@ -9,18 +9,18 @@ from pygame import FRect, Surface
 
 from game import BadFile
 from game.core.words import capitalised
-from game.free.decks import deck_of
 from game.free.mat import KINDS, Mat
 from scenes.cards import faces
 from scenes.free.controller import Controller
+from scenes.free.decks import TableDecks
 from scenes.free.file_kinds import DECKS, LAYOUTS
-from scenes.free.layouts import Watch, backdrop_of, is_here, open_layout
+from scenes.free.layouts import backdrop_of, is_here, open_layout
 from scenes.free.own_dice import OwnDice
 from scenes.free.shapes import token_of
 from scenes.free.tools import Tools
 from scenes.render import theme
 from scenes.render.canvas import Canvas
-from scenes.storage.decks import open_deck
+from scenes.storage.watching import Watch
 from scenes.widgets.controls import Button
 from scenes.widgets.file_picker import Entry, FilePicker
 from scenes.widgets.manager import Manager
@@ -31,7 +31,7 @@ _FAMILIES = {"die": "Dice", "chip": "Chips", "pawn": "Pawns", "marker": "Markers
 
 
 class Loader:
-    """Loader of decks and layouts onto the table. What it cannot load, it gives the reason for."""
+    """Loader of layouts onto the table. What it cannot load, it gives the reason for."""
 
     def __init__(self, controller: Controller) -> None:
         self.trouble: str | None = None
@@ -42,13 +42,6 @@ class Loader:
         self._laid = Mat()
         self._backdrop: Surface | None = None
         self._watch = Watch()
-
-    def add_deck(self, entry: Entry) -> str | None:
-        try:
-            deck = msgspec.json.encode(deck_of(open_deck(entry))).decode() if isinstance(entry, Path) else entry
-        except BadFile as trouble:
-            return str(trouble)
-        return self._controller.attempt("deck", deck, *self._controller.middle)
 
     def use_layout(self, entry: Entry) -> str | None:
         refusal = self._load(entry) if isinstance(entry, Path) else self._lay(Mat(), None, Watch())
@@ -107,10 +100,11 @@ class Loader:
 
 
 class Tray(Overlay):
-    def __init__(self, manager: Manager, controller: Controller, loader: Loader, tools: Tools) -> None:
+    def __init__(self, manager: Manager, controller: Controller, loader: Loader, decks: TableDecks, tools: Tools) -> None:
         super().__init__(manager)
         self._controller, self._loader, self._tools = controller, loader, tools
-        self._decks = FilePicker(manager, self, DECKS, lambda entry: self._end(loader.add_deck(entry)))
+        self._decks = FilePicker(manager, self, DECKS, self._add_deck)
+        self._table_decks = decks
         self._layouts = FilePicker(manager, self, LAYOUTS, lambda entry: self._end(loader.use_layout(entry)))
         self._added: list[str] = []
 
@@ -141,7 +135,7 @@ class Tray(Overlay):
 
     def on_drop(self, path: Path) -> bool:
         if DECKS.takes(path):
-            self._end(self._loader.add_deck(path))
+            self._add_deck(path)
         elif LAYOUTS.takes(path):
             self._end(self._loader.use_layout(path))
         return DECKS.takes(path) or LAYOUTS.takes(path)
@@ -149,6 +143,13 @@ class Tray(Overlay):
     def _open_dice(self) -> None:
         self.close()
         self.manager.push(OwnDice(self.manager, self._controller))
+
+    def _add_deck(self, entry: Entry) -> None:
+        if isinstance(entry, Path):
+            self.close()
+            self._table_decks.preview(entry)
+        else:
+            self._end(self._table_decks.add(entry))
 
     def _add_kind(self, canvas: Canvas, rect: FRect, kind: str) -> None:
         token = token_of(kind, KINDS[kind].value)

@@ -9,19 +9,25 @@ _MOST_FRAMES_BEHIND = 9
 """After so many, a frame does all that is left, however long that takes."""
 
 _deadline = math.inf
-_put_off = False
+_put_off = _in_frame = False
 _frames_behind = 0
 
 
 @contextmanager
 def frame(seconds: float) -> Iterator[None]:
     """Work that can wait is begun only in the first `seconds`."""
-    global _deadline, _put_off, _frames_behind
+    global _deadline, _put_off, _frames_behind, _in_frame
+    _in_frame = True
     _deadline, _put_off = perf_counter() + seconds if _frames_behind < _MOST_FRAMES_BEHIND else math.inf, False
     try:
         yield
     finally:
         _deadline, _frames_behind = math.inf, _frames_behind + 1 if _put_off else 0
+        _in_frame = False
+
+
+def in_frame() -> bool:
+    return _in_frame
 
 
 def time_left() -> float:

@@ -1,5 +1,6 @@
 """File pickers: a list of one of Taletop's folders, and a browser of any folder."""
 
+import os
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from functools import partial
@@ -31,16 +32,18 @@ class FileKind(NamedTuple):
     noun: str
     stock: Mapping[str, str]
     """The label of each that Taletop brings, by its key."""
+    folders: bool = False
+    """Whether a folder can be one."""
 
     @property
     def home(self) -> Path:
         return user_folder.home() / self.folder
 
     def takes(self, path: Path) -> bool:
-        return path.suffix.lower() in self.suffixes
+        return path.suffix.lower() in self.suffixes or (self.folders and os.path.isdir(path))  # noqa: PTH112
 
     def files(self) -> list[Path]:
-        return _listed(self.home, lambda path: self.takes(path) and path.is_file())
+        return _listed(self.home, lambda path: self.takes(path) and (self.folders or path.is_file()))
 
     def write_example(self) -> Path:
         """Never over a file that is there."""
@@ -79,7 +82,7 @@ class FilePicker:
         self._pager.per_page = int((zone.height - 140) // _ROW)
         for index, entry in enumerate(self._pager.shown(entries)):
             rect = FRect(zone.left, zone.top + 50 + index * _ROW, zone.width, 44)
-            label = _label(entry) if isinstance(entry, Path) else kind.stock[entry]
+            label = label_of(entry) if isinstance(entry, Path) else kind.stock[entry]
             look, icon = look_of(entry in chosen), "check" if entry in chosen else None
             self._scene.buttons.append(Button(rect, label, partial(self._choose, entry), look, icon, means=entry))
         later = box((40, 38), "topright", zone.topright)
@@ -89,14 +92,19 @@ class FilePicker:
         self._scene.buttons += self._folder_buttons(box((zone.width, 44), "bottomleft", zone.bottomleft))
 
     def _folder_buttons(self, row: FRect) -> list[Button]:
-        name, (left, right) = self._kind.folder, columns(row, 2)
+        name, (first, left, right) = self._kind.folder, columns(row, 3, gap=4)
         show = partial(folder.open_folder, self._manager, self._kind.home)
         listing = f"Taletop lists whatever is in the folder called {name}."
         starting = "Write a file to start from, and use it."
         return [
-            Button(left, "Open folder", show, icon="folder", tip=listing, means=(name, "folder")),
-            Button(right, "Example", self._use_example, icon="quill", tip=starting, means=(name, "new")),
+            Button(first, "Browse…", self._browse, tip="Choose from any folder.", means=(name, "browse")),
+            Button(left, "Open folder", show, tip=listing, means=(name, "folder")),
+            Button(right, "Example", self._use_example, tip=starting, means=(name, "new")),
         ]
+
+    def _browse(self) -> None:
+        kind, manager = self._kind, self._manager
+        manager.push(FileBrowser(manager, f"Choose {kind.noun}", kind.suffixes, self._choose, folders=kind.folders))
 
     def _use_example(self) -> None:
         try:
@@ -116,13 +124,13 @@ class FileBrowser(Overlay):
     _last: ClassVar[Path | None] = None
 
     def __init__(
-        self, manager: Manager, title: str, suffixes: Collection[str], choose: Callable[[Path], object]
+        self, manager: Manager, title: str, suffixes: Collection[str], choose: Callable[[Path], object], start: Path | None = None, folders: bool = False
     ) -> None:
         super().__init__(manager)
-        self._title, self._suffixes, self._choose = title, suffixes, choose
+        self._title, self._suffixes, self._choose, self._takes_folders = title, suffixes, choose, folders
         usual = (platformdirs.user_pictures_path, platformdirs.user_downloads_path, platformdirs.user_desktop_path)
         self._places = [path for path in dict.fromkeys((*(find() for find in usual), Path.home())) if path.is_dir()]
-        self._open(FileBrowser._last or next(iter(self._places), Path.cwd()))
+        self._open(start or FileBrowser._last or next(iter(self._places), Path.cwd()))
 
     def _open(self, folder: Path) -> None:
         self._folder, self._pager = folder, Pager(self, 2 * _BROWSED_ROWS, goes_round=False)
@@ -136,17 +144,20 @@ class FileBrowser(Overlay):
         self.add_close_button()
         for index, place in enumerate(self._places):
             rect, look = FRect(232, 214 + _ROW * index, 200, 44), look_of(place == self._folder)
-            name = "Home" if place == Path.home() else _label(place)
+            name = "Home" if place == Path.home() else label_of(place)
             self.buttons.append(Button(rect, name, partial(self._open, place), look, means=("place", place)))
         self.buttons.append(
             Button(FRect(232, 152, 200, 44), "Up", partial(self._open, self._folder.parent), icon="left")
         )
-        canvas.text(_label(self._folder), theme.HEADING, (464, 174), "midleft", 900)
+        canvas.text(label_of(self._folder), theme.HEADING, (464, 174), "midleft", 660 if self._takes_folders else 900)
+        if self._takes_folders:
+            take = partial(self._take, self._folder)
+            self.buttons.append(Button(FRect(1138, 152, 230, 44), "Use this folder", take, icon="folder"))
         sides = columns(FRect(460, 214, 908, 44), 2)
         for index, path in enumerate(self._pager.shown([*self._files, *self._folders])):
             rect = sides[index // _BROWSED_ROWS].move(0, index % _BROWSED_ROWS * _ROW)
             act, icon = (self._take, None) if path in self._files else (self._open, "folder")
-            self.buttons.append(Button(rect, _label(path), partial(act, path), icon=icon, means=path))
+            self.buttons.append(Button(rect, label_of(path), partial(act, path), icon=icon, means=path))
         if not (self._files or self._folders):
             canvas.text("There is nothing to choose here.", theme.ASIDE, (914, 440), "center")
         self._pager.add_arrows(canvas, FRect(1144, 760, 48, 44), FRect(1320, 760, 48, 44))
@@ -175,5 +186,5 @@ def _listed(folder: Path, wanted: Callable[[Path], bool]) -> list[Path]:
     return sorted(found, key=lambda path: path.name.casefold())
 
 
-def _label(path: Path) -> str:
+def label_of(path: Path) -> str:
     return (path.name or str(path)).encode(errors="replace").decode()
