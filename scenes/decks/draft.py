@@ -12,7 +12,7 @@ from game import BadFile
 from game.core.own_cards import OwnCard, Role
 from game.files.decks import DeckFile, read_deck
 from game.free.decks import Deck, deck_of
-from scenes.cards import faces
+from scenes.cards import own_cards
 from scenes.render import pacing
 from scenes.storage import deck_sources
 from scenes.storage.decks import choices_for, remember
@@ -51,7 +51,9 @@ class Draft:
         if not self.file:
             return []
         cards = enumerate((entry.card for entry in self.file.entries), 1)
-        by_card = [f"{it.name or f'Card {number}'}: {fault}" for number, it in cards for fault in self.faults.get(it, ())]
+        by_card = [
+            f"{it.name or f'Card {number}'}: {fault}" for number, it in cards for fault in self.faults.get(it, ())
+        ]
         return [*self.file.warnings, *by_card]
 
     def choose(self, **choices: Any) -> None:
@@ -92,5 +94,5 @@ class Draft:
         until, any_left = perf_counter() + _PROOFING_SECONDS, self.proofing
         while self._unproofed and (perf_counter() < until or not pacing.in_frame()):
             card = self._unproofed.pop()
-            self.faults[card] = [*faces.faults(card)]
+            self.faults[card] = own_cards.faults(card)
         return any_left and not self.proofing

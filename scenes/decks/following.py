@@ -85,7 +85,7 @@ def _read(source: Source, deck: Deck, last: Reading | None, watch: Watch) -> Rea
     path = source.path
     file = open_deck(path, source.sheet)
     if file.questions:
-        raise BadFile(f"{path.name} needs an answer. {file.questions[0].text} Choose Decks, and then Columns.")
+        raise BadFile(f"{path.name} needs an answer. {file.questions[0].text} Drop the file here again.")
     if not file.total:
         raise BadFile(f"{path.name} has no cards.")
     earlier = last.entries if last else ()

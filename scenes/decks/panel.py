@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.core.words import counted, listed
+from game.core.words import counted
 from game.free.decks import Deck
 from game.free.odds import at_least, percentage, spreads_of
 from scenes.decks.gallery import Exhibit, Gallery
@@ -167,8 +167,10 @@ class DeckPanel(Overlay):
             return
         self.buttons.append(Button(FRect(_ODDS.left, _BARS.bottom + 8, 170, 36), "Choose none", self._clear))
         parts = [f"{heading} is {' or '.join(map(_worded, values))}" for heading, values in self._chosen.items()]
-        canvas.text(listed(parts), theme.BODY.sized(22), inner.topleft, width=inner.width)
-        for row, (label, number, by) in enumerate((("At least", self.wanted, (1, 0)), ("in a draw of", self.drawn, (0, 1)))):
+        canvas.text(", and ".join(parts), theme.BODY.sized(22), inner.topleft, width=inner.width)
+        for row, (label, number, by) in enumerate(
+            (("At least", self.wanted, (1, 0)), ("in a draw of", self.drawn, (0, 1)))
+        ):
             y = inner.top + 62 + 52 * row
             canvas.text(label, theme.BODY, (inner.left + 120, y), "midright", 120)
             canvas.text(f"{number:,}", theme.LABEL.sized(28), (inner.left + 214, y), "center", 64)

@@ -87,7 +87,8 @@ class Preview(Overlay):
         self._gallery.draw_close_up(canvas)
 
     def update(self, seconds: float) -> bool:
-        if any([draft.update(seconds) for draft in self.drafts]):
+        news = [draft.update(seconds) for draft in self.drafts]
+        if any(news):
             self._find_other_sheets()
             self.refresh()
         reading = any(draft.reading for draft in self.drafts)
@@ -122,7 +123,9 @@ class Preview(Overlay):
             self.draft = next(draft for draft in self.drafts if draft.wanted)
 
     def _taken(self) -> list[Draft]:
-        return [draft for draft in self.drafts if draft.wanted and draft.file and draft.file.total and not draft.trouble]
+        return [
+            draft for draft in self.drafts if draft.wanted and draft.file and draft.file.total and not draft.trouble
+        ]
 
     def _total(self) -> str:
         if not (file := self.draft.file) or self.draft.trouble:
@@ -176,7 +179,9 @@ class Preview(Overlay):
         canvas.text("Size", _HEADING, _LOOK.topleft)
         for size, rect in zip(INCHES, columns(FRect(_LOOK.left, _LOOK.top + 30, _LOOK.width, 44), 5, 4), strict=True):
             tip = "{} by {} inches".format(*INCHES[size])
-            self.buttons.append(Button(rect, size.title(), partial(choose, size=size), look_of(size == file.size), tip=tip))
+            self.buttons.append(
+                Button(rect, size.title(), partial(choose, size=size), look_of(size == file.size), tip=tip)
+            )
         pictured, backs = (FRect(_LOOK.left + 76, _LOOK.top + y, _LOOK.width - 76, 44) for y in (100, 176))
         canvas.text("Picture", _HEADING, (_LOOK.left, pictured.centery), "midleft", 72)
         for whole, rect in zip((False, True), columns(pictured, 2, 4), strict=True):
@@ -214,7 +219,9 @@ class Preview(Overlay):
         if warnings := self.draft.warnings:
             rect, every = box((170, 48), "midleft", zone.midleft), WarningList(self.manager, warnings)
             label = counted(len(warnings), "warning")
-            self.buttons.append(Button(rect, label, partial(self.manager.push, every), icon="warning", means="warnings"))
+            self.buttons.append(
+                Button(rect, label, partial(self.manager.push, every), icon="warning", means="warnings")
+            )
             room = FRect(rect.right + 12, zone.top, zone.width - rect.width - 12, zone.height)
             canvas.fit(warnings[0], theme.BODY.sized(21).inked(theme.CORAL), room, "middle")
         elif self.draft.file and not self.draft.trouble:

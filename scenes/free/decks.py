@@ -4,14 +4,19 @@ from functools import partial
 from pathlib import Path
 
 import msgspec
+from pygame import FRect
 
 from game.free.decks import Deck
 from scenes.decks.panel import DeckPanel, Errand
 from scenes.decks.preview import Preview, Way
 from scenes.free.controller import Controller
 from scenes.free.live_decks import LiveDecks
+from scenes.free.shapes import WINDOW
 from scenes.storage.deck_sources import source_of
+from scenes.widgets.controls import Button
 from scenes.widgets.manager import Manager
+
+_BUTTON = FRect(10, WINDOW.top + 340, 46, 46)
 
 
 class TableDecks:
@@ -31,6 +36,10 @@ class TableDecks:
         else:
             ways = [Way("Put it on the table", self._update)]
         self._manager.push(Preview(self._manager, path, ways, sheet))
+
+    def button(self) -> Button:
+        tip = "Decks: their cards, spread and odds, and printing. Key: I"
+        return Button(_BUTTON, "", self.open_panel, icon="cards", tip=tip, means="Decks")
 
     def open_panel(self) -> None:
         controller = self._controller

@@ -8,5 +8,7 @@ from scenes.widgets.file_picker import FileKind
 
 _STOCK_DECKS = {key: f"{stock.name} · {len(stock.faces)}" for key, stock in STOCK.items()}
 _BARE_TABLE = {"bare": "A bare table"}
-DECKS = FileKind("decks", decks.SUFFIXES, ASSETS / "content" / "free-example.csv", "a spreadsheet", _STOCK_DECKS, folders=True)
+DECKS = FileKind(
+    "decks", decks.SUFFIXES, ASSETS / "content" / "free-example.csv", "a spreadsheet", _STOCK_DECKS, folders=True
+)
 LAYOUTS = FileKind("layouts", (layouts.SUFFIX,), ASSETS / "tables" / "free-example.tmx", "a Tiled map", _BARE_TABLE)

@@ -80,7 +80,7 @@ class FreeSetUp(SetUp):
     def on_drop(self, path: Path) -> bool:
         if LAYOUTS.takes(path):
             self._choose_layout(path)
-        elif DECKS.takes(path) :
+        elif DECKS.takes(path):
             self._preview(path)
         return DECKS.takes(path) or LAYOUTS.takes(path)
 
@@ -129,7 +129,9 @@ class FreeSetUp(SetUp):
     def dealt(self, decks: Sequence[Deck | Entry]) -> Match:
         """For the people and the layout that are chosen. Raises BadFile or Refused."""
         mat = open_layout(self.layout).mat if isinstance(self.layout, Path) else Mat()
-        return new_match(FREE.key, [row.name.value for row in self._names.players], setup={"decks": decks, "layout": mat})
+        return new_match(
+            FREE.key, [row.name.value for row in self._names.players], setup={"decks": decks, "layout": mat}
+        )
 
     def _begin(self) -> None:
         try:

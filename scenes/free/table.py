@@ -131,6 +131,7 @@ class FreeTable(Scene):
         banner.draw_prompt(canvas, toolbar.PROMPT, toolbar.prompt(controller), controller.view.sitting)
         self.buttons += toolbar.toolbar(canvas, controller, self.tools.offered(), self.open_tray)
         self.buttons += toolbar.rail(controller, self.mouse, self.refresh)
+        self.buttons.append(self.decks.button())
         self.buttons += self.edge.compose(canvas) + self.menu.buttons(canvas)
         self._warning = self._worst_trouble()
         if self._warning:
@@ -280,6 +281,7 @@ class FreeTable(Scene):
             tools = {tool.key: (shift and tool.shifted) or tool.use for tool in self.tools.offered()}
             always: dict[int, Callable[[], object]] = {
                 pygame.K_p: self.open_tray,
+                pygame.K_i: self.decks.open_panel,
                 pygame.K_c: self.menu.open_chronicle,
                 pygame.K_F1: partial(self.menu.open_help, "Keys"),
             }

@@ -100,7 +100,9 @@ class Loader:
 
 
 class Tray(Overlay):
-    def __init__(self, manager: Manager, controller: Controller, loader: Loader, decks: TableDecks, tools: Tools) -> None:
+    def __init__(
+        self, manager: Manager, controller: Controller, loader: Loader, decks: TableDecks, tools: Tools
+    ) -> None:
         super().__init__(manager)
         self._controller, self._loader, self._tools = controller, loader, tools
         self._decks = FilePicker(manager, self, DECKS, self._add_deck)

@@ -124,7 +124,13 @@ class FileBrowser(Overlay):
     _last: ClassVar[Path | None] = None
 
     def __init__(
-        self, manager: Manager, title: str, suffixes: Collection[str], choose: Callable[[Path], object], start: Path | None = None, folders: bool = False
+        self,
+        manager: Manager,
+        title: str,
+        suffixes: Collection[str],
+        choose: Callable[[Path], object],
+        start: Path | None = None,
+        folders: bool = False,
     ) -> None:
         super().__init__(manager)
         self._title, self._suffixes, self._choose, self._takes_folders = title, suffixes, choose, folders
