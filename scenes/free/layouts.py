@@ -145,4 +145,3 @@ def backdrop_for(mat: Mat) -> Surface | None:
         return backdrop_of(open_layout(Path(mat.file)).shown) if is_here(mat) else None
     except BadFile:
         return None
-

@@ -96,25 +96,28 @@ def test_the_warning_about_a_layouts_tiles_goes_and_comes_with_the_layout(me, tm
 def test_a_dropped_deck_comes_to_the_table_and_a_bad_one_says_why(me, tmp_path):
     match = me.sit(table())
     assert me.scene.on_drop(DECK) and not me.scene.on_drop(SAVE)
-    (tmp_path / "bad.csv").write_text("name,count\nA,some")
+    me.keys("return")
+    (tmp_path / "bad.csv").write_text("")
     me.scene.on_drop(tmp_path / "bad.csv")
-    assert me.scene.words.startswith("bad.csv, row 2:") and counts(match) == [24, 52]
+    me.keys("return")
+    assert me.scene.draft.trouble.startswith("bad.csv") and counts(match) == [24, 52]
 
 
 def test_the_set_up_lists_the_folders_and_writes_examples_over_nothing(me, home, monkeypatch):
     begun = []
     monkeypatch.setattr(me.navigator, "begin", begun.append)
     (home / "decks").mkdir(parents=True)
-    (home / "decks" / "Example.csv").write_text("not a deck")
+    (home / "decks" / "Example.csv").write_text("")
     me.manager.show(FreeSetUp(me.navigator))
-    for label in (("decks", "new"), ("layouts", "new"), "Add a player", "Example.csv"):
+    for label in (("decks", "new"), "Play with it", ("layouts", "new"), "Add a player", "Example.csv"):
         me.choose(label)
-    assert "no column called name" in me.scene.words
-    me.choose("Close")
+        me.wait(0)
+    assert me.scene.draft.trouble.startswith("Example.csv")
+    me.choose("close")
     me.choose("Begin")
     (match,) = begun
     assert (len(match.seats), counts(match), len(zone_lefts(match))) == (3, [24, 52], 5)
-    assert (home / "decks" / "Example.csv").read_text() == "not a deck"
+    assert (home / "decks" / "Example.csv").read_text() == ""
 
 
 def test_check_and_the_saved_games_know_the_free_tables_files(tmp_path):
