@@ -267,6 +267,12 @@ def free_table_screens(pilot: Pilot, navigator: Navigator) -> Iterator[str]:
     yield "free-layout"
     pilot.go_through(("peek", "p2"))
     yield "free-hand"
+    table = sit(_played(3, {"decks": [DECKS.example]}, ()))
+    table.on_drop(DECKS.example)
+    yield "free-preview"
+    pilot.go_through("close", "Decks", ("column", "suit"))
+    pilot.choose(next(button.means for button in pilot.scene.buttons if button.look == "bare" and not button.inert))
+    yield "free-odds"
 
 
 def lab_screens(pilot: Pilot, navigator: Navigator) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """Following a deck's file: reading it again when it is saved, and passing over whatever is only half written."""
 
+from collections import Counter
 from concurrent.futures import Future
 from functools import partial
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from game import BadFile
 from game.core.own_cards import OwnCard
 from game.files import pictures
-from game.files.decks import Entry
+from game.files.decks import DeckFile, Entry
 from game.files.text import read_text
 from game.free.decks import Deck
 from game.free.revisions import Revision, revision_of
@@ -28,7 +29,7 @@ class Reading(NamedTuple):
     """As it was on the table."""
     revision: Revision
     takes_cards: bool
-    entries: tuple[Entry, ...]
+    file: DeckFile
     text: str
     watch: Watch
     flaw: str | None
@@ -49,6 +50,10 @@ class Follower:
     @property
     def busy(self) -> bool:
         return self._due or self._work is not None or self._watch.stirring
+
+    def file_of(self, deck: Deck) -> DeckFile | None:
+        """The file as it was last read, if it has just the cards of `deck`."""
+        return self._last.file if self._last and Counter(self._last.file.cards) == Counter(deck.own) else None
 
     def read_again(self) -> None:
         self._due = True
@@ -88,7 +93,7 @@ def _read(source: Source, deck: Deck, last: Reading | None, watch: Watch) -> Rea
         raise BadFile(f"{path.name} needs an answer. {file.questions[0].text} Drop the file here again.")
     if not file.total:
         raise BadFile(f"{path.name} has no cards.")
-    earlier = last.entries if last else ()
+    earlier = last.file.entries if last else ()
     entries, lost = _with_last_good_pictures(file.entries, earlier, deck)
     cards = [entry.card for entry in entries for _ in range(entry.copies)]
     revision = revision_of(deck, cards, [entry.card for entry in earlier])
@@ -97,7 +102,9 @@ def _read(source: Source, deck: Deck, last: Reading | None, watch: Watch) -> Rea
     if last and _stops_in_a_row(text, last.text, takes_cards):
         raise BadFile(f"{path.name} stops in the middle of a row. If it is meant to, end that row with a new line.")
     flaw = f"{lost[0]} is missing or unfinished, so the last good picture stays." if lost else None
-    return Reading(deck, revision, takes_cards, entries, text, Watch(*file.files, since=watch), flaw)
+    return Reading(
+        deck, revision, takes_cards, replace(file, entries=entries), text, Watch(*file.files, since=watch), flaw
+    )
 
 
 def _stops_in_a_row(text: str, before: str, takes_cards: bool) -> bool:

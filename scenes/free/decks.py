@@ -4,19 +4,17 @@ from functools import partial
 from pathlib import Path
 
 import msgspec
-from pygame import FRect
+import pygame
 
 from game.free.decks import Deck
 from scenes.decks.panel import DeckPanel, Errand
 from scenes.decks.preview import Preview, Way
 from scenes.free.controller import Controller
 from scenes.free.live_decks import LiveDecks
-from scenes.free.shapes import WINDOW
+from scenes.free.tools import Tool
+from scenes.printing.dialog import open_printing
 from scenes.storage.deck_sources import source_of
-from scenes.widgets.controls import Button
 from scenes.widgets.manager import Manager
-
-_BUTTON = FRect(10, WINDOW.top + 340, 46, 46)
 
 
 class TableDecks:
@@ -37,9 +35,8 @@ class TableDecks:
             ways = [Way("Put it on the table", self._update)]
         self._manager.push(Preview(self._manager, path, ways, sheet))
 
-    def button(self) -> Button:
-        tip = "Decks: their cards, spread and odds, and printing. Key: I"
-        return Button(_BUTTON, "", self.open_panel, icon="cards", tip=tip, means="Decks")
+    def tool(self) -> Tool:
+        return Tool("Decks", "search", pygame.K_i, "Their cards, spread and odds, and printing.", self.open_panel)
 
     def open_panel(self) -> None:
         controller = self._controller
@@ -50,7 +47,10 @@ class TableDecks:
             controller.refuse("There is no deck on the table. Add one from the tray, or drop a spreadsheet here.")
 
     def _errands(self, deck: Deck) -> list[Errand]:
-        errands = []
+        def print_it() -> None:
+            open_printing(self._manager, self.live.file_of(deck) or deck)
+
+        errands = [Errand("Print or export", "scroll", "As a PDF, as pictures, or for Tabletop Simulator.", print_it)]
         if source := source_of(deck.source):
             tip = f"Change how {source.path.name} is read: its columns, size, pictures and back."
             errands.append(Errand("Columns", "gear", tip, partial(self.preview, source.path, source.sheet)))

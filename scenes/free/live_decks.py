@@ -2,6 +2,8 @@
 
 import msgspec
 
+from game.files.decks import DeckFile
+from game.free.decks import Deck
 from game.free.view import FreeView
 from scenes.decks.following import Follower, Reading
 from scenes.free.controller import Controller
@@ -30,6 +32,9 @@ class LiveDecks:
     @property
     def flaw(self) -> str | None:
         return next((it.flaw for it in self._following() if it.flaw), None)
+
+    def file_of(self, deck: Deck) -> DeckFile | None:
+        return next((it.file_of(deck) for source, it in self._followers.values() if it and source == deck.source), None)
 
     def read_again(self) -> None:
         for follower in self._following():

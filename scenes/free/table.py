@@ -131,7 +131,6 @@ class FreeTable(Scene):
         banner.draw_prompt(canvas, toolbar.PROMPT, toolbar.prompt(controller), controller.view.sitting)
         self.buttons += toolbar.toolbar(canvas, controller, self.tools.offered(), self.open_tray)
         self.buttons += toolbar.rail(controller, self.mouse, self.refresh)
-        self.buttons.append(self.decks.button())
         self.buttons += self.edge.compose(canvas) + self.menu.buttons(canvas)
         self._warning = self._worst_trouble()
         if self._warning:
@@ -304,6 +303,7 @@ class FreeTable(Scene):
                 Tool("Deal afresh", "shuffle", pygame.K_F5, tip, partial(deal, path, FRESH)),
                 Tool("Same cards", "redo", pygame.K_F6, tip, partial(deal, path, SAME)),
             ]
+        tools.append(self.decks.tool())
         return [*tools, Tool("Finish", "flag", pygame.K_END, "Call it finished, for the replay.", self.menu.ask_finish)]
 
     def _worst_trouble(self) -> tuple[str, str] | None:

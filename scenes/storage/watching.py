@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
+from time import time_ns
 from typing import Any, TypeVar
 
 from game.files.disk import Fingerprint, fingerprint
@@ -31,7 +32,12 @@ class Watch:
         """It takes over `since` an earlier one, so that a save made while the files were read is not missed."""
         self._files = files
         seen = dict(zip(since._files, since._known, strict=True)) if since else {}
-        self._known = self._latest = [seen[file] if file in seen else fingerprint(file) for file in files]
+        for file in files:
+            if file not in seen:
+                found = fingerprint(file)
+                seen[file] = None if found and since and found.written >= since._known_at else found
+        self._known = self._latest = [seen[file] for file in files]
+        self._known_at = time_ns()
         self._waited = 0.0
         self._looking: Future[list[Fingerprint | None]] | None = None
 
@@ -49,5 +55,5 @@ class Watch:
         earlier, self._latest, self._looking = self._latest, self._looking.result(), None
         if self._latest != earlier or not self.stirring:
             return False
-        self._known = self._latest
+        self._known, self._known_at = self._latest, time_ns()
         return True

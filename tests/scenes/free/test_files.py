@@ -95,7 +95,7 @@ def test_the_warning_about_a_layouts_tiles_goes_and_comes_with_the_layout(me, tm
 
 def test_a_dropped_deck_comes_to_the_table_and_a_bad_one_says_why(me, tmp_path):
     match = me.sit(table())
-    assert me.scene.on_drop(DECK) and not me.scene.on_drop(SAVE)
+    assert not me.scene.on_drop(SAVE) and me.scene.on_drop(DECK)
     me.keys("return")
     (tmp_path / "bad.csv").write_text("")
     me.scene.on_drop(tmp_path / "bad.csv")
