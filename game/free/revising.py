@@ -6,8 +6,10 @@ from itertools import cycle
 
 from msgspec.structs import replace
 
+from game.core.messages import Facts
 from game.core.own_cards import OwnCard
-from game.free.decks import LARGEST_DECK, Deck
+from game.files.decks import LARGEST_DECK
+from game.free.decks import Deck
 from game.free.revisions import Revision, uncounted
 from game.free.state import MESSAGES, Copy, Free, Gestures, Pile, refusal
 from game.free.tray import MOST_CARDS, decoded
@@ -118,7 +120,7 @@ def _shuffle_in(free: Free, cards: list[Copy], pile: Pile | None) -> None:
         free.put(free.new_pile(free.chance.shuffle(cards), spot))
 
 
-def _in_words(deck: Deck, revision: Revision) -> Iterator[str]:
+def _in_words(deck: Deck, revision: Revision) -> Iterator[Facts]:
     copies = Counter(deck.own)
     changed, added, removed = Counter[str](), Counter[str](), Counter[str]()
     for edit in revision.edits:

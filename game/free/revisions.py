@@ -8,7 +8,8 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.core.own_cards import OwnCard
-from game.free.decks import LARGEST_DECK, Deck
+from game.files.decks import LARGEST_DECK
+from game.free.decks import Deck
 
 _ALIKE = 0.5
 _TELLING = 40

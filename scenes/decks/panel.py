@@ -54,7 +54,7 @@ class DeckPanel(Overlay):
         self._gallery, self._tabs = Gallery(self), Pager(self, _TABS)
         self._heading_pages, self._bar_pages = Pager(self, 5), Pager(self, _MOST_BARS, goes_round=False)
         self.wanted, self.drawn = 1, _USUAL_HAND
-        self._show(number if number in self._decks else min(self._decks))
+        self._show(min(self._decks) if number is None else number)
 
     @property
     def such(self) -> set[int]:

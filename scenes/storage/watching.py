@@ -36,8 +36,9 @@ class Watch:
             if file not in seen:
                 found = fingerprint(file)
                 seen[file] = None if found and since and found.written >= since._known_at else found
-        self._known = self._latest = [seen[file] for file in files]
-        self._known_at = time_ns()
+        self._known: list[Fingerprint | None] = [seen[file] for file in files]
+        self._known_at: int = time_ns()
+        self._latest = self._known
         self._waited = 0.0
         self._looking: Future[list[Fingerprint | None]] | None = None
 
