@@ -12,6 +12,7 @@ from game import load_match
 from game.files import pictures
 from scenes.app import open_unseen
 from scenes.decks.preview import Preview
+from tests.game.files.decks.rig import xlsx
 from tests.game.free.rig import counts, table
 from tests.scenes.free.player import Player
 
@@ -185,3 +186,42 @@ def test_the_panel_gives_the_odds_of_the_bars_that_are_clicked():
     assert shown(("At least", "plus")) == "4.17%"
     assert shown(("At least", "minus"), ("column", "Suit"), ("bar", "Spades")) == "9.62%"
     assert counts(match) == [43]
+
+
+def test_an_unclear_count_must_be_answered_once(me, file):
+    save(unclear := file.with_name("Gems.csv"), "name,pile\nPebble,4\nPearl,2\nOpal,2\n")
+    me.bring(unclear)
+    assert (me.said, counts(me.navigator.session._match)) == ("Answer this first.", [6])
+    me.go_through("Yes", "Put it on the table")
+    me.navigator.title()
+    me.bring(unclear)
+    assert me.deck() == {"Pebble": 4, "Pearl": 2, "Opal": 2}
+
+
+def test_each_sheet_is_a_deck_that_follows_its_own_sheet_unless_it_is_left_out(me, file):
+    def write(foe):
+        sheets = {"Loot": [["Name", "Count"], ["Gem", 2]], "Notes": [["To do"], ["Test"]]}
+        made = xlsx(file.with_name("draft.xlsx"), sheets | {"Foes": [["Name", "Count"], [foe, 3]]})
+        save(file.with_suffix(".xlsx"), made.read_bytes())
+
+    def decks():
+        return [[card.name for card in deck.own] for deck in me.view.decks.values()][1:]
+
+    write("Rat")
+    me.navigator.take_dropped(file.with_suffix(".xlsx"))
+    me.pause(0.2)
+    me.go_through(("bring", "Notes"), "Put it on the table")
+    me.pause(0.1)
+    write("Bat")
+    me.pause()
+    assert decks() == [["Gem"] * 2, ["Bat"] * 3]
+
+
+def test_a_folder_of_pictures_is_a_deck_that_gains_a_new_picture(me, file):
+    me.navigator.title()
+    me.bring(file.parent)
+    me.pause(0.1)
+    paint(file.with_name("keel x2.png"), "green")
+    os.utime(file.parent, ns=(1, 1))
+    me.pause()
+    assert {name.lower(): copies for name, copies in me.deck().items()} == {"oar": 1, "keel": 2}
