@@ -90,7 +90,7 @@ class Preview(Overlay):
         news = [draft.update(seconds) for draft in self.drafts]
         if any(news):
             self._find_other_sheets()
-            self.refresh()
+            self.refresh_soon()
         reading = any(draft.reading for draft in self.drafts)
         if self._leaving and not reading and self.manager.top is self:
             self._leave(self._leaving)
