@@ -1,6 +1,7 @@
 """Set-ups on screen: the list that deals them, and the dialog that keeps the table as one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -8,9 +9,11 @@ from pygame import FRect
 
 from game import BadFile, Refused
 from game.core.moves import Arg
+from game.core.own_cards import OwnCard
 from game.free import set_up_files
+from game.free.decks import Deck
 from game.free.mat import CARD_WIDTH
-from game.free.set_ups import FRESH, LONGEST_NAME, SAME
+from game.free.set_ups import FRESH, LONGEST_NAME, SAME, up_to_date
 from game.free.view import Hidden
 from scenes.cards import faces
 from scenes.free.controller import Controller
@@ -21,6 +24,8 @@ from scenes.render.boxes import box, columns
 from scenes.render.canvas import Canvas
 from scenes.render.theme import faded
 from scenes.storage import user_folder
+from scenes.storage.deck_sources import source_of
+from scenes.storage.decks import open_deck
 from scenes.widgets.controls import Button, look_of
 from scenes.widgets.fields import Field
 from scenes.widgets.manager import Manager
@@ -40,14 +45,23 @@ def folder() -> Path:
 
 
 def details_for(path: Path, cards: str) -> tuple[Arg, ...]:
-    """Those of the move that deals it. Raises BadFile."""
-    return set_up_files.name_of(path), cards, set_up_files.read(path)
+    """Those of the move that deals it. Raises BadFile or Refused."""
+    return set_up_files.name_of(path), cards, up_to_date(set_up_files.read(path), _cards_now)
+
+
+def _cards_now(deck: Deck) -> Sequence[OwnCard]:
+    """Where the file cannot be used the set-up's own cards serve, and the table says why."""
+    with suppress(BadFile):
+        if source := source_of(deck.source):
+            file = open_deck(source.path, source.sheet)
+            return () if file.questions else file.cards
+    return ()
 
 
 def deal_at(controller: Controller, path: Path, cards: str) -> str | None:
     try:
         details = details_for(path, cards)
-    except BadFile as trouble:
+    except (BadFile, Refused) as trouble:
         return str(trouble)
     controller.privacy.look_away()
     if not (refusal := controller.attempt("set-up", *details)):

@@ -8,12 +8,15 @@ import pygame
 import pytest
 
 from game.free import set_up_files
+from game.free.decks import deck_of
 from scenes.app import open_unseen
 from scenes.free import own_dice, set_ups
 from scenes.free.carrying import tab_of
 from scenes.free.finished import Finished
 from scenes.render import sound
 from scenes.storage import user_folder
+from scenes.storage.deck_sources import adopt
+from scenes.storage.decks import open_deck
 from tests.game.free.rig import DECK, SAMPLES, counts, names, table
 from tests.game.free.test_playtesting import places, spot, with_chip
 from tests.scenes.free.player import EMPTY, Player
@@ -44,6 +47,15 @@ def test_a_set_up_is_kept_and_dealt_again_in_one_click(me):
     me.keys("return")
     me.choose(("delete", "Feud"), "Delete it")
     assert set_up_files.listed(set_ups.folder()) == []
+
+
+def test_a_set_up_is_dealt_from_the_deck_as_its_file_now_has_it(me, tmp_path):
+    (path := tmp_path / "mine.csv").write_text("name,text,count\nPike,Costs 3,8\n")
+    match = me.sit(table("deal 1 2 p1 p2", decks=[deck_of(open_deck(path), adopt(path, None))]))
+    keep(me, "Duel")
+    path.write_text("name,text,count\nPike,Costs 4,10\n")
+    assert set_ups.deal_at(me.controller, set_ups.folder() / "Duel.setup", "same") is None
+    assert [card.text for card in match.view("p1").hand("p1")] == ["Costs 4"] * 2 and counts(match) == [6]
 
 
 def test_a_table_begins_from_a_set_up(me):
