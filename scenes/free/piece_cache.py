@@ -26,7 +26,7 @@ _FACES_A_FRAME = 10
 _LONGEST_PAINTING = 0.02
 """Seconds in one frame, after which a designer's faces wait for the next."""
 _LOOKED_AHEAD = 24
-_MOST_BYTES = 40 * 2**20
+_MOST_BYTES = 28 * 2**20
 """At a scale of 1."""
 _LONG_FAN, _CORNER = 40, 8
 
