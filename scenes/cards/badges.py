@@ -15,7 +15,7 @@ from scenes.render import art, theme
 from scenes.render.boxes import box
 from scenes.render.surface_cache import cached_surface
 
-Kind = Literal["rank", "suit", "cost", "points", "attack", "defence", "health", "serial", "other"]
+Kind = Literal["rank", "suit", "cost", "points", "attack", "defence", "health", "credit", "other"]
 SIZE, HEIGHT = 32, 37
 """Across the shape, and down to the foot of the caption."""
 _WIDEST_VALUE = 62
@@ -25,7 +25,7 @@ _KINDS: dict[Kind, str] = {
     "attack": "attack atk att power strength str damage dmg angriff stärke attaque force ataque attacco aanval atak",
     "health": "health hp life toughness leben vie pv santé vida salud vita salute leven",
     "defence": "defence defense def armour armor shield block verteidigung rüstung défense defensa difesa defesa",
-    "serial": "id no nr index serial page version",
+    "credit": "id no nr index serial page version set rarity artist illustrator notes",
 }
 _KIND_OF = {word: kind for kind, words in _KINDS.items() for word in words.split()}
 _NUMBER = re.compile(r"[-+−$€£]?(\d{1,4}|[X*?∞½])([.,/d+–-](\d{1,2}|[X*]))?[+*%½]?")
@@ -103,7 +103,7 @@ def is_short(cell: Cell) -> bool:
     words = "".join(span.words for span in spans if not span.symbol).strip()
     if kind in ("cost", "rank"):
         return len(words) <= (4 if kind == "cost" else 8)
-    return kind != "serial" and bool(_NUMBER.fullmatch(words))
+    return kind != "credit" and bool(_NUMBER.fullmatch(words))
 
 
 def badge_for(cell: Cell, room: float) -> Badge | None:

@@ -89,7 +89,7 @@ def _painted(side: Side, width: int, detailed: bool, rounded: bool = True) -> Su
 
 def _paint_back(painter: Painter, back: Back) -> None:
     plain, middle = False, painter.height / 2
-    if not (back.design.startswith("picture:") and painter.cover_with(back.design)):
+    if not (back.design.startswith("picture:") and painter.cover_with(back.design, crop=True)):
         design = back.design if _is_drawn(back.design) else "players"
         plain = back.number is not None and _is_drawn(f"{design}-plain")
         painter.lay_back(f"backs/{design}{'-plain' * plain}")

@@ -17,6 +17,7 @@ from scenes.render.boxes import Point
 _HUES = [colour for name, colour in COLOURS.items() if name not in ("grey", "black", "white")]
 _COLOUR_WORDS = COLOURS | {"gold": COLOURS["yellow"], "gray": COLOURS["grey"], "violet": COLOURS["purple"]}
 _COLOUR_WORDS |= dict.fromkeys(("colorless", "colourless", "neutral", "silver"), COLOURS["grey"])
+_FACTIONS = ("colour", "color", "farbe", "couleur", "colore", "faction", "fraktion", "element", "class")
 _UNPRINTED: tuple[Role, ...] = ("count", "image", "back")
 _SMALLEST_POINTS, _EASY_POINTS = 5.5, 9.5
 _LEFT, _WIDTH, _PAD = 11, 178, 7
@@ -72,7 +73,7 @@ def layout_of(card: OwnCard, detailed: bool = True) -> Layout:
 
 def _colours(card: OwnCard, cells: list[Cell]) -> tuple[str, str]:
     """Those that it names. Otherwise cards of one suit, faction or type share one."""
-    said = {cell.role: cell.text for cell in reversed(cells)}
+    said = {"colour" if cell.heading.lower() in _FACTIONS else cell.role: cell.text for cell in reversed(cells)}
     words = re.findall(r"\w+", f"{said.get('colour', '')} {card.suit}".lower())
     named = [card.colour] if card.colour else [_COLOUR_WORDS[word] for word in words if word in _COLOUR_WORDS]
     if named:
@@ -100,8 +101,8 @@ class _Designer:
         across, down = INCHES[card.size]
         self.height, point = 200 * down / across, 200 / 72 / across
         self.smallest, self.easy = _SMALLEST_POINTS * point, _EASY_POINTS * point
-        self.largest = max(14.5, self.easy) if detailed else 18
-        self.accent = mixed(self.layout.colours[0], INK, 0.65 if is_pale(self.layout.colours[0]) else 0.35)
+        self.largest = max(15.5, self.easy) if detailed else 18
+        self.accent = mixed(self.layout.colours[0], INK, 0.15 + Color(self.layout.colours[0]).grayscale().r / 400)
 
     def design(self) -> Layout:
         name = next(iter(self._take("name", most=1)), None)
@@ -194,6 +195,7 @@ class _Designer:
 
     def _passages(self) -> list[Passage]:
         texts, flavours = self._take("text"), self._take("flavour")
+        self.left.sort(key=lambda cell: kind_of(cell) == "credit")
         return [
             *(Passage(it.text, heading=it.heading * (len(texts) > 1), heading_colour=self.accent) for it in texts),
             *(Passage(it.text, "body", INK, it.heading, self.accent, 0.92, brief=_is_brief(it)) for it in self.left),

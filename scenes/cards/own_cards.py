@@ -33,6 +33,12 @@ def faults(card: OwnCard) -> list[str]:
     return found
 
 
+def try_pictures(card: OwnCard) -> None:
+    """Decode them, which is slow, so that `faults` knows of any damage."""
+    for key in filter(None, (card.image, card.back)):
+        own_pictures.at_least(key, 1)
+
+
 def is_all_picture(card: OwnCard) -> bool:
     return card.whole_face and bool(card.image) and not own_pictures.trouble_with(card.image)
 

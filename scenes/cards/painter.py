@@ -66,12 +66,12 @@ class Painter:
         """Paint on nothing, in place of a card."""
         self.card = Surface(self.size(width, height), pygame.SRCALPHA)
 
-    def cover_with(self, key: str) -> bool:
-        """With a user's picture. One of another shape is shown whole, on its edge's colour. False if it cannot be."""
+    def cover_with(self, key: str, crop: bool = False) -> bool:
+        """With a user's picture. One of another shape is shown whole, unless it may be cropped. False if it cannot be."""
         picture, size = own_pictures.at_least(key, self.card.width), self.card.size
         if picture is None:
             return False
-        if abs(picture.height / picture.width * 200 / self.height - 1) < _TRIMMED:
+        if crop or abs(picture.height / picture.width * 200 / self.height - 1) < _TRIMMED:
             picture = own_pictures.filling(picture, size)
         else:
             picture = own_pictures.within(picture, size)

@@ -61,10 +61,11 @@ def test_a_face_down_card_shows_its_own_back_and_nothing_else(me):
 @pytest.mark.parametrize("where", ["table", "hand", "search"])
 def test_pointing_at_a_card_shows_it_large(me, where):
     cards = [card(Name="Oar", image=picture("blue"), whole_face=True)] * 2
-    me.sit(laid(cards, *{"table": ["flip 1"], "hand": ["take 1 2 p1"], "search": ["p1 search 1"]}[where]))
+    me.sit(laid(cards, *{"table": ["flip 1"], "hand": ["take 1 2 p1"], "search": []}[where]))
     if where == "hand":
         me.peek("p1")
     elif where == "search":
+        me.use(1, "Search", "Tomas")
         me.lift_curtain()
     me.wait(1)
     assert blue_area(me) < 15_000
