@@ -149,7 +149,7 @@ class _Designer:
         return first, second
 
     def _type_line(self) -> Block:
-        line, words = Block(), []
+        line, words = Block(), list[str]()
         for cell in self._take("type", "suit", "colour"):
             passage = Passage(" · ".join([*words, cell.text]), "bold", CREAM)
             longer = one_line(passage, _WIDTH - 24, 11 if self.detailed else 13, max(7.5, self.smallest))

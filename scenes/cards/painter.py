@@ -67,7 +67,7 @@ class Painter:
         self.card = Surface(self.size(width, height), pygame.SRCALPHA)
 
     def cover_with(self, key: str, crop: bool = False) -> bool:
-        """With a user's picture. One of another shape is shown whole, unless it may be cropped. False if it cannot be."""
+        """With a user's picture. One of another shape is cropped, or shown whole. False if it cannot be shown."""
         picture, size = own_pictures.at_least(key, self.card.width), self.card.size
         if picture is None:
             return False

@@ -5,7 +5,7 @@ import json
 from game.core.own_cards import OwnCard
 from game.core.words import counted, listed
 from game.files.decks import DeckFile, Entry, called
-from scenes.cards.own_cards import faults
+from scenes.cards.own_cards import faults, try_pictures
 
 
 def deck_in_words(deck: DeckFile) -> str:
@@ -23,6 +23,8 @@ def deck_as_json(deck: DeckFile) -> str:
 
 
 def _warnings(deck: DeckFile) -> list[str]:
+    for entry in deck.entries:
+        try_pictures(entry.card)
     unshown = (f"{called(entry.card)}: {fault}" for entry in deck.entries for fault in faults(entry.card))
     return list(dict.fromkeys([*(question.text for question in deck.questions), *deck.warnings, *unshown]))
 

@@ -26,9 +26,7 @@ def measure(options: Options) -> Iterator[Figure]:
         totals = []
         for count in (2, 3) if options.quick else (_FEW, _MANY):
             deck = written_deck(Path(folder), count)
-            table = driver.navigator.begin(new_match("free", 2, seed=1, setup={"decks": []}))
-            assert isinstance(table, FreeTable)
-            driver.rest()
+            table = _empty_table(driver)
             began = time.perf_counter()
             driver.frame(partial(_bring, table, deck))
             _painted(driver, table)
@@ -43,6 +41,13 @@ def measure(options: Options) -> Iterator[Figure]:
             driver.frame(partial(table.controller.zoom, 1))
             _painted(driver, table)
         yield Figure("Memory at its peak, after zooming in on them", resident("VmHWM"), "MiB", _MOST_MEMORY)
+
+
+def _empty_table(driver: Driver) -> FreeTable:
+    table = driver.navigator.begin(new_match("free", 2, seed=1, setup={"decks": []}))
+    assert isinstance(table, FreeTable)
+    driver.rest()
+    return table
 
 
 def written_deck(folder: Path, count: int) -> Path:
