@@ -14,6 +14,7 @@ class PictureFolder:
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.realpath(path))
         self._listings: dict[Path, dict[str, os.DirEntry[str]]] = {}
+        self._links: dict[str, Path | None] = {}
         self._loosely: dict[Path, dict[str, os.DirEntry[str]]] = {}
 
     @property
@@ -37,10 +38,20 @@ class PictureFolder:
         for part in (part for part in parts if part not in ("", ".")):
             if (entry := self._entry(path, part)) is None:
                 return None
-            path = Path(os.path.realpath(entry))
-            if not path.is_relative_to(self.path):
+            if entry.is_file(follow_symlinks=False):
+                path /= entry.name
+            elif (inside := self._followed(entry.path)) is None:
                 raise outside
+            else:
+                path = inside
         return path if os.path.isfile(path) else None  # noqa: PTH113 (pathlib raises where it may not look)
+
+    def _followed(self, link: str) -> Path | None:
+        """Where a folder or a link really is, if that is inside."""
+        if link not in self._links:
+            real = Path(os.path.realpath(link))
+            self._links[link] = real if real.is_relative_to(self.path) else None
+        return self._links[link]
 
     def _entry(self, folder: Path, name: str) -> os.DirEntry[str] | None:
         """A name that works on Windows or a Mac, which overlook letter case, works everywhere."""

@@ -60,13 +60,16 @@ def _check_contents(folder: Path) -> None:
 
 
 def _check_deck(program: Path, cwd: Path, home: Path) -> None:
-    """Only a person's own file loads chardet, whose models and compiled parts a build can lose."""
+    """Only a person's own file loads chardet or calamine, whose models and compiled parts a build can lose."""
     deck = home / "deck.csv"
     deck.write_text(_DECK, encoding="cp1251")
     deck.chmod(0o644)
     said = _run([program, "check", deck], cwd, home, heard=True).stdout
     if not any("Дракон".encode(encoding, "backslashreplace") in said for encoding in ("utf-8", "ascii")):
         raise Failed(f"The frozen program misreads a deck in cp1251.\n{said.decode(errors='replace')}{_logs(home)}")
+    workbook = Path(shutil.copy(ROOT / "tests/samples/decks/workbook.xlsx", home))
+    if b"3 x Oar" not in (said := _run([program, "check", workbook], cwd, home, heard=True).stdout):
+        raise Failed(f"The frozen program misreads a workbook.\n{said.decode(errors='replace')}{_logs(home)}")
 
 
 def _check_pages(program: Path, cwd: Path, home: Path) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,6 +13,8 @@ from game.files.disk import fingerprint
 from game.files.picture_folder import PictureFolder
 
 LARGEST_TOGETHER = 8 * 2**30
+_READERS = 3
+"""Reading, hashing and copying a picture each let other threads run."""
 _SUFFIXES = (*pictures.SUFFIXES, ".svg", ".tif", ".tiff", ".psd", ".heic", ".avif")
 _ADDRESS = re.compile(r"(?:https?|ftp)://|data:image|=image\(|www\.", re.IGNORECASE)
 _ABSOLUTE = re.compile(r"[/\\]|[a-z]:[/\\]|file:", re.IGNORECASE)
@@ -51,11 +54,14 @@ class Art:
         if sum(size for size in sizes if size <= pictures.LARGEST) > LARGEST_TOGETHER:
             most = f"{LARGEST_TOGETHER // 2**30} GiB"
             raise BadFile(f"The pictures of {self._deck.name} come to more than {most}, the most for a deck.")
-        for named, path in self._found.items():
-            try:
-                self.keys[named] = pictures.read(path)
-            except BadFile as trouble:
-                self.faults[named] = str(trouble)
+        with ThreadPoolExecutor(_READERS, "pictures") as readers:
+            list(readers.map(self._read, self._found))
+
+    def _read(self, named: str) -> None:
+        try:
+            self.keys[named] = pictures.read(self._found[named])
+        except BadFile as trouble:
+            self.faults[named] = str(trouble)
 
     def _find(self, named: str) -> Path | None:
         if _ADDRESS.match(named):

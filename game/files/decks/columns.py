@@ -17,8 +17,7 @@ from game.files.decks.sheets import is_number
 _COUNT = re.compile(r"['+x×]? ?(\d{1,9})(?:[.,]00?)? ?(?:[x×]|cop(?:y|ies)|cards?|pcs)?", re.IGNORECASE)
 _LONGEST_NAME = 40
 _MOST_LIKELY_COPIES = 60
-_ALWAYS_A_NAME = words.ROLES["name"][:4]
-_SURELY_PICTURES = words.ROLES["image"][:3]
+_SURELY_PICTURES = ("image", "picture", "img")
 
 
 class Values(NamedTuple):
@@ -71,7 +70,7 @@ def _suits(column: Values, role: Role, art: Art) -> bool:
     word = " ".join(words.tokens(column.given))
     match role:
         case "name":
-            return word in _ALWAYS_A_NAME or column.share(is_number) <= 0.5
+            return word in words.ALWAYS_A_NAME or column.share(is_number) <= 0.5
         case "count":
             is_ambiguous = "name" in words.meanings(column.given)
             return not column.cells or column.share(lambda cell: count_in(cell) is not None) > 0.5 * is_ambiguous

@@ -36,11 +36,12 @@ def _reads_as_header(rows: list[Row], index: int) -> bool:
         return below_title or (has_name and not has_numbers)
     # One such word may be a card's: a Type called Effect, or Back in a list of words.
     column = next(at for at, cell in enumerate(row.cells) if words.meanings(cell))
-    if any(other.at(column) == row.cells[column] and other.cells != row.cells for other in rows) and not has_name:
-        return False
+    recurs = any(other.at(column) == row.cells[column] and other.cells != row.cells for other in rows)
     if has_numbers:
-        return below_title and words.meanings(row.cells[column]).get("name") == 0
-    return index <= _LONGEST_TITLE and (below_title or has_name)
+        return below_title and not recurs and " ".join(words.tokens(row.cells[column])) in words.ALWAYS_A_NAME
+    if has_name:
+        return index <= _LONGEST_TITLE or (below_title and len(row.filled) > 1)
+    return index <= _LONGEST_TITLE and below_title and not recurs
 
 
 def _by_its_shape(rows: list[Row]) -> int | None:

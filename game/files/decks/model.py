@@ -59,6 +59,8 @@ class DeckFile(Struct, frozen=True, kw_only=True):
     """Each one in the workbook that is not empty."""
     entries: tuple[Entry, ...]
     """The distinct cards, in order."""
+    order: tuple[int, ...]
+    """The entry of each copy, row by row."""
     columns: tuple[Column, ...] = ()
     header: bool = False
     size: Size = "poker"
@@ -73,7 +75,7 @@ class DeckFile(Struct, frozen=True, kw_only=True):
     @property
     def cards(self) -> tuple[OwnCard, ...]:
         """Every copy."""
-        return tuple(entry.card for entry in self.entries for _ in range(entry.copies))
+        return tuple(self.entries[index].card for index in self.order)
 
     @property
     def total(self) -> int:

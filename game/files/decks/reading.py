@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.core.errors import BadFile
 from game.core.own_cards import INCHES, OwnCard, Role, Size
 from game.files import pictures
-from game.files.decks import columns, delimited, folders, header, rows, workbooks
+from game.files.decks import columns, delimited, folders, header, rows, words, workbooks
 from game.files.decks.art import Art
 from game.files.decks.cards import card_of, cell_of, colour_of
 from game.files.decks.columns import Values, count_in
@@ -63,13 +63,15 @@ def read_deck(path: Path, choices: Choices | None = None) -> DeckFile:
         faults = [art.faults[named] for named in (entry.image, entry.back) if named in art.faults]
         warnings += [f"{called(entry.card)}: {fault}" for fault in faults]
 
+    distinct, order = _gathered([_pictured(entry, art, back, whole_face, size) for entry in entries])
     name = sheet.name if sheet.name and len(sheet.names) > 1 else path.resolve().name if path.is_dir() else path.stem
     return DeckFile(
         name=" ".join(tidy(name).split())[:LONGEST_NAME] or "Own deck",
         path=path,
         sheet=sheet.name,
         sheets=sheet.names,
-        entries=_distinct([_pictured(entry, art, back, whole_face, size) for entry in entries]),
+        entries=distinct,
+        order=order,
         columns=tuple(table.columns.values()),
         header=table.has_header,
         size=size,
@@ -104,7 +106,7 @@ def _table(sheet: Sheet, choices: Choices, art: Art, warnings: list[str]) -> _Ta
         return _Table(cards, values, columns.roles_of(list(values.values()), choices.roles, art), bool(top))
 
     table = guessed(body)
-    cards = rows.without_totals(body, table.place_of("count"), warnings)
+    cards = rows.without_totals(body, table.place_of("name"), table.place_of("count"), warnings)
     if longer := [str(row.number) for row in cards if top and len(row.cells) > len(top)]:
         where = f"row {longer[0]}" + f" and {len(longer) - 1:,} more" * (len(longer) > 1)
         warnings.append(f"In {where}, there are more cells than headings. Each is kept under its column's letter.")
@@ -140,8 +142,8 @@ def _entries(table: _Table, path: Path, warnings: list[str]) -> Iterator[Entry]:
 
 def _only_pictures(table: _Table) -> bool:
     """With nothing else to show, a picture is taken for the whole face."""
-    shown = [at for at, column in table.columns.items() if column.role not in _NOT_ON_A_WHOLE_FACE]
-    return "image" in table.roles and not any(table.values[at].cells for at in shown)
+    shown = [table.values[at] for at, column in table.columns.items() if column.role not in _NOT_ON_A_WHOLE_FACE]
+    return "image" in table.roles and not any(it.cells and not words.is_a_key(it.given) for it in shown)
 
 
 def _size_of(face: str) -> Size:
@@ -157,8 +159,11 @@ def _pictured(entry: Entry, art: Art, back: str, whole_face: bool, size: Size) -
     return Entry(card, entry.copies, entry.image, entry.back or back)
 
 
-def _distinct(entries: list[Entry]) -> tuple[Entry, ...]:
-    copies = Counter[OwnCard]()
+def _gathered(entries: list[Entry]) -> tuple[tuple[Entry, ...], tuple[int, ...]]:
+    """Rows that are alike as one entry; and the entry of each copy."""
+    firsts: dict[OwnCard, tuple[int, Entry]] = {}
+    order: list[int] = []
     for entry in entries:
-        copies[entry.card] += entry.copies
-    return tuple({entry.card: entry._replace(copies=copies[entry.card]) for entry in entries}.values())
+        order += [firsts.setdefault(entry.card, (len(firsts), entry))[0]] * entry.copies
+    copies = Counter(order)
+    return tuple(entry._replace(copies=copies[index]) for index, entry in firsts.values()), tuple(order)

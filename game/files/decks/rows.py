@@ -19,12 +19,13 @@ def without_comments(rows: list[Row], top: list[str], warnings: list[str]) -> li
     return kept
 
 
-def without_totals(rows: list[Row], count: int | None, warnings: list[str]) -> list[Row]:
-    """`count` is the column that gives the copies."""
+def without_totals(rows: list[Row], name: int | None, count: int | None, warnings: list[str]) -> list[Row]:
+    """`name` and `count` are the places of those columns."""
     kept: list[Row] = []
     since = 0
     for row in rows:
-        if kept and _is_total(row, kept, since, count, is_last=row is rows[-1]):
+        named_by_number = name is not None and is_number(row.at(name))
+        if kept and not named_by_number and _is_total(row, kept, since, count, is_last=row is rows[-1]):
             warnings.append(f"Row {row.number} is left out, as it is a total.")
             since = len(kept)
         else:

@@ -51,6 +51,7 @@ ROLES: dict[Role, tuple[str, ...]] = {
         flavour flavor flavour_text flavor_text flavourtext flavortext fluff lore quote zitat stimmungstext citation
         ambiance cita ambientación citazione cytat"""),
 }
+ALWAYS_A_NAME = _words("name card_name title card")
 _PERHAPS_COUNT = _words("""
     # n x nb nbr no nr num number amount amt total cards deck copy frequency freq repeat repeats times multi multiplier
     print prints instances occurrences pcs zahl häufigkeit número liczba ile""")
@@ -67,6 +68,7 @@ TOTALS = _words("""
     total totals sum subtotal grand_total total_cards summe gesamt insgesamt somme totaux totale suma soma totaal razem
     итого всего""")
 _FILLER = _words("card cards of the main de d du la del di da carte carta der file filename path url")
+_DECK = _words("deck stapel paquet mazo baraja baralho mazzo talii колоде")
 _PREFIX = re.compile("^(?:card|karten|kaart)(?=...)")
 _KNOWN = frozenset((*_PERHAPS_COUNT, *_NEVER_COUNT, *_NOTES))
 
@@ -88,8 +90,8 @@ def meanings(heading: str) -> dict[Role, int]:
     forms = [" ".join(whole), "".join(whole), " ".join(core)]
     if len(core) == 2 and core[0] in _PERHAPS_COUNT and core[1] in ROLES["count"]:
         forms.append(core[1])
-    if whole[-2:] in (("in", "deck"), ("per", "deck")):
-        forms += [word for word in core[:-2] if word in ROLES["count"]]
+    if core and core[-1] in _DECK and core[0] in ROLES["count"] and len(core) <= 3:  # Qty in deck
+        forms.append(core[0])
     found: dict[Role, int] = {}
     for looseness, form in enumerate(forms):
         for role, words in ROLES.items():
@@ -100,6 +102,11 @@ def meanings(heading: str) -> dict[Role, int]:
 
 def is_known(heading: str) -> bool:
     return bool(meanings(heading)) or " ".join(tokens(heading)) in _KNOWN
+
+
+def is_a_key(heading: str) -> bool:
+    """Whether it is there for a program, and not for a player."""
+    return tokens(heading) in (("id",), ("item", "key"))
 
 
 def mentions(heading: str, role: Role) -> bool:

@@ -82,4 +82,4 @@ script_of("epic")
 print(*sys.modules)
 """
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
-    assert {"pytmx", "chardet", "tomlkit"} & {*loaded} == {"pytmx"}
+    assert {"pytmx", "chardet", "tomlkit", "python_calamine"} & {*loaded} == {"pytmx"}

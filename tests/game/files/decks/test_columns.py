@@ -72,7 +72,7 @@ def test_every_cell_is_kept_under_its_heading():
         "Nome,Descrição,Qtd.",
         "Nome,Effetto,Quantità",
         "Naam,Tekst,Aantal",
-        "Nazwa,Opis,Ilość",
+        "Nazwa,Opis,Ilość w talii",
         "Название,Описание,Кол-во",
     ],
 )
@@ -117,6 +117,7 @@ def test_an_odd_count_is_one_copy_and_is_named(tmp_path):
         ("id:points:kind\n1:90:a;b\n2:9:c;d;e", True, {"type": "kind"}),
         ("Pairs,\nHot,Cold\nWet,Dry\nUp,Down", True, {"name": "Pairs"}),
         ("1,,Pine\n2,BR,Crane\n3,,Plum", False, {"name": "Column C"}),
+        ("title,2\nA,3", True, {"name": "title"}),
         ("Ant,6\nHen,2", False, {"name": "Column A"}),
         ("1;Oar;Effect;2\n2;Sail;Effect;3", False, {"name": "Column B"}),
         ("Hot,Cold\nWet,Dry\nFront,Back", False, {"name": "Column A"}),
@@ -163,6 +164,11 @@ def test_a_card_that_resembles_one_is_kept(tmp_path, name):
     assert counts(read(tmp_path, f"name,count\nA,2\nB,3\n{name},2"))[2] == (name, 2)
 
 
+def test_a_card_named_by_a_number_is_no_total(tmp_path):
+    assert read(tmp_path, "name,count\nA,1\nB,1\n7,2").total == 4
+
+
 def test_capitals_are_kept_and_rows_that_are_alike_add_up(tmp_path):
     deck = read(tmp_path, "name,suit\nA,NPC\nB,flames\nA,NPC")
     assert [(entry.card.suit, entry.copies) for entry in deck.entries] == [("NPC", 2), ("Flames", 1)]
+    assert [card.name for card in deck.cards] == ["A", "B", "A"]
