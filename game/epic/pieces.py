@@ -1,6 +1,6 @@
 """Value types that Epic's state and views share, with the sums that need no state: strength, and the timeline."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations, pairwise
 
 from msgspec import Struct
@@ -168,11 +168,20 @@ def clear_complication(line: list[Stop], left: int, right: int) -> None:
     line[left], line[right] = replace(line[left], right=False), replace(line[right], left=False)
 
 
-def provisions(held: Sequence[int], leftover: int) -> dict[int, int]:
-    """How many leftover Time markers each taker gets, by index into the markers `held` from seat 1 on."""
-    markers, given = list(held), dict[int, int]()
+def provisions(held: Sequence[tuple[int, int]], leftover: int, house: HouseRules) -> dict[int, int]:
+    """How many leftover Time markers each taker gets, by index into the Time and Complications held from seat 1 on."""
+    given = dict[int, int]()
+
+    def wealth(seat: int) -> tuple[int, int]:
+        time, complications = held[seat]
+        time += given.get(seat, 0)
+        return time + complications, time if house.lead == "points" else 0
+
     for _ in range(leftover):
-        poorest = len(markers) - 1 - markers[::-1].index(min(markers))
-        markers[poorest] += 1
+        poorest = min(reversed(range(len(held))), key=wealth)
         given[poorest] = given.get(poorest, 0) + 1
     return given
+
+
+def claim_to_first_lead(time: int, heroes: Iterable[DecktetCard]) -> tuple[int, int]:
+    return time, max(hero.rank for hero in heroes)

@@ -98,9 +98,9 @@ def _set_route(epic: Epic) -> None:
 
 
 def _give_provisions(epic: Epic, markers: int) -> None:
-    held = [epic.parties[seat].time + epic.parties[seat].complications for seat in epic.order]
+    held = [(epic.parties[seat].time, epic.parties[seat].complications) for seat in epic.order]
     shares = []
-    for taker, time in pieces.provisions(held, markers).items():
+    for taker, time in pieces.provisions(held, markers, epic.house).items():
         seat = epic.order[taker]
         epic.parties[seat].time += time
         shares.append(MESSAGES.phrase("share", seat=seat, name=epic.names[seat], time=time))

@@ -117,8 +117,8 @@ def lay_out(model: Model, line: list[Stop], seat: int, first: Spot, cards: Seque
         party.complications += spot.picked_up - spot.paid
         pieces.lay(line, card, spot)
     model.give_the_lead()
-    held = [party.time + party.complications for party in model.parties]
-    for taker, time in pieces.provisions(held, sum(stop.card is None for stop in line)).items():
+    held = [(party.time, party.complications) for party in model.parties]
+    for taker, time in pieces.provisions(held, sum(stop.card is None for stop in line), model.house).items():
         model.parties[taker].time += time
     model.road = pieces.road(line)
     if model.leg > 1:

@@ -118,7 +118,8 @@ class Model(Struct, kw_only=True):
             self._give_time(party, min(1, self.supply))
 
     def give_the_lead(self) -> None:
-        self.lead = max(self.clockwise_from(0), key=self._claim_to_lead) if self.house.lead == "points" else 1
+        claim = self._claim_to_first_lead if self.leg == 1 else self._claim_to_lead
+        self.lead = max(self.clockwise_from(0), key=claim) if self.house.lead == "points" else 1
 
     def visit_market(self) -> None:
         for party in self.parties:
@@ -140,6 +141,10 @@ class Model(Struct, kw_only=True):
         self.actors = self.clockwise_from(self.lead)
         if place == MARKET and self.house.length != "long":
             self.visit_market()
+
+    def _claim_to_first_lead(self, seat: int) -> tuple[int, int]:
+        party = self.parties[seat]
+        return pieces.claim_to_first_lead(party.time, party.fresh)
 
     def _claim_to_lead(self, seat: int) -> int:
         party = self.parties[seat]

@@ -13,29 +13,43 @@ from tests.game.samples import EPIC_SAVE
 ALL_BUT_THE_SEA = "origin mill . forest mountain desert cave . darkness . castle market end"
 
 
-def set_route(rig, *complications):
+def set_route(rig, *held):
     """Ana lays the last Location, which neither gains nor costs her a marker."""
     rig.line(ALL_BUT_THE_SEA)
-    for seat, held in zip(rig.match.seats, complications, strict=True):
-        rig.holding(seat, complications=held)
+    for seat, markers in zip(rig.match.seats, held, strict=True):
+        rig.holding(seat, *markers)
     return rig.draw("sea").act("lay 1")
 
 
 @pytest.mark.parametrize(
     ("held", "lead", "why"),
     [
-        ((1, 1, 2), "p3", "Cai ends the route with the most points, and takes the Lead."),
-        ((0, 2, 2), "p2", "Ben ties for the most points and, as the earlier player, takes the Lead."),
+        ([(1, 0), (0, 2), (0, 2)], "p1", "Ana ends the route with the most Time, and takes the Lead."),
+        ([(1, 2), (1, 0), (0, 0)], "p2", "Ben ties for the most Time and, with the higher hero, takes the Lead."),
     ],
 )
-def test_the_first_lead_goes_to_the_most_points_and_on_a_tie_to_the_earlier_seat(held, lead, why):
+def test_the_first_lead_goes_to_the_most_time_and_on_a_tie_to_the_higher_hero(held, lead, why):
     rig = set_route(Rig(3), *held)
     assert (rig.told("lead"), rig.onward().match.to_act) == ([why], lead)
 
 
+def test_with_heroes_of_one_rank_the_first_lead_goes_to_the_earlier_seat():
+    rig = Rig()
+    ana, ben = (party.members for party in rig.epic.parties.values())
+    ana[1], ben[1] = ben[1], ana[1]
+    assert set_route(rig, (1, 0), (1, 2)).told("lead") == [
+        "Ana ties on Time and on heroes and, as the earlier player, takes the Lead."
+    ]
+
+
 def test_provisions_do_not_count_towards_the_first_lead():
-    view = set_route(Rig(), 1, 1).view()
-    assert (view.lead, [party.points for party in view.seats]) == ("p1", [4, 6])
+    view = set_route(Rig(), (1, 2), (0, 0)).view()
+    assert (view.lead, [party.time for party in view.seats]) == ("p1", [1, 3])
+
+
+@pytest.mark.parametrize(("lead", "time"), [("points", [2, 2]), ("saga", [1, 3])])
+def test_tied_provisions_go_to_the_least_time_unless_the_lead_is_by_saga(lead, time):
+    assert [party.time for party in set_route(Rig(lead=lead), (0, 1), (1, 0)).view().seats] == time
 
 
 def test_points_from_earlier_legs_count():

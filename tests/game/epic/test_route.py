@@ -153,11 +153,11 @@ def test_leftover_time_leaves_the_line_and_complications_stay():
     ("held", "time"),
     [
         ([(0, 0), (0, 0), (0, 0), (0, 0)], [0, 1, 1, 1]),
-        ([(0, 0), (0, 2), (2, 0), (1, 1)], [2, 0, 2, 2]),
+        ([(0, 0), (0, 2), (2, 0), (1, 1)], [2, 1, 2, 1]),
         ([(0, 0), (2, 2)], [3, 2]),
     ],
 )
-def test_provisions_go_one_by_one_to_the_fewest_markers_and_on_a_tie_to_the_later_seat(held, time):
+def test_provisions_go_one_by_one_to_the_fewest_markers_then_the_least_time_then_the_later_seat(held, time):
     rig = Rig(len(held)).line(ALL_BUT_THE_SEA)
     for seat, markers in zip(rig.match.seats, held, strict=True):
         rig.holding(seat, *markers)
