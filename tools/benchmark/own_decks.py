@@ -18,7 +18,7 @@ from tools.benchmark.resting import resident
 
 _FEW, _MANY, _SIDE = 50, 500, 1000
 _MOST_SECONDS, _MOST_MEMORY, _LONGEST_FRAME = 5, 300, 100
-_FRAME = 1 / 60
+_FRAME, _PATIENCE = 1 / 60, 3600
 
 
 def measure(options: Options) -> Iterator[Figure]:
@@ -28,7 +28,7 @@ def measure(options: Options) -> Iterator[Figure]:
             deck = written_deck(Path(folder), count)
             table = _empty_table(driver)
             began = time.perf_counter()
-            driver.frame(partial(_bring, table, deck))
+            _bring(driver, table, deck)
             _painted(driver, table)
             arrived = time.perf_counter()
             frames = [driver.frame(partial(_spread, table, count)), *_painted(driver, table)]
@@ -63,9 +63,15 @@ def written_deck(folder: Path, count: int) -> Path:
     return deck
 
 
-def _bring(table: FreeTable, deck: Path) -> None:
-    refusal = table.loader.add_deck(deck)
-    assert not refusal, refusal
+def _bring(driver: Driver, table: FreeTable, deck: Path) -> None:
+    """Drop it on the window, and press Enter at its preview as soon as that works."""
+    driver.frame(partial(table.on_drop, deck))
+    for _ in range(_PATIENCE):
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
+        time.sleep(max(0, _FRAME - driver.frame()))
+        if table.controller.view.pieces:
+            return
+    raise AssertionError("The deck never reached the table.")
 
 
 def _spread(table: FreeTable, count: int) -> None:
