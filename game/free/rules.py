@@ -42,7 +42,7 @@ def view(free: Free, viewer: str | None) -> FreeView:
         Hidden(STOCK[deck.kind].back if deck.kind in STOCK else _OWN_BACKS[index % len(_OWN_BACKS)])
         for index, deck in enumerate(free.decks)
     ]
-    faces = [deck.faces for deck in free.decks]
+    faces, all_shown = [deck.faces for deck in free.decks], viewer == EVERYTHING
 
     def back(card: Copy) -> Hidden:
         face, plain = faces[card.deck][card.face], backs[card.deck]
@@ -56,8 +56,12 @@ def view(free: Free, viewer: str | None) -> FreeView:
             return Piece(
                 it.id, it.x, it.y, it.level, it.turn, kind=it.kind, value=it.value, text=it.text, faces=it.faces
             )
-        in_sight = seen(it.cards if it.fanned else it.cards[-2:], viewer == EVERYTHING and (it.fanned or it.count == 1))
-        return Piece(it.id, it.x, it.y, it.level, it.turn, len(it.cards), it.fanned, in_sight, deck=it.cards[-1].deck)
+        cards, top = it.cards, it.cards[-1]
+        if len(cards) > 1:
+            in_sight = seen(cards if it.fanned else cards[-2:], all_shown and it.fanned)
+        else:  # most pieces of a crowded table, so it is worth the shorter way
+            in_sight = (faces[top.deck][top.face] if all_shown or top.lies == "seen" else back(top),)
+        return Piece(it.id, it.x, it.y, it.level, it.turn, len(cards), it.fanned, in_sight, deck=top.deck)
 
     pieces = {each.id: piece(each) for each in free.pieces()}
     count = sum(map(len, free.hands.values())) + sum([each.count for each in pieces.values()])
