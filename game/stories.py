@@ -44,10 +44,12 @@ def story_of_campaign(campaign: Campaign, replay_of: Callable[[Episode], Replay 
     return tell_campaign(campaign, ((episode, story_of(replay) if replay else None) for episode, replay in replays))
 
 
-def page_of(replay: Replay, look_of: Callable[[str], Look], copy_of: page.CopyOf = str) -> str:
+def page_of(
+    replay: Replay, look_of: Callable[[str], Look], copy_of: page.CopyOf = str, face_of: page.FaceOf | None = None
+) -> str:
     """`look_of` gives each seat's portrait."""
     over = replay.view(replay.length, None).outcome is not None
-    return page.page_of(story_of(replay), rules_for(replay.game), over, look_of, copy_of)
+    return page.page_of(story_of(replay), rules_for(replay.game), over, look_of, copy_of, face_of)
 
 
 def _tell_plainly(record: Record[View], title: str) -> Story:

@@ -11,8 +11,8 @@ import pygame
 from game import BadFile, Match
 from game.arbiter.replay import Replay
 from game.core.own_cards import OwnCard
-from game.registry import rules_for
-from game.stories import story_of
+from game.registry import GAMES, rules_for
+from game.stories import page_of, story_of
 from game.story.page import STORY
 from game.story.page import page_of as page_of_story
 from game.story.parts import Look, Story
@@ -33,10 +33,16 @@ _TOLD_AT_ONCE = 600
 
 
 def keep_story(manager: Manager, replay: Replay) -> None:
-    def keep(story: Story) -> None:
-        _keep(manager, replay.game, replay.open, _page_of(replay, story))
+    keep, title = partial(_keep, manager, replay.game, replay.open), "Writing the story"
 
-    work_out(manager, replay, "Writing the story", story_of, keep)
+    def illustrate(story: Story) -> None:
+        """A designer's cards are painted, which only the main thread may do."""
+        keep(page_of_story(story, rules_for(replay.game), replay.open, _look_of, own_pictures.portable, _face_of))
+
+    if replay.game in GAMES:
+        work_out(manager, replay, title, _page_of, keep)
+    else:
+        work_out(manager, replay, title, story_of, illustrate)
 
 
 def keep_long_story(manager: Manager, game: str, tell: Callable[[], Story]) -> None:
@@ -57,8 +63,7 @@ def write_story(match: Match, save: Path, page: Path) -> str:
     if page.suffix.lower() not in (".html", ".htm"):
         raise BadFile(f"A story is a web page, so its name must end in .html, and {page} does not.")
     STORY.check(page)
-    replay = Replay(match)
-    STORY.write(page, _page_of(replay, story_of(replay)).encode())
+    STORY.write(page, _page_of(Replay(match)).encode())
     return f"Wrote the story{'' if match.outcome else ' so far, with no secrets,'} to {page}"
 
 
@@ -75,10 +80,8 @@ def work_out(
         Waiting(manager, (title, f"This match had {replay.length:,} moves."), unless_cancelled, then).begin()
 
 
-def _page_of(replay: Replay, story: Story) -> str:
-    """For the main thread alone, because it may paint cards."""
-    over = replay.view(replay.length, None).outcome is not None
-    return page_of_story(story, rules_for(replay.game), over, _look_of, own_pictures.portable, _face_of)
+def _page_of(replay: Replay) -> str:
+    return page_of(replay, _look_of, own_pictures.portable, _face_of)
 
 
 def _face_of(card: OwnCard) -> bytes:

@@ -146,7 +146,7 @@ def test_the_free_table_is_told_from_its_chronicle():
 
 
 def test_names_that_run_right_to_left_are_isolated():
-    assert "<bdi>דנה כהן</bdi> and <bdi>سارة</bdi> sat down" in page(new_match("free", ["דנה כהן", "سارة"], seed=1))
+    assert "played by <bdi>דנה כהן</bdi> and <bdi>سارة</bdi>" in page(new_match("free", ["דנה כהן", "سارة"], seed=1))
 
 
 def test_a_story_replaces_one_from_the_first_release_and_one_of_its_own(tmp_path):
