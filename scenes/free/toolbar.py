@@ -92,7 +92,7 @@ def toolbar(canvas: Canvas, controller: Controller, tools: list[Tool], open_tray
         buttons.append(Button(rect, "" if crowded else tool.label, tool.use, icon=tool.icon, tip=tip, means=tool.label))
         x = rect.right + _GAP
     if not (controller.chosen or controller.slot):
-        words = "Click a piece to see what it can do, or press N."
+        words = "Click a piece, or press N."
         canvas.text(words, theme.ASIDE, (x + 16, TOOLBAR.centery), "midleft", TOOLBAR.right - x - 16)
     return buttons
 

@@ -189,3 +189,13 @@ def test_a_chip_rides_on_the_far_end_of_a_tarot_card():
         "add d6 900 500", "move -790 -295 2", "move 100 0 1", decks=[Deck("T", own=(OwnCard("A", size="tarot"),))]
     )
     assert spot(match, 2) == (210, 205)
+
+
+@pytest.mark.parametrize("name", ["free-v1", "free-v1-busy", "free-v2"])
+def test_a_released_save_has_a_story_and_can_be_kept_as_a_set_up(name, tmp_path):
+    match = load_match(SAMPLES / f"{name}.taletop")
+    assert story_of(Replay(match)).chapters[0].parts
+    if match.sitting:
+        match.play(f"{match.sitting} done")
+    laid = places(match)
+    assert places(dealt(match, kept(match, tmp_path), "same")) == laid
