@@ -75,7 +75,7 @@ def _counted(path: Path, options: argparse.Namespace) -> DeckFile:
         if heading is None:
             raise BadFile(f"{path.name} has no column called {options.count}. It has {listed(headings) or 'none'}.")
         roles[heading] = "count"
-    choices = decks.choices_for(path, options.sheet)
+    choices = decks.choices_for(path, deck.sheet)
     return read_deck(path, replace(choices, roles=choices.roles | roles))
 
 
