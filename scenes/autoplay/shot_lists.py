@@ -120,6 +120,7 @@ _SHOT_LISTS = {
         _epic_screen,
         busiest=("route", "route-last", "team", "sagas"),
         showcases=[{"house_rules": {"length": "long"}}, {"house_rules": {"length": "route"}}],
+        from_set_up={"print": ("Print the cards",)},
     ),
     "ordeals": ShotList(
         _ordeals_screen,

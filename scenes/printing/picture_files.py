@@ -29,8 +29,9 @@ def jpeg(picture: Surface) -> bytes:
 
 
 def encoded(picture: Surface, kind: str) -> bytes:
-    pygame.image.save(picture, file := io.BytesIO(), kind)
-    return file.getvalue()
+    with io.BytesIO() as file:  # pygame never lets go of it, so only closing it frees its bytes
+        pygame.image.save(picture, file, kind)
+        return file.getvalue()
 
 
 def _chunk(kind: bytes, body: bytes) -> bytes:
