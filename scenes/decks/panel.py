@@ -45,12 +45,14 @@ class DeckPanel(Overlay):
         self,
         manager: Manager,
         decks: Callable[[], Mapping[int, Deck]],
+        in_order: Callable[[Deck], Deck],
         errands: Callable[[Deck], Sequence[Errand]],
         number: int | None = None,
     ) -> None:
         """It asks for the `decks` afresh, since they follow their files while it is open."""
         super().__init__(manager)
         self._find_decks, self._find_errands, self._decks = decks, errands, decks()
+        self._in_order = in_order
         self._gallery, self._tabs = Gallery(self), Pager(self, _TABS)
         self._heading_pages, self._bar_pages = Pager(self, 5), Pager(self, _MOST_BARS, goes_round=False)
         self.wanted, self.drawn = 1, _USUAL_HAND
@@ -104,7 +106,7 @@ class DeckPanel(Overlay):
         self._gallery.pager.turn_to(0)
 
     def _take_stock(self) -> None:
-        self._deck = self._decks[self._number]
+        self._deck = self._in_order(self._decks[self._number])
         self._errands = self._find_errands(self._deck)
         spreads = spreads_of(self._deck.faces)
         # The columns that sort cards into a few kinds come first.

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 import pygame
 
-from game.free.decks import Deck
+from game.free.decks import Deck, deck_of
 from scenes.decks.panel import DeckPanel, Errand
 from scenes.decks.preview import Preview, Way
 from scenes.free.controller import Controller
@@ -42,9 +42,14 @@ class TableDecks:
         controller = self._controller
         number = next((piece.deck for piece in controller.selection[::-1] if piece.count), None)
         if controller.view.decks:
-            self._manager.push(DeckPanel(self._manager, lambda: controller.view.decks, self._errands, number))
+            panel = DeckPanel(self._manager, lambda: controller.view.decks, self._in_order, self._errands, number)
+            self._manager.push(panel)
         else:
             controller.refuse("There is no deck on the table. Add one from the tray, or drop a spreadsheet here.")
+
+    def _in_order(self, deck: Deck) -> Deck:
+        """As its file lists it."""
+        return deck_of(file, deck.source) if (file := self.live.file_of(deck)) else deck
 
     def _errands(self, deck: Deck) -> list[Errand]:
         def print_it() -> None:

@@ -45,7 +45,7 @@ class LiveDecks:
         controller, noticed = self._controller, self.notice
         self._notice_left -= seconds
         self.notice = noticed if self._notice_left > 0 else None
-        if controller.load or controller.view.sitting:
+        if controller.load or controller.view.sitting or controller.view.outcome:
             return self.notice != noticed
         self._follow_those_in_play()
         for number, (_, follower) in self._followers.items():
