@@ -19,7 +19,7 @@ from scenes.cards import faces
 from scenes.decks.dialogs import ROLES, RolePicker, WarningList
 from scenes.decks.draft import Draft
 from scenes.decks.gallery import Exhibit, Gallery
-from scenes.render import theme
+from scenes.render import text, theme
 from scenes.render.boxes import Point, box, columns
 from scenes.render.canvas import Canvas
 from scenes.storage import deck_sources
@@ -162,7 +162,7 @@ class Preview(Overlay):
             row = FRect(_COLUMNS.left, _COLUMNS.top + 44 + _ROW * index, _COLUMNS.width, 44)
             sample, room = _sample(file, column.heading), row.width - 142
             canvas.text(column.heading, theme.LABEL.sized(21), (row.left, row.top - 2), width=room)
-            canvas.text(sample, theme.SMALL, (row.left, row.top + 20), width=room, smallest=1)
+            canvas.text(*text.fitted(sample, theme.SMALL, room, smallest=1), (row.left, row.top + 20), width=room)
             picker = RolePicker(self.manager, column, sample, partial(self.draft.give_role, column.heading))
             label, icon = ("Unclear", "warning") if column.heading in asked else (ROLES[column.role][0], None)
             rect, press = box((132, 42), "midright", row.midright), partial(self.manager.push, picker)

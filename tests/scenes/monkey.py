@@ -139,7 +139,7 @@ class Monkey(Sitter):
             self._watched, self._known = (table, viewer, notes), set()
         table.prepare(self.manager.area.size)
         if session.changes not in self._known:
-            allowed = match.view(EVERYTHING if match.outcome else viewer)
+            allowed = match.view(EVERYTHING if match.outcome and isinstance(table, Table) else viewer)
             self._known |= {session.changes, *cards_in(allowed)}
             if match.game == "ordeals":  # its table lays out cards that were played in the open, and withholds results
                 self._played = {(event.text, card) for event in match.chronicle() for card in cards_of(event)}
