@@ -9,6 +9,7 @@ import pygame
 
 from game.core.cards import Card
 from game.core.seats import EVERYTHING
+from scenes.free.finished import Finished
 from scenes.free.table import FreeTable
 from scenes.menus.title import Title
 from scenes.ordeals.exchange import cards_of
@@ -193,5 +194,6 @@ class Monkey(Sitter):
                 self.key(pygame.K_ESCAPE)
                 self.scene.thread.join()
             self.wait(1)
-            self.choose("Throw them away") if self.button("Throw them away") else self.key(pygame.K_ESCAPE)
+            way_out = "Play on" if isinstance(self.scene, Finished) else "Throw them away"
+            self.choose(way_out) if self.button(way_out) else self.key(pygame.K_ESCAPE)
         raise AssertionError(f"There is no way out of {type(self.scene).__name__}.")
