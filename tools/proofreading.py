@@ -159,7 +159,7 @@ def _in_itself(line: Written, names: Sequence[str]) -> Iterator[str]:
     if line.style.size < text.LEGIBLE:
         yield f"too small, at {line.style.size:g}"
     if line.words != line.whole:
-        yield _shortening(line.words.rpartition("…")[0], line.whole, names)
+        yield _shortening(line.words.rsplit("…", 1)[0], line.whole, names)
 
 
 def _shortening(shown: str, whole: str, names: Sequence[str]) -> str:
