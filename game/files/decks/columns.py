@@ -39,7 +39,9 @@ def count_in(cell: str) -> int | None:
 def roles_of(columns: list[Values], chosen: Mapping[str, Role], art: Art) -> dict[Role, str]:
     """The heading of the column that has each role."""
     headings = {column.heading for column in columns}
-    roles = {role: heading for heading, role in chosen.items() if role != "other" and heading in headings}
+    roles: dict[Role, str] = {
+        role: heading for heading, role in chosen.items() if role != "other" and heading in headings
+    }
 
     def give(role: Role, likely: list[Values]) -> None:
         free = [it.heading for it in likely if it.heading not in chosen and it.heading not in roles.values()]

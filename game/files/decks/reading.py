@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.core.errors import BadFile
 from game.core.own_cards import INCHES, OwnCard, Role, Size
+from game.core.words import listed
 from game.files import pictures
 from game.files.decks import columns, delimited, folders, header, rows, words, workbooks
 from game.files.decks.art import Art
@@ -47,6 +48,8 @@ def read_deck(path: Path, choices: Choices | None = None) -> DeckFile:
     sheet = _sheet(path, choices.sheet, art)
     warnings = list(sheet.warnings)
     table = _table(sheet, replace(choices, header=True) if path.is_dir() else choices, art, warnings)
+    if sheet.names[1:] and choices.sheet is None and not table.has_header:
+        warnings.append(f"The sheet {sheet.name} has no headings. The cards may be on {listed(sheet.names[1:], 'or')}.")
     entries = list(_entries(table, path, warnings))
     if not entries:
         advice = "Every count is 0." if table.rows else "Add a row for each one."
@@ -106,7 +109,8 @@ def _table(sheet: Sheet, choices: Choices, art: Art, warnings: list[str]) -> _Ta
         return _Table(cards, values, columns.roles_of(list(values.values()), choices.roles, art), bool(top))
 
     table = guessed(body)
-    cards = rows.without_totals(body, table.place_of("name"), table.place_of("count"), warnings)
+    name, count = table.place_of("name"), table.place_of("count")
+    cards = rows.without_totals(rows.without_units(body, name, count, warnings), name, count, warnings)
     if longer := [str(row.number) for row in cards if top and len(row.cells) > len(top)]:
         where = f"row {longer[0]}" + f" and {len(longer) - 1:,} more" * (len(longer) > 1)
         warnings.append(f"In {where}, there are more cells than headings. Each is kept under its column's letter.")

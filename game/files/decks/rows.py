@@ -1,4 +1,4 @@
-"""Rows that are not cards: the header again, comments and totals."""
+"""Rows that are not cards: the header again, comments, units and totals."""
 
 import re
 
@@ -17,6 +17,20 @@ def without_comments(rows: list[Row], top: list[str], warnings: list[str]) -> li
         elif row.cells != top and (len(headings) < 2 or [cell.casefold() for cell in row.filled] != headings):
             kept.append(row)
     return kept
+
+
+def without_units(rows: list[Row], name: int | None, count: int | None, warnings: list[str]) -> list[Row]:
+    """A second row of headings names no card, and has words where the count should be."""
+    if (
+        name is None
+        or count is None
+        or not rows[1:]
+        or rows[0].at(name)
+        or count_in(rows[0].at(count) or "1") is not None
+    ):
+        return rows
+    warnings.append(f"Row {rows[0].number} is left out, as it has neither a name nor a count.")
+    return rows[1:]
 
 
 def without_totals(rows: list[Row], name: int | None, count: int | None, warnings: list[str]) -> list[Row]:

@@ -164,6 +164,11 @@ def test_a_card_that_resembles_one_is_kept(tmp_path, name):
     assert counts(read(tmp_path, f"name,count\nA,2\nB,3\n{name},2"))[2] == (name, 2)
 
 
+def test_a_row_of_units_is_no_card(tmp_path):
+    deck = read(tmp_path, "name,cost,count\n,coins,each\nA,1,2")
+    assert (counts(deck), deck.warnings[0][:17]) == ([("A", 2)], "Row 2 is left out")
+
+
 def test_a_card_named_by_a_number_is_no_total(tmp_path):
     assert read(tmp_path, "name,count\nA,1\nB,1\n7,2").total == 4
 

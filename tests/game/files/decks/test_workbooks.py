@@ -20,6 +20,11 @@ def test_each_sheet_is_a_deck_and_the_first_with_cards_is_taken(tmp_path):
         read_deck(path, Choices(sheet="Tides"))
 
 
+def test_a_cover_sheet_points_to_the_others(tmp_path):
+    deck = read_deck(xlsx(tmp_path / "sea.xlsx", {"About": [["Draft of March"]], "Boats": ROWS}))
+    assert deck.warnings == ("The sheet About has no headings. The cards may be on Boats.",)
+
+
 def test_an_ods_file_keeps_its_line_breaks_and_repeated_rows(tmp_path):
     deck = read_deck(ods(tmp_path / "sea.ods", [["Name", "Text", "Qty"], ["Oar", "Row.\nRest.", 3]], repeated=2))
     assert (deck.name, counts(deck), deck.cards[0].text) == ("sea", [("Oar", 6)], "Row.\nRest.")
