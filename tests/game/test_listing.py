@@ -44,7 +44,7 @@ def ordeals_details(ordeal, seat):
         return {}
     who = ordeal.who
     slots, places, cast = up_to(len(who.pool)), up_to(len(ordeal.places)), list(ordeal.cast)
-    friends = [key for key, each in ordeal.cast.items() if each.hero == who.hero]
+    friends = [key for key, each in ordeal.cast.items() if each.for_heroes == who.for_heroes]
     return dict.fromkeys(("aim", "pay", "prepare", "discard"), (slots,)) | {
         "attempt": (slots, places),
         "snare": (slots, places),
