@@ -15,6 +15,8 @@ from game.files.decks.sheets import is_number
 
 # A spreadsheet may write 3 as 3.00, but 3.000 is three thousand in half the world.
 _COUNT = re.compile(r"['+x×]? ?(\d{1,9})(?:[.,]00?)? ?(?:[x×]|cop(?:y|ies)|cards?|pcs)?", re.IGNORECASE)
+_WORD = re.compile(r"[^\W\d_]{2}|^[^\W\d_]\D")
+"""Unlike a code such as 2G3R."""
 _LONGEST_NAME = 40
 _MOST_LIKELY_COPIES = 60
 _SURELY_PICTURES = ("image", "picture", "img")
@@ -57,11 +59,12 @@ def roles_of(columns: list[Values], chosen: Mapping[str, Role], art: Art) -> dic
     give("image", sorted(fronts, key=lambda it: not words.mentions(it.given, "image")))
     if "name" not in roles:
         unknown = [it for it in columns if it.cells and not words.is_known(it.given) and it not in pictured]
+        rows = max((len(it.cells) for it in columns), default=0)
         prose = [it for it in unknown if _words_in(it) > 3.5]
-        names = [it for it in unknown if it not in prose and _could_be_names(it)]
+        names = [it for it in unknown if it not in prose and 2 * len(it.cells) > rows and _could_be_names(it)]
         give(
             "name",
-            sorted(names, key=lambda it: -round(5 * len(set(it.cells)) / max(len(each.cells) for each in names))),
+            sorted(names, key=lambda it: -round(5 * len(set(it.cells)) / rows)),
         )
         give("text", sorted(prose, key=lambda it: -_words_in(it)))
     return roles
@@ -95,7 +98,7 @@ def _words_in(column: Values) -> float:
 
 
 def _could_be_names(column: Values) -> bool:
-    worded = column.share(lambda cell: 1 < len(cell) <= _LONGEST_NAME and any(map(str.isalpha, cell)))
+    worded = column.share(lambda cell: 1 < len(cell) <= _LONGEST_NAME and _WORD.search(cell))
     return worded > 0.8 and len(set(column.cells)) > 0.6 * len(column.cells)
 
 

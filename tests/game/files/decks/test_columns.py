@@ -118,6 +118,8 @@ def test_an_odd_count_is_one_copy_and_is_named(tmp_path):
         ("Pairs,\nHot,Cold\nWet,Dry\nUp,Down", True, {"name": "Pairs"}),
         ("1,,Pine\n2,BR,Crane\n3,,Plum", False, {"name": "Column C"}),
         ("title,2\nA,3", True, {"name": "title"}),
+        ("Level,Needs\n1,2G3R\n2,4W1P", True, {}),
+        ("1,2,true\n2,5\n3,4", False, {}),
         ("Ant,6\nHen,2", False, {"name": "Column A"}),
         ("1;Oar;Effect;2\n2;Sail;Effect;3", False, {"name": "Column B"}),
         ("Hot,Cold\nWet,Dry\nFront,Back", False, {"name": "Column A"}),
