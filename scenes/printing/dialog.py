@@ -1,9 +1,10 @@
 """The dialog in which a deck is printed or exported."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from time import perf_counter
+from typing import Any
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -34,6 +35,8 @@ _PAGE = FRect(_FRAME.left + 32, _FRAME.top + 32, 560, _FRAME.height - 64)
 _SIDE = FRect(_PAGE.right + 36, _PAGE.top, _FRAME.right - _PAGE.right - 72, _PAGE.height)
 _FOOT = box((_SIDE.width, theme.MAIN_BUTTON_HEIGHT), "bottomleft", _SIDE.bottomleft)
 _BAR = box((_SIDE.width - 184, 26), "midleft", _FOOT.midleft)
+_Choice = tuple[str, bool, Callable[[], None]]
+"""Its label, whether it is chosen, and what chooses it."""
 _ROW = 104
 _ANSWERS: tuple[tuple[str, Role], ...] = (("No", "other"), ("Yes", "count"))
 _WORK_SECONDS, _PROOF_SECONDS = 0.08, 0.01
@@ -102,15 +105,18 @@ class PrintDialog(Overlay):
         self.buttons.append(Button(to_pdf, "Make the PDF", self._print, "main", dim=not plan.total))
 
     def _add_choices(self, canvas: Canvas) -> None:
-        def option(name: str, labels: dict[object, str]) -> list[tuple[str, bool, Callable[[], None]]]:
+        def option(name: str, labels: Mapping[Any, str]) -> list[_Choice]:
             now = getattr(self.options, name)
             return [(label, value == now, partial(self._set, name, value)) for value, label in labels.items()]
 
         only = self.changed_only
-        which = [("All", not only, partial(self._narrow, False)), ("Changed", only, partial(self._narrow, True))]
-        switch: dict[object, str] = {False: "Off", True: "On"}
+        which: list[_Choice] = [
+            ("All", not only, partial(self._narrow, False)),
+            ("Changed", only, partial(self._narrow, True)),
+        ]
+        switch = {False: "Off", True: "On"}
         rows = (
-            ("Paper", "Cards are true size at 300 dpi, with crop marks.", option("paper", {**PAPER_NAMES})),
+            ("Paper", "Cards are true size at 300 dpi, with crop marks.", option("paper", PAPER_NAMES)),
             ("Bleed", "An extra 1/8 inch round each card hides a crooked cut.", option("bleed", switch)),
             ("Backs", "A page of backs after each page of faces, lined up for duplex.", option("backs", switch)),
             ("Cards", "Changed: only those edited or added since the last print.", which),

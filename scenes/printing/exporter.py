@@ -46,8 +46,8 @@ class Export:
 
     def check(self) -> None:
         """Raises BadFile if anything is in the way."""
-        deck = self._pack.path and Path(os.path.realpath(self._pack.path))
-        if deck in (self._folder / each for each in ("", *_FOLDERS)):
+        deck = Path(os.path.realpath(self._pack.path)) if self._pack.path else None
+        if deck in [self._folder / each for each in ("", *_FOLDERS)]:
             raise BadFile(f"{deck} is the deck itself. Export to another folder.")
         for name, output in self._outputs.items():
             output.check(self._folder / name)

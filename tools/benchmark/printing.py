@@ -29,7 +29,7 @@ def measure(options: Options) -> Iterator[Figure]:
 
 def _print(deck: Path, pdf: Path, options: Options) -> tuple[float, float]:
     """Seconds, and MiB."""
-    began, command = time.perf_counter(), [sys.executable, "-m", "scenes", "print", deck, pdf]
+    began, command = time.perf_counter(), [sys.executable, "-m", "scenes", "print", str(deck), str(pdf)]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
         _, status, usage = os.wait4(process.pid, 0)
     assert status == 0, "The print failed."
