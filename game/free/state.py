@@ -1,6 +1,7 @@
 """The free table's state, secrets included, and its two steps: open play, and one person's private search."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from typing import ClassVar, Literal
 
 from msgspec import Struct, field
@@ -94,14 +95,14 @@ class Free(State, kw_only=True):
     """The piles, by number, and the hands, by seat, that keep their own cards when it is dealt afresh."""
 
     def pieces(self) -> Iterator[Pile | Token]:
-        return (piece for drawer in self.drawers.values() for piece in drawer.values())
+        return chain.from_iterable([drawer.values() for drawer in self.drawers.values()])
 
     def piles(self) -> list[Pile]:
-        return [piece for piece in self.pieces() if isinstance(piece, Pile)]
+        return [piece for piece in self.pieces() if type(piece) is Pile]
 
     def riders(self, piles: Sequence[Pile], place: int = 0) -> list[Token]:
         """The tokens that lie on these piles, or on the card at one `place`."""
-        tokens = [piece for piece in self.pieces() if isinstance(piece, Token)]
+        tokens = [piece for piece in self.pieces() if type(piece) is Token]
         return riders(tokens, self.piles(), piles, self.inches_of, place) if tokens else []
 
     def inches_of(self, pile: Pile) -> Inches:
@@ -110,7 +111,7 @@ class Free(State, kw_only=True):
         return INCHES[face.size if isinstance(face, OwnCard) else "poker"]
 
     def cards(self) -> list[Copy]:
-        return [card for cards in (*(pile.cards for pile in self.piles()), *self.hands.values()) for card in cards]
+        return [*chain(*[pile.cards for pile in self.piles()], *self.hands.values())]
 
     def piece(self, id: int) -> Pile | Token:
         if piece := self._drawer(id).get(str(id)):
@@ -155,7 +156,7 @@ class Free(State, kw_only=True):
 
     def drop(self, pile: Pile, x: int, y: int) -> Pile:
         """Let a pile fall: into a zone, onto another pile, or just there. Gives the pile that its cards end in."""
-        pile.x, pile.y, onto = landing(self.mat, (each for each in self.piles() if each is not pile), x, y)
+        pile.x, pile.y, onto = landing(self.mat, [each for each in self.piles() if each is not pile], x, y)
         if onto is not None:
             self.remove(pile)
             self.pile(onto).cards += pile.cards
@@ -198,6 +199,8 @@ def show_faces(free: Free) -> None:
     """After every move, tell of each face that has come into sight, however it got there. This is what stops undo."""
     shown = []
     for pile in free.piles():
+        if not (pile.fanned or pile.cards[-1].lies == "up"):
+            continue
         for index in range(pile.count) if pile.fanned else (-1,):
             if (card := pile.cards[index]).lies == "up":
                 pile.cards[index] = replace(card, lies="seen")
