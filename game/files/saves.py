@@ -22,7 +22,7 @@ from game.files.disk import previous_of
 from game.files.journal import Entry, Journal, Opening
 from game.files.large_file import LargeFile
 
-VERSION = 2
+VERSION = 3
 SUFFIX = ".taletop"
 LARGEST = 64 * 2**20
 """Unpacked, and without its pictures."""

@@ -1,4 +1,4 @@
-"""Files of format version 1 must open for ever. If one of these fails, mend the code and never the sample."""
+"""Files of each released format must open for ever. If one of these fails, mend the code and never the sample."""
 
 import gzip
 from random import Random
@@ -7,6 +7,7 @@ import pytest
 
 from game import load_match, new_match
 from game.epic.saga import sagas
+from game.files import pictures
 from game.registry import GAMES
 from tests.game.colossus.places import decks_are_whole
 from tests.game.colossus.rig import ranks
@@ -113,3 +114,23 @@ def test_the_first_cast_and_scenarios_open_whole_and_play(scenario):
     match = new_match("ordeals", seed=1, setup={"content": ORDEALS_CONTENT, "scenario": scenario, "heroes": ["Zoë"]})
     play_to_the_end(match, Random(0))
     assert (match.view().title, len(match.view().places)) == (scenario, 3)
+
+
+@pytest.mark.parametrize(
+    ("game", "words"),
+    [
+        ("colossus", ("I want to hear her laugh", "The fen is breathing.", "I met my wife at an eel fair.")),
+        ("epic", ("We took the long way.",)),
+        ("ordeals", ("Lookout 2", "a washing line")),
+    ],
+)
+def test_a_third_save_keeps_its_peoples_words_and_plays_on(game, words):
+    match = load_match(SAMPLE_SAVE.with_name(f"{game}-v3.taletop"))
+    play_to_the_end(match, Random(0))
+    chronicle = " ".join(event.text for event in match.chronicle())
+    assert [each for each in words if each not in chronicle] == []
+
+
+def test_a_third_free_table_has_its_edited_card_and_its_pictures():
+    (card,) = load_match(SAMPLE_SAVE.with_name("free-v3.taletop")).view("p1").hand("p1")
+    assert (card.text, pictures.has(card.image), pictures.has(card.back)) == ("Edited in play.", True, True)

@@ -105,7 +105,7 @@ def test_a_save_that_fails_leaves_the_old_file_and_no_litter(match, path, monkey
         (gzip.compress(b"Dear diary"), "not a Taletop save"),
         (gzip.compress(b"\xff\xfe"), "not a Taletop save"),
         (gzip.compress(b'{"format": "spreadsheet", "version": 1}'), "not a Taletop save"),
-        (gzip.compress(b'{"format": "taletop save", "version": 3, "shape": "new"}\n[]'), "newer Taletop"),
+        (gzip.compress(b'{"format": "taletop save", "version": 4, "shape": "new"}\n[]'), "newer Taletop"),
         (gzip.compress(b'{"format": "taletop save", "version": 1}'), "damaged"),
         (gzip.compress(b""), "damaged"),
     ],
