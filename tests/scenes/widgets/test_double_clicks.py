@@ -104,10 +104,10 @@ def test_on_another_ordeal_it_does_not_also_begin(pilot):
     play_out(match := new_match("ordeals", seed=1), 1)
     pilot.sit(match)
     again = pilot.button("Another Ordeal").rect
-    clicks(pilot, again.center, times=1)
+    clicks(pilot, point := (again.centerx, again.bottom - 6), times=1)
     set_up, overlap = pilot.scene, again.clip(pilot.button("Begin").rect)
-    assert overlap.collidepoint(again.center)
-    clicks(pilot, again.center, times=1)
+    assert overlap.collidepoint(point)
+    clicks(pilot, point, times=1)
     assert pilot.scene is set_up
 
 
