@@ -199,7 +199,7 @@ class OrdealView(View, frozen=True, kw_only=True):
     reason: str
     phases_left: int | None
     roster: tuple[Sheet, ...]
-    """Who can be brought in, while the Referee has the tray or the panel open."""
+    """Who can be brought in, for whoever may see the open tray or panel."""
     hidden: tuple[tuple[str, tuple[Card, ...]], ...]
 
     def character(self, key: str) -> CharacterView:

@@ -203,6 +203,7 @@ def view_for(ordeal: Ordeal, viewer: str | None) -> view.OrdealView:
     preview = Preview(ordeal, ordeal.draft or Draft(None)) if choosing else None
     scenario = ordeal.scenario
     (objective, goal), (clock, clock_working) = rounds.goal_in_words(ordeal), turns.clock(ordeal)
+    at_the_tray = viewer in (REFEREE, EVERYTHING) or ordeal.step == Step.TRAY
     return view.OrdealView(
         viewer=viewer,
         step=ordeal.step,
@@ -249,9 +250,9 @@ def view_for(ordeal: Ordeal, viewer: str | None) -> view.OrdealView:
         average_score=annexes.average_score(ordeal) if ordeal.step == Step.SCORE else 0,
         multiplier=ordeal.multiplier,
         scene_break=ordeal.scene_break,
-        reason=ordeal.reason if viewer in (REFEREE, EVERYTHING) or ordeal.step == Step.TRAY else "",
+        reason=ordeal.reason if at_the_tray else "",
         phases_left=rounds.phases_left(ordeal),
-        roster=entrances.roster(ordeal) if ordeal.step in REFEREEING else (),
+        roster=entrances.roster(ordeal) if ordeal.step in REFEREEING and at_the_tray else (),
         hidden=(("deck", tuple(ordeal.deck)), ("discards", tuple(ordeal.discards))) if viewer == EVERYTHING else (),
     )
 

@@ -97,6 +97,12 @@ def test_a_save_brings_in_characters_whose_content_file_is_gone(tmp_path):
     assert match.view().characters[-1].name == "Sweep"
 
 
+def test_somebody_made_in_private_is_in_the_referees_view_alone():
+    match = Rig().play("referee panel", "referee invent weak Stowaway").match
+    seen = {viewer: [sheet.name for sheet in match.view(viewer).roster[:1]] for viewer in (None, "p1", "referee")}
+    assert seen == {None: [], "p1": [], "referee": ["Stowaway"]}
+
+
 def test_a_save_with_no_roster_has_the_stock_cast():
     assert names(Rig().set(roster=()).play("referee enter Gang"))[-1] == "Gang"
 
