@@ -54,9 +54,9 @@ def public_record(replay: Replay) -> Record[Any]:
 def _with_lines_in_place(beats: list[Beat[V]], dealt: int) -> list[Beat[V]]:
     """A line that was typed about something earlier goes just after it. The deal told of `dealt` events."""
 
-    def place(index: int) -> float:
+    def place(index: int) -> tuple[int, int]:
         about = beats[index].facts.get("after") if beats[index].quote else None
-        return index if about is None else min(index, about - dealt - 0.5)
+        return (index, 1) if about is None else min((index, 1), (about - dealt, 0))
 
     return [beats[index] for index in sorted(range(len(beats)), key=place)]
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game import new_match
+from game import Move, new_match
 from game.arbiter.replay import Replay
 from game.core.messages import catalogue
 from game.ordeals.content import FILE, find
@@ -99,3 +99,10 @@ def test_no_flourish_of_ours_is_told_once_somebody_has_typed_a_line(scenario, mo
             monkeypatch.setitem(phrases, key, "A flourish.")
     assert "A flourish." in told(silent)
     assert "A flourish." not in told(typed)
+
+
+@pytest.mark.parametrize("after", [10**400, -(10**400)], ids=["late", "early"])
+def test_a_line_placed_far_outside_the_chronicle_is_still_told(after):
+    match = new_match("ordeals", 2, seed=1)
+    match.play(Move("p1", "narrate", (after, "The rope held.")))
+    assert "The rope held." in repr(story_of(Replay(match)))
