@@ -68,10 +68,11 @@ def _fail(sentence: str) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
+    from game.playtest.edition import version
     from scenes.cli.playtest import add_flags
 
     parser = _Parser(prog="taletop", description="A card table for storytelling games.")
-    parser.add_argument("--version", action="version", version=f"Taletop {_version()}")
+    parser.add_argument("--version", action="version", version=f"Taletop {version()}")
     heading = "commands (with none, the title screen opens)"
     commands = parser.add_subparsers(title=heading, dest="command", metavar="COMMAND")
 
@@ -122,15 +123,6 @@ def _add_deck(command: argparse.ArgumentParser) -> None:
     counts.add_argument("--count", metavar="COLUMN", help="the column that says how many there are of each card")
     counts.add_argument("--one-each", action="store_true", help="take no column for a count")
     command.add_argument("--bleed", action="store_true", help="add 1/8 inch round each card")
-
-
-def _version() -> str:
-    from importlib import metadata
-
-    try:
-        return metadata.version("taletop")
-    except metadata.PackageNotFoundError:
-        return "(not installed)"
 
 
 def _size(text: str) -> tuple[int, int]:
