@@ -16,7 +16,7 @@ from msgspec import Struct
 
 from game.core.cards import BY_KEY, Card
 from game.core.decktet import DecktetCard
-from game.core.words import capitalised, listed, named
+from game.core.words import capitalised, listed, mid_sentence
 
 Facts = dict[str, Any]
 """Plain JSON values alone: text, numbers, booleans, None, and lists and dicts of those."""
@@ -108,7 +108,7 @@ def _filled(value: Any, steps: str, name: str, facts: Mapping[str, Any]) -> str:
         elif step == "cap":
             capital = True
         elif step == "mid":
-            items = [named(item) if type(item) is str else item for item in items]
+            items = [mid_sentence(item) if type(item) is str else item for item in items]
         elif step.startswith("@"):
             items = [sentence(f"{name}.phrases.{step[1:]}.{str(item).lower()}", facts) for item in items]
         else:

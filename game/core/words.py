@@ -17,7 +17,6 @@ def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def named(name: str) -> str:
-    """In mid-sentence."""
+def mid_sentence(name: str) -> str:
     article, _, rest = name.partition(" ")
     return f"{article.lower()} {rest}" if rest and article in ("A", "An", "The") else name

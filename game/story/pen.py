@@ -89,7 +89,3 @@ def nth(number: int) -> str:
     if 1 <= number <= len(_ORDINALS):
         return _ORDINALS[number - 1]
     return f"{number}{'th' if number % 100 // 10 == 1 else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
-
-
-def mid_sentence(title: str) -> str:
-    return f"the {title[4:]}" if title.startswith("The ") else title

@@ -7,9 +7,10 @@ from game.colossus.story.names import QuestBeat, hero, player, words
 from game.colossus.story.reveal import Reveal
 from game.colossus.story.voices import all_ours, overhear, recite, vary
 from game.colossus.view import QuestView, Seat
+from game.core.words import mid_sentence
 from game.story.beats import Record, of_kind
 from game.story.parts import Heading, Illustration, Person, Picture, Slanted
-from game.story.pen import Pen, mid_sentence, nth, spelled
+from game.story.pen import Pen, nth, spelled
 
 
 def tell_ending(pen: Pen, record: Record[QuestView], scene: list[QuestBeat], left_to_us: bool) -> None:

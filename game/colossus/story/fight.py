@@ -6,9 +6,10 @@ from game.colossus.steps import GUIDE, STAGES
 from game.colossus.story.names import QuestBeat, hero, heroes, words
 from game.colossus.story.voices import all_ours, as_left, boast, has_lines, overhear, recite, vary
 from game.colossus.view import ClimbView, FightView, Passage, StageView
+from game.core.words import mid_sentence
 from game.story.beats import of_kind, split_at
 from game.story.parts import Group, Heading, Illustration, Picture
-from game.story.pen import Pen, mid_sentence, nth, spelled
+from game.story.pen import Pen, nth, spelled
 
 _NARROW = 1
 _MOST_IN_VAIN = 2

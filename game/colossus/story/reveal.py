@@ -14,8 +14,9 @@ from game.colossus.view import QuestView, Seat
 from game.core.cards import Card
 from game.core.moves import Move
 from game.core.seats import EVERYTHING
+from game.core.words import mid_sentence
 from game.story.parts import Group
-from game.story.pen import mid_sentence, spelled
+from game.story.pen import spelled
 
 _PLAINLY_BETTER = 3
 _POOR = 3

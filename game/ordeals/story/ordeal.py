@@ -2,7 +2,7 @@
 
 from game.core.messages import worded
 from game.core.views import Outcome
-from game.core.words import capitalised
+from game.core.words import capitalised, mid_sentence
 from game.ordeals.content import FILE
 from game.ordeals.steps import REFEREE
 from game.ordeals.story.blows import tell_attack, tell_wounds
@@ -21,7 +21,7 @@ from game.ordeals.story.voice import (
 from game.ordeals.view import CharacterView, OrdealView
 from game.story.beats import Record, of_kind, split_at
 from game.story.parts import Heading, Illustration, Person, Picture, Slanted, Story
-from game.story.pen import mid_sentence, nth
+from game.story.pen import nth
 
 _PARAGRAPH = 4
 _DEEDS = ("attack", "echo", "attempt", "heal", "snare", "referee", "round", "use", "chips", "out")

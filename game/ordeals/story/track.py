@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.core.messages import worded
-from game.core.words import named
+from game.core.words import mid_sentence
 from game.ordeals.content import FILE
 from game.ordeals.story.voice import (
     OrdealBeat,
@@ -46,14 +46,14 @@ def places_at(beat: OrdealBeat) -> list[PlaceView]:
 
 def barrier_called(beat: OrdealBeat, kind: str) -> str:
     label = beat.facts.get("label")
-    return named(label) if label else words(kind)
+    return mid_sentence(label) if label else words(kind)
 
 
 def tell_attempt(pen: Voice, beats: list[OrdealBeat], followers: Followers) -> Illustration | None:
     """Anybody who only does what another has done is added to `followers`, to be told together."""
     who, facts, annex = subject(beats[0]), beats[0].facts, annex_used(beats[0])
     barrier, pips, bar = facts["barrier"], facts["pips"], facts["bar"]
-    label = named(facts.get("label", ""))
+    label = mid_sentence(facts.get("label", ""))
     place = label or words(barrier) if barrier in _BARRIERS else place_called(beats[0].after, worded(facts["where"]))
     name, what, margin = called(who), (barrier, facts["where"], label), pips - bar
     caption = words("figure.attempt", name=who.name, place=place, pips=pips, bar=bar)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from game.core.cards import BY_KEY, Card
 from game.core.errors import Messages
 from game.core.messages import catalogue
-from game.core.words import named
+from game.core.words import mid_sentence
 from game.ordeals.content import Annex
 from game.ordeals.looks import STOCK_FOES
 from game.ordeals.steps import REFEREE
@@ -66,7 +66,7 @@ def all_called(people: Iterable[CharacterView]) -> list[str]:
 def place_called(view: OrdealView, name: str) -> str:
     """A bare "Road" is "the road", if the scenario's own words call it that."""
     usual = words("the", name=name.lower())
-    return usual if usual in view.text else named(name)
+    return usual if usual in view.text else mid_sentence(name)
 
 
 def annex_used(beat: OrdealBeat) -> Annex | None:
