@@ -1,6 +1,7 @@
-"""English grammar for sentences: counts, lists and capitals."""
+"""English grammar for sentences: counts, lists, capitals and names."""
 
 from collections.abc import Iterable
+from itertools import count
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -20,3 +21,11 @@ def capitalised(words: str) -> str:
 def mid_sentence(name: str) -> str:
     article, _, rest = name.partition(" ")
     return f"{article.lower()} {rest}" if rest and article in ("A", "An", "The") else name
+
+
+def unused_name(wanted: str, taken: Iterable[str], longest: int) -> str:
+    """`wanted`, or the same with a number if it is taken in any letter case."""
+    known = {name.casefold() for name in taken}
+    endings = (f" {number}" * (number > 1) for number in count(1))
+    names = (wanted[: longest - len(ending)] + ending for ending in endings)
+    return next(name for name in names if name.casefold() not in known)

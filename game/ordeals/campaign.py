@@ -2,20 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import count
 from typing import Annotated, Self
 
 from msgspec import Meta
 from msgspec.structs import replace
 
-from game.core.words import counted, listed
+from game.core.words import counted, listed, unused_name
 from game.files.content import Name, Part
+from game.ordeals import content
 from game.ordeals.content import MOST_ANNEXES, MOST_HEROES, MOST_OLD_WOUNDS, Annex, OldWound, Sheet
 from game.ordeals.tables import Hurt
 from game.ordeals.view import CharacterView, OrdealView
 
 LONGEST_NAME = 40
-_LONGEST_HERO_NAME = 24
 _MOST_PROFICIENCIES = 12
 _WORST_FIRST: tuple[OldWound, ...] = ("crippling", "maiming", "flesh", "distract")
 _LIGHT = ("flesh", "distract")
@@ -168,10 +167,8 @@ class Campaign(Part, frozen=True, omit_defaults=True):
 
     def joined_by(self, sheet: Sheet, player: str = "", in_place_of: int | None = None) -> Self:
         """The newcomer is last in the party, and is numbered if their name is taken."""
-        taken = {each.sheet.name.casefold() for each in self.party}
-        endings = (f" {number}" * (number > 1) for number in count(1))
-        names = (sheet.name[: _LONGEST_HERO_NAME - len(ending)] + ending for ending in endings)
-        sheet = replace(sheet, name=next(name for name in names if name.casefold() not in taken))
+        taken = (each.sheet.name for each in self.party)
+        sheet = replace(sheet, name=unused_name(sheet.name, taken, content.LONGEST_NAME))
         number, leaver = max((each.number for each in self.party), default=0) + 1, self.member(in_place_of)
         party = self.with_members(replace(leaver, sits_out=True)).party if leaver else self.party
         no_seat = sum(not each.sits_out for each in party) >= MOST_HEROES

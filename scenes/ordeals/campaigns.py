@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from itertools import count
 from pathlib import Path
 from uuid import uuid4
 
 from game import BadFile, Match
 from game.arbiter.replay import Replay
+from game.core import words
 from game.files import disk, saves
 from game.matches import open_save
 from game.ordeals import campaign_file
@@ -50,8 +50,7 @@ def start(campaign: Campaign) -> str:
 
 def unused_name(wanted: str) -> str:
     taken = {each.name for each in every().values() if isinstance(each, Campaign)}
-    endings = (f" {number}" * (number > 1) for number in count(1))
-    return next(name for ending in endings if (name := wanted[: LONGEST_NAME - len(ending)] + ending) not in taken)
+    return words.unused_name(wanted, taken, LONGEST_NAME)
 
 
 def change(key: str, how: Callable[[Campaign], Campaign]) -> Campaign:

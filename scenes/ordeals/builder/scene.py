@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from itertools import count
 
 import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.house_rules import Choice
-from game.ordeals.content import LONGEST_NAME, LONGEST_TEXT, MOST_STAGES, Annex, Content, Scenario, Sheet, find
+from game.core.words import unused_name
+from game.ordeals.content import LONGEST_NAME, LONGEST_TEXT, MOST_STAGES, Annex, Content, Scenario, Sheet
 from scenes.menus.navigation import draw_cover
 from scenes.ordeals.builder import panels
 from scenes.ordeals.builder.draft import NEW_STAGE, Draft
@@ -138,9 +138,7 @@ class OrdealBuilder(Draft):
     def _make_foe(self, model: Sheet | None) -> None:
         """Once it is saved it joins the Ordeal, and the list that it was made from closes."""
         picker, base = self._manager.top, model or _BLANK_FOE
-        endings = (f" {number}" * (number > 1) for number in count(1))
-        names = (base.name[: LONGEST_NAME - len(ending)] + ending for ending in endings)
-        sheet = replace(base, name=next(name for name in names if not find(self.known.cast, name)))
+        sheet = replace(base, name=unused_name(base.name, (each.name for each in self.known.cast), LONGEST_NAME))
 
         def keep(edited: Sheet) -> None:
             self.known = self._keep_sheet(edited, sheet)
