@@ -1,5 +1,7 @@
 """Events: what happened, as facts, and who may know it."""
 
+from collections.abc import Sequence
+from itertools import takewhile
 from sys import intern
 from typing import Any
 
@@ -66,3 +68,8 @@ class Told(Struct, gc=False):
 def table_event(kind: str, key: str, audience: str | None = None, **facts: object) -> Event:
     """An event of the arbiter's own, which no move of a game tells."""
     return Event(kind, "", (), audience, f"core.events.{key}", facts)
+
+
+def this_chapter(events: Sequence[Event]) -> list[Event]:
+    """Those since the last chapter began."""
+    return [*takewhile(lambda event: event.kind != "chapter", reversed(events))][::-1]

@@ -1,11 +1,11 @@
 """Board type, tokens and member cards that the scenes of Epic share."""
 
 from dataclasses import replace
-from itertools import takewhile
 
 from pygame import FRect
 
 from game import Event
+from game.core.events import this_chapter
 from game.epic.pieces import Member
 from game.epic.steps import Condition
 from game.epic.view import EpicView
@@ -28,8 +28,7 @@ def foot_of(panel: FRect) -> FRect:
 
 def news_of_the_chapter(board: EpicBoard) -> list[Event]:
     """Unlike the latest news, it outlasts a choice of how to tell a line."""
-    events = board.seating.chronicle() or board.news
-    return [*takewhile(lambda event: event.kind != "chapter", reversed(events))][::-1]
+    return this_chapter(board.seating.chronicle() or board.news)
 
 
 def lay_member(board: EpicBoard, member: Member, laid: Laid) -> None:

@@ -1,10 +1,9 @@
 """Public panels: the briefing, the news between turns, a score, and the ending."""
 
-from itertools import takewhile
-
 from pygame import FRect
 
 from game import Move
+from game.core.events import this_chapter
 from game.core.table_talk import LONGEST_LINE
 from game.core.words import listed
 from game.ordeals.annexes import HIGHEST_SCORE
@@ -75,8 +74,7 @@ def set_acting(board: OrdealBoard) -> None:
 def _set_just_now(board: OrdealBoard, room: FRect) -> None:
     """The last contest stays in the spotlight, over what has been said of it or else the latest news."""
     public = [event for event in board.seating.chronicle()[-_RECENT:] if event.audience is None] or board.news
-    this_round = [*takewhile(lambda event: event.kind != "chapter", reversed(public))][::-1]
-    found = exchanges(this_round)
+    found = exchanges(this_chapter(public))
     latest = next((each for each in reversed(found) if each.contested), None)
     room = _set_narration(board, room, latest, 56)
     if latest is None:

@@ -7,6 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from game import Event
+from game.core.events import this_chapter
 from scenes.render import text, theme
 from scenes.render.portraits import colour_of
 from scenes.render.theme import GAP, Style
@@ -22,8 +23,7 @@ _MORE = theme.LABEL.sized(17).inked(theme.GOLD)
 
 def said_in_scene(public: Sequence[Event], voices: Collection[str] = ()) -> list[Event]:
     """The lines since the last chapter began or, where only some `voices` have the word, since they got it."""
-    scene = takewhile(lambda event: event.kind != "chapter", reversed(public))
-    lines = (event for event in scene if event.kind == "line")
+    lines = (event for event in reversed(this_chapter(public)) if event.kind == "line")
     return [*takewhile(lambda line: not voices or line.facts.get("seat") in voices, lines)][::-1]
 
 
