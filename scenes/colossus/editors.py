@@ -24,9 +24,8 @@ from scenes.render.canvas import Canvas
 from scenes.render.surface_cache import cached_surface
 from scenes.storage import user_folder
 from scenes.widgets.controls import Button
-from scenes.widgets.file_picker import FileBrowser
 from scenes.widgets.manager import Manager
-from scenes.widgets.overlays import Dialog
+from scenes.widgets.picture_chooser import PictureChooser
 
 _NAME, _WORDS = 40, 280
 _COMPLICATIONS, _FAILURES = 5, 3
@@ -70,6 +69,7 @@ class FoeEditor(EntryEditor[Foe]):
         for index, stage in enumerate(foe.stages):
             values |= {f"{index} title": stage.title, f"{index} text": stage.text}
         super().__init__(manager, values, taken, keep)
+        self._chooser = PictureChooser(manager, self._use)
         self._key = self._trouble = ""
         try:
             if foe.picture:
@@ -118,12 +118,12 @@ class FoeEditor(EntryEditor[Foe]):
         if own:
             change, remove = columns(row, 2)
             self.buttons += [
-                Button(change, "Change…", self._browse, icon="folder"),
+                Button(change, "Change…", self._chooser.browse, icon="folder"),
                 Button(remove, "Remove", partial(self._use, ""), icon="bin"),
             ]
         else:
             self.cycle(canvas, row, "silhouette", _SHAPES)
-            self.buttons.append(Button(below, "Use your own picture…", self._browse, icon="folder"))
+            self.buttons.append(Button(below, "Use your own picture…", self._chooser.browse, icon="folder"))
         if self._trouble:
             canvas.fit(self._trouble, theme.BODY.inked(theme.CORAL), _PREVIEW, "middle")
         else:
@@ -153,14 +153,8 @@ class FoeEditor(EntryEditor[Foe]):
         return super().on_press(point)
 
     def on_drop(self, path: Path) -> bool:
-        try:
-            self._use(own_pictures.portable(pictures.read(path), path.name))
-        except BadFile as trouble:
-            self._manager.push(Dialog(self._manager, "That cannot be used", str(trouble)))
+        self._chooser.take(path)
         return True
-
-    def _browse(self) -> None:
-        self._manager.push(FileBrowser(self._manager, "Choose a picture", pictures.SUFFIXES, self.on_drop))
 
     def _use(self, key: str) -> None:
         self._key, self._trouble = key, ""

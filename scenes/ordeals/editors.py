@@ -13,20 +13,18 @@ from pygame import FRect
 from game import BadFile
 from game.core.messages import catalogue
 from game.core.words import counted, listed
-from game.files import pictures
 from game.ordeals import content, tables
 from game.ordeals.content import LONGEST_NAME, Annex, Content, Sheet
 from scenes.menus.editor import E, EntryEditor
 from scenes.ordeals.sheet_looks import picture_key, sheet_look
-from scenes.render import own_pictures, theme
+from scenes.render import theme
 from scenes.render.boxes import columns
 from scenes.render.canvas import Canvas
 from scenes.render.portraits import draw_portrait
 from scenes.widgets.controls import Button, look_of
-from scenes.widgets.file_picker import FileBrowser
 from scenes.widgets.forms import ROW
 from scenes.widgets.manager import Manager
-from scenes.widgets.overlays import Dialog
+from scenes.widgets.picture_chooser import PictureChooser
 
 COVER = "scenes/ordeals-cover"
 Row = Callable[[float], FRect]
@@ -92,6 +90,7 @@ class SheetEditor(Editor[Sheet]):
     def __init__(self, manager: Manager, content: Content, sheet: Sheet, keep: Callable[[Sheet], None]) -> None:
         taken = [each.name for each in content.cast if each is not sheet]
         super().__init__(manager, structs.asdict(sheet), sheet.annexes, taken, keep)
+        self._chooser = PictureChooser(manager, partial(self.set, "picture"))
         self._open = self.parts[0] if self.parts else ""
 
     @property
@@ -145,7 +144,7 @@ class SheetEditor(Editor[Sheet]):
         draw_portrait(canvas, "p1", (rect.left + 52, rect.top + 52), 104, look=sheet_look(sheet))
         beside = FRect(rect.left + 120, rect.top, rect.width - 120, rect.height)
         choose, remove = columns(self.labelled(canvas, beside, "", "Picture"), 2)
-        self.buttons.append(Button(choose, "From a file…", self._browse, icon="folder"))
+        self.buttons.append(Button(choose, "From a file…", self._chooser.browse, icon="folder"))
         if sheet.picture:
             self.buttons.append(Button(remove, "Remove", partial(self.set, "picture", ""), icon="bin"))
         else:
@@ -158,14 +157,8 @@ class SheetEditor(Editor[Sheet]):
         canvas.fit(words, style, FRect(beside.left, choose.bottom + 4, beside.width, 48))
 
     def on_drop(self, path: Path) -> bool:
-        try:
-            self.set("picture", own_pictures.portable(pictures.read(path), path.name))
-        except BadFile as trouble:
-            self._manager.push(Dialog(self._manager, "That cannot be used", str(trouble)))
+        self._chooser.take(path)
         return True
-
-    def _browse(self) -> None:
-        self._manager.push(FileBrowser(self._manager, "Choose a picture", pictures.SUFFIXES, self.on_drop))
 
     def _list_annexes(self, canvas: Canvas, row: Row) -> None:
         top = self.labelled(canvas, row(0), "annexes", "Annexes")
