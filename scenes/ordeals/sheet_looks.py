@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import lru_cache
-from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -17,12 +15,9 @@ from scenes.storage import user_folder
 
 def picture_key(picture: str) -> str:
     """Raises BadFile."""
-    return picture if not picture or pictures.has(picture) else _read(user_folder.content_file(FILE.game), picture)
-
-
-@lru_cache(maxsize=256)
-def _read(file: Path, picture: str) -> str:
-    return pictures.read_beside(file, picture)
+    if not picture or pictures.has(picture):
+        return picture
+    return pictures.read_beside(user_folder.content_file(FILE.game), picture)
 
 
 def sheet_look(sheet: Sheet, foes: Iterable[Sheet] | None = None) -> Look | None:
