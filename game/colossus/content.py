@@ -53,6 +53,8 @@ Landscape = Literal[
     "thorns",
     "volcano",
 ]
+MEADOW: Landscape = "meadow"
+"""The open road, which a hazard has if nobody chose another."""
 Age = Literal["youth", "prime", "departure"]
 Spot = tuple[Annotated[int, Meta(ge=0, le=1600)], Annotated[int, Meta(ge=0, le=900)]]
 Route = Annotated[tuple[Spot, ...], Meta(min_length=6, max_length=6)]
@@ -91,7 +93,7 @@ class Hazard(Part, frozen=True, omit_defaults=True):
     text: Words
     complications: Annotated[tuple[Words, ...], SOME]
     failures: tuple[Words, ...] = ()
-    landscape: Landscape = "meadow"
+    landscape: Landscape = MEADOW
 
 
 class Revelation(Part, frozen=True):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.colossus import accusation, climb, encounter, memories, morning, passages, turns, values, view
+from game.colossus.content import MEADOW
 from game.colossus.state import Climb, Day, Fight, Quest, Stage, Test, Turn
 from game.colossus.steps import GUIDE, LETTERS, Step
 from game.core.cards import FACE_DOWN, Card, shown
@@ -49,7 +50,7 @@ def view_for(quest: Quest, viewer: str | None) -> view.QuestView:
 
 
 def _day(quest: Quest, day: Day) -> view.DayView:
-    landscape = hazard.landscape if (hazard := passages.our_hazard(quest)) else day.landscape or "meadow"
+    landscape = hazard.landscape if (hazard := passages.our_hazard(quest)) else day.landscape or MEADOW
     return view.DayView(day.revelation is not None, day.hazard is not None, day.failed, landscape)
 
 

@@ -10,12 +10,11 @@ from game.core.moves import Move
 from game.core.seats import LONGEST_NAME, typed
 from game.ordeals import rounds, track
 from game.ordeals.characters import numbered
-from game.ordeals.content import MOST_OBSTACLES, MOST_PIPS, MOST_STAGES
+from game.ordeals.content import LONGEST_TEXT, MOST_OBSTACLES, MOST_PIPS, MOST_STAGES
 from game.ordeals.referee import adjustment, barrier_at, log, within_reach
 from game.ordeals.state import Barrier, Ordeal, Place
 from game.ordeals.steps import BETWEEN_TURNS, Step, refusal, words
 
-LONGEST_DESCRIPTION = 280
 MOST_PHASES = 999
 DRAWN = 0
 """In place of a difficulty, to leave it to chance."""
@@ -206,7 +205,7 @@ def name_stage(ordeal: Ordeal, seat: str, place: int, name: str) -> None:
 
 def check_describe(ordeal: Ordeal, place: int, text: str) -> str:
     numbered(ordeal.places, place, "stage")
-    return typed(text, "line", LONGEST_DESCRIPTION) if text.strip() else ""
+    return typed(text, "line", LONGEST_TEXT) if text.strip() else ""
 
 
 @adjustment(actions, "describe", check_describe, typed=True, steps=())

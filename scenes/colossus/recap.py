@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game import Event
+from game.colossus.characters import quoted
 from game.colossus.steps import DAYS_TO_FIND, IN_A_FIGHT
 from game.colossus.view import QuestView, Seat
 from game.core.words import counted
@@ -37,7 +38,7 @@ def _about(seat: Seat) -> str:
         return "Speaks for the land, and for the Sky Spirit."
     if not who.alive:
         return f"Played {who.name}, who has fallen."
-    carrying, wishing = f" Item: {who.item}." * bool(who.item), f" Wish: “{who.wish}”" * bool(who.wish)
+    carrying, wishing = f" Item: {who.item}." * bool(who.item), f" Wish: {quoted(who.wish)}" * bool(who.wish)
     return f"Plays {who.name}{', weighted by Fate' * who.weighted}.{carrying}{wishing}"
 
 

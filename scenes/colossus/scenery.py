@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 from pygame import FRect, Surface
 
-from game.colossus.content import FILE
+from game.colossus.content import FILE, MEADOW
 from game.colossus.steps import Step
 from game.colossus.view import QuestView
 from scenes.colossus import bodies, figures
@@ -17,7 +17,6 @@ from scenes.render import art, preferences
 from scenes.render.canvas import Canvas
 from scenes.render.surface_cache import cached_surface
 
-MEADOW = "meadow"
 _HORIZON = FRect(1104, 150, 440, 392)
 _DISTANT = (960, 540)
 """The whole scene from which a far creature is cut."""

@@ -143,7 +143,6 @@ def set_story(board: QuestBoard, zones: Layout) -> None:
     if view.outcome:
         winners = listed(view.name_of(seat) for seat in view.outcome.winners)
         story.say(f"Victory to {winners}." if winners else "Nobody wins.", theme.LABEL.sized(24).inked(theme.GOLD))
-    if view.outcome:
         _offer_last_words(story)
         again = [Choice("The reveal", Command("reveal"), tip="See again what the Dormin did.")] * view.house.dormin
         story.choices(Choice("Finish", Command("leave")), *again)

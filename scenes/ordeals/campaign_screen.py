@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game import BadFile
 from game.core.seats import player_seats
+from game.core.words import capitalised
 from game.ordeals.campaign import LONGEST_NAME, Campaign, Episode, Member
 from game.ordeals.content import MOST_HEROES, Content, Sheet
 from game.ordeals.looks import hero_look
@@ -147,7 +148,7 @@ class CampaignScreen(Scene):
         who = "Sits out" if member.sits_out else f"Played by {member.player}" if member.player else "Ready"
         canvas.text(who, theme.ASIDE.sized(19), (rect.left, rect.top + 38), width=210)
         ink = theme.CORAL if member.fallen else theme.GOLD if member.can_heal else theme.MINT
-        condition = member.condition[0].upper() + member.condition[1:]
+        condition = capitalised(member.condition)
         canvas.text(condition, theme.BODY.sized(21).inked(ink), (rect.left, rect.top + 64), width=rect.width)
         rest, heal, bench = columns(FRect(rect.right - 352, rect.top + 10, 300, 44), 3, gap=6)
         quill = FRect(rect.right - 46, rect.top + 10, 46, 44)

@@ -6,13 +6,14 @@ from typing import TypeVar
 from pygame import FRect
 
 from game import Move
-from game.core.cards import ACE, FACE_DOWN, Card
+from game.core.cards import FACE_DOWN
 from game.core.seats import LONGEST_NAME
-from game.ordeals.content import Sheet
+from game.ordeals.content import LONGEST_TEXT, Sheet
 from game.ordeals.entrances import TOUGHNESS
 from game.ordeals.looks import look_of as look_of_sheet
-from game.ordeals.staging import GAP, LONGEST_DESCRIPTION
+from game.ordeals.staging import GAP
 from game.ordeals.steps import REFEREE
+from game.ordeals.tables import card_for
 from game.ordeals.view import BarrierView, PlaceView
 from scenes.cards.faces import Token
 from scenes.cards.pieces import Laid, Place, card_at
@@ -100,7 +101,7 @@ def set_pieces(board: OrdealBoard, zone: FRect) -> None:
     pips, hidden = tokens.difficulty(board), tokens.face_down(board)
     for (kind, suit), cell in zip(_SUITS.items(), columns(zone, len(_SUITS), gap=4), strict=True):
         rect = card_at((cell.centerx, zone.top + 98), 70)
-        card = Card(ACE if pips == 14 else pips, suit) if pips else FACE_DOWN
+        card = card_for(pips, suit) if pips else FACE_DOWN
         board.cards.append(Laid(Place(tokens.PIECE, name=kind), side_of(card, "guide"), rect, movable=True))
         board.canvas.text(kind.title(), theme.LABEL.sized(18), (cell.centerx, rect.bottom + 16), "center", cell.width)
     line = FRect(zone.left, zone.top + 188, zone.width, 38)
@@ -148,7 +149,7 @@ def set_stage(board: OrdealBoard, zone: FRect) -> None:
     about = FRect(zone.left, head.bottom + 6, zone.width, 72)
     if known:
         blank = TextInput(
-            Move(REFEREE, "describe", (number,)), place.text, "Describe it", LONGEST_DESCRIPTION, zone, erasable=True
+            Move(REFEREE, "describe", (number,)), place.text, "Describe it", LONGEST_TEXT, zone, erasable=True
         )
         board.blanks.append((blank, about))
     else:

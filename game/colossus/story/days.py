@@ -1,5 +1,6 @@
 """The story of a day on the road."""
 
+from game.colossus.content import MEADOW
 from game.colossus.story.names import QuestBeat, hero, heroes, words
 from game.colossus.story.voices import all_ours, as_left, boast, has_lines, overhear, recite, vary
 from game.colossus.view import Passage, TestView
@@ -9,8 +10,6 @@ from game.story.parts import Group, Heading, Illustration, Picture, Slanted
 from game.story.pen import Pen, nth, spelled
 
 _NARROW = 2
-_OPEN_ROAD = "meadow"
-"""The landscape that heads the chapter, and that a hazard has if nobody chose another."""
 
 
 def tell_day(pen: Pen, day: list[QuestBeat], in_brief: bool) -> None:
@@ -100,7 +99,7 @@ def _tell_test(pen: Pen, scene: list[QuestBeat], later: bool) -> None:
 
 def _show_landscape(pen: Pen, scene: list[QuestBeat]) -> None:
     today = scene[-1].before.today
-    if today and today.landscape != _OPEN_ROAD:
+    if today and today.landscape != MEADOW:
         pen.put(Picture(f"landscapes/{today.landscape}", 170, 540))
 
 
