@@ -75,6 +75,11 @@ class CharacterView(Struct, frozen=True, kw_only=True):
         return self.hero or self.ally
 
     @property
+    def cast_order(self) -> tuple[int, str]:
+        """Sorts the heroes by seat, and the Referee's characters as they came."""
+        return len(self.key), self.key
+
+    @property
     def number(self) -> str:
         """What tells them from others of their kind, if there are any."""
         return self.name.removeprefix(self.sheet.name).strip()

@@ -154,7 +154,7 @@ def _set_arena(board: OrdealBoard, zone: FRect) -> None:
     sides = sorted({each.for_heroes for each in _on_the_table(board)}, reverse=True)
     for heroes, side in zip(sides, columns(zone.inflate(-120, 0), len(sides), gap=130), strict=True):
         fighters = [each for each in _on_the_table(board) if each.for_heroes == heroes]
-        fighters.sort(key=lambda each: (not each.hero, len(each.key), each.key))
+        fighters.sort(key=lambda each: (not each.hero, each.cast_order))
         size = min(120 if board.view.outcome else 150, side.width / len(fighters) - 12)
         pillar = box(((size + 24) * len(fighters) + 70, PILLAR), "midtop", (side.centerx, ground))
         canvas.drawing("scenes/pillar", pillar.clip(side.inflate(60, 0)))

@@ -86,7 +86,7 @@ def set_newcomers(board: OrdealBoard) -> None:
 
 
 def _lay_newcomer(board: OrdealBoard, sheet: Sheet, cell: FRect) -> None:
-    here = sorted((each for each in board.view.characters if not each.hero), key=lambda it: (len(it.key), it.key))
+    here = sorted((each for each in board.view.characters if not each.hero), key=lambda it: it.cast_order)
     face = Token("", look=look_of_sheet(sheet, [each.sheet for each in here]))
     rect = square((cell.centerx, cell.top + 28), 56)
     board.cards.append(Laid(Place(tokens.NEWCOMER, name=sheet.name), face, rect, movable=True))

@@ -69,7 +69,7 @@ def _tell_opening(pen: Voice, first: OrdealView) -> None:
 def _cast(last: OrdealView) -> list[Person]:
     """Like foes are introduced once."""
     kinds: dict[object, list[CharacterView]] = {}
-    for who in sorted(last.characters, key=lambda who: (not who.hero, not who.ally, len(who.key), who.key)):
+    for who in sorted(last.characters, key=lambda who: (not who.hero, not who.ally, who.cast_order)):
         kinds.setdefault(who.key if who.hero else (who.sheet.name, who.ally), []).append(who)
     people = (_introduced(alike, last) for alike in kinds.values())
     return [*people, Person(REFEREE, last.name_of(REFEREE), words("cast.referee"))]

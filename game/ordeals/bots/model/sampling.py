@@ -19,7 +19,7 @@ _MIDDLING_LUCK = (Pips.of(Held(Card(8, "clubs"))),) * 2 * LUCK
 
 def cast_of(view: OrdealView) -> list[CharacterView]:
     """In the order that breaks ties between pools, which is the order of a model's fighters."""
-    return sorted(view.characters, key=lambda each: (each.seat == REFEREE, len(each.key), each.key))
+    return sorted(view.characters, key=lambda each: (each.seat == REFEREE, each.cast_order))
 
 
 def model_of(view: OrdealView) -> Model:
