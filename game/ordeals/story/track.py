@@ -1,6 +1,7 @@
 """An Ordeal's Stages, Obstacles and Traps, as its story tells them."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from game.core.messages import worded
 from game.core.words import mid_sentence
@@ -37,7 +38,12 @@ def describe(pen: Voice, view: OrdealView, places: Iterable[PlaceView]) -> None:
 
 
 def is_stock(description: str) -> bool:
-    return any(stage.text == description for each in FILE.shipped.scenarios for stage in each.written_stages())
+    return description in _stock_descriptions()
+
+
+@cache
+def _stock_descriptions() -> frozenset[str]:
+    return frozenset(stage.text for each in FILE.shipped.scenarios for stage in each.written_stages())
 
 
 def places_at(beat: OrdealBeat) -> list[PlaceView]:
