@@ -8,7 +8,6 @@ from pygame import FRect
 
 from game import Offer, Refused, View
 from game.core.moves import Gesture
-from game.core.seats import TABLE
 from game.core.views import Prompt
 from game.session import Session
 from scenes.cards.pieces import Laid, Place
@@ -26,6 +25,8 @@ from scenes.table.dragging import STEERING, Chooser, Dragging
 from scenes.table.hints import Hints, card_stops, clutter_round, draw_pointer, places_of
 from scenes.table.menu import TableExits, TableMenu
 from scenes.table.peeking import Peeking
+from scenes.table.prompts import prompt_for
+from scenes.table.rule_link import RuleLink
 from scenes.table.shared_table import SharedTable
 from scenes.table.skin import TableSkin
 from scenes.widgets import bubbles
@@ -57,8 +58,7 @@ class Table(SharedTable):
         self._hint: tuple[str, list[FRect]] | None = None
         self.clutter = Clutter(())
         """What a hint or a coach should leave in sight."""
-        self._broken_rule = ""
-        self._refusal_bubble = FRect()
+        self._rule_link = RuleLink()
         self._moves_made = 0
 
     def begin_composing(self, canvas: Canvas) -> None:
@@ -122,16 +122,7 @@ class Table(SharedTable):
             self.add_field(self._blanks.field(blank), rect)
 
     def prompt(self, board: Board[View]) -> Prompt:
-        view = board.view
-        name = view.name_of(view.to_act) if view.to_act not in (None, TABLE) else ""
-        if self.bot_turns.leading and self.bot_turns.paused:
-            return Prompt("The bots are waiting. Press the arrow to let them go on.", ("arrow",))
-        if view.to_act in board.seating.hands_off:
-            doing = f"{name} is {'thinking in private' if view.sitting else 'playing'}" if name else "The bots confer"
-            return Prompt(f"{doing}. Click the table to hurry on.", (name,) * bool(name))
-        if board.waiting_for:
-            return Prompt(f"{name} looks next, in private. The others, look away.", (name,))
-        return view.prompt
+        return prompt_for(board, self.bot_turns)
 
     def _button_for(self, choice: Choice, rect: FRect) -> Button:
         means, moves = choice.means, moves_of(choice.means)
@@ -244,14 +235,14 @@ class Table(SharedTable):
 
     def turn_down(self, why: str | Refused, beside: FRect) -> None:
         super().turn_down(why, beside)
-        self._broken_rule = why.rule if isinstance(why, Refused) else ""
+        self._rule_link = RuleLink(why.rule if isinstance(why, Refused) else "")
 
     def refuse(self, sentence: str, beside: FRect) -> None:
         super().refuse(sentence, beside)
-        self._broken_rule, self._refusal_bubble = "", FRect()
+        self._rule_link = RuleLink()
 
     def draw_refusal(self, canvas: Canvas, sentence: str, beside: FRect) -> None:
-        self._refusal_bubble = bubbles.draw_refusal(canvas, sentence, beside, link="Read the rule (R)")
+        self._rule_link.draw(canvas, sentence, beside)
 
     def stops(self) -> list[FocusTarget]:
         return self.dragging.landing_stops() or [
@@ -328,8 +319,7 @@ class Table(SharedTable):
         self.refresh()
 
     def _on_rule_link(self, point: Point) -> bool:
-        bubble = self._refusal_bubble
-        return bool(self.refusal) and bubble.collidepoint(point) and point[1] > bubble.bottom - 44
+        return bool(self.refusal) and self._rule_link.is_at(point)
 
     def on_release(self, point: Point) -> None:
         self.dragging.release(point)
@@ -365,7 +355,7 @@ class Table(SharedTable):
         }.get(key)
 
     def _read_rule(self) -> None:
-        self.menu.open_rules(self._broken_rule if self.refusal else "")
+        self.menu.open_rules(self._rule_link.rule if self.refusal else "")
 
     def on_escape(self) -> None:
         if self.privacy.viewer and not (self.session.alone and self.session.sitting):
