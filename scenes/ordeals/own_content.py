@@ -7,8 +7,6 @@ from game.files import pictures
 from game.ordeals.content import FILE, Content, Scenario, Sheet, find
 from scenes.storage.content import OwnContent
 
-LONGEST_NAME = 24
-
 
 def load() -> Content:
     return OwnContent(FILE).content

@@ -273,10 +273,9 @@ class Curtains(Privacy):
                 end()
 
         session = self._session
-        offer = self.instead() if seat and seat == session.sitting else None
+        offer, end = (self.instead(), self.ending_of()) if seat and seat == session.sitting else (None, None)
         instead = Instead(offer.label, partial(do_instead, offer)) if offer else None
         callbacks = CurtainCallbacks(show, self.look_away, leave, draw_aside, let_go, instead)
-        end = self.ending_of() if seat and seat == session.sitting else None
         peek = bool(end or seat not in (None, session.sitting)) and not to_play
         design = self._back_of(seat) if seat else ""
         self._manager.push(Curtain(session.title, session.view(None), seat, design, callbacks, peek, held_by))

@@ -110,7 +110,7 @@ class SharedTable(Tabletop):
         return True
 
     def _skip_acting(self, taken_up: bool = False) -> bool:
-        """Returns whether there was any. A press that is `taken_up` by the table as it stands calls no curtain."""
+        """Returns whether that used up the press. One that is `taken_up` by the table as it stands calls no curtain."""
         if not self.beat or self._manager.top is not self:
             return False
         self.acting.drop()

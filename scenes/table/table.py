@@ -141,7 +141,7 @@ class Table(SharedTable):
         else:
             self.make(moves, rect)
 
-    def _read_aloud(self) -> None:
+    def _show_last_line(self) -> None:
         self._manager.push(Dialog(self._manager, "As it was told", self._said()[-1].text))
 
     def _choose(self, means: object, rect: FRect) -> None:
@@ -157,7 +157,7 @@ class Table(SharedTable):
                     "curtain": self.hand_over,
                     "hide": self.privacy.finish_look,
                     "chronicle": self.menu.open_chronicle,
-                    "read": self._read_aloud,
+                    "read": self._show_last_line,
                     "sitters": self.menu.ask_who_plays,
                     "reveal": self._show_reveal_again,
                     "story": self.exits.story,
@@ -208,11 +208,8 @@ class Table(SharedTable):
         acting = undisturbed and self.beat is not None
         bots_moved = undisturbed and not acting and self.bot_turns.update(seconds)
         changed = any([acting, bots_moved, self.dragging.update(seconds), super().update(seconds)])
-        if (
-            acting
-            and not self._stale
-            and self.acting.update(seconds, self.sprites.at_rest and not self.animations.busy)
-        ):
+        at_rest = acting and self.sprites.at_rest and not self.animations.busy
+        if acting and not self._stale and self.acting.update(seconds, at_rest):
             self.refresh()
         return changed
 
