@@ -10,10 +10,12 @@ import pytest
 from msgspec.structs import replace
 
 from game import new_match
+from game.files import pictures
 from game.ordeals.content import FILE, Foe, Obstacle, Party, Stage, find
 from scenes.ordeals import own_content
 from scenes.ordeals.builder import trial
 from scenes.ordeals.builder.scene import OrdealBuilder
+from scenes.ordeals.sheet_looks import picture_key
 from scenes.storage import user_folder
 
 GREEN = (10, 200, 30, 255)
@@ -188,3 +190,11 @@ def test_other_parties_foes_go_with_a_stage_that_is_moved(pilot):
     chase = replace(find(FILE.shipped.scenarios, "Chase"), parties=parties)
     revised = chase.revised(3, builder.entry(), builder.moved)
     assert revised.foes_against(1) == [Foe("Gang", 4)] and revised.foes_against(2) == chase.foes_against(2)
+
+
+def test_a_sheets_picture_follows_its_file():
+    folder = user_folder.content_file("ordeals").parent
+    folder.mkdir(parents=True, exist_ok=True)
+    for side in (8, 64):
+        pygame.image.save(pygame.Surface((side, side)), folder / "face.png")
+        assert pictures.header(picture_key("face.png")).width == side
