@@ -95,15 +95,24 @@ def tell_aloud(quest: Quest, seat: str) -> None:
         who.name = quest.names[seat]
     if who.item in story.items:
         who.item = ""
-    if any(who.wish.wish == each.wish for each in story.wishes):
+    if _wish_is_ours(quest, who):
         who.wish, who.wish_spoken, who.twist = _own_wish(who.wish.wish, "offer.spoken"), True, ""
 
 
 @actions.add("another", Step.BARGAIN, check=check_own, options=unlisted, out_of_turn=True)
 def suggest_another(quest: Quest, seat: str) -> None:
-    who, ready = _changed(quest, seat), ready_made(quest)
-    who.name, who.item, who.wish = ready.name, ready.item, ready.wish
-    who.wish_spoken, who.twist = False, ""
+    """Whatever the player has typed stays."""
+    who, ready, story = _changed(quest, seat), ready_made(quest), quest.content
+    if who.name in (*story.names, quest.names[seat]):
+        who.name = ready.name
+    if who.item in (*story.items, ""):
+        who.item = ready.item
+    if _wish_is_ours(quest, who):
+        who.wish, who.wish_spoken, who.twist = ready.wish, False, ""
+
+
+def _wish_is_ours(quest: Quest, who: Character) -> bool:
+    return any(who.wish.wish == each.wish for each in quest.content.wishes)
 
 
 def check_twist(quest: Quest, seat: str, player: str, text: str) -> str:

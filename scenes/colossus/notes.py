@@ -8,12 +8,11 @@ from game.colossus.content import Foe
 from game.colossus.steps import GUIDE, Step
 from game.colossus.view import Passage, QuestView
 from scenes.colossus.common import QuestBoard
-from scenes.colossus.passages import offer_ideas
+from scenes.colossus.passages import idea_button, offer_ideas
 from scenes.render import text, theme
 from scenes.render.boxes import box
 from scenes.render.theme import PAD, Style
 from scenes.table.buttons import Choice, TextInput, Toggle
-from scenes.widgets.controls import look_of
 from scenes.widgets.fields import field_height
 
 TOGGLE = Toggle("notes")
@@ -77,9 +76,8 @@ def _set_twists(board: QuestBoard, twists: tuple[Passage, ...], zone: FRect) -> 
         canvas.text(wish, _LEAD.sized(19), (zone.left, y), width=zone.width)
         row = FRect(zone.left, y + 26, zone.width, field_height(2 if len(twists) > 3 else 3))
         ideas = [
-            Choice(str(number), Move(GUIDE, "twist", (*move.args, idea.text)), look, "bulb", idea.text)
+            idea_button(twist, number, Move(GUIDE, "twist", (*move.args, idea.text)), idea.text)
             for number, idea in enumerate(twist.ideas, 1)
-            for look in [look_of(number == twist.picked)]
         ]
         field = offer_ideas(board, row, ideas)
         board.blanks.append((TextInput(move, twist.text, "How it goes wrong", LONGEST_TWIST), field))

@@ -62,7 +62,12 @@ def _idea(passage: Passage, number: int, idea: Idea) -> Choice:
         move, tip = Move(passage.teller, "speak", (passage.topic,)), "Put our words away, and tell it yourself."
     else:
         move, tip = Move(passage.teller, "pick", (passage.topic, number)), tip_for(idea)
-    return Choice(str(number), move, look_of(number == passage.picked), "bulb", tip)
+    return idea_button(passage, number, move, tip)
+
+
+def idea_button(passage: Passage, number: int, move: Move, tip: str) -> Choice:
+    asks = "It takes the place of the words that you typed." * (passage.source == "typed")
+    return Choice(str(number), move, look_of(number == passage.picked), "bulb", tip, asks, deed="Use our idea")
 
 
 def tip_for(idea: Idea) -> str:

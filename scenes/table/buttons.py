@@ -46,6 +46,8 @@ class Choice(NamedTuple):
     tip: str = ""
     asks: str = ""
     """A question to which somebody must say yes before its moves are made."""
+    deed: str = ""
+    """What that question calls them, if the label would not do."""
 
 
 def moves_of(means: object) -> Gesture:

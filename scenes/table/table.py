@@ -136,8 +136,9 @@ class Table(SharedTable):
             return
         moves = moves_of(choice.means)
         if choice.asks and not self.session.refusal(moves):
-            answers = [Answer("Play on", look="main"), Answer(choice.label, partial(self.make, moves, rect))]
-            self._manager.push(Dialog(self._manager, f"{choice.label}?", choice.asks, answers))
+            deed = choice.deed or choice.label
+            answers = [Answer("Play on", look="main"), Answer(deed, partial(self.make, moves, rect))]
+            self._manager.push(Dialog(self._manager, f"{deed}?", choice.asks, answers))
         else:
             self.make(moves, rect)
 

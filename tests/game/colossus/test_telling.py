@@ -41,6 +41,12 @@ def test_a_character_who_was_said_aloud_keeps_only_what_was_typed():
     assert rig.view().seat("p1").character.wish == ""
 
 
+def test_another_character_leaves_what_was_typed():
+    rig = Rig(2).play('p1 name "Ura"', 'p1 wish "to sleep"')
+    before, after = rig.view().seat("p1").character, rig.play("p1 another").view().seat("p1").character
+    assert (after.name, after.wish, after.item == before.item) == ("Ura", "to sleep", False)
+
+
 @pytest.mark.parametrize("wish", ["I want to hear her laugh", "“I want to hear her laugh”"])
 def test_a_typed_wish_is_quoted_and_never_run_on_into(wish):
     rig = Rig(2).play(f'p1 wish "{wish}"').to_last_temple().play("table turn")
