@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from itertools import pairwise
-from statistics import fmean
+from statistics import fmean, median
 from typing import NamedTuple
 
 from game.core.own_cards import Role
@@ -18,7 +18,7 @@ _COUNT = re.compile(r"['+x×]? ?(\d{1,9})(?:[.,]00?)? ?(?:[x×]|cop(?:y|ies)|car
 _WORD = re.compile(r"[^\W\d_]{2}|^[^\W\d_]\D")
 """Unlike a code such as 2G3R."""
 _LONGEST_NAME = 40
-_MOST_LIKELY_COPIES = 60
+_MOST_LIKELY_COPIES, _USUAL_COPIES = 60, 5
 _SURELY_PICTURES = ("image", "picture", "img")
 
 
@@ -62,10 +62,8 @@ def roles_of(columns: list[Values], chosen: Mapping[str, Role], art: Art) -> dic
         rows = max((len(it.cells) for it in columns), default=0)
         prose = [it for it in unknown if _words_in(it) > 3.5]
         names = [it for it in unknown if it not in prose and 2 * len(it.cells) > rows and _could_be_names(it)]
-        give(
-            "name",
-            sorted(names, key=lambda it: -round(5 * len(set(it.cells)) / rows)),
-        )
+        give("name", [it for it in unknown if words.ends_in_name(it.given) and it.share(is_number) <= 0.5])
+        give("name", sorted(names, key=lambda it: -round(5 * len(set(it.cells)) / rows)))
         give("text", sorted(prose, key=lambda it: -_words_in(it)))
     return roles
 
@@ -110,8 +108,10 @@ def doubts(columns: list[Values], roles: Mapping[Role, str], chosen: Mapping[str
     likely = [it for it in free if it.cells and "count" in words.meanings(it.given)]
     if "count" not in roles or not next(it for it in columns if it.heading == roles["count"]).cells:
         numeric = [it for it in free if _could_be_counts(it)]
+        if {("x",), ("y",)} <= {words.tokens(it.given) for it in columns}:
+            numeric = [it for it in numeric if words.tokens(it.given) not in (("x",), ("y",))]
         likely = likely or [it for it in numeric if words.hints_at_count(it.given)]
-        likely = likely or [it for it in numeric if not words.rules_out_count(it.given) and _looks_like_counts(it)]
+        likely = likely or _unexplained_counts(numeric, max(len(it.cells) for it in columns))
     else:
         likely = [it for it in likely if _could_be_counts(it)]
     if not likely or likely[0].heading in chosen:
@@ -128,11 +128,26 @@ def _counts(column: Values) -> list[int]:
 
 def _could_be_counts(column: Values) -> bool:
     counts = _counts(column)
-    is_numbering = len(counts) > 3 and all(before + 1 == after for before, after in pairwise(counts))
-    return len(counts) > len(column.cells) / 2 and set(counts) != {1} and not is_numbering
+    return len(counts) > len(column.cells) / 2 and set(counts) != {1} and not _is_numbering(counts)
 
 
-def _looks_like_counts(column: Values) -> bool:
-    counts = _counts(column)
+def _is_numbering(numbers: list[int]) -> bool:
+    """It may have gaps, or begin again with each suit."""
+    steps = [after - before for before, after in pairwise(numbers)]
+    if len(numbers) < 8:
+        return len(numbers) > 3 and set(steps) == {1}
+    return steps.count(1) >= 0.75 * len(steps) or len(set(numbers)) == len(numbers) > 12
+
+
+def _unexplained_counts(numeric: list[Values], rows: int) -> list[Values]:
+    """With no word to go by, the numbers must speak. Several columns with headings that we do not know are stats."""
+    unknown = [it for it in numeric if not words.rules_out_count(it.given)]
+    if sum(bool(it.given) for it in unknown) > 2:
+        return []
+    return [it for it in unknown if _looks_like_counts(_counts(it), rows, is_alone=len(unknown) == 1)]
+
+
+def _looks_like_counts(counts: list[int], rows: int, is_alone: bool) -> bool:
     modest = max(counts) <= _MOST_LIKELY_COPIES and sum(counts) <= LARGEST_DECK
-    return modest and len(counts) >= 0.9 * len(column.cells) and counts.count(0) <= len(counts) / 5
+    usual = median(counts) <= _USUAL_COPIES or (is_alone and sum(counts) <= 4 * _MOST_LIKELY_COPIES)
+    return modest and usual and len(counts) >= 0.9 * rows and counts.count(0) <= len(counts) / 10

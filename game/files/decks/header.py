@@ -50,7 +50,7 @@ def _by_its_shape(rows: list[Row]) -> int | None:
     if index is None or not rows[index + 1 :] or any(map(is_number, rows[index].filled)):
         return None
     top, below = rows[index], rows[index + 1 :]
-    if 2 * sum(map(words.is_known, top.filled)) > len(top.filled):
+    if 2 * sum(words.is_known(cell) or words.ends_in_name(cell) for cell in top.filled) > len(top.filled):
         return index
     columns = ((cell, [row.at(at) for row in below if row.at(at)]) for at, cell in enumerate(top.cells) if cell)
     return index if any(_stands_out(cell, under) for cell, under in columns if under) else None
@@ -58,7 +58,8 @@ def _by_its_shape(rows: list[Row]) -> int | None:
 
 def _by_standing_alone(rows: list[Row]) -> int | None:
     """A lone cell over rows of several is no card."""
-    return 0 if len(rows) > 3 and not rows[0].filled[1:] and all(row.filled[1:] for row in rows[1:]) else None
+    stands_alone = len(rows) > 3 and not rows[0].filled[1:] and all(row.filled[1:] for row in rows[1:])
+    return 0 if stands_alone and not rows[0].at(0).startswith("# ") else None
 
 
 def _stands_out(top: str, under: list[str]) -> bool:
@@ -67,6 +68,18 @@ def _stands_out(top: str, under: list[str]) -> bool:
     if sum(is_number(cell) or looks_like_picture(cell) for cell in under) >= 0.8 * len(under):
         return len(top) > 1 or top == "#"
     return " " not in top and len(under) > 2 and all(len(cell.split()) > 3 for cell in under)
+
+
+def in_two_tiers(top: Row, below: Row) -> list[str] | None:
+    """The headings, if the row below divides one of them, as Attack and Health do under a merged Stats."""
+    columns = range(max(len(top.cells), len(below.cells)))
+    lower = [at for at in columns if below.at(at) not in ("", top.at(at))]
+    divides = any(not top.at(at) and at - 1 in lower for at in lower)
+    has_a_role = any(words.meanings(top.at(at)).keys() & {"name", "text", "count"} for at in lower)
+    is_named = any("name" in words.meanings(cell) for cell in top.filled)
+    if not (divides and is_named) or has_a_role or any(map(is_number, below.filled)):
+        return None
+    return [below.at(at) or top.at(at) for at in columns]
 
 
 def headings(top: list[str], width: int) -> list[str]:

@@ -102,6 +102,8 @@ def _table(sheet: Sheet, choices: Choices, art: Art, warnings: list[str]) -> _Ta
     for row in sheet.rows[: at or 0]:
         if len(row.filled) >= max(2, len(sheet.rows[at or 0].filled)):
             warnings.append(f"Row {row.number} is left out, as it is above the headings.")
+    if top and body and (tiers := header.in_two_tiers(Row(0, top), body[0])):
+        top, body = tiers, body[1:]
     body = rows.without_comments(body, top, warnings)
 
     def guessed(cards: list[Row]) -> _Table:
@@ -111,6 +113,8 @@ def _table(sheet: Sheet, choices: Choices, art: Art, warnings: list[str]) -> _Ta
     table = guessed(body)
     name, count = table.place_of("name"), table.place_of("count")
     cards = rows.without_totals(rows.without_units(body, name, count, warnings), name, count, warnings)
+    cards = rows.without_spares(cards, name, warnings)
+    warnings += rows.doubted(cards, count)
     if longer := [str(row.number) for row in cards if top and len(row.cells) > len(top)]:
         where = f"row {longer[0]}" + f" and {len(longer) - 1:,} more" * (len(longer) > 1)
         warnings.append(f"In {where}, there are more cells than headings. Each is kept under its column's letter.")

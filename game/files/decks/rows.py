@@ -1,4 +1,4 @@
-"""Rows that are not cards: the header again, comments, units and totals."""
+"""Rows that are not cards: the header again, comments, units, totals and formulas that were filled down."""
 
 import re
 
@@ -7,6 +7,8 @@ from game.files.decks.columns import count_in
 from game.files.decks.sheets import Row, brief, is_number
 
 _COMMENT = re.compile(r"#+(\s|$)|//|[-=]{3}")
+_IDLE = re.compile(r"0([.,]0+)?%?|FALSE|#[A-Z/0]+[!?]?")
+"""What a formula or a tick box gives in a row that has nothing else."""
 
 
 def without_comments(rows: list[Row], top: list[str], warnings: list[str]) -> list[Row]:
@@ -31,6 +33,26 @@ def without_units(rows: list[Row], name: int | None, count: int | None, warnings
         return rows
     warnings.append(f"Row {rows[0].number} is left out, as it has neither a name nor a count.")
     return rows[1:]
+
+
+def without_spares(rows: list[Row], name: int | None, warnings: list[str]) -> list[Row]:
+    """Formulas are often filled down past the last card."""
+    end = len(rows)
+    while name is not None and end and not rows[end - 1].at(name) and all(map(_IDLE.fullmatch, rows[end - 1].filled)):
+        end -= 1
+    if end == 0 or not rows[end + 1 :]:
+        return rows
+    warnings.append(f"Rows {rows[end].number} to {rows[-1].number} are left out, as they hold nothing but noughts.")
+    return rows[:end]
+
+
+def doubted(rows: list[Row], count: int | None) -> list[str]:
+    """A lone cell among rows that are full and counted may be a card, or the title of those below it."""
+    lone, full = [row for row in rows if not row.filled[1:]], [row for row in rows if row.filled[1:]]
+    if count is None or len(full) < max(3, len(lone)) or not all(row.at(count) and row.filled[3:] for row in full):
+        return []
+    advice = "is taken as a card. If it is a title or a note, begin it with “# ”."
+    return [f"Row {row.number}, “{brief(row.filled[0])}”, has only one cell, and {advice}" for row in lone]
 
 
 def without_totals(rows: list[Row], name: int | None, count: int | None, warnings: list[str]) -> list[Row]:

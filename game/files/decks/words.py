@@ -54,12 +54,14 @@ ROLES: dict[Role, tuple[str, ...]] = {
 ALWAYS_A_NAME = _words("name card_name title card")
 _PERHAPS_COUNT = _words("""
     # n x nb nbr no nr num number amount amt total cards deck copy frequency freq repeat repeats times multi multiplier
-    print prints instances occurrences pcs zahl häufigkeit número liczba ile""")
+    print prints instances occurrences pcs repetition repetitions supply stock distribution included owned
+    zahl häufigkeit número liczba ile""")
 _NEVER_COUNT = _words("""
     cost costs price mana cmc energy gold coin coins money value val points point pts vp victory score attack atk
     power pow strength str damage dmg defense defence def toughness armor armour shield health hp life speed range move
     level lvl tier age era year weight size initiative priority difficulty rarity players pick draw id index wood clay
-    stone ore food wheat width height angle scale
+    stone ore food wheat material resource resources width height angle scale reward bonus income action actions
+    turn turns round rounds time duration luck agility dexterity intelligence magic influence morale stamina
     kosten preis wert punkte siegpunkte angriff stärke verteidigung leben stufe coût prix valeur attaque force vie pv
     niveau coste costo precio valor puntos ataque defensa vida fuerza nivel custo preço pontos defesa poder valore punti
     attacco difesa forza livello waarde punten koszt cena punkty atak obrona siła стоимость цена атака здоровье очки""")
@@ -102,6 +104,12 @@ def meanings(heading: str) -> dict[Role, int]:
 
 def is_known(heading: str) -> bool:
     return bool(meanings(heading)) or " ".join(tokens(heading)) in _KNOWN
+
+
+def ends_in_name(heading: str) -> bool:
+    """Such as Front Name or Spell Title, but not Artist Name."""
+    *others, last = tokens(heading) or ("",)
+    return last in ("name", "title") and not any(it == "file" or is_known(it) for it in others if it != "front")
 
 
 def is_a_key(heading: str) -> bool:

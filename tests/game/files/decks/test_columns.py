@@ -179,3 +179,35 @@ def test_capitals_are_kept_and_rows_that_are_alike_add_up(tmp_path):
     deck = read(tmp_path, "name,suit\nA,NPC\nB,flames\nA,NPC")
     assert [(entry.card.suit, entry.copies) for entry in deck.entries] == [("NPC", 2), ("Flames", 1)]
     assert [card.name for card in deck.cards] == ["A", "B", "A"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "name,Wit,Grit,Charm\nA,3,2,1\nB,2,1,4",
+        "name,x,y\nA,3,2\nB,2,1",
+        "name,Taste\nA,\nB,2\nC,3\nD,",
+        "Oar,10,7\nSail,8,9\nNet,9,9",
+        "name,No\n" + "".join(f"Card {it},{it % 5 + 1}\n" for it in range(10)),
+    ],
+    ids=["stats", "a place", "sparse", "large", "numbered within suits"],
+)
+def test_numbers_that_are_unlike_counts_are_not_asked_about(tmp_path, content):
+    assert read(tmp_path, content).questions == ()
+
+
+def test_a_heading_that_ends_in_name_is_the_name_though_it_repeats(tmp_path):
+    deck = read(tmp_path, "Faction,Front Name,Back Name\nRed,Oar,Ash\nBlue,Oar,Elm\nGreen,Oar,Yew")
+    assert counts(deck) == [("Oar", 1)] * 3
+
+
+def test_headings_in_two_tiers_are_one_row(tmp_path):
+    for lower in (",Attack,Health,", "Name,Attack,Health,Qty"):
+        deck = read(tmp_path, f"Name,Stats,,Qty\n{lower}\nOar,1,2,3")
+        assert [*fields(deck)] == [{"Name": "Oar", "Attack": "1", "Health": "2", "Qty": "3"}]
+
+
+def test_formulas_past_the_last_card_are_left_out_and_a_lone_cell_is_doubted(tmp_path):
+    cards = "".join(f"{name},Tool,2,3\n" for name in "ABC")
+    deck = read(tmp_path, f"Name,Type,Qty,Worth\nTOOLS\n{cards},,,0\n,,,#DIV/0!\n")
+    assert (deck.total, [warning[:14] for warning in deck.warnings]) == (7, ["Rows 6 to 7 ar", "Row 2, “TOOLS”"])
