@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from game.files.disk import reading
+from game.files.disk import flush, reading
 
 _PIECE = 2**20
 
@@ -31,8 +31,8 @@ class LargeFile:
     def holds(self, wanted: bytes, start: int, end: int) -> bool:
         return any(wanted in self[at : min(at + _PIECE + len(wanted), end)] for at in range(start, end, _PIECE))
 
-    def pieces(self, end: int) -> Iterator[bytes]:
-        return (self[at : min(at + _PIECE, end)] for at in range(0, end, _PIECE))
+    def pieces(self, end: int, start: int = 0) -> Iterator[bytes]:
+        return (self[at : min(at + _PIECE, end)] for at in range(start, end, _PIECE))
 
     def extends(self, pieces: Iterable[bytes]) -> bool:
         """Whether it begins with all of them, and has more."""
@@ -56,3 +56,10 @@ def opened(path: Path) -> Iterator[LargeFile]:
     """Raises BadFile."""
     with reading(path), path.open("rb") as file:
         yield LargeFile(file)
+
+
+def extend(copy: Path, original: Path, length: int) -> None:
+    """Bring a copy of a file's beginning up to this length. Raises BadFile or OSError."""
+    with opened(original) as data, copy.open("r+b") as file:
+        file.writelines(data.pieces(length, start=file.seek(0, os.SEEK_END)))
+    flush(copy)

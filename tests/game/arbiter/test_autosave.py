@@ -6,7 +6,7 @@ import pytest
 
 from game import BadFile, load_match, new_match
 from game.arbiter.autosave import Autosave, Overtaken
-from game.files import disk
+from game.files import disk, saves
 from game.files.disk import previous_of
 from game.matches import open_save
 from tests.game.copies import snapshot
@@ -220,3 +220,37 @@ def test_saving_over_a_damaged_file_keeps_it_and_the_good_previous_copy(evening)
         evening.match.save(evening.path)
     assert previous_of(evening.path).read_bytes() == good
     assert {each.read_bytes() for each in evening.path.parent.glob("*.damaged-*")} == {b"moths", b"rust"}
+
+
+def test_the_previous_copy_grows_and_is_made_afresh_if_anything_else_touches_it(evening, monkeypatch):
+    monkeypatch.setattr("game.arbiter.autosave._PREVIOUS_EVERY", 1)
+    disk.catch_up()
+    previous = previous_of(evening.path)
+    file, before = previous.stat().st_ino, evening.play()
+    after = evening.play("guide test")
+    disk.catch_up()
+    assert (previous.stat().st_ino, previous.read_bytes()) == (file, before)
+    previous.write_bytes(b"spoilt")
+    evening.match.undo()
+    evening.autosave.update()
+    disk.catch_up()
+    assert previous.read_bytes() == after
+
+
+@pytest.mark.parametrize("fails", [False, True])
+def test_a_move_with_many_pictures_is_written_by_another_thread_and_never_lost(evening, monkeypatch, fails):
+    threads, append = [], saves.append
+
+    def watched(*given):
+        threads.append(threading.current_thread())
+        if fails:
+            raise OSError
+        return append(*given)
+
+    with monkeypatch.context() as patch:
+        patch.setattr("game.arbiter.autosave._MANY_PICTURES", -1)
+        patch.setattr(saves, "append", watched)
+        evening.play("guide test")
+        evening.autosave.update()
+    assert len(threads) == 1 and threads[0] is not threading.current_thread()
+    assert evening.is_saved()
