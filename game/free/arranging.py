@@ -3,13 +3,14 @@
 import math
 from collections.abc import Iterable
 
-from game.core.own_cards import OwnCard
+from game.core.own_cards import INCHES, OwnCard
 from game.free.mat import (
     CARD_HEIGHT,
     CARD_WIDTH,
     CELL_HEIGHT,
     CELL_WIDTH,
     FURTHEST,
+    cell_for,
     fan_offset,
     on_table,
     riders,
@@ -18,7 +19,6 @@ from game.free.mat import (
 from game.free.state import Free, Gestures, Pile, Token, refusal
 
 actions = Gestures()
-_TAROT_CELL = 122, 202
 
 
 def check_place(free: Free, seat: str, pile: int, place: int, *rest: object) -> None:
@@ -155,7 +155,7 @@ def spread(free: Free, seat: str, pile: int, count: int) -> None:
     source = free.pile(pile)
     across = max(min(count, 8), math.ceil(math.sqrt(count * 2.5)))
     tall = any(isinstance(face := free.face(card), OwnCard) and face.size == "tarot" for card in source.cards[-count:])
-    column, row = _TAROT_CELL if tall else (CELL_WIDTH, CELL_HEIGHT)
+    column, row = cell_for(INCHES["tarot"]) if tall else (CELL_WIDTH, CELL_HEIGHT)
     width, height = across * column, math.ceil(count / across) * row
     left, top = min(source.x + CELL_WIDTH + 24, FURTHEST - width), source.y + CELL_HEIGHT * source.fanned
     for y in sorted(piece.y for piece in free.pieces() if left - CARD_WIDTH < piece.x < left + width):

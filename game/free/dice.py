@@ -16,6 +16,7 @@ _BODY = "d6"
 """The kind of token that any die with its own faces is."""
 _MOST_NAMED = 8
 _NUMBER = re.compile(r"[-+−]?[0-9]+")
+_ICON = re.compile(r"\{+([^{}]+)\}+")
 
 actions = Gestures()
 
@@ -63,7 +64,7 @@ def roll(free: Free, seat: str, *dice: int) -> None:
 def _result(die: Token) -> Facts:
     if not die.faces:
         return MESSAGES.phrase("die", kind=die.kind, value=die.value)
-    face = die.faces[die.value - 1]
+    face = " ".join(_ICON.sub(r" \1 ", die.faces[die.value - 1]).split())
     return MESSAGES.phrase("die.own" if face else "die.blank", die=die.text, face=face)
 
 

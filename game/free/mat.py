@@ -9,7 +9,8 @@ from msgspec import Meta, Struct
 from game.core.own_cards import INCHES
 
 CARD_WIDTH, CARD_HEIGHT = 100, 140
-AN_INCH = CARD_WIDTH / INCHES["poker"][0]
+POKER = INCHES["poker"]
+AN_INCH = CARD_WIDTH / POKER[0]
 CELL_WIDTH, CELL_HEIGHT = CARD_WIDTH + 12, CARD_HEIGHT + 12
 LARGEST_MAT = 6000
 MOST_ZONES = 500
@@ -26,6 +27,12 @@ LONGEST_NOTE = 160
 HIGHEST_CHIP = 999
 
 
+def cell_for(inches: Inches) -> tuple[int, int]:
+    """The room that a card takes in a grid. A small one takes as much as a poker card."""
+    across, down = (round(AN_INCH * max(own - usual, 0)) for own, usual in zip(inches, POKER, strict=True))
+    return CELL_WIDTH + across, CELL_HEIGHT + down
+
+
 class Zone(Struct, frozen=True):
     """A region of a layout. A "pile" holds one pile, a "grid" as many as fit, and an "area" is only drawn."""
 
@@ -36,18 +43,18 @@ class Zone(Struct, frozen=True):
     width: _Length
     height: _Length
 
-    @property
-    def cells(self) -> tuple[int, int]:
-        """How many cards fit across and down."""
+    def cells(self, inches: Inches = POKER) -> tuple[int, int]:
+        """How many cards of this size fit across and down."""
         if self.kind == "pile":
             return 1, 1
-        return max(1, self.width // CELL_WIDTH), max(1, self.height // CELL_HEIGHT)
+        width, height = cell_for(inches)
+        return max(1, self.width // width), max(1, self.height // height)
 
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
 
-    def cell_at(self, x: float, y: float) -> Spot:
-        across, down = self.cells
+    def cell_at(self, x: float, y: float, inches: Inches = POKER) -> Spot:
+        across, down = self.cells(inches)
         width, height = self.width / across, self.height / down
         column, row = (x - self.x) // width, (y - self.y) // height
         return round(self.x + (column + 0.5) * width), round(self.y + (row + 0.5) * height)
@@ -61,10 +68,10 @@ class Mat(Struct, frozen=True):
     height: _Side = 618
     zones: Annotated[tuple[Zone, ...], Meta(max_length=MOST_ZONES)] = ()
 
-    def snapped(self, x: int, y: int) -> Spot:
+    def snapped(self, x: int, y: int, inches: Inches = POKER) -> Spot:
         """Where zones overlap, the smallest takes the card."""
         zones = [zone for zone in self.zones if zone.kind != "area" and zone.holds(x, y)]
-        return min(zones, key=lambda zone: zone.width * zone.height).cell_at(x, y) if zones else (x, y)
+        return min(zones, key=lambda zone: zone.width * zone.height).cell_at(x, y, inches) if zones else (x, y)
 
 
 class Lying(Protocol):
@@ -120,9 +127,9 @@ def fan_offset(pile: Lying, index: int) -> tuple[float, float]:
     return along * math.cos(angle), along * math.sin(angle)
 
 
-def landing(mat: Mat, piles: Iterable[Lying], x: int, y: int) -> Landing:
+def landing(mat: Mat, piles: Iterable[Lying], x: int, y: int, inches: Inches = POKER) -> Landing:
     """A card dropped nearly square on a pile, or anywhere along a fan, joins it."""
-    x, y = on_table(*mat.snapped(x, y))
+    x, y = on_table(*mat.snapped(x, y, inches))
     under = [
         pile
         for pile in piles

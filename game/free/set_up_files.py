@@ -46,13 +46,14 @@ def read(path: Path) -> str:
     return bytes(copy.header.opening.state).decode(errors="replace")
 
 
-def rename(path: Path, name: str) -> None:
-    """Raises Refused for the name, and BadFile."""
+def rename(path: Path, name: str) -> Path:
+    """Gives its new path. Raises Refused for the name, and BadFile."""
     if (taken := path_for(path.parent, name)).exists() and taken != path:
         raise BadFile(f"There is a set-up called {name_of(taken)} already. Choose another name.")
     with writing(path):
-        path.rename(path.with_name(_file_name(name)))
+        moved = path.rename(path.with_name(_file_name(name)))
         previous_of(path).unlink(missing_ok=True)
+    return moved
 
 
 def delete(path: Path) -> None:

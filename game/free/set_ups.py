@@ -35,6 +35,11 @@ def name_set_up(free: Free, seat: str, name: str, *fixed: str) -> None:
     free.tell("kept", title=Disclosed(free.set_up))
 
 
+@actions.gesture("rename-set-up", check_keeping)
+def rename_set_up(free: Free, seat: str, name: str) -> None:
+    free.set_up = check_keeping(free, seat, name)
+
+
 def _holders(free: Free) -> dict[str, list[Copy]]:
     """Every pile's cards by its number, and every hand's by its seat."""
     return {str(pile.id): pile.cards for pile in sorted(free.piles(), key=lambda pile: pile.id)} | free.hands

@@ -156,7 +156,8 @@ class Free(State, kw_only=True):
 
     def drop(self, pile: Pile, x: int, y: int) -> Pile:
         """Let a pile fall: into a zone, onto another pile, or just there. Gives the pile that its cards end in."""
-        pile.x, pile.y, onto = landing(self.mat, [each for each in self.piles() if each is not pile], x, y)
+        others = [each for each in self.piles() if each is not pile]
+        pile.x, pile.y, onto = landing(self.mat, others, x, y, self.inches_of(pile))
         if onto is not None:
             self.remove(pile)
             self.pile(onto).cards += pile.cards

@@ -6,11 +6,12 @@ from typing import TypeVar
 import msgspec
 
 from game.core.seats import typed
+from game.files.decks import LARGEST_DECK
 from game.free.decks import STOCK_DECKS, Deck
 from game.free.mat import HIGHEST_CHIP, KINDS, LONGEST_NOTE, Mat, Spot
 from game.free.state import Copy, Free, Gestures, Pile, Token, refusal
 
-MOST_CARDS, MOST_TOKENS, MOST_DECKS = 3000, 1000, 40
+MOST_CARDS, MOST_TOKENS, MOST_DECKS = LARGEST_DECK, 1000, 40
 T = TypeVar("T")
 
 actions = Gestures()

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from pygame import FRect, Surface
 
 from game.core.moves import Arg
-from game.free.mat import CARD_HEIGHT, CARD_WIDTH, Landing, Mat, landing, on_table, riders
+from game.free.mat import CARD_HEIGHT, Landing, Mat, landing, on_table, riders
 from game.free.view import FreeView, Hidden, Piece
 from scenes.cards.faces import inches_of
 from scenes.cards.pieces import Laid, Place, card_at
@@ -233,13 +233,13 @@ class Load:
         """Where it would snap or stack to, if it would."""
         if self.seat or self.under or self.pieces[1:] or not self.only_cards:
             return None
-        mine = self.pieces[0].id
-        found = landing(view.mat, [each for each in view.pieces.values() if each.count and each.id != mine], *self.at)
+        others = [each for each in view.pieces.values() if each.count and each.id != self.pieces[0].id]
+        found = landing(view.mat, others, *self.at, inches_of(shapes_of(self.pieces[0])[-1].side))
         return found if found.onto or found[:2] != self.at else None
 
     def draw(self, canvas: Canvas, camera: Camera, piece_cache: PieceCache, view: FreeView) -> None:
         if found := self.landing(view):
-            card = box((CARD_WIDTH, CARD_HEIGHT), "center", found[:2])
+            card = box(shapes_of(self.pieces[0])[-1].size, "center", found[:2])
             rect = camera.on_screen(shapes_of(view.pieces[found.onto])[-1].rect if found.onto else card)
             with canvas.within(WINDOW):
                 canvas.plate(rect.inflate(20, 20), faded(theme.MINT, 0.2), theme.MINT, width=3)

@@ -60,7 +60,7 @@ class Ground:
         fill = faded(theme.INK, 0.18 if zone.kind == "area" else 0.4)
         surface.blit(art.plate(part.size, 10 * scale, fill, faded(theme.BRASS, 0.8), 1.5 * scale), part.move(shift))
         if zone.kind != "area":
-            across, down = zone.cells
+            across, down = zone.cells()
             width, height = zone.width / across, zone.height / down
             size = self._pixels(FRect(0, 0, CARD_WIDTH, CARD_HEIGHT)).size
             slot = art.plate(size, 7 * self._density, None, faded(theme.MUTED, 0.22), scale)

@@ -77,12 +77,24 @@ def last_dealt(controller: Controller) -> Path | None:
     return next(named, None)
 
 
+def rename_at(controller: Controller, old: str, new: str) -> None:
+    """A table knows its set-up by name."""
+    if controller.view.set_up == old != new:
+        controller.attempt("rename-set-up", new)
+
+
 class SetUps(Overlay):
     """List of the user's set-ups. At a table, `keep` opens the dialog that makes another."""
 
-    def __init__(self, manager: Manager, deal: Deal, keep: Callable[[], object] | None = None) -> None:
+    def __init__(
+        self,
+        manager: Manager,
+        deal: Deal,
+        keep: Callable[[], object] | None = None,
+        renamed: Callable[[str, str], object] = lambda old, new: None,
+    ) -> None:
         super().__init__(manager)
-        self._deal, self._keep, self._pager = deal, keep, Pager(self, _ROWS)
+        self._deal, self._keep, self._renamed, self._pager = deal, keep, renamed, Pager(self, _ROWS)
 
     def compose(self, canvas: Canvas) -> None:
         self.draw_frame(canvas, _LIST, dimming=0.45)
@@ -135,9 +147,10 @@ class SetUps(Overlay):
     def _ask_name(self, path: Path) -> None:
         def rename(typed: str) -> str | None:
             try:
-                set_up_files.rename(path, typed)
+                moved = set_up_files.rename(path, typed)
             except (BadFile, Refused) as trouble:
                 return str(trouble)
+            self._renamed(set_up_files.name_of(path), set_up_files.name_of(moved))
             self.manager.refresh_all()
             return None
 

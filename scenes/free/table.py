@@ -182,7 +182,8 @@ class FreeTable(Scene):
         def keep() -> None:
             self._manager.push(Keeping(self._manager, self.controller))
 
-        self._manager.push(SetUps(self._manager, partial(set_ups.deal_at, self.controller), keep))
+        deal, renamed = partial(set_ups.deal_at, self.controller), partial(set_ups.rename_at, self.controller)
+        self._manager.push(SetUps(self._manager, deal, keep, renamed))
 
     def refuse(self, sentence: str, beside: FRect) -> None:
         super().refuse(sentence, beside)

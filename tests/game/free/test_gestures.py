@@ -183,7 +183,11 @@ def test_a_refusal_says_why(move, sentence):
 
 @pytest.mark.parametrize(
     ("setup", "sentence"),
-    [({"decks": ["tarot"]}, "not 'tarot'"), ({"decks": "standard"}, "a list"), ({"decks": ["standard"] * 58}, "3,000")],
+    [
+        ({"decks": ["tarot"]}, "not 'tarot'"),
+        ({"decks": "standard"}, "a list"),
+        ({"decks": ["standard"] * 193}, "10,000"),
+    ],
 )
 def test_a_wrong_set_up_says_why(setup, sentence):
     with pytest.raises(Refused, match=sentence):

@@ -136,7 +136,7 @@ def test_a_chip_travels_with_its_card_and_stays_when_that_goes_into_a_pile_or_a_
 def test_own_dice_show_every_face_and_add_up_only_if_they_are_numbers():
     match = table('die Fate 0 0 "-1" "" "+1"', 'die Omen 0 0 "{skull}" Luck', "add d6 0 0")
     told = {played(match, "roll 3").chronicle()[-1].text for _ in range(20)}
-    assert told == {"The table rolls {skull} on Omen.", "The table rolls Luck on Omen."}
+    assert told == {"The table rolls skull on Omen.", "The table rolls Luck on Omen."}
     for _ in range(10):
         pieces = played(match, "roll 2 4").view().pieces
         assert match.chronicle()[-1].text.endswith(f": {pieces[2].value - 2 + pieces[4].value} in all.")

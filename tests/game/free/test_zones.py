@@ -1,6 +1,8 @@
 """The free table's zones and counters."""
 
 from game.core.cards import FACE_DOWN
+from game.core.own_cards import INCHES
+from game.free.mat import Mat, Zone
 from tests.game.free.rig import names, table
 
 
@@ -21,3 +23,9 @@ def test_zones_count_every_card_and_show_only_those_that_the_viewer_knows():
 def test_dice_and_chips_are_counters():
     view = table("add d6 0 0", "add chip-red 0 0", "add note 0 0", "count 2 3").view()
     assert [(counter.label, counter.value) for counter in view.counters] == [("d6", 6), ("red chip", 7)]
+
+
+def test_a_grid_has_room_for_each_size_of_card():
+    mat = Mat(zones=(Zone("Market", "grid", 0, 0, 112, 608),))
+    rows = {size: sorted({mat.snapped(9, y, INCHES[size])[1] for y in range(608)}) for size in ("mini", "tarot")}
+    assert rows == {"mini": [76, 228, 380, 532], "tarot": [101, 304, 507]}

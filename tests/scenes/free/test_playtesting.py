@@ -45,7 +45,9 @@ def test_a_set_up_is_kept_and_dealt_again_in_one_click(me):
     me.choose("Set-ups", ("rename", "Duel"))
     me.type("Feud")
     me.keys("return")
-    me.choose(("delete", "Feud"), "Delete it")
+    me.choose("close", "Deal afresh", "Same cards")
+    assert places(match) == laid
+    me.choose("Set-ups", ("delete", "Feud"), "Delete it")
     assert set_up_files.listed(set_ups.folder()) == []
 
 
