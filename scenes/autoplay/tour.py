@@ -273,6 +273,11 @@ def free_table_screens(pilot: Pilot, navigator: Navigator) -> Iterator[str]:
     pilot.go_through("close", "Decks", ("column", "suit"))
     pilot.choose(next(button.means for button in pilot.scene.buttons if button.look == "bare" and not button.inert))
     yield "free-odds"
+    pilot.go_through("close", "Set-ups", "Keep this table…")
+    pilot.post(pygame.TEXTINPUT, text="Three players, short game")
+    yield "free-keeping"
+    pilot.go_through("Keep it", "Set-ups")
+    yield "free-set-ups"
 
 
 def lab_screens(pilot: Pilot, navigator: Navigator) -> Iterator[str]:

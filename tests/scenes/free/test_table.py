@@ -313,4 +313,4 @@ def test_a_monkey_loses_no_card(me):
 
 def test_each_screen_is_pictured(me):
     seen = {name: me.next_frame() for name in free_table_screens(me, me.navigator)}
-    assert len(set(seen.values())) == len(seen) == 10
+    assert len(set(seen.values())) == len(seen) == 12
