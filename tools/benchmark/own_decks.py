@@ -13,29 +13,29 @@ import pygame
 from game import new_match
 from scenes.free.table import FreeTable
 from tools.benchmark.driver import FULL_HD, Driver, window
-from tools.benchmark.figures import Figure, Options, nearly_worst
+from tools.benchmark.figures import Figure, Options
 from tools.benchmark.resting import resident
 
 _FEW, _MANY, _SIDE = 50, 500, 1000
 _MOST_SECONDS, _MOST_MEMORY, _LONGEST_FRAME = 5, 300, 100
-_FRAME, _PATIENCE = 1 / 60, 3600
+_FRAME, _PATIENCE, _PANEL_FRAMES = 1 / 60, 1200, 40
 
 
 def measure(options: Options) -> Iterator[Figure]:
     with window(FULL_HD, options) as driver, tempfile.TemporaryDirectory() as folder:
-        totals = []
+        totals, clock = [], time.process_time if options.cpu_time else time.perf_counter
         for count in (2, 3) if options.quick else (_FEW, _MANY):
             deck = written_deck(Path(folder), count)
             table = _empty_table(driver)
-            began = time.perf_counter()
-            _bring(driver, table, deck)
-            _painted(driver, table)
-            arrived = time.perf_counter()
-            frames = [driver.frame(partial(_spread, table, count)), *_painted(driver, table)]
-            totals.append(time.perf_counter() - began)
+            began = clock()
+            frames = [*_bring(driver, table, deck), *_painted(driver, table)]
+            arrived = clock()
+            frames += [driver.frame(partial(_spread, table, count)), *_painted(driver, table)]
+            totals.append(clock() - began)
             yield Figure(f"{count} cards: from the file to the table", arrived - began, "s", _MOST_SECONDS)
             yield Figure("    and until all lie face up, every one painted", totals[-1], "s", _MOST_SECONDS)
-            yield nearly_worst("    a frame meanwhile", frames, _LONGEST_FRAME)
+            yield Figure("    the longest frame meanwhile", 1000 * max(frames), "ms", _LONGEST_FRAME)
+            yield Figure("    and as its panel opens", 1000 * max(_panel(driver, table)), "ms", _LONGEST_FRAME)
         yield Figure("Ten times the cards take", totals[1] / totals[0], "times", 10)
         for _ in range(options.times(10)):
             driver.frame(partial(table.controller.zoom, 1))
@@ -63,14 +63,15 @@ def written_deck(folder: Path, count: int) -> Path:
     return deck
 
 
-def _bring(driver: Driver, table: FreeTable, deck: Path) -> None:
+def _bring(driver: Driver, table: FreeTable, deck: Path) -> list[float]:
     """Drop it on the window, and press Enter at its preview as soon as that works."""
-    driver.frame(partial(table.on_drop, deck))
+    frames = [driver.frame(partial(table.on_drop, deck))]
     for _ in range(_PATIENCE):
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
-        time.sleep(max(0, _FRAME - driver.frame()))
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN, mod=0))
+        frames.append(_paced(driver))
         if table.controller.view.pieces:
-            return
+            return frames
     raise AssertionError("The deck never reached the table.")
 
 
@@ -86,6 +87,16 @@ def _painted(driver: Driver, table: FreeTable) -> list[float]:
     """The seconds of each frame, at the window's own pace, until no face is waiting."""
     frames: list[float] = []
     while not frames or table.controller.felt.piece_cache.wanted or table.controller.motion.busy:
-        frames.append(driver.frame())
-        time.sleep(max(0, _FRAME - frames[-1]))
+        frames.append(_paced(driver))
     return frames
+
+
+def _panel(driver: Driver, table: FreeTable) -> list[float]:
+    frames = [driver.frame(table.decks.open_panel), *(_paced(driver) for _ in range(_PANEL_FRAMES))]
+    driver.manager.pop_to(table)
+    return frames
+
+
+def _paced(driver: Driver) -> float:
+    time.sleep(max(0, _FRAME - (seconds := driver.frame())))
+    return seconds
