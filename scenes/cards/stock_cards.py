@@ -23,6 +23,8 @@ _PIPS: dict[int, list[tuple[tuple[int, ...], int]]] = {
     10: [(_SIDES, 62), (_MIDDLE, 88), (_SIDES, 114), (_SIDES, 166), (_MIDDLE, 192), (_SIDES, 218)],
 }
 _TAB = (58, 158)
+_CLEAR_OF_THE_CUT = 5
+"""In print, this keeps a rank and its suits over 1/8 inch from the edge."""
 # A hollow dot is a Location and a solid one an Event.
 _DOTS = {"Location": [False], "Event": [True], "Special": [False, True]}
 
@@ -101,13 +103,15 @@ def paint_decktet(painter: Painter, card: DecktetCard, detailed: bool) -> None:
 
 
 def _paint_tab(painter: Painter, card: DecktetCard, height: float) -> None:
-    painter.plate(3 + _TAB[0] / 2, 3 + height / 2, _TAB[0], height, 11)
+    inset = 0 if painter.rounded else _CLEAR_OF_THE_CUT
+    width, height, x = _TAB[0] + inset, height + inset, 31 + inset
+    painter.plate(3 + width / 2, 3 + height / 2, width, height, 11)
     if card.rank >= CROWN:
-        painter.drawing(f"suits/{RANK_NAMES[card.rank].lower()}", 31, 34, 46)
+        painter.drawing(f"suits/{RANK_NAMES[card.rank].lower()}", x, 34 + inset, 46)
     else:
-        painter.text("A" if card.kind == "Ace" else str(card.rank), Style("bold", 62, _INK), 31, 32)
+        painter.text("A" if card.kind == "Ace" else str(card.rank), Style("bold", 62, _INK), x, 32 + inset)
     for index, suit in enumerate(card.suits):
-        painter.drawing(f"suits/{suit}", 31, 85 + 46 * index, 46)
+        painter.drawing(f"suits/{suit}", x, 85 + inset + 46 * index, 46)
 
 
 def described(card: DecktetCard) -> tuple[str, str]:

@@ -1,9 +1,9 @@
 """One sheet while it is previewed: the choices made so far, and the deck that they give."""
 
+import re
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
-from time import perf_counter
 from typing import Any
 
 from msgspec.structs import replace
@@ -13,12 +13,12 @@ from game.core.own_cards import OwnCard, Role
 from game.files.decks import DeckFile, read_deck
 from game.free.decks import Deck, deck_of
 from scenes.cards import own_cards
-from scenes.render import pacing
+from scenes.cards.proofreading import Proofreader
 from scenes.storage import deck_sources
 from scenes.storage.decks import choices_for, remember
 from scenes.storage.watching import Watch, in_background, is_done
 
-_PROOFING_SECONDS = 0.004
+_NOTES = re.compile(r"\b(notes?|read ?me|to ?do|change ?log|instructions)\b", re.IGNORECASE)
 
 
 class Draft:
@@ -29,7 +29,7 @@ class Draft:
         self.wanted = True
         self.faults: dict[OwnCard, list[str]] = {}
         """What cannot be shown on each card, as far as they have been looked over."""
-        self._unproofed: list[OwnCard] = []
+        self._proofreader = Proofreader()
         self._watch = Watch(path)
         self._work: Future[DeckFile] | None = None
         self.choose()
@@ -40,11 +40,16 @@ class Draft:
 
     @property
     def proofing(self) -> bool:
-        return bool(self._unproofed)
+        return self._proofreader.busy
 
     @property
     def sheet(self) -> str | None:
         return self.file.sheet if self.file else self.choices.sheet
+
+    @property
+    def looks_like_cards(self) -> bool:
+        """Rather than the notes that are kept beside them."""
+        return bool(self.file and self.file.header and not _NOTES.search(self.sheet or ""))
 
     @property
     def warnings(self) -> list[str]:
@@ -79,7 +84,7 @@ class Draft:
             self.trouble = str(trouble)
         else:
             self._watch = Watch(*self.file.files, since=self._watch)
-            self._unproofed = [it.card for it in reversed(self.file.entries) if it.card not in self.faults]
+            self._proofreader = Proofreader(it.card for it in self.file.entries if it.card not in self.faults)
             self._proof()
         return True
 
@@ -90,9 +95,6 @@ class Draft:
         return deck_of(self.file, deck_sources.adopt(self.path, self.sheet))
 
     def _proof(self) -> bool:
-        """A few cards in each frame, since only this thread may use the fonts."""
-        until, any_left = perf_counter() + _PROOFING_SECONDS, self.proofing
-        while self._unproofed and (perf_counter() < until or not pacing.in_frame()):
-            card = self._unproofed.pop()
-            self.faults[card] = own_cards.faults(card)
-        return any_left and not self.proofing
+        found = {card: own_cards.faults(card) for card in self._proofreader.read_on()}
+        self.faults |= found
+        return bool(found) and not self.proofing

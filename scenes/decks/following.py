@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game import BadFile
 from game.core.own_cards import OwnCard
 from game.files import pictures
-from game.files.decks import DeckFile, Entry
+from game.files.decks import DeckFile, Entry, delimited
 from game.files.text import read_text
 from game.free.decks import Deck
 from game.free.revisions import Revision, revision_of
@@ -98,7 +98,7 @@ def _read(source: Source, deck: Deck, last: Reading | None, watch: Watch) -> Rea
     cards = [entry.card for entry in entries for _ in range(entry.copies)]
     revision = revision_of(deck, cards, [entry.card for entry in earlier])
     takes_cards = revision.takes_from(deck)
-    text = read_text(path) if path.suffix.lower() in _TEXT else ""
+    text = read_text(path, largest=delimited.LARGEST) if path.suffix.lower() in _TEXT else ""
     if last and _stops_in_a_row(text, last.text, takes_cards):
         raise BadFile(f"{path.name} stops in the middle of a row. If it is meant to, end that row with a new line.")
     flaw = f"{lost[0]} is missing or unfinished, so the last good picture stays." if lost else None

@@ -6,15 +6,16 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.free.decks import Face
-from scenes.cards import faces
-from scenes.render import theme
+from scenes.cards import close_up, faces
+from scenes.render import pacing, theme
 from scenes.render.boxes import box
 from scenes.render.canvas import Canvas
 from scenes.widgets.controls import Button
 from scenes.widgets.pager import Pager
 from scenes.widgets.scene import Scene
 
-_GAP, _CAPTION, _LARGE = 14, 34, 400
+_GAP, _CAPTION = 14, 34
+_CLOSE_UP = theme.SCREEN.inflate(-104, -220)
 
 
 class Exhibit(NamedTuple):
@@ -28,6 +29,18 @@ class Gallery:
         self.pager = Pager(scene, goes_round=False)
         self._scene = scene
         self._places: list[tuple[FRect, Face]] = []
+        self._awaited: dict[Face, int] = {}
+        """The cards whose pictures are being decoded, each with its width in pixels."""
+        self._decoded: set[Face] = set()
+
+    def update(self) -> bool:
+        """Returns whether a card is still awaited."""
+        if self._awaited:
+            self._decoded |= {face for face, width in self._awaited.items() if faces.prepared(face, width)}
+            self._awaited = {face: width for face, width in self._awaited.items() if face not in self._decoded}
+            if not self._awaited:
+                self._scene.refresh_soon()
+        return bool(self._awaited)
 
     def compose(self, canvas: Canvas, zone: FRect, exhibits: Sequence[Exhibit], arrows: FRect, rows: int = 2) -> None:
         """A few cards that fit in one row have the room of two."""
@@ -37,7 +50,7 @@ class Gallery:
             in_one_row = min((zone.height - _CAPTION) / shape, (zone.width + _GAP) / len(exhibits) - _GAP, 300)
             rows, width = (1, in_one_row) if in_one_row >= width else (rows, width)
         across = int((zone.width + _GAP + 1) // (width + _GAP))
-        self.pager.per_page, self._places = across * rows, []
+        self.pager.per_page, self._places, self._awaited = across * rows, [], {}
         left = zone.centerx - (min(across, len(exhibits)) * (width + _GAP) - _GAP) / 2
         top = zone.centery - rows * (width * shape + _CAPTION) / 2
         for index, exhibit in enumerate(self.pager.shown(exhibits)):
@@ -53,15 +66,16 @@ class Gallery:
     def draw_close_up(self, canvas: Canvas) -> None:
         for rect, face in self._places:
             if rect.collidepoint(self._scene.pointer):
-                large = box((_LARGE, _LARGE * faces.shape_of(face)), "midleft", (rect.right + 12, rect.centery))
-                if large.right > theme.WIDTH - 12:
-                    large.right = rect.left - 12
-                large.clamp_ip(theme.SCREEN.inflate(-24, -24))
-                canvas.glow(large.move(0, 6), theme.faded("#000000", 0.8))
-                faces.draw(canvas, face, large.center, _LARGE, detailed=True)
+                close_up.draw(canvas, face, _CLOSE_UP, on_left=rect.centerx > _CLOSE_UP.centerx)
 
     def _add(self, canvas: Canvas, rect: FRect, exhibit: Exhibit, index: int) -> None:
-        faces.draw(canvas, exhibit.face, rect.center, rect.width, detailed=rect.width >= faces.DETAILED_FROM)
+        face, pixels = exhibit.face, round(rect.width * canvas.scale)
+        if face in self._decoded or not pacing.in_frame() or faces.prepared(face, pixels):
+            self._decoded.add(face)
+            faces.draw(canvas, face, rect.center, rect.width, detailed=rect.width >= faces.DETAILED_FROM)
+        else:
+            self._awaited[face] = pixels
+            canvas.plate(rect, theme.faded(theme.INK, 0.55), theme.faded(theme.BRASS, 0.35))
         below = rect.centerx, rect.bottom + 15
         canvas.text(f"× {exhibit.copies:,}", theme.LABEL.inked(theme.GOLD), below, "center")
         if exhibit.faulty:

@@ -93,7 +93,7 @@ class DeckPanel(Overlay):
         if (decks := self._find_decks()) is not self._decks and self._number in decks:
             self._decks = decks
             self._take_stock()
-        return super().update(seconds)
+        return self._gallery.update() | super().update(seconds)
 
     def on_wheel(self, notches: float) -> None:
         (self._bar_pages if _BARS.collidepoint(self.pointer) else self._gallery.pager).on_wheel(notches)

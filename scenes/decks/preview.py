@@ -60,6 +60,7 @@ class Preview(Overlay):
         self._gallery = Gallery(self)
         self._column_pages, self._tabs = Pager(self, 8), Pager(self, _TABS)
         self._leaving: Way | None = None
+        self._may_hold_notes = False
 
     def compose(self, canvas: Canvas) -> None:
         self.draw_frame(canvas, _FRAME)
@@ -87,14 +88,17 @@ class Preview(Overlay):
         self._gallery.draw_close_up(canvas)
 
     def update(self, seconds: float) -> bool:
+        awaited = self._gallery.update()
         news = [draft.update(seconds) for draft in self.drafts]
         if any(news):
             self._find_other_sheets()
             self.refresh_soon()
         reading = any(draft.reading for draft in self.drafts)
+        if self._may_hold_notes and not reading:
+            self._leave_out_notes()
         if self._leaving and not reading and self.manager.top is self:
             self._leave(self._leaving)
-        return super().update(seconds) or reading or any(draft.proofing for draft in self.drafts)
+        return super().update(seconds) or awaited or reading or any(draft.proofing for draft in self.drafts)
 
     def on_wheel(self, notches: float) -> None:
         (self._column_pages if _COLUMNS.collidepoint(self.pointer) else self._gallery.pager).on_wheel(notches)
@@ -120,7 +124,15 @@ class Preview(Overlay):
             taken = [draft for draft in self.drafts if deck_sources.token_of(self.path, draft.sheet)]
             for draft in self.drafts:
                 draft.wanted = draft in taken or not taken
-            self.draft = next(draft for draft in self.drafts if draft.wanted)
+            self.draft, self._may_hold_notes = next(draft for draft in self.drafts if draft.wanted), not taken
+
+    def _leave_out_notes(self) -> None:
+        self._may_hold_notes = False
+        if decks := [draft for draft in self.drafts if draft.wanted and draft.looks_like_cards]:
+            for draft in self.drafts:
+                draft.wanted = draft in decks
+            self._show(self.draft if self.draft.wanted else decks[0])
+            self.refresh()
 
     def _taken(self) -> list[Draft]:
         return [

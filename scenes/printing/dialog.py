@@ -10,10 +10,11 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game import BadFile
-from game.core.own_cards import Role
+from game.core.own_cards import OwnCard, Role
 from game.core.words import counted
 from game.files.decks import DeckFile, Question
 from game.free.decks import Deck
+from scenes.cards.proofreading import Proofreader
 from scenes.printing import last_print
 from scenes.printing.pack import Pack, pack_of
 from scenes.printing.pages import PAPER_NAMES, Options, Plan
@@ -39,7 +40,7 @@ _Choice = tuple[str, bool, Callable[[], None]]
 """Its label, whether it is chosen, and what chooses it."""
 _ROW = 104
 _ANSWERS: tuple[tuple[str, Role], ...] = (("No", "other"), ("Yes", "count"))
-_WORK_SECONDS, _PROOF_SECONDS = 0.08, 0.01
+_WORK_SECONDS = 0.08
 """Between one frame and the next."""
 
 
@@ -65,7 +66,7 @@ class PrintDialog(Overlay):
     def __init__(self, manager: Manager, pack: Pack) -> None:
         super().__init__(manager)
         self.pack, self._last, self._faults = pack, last_print.recall(pack), list(pack.warnings)
-        self._unproofed = list(pack.copies)[::-1]
+        self._proofreader = Proofreader(card for card in pack.copies if isinstance(card, OwnCard))
         self.options = self._last.options if self._last else Options()
         self.changed_only = False
         self.job: Job | None = None
@@ -179,7 +180,7 @@ class PrintDialog(Overlay):
     def update(self, seconds: float) -> bool:
         if not self.job or self.manager.top is not self:
             self._proofread()
-            return super().update(seconds)
+            return super().update(seconds) or self._proofreader.busy
         until = perf_counter() + _WORK_SECONDS
         try:
             while perf_counter() < until:
@@ -192,10 +193,8 @@ class PrintDialog(Overlay):
         return True
 
     def _proofread(self) -> None:
-        """A few cards in each frame, since a large deck takes seconds."""
-        until = perf_counter() + _PROOF_SECONDS
-        while self._unproofed and perf_counter() < until:
-            if faults := self.pack.faults_of(self._unproofed.pop()):
+        for card in self._proofreader.read_on():
+            if faults := self.pack.faults_of(card):
                 self._faults += faults
                 self.refresh()
 

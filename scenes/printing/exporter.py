@@ -30,6 +30,8 @@ class Export:
     """Every file's name begins with the deck's, so that several decks can share a folder."""
 
     def __init__(self, pack: Pack, folder: Path, bleed: bool = False) -> None:
+        while simulator.is_anothers(pack, folder):
+            pack = pack._replace(namesakes=pack.namesakes + 1)
         self._pack, self._folder, self._bleed = pack, Path(os.path.realpath(folder)), bleed
         self._sheets = simulator.sheets_of(pack)
         self._atlases = {atlas.name: atlas for sheet in self._sheets for atlas in (sheet.backs, sheet.faces)}
@@ -40,7 +42,7 @@ class Export:
         }
         self._singles |= {back: f"backs/{pack.prefix}_{number:03}_back.png" for number, back in enumerate(backs, 1)}
         self._own_pictures = set(filter(None, map(own_picture, self._singles)))
-        self._licence, self._object = f"{pack.prefix}_licence.txt", f"{pack.prefix}_simulator.json"
+        self._licence, self._object = f"{pack.prefix}_licence.txt", simulator.file_name(pack)
         self._outputs = dict.fromkeys([*self._singles.values(), *self._atlases], PICTURE)
         self._outputs |= ({self._licence: _CREDIT} if pack.credit else {}) | {self._object: SAVED_OBJECT}
 

@@ -39,11 +39,18 @@ class Pack(NamedTuple):
     warnings: tuple[str, ...] = ()
     credit: str = ""
     path: Path | None = None
+    namesakes: int = 0
+    """How many other decks of this name were in its folder first."""
 
     @property
     def prefix(self) -> str:
         """What the names of its files begin with."""
-        return slug(self.name) or "deck"
+        return (slug(self.name) or "deck") + f"-{self.namesakes + 1}" * bool(self.namesakes)
+
+    @property
+    def mark(self) -> str:
+        """Its origin, in a form that gives away no path."""
+        return sha256(os.fsencode(self.origin)).hexdigest()[:12]
 
     def faults_of(self, side: Side) -> list[str]:
         """Whatever a card cannot show."""

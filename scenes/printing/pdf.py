@@ -13,7 +13,7 @@ from scenes.cards.faces import Side
 from scenes.printing.grid import PAPERS
 from scenes.printing.pack import own_picture
 from scenes.printing.pages import NOTE_ENCODING, NOTE_SIZE, Page, Placed, Plan
-from scenes.printing.picture_files import encoded
+from scenes.render.own_pictures import encoded
 
 _MARK = "%“Cards from Taletop”".encode()
 PRINT = Output("a PDF of cards", rb"%PDF-[\d.]+\n" + _MARK)

@@ -1,14 +1,13 @@
 """Exported pictures as files. Each bears a mark, by which a later export knows that it may be replaced."""
 
-import io
 import struct
 import zlib
 
-import pygame
 from pygame import Surface
 
 from game.files.outputs import Output
 from scenes.printing.pack import DPI
+from scenes.render.own_pictures import encoded
 
 _MARK = b"Software\0Cards from Taletop"
 _PNG_HEADER, _JPEG_HEADER = 33, 20
@@ -26,12 +25,6 @@ def png(picture: Surface) -> bytes:
 def jpeg(picture: Surface) -> bytes:
     data, comment = encoded(picture, "jpg"), b"\xff\xfe" + struct.pack(">H", len(_MARK) + 2) + _MARK
     return data[:_JPEG_HEADER] + comment + data[_JPEG_HEADER:]
-
-
-def encoded(picture: Surface, kind: str) -> bytes:
-    with io.BytesIO() as file:  # pygame never lets go of it, so only closing it frees its bytes
-        pygame.image.save(picture, file, kind)
-        return file.getvalue()
 
 
 def _chunk(kind: bytes, body: bytes) -> bytes:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from hashlib import sha256
 from math import ceil, sqrt
 from pathlib import Path
@@ -9,6 +10,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from game import BadFile
+from game.files import large_file
 from game.files.outputs import Output
 from game.free.decks import Face
 from scenes.cards.faces import Side, back_of, inches_of
@@ -85,8 +88,21 @@ def saved_object(pack: Pack, sheets: list[Sheet], folder: Path) -> bytes:
     for number, sheet in enumerate(sheets, 1):
         piles.setdefault(inches_of(sheet.cards[0]), []).extend(_cards(pack, sheet, number, folder))
     objects = [_pile(pack, cards, 4 * index) for index, cards in enumerate(piles.values())]
-    saved = {"Note": f"Cards from Taletop. {pack.credit}".strip(), "SaveName": pack.name, "ObjectStates": objects}
+    note = f"Cards from Taletop, deck {pack.mark}. {pack.credit}".strip()
+    saved = {"Note": note, "SaveName": pack.name, "ObjectStates": objects}
     return msgspec.json.format(msgspec.json.encode(saved), indent=1)
+
+
+def file_name(pack: Pack) -> str:
+    return f"{pack.prefix}_simulator.json"
+
+
+def is_anothers(pack: Pack, folder: Path) -> bool:
+    """Whether a different deck has been exported there under this one's name."""
+    with suppress(BadFile), large_file.opened(folder / file_name(pack)) as saved:
+        found = re.search(rb'"Cards from Taletop, deck (\w+)', saved[:100])
+        return found is not None and found[1].decode() != pack.mark
+    return False
 
 
 def _cards(pack: Pack, sheet: Sheet, number: int, folder: Path) -> Iterator[Json]:

@@ -19,6 +19,8 @@ _TURNS = {2: (0, True), 3: (180, False), 4: (180, True), 5: (-90, True), 6: (-90
 _NOTES = (b"Exif", b"EXIF", b"eXIf", b"xmpmeta")
 _STEPS = (96, 200, 480)
 """The widths of card for which copies are kept."""
+_WORTH_SHRINKING = 0.75
+"""A copy is scaled again as it is painted, so one that is nearly the right size is let be."""
 _MOST_JOBS, _HUGE = 24, 6_000_000
 
 
@@ -93,9 +95,10 @@ def _copy(key: str, shortest: int) -> Surface | None:
     longer, shorter = max(header.width, header.height), min(header.width, header.height)
     # A card is taller than it is wide, so a picture that is not needs more than the card's width.
     shortest = round(shortest * (1 if header.height >= 1.35 * header.width else 1.25))
+    longest = min(shortest * longer // shorter, 3 * shortest)
     try:
         with _one_huge_picture if longer * shorter > _HUGE else nullcontext():
-            return decoded(key, min(shortest * longer // shorter, 3 * shortest))
+            return decoded(key, longest if longest < _WORTH_SHRINKING * longer else longer)
     except BadFile:
         _damaged.add(key)
         return None
@@ -141,5 +144,10 @@ def portable(key: str, name: str = "The picture") -> str:
         and not any(map(data.__contains__, _NOTES))
     ):
         return key
-    pygame.image.save(picture, copy := io.BytesIO(), "jpg" if solid_share(picture) == 1 else "png")
-    return pictures.keep(copy.getvalue(), name)
+    return pictures.keep(encoded(picture, "jpg" if solid_share(picture) == 1 else "png"), name)
+
+
+def encoded(picture: Surface, kind: str) -> bytes:
+    with io.BytesIO() as file:  # pygame never lets go of it, so only closing it frees its bytes
+        pygame.image.save(picture, file, kind)
+        return file.getvalue()

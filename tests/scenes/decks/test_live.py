@@ -210,7 +210,8 @@ def test_each_sheet_is_a_deck_that_follows_its_own_sheet_unless_it_is_left_out(m
     write("Rat")
     me.navigator.take_dropped(file.with_suffix(".xlsx"))
     me.pause(0.2)
-    me.go_through(("bring", "Notes"), "Put it on the table")
+    assert [draft.wanted for draft in me.manager.top.drafts] == [True, False, True]
+    me.go_through(("bring", "Notes"), ("bring", "Notes"), "Put it on the table")
     me.pause(0.1)
     write("Bat")
     me.pause()
@@ -225,3 +226,21 @@ def test_a_folder_of_pictures_is_a_deck_that_gains_a_new_picture(me, file):
     os.utime(file.parent, ns=(1, 1))
     me.pause()
     assert {name.lower(): copies for name, copies in me.deck().items()} == {"oar": 1, "keel": 2}
+
+
+def test_a_large_file_of_thousands_of_cards_reaches_the_table_and_is_followed(me, file):
+    rows = "name,count\nOar,5000\n" + f"Spare{' ' * 100_000},0\n" * 11
+    save(file, rows)
+    me.bring(file)
+    me.pause(0.5)
+    save(file, f"{rows}Net,1\n")
+    me.pause()
+    assert (me.deck(), me.live.trouble) == ({"Oar": 5000, "Net": 1}, None)
+
+
+def test_the_preview_lists_a_damaged_picture(me, file):
+    paint(picture := file.with_name("oar.png"), "#123456")
+    save(picture, picture.read_bytes()[:50])
+    me.navigator.take_dropped(file)
+    me.pause(0.2)
+    assert me.manager.top.draft.warnings == ["Oar: Its picture is damaged."]

@@ -128,3 +128,10 @@ def test_an_export_that_is_stopped_leaves_nothing(tmp_path, out):
     next(job)
     job.close()
     assert list(tmp_path.iterdir()) == []
+
+
+def test_two_decks_with_one_name_share_a_folder(deck, out, tmp_path):
+    (namesake := tmp_path / "My deck.csv").write_text("name\nBee\n")
+    for path in (deck("Ant,1,,"), namesake, deck("Ant,1,,"), namesake):
+        assert export(path, out) == 0
+    assert sorted(files_in(out / "cards")) == ["my-deck-2_001_bee.png", "my-deck_001_ant.png"]
