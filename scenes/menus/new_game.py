@@ -214,7 +214,7 @@ class SetUp(Scene):
 
     def add_back_and_rules(self, label: str) -> None:
         read = partial(self.navigator.rules, self.rules.key)
-        self.buttons.append(Button(FRect(20, 812, 150, 50), "Back", self.on_escape, icon="left"))
+        self.buttons.append(Button(FRect(20, 812, 150, 50), "Back", self.navigator.title, icon="left"))
         self.buttons.append(Button(FRect(180, 812, 150, 50), label, read, icon="book"))
 
     def complain(self, title: str, trouble: BadFile) -> None:
@@ -281,6 +281,12 @@ class NewGame(SetUp):
         note = "These are fine as they are. A star marks a rule of ours, where the rulebook has none."
         canvas.text(note, theme.ASIDE.sized(20), (zone.right, zone.top + 19), "midright", zone.width - 280)
         self.buttons += switches(canvas, zone.move(0, 50), self.rules.house_rules, self.house_rules, self._choose)
+
+    def on_escape(self) -> None:
+        if self._more:
+            self._toggle_more()
+        else:
+            super().on_escape()
 
     def _toggle_more(self) -> None:
         self._more = not self._more

@@ -45,6 +45,16 @@ def test_names_and_every_house_rule_can_be_set(pilot, set_up):
     assert {key: getattr(view.house, key) for key in wanted} == wanted
 
 
+def test_escape_closes_the_house_rules_before_it_leaves_set_up(pilot, set_up):
+    screen = pilot.scene
+    pilot.choose("More")
+    pilot.key(pygame.K_ESCAPE)
+    assert pilot.scene is screen
+    assert not pilot.button(("dormin", True))
+    pilot.key(pygame.K_ESCAPE)
+    assert pilot.scene is not screen
+
+
 def test_two_players_are_offered_a_ceiling_of_thirteen(pilot, set_up):
     pilot.choose("remove p3")
     pilot.choose("Begin")
