@@ -295,7 +295,7 @@ def _inked(odds: Odds, size: int) -> theme.Style:
 
 def _unmeasured(odds: Odds | None, measured_with: str) -> str:
     if not odds:
-        return "Not measured: only the stock Ordeals come with figures."
+        return "Not measured. To see how hard it is, press Edit, then Try with bots."
     return f"Not measured as you have it. With {measured_with}, it is {odds.sentence}"
 
 

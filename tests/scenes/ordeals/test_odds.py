@@ -63,7 +63,7 @@ def test_changed_sheets_and_ordeals_are_not_given_the_stock_figure(pilot):
     pilot.navigator.new_game("ordeals")
     assert "With the stock sheets" in tip(pilot, "Warehouse brawl")
     assert "With the stock Ordeal" in tip(pilot, "Rooftop leap")
-    assert tip(pilot, "Mine") == "Not measured: only the stock Ordeals come with figures."
+    assert tip(pilot, "Mine") == "Not measured. To see how hard it is, press Edit, then Try with bots."
     assert "Not measured" not in tip(pilot, "Chase")
 
 
