@@ -37,9 +37,10 @@ class Peeking:
         return False
 
     def hold_key(self, key: int, seats: Sequence[str]) -> bool:
-        """The `seats` are numbered from 1, and Space holds the button that the keyboard is on."""
+        """The `seats` are numbered from 1. Space holds the button that the keyboard is on, or else begins a sitting."""
         table = self._table
         if key == pygame.K_SPACE and table.reached and table.reached.act:
             return self.hold(table.button_at(table.reached.rect.center), key)
-        means = Command("peek", dict(enumerate(seats[:9], pygame.K_1)).get(key, ""))
+        peek = Command("peek", dict(enumerate(seats[:9], pygame.K_1)).get(key, ""))
+        means = Command("curtain") if key == pygame.K_SPACE else peek
         return self.hold(next((button for button in table.buttons if button.means == means), None), key)

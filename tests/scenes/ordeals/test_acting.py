@@ -45,6 +45,16 @@ def faces_in(pilot, pile):
     return [each.laid.side for place, each in pilot.table.sprites.lying.items() if place.pile == pile]
 
 
+def test_holding_space_begins_the_next_sitting(pilot):
+    pilot.sit(match := brawl())
+    play_unwatched(pilot, *STRIKE)
+    list(step_through(pilot))
+    assert pilot.button(Command("curtain"))
+    pilot.post(pygame.KEYDOWN, key=pygame.K_SPACE)
+    pilot.wait(3, steps=6)
+    assert match.sitting and pilot.table.privacy.viewer == match.sitting
+
+
 def test_each_part_of_an_attack_is_shown_in_order_and_the_wound_comes_last(pilot):
     pilot.sit(brawl())
     play_unwatched(pilot, *STRIKE)
