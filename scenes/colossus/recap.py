@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game import Event
 from game.colossus.characters import quoted
-from game.colossus.steps import DAYS_TO_FIND, IN_A_FIGHT
+from game.colossus.steps import DAYS_TO_FIND, IN_A_FIGHT, Step
 from game.colossus.view import QuestView, Seat
 from game.core.words import counted
 from scenes.table.recap import Recap, latest
@@ -43,7 +43,9 @@ def _about(seat: Seat) -> str:
 
 
 def _standing(view: QuestView) -> str:
-    if view.step in IN_A_FIGHT:
+    if view.step == Step.SLAIN:
+        hunt = "The fight is won."
+    elif view.step in IN_A_FIGHT:
         hunt = "The fight is on."
     elif view.slain == view.house.colossi:
         hunt = "The hunt is over."

@@ -41,6 +41,10 @@ def test_it_keeps_the_players_words_and_its_one_button_leads_to_the_curtain(pilo
     assert pilot.behind_curtain and pilot.scene.seat == "p1"
 
 
+def test_a_fight_is_not_said_to_be_on_once_it_is_won(pilot):
+    assert "The fight is won." in resume(pilot, Rig().to_kill().match)
+
+
 def test_our_words_are_not_repeated_over_the_guides(pilot):
     rig = Rig().to_road().play("guide test", "guide pick hazard 1")
     ours = rig.view().passage("hazard").text[:20]
