@@ -67,7 +67,7 @@ def _ask_for_memory(board: QuestBoard, zones: Layout, turn: TurnView) -> SidePan
     passages.read_out(story, memory if ours else None)
     repeat_news(story, 1)
     story.what_was_said()
-    hint = "Or type your own" if ours else "Say your memory aloud, or type it. Then name four ways it could end."
+    hint = "Or type your own" if ours else "Say or type a memory, then four ways it could end."
     blank = TextInput(board.move("memory"), memory.text * typed, hint, LONGEST_LINE)
     story.box_to_type(blank, lines=7 if typed else 1 if ours else 2)
     if not (ours or typed):

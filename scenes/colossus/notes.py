@@ -79,6 +79,8 @@ def _set_twists(board: QuestBoard, twists: tuple[Passage, ...], zone: FRect) -> 
             idea_button(twist, number, Move(GUIDE, "twist", (*move.args, idea.text)), idea.text)
             for number, idea in enumerate(twist.ideas, 1)
         ]
+        if len(twists) > 3 and ideas:  # one button leaves the words room in two lines
+            ideas = [ideas[(twist.picked or 0) % len(ideas)]._replace(label="", look="plain")]
         field = offer_ideas(board, row, ideas)
         board.blanks.append((TextInput(move, twist.text, "How it goes wrong", LONGEST_TWIST), field))
         y = row.bottom + (6 if len(twists) > 3 else 18)

@@ -65,10 +65,11 @@ def draw_cast(board: QuestBoard, zone: FRect) -> None:
         return _HEAD + max(text.height_of(each, style, width) for each in captions) + 26 + _BUTTON * view.may_accuse
 
     usual = theme.BODY.sized(21 if width > 200 else 19)
-    tallest = zone.height - 60 if view.outcome else zone.height + _SKY
+    rise = 30 if len(cast) > 3 else 14  # crowded seats wear their badges on top
+    tallest = zone.height - 46 - rise if view.outcome else zone.height + _SKY
     style = text.largest(usual, lambda each: height(each) <= tallest, smallest=usual.size)
     for (seat, who), about, place in zip(cast, captions, places, strict=True):
-        card = box((place.width, height(style)), "midbottom", (place.centerx, place.bottom - 14))
+        card = box((place.width, height(style)), "midbottom", (place.centerx, place.bottom - rise))
         canvas.panel(card, 0.92)
         draw_portrait(canvas, seat.seat, (card.centerx, card.top + 4), 76, absent=not who.alive)
         canvas.name(who.name, theme.HEADING, (card.centerx, card.top + 46), "midtop", width)
@@ -219,7 +220,9 @@ def _set_sheets(board: QuestBoard, zone: FRect) -> None:
         draw_portrait(canvas, seat.seat, (card.centerx, card.top + 2), 76)
         inner, y = card.inflate(-20, -20), card.top + 70
         played_by = theme.ASIDE.sized(19).inked(colour_of(seat.seat))
-        canvas.name(f"{seat.name} plays", played_by, (card.centerx, card.top + 42), "midtop", inner.width)
+        canvas.name(
+            seat.name + " plays" * (not narrow), played_by, (card.centerx, card.top + 42), "midtop", inner.width
+        )
         for verb, value, hint, longest, label, rows in lines:
             canvas.text(label, theme.LABEL.inked(theme.GOLD), (inner.left + 4, y), width=inner.width)
             rect = FRect(inner.left, y + 26 * bool(label), inner.width, field_height(rows))

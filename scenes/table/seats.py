@@ -1,6 +1,7 @@
 """The seats along the table's edge, as everybody sees them, and one seat's cards as only its owner does."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from pygame import FRect
@@ -128,7 +129,9 @@ def lay_slots(
     hinted: Sequence[int] = (),
 ) -> None:
     """Lay the slots with these numbers in a row, gaps included. The `hinted` ones stand out of it."""
-    for number, rect in zip(numbers, row(zone, len(numbers), gap, align), strict=True):
+    places = row(zone, len(numbers), gap, align)
+    tagged = board.view.viewer == cards.seat and not any(a.right - b.left > 2 for a, b in pairwise(places))
+    for number, rect in zip(numbers, places, strict=True):
         card = cards.slots[number - 1] if number <= len(cards.slots) else None
         if card is None:
             board.canvas.plate(rect, faded(theme.INK, 0.35), faded(theme.MUTED, 0.2), radius=6, width=1)
@@ -143,6 +146,6 @@ def lay_slots(
                 comes_from=cards.comes_from,
                 goes_to=cards.goes_to,
                 glow=theme.GOLD if number in hinted else None,
-                tag=str(number) if side is card and board.view.viewer == cards.seat else "",
+                tag=str(number) if side is card and tagged else "",
             )
         )
