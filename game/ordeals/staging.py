@@ -119,7 +119,7 @@ def check_cut(ordeal: Ordeal, place: int) -> None:
 @adjustment(actions, "cut", check_cut)
 def cut(ordeal: Ordeal, seat: str, place: int) -> None:
     """Nobody moves, and whoever has still to cross has a gap in their way."""
-    _lay(ordeal, "obstacle", place - 1, GAP, words("gap"), face_up=True)
+    _lay(ordeal, "obstacle", place - 1, GAP, words("gap"), face_up=True).gap = True
     stranded = [each.name for each in ordeal.standing if each.at < place and ordeal.track != "locations"]
     log(ordeal, "cut", pips=GAP, names=stranded, **track.located(ordeal, place - 1))
 

@@ -133,6 +133,8 @@ class Barrier(Struct):
     name: str = ""
     secret: bool = False
     """Laid face down by the Referee. Such an Obstacle waits to be tried, and such a Stage keeps its name hidden."""
+    gap: bool = False
+    """Left where the way on was cut."""
 
     def __repr__(self) -> str:
         return "<barrier>"

@@ -94,6 +94,7 @@ class BarrierView(Struct, frozen=True, kw_only=True):
     disabled: bool
     laid_by: str | None
     name: str = ""
+    gap: bool = False
 
 
 class PlaceView(Struct, frozen=True, kw_only=True):

@@ -137,6 +137,7 @@ def place_view(ordeal: Ordeal, index: int, viewer: str | None) -> view.PlaceView
             disabled=barrier.disabled,
             laid_by=barrier.laid_by,
             name=barrier.name if known else "",
+            gap=barrier.gap,
         )
 
     # A fork shows only once the King before it does.

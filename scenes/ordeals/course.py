@@ -239,7 +239,8 @@ def _set_places(board: OrdealBoard, zone: FRect) -> None:
         pillar = FRect(x, zone.bottom - PILLAR, wide if index == middle else narrow, PILLAR)
         canvas.drawing("scenes/pillar", pillar)
         if index != shown[-1]:
-            canvas.drawing("scenes/bridge", FRect(pillar.right - 2, pillar.top - 38, gap + 4, 60))
+            bridge = "bridge-cut" if any(each.gap for each in view.places[index].obstacles) else "bridge"
+            canvas.drawing(f"scenes/{bridge}", FRect(pillar.right - 2, pillar.top - 38, gap + 4, 60))
         _set_place(board, pillar, index, large=index == middle)
         middles.append(pillar.centerx)
         x = pillar.right + gap

@@ -75,7 +75,10 @@ def test_a_new_stage_is_selected_and_is_written_on_in_place(pilot):
         pilot.key(pygame.K_RETURN)
     assert [event.facts.get("what") for event in match.chronicle("referee")].count("no_description") == 1
     pilot.choose("Cut")
-    assert [each.name for each in match.view().places[2].obstacles] == ["Missing planks", "The gap"]
+    assert [(each.name, each.gap) for each in match.view().places[2].obstacles] == [
+        ("Missing planks", False),
+        ("The gap", True),
+    ]
     pilot.choose("Remove")
     assert "Rope bridge" not in [place.name for place in match.view().places]
 
