@@ -41,8 +41,8 @@ def set_path(board: QuestBoard, zones: Layout, fight: FightView) -> FRect | None
             board.tick(rect.topleft)
     if fight.climb and here:
         figure = _climber_on(here, board.zones["prompt"], places)
-        board.actors[CLIMBER] = Actor(figure, lambda canvas: canvas.drawing("markers/climber", figure))
         name, colour = board.view.name_of(fight.climb.climber), colour_of(fight.climb.climber)
+        board.actors[CLIMBER] = Actor(figure, lambda canvas: _draw_climber(canvas, figure, colour))
         at = (max(figure.left + 26, zones["story"].right + min(134, pill_width(name)) + 6), figure.top + 34)
         if at[0] > figure.left + 26:
             at = (at[0], figure.top - 14)
@@ -51,6 +51,11 @@ def set_path(board: QuestBoard, zones: Layout, fight: FightView) -> FRect | None
             lambda canvas: canvas.pill(name, at, colour, theme.INK, "midright", widest=110),
         )
     return here
+
+
+def _draw_climber(canvas: Canvas, rect: FRect, colour: str) -> None:
+    canvas.drawing("markers/cape", rect, colour)
+    canvas.drawing("markers/climber", rect)
 
 
 def _climber_on(stage: FRect, prompt: FRect, stages: list[FRect]) -> FRect:
