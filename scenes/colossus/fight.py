@@ -95,7 +95,7 @@ def _way_out(board: QuestBoard, fight: FightView) -> Choice:
         return board.choice("Yield", "yield", tip="This loses the game.", asks=asks)
     left = board.view.retreats_left
     tip = "Ride at least one more day, then come back to this Path." + " That fight will be the last." * (left == 1)
-    return board.choice(f"Retreat ({left} left)" if left else "Retreat", "retreat", tip=tip)
+    return board.choice(f"Retreat ({left} left)" if left else "Retreat", "retreat", tip=tip, asks=tip * (left == 1))
 
 
 def _set_building(board: QuestBoard, story: SidePanel, fight: FightView) -> None:

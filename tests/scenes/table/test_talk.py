@@ -113,3 +113,12 @@ def test_one_click_enters_the_words_and_presses_a_button_that_they_move(pilot, w
     pilot.type_in(0, words)
     pilot.choose("Concede")
     assert rig.told("line") and rig.view().failed_today
+
+
+def test_the_last_retreat_asks_first(pilot):
+    rig = Rig().to_fight()
+    pilot.sit(rig.match)
+    pilot.choose("Retreat (1 left)", "Play on")
+    assert rig.view().retreats_left == 1
+    pilot.choose("Retreat (1 left)", "Retreat (1 left)")
+    assert rig.view().retreats_left == 0
