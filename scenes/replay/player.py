@@ -76,7 +76,8 @@ class Player(Scene):
         self._add_viewers(canvas)
         self._add_transport()
         self._draw_track(canvas)
-        told = " ".join(event.text for event in self.table.events() or self.table.events(_RECALLED)[-1:])
+        events = self.table.events() or self.table.events(_RECALLED)[-1:]
+        told = " ".join(event.text + "." * (event.kind == "chapter") for event in events)
         canvas.fit(told, theme.BODY.sized(22), FRect(20, _TRANSPORT.bottom + 4, 1140, 56), "middle")
         for speed, rect in zip(_SPEEDS, columns(FRect(1186, 846, 400, 42), len(_SPEEDS), gap=4), strict=True):
             label, choose = f"{'½' if speed < 1 else speed}×", partial(self._set_speed, speed)

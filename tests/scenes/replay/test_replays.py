@@ -119,3 +119,13 @@ def test_a_finished_save_opens_as_a_replay(pilot, tmp_path):
     assert isinstance(pilot.scene, Player)
     pilot.choose("Back")
     assert pilot.table.view.outcome
+
+
+def test_a_heading_does_not_run_into_the_sentence_after_it(pilot, tmp_path):
+    match = new_match("epic", seed=1)
+    play_to_the_end(match, Random(0))
+    match.save(save := tmp_path / "done.taletop")
+    pilot.navigator.open(open_save(save))
+    pilot.key(pygame.K_END)
+    pilot.wait(0)
+    assert any(each.words.startswith("The sagas. ") for each in pilot.scene.written)
