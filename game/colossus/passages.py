@@ -1,5 +1,7 @@
 """Passages: what the Guide, or at the last a player, has to tell. Each is spoken, typed or an idea of ours."""
 
+from functools import cache
+from itertools import filterfalse
 from typing import NamedTuple, get_args
 
 from game.colossus.content import Hazard, Landscape, Revelation
@@ -104,9 +106,14 @@ def _three(kind: str, fitting: list[str], start: int = 0, used: list[str] | None
     """Those that were written for this moment, and then general ones."""
     texts = [text for text in fitting if text not in (used or ())]
     if len(texts) < IDEAS:
-        general = [_words(f"idea.{kind}.{(start + step) % _GENERAL[kind]}") for step in range(_GENERAL[kind])]
-        texts += sorted(general, key=lambda text: text in (used or ()))
+        general, start = _general(kind), start % _GENERAL[kind]
+        texts += sorted(general[start:] + general[:start], key=(used or ()).__contains__)
     return [Idea("", text) for text in texts[:IDEAS]]
+
+
+@cache
+def _general(kind: str) -> tuple[str, ...]:
+    return tuple(_words(f"idea.{kind}.{number}") for number in range(_GENERAL[kind]))
 
 
 def our_hazard(quest: Quest) -> Hazard | None:
@@ -146,8 +153,9 @@ def put_away(quest: Quest) -> None:
 
 def _pass_over(quest: Quest, kind: str, passed: list[int], met: int | None = None) -> None:
     untold = quest.untold.get(f"{kind}s") or list(range(len(_stock(quest, kind))))
-    order = [*reversed(passed), *(index for index in untold if index not in passed)]
-    quest.untold[f"{kind}s"] = [index for index in order if index != met]
+    order = quest.untold[f"{kind}s"] = [*reversed(passed), *filterfalse(passed.__contains__, untold)]
+    if met in order:
+        order.remove(met)
 
 
 def check_open(quest: Quest, seat: str, topic: str) -> None:

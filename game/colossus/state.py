@@ -236,7 +236,9 @@ class Quest(State, kw_only=True):
 
     def restock(self, pile: str, choices: Iterable[int], own: int = 0) -> None:
         """Those below `own` come first."""
-        self.untold[pile] = sorted(self.muse.shuffle(list(choices)), key=own.__gt__)
+        self.untold[pile] = order = self.muse.shuffle(list(choices))
+        if own:
+            order.sort(key=own.__gt__)
 
     def check_in_party(self, seat: str, rule: str) -> None:
         if not self.in_party(seat):

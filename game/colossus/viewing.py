@@ -112,14 +112,10 @@ def _test(quest: Quest, test: Test, viewer: str | None) -> view.TestView:
 
 def _turn(quest: Quest, turn: Turn, viewer: str | None) -> view.TurnView:
     published = quest.step != Step.DRAWN or viewer in (turn.narrator, EVERYTHING)
-    memory, *outcomes = (
-        view.Passage(topic=part, teller=turn.narrator, **memories.told(quest, turn, part)._asdict())
-        for part in ("memory", *LETTERS)
-    )
     return view.TurnView(
         narrator=turn.narrator,
-        memory=memory,
-        outcomes=tuple(outcomes),
+        memory=_remembered(quest, turn, "memory"),
+        outcomes=tuple([_remembered(quest, turn, letter) for letter in LETTERS]),
         suggestion=quest.content.memories[turn.memory],
         last_tonight=turn is quest.turn and not quest.queue,
         dealt=tuple(turn.dealt),
@@ -127,6 +123,11 @@ def _turn(quest: Quest, turn: Turn, viewer: str | None) -> view.TurnView:
         matched=turn.matched if published else None,
         missed=turn.missed and published,
     )
+
+
+def _remembered(quest: Quest, turn: Turn, part: str) -> view.Passage:
+    source, title, text = memories.told(quest, turn, part)
+    return view.Passage(topic=part, teller=turn.narrator, source=source, title=title, text=text)
 
 
 def _fight(quest: Quest, fight: Fight, viewer: str | None) -> view.FightView:

@@ -78,4 +78,4 @@ class Hand(Struct):
             self.slots.pop()
 
     def seen(self, face_up: bool) -> Slots:
-        return tuple(shown(card, face_up) for card in self.slots)
+        return tuple(self.slots if face_up else [shown(card, False) for card in self.slots])
