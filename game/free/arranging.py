@@ -10,6 +10,7 @@ from game.free.mat import (
     CELL_HEIGHT,
     CELL_WIDTH,
     FURTHEST,
+    NEAREST,
     cell_for,
     fan_offset,
     on_table,
@@ -153,9 +154,10 @@ def fan(free: Free, seat: str, *piles: int) -> None:
 def spread(free: Free, seat: str, pile: int, count: int) -> None:
     """Deal onto the table, in rows on the right of the pile, and below whatever is in the way."""
     source = free.pile(pile)
-    across = max(min(count, 8), math.ceil(math.sqrt(count * 2.5)))
     tall = any(isinstance(face := free.face(card), OwnCard) and face.size == "tarot" for card in source.cards[-count:])
     column, row = cell_for(INCHES["tarot"]) if tall else (CELL_WIDTH, CELL_HEIGHT)
+    across = min(max(min(count, 8), math.ceil(math.sqrt(count * 2.5))), (FURTHEST - NEAREST) // column)
+    row = min(row, (FURTHEST - NEAREST) // math.ceil(count / across))  # the largest decks must overlap
     width, height = across * column, math.ceil(count / across) * row
     left, top = min(source.x + CELL_WIDTH + 24, FURTHEST - width), source.y + CELL_HEIGHT * source.fanned
     for y in sorted(piece.y for piece in free.pieces() if left - CARD_WIDTH < piece.x < left + width):
