@@ -39,8 +39,8 @@ class Autosave:
 
     def update(self) -> None:
         """Write what is new, or all afresh if the file has gone or is in doubt. Only the latter waits for the disk."""
-        if self._large_append:
-            self._large_append, under_way = None, self._large_append
+        if under_way := self._large_append:
+            self._large_append = None
             under_way.result()
         entries, there = self._match._settled().entries, disk.fingerprint(self.path)
         if there and there != self._seen:

@@ -1,7 +1,7 @@
 """Set-ups: a table as somebody laid it, dealt again with fresh cards or with the very same."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import msgspec
 from msgspec.structs import replace
@@ -45,11 +45,15 @@ def _holders(free: Free) -> dict[str, list[Copy]]:
     return {str(pile.id): pile.cards for pile in sorted(free.piles(), key=lambda pile: pile.id)} | free.hands
 
 
-def _laid(table: str) -> Free:
+def _laid(table: str, present: Sequence[Deck] = ()) -> Free:
+    """A deck that is given without its cards is the one `present` in its place."""
     try:
         laid = msgspec.json.decode(table, type=Free)
     except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
         raise refusal("free.form.set-up", fault=str(error)) from None
+    for number, (given, deck) in enumerate(zip(laid.decks, present, strict=False)):
+        if given == replace(deck, own=()):
+            laid.decks[number] = deck
     sizes = dict(enumerate(len(deck.faces) for deck in laid.decks))
     cards_known = all(0 <= card.face < sizes.get(card.deck, 0) for card in laid.cards())
     if not (cards_known and all(pile.cards for pile in laid.piles())):
@@ -57,8 +61,11 @@ def _laid(table: str) -> Free:
     return laid
 
 
-def up_to_date(table: str, cards_now: CardsNow) -> str:
-    """The set-up with its decks as they are today. A place whose card has been cut gets another. Raises Refused."""
+def up_to_date(table: str, cards_now: CardsNow, present: Mapping[int, Deck] | None = None) -> str:
+    """The set-up with its decks as they are today. A place whose card has been cut gets another. Raises Refused.
+
+    It leaves out the cards of the decks that are `present` at the table, or each deal would add them to the save.
+    """
     laid = _laid(table)
     piles, held = laid.piles(), {holder: [*cards] for holder, cards in _holders(laid).items()}
     for number, deck in enumerate(laid.decks):
@@ -78,6 +85,9 @@ def up_to_date(table: str, cards_now: CardsNow) -> str:
         if pile.cards:
             laid.put(pile)
     laid.news.clear()
+    for number, deck in (present or {}).items():
+        if laid.decks[number : number + 1] == [deck]:
+            laid.decks[number] = replace(deck, own=())
     return msgspec.json.encode(laid).decode()
 
 
@@ -85,13 +95,13 @@ def check_dealing(free: Free, seat: str, name: str, cards: str, table: str) -> N
     typed(name, "name", LONGEST_NAME)
     if cards not in (FRESH, SAME):
         raise refusal("free.cards.which", given=cards)
-    _laid(table)
+    _laid(table, free.decks)
 
 
 @actions.gesture("set-up", check_dealing, after_the_end=True)
 def deal_set_up(free: Free, seat: str, name: str, cards: str, table: str) -> None:
     """Everything on the table gives way to the set-up, whose pieces keep their numbers."""
-    laid = _laid(table)
+    laid = _laid(table, free.decks)
     for piece in [*free.pieces()]:
         free.remove(piece)
     for piece in sorted(laid.pieces(), key=lambda piece: piece.level):

@@ -1,6 +1,6 @@
 """Set-ups on screen: the list that deals them, and the dialog that keeps the table as one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -44,9 +44,9 @@ def folder() -> Path:
     return user_folder.home() / "set-ups"
 
 
-def details_for(path: Path, cards: str) -> tuple[Arg, ...]:
+def details_for(path: Path, cards: str, present: Mapping[int, Deck] | None = None) -> tuple[Arg, ...]:
     """Those of the move that deals it. Raises BadFile or Refused."""
-    return set_up_files.name_of(path), cards, up_to_date(set_up_files.read(path), _cards_now)
+    return set_up_files.name_of(path), cards, up_to_date(set_up_files.read(path), _cards_now, present)
 
 
 def _cards_now(deck: Deck) -> Sequence[OwnCard]:
@@ -60,7 +60,7 @@ def _cards_now(deck: Deck) -> Sequence[OwnCard]:
 
 def deal_at(controller: Controller, path: Path, cards: str) -> str | None:
     try:
-        details = details_for(path, cards)
+        details = details_for(path, cards, controller.view.decks)
     except (BadFile, Refused) as trouble:
         return str(trouble)
     controller.privacy.look_away()

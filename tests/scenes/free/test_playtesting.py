@@ -141,3 +141,12 @@ def test_the_command_paints_a_designers_cards_with_no_window(tmp_path):
     command = [sys.executable, "-m", "scenes", "story", save, page := tmp_path / "a.html"]
     subprocess.run(command, cwd=SAMPLES.parents[1], check=True, capture_output=True)
     assert 'id="own-card-0"' in page.read_text(encoding="utf-8")
+
+
+def test_dealing_a_set_up_again_does_not_add_its_cards_to_the_save(me, tmp_path):
+    (path := tmp_path / "mine.csv").write_text("name,text,count\nPike,Costs 3,8\n")
+    match = me.sit(table("deal 1 2 p1 p2", decks=[deck_of(open_deck(path), adopt(path, None))]))
+    keep(me, "Duel")
+    me.choose("Deal afresh")
+    assert [card.text for card in match.view("p1").hand("p1")] == ["Costs 3"] * 2
+    assert "set-up" in (last := repr(match._settled().entries[-1])) and "Costs 3" not in last
