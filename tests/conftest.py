@@ -1,21 +1,15 @@
-import compileall
 import gc
+import sys
 
-import pytest
+# With no bytecode on disk, every process that a test starts would compile Taletop afresh.
+sys.dont_write_bytecode = False
 
 
 def pytest_addoption(parser):
     parser.addoption("--monkey", type=int, default=400, metavar="N", help="events that the monkey sends to each screen")
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_sessionstart(session):
-    """Where Python is set to write no bytecode, each process that a test starts would compile Taletop afresh."""
-    if not hasattr(session.config, "workerinput"):
-        for package in ("game", "scenes", "tools"):
-            compileall.compile_dir(session.config.rootpath / package, quiet=2)
-
-
 def pytest_collection_finish():
-    """The modules and the thousands of tests stay to the end, so the garbage collector need not go over them."""
+    """Spare the garbage collector: the modules and tests stay to the end, and most else dies with no help."""
     gc.freeze()
+    gc.set_threshold(50_000)
