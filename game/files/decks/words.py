@@ -60,11 +60,14 @@ _NEVER_COUNT = _words("""
     cost costs price mana cmc energy gold coin coins money value val points point pts vp victory score attack atk
     power pow strength str damage dmg defense defence def toughness armor armour shield health hp life speed range move
     level lvl tier age era year weight size initiative priority difficulty rarity players pick draw id index wood clay
-    stone ore food wheat material resource resources width height angle scale reward bonus income action actions
-    turn turns round rounds time duration luck agility dexterity intelligence magic influence morale stamina
+    stone ore food wheat width height angle scale
     kosten preis wert punkte siegpunkte angriff stärke verteidigung leben stufe coût prix valeur attaque force vie pv
     niveau coste costo precio valor puntos ataque defensa vida fuerza nivel custo preço pontos defesa poder valore punti
     attacco difesa forza livello waarde punten koszt cena punkty atak obrona siła стоимость цена атака здоровье очки""")
+_SELDOM_COUNT = _words("""
+    material resource resources reward bonus income action actions turn turns round rounds time duration luck agility
+    dexterity intelligence magic influence morale stamina""")
+"""Such a column may as well hold a name or a text, and an Action Deck may be a count."""
 _NOTES = _words("notes note comment comments answer artist faction set tags country")
 TOTALS = _words("""
     total totals sum subtotal grand_total total_cards summe gesamt insgesamt somme totaux totale suma soma totaal razem
@@ -130,4 +133,5 @@ def hints_at_count(heading: str) -> bool:
 
 
 def rules_out_count(heading: str) -> bool:
-    return any(word in _NEVER_COUNT for word in tokens(heading))
+    found = set(tokens(heading))
+    return not found.isdisjoint(_NEVER_COUNT) or (not found.isdisjoint(_SELDOM_COUNT) and found.isdisjoint(_DECK))

@@ -211,3 +211,8 @@ def test_formulas_past_the_last_card_are_left_out_and_a_lone_cell_is_doubted(tmp
     cards = "".join(f"{name},Tool,2,3\n" for name in "ABC")
     deck = read(tmp_path, f"Name,Type,Qty,Worth\nTOOLS\n{cards},,,0\n,,,#DIV/0!\n")
     assert (deck.total, [warning[:14] for warning in deck.warnings]) == (7, ["Rows 6 to 7 ar", "Row 2, “TOOLS”"])
+
+
+def test_a_word_for_a_stat_may_still_head_the_names_or_a_count(tmp_path):
+    deck = read(tmp_path, "Action,Bonus,Action deck\nRow,2,3\nBail,1,2")
+    assert (counts(deck), deck.questions[0].heading) == ([("Row", 1), ("Bail", 1)], "Action deck")
