@@ -94,7 +94,7 @@ def test_a_rewind_keeps_what_was_written_on_a_note_that_is_still_there():
 def test_every_verb_that_takes_free_text_survives_a_rewind():
     free_text = {"text", "reason", "line", "name", "revision"}
     # A line that is said stays as a notice. The rest only name what they do to the table, which is taken back.
-    apart = {"say", "add", "hide", "ally", "enter", "die", "set-up", "name-set-up"}
+    apart = {"say", "add", "hide", "ally", "enter", "die", "set-up", "name-set-up", "rename-set-up"}
     for rules in (*GAMES.values(), rules_for("free")):
         wordy = {each.verb for each in rules.actions.all if free_text & {it.name for it in each.details}} - apart
         assert wordy == {each.verb for each in rules.actions.all if each.typed} != set()
