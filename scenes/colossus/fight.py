@@ -38,6 +38,10 @@ def set_scene(board: QuestBoard, zones: Layout) -> None:
         passages.read_out(story, passage, lines=3 if fight.climb else 6)
         story.say(view.tale.cue, theme.ASIDE)
         repeat_news(story, 1 if fight.climb else 0)
+    elif view.step == Step.MUSTER and not fight.spent and any(stage.visits for stage in fight.path):
+        story = SidePanel(board, zones["story"], view.tale.title)  # the foe has been described: the fall needs the room
+        story.say(view.tale.cue, theme.ASIDE)
+        repeat_news(story)
     else:
         story = begin_story(board, zones)
     if climb := fight.climb:

@@ -73,7 +73,7 @@ def _set_twists(board: QuestBoard, twists: tuple[Passage, ...], zone: FRect) -> 
         who, move = board.view.seat(twist.topic).character, Move(GUIDE, "twist", (twist.topic,))
         assert who
         wish = f"{who.name}: {quoted(who.wish)}" if who.wish else f"{who.name}’s wish"
-        canvas.text(wish, _LEAD.sized(19), (zone.left, y), width=zone.width)
+        canvas.text(wish, _LEAD.sized(19), (zone.left, y), width=zone.width, most=21)
         row = FRect(zone.left, y + 26, zone.width, field_height(2 if len(twists) > 3 else 3))
         ideas = [
             idea_button(twist, number, Move(GUIDE, "twist", (*move.args, idea.text)), idea.text)

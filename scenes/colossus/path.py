@@ -43,7 +43,10 @@ def set_path(board: QuestBoard, zones: Layout, fight: FightView) -> FRect | None
         figure = _climber_on(here, board.zones["prompt"], places)
         name, colour = board.view.name_of(fight.climb.climber), colour_of(fight.climb.climber)
         board.actors[CLIMBER] = Actor(figure, lambda canvas: _draw_climber(canvas, figure, colour))
-        at = (max(figure.left + 26, zones["story"].right + min(134, pill_width(name)) + 6), figure.top + 34)
+        at = (
+            max(figure.left + 26, zones["story"].right + min(134, pill_width(name)) + 6),
+            figure.bottom - 30 if figure.height < 100 else figure.top + 34,
+        )
         if at[0] > figure.left + 26:
             at = (at[0], figure.top - 14)
         board.actors[CLIMBERS_NAME] = Actor(
