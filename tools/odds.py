@@ -18,7 +18,7 @@ from game.playtest.workers import cores
 from scenes.ordeals.odds import STOCK_FILE, Measured, Odds, as_played, stock
 
 PATH = Path(__file__).parents[1] / "assets" / "content" / STOCK_FILE
-GAMES, FIRST_SEED = 50, 1000
+GAMES, FIRST_SEED = 150, 1000
 _HEADING = "# How hard each stock Ordeal is for sensible bots. Written by: python -m tools.odds\n\nruns = [\n"
 
 

@@ -39,8 +39,8 @@ class Autosave:
 
     def update(self) -> None:
         """Write what is new, or all afresh if the file has gone or is in doubt. Only the latter waits for the disk."""
-        if under_way := self._large_append:
-            self._large_append = None
+        under_way, self._large_append = self._large_append, None
+        if under_way:
             under_way.result()
         entries, there = self._match._settled().entries, disk.fingerprint(self.path)
         if there and there != self._seen:
