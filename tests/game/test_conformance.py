@@ -31,17 +31,17 @@ def seeded(examples):
     )
 
 
-def small(game, key, most=3):
+def small(game, key):
     """The choices of a house rule, leaving out the large counts that only make a game long."""
     choices = GAMES[game].house_rules[key].choices
-    return choices[:most] if key in KITS[game].lengthy else choices
+    return choices[:3] if key in KITS[game].lengthy else choices
 
 
 @st.composite
 def tables(draw, game, setup):
     """A new match, and the stream and wildness to play it with."""
     rules, seed = GAMES[game], draw(st.integers(0, 2**32))
-    house = {key: draw(st.sampled_from(small(game, key, most=2))) for key in rules.house_rules}
+    house = {key: draw(st.sampled_from(small(game, key))) for key in rules.house_rules}
     match = new_match(game, draw(st.sampled_from(rules.players)), seed, house, setup)
     return match, Random(seed), draw(st.sampled_from(WILDNESS))
 
