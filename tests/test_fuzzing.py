@@ -13,6 +13,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game import BadFile
+from game.files.saves import _PICTURE_START
 from scenes.app import open_unseen
 from scenes.cli.check import check
 
@@ -77,9 +78,10 @@ def test_a_file_with_bytes_changed(tmp_path, name, data):
 @seeded
 @given(st.data())
 def test_a_save_with_one_value_changed(tmp_path, name, data):
-    lines = [json.loads(line) for line in gzip.decompress((SAMPLES / name).read_bytes()).splitlines()]
+    record, *pictures = (SAMPLES / name).read_bytes().partition(_PICTURE_START)
+    lines = [json.loads(line) for line in gzip.decompress(record).splitlines()]
     spoil(data.draw(st.sampled_from([lines[0], lines[-1], lines[len(lines) // 2]])), data, values | st.none())
-    checked(tmp_path, name, gzip.compress("\n".join(map(json.dumps, lines)).encode(), 1))
+    checked(tmp_path, name, gzip.compress("\n".join(map(json.dumps, lines)).encode(), 1) + b"".join(pictures))
 
 
 def test_a_save_with_hands_but_no_seats_is_damaged(tmp_path):
