@@ -1,6 +1,6 @@
 """An exchange: one deed and what came of it, gathered from public events."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from game import Event
@@ -57,6 +57,12 @@ def is_deed(event: Event) -> bool:
 
 def is_acted(event: Event) -> bool:
     return bool(event.facts) and event.kind in (*_DEEDS, *_BLOWS, *_ANSWERS)
+
+
+def since_last_contest(public: Sequence[Event]) -> list[Event]:
+    """A line that was typed about something earlier counts from where the story puts it."""
+    last = max((index for index, event in enumerate(public) if event.kind in _CONTESTS), default=-1)
+    return [event for event in public[last + 1 :] if event.kind != "line" or event.facts.get("after", last + 1) > last]
 
 
 def exchanges(events: Iterable[Event]) -> list[Exchange]:

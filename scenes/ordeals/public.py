@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game import Move
+from game import Event, Move
 from game.core.events import this_chapter
 from game.core.table_talk import LONGEST_LINE
 from game.core.words import listed
@@ -12,7 +12,7 @@ from game.ordeals.view import CharacterView
 from scenes.cards.pieces import Laid, Place, row
 from scenes.ordeals import common
 from scenes.ordeals.common import CLOSE_PANEL, OPEN_PANEL, OrdealBoard, giving_up
-from scenes.ordeals.exchange import Exchange, exchanges
+from scenes.ordeals.exchange import Exchange, exchanges, since_last_contest
 from scenes.ordeals.pool import lay_held
 from scenes.ordeals.spotlight import set_spotlight
 from scenes.render import theme
@@ -80,12 +80,21 @@ def _set_just_now(board: OrdealBoard, room: FRect) -> None:
     if latest is None:
         common.draw_news(board, room)
         return
-    if not board.seating.said:
+    if not _said_of_it(board):
         room.height -= 60
         common.draw_news(board, FRect(room.left, room.bottom + 4, room.width, 64))
     set_spotlight(board, room, latest)
     if board.view.incoming:
         common.mark_targets(board, latest.marked)
+
+
+def _said_of_it(board: OrdealBoard) -> list[Event]:
+    """An older line would read as the caption of a contest that it is not about."""
+    seating = board.seating
+    if seating.acting or not seating.said:
+        return []
+    fresh = since_last_contest([event for event in seating.chronicle() if event.audience is None])
+    return [line for line in fresh if line in seating.said]
 
 
 def _set_narration(board: OrdealBoard, room: FRect, exchange: Exchange | None, said_height: float) -> FRect:
@@ -98,9 +107,9 @@ def _set_narration(board: OrdealBoard, room: FRect, exchange: Exchange | None, s
         blank = TextInput(move, "", f"{view.name_of(speaker)}, tell how it looked", LONGEST_LINE, clears=True)
         board.blanks.append((blank, box((room.width, 42), "bottomleft", room.bottomleft)))
         room.height -= 46
-    if seating.said:
+    if said := _said_of_it(board):
         room.height -= said_height + theme.GAP
-        talk.draw(board, seating.said, FRect(room.left, room.bottom + 4, room.width, said_height + theme.GAP))
+        talk.draw(board, said, FRect(room.left, room.bottom + 4, room.width, said_height + theme.GAP))
     return room
 
 

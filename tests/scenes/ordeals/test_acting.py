@@ -206,3 +206,13 @@ def test_the_tray_opens_from_the_curtain(pilot):
     pilot.table.hand_over()
     pilot.choose("Referee’s tray")
     assert (pilot.scene, match.view().step) == (pilot.table, Step.TRAY)
+
+
+def test_a_line_is_not_left_under_a_later_attack(pilot):
+    (match := brawl()).play('p1 say "I tie my laces."')
+    line = match.chronicle()[-1].text
+    pilot.sit(match)
+    assert pilot.button(Command("curtain")) and line in pilot.table._board.words
+    play_unwatched(pilot, *STRIKE)
+    assert not any(line in pilot.table._board.words for _ in step_through(pilot))
+    assert line not in pilot.table._board.words
