@@ -14,7 +14,7 @@ from game.core.words import counted, listed
 from game.ordeals.campaign import Campaign, Member
 from game.ordeals.characters import Membership
 from game.ordeals.content import FILE, Content, Scenario, Sheet, find
-from game.ordeals.setup import usual_scenario
+from game.ordeals.setup import usual_heroes, usual_scenario
 from game.ordeals.view import OrdealView
 from game.session import Session
 from scenes.menus.navigation import Navigation
@@ -166,19 +166,32 @@ class OrdealSetUp(NewGame):
     def _odds(self, scenario: Scenario) -> tuple[Odds | None, str]:
         return stock_odds(self._content, scenario, [*self._heroes_in(scenario).values()], self.house_rules)
 
+    def _holds_for_fresh_heroes(self, scenario: Scenario) -> bool:
+        """Whether a campaign's party is all that differs from what was measured."""
+        fresh = usual_heroes(FILE.shipped, find(FILE.shipped.scenarios, scenario.name) or scenario, len(self._rows))
+        return bool(self._campaign_key) and not stock_odds(self._content, scenario, fresh, self.house_rules)[1]
+
     def _rate(self, canvas: Canvas, rect: FRect, scenario: Scenario) -> None:
         odds, measured_with = self._odds(scenario)
         if odds and not measured_with:
             words, style, tip = f"{odds.word} {odds.in_ten} in 10", _inked(odds, 19), f"{odds.sentence} {odds.method}"
+        elif odds and self._holds_for_fresh_heroes(scenario):
+            words, style, tip = f"{odds.word} {odds.in_ten} in 10", _inked(odds, 19), _if_fresh(odds, measured_with)
         else:
             words, style, tip = "Not measured", theme.ASIDE.sized(19), _unmeasured(odds, measured_with)
-        canvas.text(words, style, (rect.left + 8, rect.centery), "midleft", rect.width - 10)
+        x, y = rect.left + 8, rect.centery
+        if odds and measured_with and self._holds_for_fresh_heroes(scenario):
+            canvas.text("fresh heroes", theme.ASIDE.sized(17), (x, y + 11), "midleft", rect.width - 10)
+            y -= 9
+        canvas.text(words, style, (x, y), "midleft", rect.width - 10)
         self.buttons.append(Button(rect, "", self.refresh, "bare", tip=tip, means=f"odds {scenario.name}", inert=True))
 
     def _tell_odds(self, canvas: Canvas, rect: FRect) -> None:
         odds, measured_with = self._odds(self.scenario)
         if odds and not measured_with:
             canvas.fit(odds.sentence, _inked(odds, 23), rect, "middle")
+        elif odds and self._holds_for_fresh_heroes(self.scenario):
+            canvas.fit(_if_fresh(odds, measured_with), _inked(odds, 20), rect, "middle")
         else:
             canvas.fit(_unmeasured(odds, measured_with), theme.ASIDE.sized(20), rect, "middle")
         if odds:
@@ -291,6 +304,10 @@ class OrdealSetUp(NewGame):
 
 def _inked(odds: Odds, size: int) -> theme.Style:
     return theme.LABEL.sized(size).inked(_INKS.get(odds.word, theme.CORAL))
+
+
+def _if_fresh(odds: Odds, measured_with: str) -> str:
+    return f"For fresh heroes, with {measured_with}, it is {odds.sentence}"
 
 
 def _unmeasured(odds: Odds | None, measured_with: str) -> str:

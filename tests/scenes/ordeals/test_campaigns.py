@@ -178,13 +178,13 @@ def test_a_spoiled_file_opens_or_is_refused_in_plain_words(tmp_path):
     assert refused > 100
 
 
-def test_the_stock_odds_are_not_given_for_wounded_heroes(pilot):
+def test_the_stock_odds_are_marked_as_for_fresh_heroes_once_one_is_wounded(pilot):
     pilot.navigator.new_game("ordeals")
     pilot.choose("remove p3", "remove p2", "Campaigns", "Start a campaign", "Choose an Ordeal")
-    assert "Not measured" not in pilot.button("odds First blood").tip
+    assert "fresh heroes" not in pilot.button("odds First blood").tip
     finish(begin(*campaigns.every()))
     pilot.navigator.new_game("ordeals")
-    assert "Not measured" in pilot.button("odds First blood").tip
+    assert pilot.button("odds First blood").tip.startswith("For fresh heroes")
 
 
 def test_one_click_makes_a_campaign_of_a_one_off_and_the_fallen_are_replaced(pilot):
