@@ -8,12 +8,17 @@ from game.ordeals.view import CharacterView, OrdealView
 from scenes.table.recap import Recap, latest
 
 _STORY = ("attempt", "attack", "parry", "wound", "heal", "out", "stage", "trap", "snare", "referee")
+_BOOKKEEPING = (
+    *("adjust", "admit", "break", "cool", "difficulty", "jam", "multiply", "no_break", "no_description", "no_label"),
+    *("no_stunt", "restore", "show", "stakes", "stunt"),
+)
 
 
 def recap(view: OrdealView, events: Sequence[Event]) -> Recap:
     played = {seat.seat: [_about(who) for who in view.characters if who.seat == seat.seat] for seat in view.seats}
     who = {seat: f"Plays {listed(names)}." if names else "Runs the Ordeal." for seat, names in played.items()}
-    return Recap(who, latest(events, _STORY), f"{view.title}. Goal: {view.goal}")
+    story = [each for each in events if each.facts.get("what") not in _BOOKKEEPING or each.facts.get("reason")]
+    return Recap(who, latest(story, _STORY), f"{view.title}. Goal: {view.goal}")
 
 
 def _about(who: CharacterView) -> str:

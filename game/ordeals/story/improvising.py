@@ -14,7 +14,15 @@ from game.story.pen import spelled
 _UNSEEN = ("hide.card", "hide.stage", "remove.card", "because", "no_clock", "no_description", "no_label")
 
 
-def tell_change(pen: Voice, beat: OrdealBeat) -> None:
+def sentence_of(beat: OrdealBeat) -> object:
+    """Equal for wounds that are given to one character, or taken from them, for one reason."""
+    facts = beat.facts
+    if facts.get("what") == "adjust" and facts["amount"].upper() in Hurt.__members__:
+        return facts["who"], facts["by"] > 0, facts.get("reason", "")
+    return id(beat)
+
+
+def tell_change(pen: Voice, beat: OrdealBeat, *alike: OrdealBeat) -> None:
     facts, view = beat.facts, beat.after
     what, reason = facts["what"], facts.get("reason", "")
     place = place_called(view, worded(facts["where"])) if facts.get("where") else ""
@@ -46,7 +54,10 @@ def tell_change(pen: Voice, beat: OrdealBeat) -> None:
         case ["difficulty"]:
             pen.say("harder" if facts["by"] > 0 else "easier", place=place)
         case ["adjust"] if facts["amount"].upper() in Hurt.__members__:
-            if hurts := wounds_in_words([Hurt[facts["amount"].upper()]] * abs(facts["by"])):
+            changes = (each.facts for each in (beat, *alike))
+            if hurts := wounds_in_words(
+                Hurt[each["amount"].upper()] for each in changes for _ in range(abs(each["by"]))
+            ):
                 pen.say("hurt" if facts["by"] > 0 else "mended", name=called(subject(beat)), hurts=hurts)
         case _ if reason and what not in _UNSEEN:
             pen.write(Slanted(beat.text.rstrip(".") + "."))

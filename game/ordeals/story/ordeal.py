@@ -1,12 +1,14 @@
 """Story of an Ordeal, told in the present as a commentator would: what changed things, and no bookkeeping."""
 
+from itertools import chain, groupby
+
 from game.core.messages import worded
 from game.core.views import Outcome
 from game.core.words import capitalised, mid_sentence
 from game.ordeals.content import FILE
 from game.ordeals.steps import REFEREE
 from game.ordeals.story.blows import tell_attack, tell_wounds
-from game.ordeals.story.improvising import in_telling_order, tell_change
+from game.ordeals.story.improvising import in_telling_order, sentence_of, tell_change
 from game.ordeals.story.track import Followers, describe, is_stock, places_at, tell_attempt, tell_followers
 from game.ordeals.story.voice import (
     OrdealBeat,
@@ -108,7 +110,8 @@ def _tell_round(pen: Voice, scene: list[OrdealBeat]) -> None:
 def _tell_phase(pen: Voice, phase: list[OrdealBeat], figure: Illustration | None) -> Illustration | None:
     """Returns the last cards that mattered, if they have still to be shown. `figure` is those of earlier Phases."""
     followers: Followers = {}
-    for deed in split_at(phase, *_DEEDS):
+    for _, alike in groupby(split_at(phase, *_DEEDS), lambda deed: sentence_of(deed[0])):
+        deed = [*chain.from_iterable(alike)]
         beat = deed[0]
         match beat.kind:
             case "attack" | "echo":
@@ -141,11 +144,11 @@ def _is_aside(beat: OrdealBeat) -> bool:
 
 
 def _tell_asides(pen: Voice, beats: list[OrdealBeat]) -> None:
-    for beat in beats:
+    for _, (beat, *alike) in groupby(beats, sentence_of):
         if beat.quote:
             pen.put(beat.quote)
         elif beat.kind == "referee":
-            tell_change(pen, beat)
+            tell_change(pen, beat, *alike)
         else:
             describe(pen, beat.after, places_at(beat))
 

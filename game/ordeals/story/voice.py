@@ -52,7 +52,10 @@ class Voice(Pen):
 def wounds_in_words(wounds: Iterable[Hurt]) -> list[str]:
     """Those that last."""
     lasting = Counter(hurt for hurt in wounds if hurt >= Hurt.FLESH)
-    return [words("wounds", count=count, number=spelled(count), level=hurt.word) for hurt, count in lasting.items()]
+    return [
+        words("wounds" if count > 1 else "wounds.one", count=count, number=spelled(count), level=hurt.word)
+        for hurt, count in lasting.items()
+    ]
 
 
 def called(who: CharacterView) -> str:

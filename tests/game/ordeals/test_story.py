@@ -68,6 +68,13 @@ def test_each_change_is_told_in_its_place_with_the_words_that_went_with_it():
     ]
 
 
+def test_wounds_that_are_given_together_are_told_together():
+    match = begun("referee tray", "referee adjust p1 maiming 1", "referee adjust p1 flesh 1", "referee done")
+    assert not any("Reason" in event.text for event in match.chronicle())
+    match.play("referee declare success")
+    assert "Ash takes a Maiming wound and a Flesh wound." in told(match)
+
+
 def test_what_stayed_hidden_is_not_told():
     match = begun("referee panel", "referee hide trap 1 9 Tripwire", "referee hide stage 2 9 Crypt", "referee done")
     story = " ".join(told(match))
@@ -83,7 +90,7 @@ def test_a_trap_that_springs_is_told_by_its_name():
 
 def test_wounds_from_before_are_told_at_the_start():
     hero = replace(find(FILE.shipped.cast, "Ash"), wounds=("maiming",))
-    assert "Ash still carries one Maiming wound from before." in told(begun(hero=hero))
+    assert "Ash still carries a Maiming wound from before." in told(begun(hero=hero))
 
 
 @pytest.mark.parametrize("scenario", ["Chase", "Debate"])

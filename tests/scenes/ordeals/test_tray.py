@@ -7,6 +7,7 @@ from game import Move, new_match
 from game.ordeals.steps import Step
 from scenes.cards.pieces import Place
 from scenes.ordeals import course
+from scenes.ordeals.recap import recap
 from scenes.ordeals.tokens import NEWCOMER, PIECE, TOKEN
 
 
@@ -126,3 +127,11 @@ def test_a_result_is_declared_only_after_asking(pilot, button, ending):
     assert not match.outcome
     pilot.choose(button)
     assert match.outcome.ending == ending
+
+
+def test_the_story_so_far_leaves_out_the_bookkeeping():
+    match = new_match("ordeals", seed=1, setup={"scenario": "Chase"})
+    for move in ("table begin", "referee adjust p1 maiming 1", "referee move p1 2"):
+        match.play(move)
+    story = str(recap(match.view(), match.chronicle()))
+    assert "goes from" in story and "takes a Maiming" in story and "by +1" not in story
