@@ -36,7 +36,8 @@ _COUNTED: dict[tuple[Verdict, ...], tuple[str, str]] = {
     ("higher", "lower"): ("differs", "differ"),
     ("within",): ("is within the margin", "are within the margin"),
     ("unsure",): ("is unsure", "are unsure"),
-    ("noise", "same"): ("shows no difference so far", "show no difference so far"),
+    ("noise",): ("may or may not differ", "may or may not differ"),
+    ("same",): ("has matched on every seed so far", "have matched on every seed so far"),
     ("too_few",): ("came up too seldom to tell", "came up too seldom to tell"),
 }
 

@@ -130,3 +130,8 @@ def test_games_of_another_edition_are_not_added(part, words):
     plan = plan_for(games=5)
     with pytest.raises(Breakdown, match=words):
         replace(plan, edition=plan.edition._replace(**{part: "0"})).continued(5, 5)
+
+
+def test_the_headline_does_not_call_noise_a_likeness():
+    results = made_up(*([trial(seed, up=[(seed + side) % 2]) for seed in range(20)] for side in (0, 1)))
+    assert "1 may or may not differ" in wording.conclusion(results)
