@@ -377,7 +377,10 @@ def _lay(
     board: OrdealBoard, barrier: BarrierView, rect: FRect, who: CharacterView, index: int, glow: str | None = None
 ) -> None:
     board.cards.append(Laid(Place("barrier", barrier.key), side_of(barrier.card, "guide"), rect, glow=glow))
-    left_behind = any(each.at == index != who.at and each.hero and not each.out for each in board.view.characters)
+    standing = [each for each in board.view.characters if not each.out]
+    left_behind = any(each.at == index != who.at and each.hero for each in standing)
+    if barrier.gap and board.view.track != "locations":
+        left_behind |= not all(_behind(board, each, index, barrier) for each in standing)
     if _behind(board, who, index, barrier) and not left_behind:
         board.tick((rect.right - 6, rect.top + 8))
     elif barrier.pips is not None and not barrier.public and not board.view.outcome:

@@ -1,6 +1,6 @@
 """The skin for Card Ordeals: what to set for each step, its animations, and the zones that its map must have."""
 
-from game.ordeals.steps import Step
+from game.ordeals.steps import REFEREEING, Step
 from scenes.ordeals import action, course, pool, public, referee, tokens
 from scenes.ordeals.beats import beats, unspoiled
 from scenes.ordeals.common import OPEN_PANEL, OrdealBoard, giving_up, mark_targets, own_turn, peeking
@@ -68,6 +68,7 @@ SKIN = TableSkin(
     cues=CUES,
     giving_up=giving_up,
     at_the_curtain=lambda view: OPEN_PANEL if view.step == Step.TURN else None,
+    back_to_the_table=lambda before, after: before.step in REFEREEING and after.step not in REFEREEING,
     beats=beats,
     has_stage=True,
     unspoiled=unspoiled,

@@ -61,6 +61,8 @@ class TableSkin:
     """Given the public view of a sitting with nothing to choose, the move that ends it when the sitter lets go."""
     at_the_curtain: Callable[[Any], Choice | None] = lambda view: None
     """Given the public view, a move that the curtain offers in place of the sitting which is due."""
+    back_to_the_table: Callable[[Any, Any], bool] = lambda before, after: False
+    """Given the public views round a move, whether the next sitting waits to be asked for."""
     narrator: Callable[[Any], str | None] = lambda view: None
     """Who has the word, where it passes round within a chapter. What others said before then leaves the table."""
     calls_for_reveal: Callable[[Any, Any], bool] = lambda before, now: False

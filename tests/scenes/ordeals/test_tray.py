@@ -1,5 +1,7 @@
 """The Referee's tray, by mouse."""
 
+from unittest.mock import Mock
+
 import pygame
 import pytest
 
@@ -54,7 +56,7 @@ def test_the_cast_is_changed_by_dragging_with_no_curtain(pilot):
     assert not match.view().character("n2").out
     assert pilot.scene is pilot.table
     pilot.choose("Done")
-    assert match.view().step == Step.TURN
+    assert (pilot.scene, match.view().step) == (pilot.table, Step.TURN)
 
 
 def test_a_new_stage_is_selected_and_is_written_on_in_place(pilot):
@@ -135,3 +137,16 @@ def test_the_story_so_far_leaves_out_the_bookkeeping():
         match.play(move)
     story = str(recap(match.view(), match.chronicle()))
     assert "goes from" in story and "takes a Maiming" in story and "by +1" not in story
+
+
+@pytest.mark.parametrize(("foes_at", "ticks"), [(1, 0), (3, 1)])
+def test_a_gap_is_ticked_only_once_the_foes_are_past_it_too(foes_at, ticks):
+    match = new_match("ordeals", ["Ana"], seed=1, setup={"scenario": "Chase"})
+    for move in ("table begin", "referee tray", "referee move p1 4", "referee cut 2"):
+        match.play(move)
+    for each in match.view().characters:
+        if not each.hero and each.at != foes_at - 1:
+            match.play(f"referee move {each.key} {foes_at}")
+    board = Mock(view=(view := match.view()))
+    course._lay(board, view.places[1].obstacles[-1], pygame.FRect(0, 0, 80, 112), view.character("p1"), 1)
+    assert board.tick.call_count == ticks
