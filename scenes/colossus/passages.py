@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game import Move
 from game.colossus.passages import LONGEST_PASSAGE
+from game.colossus.steps import Step
 from game.colossus.view import Idea, Passage
 from scenes.colossus.common import QuestBoard
 from scenes.render import text, theme
@@ -29,21 +30,36 @@ def read_out(story: SidePanel, passage: Passage | None, style: Style = _PROSE, l
         story.board.words.append(passage.text)
 
 
+def _teller_is_here(board: QuestBoard, passage: Passage) -> bool:
+    return passage.teller not in board.seating.hands_off and board.seating.playing and not board.waiting_for
+
+
+def is_own_hazard(board: QuestBoard, passage: Passage | None) -> bool:
+    """Whether the Guide is setting a hazard with no words of ours. Their box then takes the passage's place."""
+    if not passage or board.view.step != Step.HAZARD or not _teller_is_here(board, passage):
+        return False
+    return passage.source == "typed" or not passage.text
+
+
 def offer_telling(story: SidePanel, passage: Passage | None, hint: str, reply: TextInput | None = None) -> None:
     """The teller's row, if they are at this screen, and otherwise everybody's box. The others may have a `reply`."""
     board = story.board
-    if not passage or passage.teller in board.seating.hands_off or not board.seating.playing or board.waiting_for:
+    if not passage or not _teller_is_here(board, passage):
         story.line_to_type("Say what you do, or type it" * bool(board.view.test))
         return
+    choices = [_idea(passage, number, idea) for number, idea in enumerate(passage.ideas, 1)]
+    typed, move = passage.text * (passage.source == "typed"), Move(passage.teller, "describe", (passage.topic,))
 
     def draw(rect: FRect) -> None:
-        choices = [_idea(passage, number, idea) for number, idea in enumerate(passage.ideas, 1)]
         field = offer_ideas(board, rect, choices)
-        typed, move = passage.text * (passage.source == "typed"), Move(passage.teller, "describe", (passage.topic,))
         room = FRect(rect.left, rect.bottom - field_height(6), rect.width, field_height(6))
         board.blanks.append((TextInput(move, typed, hint, LONGEST_PASSAGE, room), field))
 
-    story.block(theme.BUTTON_HEIGHT, draw)
+    if not is_own_hazard(board, passage):
+        story.block(theme.BUTTON_HEIGHT, draw)
+    else:
+        story.box_to_type(TextInput(move, typed, hint, LONGEST_PASSAGE), lines=4)
+        story.choices(*(choice._replace(label=f"Idea {choice.label}") for choice in choices))
     story.what_was_said(reply)
     if board.view.viewer == passage.teller:
         show_ideas(board, ("Three ideas", passage.ideas))

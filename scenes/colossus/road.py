@@ -48,7 +48,8 @@ def _set_test(board: QuestBoard, zones: Layout) -> None:
     assert test
     story = SidePanel(board, zones["story"], view.tale.title)
     hazard, complication = view.passage("hazard"), view.passage("complication")
-    passages.read_out(story, hazard, lines=3 if complication and complication.text else 6)
+    if not passages.is_own_hazard(board, hazard):
+        passages.read_out(story, hazard, lines=3 if complication and complication.text else 6)
     passages.read_out(story, complication, passages.LATER, lines=3)
     repeat_news(story, 1)
     if test.out_of_reach:

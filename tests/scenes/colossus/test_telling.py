@@ -41,3 +41,10 @@ def test_a_typed_outcome_is_kept_by_the_click_that_deals(pilot):
     pilot.choose("Deal the Outcomes")
     assert [each.text for each in rig.view().turn.outcomes] == ["", "She bought the lot.", "", ""]
     assert rig.turn == ("match", "p1")
+
+
+def test_the_guides_own_hazard_has_a_wide_box_above_the_ideas(pilot):
+    seated(pilot, Rig().to_road().play("guide test", 'guide describe hazard "Bees."'))
+    box = next(rect for blank, rect in pilot.table._board.blanks if blank.move.verb == "describe")
+    first, last = (pilot.button(Move("guide", "pick", ("hazard", number))).rect for number in (1, 3))
+    assert box.contains(first.union(last).move(0, -box.height / 2).inflate(-2, 0)) and box.bottom <= first.top
