@@ -14,7 +14,7 @@ from game.core.house_rules import Choice, HouseRule, spoken
 from game.core.messages import catalogue
 from game.core.rules import Rules
 from game.core.seats import LONGEST_NAME, USUAL_NAMES, player_seats
-from game.core.words import listed
+from game.core.words import counted, listed
 from game.session import Session
 from scenes.menus.navigation import Navigation, draw_cover
 from scenes.render import portraits, theme
@@ -271,7 +271,9 @@ class NewGame(SetUp):
         rules, values = self.rules.house_rules, self.house_rules
         changed = [f"{rule.label} {spoken(values[key])}" for key, rule in rules.items() if values[key] != rule.default]
         note = "The usual rules apply, and the table knows them all."
-        if changed:
+        if changed and values == self.rules.usual_house_rules(players := len(self.people.players)):
+            note = f"Suggested for {counted(players, 'player')}, as More explains: {listed(changed)}."
+        elif changed:
             note = f"House rules for this table, which More explains: {listed(changed)}."
         canvas.fit(note, theme.ASIDE, FRect(zone.left, panel.top + 64, zone.width, 60))
 

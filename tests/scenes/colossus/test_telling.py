@@ -3,6 +3,7 @@
 import pygame
 
 from game import Move
+from scenes.render.canvas import Canvas
 from tests.game.colossus.rig import Rig
 
 
@@ -48,3 +49,11 @@ def test_the_guides_own_hazard_has_a_wide_box_above_the_ideas(pilot):
     box = next(rect for blank, rect in pilot.table._board.blanks if blank.move.verb == "describe")
     first, last = (pilot.button(Move("guide", "pick", ("hazard", number))).rect for number in (1, 3))
     assert box.contains(first.union(last).move(0, -box.height / 2).inflate(-2, 0)) and box.bottom <= first.top
+
+
+def test_an_untouched_set_up_calls_its_rules_suggested(pilot, monkeypatch):
+    shown = []
+    monkeypatch.setattr(Canvas, "fit", lambda canvas, words, *rest, **named: shown.append(words) or 0)
+    pilot.navigator.new_game("colossus")
+    pilot.picture()
+    assert any(words.startswith("Suggested for 3 players") for words in shown)
