@@ -134,7 +134,8 @@ class SharedTable(Tabletop):
         acts_first = bool(self.acting.beats) and self.privacy.viewer != self.session.sitting
         self.acting.then = self.privacy.after_move if acts_first else lambda: None
         before, self._public = self._public, self.session.view(None)
-        self.privacy.after_move(call_next=not (acts_first or self.skin.back_to_the_table(before, self._public)))
+        lingers = not self.session.alone and self.skin.back_to_the_table(before, self._public)
+        self.privacy.after_move(call_next=not (acts_first or lingers))
         if self.skin.calls_for_reveal(before, self._public):
             self.skin.reveal(self._manager, self.session, before)
 
