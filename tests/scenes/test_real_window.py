@@ -56,12 +56,12 @@ def test_a_card_is_dragged_in_a_resized_window_and_autosaved(pilot, launch):
     def move_to(point):
         return "mousemove", "--window", window, round(point[0] * SIZE[0] / 1600), round(point[1] * SIZE[1] / 900)
 
-    def lift_the_curtain_and_drag():
+    def play_on_and_drag():
         xdotool("windowsize", window, *SIZE, "windowactivate", window, "sleep", 0.5)
-        xdotool("keydown", "space", "sleep", 1, "keyup", "space")
+        xdotool("key", "Return", "sleep", 0.5)  # past the story so far
         xdotool(*move_to(card), "mousedown", 1, *move_to((700, 650)), "sleep", 0.2, *move_to(answer), "mouseup", 1)
         time.sleep(0.5)
         return load_match(path).view().test.answer
 
-    assert [seat for seat, _ in eventually(lift_the_curtain_and_drag)] == ["p2"]
+    assert [seat for seat, _ in eventually(play_on_and_drag)] == ["p2"]
     assert xdotool("getwindowname", window) == "Taletop"
