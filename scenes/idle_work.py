@@ -18,6 +18,10 @@ _DUE, _OVERDUE = 60, 3600
 """Frames drawn since the last full collection."""
 _YOUNG_OVERDUE = 10_000
 """New objects. A frame makes fewer, so they wait for its end."""
+_NOT_NEEDED_AT_LAUNCH = (
+    *(f"{game}.new_game" for game in ("colossus", "ordeals", "epic", "free")),
+    *("free.finished", "free.table", "lab.lab"),
+)
 
 
 def warm_up() -> Iterator[None]:
@@ -28,7 +32,9 @@ def warm_up() -> Iterator[None]:
         yield
         rules.load_bots()
         yield
-    import_module("scenes.lab.lab")
+    for module in _NOT_NEEDED_AT_LAUNCH:
+        import_module(f"scenes.{module}")
+        yield
 
 
 def tune_allocator(window: tuple[int, int]) -> None:

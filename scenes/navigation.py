@@ -1,23 +1,22 @@
-"""Navigation between the menus and a table. Nothing typed or unsaved is dropped on the way out of a screen."""
+"""Navigation between the menus and a table. Nothing typed or unsaved is dropped on the way out of a screen.
+
+The lab, the free table and decks are imported where they are used, so that the title screen need not wait for them.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game import BadFile, Match, Refused
 from game.arbiter.replay import Replay
 from game.files import saves
-from game.free.decks import Deck
 from game.matches import Opened, open_save
 from game.registry import rules_for
 from game.session import Session
-from scenes.decks.preview import Preview, Way
-from scenes.free.file_kinds import DECKS
-from scenes.free.finished import FreeExits
-from scenes.free.new_game import FreeSetUp
-from scenes.free.replay_table import FreeReplayTable
-from scenes.free.table import FreeTable
-from scenes.games import CAMPAIGNS, NEW_GAMES, SKINS
+from scenes.games import CAMPAIGNS, SKINS, set_up_screen
 from scenes.learn.course import Course, file_of, script_of
 from scenes.learn.lesson import Lesson
 from scenes.menus.new_game import NewGame
@@ -37,6 +36,10 @@ from scenes.table.who_plays import WhoPlays
 from scenes.widgets.manager import Manager
 from scenes.widgets.overlays import Answer, Dialog
 from scenes.widgets.page import KeyList
+
+if TYPE_CHECKING:
+    from game.free.decks import Deck
+    from scenes.free.table import FreeTable
 
 
 class _Question(Dialog):
@@ -66,7 +69,7 @@ class Navigator:
 
         def show() -> None:
             if game not in self._set_ups:
-                self._set_ups[game] = NEW_GAMES.get(game, NewGame)(self, rules_for(game), SKINS[game].cover)
+                self._set_ups[game] = set_up_screen(game)(self, rules_for(game), SKINS[game].cover)
             self._set_ups[game].arrive(last)
             self.manager.show(self._set_ups[game])
             if last and carry_on:
@@ -93,11 +96,13 @@ class Navigator:
         keep_story(self.manager, replay)
 
     def lab(self) -> None:
-        from scenes.lab.lab import Lab  # here, so that the title screen need not wait for it
+        from scenes.lab.lab import Lab
 
         self.manager.show(Lab(self))
 
     def free_table(self) -> None:
+        from scenes.free.new_game import FreeSetUp
+
         self._leave(lambda: self.manager.show(FreeSetUp(self)))
 
     def rules(self, game: str) -> None:
@@ -137,6 +142,11 @@ class Navigator:
             self._carry_on(opened)
 
     def take_dropped(self, path: Path) -> None:
+        from scenes.decks.preview import Preview, Way
+        from scenes.free.file_kinds import DECKS
+        from scenes.free.new_game import FreeSetUp
+        from scenes.free.table import FreeTable
+
         if self.manager.top.on_drop(path):
             return
         if not self._keep_typing():
@@ -154,6 +164,8 @@ class Navigator:
             self.resume(path)
 
     def _play_with(self, decks: list[Deck]) -> str | None:
+        from scenes.free.new_game import FreeSetUp
+
         try:
             match = FreeSetUp(self).dealt(decks)
         except Refused as refused:
@@ -178,8 +190,7 @@ class Navigator:
 
     @property
     def session(self) -> Session | None:
-        tables = (scene for scene in self.manager.scenes if isinstance(scene, Table | FreeTable))
-        return next((table.session for table in tables), self._seated)
+        return next(filter(None, (getattr(scene, "session", None) for scene in self.manager.scenes)), self._seated)
 
     def attend(self) -> None:
         """Try a failed save again from time to time, and pass on any news of it."""
@@ -201,6 +212,9 @@ class Navigator:
         if skin := self.skins.get(session.game):
             table: Table | FreeTable = Table(self.manager, session, skin, self._exits(session, replay))
         else:
+            from scenes.free.finished import FreeExits
+            from scenes.free.table import FreeTable
+
             table = FreeTable(self.manager, session, FreeExits(self.title, replay, story, self.settings))
         self.manager.show(table)
         self._seated = session
@@ -299,5 +313,9 @@ class Navigator:
             else:
                 begin({})
 
-        skin = self.skins.get(replay.game)
-        self.manager.show(Player(replay, ReplayTable(replay, skin) if skin else FreeReplayTable(replay), back, play_on))
+        if skin := self.skins.get(replay.game):
+            self.manager.show(Player(replay, ReplayTable(replay, skin), back, play_on))
+        else:
+            from scenes.free.replay_table import FreeReplayTable
+
+            self.manager.show(Player(replay, FreeReplayTable(replay), back, play_on))

@@ -1,7 +1,6 @@
 """A match as it stood after any of its moves, rebuilt from its journal without the rules."""
 
 from collections.abc import Iterator
-from hashlib import sha256
 
 from game.arbiter.match import Match
 from game.core.chance import Chance
@@ -31,6 +30,8 @@ class Replay:
     @property
     def deal(self) -> str:
         """Tells this match from any other. Its copies and branches share it."""
+        from hashlib import sha256  # only now, because loading OpenSSL would slow the launch
+
         return sha256(self._opening.state).hexdigest()[:32]
 
     def view(self, moment: int, viewer: str | None) -> View:

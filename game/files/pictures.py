@@ -7,7 +7,6 @@ import tempfile
 import threading
 from collections.abc import Iterable
 from functools import cache
-from hashlib import sha256
 from pathlib import Path
 from typing import IO
 
@@ -48,6 +47,8 @@ def keep(data: bytes, name: str) -> str:
         raise BadFile(f"{name} is {size}, and Taletop reads up to {most} megapixels. Make it smaller.")
     if header.format == "jpeg":
         data = without_notes(data, header.orientation)
+    from hashlib import sha256  # only now, because loading OpenSSL would slow the launch
+
     key = f"picture:{sha256(data).hexdigest()}"
     try:
         with _lock:
