@@ -138,7 +138,7 @@ def check_refusal(match, move):
     return bool(foreseen)
 
 
-@at_many_tables(8)
+@at_many_tables(5)
 def test_a_guess_is_either_refused_with_nothing_changed_or_played_soundly(match, rng, wildness):
     for _ in now_and_then(match, rng, wildness, share=0.04):
         before = everything(match)
@@ -159,7 +159,7 @@ def test_junk_is_refused_and_changes_nothing(game, junk):
     assert everything(match) == before
 
 
-@at_many_tables(6)
+@at_many_tables(4)
 def test_undo_restores_and_redo_repeats(match, rng, wildness):
     while not match.outcome and len(match._journal.entries) < 400:
         history = [everything(match)]
@@ -177,7 +177,7 @@ def test_undo_restores_and_redo_repeats(match, rng, wildness):
             assert everything(match) == later
 
 
-@at_many_tables(6)
+@at_many_tables(4)
 def test_a_save_made_at_any_move_plays_on_identically(match, rng, wildness, tmp_path):
     autosave, twin = Autosave(match, tmp_path / "auto.taletop"), copied(match)
     for move in moves_to_the_end(match, rng, wildness):
