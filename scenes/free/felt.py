@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Set
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import pygame
@@ -31,7 +31,8 @@ class Ground:
     def __init__(self, mat: Mat, backdrop: Surface | None, zoom: float, scale: float) -> None:
         self._mat, self._zoom, self._scale, self._density = mat, zoom, scale, zoom * scale
         self._backdrop = backdrop or art.drawing("scenes/baize", (1476, 618))
-        self._tile = lru_cache(maxsize=160)(self._scaled_tile)
+        # Not a method, or it would refer to itself, and the tiles of every zoom would wait for a full collection.
+        self._tile = lru_cache(maxsize=160)(partial(_scaled_tile, self._backdrop))
 
     def draw(self, surface: Surface, area: Rect, corner: tuple[int, int]) -> None:
         shift = (-corner[0], -corner[1])
@@ -48,12 +49,6 @@ class Ground:
             rect = self._pixels(FRect(zone.x, zone.y, zone.width, zone.height))
             if rect.colliderect(near):
                 self._draw_zone(surface, zone, rect, near, shift)
-
-    def _scaled_tile(self, column: int, row: int, across: float, down: float) -> tuple[Surface, Rect]:
-        cut = Rect(column * _TILE, row * _TILE, _TILE, _TILE).clip(self._backdrop.get_rect())
-        left, top = round(cut.left * across), round(cut.top * down)
-        place = Rect(left, top, round(cut.right * across) - left, round(cut.bottom * down) - top)
-        return pygame.transform.smoothscale(self._backdrop.subsurface(cut), place.size), place
 
     def _draw_zone(self, surface: Surface, zone: Zone, rect: Rect, near: Rect, shift: tuple[int, int]) -> None:
         scale, part = self._scale, rect.clip(near)
@@ -75,6 +70,13 @@ class Ground:
     def _pixels(self, rect: FRect) -> Rect:
         x, y, width, height = (round(measure * self._density) for measure in rect)
         return Rect(x, y, max(1, width), max(1, height))
+
+
+def _scaled_tile(backdrop: Surface, column: int, row: int, across: float, down: float) -> tuple[Surface, Rect]:
+    cut = Rect(column * _TILE, row * _TILE, _TILE, _TILE).clip(backdrop.get_rect())
+    left, top = round(cut.left * across), round(cut.top * down)
+    place = Rect(left, top, round(cut.right * across) - left, round(cut.bottom * down) - top)
+    return pygame.transform.smoothscale(backdrop.subsurface(cut), place.size), place
 
 
 def _spanned(start: float, end: float, step: float, count: int) -> range:
