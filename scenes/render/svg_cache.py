@@ -12,10 +12,12 @@ import pygame
 from pygame import Surface
 
 Size = tuple[int, int]
+_Pixels = bytes | bytearray | memoryview
 
 _MANY_PIXELS, _LONG_SOURCE = 200_000, 50_000
 _MOST_BYTES, _PACKING = 160 * 2**20, ".zlib"
 _AS_THE_WINDOW: Final = "BGRA"
+_ROWS_AT_ONCE = 64
 
 
 def rasterised(source: bytes, size: Size) -> Surface:
@@ -49,8 +51,8 @@ def finish_prerendering() -> None:
 def opened(folder: Path) -> Iterator[None]:
     """Nothing in `folder` is precious. If it cannot be read or written, pictures are drawn when they are wanted."""
     global _cache
-    with ThreadPoolExecutor(1) as worker, ThreadPoolExecutor(1) as prefetcher:
-        _cache = _Cache(folder, worker, prefetcher)
+    with ThreadPoolExecutor(1) as worker, ThreadPoolExecutor(1) as prefetcher, ThreadPoolExecutor(1) as writer:
+        _cache = _Cache(folder, worker, prefetcher, writer)
         try:
             yield
         finally:
@@ -59,11 +61,18 @@ def opened(folder: Path) -> Iterator[None]:
             worker.shutdown(cancel_futures=True)
 
 
-def _drawn(source: bytes, size: Size) -> bytes:
+def _drawn(source: bytes, size: Size) -> memoryview:
+    """The colours are put in the window's order where they lie, since a copy may be as large as the window."""
     picture = pygame.image.load_sized_svg(io.BytesIO(source), size)
     if picture.get_size() != size:
         picture = pygame.transform.smoothscale(picture, size)
-    return pygame.image.tobytes(picture, _AS_THE_WINDOW)
+    pixels = memoryview(picture.get_buffer())  # type: ignore[arg-type]
+    for top in range(0, picture.height, _ROWS_AT_ONCE):
+        band = picture.subsurface(0, top, picture.width, min(_ROWS_AT_ONCE, picture.height - top))
+        pixels[top * picture.get_pitch() :][: band.height * picture.get_pitch()] = pygame.image.tobytes(
+            band, _AS_THE_WINDOW
+        )
+    return pixels
 
 
 def _shrunk(picture: Surface, size: Size) -> bytearray:
@@ -72,7 +81,7 @@ def _shrunk(picture: Surface, size: Size) -> bytearray:
     return pixels
 
 
-def _picture(pixels: bytes | bytearray, size: Size) -> Surface:
+def _picture(pixels: _Pixels, size: Size) -> Surface:
     return pygame.image.frombuffer(pixels, size, _AS_THE_WINDOW)
 
 
@@ -81,10 +90,14 @@ def _name_of(source: bytes) -> str:
 
 
 class _Cache:
-    """Disk cache with two threads. Drawing and packing let go of Python's lock, so they hardly hold the window up."""
+    """Disk cache with three threads. Drawing and packing let go of Python's lock, so the window hardly waits."""
 
-    def __init__(self, folder: Path, worker: ThreadPoolExecutor, prefetcher: ThreadPoolExecutor) -> None:
+    def __init__(
+        self, folder: Path, worker: ThreadPoolExecutor, prefetcher: ThreadPoolExecutor, writer: ThreadPoolExecutor
+    ) -> None:
         self._folder, self._worker, self._prefetcher = folder, worker, prefetcher
+        self._writer = writer
+        """Not the worker, in whose long queue every picture would wait in memory."""
         self.jobs: list[Future[None]] = []
         self._ready: dict[str, Size] = {}
         """The size of each drawing that has been prerendered."""
@@ -106,7 +119,7 @@ class _Cache:
         larger = self._read(name, prerendered) if prerendered[0] >= size[0] else None
         pixels = _shrunk(larger, size) if larger else _drawn(source, size)
         if slow or prerendered == size:
-            self._worker.submit(self._write, name, size, pixels)
+            self._writer.submit(self._write, name, size, pixels)
         return _picture(pixels, size)
 
     def prerender(self, source: Callable[[], bytes], size: Size) -> None:
@@ -127,7 +140,7 @@ class _Cache:
                 return _picture(pixels, size)
         return None
 
-    def _write(self, name: str, size: Size, pixels: bytes | bytearray) -> None:
+    def _write(self, name: str, size: Size, pixels: _Pixels) -> None:
         """A small picture is not compressed, because a table may need dozens of them in one frame."""
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
