@@ -13,7 +13,7 @@ import pygame
 from game import BadFile
 from scenes import idle_work
 from scenes.navigation import Navigator
-from scenes.render import art, pacing, svg_cache
+from scenes.render import allocator, art, pacing, svg_cache
 from scenes.render.preferences import chosen
 from scenes.storage import crash_log, settings, user_folder
 from scenes.widgets.manager import MOUSE, Manager
@@ -144,7 +144,7 @@ class App:
             self._collector.scene_changed()
         if size != self._ready_for:
             self._ready_for = size
-            idle_work.tune_allocator(size)
+            allocator.tune_allocator(size)
             art.prerender(size)
 
     def _settled(self, surface: pygame.Surface, seconds: float) -> bool:

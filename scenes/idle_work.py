@@ -1,19 +1,14 @@
 """Idle work: what the window does in frames with nothing to draw, from warming caches to collecting garbage."""
 
-import ctypes
 import gc
 import math
-import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from importlib import import_module
 
 from game.registry import GAMES
-from scenes.render import fonts, pacing
+from scenes.render import allocator, fonts, pacing
 from scenes.rulebook.pages import page_of
 
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
-_HIGHEST_THRESHOLD = 32 * 2**20
 _DUE, _OVERDUE = 60, 3600
 """Frames drawn since the last full collection."""
 _YOUNG_OVERDUE = 10_000
@@ -37,19 +32,6 @@ def warm_up() -> Iterator[None]:
         yield
 
 
-def tune_allocator(window: tuple[int, int]) -> None:
-    """Left to itself, Linux's allocator keeps every window-sized picture that was ever freed, some 30 MiB in all."""
-    # Smaller blocks come and go all the time, and are better kept than asked for again.
-    for threshold in (_M_MMAP_THRESHOLD, _M_TRIM_THRESHOLD):
-        _tell_allocator("mallopt", threshold, min(3 * window[0] * window[1], _HIGHEST_THRESHOLD))
-
-
-def _tell_allocator(function: str, *args: int) -> None:
-    if sys.platform == "linux":
-        with suppress(AttributeError):  # only glibc has these
-            getattr(ctypes.CDLL(None), function)(*args)
-
-
 class IdleCollector:
     """Garbage collection in frames with nothing to draw. Python's own comes at any time, and takes half a frame."""
 
@@ -57,7 +39,7 @@ class IdleCollector:
         self._scene_changed = False
 
     def take_over(self) -> None:
-        _tell_allocator("mallopt", _M_ARENA_MAX, 1)  # or each thread keeps freed pictures of its own
+        allocator.share_one_arena()
         gc.freeze()  # all that is loaded by now stays
         gc.set_threshold(_YOUNG_OVERDUE, gc.get_threshold()[1], _OVERDUE)
 
@@ -72,5 +54,5 @@ class IdleCollector:
         elif self._scene_changed or gc.get_count()[2] >= _DUE:
             gc.collect()
             if self._scene_changed:
-                _tell_allocator("malloc_trim", 0)
+                allocator.release_free_memory()
             self._scene_changed = False

@@ -153,6 +153,7 @@ def _source(silhouette: str, alone: bool) -> bytes:
 @lru_cache(maxsize=1)
 def prepare(body: Body, size: art.Size) -> None:
     """From when it is sighted, so that neither the fight nor the kill need wait for its pictures."""
+    creature.cache_clear()  # the one before may still be there, if its aftermath was never drawn
     if body.picture:
         svg_cache.prerender(_GROUND.read_bytes, size)
         return

@@ -8,6 +8,8 @@ from typing import ParamSpec
 from cachetools import LRUCache
 from pygame import Surface
 
+from scenes.render import allocator
+
 P = ParamSpec("P")
 
 _SMALLEST_WINDOW = 1600 * 900
@@ -28,6 +30,7 @@ class _Caches:
         """Evicting before it is drawn, and not after, lowers the peak of memory."""
         while self.backdrops.currsize > self.windowful:
             self.backdrops.popitem()
+        allocator.release_free_memory()
 
 
 def _area(picture: Surface) -> int:

@@ -1,12 +1,16 @@
 """Keeping and preparing pictures saves time, and never changes what is seen."""
 
+import io
+import weakref
 import zlib
 
 import pygame
 from pygame import Surface
 
+from game.free.mat import Mat
 from scenes.cards import faces
 from scenes.cards.faces import Back
+from scenes.free.felt import Ground
 from scenes.render import art, svg_cache
 from scenes.render.art import ASSETS
 from scenes.render.surface_cache import cached_surface, resize_caches
@@ -33,6 +37,16 @@ def test_kept_pictures_are_bounded_by_their_size_and_go_with_the_window():
     resize_caches((1280, 720))
     picture(2)
     assert drawn[5:] == [2]
+
+
+def test_a_landscape_keeps_the_colours_that_it_was_drawn_in():
+    drawn = pygame.image.load_sized_svg(io.BytesIO(LANDSCAPE), SIZE)
+    assert pixels(svg_cache.rasterised(LANDSCAPE, SIZE)) == pixels(drawn)
+
+
+def test_the_cloth_of_an_earlier_zoom_does_not_wait_for_the_garbage_collector():
+    cloth = weakref.ref(Ground(Mat(), Surface(SIZE), 1, 1))
+    assert cloth() is None
 
 
 def test_a_landscape_is_the_same_from_the_disk_and_a_damaged_copy_is_drawn_again(tmp_path, monkeypatch):
