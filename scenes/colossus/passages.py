@@ -6,7 +6,7 @@ from game import Move
 from game.colossus.passages import LONGEST_PASSAGE
 from game.colossus.steps import Step
 from game.colossus.view import Idea, Passage
-from scenes.colossus.common import QuestBoard
+from scenes.colossus.common import QuestBoard, at_this_screen
 from scenes.render import text, theme
 from scenes.render.boxes import box
 from scenes.render.canvas import Canvas
@@ -31,7 +31,7 @@ def read_out(story: SidePanel, passage: Passage | None, style: Style = _PROSE, l
 
 
 def _teller_is_here(board: QuestBoard, passage: Passage) -> bool:
-    return passage.teller not in board.seating.hands_off and board.seating.playing and not board.waiting_for
+    return at_this_screen(board, passage.teller) and not board.waiting_for
 
 
 def is_own_hazard(board: QuestBoard, passage: Passage | None) -> bool:
