@@ -1,7 +1,7 @@
 """Taletop's games, with no window. What this module exports is the public API."""
 
 from game.arbiter.match import Match
-from game.core.errors import BadFile, Refused
+from game.core.errors import BadFile, BadRules, Refused
 from game.core.events import Event
 from game.core.moves import Move
 from game.core.offers import Offer, Position
@@ -10,6 +10,7 @@ from game.matches import load_match, new_match
 
 __all__ = [
     "BadFile",
+    "BadRules",
     "Counter",
     "Event",
     "Match",

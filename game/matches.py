@@ -19,20 +19,22 @@ from game.core.words import counted
 from game.files import saves
 from game.files.disk import previous_of
 from game.files.journal import Journal
-from game.registry import rules_for
+from game.registry import GAMES, Named, examples, find_game, loaded, rules_for
 
 _WRONG_SHAPE = (msgspec.MsgspecError, LookupError, TypeError, ValueError, AttributeError)
 _SIGNS_OF_DAMAGE = (*_WRONG_SHAPE, AssertionError, StopIteration, RecursionError)
 
 
 def new_match(
-    game: str,
+    game: Named,
     players: Sequence[str] | int | None = None,
     seed: int | None = None,
     house_rules: Mapping[str, object] | None = None,
     setup: Mapping[str, Any] | None = None,
 ) -> Match:
-    """Deal a new match. `players` is their names, or how many there are, leaving out the Guide or Referee.
+    """Deal a new match of `game`, which is a key or a folder's path.
+
+    `players` is their names, or how many there are, leaving out the Guide or Referee.
 
     A house rule that is not given is as the set-up screen suggests for that many players.
     `setup` may give "content", the path of a content file, and "guide" or "referee", a name.
@@ -40,13 +42,13 @@ def new_match(
     The free table, "free", takes a list of "decks", each a stock deck's key or the path of a CSV file.
     Raises Refused for a set-up that the game does not allow, and BadFile for content that cannot be used.
     """
-    rules = rules_for(game)
+    rules = find_game(game)
     setup = setup or {}
     known = ["content", *filter(None, [rules.host]), *rules.options]
     for key in setup:
         if key not in known:
             raise refusal("setup.option", title=rules.title, key=repr(key), keys=known)
-    setup = {**setup, "content": Path(setup["content"]) if setup.get("content") else None}
+    setup = {**setup, "content": Path(setup["content"]) if setup.get("content") else None, "seed": seed}
     if players is None:
         players = rules.players_for(setup) or rules.usual_players
     names = _seat_names(rules, players, setup)
@@ -72,12 +74,14 @@ class Opened(NamedTuple):
     """What is wrong with `path`, in a sentence."""
     torn: bool = False
     """Whether `path` is sound but for a last write that was never finished."""
+    stranded: str = ""
+    """Why the match can only be watched, if its game is missing or has changed."""
 
     @property
     def note(self) -> str:
         """What whoever opens it must be told."""
         if not (self.damage or self.torn):
-            return ""
+            return self.stranded
         reached = f"{counted(len(self.match._journal.entries), 'move')} ({self.match.view().chapter})"
         if self.source != self.path:
             return f"{self.damage} Its previous copy holds the most: {reached}."
@@ -93,29 +97,55 @@ def open_save(path: Path, glance: bool = False) -> Opened:
     """
     copy, damage = saves.best_copy(path)
     try:
-        return Opened(_match_in(copy, glance), path, copy.path, damage.finding if damage else "", copy.ending == "torn")
+        match, stranded = _match_in(copy, glance)
+        return Opened(match, path, copy.path, damage.finding if damage else "", copy.ending == "torn", stranded)
     except saves.Damaged as unplayable:
         with suppress(BadFile):
             other = saves.read(previous_of(path) if copy.path == path else path)
-            return Opened(_match_in(other, glance), path, other.path, (damage or unplayable).finding)
+            match, stranded = _match_in(other, glance)
+            return Opened(match, path, other.path, (damage or unplayable).finding, stranded=stranded)
         raise damage or unplayable from None
 
 
-def load_match(path: str | os.PathLike[str]) -> Match:
-    """Open a save, leaving the file as it is. Raises BadFile if it cannot be used, and names any copy that can."""
+def load_match(path: str | os.PathLike[str], game: Named | None = None) -> Match:
+    """Open a save, leaving the file as it is. Raises BadFile if it cannot be used, and names any copy that can.
+
+    A save runs no code. One of somebody's own game needs that `game`'s folder, unless it has been named before.
+    """
+    if game is not None:
+        find_game(game)
     opened = open_save(Path(path))
     if opened.damage:
         other = f" That copy is {opened.source.name}." * (opened.source != opened.path)
         raise BadFile(opened.note + other)
+    if opened.stranded:
+        raise BadFile(opened.stranded)
     return opened.match
 
 
-def _match_in(copy: saves.Copy, glance: bool) -> Match:
+def _rules_of(copy: saves.Copy) -> tuple[Rules[Any], str]:
+    """And why the match can only be watched, if that is so."""
+    game, name = copy.header.game, copy.path.name
+    if game in (*GAMES, "free"):
+        return rules_for(game), ""
+    from game.authoring.rules import design_in, to_watch  # only now, so that it does not slow the launch
+
+    if game in examples():
+        rules_for(game)
+    design, seats = design_in(copy.header.opening.state)
+    for rules, fresh in loaded():
+        if fresh and (rules.engine.design.digest == design.digest if rules.engine and design else rules.key == game):
+            return rules, ""
+    if design is None:
+        raise BadFile(f"{name} is a game of {game!r}, which this Taletop does not play.")
+    changed = any(rules.key == game and rules.files[0].exists() for rules, _ in loaded())
+    cause = "whose rules or cards have changed since" if changed else "whose folder has not been opened here"
+    return to_watch(game, design, seats), f"{name} is a game of {design.title}, {cause}. The save is as it was."
+
+
+def _match_in(copy: saves.Copy, glance: bool) -> tuple[Match, str]:
     file, header, entries = copy.path, copy.header, copy.entries
-    try:
-        rules = rules_for(header.game)
-    except Refused:
-        raise BadFile(f"{file.name} is a game of {header.game!r}, which this Taletop does not play.") from None
+    rules, stranded = _rules_of(copy)
     if not glance:
         copy.keep_pictures()
     try:
@@ -130,10 +160,11 @@ def _match_in(copy: saves.Copy, glance: bool) -> Match:
             match.view(seat)
         if not glance:
             _word_each_form(journal.chronicle(EVERYTHING))
-        match.legal_moves()
+        if not rules.engine:
+            match.legal_moves()
     except _SIGNS_OF_DAMAGE:
         raise saves.damaged(file, "it does not describe a table that can be played") from None
-    return match
+    return match, stranded
 
 
 def _word_each_form(events: list[Event]) -> None:

@@ -1,22 +1,86 @@
-"""The one place that names every game."""
+"""The one place that names every game, and that runs the code of anybody else's."""
 
+import os
+import re
+from importlib import resources
+from pathlib import Path
 from typing import Any
 
 from game.colossus.rules import COLOSSUS
-from game.core.errors import refusal
-from game.core.rules import Rules
+from game.core.errors import BadFile, refusal
+from game.core.rules import RULES_FILE, Rules, Source
 from game.epic.rules import EPIC
 from game.ordeals.rules import ORDEALS
 
 GAMES: dict[str, Rules[Any]] = {COLOSSUS.key: COLOSSUS, EPIC.key: EPIC, ORDEALS.key: ORDEALS}
 """The free table is not among them, because it lists no moves and never ends."""
 
+Named = str | os.PathLike[str] | Source | Rules[Any]
+"""A game as a person or a program asks for it: by its key, or by the path of its folder."""
+
+_SHIPPED = Path(str(resources.files("assets") / "games"))
+_loaded: dict[Source, tuple[Rules[Any], list[object]]] = {}
+
+
+def key_of(folder: Path) -> str:
+    key = "-".join(re.findall(r"[^\W_]+", folder.name.casefold())) or "game"
+    return f"own-{key}" if key in (*GAMES, "free") else key
+
+
+def examples() -> dict[str, Path]:
+    return {key_of(file.parent): file.parent for file in sorted(_SHIPPED.glob(f"*/{RULES_FILE}"))}
+
 
 def rules_for(game: str) -> Rules[Any]:
+    """By key alone, so a name out of a file can run nobody's code but ours."""
     if game in GAMES:
         return GAMES[game]
-    if game != "free":
-        raise refusal("setup.game", game=str(game), games=[*GAMES])
-    from game.free.rules import FREE  # only now, so that it does not slow the launch
+    if game == "free":
+        from game.free.rules import FREE  # only now, so that it does not slow the launch
 
-    return FREE
+        return FREE
+    if folder := examples().get(game):
+        return rules_from(Source(folder))
+    raise refusal("setup.game", game=str(game), games=[*GAMES, *examples()])
+
+
+def find_game(game: Named) -> Rules[Any]:
+    """Naming a folder is its user's word that its code may run."""
+    if isinstance(game, Rules):
+        return game
+    if isinstance(game, Source):
+        return rules_from(game)
+    if isinstance(game, str) and (game in (*GAMES, "free") or game in examples() or not os.path.lexists(game)):
+        return rules_for(game)
+    path = Path(game).resolve()
+    return rules_from(Source(path.parent if path.name == RULES_FILE else path))
+
+
+def rules_from(source: Source) -> Rules[Any]:
+    """Runs the folder's code, unless it is as it was when that was last done. Raises BadFile."""
+    if (known := _loaded.get(source)) and known[1] == _stamps(known[0]):
+        return known[0]
+    if not (source.folder / RULES_FILE).is_file():
+        raise BadFile(f"{source.folder.name} is not a game's folder, since it has no {RULES_FILE}.")
+    from game.authoring.loading import load  # only now, so that it does not slow the launch
+
+    rules = load(source, key_of(source.folder))
+    _loaded[source] = rules, _stamps(rules)
+    return rules
+
+
+def loaded() -> list[tuple[Rules[Any], bool]]:
+    """Each game whose code has been run, and whether its files are still as they were. It runs none."""
+    return [(rules, stamps == _stamps(rules)) for rules, stamps in _loaded.values()]
+
+
+def _stamps(rules: Rules[Any]) -> list[object]:
+    return [*map(_stamp, rules.files)]
+
+
+def _stamp(file: Path) -> object:
+    try:
+        stat = file.stat()
+    except OSError:
+        return None
+    return stat.st_mtime_ns, stat.st_size

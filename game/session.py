@@ -17,7 +17,6 @@ from game.core.moves import Gesture
 from game.core.offers import Offer
 from game.core.seats import TABLE
 from game.files import disk
-from game.registry import rules_for
 
 RETRY_SECONDS = 3.0
 DWELL_SECONDS = 1.0
@@ -93,10 +92,10 @@ class Session:
         self, match: Match, save_to: Path | None = None, new_save: Callable[[str], Path] | None = None
     ) -> None:
         self._match = match
-        self._rules = rules_for(match.game)
+        self.rules = match._rules
         self.saver = Saver(match, save_to, new_save)
         self.game = match.game
-        self.title = self._rules.title
+        self.title = self.rules.title
         self.people_who_sat = match.people_who_sat
         self.changes = 0
         """How many times the table has changed."""
@@ -139,7 +138,7 @@ class Session:
     @property
     def hands_off(self) -> set[str]:
         """The seats that bots move for. The table's is one, once no player is a person."""
-        return {*self.bots, *[TABLE] * (set(self.people) <= {self._rules.host})}
+        return {*self.bots, *[TABLE] * (set(self.people) <= {self.rules.host})}
 
     @property
     def to_act(self) -> str | None:
@@ -163,7 +162,7 @@ class Session:
     @property
     def _all_shown(self) -> bool:
         """A screen shows every secret at the end, even an end that the arbiter could take back."""
-        return bool(self._match.outcome and self._rules.sitting)
+        return bool(self._match.outcome and self.rules.sitting)
 
     @property
     def can_redo(self) -> bool:
@@ -201,7 +200,7 @@ class Session:
             return []
         seats = sorted((*match.seats, TABLE), key=lambda seat: seat != match.to_act)
         moves = [move for seat in seats if seat not in hands_off for move in match.legal_moves(seat)]
-        return self._rules.offers(self.view(viewer), moves) if moves else []
+        return self.rules.offers(self.view(viewer), moves) if moves else []
 
     def bot_turn(self) -> BotTurn:
         return bot_turn(self._match, self.bots)
@@ -211,7 +210,7 @@ class Session:
 
     def hint(self, viewer: str | None) -> Advice:
         """What a sensible player would do now, knowing only what `viewer` knows."""
-        return self._rules.sensible.choose(self.view(viewer), self.moves(), Random(0))
+        return self.rules.sensible.choose(self.view(viewer), self.moves(), Random(0))
 
     def replay(self) -> Replay:
         return Replay(self._match)

@@ -11,7 +11,6 @@ from game.epic import story as saga
 from game.ordeals.campaign import Campaign, Episode
 from game.ordeals.story import ordeal
 from game.ordeals.story.campaign import tell_campaign
-from game.registry import rules_for
 from game.story import page
 from game.story.beats import Record, public_record
 from game.story.parts import Look, Person, Picture, Story
@@ -35,7 +34,7 @@ def story_of(replay: Replay) -> Story:
             return saga.tell(record)
         case "ordeals":
             return ordeal.tell(record)
-    return _tell_plainly(record, rules_for(replay.game).title)
+    return _tell_plainly(record, replay.rules.title)
 
 
 def story_of_campaign(campaign: Campaign, replay_of: Callable[[Episode], Replay | None]) -> Story:
@@ -49,7 +48,7 @@ def page_of(
 ) -> str:
     """`look_of` gives each seat's portrait."""
     over = replay.view(replay.length, None).outcome is not None
-    return page.page_of(story_of(replay), rules_for(replay.game), over, look_of, copy_of, face_of)
+    return page.page_of(story_of(replay), replay.rules, over, look_of, copy_of, face_of)
 
 
 def _tell_plainly(record: Record[View], title: str) -> Story:

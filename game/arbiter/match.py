@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import msgspec
 
-from game.core.errors import Refused, refusal
+from game.core.errors import BadRules, Refused, refusal
 from game.core.events import Event, table_event
 from game.core.moves import Move
 from game.core.offers import Offer
@@ -88,7 +88,11 @@ class Match:
         if not isinstance(move, Move):
             move = _as_move(move)
         state = self._state
-        in_private = self._rules.apply(state, move)
+        try:
+            in_private = self._rules.apply(state, move)
+        except BadRules:
+            self._state = self._journal.rebuilt()
+            raise
         self._journal.unread.append((move, tuple(state.news), in_private))
         state.news.clear()
         self._undone.clear()

@@ -24,8 +24,8 @@ class Replay:
         self.length = len(journal.entries)
         self.open = nobody_playing or match.outcome is not None
         self.viewers: tuple[str | None, ...] = (EVERYTHING, None, *match.seats) if self.open else (None,)
-        self._rules, self._opening, self._entries = match._rules, journal.opening, list(journal.entries)
-        self._journal = Journal(self._rules, self._opening, self._entries)
+        self.rules, self._opening, self._entries = match._rules, journal.opening, list(journal.entries)
+        self._journal = Journal(self.rules, self._opening, self._entries)
 
     @property
     def deal(self) -> str:
@@ -36,13 +36,13 @@ class Replay:
 
     def view(self, moment: int, viewer: str | None) -> View:
         self._check(viewer)
-        return self._rules.view(self._journal.state_after(moment), viewer)
+        return self.rules.view(self._journal.state_after(moment), viewer)
 
     def views(self, viewer: str | None) -> Iterator[View]:
         """The view at every moment in turn, which is quicker than asking for each."""
         self._check(viewer)
         for state in self._journal.states():
-            yield self._rules.view(state, viewer)
+            yield self.rules.view(state, viewer)
 
     def moves(self) -> list[Move]:
         """A move can name a card or hold a private note, so only an open replay gives them."""
@@ -61,14 +61,14 @@ class Replay:
         if self._journal.state_after(moment).outcome:
             raise refusal("replay.over")
         entries = [*self._entries[:moment], Entry(Move(TABLE, "branch"), (_BRANCHED,), final=True)]
-        journal = Journal(self._rules, self._opening, entries)
-        return Match(self._rules, journal.become(entries), journal)
+        journal = Journal(self.rules, self._opening, entries)
+        return Match(self.rules, journal.become(entries), journal)
 
     def as_opening(self, moment: int) -> Match:
         """A new match whose deal is this moment. It has a stream of its own, so it foretells no shuffle or roll."""
         state = self._journal.state_after(moment)
         state.chance = Chance.from_seed(None)
-        return Match._dealt(self._rules, state)
+        return Match._dealt(self.rules, state)
 
     def _check(self, viewer: str | None) -> None:
         if viewer not in self.viewers:

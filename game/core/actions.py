@@ -52,7 +52,8 @@ class Action(Generic[S]):
             return
         if self.details and self.details[-1].kind is inspect.Parameter.VAR_POSITIONAL:
             kinds = kinds[:-1] + kinds[-1:] * (len(given) - len(kinds) + 1)
-        if given != kinds:
+        fits = [(kind == Arg and each in (int, str)) or each is kind for each, kind in zip(given, kinds, strict=False)]
+        if len(given) != len(kinds) or not all(fits):
             raise refusal("move.form", form=[move.seat, self.verb, *(detail.name.upper() for detail in self.details)])
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.core.messages import CORE, Facts, as_fact, sentence
@@ -24,6 +25,18 @@ class Refused(ValueError):
 
 class BadFile(ValueError):
     """A save, layout or content file that cannot be used. Its text is for a player, and the file is untouched."""
+
+
+class BadRules(BadFile):
+    """A mistake in the code of somebody's own game. The match is as it was before the move that met it."""
+
+    def __init__(self, cause: str, file: Path, line: int = 0, seed: int | None = None) -> None:
+        self.cause, self.file, self.line, self.seed = cause, file, line, seed
+        self.args = (cause, file, line, seed)
+
+    def __str__(self) -> str:
+        place = f"{self.file.parent.name}/{self.file.name}" + f", line {self.line}" * bool(self.line)
+        return f"{place}: {self.cause}" + f" It happened with seed {self.seed}." * (self.seed is not None)
 
 
 class Messages(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Generic, Protocol
+from typing import Any, Generic, NamedTuple, Protocol
 
 from msgspec import Struct
 
@@ -17,6 +17,16 @@ from game.core.moves import Move
 from game.core.offers import Offer, plain_offer
 from game.core.seats import TABLE
 from game.core.views import Prompt, View
+
+RULES_FILE = "rules.py"
+
+
+class Source(NamedTuple):
+    """Where a game is to be had."""
+
+    folder: Path
+    deck: Path | None = None
+    """A deck file to read in place of the one that its rules name."""
 
 
 class ContentFormat(Protocol):
@@ -52,6 +62,8 @@ class Rules(Generic[S]):
     actions: Actions[S]
     sitting: Callable[[S], str | None] | None = None
     """Who must look in private now, in a game that has secrets."""
+    undo_within_sitting: bool = False
+    """Whether a move that shows nothing can be taken back, as long as the same sitting goes on."""
     prompt: Callable[[S], Prompt]
     view: Callable[[S, str | None], View]
     offer: Callable[[Any, Move], Offer] | None = None
@@ -67,6 +79,13 @@ class Rules(Generic[S]):
     """Any bookkeeping that follows every move."""
     renumbers: Callable[[Move, Move], bool] = lambda undone, typed: False
     """Whether a `typed` move would point at something else, once a rewind has `undone` that earlier one."""
+    source: Source | None = None
+    files: tuple[Path, ...] = ()
+    """The game may change when any of these does."""
+    warnings: tuple[str, ...] = ()
+    """What was odd in its files."""
+    engine: Any = None
+    """The `Engine` of a game that is written with `game.authoring`."""
 
     def usual_house_rules(self, players: int) -> dict[str, Choice]:
         """Every house rule, as it is offered to a table of this size."""
@@ -143,7 +162,9 @@ class Rules(Generic[S]):
             action.effect(state, move.seat)
         if self.after_move:
             self.after_move(state)
-        return bool(sitter or sitting(state)) if sitting and not action.in_the_open else False
+        if not sitting or action.in_the_open:
+            return False
+        return sitter != sitting(state) if self.undo_within_sitting else bool(sitter or sitting(state))
 
     def check_seat(self, state: S, seat: str) -> None:
         if seat not in state.names and seat != TABLE:

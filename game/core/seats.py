@@ -12,7 +12,7 @@ EVERYTHING = "all"
 """The viewer who is shown every card, once the match is over."""
 
 LONGEST_NAME = 24
-USUAL_NAMES = ("Mira", "Tomas", "Ines", "Kofi", "Yuna")
+USUAL_NAMES = ("Mira", "Tomas", "Ines", "Kofi", "Yuna", "Ravi", "Noor", "Elin")
 
 
 def player_seats(count: int) -> list[str]:

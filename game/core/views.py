@@ -58,14 +58,16 @@ class Zone(Struct, frozen=True):
     """A few words about the whole zone."""
     pile: bool = False
     """Whether it is a stack, whose top is its last card, and not a row."""
+    fan: bool = False
+    """Whether its cards are held close, each over the last."""
 
 
 class Counter(Struct, frozen=True):
-    """A number that the table keeps."""
+    """A number that the table keeps, or in an author's game perhaps a word."""
 
     key: str
     label: str
-    value: int
+    value: int | str
     owner: str | None = None
     zone: str | None = None
     """The key of the zone that it belongs to, if any."""

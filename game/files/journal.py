@@ -144,10 +144,15 @@ class Journal(Generic[S]):
         if earlier:
             state = self.state_after(self._settled)
             for entry in earlier:
-                self._rules.apply(state, entry.move)
-                state.news.clear()
-                self._note(entry, state)
+                self._play_again(entry, state)
         self._note(last, now)
+
+    def rebuilt(self) -> S:
+        """A fresh state after the last entry, to stand for one that a fault has left half changed."""
+        state = self.state_after(self._settled)
+        for entry in self.entries[self._settled :]:
+            self._play_again(entry, state)
+        return state
 
     def become(self, entries: list[Entry]) -> S:
         """Make settled `entries` the whole record, and give the state that they lead to."""
@@ -174,6 +179,11 @@ class Journal(Generic[S]):
             places = [place for place, _ in entry.changed]
             fields = data if () in places else structs.asdict(state) | {place[0]: data[place[0]] for place in places}
             yield (state := msgspec.convert(fields, self._rules.state_type))
+
+    def _play_again(self, entry: Entry, state: S) -> None:
+        self._rules.apply(state, entry.move)
+        state.news.clear()
+        self._note(entry, state)
 
     def _note(self, entry: Entry, state: S) -> None:
         before, self._tip = self._tip or encoded(self._data_after(self._settled)), encoded(state)

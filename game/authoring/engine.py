@@ -1,0 +1,159 @@
+"""An author's game as the arbiter plays it. Every call into their code passes through here, where a fault is named."""
+
+import inspect
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from game.authoring.blueprint import Blueprint
+from game.authoring.faults import ANY_FAULT, Mistake, reported
+from game.authoring.state import USUAL_PHASE, Design, Kind, Table
+from game.authoring.table import Game, Player
+from game.authoring.verbs import Args, Values, Verb
+from game.authoring.view import AuthoredView, each_of
+from game.core import table_talk
+from game.core.actions import Actions, unlisted
+from game.core.chance import Chance
+from game.core.errors import BadRules, Messages, Refused
+from game.core.house_rules import Choice
+from game.core.moves import Arg, Move
+from game.core.offers import Offer
+from game.core.words import listed
+
+_WORDS = Messages(Table.catalogue)
+_TAKEN = {"peek", "rewind", "branch", "storyteller", *(action.verb for action in table_talk.actions.all)}
+_SEEDS = 10**12
+
+Way = tuple[Verb, Args, Values]
+
+
+class Engine:
+    def __init__(self, blueprint: Blueprint, folder: Path, digest: str, backdrop: str, line: int) -> None:
+        """`line` is that of the game's class. Raises Mistake."""
+        self.blueprint, self.folder, self.line = blueprint, folder, line
+        self.verbs = {verb.name: verb for verb in (self._verb(*each) for each in blueprint.moves())}
+        if not self.verbs:
+            raise Mistake("This game has no moves. Put @move() above a method that takes (self, player).")
+        self._in_phase: dict[str, tuple[list[Verb], list[Verb]]] = {}
+        """The usual moves, and the last resorts."""
+        for verb in self.verbs.values():
+            for phase in verb.marks.phases:
+                self._in_phase.setdefault(phase, ([], []))[bool(verb.marks.last_resort)].append(verb)
+        self.design = Design(
+            title=blueprint.title,
+            digest=digest,
+            backdrop=backdrop,
+            kinds=tuple(Kind.of(card.name, card._face) for card in blueprint.kinds),
+            zones=tuple(blueprint.zones.values()),
+            counters=tuple(blueprint.counters.values()),
+            prompts={
+                phase: listed((verb.words for verb in usual or last), "or") + "."
+                for phase, (usual, last) in self._in_phase.items()
+            },
+        )
+
+    def bare_table(self, names: dict[str, str], chance: Chance, house: dict[str, Choice], seed: int) -> Table:
+        """With no cards, and each counter at its start."""
+        phase = USUAL_PHASE if USUAL_PHASE in self._in_phase else next(iter(self._in_phase))
+        design, first = self.design, next(iter(names))
+        table = Table(
+            names=names,
+            chance=chance,
+            step=phase,
+            to_act=first,
+            design=design,
+            seed=seed,
+            house=house,
+            zones={},
+            values={},
+        )
+        for part, _, key in each_of(design.zones, table):
+            table.zones[key] = []
+            if part.seen_by != "everyone":
+                table.pools[key] = len(table.pools)
+        table.values = {key: part.start for part, _, key in each_of(design.counters, table)}
+        return table
+
+    def deal(self, names: dict[str, str], chance: Chance, house: dict[str, Choice], setup: Mapping[str, Any]) -> Table:
+        if (seed := setup.get("seed")) is None:  # a fault must have a seed to name
+            chance = Chance.from_seed(seed := chance.below(_SEEDS))
+        table = self.bare_table(names, chance, house, seed)
+        game = self.blueprint.front_of(table)
+        game._dealer.setting_up = True
+        try:
+            game.set_up()
+        except ANY_FAULT as error:
+            raise self.fault(error, table) from error
+        game._dealer.setting_up = False
+        return table
+
+    def ways(self, game: Game[Any], player: Player) -> list[Way]:
+        """Every move that the player may make now. Faults come out as they are."""
+        usual, last_resorts = self._in_phase[game._dealer.table.step]
+        ways = [(verb, args, values) for verb in usual for args, values in verb.allowed(game, player)]
+        return ways or [(verb, args, values) for verb in last_resorts for args, values in verb.allowed(game, player)]
+
+    def listed(self, table: Table, seat: str) -> list[Move]:
+        game = self.blueprint.front_of(table)
+        try:
+            if not (ways := self.ways(game, game._seated[seat])):
+                advice = "End the game before that, or add one with @move(last_resort=True)."
+                raise Mistake(f"In the phase {table.step}, the player on turn {table.turn} has no move. {advice}")
+        except ANY_FAULT as error:
+            raise self.fault(error, table) from error
+        return [Move(seat, verb.name, args) for verb, args, _ in ways]
+
+    def offer(self, view: AuthoredView, move: Move) -> Offer:
+        try:
+            return self.verbs[move.verb].offer(view, move)
+        except Mistake as error:
+            raise reported(error, self.folder) from error
+
+    def actions(self) -> Actions[Table]:
+        actions = Actions[Table](table_talk.actions)
+        for verb in self.verbs.values():
+            self._declare(actions, verb)
+        for phase in self._in_phase:
+            actions.menu(phase)(self.listed)
+        return actions
+
+    def fault(self, error: BaseException, table: Table, line: int = 0) -> BadRules:
+        return reported(error, self.folder, line or self.line, table.seed)
+
+    def _verb(self, name: str, method: Any, marks: Any) -> Verb:
+        try:
+            if name.rstrip("_") in _TAKEN:
+                raise Mistake(f"Every table already has a move called {name}. Give this one another name.")
+            return Verb(name, method, marks, self.blueprint)
+        except Mistake as mistake:
+            raise Mistake(str(mistake), mistake.line or marks.line) from None
+
+    def _declare(self, actions: Actions[Table], verb: Verb) -> None:
+        front_of = self.blueprint.front_of
+
+        def check(table: Table, seat: str, *args: Arg) -> None:
+            game = front_of(table)
+            player = game._seated[seat]
+            try:
+                verb.check(game, player, args)
+                if verb.marks.last_resort and not (first := self.ways(game, player)[0][0]).marks.last_resort:
+                    raise _WORDS.refusal("move.last_resort", verb=verb.words, other=first.words)
+            except Refused:
+                raise
+            except ANY_FAULT as error:
+                raise self.fault(error, table, verb.marks.line) from error
+
+        def effect(table: Table, seat: str, *args: Arg) -> None:
+            game = front_of(table)
+            player = game._seated[seat]
+            try:
+                verb.make(game, player, args, verb.values(game, player, args))
+            except ANY_FAULT as error:
+                raise self.fault(error, table, verb.marks.line) from error
+            if outcome := table.outcome:
+                game._dealer.tell("end", None, why=outcome.title, line=outcome.text, winners=outcome.winners)
+
+        names = ("_table", "_seat", *verb.names)
+        details = [inspect.Parameter(name, inspect.Parameter.POSITIONAL_ONLY, annotation=Arg) for name in names]
+        vars(effect)["__signature__"] = inspect.Signature(details)
+        actions.add(verb.name, *verb.marks.phases, check=check, options=unlisted)(effect)

@@ -1,0 +1,106 @@
+"""Running a folder's rules.py, and making `Rules` of it. Only a caller that has its user's word for the folder may."""
+
+import ast
+import hashlib
+import re
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count, repeat
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import msgspec
+
+from game.authoring.blueprint import Blueprint
+from game.authoring.cards import Reading, reading
+from game.authoring.engine import Engine
+from game.authoring.faults import ANY_FAULT, Mistake, reported
+from game.authoring.rules import rules_of
+from game.authoring.table import Game, Player
+from game.core.errors import BadFile
+from game.core.rules import RULES_FILE, Rules, Source
+from game.files import pictures
+from game.files.text import read_text
+
+_MOST_LAPS = 100_000
+_modules = count()
+
+
+def load(source: Source, key: str) -> Rules[Any]:
+    """Raises BadRules for a mistake in the code, and BadFile for one in a deck."""
+    folder, now, line = source.folder, Reading(source), 0
+    token = reading.set(now)
+    try:
+        tree = ast.parse(read_text(folder / RULES_FILE), str(folder / RULES_FILE))
+        module = _run(tree, folder)
+        if ready := [each for each in vars(module).values() if isinstance(each, Rules)]:
+            return replace(ready[-1], source=source, files=tuple(code_in(folder)))
+        game, player = _subclass(module, Game), _subclass(module, Player) or Player
+        if game is None:
+            raise Mistake("This file has no game. Write a class for it: class MyGame(Game):")
+        line = next((it.lineno for it in tree.body if isinstance(it, ast.ClassDef) and it.name == game.__name__), 0)
+        blueprint = Blueprint(game, player)
+        engine = Engine(blueprint, folder, _digest(folder, blueprint), _backdrop(game.backdrop, now), line)
+        return rules_of(engine, key, source, (*code_in(folder), *dict.fromkeys(now.files)), tuple(now.warnings))
+    except BadFile:
+        raise
+    except ANY_FAULT as error:
+        raise reported(error, folder, line) from error
+    finally:
+        reading.reset(token)
+
+
+def code_in(folder: Path) -> list[Path]:
+    return sorted(folder.glob("*.py"))
+
+
+def _run(tree: ast.Module, folder: Path) -> ModuleType:
+    """As a package of its own, so that it can import the files beside it: `from . import scoring`."""
+    module = ModuleType(f"taletop_game_{next(_modules)}")
+    vars(module).update(__file__=str(folder / RULES_FILE), __path__=[str(folder)], __package__=module.__name__)
+    vars(module)["__laps__"] = _laps
+    sys.modules[module.__name__] = module
+    guarded = ast.fix_missing_locations(_GuardLoops().visit(tree))
+    exec(compile(guarded, str(folder / RULES_FILE), "exec", dont_inherit=True), vars(module))
+    return module
+
+
+def _laps() -> Iterator[bool]:
+    yield from repeat(True, _MOST_LAPS)
+    raise Mistake(f"This loop has gone round {_MOST_LAPS:,} times, and seems never to end.")
+
+
+class _GuardLoops(ast.NodeTransformer):
+    """Makes each `while` count its laps, so that one which never ends is a fault with a line, and not a hung window."""
+
+    def visit_While(self, loop: ast.While) -> list[ast.stmt]:
+        self.generic_visit(loop)
+        name = f"__laps_{loop.lineno}__"
+        start, lap = ast.parse(f"{name} = __laps__()").body[0], ast.parse(f"{name}.__next__()", mode="eval").body
+        for node in (*ast.walk(start), *ast.walk(lap)):
+            ast.copy_location(node, loop.test)
+        loop.test = ast.BoolOp(ast.And(), [lap, loop.test])
+        return [start, loop]
+
+
+def _subclass(module: ModuleType, base: type) -> Any:
+    """The last one in the file, which may extend others."""
+    found = [it for it in vars(module).values() if isinstance(it, type) and issubclass(it, base) and it is not base]
+    return found[-1] if found else None
+
+
+def _digest(folder: Path, blueprint: Blueprint) -> str:
+    """Line endings, and blank lines, make no difference."""
+    code = [[line for line in file.read_bytes().splitlines() if line.strip()] for file in code_in(folder)]
+    cards = [(card._face, card._number) for card in blueprint.game.cards]
+    return hashlib.sha256(msgspec.json.encode([code, cards])).hexdigest()[:32]
+
+
+def _backdrop(named: str, now: Reading) -> str:
+    """One of our scenes by its name, or the key of a picture in the folder."""
+    if re.fullmatch(r"[\w-]*", named):
+        return named
+    now.files.append(now.source.folder / named)
+    return pictures.read_beside(now.source.folder / RULES_FILE, named)

@@ -1,0 +1,159 @@
+"""A zone as an author's rules hold it. Cards move only through it, so it can tell who has seen what."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, overload
+
+from game.authoring.cards import Card
+from game.authoring.faults import Mistake
+from game.authoring.state import Table, ZonePart
+from game.core.events import Told
+from game.core.messages import Disclosed
+
+_METHODS = "fill, deal, give, give_all, shuffle, sort, show and top"
+
+
+class Dealer:
+    """What the zones of one table share."""
+
+    __slots__ = ("kinds", "mover", "setting_up", "table", "telling")
+
+    def __init__(self, table: Table, kinds: Sequence[Card]) -> None:
+        self.table, self.kinds = table, kinds
+        self.setting_up = False
+        self.telling = True
+        """Whether events are wanted. A bot's imagined games have no chronicle."""
+        self.mover: str | None = None
+
+    def tell(self, key: str, only: str | None, /, **facts: Any) -> None:
+        self.table.news.append(Told(Table.catalogue, key, (), only, facts))
+
+
+class Zone(Sequence[Card]):
+    """Cards in order, with the top one last. Read it as a list, and change it by its methods."""
+
+    __slots__ = ("_dealer", "_key", "_kinds", "_numbers", "_open", "_owner", "_part", "_refill", "_seer")
+
+    def __init__(self, dealer: Dealer, part: ZonePart, owner: str | None) -> None:
+        self._dealer, self._part, self._owner, self._key = dealer, part, owner, part.key(owner)
+        self._kinds, self._numbers = dealer.kinds, dealer.table.zones[self._key]
+        self._open, self._seer = part.seen_by == "everyone", owner if part.seen_by == "owner" else None
+        self._refill: Zone | None = None
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    def __iter__(self) -> Iterator[Card]:
+        return map(self._kinds.__getitem__, self._numbers.copy())  # so that a loop over a zone may empty it
+
+    @overload
+    def __getitem__(self, index: int) -> Card: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Card]: ...
+    def __getitem__(self, index: int | slice) -> Card | list[Card]:
+        return [*self][index] if isinstance(index, slice) else self._kinds[self._numbers[index]]
+
+    def __str__(self) -> str:
+        label = self._part.label.lower()
+        return f"{self._dealer.table.names[self._owner]}'s {label}" if self._owner else f"the {label}"
+
+    def __repr__(self) -> str:
+        return f"<zone {self._key}>"
+
+    @property
+    def top(self) -> Card:
+        if not self._numbers:
+            raise Mistake(f"The zone {self._part.name} is empty, so it has no top. Ask first whether it has cards.")
+        return self._kinds[self._numbers[-1]]
+
+    def fill(self, cards: Iterable[Card], shuffled: bool = True) -> None:
+        """Bring cards into the game, during `set_up`."""
+        if not self._dealer.setting_up:
+            raise Mistake("Only set_up may fill a zone. After that, move cards with deal, give or give_all.")
+        self._numbers += map(_number_of, cards)
+        if shuffled:
+            self._dealer.table.chance.shuffle(self._numbers)
+
+    def deal(self, to: "Zone", count: int = 1) -> list[Card]:
+        """Move cards off the top, as many of `count` as there are, and return them."""
+        numbers = self._numbers
+        dealt = [numbers.pop() for _ in range(min(count, len(numbers)))]
+        cards = self._send(dealt, to)
+        if len(dealt) < count and self._refill:
+            self._refill.give_all(self)
+            self.shuffle()
+            cards += self.deal(to, min(count - len(dealt), len(numbers)))
+        return cards
+
+    def give(self, to: "Zone", *cards: Card) -> None:
+        """Move these cards to the top of another zone."""
+        numbers, given = self._numbers, [*map(_number_of, cards)]
+        for number in given:
+            if number not in numbers:
+                raise Mistake(
+                    f"That card is not in the zone {self._part.name}. A move's `to` has already moved its card."
+                )
+            del numbers[len(numbers) - 1 - numbers[::-1].index(number)]
+        self._send(given, to)
+
+    def give_all(self, to: "Zone") -> None:
+        given = self._numbers.copy()
+        self._numbers.clear()
+        self._send(given, to)
+
+    def shuffle(self) -> None:
+        dealer = self._dealer
+        dealer.table.chance.shuffle(self._numbers)
+        if dealer.telling and not dealer.setting_up and self._numbers:
+            dealer.tell("shuffle", None, zone=self._key, place=Disclosed(str(self)) if self._open else str(self))
+
+    def sort(self, key: Callable[[Card], Any] | None = None) -> None:
+        """In the deck's own order, unless there is a `key`."""
+        self._numbers.sort(key=(lambda number: key(self._kinds[number])) if key else None)
+
+    def show(self, to: Any = None, *cards: Card) -> None:
+        """Let one player, or else everybody, look at these cards of the zone, or else at all of them."""
+        if self._dealer.telling and (names := [card.name for card in cards or self]):
+            self._dealer.tell("show", to and to.seat, zone=self._key, place=str(self), cards=Disclosed(names))
+
+    def _lacking(self, name: str) -> str:
+        return f"A zone has no {name}. Read it as a list, and use {_METHODS}."
+
+    def _send(self, numbers: list[int], to: "Zone", announced: bool = False) -> list[Card]:
+        """The cards have already left this zone."""
+        if not isinstance(to, Zone):
+            raise Mistake(f"Cards go to a zone, such as player.hand, and not to a {type(to).__name__}.")
+        if not numbers:
+            return []
+        to._numbers += numbers
+        cards = [self._kinds[number] for number in numbers]
+        if not self._open and self._dealer.telling:
+            self._pool_with(to)
+            if not announced:
+                self._tell_of(cards, to)
+        return cards
+
+    def _pool_with(self, to: "Zone") -> None:
+        pools = self._dealer.table.pools
+        if not to._open and (joining := pools[to._key]) != (kept := pools[self._key]):
+            pools.update({key: kept for key, pool in pools.items() if pool == joining})
+        if not self._numbers:
+            pools[self._key] = min({*range(len(pools) + 1)} - {*pools.values()})
+
+    def _tell_of(self, cards: list[Card], to: "Zone") -> None:
+        """Only what somebody has newly seen is told. The rest is plain from the table."""
+        dealer, names = self._dealer, Disclosed([card.name for card in cards])
+        if to._open:
+            if not dealer.setting_up:
+                dealer.tell("turn_up", None, cards=names, zone=to._key, source=str(self), place=str(to))
+        elif (seat := to._seer) and seat != self._seer:
+            if seat != dealer.mover and not dealer.setting_up:
+                dealer.tell("get", None, seat=seat, name=dealer.table.names[seat], count=len(cards), source=str(self))
+            dealer.tell("draw", seat, seat=seat, cards=names, zone=to._key)
+
+
+def _number_of(card: Card) -> int:
+    if not isinstance(card, Card):
+        raise Mistake(f"A card was expected here, and not a {type(card).__name__}. For a list of them, write *cards.")
+    if "_number" not in vars(card):
+        raise Mistake("That card is not among the game's `cards`. Make every card there, and use self.cards.")
+    return card._number

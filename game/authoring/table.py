@@ -1,0 +1,174 @@
+"""`Game` and `Player`, which an author extends. Their attributes are a front for the state."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from game.authoring.cards import Card
+from game.authoring.faults import Mistake, unknown
+from game.authoring.piles import Dealer, Zone
+from game.authoring.state import Table, Value
+from game.core.errors import Messages
+from game.core.events import Told
+from game.core.messages import Disclosed
+from game.core.views import Outcome
+from game.core.words import capitalised
+
+WORDS = Messages(Table.catalogue)
+_PLAIN = (int, str, bool, float, type(None))
+
+
+class _Front:
+    """Whatever is assigned goes into the state too, so nothing can be left out of a save, an undo or a bot's search."""
+
+    _dealer: Dealer
+    _counters: dict[str, str]
+    """The state's key for each counter."""
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if key := self._counters.get(name):
+            self._dealer.table.values[key] = value if type(value) in _PLAIN else _stored(name, value)
+            self.__dict__[name] = value
+        elif isinstance(getattr(type(self), name, None), property):
+            object.__setattr__(self, name, value)
+        elif isinstance(self.__dict__.get(name), Zone):
+            raise Mistake(f"{name} is a zone, and cannot be replaced. Move its cards with deal, give or give_all.")
+        elif hasattr(self, name):
+            raise Mistake(f"{name} cannot be changed during play. Only a counter can.")
+        else:
+            raise Mistake(f"{unknown('counter', name, self._counters)} Declare one in the class: {name} = counter(0)")
+
+    def _lacking(self, name: str) -> str:
+        known = [each for each in dir(self) if not each.startswith("_")]
+        return unknown(f"attribute of {type(self).__name__}", name, known)
+
+
+def _stored(name: str, value: object) -> Value:
+    if isinstance(value, Player):
+        return {"seat": value.seat}
+    if isinstance(value, Card):
+        return {"card": value._number}
+    raise Mistake(f"The counter {name} can hold a number, text, a player or a card, but not a {type(value).__name__}.")
+
+
+class Player(_Front):
+    """One seat. The zones and counters that a subclass declares are had by each player."""
+
+    seat: str
+    name: str
+    others: Sequence[Self]
+    """Everybody else, in the order of play from this player's left."""
+
+    @property
+    def left(self) -> Self:
+        return self.others[0] if self.others else self
+
+    @property
+    def right(self) -> Self:
+        return self.others[-1] if self.others else self
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return f"<player {self.seat}>"
+
+
+P = TypeVar("P", bound=Player)
+
+
+class Game(_Front, Generic[P]):
+    """A game in play. A subclass declares the table's zones, counters and house rules, and the moves."""
+
+    title: ClassVar[str] = ""
+    credit: ClassVar[str] = ""
+    length: ClassVar[str] = ""
+    backdrop: ClassVar[str] = ""
+    player_count: ClassVar[int | tuple[int, int]] = 2
+    cards: ClassVar[Sequence[Card]] = ()
+
+    players: Sequence[P]
+    _seated: dict[str, P]
+    _zones: dict[str, Zone]
+
+    def set_up(self) -> None:
+        """Fill the zones and deal. The first player then has the turn, unless this gives it to another."""
+
+    def standing(self, player: P) -> float:
+        """How well a player is doing: the higher the better."""
+        return float(getattr(player, "score", 0))
+
+    @property
+    def player(self) -> P:
+        """Whose turn it is."""
+        return self._seated[self._dealer.table.to_act]
+
+    @property
+    def turn(self) -> int:
+        """Counts from 1."""
+        return self._dealer.table.turn
+
+    @property
+    def phase(self) -> str:
+        return self._dealer.table.step
+
+    @phase.setter
+    def phase(self, phase: str) -> None:
+        table = self._dealer.table
+        if phase not in table.design.prompts:
+            raise Mistake(f"{unknown('phase', str(phase), table.design.prompts)} A move names its phase.")
+        table.step = phase
+
+    def next_turn(self, player: P | None = None, phase: str | None = None) -> None:
+        """Give the turn to `player`, or else to the left. The phase stays as it is, unless one is given."""
+        table = self._dealer.table
+        table.to_act = _seat_of(self.player.left if player is None else player)
+        table.turn += not self._dealer.setting_up
+        if phase:
+            self.phase = phase
+
+    def tell(self, sentence: str, to: P | None = None) -> None:
+        """Add a line to the chronicle, for everybody or for one player."""
+        if self._dealer.telling:
+            audience = None if to is None else _seat_of(to)
+            self._dealer.table.news.append(Told("", "told", (capitalised(str(sentence)),), audience, {}))
+
+    def chapter(self, title: str) -> None:
+        """Begin a round, or any other part of the game with a heading of its own."""
+        table = self._dealer.table
+        table.chapter = str(title)
+        if self._dealer.telling:
+            table.news.append(Told("", "chapter", (table.chapter,), None, {}))
+
+    def roll(self, sides: int = 6) -> int:
+        """A die, which everybody sees."""
+        if type(sides) is not int or sides < 1:
+            raise Mistake(f"A die has a whole number of sides, and not {sides!r}.")
+        number = 1 + self._dealer.table.chance.below(sides)
+        if self._dealer.telling:
+            self._dealer.tell("roll", None, sides=sides, number=Disclosed(number))
+        return number
+
+    def gather(self, zone: Zone) -> None:
+        """Put every card of the table into one zone and shuffle it, for a new deal."""
+        for each in self._zones.values():
+            if each is not zone:
+                each.give_all(zone)
+        zone.shuffle()
+
+    def end(self, *winners: P | None, why: str = "The end") -> None:
+        """With no winner named, whoever has the best `standing` wins. With None, nobody does."""
+        table = self._dealer.table
+        if table.outcome:
+            return
+        if not winners:
+            standings = [self.standing(player) for player in self.players]
+            winners = tuple(it for it, each in zip(self.players, standings, strict=True) if each == max(standings))
+        seats = tuple(dict.fromkeys(_seat_of(player) for player in winners if player is not None))
+        text = WORDS.words("won" if seats else "lost", names=[table.names[seat] for seat in seats])
+        table.outcome = Outcome("_".join(str(why).casefold().split()), str(why), text, seats)
+
+
+def _seat_of(player: object) -> str:
+    if not isinstance(player, Player):
+        raise Mistake(f"A player was expected here, and not a {type(player).__name__}.")
+    return player.seat
