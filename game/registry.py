@@ -3,6 +3,7 @@
 import os
 import re
 from importlib import resources
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -23,12 +24,34 @@ _loaded: dict[Source, tuple[Rules[Any], list[object]]] = {}
 
 
 def key_of(folder: Path) -> str:
-    key = "-".join(re.findall(r"[^\W_]+", folder.name.casefold())) or "game"
+    return _key(folder.name)
+
+
+def _key(name: str) -> str:
+    key = "-".join(re.findall(r"[^\W_]+", name.casefold())) or "game"
     return f"own-{key}" if key in (*GAMES, "free") else key
 
 
 def examples() -> dict[str, Path]:
     return {key_of(file.parent): file.parent for file in sorted(_SHIPPED.glob(f"*/{RULES_FILE}"))}
+
+
+def installed() -> dict[str, Path]:
+    """The folder of each package with a `taletop.games` entry point, by the entry's name. None is imported."""
+    from importlib.metadata import entry_points  # only now, so that it does not slow the launch
+
+    folders = {_key(entry.name): _folder_of(entry.value) for entry in entry_points(group="taletop.games")}
+    return {key: folder for key, folder in sorted(folders.items()) if folder and key not in examples()}
+
+
+def _folder_of(package: str) -> Path | None:
+    top, *inner = package.partition(":")[0].strip().split(".")
+    try:
+        spec = find_spec(top)  # given a dotted name, it would import the outer package
+    except (ImportError, ValueError):
+        return None
+    folders = [Path(place, *inner) for place in (spec and spec.submodule_search_locations) or ()]
+    return next((folder.resolve() for folder in folders if (folder / RULES_FILE).is_file()), None)
 
 
 def rules_for(game: str) -> Rules[Any]:
@@ -45,13 +68,18 @@ def rules_for(game: str) -> Rules[Any]:
 
 
 def find_game(game: Named) -> Rules[Any]:
-    """Naming a folder is its user's word that its code may run."""
+    """Naming a folder, or an installed game, is its user's word that its code may run."""
     if isinstance(game, Rules):
         return game
     if isinstance(game, Source):
         return rules_from(game)
-    if isinstance(game, str) and (game in (*GAMES, "free") or game in examples() or not os.path.lexists(game)):
-        return rules_for(game)
+    if isinstance(game, str):
+        if game in (*GAMES, "free") or game in examples():
+            return rules_for(game)
+        if not os.path.lexists(Path(game, RULES_FILE)) and (folder := installed().get(game)):
+            return rules_from(Source(folder))
+        if not os.path.lexists(game):
+            return rules_for(game)
     path = Path(game).resolve()
     return rules_from(Source(path.parent if path.name == RULES_FILE else path))
 

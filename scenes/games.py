@@ -1,8 +1,9 @@
 """Registry of each game's skin and set-up screen."""
 
 from collections.abc import Callable
+from typing import Any
 
-from game.registry import GAMES
+from game.core.rules import Rules
 from game.session import Session
 from scenes.colossus.skin import SKIN as COLOSSUS
 from scenes.epic.skin import SKIN as EPIC
@@ -12,10 +13,14 @@ from scenes.ordeals.skin import SKIN as ORDEALS
 from scenes.table.generic import generic_skin
 from scenes.table.skin import TableSkin
 
-_OWN = {"colossus": COLOSSUS, "epic": EPIC, "ordeals": ORDEALS}
-SKINS: dict[str, TableSkin] = {game: _OWN.get(game) or generic_skin(rules) for game, rules in GAMES.items()}
+SKINS: dict[str, TableSkin] = {"colossus": COLOSSUS, "epic": EPIC, "ordeals": ORDEALS}
+"""Of the games that have tables of their own. Nobody else's game can have one of these keys."""
 CAMPAIGNS: dict[str, Callable[[Session], str | None]] = {"ordeals": campaigns.follow}
 """What brings a campaign up to date with one of its matches, and says if that will not count. It raises BadFile."""
+
+
+def skin_for(rules: Rules[Any]) -> TableSkin:
+    return SKINS.get(rules.key) or generic_skin(rules)
 
 
 def set_up_screen(game: str) -> type[NewGame]:

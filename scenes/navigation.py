@@ -16,7 +16,7 @@ from game.files import saves
 from game.matches import Opened, open_save
 from game.registry import rules_for
 from game.session import Session
-from scenes.games import CAMPAIGNS, SKINS, set_up_screen
+from scenes.games import CAMPAIGNS, set_up_screen, skin_for
 from scenes.learn.course import Course, file_of, script_of
 from scenes.learn.lesson import Lesson
 from scenes.menus.new_game import NewGame
@@ -30,7 +30,6 @@ from scenes.storage import settings, user_folder
 from scenes.story_export import keep_story
 from scenes.table.menu import TableExits
 from scenes.table.recap import StorySoFar
-from scenes.table.skin import TableSkin
 from scenes.table.table import Table
 from scenes.table.who_plays import WhoPlays
 from scenes.widgets.manager import Manager
@@ -49,7 +48,7 @@ class _Question(Dialog):
 class Navigator:
     def __init__(self, manager: Manager) -> None:
         self.manager = manager
-        self.skins: Mapping[str, TableSkin] = SKINS
+        self.skin_for = skin_for
         manager.list_keys = lambda: manager.push(KeyList(manager, manager.top.key_list))
         manager.keep_preferences = settings.save
         manager.quit = self._quit
@@ -69,7 +68,8 @@ class Navigator:
 
         def show() -> None:
             if game not in self._set_ups:
-                self._set_ups[game] = set_up_screen(game)(self, rules_for(game), SKINS[game].cover)
+                rules = rules_for(game)
+                self._set_ups[game] = set_up_screen(game)(self, rules, self.skin_for(rules).cover)
             self._set_ups[game].arrive(last)
             self.manager.show(self._set_ups[game])
             if last and carry_on:
@@ -89,7 +89,7 @@ class Navigator:
     def learn(self, game: str) -> None:
         course = Course(game, script_of(game))
         exits = self._exits(course, replay=partial(self.learn, game))
-        self.manager.show(lesson := Lesson(self.manager, course, SKINS[game], exits))
+        self.manager.show(lesson := Lesson(self.manager, course, self.skin_for(course.rules), exits))
         lesson.after_move()
 
     def keep_story(self, replay: Replay) -> None:
@@ -209,7 +209,8 @@ class Navigator:
         def story() -> None:
             self.keep_story(session.replay())
 
-        if skin := self.skins.get(session.game):
+        if session.game != "free":
+            skin = self.skin_for(session.rules)
             table: Table | FreeTable = Table(self.manager, session, skin, self._exits(session, replay))
         else:
             from scenes.free.finished import FreeExits
@@ -308,13 +309,13 @@ class Navigator:
             def begin(sitters: Mapping[str, str]) -> None:
                 self._leave(partial(self.begin, match, sitters))
 
-            if skin:
+            if replay.game != "free":
                 self.manager.push(WhoPlays(self.manager, match.view(), match.bots, begin))
             else:
                 begin({})
 
-        if skin := self.skins.get(replay.game):
-            self.manager.show(Player(replay, ReplayTable(replay, skin), back, play_on))
+        if replay.game != "free":
+            self.manager.show(Player(replay, ReplayTable(replay, self.skin_for(replay.rules)), back, play_on))
         else:
             from scenes.free.replay_table import FreeReplayTable
 

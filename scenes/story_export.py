@@ -37,7 +37,7 @@ def keep_story(manager: Manager, replay: Replay) -> None:
 
     def illustrate(story: Story) -> None:
         """A designer's cards are painted, which only the main thread may do."""
-        keep(page_of_story(story, rules_for(replay.game), replay.open, _look_of, own_pictures.portable, _face_of))
+        keep(page_of_story(story, replay.rules, replay.open, _look_of, own_pictures.portable, _face_of))
 
     if replay.game in GAMES:
         work_out(manager, replay, title, _page_of, keep)

@@ -13,7 +13,7 @@ from game.files.decks import SUFFIXES
 from game.files.text import read_toml
 from game.matches import open_save
 from game.ordeals import campaign_file
-from game.registry import GAMES, rules_for
+from game.registry import GAMES
 from scenes.cli.check_deck import deck_as_json, deck_in_words
 from scenes.free import layouts
 from scenes.free.file_kinds import LAYOUTS
@@ -44,7 +44,7 @@ def _save(path: Path) -> str:
     view = match.view()
     preposition = "at" if match.game in GAMES else "with"
     where = f"finished: {view.outcome.title}" if view.outcome else f"{preposition} {view.chapter}"
-    what = f"save of {rules_for(match.game).title} for {listed(seat.name for seat in view.seats)}, {where}."
+    what = f"save of {match._rules.title} for {listed(seat.name for seat in view.seats)}, {where}."
     return f"A {what} {opened.note}" if opened.torn else f"A sound {what}"
 
 

@@ -7,6 +7,7 @@ from game.matches import open_save
 from game.registry import GAMES
 from scenes import app, navigation
 from scenes.autoplay.pilot import Stuck
+from scenes.games import SKINS
 from scenes.menus.new_game import deal
 from scenes.storage import settings
 from scenes.story_export import write_story
@@ -34,8 +35,7 @@ def play(options: argparse.Namespace) -> None:
 
     def begin(navigator: navigation.Navigator) -> None:
         if options.generic:
-            skin = generic_skin(GAMES[match.game], navigator.skins[match.game])
-            navigator.skins = {**navigator.skins, match.game: skin}
+            navigator.skin_for = lambda rules: generic_skin(rules, SKINS.get(rules.key))
         navigator.begin(match)
 
     app.App().run(begin)

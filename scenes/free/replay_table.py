@@ -5,7 +5,6 @@ from pygame import FRect
 from game import Event
 from game.arbiter.replay import Replay
 from game.free.view import FreeView
-from game.registry import rules_for
 from scenes.cards import faces
 from scenes.cards.faces import Back, Side
 from scenes.cards.pieces import row
@@ -68,7 +67,7 @@ class FreeReplayTable(Scene):
     def compose(self, canvas: Canvas) -> None:
         view, self._held = self.view, []
         canvas.cover(toolbar.room, canvas.size, chosen.high_contrast)
-        banner.draw_chapter(canvas, rules_for(self.replay.game).title, view.chapter, (24, 8))
+        banner.draw_chapter(canvas, self.replay.rules.title, view.chapter, (24, 8))
         for seat, rect in zip(view.seats, columns(_SEATS, len(view.seats)), strict=True):
             canvas.plate(rect, faded(theme.PANEL, 0.9), faded(theme.BRASS, 0.35))
             draw_portrait(canvas, seat.seat, (rect.left + 28, rect.top + 24), 36)

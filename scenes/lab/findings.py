@@ -171,7 +171,7 @@ class FindingsScene(Form):
 
     def compose(self, canvas: Canvas) -> None:
         plan = self.results.plan
-        draw_cover(canvas, self._navigator.skins[plan.game].cover, dimming=0.7)
+        draw_cover(canvas, self._navigator.skin_for(plan.rules).cover, dimming=0.7)
         self._draw_heading(canvas)
         ((tab, page),) = self._pager.shown(self.pages)
         self._add_tabs(canvas, tab)

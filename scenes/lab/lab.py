@@ -106,7 +106,7 @@ class Lab(Form):
         self._choose_game(next(iter(GAMES.values())))
 
     def compose(self, canvas: Canvas) -> None:
-        draw_cover(canvas, self.navigator.skins[self.rules.key].cover, dimming=0.55)
+        draw_cover(canvas, self.navigator.skin_for(self.rules).cover, dimming=0.55)
         title = canvas.text("The Lab", theme.TITLE.sized(42), (44, 32))
         pitch = "Change a rule, let bots play, and see what it does."
         canvas.text(pitch, theme.ASIDE.inked(theme.PARCHMENT), (title.right + 24, 64), "midleft", 560)

@@ -13,7 +13,6 @@ from game import BadFile
 from game.core.words import listed
 from game.files.disk import Fingerprint, fingerprint, previous_of
 from game.matches import open_save
-from game.registry import rules_for
 from scenes.menus.navigation import Navigation, draw_cover
 from scenes.render import theme
 from scenes.render.art import COVER
@@ -90,7 +89,7 @@ def _summary(path: Path, own: Fingerprint, previous: Fingerprint | None) -> Summ
     view = match.view()
     return Summary(
         path,
-        heading=f"{rules_for(match.game).title} · {view.outcome.title if view.outcome else view.chapter}",
+        heading=f"{match._rules.title} · {view.outcome.title if view.outcome else view.chapter}",
         detail=listed(seat.name for seat in view.seats) + ". Damaged, but it can be opened." * bool(opened.damage),
         seats=match.seats,
         finished=view.outcome is not None,

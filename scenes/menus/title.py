@@ -60,7 +60,7 @@ class Title(Scene):
     def _add_game(self, canvas: Canvas, rect: FRect, rules: Rules[Any]) -> None:
         canvas.panel(rect)
         thumbnail = FRect(rect.left + 14, rect.top + 14, 130, rect.height - 28)
-        cover = self._navigator.skins[rules.key].cover
+        cover = self._navigator.skin_for(rules).cover
         canvas.put(art.detail(cover, canvas.pixels(thumbnail).size, 8 * canvas.scale), thumbnail.center)
         x, width = thumbnail.right + 18, rect.right - thumbnail.right - 36
         canvas.text(rules.title, theme.TITLE.sized(27).inked(theme.GOLD), (x, rect.top + 8), width=222)

@@ -6,7 +6,6 @@ from game import Event, View
 from game.arbiter.replay import Replay
 from game.core.seats import EVERYTHING, TABLE
 from game.core.views import Prompt
-from game.registry import rules_for
 from scenes.cards.faces import Back
 from scenes.render.boxes import Point
 from scenes.render.canvas import Canvas
@@ -21,7 +20,7 @@ _NEWS_FROM_MOVES = 3
 
 class ReplayTable(Tabletop):
     def __init__(self, replay: Replay, skin: TableSkin) -> None:
-        super().__init__(rules_for(replay.game).title, skin)
+        super().__init__(replay.rules.title, skin)
         self.replay = replay
         self.moment = 0
         self.viewer = replay.viewers[0]

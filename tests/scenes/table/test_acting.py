@@ -26,7 +26,7 @@ def matched(hand="2 3 4 9 K", traitor=None):
 
 def press_done(pilot, match, **skin):
     """And wait for nothing."""
-    pilot.navigator.skins = {"colossus": replace(SKIN, **skin)}
+    pilot.navigator.skin_for = lambda rules: replace(SKIN, **skin)
     pilot.sit(match)
     pilot.lift_curtain()
     pilot.press(done := pilot.button("Done").rect.center)

@@ -20,7 +20,7 @@ def sit_with(pilot, rig, fill_panel):
         fill_panel(panel := SidePanel(board, FRect(40, 110, 520, 480), "A panel"))
         panel.show()
 
-    pilot.navigator.skins = {"colossus": replace(SKIN, set_table=set_table, cues={})}
+    pilot.navigator.skin_for = lambda rules: replace(SKIN, set_table=set_table, cues={})
     pilot.sit(rig.match)
 
 
