@@ -202,6 +202,13 @@ class Session:
         moves = [move for seat in seats if seat not in hands_off for move in match.legal_moves(seat)]
         return self.rules.offers(self.view(viewer), moves) if moves else []
 
+    def attempts(self, viewer: str | None) -> list[Offer]:
+        """What the person to act could mean by moving a card, legal or not."""
+        match, seat = self._match, self.to_act
+        if seat is None or seat in self.hands_off or match.sitting not in (None, viewer):
+            return []
+        return self.rules.offers(self.view(viewer), self.rules.attempts(match._state, seat))
+
     def bot_turn(self) -> BotTurn:
         return bot_turn(self._match, self.bots)
 

@@ -103,6 +103,14 @@ class Engine:
             raise self.fault(error, table) from error
         return [Move(seat, verb.name, args) for verb, args, _ in ways]
 
+    def attempts(self, table: Table, seat: str) -> list[Move]:
+        game, (usual, last_resorts) = self.blueprint.front_of(table), self._in_phase[table.step]
+        try:
+            ways = [(verb, verb.attempts(game, game._seated[seat])) for verb in (*usual, *last_resorts)]
+        except ANY_FAULT as error:
+            raise self.fault(error, table) from error
+        return [Move(seat, verb.name, args) for verb, each in ways for args in each]
+
     def offer(self, view: AuthoredView, move: Move) -> Offer:
         try:
             return self.verbs[move.verb].offer(view, move)

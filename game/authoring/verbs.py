@@ -58,6 +58,18 @@ class Verb:
             ways = [way for way in ways if test(game, player, *way[1])]
         return ways
 
+    def attempts(self, game: Game[Any], player: Player) -> list[Args]:
+        """One way to take each card to each place that the move could name, whatever its requirements say."""
+        ways: list[Args] = [()] if self._cards else []
+        for index, detail in enumerate(self.details):
+            ways = [
+                (*args, arg)
+                for args in ways
+                for nth, (arg, it) in enumerate(detail.options(game, player, args))
+                if not nth or index in self._cards[: 1 if self._to else 2] or isinstance(it, Player | Zone)
+            ]
+        return ways
+
     def values(self, game: Game[Any], player: Player, args: Args) -> Values:
         """Raises Refused for a detail that is not among its options."""
         return tuple([detail.value(game, player, args, arg) for detail, arg in zip(self.details, args, strict=True)])
@@ -112,6 +124,8 @@ class Verb:
                 facts["card"] = Disclosed(words[index])
             else:
                 words[index] = WORDS.words("a_card")
+        if target is not None and "card" in facts:
+            facts |= {"source": self._zone_of(self._cards[0], game, player, args)._key, "target": target._key}
         if self.marks.secret:
             words, facts = [], {}
         if self.marks.says:

@@ -111,8 +111,10 @@ def each_of(parts: Sequence[AnyPart], table: Table) -> Iterator[tuple[AnyPart, s
 
 
 def _zone(table: Table, part: ZonePart, key: str, owner: str | None, cards: tuple[object, ...]) -> Zone:
-    label, owner = (table.names[owner], None) if owner and part.middle else (part.label, owner)
-    return Zone(key, label, cards, owner, pile=part.layout == "pile", fan=part.layout == "fan")
+    pile, fan, private = part.layout == "pile", part.layout == "fan", part.seen_by != "everyone"
+    if owner and part.middle:
+        return Zone(key, table.names[owner], cards, pile=pile, fan=fan, group=part.name, player=owner, private=private)
+    return Zone(key, part.label, cards, owner, pile=pile, fan=fan, group=part.name.rpartition("-")[0], private=private)
 
 
 def _pool(table: Table, keys: list[str]) -> Pool:

@@ -68,6 +68,8 @@ class Rules(Generic[S]):
     view: Callable[[S, str | None], View]
     offer: Callable[[Any, Move], Offer] | None = None
     """Describes a listed move from a view alone. Without it, `plain_offer` does."""
+    attempts: Callable[[S, str], list[Move]] = lambda state, seat: []
+    """What the seat to act could mean by moving a card, legal or not, so that a table can ask why it may not."""
     content: ContentFormat | None = None
     load_bots: Callable[[], Sequence[Bot[Any]]] = tuple
     """Gives the sensible bot, and then the strong one. It and `load_meter` import nothing until first needed."""

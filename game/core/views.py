@@ -60,6 +60,12 @@ class Zone(Struct, frozen=True):
     """Whether it is a stack, whose top is its last card, and not a row."""
     fan: bool = False
     """Whether its cards are held close, each over the last."""
+    group: str = ""
+    """Shared by zones that belong side by side, such as columns."""
+    player: str | None = None
+    """Whose it is, for a player's zone that lies in the middle."""
+    private: bool = False
+    """Whether its cards are kept from the other seats, even while it has none."""
 
 
 class Counter(Struct, frozen=True):

@@ -13,6 +13,7 @@ from scenes.render.surface_cache import cached_surface
 
 HOST = "host"
 _COLOURS = {"p1": "#f4a877", "p2": "#7cc0f0", "p3": "#c7a2f2", "p4": "#93d6a0", "p5": "#f29ab8", HOST: "#d9cfa8"}
+_COLOURS |= {"p6": "#f0d965", "p7": "#6fd8d2", "p8": "#ee8078"}
 _BUSTS = ("bun", "curls", "hood", "beard", "braid", "cap", "wrap", "locks", "hat", "crop")
 _ABSENT = "#6d6580"
 _LONGEST = 800

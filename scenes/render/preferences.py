@@ -22,6 +22,8 @@ class Preferences(Struct):
     names: dict[str, Annotated[str, Meta(min_length=1, max_length=24)]] = {}
     """Who last sat in each seat. The Guide's and the Referee's is "host"."""
     portraits: dict[str, str] = {}
+    backdrops: dict[str, str] = {}
+    """By game, for those at the generic table."""
 
     def become(self, other: "Preferences") -> None:
         for field in self.__struct_fields__:
