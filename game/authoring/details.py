@@ -46,6 +46,11 @@ class CardDetail(NamedTuple):
     name: str
     place: Place
 
+    @property
+    def plain(self) -> bool:
+        """Whether the mover always sees the value, and it is the same object at every table."""
+        return self.place.detail is None and self.place.part is not None and self.place.part.seen_by != "nobody"
+
     def options(self, game: Game[Any], player: Player, args: Sequence[Arg]) -> Iterable[tuple[Arg, Any]]:
         zone = self.place.zone(game, player, args)
         if zone._part.layout == "pile" and (count := len(zone)):
@@ -67,6 +72,10 @@ class ChoiceDetail(NamedTuple):
     name: str
     given: Any
     """The options, or the author's function that gives them."""
+
+    @property
+    def plain(self) -> bool:
+        return not callable(self.given)
 
     def options(self, game: Game[Any], player: Player, args: Sequence[Arg]) -> Iterable[tuple[Arg, Any]]:
         return self._by_arg(game, player).items()

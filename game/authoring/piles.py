@@ -15,7 +15,7 @@ _METHODS = "fill, deal, give, give_all, shuffle, sort, show and top"
 class Dealer:
     """What the zones of one table share."""
 
-    __slots__ = ("kinds", "mover", "setting_up", "table", "telling")
+    __slots__ = ("gathered", "kinds", "mover", "setting_up", "table", "telling", "work")
 
     def __init__(self, table: Table, kinds: Sequence[Card]) -> None:
         self.table, self.kinds = table, kinds
@@ -23,6 +23,10 @@ class Dealer:
         self.telling = True
         """Whether events are wanted. A bot's imagined games have no chronicle."""
         self.mover: str | None = None
+        self.gathered = False
+        """Whether the cards have been gathered for a new deal, since a bot last cleared this."""
+        self.work = 0
+        """How many options have been weighed, which a bot counts in place of time."""
 
     def tell(self, key: str, only: str | None, /, **facts: Any) -> None:
         self.table.news.append(Told(Table.catalogue, key, (), only, facts))
@@ -114,6 +118,9 @@ class Zone(Sequence[Card]):
         """Let one player, or else everybody, look at these cards of the zone, or else at all of them."""
         if self._dealer.telling and (names := [card.name for card in cards or self]):
             self._dealer.tell("show", to and to.seat, zone=self._key, place=str(self), cards=Disclosed(names))
+
+    def _shows(self, seat: str) -> bool:
+        return self._open or self._seer == seat
 
     def _lacking(self, name: str) -> str:
         return f"A zone has no {name}. Read it as a list, and use {_METHODS}."

@@ -21,7 +21,9 @@ def rules_of(engine: Engine, key: str, source: Source, files: tuple[Path, ...], 
     blueprint, design = engine.blueprint, engine.design
 
     def bots() -> Sequence[Bot[Any]]:
-        return ()
+        from game.authoring.bots.levels import bots_for
+
+        return bots_for(engine)
 
     def meter() -> type[Meter[Any]]:
         return Meter

@@ -154,6 +154,7 @@ class Game(_Front, Generic[P]):
             if each is not zone:
                 each.give_all(zone)
         zone.shuffle()
+        self._dealer.gathered = True
 
     def end(self, *winners: P | None, why: str = "The end") -> None:
         """With no winner named, whoever has the best `standing` wins. With None, nobody does."""

@@ -21,6 +21,8 @@ from game.core.words import capitalised, listed
 
 Args = tuple[Arg, ...]
 Values = tuple[Any, ...]
+Gist = tuple[Any, ...]
+"""A move as its maker sees it: by the kinds of its cards, and not by their places."""
 
 
 class Verb:
@@ -45,6 +47,7 @@ class Verb:
         for requirement in marks.requirements:
             self._check_takes(requirement)
         self._tests = [requirement.test for requirement in marks.requirements]
+        self._plain = all(detail.plain for detail in self.details)
         self._does = _third_person(self.words)
 
     def allowed(self, game: Game[Any], player: Player) -> list[tuple[Args, Values]]:
@@ -54,6 +57,7 @@ class Verb:
             ways = [
                 ((*args, arg), (*values, it)) for args, values in ways for arg, it in detail.options(game, player, args)
             ]
+        game._dealer.work += len(ways) + 1
         for test in self._tests:
             ways = [way for way in ways if test(game, player, *way[1])]
         return ways
@@ -73,6 +77,14 @@ class Verb:
     def values(self, game: Game[Any], player: Player, args: Args) -> Values:
         """Raises Refused for a detail that is not among its options."""
         return tuple([detail.value(game, player, args, arg) for detail, arg in zip(self.details, args, strict=True)])
+
+    def gist(self, game: Game[Any], player: Player, args: Args, values: Values) -> Gist:
+        if self._plain:
+            return self.name, values
+        seen: list[object] = [*args]
+        for index in self._cards:
+            seen[index] = values[index] if self._zone_of(index, game, player, args)._shows(player.seat) else None
+        return self.name, *seen
 
     def check(self, game: Game[Any], player: Player, args: Args) -> None:
         values = self.values(game, player, args)

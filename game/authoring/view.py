@@ -31,6 +31,9 @@ class Knowledge(Struct, frozen=True):
     pools: tuple[Pool, ...]
     house: dict[str, Choice]
     turn: int
+    chapter: str
+    pooling: dict[str, int]
+    """The table's `pools`, which follow from moves that everybody saw."""
 
     def __repr__(self) -> str:
         return "<knowledge>"
@@ -86,6 +89,7 @@ def view_for(table: Table, viewer: str | None) -> AuthoredView:
             if (shown := _as_shown(table, values[key])) != "":
                 counters.append(Counter(key, counter.label, shown, owner))
     hands = {seat: zones[hand_zone(seat)].cards if hand_zone(seat) in zones else () for seat in table.names}
+    pools = tuple(_pool(table, keys) for keys in hidden.values())
     return AuthoredView(
         viewer=viewer,
         step=table.step,
@@ -99,7 +103,7 @@ def view_for(table: Table, viewer: str | None) -> AuthoredView:
         laid=tuple(zones.values()),
         figures=tuple(counters),
         names={number: design.kinds[number].name for number in sorted(set().union(*known.values()) - {UNSEEN})},
-        knowledge=Knowledge(known, values, tuple(_pool(table, it) for it in hidden.values()), table.house, table.turn),
+        knowledge=Knowledge(known, values, pools, table.house, table.turn, table.chapter, dict(table.pools)),
     )
 
 

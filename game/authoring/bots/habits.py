@@ -1,0 +1,127 @@
+"""What a bot learns of a game by playing it against itself: which moves tend to pay, and what a lead is worth."""
+
+import math
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from random import Random
+from statistics import StatisticsError, correlation, fmean, pstdev
+from typing import NamedTuple
+
+from game.authoring.bots.rehearsal import Rehearsal, Result
+from game.authoring.engine import Engine
+from game.authoring.faults import ANY_FAULT
+from game.authoring.verbs import Gist
+from game.core.chance import Chance
+from game.core.house_rules import Choice
+
+EVEN = 0.5
+_LESSONS, _LESSON_WORK, _LONGEST_GAME, _A_DEAL = 4, 45_000, 15_000, 100
+_DOUBT = 8
+"""A move is believed as if it had also been tried this often, to no effect."""
+_WHIM = 0.15
+"""How often a rehearsal makes any move at all."""
+_TELLING = 0.2
+"""The least correlation between a lead and a win that makes the lead worth having."""
+
+Made = list[tuple[int, Gist]]
+"""The choices of a rehearsal, each with the place of whoever made it."""
+
+
+class Yardstick(NamedTuple):
+    """Turns a result into a reward from 0 to 1 for each seat."""
+
+    par: float = 0.0
+    slope: float = 0.0
+    """Negative if the low standing wins, and 0 if standings say nothing."""
+
+    @classmethod
+    def fitted(cls, results: Sequence[Result]) -> "Yardstick":
+        leads = [lead for each in results for lead in _leads(each.standings)]
+        if not leads or not all(map(math.isfinite, leads)) or not (spread := pstdev(leads)):
+            return cls()
+        ended = [(_leads(each.standings), each.wins) for each in results if each.wins]
+        try:
+            link = correlation([it for each, _ in ended for it in each], [it for _, each in ended for it in each])
+        except StatisticsError:  # too few games ended, or all in the same way
+            link = 1.0
+        par = fmean(leads) if len(results[0].standings) == 1 else 0.0
+        return cls(par, math.copysign(0.5 / spread, link) if abs(link) > _TELLING else 0.0)
+
+    def rewards(self, result: Result) -> list[float]:
+        par, slope = self
+        leads = _leads(result.standings)
+        ahead = [EVEN + math.tanh((lead - par) * slope) / 2 if slope else EVEN for lead in leads]
+        if result.wins is None:
+            return ahead
+        return [0.7 * each + 0.3 * won for each, won in zip(ahead, result.wins, strict=True)]
+
+
+def _leads(standings: list[float]) -> list[float]:
+    """Over the average of the others."""
+    total, others = sum(standings), len(standings) - 1
+    return [each - (total - each) / others for each in standings] if others else standings
+
+
+class Habits(dict[Gist, float]):
+    """How much better than usual things go for whoever makes each move: the Move-Average Sampling Technique."""
+
+    yardstick = Yardstick()
+
+    def __missing__(self, gist: Gist) -> float:
+        return 0.0
+
+    def pick(self, choices: Iterable[Gist], rng: Random) -> Gist:
+        if (draw := rng.random()) < _WHIM or not self:
+            gists = [*choices]
+            return gists[int(draw * 1e9) % len(gists)]
+        return max(choices, key=self.__getitem__)
+
+
+@lru_cache(maxsize=32)
+def habits_for(engine: Engine, seats: tuple[str, ...], house: tuple[tuple[str, Choice], ...]) -> Habits:
+    """They come from the rules alone, on deals of their own, so they are the same whenever they are learned."""
+    habits, rng = Habits(), Random(0)
+    games: list[tuple[Made, Result]] = []
+    for _ in range(_LESSONS):
+        work = 0
+        while work < _LESSON_WORK:
+            work += _A_DEAL + _practise(engine, seats, dict(house), habits, rng, games)
+        habits = _learned(games)
+    return habits
+
+
+def _practise(
+    engine: Engine,
+    seats: tuple[str, ...],
+    house: dict[str, Choice],
+    habits: Habits,
+    rng: Random,
+    games: list[tuple[Made, Result]],
+) -> int:
+    """Add one to the `games`, unless it meets a fault, and give the work that it took."""
+    made: Made = []
+    with suppress(*ANY_FAULT):
+        table = engine.deal({seat: seat for seat in seats}, Chance(rng.getrandbits(64)), house, {"seed": 0})
+        game = Rehearsal(engine, engine.blueprint.front_of(table))
+        while not table.outcome and game.dealer.work < _LONGEST_GAME:
+            choices = game.choices()
+            gist = habits.pick(choices, rng)
+            if len(choices) > 1:
+                made.append((game.places[table.to_act], gist))
+            game.make(choices[gist])
+        games.append((made, game.result()))
+        return game.dealer.work
+    return _LONGEST_GAME // 4
+
+
+def _learned(games: Sequence[tuple[Made, Result]]) -> Habits:
+    habits, tallies = Habits(), dict[Gist, list[float]]()
+    habits.yardstick = Yardstick.fitted([result for _, result in games])
+    rewards = [habits.yardstick.rewards(result) for _, result in games]
+    usual = fmean(it for each in rewards for it in each) if games else EVEN
+    for (made, _), each in zip(games, rewards, strict=True):
+        for place, gist in made:
+            tallies.setdefault(gist, []).append(each[place] - usual)
+    habits.update({gist: sum(gains) / (len(gains) + _DOUBT) for gist, gains in tallies.items()})
+    return habits

@@ -1,0 +1,48 @@
+"""Bot levels: both search, and the strong one for longer and further ahead."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from game.authoring.bots.search import Candidate, Effort, Search
+from game.authoring.engine import Engine
+from game.authoring.table import WORDS
+from game.authoring.view import AuthoredView
+from game.core.bots import Advice, Bot
+from game.core.moves import Move
+
+SENSIBLE = Effort(work=2_000, breadth=8, rounds=2, trust=12)
+STRONG = Effort(work=250_000, breadth=32, rounds=12, trust=12)
+
+
+@dataclass(frozen=True)
+class Searcher:
+    engine: Engine
+    effort: Effort
+
+    def __call__(self, view: AuthoredView, moves: Sequence[Move], rng: Random) -> Advice:
+        if len(moves) == 1:
+            return Advice(moves[0], WORDS.words("hint.only"))
+        ranked = Search(self.engine, view, self.effort, rng).ranked(moves)
+        if not ranked:
+            return Advice(rng.choice(moves), WORDS.words("hint.guess"))
+        return Advice(ranked[0].move, _reason(*ranked[:2]))
+
+
+def bots_for(engine: Engine) -> tuple[Bot[AuthoredView], ...]:
+    return Bot(Searcher(engine, SENSIBLE)), Bot(Searcher(engine, STRONG))
+
+
+def _reason(best: Candidate, second: Candidate | None = None) -> str:
+    """It claims only what the search counted."""
+    if second is None:
+        return WORDS.words("hint.alike")
+    if not (best.tries and second.tries):
+        return WORDS.words("hint.guess")
+    if (best.ended, second.ended) == (best.tries, second.tries):
+        ours, theirs = (round(100 * each.won / each.tries) for each in (best, second))
+        if ours > theirs:
+            return WORDS.words("hint.wins", tries=best.tries, ours=ours, theirs=theirs)
+    if (gain := round(best.standing / best.tries - second.standing / second.tries, 1)) > 0:
+        return WORDS.words("hint.ahead", tries=best.tries, gain=f"{gain:g}")
+    return WORDS.words("hint.close", tries=best.tries)
