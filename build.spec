@@ -4,7 +4,7 @@ import sys
 from importlib import metadata
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 sys.path.insert(0, SPECPATH)
 from tools.release import bundle, notices
@@ -36,7 +36,7 @@ def windows_version():
 
 
 datas = [*bundle.assets(), bundle.own_metadata(work)]
-hidden = ["assets"]  # named only in a string
+hidden = ["assets", *collect_submodules("game")]  # named only in a string, or by a game's folder
 
 # Each font's package names its module in an entry point.
 for font in re.findall(r"fontpkg-[\w-]+", " ".join(REQUIREMENTS)):

@@ -1,25 +1,37 @@
-"""The one place that names every game, and that runs the code of anybody else's."""
+"""The one place that finds games, each of which is a folder, and that runs their code."""
 
 import os
 import re
-from importlib import resources
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from game.colossus.rules import COLOSSUS
+from game.core.assets import SHIPPED_GAMES
 from game.core.errors import BadFile, refusal
 from game.core.rules import RULES_FILE, Rules, Source
-from game.epic.rules import EPIC
-from game.ordeals.rules import ORDEALS
+from game.files.game_folders import rules_named, run
 
-GAMES: dict[str, Rules[Any]] = {COLOSSUS.key: COLOSSUS, EPIC.key: EPIC, ORDEALS.key: ORDEALS}
+_ON_THE_TITLE = ("colossus", "epic", "ordeals")
+_OURS = (*_ON_THE_TITLE, "free")
+"""The keys that the window has a table for, which nobody else's game may take."""
+
+
+@cache
+def _ours(key: str) -> Rules[Any]:
+    """These need no guard against mistakes and never change, so the launch is spared `game.authoring`."""
+    folder = SHIPPED_GAMES / key
+    rules = rules_named(run((folder / RULES_FILE).read_text(encoding="utf-8"), folder), folder, key)
+    assert rules
+    return rules
+
+
+GAMES: dict[str, Rules[Any]] = {key: _ours(key) for key in _ON_THE_TITLE}
 """The free table is not among them, because it lists no moves and never ends."""
 
 Named = str | os.PathLike[str] | Source | Rules[Any]
 """A game as a person or a program asks for it: by its key, or by the path of its folder."""
 
-_SHIPPED = Path(str(resources.files("assets") / "games"))
 _loaded: dict[Source, tuple[Rules[Any], list[object]]] = {}
 
 
@@ -29,11 +41,12 @@ def key_of(folder: Path) -> str:
 
 def _key(name: str) -> str:
     key = "-".join(re.findall(r"[^\W_]+", name.casefold())) or "game"
-    return f"own-{key}" if key in (*GAMES, "free") else key
+    return f"own-{key}" if key in _OURS else key
 
 
 def examples() -> dict[str, Path]:
-    return {key_of(file.parent): file.parent for file in sorted(_SHIPPED.glob(f"*/{RULES_FILE}"))}
+    folders = (file.parent for file in sorted(SHIPPED_GAMES.glob(f"*/{RULES_FILE}")))
+    return {key_of(folder): folder for folder in folders if folder.name not in _OURS}
 
 
 def installed() -> dict[str, Path]:
@@ -56,12 +69,8 @@ def _folder_of(package: str) -> Path | None:
 
 def rules_for(game: str) -> Rules[Any]:
     """By key alone, so a name out of a file can run nobody's code but ours."""
-    if game in GAMES:
-        return GAMES[game]
-    if game == "free":
-        from game.free.rules import FREE  # only now, so that it does not slow the launch
-
-        return FREE
+    if game in _OURS:
+        return _ours(game)
     if folder := examples().get(game):
         return rules_from(Source(folder))
     raise refusal("setup.game", game=str(game), games=[*GAMES, *examples()])
@@ -74,7 +83,7 @@ def find_game(game: Named) -> Rules[Any]:
     if isinstance(game, Source):
         return rules_from(game)
     if isinstance(game, str):
-        if game in (*GAMES, "free") or game in examples():
+        if game in _OURS or game in examples():
             return rules_for(game)
         if not os.path.lexists(Path(game, RULES_FILE)) and (folder := installed().get(game)):
             return rules_from(Source(folder))
@@ -86,6 +95,8 @@ def find_game(game: Named) -> Rules[Any]:
 
 def rules_from(source: Source) -> Rules[Any]:
     """Runs the folder's code, unless it is as it was when that was last done. Raises BadFile."""
+    if source.folder.name in _OURS and source.folder.parent == SHIPPED_GAMES.resolve():
+        return _ours(source.folder.name)
     if (known := _loaded.get(source)) and known[1] == _stamps(known[0]):
         return known[0]
     if not (source.folder / RULES_FILE).is_file():

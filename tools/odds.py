@@ -4,7 +4,6 @@ import argparse
 import sys
 from hashlib import sha256
 from itertools import product
-from pathlib import Path
 
 import msgspec
 
@@ -17,7 +16,7 @@ from game.playtest.running import Run
 from game.playtest.workers import cores
 from scenes.ordeals.odds import STOCK_FILE, Measured, Odds, as_played, stock
 
-PATH = Path(__file__).parents[1] / "assets" / "content" / STOCK_FILE
+PATH = STOCK_FILE
 GAMES, FIRST_SEED = 150, 1000
 _HEADING = "# How hard each stock Ordeal is for sensible bots. Written by: python -m tools.odds\n\nruns = [\n"
 

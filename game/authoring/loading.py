@@ -3,10 +3,9 @@
 import ast
 import hashlib
 import re
-import sys
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import count, repeat
+from itertools import repeat
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -20,12 +19,13 @@ from game.authoring.faults import ANY_FAULT, Mistake, reported
 from game.authoring.rules import rules_of
 from game.authoring.table import Game, Player
 from game.core.errors import BadFile
+from game.core.messages import MESSAGES, add_catalogue
 from game.core.rules import RULES_FILE, Rules, Source
 from game.files import pictures
-from game.files.text import read_text
+from game.files.game_folders import code_in, rules_named, run
+from game.files.text import read_text, read_toml
 
 _MOST_LAPS = 100_000
-_modules = count()
 
 
 def load(source: Source, key: str) -> Rules[Any]:
@@ -35,8 +35,8 @@ def load(source: Source, key: str) -> Rules[Any]:
     try:
         tree = ast.parse(read_text(folder / RULES_FILE), str(folder / RULES_FILE))
         module = _run(tree, folder)
-        if ready := [each for each in vars(module).values() if isinstance(each, Rules)]:
-            return replace(ready[-1], source=source, files=tuple(code_in(folder)))
+        if named := rules_named(module, folder, key):
+            return _with_its_words(named, source)
         game, player = _subclass(module, Game), _subclass(module, Player) or Player
         if game is None:
             raise Mistake("This file has no game. Write a class for it: class MyGame(Game):")
@@ -52,19 +52,17 @@ def load(source: Source, key: str) -> Rules[Any]:
         reading.reset(token)
 
 
-def code_in(folder: Path) -> list[Path]:
-    return sorted(folder.glob("*.py"))
-
-
 def _run(tree: ast.Module, folder: Path) -> ModuleType:
-    """As a package of its own, so that it can import the files beside it: `from . import scoring`."""
-    module = ModuleType(f"taletop_game_{next(_modules)}")
-    vars(module).update(__file__=str(folder / RULES_FILE), __path__=[str(folder)], __package__=module.__name__)
-    vars(module)["__laps__"] = _laps
-    sys.modules[module.__name__] = module
     guarded = ast.fix_missing_locations(_GuardLoops().visit(tree))
-    exec(compile(guarded, str(folder / RULES_FILE), "exec", dont_inherit=True), vars(module))
-    return module
+    return run(compile(guarded, str(folder / RULES_FILE), "exec", dont_inherit=True), folder, __laps__=_laps)
+
+
+def _with_its_words(rules: Rules[Any], source: Source) -> Rules[Any]:
+    """A `Rules` that was put together by hand may word its events in catalogues."""
+    catalogues = sorted(source.folder.glob(f"{MESSAGES}*.toml"))
+    for file in catalogues:
+        add_catalogue((rules.state_type.catalogue or rules.key) + file.stem.removeprefix(MESSAGES), read_toml(file))
+    return replace(rules, source=source, files=(*code_in(source.folder), *catalogues))
 
 
 def _laps() -> Iterator[bool]:

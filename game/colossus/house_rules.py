@@ -8,7 +8,7 @@ from game.core.house_rules import Choice, HouseRule
 
 
 class HouseRules(Struct, frozen=True):
-    """Each is named and explained in assets/messages/colossus-table.toml."""
+    """Each is named and explained in assets/games/colossus/messages-table.toml."""
 
     colossi: Annotated[int, HouseRule(choices=tuple(range(1, 17)), ours=True)] = 1
     dormin: bool = True

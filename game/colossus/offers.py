@@ -6,6 +6,7 @@ from game.core.cards import FACE_DOWN
 from game.core.moves import Move
 from game.core.offers import Offer, Position
 from game.core.piles import Slots
+from game.core.seats import TABLE
 from game.core.views import hand_zone
 
 _WORDED_BY_STEP = frozenset({"call", "done", "onward", "pass", "resolve", "ride", "turn"})
@@ -68,3 +69,7 @@ def _card_name(cards: Slots, slot: int) -> str:
     if card is None or card == FACE_DOWN:
         return MESSAGES.label("slot", slot=slot)
     return MESSAGES.label(f"joker.{card.suit}") if card.is_joker else card.name
+
+
+def giving_up(view: QuestView) -> Move:
+    return Move(TABLE, "abandon", tuple(each.seat for each in view.seats if each.character))

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.arbiter.replay import Replay
 from game.colossus import (
     accusation,
     campfire,
@@ -31,6 +32,7 @@ from game.core.bots import Bot
 from game.core.house_rules import declared
 from game.core.metrics import Meter
 from game.core.rules import Rules
+from game.story.parts import Story
 
 _PARTS = (temple, encounter, exploration, campfire, morning, path, climb, endings, accusation)
 """A step's moves are listed in this order."""
@@ -47,6 +49,13 @@ def _meter() -> type[Meter[Any]]:
     from game.colossus.metrics import QuestMeter
 
     return QuestMeter
+
+
+def _story(replay: Replay) -> Story:
+    from game.colossus.story import quest, reveal
+    from game.story.beats import public_record
+
+    return quest.tell(public_record(replay), reveal.reveal_of(replay) if reveal.has_reveal(replay) else None)
 
 
 COLOSSUS = Rules(
@@ -67,8 +76,10 @@ COLOSSUS = Rules(
     prompt=turns.prompt,
     view=viewing.view_for,
     offer=offers.offer,
+    giving_up=offers.giving_up,
     content=content.FILE,
     load_bots=_bots,
     load_meter=_meter,
+    tell_story=_story,
     after_move=hints.forget_stale,
 )

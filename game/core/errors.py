@@ -40,7 +40,7 @@ class BadRules(BadFile):
 
 
 class Messages(NamedTuple):
-    """One catalogue in assets/messages. Its events are told through `State.tell`."""
+    """One message catalogue. Its events are told through `State.tell`."""
 
     name: str
 

@@ -1,5 +1,7 @@
-"""Message catalogues: the sentences in assets/messages, and filling one in from facts.
+"""Message catalogues: the sentences of events and refusals, and filling one in from facts.
 
+The catalogue `epic` is messages.toml in that game's folder, and `epic-table` is messages-table.toml.
+Those that belong to no game are in assets/messages.
 A message's id is `CATALOGUE.SECTION.KEY`. One that a game's catalogue lacks is looked for in the core's.
 The head of assets/messages/core.toml says how a sentence is written.
 """
@@ -8,12 +10,12 @@ import tomllib
 from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import cache
-from importlib import resources
 from string import Formatter
 from typing import Any
 
 from msgspec import Struct
 
+from game.core.assets import ASSETS, SHIPPED_GAMES
 from game.core.cards import BY_KEY, Card
 from game.core.decktet import DecktetCard
 from game.core.words import capitalised, listed, mid_sentence
@@ -22,6 +24,8 @@ Facts = dict[str, Any]
 """Plain JSON values alone: text, numbers, booleans, None, and lists and dicts of those."""
 
 CORE = "core"
+MESSAGES = "messages"
+_added: dict[str, dict[str, dict[str, str]]] = {}
 _SCALARS = frozenset({str, int, bool, float, type(None)})
 IMMUTABLE = _SCALARS | {Card, DecktetCard}
 
@@ -62,8 +66,17 @@ def copied(value: Any) -> Any:
 
 @cache
 def catalogue(name: str) -> dict[str, dict[str, str]]:
-    file = resources.files("assets") / "messages" / f"{name}.toml"
-    return tomllib.loads(file.read_text(encoding="utf-8")) if file.is_file() else {}
+    game, dash, part = name.partition("-")
+    for file in (ASSETS / MESSAGES / f"{name}.toml", SHIPPED_GAMES / game / f"{MESSAGES}{dash}{part}.toml"):
+        if file.is_file():
+            return tomllib.loads(file.read_text(encoding="utf-8"))
+    return _added.get(name, {})
+
+
+def add_catalogue(name: str, sections: dict[str, dict[str, str]]) -> None:
+    """From anybody's folder. It never takes the place of one of ours."""
+    _added[name] = sections
+    catalogue.cache_clear()
 
 
 def template(message: str) -> str:

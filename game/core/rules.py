@@ -81,13 +81,28 @@ class Rules(Generic[S]):
     """Any bookkeeping that follows every move."""
     renumbers: Callable[[Move, Move], bool] = lambda undone, typed: False
     """Whether a `typed` move would point at something else, once a rewind has `undone` that earlier one."""
+    giving_up: Callable[[Any], Move] | None = None
+    """Given the public view, the move that ends the game by consent. Its details are the seats that must agree."""
+    tell_story: Callable[[Any], Any] | None = None
+    """Makes a `Story` of a `Replay`, for a game that has a teller of its own."""
+    folder: Path | None = None
+    """Holds its rules page, maps, lesson and the like. None if the game is known only from a save."""
     source: Source | None = None
+    """None if its key is enough to find it."""
     files: tuple[Path, ...] = ()
     """The game may change when any of these does."""
     warnings: tuple[str, ...] = ()
     """What was odd in its files."""
     engine: Any = None
     """The `Engine` of a game that is written with `game.authoring`."""
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.sitting is not None
+
+    def file(self, name: str) -> Path | None:
+        """One of the files in its folder, if it has that one."""
+        return self.folder / name if self.folder and (self.folder / name).is_file() else None
 
     def usual_house_rules(self, players: int) -> dict[str, Choice]:
         """Every house rule, as it is offered to a table of this size."""

@@ -20,7 +20,7 @@ class State(Struct, kw_only=True):
     """Everything that is true of a match, secrets included. Only rules and the arbiter hold one."""
 
     catalogue: ClassVar[str] = CORE
-    """The file in assets/messages that words its events."""
+    """The message catalogue that words its events."""
 
     names: dict[str, str]
     chance: Chance

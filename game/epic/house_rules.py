@@ -11,7 +11,7 @@ Number = Annotated[int, HouseRule(choices=tuple(range(7)), ours=True)]
 
 
 class HouseRules(Struct, frozen=True, cache_hash=True):
-    """Each is named and explained in assets/messages/epic-table.toml."""
+    """Each is named and explained in assets/games/epic/messages-table.toml."""
 
     length: Annotated[Literal["usual", "long", "route"], HouseRule(choices=("usual", "long", "route"))] = "usual"
     lead: Annotated[Literal["points", "saga"], HouseRule(choices=("points", "saga"), ours=True, default="points")] = (

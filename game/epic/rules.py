@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.arbiter.replay import Replay
 from game.core import table_talk
 from game.core.actions import Actions
 from game.core.bots import Bot
@@ -11,6 +12,7 @@ from game.core.rules import Rules
 from game.epic import chapter, content, legs, offers, route, setup, telling, venture, viewing
 from game.epic.house_rules import HouseRules
 from game.epic.state import Epic
+from game.story.parts import Story
 
 _PARTS = (route, chapter, venture, legs, telling, table_talk)
 
@@ -25,6 +27,13 @@ def _meter() -> type[Meter[Any]]:
     from game.epic.metrics import EpicMeter
 
     return EpicMeter
+
+
+def _story(replay: Replay) -> Story:
+    from game.epic.story import tell
+    from game.story.beats import public_record
+
+    return tell(public_record(replay))
 
 
 EPIC = Rules(
@@ -45,4 +54,5 @@ EPIC = Rules(
     content=content.FILE,
     load_bots=_bots,
     load_meter=_meter,
+    tell_story=_story,
 )

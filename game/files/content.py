@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cached_property
-from importlib import resources
 from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, Generic, TypeVar, get_args
@@ -14,6 +13,7 @@ import msgspec
 import msgspec.inspect
 from msgspec import Meta, Struct
 
+from game.core.assets import SHIPPED_GAMES
 from game.core.errors import BadFile
 from game.core.words import listed
 from game.files import pictures
@@ -65,8 +65,8 @@ class ContentFile(Generic[C]):
 
     @cached_property
     def shipped(self) -> C:
-        with resources.as_file(resources.files("assets") / "content" / f"{self.game}.toml") as path:
-            return self._converted(read_toml(path), path)
+        path = SHIPPED_GAMES / self.game / "content.toml"
+        return self._converted(read_toml(path), path)
 
     def load(self, path: Path | None) -> C:
         """A designer's file, if there is one. Each part that it leaves out is taken from the shipped content."""

@@ -2,16 +2,15 @@
 
 import re
 import tomllib
-from importlib import resources
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
+from game.core.assets import ASSETS
 from game.core.errors import BadFile
 from game.files.disk import read_bytes
 
 LARGEST_TEXT = 2**20
-_SHIPPED = Path(str(resources.files("assets")))
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 _WINDOWS = ("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp874", "cp932", "cp949")
 _ENCODINGS = (*_UNICODE, *_WINDOWS, "gb18030", "big5", "mac-roman")
@@ -26,7 +25,7 @@ _FENCED = re.compile(r"\s*+```\w*+(\n.*\n)```\s*+", re.DOTALL)
 def read_text(path: Path, *, ours: bool = False, largest: int = LARGEST_TEXT) -> str:
     """With any line ends. What ships with Taletop is UTF-8, and so is a file that is known to be `ours`."""
     data = read_bytes(path, largest)
-    encoding = "utf-8-sig" if ours or path.is_relative_to(_SHIPPED) else _encoding_of(data.removesuffix(b"\x1a"))
+    encoding = "utf-8-sig" if ours or path.is_relative_to(ASSETS) else _encoding_of(data.removesuffix(b"\x1a"))
     try:
         if encoding and "\0" not in (text := data.decode(encoding)):
             return re.sub(r"\r\n?", "\n", text).removesuffix("\x1a")

@@ -16,7 +16,7 @@ from game.core.seats import EVERYTHING, TABLE
 from game.core.views import Prompt
 from game.core.words import counted
 from game.files.decks import read_deck
-from game.free import arranging, bottom, dice, hands, record, revising, set_ups, tray
+from game.free import arranging, bottom, dice, hands, record, revising, set_ups, story, tray
 from game.free.decks import STOCK, STOCK_DECKS, Deck, deck_of
 from game.free.mat import CELL_HEIGHT, Mat
 from game.free.state import PLAY, SEARCH, Copy, Free, Pile, Token, refusal, show_faces
@@ -142,4 +142,5 @@ FREE = Rules(
     view=view,
     options=("decks", "layout"),
     after_move=show_faces,
+    tell_story=story.tell,
 )

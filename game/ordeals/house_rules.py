@@ -8,7 +8,7 @@ from game.core.house_rules import HouseRule
 
 
 class HouseRules(Struct, frozen=True):
-    """Each is named and explained in assets/messages/ordeals-table.toml."""
+    """Each is named and explained in assets/games/ordeals/messages-table.toml."""
 
     open_pools: Annotated[bool, HouseRule(ours=True)] = False
     clockwise: bool = False

@@ -6,8 +6,9 @@ from typing import Any
 from game.core.cards import FACE_DOWN
 from game.core.moves import Move
 from game.core.offers import Offer, Position
+from game.core.seats import TABLE
 from game.ordeals import tables
-from game.ordeals.steps import label
+from game.ordeals.steps import REFEREE, label
 from game.ordeals.tables import Held, Hurt
 from game.ordeals.view import CharacterView, OrdealView
 
@@ -71,3 +72,7 @@ def _unique(names: Sequence[str], number: int) -> str:
     """The name with that number, from 1. The deck is two packs, so even a card may need telling from its twin."""
     name = names[number - 1]
     return name if names.count(name) == 1 else label("twin", name=name, number=names[:number].count(name))
+
+
+def giving_up(view: OrdealView) -> Move:
+    return Move(TABLE, "abandon", tuple(each.seat for each in view.seats if each.seat != REFEREE))

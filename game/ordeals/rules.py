@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from game.arbiter.replay import Replay
 from game.core import table_talk
 from game.core.actions import Actions, unlisted
 from game.core.bots import Bot
@@ -29,6 +30,7 @@ from game.ordeals import (
 from game.ordeals.house_rules import HouseRules
 from game.ordeals.state import Ordeal
 from game.ordeals.steps import BUSY, REFEREE
+from game.story.parts import Story
 
 _HANDLERS: dict[type, Callable[[Ordeal, Any], None]] = {
     state.StartRound: rounds.start_round,
@@ -86,6 +88,13 @@ def _meter() -> type[Meter[Any]]:
     return OrdealMeter
 
 
+def _story(replay: Replay) -> Story:
+    from game.ordeals.story.ordeal import tell
+    from game.story.beats import public_record
+
+    return tell(public_record(replay))
+
+
 ORDEALS = Rules(
     key="ordeals",
     title="Card Ordeals",
@@ -104,9 +113,11 @@ ORDEALS = Rules(
     prompt=turns.prompt,
     view=viewing.view_for,
     offer=offers.offer,
+    giving_up=offers.giving_up,
     content=content.FILE,
     load_bots=_bots,
     load_meter=_meter,
+    tell_story=_story,
     options=("scenario", "heroes", "campaign"),
     players_for=setup.players_for,
     after_move=run,

@@ -226,7 +226,7 @@ class Pilot:
             card, target = drop
             made = len(target.gesture(card.place))
             self.carry(card, target)
-        elif table.skin.giving_up and moves[0] == table.skin.giving_up(table.view):
+        elif (giving_up := table.session.rules.giving_up) and moves[0] == giving_up(table.view):
             self.choose("menu", "Give up…", *(table.view.name_of(str(seat)) for seat in moves[0].args), "Give up")
         else:
             return 0

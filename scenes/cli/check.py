@@ -72,8 +72,9 @@ def _is_for_the_free_table(found: layout.Layout, path: Path) -> bool:
 def _zones_needed(found: layout.Layout, path: Path) -> Sequence[str] | None:
     """Those of the game's map that has this name, or of which this seems to be a renamed copy."""
     known = {name: zones for skin in SKINS.values() for name, zones in skin.layouts.items()}
-    if path.stem.lower() in known:
-        return known[path.stem.lower()]
+    for name in (path.stem, f"{path.resolve().parent.name}-{path.stem}"):
+        if name.lower() in known:
+            return known[name.lower()]
     likest = max(known.values(), key=lambda zones: len(found.zones.keys() & zones))
     shared = len(found.zones.keys() & likest)
     return likest if shared > 1 and 2 * shared > max(len(likest), len(found.zones)) else None

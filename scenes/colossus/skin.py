@@ -9,7 +9,6 @@ from game.colossus.endings import FOE_STANDS
 from game.colossus.steps import AT_THE_CAMPFIRE, AT_THE_END, GUIDE, IN_A_FIGHT, LETTERS, ON_THE_ROAD, Step
 from game.colossus.story.reveal import shows_a_role
 from game.colossus.view import QuestView
-from game.core.seats import TABLE
 from scenes.colossus import animations, bodies, campfire, edge, fight, morning, notes, road, scenery, temple
 from scenes.colossus.bodies import Body
 from scenes.colossus.common import QuestBoard, back_of
@@ -83,10 +82,6 @@ def rules_section(view: QuestView) -> str:
     return next((section for section, steps in sections.items() if view.step in steps), "The quest")
 
 
-def giving_up(view: QuestView) -> Move:
-    return Move(TABLE, "abandon", tuple(each.seat for each in view.seats if each.character))
-
-
 SKIN = TableSkin(
     set_table=set_table,
     recap=recap,
@@ -94,7 +89,6 @@ SKIN = TableSkin(
     cover="colossi/giant",
     back_of=back_of,
     rules_section=rules_section,
-    giving_up=giving_up,
     cues={**animations.CUES, "trust": growing("trust", "player-deck", "players", "trust", source="campfire")},
     only_a_look=lambda view: Move(GUIDE, "done") if view.step == Step.REST else None,
     narrator=lambda view: view.turn.narrator if view.turn else None,

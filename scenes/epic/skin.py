@@ -109,5 +109,4 @@ SKIN = TableSkin(
     back_of=lambda seat: "decktet",
     rules_section=rules_section,
     cues=CUES,
-    has_secrets=False,
 )

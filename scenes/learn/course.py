@@ -1,4 +1,4 @@
-"""A course: a lesson's script in assets/lessons, and the unsaved match and other seats that keep to it."""
+"""A course: the lesson.toml in a game's folder, and the unsaved match and other seats that keep to it."""
 
 from collections.abc import Callable, Iterable
 from functools import cache
@@ -9,13 +9,13 @@ import msgspec
 from msgspec import Meta
 
 from game import BadFile, Match, Move, Refused, new_match
+from game.core.assets import SHIPPED_GAMES
 from game.core.errors import refusal
 from game.core.moves import Gesture
 from game.core.seats import TABLE
 from game.files.content import SOME, Name, Part, explained
 from game.files.text import read_toml
 from game.session import Session
-from scenes.render.art import ASSETS
 from scenes.table.bot_turns import BotTurns
 
 LEARNER = "p1"
@@ -74,7 +74,7 @@ class Script(Part, frozen=True):
 
 
 def file_of(game: str) -> Path:
-    return ASSETS / "lessons" / f"{game}.toml"
+    return SHIPPED_GAMES / game / "lesson.toml"
 
 
 def script_of(game: str) -> Script:

@@ -9,10 +9,10 @@ from pathlib import Path
 from pygame import Color, FRect
 
 from game import BadFile
+from game.core.assets import SHIPPED_GAMES
 from game.core.words import listed
 from scenes.maps import tiled
 from scenes.render import theme
-from scenes.render.art import ASSETS
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,9 @@ class Layout:
 
 @cache
 def shipped(name: str) -> Layout:
-    layout = load(ASSETS / "tables" / f"{name}.tmx")
+    """`colossus-road` is road.tmx in the folder of Colossus."""
+    game, _, scene = name.partition("-")
+    layout = load(SHIPPED_GAMES / game / f"{scene}.tmx")
     if layout.backdrop and not layout.backdrop.is_file():
         raise BadFile(f"{layout.file} has the backdrop {layout.backdrop.name}, which cannot be found.")
     return layout

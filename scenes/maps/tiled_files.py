@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 from pygame import Vector2
 
 from game import BadFile
+from game.core.assets import ASSETS
 from game.files.disk import read_bytes
 from game.files.text import LARGEST_TEXT, read_text
 
@@ -63,7 +64,7 @@ class Files:
         image = holder.find("image[@source]")
         if image is None or not image.attrib["source"]:
             return None
-        return Art(self._beside(user, image.attrib["source"]), image.get("trans"))
+        return Art(_or_our_drawing(self._beside(user, image.attrib["source"])), image.get("trans"))
 
 
 class Tilesets:
@@ -115,6 +116,12 @@ def _whole(node: Element, *keys: str) -> list[int]:
 
 def _beside(user: Path, source: str) -> Path:
     return Path(os.path.realpath(user.parent / source))
+
+
+def _or_our_drawing(file: Path) -> Path:
+    """A map that names one of our drawings, as ../art/scenes/road.svg, finds it wherever the map is put."""
+    ours = ASSETS.joinpath(*file.parts[-3:])
+    return ours if file.parts[-3:-2] == ("art",) and not os.path.lexists(file) and os.path.lexists(ours) else file
 
 
 def _parsed(path: Path, tag: str) -> Element:

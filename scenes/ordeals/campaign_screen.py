@@ -12,7 +12,7 @@ from game.core.words import capitalised
 from game.ordeals.campaign import LONGEST_NAME, Campaign, Episode, Member
 from game.ordeals.content import MOST_HEROES, Content, Sheet
 from game.ordeals.looks import hero_look
-from game.stories import story_of_campaign
+from game.ordeals.story.campaign import story_of_campaign
 from scenes.menus.navigation import Navigation, draw_cover
 from scenes.menus.new_game import BEGIN
 from scenes.ordeals import campaigns, editors, own_content

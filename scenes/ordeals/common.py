@@ -7,7 +7,6 @@ from pygame import FRect
 
 from game import Move
 from game.core.moves import Arg, Gesture
-from game.core.seats import TABLE
 from game.ordeals.steps import REFEREE, Step
 from game.ordeals.tables import Hurt
 from game.ordeals.view import CharacterView, OrdealView
@@ -66,10 +65,6 @@ def draw_chips(canvas: Canvas, kind: str, count: int, at: Point, room: float = 1
     style = text.grown(theme.LABEL.sized(20), 23).inked("#ffb0a8" if kind == "rt" else theme.PARCHMENT)
     after = (x + step * (shown - 1) + size + 5, at[1])
     return canvas.text(f"{count} {kind.upper()}", style, after, "midleft").right + 12
-
-
-def giving_up(view: OrdealView) -> Move:
-    return Move(TABLE, "abandon", tuple(each.seat for each in view.seats if each.seat != REFEREE))
 
 
 def whole_side(board: OrdealBoard) -> FRect:

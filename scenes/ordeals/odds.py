@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from importlib import resources
 from typing import TYPE_CHECKING, Self
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.core.assets import SHIPPED_GAMES
 from game.core.house_rules import Choice
 from game.core.words import counted, listed
 from game.ordeals.content import FILE, Content, Scenario, Sheet, find
@@ -18,7 +18,7 @@ from game.registry import rules_for
 if TYPE_CHECKING:
     from game.playtest.results import Results
 
-STOCK_FILE = "ordeals-odds.toml"
+STOCK_FILE = SHIPPED_GAMES / "ordeals" / "odds.toml"
 _WORDS = ("Hopeless", "Brutal", "Brutal", "Hard", "Hard", "Even", "Even", "Fair", "Easy", "Easy", "Certain")
 """By wins in ten."""
 
@@ -77,7 +77,7 @@ class Measured(Struct, frozen=True):
 @cache
 def stock() -> dict[tuple[str, int], Measured]:
     """By scenario and number of heroes."""
-    text = (resources.files("assets") / "content" / STOCK_FILE).read_bytes()
+    text = STOCK_FILE.read_bytes()
     runs = msgspec.toml.decode(text, type=dict[str, list[Measured]])["runs"]
     return {(run.scenario, run.heroes): run for run in runs}
 

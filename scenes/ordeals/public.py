@@ -7,11 +7,12 @@ from game.core.events import this_chapter
 from game.core.table_talk import LONGEST_LINE
 from game.core.words import listed
 from game.ordeals.annexes import HIGHEST_SCORE
+from game.ordeals.offers import giving_up
 from game.ordeals.steps import REFEREE, Step
 from game.ordeals.view import CharacterView
 from scenes.cards.pieces import Laid, Place, row
 from scenes.ordeals import common
-from scenes.ordeals.common import CLOSE_PANEL, OPEN_PANEL, OrdealBoard, giving_up
+from scenes.ordeals.common import CLOSE_PANEL, OPEN_PANEL, OrdealBoard
 from scenes.ordeals.exchange import Exchange, exchanges, since_last_contest
 from scenes.ordeals.pool import lay_held
 from scenes.ordeals.spotlight import set_spotlight

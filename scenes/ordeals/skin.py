@@ -3,7 +3,7 @@
 from game.ordeals.steps import REFEREEING, Step
 from scenes.ordeals import action, course, pool, public, referee, tokens
 from scenes.ordeals.beats import beats, unspoiled
-from scenes.ordeals.common import OPEN_PANEL, OrdealBoard, giving_up, mark_targets, own_turn, peeking
+from scenes.ordeals.common import OPEN_PANEL, OrdealBoard, mark_targets, own_turn, peeking
 from scenes.ordeals.cues import CUES
 from scenes.ordeals.editors import COVER
 from scenes.ordeals.recap import recap
@@ -66,7 +66,6 @@ SKIN = TableSkin(
     back_of=lambda seat: "players",
     rules_section=lambda view: _SECTIONS.get(view.step, "A turn"),
     cues=CUES,
-    giving_up=giving_up,
     at_the_curtain=lambda view: OPEN_PANEL if view.step == Step.TURN else None,
     back_to_the_table=lambda before, after: before.step in REFEREEING and after.step not in REFEREEING,
     beats=beats,

@@ -71,7 +71,7 @@ class RulesPage(NamedTuple):
 
 @cache
 def page_of(game: str) -> RulesPage:
-    file, rules = ASSETS / "rules" / f"{game}.md", rules_for(game)
+    file, rules = ASSETS / "games" / game / "rules.md", rules_for(game)
     written = file.read_text(encoding="utf-8") if file.is_file() else f"# {rules.title}\n## In short\n{rules.pitch}"
     title, *paragraphs = _paragraphs(written)
     return RulesPage(title.words, tuple(paragraphs))

@@ -252,13 +252,13 @@ class TableMenu(Menu):
         if not self._session.view(None).outcome:
             items += [Item("Private notes", "note", self.open_notes)] * bool(self._session.people)
             items += [Item("Who plays…", "bot", self.ask_who_plays), self._rewind_item(_REWINDING, self._rewind)]
-            if giving_up := self._skin.giving_up:
+            if giving_up := self._session.rules.giving_up:
                 items.append(Item("Give up…", "flag", partial(self._ask_giving_up, giving_up)))
         items += [Item("Watch the replay", "play", exits.replay), Item("Keep the story", "scroll", exits.story)]
         self._show_pause(items, exits.leave, "This game is not saved.")
 
     def _rewind(self) -> None:
-        if self._go_back(self._session.rewind, _PAUSE) and self._skin.has_secrets:
+        if self._go_back(self._session.rewind, _PAUSE) and self._session.rules.has_secrets:
             self._privacy.draw_curtain(self._session.sitting)
 
     def _ask_giving_up(self, giving_up: Callable[[View], Move]) -> None:

@@ -46,9 +46,6 @@ class TableSkin:
     rules_section: Callable[[Any], str]
     cues: Mapping[str, Cue] = field(default_factory=dict)
     """By kind of event, greatest first. When several come together, only the greatest sound is heard."""
-    giving_up: Callable[[Any], Move] | None = None
-    """The move that ends the game by consent, if it could go on for ever. Its details are the seats that must agree."""
-    has_secrets: bool = True
     recap: Callable[[Any, Sequence[Event]], Recap] = plain_recap
     """What a resumed game opens with, given the public view and the public chronicle."""
     beats: Callable[[Any, Moment], Iterable[Beat]] = one_beat

@@ -1,4 +1,4 @@
-"""Every catalogue in assets/messages: its entries are well formed, and none is stale."""
+"""Every catalogue: its entries are well formed, and none is stale."""
 
 import ast
 import re
@@ -14,6 +14,7 @@ from game.registry import GAMES
 
 ROOT = Path(__file__).parents[2]
 NAMES = sorted(path.stem for path in (ROOT / "assets" / "messages").glob("*.toml"))
+NAMES += sorted(path.stem.replace("messages", path.parent.name) for path in ROOT.glob("assets/games/*/messages*.toml"))
 
 
 def keys_of(name):

@@ -36,7 +36,7 @@ as are the works from which they are adapted. Their authors do not endorse {name
 
 assets/content/decktet.csv
   The card list of the Decktet, by P.D. Magnus. We added the cards' meanings.
-assets/rules/epic.md
+assets/games/epic/rules.md
   The rules of Epic, by Jens Alfke. We reworded them, and added the Journey and the details of the long version.
 
 """

@@ -32,6 +32,6 @@ def archive_in(folder: Path) -> Path:
 
 
 def assets_in(folder: Path) -> set[Path]:
-    """Every file under an assets folder that is not code, whatever its kind."""
+    """Every file under an assets folder whatever its kind. A game's rules.py is one, as it is read and not imported."""
     files = (path for path in folder.rglob("*") if path.is_file() and not path.name.startswith("."))
-    return {path.relative_to(folder) for path in files if path.suffix not in (".py", ".pyc")}
+    return {path.relative_to(folder) for path in files if path.suffix != ".pyc" and path != folder / "__init__.py"}

@@ -1,11 +1,14 @@
 """Story of a campaign: each Ordeal's own story, as one chapter."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
+from game.arbiter.replay import Replay
 from game.core.words import capitalised
 from game.ordeals.campaign import Campaign, Episode
 from game.ordeals.steps import REFEREE
+from game.ordeals.story import ordeal
 from game.ordeals.story.voice import words
+from game.story.beats import public_record
 from game.story.parts import Chapter, Heading, Part, Person, Picture, Prose, Story
 
 
@@ -28,3 +31,10 @@ def _as_one(story: Story) -> list[Part]:
 def _from_history(episode: Episode) -> list[Part]:
     costs = (f"{capitalised(cost.words)}." for cost in episode.costs)
     return [Prose((words("campaign.lost"),)), Heading(episode.ending), Prose((episode.how, *costs))]
+
+
+def story_of_campaign(campaign: Campaign, replay_of: Callable[[Episode], Replay | None]) -> Story:
+    """`replay_of` gives None for an Ordeal whose save is gone."""
+    replays = ((episode, replay_of(episode)) for episode in campaign.finished)
+    told = ((episode, ordeal.tell(public_record(replay)) if replay else None) for episode, replay in replays)
+    return tell_campaign(campaign, told)

@@ -93,7 +93,7 @@ def test_a_bad_save_dropped_on_the_icon_is_explained_in_the_window(window, tmp_p
 def test_commands_work_with_no_stdout_as_in_a_windowed_build(monkeypatch):
     monkeypatch.setattr(sys, "stdout", None)
     monkeypatch.setattr(sys, "stderr", None)
-    assert main(["check", str(ASSETS / "content" / "epic.toml")]) == 0
+    assert main(["check", str(ASSETS / "games/epic/content.toml")]) == 0
     assert main(["check", __file__]) == 1
 
 
@@ -113,7 +113,7 @@ def test_bad_input_gets_one_line(capsys, arguments, complaint):
 
 def test_check_summarises_each_kind_of_file(capsys, tmp_path):
     new_match("colossus", ["Ana", "Ben"]).save(tmp_path / "a.taletop")
-    for path in (tmp_path / "a.taletop", ASSETS / "tables" / "colossus-road.tmx", ASSETS / "content" / "colossus.toml"):
+    for path in (tmp_path / "a.taletop", ASSETS / "games/colossus/road.tmx", ASSETS / "games/colossus/content.toml"):
         assert main(["check", str(path)]) == 0
     save, table, content = capsys.readouterr().out.splitlines()
     assert "Ana, Ben and Guide" in save
@@ -122,7 +122,7 @@ def test_check_summarises_each_kind_of_file(capsys, tmp_path):
 
 
 def test_check_names_a_missing_zone(capsys, tmp_path):
-    source = (ASSETS / "tables" / "colossus-road.tmx").read_text()
+    source = (ASSETS / "games/colossus/road.tmx").read_text()
     (tmp_path / "mine.tmx").write_text(source.replace('"answer"', '"anwser"'))
     assert main(["check", str(tmp_path / "mine.tmx")]) == 1
     assert "no zone called answer" in capsys.readouterr().err

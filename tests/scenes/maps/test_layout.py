@@ -27,13 +27,14 @@ def test_an_image_layer_with_no_picture_chosen_is_passed_over(tmp_path):
 
 def test_every_shipped_map_has_the_zones_that_its_scenes_use():
     wanted = {name: set(zones) for skin in SKINS.values() for name, zones in skin.layouts.items()}
-    maps = [path for path in (ASSETS / "tables").glob("*.tmx") if not path.stem.startswith("free")]
-    assert {path.stem: set(layout.load(path).zones) for path in maps} == wanted
+    maps = [path for game in SKINS for path in (ASSETS / "games" / game).glob("*.tmx")]
+    assert {f"{path.parent.name}-{path.stem}": set(layout.load(path).zones) for path in maps} == wanted
 
 
 def test_a_layout_of_the_first_release_still_opens():
     found = layout.load(SAMPLE)
     assert found.zones.keys() >= set(SKINS["colossus"].layouts["colossus-road"])
+    assert found.backdrop.samefile(ASSETS / "art/scenes/road.svg")
     assert found["answer"] == FRect(620, 346, 860, 222)
 
 
@@ -43,7 +44,7 @@ def test_moving_a_zone_in_the_map_moves_it_in_the_game(pilot, tmp_path, monkeypa
         return pilot.sprite("encounter", 0, "guide").laid.rect
 
     before, shipped = encounter_card(), layout.shipped
-    source = (ASSETS / "tables" / "colossus-road.tmx").read_text().replace("../art", str(ASSETS / "art"))
+    source = (ASSETS / "games/colossus/road.tmx").read_text()
     (tmp_path / "road.tmx").write_text(source.replace('"encounter" x="620" y="110"', '"encounter" x="700" y="95"'))
     edited = layout.load(tmp_path / "road.tmx")
     monkeypatch.setattr(layout, "shipped", lambda name: edited if name == "colossus-road" else shipped(name))

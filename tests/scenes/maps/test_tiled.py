@@ -185,7 +185,7 @@ def test_the_table_follows_an_edit_to_a_template(write, tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_map_saved_again_by_a_text_editor_opens(tmp_path, encoding):
-    text = (ASSETS / "tables" / "free-example.tmx").read_text("utf-8").replace("Market", "Marché du café")
+    text = (ASSETS / "games/free/free-example.tmx").read_text("utf-8").replace("Market", "Marché du café")
     (tmp_path / "a.tmx").write_text(text, encoding)
     assert "Marché du café" in check(tmp_path / "a.tmx")
 

@@ -14,9 +14,9 @@ from game.ordeals import campaign_file
 from game.ordeals.campaign import Campaign
 from game.ordeals.characters import Membership
 from game.ordeals.content import FILE, find
+from game.ordeals.story.campaign import story_of_campaign
 from game.ordeals.tables import Hurt
 from game.session import Session
-from game.stories import story_of_campaign
 from scenes.cli.check import check
 from scenes.ordeals import campaigns
 from scenes.storage import user_folder

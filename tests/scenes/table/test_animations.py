@@ -151,7 +151,7 @@ def test_a_flourish_shows_no_secret(pilot):
 
 def test_giving_up_sounds_like_a_defeat(pilot, heard):
     pilot.sit(Rig().to_road().match)
-    make(pilot, pilot.table.skin.giving_up(pilot.table.view))
+    make(pilot, pilot.table.session.rules.giving_up(pilot.table.view))
     assert heard == ["defeat"]
 
 

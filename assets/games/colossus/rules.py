@@ -1,0 +1,3 @@
+from game.colossus.rules import COLOSSUS
+
+RULES = COLOSSUS

@@ -1,0 +1,3 @@
+from game.epic.rules import EPIC
+
+RULES = EPIC

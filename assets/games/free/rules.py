@@ -1,0 +1,3 @@
+from game.free.rules import FREE
+
+RULES = FREE

@@ -1,0 +1,3 @@
+from game.ordeals.rules import ORDEALS
+
+RULES = ORDEALS
