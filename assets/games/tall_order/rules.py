@@ -13,6 +13,8 @@ class TallOrder(Game[Seat]):
     """Promise how many tricks you will take, and then take exactly that many. The hands grow shorter."""
 
     credit = "Our own short form of the traditional exact-bid games."
+    length = "20 minutes"
+    backdrop = "table"
     player_count = 2, 5
     cards = standard_deck(aces_high=True)
     stock = zone(seen_by="nobody", layout="pile")

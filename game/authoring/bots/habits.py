@@ -67,6 +67,8 @@ class Habits(dict[Gist, float]):
     """How much better than usual things go for whoever makes each move: the Move-Average Sampling Technique."""
 
     yardstick = Yardstick()
+    decisions = 1
+    """How many a game usually has."""
 
     def __missing__(self, gist: Gist) -> float:
         return 0.0
@@ -118,6 +120,7 @@ def _practise(
 def _learned(games: Sequence[tuple[Made, Result]]) -> Habits:
     habits, tallies = Habits(), dict[Gist, list[float]]()
     habits.yardstick = Yardstick.fitted([result for _, result in games])
+    habits.decisions = max(1, sum(len(made) for made, _ in games) // max(1, len(games)))
     rewards = [habits.yardstick.rewards(result) for _, result in games]
     usual = fmean(it for each in rewards for it in each) if games else EVEN
     for (made, _), each in zip(games, rewards, strict=True):

@@ -6,13 +6,14 @@ from random import Random
 
 from game.authoring.bots.search import Candidate, Effort, Search
 from game.authoring.engine import Engine
+from game.authoring.faults import ANY_FAULT
 from game.authoring.table import WORDS
 from game.authoring.view import AuthoredView
 from game.core.bots import Advice, Bot
 from game.core.moves import Move
 
-SENSIBLE = Effort(work=2_000, breadth=8, rounds=2, trust=12)
-STRONG = Effort(work=250_000, breadth=32, rounds=12, trust=12)
+SENSIBLE = Effort(work=8_000, work_a_game=280_000, breadth=8, rounds=2, trust=12)
+STRONG = Effort(work=250_000, work_a_game=10**9, breadth=32, rounds=12, trust=12)
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,11 @@ class Searcher:
     def __call__(self, view: AuthoredView, moves: Sequence[Move], rng: Random) -> Advice:
         if len(moves) == 1:
             return Advice(moves[0], WORDS.words("hint.only"))
-        ranked = Search(self.engine, view, self.effort, rng).ranked(moves)
+        try:
+            search = Search(self.engine, view, self.effort, rng)
+        except ANY_FAULT:  # the author's `standing` may fail on a guess at what is hidden
+            return Advice(rng.choice(moves), WORDS.words("hint.guess"))
+        ranked = search.ranked(moves)
         if not ranked:
             return Advice(rng.choice(moves), WORDS.words("hint.guess"))
         return Advice(ranked[0].move, _reason(*ranked[:2]))

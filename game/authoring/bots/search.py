@@ -30,6 +30,8 @@ _JITTER = 0.01
 class Effort(NamedTuple):
     work: int
     """In options weighed, so that it is the same on any machine."""
+    work_a_game: int
+    """Shared among all the decisions that a game usually has, if that leaves less for each."""
     breadth: int
     """The most first moves to try."""
     rounds: int
@@ -70,12 +72,15 @@ class Search:
         self._habits: Habits = habits_for(engine, tuple(game.places), tuple(view.knowledge.house.items()))
         self._whim = Random(0)
         self._by_standing = bool(self._habits.yardstick.slope)
+        self._standings = game.result().standings
+        """A rehearsal goes past its horizon until these have changed."""
         self._horizon = game.table.turn + effort.rounds * len(game.places) if self._by_standing else math.inf
 
     def ranked(self, moves: Sequence[Move]) -> list[Candidate]:
         """The best first. Of moves that are alike, only one is listed."""
         running = sorted(self._candidates(moves), key=lambda each: -each.habit)[: self._effort.breadth]
-        dealer, budget, beaten = self._game.dealer, self._effort.work, list[Candidate]()
+        dealer, beaten = self._game.dealer, list[Candidate]()
+        budget = min(self._effort.work, self._effort.work_a_game // self._habits.decisions)
         longest = budget // (2 * len(running) or 1)
         for left in range(max(len(running) - 1, 0).bit_length(), 0, -1):
             until = dealer.work + (budget - dealer.work) // left
@@ -130,7 +135,11 @@ class Search:
         path, until = [(self._place, candidate.node)], dealer.work + longest
         game.make(game.choice_of(candidate.move)[1])
         # Once the cards are gathered for a new deal, the standings are all that is left of this move.
-        while not (table.outcome or dealer.work > until or table.turn >= horizon or (dealer.gathered and by_standing)):
+        while not (table.outcome or dealer.work > until or (dealer.gathered and by_standing)):
+            if table.turn >= horizon:
+                if (result := game.result()).standings != self._standings:
+                    return path, result
+                horizon = table.turn + 1
             choices = game.choices()
             if node is None or node.visits < _RIPE:
                 node, gist = None, pick(choices, whim)
