@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from game.authoring.blueprint import Blueprint
+from game.authoring.details import CardDetail
 from game.authoring.faults import ANY_FAULT, Mistake, reported
 from game.authoring.state import USUAL_PHASE, Design, Kind, Table
 from game.authoring.table import Game, Player
-from game.authoring.verbs import Args, Values, Verb
+from game.authoring.verbs import Verb, Way, verb_of
 from game.authoring.view import AuthoredView, each_of
 from game.core import table_talk
 from game.core.actions import Actions, unlisted
@@ -23,8 +24,6 @@ from game.core.words import listed
 _WORDS = Messages(Table.catalogue)
 _TAKEN = {"peek", "rewind", "branch", "storyteller", *(action.verb for action in table_talk.actions.all)}
 _SEEDS = 10**12
-
-Way = tuple[Verb, Args, Values]
 
 
 class Engine:
@@ -79,7 +78,7 @@ class Engine:
             chance = Chance.from_seed(seed := chance.below(_SEEDS))
         table = self.bare_table(names, chance, house, seed)
         game = self.blueprint.front_of(table)
-        game._dealer.setting_up = True
+        game._dealer.setting_up, game._dealer.mixed = True, []
         try:
             game.set_up()
         except ANY_FAULT as error:
@@ -89,19 +88,27 @@ class Engine:
 
     def ways(self, game: Game[Any], player: Player) -> list[Way]:
         """Every move that the player may make now. Faults come out as they are."""
-        usual, last_resorts = self._in_phase[game._dealer.table.step]
-        ways = [(verb, args, values) for verb in usual for args, values in verb.allowed(game, player)]
-        return ways or [(verb, args, values) for verb in last_resorts for args, values in verb.allowed(game, player)]
+        ways: list[Way] = []
+        for verbs in self._in_phase[game._dealer.table.step]:
+            for verb in verbs:
+                ways += verb.allowed(game, player)
+            if ways:
+                break
+        return ways
 
     def listed(self, table: Table, seat: str) -> list[Move]:
-        game = self.blueprint.front_of(table)
+        game, moves = table.front or self.blueprint.front_of(table), []
+        player = game._seated[seat]
         try:
-            if not (ways := self.ways(game, game._seated[seat])):
-                advice = "End the game before that, or add one with @move(last_resort=True)."
-                raise Mistake(f"In the phase {table.step}, the player on turn {table.turn} has no move. {advice}")
+            for verbs in self._in_phase[table.step]:
+                for verb in verbs:
+                    moves += verb.listed(game, player)
+                if moves:
+                    return moves
+            advice = "End the game before that, or add one with @move(last_resort=True)."
+            raise Mistake(f"In the phase {table.step}, the player on turn {table.turn} has no move. {advice}")
         except ANY_FAULT as error:
             raise self.fault(error, table) from error
-        return [Move(seat, verb.name, args) for verb, args, _ in ways]
 
     def attempts(self, table: Table, seat: str) -> list[Move]:
         game, (usual, last_resorts) = self.blueprint.front_of(table), self._in_phase[table.step]
@@ -132,19 +139,19 @@ class Engine:
         try:
             if name.rstrip("_") in _TAKEN:
                 raise Mistake(f"Every table already has a move called {name}. Give this one another name.")
-            return Verb(name, method, marks, self.blueprint)
+            return verb_of(name, method, marks, self.blueprint)
         except Mistake as mistake:
             raise Mistake(str(mistake), mistake.line or marks.line) from None
 
     def _declare(self, actions: Actions[Table], verb: Verb) -> None:
-        front_of = self.blueprint.front_of
+        front_of, last_resort = self.blueprint.front_of, verb.marks.last_resort
 
         def check(table: Table, seat: str, *args: Arg) -> None:
-            game = front_of(table)
+            game = table.front or front_of(table)
             player = game._seated[seat]
             try:
                 verb.check(game, player, args)
-                if verb.marks.last_resort and not (first := self.ways(game, player)[0][0]).marks.last_resort:
+                if last_resort and not (first := self.ways(game, player)[0][0]).marks.last_resort:
                     raise _WORDS.refusal("move.last_resort", verb=verb.words, other=first.words)
             except Refused:
                 raise
@@ -152,7 +159,7 @@ class Engine:
                 raise self.fault(error, table, verb.marks.line) from error
 
         def effect(table: Table, seat: str, *args: Arg) -> None:
-            game = front_of(table)
+            game = table.front or front_of(table)
             player = game._seated[seat]
             try:
                 verb.make(game, player, args, verb.values(game, player, args))
@@ -161,7 +168,10 @@ class Engine:
             if outcome := table.outcome:
                 game._dealer.tell("end", None, why=outcome.title, line=outcome.text, winners=outcome.winners)
 
-        names = ("_table", "_seat", *verb.names)
-        details = [inspect.Parameter(name, inspect.Parameter.POSITIONAL_ONLY, annotation=Arg) for name in names]
+        kinds = {it.name: int if isinstance(it, CardDetail) else Arg for it in verb.details}
+        details = [
+            inspect.Parameter(name, inspect.Parameter.POSITIONAL_ONLY, annotation=kinds.get(name))
+            for name in ("_table", "_seat", *kinds)
+        ]
         vars(effect)["__signature__"] = inspect.Signature(details)
         actions.add(verb.name, *verb.marks.phases, check=check, options=unlisted)(effect)

@@ -15,7 +15,7 @@ _METHODS = "fill, deal, give, give_all, shuffle, sort, show and top"
 class Dealer:
     """What the zones of one table share."""
 
-    __slots__ = ("gathered", "kinds", "mover", "setting_up", "table", "telling", "work")
+    __slots__ = ("gathered", "kinds", "mixed", "mover", "setting_up", "table", "telling", "work")
 
     def __init__(self, table: Table, kinds: Sequence[Card]) -> None:
         self.table, self.kinds = table, kinds
@@ -23,6 +23,8 @@ class Dealer:
         self.telling = True
         """Whether events are wanted. A bot's imagined games have no chronicle."""
         self.mover: str | None = None
+        self.mixed: list[Zone] | None = None
+        """Once open cards have been shuffled in this move, the hidden zones that have since traded with open ones."""
         self.gathered = False
         """Whether the cards have been gathered for a new deal, since a bot last cleared this."""
         self.work = 0
@@ -65,9 +67,11 @@ class Zone(Sequence[Card]):
 
     @property
     def top(self) -> Card:
-        if not self._numbers:
-            raise Mistake(f"The zone {self._part.name} is empty, so it has no top. Ask first whether it has cards.")
-        return self._kinds[self._numbers[-1]]
+        try:
+            return self._kinds[self._numbers[-1]]
+        except IndexError:
+            advice = "Ask first whether it has cards."
+            raise Mistake(f"The zone {self._part.name} is empty, so it has no top. {advice}") from None
 
     def fill(self, cards: Iterable[Card], shuffled: bool = True) -> None:
         """Bring cards into the game, during `set_up`."""
@@ -80,8 +84,10 @@ class Zone(Sequence[Card]):
     def deal(self, to: "Zone", count: int = 1) -> list[Card]:
         """Move cards off the top, as many of `count` as there are, and return them."""
         numbers = self._numbers
-        dealt = [numbers.pop() for _ in range(min(count, len(numbers)))]
-        cards = self._send(dealt, to)
+        dealt = numbers[: -count - 1 : -1] if count > 0 else []
+        del numbers[len(numbers) - len(dealt) :]
+        self._send(dealt, to)
+        cards = [*map(self._kinds.__getitem__, dealt)]
         if len(dealt) < count and self._refill:
             self._refill.give_all(self)
             self.shuffle()
@@ -107,6 +113,8 @@ class Zone(Sequence[Card]):
     def shuffle(self) -> None:
         dealer = self._dealer
         dealer.table.chance.shuffle(self._numbers)
+        if self._open and dealer.mixed is None:
+            dealer.mixed = []
         if dealer.telling and not dealer.setting_up and self._numbers:
             dealer.tell("shuffle", None, zone=self._key, place=Disclosed(str(self)) if self._open else str(self))
 
@@ -125,42 +133,54 @@ class Zone(Sequence[Card]):
     def _lacking(self, name: str) -> str:
         return f"A zone has no {name}. Read it as a list, and use {_METHODS}."
 
-    def _send(self, numbers: list[int], to: "Zone", announced: bool = False) -> list[Card]:
+    def _send(self, numbers: list[int], to: "Zone", announced: bool = False) -> None:
         """The cards have already left this zone."""
-        if not isinstance(to, Zone):
+        if type(to) is not Zone:
             raise Mistake(f"Cards go to a zone, such as player.hand, and not to a {type(to).__name__}.")
-        if not numbers:
-            return []
         to._numbers += numbers
-        cards = [self._kinds[number] for number in numbers]
-        if not self._open and self._dealer.telling:
+        dealer = self._dealer
+        if not (numbers and dealer.telling):
+            return
+        if dealer.mixed is not None and self._open != to._open:
+            # Nobody saw which card went where, so no one of these zones can be counted by itself.
+            dealer.mixed.append(to if self._open else self)
+            dealer.mixed[0]._pool_with(dealer.mixed[-1])
+        if self._open:
+            return
+        pools = dealer.table.pools
+        if not to._open and pools[to._key] != pools[self._key]:
             self._pool_with(to)
-            if not announced:
-                self._tell_of(cards, to)
-        return cards
-
-    def _pool_with(self, to: "Zone") -> None:
-        pools = self._dealer.table.pools
-        if not to._open and (joining := pools[to._key]) != (kept := pools[self._key]):
-            pools.update({key: kept for key, pool in pools.items() if pool == joining})
-        if not self._numbers:
+        if not self._numbers and not dealer.mixed:
             pools[self._key] = min({*range(len(pools) + 1)} - {*pools.values()})
+        if not announced:
+            self._tell_of(numbers, to)
 
-    def _tell_of(self, cards: list[Card], to: "Zone") -> None:
+    def _pool_with(self, other: "Zone") -> None:
+        pools = self._dealer.table.pools
+        joining, kept = pools[other._key], pools[self._key]
+        for key, pool in pools.items():
+            if pool == joining:
+                pools[key] = kept
+
+    def _tell_of(self, numbers: list[int], to: "Zone") -> None:
         """Only what somebody has newly seen is told. The rest is plain from the table."""
-        dealer, names = self._dealer, Disclosed([card.name for card in cards])
+        dealer, kinds = self._dealer, self._kinds
+        names = Disclosed([kinds[numbers[0]].name] if len(numbers) == 1 else [kinds[it].name for it in numbers])
         if to._open:
             if not dealer.setting_up:
                 dealer.tell("turn_up", None, cards=names, zone=to._key, source=str(self), place=str(to))
         elif (seat := to._seer) and seat != self._seer:
             if seat != dealer.mover and not dealer.setting_up:
-                dealer.tell("get", None, seat=seat, name=dealer.table.names[seat], count=len(cards), source=str(self))
-            dealer.tell("draw", seat, seat=seat, cards=names, zone=to._key)
+                name = dealer.table.names[seat]
+                dealer.tell("get", None, seat=seat, name=name, count=len(numbers), source=str(self))
+            facts = {"seat": seat, "cards": names, "zone": to._key}
+            dealer.table.news.append(Told(Table.catalogue, "draw", (), seat, facts))
 
 
 def _number_of(card: Card) -> int:
     if not isinstance(card, Card):
         raise Mistake(f"A card was expected here, and not a {type(card).__name__}. For a list of them, write *cards.")
-    if "_number" not in vars(card):
-        raise Mistake("That card is not among the game's `cards`. Make every card there, and use self.cards.")
-    return card._number
+    try:
+        return card._number
+    except AttributeError:
+        raise Mistake("That card is not among the game's `cards`. Make every card there, and use self.cards.") from None

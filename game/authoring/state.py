@@ -1,7 +1,7 @@
 """The state of an author's game. It describes its own table, so it can be shown with none of the author's code."""
 
 from functools import cached_property
-from typing import ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
 from msgspec import Struct
 
@@ -89,6 +89,8 @@ class Table(State, kw_only=True, dict=True):
     """The author's `Game` is a front for this, and is kept in its `__dict__`, which is never saved."""
 
     catalogue: ClassVar[str] = "authored"
+    front: ClassVar[Any] = None
+    """Until `Blueprint.front_of` gives this table its own."""
 
     design: Design
     seed: int

@@ -121,7 +121,7 @@ class Game(_Front, Generic[P]):
     def next_turn(self, player: P | None = None, phase: str | None = None) -> None:
         """Give the turn to `player`, or else to the left. The phase stays as it is, unless one is given."""
         table = self._dealer.table
-        table.to_act = _seat_of(self.player.left if player is None else player)
+        table.to_act = self._seated[table.to_act].left.seat if player is None else _seat_of(player)
         table.turn += not self._dealer.setting_up
         if phase:
             self.phase = phase

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from game.authoring.blueprint import Blueprint, in_words
@@ -9,9 +10,11 @@ from game.authoring.declaring import MoveMarks, Requirement
 from game.authoring.details import CardDetail, Detail, detail_named, place_named
 from game.authoring.faults import Mistake
 from game.authoring.piles import Zone
+from game.authoring.state import Table
 from game.authoring.table import WORDS, Game, Player
 from game.authoring.view import AuthoredView
 from game.core.errors import Refused
+from game.core.events import Told
 from game.core.messages import Disclosed
 from game.core.moves import Arg, Move
 from game.core.offers import Offer, Position
@@ -23,6 +26,10 @@ Args = tuple[Arg, ...]
 Values = tuple[Any, ...]
 Gist = tuple[Any, ...]
 """A move as its maker sees it: by the kinds of its cards, and not by their places."""
+Way = tuple["Verb", Args, Values]
+"""One way to make a move: as it is written, and as the author's method takes it."""
+
+_RETURNS = "A move returns nothing. To refuse one, use @require."
 
 
 class Verb:
@@ -49,18 +56,27 @@ class Verb:
         self._tests = [requirement.test for requirement in marks.requirements]
         self._plain = all(detail.plain for detail in self.details)
         self._does = _third_person(self.words)
+        cards = [self.names[index] for index in self._cards]
+        self._names_it = not marks.secret and (not marks.says or any(f"{{{it}}}" in marks.says for it in cards[:1]))
+        """Whether its own line of the chronicle names a card that it turns up."""
+        self._announcement = lru_cache(maxsize=4096)(self._announce)
 
-    def allowed(self, game: Game[Any], player: Player) -> list[tuple[Args, Values]]:
-        """Each way to make the move now: as it is written, and as the author's method takes it."""
-        ways: list[tuple[Args, Values]] = [((), ())]
+    def allowed(self, game: Game[Any], player: Player) -> list[Way]:
+        """Each way to make the move now."""
+        ways: list[Way] = [(self, (), ())]
         for detail in self.details:
             ways = [
-                ((*args, arg), (*values, it)) for args, values in ways for arg, it in detail.options(game, player, args)
+                (self, (*args, arg), (*values, value))
+                for _, args, values in ways
+                for arg, value in detail.options(game, player, args)
             ]
         game._dealer.work += len(ways) + 1
         for test in self._tests:
-            ways = [way for way in ways if test(game, player, *way[1])]
+            ways = [way for way in ways if test(game, player, *way[2])]
         return ways
+
+    def listed(self, game: Game[Any], player: Player) -> list[Move]:
+        return [Move(player.seat, self.name, args) for _, args, _ in self.allowed(game, player)]
 
     def attempts(self, game: Game[Any], player: Player) -> list[Args]:
         """One way to take each card to each place that the move could name, whatever its requirements say."""
@@ -88,23 +104,23 @@ class Verb:
 
     def check(self, game: Game[Any], player: Player, args: Args) -> None:
         values = self.values(game, player, args)
-        for number, (test, refusal, line) in enumerate(self.marks.requirements, 1):
+        for test in self._tests:
             if not test(game, player, *values):
-                named = {"game": game, "player": player, **dict(zip(self.names, values, strict=True))}
-                words = refusal(game, player, *values) if callable(refusal) else _filled(refusal, named, line)
-                raise Refused(f"{self.name}.{number}", capitalised(str(words)))
+                raise self._refusal(self._tests.index(test), game, player, args, values)
 
     def make(self, game: Game[Any], player: Player, args: Args, values: Values) -> None:
-        game._dealer.mover = player.seat
+        dealer = game._dealer
+        dealer.mover, dealer.mixed = player.seat, None
         target = self._to.zone(game, player, args) if self._to else None
-        if game._dealer.telling:
-            self._announce(game, player, args, values, target)
+        if dealer.telling:
+            sources = [self._zone_of(index, game, player, args) for index in self._cards]
+            openly = tuple(source._open for source in sources), target is not None and target._open
+            dealer.table.news.append(self._announcement(player.seat, player.name, tuple(map(str, values)), *openly))
         if target is not None:
             source = self._zone_of(self._cards[0], game, player, args)
-            taken = source._numbers.pop(int(args[self._cards[0]]) - 1)
-            source._send([taken], target, announced=target._open and not self.marks.says)
+            source._send([source._numbers.pop(int(args[self._cards[0]]) - 1)], target, target._open and self._names_it)
         if self.method(game, player, *values) is not None:
-            raise Mistake("A move returns nothing. To refuse one, use @require.")
+            raise Mistake(_RETURNS)
 
     def offer(self, view: AuthoredView, move: Move) -> Offer:
         zones = {zone.key: zone for zone in view.zones}
@@ -126,26 +142,37 @@ class Verb:
         label = _filled(self.marks.label, named, self.marks.line) or self._sentence(self.words, words)
         return Offer(move, capitalised(label), next(iter(places.values()), None), next(iter(targets), None))
 
-    def _announce(self, game: Game[Any], player: Player, args: Args, values: Values, target: Zone | None) -> None:
-        """A card is named only if everybody sees it, where it lies or where it goes."""
-        words, facts = [str(value) for value in values], dict[str, Any]()
+    def _refusal(self, number: int, game: Game[Any], player: Player, args: Args, values: Values) -> Refused:
+        """It names no card that the player cannot see."""
+        _, refusal, line = self.marks.requirements[number]
+        seen = [*values]
         for index in self._cards:
-            if self._zone_of(index, game, player, args)._open:
+            if not self._zone_of(index, game, player, args)._shows(player.seat):
+                seen[index] = _FaceDown()
+        if not callable(refusal):
+            words = _filled(refusal, {"game": game, "player": player, **dict(zip(self.names, seen, strict=True))}, line)
+        else:
+            words = refusal(game, player, *seen)
+        return Refused(f"{self.name}.{number + 1}", capitalised(str(words)))
+
+    def _announce(self, seat: str, name: str, given: Sequence[str], lie_open: Sequence[bool], goes_open: bool) -> Told:
+        """A card is named only if everybody sees it, where it lies or where it goes."""
+        words, facts = [*given], dict[str, Any]()
+        for index, lies_open in zip(self._cards, lie_open, strict=True):
+            if lies_open:
                 facts.setdefault("card", words[index])
-            elif index == self._cards[0] and target is not None and target._open:
+            elif index == self._cards[0] and goes_open:
                 facts["card"] = Disclosed(words[index])
             else:
                 words[index] = WORDS.words("a_card")
-        if target is not None and "card" in facts:
-            facts |= {"source": self._zone_of(self._cards[0], game, player, args)._key, "target": target._key}
         if self.marks.secret:
             words, facts = [], {}
         if self.marks.says:
-            named = {"player": player.name, **dict(zip(self.names, words, strict=False))}
+            named = {"player": name, **dict(zip(self.names, words, strict=False))}
             line = capitalised(_filled(self.marks.says, named, self.marks.line))
         else:
-            line = f"{player.name} {self._sentence(self._does, words)}."
-        game._dealer.tell("move", None, seat=player.seat, verb=self.name, line=line, **facts)
+            line = f"{name} {self._sentence(self._does, words)}."
+        return Told(Table.catalogue, "move", (), None, {"seat": seat, "verb": self.name, "line": line, **facts})
 
     def _sentence(self, verb: str, words: Sequence[str]) -> str:
         if not words:
@@ -173,6 +200,97 @@ class Verb:
             except TypeError:
                 advice = f"A requirement takes what its move does. Write: lambda {', '.join(takes)}: ..."
                 raise Mistake(advice, requirement.line) from None
+
+
+class CardVerb(Verb):
+    """The commonest sort, whose one detail is a card and whose zones are the table's or the player's own.
+
+    It does what any verb does, with less looking up.
+    """
+
+    def __init__(self, name: str, method: Callable[..., None], marks: MoveMarks, blueprint: Blueprint) -> None:
+        super().__init__(name, method, marks, blueprint)
+        source = self._card_detail(0).place.part
+        assert source
+        self._source, self._own, self._pile = source.name, source.per_player, source.layout == "pile"
+        self._target = self._to.part if self._to else None
+        self._lie_open = (source.seen_by == "everyone",)
+        self._goes_open = self._target is not None and self._target.seen_by == "everyone"
+        self._test = self._tests[0] if len(self._tests) == 1 else self._passes_all
+
+    @staticmethod
+    def suits(verb: Verb) -> bool:
+        if verb._cards != [0] or len(verb.details) > 1:
+            return False
+        places = [verb._card_detail(0).place, *filter(None, [verb._to])]
+        return all(it.detail is None and it.part and it.part.name.isidentifier() for it in places)
+
+    def allowed(self, game: Game[Any], player: Player) -> list[Way]:
+        numbers, kinds = getattr(player if self._own else game, self._source)._numbers, game._dealer.kinds
+        first, ways = len(numbers) - 1 if self._pile and numbers else 0, list[Way]()
+        game._dealer.work += len(numbers) - first + 1
+        free, test = not self._tests, self._test
+        for index in range(first, len(numbers)):
+            card = kinds[numbers[index]]
+            if free or test(game, player, card):
+                ways.append((self, (index + 1,), (card,)))
+        return ways
+
+    def listed(self, game: Game[Any], player: Player) -> list[Move]:
+        numbers, kinds = getattr(player if self._own else game, self._source)._numbers, game._dealer.kinds
+        free, test, moves = not self._tests, self._test, []
+        slot = len(numbers) - 1 if self._pile and numbers else 0
+        for number in numbers[slot:]:
+            slot += 1
+            if free or test(game, player, kinds[number]):
+                moves.append(Move(player.seat, self.name, (slot,)))
+        return moves
+
+    def values(self, game: Game[Any], player: Player, args: Args) -> Values:
+        numbers, slot = getattr(player if self._own else game, self._source)._numbers, args[0]
+        if type(slot) is int and 0 < slot <= len(numbers) and (slot == len(numbers) or not self._pile):
+            return (game._dealer.kinds[numbers[slot - 1]],)
+        return super().values(game, player, args)
+
+    def check(self, game: Game[Any], player: Player, args: Args) -> None:
+        (card,) = self.values(game, player, args)
+        if self._tests and not self._test(game, player, card):
+            super().check(game, player, args)
+
+    def gist(self, game: Game[Any], player: Player, args: Args, values: Values) -> Gist:
+        return self.name, values if self._plain else None
+
+    def make(self, game: Game[Any], player: Player, args: Args, values: Values) -> None:
+        dealer, card = game._dealer, values[0]
+        dealer.mover, dealer.mixed = player.seat, None
+        if dealer.telling:
+            told = self._announcement(player.seat, player.name, (card.name,), self._lie_open, self._goes_open)
+            dealer.table.news.append(told)
+        if to := self._target:
+            source = getattr(player if self._own else game, self._source)
+            target = getattr(player if to.per_player else game, to.name)
+            source._send([source._numbers.pop(int(args[0]) - 1)], target, self._goes_open and self._names_it)
+        if self.method(game, player, card) is not None:
+            raise Mistake(_RETURNS)
+
+    def _passes_all(self, game: Game[Any], player: Player, card: object) -> bool:
+        return all(test(game, player, card) for test in self._tests)
+
+
+def verb_of(name: str, method: Callable[..., None], marks: MoveMarks, blueprint: Blueprint) -> Verb:
+    """Raises Mistake."""
+    verb = Verb(name, method, marks, blueprint)
+    return CardVerb(name, method, marks, blueprint) if CardVerb.suits(verb) else verb
+
+
+class _FaceDown:
+    """Stands for a card in the words of a refusal."""
+
+    def __str__(self) -> str:
+        return WORDS.words("that_card")
+
+    def __getattr__(self, name: str) -> str:
+        return str(self) if name == "name" else "?"
 
 
 def _card_words(view: AuthoredView, zone: ViewZone, slot: int) -> str:
