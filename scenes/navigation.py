@@ -8,10 +8,11 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game import BadFile, Match, Refused
 from game.arbiter.replay import Replay
+from game.core.rules import Rules
 from game.files import saves
 from game.matches import Opened, open_save
 from game.registry import rules_for
@@ -105,7 +106,7 @@ class Navigator:
 
         self._leave(lambda: self.manager.show(FreeSetUp(self)))
 
-    def rules(self, game: str) -> None:
+    def rules(self, game: Rules[Any] | str) -> None:
         self.manager.push(Rulebook(self.manager, game))
 
     def begin(self, match: Match, sitters: Mapping[str, str] | None = None) -> Table | FreeTable:

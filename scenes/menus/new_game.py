@@ -213,7 +213,7 @@ class SetUp(Scene):
         canvas.text(note, theme.ASIDE.inked(theme.PARCHMENT), (1576, 64), "midright", 1040)
 
     def add_back_and_rules(self, label: str) -> None:
-        read = partial(self.navigator.rules, self.rules.key)
+        read = partial(self.navigator.rules, self.rules)
         self.buttons.append(Button(FRect(20, 812, 150, 50), "Back", self.navigator.title, icon="left"))
         self.buttons.append(Button(FRect(180, 812, 150, 50), label, read, icon="book"))
 

@@ -69,7 +69,7 @@ class Title(Scene):
         canvas.text(" · ".join(facts), theme.ASIDE.sized(19), (x + width, rect.top + 27), "midright", width - 230)
         canvas.fit(rules.pitch, theme.BODY.sized(21), FRect(x, rect.top + 44, width, 62), "middle")
         play, learn, rules_button = columns(FRect(x, rect.bottom - 58, width, 46), 3)
-        new_game, read = partial(self._navigator.new_game, rules.key), partial(self._navigator.rules, rules.key)
+        new_game, read = partial(self._navigator.new_game, rules.key), partial(self._navigator.rules, rules)
         self.buttons.append(Button(play, "New game", new_game, "plain" if self._latest else "main", means=rules.key))
         if self._navigator.has_lesson(rules.key):
             tip, begin = "A guided first match, of about five minutes.", partial(self._navigator.learn, rules.key)

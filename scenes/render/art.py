@@ -2,18 +2,17 @@
 
 import io
 from functools import lru_cache
-from importlib import resources
 from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
 
+from game.core.assets import ASSETS as ASSETS
 from scenes.render import svg_cache
 from scenes.render.display_list import Stretched
 from scenes.render.surface_cache import cached_backdrop, cached_if_small, cached_surface, room_made_for
 
 Size = tuple[int, int]
-ASSETS = Path(str(resources.files("assets")))
 COVER = "colossi/giant"
 """The drawing behind the menus that belong to no one game."""
 _WHOLE_SCREEN = b'viewBox="0 0 1600 900"'

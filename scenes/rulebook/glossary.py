@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from pygame import FRect
 
+from game.core.rules import Rules
 from game.core.words import capitalised
 from scenes.render import preferences, text
 from scenes.render.boxes import Point
@@ -22,7 +24,7 @@ _DOT_PITCH = 5
 class Glossary:
     """Finder of terms. One with a capital is known only with it: "Test" is a term, and "a test of nerve" is not."""
 
-    def __init__(self, game: str) -> None:
+    def __init__(self, game: Rules[Any] | str) -> None:
         self.stops: list[FocusTarget] = []
         """The underlined terms."""
         self._terms = {

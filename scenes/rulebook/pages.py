@@ -1,40 +1,25 @@
-"""Rules pages: a game's Markdown in assets/rules, and searching its passages."""
+"""Rules pages: the rules.md in a game's folder, and searching its passages."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
-from itertools import pairwise
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from inspect import getdoc
+from typing import Any, NamedTuple
 
+from game import BadFile
+from game.core.actions import unlisted
+from game.core.house_rules import spoken
+from game.core.rules import Rules
 from game.core.words import capitalised
+from game.files.text import read_text
 from game.registry import rules_for
-from scenes.render.art import ASSETS
+from scenes.rulebook.markdown import Paragraph, Span, paragraphs_of
 
-if TYPE_CHECKING:
-    from markdown_it.token import Token
-
-_MARK = re.compile(r"<!--\s+rules:(.+?)-->", re.DOTALL)
+_IN_SHORT = "In short"
 _PLAIN = str.maketrans("‘’“”", "''\"\"")
 _IN_OUR_WORDS = {"value": "values?|worth", "values": "values?|worth"}
 """What people look for, where the rulebooks put it another way."""
-
-
-class Span(NamedTuple):
-    words: str
-    bold: bool = False
-
-
-class Paragraph(NamedTuple):
-    spans: tuple[Span, ...]
-    section: str
-    heading: bool = False
-    bullet: bool = False
-    rules: tuple[str, ...] = ()
-
-    @property
-    def words(self) -> str:
-        return "".join(span.words for span in self.spans)
 
 
 class Term(NamedTuple):
@@ -69,38 +54,53 @@ class RulesPage(NamedTuple):
         return terms
 
 
-@cache
-def page_of(game: str) -> RulesPage:
-    file, rules = ASSETS / "games" / game / "rules.md", rules_for(game)
-    written = file.read_text(encoding="utf-8") if file.is_file() else f"# {rules.title}\n## In short\n{rules.pitch}"
-    title, *paragraphs = _paragraphs(written)
-    return RulesPage(title.words, tuple(paragraphs))
+def page_of(game: Rules[Any] | str) -> RulesPage:
+    """Of a game or, if it ships with Taletop, its key. The file is read afresh, since its author may be at work."""
+    rules, trouble = rules_for(game) if isinstance(game, str) else game, []
+    try:
+        if (file := rules.file("rules.md")) and (written := _written(markdown := read_text(file))):
+            with_article = re.match(rf"# (the {re.escape(rules.title)})\n", markdown, re.IGNORECASE)
+            return RulesPage(with_article[1] if with_article else rules.title, written)
+    except BadFile as error:
+        trouble = [(Span(str(error), bold=True),)]
+    return RulesPage(rules.title, tuple(_in_outline(rules, trouble)))
 
 
-def _paragraphs(markdown: str) -> Iterator[Paragraph]:
-    from markdown_it import MarkdownIt  # a launch should not pay for it
-
-    # Without HTML blocks, a mark that is wrapped onto a line of its own stays in its paragraph.
-    tokens, section = MarkdownIt().disable("html_block").parse(markdown), ""
-    for opening, token in pairwise(tokens):
-        if token.children:
-            heading = opening.type == "heading_open"
-            section = token.content if opening.tag == "h2" else section
-            stated = tuple(" ".join(_MARK.findall(token.content)).split())
-            yield Paragraph(_spans(token.children), section, heading, opening.level > 0, stated)
+@lru_cache(16)
+def _written(markdown: str) -> tuple[Paragraph, ...]:
+    return tuple(paragraphs_of(markdown, _IN_SHORT))
 
 
-def _spans(tokens: Iterable["Token"]) -> tuple[Span, ...]:
-    spans = [Span("")]
-    for token in tokens:
-        words, bold = spans[-1]
-        if token.tag == "strong":
-            spans.append(Span("", token.type == "strong_open"))
-        elif token.type == "html_inline":
-            spans[-1] = Span(words.rstrip(), bold)
-        else:
-            spans[-1] = Span(words + (" " if token.tag == "br" else token.content), bold)
-    return tuple(span for span in spans if span.words)
+def _in_outline(rules: Rules[Any], trouble: list[tuple[Span]]) -> Iterator[Paragraph]:
+    """For a game with no page of its own."""
+    least, most = rules.players[0], rules.players[-1]
+    players = f"For {least}{f' to {most}' * (most > least)} player{'s' * (most > 1)}."
+    house = [
+        (rule.label or capitalised(key.replace("_", " ")), f"{rule.help} Usually {spoken(rule.default)}.".lstrip())
+        for key, rule in rules.house_rules.items()
+    ]
+    sections: dict[str, list[tuple[Span, ...]]] = {
+        _IN_SHORT: [*trouble, *((Span(words),) for words in (rules.pitch, players, rules.credit) if words)],
+        "Moves": [_entry(*move) for move in _moves(rules)],
+        "House rules": [_entry(*rule) for rule in house],
+    }
+    for section, lines in sections.items():
+        if lines:
+            yield Paragraph((Span(section),), section, heading=True)
+        yield from (Paragraph(spans, section, bullet=section != _IN_SHORT) for spans in lines)
+
+
+def _moves(rules: Rules[Any]) -> list[tuple[str, str]]:
+    """Each one's name, and the docstring of an author's method."""
+    if rules.engine:
+        about = {name: getdoc(verb.method) for name, verb in rules.engine.verbs.items()}
+    else:
+        about = dict.fromkeys(action.verb for action in rules.actions.all if action.options is not unlisted)
+    return [(capitalised(verb.replace("_", " ")), " ".join((doc or "").split())) for verb, doc in about.items()]
+
+
+def _entry(name: str, about: str) -> tuple[Span, ...]:
+    return (Span(name, bold=True), Span(f": {about}")) if about else (Span(name, bold=True),)
 
 
 @cache

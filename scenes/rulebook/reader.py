@@ -2,14 +2,17 @@
 
 import re
 from functools import partial
+from typing import Any
 
 import pygame
 from pygame import FRect
 
+from game.core.rules import Rules
 from scenes.render import text, theme
 from scenes.render.canvas import Canvas
 from scenes.render.theme import faded
-from scenes.rulebook.pages import Hit, Paragraph, find, page_of
+from scenes.rulebook.markdown import Paragraph
+from scenes.rulebook.pages import Hit, find, page_of
 from scenes.widgets import keyboard
 from scenes.widgets.controls import Button, look_of
 from scenes.widgets.fields import Field
@@ -25,6 +28,8 @@ _SECTIONS = FRect(180, 120, 250, 728)
 _SEARCH, _COUNT = FRect(800, 52, 320, 44), FRect(1128, 52, 140, 44)
 _PREVIOUS, _NEXT = FRect(1274, 52, 44, 44), FRect(1324, 52, 44, 44)
 _LONGEST_SEARCH = 60
+_MOST_SECTIONS = 18
+"""Of more, those round the one being read are listed."""
 
 
 def _passage(paragraph: Paragraph) -> Passage:
@@ -42,7 +47,7 @@ def _passage(paragraph: Paragraph) -> Passage:
 class Rulebook(Page):
     key_list = "rulebook"
 
-    def __init__(self, manager: Manager, game: str, section: str = "", rule: str = "") -> None:
+    def __init__(self, manager: Manager, game: Rules[Any] | str, section: str = "", rule: str = "") -> None:
         """It opens at the passage that states `rule`, or else at `section`."""
         page = page_of(game)
         passages = [_passage(paragraph) for paragraph in page.paragraphs]
@@ -52,12 +57,14 @@ class Rulebook(Page):
         self.hit = 0
         self._title = page.title
         self._words = ["".join(words for words, _ in passage.runs) for passage in passages]
-        self._sections = {each.words: top for each, top in zip(page.paragraphs, self.tops, strict=True) if each.heading}
+        self._sections = [
+            (each.words, top) for each, top in zip(page.paragraphs, self.tops, strict=True) if each.heading
+        ]
         self._search, self._sought = Field("", keyboard.named("Search the rules (Ctrl+F)"), _LONGEST_SEARCH), ""
-        self.length = max(self.length, max(self._sections.values()) + self.column.height)
+        self.length = max(self.length, self._sections[-1][1] + self.column.height)
         if self.marked is not None:
             section = page.paragraphs[self.marked].section
-        self.scroll_to(self._sections.get(section, 0))
+        self.scroll_to(next((top for heading, top in self._sections if heading == section), 0))
         if self.marked is not None:
             self.bring_into_view(self.outline(self.marked))
 
@@ -88,9 +95,13 @@ class Rulebook(Page):
         shown = self.hits[self.hit].passage if self.hits else self.marked
         in_sight = shown is not None and self.on_screen(self.outline(shown)).colliderect(self.column)
         reading = self.tops[shown] if shown is not None and in_sight else self.scrolled + 40
-        open_at = max((top for top in self._sections.values() if top <= reading), default=0)
-        pitch = min(54, _SECTIONS.height / len(self._sections))
-        for index, (heading, top) in enumerate(self._sections.items()):
+        place, open_at = max(
+            ((at, top) for at, (_, top) in enumerate(self._sections) if top <= reading), default=(0, 0)
+        )
+        first = max(0, min(place - _MOST_SECTIONS // 2, len(self._sections) - _MOST_SECTIONS))
+        listed = self._sections[first : first + _MOST_SECTIONS]
+        pitch = min(54, _SECTIONS.height / len(listed))
+        for index, (heading, top) in enumerate(listed):
             rect = FRect(_SECTIONS.left, _SECTIONS.top + index * pitch, _SECTIONS.width, pitch - 8)
             self.buttons.append(Button(rect, heading, partial(self.scroll_to, top), look_of(top == open_at)))
 

@@ -225,7 +225,7 @@ class TableMenu(Menu):
 
     def open_rules(self, rule: str = "") -> None:
         section = self._skin.rules_section(self._session.view(None))
-        self._manager.push(Rulebook(self._manager, self._session.game, section, rule))
+        self._manager.push(Rulebook(self._manager, self._session.rules, section, rule))
 
     def open_notes(self) -> None:
         """Those of whoever is looking in private. If nobody is, ask whose."""

@@ -53,7 +53,7 @@ class Table(SharedTable):
         self.menu = TableMenu(manager, self, session, skin, self.privacy, self._start_afresh, exits)
         self.menu.chronicle = self.chronicle
         self.exits = exits
-        self.glossary = Glossary(session.game)
+        self.glossary = Glossary(session.rules)
         self._blanks = TextInputs(session, self.refresh)
         self._hint: tuple[str, list[FRect]] | None = None
         self.clutter = Clutter(())

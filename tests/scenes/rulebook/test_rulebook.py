@@ -1,5 +1,7 @@
 """The rulebook's search and marked passages, and the glossary on the table."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -11,9 +13,9 @@ from scenes.app import open_unseen
 from scenes.games import SKINS
 from scenes.render import theme
 from scenes.render.canvas import Canvas
-from scenes.rulebook import pages
 from scenes.rulebook.glossary import Glossary
-from scenes.rulebook.pages import Hit, Span, find, page_of
+from scenes.rulebook.markdown import Span
+from scenes.rulebook.pages import Hit, find, page_of
 from scenes.rulebook.reader import Rulebook
 from tests.scenes.sitter import Sitter
 
@@ -125,7 +127,7 @@ def test_search_finds_what_a_joker_is_worth(pilot):
 def test_search_counts_and_steps_through_its_hits(pilot):
     opened = book(pilot, "colossus")
     count = len(search(pilot, "dórmin").hits)
-    assert count == pages.ASSETS.joinpath("rules/colossus.md").read_text(encoding="utf-8").count("Dormin")
+    assert count == rules_for("colossus").file("rules.md").read_text(encoding="utf-8").count("Dormin")
     assert f"1 of {count}" in words_on(pilot.scene)
     pilot.key(pygame.K_RETURN)
     assert f"2 of {count}" in words_on(pilot.scene)
@@ -143,21 +145,49 @@ def test_search_says_when_it_finds_nothing(pilot):
     assert pilot.scene.scrolled == 0
 
 
-def test_a_game_with_no_page_shows_its_pitch(pilot, monkeypatch, tmp_path):
-    monkeypatch.setattr(pages, "ASSETS", tmp_path)
-    page = page_of.__wrapped__("epic")
-    assert [each.words for each in page.paragraphs] == ["In short", rules_for("epic").pitch]
-    assert page.terms == []
+def with_page(folder, written, encoding="utf-8"):
+    (folder / "rules.md").write_bytes(written.encode(encoding))
+    return replace(rules_for("crazy-eights"), folder=folder)
 
 
-def test_a_wrapped_paragraph_is_one_paragraph(monkeypatch, tmp_path):
-    monkeypatch.setattr(pages, "ASSETS", tmp_path)
-    (tmp_path / "rules").mkdir()
-    (tmp_path / "rules" / "epic.md").write_text(
-        "# Epic\n## Turns\nDraw a **Time\nmarker**, and\nkeep it.\n<!-- rules: a.b\nc.d -->\n\n"
-        "Rest.\n- One\n  more.\n- Two"
+@pytest.mark.parametrize("written", ["", "# Only a title", "\0\1\2"])
+def test_a_game_with_no_page_shows_its_pitch_moves_and_house_rules(pilot, tmp_path, written):
+    rules = with_page(tmp_path, written)
+    lines = [each.words for each in page_of(rules).paragraphs]
+    assert {rules.pitch, "Moves", "House rules"} <= {*lines}
+    assert any(line.startswith("Name a suit") for line in lines)
+    assert any(line.startswith("Hand size: ") for line in lines)
+    assert any("not a text file" in line for line in lines) == ("\0" in written)
+    assert "Moves" in [button.label for button in book(pilot, rules).buttons]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_any_ordinary_markdown_is_shown(pilot, tmp_path, encoding):
+    written = (
+        "# Café\r\n\r\nA *quick* [game](x.html) at the café. ![box](box.png)\n\n<!-- to do\n\nmore -->\n\n### Play\n"
+        "1. Draw.\n1. Say `snap`.\n   - Loudly\n\n#### Ties\n> Nobody<br>wins.\n\n---\n"
+        "| Card | Worth |\n|-|-|\n| Ace | 11 |\n\n```\nA > K\n```\n### Play\n"
     )
-    _, first, *rest = page_of.__wrapped__("epic").paragraphs
+    rules = with_page(tmp_path, written, encoding)
+    paragraphs = page_of(rules).paragraphs
+    assert [each.words.strip() for each in paragraphs] == [
+        *("In short", "A quick game at the café.", "Play", "1. Draw.", "2. Say snap.", "Loudly", "Ties"),
+        *("Nobody wins.", "Ace · Worth: 11", "A > K", "Play"),
+    ]
+    assert [button.label for button in book(pilot, rules).buttons].count("Play") == 2
+
+
+def test_the_last_of_very_many_sections_can_be_reached(pilot, tmp_path):
+    opened = book(pilot, with_page(tmp_path, "".join(f"## Card {number}\nWords.\n" for number in range(60))))
+    opened.scroll_to(opened.length)
+    pilot.wait(0.1)
+    assert pilot.button("Card 59").rect.height > 30
+
+
+def test_a_wrapped_paragraph_is_one_paragraph(tmp_path):
+    written = "# Epic\n## Turns\nDraw a **Time\nmarker**, and\nkeep it.\n<!-- rules: a.b\nc.d -->\n\n"
+    written += "Rest.\n- One\n  more.\n- Two"
+    _, first, *rest = page_of(with_page(tmp_path, written)).paragraphs
     assert first.spans == (Span("Draw a "), Span("Time marker", bold=True), Span(", and keep it."))
     assert (first.section, first.rules) == ("Turns", ("a.b", "c.d"))
     assert [(each.words, each.bullet) for each in rest] == [("Rest.", False), ("One more.", True), ("Two", True)]
