@@ -1,10 +1,10 @@
 """Starting a match, and opening a saved one."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 
@@ -13,16 +13,26 @@ from game.core.chance import Chance
 from game.core.errors import BadFile, Refused, refusal
 from game.core.events import Event
 from game.core.house_rules import checked_choices
-from game.core.rules import Rules
+from game.core.moves import Move
+from game.core.rules import Rules, Source
 from game.core.seats import EVERYTHING, TABLE, USUAL_NAMES, checked_names, player_seats
 from game.core.words import counted
 from game.files import saves
 from game.files.disk import previous_of
-from game.files.journal import Journal
-from game.registry import GAMES, Named, examples, find_game, loaded, rules_for
+from game.files.journal import Entry, Journal, Opening, encoded
+from game.registry import GAMES, Named, examples, find_game, key_of, loaded, rules_for, rules_from
 
 _WRONG_SHAPE = (msgspec.MsgspecError, LookupError, TypeError, ValueError, AttributeError)
 _SIGNS_OF_DAMAGE = (*_WRONG_SHAPE, AssertionError, StopIteration, RecursionError)
+_LONGEST_KEY = 80
+_WHY_STRANDED = {
+    "missing": "whose folder is missing, or has not been opened here",
+    "changed": "whose rules or cards have changed since",
+    "broken": "whose files now have a mistake",
+}
+
+Sources = Callable[[], Iterable[Source]]
+"""Gives the games whose code may be run. It is asked only about a save of somebody's own game."""
 
 
 def new_match(
@@ -63,6 +73,16 @@ def use_our_words(match: Match) -> None:
         match.play(f"{TABLE} storyteller taletop")
 
 
+class Stranded(NamedTuple):
+    """Why a saved match can only be watched."""
+
+    why: Literal["missing", "changed", "broken"]
+    today: Rules[Any] | None = None
+    """The game as it has become, if the match could go on by it."""
+    folder: Path | None = None
+    """Where the game is, unless it is missing."""
+
+
 class Opened(NamedTuple):
     """The most that a save and its previous copy hold."""
 
@@ -74,14 +94,24 @@ class Opened(NamedTuple):
     """What is wrong with `path`, in a sentence."""
     torn: bool = False
     """Whether `path` is sound but for a last write that was never finished."""
-    stranded: str = ""
-    """Why the match can only be watched, if its game is missing or has changed."""
+    stranded: Stranded | None = None
 
     @property
     def note(self) -> str:
         """What whoever opens it must be told."""
+        return " ".join(filter(None, (self.note_of_damage, self._note_of_game)))
+
+    @property
+    def _note_of_game(self) -> str:
+        if not self.stranded:
+            return ""
+        cause = _WHY_STRANDED[self.stranded.why]
+        return f"{self.path.name} is a game of {self.match._rules.title}, {cause}. The save is as it was."
+
+    @property
+    def note_of_damage(self) -> str:
         if not (self.damage or self.torn):
-            return self.stranded
+            return ""
         reached = f"{counted(len(self.match._journal.entries), 'move')} ({self.match.view().chapter})"
         if self.source != self.path:
             return f"{self.damage} Its previous copy holds the most: {reached}."
@@ -90,19 +120,25 @@ class Opened(NamedTuple):
         return f"{self.path.name} stops in the middle of a move, as after a power cut. It holds {reached}."
 
 
-def open_save(path: Path, glance: bool = False) -> Opened:
+def named_before() -> list[Source]:
+    """The examples, and each game that this program has asked for by its folder."""
+    return [*map(Source, examples().values()), *(rules.source for rules, _ in loaded() if rules.source)]
+
+
+def open_save(path: Path, glance: bool = False, among: Sources = named_before) -> Opened:
     """The one way to open a save. Both files are left as they are. Raises BadFile if neither can be used.
 
     A `glance` is good for views alone: it spares a list of saves the work on their events.
+    A save names no folder, so its game is looked for only `among` those that may be run in any case.
     """
     copy, damage = saves.best_copy(path)
     try:
-        match, stranded = _match_in(copy, glance)
+        match, stranded = _match_in(copy, glance, among)
         return Opened(match, path, copy.path, damage.finding if damage else "", copy.ending == "torn", stranded)
     except saves.Damaged as unplayable:
         with suppress(BadFile):
             other = saves.read(previous_of(path) if copy.path == path else path)
-            match, stranded = _match_in(other, glance)
+            match, stranded = _match_in(other, glance, among)
             return Opened(match, path, other.path, (damage or unplayable).finding, stranded=stranded)
         raise damage or unplayable from None
 
@@ -112,40 +148,74 @@ def load_match(path: str | os.PathLike[str], game: Named | None = None) -> Match
 
     A save runs no code. One of somebody's own game needs that `game`'s folder, unless it has been named before.
     """
-    if game is not None:
-        find_game(game)
-    opened = open_save(Path(path))
+    source = None if game is None else find_game(game).source
+    opened = open_save(Path(path), among=named_before if game is None else lambda: filter(None, [source]))
     if opened.damage:
         other = f" That copy is {opened.source.name}." * (opened.source != opened.path)
         raise BadFile(opened.note + other)
     if opened.stranded:
-        raise BadFile(opened.stranded)
+        raise BadFile(opened.note)
     return opened.match
 
 
-def _rules_of(copy: saves.Copy) -> tuple[Rules[Any], str]:
-    """And why the match can only be watched, if that is so."""
-    game, name = copy.header.game, copy.path.name
+def carried_over(match: Match, today: Rules[Any]) -> Match:
+    """A new match that opens where a stranded one stopped, with its chronicle, and goes on by `today`'s rules."""
+    from game.authoring import saved
+
+    past = match._journal
+    state = saved.carried_over(past.state_after(len(past.entries)), today.engine)
+    # Who has seen whose cards is read from the moves, so these stand for all the changes of seat.
+    sits = {seat: Move(seat, "sit", (level,)) for seat, level in match.bots.items()}
+    at_first = [sits.pop(seat) for seat in match.bots if seat not in match.people_who_sat]
+    entries = [Entry(move, (), final=True) for move in (*at_first, Move(TABLE, "reseat"), *sits.values())]
+    journal = Journal(today, Opening(encoded(state), tuple(past.chronicle(EVERYTHING))), entries)
+    return Match(today, journal.become(entries), journal)
+
+
+def _match_in(copy: saves.Copy, glance: bool, among: Sources) -> tuple[Match, Stranded | None]:
+    game = copy.header.game
     if game in (*GAMES, "free"):
-        return rules_for(game), ""
-    from game.authoring.rules import design_in, to_watch  # only now, so that it does not slow the launch
+        return _match_by(rules_for(game), copy, glance), None
+    from game.authoring import saved  # only now, so that it does not slow the launch
+    from game.authoring.rules import design_in, to_watch
 
-    if game in examples():
-        rules_for(game)
     design, seats = design_in(copy.header.opening.state)
-    for rules, fresh in loaded():
-        if fresh and (rules.engine.design.digest == design.digest if rules.engine and design else rules.key == game):
-            return rules, ""
     if design is None:
-        raise BadFile(f"{name} is a game of {game!r}, which this Taletop does not play.")
-    changed = any(rules.key == game and rules.files[0].exists() for rules, _ in loaded())
-    cause = "whose rules or cards have changed since" if changed else "whose folder has not been opened here"
-    return to_watch(game, design, seats), f"{name} is a game of {design.title}, {cause}. The save is as it was."
+        return _match_by(_written_by_hand(copy, among), copy, glance), None
+    key = key_of(Path(game[:_LONGEST_KEY]))  # it goes into the names of files
+    watched = _match_by(to_watch(key, design, seats), copy, glance, saved.check)
+    table: Any = watched._state
+    stranded = Stranded("missing")
+    for source in sorted(dict.fromkeys(among()), key=lambda source: key_of(source.folder) != game):
+        namesake = key_of(source.folder) == game
+        try:
+            rules = rules_from(source)
+        except BadFile:
+            if namesake and stranded.why == "missing" and source.folder.exists():
+                stranded = Stranded("broken", folder=source.folder)
+            continue
+        if rules.engine:
+            fits = saved.fits(table, rules.engine)
+            if fits and rules.engine.design.digest == table.design.digest:
+                return _match_by(rules, copy, glance), None
+            if (namesake or rules.title == design.title) and not stranded.today:
+                stranded = Stranded("changed", rules if fits and not table.outcome else None, source.folder)
+    return watched, stranded
 
 
-def _match_in(copy: saves.Copy, glance: bool) -> tuple[Match, str]:
-    file, header, entries = copy.path, copy.header, copy.entries
-    rules, stranded = _rules_of(copy)
+def _written_by_hand(copy: saves.Copy, among: Sources) -> Rules[Any]:
+    """Of a game that builds its own `Rules`, and so has a state that only its code can read."""
+    game = copy.header.game
+    for source in among():
+        with suppress(BadFile):
+            if (rules := rules_from(source)).key == game:
+                return rules
+    raise BadFile(f"{copy.path.name} is a game of {game[:_LONGEST_KEY]!r}, which this Taletop does not play.")
+
+
+def _match_by(rules: Rules[Any], copy: saves.Copy, glance: bool, check: Callable[[Any], None] | None = None) -> Match:
+    """A `check` of the state stands in for listing the moves, where there is no code to list them."""
+    header, entries = copy.header, copy.entries
     if not glance:
         copy.keep_pictures()
     try:
@@ -160,11 +230,13 @@ def _match_in(copy: saves.Copy, glance: bool) -> tuple[Match, str]:
             match.view(seat)
         if not glance:
             _word_each_form(journal.chronicle(EVERYTHING))
-        if not rules.engine:
+        if check:
+            check(match._state)
+        elif not rules.engine:
             match.legal_moves()
     except _SIGNS_OF_DAMAGE:
-        raise saves.damaged(file, "it does not describe a table that can be played") from None
-    return match, stranded
+        raise saves.damaged(copy.path, "it does not describe a table that can be played") from None
+    return match
 
 
 def _word_each_form(events: list[Event]) -> None:

@@ -1,79 +1,26 @@
 """Session: a match as any front end holds it. Views and offers come out, gestures go in, and each is autosaved."""
 
-import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from itertools import takewhile
 from pathlib import Path
 from random import Random
 from typing import Literal, NamedTuple
 
-from game import Event, Match, Move, Refused, View
-from game.arbiter.autosave import Autosave, Overtaken
+from game import BadFile, Event, Match, Move, Refused, View
 from game.arbiter.bot_turn import BotTurn, bot_turn
 from game.arbiter.replay import Replay
+from game.arbiter.saver import Saver
 from game.core.bots import PERSON, Advice
 from game.core.errors import refusal
+from game.core.house_rules import Choice
 from game.core.moves import Gesture
 from game.core.offers import Offer
 from game.core.seats import TABLE
-from game.files import disk
 
-RETRY_SECONDS = 3.0
 DWELL_SECONDS = 1.0
 """The shortest sitting, so that having nothing to think about does not show."""
 IDLE_SECONDS = 60.0
-
-
-class Saver:
-    """Autosaver that retries after a failure, and goes on in a new file if another program takes its own."""
-
-    def __init__(self, match: Match, path: Path | None, new_save: Callable[[str], Path] | None = None) -> None:
-        """With no `path` nothing is kept, as in a lesson. `new_save` names a new file for a game."""
-        self._match, self._new_save = match, new_save
-        self._autosave = Autosave(match, path) if path else None
-        self.path = path
-        self.trouble: str | None = None
-        """Why the last autosave failed, if it did."""
-        self.cause = ""
-        """The same, in the system's few words."""
-        self.notice: str | None = None
-        """What the people have still to be told about the save."""
-        self._tried_at = 0.0
-
-    def retry_if_due(self) -> None:
-        if self._behind and time.monotonic() - self._tried_at >= RETRY_SECONDS:
-            self.save()
-
-    def finish(self) -> bool:
-        """Try once more if need be, and wait for the disk. Returns whether nothing would be lost by leaving."""
-        disk.catch_up()
-        for _ in range(2):  # the flush of a retry may fail in its turn, and then the file is written afresh
-            if self._behind:
-                self.save()
-                disk.catch_up()
-        return not self._behind
-
-    @property
-    def _behind(self) -> bool:
-        return bool(self.trouble or (self._autosave and self._autosave.doubtful))
-
-    def save(self) -> None:
-        self._tried_at = time.monotonic()
-        try:
-            if self._autosave:
-                self._autosave.update()
-            self.trouble = None
-        except Overtaken:
-            if self._new_save is None:
-                raise
-            self.path = self._new_save(self._match.game)
-            self._autosave = Autosave(self._match, self.path)
-            self.notice = "Another Taletop has opened this save, so your game goes on in a new one. Both are kept."
-            self.save()
-        except OSError as error:
-            self.cause = error.strerror or str(error)
-            trouble = f"This game cannot be saved: {self.cause}. You can play on, and it will retry."
-            self.notice, self.trouble = self.notice if self.trouble else trouble, trouble
 
 
 class Moment(NamedTuple):
@@ -111,6 +58,21 @@ class Session:
         """One for each move of the last gesture that told everybody anything."""
         self.peeked: str | None = None
         """The seat that has just peeked, until the next move of the game."""
+        self.mistake: BadFile | None = None
+        """One that the game's own code has made at the table as it stands. Nothing has come of what met it."""
+
+    @contextmanager
+    def minding_mistakes(self) -> Iterator[None]:
+        """Keeps the first `mistake` and goes on, so that a table whose rules are wrong can still be shown."""
+        try:
+            yield
+        except BadFile as mistake:
+            self.mistake = self.mistake or mistake
+
+    @property
+    def dealt_with(self) -> tuple[int | None, dict[str, Choice]]:
+        """The seed and the house rules of an author's game, to deal it again."""
+        return getattr(self._match._state, "seed", None), dict(getattr(self._match._state, "house", {}))
 
     @property
     def trouble(self) -> str | None:
@@ -191,7 +153,9 @@ class Session:
         self.peeked = seat if at == "peek" else self.peeked
 
     def moves(self) -> list[Move]:
-        return self._match.legal_moves()
+        with self.minding_mistakes():
+            return self._match.legal_moves()
+        return []
 
     def offers(self, viewer: str | None) -> list[Offer]:
         """What people may do, in turn and then out of it, worded for `viewer`. A sitting's are for the sitter alone."""
@@ -199,8 +163,10 @@ class Session:
         if match.sitting not in (None, viewer):
             return []
         seats = sorted((*match.seats, TABLE), key=lambda seat: seat != match.to_act)
-        moves = [move for seat in seats if seat not in hands_off for move in match.legal_moves(seat)]
-        return self.rules.offers(self.view(viewer), moves) if moves else []
+        with self.minding_mistakes():
+            moves = [move for seat in seats if seat not in hands_off for move in match.legal_moves(seat)]
+            return self.rules.offers(self.view(viewer), moves) if moves else []
+        return []
 
     def attempts(self, viewer: str | None) -> list[Offer]:
         """What the person to act could mean by moving a card, legal or not."""
@@ -227,7 +193,9 @@ class Session:
             if (seat := gesture[0].seat) == TABLE:
                 return refusal("seat.bot.table")
             return refusal("seat.bot", seat=seat, name=self.view(None).name_of(seat))
-        return self._match.refusal(*self._own_part(gesture))
+        with self.minding_mistakes():
+            return self._match.refusal(*self._own_part(gesture))
+        return Refused("", "A mistake in the game’s rules stops this move.")
 
     def play(self, gesture: Gesture, aside: bool = False) -> None:
         """Make all of a person's moves or none. An `aside`, such as a peek, leaves the news as it is."""
@@ -295,15 +263,18 @@ class Session:
     def _make(self, gesture: Gesture, aside: bool) -> None:
         sitter = self._match.sitting
         in_the_open = not aside and sitter is None
-        if in_the_open or (not aside and sitter != self._sitter):
-            self._told, self._sitter = len(self._match.chronicle()), sitter
-        self.moments, self.peeked = [], self.peeked if aside else None
+        told, moments = len(self._match.chronicle()), []
         for move in gesture:
             known = len(self._match.chronicle())
             self._views.clear()
             self._match.play(move)
             if not aside and (events := self._match.chronicle()[known:]):
-                self.moments.append(Moment(self.view(None), events, known))
+                moments.append(Moment(self.view(None), events, known))
+        if in_the_open or (not aside and sitter != self._sitter):
+            self._told, self._sitter = told, sitter
+        self.moments = moments
+        if not aside:
+            self.peeked = self.mistake = None
         self._undone.clear()
         self.just_shown = any(event.shows or in_the_open for event in self.news())
         self.changes += 1
@@ -313,6 +284,7 @@ class Session:
         self._views.clear()
         step()
         self._told, self.just_shown, self.peeked = len(self._match.chronicle()), False, None
+        self.mistake = None
         self.changes += 1
         self.saver.save()
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game import load_match, new_match, session
+from game import load_match, new_match
 from game.files.disk import catch_up
 from scenes.app import apologise
 from scenes.free.table import FreeTable
@@ -89,7 +89,7 @@ def test_a_failed_save_is_tried_again_with_no_move_made(pilot, save, monkeypatch
         list(play(pilot, 2))
     pilot.navigator.attend()
     assert not is_saved(pilot)
-    monkeypatch.setattr(session, "RETRY_SECONDS", 0)
+    monkeypatch.setattr("game.arbiter.saver.RETRY_SECONDS", 0)
     pilot.navigator.attend()
     assert is_saved(pilot)
     assert not any("Not saved" in each.words for each in pilot.scene.written)
