@@ -173,7 +173,9 @@ class Session:
         match, seat = self._match, self.to_act
         if seat is None or seat in self.hands_off or match.sitting not in (None, viewer):
             return []
-        return self.rules.offers(self.view(viewer), self.rules.attempts(match._state, seat))
+        with self.minding_mistakes():
+            return self.rules.offers(self.view(viewer), self.rules.attempts(match._state, seat))
+        return []
 
     def bot_turn(self) -> BotTurn:
         return bot_turn(self._match, self.bots)
@@ -181,9 +183,11 @@ class Session:
     def bot_rng(self) -> Random:
         return Random(self.changes)
 
-    def hint(self, viewer: str | None) -> Advice:
-        """What a sensible player would do now, knowing only what `viewer` knows."""
-        return self.rules.sensible.choose(self.view(viewer), self.moves(), Random(0))
+    def hint(self, viewer: str | None) -> Advice | None:
+        """What a sensible player would do now, knowing only what `viewer` knows. None if the rules go wrong."""
+        with self.minding_mistakes():
+            return self.rules.sensible.choose(self.view(viewer), self._match.legal_moves(), Random(0))
+        return None
 
     def replay(self) -> Replay:
         return Replay(self._match)

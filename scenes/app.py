@@ -112,6 +112,7 @@ class App:
         length = max(seconds, 1 / _FRAMES_A_SECOND)
         with pacing.frame(_PAINTING_SHARE * length * max(1, self.manager.area.height / 1440)):
             self._take_events()
+            self.navigator.attend(seconds)
             changed = self.manager.update(seconds) or pacing.behind()
             surface = self.window.get_surface()
             if drawn := self._settled(surface, seconds) and (changed or self._resizing_for is not None):
@@ -135,7 +136,6 @@ class App:
                 self.manager.handle(event)
         self._follow_fullscreen()
         self._follow_typing()
-        self.navigator.attend()
 
     def _tidy_up(self) -> None:
         lowest, size = self.manager.scenes[0], self.manager.area.size

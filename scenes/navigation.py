@@ -10,9 +10,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game import BadFile, Match, Refused
+from game import BadFile, Match, Refused, new_match
 from game.arbiter.replay import Replay
-from game.core.rules import Rules
+from game.core.rules import RULES_FILE, Rules
 from game.files import saves
 from game.matches import Opened, open_save
 from game.registry import rules_for
@@ -20,6 +20,10 @@ from game.session import Session
 from scenes.games import CAMPAIGNS, set_up_screen, skin_for
 from scenes.learn.course import Course, file_of, script_of
 from scenes.learn.lesson import Lesson
+from scenes.menus import consent, stranded
+from scenes.menus.live_rules import LiveRules, LiveTable, dealt_again
+from scenes.menus.make_game import MakeGame, say_it_is_made
+from scenes.menus.navigation import Game
 from scenes.menus.new_game import NewGame
 from scenes.menus.saved_games import SavedGames
 from scenes.menus.settings import Settings
@@ -27,7 +31,7 @@ from scenes.menus.title import Title
 from scenes.replay.player import Player
 from scenes.replay.table import ReplayTable
 from scenes.rulebook.reader import Rulebook
-from scenes.storage import settings, user_folder
+from scenes.storage import own_games, settings, user_folder
 from scenes.story_export import keep_story
 from scenes.table.menu import TableExits
 from scenes.table.recap import StorySoFar
@@ -53,7 +57,9 @@ class Navigator:
         manager.list_keys = lambda: manager.push(KeyList(manager, manager.top.key_list))
         manager.keep_preferences = settings.save
         manager.quit = self._quit
-        self._set_ups: dict[str, NewGame] = {}
+        self._set_ups: dict[object, NewGame] = {}
+        self._live: LiveRules | None = None
+        """The folder of the game that was last set up or sat down to, if it has one."""
         self._seated: Session | None = None
         """The game last sat down to, until it is left. It outlasts its table during a replay, or after an error."""
 
@@ -62,21 +68,59 @@ class Navigator:
 
     def show_title(self) -> None:
         """With no question asked. A game that is not saved is still held, and still tried."""
-        self.manager.show(Title(self))
+        self.manager.show(Title(self, launching=not self.manager.scenes))
 
-    def new_game(self, game: str, last: Session | None = None, carry_on: bool = False) -> None:
+    def new_game(self, game: Game, last: Session | None = None, carry_on: bool = False) -> None:
         """After a `last` game, its people and its bots stay in their seats, and may `carry_on` as a campaign."""
 
-        def show() -> None:
-            if game not in self._set_ups:
-                rules = rules_for(game)
-                self._set_ups[game] = set_up_screen(game)(self, rules, self.skin_for(rules).cover)
-            self._set_ups[game].arrive(last)
-            self.manager.show(self._set_ups[game])
+        def show(rules: Rules[Any]) -> None:
+            screen = earlier = self._set_ups.get(rules.source or rules.key)
+            if not screen or screen.rules is not rules:
+                screen = set_up_screen(rules.key)(self, rules, self.skin_for(rules).cover)
+                self._set_ups[rules.source or rules.key] = screen
+                if earlier:
+                    screen.take_over(earlier)
+            screen.arrive(last)
+            self.manager.show(screen)
+            self._live = LiveRules(self.manager, rules.source, rules) if rules.source else None
             if last and carry_on:
-                self._set_ups[game].carry_on(last)
+                screen.carry_on(last)
 
-        self._leave(show)
+        self._with_rules(game, lambda rules: self._leave(partial(show, rules)))
+
+    def make_game(self) -> None:
+        def deal(rules: Rules[Any]) -> None:
+            self.begin(new_match(rules), {"p2": "sensible"})
+            if rules.source:
+                say_it_is_made(self.manager, rules.title, rules.source.folder)
+
+        self.manager.push(MakeGame(self.manager, partial(self._with_rules, then=deal)))
+
+    def open_game(self) -> None:
+        consent.browse(self.manager, self.new_game)
+
+    def show_mistake(self, mistake: BadFile) -> None:
+        if self._live:
+            self._live.show_mistake(mistake)
+
+    def _with_rules(self, game: Game, then: Callable[[Rules[Any]], object]) -> None:
+        """A folder's game is taken as it is now, even if it was loaded before."""
+        if isinstance(game, Rules) and game.source:
+            game = game.source.folder
+        if isinstance(game, Path):
+            consent.with_rules(self.manager, game, then)
+        else:
+            then(rules_for(game) if isinstance(game, str) else game)
+
+    def _deal_again(self, last: Session, rules: Rules[Any], same_seed: bool) -> None:
+        try:
+            match = dealt_again(last, rules, same_seed)
+        except Refused:  # the game no longer has that many seats
+            self.new_game(rules, last)
+        except BadFile as mistake:
+            self.show_mistake(mistake)
+        else:
+            self._leave(partial(self.begin, match, last.bots))
 
     def saved_games(self) -> None:
         self.manager.show(SavedGames(self))
@@ -106,8 +150,8 @@ class Navigator:
 
         self._leave(lambda: self.manager.show(FreeSetUp(self)))
 
-    def rules(self, game: Rules[Any] | str) -> None:
-        self.manager.push(Rulebook(self.manager, game))
+    def rules(self, game: Game) -> None:
+        self._with_rules(game, lambda rules: self.manager.push(Rulebook(self.manager, rules.key)))
 
     def begin(self, match: Match, sitters: Mapping[str, str] | None = None) -> Table | FreeTable:
         session = Session(match, user_folder.new_save(match.game), user_folder.new_save)
@@ -127,8 +171,8 @@ class Navigator:
 
     def replay(self, path: Path) -> None:
         if opened := self._opened(path):
-            self._play_back(Replay(opened.match), self.saved_games)
-            self._tell(opened.note)
+            self._play_back(Replay(opened.match), self.saved_games, opened.note if opened.stranded else "")
+            self._tell(opened.note_of_damage)
 
     def watch(self, match: Match, back: Callable[[], object]) -> None:
         """Replay a match that only bots have played."""
@@ -136,7 +180,10 @@ class Navigator:
 
     def open(self, opened: Opened) -> None:
         """Watch a finished game, and play any other on."""
-        if opened.match.outcome:
+        if opened.stranded:
+            self.show_title()
+            self._carry_on(opened)
+        elif opened.match.outcome:
             self._play_back(Replay(opened.match), partial(self._carry_on, opened))
             self._tell(opened.note)
         else:
@@ -156,6 +203,9 @@ class Navigator:
             return
         for scene in self.manager.scenes[::-1]:
             scene.on_blur()
+        if own_games.is_game(path) or path.name == RULES_FILE:
+            self.new_game(path)
+            return
         host = next((scene for scene in self.manager.scenes if isinstance(scene, FreeTable | FreeSetUp)), None)
         if host and host.on_drop(path):
             return
@@ -193,8 +243,9 @@ class Navigator:
     def session(self) -> Session | None:
         return next(filter(None, (getattr(scene, "session", None) for scene in self.manager.scenes)), self._seated)
 
-    def attend(self) -> None:
-        """Try a failed save again from time to time, and pass on any news of it."""
+    def attend(self, seconds: float = 0) -> None:
+        """Try a failed save again from time to time, pass on any news of it, and follow a game's own files."""
+        self._follow(seconds)
         if session := self.session:
             saver, trouble = session.saver, session.trouble
             saver.retry_if_due()
@@ -202,6 +253,14 @@ class Navigator:
                 self.manager.refresh_all()
             self._tell(saver.notice)
             saver.notice = None
+
+    def _follow(self, seconds: float) -> None:
+        live, scene = self._live, next(iter(self.manager.scenes), None)
+        if isinstance(live, LiveTable):
+            if isinstance(scene, Table) and scene.session is live.session:
+                live.attend(scene, seconds)
+        elif live and isinstance(scene, NewGame) and (rules := live.update(seconds)):
+            self.new_game(rules)
 
     def sit_down(self, session: Session) -> Table | FreeTable:
         def replay() -> None:
@@ -220,10 +279,12 @@ class Navigator:
             table = FreeTable(self.manager, session, FreeExits(self.title, replay, story, self.settings))
         self.manager.show(table)
         self._seated = session
+        if (source := session.rules.source) and getattr(self._live, "session", None) is not session:
+            self._live = LiveTable(self.manager, source, session, partial(self._deal_again, session))
         return table
 
     def _exits(self, session: Session, replay: Callable[[], None]) -> TableExits:
-        again = partial(self.new_game, session.game, session)
+        again = partial(self.new_game, session.rules, session)
         return TableExits(self.title, again, replay, lambda: self.keep_story(session.replay()), self.settings)
 
     def _update_campaign(self, session: Session | None, leaving: bool = False) -> str | None:
@@ -282,12 +343,15 @@ class Navigator:
 
     def _opened(self, path: Path) -> Opened | None:
         try:
-            return open_save(path)
+            return open_save(path, among=own_games.agreed)
         except BadFile as trouble:
             self.manager.push(Dialog(self.manager, "This game cannot be opened", str(trouble)))
             return None
 
     def _carry_on(self, opened: Opened) -> None:
+        if opened.stranded:
+            stranded.offer(self, opened, opened.stranded, lambda match: self._leave(partial(self.begin, match)))
+            return
         match, note = opened.match, opened.note and f"{opened.note} The game goes on from there."
         save_to = user_folder.autosave_for(opened.path, match.game)
         if opened.damage and save_to == opened.path and save_to.exists():
@@ -305,12 +369,14 @@ class Navigator:
         if news:
             self.manager.push(Dialog(self.manager, "About this game’s save", news))
 
-    def _play_back(self, replay: Replay, back: Callable[[], object]) -> None:
+    def _play_back(self, replay: Replay, back: Callable[[], object], no_playing_on: str = "") -> None:
         def play_on(match: Match) -> None:
             def begin(sitters: Mapping[str, str]) -> None:
                 self._leave(partial(self.begin, match, sitters))
 
-            if replay.game != "free":
+            if no_playing_on:
+                self._tell(no_playing_on)
+            elif replay.game != "free":
                 self.manager.push(WhoPlays(self.manager, match.view(), match.bots, begin))
             else:
                 begin({})

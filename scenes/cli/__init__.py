@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import BadFile, Refused
+from game.core.words import listed
 from game.files.saves import SUFFIX
 from game.playtest.workers import Breakdown
-from game.registry import GAMES
+from game.registry import GAMES, examples
 from scenes import interrupted
 from scenes.storage import user_folder
 
@@ -57,6 +58,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(options: argparse.Namespace) -> None:
     if options.command == "playtest":
         from scenes.cli.playtest import run
+    elif options.command == "new":
+        from scenes.cli.new import run
     else:
         from scenes.cli.commands import run
     run(options)
@@ -77,10 +80,13 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title=heading, dest="command", metavar="COMMAND")
 
     play = commands.add_parser("play", help="go straight to a table")
-    play.add_argument("game", type=str.lower, choices=list(GAMES))
+    play.add_argument("game", metavar="GAME", help=f"a game's folder, or {listed([*GAMES, *examples()], 'or')}")
     play.add_argument("--players", type=int, metavar="N", help="how many, leaving out the Guide or Referee")
     play.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same deal")
     play.add_argument("--generic", action="store_true", help="use the generic table, which can show any game")
+
+    starter = commands.add_parser("new", help="write a small working game, to make your own")
+    starter.add_argument("dir", type=Path, metavar="DIR", help="its folder, which also gives it its title")
 
     resume = commands.add_parser("open", help="resume a saved game")
     resume.add_argument("file", type=Path)

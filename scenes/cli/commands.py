@@ -1,15 +1,21 @@
 """The commands that need pygame. Each imports what only it needs, so that the title screen does not wait."""
 
 import argparse
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
 
-from game import Refused
+from game import BadFile, Refused
+from game.core.errors import refusal
+from game.core.rules import Rules
 from game.matches import open_save
-from game.registry import GAMES
+from game.registry import GAMES, examples, find_game, installed, key_of
 from scenes import app, navigation
 from scenes.autoplay.pilot import Stuck
 from scenes.games import SKINS
 from scenes.menus.new_game import deal
-from scenes.storage import settings
+from scenes.storage import own_games, settings
 from scenes.story_export import write_story
 from scenes.table.generic import generic_skin
 
@@ -31,7 +37,7 @@ def title(options: argparse.Namespace) -> None:
 
 
 def play(options: argparse.Namespace) -> None:
-    match = deal(options.game, options.players, options.seed)
+    match = deal(_named(options.game), options.players, options.seed)
 
     def begin(navigator: navigation.Navigator) -> None:
         if options.generic:
@@ -41,8 +47,26 @@ def play(options: argparse.Namespace) -> None:
     app.App().run(begin)
 
 
+def _named(game: str) -> Rules[Any]:
+    """Naming a folder is its user's word for it, and is remembered so that its saves open."""
+    key = game.lower()
+    if key in GAMES or (key in examples() and (key == game or not os.path.lexists(game))):
+        return find_game(key)
+    if not own_games.is_game(Path(game)):
+        known = {key_of(source.folder): source for source in own_games.agreed()[::-1]}
+        if key in known:
+            return find_game(known[key])
+        if key == "free" or not (os.path.lexists(game) or key in installed()):
+            raise refusal("setup.game", game=game, games=[*GAMES, *sorted(known)])
+    rules = find_game(game if os.path.lexists(game) else key)
+    if rules.source:
+        with suppress(BadFile):
+            own_games.agree(rules.source.folder)
+    return rules
+
+
 def resume(options: argparse.Namespace) -> None:
-    opened = open_save(options.file)
+    opened = open_save(options.file, among=own_games.agreed)
     app.App().run(lambda navigator: navigator.open(opened))
 
 
@@ -58,9 +82,9 @@ def open_from_desktop(options: argparse.Namespace) -> None:
 
 def story(options: argparse.Namespace) -> None:
     settings.load()
-    opened = open_save(options.save)
-    if opened.note:
-        print(opened.note)
+    opened = open_save(options.save, among=tuple)  # a story needs no game's code
+    if opened.note_of_damage:
+        print(opened.note_of_damage)
     app.open_unseen()  # a designer's cards are painted
     print(write_story(opened.match, options.save, options.page))
 

@@ -1,24 +1,25 @@
 """The set-up screen: who is playing, and the house rules behind More. A game with more to set up extends it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from math import ceil
 from typing import Any
 
 from pygame import FRect
 
-from game import BadFile, Match, Refused, new_match
+from game import BadFile, BadRules, Match, Refused, new_match
 from game.core.bots import PERSON
-from game.core.house_rules import Choice, HouseRule, spoken
+from game.core.house_rules import Choice, spoken
 from game.core.messages import catalogue
 from game.core.rules import Rules
 from game.core.seats import LONGEST_NAME, USUAL_NAMES, player_seats
 from game.core.words import counted, listed
+from game.registry import Named, find_game
 from game.session import Session
 from scenes.menus.navigation import Navigation, draw_cover
+from scenes.menus.switches import MOST_SWITCHES, switches
 from scenes.render import portraits, theme
-from scenes.render.boxes import box, columns
+from scenes.render.boxes import box
 from scenes.render.canvas import Canvas
 from scenes.render.preferences import chosen
 from scenes.storage import settings, user_folder
@@ -26,13 +27,11 @@ from scenes.table.who_plays import seating_note
 from scenes.widgets.controls import Button, look_of
 from scenes.widgets.fields import Field
 from scenes.widgets.overlays import Dialog
+from scenes.widgets.pager import Pager
 from scenes.widgets.scene import Scene
 
 _IN_TURN = (PERSON, "sensible", "strong", "random")
 _ROW = 64
-_RULES_HEIGHT = 596
-_RULE_ROW = 85
-Choose = Callable[[str, Choice], None]
 _PEOPLE = FRect(20, 110, 488, 670)
 CHOICES = FRect(520, 110, 1060, 670)
 _MORE = FRect(340, 812, 168, 50)
@@ -151,53 +150,17 @@ def _seat_row(name: str) -> SeatRow:
     return SeatRow(Field(name, "Type a name", LONGEST_NAME))
 
 
-def switches(
-    canvas: Canvas, zone: FRect, rules: Mapping[str, HouseRule], values: Mapping[str, Choice], choose: Choose
-) -> list[Button]:
-    per_column, buttons = ceil(len(rules) / 2), []
-    height = min(_RULE_ROW, _RULES_HEIGHT // max(1, per_column))
-    sides = columns(FRect(zone.topleft, (zone.width, height)), 2, gap=40)
-    for index, (key, rule) in enumerate(rules.items()):
-        column, row = divmod(index, per_column)
-        buttons += _switch(canvas, sides[column].move(0, height * row), rule, values[key], choose)
-    return buttons
-
-
-def _switch(canvas: Canvas, rect: FRect, rule: HouseRule, value: Choice, choose: Choose) -> list[Button]:
-    """A few choices each have a button. More are stepped through."""
-
-    def button(place: FRect, choice: Choice, icon: str | None = None) -> Button:
-        label, press = "" if icon else spoken(choice).title(), partial(choose, rule.key, choice)
-        return Button(place, label, press, look_of(choice == value and not icon), icon, means=(rule.key, choice))
-
-    canvas.rule(FRect(rect.left, rect.top, rect.width, 1), theme.faded(theme.BRASS, 0.25))
-    each = 68 if isinstance(value, str) else 56
-    control = box((each * min(3, len(rule.choices)) + 6, 36), "topright", (rect.right, rect.top + 4))
-    width = control.left - rect.left - 12
-    label = canvas.text(rule.label, theme.LABEL.sized(22), (rect.left, rect.top + 9), width=width - 20)
-    if rule.ours:
-        canvas.icon("star", (label.right + 14, label.centery + 1), 15, theme.GOLD)
-    canvas.fit(rule.help, theme.SMALL, FRect(rect.left, rect.top + 39, rect.width, rect.height - 39))
-    if len(rule.choices) <= 3:
-        return list(map(button, columns(control, len(rule.choices), gap=3), rule.choices))
-    fewer, middle, more = columns(control, 3, gap=3)
-    at = rule.choices.index(value)
-    canvas.text(spoken(value), theme.LABEL.sized(28).inked(theme.GOLD), middle.center, "center")
-    return [
-        button(fewer, rule.choices[max(0, at - 1)], "minus"),
-        button(more, rule.choices[min(at + 1, len(rule.choices) - 1)], "plus"),
-    ]
-
-
 def deal(
-    game: str,
+    game: Named,
     players: Sequence[str] | int | None,
     seed: int | None = None,
     house_rules: Mapping[str, object] | None = None,
     setup: Mapping[str, object] | None = None,
 ) -> Match:
     """A new match as the window starts one: with the user's own content."""
-    return new_match(game, players, seed, house_rules, {"content": user_folder.own_content(game), **(setup or {})})
+    rules = find_game(game)
+    content = user_folder.own_content(rules.key)
+    return new_match(rules, players, seed, house_rules, {"content": content, **(setup or {})})
 
 
 class SetUp(Scene):
@@ -232,6 +195,7 @@ class NewGame(SetUp):
         self.people = People(self, rules, {})
         self._chosen: dict[str, Choice] = {}
         self._more = False
+        self._pager = Pager(self, MOST_SWITCHES)
 
     def arrive(self, last: Session | None) -> None:
         """It is about to show. The people and bots of the `last` game, if it follows one, stay in their seats."""
@@ -240,6 +204,15 @@ class NewGame(SetUp):
             self.people = People(self, self.rules, {seat.seat: seat.name for seat in last.view(None).seats})
             self.people.seat(last.bots)
         self.refresh()
+
+    def take_over(self, earlier: "NewGame") -> None:
+        """From the screen of this game as it was before an edit: whoever and whatever still fits."""
+        rows, rules = earlier.people.players, self.rules.house_rules
+        self.people = People(
+            self, self.rules, dict(zip(earlier.people.sitters, (row.name.value for row in rows), strict=False))
+        )
+        self.people.seat(earlier.people.sitters)
+        self._chosen = {key: it for key, it in earlier._chosen.items() if key in rules and it in rules[key].choices}
 
     def carry_on(self, last: Session) -> None:
         """The people have asked to make a campaign of the game that they have just left, in a game that has them."""
@@ -280,9 +253,18 @@ class NewGame(SetUp):
     def _add_house_rules(self, canvas: Canvas, zone: FRect) -> None:
         canvas.panel(CHOICES)
         canvas.text("House rules", theme.TITLE, zone.topleft, width=260)
-        note = "These are fine as they are. A star marks a rule of ours, where the rulebook has none."
-        canvas.text(note, theme.ASIDE.sized(20), (zone.right, zone.top + 19), "midright", zone.width - 280)
-        self.buttons += switches(canvas, zone.move(0, 50), self.rules.house_rules, self.house_rules, self._choose)
+        rules = self.rules.house_rules
+        shown = dict(self._pager.shown([*rules.items()]))
+        if len(shown) < len(rules):
+            later = box((44, 40), "topright", zone.topright)
+            self._pager.add_arrows(canvas, later.move(-130, 0), later)
+        else:
+            starred = " A star marks a rule of ours, where the rulebook has none." * any(
+                it.ours for it in rules.values()
+            )
+            note = f"These are fine as they are.{starred}"
+            canvas.text(note, theme.ASIDE.sized(20), (zone.right, zone.top + 19), "midright", zone.width - 280)
+        self.buttons += switches(canvas, zone.move(0, 50), shown, self.house_rules, self._choose)
 
     def on_escape(self) -> None:
         if self._more:
@@ -301,7 +283,7 @@ class NewGame(SetUp):
     def deal(self) -> Match:
         """Raises Refused or BadFile."""
         names = [row.name.value for row in self.people.players]
-        return deal(self.rules.key, names, None, self.house_rules, self.setup())
+        return deal(self.rules, names, None, self.house_rules, self.setup())
 
     def _begin(self) -> None:
         try:
@@ -309,6 +291,8 @@ class NewGame(SetUp):
         except Refused as refused:
             self.refuse(str(refused), BEGIN)
             return
+        except BadRules as mistake:
+            self.navigator.show_mistake(mistake)
         except BadFile as trouble:
             self.complain("The game cannot start", trouble)
         self.people.remember()

@@ -12,21 +12,24 @@ from pygame import FRect
 from game import BadFile
 from game.core.words import listed
 from game.files.disk import Fingerprint, fingerprint, previous_of
-from game.matches import open_save
+from game.matches import Sources, open_save
+from game.registry import GAMES
 from scenes.menus.navigation import Navigation, draw_cover
+from scenes.menus.stranded import IN_SHORT
 from scenes.render import theme
 from scenes.render.art import COVER
 from scenes.render.boxes import box, square
 from scenes.render.canvas import Canvas
 from scenes.render.portraits import draw_portrait
 from scenes.render.theme import faded
-from scenes.storage import user_folder
+from scenes.storage import own_games, user_folder
 from scenes.widgets.controls import Button
 from scenes.widgets.overlays import ask_to_delete
 from scenes.widgets.pager import Pager
 from scenes.widgets.scene import Scene
 
 _PER_PAGE = 6
+_OURS = (*GAMES, "free")
 _FRAME = FRect(100, 50, 1400, 800)
 
 
@@ -38,21 +41,29 @@ class Summary:
     seats: tuple[str, ...] = ()
     finished: bool = False
     when: str = ""
+    stranded: str = ""
+    """Why it can only be watched, as far as the games that were looked at can tell."""
 
     @property
     def damaged(self) -> bool:
         return not self.seats
 
 
-def summarise(path: Path) -> Summary:
+def summarise(path: Path, among: Sources | None = None) -> Summary:
+    """No game's code is run, unless there are some to look `among`."""
     try:
+        if among and user_folder.game_named_in(path) not in _OURS:
+            return _read(path, user_folder.last_saved(path), among)
         return _summary(path, user_folder.last_saved(path), fingerprint(previous_of(path)))
     except BadFile as trouble:
         return Summary(path, "Cannot be opened", str(trouble))
 
 
-def latest_unfinished() -> Summary | None:
-    """The game to continue. If the very latest save cannot be opened it is that, so that its loss is not hidden."""
+def latest_unfinished(launching: bool = False) -> Summary | None:
+    """The game to continue. If the very latest save cannot be opened it is that, so that its loss is not hidden.
+
+    While `launching` it gives up at a save of somebody's own game, which takes longer to read.
+    """
     saves = {path: user_folder.last_saved(path) for path in user_folder.saved_games()}
     known = _known_finished()
     finished = {path.name: saved for path, saved in saves.items() if known.get(path.name) == saved}
@@ -60,6 +71,8 @@ def latest_unfinished() -> Summary | None:
     for index, (path, saved) in enumerate(saves.items()):
         if path.name in finished:
             continue
+        if launching and user_folder.game_named_in(path) not in (*_OURS, None):
+            return None
         summary = summarise(path)
         if summary.finished:
             finished[path.name] = saved
@@ -84,7 +97,11 @@ def _known_finished() -> dict[str, Fingerprint]:
 @lru_cache(maxsize=32)
 def _summary(path: Path, own: Fingerprint, previous: Fingerprint | None) -> Summary:
     """A save is read again only when one of its copies has changed."""
-    opened, saved = open_save(path, glance=True), datetime.fromtimestamp(own.written / 1e9)
+    return _read(path, own, tuple)
+
+
+def _read(path: Path, own: Fingerprint, among: Sources) -> Summary:
+    opened, saved = open_save(path, glance=True, among=among), datetime.fromtimestamp(own.written / 1e9)
     match = opened.match
     view = match.view()
     return Summary(
@@ -94,6 +111,7 @@ def _summary(path: Path, own: Fingerprint, previous: Fingerprint | None) -> Summ
         seats=match.seats,
         finished=view.outcome is not None,
         when=f"{saved.day} {saved:%B %Y, %H:%M}",
+        stranded=IN_SHORT[opened.stranded.why] if opened.stranded else "",
     )
 
 
@@ -102,7 +120,7 @@ class SavedGames(Scene):
         super().__init__()
         self._navigator = navigator
         self._paths = user_folder.saved_games()
-        self._summary = cache(summarise)
+        self._summary = cache(partial(summarise, among=cache(own_games.agreed)))
         self._pager = Pager(self, _PER_PAGE, goes_round=False)
 
     def compose(self, canvas: Canvas) -> None:
@@ -128,10 +146,14 @@ class SavedGames(Scene):
             centre = rect.left + 100 + (index - (len(summary.seats) - 1) / 2) * 24
             draw_portrait(canvas, seat, (centre, rect.centery), 50)
         canvas.text(summary.heading, theme.LABEL.sized(23).inked(theme.GOLD), (x, rect.top + 5), width=width)
-        canvas.fit(summary.detail, theme.BODY.sized(21), FRect(x, rect.top + 36, width, 52))
+        canvas.fit(summary.detail, theme.BODY.sized(21), FRect(x, rect.top + 36, width, 26 if summary.stranded else 52))
+        if summary.stranded:
+            words = f"{summary.stranded}. The save is whole, and can be watched."
+            canvas.text(words, theme.ASIDE.sized(20).inked(theme.CORAL), (x, rect.top + 61), width=width)
         remove = box((110, 46), "bottomright", (rect.right - 16, rect.bottom - 9))
         canvas.text(summary.when, theme.SMALL, (remove.right, rect.top + 18), "midright", 350)
-        label = "Why?" if summary.damaged else "Look" if summary.finished else "Resume"
+        usual = "Look" if summary.finished else "Resume"
+        label = "Why?" if summary.damaged else "Open…" if summary.stranded else usual
         resume = partial(self._navigator.resume, summary.path)
         self.buttons.append(Button(remove.move(-240, 0), label, resume, "chosen"))
         if not summary.damaged:

@@ -9,7 +9,7 @@ from typing import Any
 from game import BadFile
 from game.core.rules import RULES_FILE, Rules, Source
 from game.files import disk
-from game.registry import GAMES, examples, rules_from
+from game.registry import GAMES, examples, installed, rules_from
 from scenes.storage import user_folder
 
 _LONGEST_PATH = 2**16
@@ -25,23 +25,23 @@ def is_game(folder: Path) -> bool:
 
 def folders() -> list[Path]:
     """The user's own by name, and then the examples. Nothing is run to find them."""
-    found = [*_remembered()]
+    found = [*_remembered(), *installed().values()]
     with suppress(OSError):
         found += [path for path in games_folder().iterdir() if not path.name.startswith(".")]
     own = {resolved(folder) for folder in found if is_game(folder)}.difference(_examples())
     return [*sorted(own, key=lambda folder: (folder.name.casefold(), folder)), *_examples()]
 
 
-def agreed_folders() -> list[Path]:
-    return [*filter(is_agreed, folders())]
+def agreed() -> list[Source]:
+    return [Source(folder) for folder in folders() if is_agreed(folder)]
 
 
 def playable() -> list[Rules[Any]]:
     """Our three, and each agreed folder that loads. This runs their code."""
     games = [*GAMES.values()]
-    for folder in agreed_folders():
+    for source in agreed():
         with suppress(BadFile):
-            games.append(rules_from(Source(folder)))
+            games.append(rules_from(source))
     return games
 
 

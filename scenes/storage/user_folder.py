@@ -1,6 +1,7 @@
 """The user's own folder: saved games, content and logs."""
 
 import os
+import re
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -47,6 +48,12 @@ def new_save(game: str) -> Path:
 def dated(folder: Path, game: str, suffix: str) -> Path:
     """An unused name that tells the game and the time."""
     return unused(folder / f"{game}-{datetime.now():%Y-%m-%d-%H%M%S}{suffix}")
+
+
+def game_named_in(save: Path) -> str | None:
+    """If it still has the name that `dated` gave it."""
+    found = re.match(r"(.+)-\d{4}-\d\d-\d\d-\d{6}", save.name)
+    return found[1] if found else None
 
 
 def unused(wanted: Path) -> Path:

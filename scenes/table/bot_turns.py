@@ -52,7 +52,10 @@ class BotTurns:
         )
         if self._thought:
             self._thought.drop()
-        self._thought = Thought(self._session.bot_turn(), self._session.bot_rng()) if self._session.bots else None
+        self._thought = None
+        if self._session.bots:
+            with self._session.minding_mistakes():
+                self._thought = Thought(self._session.bot_turn(), self._session.bot_rng())
 
     def hurry(self) -> None:
         self.paused, self._waited = False, self._wait
@@ -66,8 +69,9 @@ class BotTurns:
             return False
         self._waited += seconds
         if self._waited >= self._wait and self._thought.ready:
-            move, self._thought = self._thought.move(), None
-            if move:
-                self._session.play_for_bot(move)
-                self._moved()
+            thought, self._thought = self._thought, None  # after a mistake the bots rest until the table changes
+            with self._session.minding_mistakes():
+                if move := thought.move():
+                    self._session.play_for_bot(move)
+                    self._moved()
         return self.leading

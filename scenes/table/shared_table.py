@@ -1,11 +1,14 @@
 """Base of a table that people share: whose view it shows, and how it acts out what they looked away from."""
 
+from collections.abc import Callable
+
 import pygame
+from pygame import FRect
 
 from game import Event, View
 from game.core.seats import EVERYTHING, TABLE
 from game.session import Session
-from scenes.render import sound
+from scenes.render import sound, theme
 from scenes.render.boxes import Point
 from scenes.render.canvas import Canvas
 from scenes.table import talk
@@ -15,10 +18,12 @@ from scenes.table.buttons import HOLD, NEXT, PACING, Command
 from scenes.table.curtain import Curtains
 from scenes.table.skin import TableSkin
 from scenes.table.tabletop import Tabletop, laid_for
+from scenes.widgets.controls import Button
 from scenes.widgets.manager import Manager
 from scenes.widgets.scene import ENTER
 
 _PACING_KEYS = {pygame.K_SPACE: HOLD, pygame.K_RIGHT: NEXT}
+_NOTICE = FRect(1384, 74, 200, 40)
 
 
 class SharedTable(Tabletop):
@@ -29,6 +34,8 @@ class SharedTable(Tabletop):
         self._public = session.view(None)
         """The public view after the last move."""
         self.acting = Acting(skin.beats, session.view(None))
+        self.notice: tuple[str, Callable[[], object]] | None = None
+        """A button that stays while the game's own files call for something: its label, and what it does."""
 
     @property
     def view(self) -> View:
@@ -74,6 +81,12 @@ class SharedTable(Tabletop):
             )
         board = self.set_table(canvas, beat.view, self.acting.news, seating)
         board.choices, board.targets = [each for each in board.choices if each[0].means in PACING], []
+
+    def _add_notices(self, canvas: Canvas) -> None:
+        if self.session.trouble:
+            canvas.pill("Not saved: see the menu", (1584, 92), theme.CRIMSON, anchor="midright", icon="warning")
+        elif self.notice:
+            self.buttons.append(Button(_NOTICE, *self.notice, "chosen"))
 
     def _owe(self, before: View, in_private: bool) -> None:
         """Take on the beats of the last gesture, which was made `in_private` or else with everybody looking."""

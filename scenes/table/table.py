@@ -6,12 +6,12 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game import Offer, Refused, View
+from game import BadRules, Offer, Refused, View
 from game.core.moves import Gesture
 from game.core.views import Prompt
 from game.session import Session
 from scenes.cards.pieces import Laid, Place
-from scenes.render import pacing, theme
+from scenes.render import pacing
 from scenes.render.boxes import Point
 from scenes.render.canvas import Canvas, Written
 from scenes.rulebook.glossary import Glossary
@@ -109,8 +109,7 @@ class Table(SharedTable):
         self._hint = advice and (advice.reason, places_of(advice.move, self.buttons, board.cards, board.targets))
         if view.viewer and not view.outcome and not seating.alone:
             banner.draw_privacy(canvas, view.name_of(view.viewer))
-        if session.trouble:
-            canvas.pill("Not saved: see the menu", (1584, 92), theme.CRIMSON, anchor="midright", icon="warning")
+        self._add_notices(canvas)
         covered = [*(card.rect for card in board.cards), *(button.rect for button in self.buttons if not button.inert)]
         self.glossary.underline(canvas, covered)
         if self._hint:
@@ -220,6 +219,9 @@ class Table(SharedTable):
             self.session.play(gesture)
         except Refused as refused:
             self.turn_down(refused, beside)
+        except BadRules as mistake:
+            self.session.mistake = mistake
+            self.dragging.cancel()
         else:
             if self.privacy.viewer or self.skin.has_stage:
                 self._owe(before, in_private=bool(self.privacy.viewer))

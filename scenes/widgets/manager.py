@@ -100,6 +100,10 @@ class Manager:
         self.scenes.pop()
         self._changed = True
 
+    def remove(self, scene: Scene) -> None:
+        self.scenes.remove(scene)
+        self._changed = True
+
     def pop_to(self, scene: Scene) -> None:
         del self.scenes[self.scenes.index(scene) + 1 :]
         self._changed = True

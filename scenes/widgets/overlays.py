@@ -25,6 +25,8 @@ class Overlay(Scene):
         super().__init__()
         self.manager = manager
         self.frame = theme.SCREEN
+        self.closed = False
+        """Whether somebody has closed it. It may also be swept away, as by a curtain."""
 
     def draw_frame(self, canvas: Canvas, frame: FRect, dimming: float = 0.6) -> None:
         self.frame = frame
@@ -36,6 +38,7 @@ class Overlay(Scene):
         self.buttons.append(Button(rect, "", self.close, icon="close", means="close"))
 
     def close(self) -> None:
+        self.closed = True
         self.manager.pop()
 
     def on_escape(self) -> None:

@@ -1,0 +1,32 @@
+"""`taletop new`, which writes the starter game."""
+
+import argparse
+import re
+from contextlib import suppress
+
+from game import BadFile
+from game.registry import GAMES, examples
+from scenes.storage import own_games, starter
+
+
+def run(options: argparse.Namespace) -> None:
+    folder = starter.write(options.dir)
+    with suppress(BadFile):  # the window will then ask
+        own_games.agree(folder)
+    named = str(options.dir if options.dir.parent.parts or not _is_a_key(options.dir.name) else f"./{options.dir}")
+    named = named if re.fullmatch(r"[\w./\\:-]+", named) else f'"{named}"'
+    print(
+        f"Wrote a game for two in {folder}\n"
+        "  rules.py   its zones, counters and moves\n"
+        "  cards.csv  its cards\n"
+        "  rules.md   the page that its players read\n"
+        "Next:\n"
+        f"  taletop play {named}      play it; each save of rules.py or cards.csv offers a fresh deal\n"
+        f"  taletop check {named}     look for mistakes\n"
+        f"  taletop playtest {named}  have bots play it, and give the figures"
+    )
+
+
+def _is_a_key(name: str) -> bool:
+    """Such a name would mean one of our games, and not the folder."""
+    return name.lower() in (*GAMES, "free", *examples())
