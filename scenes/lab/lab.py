@@ -17,7 +17,7 @@ from game.playtest.workers import cores
 from game.registry import GAMES
 from scenes.lab.findings import Findings, FindingsScene, RunProgress
 from scenes.menus.navigation import Navigation, draw_cover
-from scenes.menus.new_game import switches
+from scenes.menus.switches import switches
 from scenes.render import theme
 from scenes.render.boxes import Point, columns
 from scenes.render.canvas import Canvas

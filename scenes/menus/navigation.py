@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from game import BadFile, Match
+from game.core.rules import Rules
 from scenes.render import theme
 from scenes.render.art import ASSETS
 from scenes.render.canvas import Canvas
