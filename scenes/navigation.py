@@ -151,7 +151,7 @@ class Navigator:
         self._leave(lambda: self.manager.show(FreeSetUp(self)))
 
     def rules(self, game: Game) -> None:
-        self._with_rules(game, lambda rules: self.manager.push(Rulebook(self.manager, rules.key)))
+        self._with_rules(game, lambda rules: self.manager.push(Rulebook(self.manager, rules)))
 
     def begin(self, match: Match, sitters: Mapping[str, str] | None = None) -> Table | FreeTable:
         session = Session(match, user_folder.new_save(match.game), user_folder.new_save)

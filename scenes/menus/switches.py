@@ -13,7 +13,7 @@ from scenes.render.boxes import box, columns
 from scenes.render.canvas import Canvas
 from scenes.widgets.controls import Button, look_of
 
-MOST_SWITCHES = 16
+MOST_SWITCHES = 18
 Choose = Callable[[str, Choice], None]
 _HEIGHT, _ROW = 596, 85
 _STEP, _WIDEST = 56, 290

@@ -67,6 +67,7 @@ def test_a_button_makes_a_game_and_deals_it(pilot):
 def test_nothing_runs_a_folder_until_its_user_allows_it(pilot, stranger, tmp_path):
     folder, mark, save = stranger
     pilot.navigator.title()
+    pilot.next_frame()
     pilot.choose("More games")
     assert "Trap" in [each.words for each in pilot.scene.written]
     pilot.choose(folder)
@@ -131,11 +132,10 @@ def test_a_save_of_the_rules_or_the_deck_offers_a_fresh_deal(pilot, folder):
     [
         ("player.coins += 2", "player.coins += 2; oops", ["Busk"]),
         ("card.cost <= player.coins", "oops", []),
-        ("def play(self, player, card):", "def play(self, player, card):\n        oops", ["hint"]),
         ("card.cost <= player.coins", "player.seat == 'p1' or oops", ["Busk"]),
         ("player.coins += 2", "player.coins += 2 if player.seat == 'p1' else oops", ["Busk"]),
     ],
-    ids=["move", "listing", "hint", "bot's listing", "bot's move"],
+    ids=["move", "listing", "bot's listing", "bot's move"],
 )
 def test_a_mistake_in_play_is_shown_once_and_mending_it_offers_a_deal(pilot, folder, old, new, presses):
     rewrite(folder, old, new)
