@@ -4,7 +4,8 @@ import sys
 import pytest
 
 from game import Refused, new_match
-from game.registry import examples, find_game, installed, rules_for
+from game.core.messages import catalogue, sentence
+from game.registry import GAMES, examples, find_game, installed, rules_for
 
 
 @pytest.fixture
@@ -29,3 +30,30 @@ def test_an_installed_game_runs_when_its_user_names_it_and_never_when_a_file_doe
         rules_for("mad-eights")
     assert find_game("mad-eights").source.folder == package
     assert new_match("mad-eights").legal_moves()
+
+
+@pytest.fixture
+def by_hand(tmp_path):
+    (folder := tmp_path / "Epic").mkdir()
+    (folder / "beside.py").write_text("from game.epic.rules import EPIC")
+    (folder / "rules.py").write_text("from .beside import EPIC")
+    (folder / "messages.toml").write_text('[events]\n"chapter" = "Not ours"', "utf-16")
+    (folder / "messages-more.toml").write_text('[phrases]\n"hello" = "Grüß dich"', "utf-16")
+    return folder
+
+
+def test_a_folder_that_names_a_rules_is_played_but_cannot_pass_for_ours(by_hand):
+    before = catalogue("epic")
+    rules = find_game(by_hand)
+    assert (rules.key, rules.folder) == ("own-epic", by_hand.resolve())
+    assert new_match(by_hand).legal_moves()
+    assert catalogue("epic") == before
+    assert sentence("epic-more.phrases.hello", {}) == "Grüß dich"
+
+
+@pytest.mark.parametrize("key", [*GAMES, "free"])
+def test_our_own_games_are_folders_too(key):
+    rules = rules_for(key)
+    assert find_game(rules.folder) is rules
+    assert rules.file("rules.md") and rules.tell_story
+    assert key not in examples()
