@@ -11,8 +11,8 @@ from scenes.cards.pieces import Laid, Target
 from scenes.colossus.reveal import RevealScene
 from scenes.render.boxes import Point
 from scenes.table.buttons import Command, Dial, Toggle, moves_of
+from scenes.table.chooser import Chooser
 from scenes.table.curtain import HOLD_SECONDS, Curtain
-from scenes.table.dragging import Chooser
 from scenes.table.recap import StorySoFar
 from scenes.table.table import Table
 from scenes.widgets.controls import Button
@@ -230,8 +230,9 @@ class Pilot:
             self.choose("menu", "Give up…", *(table.view.name_of(str(seat)) for seat in moves[0].args), "Give up")
         else:
             return 0
-        if isinstance(self.scene, Chooser):
-            self.choose(moves[0])
+        while isinstance(self.scene, Chooser):
+            branches = (each.means for each in self.scene.buttons if isinstance(each.means, frozenset))
+            self.choose(next((each for each in branches if moves[0] in each), moves[0]))
         if table.refusal:
             raise Stuck(f"The table refused {moves[0]}: {table.refusal[0]}")
         return made

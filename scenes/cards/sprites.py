@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.core.cards import Card
+from game.core.own_cards import OwnCard
 from scenes.cards import faces
 from scenes.cards.faces import Back, Side, Token
 from scenes.cards.pieces import CARD_SHAPE, Laid, Place, card_at
@@ -26,7 +28,7 @@ LIFTED_TILT = 6
 _TOO_FINE_TO_SMOOTH = 300
 """A turning card that is wider than this, in pixels, shows no steps at its edges."""
 _DEAL_SECONDS, _MAKING_WAY_SECONDS = 0.07, 0.3
-_RAISED, _ENLARGED = 1.2, 150
+_RAISED, _ENLARGED, _TO_READ = 1.2, 150, 250
 _NOISES: tuple[sound.Name, ...] = ("deal", "flip", "slide", "chip")
 _TRAVEL, _GLIDE, _FOLLOW = 6, 16, 45
 """How briskly a card closes on its goal: the gap shrinks by e to this power each second."""
@@ -165,6 +167,13 @@ class Sprites:
         if sprite := self.lying.pop(place, None):
             self._vacated.append(sprite)
 
+    def send(self, journeys: Mapping[Place, Place]) -> None:
+        """Say where each card is going before the table is next laid. One that is not named leaves the table."""
+        going = {journeys[place]: sprite for place, sprite in self.lying.items() if place in journeys}
+        for place, sprite in going.items():
+            sprite.laid = replace(sprite.laid, goes_to=place.pile if place.pile != sprite.laid.place.pile else None)
+        self.lying = going
+
     @property
     def at_rest(self) -> bool:
         return not self._leaving and not any(sprite.moving for sprite in self.lying.values())
@@ -220,7 +229,7 @@ class Sprites:
     def outline(self, place: Place) -> FRect:
         """Where a card is just now, on its way or at rest."""
         sprite = self.lying[place]
-        return card_at((sprite.centre.x, sprite.centre.y), sprite.width)
+        return card_at((sprite.centre.x, sprite.centre.y), sprite.width, _shape(sprite.side))
 
     def update(self, seconds: float) -> bool:
         """Returns whether anything moved."""
@@ -266,7 +275,7 @@ class Sprites:
         if place not in (self.hovered, self.lifted):
             return home
         face_up = not isinstance(side, Back | Token) and place != self.lifted
-        width = max(home.width * _RAISED, _ENLARGED if face_up else 0)
+        width = max(home.width * _RAISED, (_TO_READ if isinstance(side, OwnCard) else _ENLARGED) if face_up else 0)
         rise = (width - home.width) * _shape(side) / 2 if sprite.laid.movable else 0
         centre = home.centerx, home.centery - rise - 14 * (place == self.lifted)
         return card_at(centre, width, _shape(side)).clamp(theme.SCREEN)

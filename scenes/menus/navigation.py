@@ -7,7 +7,6 @@ from typing import Any, Protocol
 from game import BadFile, Match
 from game.core.rules import Rules
 from scenes.render import theme
-from scenes.render.art import ASSETS
 from scenes.render.canvas import Canvas
 from scenes.render.theme import faded
 from scenes.table.skin import TableSkin
@@ -40,6 +39,6 @@ class Navigation(Protocol):
 
 
 def draw_cover(canvas: Canvas, cover: str, dimming: float = 0) -> None:
-    canvas.backdrop(ASSETS / "art" / f"{cover}.svg")
+    canvas.landscape(cover)
     if dimming:
         canvas.rule(theme.SCREEN, faded(theme.INK, dimming))

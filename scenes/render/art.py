@@ -8,13 +8,16 @@ import pygame
 from pygame import Rect, Surface
 
 from game.core.assets import ASSETS as ASSETS
-from scenes.render import svg_cache
+from scenes.render import own_pictures, svg_cache
 from scenes.render.display_list import Stretched
 from scenes.render.surface_cache import cached_backdrop, cached_if_small, cached_surface, room_made_for
+from scenes.render.theme import INK
 
 Size = tuple[int, int]
 COVER = "colossi/giant"
 """The drawing behind the menus that belong to no one game."""
+OWN = "picture:"
+"""How the key of a user's picture begins."""
 _WHOLE_SCREEN = b'viewBox="0 0 1600 900"'
 _LARGE_CARD = (320, 448)
 _FEATHER = 12
@@ -72,6 +75,22 @@ def backdrop(path: Path, size: Size, daylight: int = 255) -> Surface:
     picture = _loaded(path, size)
     picture.set_alpha(None)
     return dimmed(picture.convert(), daylight) if daylight < 255 else picture
+
+
+def landscape(name: str, size: Size) -> Surface:
+    """One of assets/art, or a user's picture by its key, filling this size. It is not kept."""
+    if not name.startswith(OWN):
+        return _loaded(ASSETS / "art" / f"{name}.svg", size).convert_alpha()
+    picture = Surface(size, pygame.SRCALPHA)
+    picture.fill(INK)
+    if own := own_pictures.at_least(name, size[1]):
+        picture.blit(own_pictures.filling(own, size))
+    return picture
+
+
+@cached_backdrop
+def own_backdrop(key: str, size: Size, daylight: int) -> Surface:
+    return dimmed(landscape(key, size).convert(), daylight)
 
 
 def dimmed(picture: Surface, daylight: int) -> Surface:
@@ -161,7 +180,7 @@ def _small_glow(size: Size, blur: int, colour: str) -> Surface:
 def detail(name: str, size: Size, radius: float) -> Surface:
     """A rounded thumbnail cut from the right of a landscape, where its subject is."""
     height = round(size[1] * 1.3)
-    whole = _loaded(ASSETS / "art" / f"{name}.svg", (round(height * 16 / 9), height))
+    whole = landscape(name, (round(height * 16 / 9), height))
     cut = Rect((0, 0), size)
     cut.center = (round(whole.width * 0.73), round(height * 0.44))
     return clipped(whole.subsurface(cut.clamp(whole.get_rect())).convert_alpha(), radius)

@@ -98,6 +98,13 @@ class Canvas:
         art.prefetch_backdrop(path, self.size, preferences.daylight())
         self.cover(art.backdrop, path, self.size, preferences.daylight())
 
+    def landscape(self, name: str) -> None:
+        """As a backdrop: one of assets/art, or a user's picture by its key."""
+        if name.startswith(art.OWN):
+            self.cover(art.own_backdrop, name, self.size, preferences.daylight())
+        else:
+            self.backdrop(art.ASSETS / "art" / f"{name}.svg")
+
     def drawing(self, name: str, rect: FRect, tint: str | None = None) -> None:
         area = self.pixels(rect)
         self._put(LazyPicture(art.drawing, (name, area.size, tint)), area)

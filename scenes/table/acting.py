@@ -32,6 +32,10 @@ class Beat(NamedTuple):
     caption: str
     told: int = 0
     """How much of the public chronicle has been shown, with this beat. `Acting` counts it."""
+    seconds: float | None = None
+    """How long it lasts, if not as long as its caption takes to read."""
+    is_interlude: bool = False
+    """Whether it shows the middle of a move, which even those who were looking have not seen."""
 
 
 def as_it_stands(view: View, owed: Sequence[Beat]) -> View | None:
@@ -88,6 +92,10 @@ class Acting:
                 self.beats, self._clock = [Beat(start, (), LOOK_BACK * call, moment.told)], 0
             self.beats += beats
 
+    def pause_at(self, interlude: Beat) -> None:
+        """For people who have been watching, and are owed nothing else."""
+        self.beats, self.news, self._clock = [interlude], [*self.news, *interlude.events], 0
+
     def drop(self) -> None:
         self.beats, self.held = [], False
 
@@ -125,6 +133,8 @@ class Acting:
     def _seconds(self) -> float:
         if self.calling:
             return LOOK_BACK_SECONDS
+        if seconds := self.beats[0].seconds:
+            return paced(seconds)
         if not self.beats[0].events:
             return _LEAD_IN_SECONDS
         reading = reading_time(len(self.beats[0].caption.split()))

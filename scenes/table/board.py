@@ -37,6 +37,7 @@ class Seating(NamedTuple):
     playing: bool = True
     """False in a replay."""
     offers: Callable[[], Sequence[Offer]] = tuple
+    attempts: Callable[[], Sequence[Offer]] = tuple
     chronicle: Callable[[], Sequence[Event]] = tuple
     """Like `offers`, it gives what is for the eyes at this screen now."""
     hinted: Move | None = None
@@ -59,6 +60,12 @@ class Board(Generic[V]):
     dials: Mapping[str, int]
     """The state of each Toggle and Dial."""
     seating: Seating
+    earlier: V | None = None
+    """The view whose cards lie on the table until now, if any do."""
+    fresh: Sequence[Event] = ()
+    """What everybody has been told since then."""
+    journeys: Mapping[Place, Place] | None = None
+    """Where each of those cards has gone, for a skin whose places do not say."""
     cards: list[Laid] = field(default_factory=list)
     piles: dict[str, FRect] = field(default_factory=dict)
     targets: list[Target] = field(default_factory=list)
@@ -167,13 +174,20 @@ class Board(Generic[V]):
 
     def pile(self, name: str, rect: FRect, count: int, design: str, movable: bool = False) -> None:
         """A face-down stack that shows its depth and count, and never a face."""
+        self.stack(name, rect, count)
+        for slot in range(max(0, count - 1 - movable), count):
+            self.cards.append(Laid(Place(name, slot + 1), Back(design), rect, movable and slot == count - 1))
+        self.count(rect, count)
+
+    def stack(self, name: str, rect: FRect, count: int) -> None:
+        """The edges of a pile's cards, or its empty place."""
         self.piles[name] = rect
         if not count:
             self.spot(rect, live=False)
         for depth in range(min(5, (count + 2) // 4), 0, -1):
             self.canvas.plate(rect.move(1.6 * depth, 2 * depth), "#cbb994", faded(theme.INK, 0.8), radius=5, width=1)
-        for slot in range(max(0, count - 1 - movable), count):
-            self.cards.append(Laid(Place(name, slot + 1), Back(design), rect, movable and slot == count - 1))
+
+    def count(self, rect: FRect, count: int) -> None:
         radius = 19 if rect.width > 56 else 15
         centre = (rect.right - 3, rect.top + 5)
 

@@ -1,4 +1,4 @@
-"""Drag and drop of cards by mouse or keyboard, and the chooser that a drop may open."""
+"""Drag and drop of cards by mouse or keyboard."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -7,21 +7,18 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game import Move, Offer, Refused
+from game import Offer, Refused
 from game.core.moves import Gesture
 from scenes.cards.faces import Back
 from scenes.cards.pieces import Laid, Place, Target, card_at
 from scenes.cards.sprites import Sprites
 from scenes.render import pacing, theme
-from scenes.render.boxes import Point, box
+from scenes.render.boxes import Point
 from scenes.render.canvas import Canvas
 from scenes.render.preferences import chosen
 from scenes.render.theme import faded
 from scenes.widgets import bubbles
-from scenes.widgets.controls import Button, look_of
 from scenes.widgets.focus import ARROWS, FocusTarget
-from scenes.widgets.manager import Manager
-from scenes.widgets.overlays import Overlay
 from scenes.widgets.scene import ENTER
 
 _SLOP = 6
@@ -174,32 +171,3 @@ class Dragging:
         if self._sprites.carried_to:
             meant += [target for target in self.lit if target.rect.colliderect(card_at(point, 80))]
         return meant[0] if meant else None
-
-
-class Chooser(Overlay):
-    """Pop-up menu of the offers that one click or drop could mean."""
-
-    def __init__(
-        self,
-        manager: Manager,
-        offers: Sequence[Offer],
-        card: FRect,
-        make: Callable[[Gesture, FRect], object],
-        hinted: Move | None,
-    ) -> None:
-        super().__init__(manager)
-        self._offers, self._card, self._make, self._hinted = offers, card, make, hinted
-
-    def compose(self, canvas: Canvas) -> None:
-        across = math.ceil(len(self._offers) / 12)
-        down, width = math.ceil(len(self._offers) / across), min(440, 1500 / across)
-        frame = box((width * across + 24, 54 * down + 24), "midbottom", (self._card.centerx, self._card.top - 12))
-        self.draw_frame(canvas, frame.clamp(theme.SCREEN.inflate(-24, -24)), dimming=0.3)
-        for index, offer in enumerate(self._offers):
-            rect = FRect(16 + width * (index // down), 16 + 54 * (index % down), width - 8, 46).move(self.frame.topleft)
-            look = look_of(offer.move == self._hinted)
-            self.buttons.append(Button(rect, offer.label, partial(self._choose, offer.move), look, means=offer.move))
-
-    def _choose(self, move: Move) -> None:
-        self.close()
-        self._make((move,), self._card)

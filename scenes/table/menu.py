@@ -249,6 +249,9 @@ class TableMenu(Menu):
     def pause(self) -> None:
         exits = self._exits
         items = [Item("Rules", "book", self.open_rules), Item("Settings", "gear", exits.settings)]
+        if chooser := self._skin.backdrop_chooser:
+            manager, refresh = self._manager, self._table.refresh
+            items.append(Item("Backdrop…", "sun", lambda: manager.push(chooser(manager, refresh))))
         if not self._session.view(None).outcome:
             items += [Item("Private notes", "note", self.open_notes)] * bool(self._session.people)
             items += [Item("Who plays…", "bot", self.ask_who_plays), self._rewind_item(_REWINDING, self._rewind)]

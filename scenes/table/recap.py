@@ -7,7 +7,6 @@ from pygame import FRect
 
 from game import Event, View
 from scenes.render import text, theme
-from scenes.render.art import ASSETS
 from scenes.render.boxes import box
 from scenes.render.canvas import Canvas
 from scenes.render.portraits import draw_portrait
@@ -68,7 +67,7 @@ class StorySoFar(Scene):
         self._title, self._cover, self._public, self._play_on = title, cover, public, play_on
 
     def compose(self, canvas: Canvas) -> None:
-        canvas.backdrop(ASSETS / "art" / f"{self._cover}.svg")
+        canvas.landscape(self._cover)
         canvas.panel(_PAGE, 0.93)
         title = canvas.text("The story so far", theme.HEADLINE.sized(58).inked(theme.GOLD), (800, 92), "center")
         for x in (title.left - 40, title.right + 40):

@@ -93,6 +93,10 @@ class SharedTable(Tabletop):
         looked_away = in_private and not self.session.alone
         if looked_away or self.skin.has_stage:
             self.acting.owe(before, self.session.moments, call=looked_away)
+            return
+        for moment in self.session.moments:
+            if self._board and (interlude := self.skin.interlude(laid_for(self._board.view, None), moment)):
+                self.acting.pause_at(interlude)
 
     def _pace(self, command: Command) -> None:
         if command == HOLD:
@@ -157,7 +161,7 @@ class SharedTable(Tabletop):
 
     def _change_viewer(self) -> None:
         self.let_go()
-        if self.beat:
+        if self.beat and not (self.beat.is_interlude and self.session.alone):
             self.cut()
         elif not self.session.alone:
             self.sprites.cut()

@@ -13,6 +13,7 @@ from scenes.table.board import Board
 from scenes.table.buttons import Choice
 from scenes.table.recap import Recap, plain_recap
 from scenes.widgets.manager import Manager
+from scenes.widgets.scene import Scene
 
 Cue = Callable[[Board[Any], Board[Any]], Iterable[Animation]]
 """What plays for a kind of event, given the table before it and after. It may use only what everybody knows."""
@@ -50,6 +51,10 @@ class TableSkin:
     """What a resumed game opens with, given the public view and the public chronicle."""
     beats: Callable[[Any, Moment], Iterable[Beat]] = one_beat
     """How a move that was made in private is acted out, given the public view from before it."""
+    interlude: Callable[[Any, Moment], Beat | None] = lambda before, moment: None
+    """What to show of the middle of a move that was made in the open, given the view on screen before it."""
+    backdrop_chooser: Callable[[Manager, Callable[[], None]], Scene] | None = None
+    """For a table whose backdrop the players may change. It is given what to call when they have."""
     has_stage: bool = False
     """Whether bots and a lone player are acted out too, on a table that keeps its buttons and a place to narrate."""
     unspoiled: Callable[[Any, Sequence[Beat]], View | None] = as_it_stands

@@ -20,8 +20,9 @@ from scenes.table.acting import TEMPO
 from scenes.table.board import Board, Seating
 from scenes.table.bot_turns import BotTurns
 from scenes.table.buttons import PACING, Choice, Command, Dial, TextInputs, Toggle, moves_of
+from scenes.table.chooser import Chooser
 from scenes.table.curtain import MOUSE, Instead
-from scenes.table.dragging import STEERING, Chooser, Dragging
+from scenes.table.dragging import STEERING, Dragging
 from scenes.table.hints import Hints, card_stops, clutter_round, draw_pointer, places_of
 from scenes.table.menu import TableExits, TableMenu
 from scenes.table.peeking import Peeking
@@ -72,6 +73,7 @@ class Table(SharedTable):
             session.hands_off,
             bool(session.alone),
             offers=partial(session.offers, self.privacy.eyes),
+            attempts=partial(session.attempts, self.privacy.eyes),
             chronicle=partial(session.chronicle, self.privacy.eyes),
             hinted=advice.move if advice else None,
             peeked=session.peeked,
@@ -223,8 +225,7 @@ class Table(SharedTable):
             self.session.mistake = mistake
             self.dragging.cancel()
         else:
-            if self.privacy.viewer or self.skin.has_stage:
-                self._owe(before, in_private=bool(self.privacy.viewer))
+            self._owe(before, in_private=bool(self.privacy.viewer))
             self._moves_made += 1
             self.pointer = NOWHERE
             self.after_move()

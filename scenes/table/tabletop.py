@@ -31,10 +31,10 @@ def laid_for(view: View, viewer: str | None) -> View:
     return structs.replace(view, viewer=viewer)
 
 
-def _fresh(before: Board[Any], now: Board[Any]) -> list[Event]:
+def _fresh(before: Board[Any], news: Sequence[Event]) -> list[Event]:
     """What everybody has just been told. Two events can read alike, so an old one is known by its identity."""
     old = set(map(id, before.news))
-    return [event for event in now.news if id(event) not in old and event.audience is None]
+    return [event for event in news if id(event) not in old and event.audience is None]
 
 
 class Tabletop(Scene):
@@ -58,7 +58,11 @@ class Tabletop(Scene):
             self._moment = (view.step, view.to_act)
             self.dials.clear()
         board = Board(canvas, view, self.zones, news, self.dials, seating)
+        if self._board:
+            board.earlier, board.fresh = self._board.view if self.sprites.lying else None, _fresh(self._board, news)
         self.skin.set_table(board)
+        if board.journeys is not None:
+            self.sprites.send(board.journeys)
         cards = board.cards if seating.playing else [card.fixed() for card in board.cards]
         noise = self.sprites.lay(cards, {**self._take_from_hands(board), **board.piles})
         before, self._board, self._tokens = self._board, board, Memo()
@@ -76,7 +80,7 @@ class Tabletop(Scene):
 
         If none is named, this returns the middle of the hand as a place for it to come from.
         """
-        for event in _fresh(self._board, now) if self._board and now.view.viewer is None else ():
+        for event in now.fresh if now.view.viewer is None else ():
             seat, slot = event.facts.get("seat"), event.facts.get("slot")
             hand = [card.rect for card in now.cards if card.place.pile == "hand" and card.place.seat == seat]
             if event.shows and seat and slot:
@@ -98,7 +102,7 @@ class Tabletop(Scene):
 
     def _cue(self, before: Board[Any], now: Board[Any]) -> sound.Name | None:
         """Start the animations for what everybody has just been told, and return their sound."""
-        kinds = {event.kind for event in _fresh(before, now)}
+        kinds = {event.kind for event in now.fresh}
         cued = [each for kind, cue in self.skin.cues.items() if kind in kinds for each in cue(before, now)]
         if kinds or before.view.step != now.view.step or len(now.news) < len(before.news):
             self.animations.start(cued)

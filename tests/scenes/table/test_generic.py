@@ -12,7 +12,8 @@ from scenes.games import SKINS
 from scenes.render.theme import SCREEN
 from scenes.table import generic
 from scenes.table.buttons import Dial
-from scenes.table.dragging import Chooser
+from scenes.table.chooser import Chooser
+from scenes.table.generic import panels
 from tests.game.copies import copied
 from tests.game.kits import KITS
 from tests.game.playing import moves_to_the_end
@@ -103,7 +104,7 @@ def test_a_card_that_may_not_go_where_its_neighbours_do_is_refused_by_the_rules(
 
 
 def test_buttons_come_a_page_at_a_time_and_a_hint_turns_to_its_page(pilot, monkeypatch):
-    monkeypatch.setattr(generic, "_BUTTON_ROWS", 2)
+    monkeypatch.setattr(panels, "MOST_ROWS", 1)
     match = pilot.sit(first_moment("colossus", lambda match: match.view().step == "muster", players=5))
     seen = []
     while (shown := [each.means for each in pilot.scene.buttons if each.means in match.legal_moves()])[0] not in seen:

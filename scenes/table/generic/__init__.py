@@ -1,0 +1,42 @@
+"""The generic table: any game, drawn from its view's zones and counters and played through its offers."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game import View
+from game.core.rules import Rules
+from scenes.table.animations import Animation, ceremony
+from scenes.table.board import Board
+from scenes.table.generic import backdrops, beats
+from scenes.table.generic.builder import Builder
+from scenes.table.generic.kit import Kit
+from scenes.table.skin import TableSkin, sounding
+
+
+def generic_skin(rules: Rules[Any], own: TableSkin | None = None) -> TableSkin:
+    """In place of a game's `own` skin, it keeps what that knows of the game, but none of its maps or animations."""
+    kit = Kit(rules, mapped=own is None)
+    plain = TableSkin(
+        set_table=lambda board: Builder(board, kit).lay_out(),
+        layouts={},
+        cover=backdrops.drawing_of(backdrops.in_force(rules.key, kit.backdrop)),
+        back_of=lambda seat: kit.usual_back.design,
+        rules_section=lambda view: "",
+        cues={"end": _ending, "shuffle": sounding("deal"), "roll": sounding("chip")},
+        beats=partial(beats.of_a_move, kit),
+        interlude=partial(beats.interlude, kit),
+        unspoiled=beats.unless_an_interlude_is_owed,
+        backdrop_chooser=partial(backdrops.BackdropChooser, rules.key),
+    )
+    if own is None:
+        return plain
+    chooser = plain.backdrop_chooser
+    return replace(own, set_table=plain.set_table, layouts={}, back_of=plain.back_of, cues={}, backdrop_chooser=chooser)
+
+
+def _ending(before: Board[View], now: Board[View]) -> Iterable[Animation]:
+    if outcome := now.view.outcome:
+        people = {each.seat for each in now.view.seats} - now.seating.bots.keys()
+        yield ceremony(outcome.text, triumph=bool(people & {*outcome.winners} if people else outcome.winners))

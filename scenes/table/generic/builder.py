@@ -1,0 +1,272 @@
+"""One picture of the generic table: the seats down its side, the play in its middle, and the hand at its edge.
+
+A Tiled map may place any zone, the `seats` and the `story`. A shape named for a verb takes a card from the hand.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec import structs
+from pygame import FRect
+
+from game import Position, View, Zone
+from game.core.cards import FACE_DOWN
+from game.core.views import hand_zone
+from scenes.cards import faces
+from scenes.cards.faces import Side
+from scenes.cards.pieces import Laid, Place, card_in
+from scenes.maps.layout import Layout
+from scenes.render import theme
+from scenes.render.boxes import box
+from scenes.table.board import Board
+from scenes.table.generic import backdrops, beats, handling, journeys, panels, plates, tokens
+from scenes.table.generic.kit import Kit
+from scenes.table.generic.plates import Miniature, Plate
+from scenes.table.generic.trays import Shown, pack
+
+_TOP, _RIGHT = 88, 1544
+_SEATS_TOP = 122
+_EDGE, _SLIM_EDGE = 652, 812
+"""Where the table's edge begins, with hands to lie on it and without."""
+_CORNER = 280
+_SMALL_CARD = 60
+
+
+class Builder:
+    def __init__(self, board: Board[View], kit: Kit) -> None:
+        view = board.view
+        self._board, self._view, self._kit = board, view, kit
+        self._map = kit.map.zones if isinstance(kit.map, Layout) else {}
+        self._zones, self._counters = view.zones, view.counters
+        self._offers = [each for each in board.seating.offers() if view.viewer in (None, each.move.seat)]
+        self._attempts = board.seating.attempts()
+        self._offered, self._tried = handling.by_source(self._offers), handling.by_source(self._attempts)
+        self._backs = {zone.key: kit.back_in(view, zone) for zone in self._zones}
+        self._hands = {hand_zone(each.seat): each.seat for each in view.seats}
+        self._places = {Position(verb): self._map[verb] for verb in kit.verbs & self._map.keys()}
+        self._home = self._seat_at_the_edge()
+        self._came_from = self._follow_cards()
+
+    def lay_out(self) -> None:
+        board, canvas = self._board, self._board.canvas
+        self._set_backdrop()
+        mapped: dict[str, list[Zone]] = {}
+        for zone in self._zones:
+            mapped.setdefault(self._shape_for(zone), []).append(zone)
+        loose = mapped.pop("", [])
+        at_the_edge = [zone for zone in loose if self._lies_at_the_edge(zone)]
+        at_seats = [it for it in loose if it.owner and it not in at_the_edge and (it.pile or self._is_held(it))]
+        edge = _EDGE if at_the_edge else _SLIM_EDGE
+        canvas.drawing("scenes/table", FRect(0, edge, theme.WIDTH, theme.HEIGHT - edge))
+        left = self._set_seats(at_seats, edge - 10) + 18
+        middle = _clear_of(FRect(left, _TOP, _RIGHT - left, edge - 12 - _TOP), self._furniture(mapped))
+        for name, zones in mapped.items():
+            self._set_trays(zones, self._map[name])
+        band = FRect(16, edge + 12, theme.WIDTH - 32, theme.HEIGHT - edge - 22)
+        hand = band.inflate(-2 * _CORNER - 24, 0)
+        self._set_trays(sorted(at_the_edge, key=lambda zone: not zone.pile), hand, at_the_edge=True)
+        self._set_middle([zone for zone in loose if zone not in (*at_the_edge, *at_seats)], middle, band)
+        self._set_log(band, slim=not at_the_edge)
+        board.targets += handling.targets_of(self._offers, self._attempts, self._places, middle)
+        for verb in sorted(
+            self._kit.verbs & self._map.keys() - {it.move.verb for it in self._attempts or self._offers}
+        ):
+            board.target(self._map[verb], partial(handling.from_hand, self._hands, verb))
+
+    def _seat_at_the_edge(self) -> str | None:
+        """Whoever is looking, or the one person among bots. With nobody's there, everybody's hand is."""
+        seats, seating = [each.seat for each in self._view.seats], self._board.seating
+        if self._view.outcome and len(seats) > 1:
+            return None
+        people = [seat for seat in seats if seat not in seating.bots]
+        open_hands = [it.owner for it in self._zones if it.owner and it.private and set(it.cards) - {FACE_DOWN}]
+        if self._view.viewer in seats:
+            return self._view.viewer
+        if len(people) == 1 and (seating.alone or len(seats) == 1 or open_hands == people):
+            return people[0]
+        return open_hands[0] if len(set(open_hands)) == 1 else None
+
+    def _is_held(self, zone: Zone) -> bool:
+        return not zone.pile and (zone.private or zone.key in self._hands)
+
+    def _lies_at_the_edge(self, zone: Zone) -> bool:
+        if not zone.owner or zone.group:
+            return False
+        if self._home:
+            return zone.owner == self._home and (zone.pile or self._is_held(zone))
+        return zone is next((it for it in self._zones if it.owner == zone.owner and self._is_held(it)), None)
+
+    def _follow_cards(self) -> dict[Place, Place]:
+        board = self._board
+        if board.earlier is None:
+            return {}
+        played = beats.as_played(self._kit, board.earlier, board.fresh)
+        board.journeys = journeys.through([board.earlier.zones, *filter(None, [played]), self._zones])
+        return {new: old for old, new in board.journeys.items() if old.pile != new.pile}
+
+    def _set_backdrop(self) -> None:
+        kit, canvas = self._kit, self._board.canvas
+        if isinstance(kit.map, Layout) and kit.map.backdrop and not backdrops.is_chosen(kit.game):
+            canvas.backdrop(kit.map.backdrop)
+        else:
+            authors = getattr(self._view, "backdrop", "")
+            canvas.landscape(backdrops.drawing_of(backdrops.in_force(kit.game, authors)))
+        if isinstance(kit.map, str):
+            sign = canvas.pill("The map is not in use", (1456, 90), theme.CRIMSON, anchor="midright", icon="warning")
+            self._board.tip(sign, kit.map)
+
+    def _shape_for(self, zone: Zone) -> str:
+        """A shape may be named for one zone, for a group of them, or for what each player has."""
+        name = zone.key.partition(".")[0]
+        shared = [zone.group, name] if zone.owner in (None, self._home) or not self._is_held(zone) else []
+        return next((it for each in (zone.key, *shared) if (it := each.lower().replace("_", "-")) in self._map), "")
+
+    def _furniture(self, mapped: dict[str, list[Zone]]) -> list[FRect]:
+        return [self._map[name] for name in (*mapped, "seats", "story") if name in self._map]
+
+    def _shown(self, zone: Zone, label: str | None = None) -> Shown:
+        figures = tokens.in_words([each for each in self._counters if each.zone == zone.key])
+        shapes = [faces.shape_of(self._side(zone, card)) for card in zone.cards if card]
+        shape = max(shapes, default=faces.shape_of(self._backs[zone.key]))
+        return Shown(
+            zone, zone.label if label is None else label, shape, " · ".join(filter(None, (figures, zone.note)))
+        )
+
+    def _set_seats(self, zones: Sequence[Zone], floor: float) -> float:
+        """Returns the x beside them."""
+        seats = [
+            Plate(
+                seat,
+                [each for each in self._counters if each.owner == seat.seat and not each.zone],
+                [self._shown(zone) for zone in zones if zone.owner == seat.seat],
+            )
+            for seat in self._view.seats
+        ]
+        room = FRect(16, _SEATS_TOP, plates.width_for(seats), floor - _SEATS_TOP)
+        for each in plates.draw_plates(self._board, seats, self._map.get("seats", room), "peek" in self._kit.verbs):
+            self._set_miniature(each)
+        return 0 if "seats" in self._map else room.right
+
+    def _set_miniature(self, miniature: Miniature) -> None:
+        shown, room, plate = miniature
+        zone, card = shown.zone, card_in(room, shown.shape)
+        self._places[Position(zone.key)] = plate if zone.key in self._hands else card.inflate(14, 14)
+        if zone.pile or room.width < 1.5 * card.width or len(zone.cards) < 2:
+            self._lay_pile(zone, card)
+            return
+        step = min(card.width * 0.55, (room.width - card.width - 8) / (len(zone.cards) - 1))
+        places = [card.move(step * (index - (len(zone.cards) - 1) / 2), 0) for index in range(len(zone.cards))]
+        self._lay_row(zone, places)
+        self._board.count(places[-1], sum(map(bool, zone.cards)))
+
+    def _set_middle(self, zones: Sequence[Zone], middle: FRect, band: FRect) -> None:
+        board, top, bottom = self._board, middle.top, middle.bottom
+        if self._view.outcome:
+            top = panels.set_ending(board, middle)
+        else:
+            counters = [each for each in self._counters if not (each.owner or each.zone)]
+            top = max(tokens.draw_centred(board.canvas, counters, middle), top + 48 * self._kit.has_counters) + 4
+        by_hand = {Position(it.key, slot) for it in zones if not (it.pile and it.private) for slot in self._slots(it)}
+        by_hand |= {Position(card.place.pile, card.place.slot) for card in board.cards}
+        offers = [each for each in self._offers if each.source not in by_hand]
+        if not self._view.outcome:
+            corner = box((_CORNER, band.height), "topright", band.topright)
+            bottom = panels.set_buttons(board, offers, corner, middle)
+        self._set_trays(zones, FRect(middle.left, top, middle.width, bottom - top))
+
+    def _slots(self, zone: Zone) -> range:
+        return range(len(zone.cards) if zone.pile else 1, len(zone.cards) + 1)
+
+    def _set_log(self, band: FRect, slim: bool) -> None:
+        room = FRect(band.left + 6, band.top, (640 if slim else _CORNER) - 6, band.height)
+        if story := self._map.get("story"):
+            self._board.canvas.panel(story)
+            room, slim = story.inflate(-32, -24), False
+        panels.draw_log(self._board, room, box((560, 48), "midleft", (room.right + 24, room.centery)) if slim else None)
+
+    def _set_trays(self, zones: Sequence[Zone], room: FRect, at_the_edge: bool = False) -> None:
+        shown = [self._shown(zone, self._label_of(zone, zones, at_the_edge)) for zone in zones]
+        shown = [each._replace(in_hand=at_the_edge) for each in shown]
+        if at_the_edge and self._home:
+            shown = [each._replace(zone=structs.replace(each.zone, owner=None, fan=False)) for each in shown]
+        originals = {zone.key: zone for zone in zones}
+        for tray, frame in pack(shown, room, one_row=at_the_edge).placed(room):
+            zone, places = originals[tray.shown.zone.key], tray.draw(self._board.canvas, frame)
+            self._places[Position(zone.key)] = places[0].unionall(places).inflate(18, 18)
+            if zone.pile:
+                self._lay_pile(zone, places[0])
+            else:
+                self._lay_row(zone, places)
+
+    def _label_of(self, zone: Zone, beside: Sequence[Zone], at_the_edge: bool) -> str:
+        if not (at_the_edge and zone.owner):
+            return zone.label
+        if not self._home:
+            return self._view.name_of(zone.owner)
+        return "" if [zone] == [each for each in beside if not each.pile] else zone.label
+
+    def _lay_row(self, zone: Zone, places: Sequence[FRect]) -> None:
+        self._board.piles[zone.key] = places[-1]
+        for slot, rect in enumerate(places, 1):
+            if zone.cards and zone.cards[slot - 1]:
+                self._lay_card(zone, slot, rect)
+            else:
+                self._board.spot(rect, live=False)
+            showing = rect.copy()
+            if slot < len(places) and rect.colliderect(over := places[slot]):
+                showing.size = (over.left - rect.left or rect.width, over.top - rect.top or rect.height)
+            self._places[Position(zone.key, slot)] = showing.inflate(8 * (showing == rect), 14)
+
+    def _lay_pile(self, zone: Zone, rect: FRect) -> None:
+        board, slots = self._board, [slot for slot, card in enumerate(zone.cards, 1) if card]
+        board.stack(zone.key, rect, len(slots) if rect.width > _SMALL_CARD else min(len(slots), 2))
+        if resting := [slot for slot in slots[:-1] if Place(zone.key, slot) not in self._came_from]:
+            under = self._side(zone, zone.cards[resting[-1] - 1])
+            width = card_in(rect, faces.shape_of(under)).width
+            faces.draw(board.canvas, under, rect.center, width, width >= faces.DETAILED_FROM)
+        if slots:
+            self._lay_card(zone, slots[-1], rect)
+            board.count(rect, len(slots))
+
+    def _side(self, zone: Zone, card: Side) -> Side:
+        return self._backs[zone.key] if card == FACE_DOWN else card
+
+    def _lay_card(self, zone: Zone, slot: int, rect: FRect) -> None:
+        place, position = Place(zone.key, slot), Position(zone.key, slot)
+        offers, side = self._offered.get(position, []), self._side(zone, zone.cards[slot - 1])
+        numbered = "peek" in self._kit.verbs and zone.key in self._hands
+        if numbered and isinstance(side, faces.Back):
+            side = side._replace(number=slot)
+        in_reach = zone.key in self._hands and (numbered or zone.owner == self._home) and not self._view.outcome
+        neighbours = not self._attempts and not zone.pile and any(each.zone == zone.key for each in self._offered)
+        origin = self._came_from.get(place)
+        self._board.cards.append(
+            Laid(
+                place,
+                side,
+                card_in(rect, faces.shape_of(side)),
+                movable=bool(offers) or position in self._tried or in_reach or neighbours,
+                comes_from=(origin.pile,) if origin else (),
+                glow=theme.MINT if any(each.move.seat == self._view.to_act for each in offers) else None,
+                tag=str(slot) if numbered and zone.owner == self._view.viewer else "",
+                click=handling.click_of(offers),
+                offers=offers,
+            )
+        )
+
+
+def _clear_of(room: FRect, furniture: Sequence[FRect]) -> FRect:
+    """The largest part of `room` that is to one side of each piece."""
+    parts = [room]
+    for piece in (each.inflate(20, 20) for each in furniture):
+        sides = (
+            FRect(0, 0, piece.left, theme.HEIGHT),
+            FRect(piece.right, 0, theme.WIDTH, theme.HEIGHT),
+            FRect(0, 0, theme.WIDTH, piece.top),
+            FRect(0, piece.bottom, theme.WIDTH, theme.HEIGHT),
+        )
+        cut = [
+            it for part in parts for it in ([part.clip(side) for side in sides] if part.colliderect(piece) else [part])
+        ]
+        parts = sorted((it for it in cut if min(it.size) > 120), key=lambda it: -it.width * it.height)[:8]
+    return parts[0] if parts else room

@@ -1,0 +1,187 @@
+"""Trays: a view's zones, measured and packed into rows at the largest size of card that fits."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game import Zone
+from game.core.cards import FACE_DOWN
+from game.core.own_cards import OwnCard
+from scenes.render import fonts, text, theme
+from scenes.render.boxes import box
+from scenes.render.canvas import Canvas
+from scenes.render.portraits import draw_portrait
+
+_WIDTHS = (180, 164, 150, 140, 130, 116, 104, 92, 82, 72, 64, 56, 48, 40, 32)
+_GAP, _BETWEEN_CARDS = 12, 8
+_HEAD, _LEADING = 36, 22
+_LABEL, _CAPTION = theme.HEADING.sized(19).inked(theme.GOLD), theme.SMALL.sized(18).inked(theme.PARCHMENT)
+_SHADE = theme.faded(theme.INK, 0.82)
+_CORNER, _SLIVER = 0.24, 0.1
+"""How much of a covered card must show, in its widths: enough for its rank, or only that it is there."""
+
+
+class Shown(NamedTuple):
+    """A zone as the table shows it."""
+
+    zone: Zone
+    label: str
+    shape: float
+    """The height of its cards, in widths."""
+    note: str = ""
+    in_hand: bool = False
+    """Whether cards with words on them may overlap, since whoever holds them can look through them."""
+
+    @property
+    def is_column(self) -> bool:
+        return bool(self.zone.group) and not (self.zone.pile or self.zone.player)
+
+
+class Tray:
+    """One zone, with its label above its cards, and its captions and note below them."""
+
+    def __init__(self, shown: Shown, card: float, room: tuple[float, float], wraps: bool = True) -> None:
+        zone = shown.zone
+        self.shown, self._size = shown, (card, card * shown.shape)
+        self._count = 1 if zone.pile else max(1, len(zone.cards))
+        self._head = _HEAD * bool(shown.label)
+        self._captions = 2 * _LEADING * any(zone.captions)
+        self._across, self._step, self._down = self._count, 0.0, self._size[1] + _BETWEEN_CARDS
+        self.legible = True
+        """Whether enough of each card shows."""
+        if shown.is_column:
+            self._cascade(room[1])
+        elif self._count > 1:
+            self._spread(room[0], wraps)
+        self._row = card + self._step * (self._across - 1)
+        label = fonts.width_of(shown.label, _LABEL) + 26 + 30 * bool(zone.player or zone.owner)
+        words = max(
+            min(label, max(card * 1.5, 130)) * bool(shown.label), min(fonts.width_of(shown.note, _CAPTION), 200)
+        )
+        self.width = min(room[0], max(self._row + 10 * zone.pile, words * (not shown.is_column)))
+        self._foot = text.height_of(shown.note, _CAPTION, self.width) + 6 if shown.note else 0
+        self._cards_high = self._size[1] + self._down * (math.ceil(self._count / self._across) - 1)
+        self.height = self._head + self._cards_high + self._captions + self._foot + 8 * zone.pile
+
+    def _cascade(self, height: float) -> None:
+        card, tall = self._size
+        spare = (height - self._head - tall) / max(1, self._count - 1)
+        self._across, self._down = 1, max(card * _SLIVER, min(card * 0.46, spare))
+        self.legible = self._count < 2 or self._down >= card * _CORNER
+
+    def _spread(self, width: float, wraps: bool) -> None:
+        zone, card = self.shown.zone, self._size[0]
+        apart, backs = card + _BETWEEN_CARDS, set(zone.cards) == {FACE_DOWN}
+        worded = any(zone.captions) or any(isinstance(each, OwnCard) for each in zone.cards)
+        if backs and not worded:
+            wanted, least = card * 0.3, 0.0
+        elif zone.fan:
+            wanted, least = card * (0.62 if worded else 0.42), card * (_SLIVER if worded else _CORNER)
+        else:
+            wanted, least = apart, apart if worded and not self.shown.in_hand else card * _CORNER * (1 + 2 * worded)
+        if wraps and not zone.fan and least:
+            lines = math.ceil(self._count / max(1, 1 + (width - card) // least))
+            self._across = math.ceil(self._count / lines)
+        self._step = max(0, min(wanted, (width - card) / max(1, self._across - 1)))
+        self.legible = self._step >= least - 0.01 or self._across == 1
+
+    def draw(self, canvas: Canvas, frame: FRect) -> list[FRect]:
+        """Draw all but the cards, and return where each of them goes."""
+        shown, left = self.shown, frame.centerx - self._row / 2
+        self._draw_label(canvas, frame)
+        corners = (divmod(index, self._across) for index in range(self._count))
+        top = frame.top + self._head
+        places = [FRect((left + self._step * across, top + self._down * down), self._size) for down, across in corners]
+        below = top + self._cards_high + 4
+        if self._captions or self._foot:
+            canvas.plate(FRect(frame.left - 4, below, frame.width + 8, self._captions + self._foot), _SHADE, radius=8)
+        for caption, place in zip(shown.zone.captions, places, strict=False):
+            room = box((max(self._step, self._size[0]), self._captions), "midtop", (place.centerx, below))
+            canvas.fit(caption, _CAPTION, room, "middle", centred=True)
+        canvas.paragraph(shown.note, _CAPTION, (frame.left, below + self._captions), frame.width, centred=True)
+        return places
+
+    def _draw_label(self, canvas: Canvas, frame: FRect) -> None:
+        if not (label := self.shown.label):
+            return
+        seat = self.shown.zone.player or self.shown.zone.owner
+        lead = 28 * bool(seat)
+        width = min(frame.width + 8, fonts.width_of(label, _LABEL) + 26 + lead)
+        if self.shown.is_column and fonts.width_of(label, _LABEL) * 0.85 > width - 16 - lead:
+            label, width = label.rpartition(" ")[2], 44 + lead
+        plate = box((width, 28), "midtop", (frame.centerx, frame.top))
+        canvas.plate(plate, _SHADE, theme.faded(theme.BRASS, 0.5), 14, 1)
+        if seat:
+            draw_portrait(canvas, seat, (plate.left + 15, plate.centery), 32)
+        at = (plate.centerx + lead / 2, plate.centery)
+        canvas.text(label, _LABEL, at, "center", width - 12 - lead, most=_LABEL.size)
+
+
+class Packing(NamedTuple):
+    rows: list[list[Tray]]
+
+    @property
+    def height(self) -> float:
+        return sum(max(tray.height for tray in row) + _GAP for row in self.rows) - _GAP * bool(self.rows)
+
+    def placed(self, room: FRect) -> Iterator[tuple[Tray, FRect]]:
+        """Columns hang from the top of `room`, since they grow. Anything else lies in its middle."""
+        hanging = any(tray.shown.is_column for row in self.rows for tray in row)
+        spare = 0 if hanging else max(0, room.height - self.height)
+        between = min(24, spare / (len(self.rows) + 1))
+        y = room.top + (spare - between * (len(self.rows) - 1)) / 2
+        for row in self.rows:
+            gap = _GAP + max(0, min(26, (room.width - _width(row)) / len(row)))
+            x = room.centerx - (_width(row) + (gap - _GAP) * (len(row) - 1)) / 2
+            for tray in row:
+                yield tray, FRect(x, y, tray.width, tray.height)
+                x += tray.width + gap
+            y += max(tray.height for tray in row) + _GAP + between
+
+
+def pack(zones: Sequence[Shown], room: FRect, one_row: bool = False) -> Packing:
+    """The zones fill rows in order, with the largest cards that fit. If none do, it gives the least tall."""
+    tried = []
+    for card in _WIDTHS if zones else ():
+        for share in (1, 1 / 2, 1 / 3) if not one_row else (1,):
+            packing = _in_one_row(zones, card, room) if one_row else _in_rows(zones, card, room, share)
+            fits = all(_width(row) <= room.width + 1 and all(tray.legible for tray in row) for row in packing.rows)
+            if fits and packing.height <= room.height:
+                return packing
+            tried.append(packing)
+    return min(tried, key=lambda packing: packing.height, default=Packing([]))
+
+
+def _in_rows(zones: Sequence[Shown], card: float, room: FRect, share: float) -> Packing:
+    """No zone is wider than its `share` of the room. Columns and the players' cards in play have rows to themselves."""
+    rows: list[list[Tray]] = []
+    closed = True
+    for group, members in groupby(zones, lambda each: each.zone.group and (each.zone.group, each.zone.owner)):
+        alike = [*members]
+        apart = bool(group) and (alike[0].is_column or bool(alike[0].zone.player)) and not alike[0].zone.owner
+        height = room.height - Packing(rows).height - _GAP if apart else card * 3
+        trays = [Tray(each, card, ((room.width + _GAP) * share - _GAP, height), wraps=share == 1) for each in alike]
+        for piece in (
+            [trays] if group and (alike[0].is_column or _width(trays) <= room.width) else [[it] for it in trays]
+        ):
+            if closed or (apart and piece[0] is trays[0]) or _width([*rows[-1], *piece]) > room.width + 1:
+                rows.append([])
+            rows[-1] += piece
+            closed = False
+        closed = apart
+    return Packing(rows)
+
+
+def _in_one_row(zones: Sequence[Shown], card: float, room: FRect) -> Packing:
+    """Piles are smaller, and the rest share what they leave."""
+    piles = {each.zone.key: Tray(each, card * 0.66, room.size) for each in zones if each.zone.pile}
+    left = room.width - sum(each.width + _GAP for each in piles.values())
+    size = (max(card, (left + _GAP) / max(1, len(zones) - len(piles)) - _GAP), room.height)
+    return Packing([[piles.get(each.zone.key) or Tray(each, card, size, wraps=False) for each in zones]])
+
+
+def _width(row: Sequence[Tray]) -> float:
+    return sum(tray.width + _GAP for tray in row) - _GAP * bool(row)
