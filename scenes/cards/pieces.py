@@ -40,6 +40,8 @@ class Laid:
     """What a click does, in place of picking the card up."""
     offers: Sequence[Offer] = ()
     """Those that take it up. If there are several, its `click` asks which is meant."""
+    covered: bool = False
+    """Whether only its corner shows, so that it needs its index there however small it is."""
 
     def fixed(self) -> "Laid":
         return replace(self, movable=False, click=())

@@ -38,6 +38,7 @@ class _Painted(NamedTuple):
     side: Side
     width: float
     scale: float
+    covered: bool
     picture: Surface
 
 
@@ -85,14 +86,15 @@ class Sprite:
             self.side, self.edge_on = self.laid.side, max(0, 2 - edge_on)
 
     def picture(self, width: float, scale: float) -> Surface:
-        return _shadowed(self.side, round(width * scale), width >= faces.DETAILED_FROM)
+        return _shadowed(self.side, round(width * scale), self.laid.covered or width >= faces.DETAILED_FROM)
 
     def _to_show(self, width: float, scale: float) -> _Painted:
         """Painted for the size at which it will rest. While a frame has no time for that, the last one is scaled."""
         last = self._painted
-        if last and (last.side, last.scale) == (self.side, scale) and (last.width == width or not pacing.in_time()):
+        same = last and (last.side, last.scale, last.covered) == (self.side, scale, self.laid.covered)
+        if last and same and (last.width == width or not pacing.in_time()):
             return last
-        self._painted = _Painted(self.side, width, scale, self.picture(width, scale))
+        self._painted = _Painted(self.side, width, scale, self.laid.covered, self.picture(width, scale))
         return self._painted
 
     def _posed(self, picture: Surface, zoom: float) -> Surface:
@@ -223,8 +225,9 @@ class Sprites:
 
     def grip(self, card: Laid) -> Point | None:
         """A point on the card that no other card covers."""
-        points = ((card.rect.left + card.rect.width * share, card.rect.centery) for share in (0.5, 0.3, 0.15, 0.04))
-        return next((point for point in points if self.at(point) == card), None)
+        across = ((card.rect.left + card.rect.width * share, card.rect.centery) for share in (0.5, 0.3, 0.15, 0.04))
+        points = (*across, (card.rect.centerx, card.rect.top + 5))
+        return next((point for point in points if self.at(point) == card == self.at((point[0] + 2, point[1]))), None)
 
     def outline(self, place: Place) -> FRect:
         """Where a card is just now, on its way or at rest."""

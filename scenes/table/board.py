@@ -188,7 +188,7 @@ class Board(Generic[V]):
             self.canvas.plate(rect.move(1.6 * depth, 2 * depth), "#cbb994", faded(theme.INK, 0.8), radius=5, width=1)
 
     def count(self, rect: FRect, count: int) -> None:
-        radius = 19 if rect.width > 56 else 15
+        radius = 19 if rect.width > 56 else 15 if rect.width > 46 else 13
         centre = (rect.right - 3, rect.top + 5)
 
         def draw_count(canvas: Canvas) -> None:

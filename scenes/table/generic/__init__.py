@@ -39,4 +39,6 @@ def generic_skin(rules: Rules[Any], own: TableSkin | None = None) -> TableSkin:
 def _ending(before: Board[View], now: Board[View]) -> Iterable[Animation]:
     if outcome := now.view.outcome:
         people = {each.seat for each in now.view.seats} - now.seating.bots.keys()
-        yield ceremony(outcome.text, triumph=bool(people & {*outcome.winners} if people else outcome.winners))
+        yield ceremony(
+            outcome.text.removesuffix("."), triumph=bool(people & {*outcome.winners} if people else outcome.winners)
+        )

@@ -3,14 +3,16 @@
 A Tiled map may place any zone, the `seats` and the `story`. A shape named for a verb takes a card from the hand.
 """
 
+import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from msgspec import structs
 from pygame import FRect
 
 from game import Position, View, Zone
-from game.core.cards import FACE_DOWN
+from game.core.cards import FACE_DOWN, Card
 from game.core.views import hand_zone
 from scenes.cards import faces
 from scenes.cards.faces import Side
@@ -197,19 +199,28 @@ class Builder:
                 self._lay_pile(zone, places[0])
             else:
                 self._lay_row(zone, places)
+                if set(zone.cards) == {FACE_DOWN} and places[0].colliderect(places[1 % len(places)]):
+                    self._board.count(places[-1], len(places))
 
     def _label_of(self, zone: Zone, beside: Sequence[Zone], at_the_edge: bool) -> str:
-        if not (at_the_edge and zone.owner):
+        if not zone.owner:
             return zone.label
+        name = self._view.name_of(zone.owner)
+        if not at_the_edge:
+            return zone.label if name in zone.label or zone.group else f"{name} · {zone.label}"
         if not self._home:
-            return self._view.name_of(zone.owner)
+            return name
         return "" if [zone] == [each for each in beside if not each.pile] else zone.label
 
     def _lay_row(self, zone: Zone, places: Sequence[FRect]) -> None:
         self._board.piles[zone.key] = places[-1]
+        covered = len(places) > 1 and math.dist(places[0].center, places[1].center) < 0.55 * places[0].width
+        all_playable = all(Position(zone.key, slot) in self._offered for slot in self._slots(zone))
         for slot, rect in enumerate(places, 1):
             if zone.cards and zone.cards[slot - 1]:
-                self._lay_card(zone, slot, rect)
+                card = self._card(zone, slot, rect)
+                glow = None if covered and all_playable else card.glow
+                self._board.cards.append(replace(card, covered=covered and isinstance(card.side, Card), glow=glow))
             else:
                 self._board.spot(rect, live=False)
             showing = rect.copy()
@@ -225,13 +236,13 @@ class Builder:
             width = card_in(rect, faces.shape_of(under)).width
             faces.draw(board.canvas, under, rect.center, width, width >= faces.DETAILED_FROM)
         if slots:
-            self._lay_card(zone, slots[-1], rect)
+            board.cards.append(self._card(zone, slots[-1], rect))
             board.count(rect, len(slots))
 
     def _side(self, zone: Zone, card: Side) -> Side:
         return self._backs[zone.key] if card == FACE_DOWN else card
 
-    def _lay_card(self, zone: Zone, slot: int, rect: FRect) -> None:
+    def _card(self, zone: Zone, slot: int, rect: FRect) -> Laid:
         place, position = Place(zone.key, slot), Position(zone.key, slot)
         offers, side = self._offered.get(position, []), self._side(zone, zone.cards[slot - 1])
         numbered = "peek" in self._kit.verbs and zone.key in self._hands
@@ -240,18 +251,16 @@ class Builder:
         in_reach = zone.key in self._hands and (numbered or zone.owner == self._home) and not self._view.outcome
         neighbours = not self._attempts and not zone.pile and any(each.zone == zone.key for each in self._offered)
         origin = self._came_from.get(place)
-        self._board.cards.append(
-            Laid(
-                place,
-                side,
-                card_in(rect, faces.shape_of(side)),
-                movable=bool(offers) or position in self._tried or in_reach or neighbours,
-                comes_from=(origin.pile,) if origin else (),
-                glow=theme.MINT if any(each.move.seat == self._view.to_act for each in offers) else None,
-                tag=str(slot) if numbered and zone.owner == self._view.viewer else "",
-                click=handling.click_of(offers),
-                offers=offers,
-            )
+        return Laid(
+            place,
+            side,
+            card_in(rect, faces.shape_of(side)),
+            movable=bool(offers) or position in self._tried or in_reach or neighbours,
+            comes_from=(origin.pile,) if origin else (),
+            glow=theme.MINT if any(each.move.seat == self._view.to_act for each in offers) else None,
+            tag=str(slot) if numbered and zone.owner == self._view.viewer else "",
+            click=handling.click_of(offers),
+            offers=offers,
         )
 
 

@@ -140,13 +140,13 @@ def set_ending(board: Board[View], middle: FRect) -> float:
     canvas.panel(frame, 0.97)
     step = min(70, 150 / max(1, len(outcome.winners) - 1))
     faces = 96 + step * (len(outcome.winners) - 1) + 24 if outcome.winners else 0
-    style = theme.HEADLINE.sized(48).inked(theme.GOLD)
-    width = min(frame.width - 60 - faces, max(fonts.width_of(outcome.text, style) + 2, 300))
+    words, style = outcome.text.removesuffix("."), theme.HEADLINE.sized(48).inked(theme.GOLD)
+    width = min(frame.width - 60 - faces, max(fonts.width_of(words, style) + 2, 300))
     x = frame.centerx - (faces + width) / 2
     for index, seat in enumerate(outcome.winners):
         draw_portrait(canvas, seat, (x + 48 + step * index, frame.top + 68), 96)
     centre = x + faces + width / 2
-    canvas.text(outcome.text, style, (centre, frame.top + 54), "center", width, smallest=0.4)
+    canvas.text(words, style, (centre, frame.top + 54), "center", width, smallest=0.4)
     canvas.text(outcome.title, theme.ASIDE.sized(26), (centre, frame.top + 100), "center", width)
     choices = [
         Choice("Keep the story", Command("story"), icon="scroll"),

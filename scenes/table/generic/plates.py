@@ -53,9 +53,11 @@ def draw_plates(board: Board[View], plates: Sequence[Plate], room: FRect, may_pe
             yield from _draw(board, plate, rect, may_peek)
         return
     most, y = (room.height + theme.GAP) / len(plates) - theme.GAP, room.top
-    shelved = all(each.height(room.width, _LEAST_SHELF) <= most for each in plates)
+    spare = room.height + theme.GAP - sum(each.head(room.width) + theme.GAP for each in plates)
+    shelf = min(_SHELF, spare / max(1, sum(bool(each.zones) for each in plates)))
     for plate in plates:
-        rect = FRect(room.left, y, room.width, min(most, plate.height(room.width, _SHELF if shelved else 24)))
+        height = plate.height(room.width, shelf) if shelf >= _LEAST_SHELF else min(most, plate.height(room.width, 24))
+        rect = FRect(room.left, y, room.width, height)
         yield from _draw(board, plate, rect, may_peek)
         y = rect.bottom + theme.GAP
 
@@ -64,7 +66,7 @@ def _draw(board: Board[View], plate: Plate, rect: FRect, may_peek: bool) -> Iter
     canvas, view, seat = board.canvas, board.view, plate.seat
     won = bool(view.outcome and seat.seat in view.outcome.winners)
     board.seat_plate(rect, acting=won or seat.seat == view.to_act)
-    shelved = plate.height(rect.width, _LEAST_SHELF) <= rect.height
+    shelved = plate.height(rect.width, _LEAST_SHELF) <= rect.height + 0.1
     head = FRect(rect.topleft, (rect.width, plate.head(rect.width) if shelved and plate.zones else rect.height))
     beside = 0 if shelved else min(_BESIDE * len(plate.zones), rect.width * 0.45)
     _draw_face(board, seat, square((rect.left + 33, rect.top + min(33, rect.height / 2)), 48), won)

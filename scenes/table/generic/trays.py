@@ -15,12 +15,17 @@ from scenes.render.boxes import box
 from scenes.render.canvas import Canvas
 from scenes.render.portraits import draw_portrait
 
+_SHARED, _COLUMNS, _PLAYED, _OWNED = range(4)
+"""The bands of the table, from the top."""
 _WIDTHS = (180, 164, 150, 140, 130, 116, 104, 92, 82, 72, 64, 56, 48, 40, 32)
+_MOST_ABREAST = 13
+_FAN_ROOM = 2.4
+"""Even an empty fan keeps this many widths, so that the table does not shift with every card."""
 _GAP, _BETWEEN_CARDS = 12, 8
 _HEAD, _LEADING = 36, 22
 _LABEL, _CAPTION = theme.HEADING.sized(19).inked(theme.GOLD), theme.SMALL.sized(18).inked(theme.PARCHMENT)
 _SHADE = theme.faded(theme.INK, 0.82)
-_CORNER, _SLIVER = 0.24, 0.1
+_CORNER, _TOP_EDGE, _SLIVER = 0.22, 0.32, 0.1
 """How much of a covered card must show, in its widths: enough for its rank, or only that it is there."""
 
 
@@ -59,9 +64,11 @@ class Tray:
         self._row = card + self._step * (self._across - 1)
         label = fonts.width_of(shown.label, _LABEL) + 26 + 30 * bool(zone.player or zone.owner)
         words = max(
-            min(label, max(card * 1.5, 130)) * bool(shown.label), min(fonts.width_of(shown.note, _CAPTION), 200)
+            min(label, max(card * 1.5, 110 if zone.player else 230)) * bool(shown.label),
+            min(fonts.width_of(shown.note, _CAPTION), 200),
         )
-        self.width = min(room[0], max(self._row + 10 * zone.pile, words * (not shown.is_column)))
+        kept = room[0] if shown.in_hand and not zone.pile else card * _FAN_ROOM * (zone.fan and not shown.is_column)
+        self.width = min(room[0], max(self._row + 10 * zone.pile, kept, words * (not shown.is_column)))
         self._foot = text.height_of(shown.note, _CAPTION, self.width) + 6 if shown.note else 0
         self._cards_high = self._size[1] + self._down * (math.ceil(self._count / self._across) - 1)
         self.height = self._head + self._cards_high + self._captions + self._foot + 8 * zone.pile
@@ -70,19 +77,19 @@ class Tray:
         card, tall = self._size
         spare = (height - self._head - tall) / max(1, self._count - 1)
         self._across, self._down = 1, max(card * _SLIVER, min(card * 0.46, spare))
-        self.legible = self._count < 2 or self._down >= card * _CORNER
+        self.legible = self._count < 2 or self._down >= card * _TOP_EDGE
 
     def _spread(self, width: float, wraps: bool) -> None:
         zone, card = self.shown.zone, self._size[0]
         apart, backs = card + _BETWEEN_CARDS, set(zone.cards) == {FACE_DOWN}
         worded = any(zone.captions) or any(isinstance(each, OwnCard) for each in zone.cards)
         if backs and not worded:
-            wanted, least = card * 0.3, 0.0
+            wanted, least = card * (0.8 if self.shown.in_hand else 0.34), min(card * 0.15, card / self._count)
         elif zone.fan:
             wanted, least = card * (0.62 if worded else 0.42), card * (_SLIVER if worded else _CORNER)
         else:
             wanted, least = apart, apart if worded and not self.shown.in_hand else card * _CORNER * (1 + 2 * worded)
-        if wraps and not zone.fan and least:
+        if wraps and not zone.fan and not backs:
             lines = math.ceil(self._count / max(1, 1 + (width - card) // least))
             self._across = math.ceil(self._count / lines)
         self._step = max(0, min(wanted, (width - card) / max(1, self._across - 1)))
@@ -152,27 +159,29 @@ def pack(zones: Sequence[Shown], room: FRect, one_row: bool = False) -> Packing:
             if fits and packing.height <= room.height:
                 return packing
             tried.append(packing)
-    return min(tried, key=lambda packing: packing.height, default=Packing([]))
+    return min(tried, key=lambda it: (max(map(_width, it.rows)) > room.width + 1, it.height), default=Packing([]))
 
 
 def _in_rows(zones: Sequence[Shown], card: float, room: FRect, share: float) -> Packing:
-    """No zone is wider than its `share` of the room. Columns and the players' cards in play have rows to themselves."""
+    """No zone is wider than its `share` of the room. Each band begins a row, and only a large group is split."""
     rows: list[list[Tray]] = []
-    closed = True
-    for group, members in groupby(zones, lambda each: each.zone.group and (each.zone.group, each.zone.owner)):
-        alike = [*members]
-        apart = bool(group) and (alike[0].is_column or bool(alike[0].zone.player)) and not alike[0].zone.owner
-        height = room.height - Packing(rows).height - _GAP if apart else card * 3
-        trays = [Tray(each, card, ((room.width + _GAP) * share - _GAP, height), wraps=share == 1) for each in alike]
-        for piece in (
-            [trays] if group and (alike[0].is_column or _width(trays) <= room.width) else [[it] for it in trays]
-        ):
-            if closed or (apart and piece[0] is trays[0]) or _width([*rows[-1], *piece]) > room.width + 1:
-                rows.append([])
-            rows[-1] += piece
-            closed = False
-        closed = apart
+    width = (room.width + _GAP) * share - _GAP
+    for band, members in groupby(sorted(zones, key=_band), _band):
+        height = room.height - Packing(rows).height - _GAP if band == _COLUMNS else card * 3
+        rows.append([])
+        for _, group in groupby(members, lambda each: (each.zone.group or each.zone.key, each.zone.owner)):
+            trays = [Tray(each, card, (width, height), wraps=share == 1) for each in group]
+            for piece in [trays] if len(trays) <= _MOST_ABREAST else [[tray] for tray in trays]:
+                if rows[-1] and _width([*rows[-1], *piece]) > room.width + 1:
+                    rows.append([])
+                rows[-1] += piece
     return Packing(rows)
+
+
+def _band(shown: Shown) -> int:
+    if shown.zone.owner or shown.zone.player:
+        return _OWNED if shown.zone.owner else _PLAYED
+    return _COLUMNS if shown.is_column else _SHARED
 
 
 def _in_one_row(zones: Sequence[Shown], card: float, room: FRect) -> Packing:

@@ -11,9 +11,7 @@ from game.registry import GAMES
 from scenes.games import SKINS
 from scenes.render.theme import SCREEN
 from scenes.table import generic
-from scenes.table.buttons import Dial
 from scenes.table.chooser import Chooser
-from scenes.table.generic import panels
 from tests.game.copies import copied
 from tests.game.kits import KITS
 from tests.game.playing import moves_to_the_end
@@ -101,20 +99,6 @@ def test_a_card_that_may_not_go_where_its_neighbours_do_is_refused_by_the_rules(
     card = pilot.sprite(f"hand.{match.to_act}", some_match(match)[0]).laid
     pilot.carry(card, target := pilot.table.dragging.targets[0])
     assert pilot.said == str(match.refusal(*target.gesture(card.place)))
-
-
-def test_buttons_come_a_page_at_a_time_and_a_hint_turns_to_its_page(pilot, monkeypatch):
-    monkeypatch.setattr(panels, "MOST_ROWS", 1)
-    match = pilot.sit(first_moment("colossus", lambda match: match.view().step == "muster", players=5))
-    seen = []
-    while (shown := [each.means for each in pilot.scene.buttons if each.means in match.legal_moves()])[0] not in seen:
-        seen += shown
-        pilot.choose(Dial("page", 1))
-    assert seen == match.legal_moves() and len(shown) < len(seen)
-    while pilot.button(hinted := pilot.table.session.hint(None).move):
-        pilot.choose(Dial("page", 1))
-    pilot.choose("hint")
-    assert pilot.button(hinted)
 
 
 def test_hints_and_the_keyboard_alone_play_against_a_bot(pilot):
