@@ -35,6 +35,7 @@ from scenes.storage import own_games, settings, user_folder
 from scenes.story_export import keep_story
 from scenes.table.menu import TableExits
 from scenes.table.recap import StorySoFar
+from scenes.table.skin import TableSkin
 from scenes.table.table import Table
 from scenes.table.who_plays import WhoPlays
 from scenes.widgets.manager import Manager
@@ -53,7 +54,7 @@ class _Question(Dialog):
 class Navigator:
     def __init__(self, manager: Manager) -> None:
         self.manager = manager
-        self.skin_for = skin_for
+        self.skin_for: Callable[[Rules[Any]], TableSkin] = skin_for
         manager.list_keys = lambda: manager.push(KeyList(manager, manager.top.key_list))
         manager.keep_preferences = settings.save
         manager.quit = self._quit

@@ -18,7 +18,7 @@ Game = str | Path | Rules[Any]
 
 class Navigation(Protocol):
     manager: Manager
-    skins: Mapping[str, TableSkin]
+    skin_for: Callable[[Rules[Any]], TableSkin]
 
     def title(self) -> None: ...
     def new_game(self, game: Game) -> None: ...
