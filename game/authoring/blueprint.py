@@ -2,14 +2,14 @@
 
 import inspect
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from msgspec import structs
 
 from game.authoring.cards import Card
-from game.authoring.declaring import Declared, MoveMarks
+from game.authoring.declaring import Declared, MoveMarks, marks_of
 from game.authoring.faults import Mistake, unknown
 from game.authoring.piles import Dealer, Zone
 from game.authoring.state import CounterPart, Table, Value, ZonePart
@@ -26,12 +26,13 @@ def in_words(name: str) -> str:
 class Blueprint:
     """Raises Mistake for a declaration that cannot be played."""
 
-    def __init__(self, game: type[Game[Any]], player: type[Player]) -> None:
+    def __init__(self, game: type[Game[Any]], player: type[Player], lines: Mapping[str, int]) -> None:
+        """`lines` has that of each member of the game's class."""
         self.game, self.player = game, player
         self.title = str(game.title) or re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", game.__name__)
         self.pitch = " ".join((game.__doc__ or "").split())
-        self.players = _player_counts(game.player_count)
-        self.kinds = _kinds(game.cards)
+        self.players = _player_counts(game.player_count, lines.get("player_count", 0))
+        self.kinds = _kinds(game.cards, lines.get("cards", 0))
         self.zones: dict[str, ZonePart] = {}
         self.counters: dict[str, CounterPart] = {}
         self.groups: dict[str, list[ZonePart]] = {}
@@ -47,10 +48,10 @@ class Blueprint:
 
     def moves(self) -> Iterator[tuple[str, Any, MoveMarks]]:
         for _, method in _members(self.player, Player):
-            if marks := _marks_of(method):
+            if marks := marks_of(method):
                 raise Mistake("A move belongs in the class of the game, and not in that of a player.", marks.line)
         for name, method in _members(self.game, Game):
-            if marks := _marks_of(method):
+            if marks := marks_of(method):
                 if not marks.is_move:
                     raise Mistake(f"{name} has a requirement, but is no move. Put @move() above it.", marks.line)
                 if name in _taken(Game):
@@ -131,24 +132,20 @@ def _members(owner: type, base: type) -> list[tuple[str, Any]]:
     ]
 
 
-def _marks_of(member: object) -> MoveMarks | None:
-    return vars(member).get("marks") if inspect.isfunction(member) else None
-
-
 def _taken(base: type) -> set[str]:
     return {*dir(base), *inspect.get_annotations(base)}
 
 
-def _player_counts(given: Any) -> range:
+def _player_counts(given: Any, line: int) -> range:
     counts = [given] if isinstance(given, int) else [*given] if isinstance(given, tuple | list | range) else []
     if not counts or not all(type(count) is int and 1 <= count <= len(USUAL_NAMES) for count in counts):
-        raise Mistake(f"player_count is a number from 1 to {len(USUAL_NAMES)}, or the least and the most: 2, 5")
+        raise Mistake(f"player_count is a number from 1 to {len(USUAL_NAMES)}, or the least and the most: 2, 5", line)
     return range(min(counts), max(counts) + 1)
 
 
-def _kinds(cards: Sequence[Card]) -> tuple[Card, ...]:
+def _kinds(cards: Sequence[Card], line: int) -> tuple[Card, ...]:
     if not isinstance(cards, list | tuple) or not all(isinstance(card, Card) for card in cards):
-        raise Mistake('cards is a list from standard_deck(), decktet() or spreadsheet("cards.csv").')
+        raise Mistake('cards is a list from standard_deck(), decktet() or spreadsheet("cards.csv").', line)
     kinds = tuple(dict.fromkeys(cards))
     for number, card in enumerate(kinds):
         vars(card)["_number"] = number

@@ -10,6 +10,7 @@ from game.core import cards as standard
 from game.core.decktet import BASIC_DECK, EXTENDED_DECK, DecktetCard
 from game.core.own_cards import OwnCard
 from game.core.rules import Source
+from game.core.words import listed
 
 Face = standard.Card | DecktetCard | OwnCard
 
@@ -34,8 +35,27 @@ class Card:
     def __setattr__(self, name: str, value: object) -> None:
         raise Mistake("A card never changes. Keep what changes in a counter, or move the card to another zone.")
 
+    def __eq__(self, other: object) -> bool:
+        if other and type(other) in (str, int):
+            raise Mistake(f"A card is never equal to {other!r}. Compare one of its fields: {self._fields()}.")
+        return self is other
+
+    __hash__ = object.__hash__
+
+    def __lt__(self, other: object) -> bool:
+        example = "max(cards, key=lambda card: card.rank)"
+        raise Mistake(f"Cards have no order of their own. Compare a field, as in one.rank > other.rank or {example}.")
+
+    __gt__ = __le__ = __ge__ = __lt__
+
+    def _names(self) -> list[str]:
+        return [name for name in vars(self) if name not in ("_face", "_number")]
+
+    def _fields(self) -> str:
+        return listed((f"card.{name}" for name in self._names()), "or")
+
     def _lacking(self, name: str) -> str:
-        return unknown("field of a card", name, (each for each in vars(self) if not each.startswith("_")))
+        return unknown("field of a card", name, self._names())
 
     if TYPE_CHECKING:
 
@@ -78,7 +98,7 @@ def decktet(extended: bool = False) -> list[Card]:
 def spreadsheet(file: str, sheet: str | None = None, **types: type) -> list[Card]:
     """Every copy of every card in a deck file beside rules.py. Each column is a field, of the type that is given."""
     from game.authoring.columns import fields_of  # only now, since the readers of spreadsheets are slow to load
-    from game.files.decks import Choices, read_deck
+    from game.files.decks import SUFFIXES, Choices, read_deck
 
     now = reading.get(None)
     if now is None:
@@ -86,8 +106,14 @@ def spreadsheet(file: str, sheet: str | None = None, **types: type) -> list[Card
     path = (now.source.deck if now.decks == 0 else None) or now.source.folder / file
     now.files.append(path)
     now.decks += 1
+    if not path.exists() and path == now.source.folder / file:
+        beside = sorted(it.name for it in now.source.folder.iterdir() if it.suffix.lower() in SUFFIXES)
+        raise Mistake(unknown("deck file", str(file), beside))
     deck = read_deck(path, Choices(sheet=sheet))
     now.files += deck.files
-    now.warnings += deck.warnings
-    kinds = [Card(entry.card, fields) for entry, fields in zip(deck.entries, fields_of(deck, types), strict=True)]
+    read, doubts = fields_of(deck, types)
+    if deck.questions:
+        doubts.append(f"If {deck.questions[0].heading} is the number of copies of each card, head that column Count.")
+    now.warnings += [f"{path.name}: {warning}" for warning in (*deck.warnings, *doubts)]
+    kinds = [Card(entry.card, fields) for entry, fields in zip(deck.entries, read, strict=True)]
     return [kinds[index] for index in deck.order]

@@ -4,8 +4,12 @@ Each is typed as what its attribute holds in play, as `dataclasses.field` is.
 """
 
 import inspect
+import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from difflib import get_close_matches
+from itertools import islice
+from types import FrameType
 from typing import Any, NamedTuple, TypeVar, cast, get_args, overload
 
 from game.authoring.faults import Mistake
@@ -18,6 +22,8 @@ T = TypeVar("T", bool, int, float, str)
 C = TypeVar("C", bool, int, str)
 Method = TypeVar("Method", bound=Callable[..., None])
 Options = str | Iterable[int | str] | Callable[[Any, Any], Iterable[Any]]
+_MOST_CHOICES = 1000
+_SETTINGS = ("to", "phase", "label", "says", "secret", "last_resort")
 
 
 class Declared(NamedTuple):
@@ -55,6 +61,7 @@ def zone(
 ) -> Zone:
     """A place for cards. When a deal finds it empty, the zone named by `refill` is shuffled into it."""
     seen_by, layout = _one_of("seen_by", seen_by, SeenBy), _one_of("layout", layout, Layout)
+    refill = _named(refill)
     part = ZonePart(name="", label=str(label), seen_by=seen_by, layout=layout, middle=bool(middle), refill=refill)
     return cast(Zone, Declared(part, _line()))
 
@@ -71,10 +78,13 @@ def zones(count: int, *, seen_by: SeenBy = "everyone", layout: Layout = "row", l
 def counter(start: T, *, seen_by: SeenBy = ..., label: str = ...) -> T: ...
 @overload
 def counter(start: None, *, seen_by: SeenBy = ..., label: str = ...) -> Any: ...
-def counter(start: Any, *, seen_by: SeenBy = "everyone", label: str = "") -> Any:
+def counter(start: Any = 0, *, seen_by: SeenBy = "everyone", label: str = "") -> Any:
     """Anything but cards that changes in play: a number, a word, a yes or no, or one player or card."""
     if not isinstance(start, int | float | str | None):
-        raise Mistake(f"A counter starts as a number, text, True, False or None, and not a {type(start).__name__}.")
+        cause = f"A counter starts as a number, text, True, False or None, and not a {type(start).__name__}."
+        raise Mistake(f"{cause} Keep cards in a zone, and give any other first value in set_up.")
+    if isinstance(start, float) and not math.isfinite(start):
+        raise Mistake("A save cannot hold an endless number. Start this counter at None, or at a large number.")
     seen_by = _one_of("seen_by", seen_by, SeenBy)
     return Declared(CounterPart(name="", label=str(label), seen_by=seen_by, start=start), _line())
 
@@ -83,7 +93,9 @@ def house_rule(usual: C, choices: Iterable[C] = (), help: str = "", *, label: st
     """A switch for the set-up screen and the lab. One that is on or off needs no `choices`."""
     if isinstance(choices, str):
         raise Mistake('The second thing in house_rule is its choices. Write help="..." for its help.')
-    values = (False, True) if isinstance(usual, bool) else tuple(choices)
+    values = (False, True) if isinstance(usual, bool) else tuple(islice(choices, _MOST_CHOICES + 1))
+    if not 0 < len(values) <= _MOST_CHOICES:
+        raise Mistake(f"Give a house rule its choices, up to {_MOST_CHOICES:,} of them: house_rule(5, range(3, 8))")
     if not all(isinstance(each, int | str) for each in values):
         raise Mistake("A house rule's choices are whole numbers or words.")
     if usual not in values:
@@ -92,7 +104,7 @@ def house_rule(usual: C, choices: Iterable[C] = (), help: str = "", *, label: st
 
 
 def move(
-    *,
+    *bare: Any,
     to: str = "",
     phase: str | tuple[str, ...] = USUAL_PHASE,
     label: str = "",
@@ -102,21 +114,34 @@ def move(
     **details: Options,
 ) -> Callable[[Method], Method]:
     """Make a method a move. It takes the player, and then each of the `details`, whose options are given here."""
-    line = _line()
+    line, to = _line(), _named(to)
+    details = {name: _named(options) for name, options in details.items()}
+    if bare and not inspect.isfunction(bare[0]):
+        raise Mistake('Name each thing that @move is given: @move(card="hand", to="pile")')
+    if not all(isinstance(each, str) for each in (to, label, says)):
+        raise Mistake('to, label and says are each text, in quotes: to="pile", says="{player} passes."')
 
     def mark(method: Method) -> Method:
         marks = _marks(method, line)
+        if marks.is_move:
+            raise Mistake('A method takes one @move. For several phases, write phase=("first", "second").', line)
+        for name in [it for it in details if it not in inspect.signature(method).parameters]:
+            if close := get_close_matches(name, _SETTINGS, n=1, cutoff=0.75):
+                raise Mistake(f"@move has no setting called {name}. Did you mean {close[0]}?", line)
         marks.is_move, marks.line, marks.details, marks.to = True, line, details, to
         marks.phases = (phase,) if isinstance(phase, str) else tuple(phase)
         marks.label, marks.says, marks.secret, marks.last_resort = label, says, secret, last_resort
         return method
 
-    return mark
+    return cast(Any, mark(bare[0])) if bare else mark
 
 
-def require(test: Callable[..., object], refusal: str | Callable[..., str]) -> Callable[[Method], Method]:
+def require(test: Callable[..., object], refusal: str | Callable[..., str] = "") -> Callable[[Method], Method]:
     """Allow a move only if `test` passes. It takes what the move does, and `refusal` may name those in braces."""
     line = _line()
+    if not (callable(test) and refusal and (isinstance(refusal, str) or callable(refusal))):
+        example = '@require(lambda game, player: game.stock, "The stock is empty.")'
+        raise Mistake(f"@require takes a function, and then the words with which to refuse: {example}")
 
     def mark(method: Method) -> Method:
         _marks(method, line).requirements.insert(0, Requirement(test, refusal, line))
@@ -125,7 +150,15 @@ def require(test: Callable[..., object], refusal: str | Callable[..., str]) -> C
     return mark
 
 
+def marks_of(member: object) -> MoveMarks | None:
+    return vars(member).get("marks") if inspect.isfunction(member) else None
+
+
 def _marks(method: Callable[..., None], line: int) -> MoveMarks:
+    if not inspect.isfunction(method):
+        raise Mistake(
+            "A move is a plain method that takes (self, player), with only @move and @require above it.", line
+        )
     return cast(MoveMarks, vars(method).setdefault("marks", MoveMarks(line)))
 
 
@@ -135,7 +168,27 @@ def _one_of(name: str, given: Any, literal: Any) -> Any:
     return given
 
 
-def _line() -> int:
-    """Of the author's call to the function that asks."""
+def _authors_frame() -> FrameType:
     frame = inspect.currentframe()
-    return frame.f_back.f_back.f_lineno if frame and frame.f_back and frame.f_back.f_back else 0
+    while frame and frame.f_globals is globals():
+        frame = frame.f_back
+    assert frame
+    return frame
+
+
+def _line() -> int:
+    """Of the author's declaration."""
+    frame = _authors_frame()
+    if hasattr(frame.f_locals.get("self"), "_dealer"):
+        raise Mistake("Declare zones, counters and moves in the class itself, and not inside one of its methods.")
+    return frame.f_lineno
+
+
+def _named(given: Any) -> Any:
+    """A zone may be given as `pile`, where "pile" is meant."""
+    if not isinstance(given, Declared):
+        return given
+    names = [name for name, value in _authors_frame().f_locals.items() if value is given]
+    if not (names and isinstance(given.part, ZonePart)):
+        raise Mistake('Give a zone by its name, as in "hand". For other choices, write: lambda game, player: ...')
+    return names[0]

@@ -1,31 +1,28 @@
 """Running a folder's rules.py, and making `Rules` of it. Only a caller that has its user's word for the folder may."""
 
-import ast
 import hashlib
 import re
-from collections.abc import Iterator
 from dataclasses import replace
-from itertools import repeat
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 import msgspec
 
+from game.authoring import slips
 from game.authoring.blueprint import Blueprint
 from game.authoring.cards import Reading, reading
 from game.authoring.engine import Engine
 from game.authoring.faults import ANY_FAULT, Mistake, reported
 from game.authoring.rules import rules_of
+from game.authoring.running import Package, parsed
 from game.authoring.table import Game, Player
 from game.core.errors import BadFile
 from game.core.messages import MESSAGES, add_catalogue
 from game.core.rules import RULES_FILE, Rules, Source
 from game.files import pictures
-from game.files.game_folders import code_in, rules_named, run
-from game.files.text import read_text, read_toml
-
-_MOST_LAPS = 100_000
+from game.files.game_folders import code_in, rules_named
+from game.files.text import read_toml
 
 
 def load(source: Source, key: str) -> Rules[Any]:
@@ -33,16 +30,22 @@ def load(source: Source, key: str) -> Rules[Any]:
     folder, now, line = source.folder, Reading(source), 0
     token = reading.set(now)
     try:
-        tree = ast.parse(read_text(folder / RULES_FILE), str(folder / RULES_FILE))
-        module = _run(tree, folder)
+        tree, module = parsed(folder / RULES_FILE), Package(folder).module(Path(RULES_FILE).stem)
         if named := rules_named(module, folder, key):
             return _with_its_words(named, source)
         game, player = _subclass(module, Game), _subclass(module, Player) or Player
         if game is None:
             raise Mistake("This file has no game. Write a class for it: class MyGame(Game):")
-        line = next((it.lineno for it in tree.body if isinstance(it, ast.ClassDef) and it.name == game.__name__), 0)
-        blueprint = Blueprint(game, player)
-        engine = Engine(blueprint, folder, _digest(folder, blueprint), _backdrop(game.backdrop, now), line)
+        lines = slips.lines_of(tree, game)
+        line = lines.get("", 0)
+        slips.check_file(tree, module)
+        slips.check_parents(tree, module, game, player)
+        for owner in (game, player):
+            slips.check_class(tree, owner)
+        blueprint = Blueprint(game, player, lines)
+        engine = Engine(
+            blueprint, folder, _digest(folder, blueprint), _backdrop(game.backdrop, now, lines.get("backdrop", 0)), line
+        )
         return rules_of(engine, key, source, (*code_in(folder), *dict.fromkeys(now.files)), tuple(now.warnings))
     except BadFile:
         raise
@@ -52,35 +55,12 @@ def load(source: Source, key: str) -> Rules[Any]:
         reading.reset(token)
 
 
-def _run(tree: ast.Module, folder: Path) -> ModuleType:
-    guarded = ast.fix_missing_locations(_GuardLoops().visit(tree))
-    return run(compile(guarded, str(folder / RULES_FILE), "exec", dont_inherit=True), folder, __laps__=_laps)
-
-
 def _with_its_words(rules: Rules[Any], source: Source) -> Rules[Any]:
     """A `Rules` that was put together by hand may word its events in catalogues."""
     catalogues = sorted(source.folder.glob(f"{MESSAGES}*.toml"))
     for file in catalogues:
         add_catalogue((rules.state_type.catalogue or rules.key) + file.stem.removeprefix(MESSAGES), read_toml(file))
     return replace(rules, source=source, files=(*code_in(source.folder), *catalogues))
-
-
-def _laps() -> Iterator[bool]:
-    yield from repeat(True, _MOST_LAPS)
-    raise Mistake(f"This loop has gone round {_MOST_LAPS:,} times, and seems never to end.")
-
-
-class _GuardLoops(ast.NodeTransformer):
-    """Makes each `while` count its laps, so that one which never ends is a fault with a line, and not a hung window."""
-
-    def visit_While(self, loop: ast.While) -> list[ast.stmt]:
-        self.generic_visit(loop)
-        name = f"__laps_{loop.lineno}__"
-        start, lap = ast.parse(f"{name} = __laps__()").body[0], ast.parse(f"{name}.__next__()", mode="eval").body
-        for node in (*ast.walk(start), *ast.walk(lap)):
-            ast.copy_location(node, loop.test)
-        loop.test = ast.BoolOp(ast.And(), [lap, loop.test])
-        return [start, loop]
 
 
 def _subclass(module: ModuleType, base: type) -> Any:
@@ -96,8 +76,10 @@ def _digest(folder: Path, blueprint: Blueprint) -> str:
     return hashlib.sha256(msgspec.json.encode([code, cards])).hexdigest()[:32]
 
 
-def _backdrop(named: str, now: Reading) -> str:
+def _backdrop(named: object, now: Reading, line: int) -> str:
     """One of our scenes by its name, or the key of a picture in the folder."""
+    if not isinstance(named, str):
+        raise Mistake('backdrop is a name in quotes, such as "baize" or "inn.png".', line)
     if re.fullmatch(r"[\w-]*", named):
         return named
     now.files.append(now.source.folder / named)

@@ -10,13 +10,14 @@ from typing import Any
 from game.authoring.engine import Engine
 from game.authoring.faults import ANY_FAULT
 from game.authoring.state import Table, Value
+from game.authoring.table import Game
 from game.checking.findings import Flaw
 from game.checking.suspects import unrepeatable
 from game.checking.tables import cards_of, copied, disguised, snapshot
 from game.core.errors import BadRules, Refused
 from game.core.events import Event
 from game.core.moves import Arg, Move
-from game.core.rules import Rules
+from game.core.rules import RULES_FILE, Rules
 
 _MOST_ATTEMPTS, _MOST_PLAYED = 24, 3
 """Of each verb."""
@@ -38,6 +39,7 @@ class Examiner:
     def examine(self, table: Table) -> Iterator[None]:
         """Pauses between its parts, so that a slow game can be left."""
         self.move, table = None, copied(table)
+        self._check_standing(table)
         attempts = self._attempts(table)
         refusals = self._refusals(table, attempts)
         listed = self.rules.legal_moves(table, table.to_act)
@@ -68,6 +70,18 @@ class Examiner:
             raise Flaw(f"A player would read “{words}”. {advice}", line)
         if _UNFILLED.search(words):
             raise Flaw(f'A player would read “{words}”. To fill in the braces, begin the text with f".', line)
+
+    def _check_standing(self, table: Table) -> None:
+        """Bots and the lab ask for it at any moment, even if the game never does."""
+        game = self.engine.blueprint.front_of(table)
+        line = game.standing.__code__.co_firstlineno if type(game).standing is not Game.standing else self.engine.line
+        try:
+            standings = [game.standing(player) for player in game.players]
+        except ANY_FAULT as error:
+            raise self.engine.fault(error, table, line) from error
+        for each in standings:
+            if not isinstance(each, int | float):
+                raise Flaw(f"standing must return a number, and not a {type(each).__name__}.", line)
 
     def _some(self, items: list[Any], most: int) -> list[Any]:
         return items if len(items) <= most else self.rng.sample(items, most)
@@ -195,7 +209,7 @@ class Examiner:
 
     def _line_that_tells(self, table: Table, move: Move, event: Event) -> int:
         """Found by making the move once more, with news that notes who adds to it."""
-        news = _TracedNews(str(self.engine.folder / "rules.py"))
+        news = _TracedNews(str(self.engine.folder / RULES_FILE))
         (trial := copied(table)).news = news
         self.rules.apply(trial, move)
         lines = (line for told, line in zip(news, news.lines, strict=True) if told.text == event.text)
@@ -208,7 +222,9 @@ class _TracedNews(list[Any]):
 
     def append(self, told: Any) -> None:
         super().append(told)
-        self.lines.append(next((at for frame, at in walk_stack(currentframe()) if frame.f_code.co_filename == self.file), 0))
+        self.lines.append(
+            next((at for frame, at in walk_stack(currentframe()) if frame.f_code.co_filename == self.file), 0)
+        )
 
 
 def check_cards(dealt: list[int], table: Table, line: int) -> None:

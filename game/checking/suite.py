@@ -11,6 +11,7 @@ from typing import Any
 from game.authoring.engine import Engine
 from game.authoring.loading import load
 from game.checking.findings import Deal, Finding, Report, add
+from game.checking.spellings import never_true
 from game.checking.trial import MOST_MOVES, Trial
 from game.core.rules import RULES_FILE, Rules
 from game.core.seats import player_seats
@@ -43,6 +44,7 @@ def check_game(
     if not report.faults:
         _judge_endings(rules.engine, trials, report)
         report.notes += [] if only else _unused(rules, trials)
+    report.notes += never_true(rules.engine.blueprint, rules.source.folder)
     if words := printed.getvalue().strip():
         cause = f"The game prints “{words.splitlines()[0][:60]}”, which no player sees. For them, use self.tell()."
         report.notes.append(Finding(cause, rules.source.folder / RULES_FILE))
@@ -82,7 +84,9 @@ def _judge_endings(engine: Engine, trials: Sequence[Trial], report: Report) -> N
         found = Finding(f"{cause} {advice}", file, engine.line, endless[0].deal, MOST_MOVES)
         (report.notes if ended else report.faults).append(found)
     elif 2 * ended < len(trials):
-        cause = f"Only {ended} of {counted(len(trials), 'game')} reached the end in time, so late play is little tested."
+        cause = (
+            f"Only {ended} of {counted(len(trials), 'game')} reached the end in time, so late play is little tested."
+        )
         report.notes.append(Finding(f"{cause} To allow longer, give --seconds.", file))
 
 

@@ -2,11 +2,12 @@
 
 import ast
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
-from game.authoring.loading import code_in
+from game.authoring.running import parsed
 from game.checking.findings import Flaw
-from game.files.text import read_text
+from game.files.game_folders import code_in
 
 _UNREPEATABLE = ("random", "secrets", "time", "datetime", "uuid")
 _CHANGING = ("add", "append", "clear", "extend", "insert", "pop", "remove", "reverse", "setdefault", "sort", "update")
@@ -20,8 +21,8 @@ def unrepeatable(folder: Path, line: int) -> Flaw:
     cause = "The same seed and the same moves do not give the same game."
     found = [
         ((_CHANCE, _OUTSIDE, _SET).index(advice), at < line, at, advice, file)
-        for file in code_in(folder)
-        for at, advice in _suspects(file)
+        for file, tree in trees_in(folder)
+        for at, advice in _suspects(tree)
     ]
     if not found:
         return Flaw(f"{cause} Keep all that changes in counters and zones. {_CHANCE}", line)
@@ -29,11 +30,13 @@ def unrepeatable(folder: Path, line: int) -> Flaw:
     return Flaw(f"{cause} {advice}", at, file)
 
 
-def _suspects(file: Path) -> Iterator[tuple[int, str]]:
-    try:
-        tree = ast.parse(read_text(file))
-    except (SyntaxError, ValueError):  # a file that the game does not import
-        return
+def trees_in(folder: Path) -> Iterator[tuple[Path, ast.Module]]:
+    for file in code_in(folder):
+        with suppress(SyntaxError, ValueError):  # a file that the game does not import
+            yield file, parsed(file)
+
+
+def _suspects(tree: ast.Module) -> Iterator[tuple[int, str]]:
     chancy, lasting = {*_imported(tree)}, {*_lasting(tree)}
     for function in (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef | ast.Lambda)):
         for node in ast.walk(function):

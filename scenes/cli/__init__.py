@@ -72,7 +72,7 @@ def _fail(sentence: str) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     from game.playtest.edition import version
-    from scenes.cli.playtest import add_flags
+    from scenes.cli.playtest import _amount, _change, add_flags
 
     parser = _Parser(prog="taletop", description="A card table for storytelling games.")
     parser.add_argument("--version", action="version", version=f"Taletop {version()}")
@@ -112,10 +112,14 @@ def _parser() -> argparse.ArgumentParser:
     shots.add_argument("dir", type=Path)
     shots.add_argument("--size", type=_size, default=(1600, 900), metavar="WxH", help="1600x900 if not given")
 
-    checker = commands.add_parser("check", help="say whether a save, layout, deck, content or settings file is sound")
-    checker.add_argument("file", type=Path)
+    checker = commands.add_parser("check", help="say whether a game, save, layout, deck or other file is sound")
+    checker.add_argument("file", type=Path, help="a file, or a game's folder, whose code is then run")
     checker.add_argument("--json", action="store_true", help="print a deck's cards and warnings as JSON")
     checker.add_argument("--sheet", metavar="NAME", help="a workbook's sheet, if not the first")
+    checker.add_argument("--players", type=int, metavar="N", help="check one deal of a game: for this many")
+    checker.add_argument("--seed", type=int, metavar="S", help="check one deal of a game: this one")
+    checker.add_argument("--rule", type=_change, action="append", metavar="KEY=VALUE", help="a house rule for it")
+    checker.add_argument("--seconds", type=_amount(3600), metavar="T", help="how long to play a game; 3 if not given")
 
     commands.add_parser("selftest", help="play each game to its end by mouse")
     return parser

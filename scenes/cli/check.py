@@ -1,4 +1,4 @@
-"""`taletop check`: whether a save, a layout, a deck, a content file, a campaign or the settings are sound."""
+"""`taletop check`: whether a game, a save, a layout, a deck, a content file, a campaign or the settings are sound."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 import msgspec
 
 from game import BadFile
+from game.core.rules import RULES_FILE
 from game.core.words import counted, listed
 from game.files import pictures
 from game.files.content import with_pictures
@@ -13,8 +14,9 @@ from game.files.decks import SUFFIXES
 from game.files.text import read_toml
 from game.matches import open_save
 from game.ordeals import campaign_file
-from game.registry import GAMES
+from game.registry import GAMES, examples, installed
 from scenes.cli.check_deck import deck_as_json, deck_in_words
+from scenes.cli.check_game import Wanted, game_in_words
 from scenes.free import layouts
 from scenes.free.file_kinds import LAYOUTS
 from scenes.games import SKINS
@@ -25,8 +27,20 @@ from scenes.storage import bundles, settings
 from scenes.storage.decks import open_deck
 
 
-def check(path: Path, sheet: str | None = None, as_json: bool = False) -> str:
+def check(path: Path, sheet: str | None = None, as_json: bool = False, wanted: Wanted | None = None) -> str:
     """A summary of the file. Raises BadFile, which says what is wrong and where."""
+    if _is_a_game(path):
+        if as_json or sheet is not None:
+            raise BadFile(
+                f"--json and --sheet are for a deck, and {path.resolve().name} is a game. Name its deck file."
+            )
+        return game_in_words(str(path), wanted or Wanted())
+    if wanted not in (None, Wanted()):
+        raise BadFile(
+            f"--players, --seed, --rule and --seconds are for a game, and {path.name} is not a game's folder."
+        )
+    if path.suffix.lower() == ".py":
+        raise BadFile(f"A game's code is in a file called {RULES_FILE}. Rename {path.name}, or name the game's folder.")
     if path.suffix.lower() in SUFFIXES or path.is_dir():
         deck = open_deck(path, sheet)
         return deck_as_json(deck) if as_json else deck_in_words(deck)
@@ -34,6 +48,12 @@ def check(path: Path, sheet: str | None = None, as_json: bool = False) -> str:
         raise BadFile(f"--json and --sheet are for a deck, and {path.name} is not a spreadsheet or a folder.")
     checks = {".tmx": _layout, ".toml": _toml, ".zip": _bundle, campaign_file.SUFFIX: _campaign}
     return checks.get(path.suffix.lower(), _save)(path)
+
+
+def _is_a_game(path: Path) -> bool:
+    if not path.exists():
+        return str(path) in (*examples(), *installed())
+    return path.name == RULES_FILE or (path / RULES_FILE).is_file()
 
 
 def _save(path: Path) -> str:
@@ -45,7 +65,7 @@ def _save(path: Path) -> str:
     preposition = "at" if match.game in GAMES else "with"
     where = f"finished: {view.outcome.title}" if view.outcome else f"{preposition} {view.chapter}"
     what = f"save of {match._rules.title} for {listed(seat.name for seat in view.seats)}, {where}."
-    return f"A {what} {opened.note}" if opened.torn else f"A sound {what}"
+    return f"A {what} {opened.note}" if opened.torn else f"A sound {what} {opened.stranded}".strip()
 
 
 def _campaign(path: Path) -> str:

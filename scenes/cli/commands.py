@@ -118,5 +118,7 @@ def export_deck(options: argparse.Namespace) -> None:
 
 def check_file(options: argparse.Namespace) -> None:
     from scenes.cli.check import check
+    from scenes.cli.check_game import Wanted
 
-    print(check(options.file, options.sheet, options.json))
+    wanted = Wanted(options.players, options.seed, dict(options.rule or ()), options.seconds)
+    print(check(options.file, options.sheet, options.json, wanted))
