@@ -58,6 +58,17 @@ class Zone(Sequence[Card]):
     def __getitem__(self, index: int | slice) -> Card | list[Card]:
         return [*self][index] if isinstance(index, slice) else self._kinds[self._numbers[index]]
 
+    def __add__(self, other: Iterable[Card]) -> list[Card]:
+        return [*self, *other]
+
+    def __radd__(self, other: Iterable[Card]) -> list[Card]:
+        return [*other, *self]
+
+    def __eq__(self, other: object) -> bool:
+        return [*self] == other if isinstance(other, list) else self is other
+
+    __hash__ = object.__hash__
+
     def __str__(self) -> str:
         label = self._part.label.lower()
         return f"{self._dealer.table.names[self._owner]}'s {label}" if self._owner else f"the {label}"

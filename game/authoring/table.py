@@ -38,6 +38,8 @@ class _Front:
             raise Mistake(f"{unknown('counter', name, self._counters)} Declare one in the class: {name} = counter(0)")
 
     def _lacking(self, name: str) -> str:
+        if any(name in vars(player) for player in vars(self).get("players", ())):
+            return f"Each player has their own {name}. Say whose: player.{name}"
         known = [each for each in dir(self) if not each.startswith("_")]
         return unknown(f"attribute of {type(self).__name__}", name, known)
 
