@@ -156,9 +156,7 @@ def marks_of(member: object) -> MoveMarks | None:
 
 def _marks(method: Callable[..., None], line: int) -> MoveMarks:
     if not inspect.isfunction(method):
-        raise Mistake(
-            "A move is a plain method that takes (self, player), under @move and @require alone.", line
-        )
+        raise Mistake("A move is a plain method that takes (self, player), under @move and @require alone.", line)
     return cast(MoveMarks, vars(method).setdefault("marks", MoveMarks(line)))
 
 

@@ -43,9 +43,8 @@ def load(source: Source, key: str) -> Rules[Any]:
         for owner in (game, player):
             slips.check_class(tree, owner)
         blueprint = Blueprint(game, player, lines)
-        engine = Engine(
-            blueprint, folder, _digest(folder, blueprint), _backdrop(game.backdrop, now, lines.get("backdrop", 0)), line
-        )
+        backdrop = _backdrop(game.backdrop, now, lines.get("backdrop", 0))
+        engine = Engine(blueprint, folder, _digest(folder, blueprint), backdrop, line)
         return rules_of(engine, key, source, (*code_in(folder), *dict.fromkeys(now.files)), tuple(now.warnings))
     except BadFile:
         raise

@@ -35,9 +35,8 @@ class Package:
     def module(self, stem: str) -> ModuleType:
         if stem not in self._modules:
             file = self.folder / f"{stem}.py"
-            code = compile(
-                ast.fix_missing_locations(_GuardLoops().visit(parsed(file))), file, "exec", dont_inherit=True
-            )
+            guarded = ast.fix_missing_locations(_GuardLoops().visit(parsed(file)))
+            code = compile(guarded, file, "exec", dont_inherit=True)
             self._modules[stem] = run(code, self.folder, __builtins__=self._builtins, __stem__=stem)
         return self._modules[stem]
 

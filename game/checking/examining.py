@@ -50,9 +50,10 @@ class Examiner:
             yield
             self._check_options_are_blind(table, listed, refusals)
         for verb in dict.fromkeys(move.verb for move in listed):
-            for self.move in self._some([move for move in listed if move.verb == verb], _MOST_PLAYED):
+            for move in self._some([move for move in listed if move.verb == verb], _MOST_PLAYED):
+                self.move = move
                 yield
-                self._check_effect(table, self.move)
+                self._check_effect(table, move)
         self.move = None
 
     def line_of(self, move: Move | None, rule: str = "") -> int:
@@ -132,8 +133,9 @@ class Examiner:
             if rule:
                 self.check_words(words, self.line_of(self.move, rule))
         view = self.rules.view(table, table.to_act)
-        for self.move in self._some(listed, 2 * _MOST_ATTEMPTS):
-            self.check_words(self.rules.offers(view, [self.move])[0].label, self.line_of(self.move))
+        for move in self._some(listed, 2 * _MOST_ATTEMPTS):
+            self.move = move
+            self.check_words(self.rules.offers(view, [move])[0].label, self.line_of(move))
 
     def _check_options_are_blind(self, table: Table, listed: list[Move], refusals: dict[Move, tuple[str, str]]) -> None:
         twin = disguised(table, table.to_act, self.held, self.rng)

@@ -12,7 +12,7 @@ from game.authoring.engine import Engine
 from game.authoring.loading import load
 from game.checking.findings import Deal, Finding, Report, add
 from game.checking.spellings import never_true
-from game.checking.trial import MOST_MOVES, Trial
+from game.checking.trial import Trial
 from game.core.rules import RULES_FILE, Rules
 from game.core.seats import player_seats
 from game.core.words import counted, listed
@@ -78,10 +78,11 @@ def _drawn(rules: Rules[Any], first_seed: int) -> Iterator[Deal]:
 def _judge_endings(engine: Engine, trials: Sequence[Trial], report: Report) -> None:
     """Random play may well be slow to finish a sound game, so it is a fault only if it never does."""
     file, ended = engine.folder / RULES_FILE, sum(trial.ended for trial in trials)
-    if endless := [trial for trial in trials if not trial.ended and len(trial.moves) == MOST_MOVES]:
-        cause = f"Random play had not ended after {MOST_MOVES:,} moves, in {counted(len(endless), 'game')}."
+    if endless := [trial for trial in trials if trial.endless]:
+        moves = len(endless[0].moves)
+        cause = f"Random play had not ended after {moves:,} moves, in {counted(len(endless), 'game')}."
         advice = "Bots and the lab need an end: call self.end(), if need be when self.turn reaches a limit."
-        found = Finding(f"{cause} {advice}", file, engine.line, endless[0].deal, MOST_MOVES)
+        found = Finding(f"{cause} {advice}", file, engine.line, endless[0].deal, moves)
         (report.notes if ended else report.faults).append(found)
     elif 2 * ended < len(trials):
         cause = (

@@ -65,9 +65,12 @@ def _lasting(scope: ast.Module | ast.ClassDef) -> Iterator[str]:
     for node in scope.body:
         if isinstance(node, ast.ClassDef):
             yield from (node.name, *_lasting(node))
-        elif isinstance(node, ast.Assign | ast.AnnAssign):
-            if not (isinstance(node.value, ast.Call) and _name(node.value.func) in ("zone", "zones", "counter")):
-                yield from map(_name, node.targets if isinstance(node, ast.Assign) else [node.target])
+        elif isinstance(node, ast.Assign | ast.AnnAssign) and not _is_declared(node.value):
+            yield from map(_name, node.targets if isinstance(node, ast.Assign) else [node.target])
+
+
+def _is_declared(value: ast.expr | None) -> bool:
+    return isinstance(value, ast.Call) and _name(value.func) in ("zone", "zones", "counter")
 
 
 def _name(node: ast.expr) -> str:

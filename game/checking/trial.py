@@ -19,8 +19,8 @@ from game.core.rules import RULES_FILE, Rules
 from game.matches import load_match, new_match
 
 MOST_MOVES = 3000
-_RUT, _FEW_POSITIONS = 600, 30
-"""A game that keeps to so few positions for so many moves will never leave them."""
+_RUT = 200
+"""If in so many moves every way out of every position was taken, and none ended the game, then none ever will."""
 _EARLY = 6
 """The first positions are the likeliest to be examined, so a long game costs little more than a short one."""
 _MOST_KEPT = 200
@@ -33,7 +33,8 @@ class Trial:
         self.moves: list[Move] = []
         self.possible: set[str] = set()
         """The verbs that were ever listed."""
-        self.ended = False
+        self.ended = self.endless = False
+        """Neither, if time ran out."""
         self.positions = 0
         self.cards = 0
         self.notes: list[Finding] = []
@@ -74,7 +75,7 @@ class Trial:
 
     def _play(self) -> None:
         match, examiner, rng = self._dealt(self.rules), self._examiner, Random(self.deal.seed)
-        table, examined, recent = _table(match), set[frozenset[str]](), set[str]()
+        table, examined, untried = _table(match), set[frozenset[str]](), dict[str, set[Move]]()
         cards = cards_of(table)
         self.cards, self._snapshots = len(cards), [snapshot(table)]
         for event in match.chronicle():
@@ -94,13 +95,14 @@ class Trial:
             self.possible |= verbs
             verb = rng.choice(sorted(verbs)) if rng.random() < 0.3 else None  # or a lone move is lost among many
             move = rng.choice(sorted((each for each in listed if verb in (None, each.verb)), key=str))
+            untried.setdefault(position(table), {*listed}).discard(move)
             self._make(match, move)
             check_cards(cards, table, examiner.line_of(move))
             self.moves.append(move)
             self._snapshots.append(snapshot(table))
             self._made += 1
-            self._check_progress(table, recent)
-        self.ended = bool(match.outcome)
+            self._check_progress(table, untried)
+        self.ended, self.endless = bool(match.outcome), not match.outcome and self._made == MOST_MOVES
 
     def _note_counters(self, table: Table) -> None:
         for key, value in table.values.items():
@@ -115,13 +117,12 @@ class Trial:
         self.notes += [self._finding(*doubt) for doubt in self._examiner.doubts]
         self._examiner.doubts.clear()
 
-    def _check_progress(self, table: Table, recent: set[str]) -> None:
-        recent.add(position(table))
+    def _check_progress(self, table: Table, untried: dict[str, set[Move]]) -> None:
         if self._made % _RUT == 0 and not table.outcome:
-            if len(recent) <= _FEW_POSITIONS:
+            if position(table) in untried and len(untried) < _RUT // 4 and not any(untried.values()):
                 cause = f"Play never ends: the last {_RUT} moves went round in a circle. Call self.end() before that."
                 raise Flaw(cause, self._examiner.line_of(self.moves[-1]))
-            recent.clear()
+            untried.clear()
 
     def _played_to(self, count: int) -> Match:
         match = self._dealt(self.rules)

@@ -65,7 +65,7 @@ def _save(path: Path) -> str:
     preposition = "at" if match.game in GAMES else "with"
     where = f"finished: {view.outcome.title}" if view.outcome else f"{preposition} {view.chapter}"
     what = f"save of {match._rules.title} for {listed(seat.name for seat in view.seats)}, {where}."
-    return f"A {what} {opened.note}" if opened.torn else f"A sound {what} {opened.stranded}".strip()
+    return f"A {what} {opened.note}" if opened.torn else f"A sound {what} {opened.note}".strip()
 
 
 def _campaign(path: Path) -> str:

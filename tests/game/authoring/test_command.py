@@ -27,7 +27,7 @@ def test_a_sound_game_is_named_by_its_folder_its_file_or_its_key(tmp_path, check
     folder = written(tmp_path)
     assert check(folder) == check(folder / "rules.py")
     assert check(folder)[1].startswith("Trial is sound: 1 game for 2 players, 8 moves")
-    code, words = check("crazy-eights", "--players", 4, "--seconds", 600)
+    code, words = check("crazy-eights", "--players", 4, "--rule", "hand_size=3")
     assert (code, words.partition(" for 4")[0]) == (0, "Crazy Eights is sound: 1 game")
 
 
@@ -43,7 +43,10 @@ def test_a_fault_comes_with_a_command_that_shows_it_again(tmp_path, check):
 def test_the_files_beside_the_rules_get_notes(tmp_path, check):
     folder = written(tmp_path, game="backdrop = 'moon'")
     (folder / "rules.md").write_text(" \n")
-    shapes = "".join(f'<object id="{at}" name="{name}" x="9" y="9" width="90" height="90"/>' for at, name in enumerate(["stock", "pyle"], 1))
+    shapes = "".join(
+        f'<object id="{at}" name="{name}" x="9" y="9" width="90" height="90"/>'
+        for at, name in enumerate(["stock", "pyle"], 1)
+    )
     size = 'orientation="orthogonal" width="16" height="9" tilewidth="100" tileheight="100"'
     (folder / "table.tmx").write_text(f'<map version="1.10" {size}><objectgroup>{shapes}</objectgroup></map>')
     code, words = check(folder)

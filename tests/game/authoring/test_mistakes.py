@@ -156,7 +156,12 @@ REASONABLE = {
     "no pitch": {"effect": SAYS_HELLO, "swap": ('"""Play your cards."""', "")},
     "late annotations": {
         "effect": SAYS_HELLO,
-        "swap": (DEF, "def play(self, player: Later, card: Card):", "from game.authoring import G", "from __future__ import annotations\nfrom game.authoring import G"),
+        "swap": (
+            DEF,
+            "def play(self, player: Later, card: Card):",
+            "from game.authoring import G",
+            "from __future__ import annotations\nfrom game.authoring import G",
+        ),
     },
     "tabs throughout": {"effect": SAYS_HELLO, "swap": ("    ", "\t")},
     "hard spaces from a web page": {"effect": SAYS_HELLO, "swap": ("    ", "\xa0" * 4)},

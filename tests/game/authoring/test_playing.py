@@ -44,14 +44,23 @@ def test_a_zone_shows_its_cards_only_to_those_who_may_see_it(tmp_path):
 
 @pytest.mark.parametrize(("refill", "drawn", "left"), [(', refill="pile"', 46, 1), ("", 44, 0)])
 def test_a_deal_takes_what_there_is_and_refills_if_it_may(tmp_path, refill, drawn, left):
-    draw = "@move()\ndef draw(self, player):\n    player.left.hand.deal(self.pile, 3)\n    self.stock.deal(player.hand, 46)"
+    draw = (
+        "@move()\n"
+        "def draw(self, player):\n"
+        "    player.left.hand.deal(self.pile, 3)\n"
+        "    self.stock.deal(player.hand, 46)"
+    )
     match = dealt(tmp_path, game=draw, swap=('"nobody", layout="pile"', f'"nobody", layout="pile"{refill}'))
     match.play("p1 draw")
     assert [len(cards(match, zone)) for zone in ("hand.p1", "stock", "pile")] == [4 + drawn, left, 0 if refill else 3]
 
 
 def test_one_of_a_group_of_zones_can_be_chosen_and_played_to(tmp_path):
-    lay = 'columns = zones(3)\n@move(card="hand", column="columns", to="column")\ndef lay(self, player, card, column): pass'
+    lay = (
+        "columns = zones(3)\n"
+        '@move(card="hand", column="columns", to="column")\n'
+        "def lay(self, player, card, column): pass"
+    )
     match = dealt(tmp_path, game=lay)
     assert len(listed(match, "lay")) == 12
     match.play("p1 lay 1 columns-2")
@@ -80,7 +89,10 @@ def test_each_kind_of_detail_is_listed_given_to_the_move_and_refused(tmp_path, o
 
 
 def test_a_card_taken_from_another_hand_is_named_only_to_its_taker(tmp_path):
-    steal = '@move(victim=lambda game, player: player.others, card="victim.hand", to="hand")\ndef steal(self, player, victim, card): pass'
+    steal = (
+        '@move(victim=lambda game, player: player.others, card="victim.hand", to="hand")\n'
+        "def steal(self, player, victim, card): pass"
+    )
     match = dealt(tmp_path, game=steal)
     name = cards(match, "hand.p2", "p2")[2].name
     assert not any(name in offer.label for offer in match.offers())
@@ -113,9 +125,15 @@ def test_a_move_has_a_label_and_a_line_in_the_chronicle(tmp_path, settings, labe
 
 def test_a_counter_keeps_a_player_or_a_card_through_a_save(tmp_path):
     game = "leader = counter(None)\nled = counter(None)"
-    effect = "if self.leader: self.tell(f'{self.leader is player.left} {self.led is self.pile[0]}')\nself.leader, self.led = player, card"
+    effect = (
+        "if self.leader: self.tell(f'{self.leader is player.left} {self.led is self.pile[0]}')\n"
+        "self.leader, self.led = player, card"
+    )
     (match := dealt(tmp_path, game=game, effect=effect)).play("p1 play 1")
-    assert (counters(match)["leader"], counters(match)["led"]) == (match.view().name_of("p1"), cards(match, "pile")[0].name)
+    assert (counters(match)["leader"], counters(match)["led"]) == (
+        match.view().name_of("p1"),
+        cards(match, "pile")[0].name,
+    )
     match.save(tmp_path / "a.taletop")
     assert news(load_match(tmp_path / "a.taletop"), "p2 play 1")[-1] == "True True"
 
@@ -127,7 +145,13 @@ def test_a_hidden_counter_is_in_no_view_but_its_owners(tmp_path):
 
 
 def test_a_phase_has_its_own_moves_and_a_house_rule_its_value(tmp_path):
-    game = "tip = house_rule(1, range(5))\n@move(phase='night')\ndef sleep(self, player):\n    player.score += self.tip\n    self.next_turn(player, phase='play')"
+    game = (
+        "tip = house_rule(1, range(5))\n"
+        "@move(phase='night')\n"
+        "def sleep(self, player):\n"
+        "    player.score += self.tip\n"
+        "    self.next_turn(player, phase='play')"
+    )
     match = dealt(tmp_path, house={"tip": 4}, game=game, effect="self.phase = 'night'")
     assert match.refusal("p1 sleep")
     match.play("p1 play 1")
@@ -180,7 +204,10 @@ def test_a_move_can_be_undone_until_the_turn_passes(tmp_path):
 
 @pytest.mark.parametrize("slip", ["1 / 0", "while True: pass"])
 def test_a_fault_names_its_seed_and_leaves_the_match_whole(tmp_path, slip):
-    match = dealt(tmp_path, game=f"@move()\ndef trip(self, player):\n    self.stock.deal(self.pile, 9)\n    player.score = 9\n    {slip}")
+    match = dealt(
+        tmp_path,
+        game=f"@move()\ndef trip(self, player):\n    self.stock.deal(self.pile, 9)\n    player.score = 9\n    {slip}",
+    )
     match.play("p1 play 1")
     before = match.view("p2"), match.chronicle("p2")
     with pytest.raises(BadRules, match="seed 1"):
@@ -197,7 +224,7 @@ def test_a_save_replays_and_is_kept_whole_when_its_game_changes(tmp_path):
     match.save(path := tmp_path / "a.taletop")
     saved, opened = path.read_bytes(), load_match(path)
     assert (opened.view("all"), opened.chronicle("all")) == (match.view("all"), match.chronicle("all"))
-    assert len(Replay(opened)) == len(Replay(match)) > 8
+    assert [len(it.zones[1].cards) for it in Replay(opened).views(None)] == [*range(9)]
     dealt(tmp_path, top="SAVED = 'no more'")
     with pytest.raises(BadFile, match="have changed"):
         load_match(path)
