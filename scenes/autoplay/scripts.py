@@ -9,7 +9,7 @@ from random import Random
 from game import Match, Move, load_match, new_match
 from game.core.seats import EVERYTHING
 from game.matches import use_our_words
-from game.registry import GAMES
+from game.registry import GAMES, rules_for
 from game.session import Session
 from scenes.autoplay.pilot import Pilot, Stuck
 from scenes.autoplay.shot_lists import shot_list
@@ -23,7 +23,7 @@ _SEED = 1
 
 def play_out(match: Match, seed: int, whim: float = 0.1) -> list[Move]:
     """Finish `match` and return its moves. A `whim` share of them are at random, in or out of turn."""
-    rng, bot = Random(seed), GAMES[match.game].sensible
+    rng, bot = Random(seed), rules_for(match.game).sensible
     moves: list[Move] = []
     while match.outcome is None:
         if rng.random() < whim and not (moves and moves[-1].verb in _HALF_A_GESTURE):
@@ -81,7 +81,7 @@ def moments(
 def selftest(game: str) -> str:
     """Play a game by mouse, and give a line of report. Raises Stuck if the table or its autosave goes astray."""
     expected = new_match(game, seed=_SEED)
-    moves = play_out(expected, _SEED)
+    moves = play_out(expected, _SEED) if game in GAMES else play_out(expected, _SEED, whim=1)
     pilot = Pilot((1280, 720))
     with tempfile.TemporaryDirectory() as folder:
         save = Path(folder) / "selftest.taletop"
@@ -94,4 +94,4 @@ def selftest(game: str) -> str:
         if table.session.trouble or load_match(save).view(EVERYTHING) != table.view:
             raise Stuck(table.session.trouble or "The autosave differs from the game on the table.")
     assert expected.outcome
-    return f"{GAMES[game].title}: {len(moves)} moves by mouse, ending in '{expected.outcome.title}'. All is well."
+    return f"{rules_for(game).title}: {len(moves)} moves by mouse, ending in '{expected.outcome.title}'. All is well."

@@ -21,8 +21,9 @@ from game.files.outputs import Output
 from game.free.rules import FREE
 from game.playtest.running import Run
 from game.playtest.workers import cores
-from game.registry import GAMES
+from game.registry import GAMES, examples
 from game.session import Session
+from scenes.autoplay.examples import example_screens
 from scenes.autoplay.pilot import Pilot, Stuck
 from scenes.autoplay.scripts import dealt, moments, play_out
 from scenes.autoplay.shot_lists import shot_list
@@ -74,7 +75,7 @@ class Tour:
             for game in games:
                 yield from (f"{game}-{name}" for name in self.of_game(game))
             yield from (f"taletop-{name}" for name in self._menus())
-            for screens in (lesson_screens, story_screens, lab_screens, free_table_screens):
+            for screens in (example_screens, lesson_screens, story_screens, lab_screens, free_table_screens):
                 yield from screens(self.pilot, self.navigator)
 
     @contextmanager
@@ -221,7 +222,7 @@ def shoot_all(folder: Path, size: tuple[int, int]) -> int:
     """Gives the number of pictures. Raises BadFile."""
     folder.mkdir(parents=True, exist_ok=True)
     # Only the tour knows its names in full, but each begins with one of these.
-    for subject in (*GAMES, *_BESIDES_GAMES):
+    for subject in (*GAMES, *examples(), *_BESIDES_GAMES):
         for path in folder.glob(f"{subject}-*.png"):
             SHOT.check(path)
     pilot, taken = Pilot(size), set()

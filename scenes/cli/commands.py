@@ -100,7 +100,7 @@ def play_every_game(options: argparse.Namespace) -> None:
     from scenes.autoplay.scripts import selftest
 
     app.open_unseen()
-    for game in GAMES:
+    for game in (*GAMES, "crazy-eights"):
         print(selftest(game))
 
 
