@@ -114,7 +114,8 @@ class Verb:
         target = self._to.zone(game, player, args) if self._to else None
         if dealer.telling:
             sources = [self._zone_of(index, game, player, args) for index in self._cards]
-            openly = tuple(source._open for source in sources), target is not None and target._open
+            route = (sources[0]._key, target._key) if target is not None and target._open else ()
+            openly = tuple(source._open for source in sources), route
             dealer.table.news.append(self._announcement(player.seat, player.name, tuple(map(str, values)), *openly))
         if target is not None:
             source = self._zone_of(self._cards[0], game, player, args)
@@ -155,13 +156,18 @@ class Verb:
             words = refusal(game, player, *seen)
         return Refused(f"{self.name}.{number + 1}", capitalised(str(words)))
 
-    def _announce(self, seat: str, name: str, given: Sequence[str], lie_open: Sequence[bool], goes_open: bool) -> Told:
-        """A card is named only if everybody sees it, where it lies or where it goes."""
-        words, facts = [*given], dict[str, Any]()
+    def _announce(
+        self, seat: str, name: str, given: Sequence[str], lie_open: Sequence[bool], route: Sequence[str]
+    ) -> Told:
+        """A card is named only if everybody sees it, where it lies or where it goes.
+
+        One that goes face up has a `route`, from zone to zone, by which a table acts the move out.
+        """
+        words, facts = [*given], dict[str, Any](zip(("source", "target"), route, strict=False))
         for index, lies_open in zip(self._cards, lie_open, strict=True):
             if lies_open:
                 facts.setdefault("card", words[index])
-            elif index == self._cards[0] and goes_open:
+            elif index == self._cards[0] and route:
                 facts["card"] = Disclosed(words[index])
             else:
                 words[index] = WORDS.words("a_card")
