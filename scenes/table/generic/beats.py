@@ -24,7 +24,7 @@ def as_played(kit: Kit, before: View, events: Sequence[Event]) -> tuple[Zone, ..
     if not slots:
         return None
     zones[source.key] = structs.replace(source, cards=source.cards[: slots[-1]] + source.cards[slots[-1] + 1 :])
-    zones[target.key] = structs.replace(target, cards=(*target.cards, FACE_DOWN if target.private else face))
+    zones[target.key] = structs.replace(target, cards=(*target.cards, face))
     return tuple(zones.values())
 
 
@@ -34,7 +34,7 @@ def interlude(kit: Kit, before: View, moment: Moment) -> Beat | None:
         return None
     key = next(event.facts["target"] for event in moment.events if event.kind == "move")
     played, now = (next(zone for zone in each if zone.key == key) for each in (zones, moment.view.zones))
-    if played.private or played.cards[-1] in now.cards:
+    if played.cards[-1] in now.cards:
         return None
     told = [event for event in moment.events if event.kind != "end"]
     caption = " ".join(event.text for event in told[:2])

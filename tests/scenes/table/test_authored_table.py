@@ -37,7 +37,8 @@ class Odd(Game[Seat]):
 
     def set_up(self):
         self.stock.fill(self.cards)
-        for place, count in [(self.long_row, 30), *zip(self.columns, range(7)), *((it.hand, HAND) for it in self.players)]:
+        self.stock.deal(self.long_row, 30)
+        for place, count in [*zip(self.columns, range(7)), *((it.hand, HAND) for it in self.players)]:
             self.stock.deal(place, count)
 
     @move(card="hand", to="pile")
