@@ -269,12 +269,13 @@ class CardVerb(Verb):
     def make(self, game: Game[Any], player: Player, args: Args, values: Values) -> None:
         dealer, card = game._dealer, values[0]
         dealer.mover, dealer.mixed = player.seat, None
-        if dealer.telling:
-            told = self._announcement(player.seat, player.name, (card.name,), self._lie_open, self._goes_open)
-            dealer.table.news.append(told)
         if to := self._target:
             source = getattr(player if self._own else game, self._source)
             target = getattr(player if to.per_player else game, to.name)
+        if dealer.telling:
+            route = (source._key, target._key) if self._goes_open else ()
+            dealer.table.news.append(self._announcement(player.seat, player.name, (card.name,), self._lie_open, route))
+        if to:
             source._send([source._numbers.pop(int(args[0]) - 1)], target, self._goes_open and self._names_it)
         if self.method(game, player, card) is not None:
             raise Mistake(_RETURNS)
