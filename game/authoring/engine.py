@@ -97,12 +97,13 @@ class Engine:
         return ways
 
     def listed(self, table: Table, seat: str) -> list[Move]:
-        game, moves = table.front or self.blueprint.front_of(table), []
+        game = table.front or self.blueprint.front_of(table)
+        moves: list[Move] = []
         player = game._seated[seat]
         try:
             for verbs in self._in_phase[table.step]:
                 for verb in verbs:
-                    moves += verb.listed(game, player)
+                    verb.list_into(moves, game, player, seat)
                 if moves:
                     return moves
             advice = "End the game before that, or add one with @move(last_resort=True)."

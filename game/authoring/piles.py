@@ -15,10 +15,12 @@ _METHODS = "fill, deal, give, give_all, shuffle, sort, show and top"
 class Dealer:
     """What the zones of one table share."""
 
-    __slots__ = ("gathered", "kinds", "mixed", "mover", "setting_up", "table", "telling", "work")
+    __slots__ = ("gathered", "kinds", "mixed", "mover", "setting_up", "table", "telling", "to_the_left", "work")
 
     def __init__(self, table: Table, kinds: Sequence[Card]) -> None:
         self.table, self.kinds = table, kinds
+        seats = [*table.names]
+        self.to_the_left = dict(zip(seats, seats[1:] + seats[:1], strict=True))
         self.setting_up = False
         self.telling = True
         """Whether events are wanted. A bot's imagined games have no chronicle."""

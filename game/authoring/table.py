@@ -14,7 +14,7 @@ from game.core.views import Outcome
 from game.core.words import capitalised
 
 WORDS = Messages(Table.catalogue)
-_PLAIN = (int, str, bool, float, type(None))
+_PLAIN = frozenset({int, str, bool, float, type(None)})
 
 
 class _Front:
@@ -122,9 +122,11 @@ class Game(_Front, Generic[P]):
 
     def next_turn(self, player: P | None = None, phase: str | None = None) -> None:
         """Give the turn to `player`, or else to the left. The phase stays as it is, unless one is given."""
-        table = self._dealer.table
-        table.to_act = self._seated[table.to_act].left.seat if player is None else _seat_of(player)
-        table.turn += not self._dealer.setting_up
+        dealer = self._dealer
+        table = dealer.table
+        table.to_act = dealer.to_the_left[table.to_act] if player is None else _seat_of(player)
+        if not dealer.setting_up:
+            table.turn += 1
         if phase:
             self.phase = phase
 

@@ -75,8 +75,8 @@ class Verb:
             ways = [way for way in ways if test(game, player, *way[2])]
         return ways
 
-    def listed(self, game: Game[Any], player: Player) -> list[Move]:
-        return [Move(player.seat, self.name, args) for _, args, _ in self.allowed(game, player)]
+    def list_into(self, moves: list[Move], game: Game[Any], player: Player, seat: str) -> None:
+        moves += [Move(seat, self.name, args) for _, args, _ in self.allowed(game, player)]
 
     def attempts(self, game: Game[Any], player: Player) -> list[Args]:
         """One way to take each card to each place that the move could name, whatever its requirements say."""
@@ -222,7 +222,9 @@ class CardVerb(Verb):
         self._target = self._to.part if self._to else None
         self._lie_open = (source.seen_by == "everyone",)
         self._goes_open = self._target is not None and self._target.seen_by == "everyone"
-        self._test = self._tests[0] if len(self._tests) == 1 else self._passes_all
+        self._test = self._passes_all if self._tests[1:] else next(iter(self._tests), None)
+        self._kinds = blueprint.kinds
+        self._told = lru_cache(maxsize=4096)(self._tell)
 
     @staticmethod
     def suits(verb: Verb) -> bool:
@@ -232,53 +234,56 @@ class CardVerb(Verb):
         return all(it.detail is None and it.part and it.part.name.isidentifier() for it in places)
 
     def allowed(self, game: Game[Any], player: Player) -> list[Way]:
-        numbers, kinds = getattr(player if self._own else game, self._source)._numbers, game._dealer.kinds
-        first, ways = len(numbers) - 1 if self._pile and numbers else 0, list[Way]()
+        numbers, kinds = getattr(player if self._own else game, self._source)._numbers, self._kinds
+        first = len(numbers) - 1 if self._pile and numbers else 0
+        ways: list[Way] = []
         game._dealer.work += len(numbers) - first + 1
-        free, test = not self._tests, self._test
+        test = self._test
         for index in range(first, len(numbers)):
             card = kinds[numbers[index]]
-            if free or test(game, player, card):
+            if test is None or test(game, player, card):
                 ways.append((self, (index + 1,), (card,)))
         return ways
 
-    def listed(self, game: Game[Any], player: Player) -> list[Move]:
-        numbers, kinds = getattr(player if self._own else game, self._source)._numbers, game._dealer.kinds
-        free, test, moves = not self._tests, self._test, []
-        slot = len(numbers) - 1 if self._pile and numbers else 0
-        for number in numbers[slot:]:
+    def list_into(self, moves: list[Move], game: Game[Any], player: Player, seat: str) -> None:
+        numbers = getattr(player if self._own else game, self._source)._numbers
+        kinds, test, slot = self._kinds, self._test, 0
+        if self._pile and numbers:
+            slot, numbers = len(numbers) - 1, (numbers[-1],)
+        for number in numbers:
             slot += 1
-            if free or test(game, player, kinds[number]):
-                moves.append(Move(player.seat, self.name, (slot,)))
-        return moves
+            if test is None or test(game, player, kinds[number]):
+                moves.append(Move(seat, self.name, (slot,)))
 
     def values(self, game: Game[Any], player: Player, args: Args) -> Values:
         numbers, slot = getattr(player if self._own else game, self._source)._numbers, args[0]
-        if type(slot) is int and 0 < slot <= len(numbers) and (slot == len(numbers) or not self._pile):
-            return (game._dealer.kinds[numbers[slot - 1]],)
+        if type(slot) is int and 0 < slot <= (count := len(numbers)) and (slot == count or not self._pile):
+            return (self._kinds[numbers[slot - 1]],)
         return super().values(game, player, args)
 
     def check(self, game: Game[Any], player: Player, args: Args) -> None:
         (card,) = self.values(game, player, args)
-        if self._tests and not self._test(game, player, card):
+        if self._test and not self._test(game, player, card):
             super().check(game, player, args)
 
     def gist(self, game: Game[Any], player: Player, args: Args, values: Values) -> Gist:
         return self.name, values if self._plain else None
 
     def make(self, game: Game[Any], player: Player, args: Args, values: Values) -> None:
-        dealer, card = game._dealer, values[0]
-        dealer.mover, dealer.mixed = player.seat, None
+        dealer, seat, card = game._dealer, player.seat, values[0]
+        dealer.mover, dealer.mixed = seat, None
+        if dealer.telling:
+            dealer.table.news.append(self._told(seat, player.name, card.name))
         if to := self._target:
             source = getattr(player if self._own else game, self._source)
             target = getattr(player if to.per_player else game, to.name)
-        if dealer.telling:
-            route = (source._key, target._key) if self._goes_open else ()
-            dealer.table.news.append(self._announcement(player.seat, player.name, (card.name,), self._lie_open, route))
-        if to:
             source._send([source._numbers.pop(int(args[0]) - 1)], target, self._goes_open and self._names_it)
         if self.method(game, player, card) is not None:
             raise Mistake(_RETURNS)
+
+    def _tell(self, seat: str, name: str, card: str) -> Told:
+        route = (self._card_detail(0).place.key(seat, ()), self._to.key(seat, ())) if self._to else ()
+        return self._announce(seat, name, (card,), self._lie_open, route if self._goes_open else ())
 
     def _passes_all(self, game: Game[Any], player: Player, card: object) -> bool:
         return all(test(game, player, card) for test in self._tests)
