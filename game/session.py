@@ -186,7 +186,8 @@ class Session:
     def hint(self, viewer: str | None) -> Advice | None:
         """What a sensible player would do now, knowing only what `viewer` knows. None if the rules go wrong."""
         with self.minding_mistakes():
-            return self.rules.sensible.choose(self.view(viewer), self._match.legal_moves(), Random(0))
+            bot = self.rules.sensible
+            return (bot.hint or bot.choose)(self.view(viewer), self._match.legal_moves(), Random(0))
         return None
 
     def replay(self) -> Replay:

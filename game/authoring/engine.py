@@ -2,7 +2,6 @@
 
 import inspect
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 from game.authoring.blueprint import Blueprint
@@ -19,6 +18,7 @@ from game.core.errors import BadRules, Messages, Refused
 from game.core.house_rules import Choice
 from game.core.moves import Arg, Move
 from game.core.offers import Offer
+from game.core.rules import Source
 from game.core.words import listed
 
 _WORDS = Messages(Table.catalogue)
@@ -27,9 +27,9 @@ _SEEDS = 10**12
 
 
 class Engine:
-    def __init__(self, blueprint: Blueprint, folder: Path, digest: str, backdrop: str, line: int) -> None:
+    def __init__(self, blueprint: Blueprint, source: Source, digest: str, backdrop: str, line: int) -> None:
         """`line` is that of the game's class. Raises Mistake."""
-        self.blueprint, self.folder, self.line = blueprint, folder, line
+        self.blueprint, self.source, self.folder, self.line = blueprint, source, source.folder, line
         self.verbs = {verb.name: verb for verb in (self._verb(*each) for each in blueprint.moves())}
         if not self.verbs:
             raise Mistake("This game has no moves. Put @move() above a method that takes (self, player).")

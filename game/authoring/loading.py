@@ -1,8 +1,10 @@
 """Running a folder's rules.py, and making `Rules` of it. Only a caller that has its user's word for the folder may."""
 
+import copyreg
 import hashlib
 import re
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -44,7 +46,7 @@ def load(source: Source, key: str) -> Rules[Any]:
             slips.check_class(tree, owner)
         blueprint = Blueprint(game, player, lines)
         backdrop = _backdrop(game.backdrop, now, lines.get("backdrop", 0))
-        engine = Engine(blueprint, folder, _digest(folder, blueprint), backdrop, line)
+        engine = Engine(blueprint, source, _digest(folder, blueprint), backdrop, line)
         return rules_of(engine, key, source, (*code_in(folder), *dict.fromkeys(now.files)), tuple(now.warnings))
     except BadFile:
         raise
@@ -52,6 +54,18 @@ def load(source: Source, key: str) -> Rules[Any]:
         raise reported(error, folder, line) from error
     finally:
         reading.reset(token)
+
+
+@lru_cache(maxsize=8)
+def _engine_again(source: Source, digest: str) -> Engine:
+    """For a bot that thinks in another process. Raises BadFile, sooner than have it play by other rules."""
+    engine = load(source, "").engine
+    if not isinstance(engine, Engine) or engine.design.digest != digest:
+        raise BadFile(f"{source.folder.name} has changed since this match was dealt.")
+    return engine
+
+
+copyreg.pickle(Engine, lambda engine: (_engine_again, (engine.source, engine.design.digest)))
 
 
 def _with_its_words(rules: Rules[Any], source: Source) -> Rules[Any]:

@@ -36,6 +36,8 @@ class Bot(Generic[V]):
     """Asked before the table decides. It is asked again after each remark, so it must see its own in the view."""
     slow: bool = False
     """Whether it may think for long enough to stall a window."""
+    hint: Callable[[V, Sequence[Move], Random], Advice] | None = None
+    """In place of `choose` when a person asks, if it can use the blink that they will wait."""
 
 
 def _any_move(view: View, moves: Sequence[Move], rng: Random) -> Advice:

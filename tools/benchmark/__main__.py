@@ -22,7 +22,7 @@ def main(arguments: list[str] | None = None) -> int:
         parser.error(f"there is no part called {unknown[0]}. Choose from {', '.join(PARTS)}")
     names = asked.parts or list(PARTS)
     if any(PARTS[name].needs_screen for name in names) and not shutil.which("Xvfb"):
-        parser.error("all but random, lab, clicks and print need Xvfb, which is not installed")
+        parser.error("all but random, bots, lab, clicks and print need Xvfb, which is not installed")
     for name in names:
         print(f"\n{name}: {PARTS[name].about} (load average {os.getloadavg()[0]:.1f})", flush=True)
         # Each part has a new process and an empty home, so that none warms anything for the next.

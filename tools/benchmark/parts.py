@@ -22,6 +22,7 @@ PARTS = {
     "idle": Part("a window of 1920x1080 that nobody touches", resting.idling),
     "memory": Part("whole matches at 1920x1080, with four resizings after each", resting.memory),
     "random": Part("moves a second through legal_moves and play", playing.at_random, needs_screen=False),
+    "bots": Part("the examples at every size of table, by CPU time", playing.thinking, needs_screen=False),
     "lab": Part("sensible bots in worker processes", playing.in_the_lab, needs_screen=False),
     "clicks": Part("Colossus by mouse", clicking.measure, needs_screen=False),
     "long": Part("a match ten times the usual length, at 1920x1080", dragging.in_a_long_match),

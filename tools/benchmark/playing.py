@@ -10,19 +10,21 @@ from random import Random
 from game import new_match
 from game.playtest.plan import planned
 from game.playtest.running import Run
-from game.registry import GAMES
+from game.registry import GAMES, Named, examples, find_game
 from tools.benchmark.figures import Figure, Options
+from tools.duels import duel
 
 Player = Callable[[Random], int]
 """Deals a match, plays it at random, and gives the number of moves."""
 
 _DOMINOES, _UNO = "OpenSpiel's python_block_dominoes", "RLCard's uno"
-_TIMES_DOMINOES = {"colossus": 2, "epic": 2, "ordeals": 1.5}
+_TIMES_DOMINOES = {"colossus": 2, "epic": 2, "ordeals": 1.5, "crazy-eights": 1.5}
 _LAB_GAMES = 500
 
 
 def at_random(options: Options) -> Iterator[Figure]:
-    players: dict[str, Player] = {rules.title: partial(_ours, game) for game, rules in GAMES.items()}
+    games = {**GAMES, "crazy-eights": find_game("crazy-eights")}
+    players: dict[str, Player] = {rules.title: partial(_ours, rules) for rules in games.values()}
     try:
         peers = {_DOMINOES: _dominoes(), _UNO: _uno()}
     except ImportError:
@@ -34,7 +36,7 @@ def at_random(options: Options) -> Iterator[Figure]:
     paces = {name: statistics.median(each[name] for each in rounds) for name in players}
     for name in peers:
         yield Figure(f"Random play: {name}", paces[name], "moves/s")
-    for game, rules in GAMES.items():
+    for game, rules in games.items():
         yield Figure(f"Random play: {rules.title}", paces[rules.title], "moves/s")
         for name, least in zip(peers, (_TIMES_DOMINOES.get(game), None), strict=False):
             yield Figure(f"    against {name}", paces[rules.title] / paces[name], "times", least=least)
@@ -47,7 +49,7 @@ def _pace(play: Player, seed: int, options: Options) -> float:
     return sum(moves) / seconds
 
 
-def _ours(game: str, rng: Random) -> int:
+def _ours(game: Named, rng: Random) -> int:
     match, moves = new_match(game, seed=rng.getrandbits(32)), 0
     while match.outcome is None:
         match.play(rng.choice(match.legal_moves()))
@@ -82,6 +84,15 @@ def _dominoes() -> Player:
         return moves
 
     return play
+
+
+def thinking(options: Options) -> Iterator[Figure]:
+    """A game at each size of table. Each includes a first move, before which the bot learns its habits."""
+    for rules in map(find_game, examples()):
+        counts = rules.players[:1] if options.quick else rules.players
+        level = "sensible" if options.quick else "strong"
+        slowest = max(duel(rules, level, "random", players, seed=players).slowest for players in counts)
+        yield Figure(f"The {level} bot's slowest move: {rules.title}", slowest, "s", most=1)
 
 
 def in_the_lab(options: Options) -> Iterator[Figure]:

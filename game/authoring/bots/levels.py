@@ -14,6 +14,9 @@ from game.core.moves import Move
 
 SENSIBLE = Effort(work=8_000, work_a_game=280_000, breadth=8, rounds=2, trust=12)
 STRONG = Effort(work=250_000, work_a_game=10**9, breadth=32, rounds=12, trust=12)
+HINT = STRONG._replace(work=60_000, breadth=16)
+"""The strong bot's search, cut to what a window can wait for."""
+_SLIGHT = 0.005
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,7 @@ class Searcher:
 
 
 def bots_for(engine: Engine) -> tuple[Bot[AuthoredView], ...]:
-    return Bot(Searcher(engine, SENSIBLE)), Bot(Searcher(engine, STRONG))
+    return Bot(Searcher(engine, SENSIBLE), hint=Searcher(engine, HINT)), Bot(Searcher(engine, STRONG), slow=True)
 
 
 def _reason(best: Candidate, second: Candidate | None = None) -> str:
@@ -48,6 +51,10 @@ def _reason(best: Candidate, second: Candidate | None = None) -> str:
         ours, theirs = (round(100 * each.won / each.tries) for each in (best, second))
         if ours > theirs:
             return WORDS.words("hint.wins", tries=best.tries, ours=ours, theirs=theirs)
-    if (gain := round(best.standing / best.tries - second.standing / second.tries, 1)) > 0:
-        return WORDS.words("hint.ahead", tries=best.tries, gain=f"{gain:g}")
-    return WORDS.words("hint.close", tries=best.tries)
+    edge = best.node.reward / best.tries - second.node.reward / second.tries
+    if abs(edge) < _SLIGHT:
+        return WORDS.words("hint.close", tries=best.tries)
+    if edge < 0:
+        return WORDS.words("hint.habit")
+    gain = round(best.standing / best.tries - second.standing / second.tries, 1)
+    return WORDS.words("hint.ahead" if gain > 0 else "hint.best", tries=best.tries, gain=f"{gain:g}")

@@ -57,7 +57,7 @@ class Candidate:
     ended: int = 0
     won: int = 0
     standing: float = 0.0
-    """Summed over its rehearsals."""
+    """Summed over its rehearsals, and signed so that more is better."""
 
     @property
     def tries(self) -> int:
@@ -123,7 +123,8 @@ class Search:
             for place, node in path:
                 node.visits += 1
                 node.reward += rewards[place]
-            candidate.standing += result.standings[self._place]
+            if slope := self._habits.yardstick.slope:
+                candidate.standing += result.standings[self._place] * math.copysign(1, slope)
             if result.wins:
                 candidate.ended += 1
                 candidate.won += result.wins[self._place] > 0
