@@ -21,6 +21,7 @@ from game.core.chance import Chance
 from game.core.moves import Move
 
 _CURIOSITY = 0.25
+_OVERRUN = 1.25
 _RIPE = 8
 """The visits after which a node chooses for itself, and no longer by habit."""
 _JITTER = 0.01
@@ -112,6 +113,8 @@ class Search:
         zones = dealt_afresh(self._view, Chance(self._rng.getrandbits(64)))
         self._game.dealer.work += sum(map(len, zones.values())) // 4
         for candidate in running:
+            if self._game.dealer.work > _OVERRUN * self._effort.work:  # one listing of very many moves can do it
+                return
             self._go_back(zones, luck)
             self._whim.seed(luck)
             try:
