@@ -26,7 +26,9 @@ def rules_of(engine: Engine, key: str, source: Source, files: tuple[Path, ...], 
         return bots_for(engine)
 
     def meter() -> type[Meter[Any]]:
-        return Meter
+        from game.authoring.meter import meter_of  # only the lab needs it
+
+        return meter_of(engine)
 
     return Rules(
         key=key,

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from game.playtest import wording
 from game.playtest.intervals import Estimate, estimate
-from game.playtest.match_result import CHOICES, ENDINGS, GENERAL, LENGTH, WINS
-from game.playtest.plan import SET_NAMES
+from game.playtest.match_result import CHOICES, ENDINGS, GENERAL, LENGTH, SKILL, WINS, plan_behind
+from game.playtest.plan import SET_NAMES, Plan
 from game.playtest.results import Figure, Results, group_name, tally
 
 _MOST_ROWS = 12
@@ -25,6 +25,12 @@ class Bar(NamedTuple):
     tip: str
     seeds: Sequence[int]
     """Some of the matches behind it, the most typical first."""
+    key: str = ""
+    """Its figure's, which says which bots played those matches."""
+
+    def command(self, plan: Plan) -> str:
+        """The command that opens the first of its matches."""
+        return plan_behind(plan, self.key, self.seeds[0]).watch_command(self.side, self.seeds[0])
 
 
 class Row(NamedTuple):
@@ -65,7 +71,42 @@ class Trend(NamedTuple):
     """The lowest and highest values to make room for."""
 
 
-Chart = Bars | Histogram | Trend
+class Rank(NamedTuple):
+    label: str
+    bar: Bar
+    cells: Sequence[str]
+    measured: bool = True
+    """If not, the bar has only its tip and its matches."""
+    clear: bool = False
+
+
+class Ranking(NamedTuple):
+    """A dot and an interval on each line, with a few columns beside them."""
+
+    title: str
+    help: str
+    headings: Sequence[tuple[str, float]]
+    """Each with its width."""
+    ranks: Sequence[Rank]
+    reach: tuple[float, float]
+    signed: bool
+    """Whether it shows changes in points, and not shares."""
+    compares: bool = False
+
+
+class Curve(NamedTuple):
+    """Figures against the values of a house rule."""
+
+    title: str
+    help: str
+    share: bool
+    unit: str
+    values: Sequence[str]
+    lines: Mapping[str, Sequence[Bar]]
+    """A bar's side is its place among the values."""
+
+
+Chart = Bars | Histogram | Trend | Ranking | Curve
 
 
 def sections(results: Results) -> dict[str, list[Chart]]:
@@ -74,12 +115,19 @@ def sections(results: Results) -> dict[str, list[Chart]]:
     families = {family: list(related) for family, related in by_family}
     general = [*_bars(results, families[WINS]), *_bars(results, families[ENDINGS]), *_trend(results)]
     general += [_histogram(results, results.figures[LENGTH]), *_bars(results, families.get(CHOICES, ()))]
+    general += _bars(results, families.get(SKILL, ()))
     own = [related for family, related in families.items() if family not in GENERAL]
     wholes = [related[0] for related in own if not related[0].group]
     charts = list(_bars(results, [figure for figure in wholes if figure.metric.share]))
     charts += [chart for related in own for chart in _bars(results, [figure for figure in related if figure.group])]
     charts += [_histogram(results, figure) for figure in wholes if not figure.metric.share]
+    if results.plan.rules.engine:
+        return {"Overview": general + charts}
     return {"Overview": general} | ({results.plan.rules.title: charts} if charts else {})
+
+
+def example_of(results: Results, figure: Figure, side: int) -> Bar | None:
+    return next((bar for bar in bars_of(results, figure) if bar.side == side and bar.seeds), None)
 
 
 def trend_lines(results: Results, side: int) -> dict[str, list[Estimate]]:
@@ -122,13 +170,13 @@ def _bars(results: Results, figures: Sequence[Figure]) -> Iterator[Chart]:
     metric, grouped = figures[0].metric, bool(figures[0].group)
     mixed = not grouped and len(figures) > 1
     title, help = ("How often", "Point at a bar to see what it counts.") if mixed else metric[:2]
-    rows = [Row(each, each.label if mixed else each.group, list(_row(results, each))) for each in figures]
+    rows = [Row(each, each.label if mixed else each.group, list(bars_of(results, each))) for each in figures]
     per_chart = ceil(len(rows) / ceil(len(rows) / _MOST_ROWS))
     for start in range(0, len(rows), per_chart):
         yield Bars(f"{title}, continued" if start else title, help, metric.share, rows[start : start + per_chart])
 
 
-def _row(results: Results, figure: Figure) -> Iterator[Bar]:
+def bars_of(results: Results, figure: Figure) -> Iterator[Bar]:
     share = figure.metric.share
     for side, found in enumerate(figure.estimates):
         if found:
@@ -136,7 +184,7 @@ def _row(results: Results, figure: Figure) -> Iterator[Bar]:
             tip = f"{figure.label}{_in_set(results, side)}: {wording.in_full(found, share)}."
             verdict = wording.verdict(figure) and f"{wording.verdict(figure)}."
             said = " ".join(filter(None, [tip, verdict, figure.gloss if figure.group else figure.help]))
-            yield Bar(side, found, said, _typical(values, found.mean))
+            yield Bar(side, found, said, _typical(values, found.mean), figure.key)
 
 
 def _histogram(results: Results, figure: Figure) -> Histogram:

@@ -10,18 +10,19 @@ from game.arbiter.match import Match
 from game.core.bots import LEVELS
 from game.core.errors import refusal
 from game.core.house_rules import Choice, checked_choices, spoken
-from game.core.rules import Rules
+from game.core.rules import Rules, Source
 from game.core.words import counted
 from game.matches import new_match
-from game.playtest.edition import Edition
+from game.playtest.edition import Edition, Version, rules_in
 from game.playtest.workers import Breakdown
-from game.registry import rules_for
+from game.registry import GAMES, Named, examples, find_game, rules_for
 
 USUAL_BOT = "sensible"
 USUAL_GAMES = 200
 MOST_GAMES = 100_000
 MOVE_CAP = 50_000
 SET_NAMES = "AB"
+MOST_SWEPT = 24
 USUAL_MARGIN, WIDEST_MARGIN = 5.0, 50
 USUAL_MINUTES, MOST_MINUTES = 5.0, 10_000
 
@@ -44,7 +45,7 @@ class Plan:
     bots: Mapping[str, str]
     """The level in each seat."""
     sets: tuple[Mapping[str, Choice], ...]
-    """Every house rule: once, or twice for a comparison. A `side` is a place in this."""
+    """Every house rule: once, twice to compare, or once for each value of a sweep. A `side` is a place in this."""
     scenario: str | None
     content: Path | None
     seeds: range
@@ -57,6 +58,12 @@ class Plan:
     """Whether games were added after the figures had been seen."""
     shown: Mapping[str, bool] = field(default_factory=dict)
     """The differences that were clear before games were added, each with whether B was higher."""
+    versions: tuple[Version, ...] = ()
+    """Of somebody's own game: one for every side, or one for each."""
+    skill: bool = False
+    """Whether some of the seeds are also played with one bot better than the rest."""
+    swept: str = ""
+    """The house rule in which the sides of a sweep differ."""
 
     @property
     def open_ended(self) -> bool:
@@ -67,6 +74,8 @@ class Plan:
         """Raises Breakdown if the games could not be added to those `played`, or BadFile for the content."""
         if change := self.edition.change_to(Edition.of(self.rules, self.content)):
             raise Breakdown(f"No games can be added to this run: {change}. Start a new one.")
+        if not all(version.is_current for version in self.versions):
+            raise Breakdown("No games can be added to this run: its rules or cards have changed. Start a new one.")
         if played >= MOST_GAMES:
             raise Breakdown(f"This run has {MOST_GAMES:,} games, which is the most that one can hold.")
         seeds = range(self.seeds.start, self.seeds.start + min(MOST_GAMES, played + more))
@@ -74,7 +83,19 @@ class Plan:
 
     @property
     def rules(self) -> Rules[Any]:
-        return rules_for(self.game)
+        return self.rules_on(0)
+
+    def rules_on(self, side: int) -> Rules[Any]:
+        return rules_in(self.versions[side % len(self.versions)]) if self.versions else rules_for(self.game)
+
+    @property
+    def two_versions(self) -> bool:
+        return len(self.versions) > 1
+
+    def only(self, side: int) -> "Plan":
+        """One side as a plan of its own."""
+        versions = self.versions[side : side + 1] or self.versions
+        return replace(self, sets=(self.sets[side],), versions=versions, goal=None, swept="")
 
     @property
     def compares(self) -> bool:
@@ -82,18 +103,28 @@ class Plan:
 
     def deal(self, side: int, seed: int) -> Match:
         house_rules = {**self.sets[side], **self.rules.among_bots}
-        return new_match(self.game, self.players, seed, house_rules, _setup(self.scenario, self.content))
+        return new_match(self.rules_on(side), self.players, seed, house_rules, _setup(self.scenario, self.content))
 
     def changes(self, side: int) -> dict[str, Choice]:
         """How the first set differs from the usual rules, or the second from the first."""
-        before = self.sets[0] if side else self.rules.usual_house_rules(self.players)
+        before = self.rules_on(side).usual_house_rules(self.players)
+        if side:
+            before |= self.changes(0)
         return {key: choice for key, choice in self.sets[side].items() if choice != before[key]}
 
     def set_in_words(self, side: int) -> str:
         """Both sets name the rules in which they differ."""
-        keys = self.changes(side) | (self.changes(1) if self.compares else {})
-        named = [f"{self.rules.house_rules[key].label}: {spoken(self.sets[side][key])}" for key in keys]
-        return ", ".join(named) or "The usual house rules"
+        keys, rules = self.changes(side) | (self.changes(1) if self.compares else {}), self.rules_on(side).house_rules
+        named = [f"{rules[key].label}: {spoken(self.sets[side][key])}" for key in keys if key in rules]
+        return ", ".join(filter(None, [self._version_in_words(side), *named])) or "The usual house rules"
+
+    def _version_in_words(self, side: int) -> str:
+        if not self.two_versions:
+            return "".join(each.source.deck.name for each in self.versions if each.source.deck)
+        paths = [each.source.deck or each.source.folder for each in self.versions]
+        if self.versions[0].source.folder == self.versions[1].source.folder and not self.versions[side].source.deck:
+            return "Its own deck"
+        return paths[side].name if paths[0].name != paths[1].name else f"{paths[side].parent.name}/{paths[side].name}"
 
     def set_heading(self, side: int, separator: str = " · ") -> str:
         """The set in words, after its name if there are two."""
@@ -106,22 +137,45 @@ class Plan:
 
     def command(self, games: int) -> str:
         """The command that plays the first `games` of these matches again."""
-        words = ["taletop playtest", self.game, f"--players {self.players} --games {games} --seed {self.seeds.start}"]
+        words = self._command_for(self.swept, f"--games {games} --seed {self.seeds.start}")
+        if self.two_versions:
+            first, second = (each.source for each in self.versions)
+            other = second.deck if second.deck and second.folder == first.folder else second.folder
+            words.append(f"--against {quoted(str(other))}")
+        if self.swept:
+            words.append("--sweep " + quoted(f"{self.swept}={','.join(spoken(it[self.swept]) for it in self.sets)}"))
+        elif self.compares:
+            words += _rule_flags("--versus", self.changes(1))
+        if self.goal and not self.extended:
+            words.append(f"--until-sure {quoted(','.join(self.goal.picks))} --margin {self.goal.margin:g}")
+        return " ".join(words)
+
+    def watch_command(self, side: int, seed: int | str, leaving_out: str = "") -> str:
+        """The command that opens the replay of one match."""
+        return " ".join([*self.only(side)._command_for(leaving_out), f"--watch {seed}"])
+
+    def _command_for(self, leaving_out: str, *seeds: str) -> list[str]:
+        source, game = self.versions[0].source if self.versions else None, self.game
+        if source:
+            game = self.rules.key if source.folder == examples().get(self.rules.key) else quoted(str(source.folder))
+        words = ["taletop playtest", game, f"--players {self.players}", *seeds]
+        if source and source.deck:
+            words.append(f"--deck {quoted(str(source.deck))}")
         if self.scenario:
             words.append(f"--scenario {quoted(self.scenario)}")
         levels = list(self.bots.values())
         words.append(f"--bots {','.join(levels if len(set(levels)) > 1 else levels[:1])}")
-        for side, flag in enumerate(("--rule", "--versus")[: len(self.sets)]):
-            words += [f"{flag} {key}={spoken(choice)}" for key, choice in self.changes(side).items()]
-        if self.goal and not self.extended:
-            words.append(f"--until-sure {quoted(','.join(self.goal.picks))} --margin {self.goal.margin:g}")
-        if self.move_cap != MOVE_CAP:
-            words.append(f"--max-moves {self.move_cap}")
-        return " ".join(words)
+        words += _rule_flags("--rule", {key: it for key, it in self.changes(0).items() if key != leaving_out})
+        return words + [f"--max-moves {self.move_cap}"] * (self.move_cap != MOVE_CAP)
+
+
+def _rule_flags(flag: str, changes: Mapping[str, Choice]) -> list[str]:
+    pairs = [f"{key}={spoken(choice)}" for key, choice in changes.items()]
+    return [f"{flag} {pair if re.fullmatch(r'[A-Za-z0-9_=-]+', pair) else quoted(pair)}" for pair in pairs]
 
 
 def planned(
-    game: str,
+    game: Named,
     players: int | None = None,
     *,
     games: int = USUAL_GAMES,
@@ -133,21 +187,55 @@ def planned(
     content: Path | None = None,
     move_cap: int = MOVE_CAP,
     goal: Goal | None = None,
+    against: Source | None = None,
+    skill: bool = False,
 ) -> Plan:
-    """`versus` holds what the second set changes in the first. Raises Refused, or BadFile for the content."""
-    rules = rules_for(game)
+    """`versus` holds what the second set changes in the first, and `against` is its version of the game.
+
+    Naming a folder runs its code. Raises Refused or BadFile.
+    """
+    rules = find_game(game)
     if not 1 <= games <= MOST_GAMES:
         raise refusal("lab.games", most=MOST_GAMES, games=games)
-    seats = new_match(game, players, seed, house_rules, _setup(scenario, content)).seats
+    seats = new_match(rules, players, seed, house_rules, _setup(scenario, content)).seats
     players = len(seats) - bool(rules.host)
-    sets = [rules.usual_house_rules(players) | checked_choices(rules.house_rules, house_rules or {})]
-    if versus is not None:
-        sets.append(sets[0] | checked_choices(rules.house_rules, versus))
-        if sets[0] == sets[1]:
-            raise refusal("lab.versus")
-    levels = _seated(rules, seats, bots)
-    seeds, edition, foretold = range(seed, seed + games), Edition.of(rules, content), goal.picks if goal else ()
-    return Plan(game, players, levels, tuple(sets), scenario, content, seeds, move_cap, edition, goal, foretold)
+    usual = rules.usual_house_rules(players)
+    sets = [usual | checked_choices(rules.house_rules, house_rules or {})]
+    other = find_game(against) if against else rules
+    if against and not _is_own(rules):
+        raise refusal("lab.against.ours", title=rules.title)
+    versions = tuple(map(Version.of, [rules, other] if against else [rules] if _is_own(rules) else []))
+    if against or versus is not None:
+        shared = {key: choice for key, choice in sets[0].items() if choice != usual[key] and key in other.house_rules}
+        sets.append(other.usual_house_rules(players) | checked_choices(other.house_rules, {**shared, **(versus or {})}))
+        if sets[0] == sets[1] and len({version.digest for version in versions}) < 2:
+            raise refusal("lab.against.same" if against else "lab.versus")
+        new_match(other, players, seed, sets[1], _setup(scenario, content))
+    for version in versions:
+        if (deck := version.source.deck) and deck not in rules_in(version).files:
+            raise refusal("lab.deck", title=rules.title, deck=deck.name)
+        rules_in(version)  # so that these figures can still be shown once the files have changed
+    levels, seeds, edition = _seated(rules, seats, bots), range(seed, seed + games), Edition.of(rules, content)
+    plan = Plan(rules.key, players, levels, tuple(sets), scenario, content, seeds, move_cap, edition, goal)
+    return replace(plan, foretold=goal.picks if goal else (), versions=versions, skill=skill)
+
+
+def sweeping(plan: Plan, key: str, values: Sequence[object] = ()) -> Plan:
+    """A side for each of these values of a house rule, or else for all that it has. Raises Refused."""
+    rules = plan.rules.house_rules
+    values = values or (rules[key].choices if key in rules else [None])
+    wanted = [checked_choices(rules, {key: value})[key] for value in values]
+    choices = [choice for choice in rules[key].choices if choice in wanted]
+    if not 2 <= len(choices) <= MOST_SWEPT:
+        raise refusal("lab.sweep", most=MOST_SWEPT, count=len(choices))
+    return replace(plan, sets=tuple({**plan.sets[0], key: choice} for choice in choices), swept=key)
+
+
+def with_deck(rules: Rules[Any], deck: Path) -> Source:
+    """The game with another deck file in place of its own. Raises Refused."""
+    if not (rules.source and rules.engine):
+        raise refusal("lab.deck", title=rules.title, deck=deck.name)
+    return Source(rules.source.folder, deck.resolve())
 
 
 def scenarios(rules: Rules[Any], content: Path | None) -> list[str]:
@@ -164,6 +252,10 @@ def above_zero(words: str, most: float) -> float | None:
 
 def seat_name(seat: str) -> str:
     return f"Seat {seat[1:]}" if seat[1:].isdecimal() else seat.title()
+
+
+def _is_own(rules: Rules[Any]) -> bool:
+    return rules.source is not None and rules is not GAMES.get(rules.key)
 
 
 def _setup(scenario: str | None, content: Path | None) -> dict[str, object]:
@@ -185,4 +277,4 @@ def _seated(rules: Rules[Any], seats: Sequence[str], bots: Sequence[str]) -> dic
 
 def quoted(words: str) -> str:
     """Double quotes suit every shell, but only single ones keep punctuation from being run."""
-    return f'"{words}"' if re.fullmatch(r"[\w ',.-]*", words) else "'" + words.replace("'", "'\\''") + "'"
+    return f'"{words}"' if re.fullmatch(r"[\w ',./:=-]*", words) else "'" + words.replace("'", "'\\''") + "'"

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from math import ceil, floor
 from typing import Literal, NamedTuple
 
 from game.core.words import capitalised
 from game.playtest import wording
-from game.playtest.charts import Bar, Bars, Chart, Histogram, Row, Trend, round_step, tick
+from game.playtest.charts import Bar, Bars, Chart, Curve, Histogram, Ranking, Row, Trend, round_step, tick
 from game.playtest.plan import SET_NAMES
 from game.playtest.results import Figure
 
@@ -18,6 +19,7 @@ SERIES: tuple[Ink, ...] = ("first", "second", "third", "fourth", "fifth", "sixth
 Palette = Mapping[Ink, str]
 _AXIS = 28
 _LINE = 24
+_RANK = 27
 _LETTER = 8.6
 """About as wide as a letter is, on average."""
 
@@ -80,6 +82,10 @@ class Scale(NamedTuple):
 
 
 def least_height(chart: Chart) -> float:
+    if isinstance(chart, Ranking):
+        return _LINE + _AXIS + _RANK * len(chart.ranks) if chart.ranks else 0
+    if isinstance(chart, Curve):
+        return 210
     if isinstance(chart, Bars):
         compares = len(chart.rows[0].figure.estimates) > 1
         return _AXIS + (_LINE + 40 * len(chart.rows) if compares else 32 * len(chart.rows))
@@ -89,6 +95,10 @@ def least_height(chart: Chart) -> float:
 def drawn(chart: Chart, width: float, height: float) -> Drawing:
     if isinstance(chart, Bars):
         return _bars(chart, width, height)
+    if isinstance(chart, Ranking):
+        return _ranking(chart, width, height)
+    if isinstance(chart, Curve):
+        return _curve(chart, width, height)
     return _trend(chart, width, height) if isinstance(chart, Trend) else _histogram(chart, width, height)
 
 
@@ -196,6 +206,65 @@ def _trend(chart: Trend, width: float, height: float) -> Drawing:
         ]
         area = (time.at(step + 0.5), scale.end, (right - left) / steps, scale.start - scale.end)
         drawing.spots.append(Spot(area, f"{capitalised(chart.unit)} {step + 1}: {'; '.join(said)}."))
+    return drawing
+
+
+def _ranking(chart: Ranking, width: float, height: float) -> Drawing:
+    drawing = Drawing()
+    if not chart.ranks:
+        return drawing
+    right = width - sum(room for _, room in chart.headings)
+    left = right * 0.46
+    scale = _scale([0, *chart.reach], left, right - 14, 4)
+    pitch = min(40, (height - _LINE - _AXIS) / len(chart.ranks))
+    bottom = _LINE + pitch * len(chart.ranks)
+    for value in scale.ticks:
+        x, zero = scale.at(value), chart.signed and not value
+        drawing.shapes.append(Polyline([(x, _LINE), (x, bottom)], "muted" if zero else "grid"))
+        words = f"{value * 100:+g}" if chart.signed and value else tick(value, not chart.signed)
+        drawing.labels.append(Label(words, (x, bottom + 15), "middle", 56))
+    ends = [*accumulate((room for _, room in chart.headings), initial=right)][1:]
+    for (heading, room), end in zip(chart.headings, ends, strict=True):
+        drawing.labels.append(Label(heading, (end, 10), "end", room - 4))
+    for side in range(2 * chart.compares):
+        _key(drawing, side, (left + 60 * side, 10))
+    for place, (label, bar, cells, measured, clear) in enumerate(chart.ranks):
+        y, ink = _LINE + pitch * (place + 0.5), SERIES[bar.side]
+        drawing.labels.append(Label(label, (left - 12, y), "end", left - 12, "text", clear))
+        for index, (cell, (_, room), end) in enumerate(zip(cells, chart.headings, ends, strict=True)):
+            marked = clear and not index
+            drawing.labels.append(Label(cell, (end, y), "end", room - 4, ink if marked else "muted", marked))
+        if measured:
+            mean, low, high = (min(max(scale.at(each), scale.start), scale.end) for each in bar.estimate[:3])
+            drawing.shapes.append(Polyline([(low, y), (high, y)], ink, 4 if clear else 1.6))
+            dot = (mean - 5, y - 5, 10, 10)
+            drawing.shapes += [Block(dot, "paper", radius=5), Block(dot, ink, bool(bar.side), 5)]
+        drawing.spots.append(Spot((0, y - pitch / 2, width, pitch), bar.tip, bar))
+    return drawing
+
+
+def _curve(chart: Curve, width: float, height: float) -> Drawing:
+    drawing, left = Drawing(), 56
+    right = width - min(200, _room([*chart.lines, chart.unit]) + 14)
+    reach = [end for bars in chart.lines.values() for bar in bars for end in (bar.estimate.low, bar.estimate.high)]
+    scale, along = _scale(reach, height - _AXIS, 12, 5), Scale((-0.5, len(chart.values) - 0.5), left, right)
+    _grid(drawing, scale, left, right, chart.share)
+    pitch = (right - left) / len(chart.values)
+    every = ceil(_room(chart.values) / pitch) if len(chart.values) > 4 else 1
+    for place in range(0, len(chart.values), every):
+        drawing.labels.append(Label(chart.values[place], (along.at(place), scale.start + 15), "middle", pitch * every))
+    drawing.labels.append(Label(chart.unit, (right + 14, scale.start + 15), "start", width - right - 14))
+    names = sorted(chart.lines, key=lambda name: -chart.lines[name][-1].estimate.mean)
+    ends = _spread([scale.at(chart.lines[name][-1].estimate.mean) for name in names], scale.end, scale.start - 10)
+    for name, end in zip(names, ends, strict=True):
+        bars, ink = chart.lines[name], SERIES[[*chart.lines].index(name) % len(SERIES)]
+        means, lows, highs = ([(along.at(it.side), scale.at(it.estimate[part])) for it in bars] for part in range(3))
+        drawing.shapes += [Patch(lows + highs[::-1], ink, 0.16), Polyline(means, ink, 2.6)]
+        for bar, (x, y), low, high in zip(bars, means, lows, highs, strict=True):
+            drawing.shapes += [Polyline([low, high], ink, 1.2), Block((x - 4, y - 4, 8, 8), ink, radius=4)]
+            drawing.spots.append(Spot((x - 10, y - 10, 20, 20), bar.tip, bar))
+        if name:
+            drawing.labels.append(Label(name, (right + 14, end), "start", width - right - 14, ink, True))
     return drawing
 
 

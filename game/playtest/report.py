@@ -4,18 +4,27 @@ import csv
 import io
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from game.core.house_rules import spoken
 from game.files.outputs import Output
 from game.files.templates import render
 from game.playtest import wording
-from game.playtest.charts import Bars, Chart, sections, trend_lines
-from game.playtest.match_result import ENDINGS, LENGTH
+from game.playtest.charts import Bar, Bars, Chart, Ranking, example_of, trend_lines
+from game.playtest.match_result import ENDINGS, LENGTH, SKILL
 from game.playtest.outliers import outliers
-from game.playtest.plan import SET_NAMES
+from game.playtest.plan import SET_NAMES, Plan
 from game.playtest.plotting import Drawing, Palette, as_svg, drawn, least_height
+from game.playtest.rankings import (
+    ABOUT_CARDS,
+    CARD_VERDICTS,
+    card_cells,
+    card_findings,
+    every_section,
+    unused_moves,
+    use_in_words,
+)
 from game.playtest.results import Figure, Results, tally
 
 _FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")
@@ -84,14 +93,57 @@ def as_text(results: Results) -> str:
         wording.unmeasured(results),
     ]
     opening = [heading, *sets, *wording.warnings(results)]
-    parts = [opening, _aligned(table(results)), notes, _aligned(endings(results)), _aligned(odd)]
-    parts.append(_aligned(picked(results)))
+    parts = [opening, aligned(_with_seeds(results)), notes, aligned(endings(results))]
+    for side in range(len(plan.sets)):
+        parts += [_cards_in_words(results, side), _moves_in_words(results, side)]
+    parts += [aligned(odd), _ways_to_watch(results), aligned(picked(results))]
     return "\n\n".join("\n".join(filter(None, part)) for part in parts if part)
 
 
-def as_json(results: Results) -> str:
+def _with_seeds(results: Results) -> list[list[str]]:
+    """`table`, with the seed of a match that shows each figure."""
+    (heading, *rows), sides = table(results), range(len(results.matches))
+    for row, figure in zip(rows, results.figures.values(), strict=True):
+        examples = [example_of(results, figure, side) for side in sides]
+        row.insert(1 + len(sides), ", ".join(str(each.seeds[0]) if each else "none" for each in examples))
+    heading.insert(1 + len(sides), "Seeds" if results.plan.compares else "Seed")
+    return [heading, *rows]
+
+
+def _cards_in_words(results: Results, side: int) -> list[str]:
+    if not (cards := results.cards[side]):
+        return []
+    rows = [["Card", "Effect, in points", "Drawn", "Played", "Seed", "Verdict"]]
+    rows += [[it.name, *card_cells(it), _first(it.seeds), CARD_VERDICTS[it.verdict]] for it in cards]
+    return [card_findings(results, side), *aligned(rows), ABOUT_CARDS]
+
+
+def _moves_in_words(results: Results, side: int) -> list[str]:
+    uses, where = results.uses[side], f" in set {SET_NAMES[side]}" * results.plan.compares
+    shown = [*unused_moves(uses), *(use for use in uses if use.chosen and not use.choice)]
+    rows = [[use.label, use_in_words(use), f"{use.possible:,}", _first(use.seeds)] for use in shown]
+    return aligned([[f"Move{where}", "Chosen", "Of turns possible", "Seed"], *rows]) if rows else []
+
+
+def _first(seeds: Sequence[int]) -> str:
+    return str(seeds[0]) if seeds else "none"
+
+
+def _ways_to_watch(results: Results) -> list[str]:
+    """A match of skill has other bots, and so a command of its own."""
+    plan, lines = results.plan, []
+    for side in range(len(plan.sets)):
+        where = f" in set {SET_NAMES[side]}" * plan.compares
+        lines.append(f"To watch a match{where}: {plan.watch_command(side, 'SEED')}")
+        for figure in results.figures.values():
+            if figure.family == SKILL and (example := example_of(results, figure, side)):
+                lines.append(f"For {figure.group.lower()}{where}: {example.command(plan)}")
+    return lines
+
+
+def what_was_played(results: Results) -> dict[str, object]:
     plan = results.plan
-    whole: dict[str, object] = {
+    return {
         "game": plan.game,
         "players": plan.players,
         "scenario": plan.scenario,
@@ -99,8 +151,11 @@ def as_json(results: Results) -> str:
         "seed": plan.seeds.start,
         "games": results.games,
         "partial": results.partial,
-        **_one_side(results, 0),
     }
+
+
+def as_json(results: Results) -> str:
+    plan, whole = results.plan, what_was_played(results) | one_side(results, 0)
     if plan.open_ended:
         whole["open_ended"] = True
     if plan.goal:
@@ -108,7 +163,7 @@ def as_json(results: Results) -> str:
         whole["until_sure"] = {"settled": results.settled, "figures": figures, "absent": results.absent}
     if plan.compares:
         whole["conclusion"] = wording.conclusion(results)
-        whole["versus"] = _one_side(results, 1)
+        whole["versus"] = one_side(results, 1)
         whole["differences"] = {key: _difference(figure) for key, figure in results.figures.items()}
     return json.dumps(whole, indent=2, allow_nan=False)
 
@@ -130,8 +185,9 @@ def as_csv(results: Results) -> str:
     return sheet.getvalue()
 
 
-def _one_side(results: Results, side: int) -> dict[str, object]:
-    never_ended = results.never_ended(side)
+def one_side(results: Results, side: int) -> dict[str, object]:
+    plan, never_ended = results.plan, results.never_ended(side)
+    examples = {key: example_of(results, figure, side) for key, figure in results.figures.items()}
     return {
         "house_rules": results.plan.sets[side],
         "finished": results.games - len(never_ended),
@@ -144,6 +200,17 @@ def _one_side(results: Results, side: int) -> dict[str, object]:
         },
         "unmeasured": results.unmeasured(side),
         "trend": {name: [each._asdict() for each in line] for name, line in trend_lines(results, side).items()},
+        "examples": {key: {"seed": it.seeds[0], "command": it.command(plan)} for key, it in examples.items() if it},
+        "watch": plan.watch_command(side, "SEED"),
+        "cards": [
+            {**it._asdict(), "effect": it.effect and it.effect._asdict(), "verdict": it.verdict, "seeds": it.seeds[:3]}
+            for it in results.cards[side]
+        ],
+        "move_use": [
+            {**it._asdict(), "share": it.share and it.share._asdict(), "seeds": it.seeds[:3]}
+            for it in results.uses[side]
+        ],
+        "remark": plan.rules_on(side).meter.remark,
     }
 
 
@@ -156,7 +223,7 @@ def _verdict(figure: Figure) -> dict[str, object]:
     return {"verdict": figure.verdict, **({"more_games": figure.more_games} if figure.verdict == "unsure" else {})}
 
 
-def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return ["   ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
 
@@ -172,24 +239,39 @@ def write_csv(results: Results, path: Path) -> None:
 
 def as_html(results: Results) -> str:
     plan = results.plan
-    rules = [[rule.label, *(spoken(each[key]) for each in plan.sets)] for key, rule in plan.rules.house_rules.items()]
-    return render(
+    every = {key: rule for side in range(len(plan.sets)) for key, rule in plan.rules_on(side).house_rules.items()}
+    rules = [[rule.label, *(spoken(each.get(key)) for each in plan.sets)] for key, rule in every.items()]
+    return page(
         "report.html.jinja",
+        plan,
+        every_section(results),
         results=results,
-        sections=sections(results),
+        card_findings=[card_findings(results, side) for side, cards in enumerate(results.cards) if cards],
         house_rules=rules,
         differing=[len(set(choices)) > 1 for _, *choices in rules],
-        palette=_ON_PAPER,
-        laid_out=_laid_out,
-        as_svg=as_svg,
         figure_rows=table(results),
         picked_rows=picked(results),
         endings=endings(results),
-        outliers=odd_matches(results),
+        outliers=[
+            [*row, plan.watch_command(it.side, it.seed)]
+            for row, it in zip(odd_matches(results), outliers(results), strict=True)
+        ],
         wording=wording,
     )
 
 
+def page(template: str, plan: Plan, sections: Mapping[str, Sequence[Chart]], **more: object) -> str:
+    """A click on a bar shows the command that opens its match, by a link to it within the page."""
+    laid_out = {name: [(chart, *_laid_out(chart)) for chart in charts] for name, charts in sections.items()}
+    commands: dict[str, int] = {}
+
+    def link(bar: Bar) -> int:
+        return commands.setdefault(bar.command(plan), len(commands))
+
+    shared = {"sections": laid_out, "palette": _ON_PAPER, "as_svg": as_svg, "link": link, "commands": commands}
+    return render(template, plan=plan, **shared, **more)
+
+
 def _laid_out(chart: Chart) -> tuple[float, float, Drawing]:
-    height = least_height(chart) + (0 if isinstance(chart, Bars) else 50)
+    height = least_height(chart) + (0 if isinstance(chart, Bars | Ranking) else 50)
     return _WIDTH, height, drawn(chart, _WIDTH, height)

@@ -4,13 +4,26 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from math import inf
 from typing import Literal, Self
 
 from game.core.metrics import Metric
 from game.core.words import capitalised
+from game.playtest.card_effects import CardFigure, card_figures
 from game.playtest.intervals import RISK, Estimate, difference, estimate, surviving
-from game.playtest.match_result import ENDINGS, GENERAL, NEVER_ENDED, WINS, MatchResult, Tally
+from game.playtest.match_result import (
+    ENDINGS,
+    GENERAL,
+    NEVER_ENDED,
+    SKILL,
+    WINS,
+    WORSE,
+    MatchResult,
+    Tally,
+    skill_levels,
+)
+from game.playtest.move_use import MoveUse, move_uses
 from game.playtest.plan import MOST_GAMES, USUAL_MARGIN, Goal, Plan, seat_name
 from game.playtest.sequences import LATER_RISK, OPENING_RISK, Evidence
 
@@ -68,14 +81,24 @@ class Results:
     figures: dict[str, Figure]
 
     @classmethod
-    def of(cls, plan: Plan, matches: Sequence[Sequence[MatchResult]]) -> Self:
-        keys = _keys(plan, matches)
+    def of(cls, plan: Plan, matches: Sequence[Sequence[MatchResult]], endings: Collection[str] = ()) -> Self:
+        """Each of the `endings` is a figure, even if no match ended so."""
+        keys = _keys(plan, matches) | {f"{ENDINGS}.{ending}" for ending in endings}
         figures = list(_figures(plan, matches, keys))
         if not plan.open_ended:
             doubtful = {each.key: each.p for each in figures if each.verdict in ("unsure", "noise")}
             clear = surviving(doubtful, OPENING_RISK)
             figures = [_confirmed(each) if each.key in clear else each for each in figures]
         return cls(plan, matches, {each.key: _judged(plan, matches, keys, each) for each in figures})
+
+    @cached_property
+    def cards(self) -> list[list[CardFigure]]:
+        """For each set, ranked."""
+        return [card_figures(self.plan.rules_on(side).meter.cards, each) for side, each in enumerate(self.matches)]
+
+    @cached_property
+    def uses(self) -> list[list[MoveUse]]:
+        return [move_uses(self.plan.rules_on(side), each) for side, each in enumerate(self.matches)]
 
     @property
     def picked(self) -> list[Figure]:
@@ -114,7 +137,7 @@ class Results:
     def unmeasured(self, side: int) -> list[str]:
         """The game's metrics that no match noted."""
         noted = {figure.family for figure in self.figures.values() if figure.estimates[side]}
-        return [key for key in self.plan.rules.meter.metrics if key not in noted]
+        return [key for key in self.plan.rules_on(side).meter.metrics if key not in noted]
 
 
 def picked_figures(plan: Plan, matches: Sequence[Sequence[MatchResult]]) -> list[Figure]:
@@ -185,7 +208,9 @@ def _enough(figure: Figure) -> bool:
 
 
 def _figures(plan: Plan, matches: Sequence[Sequence[MatchResult]], keys: Collection[str]) -> Iterator[Figure]:
-    metrics = GENERAL | dict(plan.rules.meter.metrics)
+    metrics = GENERAL | {
+        key: it for side in range(len(matches)) for key, it in plan.rules_on(side).meter.metrics.items()
+    }
     for family in [*metrics, *sorted({key.partition(".")[0] for key in keys} - metrics.keys())]:
         metric = metrics.get(family, Metric(group_name(plan, family), ""))
         related = [_figure(plan, matches, key, metric) for key in sorted(keys) if key.partition(".")[0] == family]
@@ -197,12 +222,18 @@ def _figure(plan: Plan, matches: Sequence[Sequence[MatchResult]], key: str, metr
     estimates = tuple(estimate(side, metric.share) for side in tallies)
     family, _, group = key.partition(".")
     gloss = _gloss(plan, group) if family == ENDINGS else ""
-    figure = Figure(key, metric, group_name(plan, group), estimates, gloss)
+    name = _skill_name(plan, key) if family == SKILL else group_name(plan, group)
+    figure = Figure(key, metric, name, estimates, gloss)
     if not (plan.compares and _enough(figure)):
         return figure
     gap, p = difference(tallies[0], tallies[1], metric.share)
     verdict: Verdict = "same" if tallies[0] == tallies[1] else "unsure" if p <= RISK else "noise"
     return replace(figure, difference=gap, p=p, verdict=verdict)
+
+
+def _skill_name(plan: Plan, key: str) -> str:
+    levels = skill_levels(plan)
+    return f"{levels[key].title()} among {levels[WORSE]}"
 
 
 def _gloss(plan: Plan, ending: str) -> str:

@@ -12,10 +12,11 @@ from game.arbiter.match import Match
 from game.core.words import counted
 from game.matches import use_our_words
 from game.playtest import match_result
-from game.playtest.match_result import MatchResult
+from game.playtest.match_result import BETTER, WORSE, MatchResult, plan_behind
 from game.playtest.plan import Plan
 from game.playtest.results import Figure, Results, absent_picks, picked_figures
 from game.playtest.sequences import FIRST_LOOK, next_look
+from game.playtest.sweep import Sweep
 from game.playtest.workers import Breakdown, parallel_map
 
 _ENOUGH_TO_FORECAST = 4
@@ -57,6 +58,11 @@ class Run:
     def results(self) -> Results | None:
         matches = self._matches(len(self.plan.seeds))
         return Results.of(self.plan, matches) if matches else None
+
+    def sweep(self) -> Sweep | None:
+        """In place of `results`, if the plan is a sweep."""
+        matches = self._matches(len(self.plan.seeds))
+        return Sweep.of(self.plan, matches) if matches else None
 
     def _matches(self, most: int) -> Matches:
         """Only an unbroken row of seeds counts, or a run that was cut short would favour the quick matches."""
@@ -119,17 +125,30 @@ def _span(seconds: float) -> str:
     return counted(left, "second") if left < 100 else counted(round(left / 60), "minute")
 
 
-def replayed(results: Results, side: int, seed: int, wanted: Callable[[], bool] = lambda: True) -> Match | None:
-    """The very match behind a figure, or None if it stopped being `wanted`. Raises Breakdown."""
-    plan = results.plan
+def replayed(
+    results: Results, side: int, seed: int, wanted: Callable[[], bool] = lambda: True, key: str = ""
+) -> Match | None:
+    """The very match behind the figure with this `key`, or None if it stopped being `wanted`. Raises Breakdown."""
+    plan, counted_then = plan_behind(results.plan, key, seed), results.matches[side][results.plan.seeds.index(seed)]
+    if not (found := played_out(plan, side, seed, wanted)):
+        return None
+    again, match = found
+    tallies = {name: tally for name, tally in counted_then.tallies.items() if name not in (BETTER, WORSE)}
+    if plan is results.plan and again != counted_then._replace(tallies=tallies):
+        raise Breakdown("This match no longer plays as it did. If your content file has changed, run the lab again.")
+    return match
+
+
+def played_out(
+    plan: Plan, side: int, seed: int, wanted: Callable[[], bool] = lambda: True
+) -> tuple[MatchResult, Match] | None:
+    """Raises Breakdown."""
     answers = list(parallel_map(partial(match_result.with_moves, plan, side), [seed], 1, wanted))
     if not answers:
         return None
-    _, (again, moves) = answers[0]
-    if again != results.matches[side][plan.seeds.index(seed)]:
-        raise Breakdown("This match no longer plays as it did. If your content file has changed, run the lab again.")
+    _, (result, moves) = answers[0]
     match = plan.deal(side, seed)
     use_our_words(match)
     for move in moves:
         match.play(move)
-    return match
+    return result, match

@@ -160,7 +160,13 @@ def in_order(results: Results) -> list[Figure]:
 def unmeasured(results: Results) -> str:
     metrics = results.plan.rules.meter.metrics
     never = [key for key in metrics if all(key in results.unmeasured(side) for side in range(len(results.matches)))]
-    return f"Never came up: {listed(metrics[key].label for key in never)}." if never else ""
+    said = f"Never came up: {listed(metrics[key].label for key in never)}." if never else ""
+    return " ".join(filter(None, [said, results.plan.rules.meter.remark]))
+
+
+def change(estimate: Estimate) -> str:
+    """Of a chance, in points."""
+    return "{:+z.1f} ({:+z.1f} to {:+z.1f})".format(*(100 * each for each in estimate[:3]))
 
 
 def _ends(estimate: Estimate, scale: int, decimals: int) -> tuple[float, float]:

@@ -1,4 +1,4 @@
-"""`taletop playtest`: the lab with no window. It never loads pygame."""
+"""`taletop playtest`: the lab with no window. It loads pygame only to show a match."""
 
 import argparse
 import time
@@ -6,11 +6,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
+from typing import Any
 
 from game import BadFile
 from game.core.bots import LEVELS
+from game.core.rules import RULES_FILE, Rules, Source
 from game.core.words import listed
-from game.playtest import report, run_file
+from game.playtest import report, run_file, sweep_report
 from game.playtest.match_result import ENDINGS, GENERAL, NEVER_ENDED, WINS
 from game.playtest.plan import (
     MOST_GAMES,
@@ -26,15 +28,21 @@ from game.playtest.plan import (
     above_zero,
     planned,
     quoted,
+    sweeping,
+    with_deck,
 )
 from game.playtest.results import Results
 from game.playtest.running import Matches, Run, RunUntilSure
 from game.playtest.workers import MOST_JOBS, Breakdown, cores
-from game.registry import GAMES
+from game.registry import GAMES, examples, find_game
 from scenes.cli import progress
 from scenes.storage import user_folder
 
 _REDRAW_SECONDS = 0.2
+_CLASHES = {
+    "sweep": ("versus", "against", "until_sure", "keep", "more", "csv"),
+    "watch": ("versus", "against", "sweep", "until_sure", "keep", "more", "csv", "report", "json"),
+}
 _SET_UP = {
     "players": "players",
     "scenario": "scenario",
@@ -46,7 +54,8 @@ _SET_UP = {
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("game", type=str.lower, nargs="?", choices=list(GAMES), help="may be left out with --more")
+    add("game", nargs="?", help=f"a game's folder, or one of {', '.join([*GAMES, *examples()])}")
+    add("--deck", type=Path, metavar="FILE", help="a deck file to read in place of the game's own")
     add("--players", type=int, metavar="N", help="how many, leaving out the Guide or Referee")
     add("--games", type=_up_to(MOST_GAMES), metavar="K", help=f"{USUAL_GAMES} if not given")
     add("--seed", type=int, metavar="S", help="the first match's; each after it takes the next")
@@ -55,6 +64,9 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     add("--bots", type=_levels, metavar="LEVEL,...", help=each)
     add("--rule", type=_change, action="append", metavar="KEY=VALUE", help="a house rule; repeat it for more")
     add("--versus", type=_change, action="append", metavar="KEY=VALUE", help="compare with this changed; repeats too")
+    add("--against", type=Path, metavar="PATH", help="compare with another version of the folder or of the deck file")
+    add("--sweep", type=_sweep, metavar="KEY[=V,...]", help="play each value of a house rule, or these values")
+    add("--watch", type=int, metavar="SEED", help="open the replay of one match, and give no figures")
     sure = "add games until these figures are settled; --games is then the most to play"
     add("--until-sure", type=_keys, action="extend", metavar="KEY,...", help=sure)
     close = f"a gap too small to matter: points for a share, or else percent; {USUAL_MARGIN:g} if not given"
@@ -73,6 +85,12 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     """Ctrl-C still gives the figures so far."""
+    _check_flags(options)
+    if options.watch is not None:
+        from scenes.cli.watch import watch  # only this needs pygame
+
+        watch(_plan(options, 1), options.watch)
+        return
     if options.keep:
         run_file.check_new(options.keep)
     for output, path in ((report.PAGE, options.report), (report.SHEET, options.csv)):
@@ -93,31 +111,68 @@ def run(options: argparse.Namespace) -> None:
     _give_results(matches, options)
 
 
+def _check_flags(options: argparse.Namespace) -> None:
+    for flag, others in _CLASHES.items():
+        for other in others if getattr(options, flag) is not None else ():
+            if getattr(options, other):
+                raise Breakdown(f"--{flag} cannot go with --{other.replace('_', '-')}. Leave one of them out.")
+
+
+def _game(options: argparse.Namespace) -> Rules[Any]:
+    """Runs the code of a folder that the user has named."""
+    keys = [*GAMES, *examples()]
+    if not options.game:
+        raise Breakdown(f"Name a game ({listed(keys, 'or')}) or a game's folder, or give a kept run with --more.")
+    if options.game.lower() not in keys and not Path(options.game).exists():
+        raise Breakdown(f"There is no game or folder called {options.game}. The games are {listed(keys)}.")
+    rules = find_game(options.game.lower() if options.game.lower() in keys else Path(options.game))
+    return find_game(with_deck(rules, options.deck)) if options.deck else rules
+
+
+def _against(rules: Rules[Any], path: Path | None) -> Source | None:
+    if path is None:
+        return None
+    if not path.exists():
+        raise BadFile(f"There is no folder or deck file called {path}.")
+    folder = (path.parent if path.name == RULES_FILE else path).resolve()
+    return Source(folder) if (folder / RULES_FILE).is_file() else with_deck(rules, path)
+
+
+def _plan(options: argparse.Namespace, games: int) -> Plan:
+    rules = _game(options)
+    plan = planned(
+        rules,
+        options.players,
+        games=games,
+        seed=options.seed or 0,
+        bots=options.bots or [USUAL_BOT],
+        house_rules=dict(options.rule or ()),
+        versus=options.versus and dict(options.versus),
+        scenario=options.scenario,
+        content=user_folder.own_content(rules.key) if rules.content else None,
+        move_cap=options.max_moves or MOVE_CAP,
+        goal=_goal(options, None),
+        against=_against(rules, options.against),
+        skill=True,
+    )
+    return sweeping(plan, *options.sweep) if options.sweep else plan
+
+
 def _run_asked_for(options: argparse.Namespace) -> Run:
     if (options.margin or options.minutes) and not options.until_sure:
         raise Breakdown("--margin and --minutes go with --until-sure, which names the figures to settle.")
     games = options.games or (MOST_GAMES if options.until_sure else USUAL_GAMES)
     earlier: Matches = ()
     if options.more:
-        kept, earlier = run_file.read(options.more, user_folder.own_content)
+        rules = _game(options) if options.game or options.deck or options.against else None
+        named = [rules.source, _against(rules, options.against)] if rules else []
+        kept, earlier = run_file.read(options.more, user_folder.own_content, [*filter(None, named)])
+        if rules and not kept.versions and rules.key != kept.game:
+            raise BadFile(f"{options.more} is a run of {kept.rules.title}, not of {rules.title}.")
         plan = Results.of(kept, earlier).continued(games, _goal(options, kept.goal))
         _check_same_set_up(kept, options)
-    elif options.game:
-        plan = planned(
-            options.game,
-            options.players,
-            games=games,
-            seed=options.seed or 0,
-            bots=options.bots or [USUAL_BOT],
-            house_rules=dict(options.rule or ()),
-            versus=options.versus and dict(options.versus),
-            scenario=options.scenario,
-            content=user_folder.own_content(options.game),
-            move_cap=options.max_moves or MOVE_CAP,
-            goal=_goal(options, None),
-        )
     else:
-        raise Breakdown(f"Name a game ({listed(GAMES)}), or give a kept run with --more.")
+        plan = _plan(options, games)
     if not options.until_sure:
         return Run(plan, earlier)
     _check_picks(plan, options.until_sure)
@@ -131,10 +186,8 @@ def _goal(options: argparse.Namespace, before: Goal | None) -> Goal | None:
 
 def _check_same_set_up(kept: Plan, options: argparse.Namespace) -> None:
     """The command that began a run may be given again, but nothing in it may change."""
-    if options.game not in (None, kept.game):
-        raise BadFile(f"{options.more} is a run of {kept.rules.title}, not of {GAMES[options.game].title}.")
     asked = planned(
-        kept.game,
+        kept.rules,
         options.players or kept.players,
         bots=options.bots or ([USUAL_BOT] if options.players not in (None, kept.players) else [*kept.bots.values()]),
         house_rules={**kept.sets[0], **dict(options.rule or ())},
@@ -142,6 +195,7 @@ def _check_same_set_up(kept: Plan, options: argparse.Namespace) -> None:
         scenario=options.scenario or kept.scenario,
         content=kept.content,
         move_cap=options.max_moves or kept.move_cap,
+        against=kept.versions[1].source if kept.two_versions else None,
     )
     changed = [words for name, words in _SET_UP.items() if getattr(asked, name) != getattr(kept, name)]
     if changed := changed + ["first seed"] * (options.seed not in (None, kept.seeds.start)):
@@ -172,11 +226,16 @@ def _way_on(results: Results, kept: Path | None) -> str:
     keys = ",".join(figure.key for figure in results.picked or unsure)
     flag = f"--until-sure {quoted(keys)}"
     if kept:
-        return f"\n\nTo settle what is unsure: taletop playtest --more {quoted(str(kept))} {flag}"
+        start = results.plan.command(1).partition(" --players")[0] if results.plan.versions else "taletop playtest"
+        again = ", and any --deck or --against as before" * bool(results.plan.versions)
+        return f"\n\nTo settle what is unsure: {start} --more {quoted(str(kept))} {flag}{again}"
     return f"\n\nTo settle what is unsure, give {flag}. With --keep FILE, a run can be added to later."
 
 
 def _give_results(matches: Run, options: argparse.Namespace) -> None:
+    if matches.plan.swept:
+        _give_sweep(matches, options)
+        return
     if not (results := matches.results()):
         return
     try:
@@ -188,6 +247,16 @@ def _give_results(matches: Run, options: argparse.Namespace) -> None:
             report.write_csv(results, options.csv)
     finally:
         print(report.as_json(results) if options.json else report.as_text(results) + _way_on(results, kept), flush=True)
+
+
+def _give_sweep(matches: Run, options: argparse.Namespace) -> None:
+    if not (sweep := matches.sweep()):
+        return
+    try:
+        if options.report:
+            report.PAGE.write(options.report, sweep_report.as_html(sweep).encode())
+    finally:
+        print(sweep_report.as_json(sweep) if options.json else sweep_report.as_text(sweep), flush=True)
 
 
 def _play(matches: Run, jobs: int) -> None:
@@ -231,6 +300,11 @@ def _change(words: str) -> tuple[str, str]:
     if not equals:
         raise argparse.ArgumentTypeError(f"give a house rule as KEY=VALUE, not {words!r}")
     return key.strip().lower().replace("-", "_"), value
+
+
+def _sweep(words: str) -> tuple[str, list[str]]:
+    key, values = _change(words if "=" in words else f"{words}=")
+    return key, [value for value in values.split(",") if value.strip()]
 
 
 def _up_to(most: int) -> Callable[[str], int]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.playtest import wording
+from game.playtest.charts import Bar
 from game.playtest.plan import SET_NAMES
 from game.playtest.results import Figure, Results
 from scenes.render import theme
@@ -19,7 +20,7 @@ SET_INKS = ("#f2ad44", "#6fb7f0")
 CELL = theme.BODY.sized(21)
 _ROW = 45
 _COMPARING = {"Figure": 345, "Set A": 200, "Set B": 200, "B less A": 235, "Verdict": 370, "Watch": 124}
-_ALONE = {"Figure": 560, "Mean": 300, "Matches": 200, "Verdict": 414}
+_ALONE = {"Figure": 560, "Mean": 300, "Matches": 150, "Verdict": 340, "Watch": 124}
 _HOW = "Click figures to pick them, then Play until sure."
 
 
@@ -27,10 +28,11 @@ class FigureTable(NamedTuple):
     results: Results
     telling: Mapping[str, int | None]
     """The seed that shows each difference best."""
+    examples: Mapping[str, Bar | None]
     picks: Collection[str]
     pick: Callable[[str], None]
     settle: Callable[[str], None]
-    watch: Callable[[int, int], None]
+    watch: Callable[[int, int, str], None]
 
     def draw(self, canvas: Canvas, zone: FRect, figures: Sequence[Figure]) -> list[Button]:
         headline = wording.conclusion(self.results)
@@ -74,8 +76,11 @@ class FigureTable(NamedTuple):
         if (seed := self.telling.get(figure.key)) is not None:
             for side, rect in enumerate(columns(cells["Watch"].inflate(0, -8), 2, gap=4)):
                 tip = f"Watch seed {seed}, where the two sets differ most, under set {SET_NAMES[side]}."
-                press = partial(self.watch, side, seed)
+                press = partial(self.watch, side, seed, figure.key)
                 buttons.append(Button(rect, SET_NAMES[side], press, icon="eye", tip=tip, means=(figure.key, side)))
+        elif example := self.examples.get(figure.key):
+            press, tip = partial(self.watch, 0, example.seeds[0], figure.key), "Watch a match that shows this."
+            buttons.append(Button(cells["Watch"].inflate(0, -8), "", press, icon="eye", tip=tip, means=(figure.key, 0)))
         return buttons
 
     def _draw_label(self, canvas: Canvas, cell: FRect, figure: Figure) -> Button:

@@ -12,7 +12,7 @@ from pygame import FRect
 from game import BadFile, Match
 from game.core.messages import catalogue
 from game.playtest import report, run_file, wording
-from game.playtest.charts import Bar, Chart, sections
+from game.playtest.charts import Bar, Chart, example_of
 from game.playtest.outliers import Outlier, outliers, widest_apart
 from game.playtest.plan import (
     MOST_GAMES,
@@ -24,13 +24,14 @@ from game.playtest.plan import (
     Goal,
     above_zero,
 )
-from game.playtest.plotting import Palette, as_svg, drawn, least_height
+from game.playtest.rankings import card_findings, every_section
 from game.playtest.results import Figure, Results
 from game.playtest.running import Run, RunUntilSure, replayed
 from game.playtest.workers import Breakdown
+from scenes.lab.chart_pages import PAGE, Page, chart_pages
 from scenes.lab.figure_table import CELL, ROWS, SET_INKS, FigureTable
 from scenes.menus.navigation import Navigation, draw_cover
-from scenes.render import art, text, theme
+from scenes.render import text, theme
 from scenes.render.boxes import columns
 from scenes.render.canvas import Canvas
 from scenes.storage import user_folder
@@ -40,31 +41,10 @@ from scenes.widgets.forms import Form
 from scenes.widgets.manager import Manager
 from scenes.widgets.overlays import Dialog
 from scenes.widgets.pager import Pager
+from scenes.widgets.scene import Scene
 from scenes.widgets.waiting import BAR, CANCEL, T, Waiting, Wanted
 
-_FOOT = 838
-PAGE = FRect(40, 166, 1520, 660)
-PALETTE: Palette = {
-    "text": theme.PARCHMENT,
-    "paper": theme.PANEL,
-    "muted": theme.MUTED,
-    "grid": "#41365a",
-    "first": SET_INKS[0],
-    "second": SET_INKS[1],
-    "third": theme.MINT,
-    "fourth": "#f08fb0",
-    "fifth": "#b3a6ff",
-    "sixth": theme.MUTED,
-}
-_GAP = 14
-_INSET = 24
-_HELP = theme.ASIDE.sized(19)
-_WIDTH = (PAGE.width - _GAP) / 2 - 2 * _INSET
-_MOST_STRETCH = 290
-"""Cards grow to fill their column, unless that would take more than this."""
-_ANCHORS = {"start": "midleft", "middle": "center", "end": "midright"}
-Page = Callable[[Canvas], list[Button]]
-Watch = Callable[[Bar, FRect], None]
+FOOT = 838
 _WAYS_ON = FRect(PAGE.left + 28, PAGE.bottom - 90, PAGE.width - 56, 70)
 _UNTIL_SURE = FRect(_WAYS_ON.right - 268, _WAYS_ON.top + 18, 268, 54)
 WatchSeed = Callable[[int, int], None]
@@ -122,6 +102,21 @@ def _write(results: Results) -> Path:
     return page
 
 
+def draw_note(canvas: Canvas, note: str, room: float) -> None:
+    style = text.shrunk(note, theme.ASIDE.sized(20).inked(theme.PARCHMENT), room, 60)
+    canvas.paragraph(note, style, (280, FOOT + 25 - text.height_of(note, style, room) / 2), room)
+
+
+def watch(navigator: Navigation, back: Scene, results: Results, side: int, seed: int, key: str = "") -> None:
+    """Replay the match behind the figure with this `key`."""
+
+    def show(match: Match) -> None:
+        navigator.watch(match, partial(navigator.manager.show, back))
+
+    heading = (f"Playing seed {seed} again", results.plan.set_in_words(side))
+    LabTask(navigator.manager, heading, partial(replayed, results, side, seed, key=key), show).begin()
+
+
 class Findings(NamedTuple):
     """A playtest's results with all that is slow to derive from them, worked out off the window's thread."""
 
@@ -130,11 +125,15 @@ class Findings(NamedTuple):
     outliers: list[Outlier]
     telling: dict[str, int | None]
     """For each figure of a comparison, the seed on which the two sets differ most."""
+    examples: dict[str, Bar | None]
+    """For each figure of a single set, the matches that show it."""
 
     @classmethod
     def of(cls, results: Results) -> "Findings":
         telling = {key: widest_apart(results, key) for key in results.figures if results.plan.compares}
-        return cls(results, sections(results), outliers(results), telling)
+        alone = {} if results.plan.compares else results.figures
+        examples = {key: example_of(results, figure, 0) for key, figure in alone.items()}
+        return cls(results, every_section(results), outliers(results), telling, examples)
 
 
 class FindingsScene(Form):
@@ -155,7 +154,9 @@ class FindingsScene(Form):
         self._navigator, self.results, self._back, self._play = navigator, results, back, play
         self.minutes = minutes
         self.picks = [figure.key for figure in results.picked]
-        table = FigureTable(results, findings.telling, self.picks, self._pick, self._settle, self._watch)
+        table = FigureTable(
+            results, findings.telling, findings.examples, self.picks, self._pick, self._settle, self._watch
+        )
         ordered = wording.in_order(results)
         tables: list[Page] = [
             partial(self._draw_table, table, ordered[at : at + ROWS]) for at in range(0, len(ordered), ROWS)
@@ -176,17 +177,19 @@ class FindingsScene(Form):
         ((tab, page),) = self._pager.shown(self.pages)
         self._add_tabs(canvas, tab)
         self.buttons.extend(page(canvas))
-        self.buttons.append(Button(FRect(40, _FOOT, 220, 50), "Change the set-up", self._back, icon="left"))
+        self.buttons.append(Button(FRect(40, FOOT, 220, 50), "Change the set-up", self._back, icon="left"))
         note = f"{wording.about_intervals(self.results)} {wording.unmeasured(self.results)}"
         if tab != self._table_tab:
             note = f"Click a bar to watch a match. {note}"
+            if tab == "Cards":
+                note = " ".join(card_findings(self.results, side) for side in range(len(plan.sets)))
             tip = "Add games to this run: so many more, or until the figures that you pick are settled."
-            self.buttons.append(Button(FRect(1148, _FOOT, 180, 50), "Play on…", self._show_table, tip=tip))
+            self.buttons.append(Button(FRect(1148, FOOT, 180, 50), "Play on…", self._show_table, tip=tip))
         room = 1040 if tab == self._table_tab else 850
-        canvas.text(note, theme.ASIDE.sized(20), (280, _FOOT + 25), "midleft", width=room)
+        draw_note(canvas, note, room)
         save = partial(export, self._navigator.manager, self.results)
         tip = "Write a report for any browser, a CSV file, and the run itself."
-        self.buttons.append(Button(FRect(1340, _FOOT, 220, 50), "Export", save, "main", tip=tip))
+        self.buttons.append(Button(FRect(1340, FOOT, 220, 50), "Export", save, "main", tip=tip))
 
     def on_wheel(self, notches: float) -> None:
         self._pager.on_wheel(notches)
@@ -280,11 +283,11 @@ class FindingsScene(Form):
 
     def _add_tabs(self, canvas: Canvas, current: str) -> None:
         tabs = [tab for tab, _ in self.pages]
-        rect = FRect(PAGE.left, 110, 160, 44)
+        rect = FRect(PAGE.left, 110, 140, 44)
         for tab in dict.fromkeys(tabs):
             turn = partial(self._pager.turn_to, tabs.index(tab))
             self.buttons.append(Button(rect, tab, turn, look_of(tab == current)))
-            rect = rect.move(166, 0)
+            rect = rect.move(146, 0)
         if warnings := wording.warnings(self.results):
             canvas.icon("warning", (rect.left + 22, rect.centery), 24, theme.CORAL)
             style, room = theme.LABEL.sized(20).inked(theme.CORAL), FRect(rect.left + 42, 110, 1290 - rect.left, 44)
@@ -298,74 +301,11 @@ class FindingsScene(Form):
         if not bar.seeds:
             self.refuse("This never happened, so there is no match to watch.", rect)
             return
-        self._watch(bar.side, bar.seeds[self._clicks[bar.tip] % len(bar.seeds)])
+        self._watch(bar.side, bar.seeds[self._clicks[bar.tip] % len(bar.seeds)], bar.key)
         self._clicks[bar.tip] += 1
 
-    def _watch(self, side: int, seed: int) -> None:
-        manager = self._navigator.manager
-
-        def show(match: Match) -> None:
-            self._navigator.watch(match, partial(manager.show, self))
-
-        heading = (f"Playing seed {seed} again", self.results.plan.set_in_words(side))
-        LabTask(manager, heading, partial(replayed, self.results, side, seed), show).begin()
-
-
-def chart_pages(charts: Sequence[Chart], watch: Watch) -> list[Page]:
-    """Each chart goes on the first page that has room for it, from left to right where it fits."""
-    pages: list[list[list[Chart]]] = []
-    for chart in charts:
-        places = (column for page in pages for column in sorted(page, key=len))
-        if (column := next((each for each in places if _filled([*each, chart]) <= PAGE.height), None)) is None:
-            pages.append([column := [], []])
-        column.append(chart)
-    return [partial(_draw_page, page, watch) for page in pages]
-
-
-def _heading_height(chart: Chart) -> float:
-    return 54 + text.height_of(chart.help, text.grown(_HELP, 24), _WIDTH)
-
-
-def _height(chart: Chart) -> float:
-    return _heading_height(chart) + least_height(chart) + 10
-
-
-def _filled(column: Sequence[Chart]) -> float:
-    return sum(_height(chart) + _GAP for chart in column) - _GAP
-
-
-def _draw_page(page: Sequence[Sequence[Chart]], watch: Watch, canvas: Canvas) -> list[Button]:
-    buttons = []
-    for column, room in zip(page, columns(PAGE, 2, _GAP), strict=True):
-        stretch = (room.height - _filled(column)) / max(1, len(column))
-        if stretch > _MOST_STRETCH:
-            stretch = _MOST_STRETCH / 2
-        for chart in column:
-            room.height = _height(chart) + stretch
-            buttons += _draw_card(canvas, room, chart, watch)
-            room.top = room.bottom + _GAP
-    return buttons
-
-
-def _draw_card(canvas: Canvas, card: FRect, chart: Chart, watch: Watch) -> list[Button]:
-    canvas.panel(card)
-    left, heading = card.left + _INSET, _heading_height(chart)
-    canvas.text(chart.title, theme.HEADING.inked(theme.GOLD), (left, card.top + 12), width=_WIDTH)
-    canvas.paragraph(chart.help, text.grown(_HELP, 24), (left, card.top + 41), _WIDTH)
-    plot = FRect(left, card.top + heading, _WIDTH, card.height - heading - 10)
-    drawing = drawn(chart, *plot.size)
-    canvas.put(art.svg(as_svg(drawing.shapes, PALETTE), canvas.pixels(plot).size, plot.size), plot.center)
-    for label in drawing.labels:
-        style = (theme.LABEL if label.bold else theme.SMALL).inked(PALETTE[label.ink])
-        at = (plot.left + label.at[0], plot.top + label.at[1] - 1)
-        canvas.text(label.words, style, at, _ANCHORS[label.anchor], label.width, most=22)
-    buttons = []
-    for area, tip, bar in drawing.spots:
-        rect = FRect(area).move(plot.topleft)
-        press = partial(watch, bar, rect) if bar else lambda: None
-        invitation = " Click to watch a match behind it." if bar and bar.seeds else ""
-        buttons.append(Button(rect, "", press, "bare", tip=tip + invitation, means=bar))
-    return buttons
+    def _watch(self, side: int, seed: int, key: str = "") -> None:
+        watch(self._navigator, self, self.results, side, seed, key)
 
 
 def outlier_page(results: Results, outliers: Sequence[Outlier], watch: WatchSeed, canvas: Canvas) -> list[Button]:

@@ -8,6 +8,7 @@ from importlib import import_module
 from random import Random
 
 from game import new_match
+from game.playtest import report
 from game.playtest.plan import planned
 from game.playtest.running import Run
 from game.registry import GAMES, Named, examples, find_game
@@ -103,3 +104,11 @@ def in_the_lab(options: Options) -> Iterator[Figure]:
         seconds.append(time.perf_counter() - start)
     yield Figure(f"The lab: {len(plan.seeds):,} games of Epic on one core", seconds[0], "s")
     yield Figure("    on two cores, against one", seconds[0] / seconds[1], "times", least=1.7)
+    start = time.perf_counter()
+    run = Run(planned("night-market", games=options.times(1000), bots=["random"], skill=True))
+    run.play(2)
+    results = run.results()
+    assert results
+    report.as_html(results)
+    what = f"The lab: {results.games:,} random games of Night Market, with the report"
+    yield Figure(what, time.perf_counter() - start, "s", most=60)
