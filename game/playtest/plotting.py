@@ -214,11 +214,11 @@ def _ranking(chart: Ranking, width: float, height: float) -> Drawing:
     if not chart.ranks:
         return drawing
     right = width - sum(room for _, room in chart.headings)
-    left = right * 0.46
-    scale = _scale([0, *chart.reach], left, right - 14, 4)
+    left = min(right * 0.5, _room(rank.label for rank in chart.ranks) + 12)
+    scale = _scale([0, *chart.reach], left, right - 14, 4 if right - left < 400 else 10)
     pitch = min(40, (height - _LINE - _AXIS) / len(chart.ranks))
     bottom = _LINE + pitch * len(chart.ranks)
-    for value in scale.ticks:
+    for value in scale.ticks if any(rank.measured for rank in chart.ranks) else ():
         x, zero = scale.at(value), chart.signed and not value
         drawing.shapes.append(Polyline([(x, _LINE), (x, bottom)], "muted" if zero else "grid"))
         words = f"{value * 100:+g}" if chart.signed and value else tick(value, not chart.signed)
@@ -247,7 +247,10 @@ def _curve(chart: Curve, width: float, height: float) -> Drawing:
     drawing, left = Drawing(), 56
     right = width - min(200, _room([*chart.lines, chart.unit]) + 14)
     reach = [end for bars in chart.lines.values() for bar in bars for end in (bar.estimate.low, bar.estimate.high)]
-    scale, along = _scale(reach, height - _AXIS, 12, 5), Scale((-0.5, len(chart.values) - 0.5), left, right)
+    scale, along = (
+        _scale(reach + [0] * chart.share, height - _AXIS, 12, 5),
+        Scale((-0.5, len(chart.values) - 0.5), left, right),
+    )
     _grid(drawing, scale, left, right, chart.share)
     pitch = (right - left) / len(chart.values)
     every = ceil(_room(chart.values) / pitch) if len(chart.values) > 4 else 1

@@ -24,7 +24,7 @@ CARD_VERDICTS: dict[CardVerdict, str] = {
 }
 _MOST_RANKS = 18
 _MOST_NAMED = 5
-_LEAST_CHOSEN = 12
+_LEAST_CHOSEN = 10
 _NOTHING = Estimate(0, 0, 0, 0)
 _CARD_COLUMNS = (("Effect, in points", 184), ("Drawn", 62), ("Played", 62))
 _MOVE_COLUMNS = (("Chosen", 124), ("Of turns", 84))

@@ -64,6 +64,8 @@ def _filled(column: Sequence[Chart]) -> float:
 
 def _draw_page(page: Sequence[Sequence[Chart]], watch: Watch, canvas: Canvas) -> list[Button]:
     buttons = []
+    if [len(column) for column in page] == [1, 0] and isinstance(page[0][0], Ranking) and page[0][0].signed:
+        return _draw_card(canvas, PAGE, page[0][0], watch)
     for column, room in zip(page, columns(PAGE, 2, _GAP), strict=True):
         stretch = (room.height - _filled(column)) / max(1, len(column))
         if stretch > _MOST_STRETCH:
@@ -79,8 +81,8 @@ def _draw_card(canvas: Canvas, card: FRect, chart: Chart, watch: Watch) -> list[
     canvas.panel(card)
     left, heading = card.left + _INSET, _heading_height(chart)
     canvas.text(chart.title, theme.HEADING.inked(theme.GOLD), (left, card.top + 12), width=_WIDTH)
-    canvas.paragraph(chart.help, text.grown(_HELP, 24), (left, card.top + 41), _WIDTH)
-    plot = FRect(left, card.top + heading, _WIDTH, card.height - heading - 10)
+    canvas.paragraph(chart.help, text.grown(_HELP, 24), (left, card.top + 41), card.width - 2 * _INSET)
+    plot = FRect(left, card.top + heading, card.width - 2 * _INSET, card.height - heading - 10)
     drawing = drawn(chart, *plot.size)
     canvas.put(art.svg(as_svg(drawing.shapes, PALETTE), canvas.pixels(plot).size, plot.size), plot.center)
     for label in drawing.labels:

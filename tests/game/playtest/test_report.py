@@ -18,11 +18,13 @@ class Page(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.tags, self.attributes, self.words = set(), set(), ""
+        self.links = []
         self.feed(html)
 
     def handle_starttag(self, tag, attributes):
         self.tags.add(tag)
         self.attributes |= dict(attributes).keys()
+        self.links += [value for name, value in attributes if name == "href"]
 
     def handle_data(self, data):
         self.words += data
@@ -33,7 +35,8 @@ def test_the_report_stands_alone_and_says_how_to_repeat_the_run(game):
     results = sample(game)
     page = Page(report.as_html(results))
     assert "svg" in page.tags
-    assert not page.attributes & {"src", "href"}
+    assert "src" not in page.attributes
+    assert all(link.startswith("#") for link in page.links)
     assert "url(" not in page.words
     assert results.plan.command(3) in page.words
     assert all(figure.label in page.words for figure in results.figures.values())

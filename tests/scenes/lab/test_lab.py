@@ -11,7 +11,8 @@ from scenes.autoplay import tour
 from scenes.lab import lab as set_up
 from scenes.lab.findings import Findings, FindingsScene
 from scenes.lab.lab import Lab
-from scenes.storage import user_folder
+from scenes.storage import own_games, user_folder
+from tests.game.playtest.own_game import RULES, write_game
 from tests.game.playtest.runs import made_up, sample, trial
 
 
@@ -188,4 +189,29 @@ def test_each_screen_has_its_picture_and_no_two_controls_overlap(pilot, monkeypa
         pilot.next_frame()
         rects = [button.rect.inflate(-1, -1) for button in pilot.scene.buttons]
         assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)
-    assert names == ["set-up", "running", "differences", "overview", "metrics", "outliers"]
+    assert names == ["set-up", "running", "differences", "overview", "metrics", "moves", "outliers"]
+
+
+def test_another_folder_is_compared_only_after_consent(pilot, lab, tmp_path):
+    own_games.agree(write_game(tmp_path / "old"))
+    other = write_game(tmp_path / "new", rules=RULES + f"open({str(tmp_path / 'ran')!r}, 'w').close()")
+    for choice in ("Other games…", "Shore (old)", "Compare versions…", "A folder…"):
+        pilot.choose(choice)
+    pilot.scene.on_drop(other)
+    assert not (tmp_path / "ran").exists()
+    pilot.choose("Allow it")
+    assert [lab.plan().set_in_words(side) for side in (0, 1)] == ["old", "new"]
+
+
+def test_a_point_of_a_sweep_leads_to_a_match_under_that_value(pilot, lab, tmp_path, monkeypatch):
+    watched = []
+    monkeypatch.setattr(pilot.navigator, "watch", lambda match, back: watched.append(match))
+    monkeypatch.setattr(running, "parallel_map", lambda work, seeds, *_: (it for it in enumerate(map(work, seeds))))
+    own_games.agree(write_game(tmp_path / "old"))
+    for choice in ("Other games…", "Shore (old)", ("All", "random"), "Sweep a rule…", "Turns"):
+        pilot.choose(choice)
+    type_into(pilot, "games", "2")
+    pilot.choose("Run")
+    pilot.click(next(it for it in settle(pilot).buttons if it.tip.startswith("Turns 6. Moves")).rect.center)
+    settle(pilot)
+    assert sum(event.kind == "move" for event in watched[0].chronicle()) == 6
