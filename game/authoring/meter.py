@@ -87,7 +87,7 @@ class AuthoredMeter(Meter[Any]):
                 self._played += map(self.names.__getitem__, (Counter(in_hand) & Counter(change)).elements())
         for seat in {self._places[key][1] for key in changes}:
             if seat:
-                self._note_arrivals(seat, move, {card for _, card in chosen}, changes)
+                self._note_arrivals(seat, move, chosen, changes)
         self._standings = self._standings_now()
         if self._table.turn != self._turn or self._table.outcome:
             self._turn = self._table.turn
@@ -129,34 +129,38 @@ class AuthoredMeter(Meter[Any]):
                 if part.seen_by == "everyone":
                     self._drawn[owner] += names
 
-    def _note_arrivals(self, seat: str, move: Move, chosen: set[int], changes: dict[str, dict[int, int]]) -> None:
+    def _note_arrivals(
+        self, seat: str, move: Move, chosen: Sequence[tuple[str, int]], changes: dict[str, dict[int, int]]
+    ) -> None:
         """A gain comes by the luck of the draw or by a choice. Cards captured in the open are a result, not a cause."""
         hidden = [change for key, change in changes.items() if not self._sees(seat, key)]
         unseen = {card for change in hidden for card, count in change.items() if count < 0}
-        net, came_to = Counter[int](), {}
+        turned_up = unseen - {card for key, card in chosen if self._sees(seat, key)}
+        taken = [card for key, card in chosen if seat == move.seat != self._places[key][1]]
+        net, secret = Counter[int](), set()
         for key, change in changes.items():
             part, owner = self._places[key]
             for card, count in change.items() if owner == seat else ():
                 net[card] += count
-                if count > 0:
-                    came_to[card] = part
-                    self._drawn[seat] += [self.names[card]] * count * (card in unseen and part.seen_by == "everyone")
-        gained = False
+                if count > 0 and part.seen_by != "everyone":
+                    secret.add(card)
+                elif count > 0 and card in turned_up:
+                    self._drawn[seat] += [self.names[card]] * count
+        gains = []
         for card, count in net.items():
-            new = count - self._laid_out[seat, card]
-            self._laid_out[seat, card] = max(0, -new)
-            if new > 0 and (
-                card in unseen or came_to[card].seen_by != "everyone" or (card in chosen and seat == move.seat)
-            ):
-                self._gained[self._situation(seat, move, came_to[card].name)] += [self.names[card]] * new
-                gained = True
-        self._times[seat, move.verb] += gained
+            back = 0 if card in taken and count > 0 else min(count, self._laid_out[seat, card])
+            self._laid_out[seat, card] -= back
+            if card in unseen or card in secret or card in taken:
+                gains += [self.names[card]] * (count - back)
+        if gains:
+            self._gained[self._situation(seat, move)] += gains
+            self._times[seat, move.verb] += 1
 
-    def _situation(self, seat: str, move: Move, zone: str) -> str:
+    def _situation(self, seat: str, move: Move) -> str:
         mine = self._standings.get(seat, 0)
         place = sum((each > mine) - (each < mine) for each in self._standings.values())
         way = f"{move.verb}{self._reach}" if seat == move.seat else "given"
-        return f"{seat} {way} {zone} {self._times[seat, move.verb].bit_length()} {place}"
+        return f"{seat} {way} {self._times[seat, move.verb].bit_length()} {place}"
 
     def _cards_of(self, move: Move) -> Iterator[tuple[str, int]]:
         for detail, arg in zip(self.engine.verbs[move.verb].details, move.args, strict=True):

@@ -255,7 +255,7 @@ def seat_name(seat: str) -> str:
 
 
 def _is_own(rules: Rules[Any]) -> bool:
-    return rules.source is not None and rules is not GAMES.get(rules.key)
+    return rules.source is not None and rules.key not in GAMES
 
 
 def _setup(scenario: str | None, content: Path | None) -> dict[str, object]:

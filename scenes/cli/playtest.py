@@ -34,7 +34,7 @@ from game.playtest.plan import (
 from game.playtest.results import Results
 from game.playtest.running import Matches, Run, RunUntilSure
 from game.playtest.workers import MOST_JOBS, Breakdown, cores
-from game.registry import GAMES, examples, find_game
+from game.registry import GAMES, examples, find_game, installed
 from scenes.cli import progress
 from scenes.storage import user_folder
 
@@ -120,7 +120,7 @@ def _check_flags(options: argparse.Namespace) -> None:
 
 def _game(options: argparse.Namespace) -> Rules[Any]:
     """Runs the code of a folder that the user has named."""
-    keys = [*GAMES, *examples()]
+    keys = [*GAMES, *examples(), *installed()]
     if not options.game:
         raise Breakdown(f"Name a game ({listed(keys, 'or')}) or a game's folder, or give a kept run with --more.")
     if options.game.lower() not in keys and not Path(options.game).exists():

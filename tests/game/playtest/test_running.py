@@ -63,7 +63,8 @@ def test_a_run_cut_short_counts_only_an_unbroken_row_of_seeds():
 
 
 def test_a_bot_that_raises_is_reported_with_its_seed(monkeypatch):
-    monkeypatch.setitem(GAMES, "epic", replace(GAMES["epic"], load_bots=lambda: [Bot(lambda view, moves, rng: 1 / 0)]))
+    faulty = replace(GAMES["epic"], load_bots=lambda: [Bot(lambda view, moves, rng: 1 / 0)])
+    monkeypatch.setattr("game.playtest.plan.rules_for", lambda game: faulty)
     with pytest.raises(Breakdown, match=r"seed 4 broke down at move 1 \(ZeroDivisionError"):
         play(planned("epic"), 0, 4)
 

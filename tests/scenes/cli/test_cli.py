@@ -166,7 +166,7 @@ def test_playtest_gives_json_a_report_and_a_csv_and_the_reports_command_repeats_
 @pytest.mark.parametrize(
     ("flags", "complaint"),
     [
-        ("chess", "invalid choice"),
+        ("chess", "no game or folder called chess"),
         ("epic --games 0", "a number from 1 to 100000"),
         ("epic --jobs many", "a number from 1 to 60"),
         ("epic --players 7", "2 to 4 players"),
