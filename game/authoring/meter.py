@@ -133,9 +133,9 @@ class AuthoredMeter(Meter[Any]):
         self, seat: str, move: Move, chosen: Sequence[tuple[str, int]], changes: dict[str, dict[int, int]]
     ) -> None:
         """A gain comes by the luck of the draw or by a choice. Cards captured in the open are a result, not a cause."""
-        hidden = [change for key, change in changes.items() if not self._sees(seat, key)]
-        unseen = {card for change in hidden for card, count in change.items() if count < 0}
-        turned_up = unseen - {card for key, card in chosen if self._sees(seat, key)}
+        left = [(key, card) for key, change in changes.items() for card, count in change.items() if count < 0]
+        unseen = {card for key, card in left if not self._sees(seat, key)}
+        turned_up = unseen - {card for key, card in (*left, *chosen) if self._sees(seat, key)}
         taken = [card for key, card in chosen if seat == move.seat != self._places[key][1]]
         net, secret = Counter[int](), set()
         for key, change in changes.items():
