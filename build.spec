@@ -37,6 +37,7 @@ def windows_version():
 
 datas = [*bundle.assets(), bundle.own_metadata(work)]
 hidden = ["assets", *collect_submodules("game")]  # named only in a string, or by a game's folder
+hidden += bundle.FOR_AUTHORS
 
 # Each font's package names its module in an entry point.
 for font in re.findall(r"fontpkg-[\w-]+", " ".join(REQUIREMENTS)):

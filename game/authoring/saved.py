@@ -6,12 +6,13 @@ from msgspec import structs
 
 from game.authoring.engine import Engine
 from game.authoring.state import Design, Part, Table, Value
-from game.authoring.view import each_of
-from game.core.seats import USUAL_NAMES, player_seats
+from game.authoring.view import each_of, view_for
+from game.core.seats import EVERYTHING, USUAL_NAMES, player_seats
 
 
 def check(table: Table) -> None:
-    """Raises ValueError for what no play could have led to, and no view would notice."""
+    """Raises ValueError or LookupError for what no play could have led to, and no seat's view would notice."""
+    view_for(table, EVERYTHING)
     seats, kinds = [*table.names], range(len(table.design.kinds))
     if not 0 < len(seats) <= len(USUAL_NAMES) or seats != player_seats(len(seats)) or table.to_act not in seats:
         raise ValueError("seats")

@@ -24,6 +24,7 @@ from game.playtest.workers import cores
 from game.registry import GAMES, examples
 from game.session import Session
 from scenes.autoplay.examples import example_screens
+from scenes.autoplay.own_games import own_game_screens
 from scenes.autoplay.pilot import Pilot, Stuck
 from scenes.autoplay.scripts import dealt, moments, play_out
 from scenes.autoplay.shot_lists import shot_list
@@ -77,6 +78,7 @@ class Tour:
             yield from (f"taletop-{name}" for name in self._menus())
             for screens in (example_screens, lesson_screens, story_screens, lab_screens, free_table_screens):
                 yield from screens(self.pilot, self.navigator)
+            yield from own_game_screens(self.pilot, self.navigator)
 
     @contextmanager
     def scratch_home(self) -> Iterator[None]:
@@ -166,8 +168,8 @@ class Tour:
         session = self.navigator.begin(match, dict.fromkeys(match.seats[1:], "sensible")).session
         for _ in range(_SOLO_MOVES):
             pilot.let_bots_play()
-            if not match.outcome:
-                pilot.table.make((session.hint(session.alone).move,), theme.SCREEN)
+            if not match.outcome and (advice := session.hint(session.alone)):
+                pilot.table.make((advice.move,), theme.SCREEN)
         yield "alone"
         pilot.let_bots_play()
         if not match.outcome:

@@ -20,10 +20,11 @@ def run(options: argparse.Namespace) -> None:
         "  rules.py   its zones, counters and moves\n"
         "  cards.csv  its cards\n"
         "  rules.md   the page that its players read\n"
-        "Next:\n"
-        f"  taletop play {named}      play it; each save of rules.py or cards.csv offers a fresh deal\n"
-        f"  taletop check {named}     look for mistakes\n"
-        f"  taletop playtest {named}  have bots play it, and give the figures"
+        "Play it. Each time that you save its rules or its cards, the table offers a fresh deal:\n"
+        f"  taletop play {named}\n"
+        "Then look for mistakes, and have bots playtest it:\n"
+        f"  taletop check {named}\n"
+        f"  taletop playtest {named}"
     )
 
 

@@ -42,13 +42,9 @@ def browse(manager: Manager, then: Then) -> None:
 
 
 def ask_to_withdraw(manager: Manager, folder: Path, then: Callable[[], object]) -> None:
-    words = f"Taletop will ask again before it runs anything in this folder. Its files and saves stay.\n{shown(folder)}"
+    words = "Taletop will ask again before it runs anything in this folder. Its files and its saves stay as they are."
     withdraw = Answer("Stop allowing it", partial(_record, manager, partial(own_games.withdraw, folder), then))
-    manager.push(Dialog(manager, "Stop allowing this game?", words, [Answer("Keep it", look="main"), withdraw]))
-
-
-def shown(path: Path) -> str:
-    return " ".join(str(path).encode(errors="replace").decode().splitlines())
+    manager.push(Dialog(manager, "Stop allowing this game?", words, [Answer("Keep it", look="main"), withdraw], folder))
 
 
 def _ask(manager: Manager, folder: Path, then: Callable[[], object]) -> None:
@@ -58,13 +54,12 @@ def _ask(manager: Manager, folder: Path, then: Callable[[], object]) -> None:
 
     words = (
         "A game is a program. It can do all that you can on this computer, such as read, change or send your files. "
-        "Allow it only if you wrote it, or trust whoever did.\n"
-        f"{shown(folder)}\n"
-        "Taletop will remember this folder, even when its files change. You can take that back on the title screen."
+        "Allow it only if you wrote it, or trust whoever did. Taletop will then run whatever is in this folder, now "
+        "and after any edit, until you take that back on the title screen."
     )
     allow = Answer("Allow it", partial(_record, manager, partial(own_games.agree, folder), then))
     answers = [Answer("Not now", look="main"), Answer("Open the folder", look), allow]
-    manager.push(Dialog(manager, "Run this game’s code?", words, answers))
+    manager.push(Dialog(manager, "Run this game’s code?", words, answers, folder))
 
 
 def _record(manager: Manager, change: Callable[[], None], then: Callable[[], object]) -> None:

@@ -9,7 +9,6 @@ from pygame import FRect
 
 from game import BadFile
 from game.core.rules import RULES_FILE
-from scenes.menus.consent import shown
 from scenes.render import theme
 from scenes.render.boxes import box, columns
 from scenes.render.canvas import Canvas
@@ -69,9 +68,8 @@ class MakeGame(Overlay):
 
 def say_it_is_made(manager: Manager, title: str, folder: Path) -> None:
     words = (
-        f"Its rules are in\n{shown(folder / RULES_FILE)}\n"
-        "and its cards are beside them, in cards.csv. Open either in any editor. Each time that you save, this table "
-        "offers a fresh deal."
+        "Its rules are in this file, and its cards are beside it in cards.csv. Open either in any editor. Each time "
+        "that you save, this table offers a fresh deal."
     )
     answers = [Answer("Open the folder", partial(open_folder, manager, folder)), Answer("Play", look="main")]
-    manager.push(Dialog(manager, f"{title} is ready", words, answers))
+    manager.push(Dialog(manager, f"{title} is ready", words, answers, folder / RULES_FILE))

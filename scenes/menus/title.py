@@ -18,8 +18,10 @@ from scenes.render.boxes import columns
 from scenes.render.canvas import Canvas
 from scenes.storage import own_games
 from scenes.storage.game_boxes import box_of
+from scenes.table.generic.backdrops import drawing_of
 from scenes.widgets import folder
 from scenes.widgets.controls import Button, Look
+from scenes.widgets.overlays import shown
 from scenes.widgets.pager import Pager
 from scenes.widgets.scene import Scene
 
@@ -107,14 +109,14 @@ class Title(Scene):
     def _add_folder(self, canvas: Canvas, rect: FRect, path: Path) -> None:
         navigator, box, example = self._navigator, box_of(path), own_games.is_example(path)
         facts = ["An example" * example, _players(box.players) if box.players else "", box.length]
-        row = _draw_box(canvas, rect, "scenes/campfire", box.title, facts, box.pitch)
+        row = _draw_box(canvas, rect, drawing_of(box.backdrop), box.title, facts, box.pitch)
         allowed = own_games.is_agreed(path) and not example
         play, show, read, *rest = columns(row, 3 + allowed)
         look: Look = "plain" if self._latest else "main"
         open_it = partial(folder.open_folder, navigator.manager, path)
         self.buttons += [
             Button(play, "New game", partial(navigator.new_game, path), look, means=path),
-            Button(show, "Folder", open_it, icon="folder", tip=consent.shown(path), means=("folder", path)),
+            Button(show, "Folder", open_it, icon="folder", tip=shown(path), means=("folder", path)),
             Button(read, "Rules", partial(navigator.rules, path), icon="book", means=("rules", path)),
         ]
         if allowed:

@@ -89,7 +89,7 @@ class Table(SharedTable):
         assert self._board
         board, session, advice = self._board, self.session, self.hints.advice()
         view, seating = board.view, board.seating
-        leading = not view.viewer and session.bots_to_act
+        leading = not view.viewer and session.bots_to_act and not session.mistake
         unread = () if self.skin.has_stage else board.news  # what is acted out has had its time
         words = [*board.words, *(event.text for event in unread)]
         self.bot_turns.take_in(words, leading, seen=view.sitting not in seating.bots)
@@ -123,6 +123,8 @@ class Table(SharedTable):
             self.add_field(self._blanks.field(blank), rect)
 
     def prompt(self, board: Board[View]) -> Prompt:
+        if self.session.mistake and (self.session.bots_to_act or not self.session.moves()):
+            return Prompt("A mistake in the rules has stopped the game.")
         return prompt_for(board, self.bot_turns)
 
     def _button_for(self, choice: Choice, rect: FRect) -> Button:

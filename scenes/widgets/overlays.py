@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from pygame import FRect
@@ -58,19 +59,29 @@ class Answer(NamedTuple):
 
 
 class Dialog(Overlay):
-    def __init__(self, manager: Manager, title: str, words: str, answers: Sequence[Answer] = ()) -> None:
+    def __init__(
+        self, manager: Manager, title: str, words: str, answers: Sequence[Answer] = (), path: Path | None = None
+    ) -> None:
+        """A `path` is shown whole, on a plate under the words."""
         super().__init__(manager)
-        self.title, self.words = title, words
+        self.title, self.words, self.path = title, words, path
         self._answers = answers or [Answer("Close", look="main")]
 
     def compose(self, canvas: Canvas) -> None:
         style = text.shrunk(self.words, theme.BODY, 900, 640)
-        width = max(25 * style.size, 190 * len(self._answers))
-        height = text.height_of(self.words, style, width) + 184
+        width = max(25 * style.size, 190 * len(self._answers), 760 * bool(self.path))
+        path = shown(self.path) if self.path else ""
+        small = text.shrunk(path, theme.BODY.sized(22).inked(theme.GOLD), width - 32, 200) if path else style
+        said, plate = text.height_of(self.words, style, width), text.height_of(path, small, width - 32) + 20
+        height = said + 184 + (plate + 8) * bool(path)
         self.draw_frame(canvas, box((width + 3 * PAD, height), "center", theme.SCREEN.center))
         inner = self.frame.inflate(-3 * PAD, -2 * PAD)
         canvas.text(self.title, theme.TITLE.inked(theme.GOLD), inner.topleft, width=width)
         canvas.paragraph(self.words, style, (inner.left, inner.top + 48), width)
+        if path:
+            place = FRect(inner.left, inner.top + 64 + said, width, plate)
+            canvas.plate(place, faded(theme.INK, 0.8), faded(theme.BRASS, 0.35))
+            canvas.paragraph(path, small, (place.left + 16, place.top + 10), width - 32)
         row = box((width, 54), "bottomleft", inner.bottomleft)
         for answer, rect in zip(self._answers, columns(row, len(self._answers)), strict=True):
             self.buttons.append(Button(rect, answer.label, partial(self._choose, answer), answer.look))
@@ -79,6 +90,11 @@ class Dialog(Overlay):
         self.close()
         if answer.then:
             answer.then()
+
+
+def shown(path: Path) -> str:
+    """No character of it can hide or reorder another."""
+    return "".join(each if each.isprintable() else "?" for each in str(path))
 
 
 def ask_to_delete(manager: Manager, noun: str, words: str, delete: Callable[[], object]) -> None:

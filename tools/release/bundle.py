@@ -24,6 +24,13 @@ _UNUSED_PYTHON = (
 _OPTIONAL_IMPORTS = "numpy OpenGL PIL matplotlib yaml tomli_w attr attrs setuptools pkg_resources typing_extensions"
 EXCLUDED = [*(f"pygame.{name}" for name in _UNUSED_PYGAME.split()), *_UNUSED_PYTHON.split(), *_OPTIONAL_IMPORTS.split()]
 
+FOR_AUTHORS = [
+    *("abc", "bisect", "collections", "collections.abc", "contextlib", "copy", "dataclasses", "decimal", "enum"),
+    *("fractions", "functools", "heapq", "itertools", "math", "operator", "re", "statistics", "string", "textwrap"),
+    *("types", "typing", "__future__"),
+]
+"""What a game's rules.py may well import, whether or not Taletop itself does."""
+
 _UNWANTED = re.compile(
     r"libstdc\+\+|libgcc_s"  # an older copy than the system's breaks its graphics drivers
     r"|api-ms-win-|ucrtbase"  # part of Windows since 10

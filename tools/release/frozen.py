@@ -10,6 +10,7 @@ from pathlib import Path
 
 from tools.release import notices
 from tools.release.archive import LARGEST_MIB, READ_ME, mebibytes, unpack
+from tools.release.bundle import FOR_AUTHORS
 from tools.release.project import NAME, PROGRAM, ROOT, SYSTEM, Failed, assets_in
 
 _NOBODY = 65534
@@ -41,12 +42,13 @@ def check(archive: Path) -> str:
             raise Failed(f"The frozen program does not refuse a missing file with status 1.\n{_logs(home)}")
         _check_deck(folder / PROGRAM, elsewhere, home)
         _check_pages(folder / PROGRAM, elsewhere, home)
+        _check_own_game(folder / PROGRAM, elsewhere, home)
         if (status := _run([folder / PROGRAM, "selftest"], elsewhere, home).returncode) or _logs(home):
             why = _run([folder / PROGRAM, "selftest"], elsewhere, home, heard=True).stdout.decode(errors="replace")
             raise Failed(f"The frozen selftest ended with status {status}.\n{why}{_logs(home)}")
         if _fingerprint(folder, elsewhere) != before:
             raise Failed("The frozen program wrote to its own folder, or to the working directory.")
-    return f"{archive.name}: reads a cp1251 deck, makes pages, passes selftest, and writes nothing beside itself."
+    return f"{archive.name}: reads a deck, makes pages and a game, passes selftest, and writes nothing beside itself."
 
 
 def _check_contents(folder: Path) -> None:
@@ -84,6 +86,24 @@ def _check_pages(program: Path, cwd: Path, home: Path) -> None:
         said = _run([program, *command, page], cwd, home, heard=True).stdout.decode(errors="replace")
         if not page.is_file():
             raise Failed(f"The frozen program writes no {name}.\n{said}{_logs(home)}")
+
+
+def _check_own_game(program: Path, cwd: Path, home: Path) -> None:
+    """An author's file is run by the program's own Python, and again in each of the lab's workers."""
+    game = home / "Foire aux oies"
+    said = _run([program, "new", game], cwd, home, heard=True).stdout.decode(errors="replace")
+    if not (game / "rules.py").is_file():
+        raise Failed(f"The frozen program writes no new game.\n{said}{_logs(home)}")
+    with (game / "rules.py").open("a", encoding="utf-8") as rules:
+        rules.writelines(f"import {module}\n" for module in FOR_AUTHORS)
+    for named in (game, "night-market"):
+        run = _run(
+            [program, "playtest", named, "--games", "4", "--bots", "random", "--jobs", "2"], cwd, home, heard=True
+        )
+        if run.returncode:
+            raise Failed(
+                f"The frozen program cannot playtest {named}.\n{run.stdout.decode(errors='replace')}{_logs(home)}"
+            )
 
 
 def _lock(*folders: Path) -> None:

@@ -12,6 +12,7 @@ from scenes.menus.mistake import MistakePanel
 from scenes.menus.new_game import NewGame
 from scenes.storage import own_games, starter, user_folder
 from scenes.storage.game_boxes import box_of
+from scenes.table.buttons import Command
 
 
 def rewrite(folder, old, new, name="rules.py"):
@@ -58,7 +59,7 @@ def test_a_button_makes_a_game_and_deals_it(pilot):
     pilot.type_in(0, 'Zoë\'s "Fair" \\ {{ 1 }}')
     pilot.choose("Make it")
     (folder,) = own_games.games_folder().iterdir()
-    assert str(folder.resolve() / "rules.py") in pilot.scene.words
+    assert pilot.scene.path == folder.resolve() / "rules.py"
     pilot.choose("Play")
     assert pilot.table.session.title == box_of(folder).title == 'Zoë\'s "Fair" \\ {{ 1 }}'
     assert pilot.table.session.alone == "p1"
@@ -71,7 +72,7 @@ def test_nothing_runs_a_folder_until_its_user_allows_it(pilot, stranger, tmp_pat
     pilot.choose("More games")
     assert "Trap" in [each.words for each in pilot.scene.written]
     pilot.choose(folder)
-    assert str(folder) in pilot.scene.words
+    assert pilot.scene.path == folder
     pilot.choose("Not now", ("rules", folder), "Not now", "Continue")
     assert pilot.scene.title == "Its game is missing"
     pilot.choose("Close", "Saved games", "Replay")
@@ -205,6 +206,19 @@ def test_a_save_whose_game_has_changed_stays_whole_and_can_go_on_in_a_new_one(pi
     pilot.choose("Continue", "Play on")
     assert pilot.table.session.saver.path != save
     assert pilot.table.session.alone == "p1"
+
+
+def test_a_finished_game_has_its_rules_its_replay_and_another_game(pilot, folder):
+    rewrite(folder, "if self.deck:", "if False:")
+    sit(pilot, folder)
+    pilot.choose("Rules")
+    assert any("Two troupes" in each.words for each in pilot.scene.written)
+    pilot.manager.pop()
+    pilot.choose("Busk", "Replay")
+    pilot.scene.on_escape()
+    pilot.choose(Command("again"), "Begin")
+    assert [seat.name for seat in pilot.table.view.seats] == ["Ada", "Bo"]
+    assert pilot.table.session.bots == {"p2": "random"}
 
 
 def test_a_folder_that_has_moved_is_found_again(pilot, folder, tmp_path):
