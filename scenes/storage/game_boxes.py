@@ -62,8 +62,8 @@ def _plain_values(game: ast.ClassDef) -> dict[str, Any]:
     return values
 
 
-def _counts(said: object) -> range | None:
-    counts = said if isinstance(said, tuple | list) else [said]
+def _counts(said: Any) -> range | None:
+    counts = [*said] if isinstance(said, tuple | list) else [said]
     known = counts and all(type(count) is int and 0 < count < 100 for count in counts)
     return range(min(counts), max(counts) + 1) if known else None
 

@@ -1,6 +1,9 @@
 import subprocess
 import sys
 
+from game import new_match
+from scenes.storage import user_folder
+
 TO_THE_TITLE_SCREEN = """
 import sys
 from scenes import app, navigation
@@ -15,5 +18,7 @@ print(*sys.modules)
 
 
 def test_a_launch_loads_no_library_that_can_wait():
+    user_folder.saves_folder().mkdir(parents=True)
+    new_match("crazy-eights").save(user_folder.new_save("crazy-eights"))
     run = subprocess.run([sys.executable, "-c", TO_THE_TITLE_SCREEN], capture_output=True, text=True, check=True)
-    assert {"pygame", "jinja2", "markdown_it", "pydyf"} & {*run.stdout.split()} == {"pygame"}
+    assert {"pygame", "jinja2", "markdown_it", "pydyf", "game.authoring"} & {*run.stdout.split()} == {"pygame"}

@@ -110,7 +110,7 @@ def test_the_title_shows_a_folder_whatever_is_in_it(pilot, folder, code):
 
 def test_a_save_of_the_rules_or_the_deck_offers_a_fresh_deal(pilot, folder):
     first = sit(pilot, folder)
-    rewrite(folder, "Whistler,5,yellow,1,1", "Whistler,5,yellow,1,one", "cards.csv")
+    rewrite(folder, "yellow,1,1", "yellow,1,one", "cards.csv")
     attend(pilot)
     assert "one" in str(pilot.scene.mistake)
     pilot.choose("Close")
@@ -233,10 +233,12 @@ def test_a_folder_that_has_moved_is_found_again(pilot, folder, tmp_path):
 
 def test_set_up_takes_one_to_eight_seats_and_any_house_rules(pilot, folder):
     rules = [f"rule_{number} = house_rule(False)" for number in range(20)]
-    rules += ["purse = house_rule(0, range(1001))", "mood = house_rule('a', ['a', 'quite a long phrase', 'b'])"]
+    rules += ["purse = house_rule(0, range(1000))", "mood = house_rule('a', ['a', 'quite a long phrase', 'b'])"]
     rewrite(folder, "player_count = 2", "\n    ".join(["player_count = 1, 8", *rules]))
     pilot.navigator.new_game(folder)
-    pilot.choose("remove p3", "remove p2", *["Add a player"] * 7, "More", ("page", "right"))
+    while pilot.button("remove p1"):
+        pilot.choose("remove p1")
+    pilot.choose(*["Add a player"] * 7, "More", ("page", "right"))
     pilot.choose(("purse", 100), ("purse", 101), ("mood", "quite a long phrase"), ("rule_19", True), "Begin")
     session = pilot.table.session
     assert len(session.people) == 8
