@@ -92,7 +92,7 @@ def _digest(folder: Path, blueprint: Blueprint) -> str:
 def _backdrop(named: object, now: Reading, line: int) -> str:
     """One of our scenes by its name, or the key of a picture in the folder."""
     if not isinstance(named, str):
-        raise Mistake('backdrop is a name in quotes, such as "baize" or "inn.png".', line)
+        raise Mistake('backdrop is a name in quotes, such as "forest" or "inn.png".', line)
     if re.fullmatch(r"[\w-]*", named):
         return named
     now.files.append(now.source.folder / named)

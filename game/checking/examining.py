@@ -11,6 +11,7 @@ from game.authoring.engine import Engine
 from game.authoring.faults import ANY_FAULT
 from game.authoring.state import Table, Value
 from game.authoring.table import Game
+from game.authoring.view import each_of
 from game.checking.findings import Flaw
 from game.checking.suspects import unrepeatable
 from game.checking.tables import cards_of, copied, disguised, snapshot
@@ -22,6 +23,10 @@ from game.core.rules import RULES_FILE, Rules
 _MOST_ATTEMPTS, _MOST_PLAYED = 24, 3
 """Of each verb."""
 _DISGUISES = 2
+_NAMED = (
+    "Everybody is told “{}”, which names a card that they were not shown. "
+    "Tell it to one player with to=, or first show it to all with the zone's show()."
+)
 _RAW = re.compile(r"<(card|player|zone|bound method|function|generator)\b")
 _UNFILLED = re.compile(r"\{[a-z_][\w.]*\}")
 
@@ -184,24 +189,43 @@ class Examiner:
                 cause = "With the hidden cards dealt afresh, as a bot imagines them, this fails:"
                 self.doubts.append((Flaw(f"{cause} {fault.cause}", fault.line, fault.file), move))
             return
+        self._check_counters(table, move, after, other, news)
         ours, theirs = ([it for it in each if it.audience is None] for each in (news, other_news))
         said, otherwise = [it.text for it in ours], [it.text for it in theirs]
         if said == otherwise or other.outcome:
             return
         named, instead = self._unshown(after, ours, otherwise), self._unshown(other, theirs, said)
         if named and instead and not any(event.kind == "chapter" or event.kind == "shuffle" for event in ours):
-            advice = "Tell it to one player with to=, or first show it to all with the zone's show()."
-            cause = f"Everybody is told “{named.text}”, which names a card that they were not shown. {advice}"
-            raise Flaw(cause, self._line_that_tells(table, move, named))
+            raise Flaw(_NAMED.format(named.text), self._line_that_tells(table, move, named))
         told = next((it for it in ours if it.kind == "told" and it.text not in otherwise), None)
         if told and not any(event.shows for event in (*ours, *theirs)):
             cause = f"“{told.text}” tells everybody something of what is hidden. That is fine if you mean it to."
             self.doubts.append((Flaw(cause, self._line_that_tells(table, move, told)), move))
 
+    def _check_counters(self, table: Table, move: Move, after: Table, other: Table, news: Sequence[Event]) -> None:
+        shown = {*_in_sight(after), *(name for event in news if event.audience is None for name in event.shows)}
+        for counter, _, key in each_of(table.design.counters, table):
+            value = after.values[key]
+            if counter.seen_by != "everyone" or not (isinstance(value, dict) and "card" in value):
+                continue
+            name = table.design.kinds[int(value["card"])].name
+            if value not in (table.values[key], other.values[key]) and name not in shown and not other.outcome:
+                cause = f"The counter {counter.name} now names a hidden card, and everybody can read it."
+                raise Flaw(f'{cause} Declare it with seen_by="nobody", or show the card.', self.line_of(move))
+
+    def check_opening(self, table: Table, news: Sequence[Event], other: Table, other_news: Sequence[Event]) -> None:
+        """What set_up tells everybody, beside the same from another deal."""
+        set_up = self.engine.blueprint.game.set_up
+        line = self.engine.line if set_up is Game.set_up else set_up.__code__.co_firstlineno
+        for event in news:
+            self.check_words(event.text, line)
+        named = self._unshown(table, news, [event.text for event in other_news])
+        if named and self._unshown(other, other_news, [event.text for event in news]):
+            raise Flaw(_NAMED.format(named.text), line)
+
     def _unshown(self, after: Table, events: Sequence[Event], otherwise: list[str]) -> Event | None:
         """One that names a card which is out of sight, and which other hidden cards would have left unnamed."""
-        in_sight = {card for zone in after.design.zones if zone.seen_by == "everyone" for card in _in(after, zone.name)}
-        known = " | ".join([*otherwise, *(name for event in events for name in event.shows), *in_sight])
+        known = " | ".join([*otherwise, *(name for event in events for name in event.shows), *_in_sight(after)])
         for name in {kind.name for kind in after.design.kinds}:
             for event in (event for event in events if name in event.text):
                 whole = re.compile(rf"(?<!\w){re.escape(name)}(?!\w)")
@@ -238,6 +262,6 @@ def _is_odd(event: Event) -> bool:
     return not event.text.strip() or bool(_RAW.search(event.text) or _UNFILLED.search(event.text))
 
 
-def _in(table: Table, zone: str) -> Iterator[str]:
-    keys = (key for key in table.zones if key.partition(".")[0] == zone)
-    return (table.design.kinds[number].name for key in keys for number in table.zones[key])
+def _in_sight(table: Table) -> set[str]:
+    keys = [key for zone, _, key in each_of(table.design.zones, table) if zone.seen_by == "everyone"]
+    return {table.design.kinds[number].name for key in keys for number in table.zones[key]}

@@ -18,6 +18,9 @@ from game.core.seats import player_seats
 from game.core.words import counted, listed
 
 SECONDS = 3.0
+_GRACE = 2.0
+"""The least time by which the deals that a game needs may overrun."""
+_LONGER = "To allow longer, give --seconds."
 _EXTRA_DEALS, _SAVED_DEALS = 60, 3
 
 
@@ -32,6 +35,10 @@ def check_game(
         reloaded, end = load(rules.source, rules.key), time.monotonic() + seconds
         for index, deal in enumerate([*needed, *islice(_drawn(rules, len(needed) + 1), 0 if only else extra)]):
             if index >= len(needed) and (report.faults or time.monotonic() > end):
+                break
+            if index and time.monotonic() > end + max(seconds, _GRACE):
+                cause = f"The game is so slow that only {index} of the {len(needed)} set-ups were tried. {_LONGER}"
+                report.notes.append(Finding(cause, rules.source.folder / RULES_FILE))
                 break
             share = max(end - time.monotonic(), 0) / min(max(len(needed) - index, 1), 4)
             trials.append(trial := _trial(rules, deal, max(share, seconds / len(needed) / 2)))
@@ -88,14 +95,14 @@ def _judge_endings(engine: Engine, trials: Sequence[Trial], report: Report) -> N
         cause = (
             f"Only {ended} of {counted(len(trials), 'game')} reached the end in time, so late play is little tested."
         )
-        report.notes.append(Finding(f"{cause} To allow longer, give --seconds.", file))
+        report.notes.append(Finding(f"{cause} {_LONGER}", file))
 
 
 def _unused(rules: Rules[Any], trials: Sequence[Trial]) -> Iterator[Finding]:
     engine: Engine = rules.engine
     file, possible = engine.folder / RULES_FILE, set[str]().union(*(trial.possible for trial in trials))
     for verb in engine.verbs.values():
-        if verb.name not in possible and not verb.marks.last_resort:
+        if verb.name not in possible and not verb.marks.last_resort and any(trial.ended for trial in trials):
             cause = f"The move {verb.name} was never possible. Look at its phase and its requirements."
             yield Finding(cause, file, verb.marks.line)
     moved = {move.seat for trial in trials for move in trial.moves}

@@ -69,6 +69,13 @@ class Trial:
         self._made, self._examiner.move = 0, None
         return new_match(rules, self.deal.players, self.deal.seed, self.deal.house)
 
+    def _dealt_otherwise(self) -> Match | None:
+        """None if that deal has a fault, which is for its own seed to show."""
+        try:
+            return new_match(self.rules, self.deal.players, self.deal.seed + 1, self.deal.house)
+        except BadRules:
+            return None
+
     def _make(self, match: Match, move: Move) -> None:
         self._examiner.move = move
         match.play(move)
@@ -78,8 +85,9 @@ class Trial:
         table, examined, untried = _table(match), set[frozenset[str]](), dict[str, set[Move]]()
         cards = cards_of(table)
         self.cards, self._snapshots = len(cards), [snapshot(table)]
-        for event in match.chronicle():
-            examiner.check_words(event.text, examiner.line_of(None))
+        if any(event.kind == "told" for event in match.chronicle()):
+            other = self._dealt_otherwise() or match
+            examiner.check_opening(table, match.chronicle(), _table(other), other.chronicle())
         while not match.outcome and self._made < MOST_MOVES and not (self._made and self._out_of_time()):
             self._note_counters(table)
             if not self._made:

@@ -15,8 +15,8 @@ from game.core.rules import Rules
 from game.core.words import counted, listed
 from game.files.text import read_text
 from game.registry import find_game
-from scenes.maps import layout
-from scenes.render.art import ASSETS
+from scenes.table.generic.backdrops import BACKDROPS
+from scenes.table.generic.kit import MAP_FILE, read_map
 
 
 class Wanted(NamedTuple):
@@ -69,12 +69,15 @@ def _in_words(kind: str, finding: Finding, named: str) -> str:
 
 
 def _about_files(rules: Rules[Any], folder: Path) -> Iterator[str]:
-    scenes = sorted(file.stem for file in (ASSETS / "art" / "scenes").glob("*.svg"))
-    if (backdrop := rules.engine.blueprint.game.backdrop) and "." not in backdrop and backdrop not in scenes:
-        yield f"There is no backdrop called {backdrop}. Name a picture in the folder, or {listed(scenes, 'or')}."
-    for name, notes_on in (("rules.md", _about_page), ("table.tmx", _about_map)):
+    backdrop = rules.engine.blueprint.game.backdrop
+    is_ours = backdrop in BACKDROPS or f"scenes/{backdrop}" in BACKDROPS.values()
+    if backdrop and "." not in backdrop and not is_ours:
+        yield f"There is no backdrop called {backdrop}. Name a picture in the folder, or {listed(BACKDROPS, 'or')}."
+    for name, notes_on in (("rules.md", _about_page), (MAP_FILE, _about_map)):
         try:
             yield from notes_on(rules, folder / name) if (folder / name).exists() else ()
+        except BadRules:
+            pass  # the suite has met it too
         except BadFile as trouble:
             yield str(trouble)
 
@@ -85,11 +88,9 @@ def _about_page(rules: Rules[Any], file: Path) -> Iterator[str]:
 
 
 def _about_map(rules: Rules[Any], file: Path) -> Iterator[str]:
-    found = layout.load(file)
-    found.require(())
-    if found.backdrop and not found.backdrop.is_file():
-        yield f"{file.name} has the backdrop {found.backdrop.name}, which cannot be found."
-    zones = [name.replace("_", "-").lower() for name in rules.engine.blueprint.zones]
-    for shape in found.zones:
-        if shape.partition(".")[0] not in zones:
-            yield f"{file.name} has a shape called {shape}, which names no zone. The zones are {listed(zones)}."
+    zones = {zone.key: zone.group for zone in new_match(rules, rules.players[-1], seed=1).view().zones}
+    names = [*(key.partition(".")[0] for key in zones), *filter(None, zones.values()), *rules.engine.verbs]
+    usual = [*dict.fromkeys(name.lower().replace("_", "-") for name in (*names, "seats", "story"))]
+    for shape in read_map(file).zones:
+        if shape not in (*usual, *(key.lower().replace("_", "-") for key in zones)):
+            yield f"{file.name} has a shape called {shape}, which names no zone. It can be {listed(usual, 'or')}."

@@ -119,6 +119,18 @@ FAULTS = {
             )
         },
     ),
+    "a counter names a card played face down": (
+        "names a hidden card",
+        {
+            "game": "last = counter(None)",
+            "effect": "self.last = card",
+            "swap": (PLAY, '@move(card="hand", to="stock")  # here'),
+        },
+    ),
+    "a dealt card is named": (
+        "not shown",
+        {"swap": ("set_up(self):", "set_up(self):  # here", "hand, 4)", "hand, 4); self.tell(f'{player.hand.top}!')")},
+    ),
     "a drawn card is named": (
         "not shown",
         {
@@ -163,6 +175,7 @@ HONEST = {
     },
     "a private look": {"effect": "self.tell(f'Next is {self.stock.top}.', to=player)"},
     "counting cards": {"game": required("len(player.left.hand) > 2 and len(game.stock)")},
+    "a counter of a card in sight": {"game": "last = counter(None)", "effect": "self.last = card"},
     "a cache": {"top": "WORTH = {}", "effect": "player.score += WORTH.setdefault(card, card.rank)"},
 }
 
@@ -200,7 +213,8 @@ def test_what_a_game_prints_is_one_note(tmp_path, capsys):
     assert capsys.readouterr().out == ""
 
 
-def test_with_no_time_each_needed_deal_is_still_begun_and_the_report_says_so(tmp_path):
+def test_with_no_time_each_needed_deal_is_still_begun_and_the_report_says_so(tmp_path, monkeypatch):
+    monkeypatch.setattr(suite, "_GRACE", 600)
     folder = written(tmp_path, game="player_count = 2, 3\nfast = house_rule(False)")
     report = check_game(find_game(folder), seconds=0)
     assert [(deal.players, deal.house) for deal in report.deals] == [
@@ -210,6 +224,13 @@ def test_with_no_time_each_needed_deal_is_still_begun_and_the_report_says_so(tmp
         (3, {"fast": True}),
     ]
     assert "Only 0 of 4 games" in report.notes[0].cause
+
+
+def test_a_game_that_overruns_is_left_with_a_note(tmp_path, monkeypatch):
+    monkeypatch.setattr(suite, "_GRACE", -1)
+    report = check_game(find_game(written(tmp_path, game="player_count = 2, 4")), seconds=-1)
+    assert len(report.deals) == 1
+    assert "only 1 of the 3 set-ups" in report.notes[0].cause
 
 
 @pytest.mark.parametrize("key", examples())
