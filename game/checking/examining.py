@@ -19,6 +19,7 @@ from game.core.errors import BadRules, Refused
 from game.core.events import Event
 from game.core.moves import Arg, Move
 from game.core.rules import RULES_FILE, Rules
+from game.core.words import capitalised
 
 _MOST_ATTEMPTS, _MOST_PLAYED = 24, 3
 """Of each verb."""
@@ -225,11 +226,12 @@ class Examiner:
 
     def _unshown(self, after: Table, events: Sequence[Event], otherwise: list[str]) -> Event | None:
         """One that names a card which is out of sight, and which other hidden cards would have left unnamed."""
+        texts = [(event, event.text) for event in events]
         known = " | ".join([*otherwise, *(name for event in events for name in event.shows), *_in_sight(after)])
         for name in {kind.name for kind in after.design.kinds}:
-            for event in (event for event in events if name in event.text):
-                whole = re.compile(rf"(?<!\w){re.escape(name)}(?!\w)")
-                if not name.isdigit() and whole.search(event.text) and not whole.search(known):
+            for event, text in (each for each in texts if name[1:] in each[1]):
+                whole = re.compile(rf"(?<!\w)({re.escape(name)}|{re.escape(capitalised(name))})(?!\w)")
+                if not name.isdigit() and whole.search(text) and not whole.search(known):
                     return event
         return None
 
