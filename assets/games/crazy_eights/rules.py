@@ -8,7 +8,7 @@ class Seat(Player):
 class CrazyEights(Game[Seat]):
     """Match the last card by suit or by rank, and be the first to run out. Eights are wild."""
 
-    credit, length, backdrop = "A traditional game.", "10 minutes", "baize"
+    credit, length, backdrop = "A traditional game.", "10 minutes", "hall"
     player_count = 2, 6
     cards = standard_deck()
     stock = zone(seen_by="nobody", layout="pile")

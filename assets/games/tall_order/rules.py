@@ -14,7 +14,7 @@ class TallOrder(Game[Seat]):
 
     credit = "Our own short form of the traditional exact-bid games."
     length = "20 minutes"
-    backdrop = "table"
+    backdrop = "town"
     player_count = 2, 5
     cards = standard_deck(aces_high=True)
     stock = zone(seen_by="nobody", layout="pile")
