@@ -133,5 +133,6 @@ def _type_of(texts: Sequence[str]) -> tuple[type, type | None]:
 
 def _spelled_alike(texts: list[str]) -> list[str]:
     """A stray "starter" among the "Starter"s is one of them. A code, such as Rg or RG, is left as it is."""
-    usual = {text.casefold(): text for text, _ in reversed(Counter(texts).most_common())}
-    return [usual[text.casefold()] if len(text) > 2 else text for text in texts]
+    plain = {text: _lower(text).rstrip(".") for text in texts}
+    usual = {plain[text]: text for text, _ in reversed(Counter(texts).most_common())}
+    return [usual[plain[text]] if len(text) > 2 else text for text in texts]

@@ -13,10 +13,11 @@ PLAY = '@move(card="hand", to="pile")'
 def short_games(monkeypatch):
     monkeypatch.setattr(trial, "MOST_MOVES", 130)
     monkeypatch.setattr(trial, "_RUT", 60)
+    monkeypatch.setattr(trial, "_EARLY", 1)
 
 
 def checked(folder):
-    return check_game(find_game(folder), seconds=600, extra=1)
+    return check_game(find_game(folder), seconds=600, extra=0)
 
 
 def required(test, words='"Not that one."'):
@@ -238,6 +239,7 @@ def test_an_example_is_sound(key, monkeypatch):
     monkeypatch.setattr(trial, "MOST_MOVES", 3000)
     monkeypatch.setattr(trial, "_EARLY", 0.1)
     monkeypatch.setattr(suite, "_SAVED_DEALS", 1)
+    monkeypatch.setattr(trial, "_MOST_KEPT", 20)
     report = check_game(rules := find_game(key), seconds=600, extra=0)
     assert (report.faults, report.notes, rules.warnings) == ([], [], ())
     assert {deal.players for deal in report.deals} == {*rules.players}

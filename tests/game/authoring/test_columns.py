@@ -33,7 +33,7 @@ def column(rules, name):
         ("Class", ("Mage", "Thief"), "class_", ["Mage", "Thief"]),
         ("2nd Cost", ("5", "6"), "_2nd_cost", [5, 6]),
         ("Größe", ("5", "6"), "größe", [5, 6]),
-        ("Type", ("Starter", "starter "), "type", ["Starter", "Starter"]),
+        ("Type", ("Starter", "starter. "), "type", ["Starter", "Starter"]),
         ("Picture", ("owl.png", ""), "image", ["owl.png", ""]),
     ],
 )

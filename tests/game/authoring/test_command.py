@@ -6,8 +6,8 @@ import shutil
 import pytest
 
 from game import new_match, registry
-from game.checking import suite
-from scenes.cli import main
+from game.checking import suite, trial
+from scenes.cli import check_game, main
 from tests.game.authoring.writing import marked_line, written
 
 
@@ -15,6 +15,8 @@ from tests.game.authoring.writing import marked_line, written
 def check(capsys, monkeypatch, tmp_path):
     monkeypatch.setenv("TALETOP_HOME", str(tmp_path / "home"))
     monkeypatch.setattr(suite, "_drawn", lambda *_: ())
+    monkeypatch.setattr(trial, "_EARLY", 0.1)
+    monkeypatch.setattr(check_game, "SECONDS", 600)
 
     def run(*words):
         code = main(["check", *map(str, words)])
@@ -29,6 +31,11 @@ def test_a_sound_game_is_named_by_its_folder_its_file_or_its_key(tmp_path, check
     assert check(folder)[1].startswith("Trial is sound: 1 game for 2 players, 8 moves")
     code, words = check("crazy-eights", "--players", 4, "--rule", "hand_size=3")
     assert (code, words.partition(" for 4")[0]) == (0, "Crazy Eights is sound: 1 game")
+
+
+@pytest.mark.parametrize("key", registry.examples())
+def test_nothing_is_amiss_in_the_files_of_an_example(key):
+    assert [*check_game._about_files(registry.find_game(key), registry.examples()[key])] == []
 
 
 def test_a_fault_comes_with_a_command_that_shows_it_again(tmp_path, check):
