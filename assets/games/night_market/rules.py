@@ -33,7 +33,7 @@ class NightMarket(Game[Trader]):
         self.supply.deal(self.market, self.market_size)
         for player in self.players:
             player.deck.fill(card for card in self.cards if card.type == "Starter")
-            player.deck.deal(player.hand, 4)
+            player.deck.deal(player.hand, 5)
 
     @move(card="hand", to="stall")
     def play(self, player: Trader, card: Card) -> None:
@@ -70,7 +70,7 @@ class NightMarket(Game[Trader]):
     @require(lambda game, player: not player.hand, "Play the rest of your hand first.")
     def end_turn(self, player: Trader) -> None:
         self.stall.give_all(player.discards)
-        player.deck.deal(player.hand, 4)
+        player.deck.deal(player.hand, 5)
         self.coins = self.brooms = 0
         if player is not self.players[-1]:
             self.next_turn()

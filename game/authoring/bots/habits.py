@@ -1,9 +1,11 @@
 """What a bot learns of a game by playing it against itself: which moves tend to pay, and what a lead is worth."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import pairwise
 from random import Random
 from statistics import StatisticsError, correlation, fmean, pstdev
 from typing import NamedTuple
@@ -24,8 +26,17 @@ _WHIM = 0.15
 _TELLING = 0.2
 """The least correlation between a lead and a win that makes the lead worth having."""
 
-Made = list[tuple[int, Gist]]
-"""The choices of a rehearsal, each with the place of whoever made it."""
+_OPENING = 0.03
+"""What it is worth to open up new choices within one's turn, as by playing coins before spending them."""
+
+
+class _Decision(NamedTuple):
+    place: int
+    chosen: Gist
+    choices: Collection[Gist]
+
+
+Made = list[_Decision]
 
 
 class Yardstick(NamedTuple):
@@ -64,7 +75,7 @@ def _leads(standings: list[float]) -> list[float]:
 
 
 class Habits(dict[Gist, float]):
-    """How much better than usual things go for whoever makes each move: the Move-Average Sampling Technique."""
+    """How much better things go for whoever makes each move than for all who could: move-average sampling."""
 
     yardstick = Yardstick()
     decisions = 1
@@ -109,8 +120,7 @@ def _practise(
         while not table.outcome and game.dealer.work < _LONGEST_GAME:
             choices = game.choices()
             gist = habits.pick(choices, rng)
-            if len(choices) > 1:
-                made.append((game.places[table.to_act], gist))
+            made.append(_Decision(game.places[table.to_act], gist, choices.keys()))
             game.make(choices[gist])
         games.append((made, game.result()))
         return game.dealer.work
@@ -118,13 +128,21 @@ def _practise(
 
 
 def _learned(games: Sequence[tuple[Made, Result]]) -> Habits:
-    habits, tallies = Habits(), dict[Gist, list[float]]()
+    habits, decisions = Habits(), 0
     habits.yardstick = Yardstick.fitted([result for _, result in games])
-    habits.decisions = max(1, sum(len(made) for made, _ in games) // max(1, len(games)))
-    rewards = [habits.yardstick.rewards(result) for _, result in games]
-    usual = fmean(it for each in rewards for it in each) if games else EVEN
-    for (made, _), each in zip(games, rewards, strict=True):
-        for place, gist in made:
-            tallies.setdefault(gist, []).append(each[place] - usual)
-    habits.update({gist: sum(gains) / (len(gains) + _DOUBT) for gist, gains in tallies.items()})
+    chosen, offered, opened = (defaultdict[Gist, list[float]](list) for _ in range(3))
+    for made, result in games:
+        rewards = habits.yardstick.rewards(result)
+        for place, gist, choices in made:
+            if len(choices) > 1:
+                decisions += 1
+                chosen[gist].append(rewards[place])
+                for each in choices:
+                    offered[each].append(rewards[place])
+        for now, after in pairwise(made):
+            opened[now.chosen].append(now.place == after.place and any(it not in now.choices for it in after.choices))
+    for gist, rewards in chosen.items():
+        gain = (fmean(rewards) - fmean(offered[gist])) * len(rewards) / (len(rewards) + _DOUBT)
+        habits[gist] = gain + _OPENING * sum(opened[gist]) / (len(opened[gist]) + 1)
+    habits.decisions = max(1, decisions // max(1, len(games)))
     return habits

@@ -12,7 +12,7 @@ from game.authoring.view import AuthoredView
 from game.core.bots import Advice, Bot
 from game.core.moves import Move
 
-SENSIBLE = Effort(work=8_000, work_a_game=280_000, breadth=8, rounds=2, trust=12)
+SENSIBLE = Effort(work=8_000, work_a_game=280_000, breadth=8, rounds=2, trust=20)
 STRONG = Effort(work=250_000, work_a_game=10**9, breadth=32, rounds=12, trust=12)
 HINT = STRONG._replace(work=60_000, breadth=16)
 """The strong bot's search, cut to what a window can wait for."""
