@@ -25,7 +25,7 @@ from game.core.words import capitalised, listed
 Args = tuple[Arg, ...]
 Values = tuple[Any, ...]
 Gist = tuple[Any, ...]
-"""A move as its maker sees it: by the kinds of its cards, and not by their places."""
+"""A move as its maker sees it: by the kinds of its cards, and not by their places. One unseen is None."""
 Way = tuple["Verb", Args, Values]
 """One way to make a move: as it is written, and as the author's method takes it."""
 

@@ -140,7 +140,9 @@ def _learned(games: Sequence[tuple[Made, Result]]) -> Habits:
                 for each in choices:
                     offered[each].append(rewards[place])
         for now, after in pairwise(made):
-            opened[now.chosen].append(now.place == after.place and any(it not in now.choices for it in after.choices))
+            if None not in now.chosen:  # to take a card unseen is a gamble, and no opening
+                fresh = any(it not in now.choices for it in after.choices)
+                opened[now.chosen].append(fresh and now.place == after.place)
     for gist, rewards in chosen.items():
         gain = (fmean(rewards) - fmean(offered[gist])) * len(rewards) / (len(rewards) + _DOUBT)
         habits[gist] = gain + _OPENING * sum(opened[gist]) / (len(opened[gist]) + 1)

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from game.authoring.engine import Engine, Way
+from game.authoring.engine import Engine
 from game.authoring.table import Game
-from game.authoring.verbs import Gist
+from game.authoring.verbs import Gist, Way
 from game.core.moves import Move
 
 _A_MOVE = 6

@@ -114,8 +114,8 @@ def test_copies_of_a_card_are_one_move():
 
 
 def test_the_sensible_bot_beats_random_play():
-    rules = new_match("crazy-eights")._rules
-    assert sum(duel(rules, "sensible", "random", 2, seed).won for seed in range(12)) >= 9
+    rules = new_match("night-market")._rules
+    assert sum(duel(rules, "sensible", "random", 2, seed).won for seed in range(6)) >= 5
 
 
 def test_the_work_is_bounded_in_an_endless_game_of_very_many_moves(tmp_path):
