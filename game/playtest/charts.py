@@ -14,7 +14,7 @@ from game.playtest.results import Figure, Results, group_name, tally
 
 _MOST_ROWS = 12
 _MOST_BINS = 12
-_MOST_BEHIND = 20
+_MOST_BEHIND, _MOST_SEARCHED = 20, 1000
 _FEWEST_GOING, _LEAST_SHARE_GOING = 5, 0.1
 """A line over time stops when fewer of its matches than this are still going."""
 
@@ -60,6 +60,7 @@ class Line(NamedTuple):
     name: str
     side: int
     points: Sequence[Estimate]
+    key: str
 
 
 class Trend(NamedTuple):
@@ -69,6 +70,8 @@ class Trend(NamedTuple):
     lines: Sequence[Line]
     reach: tuple[float, float]
     """The lowest and highest values to make room for."""
+    behind: Sequence[Bar] = ()
+    """For each step of the first line, the matches that are most like it there."""
 
 
 class Rank(NamedTuple):
@@ -149,7 +152,7 @@ def round_step(span: float, most: int) -> float:
 
 def _trend(results: Results) -> Iterator[Chart]:
     lines = [
-        Line(group_name(results.plan, name), side, points)
+        Line(group_name(results.plan, name), side, points, name)
         for side in range(len(results.matches))
         for name, points in trend_lines(results, side).items()
     ]
@@ -161,7 +164,15 @@ def _trend(results: Results) -> Iterator[Chart]:
     # Two sets of several lines each would be a tangle, so each set gets a chart, on the same scale.
     tangled = len({line.name for line in lines}) > 1
     for where, own in groupby(lines, lambda line: _in_set(results, line.side) * tangled):
-        yield Trend(title + where, help, unit, list(own), (min(ends), max(ends)))
+        shown = list(own)
+        yield Trend(title + where, help, unit, shown, (min(ends), max(ends)), [*_behind(results, shown[0])])
+
+
+def _behind(results: Results, line: Line) -> Iterator[Bar]:
+    lines = {match.seed: match.lines.get(line.key, ()) for match in results.matches[line.side][:_MOST_SEARCHED]}
+    for step, point in enumerate(line.points):
+        values = {seed: points[step] for seed, points in lines.items() if step < len(points)}
+        yield Bar(line.side, point, f"{line.name} {step}", _typical(values, point.mean))
 
 
 def _bars(results: Results, figures: Sequence[Figure]) -> Iterator[Chart]:

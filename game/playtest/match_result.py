@@ -23,9 +23,7 @@ GENERAL = {
     ENDINGS: Metric("Endings", "How the matches end. Point at a bar to see what its name means.", share=True),
     LENGTH: Metric("Moves in a match", "Every move by every seat, out of turn too."),
     CHOICES: Metric("Turns with a real choice", "How often whoever is to act has more than one move.", share=True),
-    SKILL: Metric(
-        "Skill", "How often a seat wins against weaker bots, and as one of them. Each seat takes a turn.", True
-    ),
+    SKILL: Metric("Skill", "How often one seat wins with a better bot than the rest, and with the same.", True),
 }
 NEVER_ENDED = "never_ended"
 _LONGEST_LINE = 100
@@ -110,7 +108,8 @@ def play(plan: Plan, side: int, seed: int, record: Callable[[Move], object] | No
 def on_every_side(plan: Plan, seed: int) -> list[MatchResult]:
     results = [play(plan, side, seed) for side in range(len(plan.sets))]
     place = seed - plan.seeds.start
-    if plan.skill and place % _SKILL_EVERY == 0 and place < _SKILL_WITHIN:
+    picked = plan.goal and any(pick.partition(".")[0] == SKILL for pick in plan.goal.picks)
+    if plan.skill and place % _SKILL_EVERY == 0 and (picked or place < _SKILL_WITHIN):
         for side, result in enumerate(results):
             for key in (BETTER, WORSE):
                 trial = plan_behind(plan, key, seed)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from math import ceil
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -138,10 +139,6 @@ class Plan:
     def command(self, games: int) -> str:
         """The command that plays the first `games` of these matches again."""
         words = self._command_for(self.swept, f"--games {games} --seed {self.seeds.start}")
-        if self.two_versions:
-            first, second = (each.source for each in self.versions)
-            other = second.deck if second.deck and second.folder == first.folder else second.folder
-            words.append(f"--against {quoted(str(other))}")
         if self.swept:
             words.append("--sweep " + quoted(f"{self.swept}={','.join(spoken(it[self.swept]) for it in self.sets)}"))
         elif self.compares:
@@ -154,13 +151,17 @@ class Plan:
         """The command that opens the replay of one match."""
         return " ".join([*self.only(side)._command_for(leaving_out), f"--watch {seed}"])
 
+    def version_words(self) -> list[str]:
+        """What names each version of somebody's own game on the command line."""
+        if not self.versions:
+            return []
+        first, *others = (each.source for each in self.versions)
+        words = [self.rules.key if first.folder == examples().get(self.rules.key) else quoted(str(first.folder))]
+        words += [f"--deck {quoted(str(first.deck))}"] * bool(first.deck)
+        return words + [f"--against {quoted(str(other.deck or other.folder))}" for other in others]
+
     def _command_for(self, leaving_out: str, *seeds: str) -> list[str]:
-        source, game = self.versions[0].source if self.versions else None, self.game
-        if source:
-            game = self.rules.key if source.folder == examples().get(self.rules.key) else quoted(str(source.folder))
-        words = ["taletop playtest", game, f"--players {self.players}", *seeds]
-        if source and source.deck:
-            words.append(f"--deck {quoted(str(source.deck))}")
+        words = ["taletop playtest", *(self.version_words() or [self.game]), f"--players {self.players}", *seeds]
         if self.scenario:
             words.append(f"--scenario {quoted(self.scenario)}")
         levels = list(self.bots.values())
@@ -221,9 +222,10 @@ def planned(
 
 
 def sweeping(plan: Plan, key: str, values: Sequence[object] = ()) -> Plan:
-    """A side for each of these values of a house rule, or else for all that it has. Raises Refused."""
+    """A side for each of these values of a house rule, or else for a spread of all. Raises Refused."""
     rules = plan.rules.house_rules
-    values = values or (rules[key].choices if key in rules else [None])
+    every = rules[key].choices if key in rules else (None,)
+    values = values or [*every[: -1 : ceil(len(every) / (MOST_SWEPT - 1))], every[-1]]
     wanted = [checked_choices(rules, {key: value})[key] for value in values]
     choices = [choice for choice in rules[key].choices if choice in wanted]
     if not 2 <= len(choices) <= MOST_SWEPT:

@@ -204,8 +204,9 @@ def _trend(chart: Trend, width: float, height: float) -> Drawing:
             for line in chart.lines
             if step < len(line.points)
         ]
+        bar = chart.behind[step] if step < len(chart.behind) else None
         area = (time.at(step + 0.5), scale.end, (right - left) / steps, scale.start - scale.end)
-        drawing.spots.append(Spot(area, f"{capitalised(chart.unit)} {step + 1}: {'; '.join(said)}."))
+        drawing.spots.append(Spot(area, f"{capitalised(chart.unit)} {step + 1}: {'; '.join(said)}.", bar))
     return drawing
 
 

@@ -249,6 +249,7 @@ def as_html(results: Results) -> str:
         card_findings=[card_findings(results, side) for side, cards in enumerate(results.cards) if cards],
         house_rules=rules,
         differing=[len(set(choices)) > 1 for _, *choices in rules],
+        examples=[[example_of(results, it, side) for side in range(len(plan.sets))] for it in results.figures.values()],
         figure_rows=table(results),
         picked_rows=picked(results),
         endings=endings(results),

@@ -166,7 +166,7 @@ def unmeasured(results: Results) -> str:
 
 def change(estimate: Estimate) -> str:
     """Of a chance, in points."""
-    return "{:+z.1f} ({:+z.1f} to {:+z.1f})".format(*(100 * each for each in estimate[:3]))
+    return "{:+z.1f} ({:+.1f} to {:+.1f})".format(*(100 * each for each in estimate[:3]))
 
 
 def _ends(estimate: Estimate, scale: int, decimals: int) -> tuple[float, float]:

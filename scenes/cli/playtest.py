@@ -226,9 +226,8 @@ def _way_on(results: Results, kept: Path | None) -> str:
     keys = ",".join(figure.key for figure in results.picked or unsure)
     flag = f"--until-sure {quoted(keys)}"
     if kept:
-        start = results.plan.command(1).partition(" --players")[0] if results.plan.versions else "taletop playtest"
-        again = ", and any --deck or --against as before" * bool(results.plan.versions)
-        return f"\n\nTo settle what is unsure: {start} --more {quoted(str(kept))} {flag}{again}"
+        words = ["taletop playtest", *results.plan.version_words(), "--more", quoted(str(kept)), flag]
+        return f"\n\nTo settle what is unsure: {' '.join(words)}"
     return f"\n\nTo settle what is unsure, give {flag}. With --keep FILE, a run can be added to later."
 
 
