@@ -193,7 +193,9 @@ class Board(Generic[V]):
 
         def draw_count(canvas: Canvas) -> None:
             canvas.dot(centre, radius, theme.GOLD if count else theme.MUTED, theme.INK)
-            canvas.text(str(count), theme.LABEL.sized(radius * 1.3).inked(theme.INK), centre, "center")
+            canvas.text(
+                str(count), theme.LABEL.sized(radius * (1.3 if count < 100 else 1)).inked(theme.INK), centre, "center"
+            )
 
         self.tokens.append(draw_count)
 

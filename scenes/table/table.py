@@ -90,7 +90,7 @@ class Table(SharedTable):
         board, session, advice = self._board, self.session, self.hints.advice()
         view, seating = board.view, board.seating
         leading = not view.viewer and session.bots_to_act and not session.mistake
-        unread = () if self.skin.has_stage else board.news  # what is acted out has had its time
+        unread = () if self.skin.has_stage or self.beat else board.news  # what is acted out has had its time
         words = [*board.words, *(event.text for event in unread)]
         self.bot_turns.take_in(words, leading, seen=view.sitting not in seating.bots)
         self.buttons = [self._button_for(choice, rect) for choice, rect in board.choices]

@@ -10,7 +10,7 @@ from game.session import Moment
 from scenes.table.acting import Beat, one_beat
 from scenes.table.generic.kit import Kit
 
-_ONE_PLAY_SECONDS = 0.9
+_ONE_PLAY_SECONDS, _INTERLUDE_SECONDS = 0.9, 1.8
 
 
 def as_played(kit: Kit, before: View, events: Sequence[Event]) -> tuple[Zone, ...] | None:
@@ -38,7 +38,7 @@ def interlude(kit: Kit, before: View, moment: Moment) -> Beat | None:
         return None
     told = [event for event in moment.events if event.kind != "end"]
     caption = " ".join(event.text for event in told[:2])
-    return Beat(structs.replace(before, laid=zones), told, caption, is_interlude=True)
+    return Beat(structs.replace(before, laid=zones), told, caption, seconds=_INTERLUDE_SECONDS, is_interlude=True)
 
 
 def of_a_move(kit: Kit, before: View, moment: Moment) -> Iterator[Beat]:

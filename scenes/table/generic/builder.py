@@ -167,7 +167,10 @@ class Builder:
             top = panels.set_ending(board, middle)
         else:
             counters = [each for each in self._counters if not (each.owner or each.zone)]
-            top = max(tokens.draw_centred(board.canvas, counters, middle), top + 48 * self._kit.has_counters) + 4
+            top = (
+                max(tokens.draw_centred(board.canvas, counters, middle), top + (48 if self._kit.has_counters else 20))
+                + 4
+            )
         by_hand = {Position(it.key, slot) for it in zones if not (it.pile and it.private) for slot in self._slots(it)}
         by_hand |= {Position(card.place.pile, card.place.slot) for card in board.cards}
         offers = [each for each in self._offers if each.source not in by_hand]

@@ -55,6 +55,8 @@ class Tray:
         self._head = _HEAD * bool(shown.label)
         self._captions = 2 * _LEADING * any(zone.captions)
         self._across, self._step, self._down = self._count, 0.0, self._size[1] + _BETWEEN_CARDS
+        spoken = (word for caption in zone.captions for word in caption.split())
+        self._longest_word = max((fonts.width_of(word, _CAPTION) for word in spoken), default=0)
         self.legible = True
         """Whether enough of each card shows."""
         if shown.is_column:
@@ -68,7 +70,10 @@ class Tray:
             min(fonts.width_of(shown.note, _CAPTION), 200),
         )
         kept = room[0] if shown.in_hand and not zone.pile else card * _FAN_ROOM * (zone.fan and not shown.is_column)
-        self.width = min(room[0], max(self._row + 10 * zone.pile, kept, words * (not shown.is_column)))
+        self.width = min(
+            room[0],
+            max(self._row + max(10 * zone.pile, self._longest_word - card), kept, words * (not shown.is_column)),
+        )
         self._foot = text.height_of(shown.note, _CAPTION, self.width) + 6 if shown.note else 0
         self._cards_high = self._size[1] + self._down * (math.ceil(self._count / self._across) - 1)
         self.height = self._head + self._cards_high + self._captions + self._foot + 8 * zone.pile
@@ -81,7 +86,7 @@ class Tray:
 
     def _spread(self, width: float, wraps: bool) -> None:
         zone, card = self.shown.zone, self._size[0]
-        apart, backs = card + _BETWEEN_CARDS, set(zone.cards) == {FACE_DOWN}
+        apart, backs = max(card, self._longest_word) + _BETWEEN_CARDS, set(zone.cards) == {FACE_DOWN}
         worded = any(zone.captions) or any(isinstance(each, OwnCard) for each in zone.cards)
         if backs and not worded:
             wanted, least = card * (0.8 if self.shown.in_hand else 0.34), min(card * 0.15, card / self._count)
@@ -104,9 +109,14 @@ class Tray:
         places = [FRect((left + self._step * across, top + self._down * down), self._size) for down, across in corners]
         below = top + self._cards_high + 4
         if self._captions or self._foot:
-            canvas.plate(FRect(frame.left - 4, below, frame.width + 8, self._captions + self._foot), _SHADE, radius=8)
+            width = min(frame.width, max(self._row, self._longest_word, fonts.width_of(shown.note, _CAPTION))) + 12
+            canvas.plate(box((width, self._captions + self._foot), "midtop", (frame.centerx, below)), _SHADE, radius=8)
         for caption, place in zip(shown.zone.captions, places, strict=False):
-            room = box((max(self._step, self._size[0]), self._captions), "midtop", (place.centerx, below))
+            room = box(
+                (max(self._step, self._size[0], self._longest_word + 2), self._captions),
+                "midtop",
+                (place.centerx, below),
+            )
             canvas.fit(caption, _CAPTION, room, "middle", centred=True)
         canvas.paragraph(shown.note, _CAPTION, (frame.left, below + self._captions), frame.width, centred=True)
         return places
