@@ -181,7 +181,9 @@ class Zone(Sequence[Card]):
         names = Disclosed([kinds[numbers[0]].name] if len(numbers) == 1 else [kinds[it].name for it in numbers])
         if to._open:
             if not dealer.setting_up:
-                dealer.tell("turn_up", None, cards=names, zone=to._key, source=str(self), place=str(to))
+                held = self._seer is not None and self._seer == dealer.mover
+                own = held and all(told.key != "shuffle" for told in dealer.table.news)  # and not picked by chance
+                dealer.tell("turn_up", None, cards=names, zone=to._key, source=str(self), place=str(to), own=own)
         elif (seat := to._seer) and seat != self._seer:
             if seat != dealer.mover and not dealer.setting_up:
                 name = dealer.table.names[seat]

@@ -169,6 +169,8 @@ class Verb:
                 facts.setdefault("card", words[index])
             elif index == self._cards[0] and route:
                 facts["card"] = Disclosed(words[index])
+                place = self._card_detail(index).place
+                facts["own"] = place.detail is None and place.part is not None and place.part.seen_by == "owner"
             else:
                 words[index] = WORDS.words("a_card")
         if self.marks.secret:

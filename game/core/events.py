@@ -35,8 +35,11 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
 
     @property
     def reveals(self) -> bool:
-        """Whether somebody learned something that an undo could not take back."""
-        return bool(self.shows) or self.audience is not None
+        """Whether somebody learned something that an undo could not take back.
+
+        A sitter who lays down their `own` cards learns nothing by it, and the others are looking away.
+        """
+        return bool(self.shows and not self.facts.get("own")) or self.audience is not None
 
 
 class Told(Struct, gc=False):

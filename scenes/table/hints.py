@@ -27,6 +27,8 @@ from scenes.widgets.controls import Button
 from scenes.widgets.focus import FocusTarget
 from scenes.widgets.placing import Clutter, draw_ring, ink_of, named_in
 
+_RISE = 0.22
+"""How far a card grows upwards, in its heights, when the keyboard goes to it."""
 Handle = Button | Laid | tuple[Laid, Target]
 
 
@@ -87,7 +89,10 @@ def clutter_round(
     labels = [(each.words, each.rect) for each in lettering] + [(each.label, each.rect) for each in buttons]
     labels += [(it.side.name, it.rect) for it in board.cards if isinstance(it.side, Card | DecktetCard)]
     things = [each.rect for each in board.cards] + [each.rect for each in buttons] + [rect for _, rect in board.blanks]
-    return Clutter(places, named_in(sentence, labels), things, ink_of(lettering))
+    raised = [
+        card.rect.move(0, -_RISE * card.rect.height) for card in board.cards if card.offers and card.rect in places
+    ]
+    return Clutter([*places, *raised], named_in(sentence, labels), things, ink_of(lettering))
 
 
 def draw_pointer(canvas: Canvas, places: Sequence[FRect], words: Sequence[FRect]) -> None:

@@ -375,6 +375,7 @@ class Table(SharedTable):
         self.dragging.cancel()
 
     def _ask_hint(self) -> None:
+        self.refusal = None
         self.hints.ask()
         self.refresh()
 

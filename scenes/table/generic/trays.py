@@ -21,7 +21,7 @@ _WIDTHS = (180, 164, 150, 140, 130, 116, 104, 92, 82, 72, 64, 56, 48, 40, 32)
 _MOST_ABREAST = 13
 _FAN_ROOM = 2.4
 """Even an empty fan keeps this many widths, so that the table does not shift with every card."""
-_GAP, _BETWEEN_CARDS = 12, 8
+_GAP, _BETWEEN_CARDS, _BETWEEN_HANDS = 12, 8, 34
 _HEAD, _LEADING = 36, 22
 _LABEL, _CAPTION = theme.HEADING.sized(19).inked(theme.GOLD), theme.SMALL.sized(18).inked(theme.PARCHMENT)
 _SHADE = theme.faded(theme.INK, 0.82)
@@ -198,7 +198,8 @@ def _in_one_row(zones: Sequence[Shown], card: float, room: FRect) -> Packing:
     """Piles are smaller, and the rest share what they leave."""
     piles = {each.zone.key: Tray(each, card * 0.66, room.size) for each in zones if each.zone.pile}
     left = room.width - sum(each.width + _GAP for each in piles.values())
-    size = (max(card, (left + _GAP) / max(1, len(zones) - len(piles)) - _GAP), room.height)
+    hands = max(1, len(zones) - len(piles))
+    size = (max(card, (left - _BETWEEN_HANDS * (hands - 1)) / hands), room.height)
     return Packing([[piles.get(each.zone.key) or Tray(each, card, size, wraps=False) for each in zones]])
 
 

@@ -146,6 +146,19 @@ def test_a_move_of_three_cards_is_chosen_a_card_at_a_time(pilot, odd):
     assert match.view().chapter == "Turn 2"
 
 
+def test_a_card_played_from_the_hand_is_taken_back_until_something_new_is_seen(pilot):
+    match = sit(pilot, new_match("night-market", 2, seed=1))
+    before = match.view("p1")
+    pilot.click_card(laid(pilot, "hand.p1")[0])
+    pilot.choose("Play all")
+    assert not laid(pilot, "hand.p1")
+    pilot.choose("undo", "undo")
+    assert match.view("p1") == before and len(laid(pilot, "hand.p1")) == len(cards_in(before, "hand.p1"))
+    pilot.choose("Play all")
+    pilot.click_card(next(card for card in laid(pilot, "market") if card.click))
+    assert not match.can_undo
+
+
 def test_cards_are_followed_from_view_to_view():
     before = [Zone("deck", "", (FACE_DOWN,) * 2, pile=True), Zone("hand", "", ("a", "b", "c")), Zone("pile", "", ())]
     after = [Zone("deck", "", (FACE_DOWN,), pile=True), Zone("hand", "", ("a", "c", "d")), Zone("pile", "", ("b",))]
