@@ -30,7 +30,7 @@ class Dealer:
         self.gathered = False
         """Whether the cards have been gathered for a new deal, since a bot last cleared this."""
         self.work = 0
-        """How many options have been weighed, which a bot counts in place of time."""
+        """Options weighed and cards moved, which a bot counts in place of time."""
 
     def tell(self, key: str, only: str | None, /, **facts: Any) -> None:
         self.table.news.append(Told(Table.catalogue, key, (), only, facts))
@@ -126,6 +126,7 @@ class Zone(Sequence[Card]):
     def shuffle(self) -> None:
         dealer = self._dealer
         dealer.table.chance.shuffle(self._numbers)
+        dealer.work += len(self._numbers) // 2
         if self._open and dealer.mixed is None:
             dealer.mixed = []
         if dealer.telling and not dealer.setting_up and self._numbers:
@@ -153,6 +154,7 @@ class Zone(Sequence[Card]):
         to._numbers += numbers
         dealer = self._dealer
         if not (numbers and dealer.telling):
+            dealer.work += 2
             return
         if dealer.mixed is not None and self._open != to._open:
             # Nobody saw which card went where, so no one of these zones can be counted by itself.

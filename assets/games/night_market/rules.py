@@ -18,7 +18,7 @@ class NightMarket(Game[Trader]):
     cards = spreadsheet("cards.csv", cost=int, coins=int, draw=int, fame=int, clears=bool)
     supply = zone(seen_by="nobody", layout="pile")
     market = zone()
-    stall = zone(layout="fan", label="In play")
+    stall = zone(layout="fan")
     thrown_out = zone(layout="pile")
     coins = counter(0)
     brooms = counter(0)
@@ -45,8 +45,7 @@ class NightMarket(Game[Trader]):
     @move(says="{player} plays the whole hand.")
     @require(lambda game, player: player.hand, "You have no cards left to play.")
     def play_all(self, player: Trader) -> None:
-        for card in player.hand:
-            player.hand.give(self.stall, card)
+        for card in player.hand.deal(self.stall, len(player.hand)):
             self.play(player, card)
 
     @move(card="hand", to="thrown_out", label="Throw out {card}", says="{player} throws out {card}.")

@@ -18,7 +18,7 @@ from game.core.chance import Chance
 from game.core.house_rules import Choice
 
 EVEN = 0.5
-_LESSONS, _LESSON_WORK, _LONGEST_GAME, _A_DEAL = 4, 45_000, 15_000, 100
+_LESSONS, _LESSON_WORK, _LONGEST_GAME, _A_DEAL = 3, 45_000, 15_000, 100
 _DOUBT = 8
 """A move is believed as if it had also been tried this often, to no effect."""
 _WHIM = 0.15

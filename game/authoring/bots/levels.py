@@ -13,7 +13,7 @@ from game.core.bots import Advice, Bot
 from game.core.moves import Move
 
 SENSIBLE = Effort(work=8_000, work_a_game=280_000, breadth=8, rounds=2, trust=20)
-STRONG = Effort(work=250_000, work_a_game=10**9, breadth=32, rounds=12, trust=12)
+STRONG = Effort(work=280_000, work_a_game=10**9, breadth=32, rounds=12, trust=12)
 HINT = STRONG._replace(work=60_000, breadth=16)
 """The strong bot's search, cut to what a window can wait for."""
 _SLIGHT = 0.005
@@ -47,10 +47,8 @@ def _reason(best: Candidate, second: Candidate | None = None) -> str:
         return WORDS.words("hint.alike")
     if not (best.tries and second.tries):
         return WORDS.words("hint.guess")
-    if (best.ended, second.ended) == (best.tries, second.tries):
-        ours, theirs = (round(100 * each.won / each.tries) for each in (best, second))
-        if ours > theirs:
-            return WORDS.words("hint.wins", tries=best.tries, ours=ours, theirs=theirs)
+    if best.ended == best.tries == second.ended == second.tries and best.won > second.won:
+        return WORDS.words("hint.wins", tries=best.tries, ours=best.won, theirs=second.won)
     edge = best.node.reward / best.tries - second.node.reward / second.tries
     if abs(edge) < _SLIGHT:
         return WORDS.words("hint.close", tries=best.tries)

@@ -8,7 +8,7 @@ from game.authoring.table import Game
 from game.authoring.verbs import Gist, Way
 from game.core.moves import Move
 
-_A_MOVE = 6
+_A_MOVE = 4
 """The work of making a move, where that of weighing one option is 1."""
 
 
