@@ -70,7 +70,7 @@ def _folder_of(package: str) -> Path | None:
 def rules_for(game: str) -> Rules[Any]:
     """By key alone, so a name out of a file can run nobody's code but ours."""
     if game in _OURS:
-        return _ours(game)
+        return GAMES.get(game) or _ours(game)
     if folder := examples().get(game):
         return rules_from(Source(folder))
     raise refusal("setup.game", game=str(game), games=[*GAMES, *examples()])

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect, Surface
 
+from game.core.backdrops import BACKDROPS, drawing_named
 from scenes.render import art, own_pictures, theme
 from scenes.render.boxes import box
 from scenes.render.canvas import Canvas
@@ -15,21 +16,6 @@ from scenes.widgets.controls import Button
 from scenes.widgets.manager import Manager
 from scenes.widgets.overlays import Dialog, Overlay
 
-BACKDROPS = {
-    "night": "scenes/epic-end",
-    "forest": "scenes/epic",
-    "campfire": "scenes/campfire",
-    "temple": "scenes/temple",
-    "morning": "scenes/morning",
-    "road": "scenes/road",
-    "town": "landscapes/city",
-    "hall": "landscapes/hall",
-    "lake": "landscapes/ice",
-    "river": "landscapes/ferry",
-    "gorge": "landscapes/gorge",
-    "shore": "landscapes/sands",
-}
-"""The first is the usual one."""
 _TILE, _ACROSS, _GAP = (272, 153), 4, 16
 
 
@@ -45,8 +31,7 @@ def drawing_of(backdrop: str) -> str:
     """The name of one of our drawings, or the key of the author's picture."""
     if own_pictures.trouble_with(backdrop) is None:
         return backdrop
-    ours = [*BACKDROPS.values()]
-    return BACKDROPS.get(backdrop) or next((each for each in ours if each == f"scenes/{backdrop}"), ours[0])
+    return drawing_named(backdrop)
 
 
 @cached_surface
