@@ -55,7 +55,7 @@ class Builder:
         mapped: dict[str, list[Zone]] = {}
         for zone in self._zones:
             mapped.setdefault(self._shape_for(zone), []).append(zone)
-        loose = mapped.pop("", [])
+        loose = [zone for zone in mapped.pop("", []) if zone.cards or not self._view.outcome]
         at_the_edge = [zone for zone in loose if self._lies_at_the_edge(zone)]
         at_seats = [it for it in loose if it.owner and it not in at_the_edge and (it.pile or self._is_held(it))]
         edge = _EDGE if at_the_edge else _SLIM_EDGE
@@ -77,16 +77,14 @@ class Builder:
 
     def _seat_at_the_edge(self) -> str | None:
         """Whoever is looking, or the one person among bots. With nobody's there, everybody's hand is."""
-        seats, seating = [each.seat for each in self._view.seats], self._board.seating
-        if self._view.outcome and len(seats) > 1:
+        view, seats = self._view, [each.seat for each in self._view.seats]
+        in_sight = {it.owner for it in self._zones if it.owner and it.private and set(it.cards) - {FACE_DOWN}}
+        if len(in_sight) > 1 or (view.outcome and len(seats) > 1):
             return None
-        people = [seat for seat in seats if seat not in seating.bots]
-        open_hands = [it.owner for it in self._zones if it.owner and it.private and set(it.cards) - {FACE_DOWN}]
-        if self._view.viewer in seats:
-            return self._view.viewer
-        if len(people) == 1 and (seating.alone or len(seats) == 1 or open_hands == people):
-            return people[0]
-        return open_hands[0] if len(set(open_hands)) == 1 else None
+        if view.viewer in seats:
+            return view.viewer
+        people = [seat for seat in seats if seat not in self._board.seating.bots]
+        return people[0] if len(people) == 1 else next(iter(in_sight), None)
 
     def _is_held(self, zone: Zone) -> bool:
         return not zone.pile and (zone.private or zone.key in self._hands)
