@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 
 from game import BadFile, new_match
 from game.checking import SECONDS, Deal, Finding, check_game
+from game.core.backdrops import BACKDROPS
 from game.core.errors import BadRules
 from game.core.house_rules import checked_choices, spoken
 from game.core.rules import Rules
 from game.core.words import counted, listed
 from game.files.text import read_text
 from game.registry import find_game
-from scenes.table.generic.backdrops import BACKDROPS
 from scenes.table.generic.kit import MAP_FILE, read_map
 
 
