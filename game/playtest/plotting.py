@@ -216,7 +216,7 @@ def _ranking(chart: Ranking, width: float, height: float) -> Drawing:
         return drawing
     right = width - sum(room for _, room in chart.headings)
     left = min(right * 0.5, _room(rank.label for rank in chart.ranks) + 12)
-    scale = _scale([0, *chart.reach], left, right - 14, 4 if right - left < 400 else 10)
+    scale = _scale([0, *chart.reach], left, right - 14, max(4, int((right - left) / 56)))
     pitch = min(40, (height - _LINE - _AXIS) / len(chart.ranks))
     bottom = _LINE + pitch * len(chart.ranks)
     for value in scale.ticks if any(rank.measured for rank in chart.ranks) else ():

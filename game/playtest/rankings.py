@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from math import ceil
 
-from game.core.words import counted, listed
+from game.core.words import capitalised, counted, listed
 from game.playtest import wording
 from game.playtest.card_effects import CardFigure, CardVerdict
 from game.playtest.charts import Bar, Chart, Rank, Ranking, sections
@@ -13,7 +13,7 @@ from game.playtest.plan import SET_NAMES
 from game.playtest.results import Results
 
 ABOUT_CARDS = (
-    "Points that getting a card adds to the chance of winning, against getting another in the same situation. "
+    "Percentage points that getting a card adds to the chance of winning, against getting another one instead. "
     "The intervals allow for how many cards there are."
 )
 CARD_VERDICTS: dict[CardVerdict, str] = {
@@ -41,7 +41,9 @@ def card_findings(results: Results, side: int) -> str:
     for verdict, ordered in (("helps", cards), ("hurts", cards[::-1])):
         if names := [card.name for card in ordered if card.verdict == verdict]:
             rest = [f"{len(names) - _MOST_NAMED} more"] * (len(names) > _MOST_NAMED)
-            said.append(f"{listed([*names[:_MOST_NAMED], *rest])} clearly {verdict[: 4 + (len(names) == 1)]}.")
+            said.append(
+                f"{capitalised(listed([*names[:_MOST_NAMED], *rest]))} clearly {verdict[: 4 + (len(names) == 1)]}."
+            )
     judged = sum(card.effect is not None for card in cards)
     nothing = f"None of {counted(judged, 'card')} clearly helps or hurts." if judged else "No card can be judged yet."
     return f"Set {SET_NAMES[side]}: " * results.plan.compares + (" ".join(said) or nothing)

@@ -94,7 +94,7 @@ class Draft:
             versus=self.house_rules(1) if self.compares else None,
             scenario=self.scenario,
             content=user_folder.own_content(self.rules.key) if self.rules.content else None,
-            against=self.against and self.against.source,
+            against=self.against.source if self.against else None,
             skill=True,
         )
         return sweeping(plan, self.swept) if self.swept else plan
