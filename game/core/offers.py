@@ -26,6 +26,8 @@ class Offer(Struct, frozen=True):
     label: str
     source: Position | None = None
     target: Position | None = None
+    also: tuple[int, ...] = ()
+    """The further slots of the source's zone that the move takes up."""
 
     def __repr__(self) -> str:
         return f"<offer of {self.move.verb}>"  # its label may name a card in somebody's hand
