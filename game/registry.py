@@ -44,6 +44,7 @@ def _key(name: str) -> str:
     return f"own-{key}" if key in _OURS else key
 
 
+@cache
 def examples() -> dict[str, Path]:
     folders = (file.parent for file in sorted(SHIPPED_GAMES.glob(f"*/{RULES_FILE}")))
     return {key_of(folder): folder for folder in folders if folder.name not in _OURS}
