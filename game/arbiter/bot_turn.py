@@ -14,7 +14,7 @@ from game.core.views import View
 
 class Asked(NamedTuple):
     bot: Bot[Any]
-    view: View
+    view: View | None
     moves: Sequence[Move]
 
 
@@ -52,9 +52,9 @@ def bot_turn(match: Match, levels: Mapping[str, str]) -> BotTurn:
     views: dict[str, View] = {}
 
     def asked(seat: str, moves: Sequence[Move]) -> Asked:
-        if seat not in views:
+        if not (bots[seat].blind or seat in views):
             views[seat] = match.view(seat)
-        return Asked(bots[seat], views[seat], moves)
+        return Asked(bots[seat], views.get(seat), moves)
 
     voters = [seat for seat in match.seats if seat != rules.host] if to_act == TABLE else [to_act]
     moves = match.legal_moves() if all(seat in bots for seat in voters) else []

@@ -38,14 +38,16 @@ class Bot(Generic[V]):
     """Whether it may think for long enough to stall a window."""
     hint: Callable[[V, Sequence[Move], Random], Advice] | None = None
     """In place of `choose` when a person asks, if it can use the blink that they will wait."""
+    blind: bool = False
+    """Whether it goes by the moves alone. It is then handed None, which spares the making of a view."""
 
 
-def _any_move(view: View, moves: Sequence[Move], rng: Random) -> Advice:
+def _any_move(view: View | None, moves: Sequence[Move], rng: Random) -> Advice:
     return Advice(rng.choice(moves), "Any move will do.")
 
 
-def _any_move_or_none(view: View, moves: Sequence[Move], rng: Random) -> Advice | None:
+def _any_move_or_none(view: View | None, moves: Sequence[Move], rng: Random) -> Advice | None:
     return _any_move(view, moves, rng) if rng.randrange(len(moves) + 1) else None
 
 
-RANDOM: Bot[Any] = Bot(_any_move, _any_move_or_none)
+RANDOM: Bot[Any] = Bot(_any_move, _any_move_or_none, blind=True)
