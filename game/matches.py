@@ -210,7 +210,10 @@ def _written_by_hand(copy: saves.Copy, among: Sources) -> Rules[Any]:
         with suppress(BadFile):
             if (rules := rules_from(source)).key == game:
                 return rules
-    raise BadFile(f"{copy.path.name} is a game of {game[:_LONGEST_KEY]!r}, which this Taletop does not play.")
+    raise BadFile(
+        f"{copy.path.name} is a game of {game[:_LONGEST_KEY]!r}, {_WHY_STRANDED['missing']}. "
+        "Open that game's folder, and then the save again."
+    )
 
 
 def _match_by(rules: Rules[Any], copy: saves.Copy, glance: bool, check: Callable[[Any], None] | None = None) -> Match:

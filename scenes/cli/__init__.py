@@ -72,7 +72,8 @@ def _fail(sentence: str) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     from game.playtest.edition import version
-    from scenes.cli.playtest import _amount, _change, add_flags
+    from scenes.cli.flag_types import amount, change, size
+    from scenes.cli.playtest import add_flags
 
     parser = _Parser(prog="taletop", description="A card table for storytelling games.")
     parser.add_argument("--version", action="version", version=f"Taletop {version()}")
@@ -110,7 +111,7 @@ def _parser() -> argparse.ArgumentParser:
 
     shots = commands.add_parser("shots", help="write a picture of every kind of screen")
     shots.add_argument("dir", type=Path)
-    shots.add_argument("--size", type=_size, default=(1600, 900), metavar="WxH", help="1600x900 if not given")
+    shots.add_argument("--size", type=size, default=(1600, 900), metavar="WxH", help="1600x900 if not given")
 
     checker = commands.add_parser("check", help="say whether a game, save, layout, deck or other file is sound")
     checker.add_argument("file", type=Path, help="a file, or a game's folder, whose code is then run")
@@ -118,8 +119,8 @@ def _parser() -> argparse.ArgumentParser:
     checker.add_argument("--sheet", metavar="NAME", help="a workbook's sheet, if not the first")
     checker.add_argument("--players", type=int, metavar="N", help="check one deal of a game: for this many")
     checker.add_argument("--seed", type=int, metavar="S", help="check one deal of a game: this one")
-    checker.add_argument("--rule", type=_change, action="append", metavar="KEY=VALUE", help="a house rule for it")
-    checker.add_argument("--seconds", type=_amount(3600), metavar="T", help="how long to play a game; 3 if not given")
+    checker.add_argument("--rule", type=change, action="append", metavar="KEY=VALUE", help="a house rule for it")
+    checker.add_argument("--seconds", type=amount(3600), metavar="T", help="how long to play a game; 3 if not given")
 
     commands.add_parser("selftest", help="play each game to its end by mouse")
     return parser
@@ -133,10 +134,3 @@ def _add_deck(command: argparse.ArgumentParser) -> None:
     counts.add_argument("--count", metavar="COLUMN", help="the column that says how many there are of each card")
     counts.add_argument("--one-each", action="store_true", help="take no column for a count")
     command.add_argument("--bleed", action="store_true", help="add 1/8 inch round each card")
-
-
-def _size(text: str) -> tuple[int, int]:
-    found = re.fullmatch(r"(\d+)[xX×](\d+)", text)
-    if not found or not (640 <= int(found[1]) <= 7680 and 360 <= int(found[2]) <= 4320):
-        raise argparse.ArgumentTypeError(f"give a size from 640x360 to 7680x4320, such as 1280x720, not {text!r}")
-    return int(found[1]), int(found[2])

@@ -10,7 +10,7 @@ from game import BadFile, Refused
 from game.core.errors import refusal
 from game.core.rules import Rules
 from game.matches import open_save
-from game.registry import GAMES, examples, find_game, installed, key_of
+from game.registry import GAMES, examples, find_game, installed
 from scenes import app, navigation
 from scenes.autoplay.pilot import Stuck
 from scenes.games import SKINS
@@ -53,7 +53,7 @@ def _named(game: str) -> Rules[Any]:
     if key in GAMES or (key in examples() and (key == game or not os.path.lexists(game))):
         return find_game(key)
     if not own_games.is_game(Path(game)):
-        known = {key_of(source.folder): source for source in own_games.agreed()[::-1]}
+        known = own_games.agreed_by_key()
         if key in known:
             return find_game(known[key])
         if key == "free" or not (os.path.lexists(game) or key in installed()):

@@ -2,7 +2,6 @@
 
 import argparse
 import time
-from collections.abc import Callable
 from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
@@ -25,7 +24,6 @@ from game.playtest.plan import (
     WIDEST_MARGIN,
     Goal,
     Plan,
-    above_zero,
     planned,
     quoted,
     sweeping,
@@ -35,8 +33,9 @@ from game.playtest.results import Results
 from game.playtest.running import Matches, Run, RunUntilSure
 from game.playtest.workers import MOST_JOBS, Breakdown, cores
 from game.registry import GAMES, examples, find_game, installed
-from scenes.cli import progress
-from scenes.storage import user_folder
+from scenes.cli import flag_types, progress
+from scenes.cli.flag_types import amount, change, up_to
+from scenes.storage import own_games, user_folder
 
 _REDRAW_SECONDS = 0.2
 _CLASHES = {
@@ -54,30 +53,36 @@ _SET_UP = {
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("game", nargs="?", help=f"a game's folder, or one of {', '.join([*GAMES, *examples()])}")
+    add(
+        "game",
+        nargs="?",
+        help=f"a game's folder, the name of one that you have allowed, or one of {', '.join([*GAMES, *examples()])}",
+    )
     add("--deck", type=Path, metavar="FILE", help="a deck file to read in place of the game's own")
     add("--players", type=int, metavar="N", help="how many, leaving out the Guide or Referee")
-    add("--games", type=_up_to(MOST_GAMES), metavar="K", help=f"{USUAL_GAMES} if not given")
+    add("--games", type=up_to(MOST_GAMES), metavar="K", help=f"{USUAL_GAMES} if not given")
     add("--seed", type=int, metavar="S", help="the first match's; each after it takes the next")
     add("--scenario", metavar="NAME", help="for a game that has them; your own count too")
     each = f"{', '.join(LEVELS)}: one for all, or one for each seat; {USUAL_BOT} if not given"
-    add("--bots", type=_levels, metavar="LEVEL,...", help=each)
-    add("--rule", type=_change, action="append", metavar="KEY=VALUE", help="a house rule; repeat it for more")
-    add("--versus", type=_change, action="append", metavar="KEY=VALUE", help="compare with this changed; repeats too")
+    add("--bots", type=flag_types.levels, metavar="LEVEL,...", help=each)
+    add("--rule", type=change, action="append", metavar="KEY=VALUE", help="a house rule; repeat it for more")
+    add("--versus", type=change, action="append", metavar="KEY=VALUE", help="compare with this changed; repeats too")
     add("--against", type=Path, metavar="PATH", help="compare with another version of the folder or of the deck file")
-    add("--sweep", type=_sweep, metavar="KEY[=V,...]", help="play each value of a house rule, or these values")
+    add(
+        "--sweep", type=flag_types.sweep, metavar="KEY[=V,...]", help="play each value of a house rule, or these values"
+    )
     add("--watch", type=int, metavar="SEED", help="open the replay of one match, and give no figures")
     sure = "add games until these figures are settled; --games is then the most to play"
-    add("--until-sure", type=_keys, action="extend", metavar="KEY,...", help=sure)
+    add("--until-sure", type=flag_types.keys, action="extend", metavar="KEY,...", help=sure)
     close = f"a gap too small to matter: points for a share, or else percent; {USUAL_MARGIN:g} if not given"
-    add("--margin", type=_amount(WIDEST_MARGIN), metavar="M", help=close)
+    add("--margin", type=amount(WIDEST_MARGIN), metavar="M", help=close)
     limit = f"the time limit of --until-sure; {USUAL_MINUTES:g} if not given"
-    add("--minutes", type=_amount(MOST_MINUTES), metavar="T", help=limit)
+    add("--minutes", type=amount(MOST_MINUTES), metavar="T", help=limit)
     kept = parser.add_mutually_exclusive_group().add_argument
     kept("--keep", type=Path, metavar="FILE", help="keep the run in a new file, to add to later")
     kept("--more", type=Path, metavar="FILE", help="add games to a kept run, and keep them there too")
-    add("--jobs", type=_up_to(MOST_JOBS), metavar="J", help="worker processes; one for each core if not given")
-    add("--max-moves", type=_up_to(10**6), metavar="M", help=f"stop a match here ({MOVE_CAP})")
+    add("--jobs", type=up_to(MOST_JOBS), metavar="J", help="worker processes; one for each core if not given")
+    add("--max-moves", type=up_to(10**6), metavar="M", help=f"stop a match here ({MOVE_CAP})")
     add("--json", action="store_true", help="print one JSON object instead of a table")
     add("--report", type=Path, metavar="FILE.html", help="write the charts as one page")
     add("--csv", type=Path, metavar="FILE", help="write a row for each match")
@@ -119,13 +124,20 @@ def _check_flags(options: argparse.Namespace) -> None:
 
 
 def _game(options: argparse.Namespace) -> Rules[Any]:
-    """Runs the code of a folder that the user has named."""
+    """Runs the code of a folder that the user has named, or has allowed before."""
     keys = [*GAMES, *examples(), *installed()]
     if not options.game:
         raise Breakdown(f"Name a game ({listed(keys, 'or')}) or a game's folder, or give a kept run with --more.")
-    if options.game.lower() not in keys and not Path(options.game).exists():
-        raise Breakdown(f"There is no game or folder called {options.game}. The games are {listed(keys)}.")
-    rules = find_game(options.game.lower() if options.game.lower() in keys else Path(options.game))
+    key, path = options.game.lower(), Path(options.game)
+    if key in keys:
+        rules = find_game(key)
+    elif not own_games.is_game(path) and key in (allowed := own_games.agreed_by_key()):
+        rules = find_game(allowed[key])
+    elif path.exists():
+        rules = find_game(path)
+    else:
+        games = listed(dict.fromkeys([*keys, *sorted(own_games.agreed_by_key())]))
+        raise Breakdown(f"There is no game or folder called {options.game}. The games are {games}.")
     return find_game(with_deck(rules, options.deck)) if options.deck else rules
 
 
@@ -273,43 +285,3 @@ def _play(matches: Run, jobs: int) -> None:
         matches.play(jobs, show_progress)
     finally:
         progress.clear()
-
-
-def _levels(words: str) -> list[str]:
-    return [level.strip().lower() for level in words.split(",")]
-
-
-def _keys(words: str) -> list[str]:
-    if not (keys := [key.strip() for key in words.split(",") if key.strip()]):
-        raise argparse.ArgumentTypeError("give the key of a figure, such as length")
-    return keys
-
-
-def _amount(most: int) -> Callable[[str], float]:
-    def number(words: str) -> float:
-        if (found := above_zero(words, most)) is None:
-            raise argparse.ArgumentTypeError(f"give a number above 0 and up to {most}, not {words!r}")
-        return found
-
-    return number
-
-
-def _change(words: str) -> tuple[str, str]:
-    key, equals, value = words.partition("=")
-    if not equals:
-        raise argparse.ArgumentTypeError(f"give a house rule as KEY=VALUE, not {words!r}")
-    return key.strip().lower().replace("-", "_"), value
-
-
-def _sweep(words: str) -> tuple[str, list[str]]:
-    key, values = _change(words if "=" in words else f"{words}=")
-    return key, [value for value in values.split(",") if value.strip()]
-
-
-def _up_to(most: int) -> Callable[[str], int]:
-    def number(words: str) -> int:
-        if not (words.isdecimal() and 1 <= int(words) <= most):
-            raise argparse.ArgumentTypeError(f"give a number from 1 to {most}, not {words!r}")
-        return int(words)
-
-    return number

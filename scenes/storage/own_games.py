@@ -9,7 +9,7 @@ from typing import Any
 from game import BadFile
 from game.core.rules import RULES_FILE, Rules, Source
 from game.files import disk
-from game.registry import GAMES, examples, installed, rules_from
+from game.registry import GAMES, examples, installed, key_of, rules_from
 from scenes.storage import user_folder
 
 _LONGEST_PATH = 2**16
@@ -34,6 +34,11 @@ def folders() -> list[Path]:
 
 def agreed() -> list[Source]:
     return [Source(folder) for folder in folders() if is_agreed(folder)]
+
+
+def agreed_by_key() -> dict[str, Source]:
+    """Of two folders with one name, the first."""
+    return {key_of(source.folder): source for source in agreed()[::-1]}
 
 
 def playable() -> list[Rules[Any]]:

@@ -137,7 +137,7 @@ def test_a_corrupted_save_is_damaged(path):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        (lambda header, entry: header.update(game="chess"), "does not play"),
+        (lambda header, entry: header.update(game="chess"), "Open that game's folder"),
         (lambda header, entry: header["opening"].update(state=[]), "damaged"),
         (lambda header, entry: header["opening"]["state"].pop("house"), "damaged"),
         (lambda header, entry: header["opening"]["state"].update(foes=[99]), "damaged"),

@@ -102,7 +102,8 @@ def test_commands_work_with_no_stdout_as_in_a_windowed_build(monkeypatch):
     [
         (["play", "colossus", "--players", "9"], "2 to 5 players"),
         (["open", "missing.taletop"], "There is no file called missing.taletop"),
-        (["check", __file__], "test_cli.py is not a Taletop save"),
+        (["check", __file__], "Rename test_cli.py, or name the game's folder"),
+        (["open", __file__], "test_cli.py is not a Taletop save"),
     ],
 )
 def test_bad_input_gets_one_line(capsys, arguments, complaint):

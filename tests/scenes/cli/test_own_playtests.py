@@ -9,6 +9,7 @@ from game.playtest.match_result import play
 from game.playtest.plan import planned
 from game.playtest.workers import Breakdown
 from scenes.cli import main, watch
+from scenes.storage import own_games
 from tests.game.playtest.own_game import EQUAL, RULES, write_deck, write_game
 
 
@@ -47,6 +48,12 @@ def test_a_figures_command_opens_the_very_match(shore, capsys, no_workers, monke
     assert (won.moves, won.tallies["wins_by_seat.p2"], comeback.tallies["comebacks"]) == (6, (1, 1), (1, 1))
     (better,) = [seat for seat in bots if bots[seat] == "sensible"]
     assert skilled.tallies[f"wins_by_seat.{better}"] == (1, 1)
+
+
+def test_a_game_is_known_by_its_key_once_it_is_allowed(shore, capsys, no_workers):
+    assert main(["playtest", "my-shore"]) == 1
+    own_games.agree(shore)
+    assert figures(capsys, "My-Shore")["game"] == "my-shore"
 
 
 def test_a_sweep_plays_each_value(shore, capsys, no_workers):
