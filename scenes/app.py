@@ -27,6 +27,7 @@ _LONGEST_FRAME = 0.1
 """A stall must not count as a hold, or skip an animation."""
 _PAINTING_SHARE = 0.13
 """How far into a frame painting that can wait may still be begun. A very large window is given longer."""
+_SIZES = ((1920, 1080), (1600, 900), (1280, 720), (1152, 648))
 _SMALLEST = (960, 540)
 
 
@@ -208,6 +209,6 @@ def _doze() -> float:
 
 
 def _opening_size() -> tuple[int, int]:
+    """It leaves room for a title bar and a task bar."""
     width, height = pygame.display.get_desktop_sizes()[0]
-    fitting = [size for size in ((1920, 1080), (1600, 900)) if size[0] <= width * 0.9 and size[1] <= height * 0.9]
-    return fitting[0] if fitting else (1280, 720) if width >= 1280 and height >= 720 else _SMALLEST
+    return next((size for size in _SIZES if size[0] <= width * 0.9 and size[1] <= height * 0.9), _SMALLEST)
