@@ -114,6 +114,10 @@ class Navigator:
             then(rules_for(game) if isinstance(game, str) else game)
 
     def _deal_again(self, last: Session, rules: Rules[Any], same_seed: bool) -> None:
+        def replace() -> None:
+            self.begin(match, last.bots)
+            last.saver.discard_if_unplayed()
+
         try:
             match = dealt_again(last, rules, same_seed)
         except Refused:  # the game no longer has that many seats
@@ -121,7 +125,7 @@ class Navigator:
         except BadFile as mistake:
             self.show_mistake(mistake)
         else:
-            self._leave(partial(self.begin, match, last.bots))
+            self._leave(replace)
 
     def saved_games(self) -> None:
         self.manager.show(SavedGames(self))
@@ -141,10 +145,13 @@ class Navigator:
     def keep_story(self, replay: Replay) -> None:
         keep_story(self.manager, replay)
 
-    def lab(self) -> None:
+    def lab(self, game: Game | None = None) -> None:
         from scenes.lab.lab import Lab
 
-        self.manager.show(Lab(self))
+        if game:
+            self._with_rules(game, lambda rules: self.manager.show(Lab(self, rules)))
+        else:
+            self.manager.show(Lab(self))
 
     def free_table(self) -> None:
         from scenes.free.new_game import FreeSetUp

@@ -60,6 +60,13 @@ class Autosave:
             if not self._large_append:
                 self._seen = disk.fingerprint(self.path)
 
+    def discard(self) -> None:
+        """Remove the file and its previous copy, unless something else has written it."""
+        disk.catch_up()
+        if disk.fingerprint(self.path) == self._seen:
+            disk.previous_of(self.path).unlink(missing_ok=True)
+            self.path.unlink(missing_ok=True)
+
     def _append(self, written: list[Entry], entries: list[Entry]) -> None:
         keep = min(len(entries), len(written))
         while keep and entries[keep - 1] is not written[keep - 1]:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from game.arbiter.autosave import Autosave, Overtaken
@@ -39,6 +40,13 @@ class Saver:
                 self.save()
                 disk.catch_up()
         return not self._behind
+
+    def discard_if_unplayed(self) -> None:
+        """For a deal that another has replaced."""
+        if self._autosave and not self._match._played_by_people:
+            with suppress(OSError):
+                self._autosave.discard()
+                self._autosave = self.path = None
 
     @property
     def _behind(self) -> bool:

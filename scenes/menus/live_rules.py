@@ -84,7 +84,7 @@ class LiveTable(LiveRules):
             return
         words = (
             f"{self._rules.title} has been saved, and it loads. Deal afresh to play it as it is now, with the same "
-            "seats. This match stays among the saved games."
+            "seats. If anybody has moved in this match, it stays among the saved games."
         )
         same, fresh = (partial(self._deal, self._rules, same_seed) for same_seed in (True, False))
         answers = [Answer("Play on"), Answer("Same seed", same), Answer("Fresh deal", fresh, "main")]

@@ -26,6 +26,7 @@ from scenes.widgets.pager import Pager
 from scenes.widgets.scene import Scene
 
 _AT_ONCE = 3
+_LAB_TIP = "Let bots playtest this game, and see the figures."
 _GAMES = FRect(40, 196, 740, 530)
 _MORE, _OWN = FRect(790, 666, 170, 50), FRect(1172, 666, 368, 50)
 
@@ -111,13 +112,15 @@ class Title(Scene):
         facts = ["An example" * example, _players(box.players) if box.players else "", box.length]
         row = _draw_box(canvas, rect, drawing_of(box.backdrop), box.title, facts, box.pitch)
         allowed = own_games.is_agreed(path) and not example
-        play, show, read, *rest = columns(row, 3 + allowed)
+        play = FRect(row.topleft, (150, row.height))
+        test, read, show, *rest = columns(FRect(play.right + 8, row.top, row.width - 158, row.height), 3 + allowed)
         look: Look = "plain" if self._latest else "main"
         open_it = partial(folder.open_folder, navigator.manager, path)
         self.buttons += [
             Button(play, "New game", partial(navigator.new_game, path), look, means=path),
-            Button(show, "Folder", open_it, icon="folder", tip=shown(path), means=("folder", path)),
+            Button(test, "Lab", partial(navigator.lab, path), icon="flask", tip=_LAB_TIP, means=("lab", path)),
             Button(read, "Rules", partial(navigator.rules, path), icon="book", means=("rules", path)),
+            Button(show, "Folder", open_it, icon="folder", tip=shown(path), means=("folder", path)),
         ]
         if allowed:
             withdraw = partial(consent.ask_to_withdraw, navigator.manager, path, self.refresh)

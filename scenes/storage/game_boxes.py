@@ -56,10 +56,17 @@ def _plain_values(game: ast.ClassDef) -> dict[str, Any]:
     for line in game.body:
         match line:
             case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, ast.expr() as value):
-                values[name] = None
-                with suppress(ValueError, TypeError, RecursionError):
-                    values[name] = ast.literal_eval(value)
+                values[name] = _plain(value)
+            case ast.Assign([ast.Tuple(names)], ast.Tuple(parts)) if len(names) == len(parts):
+                pairs = zip(names, parts, strict=True)
+                values |= {target.id: _plain(part) for target, part in pairs if isinstance(target, ast.Name)}
     return values
+
+
+def _plain(value: ast.expr) -> Any:
+    with suppress(ValueError, TypeError, RecursionError):
+        return ast.literal_eval(value)
+    return None
 
 
 def _counts(said: Any) -> range | None:

@@ -5,8 +5,9 @@ import shutil
 
 import pytest
 
-from game import new_match
+from game import load_match, new_match
 from game.files import disk
+from game.registry import examples, find_game
 from scenes.cli import main
 from scenes.menus.mistake import MistakePanel
 from scenes.menus.new_game import NewGame
@@ -86,6 +87,49 @@ def test_nothing_runs_a_folder_until_its_user_allows_it(pilot, stranger, tmp_pat
     assert mark.exists()
     assert isinstance(pilot.scene, NewGame)
     assert {file.name for file in folder.iterdir()} == {*starter.FILES, mark.name}
+
+
+def test_a_package_is_listed_and_runs_only_once_it_is_allowed(pilot, tmp_path, monkeypatch):
+    folder = starter.write(tmp_path / "site" / "parlour" / "whist")
+    for file in (folder / "rules.py", folder.parent / "__init__.py"):
+        with file.open("a", encoding="utf-8") as code:
+            code.write('\nopen(__file__ + ".ran", "w").close()\n')
+    (about := tmp_path / "site" / "parlour-1.dist-info").mkdir()
+    (about / "METADATA").write_text("Name: parlour\nVersion: 1\n")
+    (about / "entry_points.txt").write_text("[taletop.games]\nwhist = parlour.whist\n")
+    monkeypatch.syspath_prepend(tmp_path / "site")
+    pilot.navigator.title()
+    pilot.choose("More games")
+    assert "Whist" in [each.words for each in pilot.scene.written]
+    pilot.choose(folder.resolve(), "Not now", ("lab", folder.resolve()))
+    assert not [*tmp_path.rglob("*.ran")]
+    pilot.choose("Allow it")
+    assert [*tmp_path.rglob("*.ran")] == [folder / "rules.py.ran"]
+    assert pilot.scene.draft.rules.title == "Whist"
+
+
+@pytest.mark.parametrize("key", examples())
+def test_a_box_says_what_its_game_does_when_it_is_run(key):
+    box, rules = box_of(examples()[key]), find_game(key)
+    assert (box.title, box.length, box.players) == (rules.title, rules.length, rules.players)
+    assert box.backdrop == rules.engine.blueprint.game.backdrop
+
+
+@pytest.mark.parametrize("done", ["nothing", "a move", "a note", "a move in another window"])
+def test_a_fresh_deal_replaces_only_a_save_that_nobody_played(pilot, folder, done):
+    first = sit(pilot, folder)
+    save = first.saver.path
+    if done == "a move":
+        pilot.choose("Busk")
+    elif done == "a note":
+        first.note("p1", "Too dear.")
+    elif done != "nothing":
+        (other := load_match(save, folder)).play("p1 busk")
+        other.save(save)
+    rewrite(folder, "counter(2)", "counter(7)")
+    attend(pilot)
+    pilot.choose("Fresh deal")
+    assert {*user_folder.saved_games()} == {pilot.table.session.saver.path, *[save] * (done != "nothing")}
 
 
 def test_agreement_outlasts_edits_and_can_be_withdrawn(pilot, folder):
