@@ -23,7 +23,7 @@ GENERAL = {
     ENDINGS: Metric("Endings", "How the matches end. Point at a bar to see what its name means.", share=True),
     LENGTH: Metric("Moves in a match", "Every move by every seat, out of turn too."),
     CHOICES: Metric("Turns with a real choice", "How often whoever is to act has more than one move.", share=True),
-    SKILL: Metric("Skill", "How often one seat wins with a better bot than the rest, and with the same.", True),
+    SKILL: Metric("Skill", "One seat gets a better bot than the rest, and then the same. The gap is skill.", True),
 }
 NEVER_ENDED = "never_ended"
 _LONGEST_LINE = 100

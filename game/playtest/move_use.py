@@ -1,7 +1,7 @@
 """How often each move is chosen when it is possible: by its verb, and by each card or choice."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -12,9 +12,13 @@ from game.playtest.card_effects import MOST_EXAMPLES
 from game.playtest.intervals import Estimate, estimate
 from game.playtest.match_result import MatchResult, Tally
 
+OFTEN = 10
+"""On fewer turns than this, never choosing a card says little about it."""
+
 
 class MoveUse(NamedTuple):
     verb: str
+    """Empty for a card that no move plays."""
     choice: str
     possible: int
     chosen: int
@@ -25,6 +29,8 @@ class MoveUse(NamedTuple):
 
     @property
     def label(self) -> str:
+        if not self.verb:
+            return self.choice
         return capitalised(self.verb.replace("_", " ")) + f": {self.choice}" * bool(self.choice)
 
 
@@ -39,6 +45,20 @@ def move_uses(rules: Rules[Any], matches: Sequence[MatchResult]) -> list[MoveUse
     listed = [action.verb for action in rules.actions.all if action.options is not unlisted]
     uses = [_use(key, by_key[key]) for key in sorted({*by_key, *(rules.meter.verbs or listed)})]
     return sorted(uses, key=lambda use: (use.share.mean, -use.possible) if use.share else (-1, bool(use.choice)))
+
+
+def unused_moves(uses: Sequence[MoveUse], cards: Collection[str]) -> list[MoveUse]:
+    """Verbs that are never made, then cards that no move plays, and then choices that are passed over or out of reach.
+
+    A card that one move cannot take but another can is only not meant for the first, and is left out.
+    """
+    verbs = {use.verb: use for use in uses if not use.choice and not use.chosen}
+    playable = {use.choice for use in uses if use.possible}
+    dead = {use.choice: use._replace(verb="") for use in uses if use.choice in cards and use.choice not in playable}
+    unchosen = [use for use in uses if not use.chosen and use.verb not in verbs]
+    passed_over = [use for use in unchosen if use.possible >= OFTEN]
+    out_of_reach = [use for use in unchosen if not use.possible and use.choice not in cards]
+    return [*verbs.values(), *dead.values(), *passed_over, *out_of_reach]
 
 
 def _use(key: str, tallies: dict[int, Tally]) -> MoveUse:

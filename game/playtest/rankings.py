@@ -8,7 +8,7 @@ from game.playtest import wording
 from game.playtest.card_effects import CardFigure, CardVerdict
 from game.playtest.charts import Bar, Chart, Rank, Ranking, sections
 from game.playtest.intervals import Estimate
-from game.playtest.move_use import MoveUse
+from game.playtest.move_use import OFTEN, MoveUse
 from game.playtest.plan import SET_NAMES
 from game.playtest.results import Results
 
@@ -16,6 +16,7 @@ ABOUT_CARDS = (
     "Percentage points that getting a card adds to the chance of winning, against getting another one instead. "
     "The intervals allow for how many cards there are."
 )
+NONE_UNUSED = f"Every move was made, and so was each choice that was possible on {OFTEN} turns."
 CARD_VERDICTS: dict[CardVerdict, str] = {
     "helps": "Clearly helps",
     "hurts": "Clearly hurts",
@@ -27,7 +28,7 @@ _MOST_NAMED = 5
 _LEAST_CHOSEN = 10
 _NOTHING = Estimate(0, 0, 0, 0)
 _CARD_COLUMNS = (("Effect, in points", 184), ("Drawn", 62), ("Played", 62))
-_MOVE_COLUMNS = (("Chosen", 124), ("Of turns", 84))
+_MOVE_COLUMNS = (("Chosen", 140), ("Of turns", 84))
 
 
 def every_section(results: Results) -> dict[str, list[Chart]]:
@@ -58,6 +59,8 @@ def card_cells(card: CardFigure) -> list[str]:
 
 
 def use_in_words(use: MoveUse) -> str:
+    if not use.verb:
+        return "no move plays it"
     return "never possible" if not use.share else wording.mean(use.share, True) if use.chosen else "never chosen"
 
 
@@ -94,10 +97,10 @@ def _move_charts(results: Results) -> Iterator[Ranking]:
     for side, uses in enumerate(results.uses):
         if not uses:
             continue
-        where, unused = f" in set {SET_NAMES[side]}" * results.plan.compares, unused_moves(uses)
-        help = "Never possible, or possible and never chosen by these bots."
+        where, unused = f" in set {SET_NAMES[side]}" * results.plan.compares, results.unused(side)
+        help = "Moves that these bots never make, and cards that no move plays."
         if not unused:
-            help = "There are none: every move was possible, and was chosen at least once."
+            help = NONE_UNUSED
         verbs = [use for use in uses[::-1] if use.chosen and not use.choice]
         choices = [use for use in uses if use.chosen and use.choice][:_LEAST_CHOSEN]
         lists = [(f"Moves that nobody makes{where}", help, unused)]
@@ -111,14 +114,8 @@ def _move_charts(results: Results) -> Iterator[Ranking]:
                 yield Ranking(title + ", continued" * bool(place), help, _MOVE_COLUMNS, part, reach, False)
 
 
-def unused_moves(uses: Sequence[MoveUse]) -> list[MoveUse]:
-    """A verb that is never made stands for all of its choices."""
-    verbs = {use.verb for use in uses if not use.choice and not use.chosen}
-    return [use for use in uses if not use.chosen and not (use.choice and use.verb in verbs)]
-
-
 def _move_rank(side: int, use: MoveUse) -> Rank:
-    tip = f"{use.label} was never possible."
+    tip = f"{use.label} was never possible." if use.verb else f"{use.label} was in sight, but no move could take it."
     if use.share:
         tip = f"{use.label} was chosen on {use.chosen:,} of {use.possible:,} turns: {wording.in_full(use.share, True)}."
     bar = Bar(side, use.share or _NOTHING, tip, use.seeds)

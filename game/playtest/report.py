@@ -22,7 +22,6 @@ from game.playtest.rankings import (
     card_cells,
     card_findings,
     every_section,
-    unused_moves,
     use_in_words,
 )
 from game.playtest.results import Figure, Results, tally
@@ -90,10 +89,12 @@ def as_text(results: Results) -> str:
     notes = [wording.conclusion(results), wording.about_verdicts(results) * bool(wording.conclusion(results))]
     notes += [
         wording.about_intervals(results).replace(", whiskers and bands are", " hold"),
+        wording.about_skill(results),
+        "An example seed deals a match that shows its row. The command to watch it is below.",
         wording.unmeasured(results),
     ]
     opening = [heading, *sets, *wording.warnings(results)]
-    parts = [opening, aligned(_with_seeds(results)), notes, aligned(endings(results))]
+    parts = [opening, wording.headlines(results), aligned(_with_seeds(results)), notes, aligned(endings(results))]
     for side in range(len(plan.sets)):
         parts += [_cards_in_words(results, side), _moves_in_words(results, side)]
     parts += [aligned(odd), _ways_to_watch(results), aligned(picked(results))]
@@ -106,23 +107,23 @@ def _with_seeds(results: Results) -> list[list[str]]:
     for row, figure in zip(rows, results.figures.values(), strict=True):
         examples = [example_of(results, figure, side) for side in sides]
         row.insert(1 + len(sides), ", ".join(str(each.seeds[0]) if each else "none" for each in examples))
-    heading.insert(1 + len(sides), "Seeds" if results.plan.compares else "Seed")
+    heading.insert(1 + len(sides), "Example seeds" if results.plan.compares else "Example seed")
     return [heading, *rows]
 
 
 def _cards_in_words(results: Results, side: int) -> list[str]:
     if not (cards := results.cards[side]):
         return []
-    rows = [["Card", "Effect, in points", "Drawn", "Played", "Seed", "Verdict"]]
+    rows = [["Card", "Effect, in points", "Drawn", "Played", "Example seed", "Verdict"]]
     rows += [[it.name, *card_cells(it), _first(it.seeds), CARD_VERDICTS[it.verdict]] for it in cards]
     return [card_findings(results, side), *aligned(rows), ABOUT_CARDS]
 
 
 def _moves_in_words(results: Results, side: int) -> list[str]:
     uses, where = results.uses[side], f" in set {SET_NAMES[side]}" * results.plan.compares
-    shown = [*unused_moves(uses), *(use for use in uses if use.chosen and not use.choice)]
+    shown = [*results.unused(side), *(use for use in uses if use.chosen and not use.choice)]
     rows = [[use.label, use_in_words(use), f"{use.possible:,}", _first(use.seeds)] for use in shown]
-    return aligned([[f"Move{where}", "Chosen", "Of turns possible", "Seed"], *rows]) if rows else []
+    return aligned([[f"Move{where}", "Chosen", "Of turns possible", "Example seed"], *rows]) if rows else []
 
 
 def _first(seeds: Sequence[int]) -> str:
@@ -137,7 +138,7 @@ def _ways_to_watch(results: Results) -> list[str]:
         lines.append(f"To watch a match{where}: {plan.watch_command(side, 'SEED')}")
         for figure in results.figures.values():
             if figure.family == SKILL and (example := example_of(results, figure, side)):
-                lines.append(f"For {figure.group.lower()}{where}: {example.command(plan)}")
+                lines.append(f"For skill ({figure.group.lower()}){where}: {example.command(plan)}")
     return lines
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from math import inf
+from math import comb, inf
 from typing import Literal, Self
 
 from game.core.metrics import Metric
@@ -23,7 +23,7 @@ from game.playtest.match_result import (
     Tally,
     skill_levels,
 )
-from game.playtest.move_use import MoveUse, move_uses
+from game.playtest.move_use import MoveUse, move_uses, unused_moves
 from game.playtest.plan import MOST_GAMES, USUAL_MARGIN, Goal, Plan, seat_name
 from game.playtest.sequences import LATER_RISK, OPENING_RISK, Evidence
 
@@ -99,6 +99,19 @@ class Results:
     @cached_property
     def uses(self) -> list[list[MoveUse]]:
         return [move_uses(self.plan.rules_on(side), each) for side, each in enumerate(self.matches)]
+
+    def unused(self, side: int) -> list[MoveUse]:
+        return unused_moves(self.uses[side], {*self.plan.rules_on(side).meter.cards})
+
+    def favoured_seat(self, side: int) -> tuple[str, str] | None:
+        """The players' seats that win most and least, if the gap is clear and their bots are alike."""
+        seats = [*self.plan.bots][: self.plan.players]
+        if len(seats) < 2 or self.games < _FEWEST_TO_COMPARE or len({self.plan.bots[seat] for seat in seats}) > 1:
+            return None
+        wins = {seat: [tally(match, f"{WINS}.{seat}") for match in self.matches[side]] for seat in seats}
+        best, *_, worst = sorted(seats, key=lambda seat: -sum(won for won, _ in wins[seat]))
+        _, p = difference(wins[worst], wins[best], True)
+        return (best, worst) if p <= RISK / comb(len(seats), 2) else None
 
     @property
     def picked(self) -> list[Figure]:
@@ -233,7 +246,7 @@ def _figure(plan: Plan, matches: Sequence[Sequence[MatchResult]], key: str, metr
 
 def _skill_name(plan: Plan, key: str) -> str:
     levels = skill_levels(plan)
-    return f"{levels[key].title()} among {levels[WORSE]}"
+    return f"{levels[key].title()} wins against {levels[WORSE]}"
 
 
 def _gloss(plan: Plan, ending: str) -> str:

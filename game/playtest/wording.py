@@ -5,7 +5,8 @@ from math import ceil, floor
 
 from game.core.words import counted, listed
 from game.playtest.intervals import Estimate
-from game.playtest.plan import MOST_GAMES, SET_NAMES
+from game.playtest.match_result import BETTER, WINS, WORSE, skill_levels
+from game.playtest.plan import MOST_GAMES, SET_NAMES, seat_name
 from game.playtest.results import Figure, Results, Verdict
 
 VERDICTS: dict[Verdict, str] = {
@@ -139,6 +140,28 @@ def warnings(results: Results) -> list[str]:
             which = f" of set {SET_NAMES[side]}" * plan.compares
             said.append(f"{counted(len(stuck), 'match', 'matches')}{which} never ended in {plan.move_cap:,} moves.")
     return said
+
+
+def headlines(results: Results) -> list[str]:
+    """A sentence for each set in which a seat has a clear advantage."""
+    said = []
+    for side in range(len(results.matches)):
+        if seats := results.favoured_seat(side):
+            most, least = (mean(results.figures[f"{WINS}.{seat}"].estimates[side], True) for seat in seats)
+            best, worst = map(seat_name, seats)
+            where = f" in set {SET_NAMES[side]}" * results.plan.compares
+            said.append(f"{best} has a clear advantage{where}: it wins {most}, and {worst} wins {least}.")
+    return said
+
+
+def about_skill(results: Results) -> str:
+    if BETTER not in results.figures:
+        return ""
+    better, worse = (skill_levels(results.plan)[key] for key in (BETTER, WORSE))
+    return (
+        f"Skill: one seat plays some deals with a {better} bot and again with a {worse} one, against {worse} bots. "
+        "The wider the gap, the more skill matters."
+    )
 
 
 def conclusion(results: Results) -> str:

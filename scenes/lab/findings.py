@@ -127,13 +127,14 @@ class Findings(NamedTuple):
     """For each figure of a comparison, the seed on which the two sets differ most."""
     examples: dict[str, Bar | None]
     """For each figure of a single set, the matches that show it."""
+    headlines: list[str]
 
     @classmethod
     def of(cls, results: Results) -> "Findings":
         telling = {key: widest_apart(results, key) for key in results.figures if results.plan.compares}
         alone = {} if results.plan.compares else results.figures
         examples = {key: example_of(results, figure, 0) for key, figure in alone.items()}
-        return cls(results, every_section(results), outliers(results), telling, examples)
+        return cls(results, every_section(results), outliers(results), telling, examples, wording.headlines(results))
 
 
 class FindingsScene(Form):
@@ -152,7 +153,7 @@ class FindingsScene(Form):
         more = more if more and not plan.goal else results.games
         super().__init__({"more": more, "margin": f"{margin:g}", "minutes": f"{minutes:g}"})
         self._navigator, self.results, self._back, self._play = navigator, results, back, play
-        self.minutes = minutes
+        self.minutes, self._headlines = minutes, findings.headlines
         self.picks = [figure.key for figure in results.picked]
         table = FigureTable(
             results, findings.telling, findings.examples, self.picks, self._pick, self._settle, self._watch
@@ -288,11 +289,13 @@ class FindingsScene(Form):
             turn = partial(self._pager.turn_to, tabs.index(tab))
             self.buttons.append(Button(rect, tab, turn, look_of(tab == current)))
             rect = rect.move(146, 0)
-        if warnings := wording.warnings(self.results):
-            canvas.icon("warning", (rect.left + 22, rect.centery), 24, theme.CORAL)
-            style, room = theme.LABEL.sized(20).inked(theme.CORAL), FRect(rect.left + 42, 110, 1290 - rect.left, 44)
-            canvas.text(" ".join(warnings), style, room.midleft, "midleft", room.width)
-            self.buttons.append(Button(room, "", self.refresh, "bare", tip=" ".join(warnings)))
+        warnings = wording.warnings(self.results)
+        if said := " ".join([*warnings, *self._headlines]):
+            ink = theme.CORAL if warnings else theme.GOLD
+            canvas.icon("warning", (rect.left + 22, rect.centery), 24, ink)
+            style, room = theme.LABEL.sized(20).inked(ink), FRect(rect.left + 42, 110, 1290 - rect.left, 44)
+            canvas.text(said, style, room.midleft, "midleft", room.width)
+            self.buttons.append(Button(room, "", self.refresh, "bare", tip=said))
         back, on = (FRect(PAGE.right - x, 110, 52, 44) for x in (200, 52))
         self._pager.add_arrows(canvas, back, on, theme.LABEL.sized(22))
 

@@ -1,11 +1,13 @@
+from dataclasses import replace
 from random import Random
 
 from game.core.metrics import CardLog
+from game.playtest import report, wording
 from game.playtest.card_effects import card_figures
 from game.playtest.match_result import WINS, MatchResult, play
 from game.playtest.plan import planned
 from game.playtest.plotting import drawn, least_height
-from game.playtest.rankings import every_section, unused_moves
+from game.playtest.rankings import every_section
 from game.playtest.results import Results
 from tests.game.playtest.own_game import EQUAL, RULES, write_game
 from tests.game.playtest.runs import played
@@ -67,10 +69,31 @@ def test_three_hundred_cards_each_have_one_line_of_the_chart(tmp_path):
 
 def test_moves_that_are_never_possible_or_never_chosen_are_named(tmp_path):
     results = run_of(write_game(tmp_path / "shore", EQUAL | {"Anchor": -1}), 20)
-    assert [(use.label, use.possible) for use in unused_moves(results.uses[0])] == [("Boast", 0), ("Keep: Anchor", 0)]
+    assert [(use.label, use.possible) for use in results.unused(0)] == [("Boast", 0), ("Anchor", 0)]
     shy = [it._replace(uses={**it.uses, "keep Kelp": (0, 1)}) for it in results.matches[0]]
-    never = unused_moves(Results.of(results.plan, [shy]).uses[0])[-1]
+    never = Results.of(results.plan, [shy]).unused(0)[-1]
     assert (never.label, never.possible, never.seeds[0]) == ("Keep: Kelp", 20, 0)
+
+
+def test_a_card_that_is_only_meant_for_another_move_is_left_out(tmp_path):
+    heave = """
+    @move(card="hand", to="net")
+    @require(lambda game, player, card: card.worth < 0, "It is too light.")
+    def heave(self, player, card):
+        self.sea.deal(player.hand)
+"""
+    results = run_of(write_game(tmp_path / "shore", EQUAL | {"Anchor": -1}, RULES + heave), 20)
+    assert [use.label for use in results.unused(0)] == ["Boast"]
+
+
+def test_only_a_clear_seat_advantage_gets_a_headline(tmp_path):
+    fair = run_of(write_game(tmp_path / "fair"), 20)
+    assert wording.headlines(fair) == []
+    unfair = run_of(write_game(tmp_path / "unfair", rules=RULES.replace("self.end()", "self.end(player)")), 20)
+    for page in (report.as_text(unfair), report.as_html(unfair)):
+        assert "Seat 2 has a clear advantage: it wins 100.0%, and Seat 1 wins 0.0%." in page
+    mixed = replace(unfair.plan, bots={"p1": "random", "p2": "sensible"})
+    assert wording.headlines(Results.of(mixed, unfair.matches)) == []
 
 
 def test_comebacks_need_a_standing(tmp_path):
