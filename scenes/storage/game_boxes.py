@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from game import BadFile
 from game.core.rules import RULES_FILE
+from game.files import pictures
 from game.files.text import read_text
 
 _LONGEST = 300
@@ -43,7 +44,17 @@ def box_of(folder: Path) -> Box:
     game, said = [*games.values()][-1]
     title = _words(said.get("title")) or _words(re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", game.name))
     pitch, players = _words(ast.get_docstring(game)), _counts(said["player_count"])
-    return Box(folder, title, pitch, players, _words(said.get("length")), _words(said.get("backdrop")))
+    return Box(
+        folder, title, pitch, players, _words(said.get("length")), _backdrop(folder, _words(said.get("backdrop")))
+    )
+
+
+def _backdrop(folder: Path, named: str) -> str:
+    """The key of the picture, if it names one in the folder that can be read."""
+    if Path(named).suffix:
+        with suppress(BadFile):
+            return pictures.read_beside(folder / RULES_FILE, named)
+    return named
 
 
 def _name_of(base: ast.expr) -> str:

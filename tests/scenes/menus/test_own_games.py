@@ -3,6 +3,7 @@
 import os
 import shutil
 
+import pygame
 import pytest
 
 from game import load_match, new_match
@@ -113,6 +114,16 @@ def test_a_box_says_what_its_game_does_when_it_is_run(key):
     box, rules = box_of(examples()[key]), find_game(key)
     assert (box.title, box.length, box.players) == (rules.title, rules.length, rules.players)
     assert box.backdrop == rules.engine.blueprint.game.backdrop
+
+
+def test_a_box_shows_a_picture_of_the_authors_own(pilot, folder):
+    (picture := pygame.Surface((160, 90))).fill("#1673b5")
+    pygame.image.save(picture, folder / "inn.png")
+    with (folder / "rules.py").open("a", encoding="utf-8") as code:
+        code.write('\n    backdrop = "inn.png"\n')
+    pilot.navigator.title()
+    pilot.choose("More games")
+    assert pilot.picture().get_at((60, 138))[:3] == pytest.approx((0x16, 0x73, 0xB5), abs=4)
 
 
 @pytest.mark.parametrize("done", ["nothing", "a move", "a note", "a move in another window"])
