@@ -48,7 +48,7 @@ class AuthoredMeter(Meter[Any]):
     def choices_in(self, move: Move) -> Iterator[str]:
         for detail, arg in zip(self.engine.verbs[move.verb].details, move.args, strict=True):
             if not isinstance(detail, CardDetail):
-                yield str(arg)
+                yield self._in_words(str(arg), move.seat) if callable(detail.given) else str(arg)
             elif self._sees(move.seat, key := detail.place.key(move.seat, move.args)):
                 yield self.names[self._before[key][int(arg) - 1]]
 
@@ -161,6 +161,15 @@ class AuthoredMeter(Meter[Any]):
         place = sum((each > mine) - (each < mine) for each in self._standings.values())
         way = f"{move.verb}{self._reach}" if seat == move.seat else "given"
         return f"{seat} {way} {self._times[seat, move.verb].bit_length()} {place}"
+
+    def _in_words(self, choice: str, seat: str) -> str:
+        """A zone is named as the mover would think of it, so that every seat's choices count together."""
+        if choice in self._seats:
+            return f"Seat {self._seats.index(choice) + 1}"
+        if choice not in self._places:
+            return choice
+        part, owner = self._places[choice]
+        return ("" if owner is None else "own " if owner == seat else "another’s ") + part.label.lower()
 
     def _cards_of(self, move: Move) -> Iterator[tuple[str, int]]:
         for detail, arg in zip(self.engine.verbs[move.verb].details, move.args, strict=True):

@@ -116,16 +116,17 @@ class Title(Scene):
         test, read, show, *rest = columns(FRect(play.right + 8, row.top, row.width - 158, row.height), 3 + allowed)
         look: Look = "plain" if self._latest else "main"
         open_it = partial(folder.open_folder, navigator.manager, path)
+        flask, book, files = (None,) * 3 if allowed else ("flask", "book", "folder")  # five have no room for icons
         self.buttons += [
             Button(play, "New game", partial(navigator.new_game, path), look, means=path),
-            Button(test, "Lab", partial(navigator.lab, path), icon="flask", tip=_LAB_TIP, means=("lab", path)),
-            Button(read, "Rules", partial(navigator.rules, path), icon="book", means=("rules", path)),
-            Button(show, "Folder", open_it, icon="folder", tip=shown(path), means=("folder", path)),
+            Button(test, "Lab", partial(navigator.lab, path), icon=flask, tip=_LAB_TIP, means=("lab", path)),
+            Button(read, "Rules", partial(navigator.rules, path), icon=book, means=("rules", path)),
+            Button(show, "Folder", open_it, icon=files, tip=shown(path), means=("folder", path)),
         ]
         if allowed:
             withdraw = partial(consent.ask_to_withdraw, navigator.manager, path, self.refresh)
             tip = "Taletop may run this game’s code. Click to take that back."
-            self.buttons.append(Button(rest[0], "Allowed", withdraw, icon="check", tip=tip, means=("allowed", path)))
+            self.buttons.append(Button(rest[0], "Allowed", withdraw, tip=tip, means=("allowed", path)))
 
 
 def _draw_box(canvas: Canvas, rect: FRect, cover: str, title: str, facts: list[str], pitch: str) -> FRect:

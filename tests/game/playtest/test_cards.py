@@ -86,6 +86,22 @@ def test_a_card_that_is_only_meant_for_another_move_is_left_out(tmp_path):
     assert [use.label for use in results.unused(0)] == ["Boast"]
 
 
+def test_a_chosen_zone_or_player_is_named_in_words(tmp_path):
+    point = """
+    @move(at=lambda game, player: [game.net, player.bucket, player.left.bucket, game.players[0]])
+    def point(self, player, at):
+        pass
+"""
+    uses = run_of(write_game(tmp_path / "shore", rules=RULES + point), 2).uses[0]
+    assert {use.choice for use in uses if use.verb == "point"} == {
+        "",
+        "net",
+        "own bucket",
+        "another’s bucket",
+        "Seat 1",
+    }
+
+
 def test_only_a_clear_seat_advantage_gets_a_headline(tmp_path):
     fair = run_of(write_game(tmp_path / "fair"), 20)
     assert wording.headlines(fair) == []
