@@ -255,6 +255,8 @@ def _seat_names(rules: Rules[Any], players: Sequence[str] | int, setup: Mapping[
     if count not in rules.players:
         key = "setup.players.hosted" if rules.host else "setup.players"
         least, most = rules.players[0], rules.players[-1]
+        if least == most and not rules.host:
+            key = "setup.players.exact"
         raise refusal(key, title=rules.title, least=least, most=most, host=rules.host, count=count)
     seats = player_seats(count)
     names = [*USUAL_NAMES[:count]] if isinstance(players, int) else checked_names(players)

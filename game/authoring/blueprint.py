@@ -13,7 +13,7 @@ from game.authoring.declaring import Declared, MoveMarks, marks_of
 from game.authoring.faults import Mistake, unknown
 from game.authoring.piles import Dealer, Zone
 from game.authoring.state import CounterPart, Table, Value, ZonePart
-from game.authoring.table import Game, Player
+from game.authoring.table import CountedZone, Game, Player
 from game.core.house_rules import HouseRule
 from game.core.seats import USUAL_NAMES
 from game.core.words import capitalised
@@ -33,6 +33,7 @@ class Blueprint:
         self.pitch = " ".join((game.__doc__ or "").split())
         self.players = _player_counts(game.player_count, lines.get("player_count", 0))
         self.kinds = _kinds(game.cards, lines.get("cards", 0))
+        self.asks_line = lines.get("asks", 0)
         self.zones: dict[str, ZonePart] = {}
         self.counters: dict[str, CounterPart] = {}
         self.groups: dict[str, list[ZonePart]] = {}
@@ -77,7 +78,7 @@ class Blueprint:
                 raise Mistake("A house rule belongs in the class of the game, and not in that of a player.", line)
             self.house_rules[name] = replace(part, key=name, own_label=part.own_label or usual)
             return
-        if part.seen_by == "owner" and not per_player:
+        if any(it.seen_by == "owner" for it in (part, *declared.counters)) and not per_player:
             raise Mistake(f"{name} has no owner to see it. Declare it in the class of a player.", line)
         part = structs.replace(part, name=name, label=part.label or usual, per_player=per_player)
         if isinstance(part, CounterPart):
@@ -88,17 +89,24 @@ class Blueprint:
             self.zones |= {each.name: each for each in self.groups[name]}
         else:
             self.zones[name] = part
+        for zone in self.groups.get(name, [part]):
+            for it in declared.counters:
+                full, label = f"{zone.name}:{it.name}", it.label or capitalised(in_words(it.name))
+                self.counters[full] = structs.replace(it, name=full, label=label, per_player=per_player, zone=zone.name)
 
     def _check_refill(self, part: ZonePart) -> None:
         beside = [it.name for it in self.zones.values() if it is not part and it.per_player <= part.per_player]
         if part.refill and part.refill not in beside:
-            raise Mistake(unknown("zone to refill from", str(part.refill), beside), self._lines[part.name])
+            raise Mistake(
+                unknown("zone to refill from", str(part.refill), beside), self._lines[part.name.partition("-")[0]]
+            )
 
     def _fitted(self, table: Table) -> Game[Any]:
         dealer, game = Dealer(table, self.kinds), object.__new__(self.game)
         seated = {seat: object.__new__(self.player) for seat in table.names}
         players, zones = tuple(seated.values()), dict[str, Zone]()
-        vars(game).update(table.house, players=players, _seated=seated, _zones=zones)
+        fronts, counted = list[Any](), {it.zone for it in self.counters.values()}
+        vars(game).update(table.house, players=players, _seated=seated, _zones=zones, _fronts=fronts)
         for index, (seat, player) in enumerate(seated.items()):
             vars(player).update(seat=seat, name=table.names[seat], others=players[index + 1 :] + players[:index])
 
@@ -107,11 +115,22 @@ class Blueprint:
                 return value
             return seated[str(value["seat"])] if "seat" in value else self.kinds[int(value["card"])]
 
+        def with_counters(front: Any, owner: str | None, zone: str = "") -> Any:
+            parts = [it for it in self.counters.values() if it.zone == zone and it.per_player == (owner is not None)]
+            keys = {it.name.rpartition(":")[2]: it.key(owner) for it in parts}
+            vars(front).update({name: held(table.values[key]) for name, key in keys.items()}, _counters=keys)
+            fronts.append(front)
+            return front
+
+        def zone_of(part: ZonePart, owner: str | None) -> Any:
+            if part.name in counted:
+                return with_counters(CountedZone(dealer, part, owner), owner, part.name)
+            return Zone(dealer, part, owner)
+
         for owner, front in [(None, game), *seated.items()]:
-            own, per_player = vars(front), owner is not None
-            keys = {name: it.key(owner) for name, it in self.counters.items() if it.per_player == per_player}
-            own.update({name: held(table.values[key]) for name, key in keys.items()}, _dealer=dealer, _counters=keys)
-            mine = {name: Zone(dealer, it, owner) for name, it in self.zones.items() if it.per_player == per_player}
+            own, per_player = vars(with_counters(front, owner)), owner is not None
+            own["_dealer"] = dealer
+            mine = {name: zone_of(it, owner) for name, it in self.zones.items() if it.per_player == per_player}
             zones |= {zone._key: zone for zone in mine.values()}
             for name, parts in self.groups.items():
                 if parts[0].per_player == per_player:

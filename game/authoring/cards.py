@@ -1,14 +1,15 @@
 """Cards as an author's rules hold them, and the three decks that they come from."""
 
+from collections.abc import Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
 from game.authoring.faults import Mistake, unknown
 from game.core import cards as standard
 from game.core.decktet import BASIC_DECK, EXTENDED_DECK, DecktetCard
-from game.core.own_cards import OwnCard
+from game.core.own_cards import OwnCard, Size
 from game.core.rules import Source
 from game.core.words import listed
 
@@ -20,11 +21,13 @@ class Card:
 
     name: str
     _face: Face
+    _as_read: Face
+    """With the cells that its face leaves out."""
     _number: int
     """Its place among the game's kinds of card, which is all that a state holds of it."""
 
-    def __init__(self, face: Face, fields: dict[str, Any]) -> None:
-        vars(self).update(fields, _face=face)
+    def __init__(self, face: Face, fields: dict[str, Any], printed: Face | None = None) -> None:
+        vars(self).update(fields, _face=printed or face, _as_read=face)
 
     def __str__(self) -> str:
         return self.name
@@ -49,7 +52,7 @@ class Card:
     __gt__ = __le__ = __ge__ = __lt__
 
     def _names(self) -> list[str]:
-        return [name for name in vars(self) if name not in ("_face", "_number")]
+        return [name for name in vars(self) if name not in ("_face", "_as_read", "_number")]
 
     def _fields(self) -> str:
         return listed((f"card.{name}" for name in self._names()), "or")
@@ -95,25 +98,37 @@ def decktet(extended: bool = False) -> list[Card]:
     return [Card(it, {"name": it.name, "rank": it.rank, "suits": it.suits, "kind": it.kind}) for it in faces]
 
 
-def spreadsheet(file: str, sheet: str | None = None, **types: type) -> list[Card]:
-    """Every copy of every card in a deck file beside rules.py. Each column is a field, of the type that is given."""
-    from game.authoring.columns import fields_of  # only now, since the readers of spreadsheets are slow to load
+def spreadsheet(
+    file: str, sheet: str | None = None, *, size: Any = None, hide: Sequence[str] | type = (), **types: type
+) -> list[Card]:
+    """Every copy of every card in a deck file beside rules.py. Each column is a field, of the type that is given.
+
+    The columns in `hide` are for the code alone, and are left off the faces.
+    """
+    from game.authoring.columns import faces_of, fields_of  # only now, since readers of spreadsheets are slow to load
     from game.files.decks import SUFFIXES, Choices, read_deck
 
     now = reading.get(None)
     if now is None:
         raise Mistake("Read a spreadsheet once, where the game says `cards = ...`, and not during play.")
+    if isinstance(size, type):  # a column may be headed Size, or Hide
+        types["size"], size = size, None
+    if isinstance(hide, type):
+        types["hide"], hide = hide, ()
+    if size not in (None, *get_args(Size)):
+        raise Mistake(f"size can be {listed(map(repr, get_args(Size)), 'or')}, and not {size!r}.")
     path = (now.source.deck if now.decks == 0 else None) or now.source.folder / file
     now.files.append(path)
     now.decks += 1
     if not path.exists() and path == now.source.folder / file:
         beside = sorted(it.name for it in now.source.folder.iterdir() if it.suffix.lower() in SUFFIXES)
         raise Mistake(unknown("deck file", str(file), beside))
-    deck = read_deck(path, Choices(sheet=sheet))
+    deck = read_deck(path, Choices(sheet=sheet, size=size))
     now.files += deck.files
     read, doubts = fields_of(deck, types)
     if deck.questions:
         doubts.append(f"If {deck.questions[0].heading} is the number of copies of each card, head that column Count.")
     now.warnings += [f"{path.name}: {warning}" for warning in (*deck.warnings, *doubts)]
-    kinds = [Card(entry.card, fields) for entry, fields in zip(deck.entries, read, strict=True)]
+    faces = faces_of(deck, read, [hide] if isinstance(hide, str) else hide)
+    kinds = [Card(entry.card, fields, face) for entry, fields, face in zip(deck.entries, read, faces, strict=True)]
     return [kinds[index] for index in deck.order]

@@ -7,8 +7,11 @@ from keyword import iskeyword
 from typing import Any
 from unicodedata import normalize
 
+from msgspec import structs
+
 from game.authoring.faults import Mistake, unknown
 from game.core.errors import BadFile
+from game.core.own_cards import OwnCard
 from game.files.decks import Column, DeckFile, called
 
 _NOTHING = ("", "-", "–", "—")
@@ -71,6 +74,21 @@ def fields_of(deck: DeckFile, types: Mapping[str, type]) -> tuple[list[dict[str,
     fields = [{name: read[it][index] for name, it in columns.items()} for index in range(len(deck.entries))]
     names = [entry.card.name or called(entry.card) for entry in deck.entries]
     return [own | {"name": name} for own, name in zip(fields, names, strict=True)], doubts
+
+
+def faces_of(deck: DeckFile, fields: Sequence[Mapping[str, Any]], hide: Sequence[str]) -> list[OwnCard]:
+    """Each entry's card, less the cells of the columns to `hide`, and any that only says no."""
+    columns = _by_name(deck.columns, [])
+    for name in (it for it in hide if field_name(str(it)) not in columns):
+        raise Mistake(f"{deck.path.name}: {unknown('column to hide', str(name), columns)}")
+    hidden = {columns[field_name(str(name))] for name in hide}
+    blanked: dict[str, Any] = {it.role: "" for it in hidden if it.role in ("text", "rank", "suit")}
+    faces = []
+    for entry, own in zip(deck.entries, fields, strict=True):
+        left_out = {it.heading for name, it in columns.items() if it in hidden or own[name] is False}
+        cells = tuple(cell for cell in entry.card.cells if cell.heading not in left_out)
+        faces.append(structs.replace(entry.card, cells=cells, **blanked))
+    return faces
 
 
 def _by_name(columns: Sequence[Column], doubts: list[str]) -> dict[str, Column]:

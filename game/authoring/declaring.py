@@ -12,6 +12,8 @@ from itertools import islice
 from types import FrameType
 from typing import Any, NamedTuple, TypeVar, cast, get_args, overload
 
+from msgspec import structs
+
 from game.authoring.faults import Mistake
 from game.authoring.piles import Zone
 from game.authoring.state import USUAL_PHASE, CounterPart, Layout, SeenBy, ZonePart
@@ -21,9 +23,18 @@ from game.core.words import listed
 T = TypeVar("T", bool, int, float, str)
 C = TypeVar("C", bool, int, str)
 Method = TypeVar("Method", bound=Callable[..., None])
-Options = str | Iterable[int | str] | Callable[[Any, Any], Iterable[Any]]
 _MOST_CHOICES = 1000
-_SETTINGS = ("to", "phase", "label", "says", "secret", "last_resort")
+_SETTINGS = ("to", "phase", "label", "says", "secret", "last_resort", "only")
+_ZONE_SETTINGS = ("seen_by", "layout", "label", "refill", "middle")
+
+
+@dataclass(frozen=True)
+class Several:
+    zone: str
+    counts: tuple[int, ...]
+
+
+Options = str | Several | Iterable[int | str] | Callable[..., Iterable[Any]]
 
 
 class Declared(NamedTuple):
@@ -32,6 +43,8 @@ class Declared(NamedTuple):
     part: ZonePart | CounterPart | HouseRule
     line: int
     several: int = 0
+    counters: tuple[CounterPart, ...] = ()
+    """Those that belong to a zone."""
 
 
 class Requirement(NamedTuple):
@@ -53,25 +66,40 @@ class MoveMarks:
     says: str = ""
     secret: bool = False
     last_resort: bool = False
+    only: Callable[[Any], object] | None = None
     requirements: list[Requirement] = field(default_factory=list)
 
 
 def zone(
-    *, seen_by: SeenBy = "everyone", layout: Layout = "row", label: str = "", refill: str = "", middle: bool = False
+    *,
+    seen_by: SeenBy = "everyone",
+    layout: Layout = "row",
+    label: str = "",
+    refill: str = "",
+    middle: bool = False,
+    **counters: Any,
 ) -> Zone:
     """A place for cards. When a deal finds it empty, the zone named by `refill` is shuffled into it."""
     seen_by, layout = _one_of("seen_by", seen_by, SeenBy), _one_of("layout", layout, Layout)
     refill = _named(refill)
     part = ZonePart(name="", label=str(label), seen_by=seen_by, layout=layout, middle=bool(middle), refill=refill)
-    return cast(Zone, Declared(part, _line()))
+    own = tuple(_counter_of_zone(name, given) for name, given in counters.items())
+    return cast(Zone, Declared(part, _line(), counters=own))
 
 
-def zones(count: int, *, seen_by: SeenBy = "everyone", layout: Layout = "row", label: str = "") -> tuple[Zone, ...]:
-    """Several zones that are alike, such as columns."""
+def zones(count: int, **settings: Any) -> tuple[Zone, ...]:
+    """Several zones that are alike, such as columns. It takes all that `zone` does."""
     if type(count) is not int or count < 1:
         raise Mistake(f"zones takes how many there are, such as zones(4), and not {count!r}.")
-    one = cast(Declared, zone(seen_by=seen_by, layout=layout, label=label))
-    return cast(tuple[Zone, ...], Declared(one.part, _line(), count))
+    return cast(tuple[Zone, ...], cast(Declared, zone(**settings))._replace(several=count))
+
+
+def several(zone: str, count: int | Iterable[int]) -> Several:
+    """A move's detail: so many different cards of a zone, as a list. `count` is a number, or a range of them."""
+    counts = [*islice(count, _MOST_CHOICES)] if isinstance(count, Iterable) else [count]
+    if not (isinstance(zone := _named(zone), str) and counts and all(type(it) is int and it >= 0 for it in counts)):
+        raise Mistake('several takes a zone and how many: several("hand", 3), or several("hand", range(1, 4))')
+    return Several(zone, tuple(sorted({*counts})))
 
 
 @overload
@@ -82,7 +110,9 @@ def counter(start: Any = 0, *, seen_by: SeenBy = "everyone", label: str = "") ->
     """Anything but cards that changes in play: a number, a word, a yes or no, or one player or card."""
     if not isinstance(start, int | float | str | None):
         cause = f"A counter starts as a number, text, True, False or None, and not a {type(start).__name__}."
-        raise Mistake(f"{cause} Keep cards in a zone, and give any other first value in set_up.")
+        raise Mistake(
+            f"{cause} Keep cards in a zone. For a number on each of several zones, write: zones(3, wounds=counter(0))"
+        )
     if isinstance(start, float) and not math.isfinite(start):
         raise Mistake("A save cannot hold an endless number. Start this counter at None, or at a large number.")
     seen_by = _one_of("seen_by", seen_by, SeenBy)
@@ -111,6 +141,7 @@ def move(
     says: str = "",
     secret: bool = False,
     last_resort: bool = False,
+    only: Callable[[Any], object] | None = None,
     **details: Options,
 ) -> Callable[[Method], Method]:
     """Make a method a move. It takes the player, and then each of the `details`, whose options are given here."""
@@ -120,6 +151,8 @@ def move(
         raise Mistake('Name each thing that @move is given: @move(card="hand", to="pile")')
     if not all(isinstance(each, str) for each in (to, label, says)):
         raise Mistake('to, label and says are each text, in quotes: to="pile", says="{player} passes."')
+    if not (only is None or callable(only)):
+        raise Mistake('only is a function of one card: only=lambda card: card.type == "Spell"')
 
     def mark(method: Method) -> Method:
         marks = _marks(method, line)
@@ -131,16 +164,17 @@ def move(
         marks.is_move, marks.line, marks.details, marks.to = True, line, details, to
         marks.phases = (phase,) if isinstance(phase, str) else tuple(phase)
         marks.label, marks.says, marks.secret, marks.last_resort = label, says, secret, last_resort
+        marks.only = only
         return method
 
     return cast(Any, mark(bare[0])) if bare else mark
 
 
 def require(test: Callable[..., object], refusal: str | Callable[..., str] = "") -> Callable[[Method], Method]:
-    """Allow a move only if `test` passes. It takes what the move does, and `refusal` may name those in braces."""
+    """Allow a move only if `test` passes. It takes any of game, player and the details, as do `refusal`'s braces."""
     line = _line()
     if not (callable(test) and refusal and (isinstance(refusal, str) or callable(refusal))):
-        example = '@require(lambda game, player: game.stock, "The stock is empty.")'
+        example = '@require(lambda game: game.stock, "The stock is empty.")'
         raise Mistake(f"@require takes a function, and then the words with which to refuse: {example}")
 
     def mark(method: Method) -> Method:
@@ -158,6 +192,14 @@ def _marks(method: Callable[..., None], line: int) -> MoveMarks:
     if not inspect.isfunction(method):
         raise Mistake("A move is a plain method that takes (self, player), under @move and @require alone.", line)
     return cast(MoveMarks, vars(method).setdefault("marks", MoveMarks(line)))
+
+
+def _counter_of_zone(name: str, given: object) -> CounterPart:
+    if not (isinstance(given, Declared) and isinstance(given.part, CounterPart)):
+        raise Mistake(f"A zone takes {listed(_ZONE_SETTINGS)}, or a counter of its own: {name}=counter(0)")
+    if hasattr(Zone, name) or name.startswith("_"):
+        raise Mistake(f"Every zone already has a {name}. Give this counter another name.")
+    return structs.replace(given.part, name=name)
 
 
 def _one_of(name: str, given: Any, literal: Any) -> Any:

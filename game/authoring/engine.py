@@ -6,11 +6,12 @@ from typing import Any
 
 from game.authoring.blueprint import Blueprint
 from game.authoring.details import CardDetail
-from game.authoring.faults import ANY_FAULT, Mistake, reported
+from game.authoring.faults import ANY_FAULT, Mistake, reported, unknown
 from game.authoring.state import USUAL_PHASE, Design, Kind, Table
 from game.authoring.table import Game, Player
 from game.authoring.verbs import Verb, Way, verb_of
 from game.authoring.view import AuthoredView, each_of
+from game.authoring.wording import after_a_name, usual_prompt
 from game.core import table_talk
 from game.core.actions import Actions, unlisted
 from game.core.chance import Chance
@@ -19,7 +20,6 @@ from game.core.house_rules import Choice
 from game.core.moves import Arg, Move
 from game.core.offers import Offer
 from game.core.rules import Source
-from game.core.words import listed
 
 _WORDS = Messages(Table.catalogue)
 _TAKEN = {"peek", "rewind", "branch", "storyteller", *(action.verb for action in table_talk.actions.all)}
@@ -45,10 +45,7 @@ class Engine:
             kinds=tuple(Kind.of(card.name, card._face) for card in blueprint.kinds),
             zones=tuple(blueprint.zones.values()),
             counters=tuple(blueprint.counters.values()),
-            prompts={
-                phase: listed((verb.words for verb in usual or last), "or") + "."
-                for phase, (usual, last) in self._in_phase.items()
-            },
+            prompts=self._prompts(),
         )
 
     def bare_table(self, names: dict[str, str], chance: Chance, house: dict[str, Choice], seed: int) -> Table:
@@ -136,6 +133,18 @@ class Engine:
     def fault(self, error: BaseException, table: Table, line: int = 0) -> BadRules:
         return reported(error, self.folder, line or self.line, table.seed)
 
+    def _prompts(self) -> dict[str, str]:
+        asks, line = self.blueprint.game.asks, self.blueprint.asks_line
+        own = dict.fromkeys(self._in_phase, asks) if isinstance(asks, str) else asks
+        if not isinstance(own, Mapping) or not all(isinstance(it, str) and "{" not in it for it in own.values()):
+            raise Mistake('asks is plain text, or some for each phase: asks = {"bidding": "make your bid."}', line)
+        for phase in (it for it in own if it not in self._in_phase):
+            raise Mistake(unknown("phase", str(phase), self._in_phase), line)
+        return {
+            phase: after_a_name(own.get(phase, "")) or usual_prompt([verb.words for verb in usual or last])
+            for phase, (usual, last) in self._in_phase.items()
+        }
+
     def _verb(self, name: str, method: Any, marks: Any) -> Verb:
         try:
             if name.rstrip("_") in _TAKEN:
@@ -169,7 +178,7 @@ class Engine:
             if outcome := table.outcome:
                 game._dealer.tell("end", None, why=outcome.title, line=outcome.text, winners=outcome.winners)
 
-        kinds = {it.name: int if isinstance(it, CardDetail) else Arg for it in verb.details}
+        kinds = {it.name: int if type(it) is CardDetail else Arg for it in verb.details}
         details = [
             inspect.Parameter(name, inspect.Parameter.POSITIONAL_ONLY, annotation=kinds.get(name))
             for name in ("_table", "_seat", *kinds)

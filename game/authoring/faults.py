@@ -26,7 +26,6 @@ _ADVICE = {
     "concatenate str": 'To put a value into text, write f"{player} wins."',
     "property '(player|turn)' .* no setter": "To pass the turn, call self.next_turn().",
     r"\bzone\(\) takes": 'Name each thing that it is given: zone(seen_by="owner")',
-    r"zones?\(\) got an unexpected": "A zone takes seen_by, layout, label, refill and middle.",
     r"takes \d+ positional arguments? but": "A method takes self first, and then all that it is given.",
     "tabs and spaces|unindent does not match": "Indent every line with spaces alone, four for each step.",
     "invalid character '[“”‘’]'": "Use straight quotes.",

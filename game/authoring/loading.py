@@ -85,7 +85,7 @@ def _subclass(module: ModuleType, base: type) -> Any:
 def _digest(folder: Path, blueprint: Blueprint) -> str:
     """Line endings, and blank lines, make no difference."""
     code = [[line for line in file.read_bytes().splitlines() if line.strip()] for file in code_in(folder)]
-    cards = [(card._face, card._number) for card in blueprint.game.cards]
+    cards = [(card._as_read, card._number) for card in blueprint.game.cards]
     return hashlib.sha256(msgspec.json.encode([code, cards])).hexdigest()[:32]
 
 

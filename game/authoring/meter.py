@@ -50,9 +50,10 @@ class AuthoredMeter(Meter[Any]):
             if not isinstance(detail, CardDetail):
                 yield self._in_words(str(arg), move.seat) if callable(detail.given) else str(arg)
             elif self._sees(move.seat, key := detail.place.key(move.seat, move.args)):
-                yield self.names[self._before[key][int(arg) - 1]]
+                yield from dict.fromkeys(self.names[self._before[key][slot - 1]] for slot in detail.slots(arg))
 
     def in_sight(self, seat: str) -> Iterator[tuple[str, str]]:
+        kinds = self.engine.blueprint.kinds
         for verb in self.engine.verbs.values():
             for detail in verb.details if self._table.step in verb.marks.phases else ():
                 if not isinstance(detail, CardDetail):
@@ -60,7 +61,7 @@ class AuthoredMeter(Meter[Any]):
                         yield from ((verb.name, str(arg)) for arg in detail.given)
                 elif detail.place.detail is None and self._sees(seat, key := detail.place.key(seat, ())):
                     cards = self._before[key][-1:] if self._places[key][0].layout == "pile" else self._before[key]
-                    yield from ((verb.name, self.names[card]) for card in cards)
+                    yield from ((verb.name, self.names[card]) for card in cards if detail.is_for(kinds[card]))
 
     def before(self, move: Move, listed: Sequence[Move]) -> None:
         """Whoever can afford more of a market is likely to be doing better, so that is part of a gain's situation."""
@@ -175,7 +176,7 @@ class AuthoredMeter(Meter[Any]):
         for detail, arg in zip(self.engine.verbs[move.verb].details, move.args, strict=True):
             if isinstance(detail, CardDetail):
                 key = detail.place.key(move.seat, move.args)
-                yield key, self._before[key][int(arg) - 1]
+                yield from ((key, self._before[key][slot - 1]) for slot in detail.slots(arg))
 
     def _is_hand(self, seat: str, key: str) -> bool:
         part, owner = self._places[key]

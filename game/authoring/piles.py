@@ -6,6 +6,7 @@ from typing import Any, overload
 from game.authoring.cards import Card
 from game.authoring.faults import Mistake
 from game.authoring.state import Table, ZonePart
+from game.authoring.wording import as_their_own, place
 from game.core.events import Told
 from game.core.messages import Disclosed
 
@@ -72,8 +73,7 @@ class Zone(Sequence[Card]):
     __hash__ = object.__hash__
 
     def __str__(self) -> str:
-        label = self._part.label.lower()
-        return f"{self._dealer.table.names[self._owner]}'s {label}" if self._owner else f"the {label}"
+        return place(self._part.label, f"{self._dealer.table.names[self._owner]}'s" if self._owner else "")
 
     def __repr__(self) -> str:
         return f"<zone {self._key}>"
@@ -145,11 +145,12 @@ class Zone(Sequence[Card]):
         return self._open or self._seer == seat
 
     def _lacking(self, name: str) -> str:
-        return f"A zone has no {name}. Read it as a list, and use {_METHODS}."
+        advice = f"For a counter, write zone({name}=counter(0))."
+        return f"A zone has no {name}. Read it as a list, and use {_METHODS}. {advice}"
 
     def _send(self, numbers: list[int], to: "Zone", announced: bool = False) -> None:
         """The cards have already left this zone."""
-        if type(to) is not Zone:
+        if not isinstance(to, Zone):
             raise Mistake(f"Cards go to a zone, such as player.hand, and not to a {type(to).__name__}.")
         to._numbers += numbers
         dealer = self._dealer
@@ -189,7 +190,8 @@ class Zone(Sequence[Card]):
         elif (seat := to._seer) and seat != self._seer:
             if seat != dealer.mover and not dealer.setting_up:
                 name = dealer.table.names[seat]
-                dealer.tell("get", None, seat=seat, name=name, count=len(numbers), source=str(self))
+                source = as_their_own(str(self), name)
+                dealer.tell("get", None, seat=seat, name=name, count=len(numbers), source=source)
             facts = {"seat": seat, "cards": names, "zone": to._key}
             dealer.table.news.append(Told(Table.catalogue, "draw", (), seat, facts))
 

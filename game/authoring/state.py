@@ -58,6 +58,8 @@ class ZonePart(Part, frozen=True, omit_defaults=True, kw_only=True):
 
 class CounterPart(Part, frozen=True, omit_defaults=True, kw_only=True):
     start: Value = 0
+    zone: str = ""
+    """The zone that it belongs to, if any. Its name is then the zone's, a colon, and its own."""
 
 
 class Design(Struct, frozen=True, kw_only=True, dict=True):

@@ -1,6 +1,6 @@
 """`Game` and `Player`, which an author extends. Their attributes are a front for the state."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from game.authoring.cards import Card
@@ -35,7 +35,10 @@ class _Front:
         elif hasattr(self, name):
             raise Mistake(f"{name} cannot be changed during play. Only a counter can.")
         else:
-            raise Mistake(f"{unknown('counter', name, self._counters)} Declare one in the class: {name} = counter(0)")
+            raise Mistake(self._undeclared(name))
+
+    def _undeclared(self, name: str) -> str:
+        return f"{unknown('counter', name, self._counters)} Declare one in the class: {name} = counter(0)"
 
     def _lacking(self, name: str) -> str:
         if any(name in vars(player) for player in vars(self).get("players", ())):
@@ -50,6 +53,22 @@ def _stored(name: str, value: object) -> Value:
     if isinstance(value, Card):
         return {"card": value._number}
     raise Mistake(f"The counter {name} can hold a number, text, a player or a card, but not a {type(value).__name__}.")
+
+
+class CountedZone(_Front, Zone):
+    """A zone with counters of its own."""
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name in Zone.__slots__:
+            object.__setattr__(self, name, value)
+        else:
+            super().__setattr__(name, value)
+
+    def _lacking(self, name: str) -> str:
+        return unknown("counter of this zone", name, self._counters)
+
+    def _undeclared(self, name: str) -> str:
+        return self._lacking(name)
 
 
 class Player(_Front):
@@ -87,10 +106,14 @@ class Game(_Front, Generic[P]):
     backdrop: ClassVar[str] = ""
     player_count: ClassVar[int | tuple[int, int]] = 2
     cards: ClassVar[Sequence[Card]] = ()
+    asks: ClassVar[str | Mapping[str, str]] = ""
+    """The prompt, or one for each phase that is named."""
 
     players: Sequence[P]
     _seated: dict[str, P]
     _zones: dict[str, Zone]
+    _fronts: Sequence[_Front]
+    """All that hold counters: itself, its players, and some zones."""
 
     def set_up(self) -> None:
         """Fill the zones and deal. The first player then has the turn, unless this gives it to another."""

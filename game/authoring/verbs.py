@@ -6,13 +6,15 @@ from functools import lru_cache
 from typing import Any
 
 from game.authoring.blueprint import Blueprint, in_words
-from game.authoring.declaring import MoveMarks, Requirement
-from game.authoring.details import CardDetail, Detail, detail_named, place_named
+from game.authoring.calling import taking
+from game.authoring.declaring import MoveMarks
+from game.authoring.details import CardDetail, Cards, Detail, SeveralDetail, detail_named, place_named
 from game.authoring.faults import Mistake
 from game.authoring.piles import Zone
 from game.authoring.state import Table
 from game.authoring.table import WORDS, Game, Player
 from game.authoring.view import AuthoredView
+from game.authoring.wording import Part, as_their_own, filled, place, sentence, third_person
 from game.core.errors import Refused
 from game.core.events import Told
 from game.core.messages import Disclosed
@@ -30,6 +32,7 @@ Way = tuple["Verb", Args, Values]
 """One way to make a move: as it is written, and as the author's method takes it."""
 
 _RETURNS = "A move returns nothing. To refuse one, use @require."
+_MOST_ATTEMPTS = 500
 
 
 class Verb:
@@ -43,19 +46,24 @@ class Verb:
             wanted = ", ".join(["self", "player", *dict.fromkeys([*marks.details])])
             extra = listed(each for each in self.names if each not in marks.details)
             raise Mistake(f"Give @move the options for {extra}." if extra else f"This move must take ({wanted}).")
-        self.details: list[Detail] = [
-            detail_named(each, marks.details[each], self.names[:index], blueprint)
-            for index, each in enumerate(self.names)
-        ]
+        only = frozenset(filter(marks.only, blueprint.kinds)) if marks.only else None
+        self.details: list[Detail] = []
+        for each in self.names:
+            self.details.append(detail_named(each, marks.details[each], self.details, blueprint, only))
         self._cards = [index for index, detail in enumerate(self.details) if isinstance(detail, CardDetail)]
         self._to = place_named(marks.to, self.names, blueprint) if marks.to else None
         if self._to and not self._cards:
             raise Mistake('`to` says where the chosen card goes, and this move has none. Add one: card="hand"')
-        for requirement in marks.requirements:
-            self._check_takes(requirement)
-        self._tests = [requirement.test for requirement in marks.requirements]
+        if marks.only and not self._cards:
+            raise Mistake('`only` says which cards a move is for, and this move has none. Add one: card="hand"')
+        takes = ["game", "player", *self.names]
+        self._tests = [taking(it.test, takes, it.line) for it in marks.requirements]
+        self._refusals = [
+            taking(it.refusal, takes, it.line) if callable(it.refusal) else it.refusal for it in marks.requirements
+        ]
+        self._parts = [self._part_of(index) for index in range(len(self.details))]
         self._plain = all(detail.plain for detail in self.details)
-        self._does = _third_person(self.words)
+        self._does = third_person(self.words)
         cards = [self.names[index] for index in self._cards]
         self._names_it = not marks.secret and (not marks.says or any(f"{{{it}}}" in marks.says for it in cards[:1]))
         """Whether its own line of the chronicle names a card that it turns up."""
@@ -79,16 +87,26 @@ class Verb:
         moves += [Move(seat, self.name, args) for _, args, _ in self.allowed(game, player)]
 
     def attempts(self, game: Game[Any], player: Player) -> list[Args]:
-        """One way to take each card to each place that the move could name, whatever its requirements say."""
+        """One way to take each card to each place that the move could name, whatever its requirements say.
+
+        Where a card leads to a detail with no options, the rest is left blank, and refused for that.
+        """
         ways: list[Args] = [()] if self._cards else []
+        blanks = [0 if type(detail) is CardDetail else "" for detail in self.details]
+        stuck: list[Args] = []
         for index, detail in enumerate(self.details):
-            ways = [
-                (*args, arg)
-                for args in ways
-                for nth, (arg, it) in enumerate(detail.options(game, player, args))
-                if not nth or index in self._cards[: 1 if self._to else 2] or isinstance(it, Player | Zone)
-            ]
-        return ways
+            longer: list[Args] = []
+            for args in ways:
+                options = [*detail.options(game, player, args)]
+                if not options and index > self._cards[0]:
+                    stuck.append((*args, *blanks[index:]))
+                longer += [
+                    (*args, arg)
+                    for nth, (arg, it) in enumerate(options)
+                    if not nth or index in self._cards[:2] or isinstance(it, Player | Zone)
+                ]
+            ways = longer[:_MOST_ATTEMPTS]
+        return ways + stuck
 
     def values(self, game: Game[Any], player: Player, args: Args) -> Values:
         """Raises Refused for a detail that is not among its options."""
@@ -99,7 +117,11 @@ class Verb:
             return self.name, values
         seen: list[object] = [*args]
         for index in self._cards:
-            seen[index] = values[index] if self._zone_of(index, game, player, args)._shows(player.seat) else None
+            value, shown = values[index], self._zone_of(index, game, player, args)._shows(player.seat)
+            if type(value) is Cards:
+                seen[index] = tuple(value) if shown else len(value)
+            else:
+                seen[index] = value if shown else None
         return self.name, *seen
 
     def check(self, game: Game[Any], player: Player, args: Args) -> None:
@@ -116,78 +138,114 @@ class Verb:
             sources = [self._zone_of(index, game, player, args) for index in self._cards]
             route = (sources[0]._key, target._key) if target is not None and target._open else ()
             openly = tuple(source._open for source in sources), route
-            dealer.table.news.append(self._announcement(player.seat, player.name, tuple(map(str, values)), *openly))
+            given = tuple(tuple(map(str, it)) if type(it) is Cards else str(it) for it in values)
+            are_places = tuple(isinstance(it, Player | Zone) for it in values)
+            dealer.table.news.append(self._announcement(player.seat, player.name, given, *openly, are_places))
         if target is not None:
             source = self._zone_of(self._cards[0], game, player, args)
-            source._send([source._numbers.pop(int(args[self._cards[0]]) - 1)], target, target._open and self._names_it)
+            slots = sorted(self._card_detail(self._cards[0]).slots(args[self._cards[0]]), reverse=True)
+            numbers = sorted([source._numbers.pop(slot - 1) for slot in slots])
+            source._send(numbers, target, target._open and self._names_it)
         if self.method(game, player, *values) is not None:
             raise Mistake(_RETURNS)
 
     def offer(self, view: AuthoredView, move: Move) -> Offer:
-        zones = {zone.key: zone for zone in view.zones}
-        places = {at: Position(self._key_of(at, move), int(move.args[at])) for at in self._cards}
-        seats = {each.seat: each.name for each in view.seats}
-        words, targets = [], [*places.values()][1:]
-        for index, arg in enumerate(move.args):
-            if index in places:
-                words.append(_card_words(view, zones[places[index].zone], int(arg)))
-            elif arg in seats or arg in zones:
-                words.append(seats.get(str(arg)) or zones[str(arg)].label.lower())
+        """Its target is the card, zone or player that is chosen, and failing that where the card goes."""
+        zones, seats = {zone.key: zone for zone in view.zones}, {each.seat: each.name for each in view.seats}
+        words: list[str] = []
+        picked: list[list[Position]] = []
+        targets: list[Position] = []
+        for index, (detail, arg) in enumerate(zip(self.details, move.args, strict=True)):
+            if arg == (0 if type(detail) is CardDetail else "") and not self._may_be_empty(index):
+                return _taking_up(move, self.words, picked, [])
+            if isinstance(detail, CardDetail):
+                zone = zones[self._key_of(index, move)]
+                picked.append([Position(zone.key, slot) for slot in detail.slots(arg)])
+                words.append(listed(_card_words(view, zone, it) for it in detail.slots(arg)) or str(Cards()))
+            elif callable(detail.given) and (arg in seats or arg in zones):
+                words.append(seats.get(str(arg)) or _zone_words(zones[str(arg)], move.seat, seats))
                 own = [zone.key for zone in zones.values() if zone.owner == arg]
-                targets += [Position(it) for it in (str(arg), hand_zone(str(arg)), *own) if it in zones][:1]
+                if self._parts[index] == "on":
+                    targets += [Position(it) for it in (str(arg), hand_zone(str(arg)), *own) if it in zones][:1]
             else:
                 words.append(str(arg))
         if self._to:
-            targets.insert(0, Position(self._to.key(move.seat, move.args)))
+            targets.insert(len(targets) if self._to.detail is None else 0, Position(self._to.key(move.seat, move.args)))
         named = {"player": seats[move.seat], **dict(zip(self.names, words, strict=True))}
-        label = _filled(self.marks.label, named, self.marks.line) or self._sentence(self.words, words)
-        return Offer(move, capitalised(label), next(iter(places.values()), None), next(iter(targets), None))
+        parts = self._parts_for([arg in seats or arg in zones for arg in move.args])
+        label = filled(self.marks.label, named, self.marks.line) or sentence(self.words, parts, words)
+        return _taking_up(move, label, picked, [*(each[0] for each in picked[1:] if each), *targets])
+
+    def _may_be_empty(self, index: int) -> bool:
+        detail = self.details[index]
+        return isinstance(detail, SeveralDetail) and 0 in detail.counts
+
+    def _part_of(self, index: int) -> Part:
+        detail = self.details[index]
+        if isinstance(detail, CardDetail):
+            return "card" if detail.place == self._card_detail(self._cards[0]).place else "with"
+        if self._cards and self._card_detail(self._cards[0]).place.detail == index:
+            return "from"
+        if self._to and self._to.detail == index:
+            return "to"
+        return "on" if callable(detail.given) else "choice"
+
+    def _parts_for(self, are_places: Sequence[bool]) -> list[Part]:
+        """A function may turn out to give numbers or words, and not players or zones."""
+        return ["choice" if part == "on" and not it else part for part, it in zip(self._parts, are_places, strict=True)]
 
     def _refusal(self, number: int, game: Game[Any], player: Player, args: Args, values: Values) -> Refused:
         """It names no card that the player cannot see."""
-        _, refusal, line = self.marks.requirements[number]
+        refusal, line = self._refusals[number], self.marks.requirements[number].line
         seen = [*values]
         for index in self._cards:
             if not self._zone_of(index, game, player, args)._shows(player.seat):
-                seen[index] = _FaceDown()
+                hidden: Any = _FaceDown()
+                seen[index] = Cards([hidden] * len(seen[index])) if type(seen[index]) is Cards else hidden
         if not callable(refusal):
-            words = _filled(refusal, {"game": game, "player": player, **dict(zip(self.names, seen, strict=True))}, line)
+            words = filled(refusal, {"game": game, "player": player, **dict(zip(self.names, seen, strict=True))}, line)
         else:
             words = refusal(game, player, *seen)
         return Refused(f"{self.name}.{number + 1}", capitalised(str(words)))
 
     def _announce(
-        self, seat: str, name: str, given: Sequence[str], lie_open: Sequence[bool], route: Sequence[str]
+        self,
+        seat: str,
+        name: str,
+        given: Sequence[str | tuple[str, ...]],
+        lie_open: Sequence[bool],
+        route: Sequence[str],
+        are_places: Sequence[bool] = (False,),
     ) -> Told:
         """A card is named only if everybody sees it, where it lies or where it goes.
 
         One that goes face up has a `route`, from zone to zone, by which a table acts the move out.
         """
-        words, facts = [*given], dict[str, Any](zip(("source", "target"), route, strict=False))
+        words = [it if isinstance(it, str) else listed(it) or str(Cards()) for it in given]
+        facts = dict[str, Any](zip(("source", "target"), route, strict=False))
         for index, lies_open in zip(self._cards, lie_open, strict=True):
+            cards = [it] if isinstance(it := given[index], str) else [*it]
+            if not cards:
+                continue
             if lies_open:
-                facts.setdefault("card", words[index])
+                facts.setdefault("card", cards[0])
             elif index == self._cards[0] and route:
-                facts["card"] = Disclosed(words[index])
-                place = self._card_detail(index).place
-                facts["own"] = place.detail is None and place.part is not None and place.part.seen_by == "owner"
+                facts |= {"card": Disclosed(cards[0])} | ({"also": Disclosed(cards[1:])} if cards[1:] else {})
+                source = self._card_detail(index).place
+                facts["own"] = source.detail is None and source.part is not None and source.part.seen_by == "owner"
             else:
-                words[index] = WORDS.words("a_card")
+                words[index] = WORDS.words("cards", count=len(cards))
         if self.marks.secret:
             words, facts = [], {}
         if self.marks.says:
             named = {"player": name, **dict(zip(self.names, words, strict=False))}
-            line = capitalised(_filled(self.marks.says, named, self.marks.line))
+            line = capitalised(filled(self.marks.says, named, self.marks.line))
         else:
-            line = f"{name} {self._sentence(self._does, words)}."
+            words = [
+                as_their_own(it, name) if is_place else it for it, is_place in zip(words, are_places, strict=False)
+            ]
+            line = f"{name} {sentence(self._does, self._parts_for(are_places), words)}."
         return Told(Table.catalogue, "move", (), None, {"seat": seat, "verb": self.name, "line": line, **facts})
-
-    def _sentence(self, verb: str, words: Sequence[str]) -> str:
-        if not words:
-            return verb
-        if self._cards[:1] == [0] and " " not in verb:
-            return f"{verb} {words[0]}{': ' * (len(words) > 1)}{', '.join(words[1:])}"
-        return f"{verb}{':' * (' ' in verb)} {', '.join(words)}"
 
     def _key_of(self, index: int, move: Move) -> str:
         return self._card_detail(index).place.key(move.seat, move.args)
@@ -199,15 +257,6 @@ class Verb:
         detail = self.details[index]
         assert isinstance(detail, CardDetail)
         return detail
-
-    def _check_takes(self, requirement: Requirement) -> None:
-        takes = ["game", "player", *self.names]
-        for function in (requirement.test, *[requirement.refusal] * callable(requirement.refusal)):
-            try:
-                inspect.signature(function).bind(*takes)  # type: ignore[arg-type]
-            except TypeError:
-                advice = f"A requirement takes what its move does. Write: lambda {', '.join(takes)}: ..."
-                raise Mistake(advice, requirement.line) from None
 
 
 class CardVerb(Verb):
@@ -230,7 +279,7 @@ class CardVerb(Verb):
 
     @staticmethod
     def suits(verb: Verb) -> bool:
-        if verb._cards != [0] or len(verb.details) > 1:
+        if verb._cards != [0] or len(verb.details) > 1 or type(verb.details[0]) is not CardDetail or verb.marks.only:
             return False
         places = [verb._card_detail(0).place, *filter(None, [verb._to])]
         return all(it.detail is None and it.part and it.part.name.isidentifier() for it in places)
@@ -311,19 +360,15 @@ def _card_words(view: AuthoredView, zone: ViewZone, slot: int) -> str:
     return view.card_name(zone.key, slot) or WORDS.words("a_card" if zone.pile else "numbered_card", slot=slot)
 
 
-def _filled(template: str, named: dict[str, Any], line: int) -> str:
-    try:
-        return template.format(**named)
-    except KeyError as error:
-        raise Mistake(f"These words can name {listed(named)} in braces, but not {error}.", line) from None
-    except (AttributeError, IndexError, ValueError, Mistake) as error:
-        raise Mistake(f"The braces in these words cannot be filled in: {error}", line) from None
+def _zone_words(zone: ViewZone, seat: str, names: dict[str, str]) -> str:
+    owner = zone.owner or zone.player
+    label = zone.group.replace("_", " ") if zone.player else zone.label
+    if owner == seat:
+        return place(label, "" if label[-1:].isdigit() else "your")
+    return place(label, f"{names[owner]}'s" if owner else "")
 
 
-def _third_person(words: str) -> str:
-    verb, space, rest = words.partition(" ")
-    if verb.endswith(("s", "sh", "ch", "x", "z", "o")):
-        verb += "e"
-    elif verb.endswith("y") and verb[-2:-1] not in "aeiou":
-        verb = verb[:-1] + "ie"
-    return f"{verb}s{space}{rest}"
+def _taking_up(move: Move, label: str, picked: list[list[Position]], targets: list[Position]) -> Offer:
+    source, *also = (picked and picked[0]) or [None]
+    slots = tuple(each.slot for each in also if each and each.slot)
+    return Offer(move, capitalised(label), source, next(iter(targets), None), slots)

@@ -87,7 +87,8 @@ def view_for(table: Table, viewer: str | None) -> AuthoredView:
         if viewer == EVERYTHING or counter.shows(owner, viewer):
             values[key] = table.values[key]
             if (shown := _as_shown(table, values[key])) != "":
-                counters.append(Counter(key, counter.label, shown, owner))
+                beside = (f"{counter.zone}.{owner}" if owner else counter.zone) if counter.zone else None
+                counters.append(Counter(key, counter.label, shown, owner, beside))
     hands = {seat: zones[hand_zone(seat)].cards if hand_zone(seat) in zones else () for seat in table.names}
     pools = tuple(_pool(table, keys) for keys in hidden.values())
     return AuthoredView(
@@ -116,9 +117,10 @@ def each_of(parts: Sequence[AnyPart], table: Table) -> Iterator[tuple[AnyPart, s
 
 def _zone(table: Table, part: ZonePart, key: str, owner: str | None, cards: tuple[object, ...]) -> Zone:
     pile, fan, private = part.layout == "pile", part.layout == "fan", part.seen_by != "everyone"
-    if owner and part.middle:
+    group = part.name.rpartition("-")[0]
+    if owner and part.middle and not group:
         return Zone(key, table.names[owner], cards, pile=pile, fan=fan, group=part.name, player=owner, private=private)
-    return Zone(key, part.label, cards, owner, pile=pile, fan=fan, group=part.name.rpartition("-")[0], private=private)
+    return Zone(key, part.label, cards, owner, pile=pile, fan=fan, group=group, private=private)
 
 
 def _pool(table: Table, keys: list[str]) -> Pool:

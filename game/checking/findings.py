@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.core.house_rules import Choice
-from game.core.moves import Move
 
 
 class Deal(NamedTuple):
@@ -25,7 +24,8 @@ class Finding(NamedTuple):
     deal: Deal | None = None
     moves: int = 0
     """How many had been made."""
-    move: Move | None = None
+    move: str = ""
+    """The one that showed it, in a player's words."""
 
 
 class Flaw(Exception):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -16,6 +17,7 @@ from game.checking.tables import cards_of, position, snapshot
 from game.core.errors import BadFile, BadRules, Refused
 from game.core.moves import Move
 from game.core.rules import RULES_FILE, Rules
+from game.core.words import capitalised
 from game.matches import load_match, new_match
 
 MOST_MOVES = 3000
@@ -60,7 +62,16 @@ class Trial:
 
     def _finding(self, flaw: Flaw, move: Move | None) -> Finding:
         file = flaw.file or self._examiner.engine.folder / RULES_FILE
-        return Finding(str(flaw), file, flaw.line, self.deal, self._made, move)
+        return Finding(str(flaw), file, flaw.line, self.deal, self._made, self._in_words(move) if move else "")
+
+    def _in_words(self, move: Move) -> str:
+        """The move may have broken its table, so the position is played again. Failing that, it has only its name."""
+        with suppress(BadRules, Refused, LookupError, ValueError):
+            match = new_match(self.rules, self.deal.players, self.deal.seed, self.deal.house)
+            for made in self.moves[: self._made]:
+                match.play(made)
+            return self.rules.offers(match.view(move.seat), [move])[0].label
+        return capitalised(self._examiner.engine.verbs[move.verb].words)
 
     def _unrepeatable(self) -> Flaw:
         return unrepeatable(self._examiner.engine.folder, self._examiner.line_of(self._examiner.move))
@@ -122,7 +133,9 @@ class Trial:
         for _ in self._examiner.examine(table):
             if self._out_of_time():
                 break
-        self.notes += [self._finding(*doubt) for doubt in self._examiner.doubts]
+        for flaw, move in self._examiner.doubts:
+            if all(note.line != flaw.line for note in self.notes):
+                self.notes.append(self._finding(flaw, move))
         self._examiner.doubts.clear()
 
     def _check_progress(self, table: Table, untried: dict[str, set[Move]]) -> None:

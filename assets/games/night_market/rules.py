@@ -1,5 +1,7 @@
 from game.authoring import Card, Game, Player, counter, house_rule, move, require, spreadsheet, zone
 
+IN_THE_TEXT = "coins", "draw", "fame", "clears"
+
 
 class Trader(Player):
     hand = zone(seen_by="owner")
@@ -15,7 +17,8 @@ class NightMarket(Game[Trader]):
     length = "15 minutes"
     backdrop = "campfire"
     player_count = 2, 4
-    cards = spreadsheet("cards.csv", cost=int, coins=int, draw=int, fame=int, clears=bool)
+    cards = spreadsheet("cards.csv", cost=int, coins=int, draw=int, fame=int, clears=bool, hide=IN_THE_TEXT)
+    asks = "play your cards, and spend what they bring."
     supply = zone(seen_by="nobody", layout="pile")
     market = zone()
     stall = zone(layout="fan")
@@ -43,30 +46,30 @@ class NightMarket(Game[Trader]):
         player.deck.deal(player.hand, card.draw)
 
     @move(says="{player} plays the whole hand.")
-    @require(lambda game, player: player.hand, "You have no cards left to play.")
+    @require(lambda player: player.hand, "You have no cards left to play.")
     def play_all(self, player: Trader) -> None:
         for card in player.hand.deal(self.stall, len(player.hand)):
             self.play(player, card)
 
     @move(card="hand", to="thrown_out", label="Throw out {card}", says="{player} throws out {card}.")
-    @require(lambda game, player, card: game.brooms, "To throw a card out, first play one that says you may.")
+    @require(lambda game: game.brooms, "To throw a card out, first play one that says you may.")
     def throw_out(self, player: Trader, card: Card) -> None:
         self.brooms -= 1
 
     @move(card="market", to="discards")
-    @require(lambda game, player, card: card.cost <= game.coins, "{card} costs {card.cost}, and you have {game.coins}.")
+    @require(lambda game, card: card.cost <= game.coins, "{card} costs {card.cost}, and you have {game.coins}.")
     def buy(self, player: Trader, card: Card) -> None:
         self.coins -= card.cost
         self.supply.deal(self.market)
 
     @move(says="{player} pays the crier, for one fame.")
-    @require(lambda game, player: game.coins >= game.crier_fee, "The crier asks {game.crier_fee} coins.")
+    @require(lambda game: game.coins >= game.crier_fee, "The crier asks {game.crier_fee} coins.")
     def pay_the_crier(self, player: Trader) -> None:
         self.coins -= self.crier_fee
         player.score += 1
 
     @move(says="{player} closes up.")
-    @require(lambda game, player: not player.hand, "Play the rest of your hand first.")
+    @require(lambda player: not player.hand, "Play the rest of your hand first.")
     def end_turn(self, player: Trader) -> None:
         self.stall.give_all(player.discards)
         player.deck.deal(player.hand, 5)

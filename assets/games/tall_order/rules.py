@@ -17,6 +17,7 @@ class TallOrder(Game[Seat]):
     backdrop = "town"
     player_count = 2, 5
     cards = standard_deck(aces_high=True)
+    asks = {"bidding": "how many tricks will you take?"}
     stock = zone(seen_by="nobody", layout="pile")
     trump = zone(layout="pile")
     taken = zone(layout="pile", label="Tricks taken")
@@ -41,7 +42,7 @@ class TallOrder(Game[Seat]):
         self.size, self.leader = size, self.players[(self.first_hand - size) % len(self.players)]
         self.next_turn(self.leader, phase="bidding")
 
-    @move(tricks=lambda game, player: range(game.size + 1), phase="bidding")
+    @move(tricks=lambda game: range(game.size + 1), phase="bidding")
     def bid(self, player: Seat, tricks: int) -> None:
         player.bid = tricks
         self.next_turn(phase="play" if player.left is self.leader else "bidding")

@@ -61,7 +61,7 @@ class Rehearsal:
         """Gives a way back to this moment, with other cards and other luck. It is quicker than a new table."""
         table, dealer = self.table, self.dealer
         moment = table.step, table.to_act, table.turn, table.outcome
-        fronts = [vars(each) for each in (self._game, *self._game.players)]
+        fronts = [vars(each) for each in self._game._fronts]
         counters = [{name: front[name] for name in front["_counters"]} for front in fronts]
 
         def go_back(zones: dict[str, list[int]], luck: int) -> None:

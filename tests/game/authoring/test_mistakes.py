@@ -92,7 +92,7 @@ MISTAKES = [
     ("Put @move()", swap(PLAY, '@require(lambda game, player, card: True, "No.")')),
     ("plain method", {"swap": (PLAY, f"{PLAY}  # here\n    @staticmethod")}),
     ("@staticmethod away", {"swap": (PLAY, f"@staticmethod\n    {PLAY}", DEF, f"{DEF}  # here")}),
-    ("lambda game, player, card:", above_play('@require(lambda card: card.rank > 2, "No.")')),
+    ("any of game, player and card", above_play('@require(lambda crd: crd.rank > 2, "No.")')),
     ("lambda game, player:", above_play('@require(self.stock, "No.")')),
     ("is called game", above_play('@require(lambda game, player, card: self.stock, "No.")')),
     ("words with which to refuse", above_play("@require(lambda game, player, card: True)")),

@@ -6,7 +6,7 @@ from game import new_match
 
 IMPORTS = (
     "from game.authoring import Game, Player, counter, decktet, house_rule, move, require, spreadsheet, standard_deck\n"
-    "from game.authoring import zone, zones\n"
+    "from game.authoring import several, zone, zones\n"
 )
 SOUND = f'''{IMPORTS}
 
