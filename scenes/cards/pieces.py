@@ -42,9 +42,11 @@ class Laid:
     """Those that take it up. If there are several, its `click` asks which is meant."""
     covered: bool = False
     """Whether only its corner shows, so that it needs its index there however small it is."""
+    gathers: bool = False
+    """Whether a click adds it to the cards of a move that takes several, or takes it out again."""
 
     def fixed(self) -> "Laid":
-        return replace(self, movable=False, click=())
+        return replace(self, movable=False, click=(), gathers=False)
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,12 @@ class Target:
     """What dropping the card from that place means, legal or not. Empty if it means nothing."""
     offers: Sequence[Offer] = ()
     """Those that end here. If one card has several, dropping it asks which is meant."""
+    attempts: Sequence[Offer] = ()
+    """All that a drop here could mean, legal or not, of which the `gesture` is only the first."""
+
+    def meanings(self, place: Place) -> list[Gesture]:
+        source, first = Position(place.pile, place.slot), self.gesture(place)
+        return [first, *((each.move,) for each in self.attempts if each.source == source)] if first else []
 
     def offers_from(self, place: Place) -> list[Offer]:
         return [each for each in self.offers if each.source == Position(place.pile, place.slot)]

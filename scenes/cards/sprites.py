@@ -263,7 +263,8 @@ class Sprites:
         for place in dict.fromkeys([self.hovered, self.lifted]):
             if place and (sprite := self.lying.get(place)):
                 picked = place == self.lifted and not self.carried_to
-                sprite.draw(canvas, self._goal(sprite).width, theme.GOLD if picked else sprite.laid.glow)
+                glow = None if self.carried_to else sprite.laid.glow  # it would seem to light what it is held over
+                sprite.draw(canvas, self._goal(sprite).width, theme.GOLD if picked else glow)
                 if sprite.laid.movable and not sprite.moving:  # paint it ahead, so that no frame of a drag has to
                     for width in (sprite.laid.rect.width * _RAISED, _carried_width(sprite.laid)):
                         sprite.picture(width, canvas.scale)

@@ -66,6 +66,10 @@ class Board(Generic[V]):
     """What everybody has been told since then."""
     journeys: Mapping[Place, Place] | None = None
     """Where each of those cards has gone, for a skin whose places do not say."""
+    gathered: set[Place] = field(default_factory=set)
+    """The cards chosen so far for a move that takes several."""
+    hand_over_at: FRect | None = None
+    """Where the next sitter may begin their hold, on a table that lets them do so while it still acts out."""
     cards: list[Laid] = field(default_factory=list)
     piles: dict[str, FRect] = field(default_factory=dict)
     targets: list[Target] = field(default_factory=list)

@@ -67,4 +67,10 @@ def _branches(offers: Sequence[Offer]) -> list[tuple[str, list[Offer]]]:
             alike.setdefault(", ".join(offer.label.split(", ")[:length]), []).append(offer)
         if len(alike) > 1:
             return [(f"{start}…" if len(its) > 1 else its[0].label, its) for start, its in alike.items()]
-    return [(each.label, [each]) for each in offers]
+    return [(_told_apart(each, offers), [each]) for each in offers]
+
+
+def _told_apart(offer: Offer, offers: Sequence[Offer]) -> str:
+    """Different moves that an author has labelled alike are numbered."""
+    alike = [each for each in offers if each.label == offer.label]
+    return f"{offer.label} ({alike.index(offer) + 1})" if len(alike) > 1 else offer.label

@@ -36,6 +36,7 @@ class Dragging:
         make: Callable[[Gesture, FRect], object],
         refuse: Callable[[str | Refused, FRect], None],
         ask_which: Callable[[Sequence[Offer], FRect], None],
+        gather: Callable[[Place], None],
     ) -> None:
         self.targets: Sequence[Target] = ()
         self.lit: list[Target] = []
@@ -43,6 +44,7 @@ class Dragging:
         """What to say of a card that has nowhere to go."""
         self._sprites = sprites
         self._refusal, self._make, self._refuse, self._ask_which = refusal, make, refuse, ask_which
+        self._gather = gather
         self._pressed_at: Point | None = None
         self._objections: list[tuple[Target, Refused]] = []
         self._clock = 0.0
@@ -75,6 +77,9 @@ class Dragging:
     def pick(self, card: Laid) -> None:
         """As a click on it would, but from the keyboard."""
         self.cancel()
+        if card.gathers:
+            self._gather(card.place)
+            return
         if card.click:
             self._play(card.click, card.offers, card.rect)
             return
@@ -89,11 +94,11 @@ class Dragging:
         home, objections = self._sprites.lying[place].laid.rect, self._objections
         self.cancel()
         if target:
-            self._play(target.gesture(place), target.offers_from(place), home)
+            self._play(self._meant(target, place)[0], target.offers_from(place), home)
         elif had_somewhere:
             self._refuse("That goes on a space that lights up when you lift it.", home)
         else:
-            self._refuse(objections[0][1] if objections else self.otherwise, home)
+            self._refuse(_likeliest([refused for _, refused in objections]) or self.otherwise, home)
 
     def _play(self, gesture: Gesture, offers: Sequence[Offer], home: FRect) -> None:
         if len(offers) > 1:
@@ -103,11 +108,19 @@ class Dragging:
 
     def _lift(self, place: Place) -> None:
         self._sprites.lifted = place
-        meant = [(target, gesture) for target in self.targets if (gesture := target.gesture(place))]
-        refusals = [(target, self._refusal(gesture)) for target, gesture in meant]
+        refusals = [(target, self._meant(target, place)[1]) for target in self.targets if target.gesture(place)]
         self.lit = [target for target, refused in refusals if refused is None]
         self._objections = [(target, refused) for target, refused in refusals if refused]
         pacing.use_up()
+
+    def _meant(self, target: Target, place: Place) -> tuple[Gesture, Refused | None]:
+        """A legal move, or else the one that came nearest to being legal."""
+        refused = []
+        for gesture in target.meanings(place):
+            if (refusal := self._refusal(gesture)) is None:
+                return gesture, None
+            refused.append((gesture, refusal))
+        return max(refused, key=lambda each: _requirement(each[1]), default=((), None))
 
     def release(self, point: Point) -> None:
         place, pressed_at, self._pressed_at = self.holding, self._pressed_at, None
@@ -118,7 +131,10 @@ class Dragging:
         if home.collidepoint(point) and self._sprites.carried_to and math.dist(point, pressed_at) < home.width / 2:
             self._sprites.carried_to = None
         clicked = not self._sprites.carried_to and home.collidepoint(point)
-        if clicked and card.click:
+        if clicked and card.gathers:
+            self.cancel()
+            self._gather(place)
+        elif clicked and card.click:
             self.cancel()
             self._play(card.click, card.offers, home)
         elif not clicked or not self.lit:
@@ -157,9 +173,8 @@ class Dragging:
             return
         carried = card_at(pointer, self._sprites.lying[place].width)
         if offers := aimed.offers_from(place):
-            bubbles.draw_tip(
-                canvas, ", or ".join(each.label for each in offers[:3]), carried.union(aimed.rect).inflate(16, 16)
-            )
+            labels = [*dict.fromkeys(each.label for each in offers)][:3]
+            bubbles.draw_tip(canvas, ", or ".join(labels), carried.union(aimed.rect).inflate(16, 16))
         for target, refused in self._objections:
             if self._sprites.carried_to and target.rect == aimed.rect:
                 canvas.plate(target.rect, faded(theme.CORAL, 0.15), theme.CORAL, width=3.5)
@@ -168,6 +183,21 @@ class Dragging:
     def _target_at(self, point: Point, place: Place) -> Target | None:
         """The target under the pointer, or else a lit one that the carried card overlaps."""
         meant = [target for target in self.targets if target.rect.collidepoint(point) and target.gesture(place)]
+        meant.sort(key=lambda target: not target.offers_from(place))
         if self._sprites.carried_to:
             meant += [target for target in self.lit if target.rect.colliderect(card_at(point, 80))]
         return meant[0] if meant else None
+
+
+def _requirement(refused: Refused) -> int:
+    """Which of an author's requirements refused, counting from 1. It is 0 for any other rule."""
+    number = refused.rule.rpartition(".")[2]
+    return int(number) if number.isdecimal() else 0
+
+
+def _likeliest(refusals: Sequence[Refused]) -> Refused | None:
+    """For a card that was put nowhere. None if several moves refuse it outright, since any might have been meant."""
+    furthest = max(refusals, key=_requirement, default=None)
+    if furthest and _requirement(furthest) == 1 and len({each.rule for each in refusals}) > 1:
+        return None
+    return furthest

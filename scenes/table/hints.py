@@ -65,7 +65,7 @@ def card_stops(sprites: Sprites, targets: Sequence[Target], pick: Callable[[Laid
     """The cards that mean something now, and then the other faces, which can be looked at."""
     stops = []
     for card in (sprite.laid for sprite in sprites.lying.values()):
-        useful = card.movable and (card.click or any(target.gesture(card.place) for target in targets))
+        useful = card.movable and (card.click or card.gathers or any(target.gesture(card.place) for target in targets))
         if useful or not isinstance(card.side, Back | Token):
             stops.append(
                 FocusTarget(card.place, card.rect, partial(pick, card) if useful else None, sprites.grip(card))

@@ -1,6 +1,7 @@
 """Base of a table that people share: whose view it shows, and how it acts out what they looked away from."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import pygame
 from pygame import FRect
@@ -81,6 +82,20 @@ class SharedTable(Tabletop):
             )
         board = self.set_table(canvas, beat.view, self.acting.news, seating)
         board.choices, board.targets = [each for each in board.choices if each[0].means in PACING], []
+        if board.hand_over_at and self._sitter_waits:
+            board.choices.append((replace(board, view=self.session.view(None)).hand_over(), board.hand_over_at))
+
+    @property
+    def _sitter_waits(self) -> bool:
+        return not self.session.alone and self.session.sitting not in (None, *self.session.hands_off)
+
+    def _hold_through_acting(self, held_by: int) -> bool:
+        """Returns whether the press both skipped the acting out and began the hold of the next sitting."""
+        if not (self.beat and self._board and self._board.hand_over_at and self._sitter_waits):
+            return False
+        self._skip_acting(taken_up=True)
+        self.privacy.draw_curtain(self.session.sitting, held_by=held_by)
+        return True
 
     def _add_notices(self, canvas: Canvas) -> None:
         if self.session.trouble:
@@ -166,5 +181,6 @@ class SharedTable(Tabletop):
         elif not self.session.alone:
             self.sprites.cut()
         self.dials.clear()
+        self.gathered.clear()
         self.focus = None
         self.refresh()

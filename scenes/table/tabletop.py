@@ -48,6 +48,7 @@ class Tabletop(Scene):
         self.tempo = 1.0
         """How fast the cards travel, against their usual speed."""
         self.dials: dict[str, int] = {}
+        self.gathered: set[Place] = set()
         self._moment: tuple[str, str | None] | None = None
         self._board: Board[Any] | None = None
         """The table as it was last set."""
@@ -57,10 +58,12 @@ class Tabletop(Scene):
         if self._moment != (view.step, view.to_act):
             self._moment = (view.step, view.to_act)
             self.dials.clear()
-        board = Board(canvas, view, self.zones, news, self.dials, seating)
+        board = Board(canvas, view, self.zones, news, self.dials, seating, gathered=self.gathered)
         if self._board:
             board.earlier, board.fresh = self._board.view if self.sprites.lying else None, _fresh(self._board, news)
         self.skin.set_table(board)
+        if not self.skin.layouts:
+            self.zones = board.zones
         if board.journeys is not None:
             self.sprites.send(board.journeys)
         cards = board.cards if seating.playing else [card.fixed() for card in board.cards]

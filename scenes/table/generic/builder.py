@@ -1,6 +1,7 @@
 """One picture of the generic table: the seats down its side, the play in its middle, and the hand at its edge.
 
-A Tiled map may place any zone, the `seats` and the `story`. A shape named for a verb takes a card from the hand.
+A Tiled map may place any zone, the `prompt`, the `seats` and the `story`. A shape named for a verb takes a card
+from the hand.
 """
 
 import math
@@ -11,7 +12,7 @@ from functools import partial
 from msgspec import structs
 from pygame import FRect
 
-from game import Position, View, Zone
+from game import Counter, Position, View, Zone
 from game.core.cards import FACE_DOWN, Card
 from game.core.views import hand_zone
 from scenes.cards import faces
@@ -21,17 +22,17 @@ from scenes.maps.layout import Layout
 from scenes.render import theme
 from scenes.render.boxes import box
 from scenes.table.board import Board
-from scenes.table.generic import backdrops, beats, handling, journeys, panels, plates, tokens
-from scenes.table.generic.kit import Kit
+from scenes.table.generic import backdrops, beats, gathering, handling, journeys, panels, plates, rooms, tokens
+from scenes.table.generic.gathering import Gathering
+from scenes.table.generic.kit import Kit, backdrop_of
 from scenes.table.generic.plates import Miniature, Plate
 from scenes.table.generic.trays import Shown, pack
 
-_TOP, _RIGHT = 88, 1544
-_SEATS_TOP = 122
-_EDGE, _SLIM_EDGE = 652, 812
-"""Where the table's edge begins, with hands to lie on it and without."""
-_CORNER = 280
 _SMALL_CARD = 60
+_LIFT = 30
+_MOST_BADGES = 3
+_PILES_ASIDE, _PILE_ROOM = 4, 190
+_ROOM_TO_END = (640, 220)
 
 
 class Builder:
@@ -40,36 +41,45 @@ class Builder:
         self._board, self._view, self._kit = board, view, kit
         self._map = kit.map.zones if isinstance(kit.map, Layout) else {}
         self._zones, self._counters = view.zones, view.counters
-        self._offers = [each for each in board.seating.offers() if view.viewer in (None, each.move.seat)]
-        self._attempts = board.seating.attempts()
+        listed = [each for each in board.seating.offers() if view.viewer in (None, each.move.seat)]
+        if hinted := next((each for each in listed if each.also and each.move == board.seating.hinted), None):
+            board.gathered.update(gathering.places_of(hinted))
+        self._gathering = Gathering(self._zones, listed, board.gathered)
+        self._offers = self._gathering.by_hand(board.seating.hinted)
+        self._attempts = (
+            self._offers if board.gathered else Gathering(self._zones, board.seating.attempts(), ()).by_hand()
+        )
         self._offered, self._tried = handling.by_source(self._offers), handling.by_source(self._attempts)
         self._backs = {zone.key: kit.back_in(view, zone) for zone in self._zones}
         self._hands = {hand_zone(each.seat): each.seat for each in view.seats}
         self._places = {Position(verb): self._map[verb] for verb in kit.verbs & self._map.keys()}
         self._home = self._seat_at_the_edge()
+        self._nearest = self._home or view.seats[0].seat
         self._came_from = self._follow_cards()
 
     def lay_out(self) -> None:
         board, canvas = self._board, self._board.canvas
         self._set_backdrop()
+        if "prompt" in self._map:
+            board.zones = replace(board.zones, zones={"prompt": self._map["prompt"]})
         mapped: dict[str, list[Zone]] = {}
         for zone in self._zones:
             mapped.setdefault(self._shape_for(zone), []).append(zone)
         loose = [zone for zone in mapped.pop("", []) if zone.cards or not self._view.outcome]
-        at_the_edge = [zone for zone in loose if self._lies_at_the_edge(zone)]
-        at_seats = [it for it in loose if it.owner and it not in at_the_edge and (it.pile or self._is_held(it))]
-        edge = _EDGE if at_the_edge else _SLIM_EDGE
-        canvas.drawing("scenes/table", FRect(0, edge, theme.WIDTH, theme.HEIGHT - edge))
-        left = self._set_seats(at_seats, edge - 10) + 18
-        middle = _clear_of(FRect(left, _TOP, _RIGHT - left, edge - 12 - _TOP), self._furniture(mapped))
+        room = self._plan(mapped, loose)
+        if self._view.outcome and not FRect((0, 0), room.middle.size).contains((0, 0), _ROOM_TO_END):
+            mapped, loose = {}, [zone for zone in self._zones if zone.cards]
+            room = self._plan(mapped, loose)
+        at_the_edge, at_seats = [*filter(self._lies_at_the_edge, loose)], [*filter(self._lies_at_a_seat, loose)]
+        canvas.drawing("scenes/table", FRect(0, room.edge, theme.WIDTH, theme.HEIGHT - room.edge))
+        self._set_seats(at_seats, room.seats)
         for name, zones in mapped.items():
             self._set_trays(zones, self._map[name])
-        band = FRect(16, edge + 12, theme.WIDTH - 32, theme.HEIGHT - edge - 22)
-        hand = band.inflate(-2 * _CORNER - 24, 0)
-        self._set_trays(sorted(at_the_edge, key=lambda zone: not zone.pile), hand, at_the_edge=True)
-        self._set_middle([zone for zone in loose if zone not in (*at_the_edge, *at_seats)], middle, band)
-        self._set_log(band, slim=not at_the_edge)
-        board.targets += handling.targets_of(self._offers, self._attempts, self._places, middle)
+        self._set_trays(sorted(at_the_edge, key=lambda zone: not zone.pile), room.hand, at_the_edge=True)
+        self._set_middle([zone for zone in loose if zone not in (*at_the_edge, *at_seats)], room.middle, room.buttons)
+        self._set_log(room.log, slim=not at_the_edge)
+        board.hand_over_at = box((room.buttons.width, theme.MAIN_BUTTON_HEIGHT), "center", room.buttons.center)
+        board.targets += handling.targets_of(self._offers, self._attempts, self._places, room.middle)
         for verb in sorted(
             self._kit.verbs & self._map.keys() - {it.move.verb for it in self._attempts or self._offers}
         ):
@@ -96,6 +106,10 @@ class Builder:
             return zone.owner == self._home and (zone.pile or self._is_held(zone))
         return zone is next((it for it in self._zones if it.owner == zone.owner and self._is_held(it)), None)
 
+    def _lies_at_a_seat(self, zone: Zone) -> bool:
+        put_away = zone.pile or self._is_held(zone)
+        return bool(zone.owner) and put_away and not (zone.group or self._lies_at_the_edge(zone))
+
     def _follow_cards(self) -> dict[Place, Place]:
         board = self._board
         if board.earlier is None:
@@ -106,8 +120,8 @@ class Builder:
 
     def _set_backdrop(self) -> None:
         kit, canvas = self._kit, self._board.canvas
-        if isinstance(kit.map, Layout) and kit.map.backdrop and not backdrops.is_chosen(kit.game):
-            canvas.backdrop(kit.map.backdrop)
+        if isinstance(kit.map, Layout) and (picture := backdrop_of(kit.map)) and not backdrops.is_chosen(kit.game):
+            canvas.backdrop(picture)
         else:
             authors = getattr(self._view, "backdrop", "")
             canvas.landscape(backdrops.drawing_of(backdrops.in_force(kit.game, authors)))
@@ -116,25 +130,45 @@ class Builder:
             self._board.tip(sign, kit.map)
 
     def _shape_for(self, zone: Zone) -> str:
-        """A shape may be named for one zone, for a group of them, or for what each player has."""
-        name = zone.key.partition(".")[0]
-        shared = [zone.group, name] if zone.owner in (None, self._home) or not self._is_held(zone) else []
-        return next((it for each in (zone.key, *shared) if (it := each.lower().replace("_", "-")) in self._map), "")
+        """A shape may be named for one zone, for a group of them, or for what each player has: `my-` or `their-`."""
+        names = [zone.key.partition(".")[0], zone.group]
+        seat = zone.owner or zone.player
+        whose = [f"{'my' if seat == self._nearest else 'their'}-{name}" for name in names if seat]
+        shared = names if zone.owner in (None, self._home) or not self._is_held(zone) else []
+        wanted = (each.lower().replace("_", "-") for each in (zone.key, *whose, *shared))
+        return next((name for name in wanted if name in self._map), "")
 
-    def _furniture(self, mapped: dict[str, list[Zone]]) -> list[FRect]:
-        return [self._map[name] for name in (*mapped, "seats", "story") if name in self._map]
-
-    def _shown(self, zone: Zone, label: str | None = None) -> Shown:
-        figures = tokens.in_words([each for each in self._counters if each.zone == zone.key])
-        shapes = [faces.shape_of(self._side(zone, card)) for card in zone.cards if card]
-        shape = max(shapes, default=faces.shape_of(self._backs[zone.key]))
-        return Shown(
-            zone, zone.label if label is None else label, shape, " · ".join(filter(None, (figures, zone.note)))
+    def _plan(self, mapped: dict[str, list[Zone]], loose: Sequence[Zone]) -> rooms.Rooms:
+        hands = [name for name, zones in mapped.items() if all(map(self._lies_at_the_edge, zones))]
+        return rooms.plan(
+            [self._map[name] for name in (*mapped, "seats", "story") if name in self._map and name not in hands],
+            [self._map[name] for name in hands],
+            self._map.get("seats") or plates.width_for(self._plates(())),
+            slim=not any(map(self._lies_at_the_edge, loose)),
+            has_story="story" in self._map,
         )
 
-    def _set_seats(self, zones: Sequence[Zone], floor: float) -> float:
-        """Returns the x beside them."""
-        seats = [
+    def _badges(self, zone: Zone) -> list[Counter]:
+        return [each for each in self._counters if each.zone == zone.key and tokens.is_figure(each)][:_MOST_BADGES]
+
+    def _set_badges(self, zone: Zone, card: FRect) -> None:
+        if badges := [each for each in self._badges(zone) if each.value or zone.cards]:
+            self._board.tokens.append(partial(tokens.draw_badges, badges, card))
+            if not zone.cards or card.width < faces.DETAILED_FROM:
+                self._board.tip(
+                    box((24, 24), "center", (card.right, card.top + card.height * 0.3)), tokens.in_words(badges)
+                )
+
+    def _shown(self, zone: Zone, label: str | None = None) -> Shown:
+        badges = self._badges(zone)
+        words = tokens.in_words([each for each in self._counters if each.zone == zone.key and each not in badges])
+        shapes = [faces.shape_of(self._side(zone, card)) for card in zone.cards if card]
+        shape = max(shapes, default=faces.shape_of(self._backs[zone.key]))
+        note = " · ".join(filter(None, (words, zone.note)))
+        return Shown(zone, zone.label if label is None else label, shape, note, nearest=zone.owner == self._nearest)
+
+    def _plates(self, zones: Sequence[Zone]) -> list[Plate]:
+        return [
             Plate(
                 seat,
                 [each for each in self._counters if each.owner == seat.seat and not each.zone],
@@ -142,15 +176,16 @@ class Builder:
             )
             for seat in self._view.seats
         ]
-        room = FRect(16, _SEATS_TOP, plates.width_for(seats), floor - _SEATS_TOP)
-        for each in plates.draw_plates(self._board, seats, self._map.get("seats", room), "peek" in self._kit.verbs):
+
+    def _set_seats(self, zones: Sequence[Zone], room: FRect) -> None:
+        for each in plates.draw_plates(self._board, self._plates(zones), room, "peek" in self._kit.verbs):
             self._set_miniature(each)
-        return 0 if "seats" in self._map else room.right
 
     def _set_miniature(self, miniature: Miniature) -> None:
         shown, room, plate = miniature
         zone, card = shown.zone, card_in(room, shown.shape)
         self._places[Position(zone.key)] = plate if zone.key in self._hands else card.inflate(14, 14)
+        self._set_badges(zone, card)
         if zone.pile or room.width < 1.5 * card.width or len(zone.cards) < 2:
             self._lay_pile(zone, card)
             return
@@ -159,7 +194,7 @@ class Builder:
         self._lay_row(zone, places)
         self._board.count(places[-1], sum(map(bool, zone.cards)))
 
-    def _set_middle(self, zones: Sequence[Zone], middle: FRect, band: FRect) -> None:
+    def _set_middle(self, zones: Sequence[Zone], middle: FRect, corner: FRect) -> None:
         board, top, bottom = self._board, middle.top, middle.bottom
         if self._view.outcome:
             top = panels.set_ending(board, middle)
@@ -171,17 +206,26 @@ class Builder:
             )
         by_hand = {Position(it.key, slot) for it in zones if not (it.pile and it.private) for slot in self._slots(it)}
         by_hand |= {Position(card.place.pile, card.place.slot) for card in board.cards}
-        offers = [each for each in self._offers if each.source not in by_hand]
+        offers = (
+            self._gathering.complete() if board.gathered else [it for it in self._offers if it.source not in by_hand]
+        )
         if not self._view.outcome:
-            corner = box((_CORNER, band.height), "topright", band.topright)
             bottom = panels.set_buttons(board, offers, corner, middle)
-        self._set_trays(zones, FRect(middle.left, top, middle.width, bottom - top))
+        room, shared = FRect(middle.left, top, middle.width, bottom - top), [it for it in zones if not it.owner]
+        if (
+            0 < len(shared) < len(zones)
+            and len(shared) <= _PILES_ASIDE
+            and all(it.pile and not it.player for it in shared)
+        ):
+            aside = min(room.width / 3, _PILE_ROOM * math.ceil(len(shared) / 2))  # so that the players' rows can face
+            self._set_trays(shared, FRect(room.topleft, (aside, room.height)))
+            zones, room = [it for it in zones if it.owner], room.move(aside + 24, 0).clip(room)
+        self._set_trays(zones, room)
 
     def _slots(self, zone: Zone) -> range:
         return range(len(zone.cards) if zone.pile else 1, len(zone.cards) + 1)
 
-    def _set_log(self, band: FRect, slim: bool) -> None:
-        room = FRect(band.left + 6, band.top, (640 if slim else _CORNER) - 6, band.height)
+    def _set_log(self, room: FRect, slim: bool) -> None:
         if story := self._map.get("story"):
             self._board.canvas.panel(story)
             room, slim = story.inflate(-32, -24), False
@@ -196,6 +240,7 @@ class Builder:
         for tray, frame in pack(shown, room, one_row=at_the_edge).placed(room):
             zone, places = originals[tray.shown.zone.key], tray.draw(self._board.canvas, frame)
             self._places[Position(zone.key)] = places[0].unionall(places).inflate(18, 18)
+            self._set_badges(zone, places[-1])
             if zone.pile:
                 self._lay_pile(zone, places[0])
             else:
@@ -216,7 +261,9 @@ class Builder:
     def _lay_row(self, zone: Zone, places: Sequence[FRect]) -> None:
         self._board.piles[zone.key] = places[-1]
         covered = len(places) > 1 and math.dist(places[0].center, places[1].center) < 0.55 * places[0].width
-        all_playable = all(Position(zone.key, slot) in self._offered for slot in self._slots(zone))
+        all_playable = not self._board.gathered and all(
+            Position(zone.key, slot) in self._offered for slot in self._slots(zone)
+        )
         for slot, rect in enumerate(places, 1):
             if zone.cards and zone.cards[slot - 1]:
                 card = self._card(zone, slot, rect)
@@ -252,31 +299,17 @@ class Builder:
         in_reach = zone.key in self._hands and (numbered or zone.owner == self._home) and not self._view.outcome
         neighbours = not self._attempts and not zone.pile and any(each.zone == zone.key for each in self._offered)
         origin = self._came_from.get(place)
+        gathered, addable = place in self._board.gathered, place in self._gathering.addable
+        playable = addable or any(each.move.seat == self._view.to_act for each in offers)
         return Laid(
             place,
             side,
-            card_in(rect, faces.shape_of(side)),
-            movable=bool(offers) or position in self._tried or in_reach or neighbours,
+            card_in(rect, faces.shape_of(side)).move(0, -_LIFT * gathered),
+            movable=bool(offers) or gathered or addable or position in self._tried or in_reach or neighbours,
             comes_from=(origin.pile,) if origin else (),
-            glow=theme.MINT if any(each.move.seat == self._view.to_act for each in offers) else None,
+            glow=theme.GOLD if gathered else theme.MINT if playable else None,
             tag=str(slot) if numbered and zone.owner == self._view.viewer else "",
-            click=handling.click_of(offers),
+            click=() if gathered or addable else handling.click_of(offers),
+            gathers=gathered or addable,
             offers=offers,
         )
-
-
-def _clear_of(room: FRect, furniture: Sequence[FRect]) -> FRect:
-    """The largest part of `room` that is to one side of each piece."""
-    parts = [room]
-    for piece in (each.inflate(20, 20) for each in furniture):
-        sides = (
-            FRect(0, 0, piece.left, theme.HEIGHT),
-            FRect(piece.right, 0, theme.WIDTH, theme.HEIGHT),
-            FRect(0, 0, theme.WIDTH, piece.top),
-            FRect(0, piece.bottom, theme.WIDTH, theme.HEIGHT),
-        )
-        cut = [
-            it for part in parts for it in ([part.clip(side) for side in sides] if part.colliderect(piece) else [part])
-        ]
-        parts = sorted((it for it in cut if min(it.size) > 120), key=lambda it: -it.width * it.height)[:8]
-    return parts[0] if parts else room

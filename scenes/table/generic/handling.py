@@ -33,13 +33,15 @@ def targets_of(
 ) -> list[Target]:
     """The smallest first. A move with no target is dropped on a place that is named for its verb, or `elsewhere`."""
     by_place: dict[tuple[float, ...], tuple[list[Offer], list[Offer]]] = {}
-    for is_attempt, offer in (*((False, it) for it in offers), *((True, it) for it in attempts)):
+    playable = {each.source for each in offers}
+    meant = [each for each in attempts if each.target or each.source not in playable]
+    for is_attempt, offer in (*((False, it) for it in offers), *((True, it) for it in meant)):
         if offer.source and offer.source != offer.target:
             target = offer.target or Position(offer.move.verb)
             rect = places.get(target) or places.get(Position(target.zone)) or elsewhere
             by_place.setdefault(tuple(rect), ([], []))[is_attempt].append(offer)
     targets = [
-        Target(FRect(at), partial(_dropping, by_source([*legal, *tried]), () if attempts else legal), legal)
+        Target(FRect(at), partial(_dropping, by_source([*legal, *tried]), () if attempts else legal), legal, tried)
         for at, (legal, tried) in by_place.items()
     ]
     return sorted(targets, key=lambda each: each.rect.width * each.rect.height)

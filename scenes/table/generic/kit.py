@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game import BadFile, View, Zone
+from game.core.assets import ASSETS
 from game.core.cards import FACE_DOWN
 from game.core.rules import Rules
 from scenes.cards import faces
@@ -21,9 +22,16 @@ def read_map(path: Path) -> Layout:
     """Raises BadFile."""
     found = layout.load(path)
     found.require(())
-    if found.backdrop and not found.backdrop.is_file():
+    if found.backdrop and not backdrop_of(found):
         raise BadFile(f"{found.file} has the backdrop {found.backdrop.name}, which cannot be found.")
     return found
+
+
+def backdrop_of(found: Layout) -> Path | None:
+    """A map that names a picture of Taletop's own finds it wherever the map has been moved to."""
+    if not (named := found.backdrop):
+        return None
+    return next((it for it in (named, ASSETS.joinpath(*named.parts[-3:])) if it.is_file()), None)
 
 
 class Kit:
@@ -34,15 +42,16 @@ class Kit:
         self.backdrop: str = self._design.backdrop if self._design else ""
         self.has_counters = bool(self._design) and any(not each.per_player for each in rules.engine.design.counters)
         """Whether the table has any of its own, which keep their room even while they are empty."""
-        self._folder = rules.source.folder if rules.source and mapped else None
+        file = rules.source.folder / MAP_FILE if rules.source else ASSETS / "tables" / f"{rules.key}-{MAP_FILE}"
+        self._map_file = file if mapped else None
 
     @cached_property
     def map(self) -> Layout | str | None:
         """Its author's map, or why that cannot be used."""
-        if not self._folder or not (self._folder / MAP_FILE).is_file():
+        if not self._map_file or not self._map_file.is_file():
             return None
         try:
-            return read_map(self._folder / MAP_FILE)
+            return read_map(self._map_file)
         except BadFile as trouble:
             return str(trouble)
 

@@ -48,12 +48,14 @@ def set_buttons(board: Board[View], offers: Sequence[Offer], corner: FRect, midd
     view = board.view
     in_turn = [each for each in offers if each.move.seat == view.to_act]
     choices = [
-        Choice(each.label, each.move, "main" if in_turn == [each] and not each.source else "plain")
+        Choice(each.label, each.move, "main" if in_turn == [each] and (board.gathered or not each.source) else "plain")
         if each.move.seat in (view.to_act, TABLE)
         else Choice(f"{view.name_of(each.move.seat)}: {each.label}", each.move)
         for each in offers
     ]
     always = [board.hand_over()] if board.waiting_for else []
+    if board.gathered:
+        always.append(Choice("Put back", Command("put back")))
     if view.viewer not in (None, EVERYTHING, view.sitting):
         always.append(Choice("Hide my cards", Command("hide"), icon="eye"))
     fitting = (corner.height + theme.GAP) // (theme.MAIN_BUTTON_HEIGHT + theme.GAP) - len(always)

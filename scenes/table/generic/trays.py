@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, product
 from typing import NamedTuple
 
 from pygame import FRect
@@ -15,10 +15,12 @@ from scenes.render.boxes import box
 from scenes.render.canvas import Canvas
 from scenes.render.portraits import draw_portrait
 
-_SHARED, _COLUMNS, _PLAYED, _OWNED = range(4)
+_OPPOSITE, _SHARED, _COLUMNS, _PLAYED, _OWNED = range(5)
 """The bands of the table, from the top."""
 _WIDTHS = (180, 164, 150, 140, 130, 116, 104, 92, 82, 72, 64, 56, 48, 40, 32)
-_MOST_ABREAST = 13
+_MOST_ABREAST, _MOST_ROWS_OPPOSITE = 13, 2
+_LEAST_APART = 92
+"""A hand of cards with words on them shrinks as far as this before they overlap."""
 _FAN_ROOM = 2.4
 """Even an empty fan keeps this many widths, so that the table does not shift with every card."""
 _GAP, _BETWEEN_CARDS, _BETWEEN_HANDS = 12, 8, 34
@@ -39,6 +41,8 @@ class Shown(NamedTuple):
     note: str = ""
     in_hand: bool = False
     """Whether cards with words on them may overlap, since whoever holds them can look through them."""
+    nearest: bool = False
+    """Whether its owner sits at the near side of the table."""
 
     @property
     def is_column(self) -> bool:
@@ -63,6 +67,7 @@ class Tray:
             self._cascade(room[1])
         elif self._count > 1:
             self._spread(room[0], wraps)
+        self.hides_words = self._across > 1 and self._step < card and any(isinstance(it, OwnCard) for it in zone.cards)
         self._row = card + self._step * (self._across - 1)
         label = fonts.width_of(shown.label, _LABEL) + 26 + 30 * bool(zone.player or zone.owner)
         words = max(
@@ -146,7 +151,7 @@ class Packing(NamedTuple):
 
     def placed(self, room: FRect) -> Iterator[tuple[Tray, FRect]]:
         """Columns hang from the top of `room`, since they grow. Anything else lies in its middle."""
-        hanging = any(tray.shown.is_column for row in self.rows for tray in row)
+        hanging = any(tray.shown.is_column and not tray.shown.zone.owner for row in self.rows for tray in row)
         spare = 0 if hanging else max(0, room.height - self.height)
         between = min(24, spare / (len(self.rows) + 1))
         y = room.top + (spare - between * (len(self.rows) - 1)) / 2
@@ -162,35 +167,64 @@ class Packing(NamedTuple):
 def pack(zones: Sequence[Shown], room: FRect, one_row: bool = False) -> Packing:
     """The zones fill rows in order, with the largest cards that fit. If none do, it gives the least tall."""
     tried = []
-    for card in _WIDTHS if zones else ():
-        for share in (1, 1 / 2, 1 / 3) if not one_row else (1,):
-            packing = _in_one_row(zones, card, room) if one_row else _in_rows(zones, card, room, share)
-            fits = all(_width(row) <= room.width + 1 and all(tray.legible for tray in row) for row in packing.rows)
-            if fits and packing.height <= room.height:
-                return packing
-            tried.append(packing)
+    for packing in (_hands(zones, room) if one_row else _tables(zones, room)) if zones else ():
+        fits = all(_width(row) <= room.width + 1 and all(tray.legible for tray in row) for row in packing.rows)
+        if fits and packing.height <= room.height:
+            return packing
+        tried.append(packing)
     return min(tried, key=lambda it: (max(map(_width, it.rows)) > room.width + 1, it.height), default=Packing([]))
 
 
-def _in_rows(zones: Sequence[Shown], card: float, room: FRect, share: float) -> Packing:
-    """No zone is wider than its `share` of the room. Each band begins a row, and only a large group is split."""
+def _hands(zones: Sequence[Shown], room: FRect) -> Iterator[Packing]:
+    large = (_in_one_row(zones, card, room) for card in _WIDTHS if card >= _LEAST_APART)
+    yield from (each for each in large if not any(tray.hides_words for tray in each.rows[0]))
+    yield from (_in_one_row(zones, card, room) for card in _WIDTHS)
+
+
+def _tables(zones: Sequence[Shown], room: FRect) -> Iterator[Packing]:
+    """A group is split only if it fits in no other way."""
+    for abreast, card, share in product((_MOST_ABREAST, 1), _WIDTHS, (1, 1 / 2, 1 / 3)):
+        yield _in_rows(zones, card, room, share, abreast)
+
+
+def _in_rows(zones: Sequence[Shown], card: float, room: FRect, share: float, abreast: int) -> Packing:
+    """No zone is wider than its `share` of the room. Each band begins a row, and a player's zones stay together."""
     rows: list[list[Tray]] = []
     width = (room.width + _GAP) * share - _GAP
-    for band, members in groupby(sorted(zones, key=_band), _band):
+    owners = [each.zone.owner for each in zones if each.zone.owner]
+    several = len(owners) > len({*owners})
+    facing = several or len(owners) == len(zones)
+    one_each = several and len({*owners}) <= _MOST_ROWS_OPPOSITE + 1
+    owned = _aligned([Tray(it, card, (width, card * 3), wraps=share == 1) for it in zones if it.zone.owner])
+    ordered = sorted(zones, key=lambda it: (_band(it, facing), it.zone.owner or ""))
+    for band, members in groupby(ordered, lambda it: _band(it, facing)):
         height = room.height - Packing(rows).height - _GAP if band == _COLUMNS else card * 3
         rows.append([])
-        for _, group in groupby(members, lambda each: (each.zone.group or each.zone.key, each.zone.owner)):
-            trays = [Tray(each, card, (width, height), wraps=share == 1) for each in group]
-            for piece in [trays] if len(trays) <= _MOST_ABREAST else [[tray] for tray in trays]:
+        for _, group in groupby(members, lambda it: it.zone.owner or it.zone.group or it.zone.key):
+            trays = [owned.get(it.zone.key) or Tray(it, card, (width, height), wraps=share == 1) for it in group]
+            if rows[-1] and one_each and band == _OPPOSITE:
+                rows.append([])
+            for piece in [trays] if len(trays) <= abreast else [[tray] for tray in trays]:
                 if rows[-1] and _width([*rows[-1], *piece]) > room.width + 1:
                     rows.append([])
                 rows[-1] += piece
     return Packing(rows)
 
 
-def _band(shown: Shown) -> int:
-    if shown.zone.owner or shown.zone.player:
-        return _OWNED if shown.zone.owner else _PLAYED
+def _aligned(trays: Sequence[Tray]) -> dict[str, Tray]:
+    """By key. Where players have several zones, each is as wide as its like, so that they stand in columns."""
+    names = {tray: tray.shown.zone.key.partition(".")[0] for tray in trays}
+    if len({*names.values()}) > 1:
+        for tray in trays:
+            tray.width = max(each.width for each in trays if names[each] == names[tray])
+    return {tray.shown.zone.key: tray for tray in trays}
+
+
+def _band(shown: Shown, facing: bool) -> int:
+    if shown.zone.owner:
+        return _OPPOSITE if facing and not shown.nearest else _OWNED
+    if shown.zone.player:
+        return _PLAYED
     return _COLUMNS if shown.is_column else _SHARED
 
 
