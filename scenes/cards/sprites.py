@@ -164,6 +164,10 @@ class Sprites:
         self.lying, self._leaving, self._vacated, self._cut = {}, [], [], True
         self.hovered = self.lifted = self.carried_to = None
 
+    def deal(self) -> None:
+        """Let the cards of the next table set out from their piles, though it is the first."""
+        self._cut = False
+
     def vacate(self, place: Place) -> None:
         """The card that lies here has gone, even if the table is next laid with another in its place."""
         if sprite := self.lying.pop(place, None):

@@ -66,6 +66,8 @@ class Board(Generic[V]):
     """What everybody has been told since then."""
     journeys: Mapping[Place, Place] | None = None
     """Where each of those cards has gone, for a skin whose places do not say."""
+    opening: bool = False
+    """Whether it is the first picture of a match in which nobody has moved."""
     gathered: set[Place] = field(default_factory=set)
     """The cards chosen so far for a move that takes several."""
     hand_over_at: FRect | None = None

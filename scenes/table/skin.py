@@ -55,6 +55,8 @@ class TableSkin:
     """What to show of the middle of a move that was made in the open, given the view on screen before it."""
     backdrop_chooser: Callable[[Manager, Callable[[], None]], Scene] | None = None
     """For a table whose backdrop the players may change. It is given what to call when they have."""
+    deals_after: Callable[[Callable[[], Sequence[Event]]], bool] = lambda chronicle: False
+    """Given a way to read the chronicle of a match that is just opened, whether its cards are seen to be dealt."""
     has_stage: bool = False
     """Whether bots and a lone player are acted out too, on a table that keeps its buttons and a place to narrate."""
     unspoiled: Callable[[Any, Sequence[Beat]], View | None] = as_it_stands

@@ -55,10 +55,14 @@ class Tabletop(Scene):
         self._tokens = Memo()
 
     def set_table(self, canvas: Canvas, view: View, news: Sequence[Event], seating: Seating) -> Board[Any]:
+        first = self._moment is None
         if self._moment != (view.step, view.to_act):
             self._moment = (view.step, view.to_act)
             self.dials.clear()
         board = Board(canvas, view, self.zones, news, self.dials, seating, gathered=self.gathered)
+        board.opening = first and self.skin.deals_after(seating.chronicle) and seating.playing
+        if board.opening:
+            self.sprites.deal()
         if self._board:
             board.earlier, board.fresh = self._board.view if self.sprites.lying else None, _fresh(self._board, news)
         self.skin.set_table(board)

@@ -28,6 +28,7 @@ def generic_skin(rules: Rules[Any], own: TableSkin | None = None) -> TableSkin:
         beats=partial(beats.of_a_move, kit),
         interlude=partial(beats.interlude, kit),
         unspoiled=beats.unless_an_interlude_is_owed,
+        deals_after=lambda chronicle: bool(rules.engine) and not any(each.kind == "move" for each in chronicle()),
         backdrop_chooser=partial(backdrops.BackdropChooser, rules.key),
     )
     if own is None:

@@ -112,6 +112,11 @@ class Builder:
 
     def _follow_cards(self) -> dict[Place, Place]:
         board = self._board
+        stocks = [zone for zone in self._zones if zone.pile and zone.private]
+        if board.opening and stocks:
+            own = {zone.owner: Place(zone.key) for zone in sorted(stocks, key=lambda zone: len(zone.cards))}
+            dealt = ((it, own.get(it.owner) or own.get(None)) for it in self._zones if it not in stocks)
+            return {Place(it.key, slot): stock for it, stock in dealt if stock for slot in self._slots(it)}
         if board.earlier is None:
             return {}
         played = beats.as_played(self._kit, board.earlier, board.fresh)

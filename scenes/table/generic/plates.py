@@ -18,7 +18,7 @@ from scenes.table.generic.trays import Shown
 _HEAD, _LINE, _COIN = 54, 32, 28
 _SHELF, _LEAST_SHELF = 112, 78
 """The height of the row of miniatures under a seat's name. With less than the least, they go beside it."""
-_BESIDE = 50
+_BESIDE, _AMPLY_BESIDE = 50, 200
 _LABEL = theme.SMALL.sized(17)
 _NARROW, _WIDE = 300, 400
 
@@ -68,7 +68,8 @@ def _draw(board: Board[View], plate: Plate, rect: FRect, may_peek: bool) -> Iter
     board.seat_plate(rect, acting=won or seat.seat == view.to_act)
     shelved = plate.height(rect.width, _LEAST_SHELF) <= rect.height + 0.1
     head = FRect(rect.topleft, (rect.width, plate.head(rect.width) if shelved and plate.zones else rect.height))
-    beside = 0 if shelved else min(_BESIDE * len(plate.zones), rect.width * 0.45)
+    ample = rect.width > _WIDE
+    beside = 0 if shelved else min((_AMPLY_BESIDE if ample else _BESIDE) * len(plate.zones), rect.width * 0.45)
     _draw_face(board, seat, square((rect.left + 33, rect.top + min(33, rect.height / 2)), 48), won)
     x, width = rect.left + 66, rect.width - 72 - beside
     lines = tokens.in_lines(plate.counters, _COIN, width)
@@ -89,7 +90,7 @@ def _draw(board: Board[View], plate: Plate, rect: FRect, may_peek: bool) -> Iter
             board, plate, FRect(rect.left + 12, head.bottom + 2, rect.width - 24, rect.bottom - head.bottom - 6), rect
         )
     elif plate.zones:
-        room = box((beside, min(60, rect.height - 14)), "midright", (rect.right - 8, rect.centery))
+        room = box((beside, min(84 if ample else 60, rect.height - 14)), "midright", (rect.right - 8, rect.centery))
         for each, place in zip(plate.zones, columns(room, len(plate.zones), 6), strict=True):
             board.tip(place, f"{each.label}: {len(each.zone.cards)}")
             yield Miniature(each, place, rect)

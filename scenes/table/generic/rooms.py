@@ -58,8 +58,13 @@ def _clear_of(room: FRect, furniture: Sequence[FRect]) -> FRect:
     return next(iter(_parts(room, furniture)), room)
 
 
+def _usable_area(part: FRect) -> float:
+    """A long strip holds only small cards."""
+    return min(part.width, 3 * part.height) * min(part.height, 3 * part.width)
+
+
 def _parts(room: FRect, furniture: Sequence[FRect]) -> list[FRect]:
-    """The parts of `room` that are to one side of each piece, largest first."""
+    """The parts of `room` that are to one side of each piece, roomiest first."""
     parts = [room]
     for piece in (each.inflate(20, 20) for each in furniture):
         sides = (
@@ -71,5 +76,5 @@ def _parts(room: FRect, furniture: Sequence[FRect]) -> list[FRect]:
         cut = [
             it for part in parts for it in ([part.clip(side) for side in sides] if part.colliderect(piece) else [part])
         ]
-        parts = sorted((it for it in cut if min(it.size) > 70), key=lambda it: -it.width * it.height)[:12]
+        parts = sorted((it for it in cut if min(it.size) > 70), key=_usable_area, reverse=True)[:12]
     return parts

@@ -67,6 +67,7 @@ class Tray:
             self._cascade(room[1])
         elif self._count > 1:
             self._spread(room[0], wraps)
+        self.legible &= card <= room[0]
         self.hides_words = self._across > 1 and self._step < card and any(isinstance(it, OwnCard) for it in zone.cards)
         self._row = card + self._step * (self._across - 1)
         label = fonts.width_of(shown.label, _LABEL) + 26 + 30 * bool(zone.player or zone.owner)

@@ -170,6 +170,17 @@ def test_a_map_of_0_3_0_opens_whole_and_the_hand_keeps_clear_of_it(pilot, duel):
     assert drawn["tale"].contains(laid(pilot, "tale")[0].rect)
 
 
+def test_a_new_match_is_seen_to_be_dealt_and_a_resumed_one_is_not(pilot):
+    match = new_match("crazy-eights", 2, seed=1)
+    pilot.navigator.begin(match, {"p2": "random"})
+    pilot.wait(0)
+    assert pilot.table.sprites.outline(hand(pilot)[-1].place).center == place_of(pilot, "stock").center
+    match.play(match.legal_moves()[0])
+    pilot.sit(match)
+    pilot.table.prepare((800, 450))
+    assert all(each.centre == each.laid.rect.center for each in pilot.table.sprites.lying.values())
+
+
 @pytest.mark.parametrize("by_key", [True, False])
 def test_one_hold_skips_the_acting_out_and_opens_the_next_hand(pilot, duel, by_key):
     match = duel()
