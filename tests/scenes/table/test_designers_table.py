@@ -40,10 +40,15 @@ class Duel(Game[Seat]):
     def top(self, player, card):
         self.next_turn()
 
-    @move(card="hand", other="hand", to="tale")
+    @move(card="hand", second="hand", third="hand")
+    @require(lambda game, card: card == game.cards[5], "That does not swap.")
+    def swap(self, player, card, second, third):
+        pass
+
+    @move(card="hand", to="tale")
     @require(lambda game, card: card == game.cards[5], "That is no bluff.")
     @require(lambda game: game.tale, "There is no tale yet.")
-    def bluff(self, player, card, other):
+    def bluff(self, player, card):
         pass
 
     @move(card="hand", lane=lambda game, player: player.left.lanes[:1], to="tale")
@@ -68,9 +73,9 @@ LANES = """<objectgroup><object id="1" name="lanes-1" x="530" y="130" width="190
 
 @pytest.fixture
 def duel(pilot, tmp_path):
-    def deal(shapes=None, rules=GAME):
+    def deal(shapes=None):
         (folder := tmp_path / "duel").mkdir()
-        (folder / "rules.py").write_text(rules)
+        (folder / "rules.py").write_text(GAME)
         if shapes:
             (folder / "table.tmx").write_text(MAP.format(shapes))
         return sit(pilot, new_match(folder, 2, seed=1))
@@ -92,9 +97,9 @@ def test_any_equal_cards_are_gathered_by_clicks_and_played_by_a_button(pilot, du
     assert [bool(card.glow) for card in hand(pilot)] == [True, True, True, False, False]
     assert [now.rect.top < old.rect.top for now, old in zip(hand(pilot), before, strict=True)].count(True) == 1
     assert [each.label.split()[0] for each in pilot.scene.buttons if each.look == "main"] == ["Top"]
-    pilot.click_card(before[3])
+    pilot.click_card(hand(pilot)[3])
     assert pilot.said.startswith("No move takes just those cards")
-    pilot.click_card(before[1])
+    pilot.click_card(hand(pilot)[1])
     (meld,) = [each for each in pilot.scene.buttons if each.look == "main"]
     assert meld.means.args == ("2 3",)
     pilot.choose(meld.means)
@@ -109,8 +114,8 @@ def test_cards_are_gathered_by_keys_put_back_and_dropped(pilot, duel):
     assert len(pilot.table.gathered) == 2
     pilot.key(pygame.K_ESCAPE)
     assert not pilot.table.gathered and pilot.table.privacy.viewer == "p1"
-    for card in hand(pilot)[:2]:
-        pilot.click_card(card)
+    for index in (0, 1):
+        pilot.click_card(hand(pilot)[index])
     pilot.drag(pilot.grip(hand(pilot)[1]), place_of(pilot, "tale").center)
     assert len(cards_in(match.view(), "tale")) == 2
 
@@ -125,8 +130,8 @@ def test_a_hint_lifts_every_card_of_its_move(pilot, duel, monkeypatch):
 
 
 def test_the_chooser_lists_equal_cards_once(pilot, duel):
-    duel(rules=GAME.replace("lambda game: game.tale", "lambda game: True"))
-    pilot.drag(pilot.grip(hand(pilot)[4]), place_of(pilot, "tale").center)
+    duel()
+    pilot.drag(pilot.grip(hand(pilot)[4]), hand(pilot)[3].rect.center)
     assert isinstance(pilot.scene, Chooser) and len({each.label for each in pilot.scene.buttons}) == 3
     assert len(pilot.scene.buttons) == 3
 
