@@ -46,9 +46,10 @@ class Builder:
             board.gathered.update(gathering.places_of(hinted))
         self._gathering = Gathering(self._zones, listed, board.gathered)
         self._offers = self._gathering.by_hand(board.seating.hinted)
-        self._attempts = (
-            self._offers if board.gathered else Gathering(self._zones, board.seating.attempts(), ()).by_hand()
-        )
+        trying = Gathering(self._zones, board.seating.attempts(), board.gathered)
+        self._attempts = trying.by_hand() or (self._offers if board.gathered else [])
+        self._gatherable = {*board.gathered, *self._gathering.addable, *trying.addable}
+        """Even cards that make no set, so that a click never plays one which was only meant to be chosen."""
         self._offered, self._tried = handling.by_source(self._offers), handling.by_source(self._attempts)
         self._backs = {zone.key: kit.back_in(view, zone) for zone in self._zones}
         self._hands = {hand_zone(each.seat): each.seat for each in view.seats}
@@ -304,17 +305,17 @@ class Builder:
         in_reach = zone.key in self._hands and (numbered or zone.owner == self._home) and not self._view.outcome
         neighbours = not self._attempts and not zone.pile and any(each.zone == zone.key for each in self._offered)
         origin = self._came_from.get(place)
-        gathered, addable = place in self._board.gathered, place in self._gathering.addable
-        playable = addable or any(each.move.seat == self._view.to_act for each in offers)
+        gathered, gathers = place in self._board.gathered, place in self._gatherable
+        playable = place in self._gathering.addable or any(each.move.seat == self._view.to_act for each in offers)
         return Laid(
             place,
             side,
             card_in(rect, faces.shape_of(side)).move(0, -_LIFT * gathered),
-            movable=bool(offers) or gathered or addable or position in self._tried or in_reach or neighbours,
+            movable=bool(offers) or gathers or position in self._tried or in_reach or neighbours,
             comes_from=(origin.pile,) if origin else (),
             glow=theme.GOLD if gathered else theme.MINT if playable else None,
             tag=str(slot) if numbered and zone.owner == self._view.viewer else "",
-            click=() if gathered or addable else handling.click_of(offers),
-            gathers=gathered or addable,
+            click=() if gathers else handling.click_of(offers),
+            gathers=gathers,
             offers=offers,
         )

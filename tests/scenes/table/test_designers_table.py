@@ -98,7 +98,9 @@ def test_any_equal_cards_are_gathered_by_clicks_and_played_by_a_button(pilot, du
     assert [now.rect.top < old.rect.top for now, old in zip(hand(pilot), before, strict=True)].count(True) == 1
     assert [each.label.split()[0] for each in pilot.scene.buttons if each.look == "main"] == ["Top"]
     pilot.click_card(hand(pilot)[3])
-    assert pilot.said.startswith("No move takes just those cards")
+    pilot.drag(pilot.grip(hand(pilot)[3]), place_of(pilot, "tale").center)
+    assert pilot.said == "A pair is two alike."
+    pilot.click_card(hand(pilot)[3])
     pilot.click_card(hand(pilot)[1])
     (meld,) = [each for each in pilot.scene.buttons if each.look == "main"]
     assert meld.means.args == ("2 3",)
@@ -131,9 +133,9 @@ def test_a_hint_lifts_every_card_of_its_move(pilot, duel, monkeypatch):
 
 def test_the_chooser_lists_equal_cards_once(pilot, duel):
     duel()
-    pilot.drag(pilot.grip(hand(pilot)[4]), hand(pilot)[3].rect.center)
-    assert isinstance(pilot.scene, Chooser) and len({each.label for each in pilot.scene.buttons}) == 3
-    assert len(pilot.scene.buttons) == 3
+    pilot.drag(pilot.grip(hand(pilot)[4]), hand(pilot)[0].rect.center)
+    assert isinstance(pilot.scene, Chooser) and len({each.label for each in pilot.scene.buttons}) == 2
+    assert len(pilot.scene.buttons) == 2
 
 
 def test_a_drop_is_taken_where_it_is_lit_and_refused_by_the_likeliest_move(pilot, duel):
