@@ -150,7 +150,7 @@ class Zone(Sequence[Card]):
 
     def _send(self, numbers: list[int], to: "Zone", announced: bool = False) -> None:
         """The cards have already left this zone."""
-        if not isinstance(to, Zone):
+        if type(to) is not Zone and not isinstance(to, Zone):  # the first is much the quicker
             raise Mistake(f"Cards go to a zone, such as player.hand, and not to a {type(to).__name__}.")
         to._numbers += numbers
         dealer = self._dealer

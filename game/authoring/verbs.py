@@ -169,12 +169,15 @@ class Verb:
                     targets += [Position(it) for it in (str(arg), hand_zone(str(arg)), *own) if it in zones][:1]
             else:
                 words.append(str(arg))
-        if self._to:
-            targets.insert(len(targets) if self._to.detail is None else 0, Position(self._to.key(move.seat, move.args)))
+        to = [Position(self._to.key(move.seat, move.args))] if self._to else []
+        others = [each[0] for each in picked[1:] if each]
+        beside = [it for it in others if picked[0] and it.zone == picked[0][0].zone]
+        chosen_to = to if self._to and self._to.detail is not None else []
+        targets = [*(it for it in others if it not in beside), *chosen_to, *targets, *beside, *to]
         named = {"player": seats[move.seat], **dict(zip(self.names, words, strict=True))}
         parts = self._parts_for([arg in seats or arg in zones for arg in move.args])
         label = filled(self.marks.label, named, self.marks.line) or sentence(self.words, parts, words)
-        return _taking_up(move, label, picked, [*(each[0] for each in picked[1:] if each), *targets])
+        return _taking_up(move, label, picked, targets)
 
     def _may_be_empty(self, index: int) -> bool:
         detail = self.details[index]
@@ -183,7 +186,9 @@ class Verb:
     def _part_of(self, index: int) -> Part:
         detail = self.details[index]
         if isinstance(detail, CardDetail):
-            return "card" if detail.place == self._card_detail(self._cards[0]).place else "with"
+            first = self._card_detail(self._cards[0])
+            alike = detail.place == first.place and type(detail) is type(first) is CardDetail
+            return "card" if detail is first or alike else "with"
         if self._cards and self._card_detail(self._cards[0]).place.detail == index:
             return "from"
         if self._to and self._to.detail == index:
