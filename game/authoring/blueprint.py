@@ -46,6 +46,10 @@ class Blueprint:
                     self._add(name, value, base)
         for part in self.zones.values():
             self._check_refill(part)
+        self._held_by: dict[tuple[str, bool], list[tuple[str, CounterPart]]] = {}
+        """Each holder's counters, with their attributes. A holder is a zone, or else the game or a player."""
+        for name, counter in self.counters.items():
+            self._held_by.setdefault((counter.zone, counter.per_player), []).append((name.rpartition(":")[2], counter))
 
     def moves(self) -> Iterator[tuple[str, Any, MoveMarks]]:
         for _, method in _members(self.player, Player):
@@ -105,7 +109,7 @@ class Blueprint:
         dealer, game = Dealer(table, self.kinds), object.__new__(self.game)
         seated = {seat: object.__new__(self.player) for seat in table.names}
         players, zones = tuple(seated.values()), dict[str, Zone]()
-        fronts, counted = list[Any](), {it.zone for it in self.counters.values()}
+        fronts: list[Any] = []
         vars(game).update(table.house, players=players, _seated=seated, _zones=zones, _fronts=fronts)
         for index, (seat, player) in enumerate(seated.items()):
             vars(player).update(seat=seat, name=table.names[seat], others=players[index + 1 :] + players[:index])
@@ -115,22 +119,28 @@ class Blueprint:
                 return value
             return seated[str(value["seat"])] if "seat" in value else self.kinds[int(value["card"])]
 
-        def with_counters(front: Any, owner: str | None, zone: str = "") -> Any:
-            parts = [it for it in self.counters.values() if it.zone == zone and it.per_player == (owner is not None)]
-            keys = {it.name.rpartition(":")[2]: it.key(owner) for it in parts}
-            vars(front).update({name: held(table.values[key]) for name, key in keys.items()}, _counters=keys)
+        def with_counters(front: Any, owner: str | None, zone: str = "") -> dict[str, Any]:
+            own: dict[str, Any] = vars(front)
+            keys: dict[str, str] = {}
+            own["_counters"] = keys
+            for name, part in self._held_by.get((zone, owner is not None), ()):
+                keys[name] = part.key(owner)
+                own[name] = held(table.values[keys[name]])
             fronts.append(front)
-            return front
-
-        def zone_of(part: ZonePart, owner: str | None) -> Any:
-            if part.name in counted:
-                return with_counters(CountedZone(dealer, part, owner), owner, part.name)
-            return Zone(dealer, part, owner)
+            return own
 
         for owner, front in [(None, game), *seated.items()]:
-            own, per_player = vars(with_counters(front, owner)), owner is not None
+            own, per_player = with_counters(front, owner), owner is not None
+            mine: dict[str, Zone] = {}
             own["_dealer"] = dealer
-            mine = {name: zone_of(it, owner) for name, it in self.zones.items() if it.per_player == per_player}
+            for name, part in self.zones.items():
+                if part.per_player != per_player:
+                    continue
+                if (name, per_player) in self._held_by:
+                    mine[name] = CountedZone(dealer, part, owner)
+                    with_counters(mine[name], owner, name)
+                else:
+                    mine[name] = Zone(dealer, part, owner)
             zones |= {zone._key: zone for zone in mine.values()}
             for name, parts in self.groups.items():
                 if parts[0].per_player == per_player:

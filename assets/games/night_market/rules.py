@@ -1,6 +1,6 @@
 from game.authoring import Card, Game, Player, counter, house_rule, move, require, spreadsheet, zone
 
-IN_THE_TEXT = "coins", "draw", "fame", "clears"
+UNPRINTED = "colour", "coins", "draw", "fame", "clears"  # the tint and the text already show these
 
 
 class Trader(Player):
@@ -17,7 +17,7 @@ class NightMarket(Game[Trader]):
     length = "15 minutes"
     backdrop = "campfire"
     player_count = 2, 4
-    cards = spreadsheet("cards.csv", cost=int, coins=int, draw=int, fame=int, clears=bool, hide=IN_THE_TEXT)
+    cards = spreadsheet("cards.csv", cost=int, coins=int, draw=int, fame=int, clears=bool, hide=UNPRINTED)
     asks = "play your cards, and spend what they bring."
     supply = zone(seen_by="nobody", layout="pile")
     market = zone()
