@@ -38,6 +38,7 @@ class Engine:
         for verb in self.verbs.values():
             for phase in verb.marks.phases:
                 self._in_phase.setdefault(phase, ([], []))[bool(verb.marks.last_resort)].append(verb)
+        self._hides_counters = any(part.seen_by != "everyone" for part in blueprint.counters.values())
         self.design = Design(
             title=blueprint.title,
             digest=digest,
@@ -130,6 +131,10 @@ class Engine:
             actions.menu(phase)(self.listed)
         return actions
 
+    def stops_undo(self, table: Table, sitter: str | None) -> bool:
+        """A turn's moves can be taken back until it passes, or until one may have given a secret away."""
+        return bool((sitter and sitter != table.awaited) or (table.front and table.front._dealer.pried))
+
     def fault(self, error: BaseException, table: Table, line: int = 0) -> BadRules:
         return reported(error, self.folder, line or self.line, table.seed)
 
@@ -171,6 +176,7 @@ class Engine:
         def effect(table: Table, seat: str, *args: Arg) -> None:
             game = table.front or front_of(table)
             player = game._seated[seat]
+            game._dealer.mover, game._dealer.pried = seat, self._hides_counters
             try:
                 verb.make(game, player, args, verb.values(game, player, args))
             except ANY_FAULT as error:

@@ -16,7 +16,18 @@ _METHODS = "fill, deal, give, give_all, shuffle, sort, show and top"
 class Dealer:
     """What the zones of one table share."""
 
-    __slots__ = ("gathered", "kinds", "mixed", "mover", "setting_up", "table", "telling", "to_the_left", "work")
+    __slots__ = (
+        "gathered",
+        "kinds",
+        "mixed",
+        "mover",
+        "pried",
+        "setting_up",
+        "table",
+        "telling",
+        "to_the_left",
+        "work",
+    )
 
     def __init__(self, table: Table, kinds: Sequence[Card]) -> None:
         self.table, self.kinds = table, kinds
@@ -26,6 +37,8 @@ class Dealer:
         self.telling = True
         """Whether events are wanted. A bot's imagined games have no chronicle."""
         self.mover: str | None = None
+        self.pried = False
+        """Whether this move's code has read cards that the mover cannot see, and so may have told of them."""
         self.mixed: list[Zone] | None = None
         """Once open cards have been shuffled in this move, the hidden zones that have since traded with open ones."""
         self.gathered = False
@@ -52,6 +65,8 @@ class Zone(Sequence[Card]):
         return len(self._numbers)
 
     def __iter__(self) -> Iterator[Card]:
+        if not self._open and self._seer != self._dealer.mover:
+            self._dealer.pried = True
         return map(self._kinds.__getitem__, self._numbers.copy())  # so that a loop over a zone may empty it
 
     @overload
@@ -59,6 +74,8 @@ class Zone(Sequence[Card]):
     @overload
     def __getitem__(self, index: slice) -> list[Card]: ...
     def __getitem__(self, index: int | slice) -> Card | list[Card]:
+        if not self._open and self._seer != self._dealer.mover:
+            self._dealer.pried = True
         return [*self][index] if isinstance(index, slice) else self._kinds[self._numbers[index]]
 
     def __add__(self, other: Iterable[Card]) -> list[Card]:
@@ -80,6 +97,8 @@ class Zone(Sequence[Card]):
 
     @property
     def top(self) -> Card:
+        if not self._open and self._seer != self._dealer.mover:
+            self._dealer.pried = True
         try:
             return self._kinds[self._numbers[-1]]
         except IndexError:
@@ -163,6 +182,7 @@ class Zone(Sequence[Card]):
             dealer.mixed[0]._pool_with(dealer.mixed[-1])
         if self._open:
             return
+        dealer.pried |= self._seer != dealer.mover
         pools = dealer.table.pools
         if not to._open and pools[to._key] != pools[self._key]:
             self._pool_with(to)

@@ -62,8 +62,8 @@ class Rules(Generic[S]):
     actions: Actions[S]
     sitting: Callable[[S], str | None] | None = None
     """Who must look in private now, in a game that has secrets."""
-    undo_within_sitting: bool = False
-    """Whether a move that shows nothing can be taken back, as long as the same sitting goes on."""
+    stops_undo: Callable[[S, str | None], bool] | None = None
+    """Given the state after a move and the sitter before it. Without it, every move of a sitting does."""
     prompt: Callable[[S], Prompt]
     view: Callable[[S, str | None], View]
     offer: Callable[[Any, Move], Offer] | None = None
@@ -179,9 +179,9 @@ class Rules(Generic[S]):
             action.effect(state, move.seat)
         if self.after_move:
             self.after_move(state)
-        if not sitting or action.in_the_open:
-            return False
-        return sitter != sitting(state) if self.undo_within_sitting else bool(sitter or sitting(state))
+        if self.stops_undo:
+            return self.stops_undo(state, sitter)
+        return bool(sitter or sitting(state)) if sitting and not action.in_the_open else False
 
     def check_seat(self, state: S, seat: str) -> None:
         if seat not in state.names and seat != TABLE:

@@ -202,6 +202,22 @@ def test_a_move_can_be_undone_until_the_turn_passes(tmp_path):
         match.undo()
 
 
+@pytest.mark.parametrize(
+    ("read", "undoable"),
+    [
+        ("player.left.hand[0]", False),
+        ("[*player.left.hand][0]", False),
+        ("self.stock.top", False),
+        ("player.hand[0]", True),
+    ],
+)
+def test_a_move_that_read_what_its_player_cannot_see_is_not_undone(tmp_path, read, undoable):
+    match = dealt(tmp_path, game=f"@move()\ndef guess(self, player): player.score += {read}.rank")
+    match.legal_moves()
+    match.play("p1 guess")
+    assert match.can_undo == undoable
+
+
 @pytest.mark.parametrize("slip", ["1 / 0", "while True: pass"])
 def test_a_fault_names_its_seed_and_leaves_the_match_whole(tmp_path, slip):
     match = dealt(
