@@ -34,8 +34,8 @@ class Match:
 
     @classmethod
     def _dealt(cls, rules: Rules[Any], state: State) -> Self:
-        events = state.take_news()
-        return cls(rules, state, Journal(rules, Opening(journal.encoded(state), events), []))
+        news, state.news = state.news, []
+        return cls(rules, state, Journal(rules, Opening(journal.encoded(state), ()), [], news))
 
     def __repr__(self) -> str:
         return f"<{self._rules.title} after {len(self._journal.entries)} moves>"

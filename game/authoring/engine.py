@@ -133,7 +133,9 @@ class Engine:
 
     def stops_undo(self, table: Table, sitter: str | None) -> bool:
         """A turn's moves can be taken back until it passes, or until one may have given a secret away."""
-        return bool((sitter and sitter != table.awaited) or (table.front and table.front._dealer.pried))
+        if sitter and (sitter != table.to_act or table.outcome):
+            return True
+        return table.front is not None and table.front._dealer.pried
 
     def fault(self, error: BaseException, table: Table, line: int = 0) -> BadRules:
         return reported(error, self.folder, line or self.line, table.seed)

@@ -318,8 +318,8 @@ class CardVerb(Verb):
         return super().values(game, player, args)
 
     def check(self, game: Game[Any], player: Player, args: Args) -> None:
-        (card,) = self.values(game, player, args)
-        if self._test and not self._test(game, player, card):
+        card, test = self.values(game, player, args)[0], self._test
+        if test and not test(game, player, card):
             super().check(game, player, args)
 
     def gist(self, game: Game[Any], player: Player, args: Args, values: Values) -> Gist:

@@ -109,8 +109,9 @@ def known_to(viewer: str | None, events: tuple[Event, ...]) -> list[Event]:
 class Journal(Generic[S]):
     """An entry's `changed` is worked out only for a save or an undo, so a match that needs neither pays nothing."""
 
-    def __init__(self, rules: Rules[S], opening: Opening, entries: list[Entry]) -> None:
-        self.opening = opening
+    def __init__(self, rules: Rules[S], opening: Opening, entries: list[Entry], news: Iterable[Told] = ()) -> None:
+        """The `news` of a fresh deal become the opening's events when those are first read."""
+        self._opening, self._opening_news = opening, news
         self.unread: list[tuple[Move, Iterable[Told], bool]] = []
         """The moves that have no entries yet, each with its news, and whether it was in a sitting or began one."""
         self._entries = entries
@@ -121,6 +122,13 @@ class Journal(Generic[S]):
         self._bookmarks = [opening.state]
         self._chronicles: dict[str | None, tuple[int, list[Event]]] = {}
         """For each viewer, how many entries have been read, and what they told."""
+
+    @property
+    def opening(self) -> Opening:
+        if self._opening_news:
+            self._opening = Opening(self._opening.state, tuple(map(Told.event, self._opening_news)))
+            self._opening_news = ()
+        return self._opening
 
     @property
     def entries(self) -> list[Entry]:

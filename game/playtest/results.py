@@ -109,6 +109,8 @@ class Results:
         if len(seats) < 2 or self.games < _FEWEST_TO_COMPARE or len({self.plan.bots[seat] for seat in seats}) > 1:
             return None
         wins = {seat: [tally(match, f"{WINS}.{seat}") for match in self.matches[side]] for seat in seats}
+        if not all(any(count for _, count in each) for each in wins.values()):
+            return None
         best, *_, worst = sorted(seats, key=lambda seat: -sum(won for won, _ in wins[seat]))
         _, p = difference(wins[worst], wins[best], True)
         return (best, worst) if p <= RISK / comb(len(seats), 2) else None

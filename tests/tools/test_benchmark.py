@@ -17,7 +17,7 @@ def test_a_figure_is_judged_against_its_target():
 def test_random_play_is_measured_for_every_game(capsys):
     assert main(["--quick", "random"]) == 0
     games = re.findall(r"Random play: (.+?) +[\d,]+ moves/s", capsys.readouterr().out)
-    assert games[-3:] == ["Colossus", "Epic", "Card Ordeals"]
+    assert games[-4:] == ["Colossus", "Epic", "Card Ordeals", "Crazy Eights"]
 
 
 @pytest.mark.skipif(not shutil.which("Xvfb"), reason="needs Xvfb")
