@@ -1,6 +1,6 @@
 """Session: a match as any front end holds it. Views and offers come out, gestures go in, and each is autosaved."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import takewhile
 from pathlib import Path
@@ -58,6 +58,10 @@ class Session:
         """One for each move of the last gesture that told everybody anything."""
         self.peeked: str | None = None
         """The seat that has just peeked, until the next move of the game."""
+        self.phones: set[str] = set()
+        """The seats that are held on phones, and so never look at this screen in private."""
+        self.last_mover: str | None = None
+        """The seat whose phone made the last gesture, if one did."""
         self.mistake: BadFile | None = None
         """One that the game's own code has made at the table as it stands. Nothing has come of what met it."""
 
@@ -95,7 +99,7 @@ class Session:
     @property
     def alone(self) -> str | None:
         """The seat of the only person ever to play here among bots, who has nobody to hide their cards from."""
-        return self.people[0] if self.bots and self.people and not self.shared else None
+        return self.people[0] if self.bots and self.people and not (self.shared or self.phones) else None
 
     @property
     def hands_off(self) -> set[str]:
@@ -113,9 +117,9 @@ class Session:
 
     @property
     def sitting(self) -> str | None:
-        """The person, if any, who must look in private now."""
+        """The person, if any, who must look in private at this screen now."""
         sitter = self._match.sitting
-        return None if sitter in self.bots else sitter
+        return None if sitter in self.bots or sitter in self.phones else sitter
 
     @property
     def can_undo(self) -> bool:
@@ -157,12 +161,12 @@ class Session:
             return self._match.legal_moves()
         return []
 
-    def offers(self, viewer: str | None) -> list[Offer]:
+    def offers(self, viewer: str | None, only: Collection[str] = ()) -> list[Offer]:
         """What people may do, in turn and then out of it, worded for `viewer`. A sitting's are for the sitter alone."""
         match, hands_off = self._match, self.hands_off
         if match.sitting not in (None, viewer):
             return []
-        seats = sorted((*match.seats, TABLE), key=lambda seat: seat != match.to_act)
+        seats = sorted(only or (*match.seats, TABLE), key=lambda seat: seat != match.to_act)
         with self.minding_mistakes():
             moves = [move for seat in seats if seat not in hands_off for move in match.legal_moves(seat)]
             return self.rules.offers(self.view(viewer), moves) if moves else []
@@ -209,6 +213,28 @@ class Session:
         gesture = self._own_part(gesture)
         self._make(gesture, aside)
         self._done.append(len(gesture))
+
+    def phone_may(self, seat: str, gesture: Gesture) -> bool:
+        """A phone moves for its own seat, and for the table as anybody at this screen could."""
+        return all(move.seat in (seat, TABLE) and move.seat not in self.hands_off for move in gesture)
+
+    def phone_refusal(self, seat: str, gesture: Gesture) -> Refused | None:
+        return self.refusal(gesture) if self.phone_may(seat, gesture) else refusal("phone.seat")
+
+    def play_for_phone(self, seat: str, gesture: Gesture, aside: bool = False) -> None:
+        if refused := self.phone_refusal(seat, gesture):
+            raise refused
+        self._make(gesture, aside)
+        self._done.append(len(gesture))
+        self.last_mover = seat
+
+    def hand_to_phone(self, seat: str) -> None:
+        self.phones.add(seat)
+        self._make_quietly(Move(seat, "phone", ("on",)))
+
+    def take_from_phone(self, seat: str) -> None:
+        self.phones.discard(seat)
+        self._make_quietly(Move(seat, "phone", ("off",)))
 
     def play_for_bot(self, move: Move, headline: bool = False) -> None:
         """A move out of turn adds to the news, unless it is a `headline` and replaces it."""
@@ -277,7 +303,7 @@ class Session:
                 moments.append(Moment(self.view(None), events, known))
         if in_the_open or (not aside and sitter != self._sitter):
             self._told, self._sitter = told, sitter
-        self.moments = moments
+        self.moments, self.last_mover = moments, None
         if not aside:
             self.peeked = self.mistake = None
         self._undone.clear()
@@ -289,7 +315,7 @@ class Session:
         self._views.clear()
         step()
         self._told, self.just_shown, self.peeked = len(self._match.chronicle()), False, None
-        self.mistake = None
+        self.mistake = self.last_mover = None
         self.changes += 1
         self.saver.save()
 

@@ -40,7 +40,7 @@ def keep_story(manager: Manager, replay: Replay) -> None:
         keep(page_of_story(story, replay.rules, replay.open, _look_of, own_pictures.portable, _face_of))
 
     if replay.game in GAMES:
-        work_out(manager, replay, title, _page_of, keep)
+        work_out(manager, replay, title, page_for, keep)
     else:
         work_out(manager, replay, title, story_of, illustrate)
 
@@ -63,7 +63,7 @@ def write_story(match: Match, save: Path, page: Path) -> str:
     if page.suffix.lower() not in (".html", ".htm"):
         raise BadFile(f"A story is a web page, so its name must end in .html, and {page} does not.")
     STORY.check(page)
-    STORY.write(page, _page_of(Replay(match)).encode())
+    STORY.write(page, page_for(Replay(match)).encode())
     return f"Wrote the story{'' if match.outcome else ' so far, with no secrets,'} to {page}"
 
 
@@ -80,7 +80,7 @@ def work_out(
         Waiting(manager, (title, f"This match had {replay.length:,} moves."), unless_cancelled, then).begin()
 
 
-def _page_of(replay: Replay) -> str:
+def page_for(replay: Replay) -> str:
     return page_of(replay, _look_of, own_pictures.portable, _face_of)
 
 

@@ -18,7 +18,7 @@ from game.core.views import Outcome, View
 from game.files import journal, saves
 from game.files.journal import Entry, Journal, Opening
 
-_NOTICES = frozenset({"say", "peek", "notes", "jot", "reseat", "sit", "rewind", "branch"})
+_NOTICES = frozenset({"say", "peek", "notes", "jot", "reseat", "sit", "phone", "rewind", "branch"})
 """These move nothing on the table, and no rewind may wipe them out."""
 _REWOUND = table_event("rewind", "rewind", branched=False)
 

@@ -15,6 +15,7 @@ from game.core.house_rules import Choice, HouseRule
 from game.core.metrics import Meter
 from game.core.moves import Move
 from game.core.offers import Offer, plain_offer
+from game.core.panels import Panel
 from game.core.seats import TABLE
 from game.core.views import Prompt, View
 
@@ -70,6 +71,8 @@ class Rules(Generic[S]):
     """Describes a listed move from a view alone. Without it, `plain_offer` does."""
     attempts: Callable[[S, str], list[Move]] = lambda state, seat: []
     """What the seat to act could mean by moving a card, legal or not, so that a table can ask why it may not."""
+    panels: Callable[[Any], Sequence[Panel]] = lambda view: ()
+    """Given a seat's view, all that it can read and do besides its zones and offers. Phones are built from these."""
     content: ContentFormat | None = None
     load_bots: Callable[[], Sequence[Bot[Any]]] = tuple
     """Gives the sensible bot, and then the strong one. It and `load_meter` import nothing until first needed."""

@@ -14,17 +14,31 @@ from game.core.state import State
 LONGEST_LINE = 1000
 LONGEST_NOTE = 1500
 
-actions = Actions[State]()
+phoning = Actions[State]()
 narrating = Actions[State]()
 peeking = Actions[State]()
 storytelling = Actions[State]()
+
+
+def check_phone(state: State, seat: str, how: str) -> None:
+    if seat == TABLE or how not in ("on", "off"):
+        raise refusal("move.form", form=["SEAT", "phone", "on|off"])
+
+
+@phoning.add("phone", check=check_phone, options=unlisted, out_of_turn=True, interrupts=True, after_the_end=True)
+def phone(state: State, seat: str, how: str) -> None:
+    """Whoever holds the seat next sees its secrets, so everybody is told, and no undo takes it back."""
+    state.tell(f"phone.{how}", seat=seat, name=state.names[seat], how=Disclosed(how))
+
+
+actions = Actions[State](phoning)
 
 
 def check_line(state: State, seat: str, line: str) -> str:
     return typed(line, "line", LONGEST_LINE)
 
 
-@actions.add("say", check=check_line, options=unlisted, out_of_turn=True)
+@actions.add("say", check=check_line, options=unlisted, out_of_turn=True, interrupts=True)
 def say(state: State, seat: str, line: str) -> None:
     _tell_line(state, seat, line)
 

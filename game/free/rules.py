@@ -136,6 +136,7 @@ FREE = Rules(
         tray.actions,
         revising.actions,
         table_talk.peeking,
+        table_talk.phoning,
     ),
     sitting=sitting,
     prompt=prompt,

@@ -1,0 +1,90 @@
+"""Panels: what a seat can read and do besides its zones and listed moves, for a table that knows no game.
+
+A game builds them from a view alone, so they can add no secret.
+"""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from game.core.errors import refusal
+from game.core.moves import Arg, Gesture, Move
+from game.core.offers import Position
+
+Where = Literal["now", "table", "story", "you"]
+"""Beside the hand, or on the page of the public table, of the chronicle, or of the seat's own things."""
+
+
+class Blank(Struct, frozen=True, omit_defaults=True):
+    """Something to fill in: text up to `longest`, one of some `choices`, or a whole number in a range."""
+
+    label: str
+    value: Arg = ""
+    longest: int = 0
+    choices: tuple[tuple[Arg, str], ...] = ()
+    """Each with its words."""
+    numbers: tuple[int, int] | None = None
+    """The least and the most."""
+    optional: bool = False
+    """Whether it is left out of the move when it is empty."""
+
+    def takes(self, given: Arg) -> bool:
+        """Text is for the rules to judge."""
+        if self.choices:
+            return any(given == choice for choice, _ in self.choices)
+        if self.numbers:
+            return isinstance(given, int) and self.numbers[0] <= given <= self.numbers[1]
+        return isinstance(given, str)
+
+
+class Form(Struct, frozen=True):
+    """A button, a card with somewhere to go, or blanks to fill. It replaces the offer of its first move."""
+
+    label: str
+    moves: Gesture
+    """What the blanks are filled with becomes the further details of the last."""
+    blanks: tuple[Blank, ...] = ()
+    source: Position | None = None
+    target: Position | None = None
+    note: str = ""
+    asks: str = ""
+    """A question to which the player must say yes first."""
+    aside: bool = False
+    """Whether it only words the story, and leaves the table's news as it is."""
+    awaited: bool = False
+    """Whether the game waits for it, though another seat is to act: as in a vote that all make at once."""
+
+    def __repr__(self) -> str:
+        return f"<form of {self.moves[-1].verb}>"
+
+    def filled(self, values: Sequence[Arg]) -> Gesture:
+        """Raises Refused."""
+        if len(values) != len(self.blanks):
+            raise refusal("phone.blanks")
+        given = [
+            (blank, value)
+            for blank, value in zip(self.blanks, values, strict=True)
+            if value != "" or not blank.optional
+        ]
+        for blank, value in given:
+            if not blank.takes(value):
+                raise refusal("phone.blanks.one", label=blank.label)
+        *first, last = self.moves
+        return (*first, Move(last.seat, last.verb, (*last.args, *(value for _, value in given))))
+
+
+class Panel(Struct, frozen=True):
+    title: str
+    lines: tuple[str, ...] = ()
+    forms: tuple[Form, ...] = ()
+    where: Where = "now"
+    drawing: str = ""
+    """One of assets/art, such as "colossi/giant", or the key of a user's picture."""
+    secret: bool = False
+    """Whether it shows only while it is pressed, since a neighbour's glance would be enough."""
+    folded: bool = False
+    """Whether it shows only its title until it is opened."""
+
+    def __repr__(self) -> str:
+        return "<panel>"

@@ -1,0 +1,151 @@
+"""One seat's screen, built from that seat's view, offers and chronicle and from nothing else."""
+
+import zlib
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+from game.core.cards import FACE_DOWN
+from game.core.errors import CORE_MESSAGES
+from game.core.moves import Move
+from game.core.panels import Blank, Form, Panel
+from game.core.seats import EVERYTHING, TABLE
+from game.core.table_talk import LONGEST_LINE, LONGEST_NOTE
+from game.core.views import View, Zone
+from game.remote.looks import Looks, Subject
+from game.remote.protocol import Choice, Figure, Line, Person, Screen, ShownCard, ShownPanel, ShownZone
+from game.remote.tickets import Tickets
+from game.session import Session
+
+LATEST_LINES = 60
+AddressOf = Callable[[Subject], str]
+_words = CORE_MESSAGES.words
+
+
+def people_at(session: Session, looks: Looks, address_of: AddressOf) -> tuple[Person, ...]:
+    view = session.view(None)
+    return tuple(
+        Person(
+            each.seat,
+            each.name,
+            looks.colour_of(each.seat),
+            address_of(Subject("portrait", each.seat)),
+            "bot" if each.seat in session.bots else "phone" if each.seat in session.phones else "curtain",
+            to_act=each.seat == view.to_act,
+            wins=bool(view.outcome and each.seat in view.outcome.winners),
+        )
+        for each in view.seats
+    )
+
+
+class ScreenBuilder:
+    def __init__(self, session: Session, seat: str, looks: Looks, address_of: AddressOf) -> None:
+        self._session, self._seat, self._looks, self._address_of = session, seat, looks, address_of
+        self.tickets = Tickets()
+
+    def screen(self) -> Screen:
+        session, seat = self._session, self._seat
+        view, public = session.view(seat), session.view(None)
+        panels = [self._playable(panel) for panel in (*session.rules.panels(view), *self._common_panels())]
+        own_forms = [form for panel in panels for form in panel.forms]
+        replaced = {form.moves[0] for form in own_forms if not form.blanks}
+        offers = [each for each in session.offers(seat, only=(seat, TABLE)) if each.move not in replaced]
+        listed = [Form(each.label, (each.move,), source=each.source, target=each.target) for each in offers]
+        moment = len(session.chronicle(None)), public.step, public.to_act, public.prompt
+        self.tickets.begin_screen()
+
+        def choices(forms: Iterable[Form]) -> tuple[Choice, ...]:
+            return tuple(_choice(form, self.tickets.issue(form, moment)) for form in forms)
+
+        shown = session.view(EVERYTHING) if view.outcome else view
+        turn, counters = self._turn(view, own_forms), shown.counters
+        return Screen(
+            title=session.title,
+            chapter=view.chapter,
+            backdrop=self._drawing(self._looks.backdrop()),
+            seat=seat,
+            turn=turn,
+            prompt=view.prompt.text,
+            seats=people_at(session, self._looks, self._address_of),
+            zones=tuple(
+                self._zone(zone, (Figure(it.label, it.value) for it in counters if it.zone == zone.key))
+                for zone in shown.zones
+            ),
+            figures=tuple(Figure(it.label, it.value, it.owner) for it in counters if not it.zone),
+            choices=choices(listed),
+            panels=tuple(
+                ShownPanel(
+                    it.title, it.lines, choices(it.forms), it.where, self._drawing(it.drawing), it.secret, it.folded
+                )
+                for it in panels
+                if it.lines or it.forms
+            ),
+            lines=self._lines(),
+            can_undo=session.last_mover == seat and session.can_undo,
+            can_hint=turn in ("yours", "table") and view.to_act in (seat, TABLE) and bool(listed or replaced),
+        )
+
+    def _turn(self, view: View, forms: Iterable[Form]) -> Literal["yours", "table", "other", "over"]:
+        if view.outcome:
+            return "over"
+        if view.to_act == self._seat or any(form.awaited for form in forms):
+            return "yours"
+        return "table" if view.to_act == TABLE and not self._session.bots_to_act else "other"
+
+    def _common_panels(self) -> Iterable[Panel]:
+        session, seat = self._session, self._seat
+        verbs = {action.verb for action in session.rules.actions.all} if not session.view(None).outcome else set()
+        if "say" in verbs:
+            line = Blank(_words("phone.line"), longest=LONGEST_LINE)
+            yield Panel(
+                "", forms=(Form(_words("phone.say"), (Move(seat, "say"),), (line,), aside=True),), where="story"
+            )
+        if "jot" in verbs:
+            notes = Blank(_words("phone.notes.blank"), session.notes(seat), LONGEST_NOTE)
+            keep = Form(_words("phone.notes.keep"), (Move(seat, "jot"),), (notes,), aside=True)
+            yield Panel(_words("phone.notes"), forms=(keep,), where="you", folded=True)
+
+    def _playable(self, panel: Panel) -> Panel:
+        """Less any form for another seat, and any button that the rules would refuse."""
+        session, seat = self._session, self._seat
+        forms = tuple(
+            form
+            for form in panel.forms
+            if session.phone_may(seat, form.moves) and (form.blanks or not session.phone_refusal(seat, form.moves))
+        )
+        return Panel(panel.title, panel.lines, forms, panel.where, panel.drawing, panel.secret, panel.folded)
+
+    def _zone(self, zone: Zone, figures: Iterable[Figure]) -> ShownZone:
+        slots = range(1, len(zone.cards) + 1)
+        cards = tuple(self._card(zone, slot) for slot in (slots[-1:] if zone.pile else slots))
+        count = sum(card is not None for card in zone.cards)
+        return ShownZone(zone.key, zone.label, count, cards, zone.owner, zone.pile, zone.note, tuple(figures))
+
+    def _card(self, zone: Zone, slot: int) -> ShownCard:
+        card, caption = zone.cards[slot - 1], zone.captions[slot - 1] if slot <= len(zone.captions) else ""
+        if card is None:
+            return ShownCard(slot, "", caption=caption)
+        if card == FACE_DOWN:
+            back = self._address_of(Subject("back", zone.owner or zone.key))
+            return ShownCard(slot, _words("phone.face_down"), back, caption=caption, hidden=True)
+        name, text, shape = self._looks.described(card)
+        return ShownCard(slot, name, self._address_of(Subject("face", card)), text, caption, shape)
+
+    def _drawing(self, name: str) -> str:
+        return self._address_of(Subject("drawing", name)) if name else ""
+
+    def _lines(self) -> tuple[Line, ...]:
+        events = self._session.chronicle(self._seat)
+        first = max(0, len(events) - LATEST_LINES)
+        latest = enumerate(events[first:], first + 1)
+        return tuple(Line(number, it.kind, text, it.audience is not None) for number, it in latest if (text := it.text))
+
+
+def key_of(form: Form) -> str:
+    return f"{form.moves[-1].verb}-{zlib.crc32(' '.join(map(str, form.moves)).encode()):x}"
+
+
+def _choice(form: Form, ticket: int) -> Choice:
+    for_all = form.moves[-1].seat == TABLE
+    return Choice(
+        ticket, key_of(form), form.label, form.blanks, form.source, form.target, form.note, form.asks, for_all
+    )

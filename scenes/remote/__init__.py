@@ -1,0 +1,1 @@
+"""Phones, from the window: joining, and the pictures that they are sent."""
