@@ -4,7 +4,7 @@ import inspect
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import structs
 
@@ -21,6 +21,9 @@ from game.core.words import capitalised
 
 def in_words(name: str) -> str:
     return name.replace("_", " ").strip()
+
+
+Front = TypeVar("Front")
 
 
 class Blueprint:
@@ -106,8 +109,8 @@ class Blueprint:
             )
 
     def _fitted(self, table: Table) -> Game[Any]:
-        dealer, game = Dealer(table, self.kinds), object.__new__(self.game)
-        seated = {seat: object.__new__(self.player) for seat in table.names}
+        dealer, game = Dealer(table, self.kinds), _blank(self.game)
+        seated = {seat: _blank(self.player) for seat in table.names}
         players, zones = tuple(seated.values()), dict[str, Zone]()
         fronts: list[Any] = []
         vars(game).update(table.house, players=players, _seated=seated, _zones=zones, _fronts=fronts)
@@ -152,13 +155,20 @@ class Blueprint:
         return game
 
 
+def _blank(kind: type[Front]) -> Front:
+    """With a plain dict, which is quicker to read than the one that `vars` would make."""
+    front = object.__new__(kind)
+    object.__setattr__(front, "__dict__", {})
+    return front
+
+
 def _members(owner: type, base: type) -> list[tuple[str, Any]]:
     """In the order of the author's file."""
-    return [
-        *{
-            name: it for each in owner.__mro__[::-1] if each not in base.__mro__ for name, it in vars(each).items()
-        }.items()
-    ]
+    members: dict[str, Any] = {}
+    for each in owner.__mro__[::-1]:
+        if each not in base.__mro__:
+            members |= {**vars(each).get("_declared", {}), **vars(each)}
+    return [*members.items()]
 
 
 def _taken(base: type) -> set[str]:

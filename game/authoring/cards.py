@@ -27,7 +27,7 @@ class Card:
     """Its place among the game's kinds of card, which is all that a state holds of it."""
 
     def __init__(self, face: Face, fields: dict[str, Any], printed: Face | None = None) -> None:
-        vars(self).update(fields, _face=printed or face, _as_read=face)
+        object.__setattr__(self, "__dict__", fields | {"_face": printed or face, "_as_read": face})
 
     def __str__(self) -> str:
         return self.name

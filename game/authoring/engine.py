@@ -178,7 +178,8 @@ class Engine:
         def effect(table: Table, seat: str, *args: Arg) -> None:
             game = table.front or front_of(table)
             player = game._seated[seat]
-            game._dealer.mover, game._dealer.pried = seat, self._hides_counters
+            dealer = game._dealer
+            dealer.mover, dealer.pried = seat, self._hides_counters
             try:
                 verb.make(game, player, args, verb.values(game, player, args))
             except ANY_FAULT as error:

@@ -44,7 +44,7 @@ class Dealer:
         self.gathered = False
         """Whether the cards have been gathered for a new deal, since a bot last cleared this."""
         self.work = 0
-        """Options weighed and cards moved, which a bot counts in place of time."""
+        """Options weighed, and cards read or moved, which a bot counts in place of time."""
 
     def tell(self, key: str, only: str | None, /, **facts: Any) -> None:
         self.table.news.append(Told(Table.catalogue, key, (), only, facts))
@@ -67,6 +67,7 @@ class Zone(Sequence[Card]):
     def __iter__(self) -> Iterator[Card]:
         if not self._open and self._seer != self._dealer.mover:
             self._dealer.pried = True
+        self._dealer.work += 1 + len(self._numbers) // 2
         return map(self._kinds.__getitem__, self._numbers.copy())  # so that a loop over a zone may empty it
 
     @overload
@@ -109,7 +110,11 @@ class Zone(Sequence[Card]):
         """Bring cards into the game, during `set_up`."""
         if not self._dealer.setting_up:
             raise Mistake("Only set_up may fill a zone. After that, move cards with deal, give or give_all.")
-        self._numbers += map(_number_of, cards)
+        cards = [*cards]
+        try:
+            self._numbers += [card._number for card in cards]
+        except AttributeError:
+            self._numbers += map(_number_of, cards)
         if shuffled:
             self._dealer.table.chance.shuffle(self._numbers)
 

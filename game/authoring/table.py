@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from game.authoring.cards import Card
+from game.authoring.declaring import Declared
 from game.authoring.faults import Mistake, unknown
 from game.authoring.piles import Dealer, Zone
 from game.authoring.state import Table, Value
@@ -23,6 +24,14 @@ class _Front:
     _dealer: Dealer
     _counters: dict[str, str]
     """The state's key for each counter."""
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        """Declarations are set aside, since Python reads an attribute faster if its class has none of that name."""
+        super().__init_subclass__(**options)
+        declared = {name: it for name, it in vars(cls).items() if isinstance(it, Declared)}
+        for name in declared:
+            delattr(cls, name)
+        type.__setattr__(cls, "_declared", declared)
 
     def __setattr__(self, name: str, value: Any) -> None:
         if key := self._counters.get(name):

@@ -1,6 +1,7 @@
 """One of an author's moves: listing it, judging it, making it, and wording it."""
 
 import inspect
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
@@ -280,6 +281,8 @@ class CardVerb(Verb):
         self._goes_open = self._target is not None and self._target.seen_by == "everyone"
         self._test = self._passes_all if self._tests[1:] else next(iter(self._tests), None)
         self._kinds = blueprint.kinds
+        self._moves: defaultdict[str, list[Move]] = defaultdict(list)
+        """For each seat, the move for each slot, made once."""
         self._told = lru_cache(maxsize=4096)(self._tell)
 
     @staticmethod
@@ -303,13 +306,17 @@ class CardVerb(Verb):
 
     def list_into(self, moves: list[Move], game: Game[Any], player: Player, seat: str) -> None:
         numbers = getattr(player if self._own else game, self._source)._numbers
-        kinds, test, slot = self._kinds, self._test, 0
-        if self._pile and numbers:
-            slot, numbers = len(numbers) - 1, (numbers[-1],)
+        kinds, test, by_slot, slot = self._kinds, self._test, self._moves[seat], 0
+        while len(by_slot) < len(numbers):
+            by_slot.append(Move(seat, self.name, (len(by_slot) + 1,)))
+        if self._pile:
+            if numbers and (test is None or test(game, player, kinds[numbers[-1]])):
+                moves.append(by_slot[len(numbers) - 1])
+            return
         for number in numbers:
-            slot += 1
             if test is None or test(game, player, kinds[number]):
-                moves.append(Move(seat, self.name, (slot,)))
+                moves.append(by_slot[slot])
+            slot += 1  # noqa: SIM113 (enumerate is slower)
 
     def values(self, game: Game[Any], player: Player, args: Args) -> Values:
         numbers, slot = getattr(player if self._own else game, self._source)._numbers, args[0]

@@ -47,10 +47,7 @@ class Action(Generic[S]):
     """The type of each detail."""
 
     def check_form(self, move: Move) -> None:
-        args, kinds = move.args, self.kinds
-        if len(args) == len(kinds) == 1 and type(args[0]) is kinds[0]:  # most moves, and much the quicker
-            return
-        given = [*map(type, args)]
+        given, kinds = [*map(type, move.args)], self.kinds
         if given == kinds:
             return
         if self.details and self.details[-1].kind is inspect.Parameter.VAR_POSITIONAL:

@@ -164,22 +164,28 @@ class Rules(Generic[S]):
         if out_of_turn and not action.out_of_turn:
             key = "turn.order.table" if seat == TABLE else "turn.order"
             raise refusal(key, seat=seat, name=state.names.get(seat), prompt=self.prompt(state).text)
-        if move.args or action.details:
+        args, kinds, check = move.args, action.kinds, action.check
+        if len(args) == len(kinds) == 1 and type(args[0]) is kinds[0]:  # a call with nothing to unpack is the quicker
+            if check:
+                check(state, seat, args[0])
+        elif args or kinds:
             action.check_form(move)
-            if action.check:
-                action.check(state, seat, *move.args)
-        elif action.check:
-            action.check(state, seat)
+            if check:
+                check(state, seat, *args)
+        elif check:
+            check(state, seat)
         return action
 
     def apply(self, state: S, move: Move) -> bool:
         """Make `move`, or raise Refused. Gives whether it was part of a sitting, or began one."""
         sitting = self.sitting
         action = self._judged(state, move, sitter := sitting and sitting(state))
-        if move.args:
-            action.effect(state, move.seat, *move.args)
-        else:  # most moves, and a call with nothing to unpack is much the quicker
+        if not (args := move.args):
             action.effect(state, move.seat)
+        elif len(args) == 1:
+            action.effect(state, move.seat, args[0])
+        else:
+            action.effect(state, move.seat, *args)
         if self.after_move:
             self.after_move(state)
         if self.stops_undo:

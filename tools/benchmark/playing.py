@@ -11,7 +11,7 @@ from game import new_match
 from game.playtest import report
 from game.playtest.plan import planned
 from game.playtest.running import Run
-from game.registry import GAMES, Named, examples, find_game
+from game.registry import GAMES, examples, find_game
 from tools.benchmark.figures import Figure, Options
 from tools.duels import duel
 
@@ -25,7 +25,7 @@ _LAB_GAMES = 500
 
 def at_random(options: Options) -> Iterator[Figure]:
     games = {**GAMES, "crazy-eights": find_game("crazy-eights")}
-    players: dict[str, Player] = {rules.title: partial(_ours, rules) for rules in games.values()}
+    players: dict[str, Player] = {rules.title: partial(_ours, game) for game, rules in games.items()}
     try:
         peers = {_DOMINOES: _dominoes(), _UNO: _uno()}
     except ImportError:
@@ -50,7 +50,7 @@ def _pace(play: Player, seed: int, options: Options) -> float:
     return sum(moves) / seconds
 
 
-def _ours(game: Named, rng: Random) -> int:
+def _ours(game: str, rng: Random) -> int:
     match, moves = new_match(game, seed=rng.getrandbits(32)), 0
     while match.outcome is None:
         match.play(rng.choice(match.legal_moves()))
