@@ -4,7 +4,7 @@ import asyncio
 import ipaddress
 import threading
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from concurrent.futures import Future
 from contextlib import suppress
 from http import HTTPStatus
@@ -61,9 +61,14 @@ class _Link:
 
 
 class Server:
-    def __init__(self, host: Host, page: Mapping[str, File], address: str, port: int = USUAL_PORT) -> None:
-        """Starts listening, or raises OSError. `page` has each of the page's own files, by its path."""
-        self._host, self._page = host, page
+    def __init__(
+        self, host: Host, page: Mapping[str, File], address: str, port: int = USUAL_PORT, names: Collection[str] = ()
+    ) -> None:
+        """Starts listening, or raises OSError. `page` has each of the page's own files, by its path.
+
+        It answers to a numeric address, to localhost and to any further `names`.
+        """
+        self._host, self._page, self._names = host, page, {"localhost", *names}
         started = Future[int]()
         self._thread = threading.Thread(target=lambda: asyncio.run(self._run(address, port, started)), daemon=True)
         self._thread.start()
@@ -95,7 +100,7 @@ class Server:
 
     async def _respond(self, connection: ServerConnection, request: Request) -> Response | None:
         hosts, path = request.headers.get_all("Host"), request.path.partition("?")[0]
-        if len(hosts) != 1 or not _is_ours(hosts[0]):
+        if len(hosts) != 1 or not _is_ours(hosts[0], self._names):
             return connection.respond(HTTPStatus.FORBIDDEN, "")
         if path == SOCKET:
             own = request.headers.get_all("Origin") == [f"http://{hosts[0]}"]
@@ -137,10 +142,10 @@ class Server:
             writing.cancel()
 
 
-def _is_ours(host: str) -> bool:
+def _is_ours(host: str, names: Collection[str]) -> bool:
     """Only a number, or this machine's name for itself. Any other name could be pointed here by a stranger's page."""
     try:
         name = urlsplit(f"//{host}").hostname or ""
-        return name == "localhost" or bool(ipaddress.ip_address(name))
+        return name in names or bool(ipaddress.ip_address(name))
     except ValueError:
         return False
