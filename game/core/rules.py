@@ -73,6 +73,8 @@ class Rules(Generic[S]):
     """What the seat to act could mean by moving a card, legal or not, so that a table can ask why it may not."""
     panels: Callable[[Any], Sequence[Panel]] = lambda view: ()
     """Given a seat's view, all that it can read and do besides its zones and offers. Phones are built from these."""
+    has_turns: bool = True
+    """Without them, the table's being to act means that anybody may move, and not that all must decide."""
     content: ContentFormat | None = None
     load_bots: Callable[[], Sequence[Bot[Any]]] = tuple
     """Gives the sensible bot, and then the strong one. It and `load_meter` import nothing until first needed."""

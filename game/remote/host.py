@@ -231,6 +231,8 @@ class Host:
             case Ask("story"):
                 address = place.album.address_of(Subject("story", len(session.chronicle(None))))
                 return protocol.Keepsake(address, f"{session.game}.html")
+            case Ask("rules"):
+                return protocol.Manual(self._looks.rules_page())
             case Ask("leave"):
                 self.release(seat)
         return None

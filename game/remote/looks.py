@@ -3,6 +3,8 @@
 from collections.abc import Callable, Hashable
 from typing import Any, Literal, NamedTuple, Protocol
 
+from game.remote.protocol import Section
+
 
 class Subject(NamedTuple):
     """Something to paint: a card's face, the back of a zone's owner, a portrait, a drawing, or the story."""
@@ -31,6 +33,7 @@ class Looks(Protocol):
     def backdrop(self) -> str:
         """The drawing behind the public table now."""
 
+    def rules_page(self) -> tuple[Section, ...]: ...
     def described(self, card: Any) -> Described: ...
     def painted(self, subject: Subject) -> Callable[[], File]:
         """What it gives does the slow encoding, and is called on another thread."""

@@ -41,7 +41,7 @@ class Explain(Message, frozen=True):
 
 
 class Ask(Message, frozen=True):
-    what: Literal["hint", "undo", "story", "leave", "ping"]
+    what: Literal["hint", "undo", "story", "rules", "leave", "ping"]
 
 
 FromPhone = Hello | Claim | Play | Explain | Ask
@@ -155,7 +155,8 @@ class Screen(Message, frozen=True):
     chapter: str
     backdrop: str
     seat: str
-    turn: Literal["yours", "table", "other", "over"]
+    turn: Literal["yours", "table", "open", "other", "over"]
+    """It is "open" at a table with no turns."""
     prompt: str
     seats: tuple[Person, ...]
     zones: tuple[ShownZone, ...]
@@ -188,6 +189,18 @@ class Keepsake(Message, frozen=True):
 
     address: str
     file_name: str
+
+
+class Section(Struct, frozen=True):
+    title: str
+    lines: tuple[str, ...]
+    """An item of a list begins with a bullet."""
+
+
+class Manual(Message, frozen=True):
+    """The game's rules page."""
+
+    sections: tuple[Section, ...]
 
 
 class Pong(Message, frozen=True):

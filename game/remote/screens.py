@@ -84,11 +84,13 @@ class ScreenBuilder:
             can_hint=turn in ("yours", "table") and view.to_act in (seat, TABLE) and bool(listed or replaced),
         )
 
-    def _turn(self, view: View, forms: Iterable[Form]) -> Literal["yours", "table", "other", "over"]:
+    def _turn(self, view: View, forms: Iterable[Form]) -> Literal["yours", "table", "open", "other", "over"]:
         if view.outcome:
             return "over"
         if view.to_act == self._seat or any(form.awaited for form in forms):
             return "yours"
+        if view.to_act == TABLE and not self._session.rules.has_turns:
+            return "open"
         return "table" if view.to_act == TABLE and not self._session.bots_to_act else "other"
 
     def _common_panels(self) -> Iterable[Panel]:

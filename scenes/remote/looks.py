@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import groupby
 from typing import Any
 
 from pygame import Surface
@@ -9,11 +10,13 @@ from pygame import Surface
 from game.core.own_cards import OwnCard
 from game.core.words import capitalised
 from game.remote.looks import Described, File, Subject
+from game.remote.protocol import Section
 from game.session import Session
 from scenes.cards import faces, markup
 from scenes.cards.faces import Back
 from scenes.render import art, own_pictures
 from scenes.render.portraits import colour_of, portrait, worn
+from scenes.rulebook.pages import page_of
 from scenes.story_export import page_for
 from scenes.table.skin import TableSkin
 
@@ -29,6 +32,13 @@ class TableLooks:
 
     def backdrop(self) -> str:
         return self._skin.cover
+
+    def rules_page(self) -> tuple[Section, ...]:
+        sections = groupby(page_of(self._session.rules).paragraphs, lambda paragraph: paragraph.section)
+        return tuple(
+            Section(title, tuple("• " * it.bullet + it.words for it in paragraphs if not it.heading))
+            for title, paragraphs in sections
+        )
 
     def described(self, card: Any) -> Described:
         if isinstance(card, OwnCard):

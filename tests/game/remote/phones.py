@@ -15,6 +15,9 @@ class PlainLooks:
     def backdrop(self):
         return ""
 
+    def rules_page(self):
+        return ()
+
     def described(self, card):
         return Described(card.name, card.text if isinstance(card, OwnCard) else "")
 
