@@ -82,6 +82,7 @@ def turn_up(free: Free, seat: str, pile: int) -> None:
 def flip(free: Free, seat: str, *piles: int) -> None:
     for pile in free.chosen_piles(piles):
         pile.cards = [card.turned_over() for card in (pile.cards if pile.fanned else reversed(pile.cards))]
+        pile.discards = None
 
 
 def check_rotation(free: Free, seat: str, degrees: int, *pieces: int) -> None:
@@ -139,6 +140,7 @@ def shuffle(free: Free, seat: str, *piles: int) -> None:
     """Every card ends face down."""
     for pile in free.chosen_piles(piles):
         pile.cards, pile.fanned = free.chance.shuffle([card.face_down() for card in pile.cards]), False
+        pile.discards = None
         free.tell("shuffle", **free.who(seat), count=pile.count)
 
 

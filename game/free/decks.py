@@ -11,6 +11,7 @@ from game.core.own_cards import OwnCard
 from game.files.decks import LARGEST_DECK, LONGEST_NAME, DeckFile
 
 Face = Card | DecktetCard | OwnCard
+_OWN_BACKS = ("guide", "secret", "fate")
 
 
 class Stock(NamedTuple):
@@ -39,6 +40,11 @@ class Deck(Struct, frozen=True):
     @property
     def faces(self) -> Sequence[Face]:
         return self.own if self.kind == "own" else STOCK[self.kind].faces
+
+
+def plain_back(deck: Deck, number: int) -> str:
+    """That of any of its cards with no back of its own."""
+    return STOCK[deck.kind].back if deck.kind in STOCK else _OWN_BACKS[number % len(_OWN_BACKS)]
 
 
 def deck_of(file: DeckFile, source: str = "") -> Deck:

@@ -61,10 +61,14 @@ def roll(free: Free, seat: str, *dice: int) -> None:
     free.tell("roll", **free.who(seat), throw=Disclosed(throw))
 
 
+def in_words(face: str) -> str:
+    return " ".join(_ICON.sub(r" \1 ", face).split())
+
+
 def _result(die: Token) -> Facts:
     if not die.faces:
         return MESSAGES.phrase("die", kind=die.kind, value=die.value)
-    face = " ".join(_ICON.sub(r" \1 ", die.faces[die.value - 1]).split())
+    face = in_words(die.faces[die.value - 1])
     return MESSAGES.phrase("die.own" if face else "die.blank", die=die.text, face=face)
 
 

@@ -66,7 +66,8 @@ def deal(free: Free, seat: str, pile: int, each: int, *hands: str) -> None:
     source, count = free.pile(pile), each * len(hands)
     cards = free.lift(source, source.count - count, count)[::-1]
     names = [free.names[hand] for hand in hands]
-    free.tell("deal.each" if hands[1:] else "deal", **free.who(seat), count=each, hands=hands, names=names)
+    key = "deal.each" if hands[1:] else "deal.own" if hands == (seat,) else "deal"
+    free.tell(key, **free.who(seat), count=each, hands=hands, names=names)
     for index, hand in enumerate(hands):
         receive(free, hand, cards[index :: len(hands)])
 

@@ -1,7 +1,7 @@
 """The free table's `Rules`, with its deal, prompt and view builder."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,18 +11,17 @@ from game.core.cards import FACE_DOWN
 from game.core.chance import Chance
 from game.core.house_rules import Choice
 from game.core.own_cards import OwnCard
+from game.core.panels import Panel
 from game.core.rules import Rules
 from game.core.seats import EVERYTHING, TABLE
 from game.core.views import Prompt
 from game.core.words import counted
 from game.files.decks import read_deck
-from game.free import arranging, bottom, dice, hands, record, revising, set_ups, story, tray
-from game.free.decks import STOCK, STOCK_DECKS, Deck, deck_of
+from game.free import arranging, bottom, dice, hands, placing, record, revising, set_ups, story, tray
+from game.free.decks import STOCK_DECKS, Deck, deck_of, plain_back
 from game.free.mat import CELL_HEIGHT, Mat
 from game.free.state import PLAY, SEARCH, Copy, Free, Pile, Token, refusal, show_faces
 from game.free.view import FreeView, Hidden, Piece, Seen, Sitter
-
-_OWN_BACKS = ("guide", "secret", "fate")
 
 
 def sitting(free: Free) -> str | None:
@@ -34,14 +33,11 @@ def prompt(free: Free) -> Prompt:
         return Prompt(free.outcome.text)
     if searcher := sitting(free):
         return Prompt.to(free.names[searcher], "search the pile in private.")
-    return Prompt("Drag a card to draw it, or a pile's number to move it all. Click for more.", ("Drag", "Click"))
+    return Prompt("Anybody may move anything, at any time.")
 
 
 def view(free: Free, viewer: str | None) -> FreeView:
-    backs = [
-        Hidden(STOCK[deck.kind].back if deck.kind in STOCK else _OWN_BACKS[index % len(_OWN_BACKS)])
-        for index, deck in enumerate(free.decks)
-    ]
+    backs = [Hidden(plain_back(deck, number)) for number, deck in enumerate(free.decks)]
     faces, all_shown = [deck.faces for deck in free.decks], viewer == EVERYTHING
 
     def back(card: Copy) -> Hidden:
@@ -61,7 +57,8 @@ def view(free: Free, viewer: str | None) -> FreeView:
             in_sight = seen(cards if it.fanned else cards[-2:], all_shown and it.fanned)
         else:  # most pieces of a crowded table, so it is worth the shorter way
             in_sight = (faces[top.deck][top.face] if all_shown or top.lies == "seen" else back(top),)
-        return Piece(it.id, it.x, it.y, it.level, it.turn, len(cards), it.fanned, in_sight, deck=top.deck)
+        lying = it.id, it.x, it.y, it.level, it.turn
+        return Piece(*lying, len(cards), it.fanned, in_sight, deck=top.deck, discards=it.discards is not None)
 
     pieces = {each.id: piece(each) for each in free.pieces()}
     count = sum(map(len, free.hands.values())) + sum([each.count for each in pieces.values()])
@@ -89,6 +86,12 @@ def view(free: Free, viewer: str | None) -> FreeView:
         decks={index: free.decks[index] for index in sorted({card.deck for card in free.cards()})},
         found=tuple(map(free.face, free.pile(free.searched).cards)) if viewer and viewer == sitting(free) else (),
     )
+
+
+def _panels(view: FreeView) -> Sequence[Panel]:
+    from game.free.panels import panels  # only phones need them
+
+    return panels(view)
 
 
 def _deck(wanted: object) -> Deck:
@@ -130,6 +133,7 @@ FREE = Rules(
         arranging.actions,
         hands.actions,
         bottom.actions,
+        placing.actions,
         dice.actions,
         set_ups.actions,
         record.actions,
@@ -141,6 +145,8 @@ FREE = Rules(
     sitting=sitting,
     prompt=prompt,
     view=view,
+    panels=_panels,
+    has_turns=False,
     options=("decks", "layout"),
     after_move=show_faces,
     tell_story=story.tell,

@@ -56,6 +56,8 @@ class Pile(Placed, tag="pile", kw_only=True):
 
     cards: list[Copy]
     fanned: bool = False
+    discards: int | None = None
+    """The deck whose discards it takes, until it is shuffled or turned over."""
 
     @property
     def count(self) -> int:

@@ -7,8 +7,10 @@ from game.core.cards import FACE_DOWN
 from game.core.own_cards import Size
 from game.core.views import Counter, SeatView, View, Zone
 from game.free.decks import Deck, Face
-from game.free.mat import KINDS, Mat
+from game.free.dice import in_words
+from game.free.mat import Mat
 from game.free.state import MESSAGES
+from game.free.zones import counters_of, zones_of
 
 
 class Hidden(Struct, frozen=True):
@@ -41,6 +43,21 @@ class Piece(Struct, frozen=True, gc=False):
     """A die's own. Its name is then its `text`."""
     deck: int | None = None
     """That of the top card."""
+    discards: bool = False
+
+    @property
+    def back(self) -> str | None:
+        """That of the top card, if it is face down."""
+        return top.back if isinstance(top := self.cards[-1], Hidden) else None
+
+    @property
+    def faces_shown(self) -> tuple[Face, ...]:
+        return _faces(self.cards, self.count)
+
+    @property
+    def shows(self) -> int | str:
+        """A chip's count, or a die's face."""
+        return in_words(self.label) or MESSAGES.label("blank") if self.faces else self.value
 
     @property
     def label(self) -> str:
@@ -68,20 +85,12 @@ class FreeView(View, frozen=True, kw_only=True):
 
     @property
     def zones(self) -> tuple[Zone, ...]:
-        label = MESSAGES.label
-        zones = [
-            Zone(f"pile.{it.id}", label("pile", number=it.id), _faces(it.cards, it.count), pile=not it.fanned)
-            for it in self.pieces.values()
-            if it.count
-        ]
-        zones += [Zone("found", label("found"), self.found)] * bool(self.found)
         hands = zip(self.hands, self.seats, strict=True)
-        return (*zones, *(replace(zone, cards=_faces(seat.cards, len(seat.cards))) for zone, seat in hands))
+        return (*zones_of(self), *(replace(zone, cards=_faces(seat.cards, len(seat.cards))) for zone, seat in hands))
 
     @property
     def counters(self) -> tuple[Counter, ...]:
-        tokens = (it for it in self.pieces.values() if it.kind and KINDS[it.kind].family in ("die", "chip"))
-        return tuple(Counter(f"token.{it.id}", it.text or KINDS[it.kind].name, it.value) for it in tokens)
+        return tuple(counters_of(self))
 
 
 def _faces(top: tuple[Seen, ...], count: int) -> tuple[Face, ...]:

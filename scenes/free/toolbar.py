@@ -55,7 +55,9 @@ def prompt(controller: Controller) -> Prompt:
     if controller.chosen:
         words = in_words(controller.selection)
         return Prompt(f"{words}: choose what to do, below.", (words,))
-    return controller.view.prompt
+    if controller.view.outcome:
+        return controller.view.prompt
+    return Prompt("Drag a card to draw it, or a pile's number to move it all. Click for more.", ("Drag", "Click"))
 
 
 def rail(controller: Controller, mouse: Mouse, refresh: Callable[[], None]) -> list[Button]:
