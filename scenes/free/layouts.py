@@ -131,17 +131,3 @@ def _zone(drawn: tiled.Shape) -> Zone:
         return Zone(name, "area", x, y, width, height)
     roomy = width >= 2 * CELL_WIDTH or height >= 2 * CELL_HEIGHT
     return Zone(name, "grid" if roomy and drawn.kind != "pile" else "pile", x, y, width, height)
-
-
-def is_here(mat: Mat) -> bool:
-    # A save from somebody else must not make this computer call on a network share.
-    shared = mat.file.replace("\\", "/").startswith("//")
-    return not shared and Path(mat.file).suffix.lower() == SUFFIX and fingerprint(Path(mat.file)) is not None
-
-
-def backdrop_for(mat: Mat) -> Surface | None:
-    """None if its file has gone or cannot be used."""
-    try:
-        return backdrop_of(open_layout(Path(mat.file)).shown) if is_here(mat) else None
-    except BadFile:
-        return None

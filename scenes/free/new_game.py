@@ -15,6 +15,7 @@ from game.free.rules import FREE
 from scenes.decks.preview import Preview, Way
 from scenes.free import set_ups
 from scenes.free.file_kinds import DECKS, LAYOUTS
+from scenes.free.layout_files import remember
 from scenes.free.layouts import backdrop_of, open_layout
 from scenes.free.set_ups import SetUps
 from scenes.free.toolbar import COVER
@@ -111,6 +112,7 @@ class FreeSetUp(SetUp):
         try:
             if isinstance(entry, Path):
                 backdrop_of(open_layout(entry).shown)
+                remember(entry)
         except BadFile as trouble:
             self.complain("That cannot be used", trouble)
             return False

@@ -11,7 +11,7 @@ from scenes.cards.pieces import row
 from scenes.free import toolbar
 from scenes.free.carrying import Motion
 from scenes.free.felt import Felt
-from scenes.free.layouts import backdrop_for
+from scenes.free.layout_files import backdrop_for
 from scenes.free.shapes import WINDOW, Camera, Shape, reach_of, shapes_of, side_of
 from scenes.free.sounds import sound_of
 from scenes.render import sound, theme

@@ -46,6 +46,7 @@ _REWINDING = "The table goes back to just before the last card or roll that anyb
 _FINISHING = "Its replay will then show every hand. You can still play on afterwards, and the chronicle will say so."
 _SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 _WARNING = FRect(WINDOW.right - 300, WINDOW.top + 8, 292, 30)
+_ASK_LEAVE = FRect(WINDOW.right - 300, WINDOW.top + 8, 292, 44)
 _FRAME = FRect(40, 122, 1520, 750)
 _ACROSS, _DOWN, _CARD = 12, 3, 114
 
@@ -135,6 +136,8 @@ class FreeTable(Scene):
         self._warning = self._worst_trouble()
         if self._warning:
             self.buttons.append(Button(_WARNING, "", self.refresh, "bare", tip=self._warning[1], inert=True))
+        elif self.loader.unread:
+            self.buttons.append(Button(_ASK_LEAVE, "Open the layout’s file…", self._ask_to_read_layout, icon="folder"))
         if self.privacy.viewer:
             banner.draw_private_rim(canvas)
 
@@ -196,8 +199,8 @@ class FreeTable(Scene):
         self.mouse.cancel()
         if DECKS.takes(path):
             self.decks.preview(path)
-        elif refusal := self.loader.use_layout(path):
-            self._manager.push(Dialog(self._manager, "That cannot be used", refusal))
+        else:
+            self._use_layout(path)
         return True
 
     def on_point(self, point: Point) -> None:
@@ -269,6 +272,17 @@ class FreeTable(Scene):
         self.mouse.shift_held = self.mouse.space_held = False
         self.edge.sprites.hovered = None
         self.loupe.put_away()
+
+    def _use_layout(self, path: Path) -> None:
+        if refusal := self.loader.use_layout(path):
+            self._manager.push(Dialog(self._manager, "That cannot be used", refusal))
+        self.refresh()
+
+    def _ask_to_read_layout(self) -> None:
+        file = self.controller.view.mat.file
+        words = f"This table’s backdrop, and any later edits, come from {file}. Open it only if it is your map."
+        answers = [Answer("Leave it"), Answer("Open it", partial(self._use_layout, Path(file)), "main")]
+        self._manager.push(Dialog(self._manager, "Open the layout’s file?", words, answers))
 
     def _shortcut(self, key: int, mod: int) -> bool:
         controller, shift = self.controller, bool(mod & pygame.KMOD_SHIFT)

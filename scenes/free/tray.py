@@ -14,7 +14,8 @@ from scenes.cards import faces
 from scenes.free.controller import Controller
 from scenes.free.decks import TableDecks
 from scenes.free.file_kinds import DECKS, LAYOUTS
-from scenes.free.layouts import backdrop_of, is_here, open_layout
+from scenes.free.layout_files import awaits_leave, may_read, remember
+from scenes.free.layouts import backdrop_of, open_layout
 from scenes.free.own_dice import OwnDice
 from scenes.free.shapes import token_of
 from scenes.free.tools import Tools
@@ -38,6 +39,8 @@ class Loader:
         """What is wrong with the layout's file now, while the last good layout stays."""
         self.unpainted: str | None = None
         """Why some of its tiles are not drawn."""
+        self.unread = False
+        """Whether a save names a map that is here, and that this user has never chosen."""
         self._controller = controller
         self._laid = Mat()
         self._backdrop: Surface | None = None
@@ -46,6 +49,8 @@ class Loader:
     def use_layout(self, entry: Entry) -> str | None:
         refusal = self._load(entry) if isinstance(entry, Path) else self._lay(Mat(), None, Watch())
         if not refusal:
+            if isinstance(entry, Path):
+                remember(entry)
             self._controller.show_all()
         return refusal
 
@@ -63,16 +68,17 @@ class Loader:
         """Take up any edits made since the table was saved. If the file has gone, the save's zones will do."""
         mat = self._controller.view.mat
         self._follow(mat)
-        if is_here(mat) and not self._controller.view.sitting:
+        if may_read(mat) and not self._controller.view.sitting:
             self.trouble = self._load(Path(mat.file))
 
     def _follow(self, mat: Mat) -> None:
         """The layout has come from a save or an undo. Its zones stand, and its file gives the backdrop."""
         if mat.file != self._laid.file:
             self._backdrop = self.trouble = self.unpainted = None
-            self._watch = Watch(Path(mat.file)) if is_here(mat) else Watch()
+            self.unread = awaits_leave(mat)
+            self._watch = Watch(Path(mat.file)) if may_read(mat) else Watch()
             try:
-                if is_here(mat):
+                if may_read(mat):
                     shown = open_layout(Path(mat.file)).shown
                     self._backdrop, self.unpainted = backdrop_of(shown), shown.unpainted
             except BadFile as trouble:
@@ -95,6 +101,7 @@ class Loader:
             return refusal
         self._laid, self._backdrop, self._watch = mat, backdrop, watch
         self.trouble = self.unpainted = None
+        self.unread = False
         controller.felt.lay(mat, backdrop)
         return None
 

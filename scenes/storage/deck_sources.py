@@ -1,4 +1,4 @@
-"""The files that this user has brought as decks. A save holds only a random token for each, and never its path."""
+"""The files that this user has chosen, which alone a save may lead to. It holds only a random token for a deck's."""
 
 import os
 import re
@@ -36,8 +36,12 @@ def source_of(token: str) -> Source | None:
 
 
 def token_of(path: Path, sheet: str | None) -> str | None:
-    wanted = _source(path, sheet)
-    return next((file.name for file in _folder().glob("*") if source_of(file.name) == wanted), None)
+    return _token_for(_source(path, sheet))
+
+
+def was_chosen(real_path: str) -> bool:
+    """It goes by the words alone, and so touches nothing at a path that a stranger wrote."""
+    return _token_for(Source(real_path.encode(errors="replace"), None)) is not None
 
 
 def adopt(path: Path, sheet: str | None) -> str:
@@ -47,6 +51,10 @@ def adopt(path: Path, sheet: str | None) -> str:
             _folder().mkdir(parents=True, exist_ok=True)
             disk.replace(_folder() / (token := os.urandom(16).hex()), msgspec.json.encode(_source(path, sheet)))
     return token
+
+
+def _token_for(wanted: Source) -> str | None:
+    return next((file.name for file in _folder().glob("*") if source_of(file.name) == wanted), None)
 
 
 def _source(path: Path, sheet: str | None) -> Source:

@@ -14,8 +14,10 @@ from game.free.mat import Mat, Zone
 from scenes.app import open_unseen
 from scenes.cli.check import check
 from scenes.free.file_kinds import LAYOUTS
+from scenes.free.layout_files import backdrop_for
 from scenes.free.layouts import open_layout
 from scenes.free.new_game import FreeSetUp
+from scenes.maps import layout
 from scenes.menus.saved_games import summarise
 from tests.game.free.rig import DECK, SAVE, counts, table
 from tests.scenes.free.player import Player
@@ -80,6 +82,27 @@ def test_a_backdrop_is_drawn_and_a_save_keeps_its_zones_when_the_files_have_gone
     (tmp_path / "a.tmx").unlink()
     assert zone_lefts(me.sit(load_match(tmp_path / "a.taletop"))) == [600]
     assert me.picture().get_at((600, 300)).g < 100
+
+
+def test_a_save_leads_to_no_map_that_this_user_has_not_chosen(me, home, tmp_path, monkeypatch):
+    path = write_map(tmp_path / "a.tmx", ("Deck", "", 600, 120))
+    table(layout=open_layout(path).mat).save(tmp_path / "theirs.taletop")
+    write_map(path, ("Deck", "", 50, 120))
+    read, load = [], layout.load
+    monkeypatch.setattr(layout, "load", lambda file: read.append(file) or load(file))
+    match = me.sit(load_match(tmp_path / "theirs.taletop"))
+    me.wait(2, steps=4)
+    assert (backdrop_for(match.view().mat), read, zone_lefts(match)) == (None, [], [600])
+    me.choose("Open the layout’s file…")
+    me.choose("Open it")
+    assert zone_lefts(match) == zone_lefts(me.sit(load_match(tmp_path / "theirs.taletop"))) == [50]
+
+
+def test_a_map_in_the_users_own_folder_needs_no_leave(me):
+    LAYOUTS.home.mkdir(parents=True)
+    match = table(layout=open_layout(path := write_map(LAYOUTS.home / "a.tmx", ("Deck", "", 600, 120))).mat)
+    write_map(path, ("Deck", "", 50, 120))
+    assert zone_lefts(me.sit(match)) == [50]
 
 
 def test_the_warning_about_a_layouts_tiles_goes_and_comes_with_the_layout(me, tmp_path):
