@@ -190,8 +190,9 @@ class Session:
     def hint(self, viewer: str | None) -> Advice | None:
         """What a sensible player would do now, knowing only what `viewer` knows. None if the rules go wrong."""
         with self.minding_mistakes():
-            bot = self.rules.sensible
-            return (bot.hint or bot.choose)(self.view(viewer), self._match.legal_moves(), Random(0))
+            bot, view = self.rules.sensible, self.view(viewer)
+            seen = self.rules.on_a_phone(view) if viewer in self.phones else view
+            return (bot.hint or bot.choose)(seen, self._match.legal_moves(), Random(0))
         return None
 
     def replay(self) -> Replay:

@@ -54,6 +54,8 @@ class Form(Struct, frozen=True):
     """Whether it only words the story, and leaves the table's news as it is."""
     awaited: bool = False
     """Whether the game waits for it, though another seat is to act: as in a vote that all make at once."""
+    apart: bool = False
+    """Whether each blank finishes a move of its own, which is made only if something new is written there."""
 
     def __repr__(self) -> str:
         return f"<form of {self.moves[-1].verb}>"
@@ -62,6 +64,8 @@ class Form(Struct, frozen=True):
         """Raises Refused."""
         if len(values) != len(self.blanks):
             raise refusal("phone.blanks")
+        if self.apart:
+            return self._filled_apart(values)
         given = [
             (blank, value)
             for blank, value in zip(self.blanks, values, strict=True)
@@ -72,6 +76,15 @@ class Form(Struct, frozen=True):
                 raise refusal("phone.blanks.one", label=blank.label)
         *first, last = self.moves
         return (*first, Move(last.seat, last.verb, (*last.args, *(value for _, value in given))))
+
+    def _filled_apart(self, values: Sequence[Arg]) -> Gesture:
+        moves = []
+        for move, blank, value in zip(self.moves, self.blanks, values, strict=True):
+            if value not in ("", blank.value):
+                moves += Form(self.label, (move,), (blank,)).filled((value,))
+        if not moves:
+            raise refusal("phone.blanks.same")
+        return tuple(moves)
 
 
 class Panel(Struct, frozen=True):
@@ -85,6 +98,8 @@ class Panel(Struct, frozen=True):
     """Whether it shows only while it is pressed, since a neighbour's glance would be enough."""
     folded: bool = False
     """Whether it shows only its title until it is opened."""
+    covers: tuple[str, ...] = ()
+    """Verbs whose listed offers are left out, since forms do their job or they are not for this seat."""
 
     def __repr__(self) -> str:
         return "<panel>"

@@ -1,6 +1,6 @@
 """A game as the arbiter knows it, and the judging of one move."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol
@@ -75,6 +75,10 @@ class Rules(Generic[S]):
     """Given a seat's view, all that it can read and do besides its zones and offers. Phones are built from these."""
     has_turns: bool = True
     """Without them, the table's being to act means that anybody may move, and not that all must decide."""
+    on_a_phone: Callable[[Any], View] = lambda view: view
+    """A seat's view less what a neighbour's glance must not catch. A phone's prompt, zones and hints come from it."""
+    hushed: Collection[str] = ()
+    """The kinds of private event that such a glance must not catch either."""
     content: ContentFormat | None = None
     load_bots: Callable[[], Sequence[Bot[Any]]] = tuple
     """Gives the sensible bot, and then the strong one. It and `load_meter` import nothing until first needed."""

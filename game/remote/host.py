@@ -251,7 +251,7 @@ class Host:
                 gesture = (*first, Move(last.seat, last.verb, (source.slot, *last.args[1:])))
                 if refused := self.session.phone_refusal(seat, gesture):
                     return refused
-        return refusal("phone.no_use", prompt=self.session.view(seat).prompt.text)
+        return refusal("phone.no_use", prompt=self.session.rules.on_a_phone(self.session.view(seat)).prompt.text)
 
     def _send_screens(self) -> None:
         """Only what has changed is sent, so that not even the traffic tells of somebody else's private move."""

@@ -4,6 +4,8 @@ import zlib
 from collections.abc import Callable, Iterable
 from typing import Literal
 
+from msgspec import structs
+
 from game.core.cards import FACE_DOWN
 from game.core.errors import CORE_MESSAGES
 from game.core.moves import Move
@@ -49,6 +51,7 @@ class ScreenBuilder:
         own_forms = [form for panel in panels for form in panel.forms]
         replaced = {form.moves[0] for form in own_forms if not form.blanks}
         offers = [each for each in session.offers(seat, only=(seat, TABLE)) if each.move not in replaced]
+        offers = [each for each in offers if not any(each.move.verb in panel.covers for panel in panels)]
         listed = [Form(each.label, (each.move,), source=each.source, target=each.target) for each in offers]
         moment = len(session.chronicle(None)), public.step, public.to_act, public.prompt
         self.tickets.begin_screen()
@@ -56,7 +59,7 @@ class ScreenBuilder:
         def choices(forms: Iterable[Form]) -> tuple[Choice, ...]:
             return tuple(_choice(form, self.tickets.issue(form, moment)) for form in forms)
 
-        shown = session.view(EVERYTHING) if view.outcome else view
+        shown = session.view(EVERYTHING) if view.outcome else session.rules.on_a_phone(view)
         turn, counters = self._turn(view, own_forms), shown.counters
         return Screen(
             title=session.title,
@@ -64,7 +67,7 @@ class ScreenBuilder:
             backdrop=self._drawing(self._looks.backdrop()),
             seat=seat,
             turn=turn,
-            prompt=view.prompt.text,
+            prompt=shown.prompt.text,
             seats=people_at(session, self._looks, self._address_of),
             zones=tuple(
                 self._zone(zone, (Figure(it.label, it.value) for it in counters if it.zone == zone.key))
@@ -114,7 +117,7 @@ class ScreenBuilder:
             for form in panel.forms
             if session.phone_may(seat, form.moves) and (form.blanks or not session.phone_refusal(seat, form.moves))
         )
-        return Panel(panel.title, panel.lines, forms, panel.where, panel.drawing, panel.secret, panel.folded)
+        return structs.replace(panel, forms=forms)
 
     def _zone(self, zone: Zone, figures: Iterable[Figure]) -> ShownZone:
         slots = range(1, len(zone.cards) + 1)
@@ -136,7 +139,8 @@ class ScreenBuilder:
         return self._address_of(Subject("drawing", name)) if name else ""
 
     def _lines(self) -> tuple[Line, ...]:
-        events = self._session.chronicle(self._seat)
+        hushed = self._session.rules.hushed
+        events = [it for it in self._session.chronicle(self._seat) if not (it.audience and it.kind in hushed)]
         first = max(0, len(events) - LATEST_LINES)
         latest = enumerate(events[first:], first + 1)
         return tuple(Line(number, it.kind, text, it.audience is not None) for number, it in latest if (text := it.text))
