@@ -60,6 +60,8 @@ class Session:
         """The seat that has just peeked, until the next move of the game."""
         self.phones: set[str] = set()
         """The seats that are held on phones, and so never look at this screen in private."""
+        self.away: set[str] = set()
+        """Those of them whose phones are not connected."""
         self.last_mover: str | None = None
         """The seat whose phone made the last gesture, if one did."""
         self.mistake: BadFile | None = None
@@ -100,6 +102,15 @@ class Session:
     def alone(self) -> str | None:
         """The seat of the only person ever to play here among bots, who has nobody to hide their cards from."""
         return self.people[0] if self.bots and self.people and not (self.shared or self.phones) else None
+
+    @property
+    def all_on_phones(self) -> bool:
+        return bool(self.phones) and self.phones.issuperset(self.people)
+
+    def left_on_phones(self) -> set[str]:
+        """The people's seats that, by the chronicle, went to a phone and have not come back."""
+        latest = {it.facts["seat"]: it.facts["how"] for it in self.chronicle(None) if it.kind == "phone"}
+        return {seat for seat in self.people if latest.get(seat) == "on"}
 
     @property
     def hands_off(self) -> set[str]:
@@ -333,6 +344,7 @@ class Privacy:
         self.viewer: str | None = None
         self.called: str | None = None
         """The seat for which the curtain has fallen, until it is lifted or drawn aside."""
+        self._called_to_sit = False
         self._session, self._on_change = session, on_change
         self._open_for = self._idle_for = 0.0
 
@@ -373,17 +385,26 @@ class Privacy:
 
     def draw_curtain(self, seat: str | None) -> None:
         """For a seat whose sitting is due, or that asks to peek. With nobody to hide from, its cards simply show."""
-        if self._needs_no_curtain:
+        if self._is_for_a_phone(seat):
+            self.look_away()
+        elif self._needs_no_curtain:
             self._look(seat)
         else:
             self.look_away()
-            self.called = seat
+            self.called, self._called_to_sit = seat, seat == self._session.sitting
 
     def lift_curtain(self, seat: str | None) -> None:
         """`seat` has held the curtain."""
         if seat and seat != self._session.sitting:
             self._session.log_look(seat, "peek")
         self._look(seat)
+
+    def follow_phones(self) -> None:
+        """A seat that has gone to a phone looks no more, and a curtain that a phone has made pointless rises."""
+        session, seat = self._session, self.viewer or self.called
+        pointless = self.called and seat != session.sitting and not self._may_still_peek(self.called)
+        if seat and (seat in session.phones or session.view(None).outcome or pointless):
+            self.look_away()
 
     def look_away(self) -> None:
         self._look(None)
@@ -397,6 +418,12 @@ class Privacy:
     @property
     def _needs_no_curtain(self) -> bool:
         return bool(self._session.bots) and not self._session.shared
+
+    def _is_for_a_phone(self, seat: str | None) -> bool:
+        return seat in self._session.phones if seat else self._session.all_on_phones
+
+    def _may_still_peek(self, seat: str) -> bool:
+        return not (self._called_to_sit or self._session.refusal((Move(seat, "peek"),)))
 
     def _look(self, seat: str | None) -> None:
         self.called = None

@@ -2,7 +2,6 @@
 
 import os
 import sys
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -89,6 +88,7 @@ class App:
         self._collector.take_over()
         with svg_cache.opened(user_folder.home() / "cache"):
             yield
+            self.navigator.phones.close()
             self.window.destroy()
 
     def _loop(self) -> None:
@@ -185,6 +185,7 @@ def apologise(navigator: Navigator, error: Exception) -> None:
     """Log an unexpected error, and offer a way back to the game."""
     crash_log.write(error)
     session = navigator.session
+    navigator.phones.close()
     navigator.show_title()
     words = str(error) if isinstance(error, BadFile) else f"There are details in {user_folder.log_file()}"
     answers = []
@@ -202,8 +203,8 @@ def apologise(navigator: Navigator, error: Exception) -> None:
 def _doze() -> float:
     """Skip some frames, and only listen. Returns the seconds that the next frame should count."""
     for _ in range(_LISTENS_A_DOZE):
-        time.sleep(_DOZE_SECONDS / _LISTENS_A_DOZE)  # pygame.event.wait would look for an event every millisecond
-        if pygame.event.peek():
+        # pygame.event.wait would look for an event every millisecond
+        if pacing.nap(_DOZE_SECONDS / _LISTENS_A_DOZE) or pygame.event.peek():
             return 1 / _FRAMES_A_SECOND  # the wait before a press is no part of a hold
     return _DOZE_SECONDS
 

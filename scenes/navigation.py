@@ -28,6 +28,7 @@ from scenes.menus.new_game import NewGame
 from scenes.menus.saved_games import SavedGames
 from scenes.menus.settings import Settings
 from scenes.menus.title import Title
+from scenes.remote.switch import PhoneSwitch
 from scenes.replay.player import Player
 from scenes.replay.table import ReplayTable
 from scenes.rulebook.reader import Rulebook
@@ -63,6 +64,7 @@ class Navigator:
         """The folder of the game that was last set up or sat down to, if it has one."""
         self._seated: Session | None = None
         """The game last sat down to, until it is left. It outlasts its table during a replay, or after an error."""
+        self.phones = PhoneSwitch(manager, lambda: self._seated, lambda rules: self.skin_for(rules))
 
     def title(self) -> None:
         self._leave(self.show_title)
@@ -87,7 +89,12 @@ class Navigator:
             if last and carry_on:
                 screen.carry_on(last)
 
-        self._with_rules(game, lambda rules: self._leave(partial(show, rules)))
+        self._with_rules(game, lambda rules: self._leave(partial(show, rules), with_phones=self._is_next(rules, last)))
+
+    def _is_next(self, rules: Rules[Any], last: Session | None) -> bool:
+        """Whether this set-up follows a game, or is that same set-up after an edit to the game's files."""
+        lowest = next(iter(self.manager.scenes), None)
+        return bool(last) or (isinstance(lowest, NewGame) and lowest.rules.key == rules.key)
 
     def make_game(self) -> None:
         def deal(rules: Rules[Any]) -> None:
@@ -125,7 +132,7 @@ class Navigator:
         except BadFile as mistake:
             self.show_mistake(mistake)
         else:
-            self._leave(replace)
+            self._leave(replace, with_phones=True)
 
     def saved_games(self) -> None:
         self.manager.show(SavedGames(self))
@@ -166,6 +173,7 @@ class Navigator:
         session.seat(sitters or {})
         session.saver.save()
         table = self.sit_down(session)
+        self.phones.move_to(session)
         table.privacy.after_move()
         self._tell(self._update_campaign(session))
         return table
@@ -246,6 +254,7 @@ class Navigator:
             self.manager.push(StorySoFar(session.title, table.skin.cover, public, recap, play_on))
         else:
             play_on()
+        self.phones.offer_again(session)
 
     @property
     def session(self) -> Session | None:
@@ -254,6 +263,7 @@ class Navigator:
     def attend(self, seconds: float = 0) -> None:
         """Try a failed save again from time to time, pass on any news of it, and follow a game's own files."""
         self._follow(seconds)
+        self.phones.attend()
         if session := self.session:
             saver, trouble = session.saver, session.trouble
             saver.retry_if_due()
@@ -285,6 +295,7 @@ class Navigator:
             from scenes.free.table import FreeTable
 
             table = FreeTable(self.manager, session, FreeExits(self.title, replay, story, self.settings))
+        table.menu.phones = self.phones
         self.manager.show(table)
         self._seated = session
         if (source := session.rules.source) and getattr(self._live, "session", None) is not session:
@@ -313,12 +324,14 @@ class Navigator:
             answers = [Answer("Keep editing", look="main"), Answer("Quit anyway", leave)]
             self._ask("Quit without saving?", "You have made changes, which would be lost.", answers)
 
-    def _leave(self, then: Callable[[], object], verb: str = "Leave") -> None:
-        """Every way out of a game passes here."""
+    def _leave(self, then: Callable[[], object], verb: str = "Leave", with_phones: bool = False) -> None:
+        """Every way out of a game passes here. Only people who are about to play again leave `with_phones`."""
 
         def go() -> None:
             trouble = self._update_campaign(self.session, leaving=True)
             self._seated = None
+            if not with_phones:
+                self.phones.close()
             then()
             self._tell(trouble)
 
@@ -332,7 +345,7 @@ class Navigator:
             f"It cannot be saved: {saver.cause}. If you {verb.lower()} now, the moves since it was last saved are "
             "lost. Make room on the disk, or let Taletop write to its folder, and try again."
         )
-        again = Answer("Try again", partial(self._leave, then, verb), "main")
+        again = Answer("Try again", partial(self._leave, then, verb, with_phones), "main")
         self._ask("This game is not saved", words, [again, Answer("Stay"), Answer(f"{verb} anyway", go)])
 
     def _keep_typing(self) -> bool:

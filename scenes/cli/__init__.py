@@ -84,6 +84,7 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--players", type=int, metavar="N", help="how many, leaving out the Guide or Referee")
     play.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same deal")
     play.add_argument("--generic", action="store_true", help="use the generic table, which can show any game")
+    play.add_argument("--phones", action="store_true", help="let phones join, and print the address for them")
 
     starter = commands.add_parser("new", help="write a small working game, to make your own")
     starter.add_argument("dir", type=Path, metavar="DIR", help="its folder, which also gives it its title")

@@ -43,6 +43,10 @@ def play(options: argparse.Namespace) -> None:
         if options.generic:
             navigator.skin_for = lambda rules: generic_skin(rules, SKINS.get(rules.key))
         navigator.begin(match)
+        if options.phones:
+            navigator.phones.use()
+            if hosting := navigator.phones.hosting:
+                print(f"Phones join at {hosting.invitation.url}", flush=True)
 
     app.App().run(begin)
 

@@ -9,6 +9,7 @@ from game.core.rules import Rules
 from scenes.render import theme
 from scenes.render.canvas import Canvas
 from scenes.render.theme import faded
+from scenes.table.phones import PhoneControls
 from scenes.table.skin import TableSkin
 from scenes.widgets.manager import Manager
 
@@ -20,6 +21,8 @@ class Navigation(Protocol):
     manager: Manager
     skin_for: Callable[[Rules[Any]], TableSkin]
 
+    @property
+    def phones(self) -> PhoneControls: ...
     def title(self) -> None: ...
     def new_game(self, game: Game) -> None: ...
     def saved_games(self) -> None: ...

@@ -1,6 +1,6 @@
 """The set-up screen: who is playing, and the house rules behind More. A game with more to set up extends it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -36,6 +36,7 @@ _PEOPLE = FRect(20, 110, 488, 670)
 CHOICES = FRect(520, 110, 1060, 670)
 _MORE = FRect(340, 812, 168, 50)
 BEGIN = FRect(1260, 804, 320, 66)
+_PHONES = FRect(1048, 812, 200, 50)
 
 
 @dataclass(eq=False)
@@ -180,6 +181,26 @@ class SetUp(Scene):
         self.buttons.append(Button(FRect(20, 812, 150, 50), "Back", self.navigator.title, icon="left"))
         self.buttons.append(Button(FRect(180, 812, 150, 50), label, read, icon="book"))
 
+    def add_use_phones(self, begin: Callable[[], object], rect: FRect = _PHONES) -> None:
+        """The phones of the last game stay for the next, unless they are stopped here."""
+        phones = self.navigator.phones
+
+        def use() -> None:
+            begin()
+            if self not in self.navigator.manager.scenes:
+                phones.use()
+
+        def stop() -> None:
+            phones.stop()
+            self.refresh()
+
+        if phones.in_use:
+            tip = "Whoever keeps their name keeps their phone, with no new scan."
+            self.buttons.append(Button(rect, "Stop phones", stop, icon="phone", tip=tip))
+        else:
+            tip = "Begin, and show a code to scan. Each player holds their hand on their own phone."
+            self.buttons.append(Button(rect, "Use phones", use, icon="phone", tip=tip))
+
     def complain(self, title: str, trouble: BadFile) -> None:
         self.navigator.manager.push(Dialog(self.navigator.manager, title, str(trouble)))
 
@@ -234,6 +255,7 @@ class NewGame(SetUp):
         if self.rules.house_rules:
             look = look_of(self._more)
             self.buttons.append(Button(_MORE, "More", self._toggle_more, look, "gear", tip="House rules"))
+        self.add_use_phones(self._begin)
         self.buttons.append(Button(BEGIN, "Begin", self._begin, "main"))
 
     def add_choices(self, canvas: Canvas, zone: FRect) -> None:

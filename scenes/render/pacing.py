@@ -1,6 +1,7 @@
 """Frame budget: painting that can wait is spread over several frames. Outside a window, nothing waits."""
 
 import math
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from time import perf_counter
@@ -11,6 +12,7 @@ _MOST_FRAMES_BEHIND = 9
 _deadline = math.inf
 _put_off = _in_frame = False
 _frames_behind = 0
+_woken = threading.Event()
 
 
 @contextmanager
@@ -18,12 +20,23 @@ def frame(seconds: float) -> Iterator[None]:
     """Work that can wait is begun only in the first `seconds`."""
     global _deadline, _put_off, _frames_behind, _in_frame
     _in_frame = True
+    _woken.clear()
     _deadline, _put_off = perf_counter() + seconds if _frames_behind < _MOST_FRAMES_BEHIND else math.inf, False
     try:
         yield
     finally:
         _deadline, _frames_behind = math.inf, _frames_behind + 1 if _put_off else 0
         _in_frame = False
+
+
+def wake() -> None:
+    """From any thread: there is something for the next frame to do."""
+    _woken.set()
+
+
+def nap(seconds: float) -> bool:
+    """Returns whether it was cut short by `wake`."""
+    return _woken.wait(seconds)
 
 
 def in_frame() -> bool:

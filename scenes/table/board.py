@@ -49,6 +49,9 @@ class Seating(NamedTuple):
     held: bool = False
     told: int = 0
     """While `acting`, how much of the public chronicle has been shown."""
+    phones: Collection[str] = ()
+    away: Collection[str] = ()
+    """The seats whose phones are not connected."""
 
 
 @dataclass
@@ -113,7 +116,19 @@ class Board(Generic[V]):
 
     def hand_over(self) -> Choice:
         """The button that begins the sitting which is due."""
+        if (seat := str(self.view.sitting)) in self.seating.away:
+            return Choice("Back to the curtain", Command("release", seat), icon="eye")
         return Choice(f"{self.view.name_of(str(self.view.sitting))}: hold to look", Command("curtain"), "main", "eye")
+
+    def phone_of(self, seat: str, rect: FRect) -> None:
+        """In the place of a seat's peek. While its phone is away, one click there gives it back to the curtain."""
+        name = self.view.name_of(seat)
+        if seat in self.seating.away:
+            tip = f"{name}’s phone is away. Click to go back to the curtain."
+            self.offer(Choice("Curtain" * (rect.width > 90), Command("release", seat), icon="warning", tip=tip), rect)
+        else:
+            self.canvas.icon("phone", (rect.right - 21, rect.centery), min(26, rect.height - 4), theme.MINT)
+            self.offer(Choice("", Command("phones", seat), "bare", tip=f"{name} plays on a phone."), rect)
 
     def allows(self, choice: Choice) -> bool:
         """Whether it is for somebody at this screen to choose."""
@@ -121,7 +136,9 @@ class Board(Generic[V]):
             return moves[0].seat not in self.seating.hands_off
         match choice.means:
             case Command("curtain"):
-                return self.view.sitting not in self.seating.hands_off
+                return self.view.sitting not in (*self.seating.hands_off, *self.seating.phones)
+            case Command("peek", seat) if seat in self.seating.phones:
+                return False
             case Command("hide") if self.seating.alone:
                 return self.view.viewer != self.view.sitting
             case Command(name):

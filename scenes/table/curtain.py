@@ -85,6 +85,10 @@ class Curtain(Scene):
         """Whether it is for a sitting that lasts only as long as the hold."""
         return self._peek and self.seat == self._public.sitting
 
+    @property
+    def in_hand(self) -> bool:
+        return self._held is not None or super().in_hand
+
     def compose(self, canvas: Canvas) -> None:
         canvas.backdrop(ASSETS / "art" / "scenes" / "curtain.svg")
         canvas.drawing("markers/halo", square((800, 214), 240))
@@ -230,6 +234,14 @@ class Curtains(Privacy):
         if was_dwelling and not self.dwelling:
             self._table.refresh()
 
+    def follow_phones(self) -> None:
+        """Whatever lies over a curtain that rises stays where it is."""
+        had_use = self.viewer or self.called
+        super().follow_phones()
+        for scene in [each for each in self._manager.scenes if isinstance(each, Curtain)]:
+            if self._is_for_a_phone(scene.seat) or (had_use and not (self.viewer or self.called)):
+                self._manager.remove(scene)
+
     def shield(self) -> None:
         if self.viewer and not self._session.alone:
             self._table.leave_field()
@@ -249,7 +261,7 @@ class Curtains(Privacy):
         leave = partial(self._manager.pop_to, self._table)
         leave()
         super().draw_curtain(seat)
-        if self._needs_no_curtain:
+        if self._needs_no_curtain or self._is_for_a_phone(seat):
             return
 
         def show() -> None:
@@ -290,6 +302,8 @@ class Curtains(Privacy):
             manager.pop()
             manager.push(page())
 
+        if self._is_for_a_phone(seat):
+            return
         if seat in (self.viewer, self._session.alone):
             manager.push(page())
         else:

@@ -59,6 +59,10 @@ class LiveTable(SharedTable):
         self._rule_link = RuleLink()
         self._moves_made = 0
 
+    @property
+    def in_hand(self) -> bool:
+        return bool(self.dragging.holding) or super().in_hand
+
     def begin_composing(self, canvas: Canvas) -> None:
         self.tempo = TEMPO if self.beat else 1
         if self.beat and self._behind:
@@ -75,6 +79,8 @@ class LiveTable(SharedTable):
             hinted=advice.move if advice else None,
             peeked=session.peeked,
             said=self._said(),
+            phones=session.phones,
+            away=session.away,
         )
         self.set_table(canvas, self.view, session.news(), seating)
         if not self.privacy.viewer and self in self._manager.in_sight():
@@ -157,6 +163,11 @@ class LiveTable(SharedTable):
                 self.turn(means)
             case Command("peek", seat):
                 self._peeking.ask(seat, rect)
+            case Command("release", seat) if self.menu.phones:
+                self.menu.phones.release(seat)
+            case Command("phones") if self.menu.phones:
+                self.privacy.shield()
+                self.menu.phones.use()
             case Command() if means in PACING:
                 self._pace(means)
             case Command(name):
@@ -212,6 +223,7 @@ class LiveTable(SharedTable):
 
     def update(self, seconds: float) -> bool:
         self.privacy.update(seconds)
+        self._catch_up_with_phones()
         undisturbed = self._manager.top is self and not (self.dragging.holding or self.focus or self.privacy.viewer)
         acting = undisturbed and self.beat is not None
         bots_moved = undisturbed and not acting and self.bot_turns.update(seconds)

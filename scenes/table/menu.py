@@ -18,6 +18,7 @@ from scenes.table import chronicle
 from scenes.table.bot_turns import BotTurns
 from scenes.table.curtain import Curtains
 from scenes.table.notes import Notes
+from scenes.table.phones import PhoneControls
 from scenes.table.skin import TableSkin
 from scenes.table.tabletop import Tabletop
 from scenes.table.who_plays import WhoPlays
@@ -119,6 +120,8 @@ class Menu:
         self._read = len(session.chronicle(None))
         self.chronicle: Callable[[str | None], list[Event]] = session.chronicle
         """As much of it as may be read now."""
+        self.phones: PhoneControls | None = None
+        """None at a table that phones cannot join."""
 
     def undo(self) -> None:
         self._go_back(self._session.undo, self.undo_at)
@@ -144,6 +147,8 @@ class Menu:
     def _show_pause(self, items: Sequence[Item], leave: Callable[[], None], unsaved: str) -> None:
         self._privacy.shield()
         manager, trouble = self._manager, self._session.trouble
+        if (phones := self.phones) and (phones.in_use or not self._session.view(None).outcome):
+            items = [Item("Phones…" if phones.in_use else "Use phones", "phone", phones.use), *items]
         items = [*items, Item("Title screen", "left", leave), Item("Quit", "close", manager.quit)]
         manager.push(Pause(manager, items, unsaved if trouble else "Saved after every move."))
         if trouble:
@@ -205,7 +210,7 @@ class TableMenu(Menu):
         if bot_turns.leading:
             icon, tip = ("play", "Let the bots go on") if bot_turns.paused else ("pause", "Make the bots wait")
             return [redo, Button(_HINT, "", hold_bots, look_of(bot_turns.paused), icon, tip=tip, means=icon)]
-        if self._session.bots_to_act:
+        if self._session.bots_to_act or self._session.to_act in self._session.phones:
             return [redo]
         return [redo, Button(_HINT, "", ask_hint, icon="bulb", tip="Hint", means="hint")]
 
@@ -227,10 +232,14 @@ class TableMenu(Menu):
         section = self._skin.rules_section(self._session.view(None))
         self._manager.push(Rulebook(self._manager, self._session.rules, section, rule))
 
+    @property
+    def _at_this_screen(self) -> list[str]:
+        return [seat for seat in self._session.people if seat not in self._session.phones]
+
     def open_notes(self) -> None:
         """Those of whoever is looking in private. If nobody is, ask whose."""
         manager, session, privacy = self._manager, self._session, self._privacy
-        public, seats = session.view(None), [privacy.viewer] if privacy.viewer else session.people
+        public, seats = session.view(None), [privacy.viewer] if privacy.viewer else self._at_this_screen
         if public.outcome or not seats:
             return
 
@@ -253,7 +262,7 @@ class TableMenu(Menu):
             manager, refresh = self._manager, self._table.refresh
             items.append(Item("Backdrop…", "sun", lambda: manager.push(chooser(manager, refresh))))
         if not self._session.view(None).outcome:
-            items += [Item("Private notes", "note", self.open_notes)] * bool(self._session.people)
+            items += [Item("Private notes", "note", self.open_notes)] * bool(self._at_this_screen)
             items += [Item("Who plays…", "bot", self.ask_who_plays), self._rewind_item(_REWINDING, self._rewind)]
             if giving_up := self._session.rules.giving_up:
                 items.append(Item("Give up…", "flag", partial(self._ask_giving_up, giving_up)))

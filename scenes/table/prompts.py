@@ -15,6 +15,10 @@ def prompt_for(board: Board[View], bot_turns: BotTurns) -> Prompt:
     if view.to_act in board.seating.hands_off:
         doing = f"{name} is {'thinking in private' if view.sitting else 'playing'}" if name else "The bots confer"
         return Prompt(f"{doing}. Click the table to hurry on.", (name,) * bool(name))
+    if view.to_act in board.seating.away and not view.viewer:
+        return Prompt(f"{name}’s phone is away. Wake it, or go back to the curtain.", (name,))
+    if board.waiting_for in board.seating.phones:
+        return Prompt(f"{name} is choosing on their phone.", (name,))
     if board.waiting_for:
         return Prompt(f"{name} looks next, in private. The others, look away.", (name,))
     return view.prompt

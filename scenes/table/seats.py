@@ -91,6 +91,8 @@ def draw_seat_head(
         canvas.icon("bot", (peek.right - 21, middle), 26, theme.MUTED)
         about = Choice("", Command("sitters"), "bare", tip=f"A {level} bot plays {seat.name}. Click to change that.")
         board.offer(about, box((42, 36), "midright", peek.midright))
+    elif seat.seat in board.seating.phones:
+        board.phone_of(seat.seat, peek)
     elif may_peek and not board.view.outcome:
         label, tip = ("Mine", "Your cards and your role, close up.") if board.seating.alone else ("Peek", tip)
         board.offer(Choice(label * (peek.width > 50), Command("peek", seat.seat), icon="eye", tip=tip), peek)

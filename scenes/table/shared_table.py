@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -23,6 +24,9 @@ from scenes.widgets.controls import Button
 from scenes.widgets.manager import Manager
 from scenes.widgets.scene import ENTER
 
+if TYPE_CHECKING:
+    from game.remote.host import Played
+
 _PACING_KEYS = {pygame.K_SPACE: HOLD, pygame.K_RIGHT: NEXT}
 _NOTICE = FRect(1384, 74, 200, 40)
 
@@ -37,6 +41,9 @@ class SharedTable(Tabletop):
         self.acting = Acting(skin.beats, session.view(None))
         self.notice: tuple[str, Callable[[], object]] | None = None
         """A button that stays while the game's own files call for something: its label, and what it does."""
+        self._call_due = False
+        self._reveal_since: View | None = None
+        """What a phone's move has led to waits in these until it would interrupt nobody at this screen."""
 
     @property
     def view(self) -> View:
@@ -76,6 +83,7 @@ class SharedTable(Tabletop):
             sound.play("chip")  # for those whose backs are turned
         everybody = {TABLE, *(each.seat for each in beat.view.seats)}
         seating = Seating(self.session.bots, everybody, alone=False, said=self.acting.said, acting=True)
+        seating = seating._replace(phones=self.session.phones)
         if self.skin.has_stage:
             seating = seating._replace(
                 hands_off=self.session.hands_off, said=self._said(), held=self.acting.held, told=beat.told
@@ -160,7 +168,7 @@ class SharedTable(Tabletop):
 
     def _carry_on(self) -> None:
         """After a move. A sitting that has ended is acted out before the next is called."""
-        viewer, owed = self.privacy.viewer, self.acting.beats
+        viewer, owed, self._call_due = self.privacy.viewer, self.acting.beats, False
         if viewer and owed and self.skin.unspoiled(self.session.view(viewer), owed) is None:
             self.privacy.look_away()
         acts_first = bool(self.acting.beats) and self.privacy.viewer != self.session.sitting
@@ -170,6 +178,41 @@ class SharedTable(Tabletop):
         self.privacy.after_move(call_next=not (acts_first or lingers))
         if self.skin.calls_for_reveal(before, self._public):
             self.skin.reveal(self._manager, self.session, before)
+
+    def follow_phone(self, played: "Played") -> None:
+        session, privacy = self.session, self.privacy
+        if played.aside:
+            self.refresh_soon()
+            return
+        if session.view(None).outcome:
+            self.leave_field()
+        privacy.follow_phones()
+        if played.undone or (session.moments and not privacy.viewer):
+            self.acting.drop()
+        if not played.undone:
+            self._owe(played.before, in_private=bool(privacy.viewer))
+        before, self._public = self._public, session.view(None)
+        self.acting.then = lambda: None
+        self._call_due = not self.skin.back_to_the_table(before, self._public)
+        if self.skin.calls_for_reveal(before, self._public):
+            self._reveal_since = self._reveal_since or before
+        self.sprites.wait()
+        self.refresh_soon()
+
+    def follow_seats(self) -> None:
+        if not self.privacy.viewer:
+            self.cut()  # a lone player's cards lay face up, and must not be seen turning over
+        self._call_due = bool(self.session.alone)
+
+    def _catch_up_with_phones(self) -> None:
+        if self.privacy.viewer:
+            return
+        if before := self._reveal_since:
+            self._reveal_since = None
+            self.skin.reveal(self._manager, self.session, before)
+        elif self._call_due and self._manager.top is self and not (self.beat or self.in_hand):
+            self._call_due = False
+            self.privacy.after_move()
 
     def _show_reveal_again(self) -> None:
         self.skin.reveal(self._manager, self.session, self.session.view(None))

@@ -38,6 +38,11 @@ class InputHandler:
         self._selecting = False
         self._buttons_before: dict[Field, int] = {}
 
+    @property
+    def in_hand(self) -> bool:
+        """Whether somebody is in the middle of something here, which nothing from outside should interrupt."""
+        return bool(self.focus or self._pressed)
+
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns whether the picture has changed."""
         self._refusal_left -= seconds

@@ -8,6 +8,7 @@ from tests.scenes.sitter import Sitter
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TALETOP_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("TALETOP_LISTEN", "127.0.0.1")
     chosen.become(Preferences())
     return tmp_path / "home"
 

@@ -75,11 +75,13 @@ def _draw(board: Board[View], plate: Plate, rect: FRect, may_peek: bool) -> Iter
     lines = tokens.in_lines(plate.counters, _COIN, width)
     shown = lines[: max(1, int((head.height - 28) // _LINE))]
     top = head.top + max(0, (head.height - 28 - _LINE * len(shown)) / 2)
-    if may_peek and seat.seat not in board.seating.bots and not view.outcome:
+    peek, on_a_phone = box((40, 28), "topright", (x + width, top + 2)), seat.seat in board.seating.phones
+    if on_a_phone:
+        board.phone_of(seat.seat, peek)
+    elif may_peek and seat.seat not in board.seating.bots and not view.outcome:
         tip = f"{seat.name} looks at their cards: press and hold. Click to play one in private."
-        peek = box((40, 28), "topright", (x + width, top + 2))
         board.offer(Choice("", Command("peek", seat.seat), icon="eye", tip=tip), peek)
-    canvas.name(seat.name, theme.HEADING, (x, top + 15), "midleft", width - 44 * may_peek)
+    canvas.name(seat.name, theme.HEADING, (x, top + 15), "midleft", width - 44 * (may_peek or on_a_phone))
     for index, line in enumerate(shown):
         tokens.draw_line(canvas, line, (x, top + 42 + _LINE * index), _COIN)
     if shown != lines:
