@@ -11,7 +11,7 @@ from game.core.seats import LONGEST_NAME, typed
 LONGEST_ITEM = 60
 LONGEST_WISH = 160
 LONGEST_TWIST = 280
-_MAKING = (Step.BARGAIN, Step.OPENING, Step.TEMPLE)
+MAKING = (Step.BARGAIN, Step.OPENING, Step.TEMPLE)
 
 actions = Actions[Quest]()
 
@@ -55,17 +55,17 @@ check_item = partial(_check_typed, "item", LONGEST_ITEM)
 check_wish = partial(_check_typed, "wish", LONGEST_WISH)
 
 
-@actions.add("name", *_MAKING, check=check_name, options=unlisted, out_of_turn=True, typed=True)
+@actions.add("name", *MAKING, check=check_name, options=unlisted, out_of_turn=True, interrupts=True, typed=True)
 def rename(quest: Quest, seat: str, text: str) -> None:
     _changed(quest, seat).name = check_name(quest, seat, text)
 
 
-@actions.add("item", *_MAKING, check=check_item, options=unlisted, out_of_turn=True, typed=True)
+@actions.add("item", *MAKING, check=check_item, options=unlisted, out_of_turn=True, interrupts=True, typed=True)
 def carry(quest: Quest, seat: str, text: str) -> None:
     _changed(quest, seat).item = check_item(quest, seat, text)
 
 
-@actions.add("wish", *_MAKING, check=check_wish, options=unlisted, out_of_turn=True, typed=True)
+@actions.add("wish", *MAKING, check=check_wish, options=unlisted, out_of_turn=True, interrupts=True, typed=True)
 def wish_for(quest: Quest, seat: str, text: str) -> None:
     wish, who = check_wish(quest, seat, text), _changed(quest, seat)
     who.wish, who.wish_spoken, who.twist = _own_wish(wish, "offer"), False, ""
@@ -111,6 +111,15 @@ def suggest_another(quest: Quest, seat: str) -> None:
         who.wish, who.wish_spoken, who.twist = ready.wish, False, ""
 
 
+def still_ours(quest: Quest, who: Character) -> tuple[str, ...]:
+    """Which of "name", "item" and "wish" are only our suggestions, while they can be changed."""
+    if quest.step not in MAKING:
+        return ()
+    story = quest.content
+    ours = {"name": who.name in story.names, "item": who.item in story.items, "wish": _wish_is_ours(quest, who)}
+    return tuple(part for part in ours if ours[part])
+
+
 def _wish_is_ours(quest: Quest, who: Character) -> bool:
     return any(who.wish.wish == each.wish for each in quest.content.wishes)
 
@@ -122,6 +131,6 @@ def check_twist(quest: Quest, seat: str, player: str, text: str) -> str:
     return typed(text, "twist", LONGEST_TWIST)
 
 
-@actions.add("twist", check=check_twist, options=unlisted, out_of_turn=True, typed=True)
+@actions.add("twist", check=check_twist, options=unlisted, out_of_turn=True, interrupts=True, typed=True)
 def twist_wish(quest: Quest, seat: str, player: str, text: str) -> None:
     quest.characters[player].twist = check_twist(quest, seat, player, text)

@@ -61,6 +61,11 @@ Route = Annotated[tuple[Spot, ...], Meta(min_length=6, max_length=6)]
 """Where the five Stages and the weak spot are, on a table of 1600 by 900 that shows a Guide's own picture."""
 
 
+def drawing_of(landscape: str) -> str:
+    """Its name in assets/art."""
+    return "scenes/road" if landscape == MEADOW else f"landscapes/{landscape}"
+
+
 class Wish(Part, frozen=True):
     wish: Words
     offer: Words

@@ -83,27 +83,48 @@ def call_helper(quest: Quest, seat: str, player: str) -> None:
     quest.go(Step.COMMIT, player)
 
 
-@actions.add("commit", Step.COMMIT, check=check_slot, options=each_slot, sifted=True)
+def check_commit(quest: Quest, seat: str, slot: int) -> None:
+    if seat != quest.to_act or seat == TABLE:
+        check_call(quest, TABLE, seat)
+    check_slot(quest, seat, slot)
+
+
+def slots_if_called(quest: Quest, seat: str) -> list[tuple[int]]:
+    return each_slot(quest, seat) if seat == quest.to_act else []
+
+
+@actions.add("commit", Step.ANSWER, check=check_commit, options=unlisted, out_of_turn=True)
+@actions.add(
+    "commit", Step.COMMIT, check=check_commit, options=slots_if_called, sifted=True, out_of_turn=True, interrupts=True
+)
 def commit(quest: Quest, seat: str, slot: int) -> None:
+    """Teamwork is simultaneous, so nobody need wait to be called."""
     test = test_of(quest)
     test.answer.append(Play(seat, slot, quest.hands[seat].take(slot)))
     test.answer.sort(key=lambda play: play.seat)
     quest.tell("commit", seat=seat, name=quest.names[seat], withdrawn=False)
-    quest.go(Step.ANSWER, TABLE)
+    if seat == quest.to_act:
+        quest.go(Step.ANSWER, TABLE)
 
 
-@actions.add("withdraw", Step.COMMIT, Step.DECIPHER, options=unlisted)
+@actions.add("withdraw", Step.DECIPHER, options=unlisted)
 def step_back(quest: Quest, seat: str) -> None:
-    quest.go(Step.ANSWER if quest.step == Step.COMMIT else Step.REVELATION, TABLE)
+    quest.go(Step.REVELATION, TABLE)
 
 
 def check_withdraw(quest: Quest, seat: str) -> None:
-    if seat not in test_of(quest).players:
+    if seat not in test_of(quest).players and (quest.step, quest.to_act) != (Step.COMMIT, seat):
         raise refusal("exploration.answer.withdraw")
 
 
-@actions.add("withdraw", Step.ANSWER, check=check_withdraw, options=unlisted, out_of_turn=True)
+@actions.add(
+    "withdraw", Step.ANSWER, Step.COMMIT, check=check_withdraw, options=unlisted, out_of_turn=True, interrupts=True
+)
 def withdraw(quest: Quest, seat: str) -> None:
+    """Whoever has been called has no card in yet, and keeps them all."""
+    if seat == quest.to_act:
+        quest.go(Step.ANSWER, TABLE)
+        return
     test = test_of(quest)
     play = next(play for play in test.answer if play.seat == seat)
     test.answer.remove(play)

@@ -3,6 +3,7 @@
 from game.colossus import accusation, passages, path
 from game.colossus.state import Quest
 from game.colossus.steps import DAYS_TO_FIND, GUIDE, MESSAGES, Step
+from game.colossus.together import check_undecided, in_turn
 from game.core.actions import Actions
 from game.core.messages import Disclosed, Facts
 from game.core.seats import TABLE
@@ -116,12 +117,12 @@ def call_the_vote(quest: Quest, seat: str) -> None:
     quest.call_next(Step.VOTE)
 
 
-@actions.add("accept", Step.VOTE)
+@actions.add("accept", Step.VOTE, check=check_undecided, options=in_turn, out_of_turn=True, interrupts=True)
 def accept(quest: Quest, seat: str) -> None:
     _vote(quest, seat, accepts=True)
 
 
-@actions.add("refuse", Step.VOTE)
+@actions.add("refuse", Step.VOTE, check=check_undecided, options=in_turn, out_of_turn=True, interrupts=True)
 def refuse(quest: Quest, seat: str) -> None:
     _vote(quest, seat, accepts=False)
 
@@ -129,13 +130,14 @@ def refuse(quest: Quest, seat: str) -> None:
 def _vote(quest: Quest, seat: str, accepts: bool) -> None:
     quest.votes[seat] = accepts
     quest.tell("vote.accepted" if accepts else "vote.refused", only=seat, accepts=accepts)
-    if not quest.call_next(Step.VOTE):
+    if not (quest.goes_early(seat) or quest.call_next(Step.VOTE)):
         quest.go(Step.RECKONING, TABLE)
 
 
 @actions.add("turn", Step.RECKONING)
 def turn_votes(quest: Quest, seat: str) -> None:
-    for voter, accepts in quest.votes.items():
+    for voter in quest.party:
+        accepts = quest.votes[voter]
         choice = MESSAGES.phrase("vote.accepts" if accepts else "vote.refuses")
         quest.tell("vote", seat=voter, name=quest.names[voter], accepts=accepts, choice=Disclosed(choice))
     quest.go(Step.UNMASKING, GUIDE)

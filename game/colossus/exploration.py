@@ -21,7 +21,7 @@ def begin_day(quest: Quest) -> None:
         quest.go(Step.TRIM, GUIDE)
         return
     quest.days += 1
-    quest.today = Day()
+    quest.today, quest.relenting = Day(), []
     quest.stack += supply.draw(quest, GUIDE, 1)
     quest.tell("chapter.day", scene="day", day=quest.days)
     quest.tell("stack", count=len(quest.stack))

@@ -1,10 +1,11 @@
 """The morning: the party's choice of another day, the Colossus, or giving up."""
 
-from game.colossus import endings, exploration, path
+from game.colossus import climb, endings, exploration, path
 from game.colossus.state import Quest, day_of
 from game.colossus.steps import DAYS_TO_FIND, Step, refusal
 from game.core.actions import Actions, unlisted
 from game.core.moves import Move
+from game.core.seats import TABLE
 from game.core.table_talk import check_all_agree
 
 WEARY_AFTER_DAYS = 30
@@ -47,3 +48,35 @@ def check_abandon(quest: Quest, seat: str, *agreed: str) -> None:
 @actions.add("abandon", check=check_abandon, options=unlisted, out_of_turn=True)
 def abandon(quest: Quest, seat: str, *agreed: str) -> None:
     endings.finish(quest, "abandoned")
+
+
+def check_relent(quest: Quest, seat: str) -> None:
+    if seat not in quest.players or seat in quest.relenting:
+        raise refusal("morning.abandon.relent")
+
+
+@actions.add("relent", check=check_relent, options=unlisted, out_of_turn=True)
+def relent(quest: Quest, seat: str) -> None:
+    """One player's own consent to giving up. Bots go along with the people, and the Shadow has no say in yielding."""
+    quest.relenting.append(seat)
+    yielding = quest.step == Step.MUSTER and not climb.may_retreat(quest)
+    spared = (*quest.relenting, *quest.bots, yielding and quest.exposed and quest.dormin)
+    waiting = [quest.names[player] for player in quest.players if player not in spared]
+    quest.tell("relent.waiting" if waiting else "relent", seat=seat, name=quest.names[seat], waiting=waiting)
+    if waiting:
+        return
+    if yielding:
+        climb.give_in(quest, TABLE)
+    else:
+        abandon(quest, TABLE)
+
+
+def check_persist(quest: Quest, seat: str) -> None:
+    if seat not in quest.relenting:
+        raise refusal("morning.abandon.persist")
+
+
+@actions.add("persist", check=check_persist, options=unlisted, out_of_turn=True)
+def persist(quest: Quest, seat: str) -> None:
+    quest.relenting.remove(seat)
+    quest.tell("persist", seat=seat, name=quest.names[seat])

@@ -28,7 +28,7 @@ def offer(view: QuestView, move: Move) -> Offer:
 
     def carrying(zone: str, cards: Slots, target: Position, key: str = key, **facts: object) -> Offer:
         slot = int(move.args[0])
-        return Offer(move, label(key, card=_card_name(cards, slot), **facts), Position(zone, slot), target)
+        return Offer(move, label(key, card=card_name(cards, slot), **facts), Position(zone, slot), target)
 
     def from_hand(target: Position, **facts: object) -> Offer:
         return carrying(hand_zone(seat), view.seat(seat).hand, target, key, **facts)
@@ -63,7 +63,7 @@ def _variant(view: QuestView, verb: str) -> str:
     return ""
 
 
-def _card_name(cards: Slots, slot: int) -> str:
+def card_name(cards: Slots, slot: int) -> str:
     """Its number if it is face down. A Joker goes by its colour, since a hand can hold both."""
     card = cards[slot - 1] if slot <= len(cards) else None
     if card is None or card == FACE_DOWN:

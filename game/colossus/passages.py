@@ -177,7 +177,7 @@ def check_pick(quest: Quest, seat: str, topic: str, number: int) -> None:
         raise refusal("story.idea", count=count)
 
 
-@actions.add("pick", check=check_pick, options=unlisted, out_of_turn=True, after_the_end=True)
+@actions.add("pick", check=check_pick, options=unlisted, out_of_turn=True, interrupts=True, after_the_end=True)
 def pick(quest: Quest, seat: str, topic: str, number: int) -> None:
     quest.own_words.pop(topic, None)
     quest.picks[topic] = number - 1
@@ -191,13 +191,21 @@ def check_describe(quest: Quest, seat: str, topic: str, text: str) -> str:
     return typed(text, "line", LONGEST_PASSAGE)
 
 
-@actions.add("describe", check=check_describe, options=unlisted, out_of_turn=True, typed=True, after_the_end=True)
+@actions.add(
+    "describe",
+    check=check_describe,
+    options=unlisted,
+    out_of_turn=True,
+    interrupts=True,
+    typed=True,
+    after_the_end=True,
+)
 def describe(quest: Quest, seat: str, topic: str, text: str) -> None:
     quest.own_words[topic] = check_describe(quest, seat, topic, text)
     _announce(quest, seat, topic)
 
 
-@actions.add("speak", check=check_open, options=unlisted, out_of_turn=True, after_the_end=True)
+@actions.add("speak", check=check_open, options=unlisted, out_of_turn=True, interrupts=True, after_the_end=True)
 def speak(quest: Quest, seat: str, topic: str) -> None:
     quest.own_words[topic] = ""
     _announce(quest, seat, topic)
@@ -221,6 +229,6 @@ def check_scenery(quest: Quest, seat: str, landscape: str) -> None:
         raise refusal("story.scenery", landscapes=get_args(Landscape))
 
 
-@actions.add("scenery", check=check_scenery, options=unlisted, out_of_turn=True)
+@actions.add("scenery", check=check_scenery, options=unlisted, out_of_turn=True, interrupts=True)
 def set_scenery(quest: Quest, seat: str, landscape: str) -> None:
     day_of(quest).landscape = landscape

@@ -1,5 +1,6 @@
 """The rules of Colossus, put together for the arbiter."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from game.arbiter.replay import Replay
@@ -19,6 +20,7 @@ from game.colossus import (
     passages,
     path,
     temple,
+    together,
     turns,
     viewing,
 )
@@ -26,17 +28,19 @@ from game.colossus.house_rules import HouseRules, suggest
 from game.colossus.state import Quest
 from game.colossus.steps import GUIDE
 from game.colossus.turns import sitting
+from game.colossus.view import QuestView
 from game.core import table_talk
 from game.core.actions import Actions
 from game.core.bots import Bot
 from game.core.house_rules import declared
 from game.core.metrics import Meter
+from game.core.panels import Panel
 from game.core.rules import Rules
 from game.story.parts import Story
 
 _PARTS = (temple, encounter, exploration, campfire, morning, path, climb, endings, accusation)
 """A step's moves are listed in this order."""
-_TALK = (characters, passages, memories, hints, table_talk)
+_TALK = (characters, passages, memories, hints, table_talk, together)
 
 
 def _bots() -> tuple[Bot[Any], Bot[Any]]:
@@ -49,6 +53,18 @@ def _meter() -> type[Meter[Any]]:
     from game.colossus.metrics import QuestMeter
 
     return QuestMeter
+
+
+def _panels(view: QuestView) -> Sequence[Panel]:
+    from game.colossus.phone.panels import panels
+
+    return panels(view)
+
+
+def _on_a_phone(view: QuestView) -> QuestView:
+    from game.colossus.phone.glance import on_a_phone
+
+    return on_a_phone(view)
 
 
 def _story(replay: Replay) -> Story:
@@ -76,6 +92,9 @@ COLOSSUS = Rules(
     prompt=turns.prompt,
     view=viewing.view_for,
     offer=offers.offer,
+    panels=_panels,
+    on_a_phone=_on_a_phone,
+    hushed=("role", "vote"),
     giving_up=offers.giving_up,
     content=content.FILE,
     load_bots=_bots,

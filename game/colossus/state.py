@@ -201,6 +201,8 @@ class Quest(State, kw_only=True):
     """Those whose wishes came true at the end, for good or ill."""
     last_words: list[str] = []
     """The passages that a lost quest leaves to tell."""
+    relenting: list[str] = []
+    """The players who would give the quest up today."""
     muse: Chance = field(default_factory=lambda: Chance(0))
     """Story content has a stream of its own, so that no choice of words can change the cards."""
 
@@ -217,6 +219,17 @@ class Quest(State, kw_only=True):
     def in_party(self, seat: str) -> bool:
         character = self.characters.get(seat)
         return character is not None and character.alive and seat not in (self.exposed and self.dormin, self.outcast)
+
+    @property
+    def undecided(self) -> list[str]:
+        """Who has still to look at their role, or to vote. They may do it in any order."""
+        return [self.to_act, *self.queue] if self.step in (Step.OPENING, Step.VOTE) else []
+
+    def goes_early(self, seat: str) -> bool:
+        """Take a seat out of the queue, if it has acted before its turn."""
+        if early := seat != self.to_act:
+            self.queue.remove(seat)
+        return early
 
     @property
     def foe(self) -> Foe:

@@ -9,6 +9,7 @@ from game.colossus import characters, content, endings, exploration, passages, p
 from game.colossus.house_rules import HouseRules
 from game.colossus.state import Quest
 from game.colossus.steps import GUIDE, Step, refusal
+from game.colossus.together import check_undecided, in_turn
 from game.core.actions import Actions, unlisted
 from game.core.cards import STANDARD_DECK
 from game.core.chance import Chance
@@ -66,10 +67,11 @@ def seal_bargain(quest: Quest, seat: str) -> None:
     _next_sitter(quest)
 
 
-@actions.add("done", Step.OPENING)
+@actions.add("done", Step.OPENING, check=check_undecided, options=in_turn, out_of_turn=True, interrupts=True)
 def finish_looking(quest: Quest, seat: str) -> None:
     characters.introduce(quest)
-    _next_sitter(quest)
+    if not quest.goes_early(seat):
+        _next_sitter(quest)
 
 
 def _next_sitter(quest: Quest) -> None:
@@ -95,7 +97,7 @@ def check_swap(quest: Quest, seat: str) -> None:
         raise refusal("temple.foe.known")
 
 
-@actions.add("swap", Step.BARGAIN, Step.OPENING, check=check_swap, options=unlisted, out_of_turn=True)
+@actions.add("swap", Step.BARGAIN, Step.OPENING, check=check_swap, options=unlisted, out_of_turn=True, interrupts=True)
 def swap_foe(quest: Quest, seat: str) -> None:
     count = len(quest.content.every_colossus)
     onward = [(quest.foes[quest.slain] + step) % count for step in range(1, count + 1)]

@@ -57,6 +57,8 @@ class CharacterView(Struct, frozen=True):
     wish: str
     alive: bool
     weighted: bool
+    ours: tuple[str, ...] = ()
+    """Which of "name", "item" and "wish" are only our suggestions, while they can be changed."""
 
 
 class Seat(SeatView, frozen=True, kw_only=True):
@@ -188,6 +190,12 @@ class QuestView(View, frozen=True, kw_only=True):
     piles: Piles
     slain: int
     just_fallen: tuple[str, ...]
+    bots: tuple[str, ...]
+    undecided: tuple[str, ...]
+    """Who has still to look at their role, or to vote."""
+    relenting: tuple[str, ...]
+    exposed: bool
+    """Whether a player has been shown to be the Dormin."""
     accused: str | None
     outcast: str | None
     may_accuse: bool

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.colossus import accusation, climb, encounter, memories, morning, passages, turns, values, view
+from game.colossus import accusation, characters, climb, encounter, memories, morning, passages, turns, values, view
 from game.colossus.content import MEADOW
-from game.colossus.state import Climb, Day, Fight, Quest, Stage, Test, Turn
+from game.colossus.state import Character, Climb, Day, Fight, Quest, Stage, Test, Turn
 from game.colossus.steps import GUIDE, LETTERS, Step
 from game.core.cards import FACE_DOWN, Card, shown
 from game.core.seats import EVERYTHING
@@ -26,6 +26,10 @@ def view_for(quest: Quest, viewer: str | None) -> view.QuestView:
         piles=view.Piles(*map(len, piles)),
         slain=quest.slain,
         just_fallen=tuple(quest.dead),
+        bots=tuple(quest.bots),
+        undecided=tuple(quest.undecided),
+        relenting=tuple(quest.relenting),
+        exposed=quest.exposed,
         accused=quest.accused,
         outcast=quest.outcast,
         may_accuse=quest.step == Step.EXPOSURE and accusation.may_accuse(quest),
@@ -66,7 +70,7 @@ def _seat(quest: Quest, seat: str, own: bool) -> view.Seat:
         seat=seat,
         name=quest.names[seat],
         hand=quest.hands[seat].seen(own),
-        character=view.CharacterView(who.name, who.item, who.written_wish, who.alive, who.weighted) if who else None,
+        character=_character(quest, who) if who else None,
         in_party=in_party,
         secrets=quest.secrets[seat].seen(own) if who else (),
         role=_role(quest, seat, own),
@@ -75,6 +79,11 @@ def _seat(quest: Quest, seat: str, own: bool) -> view.Seat:
         epilogue=turns.epilogue(quest, seat) if quest.outcome else "",
         hint=quest.hints[seat].strength if seat in quest.hints else None,
     )
+
+
+def _character(quest: Quest, who: Character) -> view.CharacterView:
+    ours = characters.still_ours(quest, who)
+    return view.CharacterView(who.name, who.item, who.written_wish, who.alive, who.weighted, ours)
 
 
 def _role(quest: Quest, seat: str, own: bool) -> view.Role | None:

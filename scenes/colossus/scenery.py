@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 from pygame import FRect, Surface
 
-from game.colossus.content import FILE, MEADOW
+from game.colossus.content import FILE, MEADOW, drawing_of
 from game.colossus.steps import Step
 from game.colossus.view import QuestView
 from scenes.colossus import bodies, figures
@@ -21,11 +21,6 @@ _HORIZON = FRect(1104, 150, 440, 392)
 _DISTANT = (960, 540)
 """The whole scene from which a far creature is cut."""
 _SUNLIGHT, _FIRELIGHT = "#ffe0b0", "#ffb060"
-
-
-def drawing_of(landscape: str) -> str:
-    """Its name in assets/art."""
-    return "scenes/road" if landscape == MEADOW else f"landscapes/{landscape}"
 
 
 def _file_of(drawing: str) -> Path:

@@ -39,6 +39,8 @@ def chances(view: QuestView, *more: Deed, public: bool = False) -> dict[str, flo
     # No role but the viewer's own is shown until all the players' are.
     shown = not public or all(seat.role for seat in players)
     known = {seat.seat: seat.role for seat in view.seats if seat.role and shown}
+    if shown and view.viewer:
+        known.setdefault(view.viewer, "loyal")  # a phone's hints are not told the role
     if not view.house.dormin or "dormin" in known.values():
         return {seat.seat: float(known.get(seat.seat) == "dormin") for seat in players}
     against = _odds_against((*view.conduct, *more))

@@ -1,0 +1,1 @@
+"""Colossus on a phone: what each seat reads and does there, built from its view alone."""
