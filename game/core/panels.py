@@ -78,7 +78,7 @@ class Form(Struct, frozen=True):
         return (*first, Move(last.seat, last.verb, (*last.args, *(value for _, value in given))))
 
     def _filled_apart(self, values: Sequence[Arg]) -> Gesture:
-        moves = []
+        moves: list[Move] = []
         for move, blank, value in zip(self.moves, self.blanks, values, strict=True):
             if value not in ("", blank.value):
                 moves += Form(self.label, (move,), (blank,)).filled((value,))

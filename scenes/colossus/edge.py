@@ -19,6 +19,7 @@ from scenes.table.buttons import Choice, Command
 from scenes.table.seats import Badge, Cards, draw_seat, filled_slots, lay_slots, seat_places
 
 FATE = Badge("Fate", "#7a2236", "skull")
+_DONE = "#2f6a52"
 _ENDS_WITH_DONE = (Step.OPENING, Step.TRIM, Step.DRAWN, Step.FATE, Step.REST, Step.REVIEW)
 
 
@@ -32,7 +33,9 @@ def set_edge(board: QuestBoard) -> None:
     for seat, rect in zip(view.seats, seat_places(board.zones["seats"], len(view.seats)), strict=True):
         gone = seat.seat == view.outcast or (seat.character is not None and not seat.character.alive)
         about = () if common.offer_hints(board, rect, seat) else _about(seat)
-        draw_seat(board, rect, seat, _hand(view, seat), _badges(view, seat), about, absent=gone)
+        draw_seat(
+            board, rect, seat, _hand(view, seat), [*_progress(board, seat), *_badges(view, seat)], about, absent=gone
+        )
         common.draw_hint(board, rect, seat)
 
 
@@ -67,6 +70,19 @@ def _about(seat: Seat) -> list[tuple[str, str]]:
     if not (who := seat.character):
         return [("sun", "The Sky Spirit"), ("book", "Tells the land and its Colossi")]
     return [("person", " · ".join(filter(None, (who.name, who.item)))), ("star", who.wish or "A wish, told aloud")]
+
+
+def _progress(board: QuestBoard, seat: Seat) -> list[Badge]:
+    """Who has done what all do at once. At one screen alone, the turn shows it."""
+    view = board.view
+    if not board.seating.phones:
+        return []
+    if seat.seat in view.undecided:
+        return [Badge("Looking" if view.step == Step.OPENING else "Choosing", "#6a5424", "eye")]
+    if view.step in (Step.ANSWER, Step.COMMIT) and view.test and seat.seat in dict(view.test.answer):
+        return [Badge("In", _DONE, "check")]
+    done = view.step == Step.OPENING or (view.step == Step.VOTE and seat.vote)
+    return [Badge("Ready", _DONE, "check")] if done else []
 
 
 def _badges(view: QuestView, seat: Seat) -> list[Badge]:

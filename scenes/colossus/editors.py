@@ -11,10 +11,9 @@ from msgspec import structs
 from pygame import FRect, Surface, Vector2
 
 from game import BadFile
-from game.colossus.content import FILE, Foe, Hazard, Landscape, Silhouette, StageText
+from game.colossus.content import FILE, Foe, Hazard, Landscape, Silhouette, StageText, drawing_of
 from game.colossus.steps import STAGES
 from game.files import pictures
-from scenes.colossus import scenery
 from scenes.colossus.bodies import SPOTS, Body
 from scenes.colossus.route_editor import RouteEditor
 from scenes.menus.editor import EntryEditor
@@ -205,7 +204,7 @@ class HazardEditor(EntryEditor[Hazard]):
         choice = self.labelled(canvas, FRect(68, 444, 440, 0), "landscape", "Landscape")
         self.cycle(canvas, choice, "landscape", get_args(Landscape))
         picture = FRect(68, 526, 440, 248)
-        drawing = art.drawing(scenery.drawing_of(self.values["landscape"]), canvas.pixels(picture).size)
+        drawing = art.drawing(drawing_of(self.values["landscape"]), canvas.pixels(picture).size)
         canvas.put(art.clipped(drawing, 10 * canvas.scale), picture.center)
         for index in range(_COMPLICATIONS):
             rect = FRect(536, 116 + 134 * index, 520, 0)

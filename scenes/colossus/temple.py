@@ -151,8 +151,20 @@ def set_story(board: QuestBoard, zones: Layout) -> None:
         story.line_to_type()
     if view.step in (Step.BARGAIN, Step.TEMPLE):
         story.choices(*_whose_words(board))
+    if view.undecided and board.waiting_for in board.seating.phones:
+        _offer_going_first(story)
     story.choices(*_choices(board))
     story.show(fill=view.step == Step.VOTE)
+
+
+def _offer_going_first(story: SidePanel) -> None:
+    """Nobody who uses the curtain need wait for a phone."""
+    board, view = story.board, story.board.view
+    story.say(f"Waiting for {listed(map(view.name_of, view.undecided))}.", passages.LATER)
+    here = [seat for seat in view.undecided if at_this_screen(board, seat) and seat not in board.seating.phones]
+    if here:
+        choice = Choice(f"{view.name_of(here[0])}: go now", Move(here[0], "first"), "main", "eye")
+        story.block(theme.BUTTON_HEIGHT, lambda rect: board.offer(choice, rect, interrupting=True))
 
 
 def _whose_words(board: QuestBoard) -> list[Choice]:
