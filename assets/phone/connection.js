@@ -1,11 +1,17 @@
 // The socket to the table. It comes back by itself after a locked screen or lost Wi-Fi.
 
+/** @import {FromTable} from "./protocol.js" */
+
 const PING_EVERY = 4000;
 const PATIENCE = 2500;
 const LONGEST_WAIT = 3000;
 
 export class Connection {
-  /** @param {() => object} hello @param {(message: any) => void} onMessage @param {(up: boolean) => void} onStatus */
+  /**
+   * @param {() => object} hello
+   * @param {(message: FromTable) => void} onMessage
+   * @param {(up: boolean) => void} onStatus
+   */
   constructor(hello, onMessage, onStatus) {
     this.hello = hello;
     this.onMessage = onMessage;
@@ -54,7 +60,7 @@ export class Connection {
   probe() {
     if (!this.wanted) return;
     if (this.send({ type: "ask", what: "ping" })) this.after(PATIENCE, () => this.lost());
-    else this.open();
+    else if (this.socket?.readyState !== WebSocket.CONNECTING) this.open();
   }
 
   lost() {

@@ -1,94 +1,76 @@
-// What the phone knows, and what it does about each message and tap. It knows no rule of any game.
+// Draws the state whenever it changes, and keeps the focus and the scroll somewhere sensible.
 
-import { Connection } from "./connection.js";
+import { join, putDown } from "./acts.js";
 import { patch } from "./dom.js";
 import { joining } from "./joining.js";
-import { seated, sheet } from "./seated.js";
+import { stopPeeking } from "./panels.js";
+import { seated } from "./seated.js";
+import { closeSheet, sheetContents } from "./sheet.js";
+import { turnInWords, voices } from "./speech.js";
+import { state, watchers } from "./state.js";
+import { steadily } from "./steady.js";
 
-const byId = (id) => document.getElementById(id);
+const NEAR_THE_END = 80;
 
-const state = {
-  code: location.hash.slice(1),
-  token: localStorage.getItem("token") ?? "",
-  online: true,
-  lobby: null,
-  screen: null,
-  tab: "now",
-  sheet: null,
-  notice: "",
-  hint: null,
-  held: null,
-  sent: null,
-};
+const find = (/** @type {string} */ selector) => /** @type {HTMLElement | null} */ (document.querySelector(selector));
+const page = /** @type {HTMLElement} */ (find("#page"));
+const dialog = /** @type {HTMLDialogElement} */ (find("dialog"));
+let drawn = { ...state };
 
-const connection = new Connection(() => ({ code: state.code, token: state.token }), take, (online) => {
-  if (online !== state.online) change({ online });
-});
+function draw() {
+  const { screen, sheet } = state;
+  const before = drawn;
+  drawn = { ...state };
+  const [focused, board] = [document.activeElement, find(".board")];
+  const atTheEnd = !board || board.scrollHeight - board.scrollTop - board.clientHeight < NEAR_THE_END;
 
-const act = {
-  change,
-  join(code) {
-    change({ code, notice: "" });
-    connection.open();
-  },
-  send(message) {
-    change({ notice: connection.send(message) ? "" : "The table cannot be reached just now." });
-  },
-  play(choice, values = [], form = null) {
-    if (choice.asks && state.sheet?.asking !== choice) return change({ sheet: { asking: choice, values } });
-    state.sent = form;
-    act.send({ type: "play", ticket: choice.ticket, values });
-  },
-};
+  document.title = screen ? `${turnInWords(screen)} · ${screen.title}` : "Taletop";
+  page.dataset.turn = state.link === "down" ? "lost" : (screen?.turn ?? "");
+  patch(page, screen ? seated(screen) : joining());
+  const contents = screen && sheet ? sheetContents(screen, sheet) : [];
+  patch(dialog.children[0], contents);
+  if (!contents.length) state.sheet = null;
+  if (dialog.open !== contents.length > 0) {
+    // Whatever is outside an open dialog is not spoken.
+    (dialog.open ? document.body : dialog).append(voices);
+    if (dialog.open) dialog.close();
+    else dialog.showModal();
+  }
 
-function change(changes) {
-  Object.assign(state, changes);
-  patch(byId("page"), state.screen ? seated(state, act) : joining(state, act));
-  const dialog = byId("sheet");
-  const content = state.screen && state.sheet ? sheet(state, act) : [];
-  patch(dialog, content);
-  if (content.length && !dialog.open) dialog.showModal();
-  else if (!content.length) dialog.close();
-}
-
-function announce(lines) {
-  const news = byId("news");
-  for (const line of lines) news.append(Object.assign(document.createElement("p"), { textContent: line }));
-  while (news.childElementCount > 20) news.firstElementChild.remove();
-}
-
-function take(message) {
-  switch (message.type) {
-    case "seats":
-    case "waiting":
-      return change({ lobby: message, screen: null });
-    case "seated":
-      localStorage.setItem("token", message.token);
-      return change({ token: message.token });
-    case "unseated":
-      connection.close();
-      return change({ lobby: null, screen: null, notice: message.why });
-    case "screen": {
-      const known = state.screen?.lines.at(-1)?.number ?? Infinity;
-      announce(message.lines.filter((line) => line.number > known).map((line) => line.text));
-      const called = message.turn === "yours" && state.screen?.turn !== "yours";
-      if (called) navigator.vibrate?.(120);
-      if (called || message.prompt !== state.screen?.prompt) announce([`${called ? "Your turn. " : ""}${message.prompt}`]);
-      document.title = `${message.turn === "yours" ? "Your turn · " : ""}${message.title}`;
-      return change({ screen: message, lobby: null, hint: null });
+  const typing = document.activeElement?.matches("input, textarea, select");
+  if (state.tab === "story" && (before.tab !== "story" || (atTheEnd && before.screen !== screen && !typing))) {
+    find(".chronicle li:last-child")?.scrollIntoView({ block: "start" });
+  }
+  if (state.tab === "now" && before.screen?.prompt !== screen?.prompt && !typing) find(".board")?.scrollTo(0, 0);
+  if (state.held && state.held !== before.held) {
+    for (const it of [find(".board .target")?.closest(".zone"), find(".board .target"), find(".held")]) {
+      it?.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
-    case "done":
-      state.sent?.reset();
-      return change({ sheet: null, sent: null });
-    case "denied":
-      return change({ notice: message.why });
-    case "hint":
-      return change({ hint: message, tab: "now" });
-    case "keepsake":
-      return Object.assign(document.createElement("a"), { href: message.address, download: message.file_name }).click();
+  }
+  if (state.hint && state.hint !== before.hint) find(".hinted")?.scrollIntoView({ block: "nearest" });
+  if (state.refusal !== before.refusal) find(".refusal:not(:empty)")?.scrollIntoView({ block: "nearest" });
+
+  if (state.held && state.held !== before.held) find("#held")?.focus({ preventScroll: true });
+  else if (state.tab !== before.tab) find(state.tab === "now" ? "#start" : ".board")?.focus({ preventScroll: true });
+  else if (document.activeElement === document.body && (focused !== document.body || before.lobby !== state.lobby)) {
+    find(dialog.open ? "#sheet-title" : "#start")?.focus({ preventScroll: true });
   }
 }
 
-byId("sheet").onclose = () => state.sheet && change({ sheet: null, notice: "" });
-change({});
-if (state.code || state.token) connection.open();
+function arrive() {
+  const code = location.hash.slice(1, 17);
+  if (code || state.token) join(code);
+}
+
+watchers.push(() => steadily(draw));
+dialog.addEventListener("close", () => !dialog.open && state.sheet && closeSheet());
+dialog.addEventListener("click", (event) => event.target === dialog && event.detail === 1 && closeSheet());
+for (const name of ["pointerup", "pointercancel", "keyup", "blur", "visibilitychange"]) addEventListener(name, stopPeeking);
+addEventListener("keydown", (event) => {
+  if (event.key !== "Escape" || dialog.open || !state.held) return;
+  find(".held")?.focus();
+  putDown();
+});
+addEventListener("hashchange", arrive);
+draw();
+arrive();

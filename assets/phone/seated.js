@@ -1,119 +1,182 @@
-// A seat's screen.
+// A seat's screen: the prompt above, one of four tabs, and the tabs' buttons below.
 
-import { h } from "./dom.js";
+import { putDown, send, undo } from "./acts.js";
+import { allChoices, cardAt, choicesAtHand, choicesWith } from "./choices.js";
+import { classes, h, words } from "./dom.js";
+import { choiceList } from "./forms.js";
+import { panelsOfTab, peeked } from "./panels.js";
+import { turnInWords } from "./speech.js";
+import { change, state } from "./state.js";
+import { figureList, portrait, zone } from "./zones.js";
 
-const TABS = { now: "Hand", table: "Table", story: "Story", you: "You" };
+/** @import {Child, Made} from "./dom.js" */
+/** @import {Person, Screen, ShownZone} from "./protocol.js" */
+/** @import {Held, Tab} from "./state.js" */
 
-const allChoices = (screen) => [...screen.choices, ...screen.panels.flatMap((each) => each.choices)];
-const from = (choice, zone, slot) => choice.source?.zone === zone && choice.source.slot === slot;
+/** @type {Record<Tab, {name: string, board: (screen: Screen) => Child[]}>} */
+const TABS = {
+  now: { name: "Hand", board: besideTheHand },
+  table: { name: "Table", board: publicTable },
+  story: { name: "Story", board: story },
+  you: { name: "You", board: ownThings },
+};
+const SITTERS = { phone: "On a phone", bot: "A bot", curtain: "At the big screen" };
 
-export function seated(state, act) {
-  const { screen, tab } = state;
-  const waitingFor = screen.seats.find((each) => each.to_act)?.name ?? "the bots";
-  const turn = { yours: "Your turn", table: "Decide together", other: `Waiting for ${waitingFor}`, over: "The end" };
-  const button = ([key, label]) =>
-    h("button", { "aria-current": key === tab && "page", onclick: () => act.change({ tab: key }) }, label);
+export const refusal = () => h("p", { key: "refusal", class: "refusal", role: "alert", dir: "auto" }, state.refusal);
+
+/** @type {(screen: Screen) => Child[]} */
+export function seated(screen) {
+  const { name, board } = TABS[state.tab];
+  const scrolls = { key: state.tab, class: `board ${state.tab}`, tabindex: 0, role: "region", "aria-label": name === "Hand" ? "In play" : name };
   return [
+    screen.backdrop && h("img", { class: "backdrop", src: screen.backdrop, alt: "" }),
+    banner(screen),
+    h("main", { class: state.tab }, dock(screen), h("div", scrolls, board(screen))),
+    h("nav", {}, /** @type {Tab[]} */ (Object.keys(TABS)).map((tab) => tabButton(screen, tab))),
+    peeked(screen),
+  ];
+}
+
+/** @type {(screen: Screen) => Made} */
+function banner(screen) {
+  const turn = state.link === "down" ? "lost" : screen.turn;
+  const speaker = screen.seats.find((each) => (turn === "yours" ? each.seat === screen.seat : each.to_act));
+  return h(
+    "header",
+    { class: "banner" },
+    h("div", { class: "titles" }, words("h1", screen.title), words("p", screen.chapter)),
+    h("strong", { class: `turn ${turn}` }, turn === "lost" ? "Reconnecting…" : turnInWords(screen)),
+    h("div", { class: "ribbon" }, speaker && portrait(speaker), words("p", screen.prompt, { id: "start", tabindex: -1 })),
+  );
+}
+
+/** @type {(screen: Screen, tab: Tab) => Made} */
+function tabButton(screen, tab) {
+  const current = tab === state.tab;
+  const calling = tab === "now" && !current && screen.turn === "yours";
+  const onclick = () => change({ tab, held: null, refusal: "" });
+  return h("button", { class: classes({ [tab]: true, calling }), "aria-current": current && "page", onclick }, TABS[tab].name);
+}
+
+/** The seat's own cards that lie under the thumb. @type {(screen: Screen) => ShownZone | undefined} */
+function handOf(screen) {
+  const own = screen.zones.filter((it) => it.owner === screen.seat && it.count && !it.pile);
+  const played = own.filter((it) => choicesWith(screen, { zone: it.key, slots: [] }).length);
+  const from = played.length ? played : own;
+  return from.find((it) => it.key === `hand.${screen.seat}`) ?? from[0];
+}
+
+/** @type {(screen: Screen) => Made} */
+function dock(screen) {
+  if (state.tab !== "now") return h("div", { key: "dock", class: "dock bare" }, !state.sheet && refusal());
+  const { held, hint } = state;
+  const hand = handOf(screen);
+  const ask = (/** @type {string} */ what) => () => send({ type: "ask", what });
+  const list = choiceList(screen, choicesAtHand(screen, held));
+  return h(
+    "div",
+    { key: "dock", class: "dock" },
+    hand && zone(screen, hand, { hand: true }),
     h(
-      "header",
-      { class: screen.turn },
-      h("h1", {}, `${screen.title} · ${screen.chapter}`),
-      h("strong", {}, state.online ? turn[screen.turn] : "Reconnecting…"),
-      h("p", { class: "prompt" }, screen.prompt),
+      "div",
+      { class: "actions" },
+      held && holding(screen, held),
+      !state.sheet && refusal(),
+      hint && words("p", hint.why, { key: "hint", class: "hint" }),
+      list,
+      screen.turn === "over" && h("button", { class: "main keep", onclick: ask("story") }, "Keep the story"),
     ),
-    h("main", { key: tab }, pageOf(state, act), h("p", { role: "alert" }, !state.sheet && state.notice)),
-    h("nav", {}, Object.entries(TABS).map(button)),
-  ];
+    h(
+      "div",
+      { key: "tools", class: "tools" },
+      screen.can_undo && h("button", { key: "undo", class: "tool undo", onclick: undo }, "Undo"),
+      screen.can_hint && h("button", { key: "hint", class: "tool advise", onclick: ask("hint") }, "Hint"),
+    ),
+  );
 }
 
-function pageOf(state, act) {
-  const { screen, tab } = state;
-  const panels = screen.panels.filter((each) => each.where === tab).map((each) => panel(each, state, act));
-  const zones = (wanted) => screen.zones.filter(wanted).map((each) => zone(each, state, act));
-  const ask = (what, label) => h("button", { key: what, onclick: () => act.send({ type: "ask", what }) }, label);
-  if (tab === "table") {
-    const figures = screen.figures.map((each) => h("li", {}, `${each.label}: ${each.value}`));
-    return [h("ul", {}, figures), ...panels, ...zones((each) => each.owner !== screen.seat)];
-  }
-  if (tab === "story") return [h("ol", {}, screen.lines.map((each) => h("li", { key: each.number }, each.text))), ...panels];
-  if (tab === "you") return [...panels, ask("leave", "Give my seat back to the curtain")];
-  const sources = new Set(allChoices(screen).map((each) => each.source?.zone));
+/** @type {(screen: Screen, held: Held) => Made} */
+function holding(screen, held) {
+  const places = held.slots.map((slot) => ({ zone: held.zone, slot }));
+  const names = places.map((at) => cardAt(screen, at)?.name).join(", ");
+  const more = choicesWith(screen, held).some((choice) => choice.also.length >= held.slots.length);
+  const look = () => change({ sheet: { card: places.at(-1) }, refusal: "" });
+  return h(
+    "div",
+    { key: "holding", class: "holding" },
+    h("h2", { id: "held", tabindex: -1 }, words("span", names), more && h("small", {}, "Add any lit card")),
+    h("button", { class: "icon look", "aria-label": "Look closer", onclick: look }),
+    h("button", { class: "icon close", "aria-label": "Put it back", onclick: putDown }),
+  );
+}
+
+/** What bears on the decision: where cards come from and go to, and then whatever else is in play.
+ * @type {(screen: Screen) => Child[]} */
+function besideTheHand(screen) {
+  const named = new Set(allChoices(screen).flatMap((choice) => [choice.source?.zone, choice.target?.zone]));
+  const hand = handOf(screen);
+  const others = screen.zones.filter((it) => it !== hand);
+  const inPlay = (/** @type {ShownZone} */ it) =>
+    !named.has(it.key) && [null, screen.seat].includes(it.owner) && (it.figures.length || (it.count && !it.pile));
+  const zones = [...others.filter((it) => named.has(it.key)), ...others.filter(inPlay)];
   return [
-    ...panels,
-    ...zones((each) => each.owner !== screen.seat && sources.has(each.key)),
-    ...zones((each) => each.owner === screen.seat && each.count),
-    state.hint && h("p", { role: "status" }, state.hint.why),
-    h("div", { class: "choices" }, screen.choices.filter((each) => !each.source).map((each) => choice(each, act))),
-    screen.can_hint && ask("hint", "Hint"),
-    screen.can_undo && ask("undo", "Undo"),
-    screen.turn === "over" && ask("story", "Keep the story"),
+    screen.turn === "over" && winners(screen),
+    ...panelsOfTab(screen),
+    ...zones.map((it) => zone(screen, it)),
+    figureList(screen.figures.filter((it) => [null, screen.seat].includes(it.owner))),
+    words("p", screen.lines.findLast((line) => !line.private)?.text ?? "", { key: "latest", class: "latest" }),
   ];
 }
 
-function zone(it, state, act) {
-  const choices = allChoices(state.screen);
-  const card = ({ slot, name, picture, caption }) => {
-    const source = { zone: it.key, slot };
-    const lit = choices.some((each) => from(each, it.key, slot));
-    const onclick = () => {
-      act.change({ sheet: { source }, notice: "" });
-      if (!lit && it.owner === state.screen.seat) act.send({ type: "explain", source });
-    };
-    return name && h("li", { key: slot }, h("button", { class: lit ? "card lit" : "card", onclick }, h("img", { src: picture, alt: name })), caption);
-  };
-  const about = [it.pile && it.count, it.note, ...it.figures.map((each) => `${each.label}: ${each.value}`)];
-  return h("section", { key: it.key }, h("h2", {}, it.label), about.filter(Boolean).join(" · "), h("ul", { class: "cards" }, it.cards.map(card)));
+/** @type {(screen: Screen) => Child} */
+function winners(screen) {
+  const won = screen.seats.filter((each) => each.wins);
+  const title = won.some((each) => each.seat === screen.seat) ? "You win" : won.length > 1 ? "The winners" : "The winner";
+  const person = (/** @type {Person} */ it) => h("li", {}, portrait(it), words("span", it.name));
+  return won.length && h("section", { key: "winners", class: "panel winners" }, h("h2", {}, title), h("ul", {}, won.map(person)));
 }
 
-function panel(it, state, act) {
-  const hold = (held) => () => act.change({ held });
-  const shown = !it.secret || state.held === it.title;
-  const body = [
-    it.picture && shown && h("img", { class: "drawing", src: it.picture, alt: "" }),
-    it.secret && h("button", { onpointerdown: hold(it.title), onpointerup: hold(null), onpointercancel: hold(null) }, "Hold to see"),
-    ...(shown ? it.lines.map((line) => h("p", {}, line)) : []),
-    h("div", { class: "choices" }, it.choices.filter((each) => !each.source).map((each) => choice(each, act))),
-  ];
-  const props = { key: it.title, class: "panel" };
-  return it.folded ? h("details", props, h("summary", {}, it.title), body) : h("section", props, it.title && h("h2", {}, it.title), body);
+/** @type {(screen: Screen, person: Person, ...children: (Child | Child[])[]) => Made} */
+function seat(screen, person, ...children) {
+  const about = [person.seat === screen.seat ? "You" : SITTERS[person.sitter], person.to_act && "to play", person.wins && "wins"];
+  return h(
+    "section",
+    { key: `seat ${person.seat}`, class: classes({ panel: true, seat: true, current: person.to_act }) },
+    h("header", {}, portrait(person), words("h2", person.name), h("small", {}, about.filter(Boolean).join(" · "))),
+    figureList(screen.figures.filter((it) => it.owner === person.seat)),
+    ...children,
+  );
 }
 
-function choice(it, act) {
-  const note = it.note && h("small", {}, it.note);
-  if (!it.blanks.length) return h("button", { key: it.key, onclick: () => act.play(it) }, it.label, note);
-  const onsubmit = (event) => {
-    event.preventDefault();
-    const typed = [...new FormData(event.target).values()];
-    const values = it.blanks.map((blank, at) => (blank.choices ? blank.choices[typed[at]][0] : blank.numbers ? Number(typed[at]) : typed[at]));
-    act.play(it, values, event.target);
-  };
-  return h("form", { key: it.key, onsubmit }, it.blanks.map(blank), h("button", {}, it.label, note));
-}
-
-function blank(it, name) {
-  const options = it.choices?.map(([value, words], at) => h("option", { value: at, selected: value === it.value }, words));
-  const [min, max] = it.numbers ?? [];
-  const box = options
-    ? h("select", { name }, options)
-    : it.numbers
-      ? h("input", { name, type: "number", min, max, value: it.value ?? min })
-      : h("textarea", { name, maxlength: it.longest, rows: it.longest > 80 ? 3 : 1 }, it.value);
-  return h("label", {}, it.label, box);
-}
-
-export function sheet(state, act) {
-  const { source, asking, values } = state.sheet;
-  const end = [h("p", { role: "alert" }, state.notice), h("button", { onclick: () => act.change({ sheet: null, notice: "" }) }, "Back")];
-  if (asking) {
-    return [h("h2", { id: "sheet-title" }, asking.asks), h("button", { onclick: () => act.play(asking, values) }, asking.label), ...end];
-  }
-  const card = state.screen.zones.find((each) => each.key === source.zone)?.cards.find((each) => each.slot === source.slot);
-  if (!card?.name) return [];
-  const choices = allChoices(state.screen).filter((each) => from(each, source.zone, source.slot));
+/** @type {(screen: Screen) => Child[]} */
+function publicTable(screen) {
+  const zonesOf = (/** @type {Person} */ person) =>
+    screen.zones.filter((it) => it.owner === person.seat).map((it) => zone(screen, it, { heading: "h3" }));
+  const isShared = (/** @type {{owner: string | null}} */ it) => screen.seats.every((each) => each.seat !== it.owner);
   return [
-    h("h2", { id: "sheet-title" }, card.name),
-    h("img", { src: card.picture, alt: card.text }),
-    h("div", { class: "choices" }, choices.map((each) => choice(each, act))),
-    ...end,
+    figureList(screen.figures.filter(isShared)),
+    ...panelsOfTab(screen),
+    ...screen.zones.filter(isShared).map((it) => zone(screen, it)),
+    ...screen.seats.map((person) => seat(screen, person, zonesOf(person))),
   ];
+}
+
+/** A private line may name a role, so it stays folded from a neighbour's glance. @type {(screen: Screen) => Child[]} */
+function story(screen) {
+  const lines = screen.lines.map((it) =>
+    h(
+      "li",
+      { key: it.number },
+      it.private ? h("details", {}, h("summary", {}, "For your eyes only"), words("p", it.text)) : words("p", it.text),
+    ),
+  );
+  const told = lines.length ? h("ol", {}, lines) : h("p", {}, "Nothing has happened yet.");
+  return [h("section", { key: "chronicle", class: "chronicle" }, h("h2", {}, "The story so far"), told), ...panelsOfTab(screen)];
+}
+
+/** @type {(screen: Screen) => Child[]} */
+function ownThings(screen) {
+  const me = screen.seats.find((each) => each.seat === screen.seat);
+  const leave = () => change({ sheet: { leave: true }, refusal: "" });
+  return [me && seat(screen, me), ...panelsOfTab(screen), h("button", { class: "leave", onclick: leave }, "Give up this phone's seat")];
 }

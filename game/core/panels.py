@@ -56,6 +56,10 @@ class Form(Struct, frozen=True):
     """Whether the game waits for it, though another seat is to act: as in a vote that all make at once."""
     apart: bool = False
     """Whether each blank finishes a move of its own, which is made only if something new is written there."""
+    also: tuple[int, ...] = ()
+    """The further slots of the source's zone that it takes up."""
+    main: bool = False
+    """Whether it is the next thing to do, and so is lit."""
 
     def __repr__(self) -> str:
         return f"<form of {self.moves[-1].verb}>"

@@ -17,6 +17,12 @@ _FONTS = {
     "garamond.ttf": ("fontpkg_eb_garamond", "EBGaramond"),
 }
 
+_ART = (
+    "icon",
+    "scenes/road",
+    *(f"icons/{it}" for it in ["book", "bulb", "cards", "check", "close", "eye", "flag", "person", "search", "undo"]),
+)
+
 
 def page_files() -> dict[str, File]:
     files = {
@@ -26,5 +32,7 @@ def page_files() -> dict[str, File]:
     }
     for name, (package, font) in _FONTS.items():
         files[f"/{name}"] = File("font/ttf", (resources.files(package) / "files" / f"{font}[wght].ttf").read_bytes())
+    for name in _ART:
+        files[f"/{name}.svg"] = File(_TYPES[".svg"], (resources.files("assets") / f"art/{name}.svg").read_bytes())
     files["/"] = files.pop("/index.html")
     return files

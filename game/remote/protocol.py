@@ -128,6 +128,9 @@ class Choice(Struct, frozen=True):
     asks: str
     for_all: bool
     """Whether it is a decision of the whole table, which anybody may make once they have agreed."""
+    also: tuple[int, ...] = ()
+    """The further slots of the source's zone that it takes up."""
+    main: bool = False
 
 
 class ShownPanel(Struct, frozen=True):

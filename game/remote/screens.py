@@ -52,7 +52,7 @@ class ScreenBuilder:
         replaced = {form.moves[0] for form in own_forms if not form.blanks}
         offers = [each for each in session.offers(seat, only=(seat, TABLE)) if each.move not in replaced]
         offers = [each for each in offers if not any(each.move.verb in panel.covers for panel in panels)]
-        listed = [Form(each.label, (each.move,), source=each.source, target=each.target) for each in offers]
+        listed = [Form(it.label, (it.move,), source=it.source, target=it.target, also=it.also) for it in offers]
         moment = len(session.chronicle(None)), public.step, public.to_act, public.prompt
         self.tickets.begin_screen()
 
@@ -153,5 +153,15 @@ def key_of(form: Form) -> str:
 def _choice(form: Form, ticket: int) -> Choice:
     for_all = form.moves[-1].seat == TABLE
     return Choice(
-        ticket, key_of(form), form.label, form.blanks, form.source, form.target, form.note, form.asks, for_all
+        ticket,
+        key_of(form),
+        form.label,
+        form.blanks,
+        form.source,
+        form.target,
+        form.note,
+        form.asks,
+        for_all,
+        also=form.also,
+        main=form.main,
     )

@@ -1,0 +1,60 @@
+// Which choices go with which cards and places. The table says what is legal, and this only sorts what it said.
+
+/** @import {Choice, Position, Screen, ShownCard} from "./protocol.js" */
+/** @import {Held} from "./state.js" */
+
+/** @type {(screen: Screen) => Choice[]} */
+export const allChoices = (screen) => [...screen.choices, ...screen.panels.flatMap((panel) => panel.choices)];
+
+/** @type {(screen: Screen, at: Position) => ShownCard | undefined} */
+export const cardAt = (screen, at) =>
+  screen.zones.find((zone) => zone.key === at.zone)?.cards.find((card) => card.slot === at.slot && card.name);
+
+/** The cards that a choice takes up. With none that can be tapped, it is a button.
+ * @type {(screen: Screen, choice: Choice) => Held | null} */
+export function takenBy(screen, { source, also }) {
+  return source?.slot && cardAt(screen, source) ? { zone: source.zone, slots: [source.slot, ...also] } : null;
+}
+
+/** The choices that take up these cards, and perhaps more.
+ * @type {(screen: Screen, held: Held) => Choice[]} */
+export const choicesWith = (screen, held) =>
+  allChoices(screen).filter((choice) => {
+    const taken = takenBy(screen, choice);
+    return taken?.zone === held.zone && held.slots.every((slot) => taken.slots.includes(slot));
+  });
+
+/** @type {(screen: Screen, held: Held) => Choice[]} */
+export const choicesFor = (screen, held) =>
+  choicesWith(screen, held).filter((choice) => choice.also.length + 1 === held.slots.length);
+
+/** What can be done now without picking up another card. The only card on the table that can move needs no picking up.
+ * @type {(screen: Screen, held: Held | null) => Choice[]} */
+export function choicesAtHand(screen, held) {
+  if (held) return choicesFor(screen, held);
+  const docked = screen.panels
+    .filter((panel) => panel.where === "now")
+    .flatMap((panel) => panel.choices.filter(isDocked));
+  const buttons = [...docked, ...screen.choices].filter((choice) => !takenBy(screen, choice));
+  const ofCards = allChoices(screen).filter((choice) => takenBy(screen, choice));
+  const only = new Set(ofCards.map((choice) => JSON.stringify(takenBy(screen, choice)))).size === 1;
+  const isOwn = screen.zones.some((zone) => zone.key === ofCards[0]?.source?.zone && zone.owner === screen.seat);
+  return only && !isOwn ? [...ofCards, ...buttons] : buttons;
+}
+
+/** Whether a panel's choice leaves it, to be under the thumb. @type {(choice: Choice) => boolean} */
+export const isDocked = (choice) => choice.main && !choice.blanks.length;
+
+/** @type {(choices: Choice[], at: Position) => Choice[]} */
+export const goingTo = (choices, at) =>
+  choices.filter(({ target }) => target?.zone === at.zone && target.slot === at.slot);
+
+/** The key of the one next action, if there is one. @type {(screen: Screen, held: Held | null) => string | undefined} */
+export function nextAction(screen, held) {
+  const near = choicesAtHand(screen, held);
+  const inPanels = screen.panels.filter((panel) => panel.where === "now").flatMap((panel) => panel.choices);
+  const named = (held ? near : [...near, ...inPanels]).find((choice) => choice.main);
+  const cards = allChoices(screen).filter((choice) => takenBy(screen, choice));
+  const alone = near.length === 1 && (held || (screen.turn !== "other" && cards.every((it) => it === near[0])));
+  return named?.key ?? (alone ? near[0].key : undefined);
+}
