@@ -63,6 +63,9 @@ export function tap(screen, at) {
   const here = goingTo(near, at);
   const card = at.slot && cardAt(screen, at) ? { zone: at.zone, slots: [at.slot] } : null;
   const isOwn = screen.zones.some((zone) => zone.key === at.zone && zone.owner === screen.seat);
+  if (card && state.tab !== "now") {
+    return change({ sheet: { card: at, keys: choicesWith(screen, card).map((it) => it.key) }, refusal: "" });
+  }
   if (card && held?.zone === at.zone) {
     const rest = held.slots.filter((slot) => slot !== at.slot);
     if (rest.length < held.slots.length) return change({ held: rest.length ? { ...held, slots: rest } : null, refusal: "" });
@@ -71,11 +74,11 @@ export function tap(screen, at) {
   }
   if (here.length === 1 && !here[0].blanks.length && (here[0].source || !card)) return play(here[0]);
   if (here.length) return change({ sheet: { card: card ? at : undefined, keys: here.map((it) => it.key) } });
-  if (card && choicesWith(screen, card).length) return change({ held: card, tab: "now", refusal: "" });
-  if (card && isOwn && state.tab === "now") {
+  if (card && choicesWith(screen, card).length) return change({ held: card, refusal: "" });
+  if (card && isOwn) {
     change({ held: card });
     if (screen.turn !== "over") send({ type: "explain", source: at });
-  } else if (held && near.length && state.tab === "now") {
+  } else if (held && near.length) {
     const bySlot = near.some(({ target }) => target?.zone === at.zone && target.slot);
     const target = { zone: at.zone, slot: bySlot ? at.slot : null };
     send({ type: "explain", source: { zone: held.zone, slot: held.slots[0] }, target });
@@ -119,6 +122,8 @@ function take(message) {
       announce(`Hint: ${choice ? `${choice.label}. ` : ""}${message.why}`);
       return change({ hint: message, tab: "now", held: choice ? takenBy(screen, choice) : null });
     }
+    case "manual":
+      return change({ sheet: { manual: message.sections } });
     case "keepsake":
       return Object.assign(document.createElement("a"), { href: message.address, download: message.file_name }).click();
   }

@@ -6,6 +6,12 @@
 /** @type {(screen: Screen) => Choice[]} */
 export const allChoices = (screen) => [...screen.choices, ...screen.panels.flatMap((panel) => panel.choices)];
 
+/** Those that belong beside the hand. @type {(screen: Screen) => Choice[]} */
+export const choicesNow = (screen) => [
+  ...screen.choices,
+  ...screen.panels.flatMap((panel) => (panel.where === "now" ? panel.choices : [])),
+];
+
 /** @type {(screen: Screen, at: Position) => ShownCard | undefined} */
 export const cardAt = (screen, at) =>
   screen.zones.find((zone) => zone.key === at.zone)?.cards.find((card) => card.slot === at.slot && card.name);
@@ -32,11 +38,9 @@ export const choicesFor = (screen, held) =>
  * @type {(screen: Screen, held: Held | null) => Choice[]} */
 export function choicesAtHand(screen, held) {
   if (held) return choicesFor(screen, held);
-  const docked = screen.panels
-    .filter((panel) => panel.where === "now")
-    .flatMap((panel) => panel.choices.filter(isDocked));
+  const docked = choicesNow(screen).filter((choice) => isDocked(choice) && !screen.choices.includes(choice));
   const buttons = [...docked, ...screen.choices].filter((choice) => !takenBy(screen, choice));
-  const ofCards = allChoices(screen).filter((choice) => takenBy(screen, choice));
+  const ofCards = choicesNow(screen).filter((choice) => takenBy(screen, choice));
   const only = new Set(ofCards.map((choice) => JSON.stringify(takenBy(screen, choice)))).size === 1;
   const isOwn = screen.zones.some((zone) => zone.key === ofCards[0]?.source?.zone && zone.owner === screen.seat);
   return only && !isOwn ? [...ofCards, ...buttons] : buttons;
@@ -52,9 +56,8 @@ export const goingTo = (choices, at) =>
 /** The key of the one next action, if there is one. @type {(screen: Screen, held: Held | null) => string | undefined} */
 export function nextAction(screen, held) {
   const near = choicesAtHand(screen, held);
-  const inPanels = screen.panels.filter((panel) => panel.where === "now").flatMap((panel) => panel.choices);
-  const named = (held ? near : [...near, ...inPanels]).find((choice) => choice.main);
-  const cards = allChoices(screen).filter((choice) => takenBy(screen, choice));
+  const named = (held ? near : [...near, ...choicesNow(screen)]).find((choice) => choice.main);
+  const cards = choicesNow(screen).filter((choice) => takenBy(screen, choice));
   const alone = near.length === 1 && (held || (screen.turn !== "other" && cards.every((it) => it === near[0])));
   return named?.key ?? (alone ? near[0].key : undefined);
 }

@@ -17,7 +17,7 @@
  *   picture: string, secret: boolean, folded: boolean}} ShownPanel */
 
 /** @typedef {{type: "screen", title: string, chapter: string, backdrop: string, seat: string,
- *   turn: "other" | "over" | "table" | "yours", prompt: string, seats: Person[], zones: ShownZone[],
+ *   turn: "open" | "other" | "over" | "table" | "yours", prompt: string, seats: Person[], zones: ShownZone[],
  *   figures: Figure[], choices: Choice[], panels: ShownPanel[], lines: Line[], can_undo: boolean,
  *   can_hint: boolean}} Screen */
 /** @typedef {{type: "seats", title: string, seats: Person[]}} Seats */
@@ -29,8 +29,10 @@
 /** @typedef {{type: "denied", why: string}} Denied */
 /** @typedef {{type: "hint", why: string, key: string | null}} Hint */
 /** @typedef {{type: "keepsake", address: string, file_name: string}} Keepsake */
+/** @typedef {{title: string, lines: string[]}} Section */
+/** @typedef {{type: "manual", sections: Section[]}} Manual */
 /** @typedef {{type: "pong"}} Pong */
 
-/** @typedef {Screen | Seats | Waiting | Seated | Unseated | Done | Denied | Hint | Keepsake | Pong} FromTable */
+/** @typedef {Screen | Seats | Waiting | Seated | Unseated | Done | Denied | Hint | Keepsake | Manual | Pong} FromTable */
 
 export {};

@@ -1,7 +1,7 @@
 // A seat's screen: the prompt above, one of four tabs, and the tabs' buttons below.
 
 import { putDown, send, undo } from "./acts.js";
-import { allChoices, cardAt, choicesAtHand, choicesWith } from "./choices.js";
+import { cardAt, choicesAtHand, choicesNow, choicesWith } from "./choices.js";
 import { classes, h, words } from "./dom.js";
 import { choiceList } from "./forms.js";
 import { panelsOfTab, peeked } from "./panels.js";
@@ -113,7 +113,7 @@ function holding(screen, held) {
 /** What bears on the decision: where cards come from and go to, and then whatever else is in play.
  * @type {(screen: Screen) => Child[]} */
 function besideTheHand(screen) {
-  const named = new Set(allChoices(screen).flatMap((choice) => [choice.source?.zone, choice.target?.zone]));
+  const named = new Set(choicesNow(screen).flatMap((choice) => [choice.source?.zone, choice.target?.zone]));
   const hand = handOf(screen);
   const others = screen.zones.filter((it) => it !== hand);
   const inPlay = (/** @type {ShownZone} */ it) =>
@@ -178,5 +178,5 @@ function story(screen) {
 function ownThings(screen) {
   const me = screen.seats.find((each) => each.seat === screen.seat);
   const leave = () => change({ sheet: { leave: true }, refusal: "" });
-  return [me && seat(screen, me), ...panelsOfTab(screen), h("button", { class: "leave", onclick: leave }, "Give up this phone's seat")];
+  return [me && seat(screen, me), ...panelsOfTab(screen), h("button", { key: "rules", onclick: () => send({ type: "ask", what: "rules" }) }, "Read the rules"), h("button", { key: "leave", onclick: leave }, "Give up this phone's seat")];
 }

@@ -14,7 +14,7 @@ import { change } from "./state.js";
 export const closeSheet = () => change({ sheet: null, refusal: "" });
 
 /** Empty when what it was about has gone. @type {(screen: Screen, sheet: Sheet) => Child[]} */
-export function sheetContents(screen, { card: at, keys = [], confirm, leave }) {
+export function sheetContents(screen, { card: at, keys = [], confirm, leave, manual }) {
   /** @type {(title: string, ...body: Child[]) => Child[]} */
   const sheet = (title, ...body) => [
     words("h2", title, { id: "sheet-title", tabindex: -1, autofocus: true }),
@@ -25,6 +25,12 @@ export function sheetContents(screen, { card: at, keys = [], confirm, leave }) {
   /** @type {(label: string, onclick: () => void) => Child} */
   const yes = (label, onclick) => words("button", label, { key: "yes", class: "main", onclick });
 
+  if (manual) {
+    const sections = manual.map(({ title, lines }, at) =>
+      h("details", { class: "panel", open: !at }, words("summary", title || "About"), lines.map((line) => words("p", line))),
+    );
+    return sheet("The rules", ...sections);
+  }
   if (leave) {
     const more = h("p", {}, "Your cards go back behind the curtain on the big screen.");
     return sheet("Give up this phone's seat?", more, yes("Give it up", () => send({ type: "ask", what: "leave" })));

@@ -1,11 +1,11 @@
 // What the phone knows, and the little of it that outlasts a reload.
 
-/** @import {Hint, Position, Screen, Seats, Unseated, Waiting} from "./protocol.js" */
+/** @import {Hint, Position, Screen, Seats, Section, Unseated, Waiting} from "./protocol.js" */
 
 /** @typedef {"now" | "table" | "story" | "you"} Tab */
 /** @typedef {{zone: string, slots: number[]}} Held */
 /** @typedef {{card?: Position, keys?: string[], confirm?: {key: string, values: (number | string)[]},
- *   leave?: boolean}} Sheet  A card to look at, some choices, or a question that needs a yes. */
+ *   leave?: boolean, manual?: Section[]}} Sheet  A card to look at, some choices, the rules, or a question that needs a yes. */
 
 /** A browser may refuse storage, and then the phone remembers only until it is reloaded.
  * @type {(store: "localStorage" | "sessionStorage", name: string, value?: string) => string} */

@@ -64,7 +64,7 @@ function card(screen, { key }, it, near) {
     "--shape": it.shape,
     onclick: () => tap(screen, at),
   };
-  const face = it.picture && h("img", { src: it.picture, alt: it.name, draggable: "false" });
+  const face = it.picture && h("img", { loading: "lazy", src: it.picture, alt: it.name, draggable: "false" });
   const said = going.length === 1 ? going[0].label : going.length ? "Put it here" : lit && "Can be played";
   const body =
     lit || going.length || (it.name && !it.hidden)
