@@ -51,7 +51,7 @@ def _answering(holder: Holder, test: TestView) -> Iterator[Panel]:
         forms: tuple[Form, ...] = (button("withdraw", holder.move("withdraw"), card=card_name((mine,), 1)),)
     else:
         forms = tuple(carrying(holder, holder.move("commit", slot), awaited=True) for slot in holder.slots)
-    if holder.decides:
+    if holder.decides and holder.view.step == Step.ANSWER:
         names = [holder.view.name_of(seat) for seat, _ in test.answer]
         turn = button("turn", for_all("turn"), note=words("turn.note", names=names))
         forms += (turn, *_asking_bots(holder))

@@ -105,6 +105,14 @@ def test_two_who_tap_a_card_at_once_are_both_heard_and_one_may_take_it_back():
     assert ranks(card for _, card in rig.view().test.answer) == "3 4"
 
 
+def test_a_phone_asks_a_bot_for_a_card_and_need_not_wait_for_it():
+    rig = Rig(2).hand("p1", "2").to_test("5").play("p2 sit sensible")
+    ana = seated(hosted(rig.match), "p1")
+    ana.taps("Ask Ben")
+    ana.taps("Put the 2")
+    assert (rig.turn, rig.quest.test.players) == ((Step.COMMIT, "p2"), ["p1"])
+
+
 def test_a_sheet_changes_only_what_was_typed():
     rig = Rig(2)
     before = rig.view().seat("p1").character
