@@ -202,3 +202,23 @@ def check_order(ordeal: Ordeal, seat: str, level: int) -> None:
 @actions.add("order", Step.TURN, Step.COMPOSE, Step.GUARD, check=check_order, options=unlisted)
 def give_order(ordeal: Ordeal, seat: str, level: int) -> None:
     ordeal.who.parries_from = level
+
+
+def check_look(ordeal: Ordeal, seat: str, who: str, level: int) -> None:
+    character = ordeal.character(who)
+    if character.seat != seat or not owes_a_look(ordeal, character):
+        raise refusal("defence.order.look", name=character.name)
+    check_order(ordeal, seat, level)
+
+
+def owes_a_look(ordeal: Ordeal, character: Character) -> bool:
+    """Whether an attack on them could have to wait for their standing order."""
+    by_order = ordeal.fighting and not ordeal.house.ask_defenders
+    return by_order and ordeal.in_round and bool(character.pool) and not character.looked
+
+
+@actions.add("look", check=check_look, options=unlisted, out_of_turn=True, interrupts=True)
+def take_first_look(ordeal: Ordeal, seat: str, who: str, level: int) -> None:
+    """Whoever has their cards before them need not wait to be attacked."""
+    character = ordeal.cast[who]
+    character.looked, character.parries_from = True, level

@@ -5,8 +5,7 @@ from typing import Any, cast, get_args
 
 from game.core.actions import Actions, Effect, unlisted
 from game.core.seats import TABLE, typed
-from game.core.table_talk import log_look
-from game.ordeals import track, wounds
+from game.ordeals import rounds, track, wounds
 from game.ordeals.characters import Character, numbered
 from game.ordeals.content import MOST_PIPS, Fight, Track
 from game.ordeals.state import Barrier, NextTurn, Ordeal
@@ -79,8 +78,17 @@ def check_within(what: str, now: int, by: int, least: int, most: int, **facts: s
 
 @adjustment(actions, "panel", in_the_open=False)
 def open_panel(ordeal: Ordeal, seat: str) -> None:
-    log_look(ordeal, seat, "panel")
-    ordeal.go(Step.PANEL, REFEREE)
+    rounds.stop_play(ordeal)
+
+
+@adjustment(actions, "pause", steps=(), in_the_open=False)
+def pause(ordeal: Ordeal, seat: str) -> None:
+    """The panel, as soon as it can open. With no curtain, the moment between two turns is too short to catch."""
+    if ordeal.step in BETWEEN_TURNS:
+        rounds.stop_play(ordeal)
+    else:
+        ordeal.pausing = True
+        ordeal.tell("pause")
 
 
 @adjustment(actions, "tray")

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.core.actions import Actions
 from game.core.seats import TABLE
-from game.core.table_talk import check_all_agree
+from game.core.table_talk import check_all_agree, log_look
 from game.core.views import Outcome
 from game.ordeals import formulas, state, tables, track, wounds
 from game.ordeals.characters import Character, Gear
@@ -102,9 +102,17 @@ def next_turn(ordeal: Ordeal, task: state.NextTurn) -> None:
         if not character.grt or (ordeal.house.chi and character.chi):
             ordeal.actor, character.looked = character.key, True
             ordeal.ask(TURN, character)
+            if ordeal.pausing:
+                stop_play(ordeal)
             return
         miss_turn(ordeal, character)
     ordeal.proceed(state.EndPhase(), state.Clocks())
+
+
+def stop_play(ordeal: Ordeal) -> None:
+    log_look(ordeal, REFEREE, "panel")
+    ordeal.pausing = False
+    ordeal.go(Step.PANEL, REFEREE)
 
 
 def miss_turn(ordeal: Ordeal, character: Character) -> None:

@@ -1,6 +1,6 @@
 """The rules of Card Ordeals, put together for the arbiter, and the agenda that runs after each move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.arbiter.replay import Replay
@@ -9,6 +9,7 @@ from game.core.actions import Actions, unlisted
 from game.core.bots import Bot
 from game.core.house_rules import declared
 from game.core.metrics import Meter
+from game.core.panels import Panel
 from game.core.rules import Rules
 from game.ordeals import (
     annexes,
@@ -30,6 +31,7 @@ from game.ordeals import (
 from game.ordeals.house_rules import HouseRules
 from game.ordeals.state import Ordeal
 from game.ordeals.steps import BUSY, REFEREE
+from game.ordeals.view import OrdealView
 from game.story.parts import Story
 
 _HANDLERS: dict[type, Callable[[Ordeal, Any], None]] = {
@@ -88,6 +90,12 @@ def _meter() -> type[Meter[Any]]:
     return OrdealMeter
 
 
+def _panels(view: OrdealView) -> Sequence[Panel]:
+    from game.ordeals.panels.seat import panels
+
+    return panels(view)
+
+
 def _story(replay: Replay) -> Story:
     from game.ordeals.story.ordeal import tell
     from game.story.beats import public_record
@@ -113,6 +121,7 @@ ORDEALS = Rules(
     prompt=turns.prompt,
     view=viewing.view_for,
     offer=offers.offer,
+    panels=_panels,
     giving_up=offers.giving_up,
     content=content.FILE,
     load_bots=_bots,

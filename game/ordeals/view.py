@@ -58,6 +58,7 @@ class CharacterView(Struct, frozen=True, kw_only=True):
     draw_lost: int
     parries: int
     parries_from: int | None
+    owes_a_look: bool = False
     at: int
     way: int | None
     beaten: tuple[int, ...]
@@ -202,6 +203,7 @@ class OrdealView(View, frozen=True, kw_only=True):
     average_score: int
     multiplier: int
     scene_break: bool
+    pausing: bool = False
     reason: str
     phases_left: int | None
     roster: tuple[Sheet, ...]

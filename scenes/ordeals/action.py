@@ -9,14 +9,14 @@ from pygame import FRect
 from game.core.moves import Arg, Gesture
 from game.core.words import counted, listed
 from game.ordeals.attacks import NEVER
-from game.ordeals.formulas import best_parry
+from game.ordeals.orders import by_the_order, order_in_words
 from game.ordeals.steps import Step, Use
-from game.ordeals.tables import Hurt, wound
+from game.ordeals.tables import Hurt
 from game.ordeals.view import ActionView, CharacterView, Forecast, Opening, OrdealView
 from scenes.cards.pieces import Laid, Place, row
 from scenes.ordeals import common
 from scenes.ordeals.common import OrdealBoard
-from scenes.ordeals.pool import lay_held, order_in_words
+from scenes.ordeals.pool import lay_held
 from scenes.render import theme
 from scenes.render.boxes import box, columns
 from scenes.render.theme import faded
@@ -201,22 +201,13 @@ def set_guard(board: OrdealBoard, who: CharacterView) -> None:
     for blow, rect in zip(view.incoming, blows, strict=True):
         board.spot(rect, blow.hurt.word, str(blow.pips), live=False)
     words = FRect(blows[-1].right + 24, room.top, room.right - blows[-1].right - 24, room.height)
-    board.canvas.fit(_by_the_order(view, who, level), theme.BODY.sized(26), words, "middle")
+    board.canvas.fit(by_the_order(view, who, level), theme.BODY.sized(26), words, "middle")
     for each, rect in enumerate(columns(board.zones["uses"].inflate(0, -8), NEVER, gap=6), 1):
         board.offer(
             board.choice(order_in_words(each), "order", each, look="chosen" if each == level else "plain"), rect
         )
     common.stack_buttons(board, side, board.choice("Defend", "guard", look="main"))
     common.mark_targets(board, [who.key])
-
-
-def _by_the_order(view: OrdealView, who: CharacterView, level: int) -> str:
-    pool, spent = [held.pips for held in who.pool], list[str]()
-    for blow in view.incoming:
-        if len(spent) < who.parries and (card := best_parry(pool, blow.pips, view.stakes, level)) is not None:
-            hurt = wound(max(0, blow.pips - pool[card]), view.stakes)
-            spent.append(f"your {pool.pop(card)} on the {blow.pips}, leaving {hurt.word if hurt else 'no wound'}")
-    return f"This order spends {'; and '.join(spent)}." if spent else "This order spends no card on this attack."
 
 
 def set_parry(board: OrdealBoard, who: CharacterView) -> None:

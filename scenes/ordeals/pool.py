@@ -8,9 +8,10 @@ from pygame import FRect
 from game.core.words import counted
 from game.ordeals.attacks import NEVER
 from game.ordeals.content import Annex
+from game.ordeals.orders import gives_orders, order_in_words
 from game.ordeals.steps import Step
-from game.ordeals.tables import Held, Hurt
-from game.ordeals.view import AnnexView, CharacterView, OrdealView
+from game.ordeals.tables import Held
+from game.ordeals.view import AnnexView, CharacterView
 from scenes.cards.pieces import Laid, Place, row
 from scenes.ordeals.common import (
     GOLD_HEADING,
@@ -175,14 +176,6 @@ def set_peek(board: OrdealBoard) -> None:
         for slot, (held, rect) in enumerate(zip(who.pool, places, strict=True), 1):
             lay_held(board, held, Laid(Place("peeked", slot, who.key), held.card, rect), places)
     stack_buttons(board, side, Choice("Hide", Command("hide"), "main"))
-
-
-def gives_orders(view: OrdealView) -> bool:
-    return view.fight != "none" and not view.house.ask_defenders
-
-
-def order_in_words(level: int) -> str:
-    return "Never parry" if level == NEVER else f"Parry {Hurt(level).word}+"
 
 
 def offer_standing_order(board: OrdealBoard, who: CharacterView) -> None:
