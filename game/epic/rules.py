@@ -1,5 +1,6 @@
 """Epic's `Rules`, assembled for the arbiter."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from game.arbiter.replay import Replay
@@ -8,10 +9,12 @@ from game.core.actions import Actions
 from game.core.bots import Bot
 from game.core.house_rules import declared
 from game.core.metrics import Meter
+from game.core.panels import Panel
 from game.core.rules import Rules
 from game.epic import chapter, content, legs, offers, route, setup, telling, venture, viewing
 from game.epic.house_rules import HouseRules
 from game.epic.state import Epic
+from game.epic.view import EpicView
 from game.story.parts import Story
 
 _PARTS = (route, chapter, venture, legs, telling, table_talk)
@@ -27,6 +30,12 @@ def _meter() -> type[Meter[Any]]:
     from game.epic.metrics import EpicMeter
 
     return EpicMeter
+
+
+def _panels(view: EpicView) -> Sequence[Panel]:
+    from game.epic.panels.seat import panels
+
+    return panels(view)
 
 
 def _story(replay: Replay) -> Story:
@@ -51,6 +60,7 @@ EPIC = Rules(
     prompt=viewing.prompt,
     view=viewing.view_for,
     offer=offers.offer,
+    panels=_panels,
     content=content.FILE,
     load_bots=_bots,
     load_meter=_meter,

@@ -30,6 +30,8 @@ class PartyView(SeatView, frozen=True, kw_only=True):
     points: int
     """Its score if the game ended now."""
     acted: str | None
+    untold: bool = False
+    """Whether its latest line is its player's to tell, and they have not yet said how."""
 
     @property
     def heroes(self) -> tuple[DecktetCard, ...]:

@@ -9,6 +9,7 @@ from game.epic.chapter import for_sale, if_it_heals
 from game.epic.pieces import Venture
 from game.epic.state import Epic
 from game.epic.steps import LEGS, PRIZES, Step, words
+from game.epic.tale import Voice
 from game.epic.view import EpicView, PartyView, PrizeView
 
 
@@ -49,6 +50,7 @@ def view_for(epic: Epic, viewer: str | None) -> EpicView:
 
 def _party(epic: Epic, seat: str) -> PartyView:
     party, ours = epic.parties[seat], epic.uses_our_words(seat)
+    latest = party.closing if epic.outcome else party.tale[-1] if party.tale else party.opening
     return PartyView(
         seat=seat,
         name=epic.names[seat],
@@ -65,6 +67,7 @@ def _party(epic: Epic, seat: str) -> PartyView:
         scores=tuple(party.scores),
         points=scoring.points(epic, seat),
         acted=epic.acted.get(seat),
+        untold=latest.voice is Voice.OPEN and not ours,
     )
 
 
