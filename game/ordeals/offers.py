@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.core.cards import FACE_DOWN
+from game.core.events import Event
 from game.core.moves import Move
 from game.core.offers import Offer, Position
 from game.core.seats import TABLE
@@ -11,6 +12,8 @@ from game.ordeals import tables
 from game.ordeals.steps import REFEREE, label
 from game.ordeals.tables import Held, Hurt
 from game.ordeals.view import CharacterView, OrdealView
+
+_DEEDS = ("attack", "attempt", "heal", "snare")
 
 
 def offer(view: OrdealView, move: Move) -> Offer:
@@ -76,3 +79,8 @@ def _unique(names: Sequence[str], number: int) -> str:
 
 def giving_up(view: OrdealView) -> Move:
     return Move(TABLE, "abandon", tuple(each.seat for each in view.seats if each.seat != REFEREE))
+
+
+def is_own_deed(view: OrdealView, event: Event) -> bool:
+    played = event.kind in _DEEDS and (event.kind != "heal" or "card" in event.facts)
+    return played and any(it.key == event.facts.get("who") and it.seat == view.viewer for it in view.characters)

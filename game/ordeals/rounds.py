@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.core.actions import Actions
+from game.core.actions import Actions, unlisted
 from game.core.seats import TABLE
 from game.core.table_talk import check_all_agree, log_look
 from game.core.views import Outcome
@@ -174,6 +174,7 @@ def begin(ordeal: Ordeal, seat: str) -> None:
 def start_round(ordeal: Ordeal, task: state.StartRound) -> None:
     ordeal.round, ordeal.round_phases, ordeal.in_round = ordeal.round + 1, 0, True
     ordeal.deck, ordeal.discards = ordeal.chance.shuffle(ordeal.deck + ordeal.discards), []
+    ordeal.relenting = []
     ordeal.tell("chapter.round", round=ordeal.round)
     for character in ordeal.standing:
         _deal_initiative(ordeal, character)
@@ -345,3 +346,29 @@ def check_abandon(ordeal: Ordeal, seat: str, *agreed: str) -> None:
 @actions.add("abandon", check=check_abandon, options=once_weary, out_of_turn=True, interrupts=True)
 def abandon(ordeal: Ordeal, seat: str, *agreed: str) -> None:
     finish(ordeal, "abandoned", "abandoned")
+
+
+def check_relent(ordeal: Ordeal, seat: str) -> None:
+    if seat not in ordeal.players or seat in ordeal.relenting:
+        raise refusal("result.abandon.relent")
+
+
+@actions.add("relent", check=check_relent, options=unlisted, out_of_turn=True, interrupts=True)
+def relent(ordeal: Ordeal, seat: str) -> None:
+    """One player's own consent to giving up. Bots go along with the people."""
+    ordeal.relenting.append(seat)
+    waiting = [ordeal.names[each] for each in ordeal.players if each not in (*ordeal.relenting, *ordeal.bots)]
+    ordeal.tell("relent.waiting" if waiting else "relent", seat=seat, name=ordeal.names[seat], waiting=waiting)
+    if not waiting:
+        abandon(ordeal, TABLE)
+
+
+def check_persist(ordeal: Ordeal, seat: str) -> None:
+    if seat not in ordeal.relenting:
+        raise refusal("result.abandon.persist")
+
+
+@actions.add("persist", check=check_persist, options=unlisted, out_of_turn=True, interrupts=True)
+def persist(ordeal: Ordeal, seat: str) -> None:
+    ordeal.relenting.remove(seat)
+    ordeal.tell("persist", seat=seat, name=ordeal.names[seat])

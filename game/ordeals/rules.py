@@ -122,6 +122,7 @@ ORDEALS = Rules(
     view=viewing.view_for,
     offer=offers.offer,
     panels=_panels,
+    is_own_deed=offers.is_own_deed,
     giving_up=offers.giving_up,
     content=content.FILE,
     load_bots=_bots,

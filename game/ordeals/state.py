@@ -209,6 +209,8 @@ class Ordeal(State, kw_only=True, dict=True):
     """Those who have come in during this Round, and have still to be dealt their cards."""
     offers_made: int = 0
     scene_break: bool = False
+    relenting: list[str] = []
+    """The players who would give up in this Round."""
     pausing: bool = False
     """Whether the Referee's panel opens before the next turn."""
     multiplier: int = 1

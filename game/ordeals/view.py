@@ -203,6 +203,7 @@ class OrdealView(View, frozen=True, kw_only=True):
     average_score: int
     multiplier: int
     scene_break: bool
+    relenting: tuple[str, ...] = ()
     pausing: bool = False
     reason: str
     phases_left: int | None

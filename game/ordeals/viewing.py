@@ -252,6 +252,7 @@ def view_for(ordeal: Ordeal, viewer: str | None) -> view.OrdealView:
         average_score=annexes.average_score(ordeal) if ordeal.step == Step.SCORE else 0,
         multiplier=ordeal.multiplier,
         scene_break=ordeal.scene_break,
+        relenting=tuple(ordeal.relenting),
         pausing=ordeal.pausing,
         reason=ordeal.reason if at_the_tray else "",
         phases_left=rounds.phases_left(ordeal),

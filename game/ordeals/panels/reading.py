@@ -27,11 +27,12 @@ def own(view: OrdealView) -> list[CharacterView]:
 
 
 def place_name(view: OrdealView, index: int) -> str:
-    """With its number, since two may have one name."""
+    """With its number, if another has the same name."""
     if index >= len(view.places):
         return words("finish")
     place = view.places[index]
-    return words("place", number=index + 1, name=place.name) if place.named else place.name
+    alike = sum(each.name == place.name for each in view.places)
+    return words("place", number=index + 1, name=place.name) if alike > 1 else place.name
 
 
 def overview(view: OrdealView) -> Iterator[str]:

@@ -15,7 +15,7 @@ from game.ordeals.view import CharacterView, OrdealView
 
 
 def panels(view: OrdealView) -> list[Panel]:
-    return [*_now(view), *_table(view)]
+    return [*_now(view), *_table(view), *_giving_up(view)]
 
 
 def _at_the_tray(view: OrdealView) -> bool:
@@ -93,7 +93,20 @@ def _refereeing(view: OrdealView) -> Iterator[Panel]:
     else:
         yield Panel("", forms=(Form(words("pause"), (Move(REFEREE, "pause"),), note=words("pause.note")),))
     hands = tuple(_summary(view, each, reading.holding(each)) for each in reading.own(view) if not each.out)
-    yield Panel(words("hands"), hands, folded=view.to_act == REFEREE)
+    yield Panel(words("hands"), hands, folded=True)
+
+
+def _giving_up(view: OrdealView) -> Iterator[Panel]:
+    """The listed move gives up in everybody's name, and a phone speaks only for its own seat."""
+    yield Panel("", covers=("abandon",))
+    if view.outcome or view.viewer in (REFEREE, None):
+        return
+    relent = Form(words("relent"), (Move(str(view.viewer), "relent"),), asks=words("relent.asks"))
+    forms = (relent, Form(words("persist"), (Move(str(view.viewer), "persist"),)))
+    names = [*map(view.name_of, view.relenting)]
+    about = words("giving_up.asked", names=names) if names else words("giving_up.note")
+    now = bool(names) or (view.step == Step.WEARY and view.fight == "none")
+    yield Panel(words("giving_up"), (about,), forms, "now" if now else "you", folded=not now)
 
 
 def _table(view: OrdealView) -> Iterator[Panel]:
