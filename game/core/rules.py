@@ -11,6 +11,7 @@ from game.core.actions import Action, Actions, S
 from game.core.bots import LEVELS, RANDOM, Bot
 from game.core.chance import Chance
 from game.core.errors import Refused, refusal
+from game.core.events import Event
 from game.core.house_rules import Choice, HouseRule
 from game.core.metrics import Meter
 from game.core.moves import Move
@@ -79,6 +80,8 @@ class Rules(Generic[S]):
     """A seat's view less what a neighbour's glance must not catch. A phone's prompt, zones and hints come from it."""
     hushed: Collection[str] = ()
     """The kinds of private event that such a glance must not catch either."""
+    is_own_deed: Callable[[Any, Event], bool] | None = None
+    """Given a seat's view, whether a public event is its doing and worth a line, in a game that has `narrate`."""
     content: ContentFormat | None = None
     load_bots: Callable[[], Sequence[Bot[Any]]] = tuple
     """Gives the sensible bot, and then the strong one. It and `load_meter` import nothing until first needed."""

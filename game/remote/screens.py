@@ -47,7 +47,10 @@ class ScreenBuilder:
     def screen(self) -> Screen:
         session, seat = self._session, self._seat
         view, public = session.view(seat), session.view(None)
-        panels = [self._playable(panel) for panel in (*session.rules.panels(view), *self._common_panels())]
+        panels = [
+            self._playable(panel)
+            for panel in (*session.rules.panels(view), *self._narration(view), *self._common_panels())
+        ]
         own_forms = [form for panel in panels for form in panel.forms]
         replaced = {form.moves[0] for form in own_forms if not form.blanks}
         offers = [each for each in session.offers(seat, only=(seat, TABLE)) if each.move not in replaced]
@@ -108,6 +111,15 @@ class ScreenBuilder:
             notes = Blank(_words("phone.notes.blank"), session.notes(seat), LONGEST_NOTE)
             keep = Form(_words("phone.notes.keep"), (Move(seat, "jot"),), (notes,), aside=True)
             yield Panel(_words("phone.notes"), forms=(keep,), where="you", folded=True)
+
+    def _narration(self, view: View) -> Iterable[Panel]:
+        """The line goes beside the seat's latest deed, however far play has moved on while it was typed."""
+        if is_own := self._session.rules.is_own_deed:
+            told = self._session.chronicle(None)
+            if after := next((at for at in range(len(told), 0, -1) if is_own(view, told[at - 1])), 0):
+                line, move = Blank(_words("phone.line"), longest=LONGEST_LINE), Move(self._seat, "narrate", (after,))
+                form = Form(_words("phone.narrate"), (move,), (line,), aside=True)
+                yield Panel(_words("phone.deed"), (told[after - 1].text,), (form,), folded=True)
 
     def _playable(self, panel: Panel) -> Panel:
         """Less any form for another seat, and any button that the rules would refuse."""
