@@ -73,17 +73,11 @@ class Tales:
         return Panel(title, tuple(lines), tuple(forms), where, folded=where != "now")
 
     def _naming(self, where: Where) -> Panel:
-        view, seat = self._view, self._party.seat
-        forms = tuple(
-            Form(
-                words("name", card=hero),
-                (Move(seat, "name", (hero.key,)),),
-                (Blank(described(hero), view.name_given(hero), LONGEST_NAME),),
-                aside=True,
-            )
-            for hero in self._party.heroes
-        )
-        return Panel(words("names"), forms=forms, where=where, folded=where == "now")
+        view, heroes = self._view, self._party.heroes
+        moves = tuple(Move(self._party.seat, "name", (hero.key,)) for hero in heroes)
+        blanks = tuple(Blank(described(hero), view.name_given(hero), LONGEST_NAME, optional=True) for hero in heroes)
+        form = Form(words("name"), moves, blanks, aside=True, apart=True)
+        return Panel(words("names"), forms=(form,), where=where, folded=True)
 
     def _going_on(self) -> Panel:
         """On phones nobody can see that a neighbour is still typing."""

@@ -73,7 +73,7 @@ def _first_looks(view: OrdealView) -> Iterator[Panel]:
     """Everybody takes theirs at once, so that no attack has to wait for one."""
     owing = [each for each in reading.own(view) if each.owes_a_look]
     if view.viewer == REFEREE and owing:
-        moves = tuple(Move(REFEREE, "look", (each.key, each.parries_from or Hurt.FLESH.value)) for each in owing)
+        moves = tuple(Move(REFEREE, "look", (each.key, int(each.parries_from or Hurt.FLESH))) for each in owing)
         yield Panel("", forms=(Form(words("look.all"), moves, note=words("look.about"), aside=True),))
     elif owing:
         yield Panel("", forms=(_look(owing[0]),))
