@@ -20,6 +20,10 @@ CAMPAIGNS: dict[str, Callable[[Session], str | None]] = {"ordeals": campaigns.fo
 
 
 def skin_for(rules: Rules[Any]) -> TableSkin:
+    if rules.key == "free":
+        from scenes.free.phone_skin import phone_skin
+
+        return phone_skin()
     return SKINS.get(rules.key) or generic_skin(rules)
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Hashable
 from typing import Any, Literal, NamedTuple, Protocol
 
+from game.core.views import Zone
 from game.remote.protocol import Section
 
 
 class Subject(NamedTuple):
-    """Something to paint: a card's face, the back of a zone's owner, a portrait, a drawing, or the story."""
+    """Something to paint: a card's face, a back, a portrait, a drawing, or the story."""
 
     kind: Literal["face", "back", "portrait", "drawing", "story"]
     which: Hashable
@@ -34,6 +35,9 @@ class Looks(Protocol):
         """The drawing behind the public table now."""
 
     def rules_page(self) -> tuple[Section, ...]: ...
+    def back_in(self, seat: str, zone: Zone, slot: int) -> tuple[Hashable, float]:
+        """The back that `seat` sees there, and its shape."""
+
     def described(self, card: Any) -> Described: ...
     def painted(self, subject: Subject) -> Callable[[], File]:
         """What it gives does the slow encoding, and is called on another thread."""

@@ -142,8 +142,9 @@ class ScreenBuilder:
         if card is None:
             return ShownCard(slot, "", caption=caption)
         if card == FACE_DOWN:
-            back = self._address_of(Subject("back", zone.owner or zone.key))
-            return ShownCard(slot, _words("phone.face_down"), back, caption=caption, hidden=True)
+            design, shape = self._looks.back_in(self._seat, zone, slot)
+            back = self._address_of(Subject("back", design))
+            return ShownCard(slot, _words("phone.face_down"), back, caption=caption, shape=shape, hidden=True)
         name, text, shape = self._looks.described(card)
         return ShownCard(slot, name, self._address_of(Subject("face", card)), text, caption, shape)
 

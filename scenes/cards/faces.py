@@ -15,7 +15,7 @@ from scenes.render import art, own_pictures, theme
 from scenes.render.boxes import Point
 from scenes.render.canvas import Canvas
 from scenes.render.portraits import portrait
-from scenes.render.surface_cache import cached_surface
+from scenes.render.surface_cache import cached_if_small, cached_surface
 from scenes.render.theme import Style
 
 DETAILED_FROM = 130
@@ -49,6 +49,12 @@ def picture_of(side: Side, width: int, detailed: bool) -> Surface:
         return portrait(side.look, width) if side.look else token_picture(side.name, side.label, width)
     card = _painted(side, width, detailed)
     return pygame.transform.smoothscale(card, pixels_of(side, width))
+
+
+@cached_if_small
+def in_passing(side: Side, width: int) -> Surface:
+    """For a large picture that the window does not show, and that must not push out those which it does."""
+    return pygame.transform.smoothscale(_painted(side, width, detailed=True), pixels_of(side, width))
 
 
 def prepared(side: Side, width: int) -> bool:

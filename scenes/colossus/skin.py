@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import get_args
 
-from game import Move
+from game import Move, Zone
 from game.colossus.content import Silhouette
 from game.colossus.endings import FOE_STANDS
 from game.colossus.steps import AT_THE_CAMPFIRE, AT_THE_END, GUIDE, IN_A_FIGHT, LETTERS, ON_THE_ROAD, Step
 from game.colossus.story.reveal import shows_a_role
 from game.colossus.view import QuestView
+from scenes.cards.faces import Back
 from scenes.colossus import animations, bodies, campfire, edge, fight, morning, notes, road, scenery, temple
 from scenes.colossus.bodies import Body
 from scenes.colossus.common import QuestBoard, back_of
@@ -16,6 +17,7 @@ from scenes.colossus.recap import recap
 from scenes.colossus.reveal import show_reveal
 from scenes.maps import layout
 from scenes.maps.layout import Layout
+from scenes.render import art
 from scenes.table.skin import TableSkin, growing
 
 _PILES = ("player-deck", "player-discards", "guide-deck", "guide-discards", "stack", "trust")
@@ -60,6 +62,22 @@ def _set_backdrop(board: QuestBoard) -> tuple[Layout, Callable[[QuestBoard, Layo
     return zones, set_scene
 
 
+def _scenery(view: QuestView) -> str:
+    if view.fight and (view.step in IN_A_FIGHT or (view.outcome and view.outcome.ending in FOE_STANDS)):
+        body = Body.of(view.fight)
+        return body.picture or art.name_of(body.zones.backdrop)
+    scene, _ = _scene_for(view)
+    if scene == "road" and view.today:
+        return scenery.drawing_of(view.today.landscape)
+    return art.name_of(layout.shipped(f"colossus-{scene}").backdrop)
+
+
+def _back_in(view: QuestView, zone: Zone, slot: int) -> Back | None:
+    if view.fight and zone.key.startswith(("stage", "draft")):
+        return Back(back_of(view.fight.keeper))
+    return Back(back_of(GUIDE)) if zone.key.startswith(("guide", "stack")) else None
+
+
 def set_table(board: QuestBoard) -> None:
     zones, set_scene = _set_backdrop(board)
     edge.set_edge(board)
@@ -88,6 +106,8 @@ SKIN = TableSkin(
     layouts=_LAYOUTS,
     cover="colossi/giant",
     back_of=back_of,
+    back_in=_back_in,
+    scenery=_scenery,
     rules_section=rules_section,
     cues={**animations.CUES, "trust": growing("trust", "player-deck", "players", "trust", source="campfire")},
     only_a_look=lambda view: Move(GUIDE, "done") if view.step == Step.REST else None,

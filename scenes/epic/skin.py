@@ -11,7 +11,7 @@ from scenes.epic import chapter, parties, route, sagas, telling
 from scenes.epic.common import EpicBoard
 from scenes.epic.recap import recap
 from scenes.maps import layout
-from scenes.render import theme
+from scenes.render import art, theme
 from scenes.table import animations
 from scenes.table.animations import Animation, ceremony
 from scenes.table.skin import Cue, TableSkin
@@ -107,6 +107,7 @@ SKIN = TableSkin(
     layouts=_LAYOUTS,
     cover="scenes/epic-cover",
     back_of=lambda seat: "decktet",
+    scenery=lambda view: art.name_of(layout.shipped(f"epic-{_scene_for(view)}").backdrop),
     rules_section=rules_section,
     cues=CUES,
 )

@@ -1,12 +1,14 @@
 """The skin for Card Ordeals: what to set for each step, its animations, and the zones that its map must have."""
 
 from game.ordeals.steps import REFEREEING, Step
+from scenes.maps import layout
 from scenes.ordeals import action, course, pool, public, referee, tokens
 from scenes.ordeals.beats import beats, unspoiled
 from scenes.ordeals.common import OPEN_PANEL, OrdealBoard, mark_targets, own_turn, peeking
 from scenes.ordeals.cues import CUES
 from scenes.ordeals.editors import COVER
 from scenes.ordeals.recap import recap
+from scenes.render import art
 from scenes.table.skin import TableSkin
 
 _ZONES = ("prompt", "order", "course", "annexes", "action", "uses", "pool-label", "pool", "prepared")
@@ -64,6 +66,7 @@ SKIN = TableSkin(
     layouts={"ordeals-table": _ZONES},
     cover=COVER,
     back_of=lambda seat: "players",
+    scenery=lambda view: art.name_of(layout.shipped("ordeals-table").backdrop),
     rules_section=lambda view: _SECTIONS.get(view.step, "A turn"),
     cues=CUES,
     at_the_curtain=lambda view: OPEN_PANEL if view.step == Step.TURN else None,

@@ -1,37 +1,47 @@
 """The table's own pictures and words for cards, as the phones are sent them."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from functools import cache, partial
 from itertools import groupby
 from typing import Any
 
+from cachetools import LRUCache
 from pygame import Surface
 
-from game.core.own_cards import OwnCard
+from game import BadFile, Zone
+from game.core.decktet import DecktetCard
+from game.core.own_cards import Cell, OwnCard
 from game.core.words import capitalised
+from game.registry import GAMES
 from game.remote.looks import Described, File, Subject
 from game.remote.protocol import Section
 from game.session import Session
 from scenes.cards import faces, markup
 from scenes.cards.faces import Back
-from scenes.render import art, own_pictures
+from scenes.cards.layout import printed_cells
+from scenes.render import art, own_pictures, svg_cache
 from scenes.render.portraits import colour_of, portrait, worn
 from scenes.rulebook.pages import page_of
 from scenes.story_export import page_for
 from scenes.table.skin import TableSkin
 
 _CARD, _PORTRAIT, _DRAWING = 360, 128, (800, 450)
+_MOST_KEPT = 96
+_LONGEST_NAME = 40
 
 
 class TableLooks:
     def __init__(self, session: Session, skin: TableSkin) -> None:
         self._session, self._skin = session, skin
+        self._painted = LRUCache[Subject, Callable[[], File]](_MOST_KEPT)
+        """Every phone asks for the cards that lie in the open, and each is painted once."""
 
     def colour_of(self, seat: str) -> str:
         return colour_of(seat)
 
     def backdrop(self) -> str:
-        return self._skin.cover
+        return self._skin.scenery(self._session.view(None)) or self._skin.cover
 
     def rules_page(self) -> tuple[Section, ...]:
         sections = groupby(page_of(self._session.rules).paragraphs, lambda paragraph: paragraph.section)
@@ -40,27 +50,82 @@ class TableLooks:
             for title, paragraphs in sections
         )
 
+    def back_in(self, seat: str, zone: Zone, slot: int) -> tuple[Hashable, float]:
+        skin = self._skin
+        back = skin.back_in(self._session.view(seat), zone, slot) or Back(skin.back_of(zone.owner or zone.key))
+        return back, faces.shape_of(back)
+
     def described(self, card: Any) -> Described:
         if isinstance(card, OwnCard):
-            return Described(markup.plain(card.name), markup.plain(card.text), faces.shape_of(card))
-        return Described(capitalised(card.name), (faces.described(card) or ("", ""))[1])
+            faces.prepared(card, _CARD)  # its picture will soon be asked for
+            return _described(card)
+        if isinstance(card, DecktetCard) and (words := faces.described(card)):
+            name, *facts = words[0].split(" · ")
+            return Described(name, ". ".join((*facts, words[1])))
+        return Described(capitalised(card.name))
 
     def painted(self, subject: Subject) -> Callable[[], File]:
         if subject.kind == "story":
-            page = page_for(self._session.replay()).encode()
-            return partial(File, "text/html; charset=utf-8", page, f"{self._session.game}.html")
-        picture = self._picture(subject).copy()
-        return lambda: File("image/png", own_pictures.encoded(picture, "png"))
+            return self._story()
+        if subject not in self._painted:
+            self._painted[subject] = _painter_of(subject)
+        return self._painted[subject]
 
-    def _picture(self, subject: Subject) -> Surface:
-        which: Any = subject.which
-        match subject.kind:
-            case "face":
-                return faces.picture_of(which, _CARD, True)
-            case "back":
-                return faces.picture_of(Back(self._skin.back_of(which)), _CARD // 2, True)
-            case "portrait":
-                return portrait(worn(which, None), _PORTRAIT)
-        return (
-            own_pictures.decoded(which, _DRAWING[0]) if which.startswith("picture:") else art.drawing(which, _DRAWING)
-        )
+    def _story(self) -> Callable[[], File]:
+        """A designer's cards are painted into it, which only the main thread may do."""
+        game, page = self._session.game, cache(partial(page_for, self._session.replay()))
+        if game not in GAMES:
+            page()
+        return lambda: File("text/html; charset=utf-8", page().encode(), f"{game}.html")
+
+
+def _described(card: OwnCard) -> Described:
+    """One with no name goes by its rank and suit, or else by the first thing that is printed on it."""
+    cells = [cell._replace(text=" ".join(markup.plain(cell.text).split())) for cell in printed_cells(card)]
+    name = markup.plain(card.name) or " of ".join(filter(None, (card.rank, card.suit)))
+    if not name:
+        first = next((cell.text for cell in cells), "A picture" if card.image else "A blank card")
+        name = first if len(first) <= _LONGEST_NAME else f"{first[:_LONGEST_NAME].rsplit(' ', 1)[0]}…"
+    text = " ".join(_spoken(cell) for cell in cells if cell.text and cell.role != "name")
+    return Described(name, text, faces.shape_of(card))
+
+
+def _spoken(cell: Cell) -> str:
+    words = cell.text if cell.role in ("text", "flavour") or not cell.heading else f"{cell.heading}: {cell.text}"
+    return f"{words}." if words[-1].isalnum() else words
+
+
+def _painter_of(subject: Subject) -> Callable[[], File]:
+    """Cards and portraits share the window's fonts and caches, so only their encoding is left for another thread."""
+    which: Any = subject.which
+    if subject.kind == "drawing":
+        return cache(lambda: _file_of(_drawing(which)))
+    if subject.kind == "portrait":
+        return _Encoded(portrait(worn(which, None), _PORTRAIT).copy())
+    return _Encoded(faces.in_passing(which, _CARD if subject.kind == "face" else _CARD * 2 // 3).copy())
+
+
+class _Encoded:
+    """It lets go of the picture once it has the file, which is far smaller."""
+
+    def __init__(self, picture: Surface) -> None:
+        self._held: Surface | File = picture
+
+    def __call__(self) -> File:
+        if isinstance(held := self._held, Surface):
+            self._held = held = _file_of(held)
+        return held
+
+
+def _drawing(name: str) -> Surface:
+    if name.startswith(art.OWN):
+        with suppress(BadFile):
+            return own_pictures.decoded(name, _DRAWING[0])
+        name = art.COVER
+    return svg_cache.rasterised((art.ASSETS / "art" / f"{name}.svg").read_bytes(), _DRAWING)
+
+
+def _file_of(picture: Surface) -> File:
+    if own_pictures.solid_share(picture) == 1:
+        return File("image/jpeg", own_pictures.encoded(picture, "jpg"))
+    return File("image/png", own_pictures.encoded(picture, "png"))

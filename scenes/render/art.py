@@ -77,6 +77,13 @@ def backdrop(path: Path, size: Size, daylight: int = 255) -> Surface:
     return dimmed(picture.convert(), daylight) if daylight < 255 else picture
 
 
+def name_of(path: Path | None) -> str:
+    """Its name in assets/art, or nothing if it is not one of those drawings."""
+    folder, path = (ASSETS / "art").resolve(), path and path.resolve()
+    ours = path and path.suffix == ".svg" and path.is_relative_to(folder)
+    return path.relative_to(folder).with_suffix("").as_posix() if path and ours else ""
+
+
 def landscape(name: str, size: Size) -> Surface:
     """One of assets/art, or a user's picture by its key, filling this size. It is not kept."""
     if not name.startswith(OWN):

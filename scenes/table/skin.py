@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from game import Event, Move, View
+from game import Event, Move, View, Zone
 from game.session import Moment, Session
+from scenes.cards.faces import Back
 from scenes.render import sound
 from scenes.table.acting import Beat, as_it_stands, one_beat
 from scenes.table.animations import Animation, dealing
@@ -53,6 +54,10 @@ class TableSkin:
     """How a move that was made in private is acted out, given the public view from before it."""
     interlude: Callable[[Any, Moment], Beat | None] = lambda before, moment: None
     """What to show of the middle of a move that was made in the open, given the view on screen before it."""
+    scenery: Callable[[Any], str] = lambda view: ""
+    """For phones, the drawing or the picture behind this public view. With none they show the cover."""
+    back_in: Callable[[Any, Zone, int], Back | None] = lambda view, zone, slot: None
+    """For phones, the back of the card in this slot, where `back_of` the zone's owner would be wrong."""
     backdrop_chooser: Callable[[Manager, Callable[[], None]], Scene] | None = None
     """For a table whose backdrop the players may change. It is given what to call when they have."""
     deals_after: Callable[[Callable[[], Sequence[Event]]], bool] = lambda chronicle: False

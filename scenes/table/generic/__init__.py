@@ -7,11 +7,13 @@ from typing import Any
 
 from game import View
 from game.core.rules import Rules
+from scenes.maps.layout import Layout
+from scenes.render import art
 from scenes.table.animations import Animation, ceremony
 from scenes.table.board import Board
 from scenes.table.generic import backdrops, beats
 from scenes.table.generic.builder import Builder
-from scenes.table.generic.kit import Kit
+from scenes.table.generic.kit import Kit, backdrop_of
 from scenes.table.skin import TableSkin, sounding
 
 
@@ -23,6 +25,8 @@ def generic_skin(rules: Rules[Any], own: TableSkin | None = None) -> TableSkin:
         layouts={},
         cover=backdrops.drawing_of(backdrops.in_force(rules.key, kit.backdrop)),
         back_of=lambda seat: kit.usual_back.design,
+        back_in=lambda view, zone, slot: kit.back_in(view, zone),
+        scenery=partial(_scenery, kit),
         rules_section=lambda view: "",
         cues={"end": _ending, "shuffle": sounding("deal"), "roll": sounding("chip")},
         beats=partial(beats.of_a_move, kit),
@@ -35,6 +39,11 @@ def generic_skin(rules: Rules[Any], own: TableSkin | None = None) -> TableSkin:
         return plain
     chooser = plain.backdrop_chooser
     return replace(own, set_table=plain.set_table, layouts={}, back_of=plain.back_of, cues={}, backdrop_chooser=chooser)
+
+
+def _scenery(kit: Kit, view: View) -> str:
+    mapped = isinstance(kit.map, Layout) and not backdrops.is_chosen(kit.game) and art.name_of(backdrop_of(kit.map))
+    return mapped or backdrops.drawing_of(backdrops.in_force(kit.game, getattr(view, "backdrop", "")))
 
 
 def _ending(before: Board[View], now: Board[View]) -> Iterable[Animation]:

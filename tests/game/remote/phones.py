@@ -18,6 +18,9 @@ class PlainLooks:
     def rules_page(self):
         return ()
 
+    def back_in(self, seat, zone, slot):
+        return zone.owner or zone.key, 1.4
+
     def described(self, card):
         return Described(card.name, card.text if isinstance(card, OwnCard) else "")
 
