@@ -10,7 +10,7 @@ from concurrent.futures import Future
 from typing import NamedTuple, Protocol
 
 from game.core.errors import CORE_MESSAGES, Refused, refusal
-from game.core.moves import Move
+from game.core.moves import Gesture, Move
 from game.core.views import View
 from game.remote import protocol
 from game.remote.albums import Album
@@ -48,6 +48,7 @@ class Played(NamedTuple):
     """The public view."""
     aside: bool
     undone: bool = False
+    gesture: Gesture = ()
 
 
 class _Place:
@@ -209,9 +210,9 @@ class Host:
         match message:
             case Play(ticket, values):
                 form = tickets.form(ticket)
-                session.play_for_phone(seat, form.filled(values), form.aside)
+                session.play_for_phone(seat, gesture := form.filled(values), form.aside)
                 tickets.void()
-                self.on_played(Played(seat, before, form.aside))
+                self.on_played(Played(seat, before, form.aside, gesture=gesture))
                 return protocol.Done()
             case Explain():
                 raise self._why_not(seat, message)

@@ -177,10 +177,31 @@ class Load:
         if self.place:
             pile, place = view.pieces[self.place[0]], self.place[1]
             carriers = [pile] if pile.fanned or not isinstance(pile.cards[-1], Hidden) else []
-        lifted = {piece.id for piece in self.pieces}
+        lifted, self.riders = {piece.id for piece in self.pieces}, []
         if tokens := [piece for piece in view.pieces.values() if piece.kind and piece.id not in lifted]:
             piles = [piece for piece in view.pieces.values() if piece.count]
             self.riders = riders(tokens, piles, carriers, lambda pile: inches_of(side_of(pile.cards[-1])), place)
+
+    def keep_hold(self, before: FreeView, view: FreeView) -> bool:
+        """After somebody else's move. Returns whether what it holds is still there to be held."""
+        self._picture = None
+        if self.slot:
+            held, now = before.hand(self.slot.seat), view.hand(self.slot.seat)
+            return now[: len(held)] == held
+        was = [before.pieces[id] for id in ([self.place[0]] if self.place else [it.id for it in self.pieces])]
+        pieces = [view.pieces[it.id] for it in was if it.id in view.pieces]
+        if [(it.x, it.y) for it in pieces] != [(it.x, it.y) for it in was]:
+            return False
+        if not self.place:
+            self.pieces = pieces
+        elif pieces != was:
+            (pile,) = pieces
+            if pile.fanned or was[0].fanned:
+                return False
+            top = Load.from_pile(pile, pile.count)
+            self.pieces, self.place = top.pieces, top.place
+        self.take_riders(view)
+        return True
 
     def aim(self, view: FreeView, camera: Camera, pointer: Point | None) -> None:
         """Find the pile that it would go under: by the pointer on a tab or, with none, by where it lies."""

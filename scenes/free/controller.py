@@ -5,22 +5,28 @@ from collections.abc import Callable, Iterable
 from pygame import FRect
 
 from game import Move, Refused
-from game.core.moves import Arg
+from game.core.moves import Arg, Gesture
 from game.core.seats import TABLE
+from game.free.mat import CARD_WIDTH
 from game.free.view import FreeView, Piece
 from game.session import Session
+from scenes.cards.faces import Back
 from scenes.free.carrying import Load, Motion, Slot
 from scenes.free.felt import Felt
 from scenes.free.shapes import WINDOW, Camera, Shape, body_of, reach_of, shapes_of
 from scenes.free.sounds import sound_of
 from scenes.render import sound
-from scenes.render.boxes import box
+from scenes.render.boxes import Point, box
 from scenes.table.curtain import Curtains
 from scenes.widgets.scene import Scene
 
 _SHAKING = ("shuffle", "roll")
 _SELECTING = ("move", "draw", "play", "stack", "split", "add", "die", "deck")
 """After these, the piece that was laid last is the one to work on."""
+
+
+def _shaken_by(move: Move) -> list[int]:
+    return [id for id in move.args if isinstance(id, int)] if move.verb in _SHAKING else []
 
 
 class Controller:
@@ -42,8 +48,8 @@ class Controller:
 
     @property
     def viewer(self) -> str | None:
-        """Somebody who sits alone has nobody to hide from."""
-        return self.privacy.viewer if self._seats[1:] else self._seats[0]
+        """Somebody who sits alone has nobody to hide from, unless they have taken their hand to a phone."""
+        return self.privacy.viewer if self._seats[1:] or self.session.phones else self._seats[0]
 
     @property
     def in_private(self) -> bool:
@@ -69,8 +75,9 @@ class Controller:
         load, selection = self.load, self.selection
         before = load.as_carried(self.view.pieces) if load else self.view.pieces
         earlier, private = self.view, self.in_private
+        move = Move(seat or self.viewer or TABLE, verb, details)
         try:
-            self.session.play((Move(seat or self.viewer or TABLE, verb, details),))
+            self.session.play((move,))
         except Refused as refused:
             return str(refused)
         if load:
@@ -80,11 +87,9 @@ class Controller:
                 shapes_of(selection[-1])[-1] if selection and verb not in ("add", "die", "deck", "set-up") else None
             )
         self.load = self.slot = None
-        self._catch_up(before, [id for id in details if isinstance(id, int)] if verb in _SHAKING else [])
-        if not (private or self.in_private):
-            events = [event for moment in self.session.moments for event in moment.events]
-            if name := sound_of(earlier, self.view, events):
-                sound.play(name)
+        self._catch_up(before, _shaken_by(move))
+        if not private:
+            self._sound(earlier)
         if verb in _SELECTING:
             group = {piece.id for piece in load.pieces} if load and load.pieces[1:] else None
             self.chosen = group or {max(self.view.pieces.values(), key=lambda piece: piece.level).id}
@@ -105,6 +110,36 @@ class Controller:
         self._catch_up(self.view.pieces, [])
         self.repaint()
         self._scene.refresh()
+
+    def follow(self, gesture: Gesture, seat_at: Point | None, may_pan: bool) -> None:
+        """Show what was done elsewhere, by somebody who sits at that point. What is carried here stays in hand."""
+        earlier, self.view = self.view, self._view()
+        before, after = dict(earlier.pieces), self.view.pieces
+        self.chosen &= after.keys()
+        if any(before[id] != after[id] for id in self.chosen):
+            self.place = 0
+        if self.slot and earlier.hand(self.slot.seat) != self.view.hand(self.slot.seat):
+            self.slot = None
+        if self.load and not self.load.keep_hold(earlier, self.view):
+            self.load = None
+        shaken = {id for move in gesture for id in _shaken_by(move)}
+        if load := self.load:
+            load.aim(self.view, self.camera, None)
+            held = {it.id for it in (*load.pieces, *load.riders)} | {load.place[0] if load.place else 0}
+            before |= {id: after[id] for id in held & after.keys()}  # so that none of it flies
+            shaken -= held
+        elif may_pan and (laid := [it for it in after.values() if before.get(it.id) != it or it.id in shaken]):
+            self.camera.bring_into_sight(reach_of(max(laid, key=lambda piece: piece.level)))
+        lost = (it for it in before.values() if it.count > (after[it.id].count if it.id in after else 0))
+        if pile := next(lost, None):
+            self.source = shapes_of(pile)[-1]
+        else:
+            self.source = seat_at and Shape(Back("players"), *self.camera.to_table(seat_at), CARD_WIDTH)
+        self.motion.start(before, after, self.source, shaken)
+        if gesture:
+            self._sound(earlier)
+        self.repaint()
+        self._scene.refresh_soon()
 
     def pick_up(self, load: Load) -> None:
         self.motion.finish()
@@ -171,6 +206,11 @@ class Controller:
         self.motion.start(before, self.view.pieces, self.source, shaken)
         self._scene.refresh_soon()
         self._on_move()
+
+    def _sound(self, earlier: FreeView) -> None:
+        events = [event for moment in self.session.moments for event in moment.events]
+        if not self.in_private and (name := sound_of(earlier, self.view, events)):
+            sound.play(name)
 
     def _view(self) -> FreeView:
         view = self.session.view(self.viewer)

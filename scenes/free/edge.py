@@ -1,5 +1,6 @@
 """The seats along the table's edge, and a closer look at whatever is pointed at."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -17,6 +18,7 @@ from scenes.render.boxes import Point, box
 from scenes.render.canvas import Canvas
 from scenes.render.portraits import draw_portrait
 from scenes.render.theme import GAP, faded
+from scenes.table.phones import PhoneControls
 from scenes.widgets.controls import Button
 
 _ZONE = FRect(12, 768, 1576, 124)
@@ -26,10 +28,10 @@ _CLOSE_UP = WINDOW.inflate(-48, -24)
 
 
 class Edge:
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, controller: Controller, phones: Callable[[], PhoneControls | None] = lambda: None) -> None:
         self.sprites = Sprites()
         self.places: dict[str, FRect] = {}
-        self._controller = controller
+        self._controller, self._phones = controller, phones
         self._held: tuple[Seen, ...] = ()
 
     def seat_at(self, point: Point) -> str | None:
@@ -85,14 +87,24 @@ class Edge:
                 return []
             done = FRect(rect.left + 14, rect.top + 56, _NAME_WIDTH - 24, 54)
             return [Button(done, "Done", controller.privacy.finish_look, "main", tip="Hide your cards. Key: Esc")]
-        peek = box((92, 34), "midright", (rect.right - 8, y))
+        away = seat.seat in controller.session.away
+        peek = box((116 if away else 92, 34), "midright", (rect.right - 8, y))
         canvas.name(seat.name, theme.HEADING, (rect.left + 52, y), "midleft", peek.left - rect.left - 58)
+        if away and (phones := self._phones()):
+            tip = f"{seat.name}’s phone is away. Click to go back to the curtain."
+            release = partial(phones.release, seat.seat)
+            return [Button(peek, "Curtain", release, icon="warning", tip=tip, means=("release", seat.seat))]
+        if seat.seat in controller.session.phones:
+            canvas.icon("phone", (peek.right - 21, y), 26, theme.MINT)
+            return []
         tip = f"{seat.name} looks at their cards, or plays them, in private. Key: Shift+{seat.seat[1:]}"
         return [Button(peek, "Peek", partial(self.peek, seat.seat), icon="eye", tip=tip, means=("peek", seat.seat))]
 
     def peek(self, seat: str) -> None:
         controller = self._controller
-        if controller.view.sitting not in (None, seat):
+        if seat in controller.session.phones:
+            controller.refuse(f"{controller.view.name_of(seat)}’s hand is on their phone.")
+        elif controller.view.sitting not in (None, seat):
             controller.refuse(f"{controller.view.name_of(str(controller.view.sitting))} has a search to finish first.")
         elif seat != controller.viewer:
             controller.privacy.draw_curtain(seat, to_play=True)

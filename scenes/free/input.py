@@ -1,14 +1,14 @@
 """Mouse and keyboard on the free table: selecting, carrying, and looking round."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import pygame
 from pygame import FRect, Vector2
 
 from game.free.mat import CARD_HEIGHT, CARD_WIDTH, CELL_HEIGHT, CELL_WIDTH
-from game.free.view import Piece
+from game.free.view import FreeView, Piece
 from scenes.free.carrying import Load, Slot
 from scenes.free.controller import Controller
 from scenes.free.edge import Edge
@@ -56,6 +56,16 @@ class Mouse:
     def forget_press(self) -> None:
         """What was pressed may have gone."""
         self._press = None
+
+    def follow(self, before: FreeView) -> None:
+        """Somebody else has moved. A press that has lifted nothing yet holds on to its piece as that now is."""
+        press, view = self._press, self._controller.view
+        if press and self._controller.load:
+            self.point(self._point)
+        elif press and isinstance(press.on, Slot) and before.hand(press.on.seat) != view.hand(press.on.seat):
+            self._press = None
+        elif press and isinstance(press.on, Hit) and (now := view.pieces.get(press.on.piece.id)) != press.on.piece:
+            self._press = replace(press, on=Hit(now, press.on.place and now.count)) if now and not now.fanned else None
 
     def press(self, point: Point) -> bool:
         controller = self._controller

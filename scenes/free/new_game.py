@@ -65,8 +65,9 @@ class FreeSetUp(SetUp):
         self._deck_picker.compose(canvas, decks, self.decks)
         self._layout_picker.compose(canvas, layouts, [self.layout])
         self.add_back_and_rules("Help")
-        note = "You can add decks, dice, chips and notes at any time."
-        canvas.text(note, theme.ASIDE.inked(theme.PARCHMENT), (BEGIN.left - 24, BEGIN.centery), "midright", 600)
+        note = "You can add decks, dice and more at any time."
+        canvas.text(note, theme.ASIDE.inked(theme.PARCHMENT), (BEGIN.left - 228, BEGIN.centery), "midright", 440)
+        self.add_use_phones(self._begin)
         if set_up_files.listed(set_ups.folder()):
             manager = self.navigator.manager
             choose = partial(manager.push, SetUps(manager, self._begin_with))

@@ -14,7 +14,7 @@ _BY_KIND: dict[str, sound.Name] = {
     "deal": "deal",
     "deck": "deal",
     "shown": "flip",
-    **dict.fromkeys(("take", "pass", "play", "bottom"), "slide"),
+    **dict.fromkeys(("take", "pass", "play", "bottom", "discard"), "slide"),
 }
 """The first that applies."""
 

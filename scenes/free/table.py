@@ -1,17 +1,16 @@
-"""The free table's scene, with its menu and search. It shows one viewer's view, and passes on what they do."""
+"""The free table's scene, with its menu. It shows one viewer's view, and passes on what they do."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
-from game.core.words import counted
 from game.free.set_ups import FRESH, SAME
 from game.session import Session
-from scenes.cards import close_up, faces
-from scenes.cards.pieces import Place, card_at, card_in
+from scenes.cards.pieces import Place
 from scenes.free import input, set_ups, toolbar
 from scenes.free.controller import Controller
 from scenes.free.decks import TableDecks
@@ -19,17 +18,18 @@ from scenes.free.edge import Edge, Loupe
 from scenes.free.file_kinds import DECKS, LAYOUTS
 from scenes.free.finished import Finished, FreeExits
 from scenes.free.input import Mouse
+from scenes.free.name_tags import NameTags
+from scenes.free.search import Search
 from scenes.free.set_ups import Keeping, SetUps
 from scenes.free.shapes import WINDOW
 from scenes.free.tools import Tool, Tools
 from scenes.free.tray import Loader, Tray
 from scenes.render import sound, theme
-from scenes.render.boxes import Point, box
+from scenes.render.boxes import Point
 from scenes.render.canvas import Canvas
 from scenes.render.preferences import chosen
 from scenes.rulebook.reader import Rulebook
 from scenes.table import banner, chronicle
-from scenes.table.banner import draw_privacy
 from scenes.table.curtain import Curtains
 from scenes.table.menu import Item, Menu
 from scenes.widgets import folder
@@ -37,9 +37,11 @@ from scenes.widgets.controls import Button
 from scenes.widgets.focus import ARROWS
 from scenes.widgets.keyboard import named
 from scenes.widgets.manager import Manager
-from scenes.widgets.overlays import Answer, Dialog, Overlay
-from scenes.widgets.pager import Pager
+from scenes.widgets.overlays import Answer, Dialog
 from scenes.widgets.scene import COMMAND, NOWHERE, Scene
+
+if TYPE_CHECKING:
+    from game.remote.host import Played
 
 _HELP = FRect(1450, 22, 84, 44)
 _REWINDING = "The table goes back to just before the last card or roll that anybody saw, and the chronicle says so."
@@ -47,8 +49,6 @@ _FINISHING = "Its replay will then show every hand. You can still play on afterw
 _SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 _WARNING = FRect(WINDOW.right - 300, WINDOW.top + 8, 292, 30)
 _ASK_LEAVE = FRect(WINDOW.right - 300, WINDOW.top + 8, 292, 44)
-_FRAME = FRect(40, 122, 1520, 750)
-_ACROSS, _DOWN, _CARD = 12, 3, 114
 
 
 class FreeMenu(Menu):
@@ -114,7 +114,8 @@ class FreeTable(Scene):
         self.session, self._manager, self._exits = session, manager, exits
         self.privacy = Curtains(manager, self, session, lambda seat: "players", self._change_viewer)
         self.controller = Controller(self, session, self.privacy, self._after_move)
-        self.edge = Edge(self.controller)
+        self.edge = Edge(self.controller, lambda: self.menu.phones)
+        self._tags = NameTags(self.controller)
         self.loupe = Loupe(self.controller, self.edge)
         self.mouse = Mouse(self.controller, self.edge)
         self.tools, self.loader = Tools(manager, self.controller, self._table_tools), Loader(self.controller)
@@ -124,6 +125,29 @@ class FreeTable(Scene):
         self._warning = self._worst_trouble()
         self.loader.resume()
         self.controller.show_all()
+
+    @property
+    def in_hand(self) -> bool:
+        return self.mouse.pressed or self.controller.load is not None or super().in_hand
+
+    def follow_phone(self, played: "Played") -> None:
+        self.privacy.follow_phones()
+        before, seat = self.controller.view, self.edge.places.get(played.seat)
+        self.controller.follow(played.gesture, seat.center if seat else None, may_pan=not self.in_hand)
+        self.mouse.follow(before)
+        if before.pieces != self.controller.view.pieces:
+            self.loupe.put_away()
+
+    def follow_seats(self) -> None:
+        before = self.controller.view
+        self.controller.follow((), None, may_pan=False)
+        self.mouse.follow(before)
+        if before.viewer != self.controller.viewer:
+            self.edge.sprites.cut()
+            self.loupe.put_away()
+        for scene in [each for each in self._manager.scenes if isinstance(each, Search)]:
+            if not self.controller.view.found:
+                self._manager.remove(scene)
 
     def compose(self, canvas: Canvas) -> None:
         controller, self._scale = self.controller, canvas.scale
@@ -145,6 +169,8 @@ class FreeTable(Scene):
         controller = self.controller
         controller.felt.draw(canvas)
         with canvas.within(WINDOW):
+            if self.session.phones:
+                self._tags.draw(canvas)
             controller.motion.draw(canvas)
         if viewer := self.privacy.viewer:
             banner.draw_private_sign(canvas, controller.view.name_of(viewer))
@@ -341,69 +367,3 @@ class FreeTable(Scene):
         sound.hush()
         self.edge.sprites.cut()
         self.controller.look_again()
-
-
-class Search(Overlay):
-    """Overlay of the pile's cards. It stays until the search ends, or the curtain falls."""
-
-    key_list = "search"
-
-    def __init__(self, manager: Manager, controller: Controller) -> None:
-        super().__init__(manager)
-        self._controller, self._pager = controller, Pager(self, _ACROSS * _DOWN)
-
-    def compose(self, canvas: Canvas) -> None:
-        self.draw_frame(canvas, _FRAME)
-        self.frame = theme.SCREEN
-        view, inner = self._controller.view, _FRAME.inflate(-56, -40)
-        if self._controller.privacy.viewer:
-            draw_privacy(canvas, view.name_of(self._controller.privacy.viewer))
-        canvas.text(f"Searching {counted(len(view.found), 'card')}", theme.TITLE.inked(theme.GOLD), inner.topleft)
-        words = "The top card comes first. Choose any to keep: the others learn only how many."
-        canvas.text(words, theme.ASIDE, (inner.left, inner.top + 38), width=inner.width)
-        for index, place in enumerate(self._pager.shown(range(len(view.found), 0, -1))):
-            centre = (inner.left + 61 + index % _ACROSS * 122, inner.top + 180 + index // _ACROSS * 180)
-            self._add_card(canvas, card_at(centre, _CARD), place)
-        last = box((300, 58), "bottomright", inner.bottomright)
-        self.buttons.append(Button(last, "Done, and shuffle", partial(self._make, "reshuffle"), "main"))
-        self.buttons.append(Button(last.move(-312, 0), "Done, in the same order", partial(self._make, "done")))
-        first = box((52, 48), "midleft", (inner.left, last.centery))
-        self._pager.add_arrows(canvas, first, first.move(190, 0))
-
-    def _add_card(self, canvas: Canvas, rect: FRect, place: int) -> None:
-        card = self._controller.view.found[place - 1]
-        faces.draw(canvas, card, rect.center, card_in(rect, faces.shape_of(card)).width)
-        keep = partial(self._make, "keep", place)
-        self.buttons.append(Button(rect.inflate(8, 8), "", keep, "bare", means=("keep", place)))
-
-    def draw_moving(self, canvas: Canvas) -> None:
-        match self.hovered() or self.reached:
-            case Button(rect=rect, means=("keep", int(place))) if place <= len(self._controller.view.found):
-                room = _FRAME.inflate(-56, -140).move(0, -24)
-                close_up.draw(canvas, self._controller.view.found[place - 1], room, rect.centerx > room.centerx)
-
-    def _make(self, verb: str, *details: int) -> None:
-        controller = self._controller
-        if refusal := controller.attempt(verb, *details):
-            self.refuse(refusal, box((1, 1), "midbottom", _FRAME.midbottom))
-        elif not controller.view.sitting:
-            self.close()
-            controller.privacy.after_move()
-        self.refresh()
-
-    def on_wheel(self, notches: float) -> None:
-        self._pager.on_wheel(notches)
-
-    def on_point(self, point: Point) -> None:
-        self._controller.privacy.stir()
-        super().on_point(point)
-
-    def on_key(self, key: int, mod: int) -> None:
-        self._controller.privacy.stir()
-        if key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            self._pager.turn(-1 if key == pygame.K_PAGEUP else 1)
-        else:
-            super().on_key(key, mod)
-
-    def on_escape(self) -> None:
-        self._make("done")

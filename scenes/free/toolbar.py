@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from textwrap import shorten
 
 import pygame
 from pygame import FRect, Surface
@@ -25,6 +26,7 @@ PROMPT = FRect(330, 16, 1000, 56)
 TOOLBAR = FRect(176, 718, 1412, 44)
 _ADD = FRect(12, 718, 154, 44)
 _HAND_OVER = box((480, 48), "center", (800, 738))
+_LONGEST_NEWS = 100
 _ICON_ROOM, _ROOMIEST, _GAP = 48, 40, 4
 
 
@@ -41,7 +43,11 @@ def room(size: tuple[int, int], high_contrast: bool) -> Surface:
 
 
 def prompt(controller: Controller) -> Prompt:
-    if controller.view.sitting:
+    session, searcher = controller.session, controller.view.sitting
+    if searcher in session.phones:
+        name = controller.view.name_of(searcher)
+        return Prompt(f"{name} is searching a pile on their phone.", (name,))
+    if searcher:
         return controller.view.prompt
     if controller.load and controller.load.for_bottom:
         return Prompt(
@@ -55,6 +61,8 @@ def prompt(controller: Controller) -> Prompt:
     if controller.chosen:
         words = in_words(controller.selection)
         return Prompt(f"{words}: choose what to do, below.", (words,))
+    if session.last_mover and (news := " ".join(it.text for moment in session.moments for it in moment.events)):
+        return Prompt(shorten(news, _LONGEST_NEWS, placeholder="…"), (controller.view.name_of(session.last_mover),))
     if controller.view.outcome:
         return controller.view.prompt
     return Prompt("Drag a card to draw it, or a pile's number to move it all. Click for more.", ("Drag", "Click"))
@@ -80,6 +88,8 @@ def rail(controller: Controller, mouse: Mouse, refresh: Callable[[], None]) -> l
 
 
 def toolbar(canvas: Canvas, controller: Controller, tools: list[Tool], open_tray: Callable[[], None]) -> list[Button]:
+    if controller.view.sitting in controller.session.phones:
+        return []
     if (searcher := controller.view.sitting) and searcher != controller.viewer:
         hand_over = partial(controller.privacy.draw_curtain, searcher)
         return [Button(_HAND_OVER, f"Pass to {controller.view.name_of(searcher)}", hand_over, "main")]
