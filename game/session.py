@@ -1,7 +1,9 @@
 """Session: a match as any front end holds it. Views and offers come out, gestures go in, and each is autosaved."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from itertools import takewhile
 from pathlib import Path
 from random import Random
@@ -46,6 +48,9 @@ class Session:
         self.people_who_sat = match.people_who_sat
         self.changes = 0
         """How many times the table has changed."""
+        self.steps_back = 0
+        """How many of those were an undo, a redo or a rewind."""
+        self.moves_by = Counter[str]()
         self._views: dict[str | None, View] = {}
         self._told = len(match.chronicle())
         self._sitter: str | None = None
@@ -201,10 +206,14 @@ class Session:
     def hint(self, viewer: str | None) -> Advice | None:
         """What a sensible player would do now, knowing only what `viewer` knows. None if the rules go wrong."""
         with self.minding_mistakes():
-            bot, view = self.rules.sensible, self.view(viewer)
-            seen = self.rules.on_a_phone(view) if viewer in self.phones else view
-            return (bot.hint or bot.choose)(seen, self._match.legal_moves(), Random(0))
+            return self.adviser(viewer)()
         return None
+
+    def adviser(self, viewer: str | None) -> Callable[[], Advice]:
+        """The thinking behind a hint, which any thread may do."""
+        bot, view = self.rules.sensible, self.view(viewer)
+        seen = self.rules.on_a_phone(view) if viewer in self.phones else view
+        return partial(bot.hint or bot.choose, seen, self._match.legal_moves(), Random(0))
 
     def replay(self) -> Replay:
         return Replay(self._match)
@@ -311,6 +320,7 @@ class Session:
             known = len(self._match.chronicle())
             self._views.clear()
             self._match.play(move)
+            self.moves_by[move.seat] += 1
             if not aside and (events := self._match.chronicle()[known:]):
                 moments.append(Moment(self.view(None), events, known))
         if in_the_open or (not aside and sitter != self._sitter):
@@ -326,6 +336,7 @@ class Session:
     def _go_back(self, step: Callable[[], None]) -> None:
         self._views.clear()
         step()
+        self.steps_back += 1
         self._told, self.just_shown, self.peeked = len(self._match.chronicle()), False, None
         self.mistake = self.last_mover = None
         self.changes += 1
