@@ -1,13 +1,23 @@
 """Checks of an archive, run in the least helpful surroundings that a player could give it."""
 
 import hashlib
+import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 import tempfile
+import threading
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
+from websockets import Origin, WebSocketException
+from websockets.sync.client import connect
+
+from game.remote.albums import PREFIX
+from game.remote.page import page_files
+from game.remote.server import SOCKET
 from tools.release import notices
 from tools.release.archive import LARGEST_MIB, READ_ME, mebibytes, unpack
 from tools.release.bundle import FOR_AUTHORS
@@ -15,6 +25,7 @@ from tools.release.project import NAME, PROGRAM, ROOT, SYSTEM, Failed, assets_in
 
 _NOBODY = 65534
 _PATIENCE = 420
+_JOINING = re.compile(rb"http://(127\.0\.0\.1:\d+)/#(\w+)")
 _DECK = "name,text\nДракон,Сжигает деревню и улетает в горы\nРыцарь,Защищает слабых и держит слово\n"
 
 
@@ -43,12 +54,13 @@ def check(archive: Path) -> str:
         _check_deck(folder / PROGRAM, elsewhere, home)
         _check_pages(folder / PROGRAM, elsewhere, home)
         _check_own_game(folder / PROGRAM, elsewhere, home)
+        _check_phones(folder / PROGRAM, elsewhere, home)
         if (status := _run([folder / PROGRAM, "selftest"], elsewhere, home).returncode) or _logs(home):
             why = _run([folder / PROGRAM, "selftest"], elsewhere, home, heard=True).stdout.decode(errors="replace")
             raise Failed(f"The frozen selftest ended with status {status}.\n{why}{_logs(home)}")
         if _fingerprint(folder, elsewhere) != before:
             raise Failed("The frozen program wrote to its own folder, or to the working directory.")
-    return f"{archive.name}: reads a deck, makes pages and a game, passes selftest, and writes nothing beside itself."
+    return f"{archive.name}: reads a deck, makes pages and a game, serves phones, passes selftest, and leaves no trace."
 
 
 def _check_contents(folder: Path) -> None:
@@ -106,6 +118,38 @@ def _check_own_game(program: Path, cwd: Path, home: Path) -> None:
             )
 
 
+def _check_phones(program: Path, cwd: Path, home: Path) -> None:
+    """The server, its handshake and the QR code are imported late, and must do without OpenSSL."""
+    unseen = {"SDL_VIDEODRIVER": "dummy", "TALETOP_LISTEN": "127.0.0.1"}
+    with _start([program, "play", "epic", "--phones"], cwd, home, heard=True, **unseen) as table:
+        (impatience := threading.Timer(_PATIENCE, table.kill)).start()
+        try:
+            joining = next(filter(None, map(_JOINING.search, table.stdout or ())), None)
+            if not joining:
+                raise Failed(f"The frozen program prints no address for phones.\n{_logs(home)}")
+            _join(joining[1].decode(), joining[2].decode())
+        except (OSError, WebSocketException) as trouble:
+            raise Failed(f"The frozen program does not answer a phone: {trouble}\n{_logs(home)}") from None
+        finally:
+            impatience.cancel()
+            table.kill()
+
+
+def _join(address: str, code: str) -> None:
+    """Fetch every file of the page, give the code, and fetch a picture of a seat that is offered."""
+
+    def fetched(path: str) -> bytes:
+        with build_opener(ProxyHandler({})).open(f"http://{address}{path}", timeout=_PATIENCE) as answer:
+            return bytes(answer.read())
+
+    if empty := [path for path in page_files() if not fetched(path)]:
+        raise Failed(f"The frozen program serves nothing for {', '.join(empty)}.")
+    with connect(f"ws://{address}{SOCKET}", origin=Origin(f"http://{address}"), proxy=None) as phone:
+        phone.send(json.dumps({"type": "hello", "code": code}))
+        if not (picture := re.search(f'"({PREFIX}[^"]+)"', str(phone.recv(_PATIENCE)))) or not fetched(picture[1]):
+            raise Failed("The frozen program offers a phone no seats.")
+
+
 def _lock(*folders: Path) -> None:
     """Windows ignores this for folders, which leaves the fingerprint to catch a new file there."""
     for folder in folders:
@@ -124,9 +168,18 @@ def _logs(home: Path) -> str:
 
 
 def _run(command: list[str | Path], cwd: Path, home: Path, heard: bool = False) -> subprocess.CompletedProcess[bytes]:
+    with _start(command, cwd, home, heard) as process:
+        try:
+            said, _ = process.communicate(timeout=_PATIENCE)
+        finally:
+            process.kill()
+    return subprocess.CompletedProcess(command, process.returncode, said)
+
+
+def _start(command: list[str | Path], cwd: Path, home: Path, heard: bool, **more: str) -> subprocess.Popen[bytes]:
     """With an empty folder for PATH, an audio driver that does not exist and, unless heard, no standard streams."""
     env = {name: str(home) for name in ("HOME", "TALETOP_HOME", "TMPDIR", "TEMP", "TMP")}
-    env |= {"PATH": str(cwd), "SDL_AUDIODRIVER": "absent"}
+    env |= {"PATH": str(cwd), "SDL_AUDIODRIVER": "absent", **more}
     out, errors = (subprocess.PIPE, subprocess.STDOUT) if heard else (None, None)
     flags, user = 0, None
     if sys.platform == "win32":
@@ -135,11 +188,10 @@ def _run(command: list[str | Path], cwd: Path, home: Path, heard: bool = False) 
     else:
         user = _NOBODY if os.geteuid() == 0 else None  # nothing is read-only to root
         command = command if heard else ["/bin/sh", "-c", 'exec "$@" <&- >&- 2>&-', "sh", *command]
-    return subprocess.run(
+    return subprocess.Popen(
         command,
         cwd=cwd,
         env=env,
-        timeout=_PATIENCE,
         stdout=out,
         stderr=errors,
         creationflags=flags,
