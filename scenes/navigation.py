@@ -64,7 +64,7 @@ class Navigator:
         """The folder of the game that was last set up or sat down to, if it has one."""
         self._seated: Session | None = None
         """The game last sat down to, until it is left. It outlasts its table during a replay, or after an error."""
-        self.phones = PhoneSwitch(manager, lambda: self._seated, lambda rules: self.skin_for(rules))
+        self.phones = PhoneSwitch(manager, lambda: self.session, lambda rules: self.skin_for(rules))
 
     def title(self) -> None:
         self._leave(self.show_title)
@@ -181,9 +181,10 @@ class Navigator:
     def resume(self, path: Path) -> None:
         def go() -> None:
             if opened := self._opened(path):
+                self.phones.close()
                 self._carry_on(opened)
 
-        self._leave(go)  # first, for the game being left may be saved in this very file
+        self._leave(go, with_phones=True)  # first, for the game being left may be saved in this very file
 
     def replay(self, path: Path) -> None:
         if opened := self._opened(path):
@@ -317,7 +318,7 @@ class Navigator:
         return None
 
     def _quit(self) -> None:
-        leave = partial(self._leave, self.manager.stop, "Quit")
+        leave = partial(self._leave, self.manager.stop, "Quit", with_phones=True)
         if self._keep_typing():
             leave()
         else:
@@ -325,7 +326,7 @@ class Navigator:
             self._ask("Quit without saving?", "You have made changes, which would be lost.", answers)
 
     def _leave(self, then: Callable[[], object], verb: str = "Leave", with_phones: bool = False) -> None:
-        """Every way out of a game passes here. Only people who are about to play again leave `with_phones`."""
+        """Every way out of a game passes here. Whatever leaves `with_phones` must keep or close them itself."""
 
         def go() -> None:
             trouble = self._update_campaign(self.session, leaving=True)

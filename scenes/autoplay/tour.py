@@ -25,6 +25,7 @@ from game.registry import GAMES, examples
 from game.session import Session
 from scenes.autoplay.examples import example_screens
 from scenes.autoplay.own_games import own_game_screens
+from scenes.autoplay.phones import phone_screens
 from scenes.autoplay.pilot import Pilot, Stuck
 from scenes.autoplay.scripts import dealt, moments, play_out
 from scenes.autoplay.shot_lists import shot_list
@@ -79,6 +80,8 @@ class Tour:
             for screens in (example_screens, lesson_screens, story_screens, lab_screens, free_table_screens):
                 yield from screens(self.pilot, self.navigator)
             yield from own_game_screens(self.pilot, self.navigator)
+            match = new_match("colossus", self.players("colossus"), seed=1, setup={"guide": self._host})
+            yield from phone_screens(self.pilot, self.navigator, Session(match))
 
     @contextmanager
     def scratch_home(self) -> Iterator[None]:

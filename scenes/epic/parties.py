@@ -27,6 +27,7 @@ def set_parties(board: EpicBoard) -> None:
         acting = party.seat == board.view.to_act
         board.seat_plate(rect, acting)
         _set_heading(board, party, rect)
+        board.phone_of(party.seat, FRect(rect.right - 46, rect.top - 22, 40, 28))
         if words := {"camp": "Camped", "outdone": "Outdone"}.get(party.acted or ""):
             board.canvas.pill(words, (rect.left + 12, rect.top - 10), theme.VIOLET, anchor="midleft")
         cards = FRect(rect.left + 8, rect.bottom - _CARD_HEIGHT - 7, rect.width - 16, _CARD_HEIGHT)

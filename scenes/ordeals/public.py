@@ -54,7 +54,8 @@ def set_public(board: OrdealBoard) -> None:
 def _hand_over(board: OrdealBoard) -> Choice:
     """A long name is left to the prompt."""
     choice, name = board.hand_over(), board.view.name_of(str(board.view.sitting))
-    return choice if len(name) <= _SHORT_NAME else choice._replace(label="Hold to look")
+    fits = len(name) <= _SHORT_NAME or choice.means != Command("curtain")
+    return choice if fits else choice._replace(label="Hold to look")
 
 
 def set_acting(board: OrdealBoard) -> None:
@@ -126,6 +127,9 @@ def _offer_peeks(board: OrdealBoard, side: FRect) -> float:
             label = "My cards" if board.seating.alone else f"Peek: {seat.name}" if across == 1 else seat.name
             tip = f"Peek: {seat.name} looks at their cards. Press and hold."
             board.offer(Choice(label, Command("peek", seat.seat), icon="eye", tip=tip), rect)
+            if seat.seat in board.seating.phones:
+                board.canvas.name(seat.name, theme.LABEL, (rect.left + 42, rect.centery), "midleft", rect.width - 42)
+                board.phone_of(seat.seat, FRect(rect.topleft, (38, rect.height)))
         y += 40
     return y
 

@@ -23,6 +23,7 @@ class Address(NamedTuple):
 
 
 def listening_on() -> str:
+    """The one address to listen on, if the user has named one."""
     return os.environ.get("TALETOP_LISTEN") or EVERYWHERE
 
 

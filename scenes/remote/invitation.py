@@ -45,10 +45,10 @@ class Invitation:
 
 @cached_surface
 def qr_code(url: str, most_pixels: int) -> Surface:
-    """Every module is the same whole number of pixels, so that it is sharp at any size."""
-    rows = [*segno.make(url, error="m", micro=False).matrix_iter(border=_QUIET_ZONE)]
+    """Every module is the same whole number of pixels, so that it is sharp. It leaves room for a pale margin."""
+    rows = [*segno.make(url, micro=False).matrix_iter(border=0)]
     small = Surface((len(rows), len(rows)))
     for y, row in enumerate(rows):
         for x, dark in enumerate(row):
             small.set_at((x, y), theme.INK if dark else theme.PARCHMENT)
-    return pygame.transform.scale_by(small, max(1, most_pixels // len(rows)))
+    return pygame.transform.scale_by(small, max(1, most_pixels // (len(rows) + 2 * _QUIET_ZONE)))

@@ -24,7 +24,7 @@ _FRAME = box((1440, 820), "center", theme.SCREEN.center)
 _QR = FRect(140, 140, 460, 460)
 _SEATS = FRect(660, 140, 820, 484)
 _ADVICE = FRect(660, 630, 820, 108)
-_ROW = 92
+_ROW = 108
 _UNSEEN_SECONDS = 0.8
 """A press that comes sooner after a request than this was meant for something else."""
 _PATIENCE_SECONDS, _LOOKS_EVERY = 30.0, 3.0
@@ -81,7 +81,7 @@ class Asking(_Doorway):
         canvas.text(f"A phone asks for {name}’s seat", title, inner.midtop, "midtop", inner.width, smallest=0.6)
         draw_portrait(canvas, seat, (frame.centerx - 84, inner.top + 124), 124)
         canvas.text(self._request.mark, theme.FIGURE, (frame.centerx + 76, inner.top + 120), "center")
-        words = f"It will see {name}’s cards. Confirm only if {name}’s phone shows this number."
+        words = f"Confirm only if {name}’s own phone shows this number."
         canvas.fit(words, theme.BODY, FRect(inner.left, inner.top + 200, inner.width, 72), "middle", centred=True)
         self._add_answers(self._request, *columns(box((inner.width, 54), "bottomleft", inner.bottomleft), 2))
 
@@ -155,12 +155,12 @@ class PhonePanel(_Doorway):
             return
         canvas.glow(_QR, faded(theme.GOLD, 0.3), 22)
         canvas.plate(_QR, theme.PARCHMENT, radius=22)
-        canvas.put(qr_code(invitation.url, canvas.pixels(_QR.inflate(-14, -14)).width), _QR.center)
+        canvas.put(qr_code(invitation.url, canvas.pixels(_QR).width), _QR.center)
         canvas.text("or type this in a browser", theme.ASIDE, (x, 630), "center", _QR.width)
         canvas.text(invitation.to_type, theme.LABEL.sized(42), (x, 672), "center", _QR.width, most=42)
         spelt = " ".join(invitation.code)
-        canvas.text("Code", theme.ASIDE, (x - 136, 727), "midright", 90)
-        canvas.text(spelt, theme.LABEL.sized(42).inked(theme.GOLD), (x + 24, 724), "center", 300, most=42)
+        code = canvas.text(spelt, theme.LABEL.sized(42).inked(theme.GOLD), (x + 28, 724), "center", 300, most=42)
+        canvas.text("code", theme.ASIDE, (code.left - 16, 727), "midright", 90)
         if len(invitation.choices) > 1:
             tip = "This computer has several. " + ", ".join(f"{it.number} ({it.adapter})" for it in invitation.choices)
             place = box((300, 48), "center", (x, 799))
@@ -180,7 +180,7 @@ class PhonePanel(_Doorway):
         request = next((each for each in self._host.requests if each.seat == seat.seat), None)
         rim = theme.GOLD if request else faded(theme.BRASS, 0.35)
         canvas.plate(rect, "#3a2c47" if request else faded(theme.INK, 0.5), rim, width=2.5 if request else 1.5)
-        draw_portrait(canvas, seat.seat, (rect.left + 44, y), min(64, rect.height - 8))
+        draw_portrait(canvas, seat.seat, (rect.left + 44, y), min(68, rect.height - 8))
         canvas.name(seat.name, theme.HEADING, (rect.left + 88, y), "midleft", 190)
         icon, state, colour = self._state_of(seat.seat, request)
         canvas.icon(icon, (rect.left + 304, y), 26, colour)
@@ -200,7 +200,7 @@ class PhonePanel(_Doorway):
         if seat in session.bots:
             return "bot", "A bot", theme.MUTED
         if request:
-            return "phone", "Asking, with", theme.GOLD
+            return "phone", "Asks, with", theme.GOLD
         if self._host.connected(seat):
             return "phone", "On a phone", theme.MINT
         return ("warning", "Phone is away", theme.CORAL) if seat in session.phones else ("eye", "Curtain", theme.MUTED)

@@ -20,14 +20,15 @@ class Kept(msgspec.Struct, frozen=True):
     address: str = ""
     port: int = 0
     """A phone remembers its token only for the address and port that gave it."""
+    deal: str = ""
 
 
 def kept_for(session: Session) -> Kept:
-    """Only the seats that the match itself says are on phones, in case another has taken its file's name."""
+    """Only the seats that this very match says are on phones, in case another has taken its file's name."""
     if path := _file_of(session):
         with suppress(OSError, ValueError, msgspec.MsgspecError):
-            kept, names = msgspec.json.decode(path.read_bytes(), type=Kept), names_at(session)
-            seats = {seat for seat in session.left_on_phones() if kept.names.get(seat) == names[seat]}
+            kept = msgspec.json.decode(path.read_bytes(), type=Kept)
+            seats = session.left_on_phones() if kept.deal == session.replay().deal else set()
             return msgspec.structs.replace(kept, hashes={seat: it for seat, it in kept.hashes.items() if seat in seats})
     return Kept()
 
@@ -46,7 +47,7 @@ def keep(session: Session, kept: Kept) -> None:
     elif path := _file_of(session):
         with suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)
-            disk.replace(path, msgspec.json.encode(kept))
+            disk.replace(path, msgspec.json.encode(msgspec.structs.replace(kept, deal=session.replay().deal)))
 
 
 def forget(session: Session) -> None:

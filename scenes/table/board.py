@@ -121,13 +121,15 @@ class Board(Generic[V]):
         return Choice(f"{self.view.name_of(str(self.view.sitting))}: hold to look", Command("curtain"), "main", "eye")
 
     def phone_of(self, seat: str, rect: FRect) -> None:
-        """In the place of a seat's peek. While its phone is away, one click there gives it back to the curtain."""
+        """For the plate of a seat on a phone. While that is away, one click there gives it back to the curtain."""
         name = self.view.name_of(seat)
         if seat in self.seating.away:
             tip = f"{name}’s phone is away. Click to go back to the curtain."
-            self.offer(Choice("Curtain" * (rect.width > 90), Command("release", seat), icon="warning", tip=tip), rect)
-        else:
-            self.canvas.icon("phone", (rect.right - 21, rect.centery), min(26, rect.height - 4), theme.MINT)
+            self.offer(Choice("Away" * (rect.width > 90), Command("release", seat), "chosen", "warning", tip), rect)
+        elif seat in self.seating.phones:
+            size = min(26, rect.height - 4)
+            self.canvas.dot(centre := (rect.right - 20, rect.centery), size * 0.62, theme.PANEL)
+            self.canvas.icon("phone", centre, size, theme.MINT)
             self.offer(Choice("", Command("phones", seat), "bare", tip=f"{name} plays on a phone."), rect)
 
     def allows(self, choice: Choice) -> bool:

@@ -85,8 +85,8 @@ class TextInputs:
         field.follow(blank.value)
         return field
 
-    def clear(self) -> None:
-        self._fields.clear()
+    def clear(self, but: Field | None = None) -> None:
+        self._fields = {move: field for move, field in self._fields.items() if field is but}
 
     def _write(self, blank: TextInput, text: str) -> str | None:
         move, field = blank.move, self._fields[blank.move]

@@ -238,8 +238,9 @@ class Curtains(Privacy):
         """Whatever lies over a curtain that rises stays where it is."""
         had_use = self.viewer or self.called
         super().follow_phones()
+        pointless = (had_use and not (self.viewer or self.called)) or self._session.view(None).outcome
         for scene in [each for each in self._manager.scenes if isinstance(each, Curtain)]:
-            if self._is_for_a_phone(scene.seat) or (had_use and not (self.viewer or self.called)):
+            if pointless or self._is_for_a_phone(scene.seat):
                 self._manager.remove(scene)
 
     def shield(self) -> None:

@@ -54,6 +54,12 @@ class Dragging:
     def holding(self) -> Place | None:
         return self._sprites.lifted
 
+    def aim_at(self, targets: Sequence[Target]) -> None:
+        """A card that is held while a phone moves may have other places to go."""
+        self.targets = targets
+        if self.holding:
+            self._lift(self.holding)
+
     def point(self, point: Point) -> None:
         sprites = self._sprites
         if self._pressed_at and (sprites.carried_to or math.dist(point, self._pressed_at) > _SLOP):

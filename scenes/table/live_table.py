@@ -1,7 +1,8 @@
 """A table in play: it composes one viewer's view, runs the bots, and makes moves."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -9,6 +10,7 @@ from game import BadRules, Offer, Refused, View
 from game.core.moves import Gesture
 from game.core.views import Prompt
 from game.session import Session
+from scenes.cards.faces import Side
 from scenes.cards.pieces import Place
 from scenes.render import pacing
 from scenes.render.canvas import Canvas
@@ -31,10 +33,14 @@ from scenes.table.skin import TableSkin
 from scenes.widgets import bubbles
 from scenes.widgets.bubbles import Tip
 from scenes.widgets.controls import Button
+from scenes.widgets.fields import Field
 from scenes.widgets.manager import Manager
 from scenes.widgets.overlays import Answer, Dialog
 from scenes.widgets.placing import Clutter
 from scenes.widgets.scene import NOWHERE
+
+if TYPE_CHECKING:
+    from game.remote.host import Played
 
 
 class LiveTable(SharedTable):
@@ -58,6 +64,9 @@ class LiveTable(SharedTable):
         """What a hint or a coach should leave in sight."""
         self._rule_link = RuleLink()
         self._moves_made = 0
+        self._overtaken: Field | None = None
+        """Where somebody was typing when a phone moved. It stays until they leave it, even if the step has passed."""
+        self._refused_once = False
 
     @property
     def in_hand(self) -> bool:
@@ -82,11 +91,18 @@ class LiveTable(SharedTable):
             phones=session.phones,
             away=session.away,
         )
+        held, gathered = self._sides_at([self.dragging.holding]), self._sides_at(self.gathered)
         self.set_table(canvas, self.view, session.news(), seating)
         if not self.privacy.viewer and self in self._manager.in_sight():
             self.acting.saw(session.view(None), session.news(), seating.said)
-        if self.dragging.holding not in (None, *self.sprites.lying):
+        if self.dragging.holding and not (held and self._sides_at(held) == held):
             self.dragging.cancel()
+        if self._sides_at(self.gathered) != gathered:
+            self.gathered.clear()
+
+    def _sides_at(self, places: Collection[Place | None]) -> dict[Place, Side]:
+        """A phone's move can take a card from under somebody's hand, or put another in its place."""
+        return {place: each.laid.side for place, each in self.sprites.lying.items() if place in places}
 
     def compose(self, canvas: Canvas) -> None:
         assert self._board
@@ -106,7 +122,8 @@ class LiveTable(SharedTable):
         self._add_blanks(board)
 
         prompt = self.prompt(board)
-        self.dragging.targets, self.dragging.otherwise = board.targets, f"That card has no use now. {prompt.text}"
+        self.dragging.aim_at(board.targets)
+        self.dragging.otherwise = f"That card has no use now. {prompt.text}"
         if self.gathered:
             self.dragging.otherwise = "No move takes just those cards. Choose one that glows, or put them back."
         if self.beat:
@@ -128,8 +145,29 @@ class LiveTable(SharedTable):
             self.clutter = clutter_round(reason, places or [self.zones["prompt"]], canvas, board, self.buttons)
 
     def _add_blanks(self, board: Board[View]) -> None:
-        for blank, rect in board.blanks:
-            self.add_field(self._blanks.field(blank), rect)
+        places = {self._blanks.field(blank): rect for blank, rect in board.blanks}
+        if (field := self.focus) and field is self._overtaken and field not in places:
+            places = {it: rect for it, rect in places.items() if not rect.colliderect(field.rect)} | {field: field.rect}
+        for each, rect in places.items():
+            self.add_field(each, rect)
+
+    def leave_field(self) -> bool:
+        """Words that a phone's move has made too late are refused once, and may then be left."""
+        overtaken, left = self.focus is not None and self.focus is self._overtaken, super().leave_field()
+        if overtaken and not left and not self._refused_once:
+            self._refused_once = True
+            return False
+        if overtaken:
+            self.focus = self._overtaken = None
+            self.refresh()
+        return left or overtaken
+
+    def follow_phone(self, played: "Played") -> None:
+        self._overtaken, self._refused_once = self.focus, False
+        super().follow_phone(played)
+        if not played.aside:
+            self._blanks.clear(but=self.focus)
+            self._moves_made += 1
 
     def prompt(self, board: Board[View]) -> Prompt:
         if self.session.mistake and (self.session.bots_to_act or not self.session.moves()):

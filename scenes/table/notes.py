@@ -80,5 +80,5 @@ class Notes(Scene):
         try:
             self._session.note(self._seat, words)
         except Refused as refused:
-            return str(refused)
+            return None if self._session.view(None).outcome else str(refused)  # a phone may have ended the game
         return None

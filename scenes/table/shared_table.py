@@ -181,20 +181,21 @@ class SharedTable(Tabletop):
 
     def follow_phone(self, played: "Played") -> None:
         session, privacy = self.session, self.privacy
-        if played.aside:
+        now = session.view(None)
+        if played.aside and (now.step, now.to_act) == (self._public.step, self._public.to_act):
             self.refresh_soon()
             return
-        if session.view(None).outcome:
+        if now.outcome:
             self.leave_field()
         privacy.follow_phones()
         if played.undone or (session.moments and not privacy.viewer):
             self.acting.drop()
         if not played.undone:
             self._owe(played.before, in_private=bool(privacy.viewer))
-        before, self._public = self._public, session.view(None)
+        before, self._public = self._public, now
         self.acting.then = lambda: None
-        self._call_due = not self.skin.back_to_the_table(before, self._public)
-        if self.skin.calls_for_reveal(before, self._public):
+        self._call_due = not self.skin.back_to_the_table(before, now)
+        if self.skin.calls_for_reveal(before, now):
             self._reveal_since = self._reveal_since or before
         self.sprites.wait()
         self.refresh_soon()

@@ -16,4 +16,5 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def pilot():
     open_unseen()
-    return Sitter()
+    yield (sitter := Sitter())
+    sitter.navigator.phones.close()

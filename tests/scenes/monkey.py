@@ -9,6 +9,7 @@ import pygame
 
 from game.core.cards import Card
 from game.core.seats import EVERYTHING
+from game.remote.protocol import Play
 from scenes.free.finished import Finished
 from scenes.free.table import FreeTable
 from scenes.menus.title import Title
@@ -22,6 +23,7 @@ from scenes.widgets.waiting import Waiting
 from tests.game.free.rig import every_card
 from tests.game.kits import KITS
 from tests.game.plain_kit import cards_in
+from tests.game.remote.phones import seated
 from tests.scenes.sitter import Sitter
 
 SIZES = [(640, 360), (700, 500), (900, 380)]
@@ -40,7 +42,7 @@ class Monkey(Sitter):
     def __init__(self, seed):
         super().__init__(SIZES[0])
         self.rng = Random(seed)
-        self.events, self.screens = 0, Counter()
+        self.events, self.screens, self.phones = 0, Counter(), {}
         self._watched, self._known, self._played = None, set(), set()
         self._after_curtain, self._have_sat = None, WeakKeyDictionary()
 
@@ -95,6 +97,7 @@ class Monkey(Sitter):
             lambda: self.wait(rng.choice([0.016, 0.5, 1.1, 61])): 12,
             self.change_the_sitters: 1.5,
             self.resize: 0.15,
+            self.use_a_phone: 8,
         }
         rng.choices(list(deeds), list(deeds.values()))[0]()
         self.screens[type(self.scene).__name__] += 1
@@ -119,6 +122,25 @@ class Monkey(Sitter):
                 self.choose((seat, "person" if seat in people else "sensible"))
             self.choose("Play on")
 
+    def use_a_phone(self):
+        """Take a seat, tap something, or give the seat back, whatever the window is in the middle of."""
+        if not (self.navigator.phones.hosting and self.playing):
+            return
+        host, rng = self.host, self.rng
+        self.phones = {seat: phone for seat, phone in self.phones.items() if phone.host is host and not phone.closed}
+        if not host.session.people or host.session.view(None).outcome:
+            return
+        seat = rng.choice(host.session.people)
+        if seat not in host.session.phones:
+            if not any(isinstance(scene, Notes) for scene in self.manager.scenes):  # no request is put over them
+                self.phones[seat] = seated(host, seat)
+        elif seat not in self.phones or rng.random() < 0.15:
+            self.navigator.phones.release(seat)
+        elif choices := [each for each in self.phones[seat].choices if not (each.blanks or each.asks)]:
+            self.phones[seat].says(Play(rng.choice(choices).ticket))
+        self.navigator.attend()
+        self.check_secrets()
+
     def check_secrets(self):
         """Once two people have sat, a seat's secrets show only after its curtain, in a sitting or a logged peek."""
         if not (table := self.playing):
@@ -126,6 +148,7 @@ class Monkey(Sitter):
         session, match = table.session, table.session._match
         have_sat = self._have_sat.setdefault(match, set())
         have_sat.update(session.people)
+        assert not {table.privacy.eyes, table.privacy.called} & session.phones, "A phone's seat is on the big screen."
         if len(have_sat) < 2:
             return
         viewer = table.privacy.viewer

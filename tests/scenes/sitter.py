@@ -11,6 +11,7 @@ from scenes.navigation import Navigator
 from scenes.table.buttons import Command
 from scenes.table.curtain import HOLD_SECONDS, Curtain
 from tests.game.copies import copied
+from tests.game.remote.phones import seated
 
 
 class Sitter(Pilot):
@@ -22,6 +23,19 @@ class Sitter(Pilot):
         self.navigator.sit_down(Session(match, save_to))
         self.wait(0)
         return match
+
+    @property
+    def host(self):
+        return self.navigator.phones.hosting.host
+
+    def give_phones(self, *seats):
+        """To the table that is showing, with no network between them."""
+        self.navigator.phones.use()
+        panel, phones = self.manager.top, [seated(self.host, seat) for seat in seats]
+        self.manager.remove(panel)
+        self.navigator.attend()
+        self.wait(0)
+        return phones
 
     @contextmanager
     def looking(self, match, viewer):

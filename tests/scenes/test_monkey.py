@@ -27,6 +27,7 @@ def monkey(request, monkeypatch):
     monkey = Monkey(request.node.name)
     monkey.wanted = request.config.getoption("--monkey")
     yield monkey
+    monkey.navigator.phones.close()
     print(f"{monkey.events} events on {dict(monkey.screens.most_common())}")
 
 
@@ -65,11 +66,14 @@ def test_no_crash_no_stuck_screen_no_lost_card_and_no_secret_shown(monkey, game)
     seeds = count()
     match = deal(monkey, game, next(seeds))
     while monkey.events < monkey.wanted:
+        if monkey.rng.random() < 0.4:
+            monkey.give_phones()
         for _ in range(BURST):
             monkey.meddle()
         monkey.back_out()
         if monkey.playing:
             monkey.check_cards()
+        monkey.navigator.phones.stop()
         if not monkey.playing or monkey.playing.session._match is not match:
             monkey.navigator.begin(match)
         elif isinstance(monkey.playing, Table):

@@ -42,6 +42,24 @@ def test_every_step_looks_the_same_whatever_is_hidden(pilot, moments):
             assert same, f"{step} shows {viewer or 'everybody'} a secret"
 
 
+def test_a_sitting_on_a_phone_shows_nothing_whatever_is_pressed(pilot, moments):
+    def pressed(match):
+        pilot.navigator.phones.close()
+        pilot.sit(copied(match))
+        pilot.give_phones(*match.seats)
+        for key in (pygame.K_SPACE, pygame.K_1, pygame.K_h, pygame.K_n):
+            pilot.post(pygame.KEYDOWN, key=key)
+            pilot.wait(0.5)
+        seen = pilot.pixels()
+        pilot.post(pygame.WINDOWFOCUSLOST)
+        return seen
+
+    for step in (Step.OPENING, Step.MATCH):
+        assert moments[step].sitting
+        same = pressed(moments[step]) == pressed(disguised(moments[step], None, Random(1)))
+        assert same, step
+
+
 def test_the_comparison_would_notice_a_card(pilot, moments):
     match = moments[Step.MATCH]
     same = screen(pilot, match, match.sitting) == screen(pilot, disguised(match, None, Random(1)), match.sitting)
