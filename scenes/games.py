@@ -24,6 +24,10 @@ def skin_for(rules: Rules[Any]) -> TableSkin:
         from scenes.free.phone_skin import phone_skin
 
         return phone_skin()
+    if rules.key == "free":
+        from scenes.free.skin import free_skin
+
+        return free_skin(rules)
     return SKINS.get(rules.key) or generic_skin(rules)
 
 

@@ -66,6 +66,8 @@ class Zone(Struct, frozen=True):
     """Whose it is, for a player's zone that lies in the middle."""
     private: bool = False
     """Whether its cards are kept from the other seats, even while it has none."""
+    backs: tuple[Any, ...] = ()
+    """Those of its last cards, where backs differ from card to card. None for one that is face up."""
 
 
 class Counter(Struct, frozen=True):

@@ -75,7 +75,7 @@ class _Forms:
             yield self._form(_label("lay.down"), "lay", seat, slot, "down", source=card)
             yield self._form(_label("discard"), "discard", seat, slot, source=card)
             if others[1:]:
-                yield self._form(_label("give"), "pass", seat, slot, source=card, blanks=(_pick("whom", others),))
+                yield self._form(_label("give"), "pass", seat, slot, source=card, blanks=(_pick("give.whom", others),))
             elif others:
                 yield self._form(_label("give.to", name=others[0][1]), "pass", seat, slot, others[0][0], source=card)
             if places:
@@ -115,7 +115,7 @@ class _Forms:
         seats, top = self._view.seats, Position(pile_key(pile), pile.count)
         for place in range(1, pile.count) if shows_whole(pile) else ():
             yield self._form(_label("take"), "take", pile.id, place, self._seat, source=Position(top.zone, place))
-        yield self._form(_label("draw" if pile.back else "take"), "deal", pile.id, 1, self._seat, source=top)
+        yield self._form(_label("draw" if pile.back else "take"), "serve", pile.id, 1, self._seat, source=top)
         if pile.back:
             yield self._form(_label("turn_up"), "turn-up", pile.id, source=top)
         yield self._form(_label("flip"), "flip", pile.id, source=top)

@@ -51,6 +51,10 @@ class Piece(Struct, frozen=True, gc=False):
         return top.back if isinstance(top := self.cards[-1], Hidden) else None
 
     @property
+    def backs(self) -> tuple[Hidden | None, ...]:
+        return _backs(self.cards)
+
+    @property
     def faces_shown(self) -> tuple[Face, ...]:
         return _faces(self.cards, self.count)
 
@@ -85,12 +89,19 @@ class FreeView(View, frozen=True, kw_only=True):
 
     @property
     def zones(self) -> tuple[Zone, ...]:
-        hands = zip(self.hands, self.seats, strict=True)
-        return (*zones_of(self), *(replace(zone, cards=_faces(seat.cards, len(seat.cards))) for zone, seat in hands))
+        hands = (
+            replace(zone, cards=_faces(seat.cards, len(seat.cards)), backs=_backs(seat.cards))
+            for zone, seat in zip(self.hands, self.seats, strict=True)
+        )
+        return (*zones_of(self), *hands)
 
     @property
     def counters(self) -> tuple[Counter, ...]:
         return tuple(counters_of(self))
+
+
+def _backs(cards: tuple[Seen, ...]) -> tuple[Hidden | None, ...]:
+    return tuple(it if isinstance(it, Hidden) else None for it in cards)
 
 
 def _faces(top: tuple[Seen, ...], count: int) -> tuple[Face, ...]:

@@ -48,11 +48,12 @@ def rows_of(view: "FreeView", named: dict[int, str]) -> list[Row]:
 def zones_of(view: "FreeView") -> list[Zone]:
     named = piles_named(view)
     piles = [(view.pieces[id], name) for id, name in named.items()]
-    zones = [Zone(pile_key(pile), name, pile.faces_shown, pile=not shows_whole(pile)) for pile, name in piles]
+    zones = [Zone(pile_key(it), name, it.faces_shown, pile=not shows_whole(it), backs=it.backs) for it, name in piles]
     for row in rows_of(view, named):
         captions = tuple(_label("sideways") if card.turn % 180 == 90 else "" for card in row.cards)
         cards = tuple(card.faces_shown[0] for card in row.cards)
-        zones.append(Zone(row.key, row.label, cards, captions=captions if any(captions) else ()))
+        backs = tuple(card.backs[0] for card in row.cards)
+        zones.append(Zone(row.key, row.label, cards, captions=captions if any(captions) else (), backs=backs))
     if rest := sum(it.count for it in view.pieces.values()) - sum(len(zone.cards) for zone in zones):
         zones.append(Zone("rest", _label("rest"), (FACE_DOWN,) * rest, note=_label("rest.note"), pile=True))
     if found := view.found[::-1]:

@@ -62,7 +62,8 @@ class ScreenBuilder:
         def choices(forms: Iterable[Form]) -> tuple[Choice, ...]:
             return tuple(_choice(form, self.tickets.issue(form, moment)) for form in forms)
 
-        shown = session.view(EVERYTHING) if view.outcome else session.rules.on_a_phone(view)
+        over_for_good = view.outcome and session.rules.has_turns  # a free table can be played on
+        shown = session.view(EVERYTHING) if over_for_good else session.rules.on_a_phone(view)
         turn, counters = self._turn(view, own_forms), shown.counters
         return Screen(
             title=session.title,
@@ -87,7 +88,10 @@ class ScreenBuilder:
             ),
             lines=self._lines(),
             can_undo=session.last_mover == seat and session.can_undo,
-            can_hint=turn in ("yours", "table") and view.to_act in (seat, TABLE) and bool(listed or replaced),
+            can_hint=session.rules.has_turns
+            and turn in ("yours", "table")
+            and view.to_act in (seat, TABLE)
+            and bool(listed or replaced),
         )
 
     def _turn(self, view: View, forms: Iterable[Form]) -> Literal["yours", "table", "open", "other", "over"]:
