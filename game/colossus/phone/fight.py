@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.colossus.offers import card_name, offer
-from game.colossus.phone.holder import Holder, button, for_all, words
+from game.colossus.phone.holder import Holder, button, for_all, lit, words
 from game.colossus.phone.road import carrying, hinting
 from game.colossus.steps import MESSAGES, STAGES, Step
 from game.colossus.view import FightView, QuestView, StageView, stage_zone
@@ -21,7 +21,7 @@ def in_a_fight(holder: Holder, fight: FightView) -> Iterator[Panel]:
     if not holder.to_act:
         return
     if view.step == Step.BUILD:
-        yield Panel("", forms=(button("seal", move("seal"), move("done")), *_building(holder, fight)))
+        yield Panel("", forms=(lit(button("seal", move("seal"), move("done"))), *_building(holder, fight)))
     elif view.step == Step.OMEN:
         notes = {verb: words(f"{verb}.note") for verb in ("double", "shift")}
         yield Panel("", forms=tuple(Form(MESSAGES.label(verb), (move(verb),), note=notes[verb]) for verb in notes))
@@ -29,11 +29,11 @@ def in_a_fight(holder: Holder, fight: FightView) -> Iterator[Panel]:
         drawing = button("trust", move("trust"), count=view.piles.trust)
         if climb.beaten:
             onward = button("strike" if climb.stage + 1 == STAGES else "climb_on", move("resolve"))
-            yield Panel("", forms=(onward,), covers=("trust", "play"))
+            yield Panel("", forms=(lit(onward),), covers=("trust", "play"))
         else:
             untried = (not climb.from_trust and view.piles.trust) or (not climb.from_hand and holder.slots)
             fall = button("fall", move("resolve"), asks=words("fall.asks") if untried else "")
-            yield Panel("", forms=(drawing, fall))
+            yield Panel("", forms=(lit(drawing), fall if untried else lit(fall)))
 
 
 def _building(holder: Holder, fight: FightView) -> Iterator[Form]:

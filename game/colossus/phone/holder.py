@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec import structs
+
 from game.colossus.steps import GUIDE
 from game.colossus.view import QuestView
 from game.core.errors import Messages
@@ -16,6 +18,10 @@ words = Messages("colossus-phone").words
 
 def button(key: str, *moves: Move, note: str = "", asks: str = "", awaited: bool = False, **facts: Any) -> Form:
     return Form(words(key, **facts), moves, note=note, asks=asks, awaited=awaited)
+
+
+def lit(form: Form) -> Form:
+    return structs.replace(form, main=True)
 
 
 def for_all(verb: str, *details: Arg) -> Move:

@@ -6,7 +6,7 @@ from typing import get_args
 from game.colossus.content import Landscape
 from game.colossus.offers import card_name, offer
 from game.colossus.phone import telling
-from game.colossus.phone.holder import Holder, button, for_all, words
+from game.colossus.phone.holder import Holder, button, for_all, lit, words
 from game.colossus.steps import LETTERS, MESSAGES, STRENGTHS, Step
 from game.colossus.values import matches
 from game.colossus.view import TestView, TurnView
@@ -54,7 +54,7 @@ def _answering(holder: Holder, test: TestView) -> Iterator[Panel]:
     if holder.decides and holder.view.step == Step.ANSWER:
         names = [holder.view.name_of(seat) for seat, _ in test.answer]
         turn = button("turn", for_all("turn"), note=words("turn.note", names=names))
-        forms += (turn, *_asking_bots(holder))
+        forms += (lit(turn), *_asking_bots(holder))
     yield Panel("", forms=forms, covers=("call",))
     if holder.me.in_party and holder.view.step == Step.ANSWER:
         yield hinting(holder)
@@ -70,7 +70,7 @@ def _guiding(holder: Holder) -> Iterator[Panel]:
     if view.step == Step.ROAD and today and not today.failed:
         yield from _the_day(holder, ("hazard",) * (not today.tested) + ("revelation",) * (not today.revealed))
     if view.step == Step.COMPLICATION and view.test and view.test.answered:
-        forms = (button("pass.camp", move("pass"), move("camp")), button("pass", move("pass")))
+        forms = (lit(button("pass.camp", move("pass"), move("camp"))), button("pass", move("pass")))
         yield Panel("", forms=forms)
     if view.step == Step.HAZARD and today and (hazard := view.passage("hazard")) and hazard.source != "ours":
         choices = tuple((each, each.title()) for each in sorted(get_args(Landscape)))
@@ -103,7 +103,7 @@ def at_the_campfire(holder: Holder, turn: TurnView) -> Iterator[Panel]:
         return
     if view.step == Step.NARRATE:
         keeping = (carrying(holder, move("keep", slot), (move("decline"),)) for slot in holder.slots)
-        yield Panel("", forms=(button("deal", move("narrate"), note=words("deal.note")), *keeping))
+        yield Panel("", forms=(lit(button("deal", move("narrate"), note=words("deal.note"))), *keeping))
         yield from telling.remembering(holder, turn)
     elif view.step == Step.SECRET:
         yield Panel("", forms=(button("narrate", move("withdraw")),))
@@ -116,4 +116,4 @@ def at_the_campfire(holder: Holder, turn: TurnView) -> Iterator[Panel]:
             if card and matches(card, dealt, view.house)
         ]
         miss = Form(MESSAGES.label("miss"), (move("miss"), move("done")), note=words("miss.note"))
-        yield Panel("", forms=(*forms, miss))
+        yield Panel("", forms=(*forms, lit(miss)))

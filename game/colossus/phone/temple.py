@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.colossus import turns
 from game.colossus.characters import LONGEST_ITEM, LONGEST_WISH, MAKING
-from game.colossus.phone.holder import Holder, button, for_all, said, words
+from game.colossus.phone.holder import Holder, button, for_all, lit, said, words
 from game.colossus.steps import Step
 from game.colossus.view import CharacterView, QuestView, Seat
 from game.core.panels import Blank, Form, Panel
@@ -31,11 +31,11 @@ def described(seat: Seat, who: CharacterView) -> str:
 def at_the_temple(holder: Holder) -> Iterator[Panel]:
     view, move = holder.view, holder.move
     if view.step == Step.OPENING and holder.seat in view.undecided:
-        yield Panel("", forms=(button("ready", move("done"), awaited=True),))
+        yield Panel("", forms=(lit(button("ready", move("done"), awaited=True)),))
     if view.step in MAKING and holder.me.in_party and holder.me.character:
         yield _sheet(holder, holder.me.character)
     if view.step == Step.BARGAIN:
-        yield Panel("", forms=(button("bargain", for_all("onward"), note=words("bargain.note")),))
+        yield Panel("", forms=(lit(button("bargain", for_all("onward"), note=words("bargain.note"))),))
     if view.step in (Step.BARGAIN, Step.TEMPLE):
         who = "players" if view.taletop_tells else "taletop"
         change = button(f"storyteller.{who}", move("storyteller", who))
