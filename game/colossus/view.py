@@ -307,14 +307,14 @@ def _outcomes(view: QuestView) -> Iterator[Zone]:
 def _fight_zones(view: QuestView) -> Iterator[Zone]:
     if not (fight := view.fight) or view.step not in IN_A_FIGHT:
         return
+    if view.step in (Step.FILL, Step.BUILD):
+        yield _zone("draft", fight.draft)
     reached = fight.climb.stage if fight.climb else None
     for number, stage in enumerate(fight.path, 1):
         flags = {"climber": number - 1 == reached, "doubled": stage.doubled, "worn": stage.worn}
         note = _note(*compress(flags, flags.values()), number == STAGES and fight.will_shift and "will_shift")
         cards, captions = (stage.card, *stage.boosts), ("", *[_label("caption.boost")] * len(stage.boosts))
         yield _zone(stage_zone(number), cards, captions, note, stage=number)
-    if view.step in (Step.FILL, Step.BUILD):
-        yield _zone("draft", fight.draft)
     if climb := fight.climb:
         captions = (_label("caption.hand"), _label("zone.trust"))
         yield _zone("climb", (climb.from_hand, climb.from_trust), captions, name=view.name_of(climb.climber))

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.colossus.offers import card_name, offer
+from game.colossus.offers import offer
 from game.colossus.phone.holder import Holder, button, for_all, lit, words
-from game.colossus.phone.road import carrying, hinting
+from game.colossus.phone.road import hinting
 from game.colossus.steps import MESSAGES, STAGES, Step
 from game.colossus.view import FightView, QuestView, StageView, stage_zone
 from game.core.cards import FACE_DOWN
@@ -31,24 +31,26 @@ def in_a_fight(holder: Holder, fight: FightView) -> Iterator[Panel]:
             onward = button("strike" if climb.stage + 1 == STAGES else "climb_on", move("resolve"))
             yield Panel("", forms=(lit(onward),), covers=("trust", "play"))
         else:
-            untried = (not climb.from_trust and view.piles.trust) or (not climb.from_hand and holder.slots)
-            fall = button("fall", move("resolve"), asks=words("fall.asks") if untried else "")
-            yield Panel("", forms=(lit(drawing), fall if untried else lit(fall)))
+            fall = button("fall", move("resolve"))
+            yield Panel("", forms=(lit(drawing),))
+            yield Panel(words("fall.title"), forms=(fall if holder.could_add_to(climb) else lit(fall),), folded=True)
 
 
 def _building(holder: Holder, fight: FightView) -> Iterator[Form]:
     for slot, card in enumerate(fight.draft, 1):
         if card:
-            yield from (carrying(holder, holder.move("lay", slot, number)) for number in _NUMBERS)
+            for number in _NUMBERS:
+                here, there = Position("draft", slot), Position(stage_zone(number))
+                yield Form(words("lay", stage=number), (holder.move("lay", slot, number),), source=here, target=there)
     for number, stage in enumerate(fight.path, 1):
         if not stage.card:
             continue
-        here, name = Position(stage_zone(number), 1), card_name((stage.card,), 1)
+        here = Position(stage_zone(number), 1)
         for other in _NUMBERS:
             if other != number:
-                label, moves = words("exchange", card=name, stage=other), (holder.move("exchange", number, other),)
+                label, moves = words("exchange", stage=other), (holder.move("exchange", number, other),)
                 yield Form(label, moves, source=here, target=Position(stage_zone(other)))
-        yield Form(words("lift", card=name), (holder.move("lift", number),), source=here, target=Position("draft"))
+        yield Form(words("lift"), (holder.move("lift", number),), source=here, target=Position("draft"))
 
 
 def _mustering(holder: Holder, fight: FightView) -> Iterator[Panel]:

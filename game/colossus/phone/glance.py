@@ -35,8 +35,7 @@ def _prompt(holder: Holder) -> str:
         return words(f"prompt.watching.{view.step}", name=view.name_of(watching)) if watching else ""
     if view.step == Step.CLIMB and view.fight and (climb := view.fight.climb):
         played = ".hand" * bool(climb.from_hand) + ".trust" * bool(climb.from_trust)
-        more = (holder.slots and not climb.from_hand) or (view.piles.trust and not climb.from_trust)
-        settled = climb.beaten or not more or (view.house.commit_both and played)
+        settled = climb.beaten or not holder.could_add_to(climb) or (view.house.commit_both and played)
         return "" if settled else words(f"prompt.climb{played}")
     if view.step == Step.COMPLICATION and view.test:
         return words("prompt.complication.answered" if view.test.answered else "prompt.complication")

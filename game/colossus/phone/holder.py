@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import structs
 
 from game.colossus.steps import GUIDE
-from game.colossus.view import QuestView
+from game.colossus.view import ClimbView, QuestView
 from game.core.errors import Messages
 from game.core.moves import Arg, Move
 from game.core.offers import Position
@@ -45,6 +45,12 @@ class Holder:
 
     def in_hand(self, slot: int) -> Position:
         return Position(hand_zone(self.seat), slot)
+
+    def could_add_to(self, climb: ClimbView) -> bool:
+        """Whether another card could still be played on this Stage."""
+        if self.view.house.commit_both and climb.worth is not None:
+            return False
+        return bool((self.slots and not climb.from_hand) or (self.view.piles.trust and not climb.from_trust))
 
     @property
     def decides(self) -> bool:

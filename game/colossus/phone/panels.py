@@ -12,6 +12,8 @@ from game.core.panels import Panel
 
 _THE_PARTYS = ("accuse", "call", "climb", "concede", "fight", "retreat", "yield")
 _NOTHING_TO_READ = (Step.OPENING, Step.TRIM, Step.REST)
+_CARDS_SAY_IT = (Step.MATCH, Step.BUILD, Step.FILL)
+_CROWDED = (Step.ROAD, Step.COMPLICATION, Step.OMEN, Step.BOOST, Step.CLIMB, Step.OFFER)
 
 
 def panels(view: QuestView) -> list[Panel]:
@@ -22,8 +24,26 @@ def panels(view: QuestView) -> list[Panel]:
 def _now(holder: Holder) -> Iterator[Panel]:
     view = holder.view
     yield Panel("", covers=("abandon", *_not_theirs(holder)))
-    if view.step not in _NOTHING_TO_READ:
-        yield _tale(holder)
+    tale = [] if view.step in _NOTHING_TO_READ or (holder.to_act and view.step in _CARDS_SAY_IT) else [_tale(holder)]
+    yield from [*_doing(holder), *tale] if _acts_first(holder) else [*tale, *_doing(holder)]
+
+
+def _acts_first(holder: Holder) -> bool:
+    return holder.view.step in (Step.BARGAIN, Step.MUSTER) and holder.me.in_party
+
+
+def _has_room_for_a_drawing(holder: Holder) -> bool:
+    """A small screen shows little at once, and whatever the holder must choose from comes first."""
+    view = holder.view
+    if view.step in (Step.ANSWER, Step.COMMIT, Step.EXPOSURE):
+        return not holder.decides
+    if view.step == Step.MORNING:
+        return bool(view.sighted) or not holder.is_guide
+    return not (view.step in (Step.VERDICT, Step.VOTE, Step.END) or (holder.to_act and view.step in _CROWDED))
+
+
+def _doing(holder: Holder) -> Iterator[Panel]:
+    view = holder.view
     if not view.outcome:
         yield temple.role(holder)
         yield from temple.at_the_temple(holder)
@@ -33,6 +53,7 @@ def _now(holder: Holder) -> Iterator[Panel]:
     if view.fight and view.step in steps.IN_A_FIGHT:
         yield from fight.in_a_fight(holder, view.fight)
     yield from telling.to_tell(holder)
+    yield from road.scenery(holder)
 
 
 def _not_theirs(holder: Holder) -> tuple[str, ...]:
@@ -53,11 +74,15 @@ def _tale(holder: Holder) -> Panel:
     if view.turn and view.step in (Step.NARRATE, Step.MATCH, Step.DRAWN):
         lines += _outcomes(view.turn)
     if view.test and view.test.encounter:
-        lines += _the_test(view, view.test)
+        lines[:0] = _the_test(view, view.test)
     if view.fight and (climb := view.fight.climb) and view.step == Step.CLIMB and not climb.beaten:
-        lines.append(words("need.climb", bar=view.fight.path[climb.stage].bar, count=max(1, climb.short)))
+        lines.insert(0, words("need.climb", bar=view.fight.path[climb.stage].bar, count=max(1, climb.short)))
+    if view.fight and view.fight.climb and view.step in (Step.OMEN, Step.BOOST):
+        lines.insert(0, words("stands_at", bar=view.fight.path[view.fight.climb.stage].bar))
+    if view.sighted or view.step == Step.MUSTER:
+        lines.insert(0, words("in_trust", count=view.piles.trust))
     ending = temple.how_it_ended(view) if view.outcome else ()
-    return Panel(tale.title, said(*lines, cue, *ending), drawing=_drawing(view))
+    return Panel(tale.title, said(*lines, cue, *ending), drawing=_drawing(view) * _has_room_for_a_drawing(holder))
 
 
 def _outcomes(turn: TurnView) -> list[str]:

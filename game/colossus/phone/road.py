@@ -16,10 +16,14 @@ from game.core.panels import Blank, Form, Panel
 _VERBS = {"hazard": "test", "revelation": "revelation"}
 
 
-def carrying(holder: Holder, move: Move, before: Gesture = (), after: Gesture = (), awaited: bool = False) -> Form:
+def carrying(
+    holder: Holder, move: Move, before: Gesture = (), after: Gesture = (), awaited: bool = False, note: str = ""
+) -> Form:
     """A card's usual offer, with the steps round it that only a shared screen has use for."""
     usual = offer(holder.view, move)
-    return Form(usual.label, (*before, move, *after), source=usual.source, target=usual.target, awaited=awaited)
+    return Form(
+        usual.label, (*before, move, *after), source=usual.source, target=usual.target, note=note, awaited=awaited
+    )
 
 
 def hinting(holder: Holder) -> Panel:
@@ -72,7 +76,17 @@ def _guiding(holder: Holder) -> Iterator[Panel]:
     if view.step == Step.COMPLICATION and view.test and view.test.answered:
         forms = (lit(button("pass.camp", move("pass"), move("camp"))), button("pass", move("pass")))
         yield Panel("", forms=forms)
-    if view.step == Step.HAZARD and today and (hazard := view.passage("hazard")) and hazard.source != "ours":
+
+
+def scenery(holder: Holder) -> Iterator[Panel]:
+    view, move, today = holder.view, holder.move, holder.view.today
+    if (
+        view.step == Step.HAZARD
+        and holder.is_guide
+        and today
+        and (hazard := view.passage("hazard"))
+        and hazard.source != "ours"
+    ):
         choices = tuple((each, each.title()) for each in sorted(get_args(Landscape)))
         blank = Blank(words("scenery.blank"), today.landscape, choices=choices)
         yield Panel(words("scenery"), forms=(Form(words("scenery.set"), (move("scenery"),), (blank,)),), folded=True)
@@ -110,9 +124,9 @@ def at_the_campfire(holder: Holder, turn: TurnView) -> Iterator[Panel]:
     elif view.step == Step.MATCH:
         # Only Outcome C leaves anything to decide, and a phone always shows what was drawn.
         forms = [
-            carrying(holder, move("match", slot, letter), after=(move("done"),) * (letter != "C"))
+            carrying(holder, move("match", slot, letter), after=(move("done"),) * (letter != "C"), note=outcome.text)
             for slot, card in enumerate(hand, 1)
-            for letter, dealt in zip(LETTERS, turn.dealt, strict=True)
+            for letter, dealt, outcome in zip(LETTERS, turn.dealt, turn.outcomes, strict=True)
             if card and matches(card, dealt, view.house)
         ]
         miss = Form(MESSAGES.label("miss"), (move("miss"), move("done")), note=words("miss.note"))

@@ -8,7 +8,7 @@ from game.colossus.phone.holder import Holder, button, said, words
 from game.colossus.steps import LETTERS
 from game.colossus.view import Idea, Passage, TurnView
 from game.core.moves import Gesture
-from game.core.panels import Blank, Form, Panel
+from game.core.panels import Blank, Form, Panel, Where
 from game.core.table_talk import LONGEST_LINE
 
 
@@ -22,13 +22,14 @@ def idea_form(idea: Idea, number: int, moves: Gesture, instead_of: Passage | Non
 
 
 def to_tell(holder: Holder) -> Iterator[Panel]:
-    """Every passage on the table that is the holder's, newest first."""
-    for passage in reversed(holder.view.passages):
+    """The holder's passages. Until the end, only the newest lies beside the hand."""
+    view = holder.view
+    for passage in view.passages:
         if passage.teller == holder.seat:
-            yield _passage(holder, passage)
+            yield _passage(holder, passage, "now" if view.outcome or passage is view.passages[-1] else "story")
 
 
-def _passage(holder: Holder, passage: Passage) -> Panel:
+def _passage(holder: Holder, passage: Passage, where: Where) -> Panel:
     topic, (kind, _, whose) = passage.topic, passage.topic.partition("-")
     who = holder.view.seat(whose).character if kind in ("wish", "after") else None
     blank = Blank(words("own_words"), typed_text(passage), LONGEST_PASSAGE)
@@ -39,7 +40,7 @@ def _passage(holder: Holder, passage: Passage) -> Panel:
     for number, idea in enumerate(passage.ideas, 1):
         if number != passage.picked:
             forms.append(idea_form(idea, number, (holder.move("pick", topic, number),), passage))
-    return Panel(words(f"tell.{kind}", name=who and who.name), forms=tuple(forms), folded=True)
+    return Panel(words(f"tell.{kind}", name=who and who.name), forms=tuple(forms), where=where, folded=True)
 
 
 def remembering(holder: Holder, turn: TurnView) -> Iterator[Panel]:

@@ -35,7 +35,8 @@ def at_the_temple(holder: Holder) -> Iterator[Panel]:
     if view.step in MAKING and holder.me.in_party and holder.me.character:
         yield _sheet(holder, holder.me.character)
     if view.step == Step.BARGAIN:
-        yield Panel("", forms=(lit(button("bargain", for_all("onward"), note=words("bargain.note"))),))
+        seal = button("bargain", for_all("onward"), note=words("bargain.note"))
+        yield Panel("", forms=(seal if holder.me.in_party else lit(seal),))
     if view.step in (Step.BARGAIN, Step.TEMPLE):
         who = "players" if view.taletop_tells else "taletop"
         change = button(f"storyteller.{who}", move("storyteller", who))
@@ -53,7 +54,7 @@ def _sheet(holder: Holder, who: CharacterView) -> Panel:
         for part, longest in _LONGEST.items()
     )
     forms = (
-        Form(words("sheet.keep"), tuple(map(holder.move, _LONGEST)), blanks, apart=True),
+        Form(words("sheet.keep"), tuple(map(holder.move, _LONGEST)), blanks, apart=True, main=True),
         *[button("sheet.another", holder.move("another")), button("sheet.aloud", holder.move("aloud"))]
         * bool(who.ours),
     )

@@ -132,7 +132,7 @@ def test_a_joker_lifts_fates_weight_in_one_tap_during_somebody_elses_turn():
 def test_the_guide_rearranges_the_path():
     rig = Rig(2).to_morning().stack("2h 3h 4h 5h 6h").play("table fight")
     guide = seated(hosted(rig.match), GUIDE)
-    for label in ("Lay the 2 of Hearts on Stage 4", "Lay the strongest", "Move the 2 of Hearts to Stage 1", "Seal"):
+    for label in ("On Stage 4", "Lay the strongest", "To Stage 4", "Seal"):
         guide.taps(label)
     assert (ranks(stage.card for stage in rig.quest.fight.path), rig.quest.step) == ("2 4 5 3 6", Step.MUSTER)
 
