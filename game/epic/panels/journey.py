@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from game.core.decktet import DecktetCard
 from game.core.moves import Arg, Move
 from game.core.panels import Form, Panel
@@ -93,8 +95,9 @@ class Turn:
         tally = words("team.strength", strength=draft.strength, needed=prize.needed)
         lines = (words("team.sum", tally=tally, terms=summed(draft.terms)) if draft.terms else tally,)
         weary = [view.called(card) for card in party.who_is(Condition.WEARY) if card in draft.team]
+        venture = self._noted(words("team.wounds", names=weary) if weary else words("team.tires"), "venture")
         forms = (
-            self._noted(words("team.wounds", names=weary) if weary else words("team.tires"), "venture"),
+            replace(venture, main=True),
             *(self._member(draft, prize, card) for card in self._able),
             self._noted(words("team.time", time=party.time - draft.pledged), "pledge"),
             self._button(words("unpledge"), "unpledge"),

@@ -89,7 +89,7 @@ class Tales:
         )
         untold = [each.name for each, _ in others if each.untold]
         asks = words("onward.asks", names=untold) if untold else ""
-        return Panel("", lines, (Form(offer(view, onward).label, (onward,), asks=asks),))
+        return Panel("", lines, (Form(offer(view, onward).label, (onward,), asks=asks, main=True),))
 
     def _storyteller(self) -> Panel:
         who = "players" if self._view.taletop_tells else "taletop"

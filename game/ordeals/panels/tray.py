@@ -59,7 +59,8 @@ def _rearmost(view: OrdealView) -> int:
 
 
 def panels(view: OrdealView) -> Iterator[Panel]:
-    yield Panel(words("tray"), (words("tray.about"),), (_form("tray.done", "done"),))
+    done = Form(words("tray.done"), (Move(REFEREE, "done"),), main=True)
+    yield Panel(words("tray"), (words("tray.about"),), (done,))
     yield _newcomers(view)
     yield _moving(view)
     yield from (_laying(view, verb) for verb in ("add", "hide"))

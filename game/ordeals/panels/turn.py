@@ -35,10 +35,12 @@ class Turn:
     def _move(self, verb: str, *details: Arg) -> Move:
         return Move(self._who.seat, verb, details)
 
-    def _noted(self, note: str, verb: str, *details: Arg, first: Gesture = ()) -> Form:
+    def _noted(self, note: str, verb: str, *details: Arg, first: Gesture = (), main: bool = False) -> Form:
         """The move as it is listed, and what it would do."""
         listed = offer(self._view, self._move(verb, *details))
-        return Form(listed.label, (*first, listed.move), source=listed.source, target=listed.target, note=note)
+        return Form(
+            listed.label, (*first, listed.move), source=listed.source, target=listed.target, note=note, main=main
+        )
 
     def _opening(self) -> Iterator[Panel]:
         who = self._who
@@ -83,7 +85,7 @@ class Turn:
         lines = [words("forecast", title=it.title, line=it.line, verdict=it.verdict) for it in results]
         lines.append(words("placed", placed=action.placed, most=action.most))
         back = Form(words("withdraw" if results else "withdraw.empty"), (self._move("withdraw"),))
-        forms = (*self._ways(), self._noted(self._price(action), "commit"), back, *self._uses())
+        forms = (*self._ways(), self._noted(self._price(action), "commit", main=True), back, *self._uses())
         title = (
             words("action.annex", name=who.name, annex=annex.annex.name) if annex else words("action", name=who.name)
         )
@@ -103,7 +105,7 @@ class Turn:
         view, pool = self._view, self._who.pool
         count = len(pool) - view.wanted if view.step in (Step.DISCARD, Step.KEEP) else 1
         cards = words("cards", cards=[held.card.name for held in pool[:count]])
-        lowest = Form(words("discard.lowest"), (self._move("discard", 1),) * count, note=cards)
+        lowest = Form(words("discard.lowest"), (self._move("discard", 1),) * count, note=cards, main=True)
         each_card = (self._noted("", "discard", slot) for slot in range(1, len(pool) + 1))
         return Panel(words(f"discard.{view.step}"), (words("discard.any"),), (lowest, *each_card))
 
@@ -111,7 +113,7 @@ class Turn:
         view, who = self._view, self._who
         blows = [words("blow" + ".parried" * it.parried, pips=it.pips, wound=it.hurt.key) for it in view.incoming]
         if view.step == Step.GUARD:
-            forms = [self._noted(by_the_order(view, who, who.parries_from or Hurt.FLESH), "guard")]
+            forms = [self._noted(by_the_order(view, who, who.parries_from or Hurt.FLESH), "guard", main=True)]
         else:
             forms = [
                 self._noted(words("parry", left=left_by_parry(view, blow.pips, held.pips)), "parry", slot, number)
