@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.arbiter.replay import Replay
 from game.core import table_talk
 from game.core.actions import Actions
@@ -61,6 +63,7 @@ EPIC = Rules(
     view=viewing.view_for,
     offer=offers.offer,
     panels=_panels,
+    on_a_phone=lambda view: replace(view, on_a_phone=True),
     content=content.FILE,
     load_bots=_bots,
     load_meter=_meter,

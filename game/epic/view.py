@@ -79,6 +79,8 @@ class EpicView(View, frozen=True, kw_only=True):
     taletop_tells: bool
     content: Content
     tale_seed: int
+    on_a_phone: bool = False
+    """There the party is in hand only while a team is picked from it, and the chapter comes before the route."""
 
     def name_given(self, card: DecktetCard) -> str:
         return dict(self.hero_names).get(card.key, "")
@@ -119,7 +121,8 @@ class EpicView(View, frozen=True, kw_only=True):
 
     @property
     def zones(self) -> tuple[Zone, ...]:
-        return (*self._middle(), *(zone for party in self.seats for zone in self._party_zones(party)))
+        middle = sorted(self._middle(), key=lambda zone: self.on_a_phone and zone.key in ("route", "oracle"))
+        return (*middle, *(zone for party in self.seats for zone in self._party_zones(party)))
 
     @property
     def counters(self) -> tuple[Counter, ...]:
@@ -164,7 +167,11 @@ class EpicView(View, frozen=True, kw_only=True):
 
     def _party_zones(self, party: PartyView) -> Iterator[Zone]:
         seat, members = party.seat, tuple(member.card for member in party.members)
-        conditions = tuple(f"{self.name_given(it.card)} {_label(it.condition)}".strip() for it in party.members)
+        conditions = tuple(
+            " · ".join(filter(None, (self.name_given(it.card), _label(it.condition)))) for it in party.members
+        )
         note = _label(f"acted.{party.acted}") if party.acted else _label("lead") * (seat == self.lead)
-        yield Zone(f"party.{seat}", _label("party", name=party.name), members, seat, conditions, note)
-        yield Zone(f"saga.{seat}", _label("saga", name=party.name), party.saga, seat)
+        laid_down = self.on_a_phone and seat == self.viewer and not (self.draft and self.draft.seat == seat)
+        owner = None if laid_down else seat
+        yield Zone(f"party.{seat}", _label("party", name=party.name), members, owner, conditions, note)
+        yield Zone(f"saga.{seat}", _label("saga", name=party.name), party.saga, owner)

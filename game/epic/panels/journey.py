@@ -38,11 +38,16 @@ class Turn:
         """The move as it is listed, and what it would do."""
         return self._button(offer(self._view, Move(self._party.seat, verb, details)).label, verb, *details, note=note)
 
+    def _by_card(self, form: Form) -> Form:
+        """The same, reached by taking up its card."""
+        listed = offer(self._view, form.moves[0])
+        return replace(form, source=listed.source, target=listed.target)
+
     def _neighbours(self, spot: Spot) -> list[DecktetCard]:
         return [card for index in spot.neighbours if (card := self._view.line[index].card)]
 
     def _laying(self, drawn: DecktetCard) -> Iterator[Panel]:
-        spots, forms, dear = self._view.spots, [], []
+        spots, line, forms, dear = self._view.spots, self._view.line, [], []
         for number, spot in enumerate(spots, 1):
             between = self._neighbours(spot)
             if spot not in allowed(spots):
@@ -51,16 +56,11 @@ class Turn:
                 continue
             terms = {"gain": int(spot.on_time), "take": spot.picked_up, "pay": spot.paid}
             notes = [words(f"gap.{what}", count=count) for what, count in terms.items() if count]
-            label = words("gap.time" if spot.on_time else "gap", between=between, marker=self._marker(spot))
-            forms.append(self._button(label, "lay", number, note=" ".join(notes) or words("gap.free")))
-        about = words("lay.about", count=self._party.complications)
-        yield Panel(words("lay", card=drawn), (described(drawn), about), tuple(forms))
+            label = words("gap.time" if spot.on_time else "gap", between=between, marker=line[spot.index].marker)
+            forms.append(self._by_card(self._button(label, "lay", number, note=" ".join(notes) or words("gap.free"))))
+        about = words("lay.about", card=described(drawn), count=self._party.complications)
+        yield Panel(words("lay", card=drawn), (about,), tuple(forms))
         yield Panel(words("gaps.dear"), tuple(dict.fromkeys(dear)), folded=True)
-
-    def _marker(self, spot: Spot) -> str:
-        """Which of the Time markers between its neighbours it takes."""
-        left, right = spot.neighbours
-        return words("gap.marker", number=spot.index - left, count=right - left - 1)
 
     @property
     def _able(self) -> Team:
@@ -95,10 +95,12 @@ class Turn:
         tally = words("team.strength", strength=draft.strength, needed=prize.needed)
         lines = (words("team.sum", tally=tally, terms=summed(draft.terms)) if draft.terms else tally,)
         weary = [view.called(card) for card in party.who_is(Condition.WEARY) if card in draft.team]
+        members = [self._member(draft, prize, card) for card in self._able]
         venture = self._noted(words("team.wounds", names=weary) if weary else words("team.tires"), "venture")
         forms = (
             replace(venture, main=True),
-            *(self._member(draft, prize, card) for card in self._able),
+            *members,
+            *(self._by_card(each) for each in members if each.moves[0].verb == "add"),
             self._noted(words("team.time", time=party.time - draft.pledged), "pledge"),
             self._button(words("unpledge"), "unpledge"),
             self._button(words("withdraw"), "withdraw"),

@@ -31,7 +31,7 @@ def _now(view: EpicView) -> Iterator[Panel]:
 def _table(view: EpicView) -> Iterator[Panel]:
     if not view.outcome:
         offered = [reading.on_offer(view, each) for each in view.prizes if view.step in (Step.ACT, Step.MARKET)]
-        yield Panel(view.chapter, (*offered, reading.oracle(view), words("supply", supply=view.supply)), where="table")
+        yield Panel(view.chapter, (*offered, reading.oracle(view)), where="table")
     yield Panel(words("route"), tuple(reading.route(view)), where="table", folded=True)
     for party in view.seats:
         mine, lines = party.seat == view.viewer, tuple(reading.about_party(view, party))

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from game.core.moves import Arg, Move
 from game.core.panels import Blank, Form, Panel, Where
 from game.core.seats import LONGEST_NAME, TABLE
@@ -61,8 +63,9 @@ class Tales:
         lines.append(words("perhaps", prompt=line.prompt) if voice is Voice.SPOKEN else words("kept", line=line.words))
         asks = words("line.asks") * written
         blank = Blank(words("line"), line.words * written, LONGEST_LINE)
-        forms = [self._form("rewrite", "rewrite", number, blank=blank)]
-        if voice is not Voice.SPOKEN or (where == "now" and self._party.untold):
+        awaited = where == "now" and self._party.untold
+        forms = [replace(self._form("rewrite", "rewrite", number, blank=blank), main=awaited)]
+        if voice is not Voice.SPOKEN or awaited:
             forms.append(self._form("speak", "speak", number, asks=asks))
         elif where == "now":
             lines.append(words("spoken"))
@@ -88,8 +91,9 @@ class Tales:
             for each, line in others
         )
         untold = [each.name for each, _ in others if each.untold]
-        asks = words("onward.asks", names=untold) if untold else ""
-        return Panel("", lines, (Form(offer(view, onward).label, (onward,), asks=asks, main=True),))
+        own = self._party.untold and self._due(self._party) is not None
+        asks = words("onward.asks", names=untold) if untold else words("onward.asks.own") * own
+        return Panel("", lines, (Form(offer(view, onward).label, (onward,), asks=asks, main=not own),))
 
     def _storyteller(self) -> Panel:
         who = "players" if self._view.taletop_tells else "taletop"

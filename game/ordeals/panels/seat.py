@@ -65,8 +65,9 @@ def _standing(view: OrdealView, who: CharacterView) -> Panel:
 
 def _score(view: OrdealView) -> Panel:
     rolled = Blank(words("score.rolled"), view.average_score, numbers=(0, HIGHEST_SCORE))
-    form = Form(words("score.enter"), (Move(REFEREE, "score"),), (rolled,))
-    return Panel(words("score"), (words("score.about", average=view.average_score),), (form,))
+    form = Form(words("score.enter"), (Move(REFEREE, "score"),), (rolled,), main=True)
+    average = Form(words("score.average", average=view.average_score), (Move(REFEREE, "score", (view.average_score,)),))
+    return Panel(words("score"), (words("score.about"),), (form, average))
 
 
 def _first_looks(view: OrdealView) -> Iterator[Panel]:

@@ -125,7 +125,7 @@ def _stage(view: OrdealView, number: int) -> Panel:
         *(_form("reveal", "reveal", number, card, name=name) for card, name in cards.items()),
         *(_form("remove.card", "remove", number, card, name=name) for card, name in obstacles),
         _form("stunt.off" if place.stunt else "stunt.on", "stunt", number),
-        _form("cut", "cut", number, note=words("cut.note", pips=GAP)),
+        _form("cut", "cut", number, asks=words("cut.asks", name=place.name, pips=GAP)),
         _form("remove", "remove", number, asks=words("remove.asks", name=place.name)),
     )
     return Panel(place_name(view, number - 1), (about_place(view, number - 1),), forms, folded=True)

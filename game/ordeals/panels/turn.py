@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from game.core.moves import Arg, Gesture, Move
 from game.core.panels import Form, Panel
 from game.ordeals.attacks import NEVER
 from game.ordeals.offers import offer
 from game.ordeals.orders import by_the_order, gives_orders, left_by_parry, order_in_words
-from game.ordeals.panels.reading import annex_terms, barrier_name, readiness, sentences, standing, words
+from game.ordeals.panels.reading import annex_terms, barrier_name, place_name, readiness, sentences, standing, words
 from game.ordeals.steps import Step
-from game.ordeals.tables import Hurt
+from game.ordeals.tables import Held, Hurt
 from game.ordeals.view import ActionView, CharacterView, OrdealView
 
 ORDERS = range(Hurt.DISTRACT.value, NEVER + 1)
@@ -63,21 +65,29 @@ class Turn:
             yield self._noted(barrier_name(way, way=True), "way", number)
 
     def _uses(self, first: Gesture = ()) -> Iterator[Form]:
-        """Whatever a card might be put to. Those that the rules refuse are never shown."""
-        view, who = self._view, self._who
+        """Each is worded for a card that is already in the hand. Those that the rules refuse are never shown."""
+        for slot, held in enumerate(self._who.pool, 1):
+            for verb, name, note, details in self._meant_by(held):
+                yield replace(
+                    self._noted(note, verb, slot, *details, first=first), label=words(f"to.{verb}", name=name)
+                )
+
+    def _meant_by(self, held: Held) -> Iterator[tuple[str, str, str, tuple[Arg, ...]]]:
+        """The verb, whom or what it is turned on, a note, and the move's further details."""
+        view = self._view
         carry = words("use.carry", carry=view.carry) * bool(view.carry)
-        uses: list[tuple[str, str, tuple[Arg, ...]]] = []
         for each in view.openings:
-            bar = words("use.attempt" if each.pips else "use.attempt.blind", what=each.what, pips=each.pips)
-            uses.append((sentences(bar, carry), "attempt", (each.place,)))
-        uses += [(words("use.attack", cost=cost) * bool(cost), "attack", (key,)) for key, cost in view.ranges]
-        patients = [each for each in standing(view) if each.fresh and each.for_heroes == who.for_heroes]
-        uses += [(words("use.heal"), "heal", (each.key,)) for each in patients]
-        if view.action:
-            uses += [(words(f"use.{verb}"), verb, ()) for verb in ("aim", "pay")]
-        uses.append((words("use.prepare"), "prepare", ()))
-        for slot in range(1, len(who.pool) + 1):
-            yield from (self._noted(note, verb, slot, *details, first=first) for note, verb, details in uses)
+            bar = words(
+                "use.attempt" if each.pips else "use.attempt.blind", what=each.what, bar=each.pips, pips=held.pips
+            )
+            yield "attempt", place_name(view, each.place - 1), sentences(bar, carry), (each.place,)
+        for key, cost in view.ranges:
+            yield "attack", view.character(key).name, words("use.attack", cost=cost) * bool(cost), (key,)
+        for patient in standing(view):
+            if held.heals and patient.fresh and patient.for_heroes == self._who.for_heroes:
+                yield "heal", patient.name, words("use.heal"), (patient.key,)
+        for verb in ("aim", "pay", "prepare") if view.action else ("prepare",):
+            yield verb, "", words(f"use.{verb}"), ()
 
     def _composing(self, action: ActionView) -> Iterator[Panel]:
         who, results = self._who, action.results
@@ -116,7 +126,10 @@ class Turn:
             forms = [self._noted(by_the_order(view, who, who.parries_from or Hurt.FLESH), "guard", main=True)]
         else:
             forms = [
-                self._noted(words("parry", left=left_by_parry(view, blow.pips, held.pips)), "parry", slot, number)
+                replace(
+                    self._noted(words("parry", left=left_by_parry(view, blow.pips, held.pips)), "parry", slot, number),
+                    label=words("to.parry", pips=blow.pips),
+                )
                 for slot, held in enumerate(who.pool, 1)
                 for number, blow in enumerate(view.incoming, 1)
             ]

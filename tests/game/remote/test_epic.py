@@ -44,6 +44,8 @@ def test_going_on_asks_first_while_somebody_has_still_to_tell():
 
     assert "Tomas" in asks()
     phones["p2"].taps("Told aloud")
+    assert "your line" in asks()
+    phones["p1"].taps("Keep my words", "For the goat.")
     assert not asks()
 
 

@@ -56,7 +56,7 @@ def test_a_whole_ordeal_needs_no_curtain(house_rules):
 def test_a_card_is_forecast_in_private_and_can_be_taken_back():
     match, phones = chase()
     phone = phones[match.to_act]
-    phone.taps("Attempt The yard with the 5 of Spades")
+    phone.taps("Attempt the yard")
     assert [seat for seat, each in phones.items() if "5 against 8. Fails." in text(each)] == [match.to_act]
     phone.taps("Take cards back")
     assert match.view().step == "turn"
@@ -91,7 +91,7 @@ def test_first_looks_are_taken_at_once_and_then_no_attack_waits():
 def test_a_deed_is_narrated_after_play_has_moved_on():
     match, phones = chase()
     phone = phones[match.to_act]
-    phone.taps("Attempt The yard")
+    phone.taps("Attempt the yard")
     phone.taps("Play 1 card")
     follow_a_hint(match, phones)
     phone.taps("Tell it", "She trips on a crate.")
