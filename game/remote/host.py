@@ -1,35 +1,34 @@
-"""The table's end of the phones: seating them, playing their taps through the session, and sending their screens.
+"""The table's end of the phones: who is let in, which seat each holds, and their share of each frame.
 
 All of it runs on the thread that owns the session. A server only puts things in its queues.
 """
 
+import math
 import secrets
-from collections import deque
+import time
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import NamedTuple, Protocol
+from itertools import count
+from typing import NamedTuple
 
-from game.core.errors import CORE_MESSAGES, Refused, refusal
-from game.core.moves import Gesture, Move
-from game.core.views import View
+from game.core.errors import CORE_MESSAGES
 from game.remote import protocol
 from game.remote.albums import Album
+from game.remote.faults import Faults
+from game.remote.gallery import Finish, Gallery
+from game.remote.inbox import Inbox, Link
 from game.remote.lobby import JoiningCode, Tokens
-from game.remote.looks import File, Looks, Subject
-from game.remote.protocol import Ask, Claim, Explain, FromPhone, Hello, Message, Play
-from game.remote.screens import ScreenBuilder, key_of, people_at
+from game.remote.looks import Looks
+from game.remote.place import Place, Played
+from game.remote.protocol import Ask, Claim, FromPhone, Hello, Message, Unseated
+from game.remote.screens import people_at
 from game.session import Session
 
+__all__ = ["Host", "Link", "Played", "Request"]
+
+SHARE_SECONDS = 0.006
+"""How long phones may be answered in a frame that has no time to spare."""
 _words = CORE_MESSAGES.words
-
-
-class Link(Protocol):
-    """One phone's connection. Neither method ever waits."""
-
-    @property
-    def peer(self) -> str: ...
-    def send(self, message: Message) -> None: ...
-    def close(self) -> None: ...
 
 
 class Request(NamedTuple):
@@ -40,67 +39,54 @@ class Request(NamedTuple):
     mark: str
 
 
-class Played(NamedTuple):
-    """What the shared screen must now catch up with."""
-
-    seat: str
-    before: View
-    """The public view."""
-    aside: bool
-    undone: bool = False
-    gesture: Gesture = ()
-
-
-class _Place:
-    """A seat that belongs to a phone, whether or not that is connected now."""
-
-    def __init__(self, session: Session, seat: str, looks: Looks) -> None:
-        self.album = Album()
-        self.builder = ScreenBuilder(session, seat, looks, self.album.address_of)
-        self.link: Link | None = None
-        self.sent: Message | None = None
-
-
 class Host:
     def __init__(
         self, session: Session, looks: Looks, tokens: Tokens, wake: Callable[[], object] = lambda: None
     ) -> None:
-        """`wake` is called from the server's thread, whenever there is something to `attend` to."""
+        """`wake` is called from any thread, whenever there is something to `attend` to."""
         self.session, self._looks, self._tokens, self._wake = session, looks, tokens, wake
         self.code = JoiningCode()
         self.requests: list[Request] = []
         self.on_played: Callable[[Played], object] = lambda played: None
+        self.on_fault: Callable[[Exception], object] = lambda fault: None
+        """For a log. The phone has been told in plain words, and the game goes on."""
         self.changes = 0
         """How many times somebody has come, gone or asked to come."""
-        self._places = {seat: _Place(session, seat, looks) for seat in tokens.hashes if seat in session.people}
+        self.faults = Faults(session)
+        self._inbox, self._gallery, self._lobby_album = Inbox(), Gallery(looks, self.faults), Album()
         self._choosing: dict[Link, Message | None] = {}
         """Phones that gave the code and have no seat, each with what it was last sent."""
-        self._lobby_album = Album()
-        self._inbox: deque[tuple[Link, FromPhone | None]] = deque()
-        self._fetches: deque[tuple[str, Future[Callable[[], File] | None]]] = deque()
-        self._shown = (-1, -1)
+        self._noticed, self._listed = -1, (-1, -1)
+        self._closed = False
+        for seat in set(tokens.hashes) - set(session.people):
+            tokens.revoke(seat)
+        self._places = {seat: self._new_place(seat) for seat in tokens.hashes}
         session.phones = set(self._places)
 
     def receive(self, link: Link, message: FromPhone | None) -> None:
         """From any thread. None says that the link has closed."""
-        self._inbox.append((link, message))
+        self._inbox.put(link, message)
         self._wake()
 
-    def fetch(self, address: str) -> Future[Callable[[], File] | None]:
-        """From any thread. It gives None for an address that no phone has been sent."""
-        self._fetches.append((address, future := Future[Callable[[], File] | None]()))
+    def fetch(self, address: str) -> Future[Finish | None]:
+        """From any thread. It gives None for an address that no phone may use."""
+        future = self._gallery.ask(address)
         self._wake()
         return future
 
     def attend(self, in_time: Callable[[], bool] = lambda: True) -> None:
-        """Once a frame. At least one picture is painted if any is wanted, and more while `in_time`."""
-        for _ in range(len(self._inbox)):
-            self._take(*self._inbox.popleft())
-        self._send_screens()
-        while self._fetches:
-            self._paint(*self._fetches.popleft())
-            if not in_time():
+        """Once a frame. Phones have their share of it, and more while it is `in_time`. The rest waits for the next."""
+        until, steps = time.perf_counter() + SHARE_SECONDS, 0
+        while self._step():
+            steps += 1
+            if time.perf_counter() > until and not in_time():
+                self._wake()
                 break
+        self._list_seats()
+        albums, done = (self._lobby_album, *(place.album for place in self._places.values())), count(steps)
+        if self._gallery.hand_out(albums, lambda: not next(done) or in_time()):
+            self._wake()
+        self.faults.report(self.on_fault)
 
     def connected(self, seat: str) -> bool:
         return seat in self._places and self._places[seat].link is not None
@@ -108,21 +94,23 @@ class Host:
     def admit(self, request: Request) -> None:
         if request not in self.requests or not self._is_free(request.seat):
             return
+        self.requests.remove(request)
         for rival in [each for each in self.requests if each.seat == request.seat]:
-            self.turn_away(rival, quietly=rival is request)
+            self.turn_away(rival)
         del self._choosing[request.link]
         self.session.hand_to_phone(request.seat)
-        self._places[request.seat] = _Place(self.session, request.seat, self._looks)
+        place = self._places[request.seat] = self._new_place(request.seat)
         request.link.send(protocol.Seated(self._tokens.issue(request.seat)))
-        self._sit(request.link, request.seat)
+        self._sit(request.link, place)
 
-    def turn_away(self, request: Request, quietly: bool = False) -> None:
+    def turn_away(self, request: Request) -> None:
+        """It counts as a wrong guess, so that nobody can keep the table answering."""
         if request in self.requests:
             self.requests.remove(request)
             self._choosing[request.link] = None
             self.changes += 1
-            if not quietly:
-                request.link.send(protocol.Denied(_words("phone.turned_away")))
+            self.code.slow(request.link.peer)
+            request.link.send(protocol.Denied(_words("phone.turned_away")))
 
     def release(self, seat: str) -> None:
         """Give a phone's seat back to the curtain. Its token is of no more use."""
@@ -131,157 +119,116 @@ class Host:
             self.session.take_from_phone(seat)
             self.changes += 1
             if place.link:
-                _dismiss(place.link, protocol.Unseated("released", _words("phone.released")))
+                self._dismiss(place.link, Unseated("released", _words("phone.released")))
 
     def close(self) -> None:
         """The tokens stay good, for when the match is taken up again."""
         for link in [*self._choosing, *(place.link for place in self._places.values() if place.link)]:
-            _dismiss(link, protocol.Unseated("closed", _words("phone.closed")))
+            self._dismiss(link, Unseated("closed", _words("phone.closed")))
         self._places, self._choosing, self.requests, self.session.phones = {}, {}, [], set()
+        self._closed, self._lobby_album = True, Album()
+
+    def _new_place(self, seat: str) -> Place:
+        return Place(self.session, seat, self._looks, self.faults, lambda played: self.on_played(played))
+
+    def _step(self) -> bool:
+        """Screens come before messages, so that no stream of taps can leave a phone behind."""
+        self._notice_changes()
+        if behind := [place for place in self._places.values() if place.behind]:
+            min(behind, key=lambda place: place.shown).catch_up()
+        elif self._inbox:
+            self._take(*self._inbox.take())
+        else:
+            return False
+        return True
+
+    def _notice_changes(self) -> None:
+        if self._noticed != self.session.changes:
+            self._noticed = self.session.changes
+            self._gallery.forget_story()
+            for seat in [each for each in self._places if each not in self.session.people]:
+                self.release(seat)
+            for request in [each for each in self.requests if not self._is_free(each.seat)]:
+                self.turn_away(request)
 
     def _take(self, link: Link, message: FromPhone | None) -> None:
-        seat = next((seat for seat, place in self._places.items() if place.link is link), None)
+        place = next((each for each in self._places.values() if each.link is link), None)
         if message is None:
-            self._part_with(link, seat)
-        elif seat:
-            self._answer(link, seat, message)
-        elif isinstance(message, Hello) and link not in self._choosing:
+            self._part_with(link, place)
+        elif place and message == Ask("leave"):
+            self.release(place.seat)
+        elif place:
+            place.answer(link, message)
+        elif link in self._choosing:
+            if isinstance(message, Claim):
+                self._claim(link, message.seat)
+        elif isinstance(message, Hello) and not self._closed:
             self._greet(link, message)
-        elif isinstance(message, Claim) and link in self._choosing:
-            self._claim(link, message.seat)
         else:
-            link.close()
+            self._dismiss(link, Unseated("closed", _words("phone.closed")) if self._closed else None)
 
-    def _part_with(self, link: Link, seat: str | None) -> None:
-        if seat or link in self._choosing:
+    def _part_with(self, link: Link, place: Place | None) -> None:
+        if place or link in self._choosing:
             self.changes += 1
-        if seat:
-            self._places[seat].link = None
+        if place:
+            place.link = None
         self._choosing.pop(link, None)
         self.requests = [each for each in self.requests if each.link is not link]
 
     def _greet(self, link: Link, hello: Hello) -> None:
-        if hello.token and (seat := self._tokens.seat_of(hello.token)) in self._places:
-            self._sit(link, str(seat))
+        """A token is never kept waiting, so that other people's guesses lock no seated phone out."""
+        if hello.token and (place := self._places.get(self._tokens.seat_of(hello.token) or "")):
+            self._sit(link, place)
         elif not hello.code:
-            _dismiss(link, protocol.Unseated("token", _words("phone.token")))
-        elif wait := self.code.wait_for(link.peer):
-            _dismiss(link, protocol.Unseated("slowed", _words("phone.slowed", seconds=int(wait) + 1)))
+            self._dismiss(link, Unseated("token", _words("phone.token")))
+        elif slowed := self._slowed(link):
+            self._dismiss(link, Unseated("slowed", slowed))
         elif self.code.opens(hello.code, link.peer):
             self._choosing[link] = None
             self.changes += 1
+            self._list_seats()
         else:
-            _dismiss(link, protocol.Unseated("code", _words("phone.code")))
+            self._dismiss(link, Unseated("code", _words("phone.code")))
+
+    def _slowed(self, link: Link) -> str:
+        wait = self.code.wait_for(link.peer)
+        return _words("phone.slowed", seconds=math.ceil(wait)) if wait else ""
 
     def _is_free(self, seat: str) -> bool:
         return seat in self.session.people and seat not in self._places
 
     def _claim(self, link: Link, seat: str) -> None:
-        if not self._is_free(seat):
-            link.send(protocol.Denied(_words("phone.taken")))
+        if why_not := self._slowed(link) or ("" if self._is_free(seat) else _words("phone.taken")):
+            link.send(protocol.Denied(why_not))
             return
-        others = [each for each in self.requests if each.link is not link]
-        mark = secrets.choice([it for it in map(str, range(10, 100)) if all(it != each.mark for each in others)])
-        self.requests = [*others, Request(link, seat, mark)]
-        self.changes += 1
-        link.send(protocol.Waiting(self.session.view(None).name_of(seat), mark))
+        request = next((each for each in self.requests if each.link is link and each.seat == seat), None)
+        if not request:
+            others = [each for each in self.requests if each.link is not link]
+            marks = {*map(str, range(10, max(100, 11 + len(others))))} - {each.mark for each in others}
+            self.requests = [*others, request := Request(link, seat, secrets.choice(sorted(marks)))]
+            self.changes += 1
+        link.send(protocol.Waiting(self.session.view(None).name_of(seat), request.mark))
 
-    def _sit(self, link: Link, seat: str) -> None:
+    def _sit(self, link: Link, place: Place) -> None:
         """A new connection replaces the old, which a locked phone may have left open but dead."""
-        place = self._places[seat]
         if place.link:
-            _dismiss(place.link, protocol.Unseated("replaced", _words("phone.replaced")))
-        place.link, place.sent = link, None
+            self._dismiss(place.link, Unseated("replaced", _words("phone.replaced")))
+        place.connect(link)
         self.changes += 1
 
-    def _answer(self, link: Link, seat: str, message: FromPhone) -> None:
-        try:
-            if reply := self._reply(seat, message):
-                self._send_screens()
-                link.send(reply)
-        except Refused as refused:
-            link.send(protocol.Denied(str(refused), refused.rule))
-
-    def _reply(self, seat: str, message: FromPhone) -> Message | None:
-        """Raises Refused."""
-        self._send_screens()  # so that the tickets are those of the table as it now stands
-        session, place = self.session, self._places[seat]
-        tickets, before = place.builder.tickets, session.view(None)
-        match message:
-            case Play(ticket, values):
-                form = tickets.form(ticket)
-                session.play_for_phone(seat, gesture := form.filled(values), form.aside)
-                tickets.void()
-                self.on_played(Played(seat, before, form.aside, gesture=gesture))
-                return protocol.Done()
-            case Explain():
-                raise self._why_not(seat, message)
-            case Ask("undo"):
-                if session.last_mover != seat:
-                    raise refusal("phone.undo")
-                session.undo()
-                self.on_played(Played(seat, before, aside=False, undone=True))
-                return protocol.Done()
-            case Ask("hint"):
-                if not (
-                    isinstance(place.sent, protocol.Screen) and place.sent.can_hint and (advice := session.hint(seat))
-                ):
-                    raise refusal("phone.hint")
-                keys = (key_of(each) for each in tickets.forms if advice.move in each.moves)
-                return protocol.Hint(advice.reason, next(keys, None))
-            case Ask("story"):
-                address = place.album.address_of(Subject("story", len(session.chronicle(None))))
-                return protocol.Keepsake(address, f"{session.game}.html")
-            case Ask("rules"):
-                return protocol.Manual(self._looks.rules_page())
-            case Ask("leave"):
-                self.release(seat)
-        return None
-
-    def _why_not(self, seat: str, asked: Explain) -> Refused:
-        """A card with no choice means what its neighbours do, so that the rules can say why it may not."""
-        source, forms = asked.source, self._places[seat].builder.tickets.forms
-        for offer in self.session.attempts(seat) if self.session.to_act == seat else ():
-            meant = offer.source == source and asked.target in (None, offer.target)
-            if meant and (refused := self.session.phone_refusal(seat, (offer.move,))):
-                return refused
-        for form in forms:
-            beside = form.source and form.source.zone == source.zone and asked.target in (None, form.target)
-            *first, last = form.moves
-            if beside and form.source and source.slot and last.args[:1] == (form.source.slot,):
-                gesture = (*first, Move(last.seat, last.verb, (source.slot, *last.args[1:])))
-                if refused := self.session.phone_refusal(seat, gesture):
-                    return refused
-        return refusal("phone.no_use", prompt=self.session.rules.on_a_phone(self.session.view(seat)).prompt.text)
-
-    def _send_screens(self) -> None:
-        """Only what has changed is sent, so that not even the traffic tells of somebody else's private move."""
-        for seat in [each for each in self._places if each not in self.session.people]:
-            self.release(seat)
-        if self._shown == (now := (self.session.changes, self.changes)):
+    def _list_seats(self) -> None:
+        if not self._choosing or self._listed == (now := (self.session.changes, self.changes)):
             return
-        self._shown = now
-        for place in self._places.values():
-            screen = place.builder.screen()
-            if place.link and screen != place.sent:
-                place.link.send(screen)
-            place.sent = screen
-        waiting = {each.link for each in self.requests}
-        for link in [each for each in self._choosing if each not in waiting]:
-            seats = protocol.Seats(
-                self.session.title, people_at(self.session, self._looks, self._lobby_album.address_of)
-            )
-            if seats != self._choosing[link]:
+        self._listed, waiting = now, {each.link for each in self.requests}
+        with self.faults.contained():
+            people = people_at(self.session, self._looks, self._lobby_album.address_of)
+            seats = protocol.Seats(self.session.title, people)
+            for link in [each for each, sent in self._choosing.items() if each not in waiting and sent != seats]:
                 link.send(seats)
-            self._choosing[link] = seats
+                self._choosing[link] = seats
 
-    def _paint(self, address: str, future: Future[Callable[[], File] | None]) -> None:
-        albums = (self._lobby_album, *(place.album for place in self._places.values()))
-        subject = next((album.subjects[address] for album in albums if address in album.subjects), None)
-        if future.set_running_or_notify_cancel():
-            future.set_result(subject and self._looks.painted(subject))
-
-
-def _dismiss(link: Link, why: protocol.Unseated) -> None:
-    link.send(why)
-    link.close()
+    def _dismiss(self, link: Link, why: Unseated | None) -> None:
+        self._inbox.ignore(link)
+        if why:
+            link.send(why)
+        link.close()

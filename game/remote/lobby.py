@@ -7,6 +7,8 @@ from collections.abc import Callable, Mapping
 
 from cachetools import LRUCache
 
+from game.remote.allowance import Allowance
+
 _LETTERS = "ACDEFHJKMNPRTWXY"
 """None is easily taken for another, or for a digit."""
 _CODE_LENGTH = 6
@@ -20,18 +22,23 @@ class JoiningCode:
         self._clock = clock
         self._guesses: LRUCache[str, tuple[int, float]] = LRUCache(_MOST_PEERS)
         """For each address, how many were wrong, and when it may try again."""
+        self._in_all = Allowance(burst=20, a_second=0.5, clock=clock)
 
     def wait_for(self, peer: str) -> float:
-        return max(0, self._guesses.get(peer, (0, 0))[1] - self._clock())
+        return max(self._in_all.wait, self._guesses.get(peer, (0, 0))[1] - self._clock())
 
     def opens(self, typed: str, peer: str) -> bool:
         """Ask `wait_for` first. Letter case, spaces and dashes make no difference."""
         if secrets.compare_digest("".join(filter(str.isalnum, typed)).upper().encode(), self.text.encode()):
             return True
+        self._in_all.spend()
+        self.slow(peer)
+        return False
+
+    def slow(self, peer: str) -> None:
         wrong = self._guesses.get(peer, (0, 0))[0] + 1
         wait = 0 if wrong < _FREE_GUESSES else min(_LONGEST_WAIT, 2.0 ** min(wrong - _FREE_GUESSES, 10))
         self._guesses[peer] = wrong, self._clock() + wait
-        return False
 
 
 class Tokens:

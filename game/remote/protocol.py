@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from game.core.errors import Refused
 from game.core.offers import Position
 from game.core.panels import Blank, Where
 
@@ -179,6 +180,10 @@ class Done(Message, frozen=True):
 class Denied(Message, frozen=True):
     why: str
     rule: str = ""
+
+
+def denied(refused: Refused) -> Denied:
+    return Denied(str(refused), refused.rule)
 
 
 class Hint(Message, frozen=True):

@@ -1,7 +1,7 @@
 """One seat's screen, built from that seat's view, offers and chronicle and from nothing else."""
 
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Literal
 
 from msgspec import structs
@@ -13,6 +13,7 @@ from game.core.panels import Blank, Form, Panel
 from game.core.seats import EVERYTHING, TABLE
 from game.core.table_talk import LONGEST_LINE, LONGEST_NOTE
 from game.core.views import View, Zone
+from game.remote.faults import Faults
 from game.remote.looks import Looks, Subject
 from game.remote.protocol import Choice, Figure, Line, Person, Screen, ShownCard, ShownPanel, ShownZone
 from game.remote.tickets import Tickets
@@ -40,30 +41,30 @@ def people_at(session: Session, looks: Looks, address_of: AddressOf) -> tuple[Pe
 
 
 class ScreenBuilder:
-    def __init__(self, session: Session, seat: str, looks: Looks, address_of: AddressOf) -> None:
+    def __init__(self, session: Session, seat: str, looks: Looks, address_of: AddressOf, faults: Faults) -> None:
         self._session, self._seat, self._looks, self._address_of = session, seat, looks, address_of
-        self.tickets = Tickets()
+        self.tickets, self._faults = Tickets(), faults
+        self._undo_offered_at: object = None
 
     def screen(self) -> Screen:
         session, seat = self._session, self._seat
         view, public = session.view(seat), session.view(None)
-        panels = [
-            self._playable(panel)
-            for panel in (*session.rules.panels(view), *self._narration(view), *self._common_panels())
-        ]
+        panels = [*self._games_panels(view), *map(self._playable, self._common_panels())]
         own_forms = [form for panel in panels for form in panel.forms]
         replaced = {form.moves[0] for form in own_forms if not form.blanks}
         offers = [each for each in session.offers(seat, only=(seat, TABLE)) if each.move not in replaced]
         offers = [each for each in offers if not any(each.move.verb in panel.covers for panel in panels)]
         listed = [Form(it.label, (it.move,), source=it.source, target=it.target, also=it.also) for it in offers]
-        moment = len(session.chronicle(None)), public.step, public.to_act, public.prompt
-        self.tickets.begin_screen()
-
-        def choices(forms: Iterable[Form]) -> tuple[Choice, ...]:
-            return tuple(_choice(form, self.tickets.issue(form, moment)) for form in forms)
-
         over_for_good = view.outcome and session.rules.has_turns  # a free table can be played on
         shown = session.view(EVERYTHING) if over_for_good else session.rules.on_a_phone(view)
+        zones = {zone.key: zone for zone in shown.zones}
+        own = session.steps_back, session.moves_by[seat]
+        moment = len(session.chronicle(None)), session.moves_by[TABLE], public
+        self.tickets.begin_screen(own, moment)
+
+        def choices(forms: Iterable[Form]) -> tuple[Choice, ...]:
+            return tuple(_choice(form, self.tickets.issue(form, _cards_moved(form, zones))) for form in forms)
+
         turn, counters = self._turn(view, own_forms), shown.counters
         return Screen(
             title=session.title,
@@ -75,7 +76,7 @@ class ScreenBuilder:
             seats=people_at(session, self._looks, self._address_of),
             zones=tuple(
                 self._zone(zone, (Figure(it.label, it.value) for it in counters if it.zone == zone.key))
-                for zone in shown.zones
+                for zone in zones.values()
             ),
             figures=tuple(Figure(it.label, it.value, it.owner) for it in counters if not it.zone),
             choices=choices(listed),
@@ -87,12 +88,23 @@ class ScreenBuilder:
                 if it.lines or it.forms
             ),
             lines=self._lines(),
-            can_undo=session.last_mover == seat and session.can_undo,
+            can_undo=self._offers_undo((own, moment, view)),
             can_hint=session.rules.has_turns
             and turn in ("yours", "table")
             and view.to_act in (seat, TABLE)
             and bool(listed or replaced),
         )
+
+    def _games_panels(self, view: View) -> list[Panel]:
+        with self._faults.contained():
+            return [*map(self._playable, (*self._session.rules.panels(view), *self._narration(view)))]
+        return [Panel("", (_words("phone.fault"),))]
+
+    def _offers_undo(self, seen: object) -> bool:
+        """Somebody's private move ends the chance to undo. The button stays, or its going would tell of that move."""
+        if self._session.last_mover == self._seat and self._session.can_undo:
+            self._undo_offered_at = seen
+        return self._undo_offered_at == seen
 
     def _turn(self, view: View, forms: Iterable[Form]) -> Literal["yours", "table", "open", "other", "over"]:
         if view.outcome:
@@ -161,6 +173,12 @@ class ScreenBuilder:
         first = max(0, len(events) - LATEST_LINES)
         latest = enumerate(events[first:], first + 1)
         return tuple(Line(number, it.kind, text, it.audience is not None) for number, it in latest if (text := it.text))
+
+
+def _cards_moved(form: Form, zones: Mapping[str, Zone]) -> Hashable:
+    if not (form.source and form.source.slot and (zone := zones.get(form.source.zone))):
+        return ()
+    return tuple(zone.cards[slot - 1 : slot] for slot in (form.source.slot, *form.also))
 
 
 def key_of(form: Form) -> str:

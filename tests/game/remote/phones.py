@@ -33,7 +33,7 @@ class Phone:
         self.host, self.peer, self.received, self.closed = host, peer, [], False
 
     def send(self, message):
-        self.received.append(message)
+        self.received.append(message() if callable(message) else message)
 
     def close(self):
         self.closed = True
@@ -64,7 +64,13 @@ class Phone:
 
 
 def hosted(match):
-    return Host(Session(match), PlainLooks(), Tokens({}, lambda hashes: None))
+    host = Host(Session(match), PlainLooks(), Tokens({}, lambda hashes: None))
+    host.on_fault = _raise
+    return host
+
+
+def _raise(fault):
+    raise fault
 
 
 def seated(host, seat):
@@ -79,3 +85,16 @@ def seated(host, seat):
 def all_on_phones(match):
     host = hosted(match)
     return {seat: seated(host, seat) for seat in match.seats if seat not in match.bots}
+
+
+def sensible_values(choice):
+    """What a person in a hurry would put in each blank."""
+
+    def filled(blank):
+        if blank.choices:
+            return blank.value if blank.value in dict(blank.choices) else blank.choices[0][0]
+        if blank.numbers:
+            return blank.value if isinstance(blank.value, int) else blank.numbers[0]
+        return "Our words"[: blank.longest or None]
+
+    return tuple(map(filled, choice.blanks))
