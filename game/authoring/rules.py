@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 import msgspec
 from msgspec import Struct
 
-from game.authoring import view
+from game.authoring import panels, view
 from game.authoring.engine import Engine
 from game.authoring.state import Design, Table
 from game.authoring.table import WORDS
@@ -48,6 +48,8 @@ def rules_of(engine: Engine, key: str, source: Source, files: tuple[Path, ...], 
         view=view.view_for,
         offer=engine.offer,
         attempts=engine.attempts,
+        panels=panels.panels,
+        on_a_phone=panels.on_a_phone,
         load_bots=bots,
         load_meter=meter,
         folder=source.folder,

@@ -114,6 +114,8 @@ class ShownZone(Struct, frozen=True):
     pile: bool
     note: str
     figures: tuple[Figure, ...]
+    group: str = ""
+    """The title of zones that lie side by side."""
 
 
 class Choice(Struct, frozen=True):

@@ -13,6 +13,8 @@ from game.core.panels import Blank, Form, Panel
 from game.core.seats import EVERYTHING, TABLE
 from game.core.table_talk import LONGEST_LINE, LONGEST_NOTE
 from game.core.views import View, Zone
+from game.core.words import capitalised
+from game.remote.copies import with_every_copy
 from game.remote.faults import Faults
 from game.remote.looks import Looks, Subject
 from game.remote.protocol import Choice, Figure, Line, Person, Screen, ShownCard, ShownPanel, ShownZone
@@ -54,6 +56,7 @@ class ScreenBuilder:
         replaced = {form.moves[0] for form in own_forms if not form.blanks}
         offers = [each for each in session.offers(seat, only=(seat, TABLE)) if each.move not in replaced]
         offers = [each for each in offers if not any(each.move.verb in panel.covers for panel in panels)]
+        offers = with_every_copy(offers, view)
         listed = [Form(it.label, (it.move,), source=it.source, target=it.target, also=it.also) for it in offers]
         over_for_good = view.outcome and session.rules.has_turns  # a free table can be played on
         shown = session.view(EVERYTHING) if over_for_good else session.rules.on_a_phone(view)
@@ -151,7 +154,14 @@ class ScreenBuilder:
         slots = range(1, len(zone.cards) + 1)
         cards = tuple(self._card(zone, slot) for slot in (slots[-1:] if zone.pile else slots))
         count = sum(card is not None for card in zone.cards)
-        return ShownZone(zone.key, zone.label, count, cards, zone.owner, zone.pile, zone.note, tuple(figures))
+        about = zone.owner, zone.pile, zone.note, tuple(figures), self._title_of_group(zone)
+        return ShownZone(zone.key, zone.label, count, cards, *about)
+
+    def _title_of_group(self, zone: Zone) -> str:
+        group = zone.group.replace("_", " ")
+        if group and zone.owner and zone.owner != self._seat:
+            return _words("phone.group", name=self._session.view(self._seat).name_of(zone.owner), group=group)
+        return capitalised(group)
 
     def _card(self, zone: Zone, slot: int) -> ShownCard:
         card, caption = zone.cards[slot - 1], zone.captions[slot - 1] if slot <= len(zone.captions) else ""
