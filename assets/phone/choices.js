@@ -1,6 +1,6 @@
 // Which choices go with which cards and places. The table says what is legal, and this only sorts what it said.
 
-/** @import {Choice, Position, Screen, ShownCard} from "./protocol.js" */
+/** @import {Choice, Position, Screen, ShownCard, ShownPanel} from "./protocol.js" */
 /** @import {Held} from "./state.js" */
 
 /** @type {(screen: Screen) => Choice[]} */
@@ -38,7 +38,7 @@ export const choicesFor = (screen, held) =>
  * @type {(screen: Screen, held: Held | null) => Choice[]} */
 export function choicesAtHand(screen, held) {
   if (held) return choicesFor(screen, held);
-  const docked = choicesNow(screen).filter((choice) => isDocked(choice) && !screen.choices.includes(choice));
+  const docked = screen.panels.flatMap((panel) => panel.choices.filter((choice) => isDocked(panel, choice)));
   const buttons = [...docked, ...screen.choices].filter((choice) => !takenBy(screen, choice));
   const ofCards = choicesNow(screen).filter((choice) => takenBy(screen, choice));
   const only = new Set(ofCards.map((choice) => JSON.stringify(takenBy(screen, choice)))).size === 1;
@@ -46,8 +46,10 @@ export function choicesAtHand(screen, held) {
   return only && !isOwn ? [...ofCards, ...buttons] : buttons;
 }
 
-/** Whether a panel's choice leaves it, to be under the thumb. @type {(choice: Choice) => boolean} */
-export const isDocked = (choice) => choice.main && !choice.blanks.length;
+/** Whether a button leaves its panel, to be under the thumb: the next move, and any with no words above it.
+ * @type {(panel: ShownPanel, choice: Choice) => boolean} */
+export const isDocked = ({ where, title, lines }, choice) =>
+  where === "now" && !choice.blanks.length && (choice.main || !(title || lines.length));
 
 /** @type {(choices: Choice[], at: Position) => Choice[]} */
 export const goingTo = (choices, at) =>

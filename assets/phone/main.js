@@ -43,7 +43,7 @@ function draw() {
   }
   if (state.tab === "now" && before.screen?.prompt !== screen?.prompt && !typing) find(".board")?.scrollTo(0, 0);
   if (state.held && state.held !== before.held) {
-    for (const it of [find(".board .target")?.closest(".zone"), find(".board .target"), find(".held")]) {
+    for (const it of [find(".board .target"), find(".held")]) {
       it?.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
   }

@@ -23,7 +23,7 @@ const contents = ({ picture, lines }) => [
 
 /** @type {(screen: Screen, it: ShownPanel) => Child} */
 function panel(screen, it) {
-  const choices = it.choices.filter((each) => !takenBy(screen, each) && !(it.where === "now" && isDocked(each)));
+  const choices = it.choices.filter((each) => !takenBy(screen, each) && !isDocked(it, each));
   const list = choiceList(screen, choices);
   const key = it.title || it.choices[0]?.key;
   if (it.secret) return h("section", { key, class: list ? "panel" : "secret" }, holdButton(it), list);

@@ -8,7 +8,7 @@
 /** @typedef {{slot: number, name: string, picture: string, text: string, caption: string, shape: number,
  *   hidden: boolean}} ShownCard */
 /** @typedef {{key: string, label: string, count: number, cards: ShownCard[], owner: string | null, pile: boolean,
- *   note: string, figures: Figure[]}} ShownZone */
+ *   note: string, figures: Figure[], group: string}} ShownZone */
 /** @typedef {{label: string, value?: number | string, longest?: number, choices?: [number | string, string][],
  *   numbers?: [number, number] | null, optional?: boolean}} Blank */
 /** @typedef {{ticket: number, key: string, label: string, blanks: Blank[], source: Position | null,

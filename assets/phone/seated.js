@@ -7,7 +7,7 @@ import { choiceList } from "./forms.js";
 import { panelsOfTab, peeked } from "./panels.js";
 import { turnInWords } from "./speech.js";
 import { change, state } from "./state.js";
-import { figureList, portrait, zone } from "./zones.js";
+import { figureList, portrait, zone, zoneList } from "./zones.js";
 
 /** @import {Child, Made} from "./dom.js" */
 /** @import {Person, Screen, ShownZone} from "./protocol.js" */
@@ -20,6 +20,7 @@ const TABS = {
   story: { name: "Story", board: story },
   you: { name: "You", board: ownThings },
 };
+const FEW_CARDS = 4;
 const SITTERS = { phone: "On a phone", bot: "A bot", curtain: "At the big screen" };
 
 export const refusal = () => h("p", { key: "refusal", class: "refusal", role: "alert", dir: "auto" }, state.refusal);
@@ -77,16 +78,16 @@ function dock(screen) {
     "div",
     { key: "dock", class: "dock" },
     hand && zone(screen, hand, { hand: true }),
+    held && holding(screen, held),
     h(
       "div",
       { class: "actions" },
-      held && holding(screen, held),
       !state.sheet && refusal(),
       hint && words("p", hint.why, { key: "hint", class: "hint" }),
       list,
       screen.turn === "over" && h("button", { class: "main keep", onclick: ask("story") }, "Keep the story"),
     ),
-    h(
+    !held && h(
       "div",
       { key: "tools", class: "tools" },
       screen.can_undo && h("button", { key: "undo", class: "tool undo", onclick: undo }, "Undo"),
@@ -104,9 +105,9 @@ function holding(screen, held) {
   return h(
     "div",
     { key: "holding", class: "holding" },
-    h("h2", { id: "held", tabindex: -1 }, words("span", names), more && h("small", {}, "Add any lit card")),
-    h("button", { class: "icon look", "aria-label": "Look closer", onclick: look }),
-    h("button", { class: "icon close", "aria-label": "Put it back", onclick: putDown }),
+    h("h2", { id: "held", tabindex: -1 }, words("span", names), more && h("small", {}, " Add any lit card")),
+    h("button", { class: "tool look", "aria-label": "Look closer", onclick: look }),
+    h("button", { class: "tool close", "aria-label": "Put it back", onclick: putDown }),
   );
 }
 
@@ -116,14 +117,15 @@ function besideTheHand(screen) {
   const named = new Set(choicesNow(screen).flatMap((choice) => [choice.source?.zone, choice.target?.zone]));
   const hand = handOf(screen);
   const others = screen.zones.filter((it) => it !== hand);
-  const inPlay = (/** @type {ShownZone} */ it) =>
-    !named.has(it.key) && [null, screen.seat].includes(it.owner) && (it.figures.length || (it.count && !it.pile));
-  const zones = [...others.filter((it) => named.has(it.key)), ...others.filter(inPlay)];
+  const hasNews = (/** @type {ShownZone} */ it) => it.figures.length || it.cards.some((card) => card.name && !(it.pile && card.hidden));
+  const matters = others.filter((it) => named.has(it.key) || ([null, screen.seat].includes(it.owner) && hasNews(it)));
+  const rank = (/** @type {ShownZone} */ it) => (named.has(it.key) ? 0 : it.cards.length > FEW_CARDS ? 2 : 1);
+  const zones = others.filter((it) => matters.some((each) => each === it || (it.group && each.group === it.group)));
   return [
     screen.turn === "over" && winners(screen),
-    ...panelsOfTab(screen),
-    ...zones.map((it) => zone(screen, it)),
     figureList(screen.figures.filter((it) => [null, screen.seat].includes(it.owner))),
+    ...panelsOfTab(screen),
+    ...zoneList(screen, zones.sort((one, other) => rank(one) - rank(other))),
     words("p", screen.lines.findLast((line) => !line.private)?.text ?? "", { key: "latest", class: "latest" }),
   ];
 }
@@ -156,7 +158,7 @@ function publicTable(screen) {
   return [
     figureList(screen.figures.filter(isShared)),
     ...panelsOfTab(screen),
-    ...screen.zones.filter(isShared).map((it) => zone(screen, it)),
+    ...zoneList(screen, screen.zones.filter(isShared)),
     ...screen.seats.map((person) => seat(screen, person, zonesOf(person))),
   ];
 }

@@ -1,7 +1,7 @@
 // Zones, cards, figures and people: pictures for the eye, with the same things in words.
 
 import { tap } from "./acts.js";
-import { choicesAtHand, choicesWith, goingTo } from "./choices.js";
+import { allChoices, choicesAtHand, choicesWith, goingTo } from "./choices.js";
 import { classes, h, unseen, words } from "./dom.js";
 import { state } from "./state.js";
 
@@ -20,33 +20,48 @@ export function figureList(figures) {
   return figures.length && h("ul", { key: "figures", class: "figures" }, figures.map(item));
 }
 
+/** Zones of one group lie side by side under its title.
+ * @type {(screen: Screen, zones: ShownZone[]) => Child[]} */
+export const zoneList = (screen, zones) =>
+  zones.map((it) => {
+    if (!it.group) return zone(screen, it);
+    const group = zones.filter((each) => each.group === it.group);
+    const row = it === group[0] && h("div", {}, group.map((each) => zone(screen, each, { heading: "h3" })));
+    return row && h("section", { key: `group ${it.group}`, class: "panel group" }, words("h2", it.group), row);
+  });
+
 /** @type {(screen: Screen, it: ShownZone, look?: {heading?: string, hand?: boolean}) => Made} */
 export function zone(screen, it, { heading = "h2", hand = false } = {}) {
   const near = state.tab === "now" ? choicesAtHand(screen, state.held) : [];
   const whole = { zone: it.key, slot: null };
-  const isTarget = goingTo(near, whole).some((choice) => choice.source);
-  const cards = it.cards.map((each) => card(screen, it, each, near)).filter(Boolean);
-  const place = { class: "card gap target", "aria-label": `Put it here: ${it.label}`, onclick: () => tap(screen, whole) };
-  const fanned = hand && it.cards.every((each) => !each.caption);
-  const backs = !hand && !it.pile && it.cards.every((each) => !each.caption && (each.hidden || !each.name));
+  const isTarget = !hand && goingTo(near, whole).some((choice) => choice.source);
+  const place = { class: "place target", "aria-label": `Put it here: ${it.label}`, onclick: () => tap(screen, whole) };
+
+  const named = allChoices(screen).flatMap(({ source, also, target }) => [
+    source,
+    target,
+    ...also.map((slot) => ({ zone: source?.zone, slot })),
+  ]);
+  const isNamed = (/** @type {ShownCard} */ { slot }) => named.some((at) => at?.zone === it.key && at.slot === slot);
+  const laid = it.cards.filter((each) => each.name || each.caption || isNamed(each));
+  const stacked = it.pile || (!hand && laid.every((each) => each.hidden && !each.caption && !isNamed(each)));
+  const cards = (stacked ? laid.slice(-1) : laid).map((each) => card(screen, it, each, near));
+  const small = !hand && cards.length < 2;
+  const fanned = hand && laid.every((each) => !each.caption);
+  const count = cardCount(it.count);
   return h(
     "section",
-    { key: it.key, class: classes({ zone: true, hand, fanned, backs, pile: it.pile, lit: isTarget }) },
+    { key: it.key, class: classes({ zone: true, hand, fanned, small, stacked: stacked && it.count > 1 }) },
     h(
       "header",
       {},
       words(heading, it.label),
-      " ",
-      it.pile || hand ? h("span", { class: "count" }, cardCount(it.count)) : unseen(cardCount(it.count)),
-    ),
-    words("p", it.note, { class: "note" }),
-    h(
-      "div",
-      { class: "lay" },
-      (cards.length || isTarget) &&
-        h("ul", { class: "cards" }, cards, isTarget && h("li", { key: "place", class: "place" }, h("button", place))),
+      hand || (stacked && it.count) ? h("span", { class: "count" }, count) : unseen(count),
+      words("p", it.note, { class: "note" }),
       figureList(it.figures),
     ),
+    cards.length ? h("ul", { class: "cards" }, cards) : h("div", { class: "card gap" }),
+    isTarget && h("button", place),
   );
 }
 
@@ -58,7 +73,6 @@ function card(screen, { key }, it, near) {
   const isHeld = held?.zone === key && held.slots.includes(it.slot);
   const adding = held?.zone === key && choicesWith(screen, held).some((choice) => choice.also.length);
   const lit = choicesWith(screen, { zone: key, slots: [...(adding ? held.slots : []), it.slot] }).length > 0;
-  if (!it.name && !going.length && !it.caption) return null;
   const props = {
     class: classes({ card: true, gap: !it.name, lit, target: going.length, held: isHeld }),
     "--shape": it.shape,
