@@ -68,7 +68,8 @@ export function tap(screen, at) {
   }
   if (card && held?.zone === at.zone) {
     const rest = held.slots.filter((slot) => slot !== at.slot);
-    if (rest.length < held.slots.length) return change({ held: rest.length ? { ...held, slots: rest } : null, refusal: "" });
+    if (rest.length < held.slots.length)
+      return change({ held: rest.length ? { ...held, slots: rest } : null, refusal: "" });
     const more = { ...held, slots: [...rest, ...card.slots] };
     if (choicesWith(screen, more).length) return change({ held: more, refusal: "" });
   }

@@ -20,7 +20,8 @@ export function choiceList(screen, choices, lit = state.hint?.key ?? nextAction(
     "div",
     { key: "choices", class: "choices" },
     choices.filter((choice) => !together.includes(choice)).map(item),
-    together.length && h("div", group, h("p", {}, "For the whole table: agree, then one of you taps"), together.map(item)),
+    together.length &&
+      h("div", group, h("p", {}, "For the whole table: agree, then one of you taps"), together.map(item)),
   );
 }
 
@@ -30,7 +31,11 @@ function button(choice, lit) {
   const onclick = choice.blanks.length ? undefined : () => play(choice);
   return h(
     "button",
-    { key: choice.key, class: classes({ choice: true, main: lit, hinted, legal: choice.source, long: choice.label.length > 26 }), onclick },
+    {
+      key: choice.key,
+      class: classes({ choice: true, main: lit, hinted, legal: choice.source, long: choice.label.length > 26 }),
+      onclick,
+    },
     hinted && unseen("Hinted: "),
     words("span", choice.label),
     words("small", choice.note),
@@ -42,7 +47,10 @@ function form(choice, lit) {
   const typed = choice.blanks.map((blank, at) => state.drafts[choice.key]?.[at] ?? firstText(blank));
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    play(choice, choice.blanks.map((blank, at) => valueFrom(blank, typed[at])));
+    play(
+      choice,
+      choice.blanks.map((blank, at) => valueFrom(blank, typed[at])),
+    );
   };
   const fields = choice.blanks.map((blank, at) =>
     field(blank, typed[at], (text) => {

@@ -26,7 +26,10 @@ export function joining() {
 function step() {
   const { lobby, link } = state;
   if (link === "down") {
-    return [heading("Looking for the table…"), h("p", {}, "Is this phone on the same Wi-Fi, and is Taletop still open?")];
+    return [
+      heading("Looking for the table…"),
+      h("p", {}, "Is this phone on the same Wi-Fi, and is Taletop still open?"),
+    ];
   }
   if (link === "opening") return [heading("Joining…")];
   if (lobby?.type === "seats") return seats(lobby);
@@ -40,7 +43,15 @@ function codeForm(lit) {
     event.preventDefault();
     join(String(new FormData(event.target).get("code")));
   };
-  const box = { name: "code", class: "code", required: true, maxlength: 16, autocapitalize: "characters", autocomplete: "off", spellcheck: "false" };
+  const box = {
+    name: "code",
+    class: "code",
+    required: true,
+    maxlength: 16,
+    autocapitalize: "characters",
+    autocomplete: "off",
+    spellcheck: "false",
+  };
   return h(
     "form",
     { onsubmit },

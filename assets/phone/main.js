@@ -65,7 +65,8 @@ function arrive() {
 watchers.push(() => steadily(draw));
 dialog.addEventListener("close", () => !dialog.open && state.sheet && closeSheet());
 dialog.addEventListener("click", (event) => event.target === dialog && event.detail === 1 && closeSheet());
-for (const name of ["pointerup", "pointercancel", "keyup", "blur", "visibilitychange"]) addEventListener(name, stopPeeking);
+for (const name of ["pointerup", "pointercancel", "keyup", "blur", "visibilitychange"])
+  addEventListener(name, stopPeeking);
 addEventListener("keydown", (event) => {
   if (event.key !== "Escape" || dialog.open || !state.held) return;
   find(".held")?.focus();

@@ -11,9 +11,9 @@ import { change, state } from "./state.js";
 
 export const stopPeeking = () => state.peek === null || change({ peek: null });
 
-/** @type {(screen: Screen) => Child[]} */
-export const panelsOfTab = (screen) =>
-  screen.panels.filter((each) => each.where === state.tab).map((each) => panel(screen, each));
+/** @type {(screen: Screen, wanted?: (panel: ShownPanel) => boolean) => Child[]} */
+export const panelsOfTab = (screen, wanted = () => true) =>
+  screen.panels.filter((each) => each.where === state.tab && wanted(each)).map((each) => panel(screen, each));
 
 /** @type {(panel: ShownPanel) => Child[]} */
 const contents = ({ picture, lines }) => [
@@ -29,7 +29,8 @@ function panel(screen, it) {
   if (it.secret) return h("section", { key, class: list ? "panel" : "secret" }, holdButton(it), list);
   if (!list && !it.lines.length) return null;
   const hinted = choices.some((each) => each.key === state.hint?.key);
-  if (it.folded) return h("details", { key, class: "panel", open: hinted }, words("summary", it.title), contents(it), list);
+  if (it.folded)
+    return h("details", { key, class: "panel", open: hinted }, words("summary", it.title), contents(it), list);
   return h("section", { key, class: "panel" }, words("h2", it.title), contents(it), list);
 }
 

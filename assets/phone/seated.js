@@ -28,12 +28,22 @@ export const refusal = () => h("p", { key: "refusal", class: "refusal", role: "a
 /** @type {(screen: Screen) => Child[]} */
 export function seated(screen) {
   const { name, board } = TABS[state.tab];
-  const scrolls = { key: state.tab, class: `board ${state.tab}`, tabindex: 0, role: "region", "aria-label": name === "Hand" ? "In play" : name };
+  const scrolls = {
+    key: state.tab,
+    class: `board ${state.tab}`,
+    tabindex: 0,
+    role: "region",
+    "aria-label": name === "Hand" ? "In play" : name,
+  };
   return [
     screen.backdrop && h("img", { class: "backdrop", src: screen.backdrop, alt: "" }),
     banner(screen),
     h("main", { class: state.tab }, dock(screen), h("div", scrolls, board(screen))),
-    h("nav", {}, /** @type {Tab[]} */ (Object.keys(TABS)).map((tab) => tabButton(screen, tab))),
+    h(
+      "nav",
+      {},
+      /** @type {Tab[]} */ (Object.keys(TABS)).map((tab) => tabButton(screen, tab)),
+    ),
     peeked(screen),
   ];
 }
@@ -47,7 +57,12 @@ function banner(screen) {
     { class: "banner" },
     h("div", { class: "titles" }, words("h1", screen.title), words("p", screen.chapter)),
     h("strong", { class: `turn ${turn}` }, turn === "lost" ? "Reconnecting…" : turnInWords(screen)),
-    h("div", { class: "ribbon" }, speaker && portrait(speaker), words("p", screen.prompt, { id: "start", tabindex: -1 })),
+    h(
+      "div",
+      { class: "ribbon" },
+      speaker && portrait(speaker),
+      words("p", screen.prompt, { id: "start", tabindex: -1 }),
+    ),
   );
 }
 
@@ -56,7 +71,11 @@ function tabButton(screen, tab) {
   const current = tab === state.tab;
   const calling = tab === "now" && !current && screen.turn === "yours";
   const onclick = () => change({ tab, held: null, refusal: "" });
-  return h("button", { class: classes({ [tab]: true, calling }), "aria-current": current && "page", onclick }, TABS[tab].name);
+  return h(
+    "button",
+    { class: classes({ [tab]: true, calling }), "aria-current": current && "page", onclick },
+    TABS[tab].name,
+  );
 }
 
 /** The seat's own cards that lie under the thumb. @type {(screen: Screen) => ShownZone | undefined} */
@@ -82,17 +101,20 @@ function dock(screen) {
     h(
       "div",
       { class: "actions" },
+      held?.slots.length === 1 &&
+        words("p", cardAt(screen, { ...held, slot: held.slots[0] })?.text ?? "", { key: "text", class: "reading" }),
       !state.sheet && refusal(),
       hint && words("p", hint.why, { key: "hint", class: "hint" }),
       list,
       screen.turn === "over" && h("button", { class: "main keep", onclick: ask("story") }, "Keep the story"),
     ),
-    !held && h(
-      "div",
-      { key: "tools", class: "tools" },
-      screen.can_undo && h("button", { key: "undo", class: "tool undo", onclick: undo }, "Undo"),
-      screen.can_hint && h("button", { key: "hint", class: "tool advise", onclick: ask("hint") }, "Hint"),
-    ),
+    !held &&
+      h(
+        "div",
+        { key: "tools", class: "tools" },
+        screen.can_undo && h("button", { key: "undo", class: "tool undo", onclick: undo }, "Undo"),
+        screen.can_hint && h("button", { key: "hint", class: "tool advise", onclick: ask("hint") }, "Hint"),
+      ),
   );
 }
 
@@ -117,15 +139,20 @@ function besideTheHand(screen) {
   const named = new Set(choicesNow(screen).flatMap((choice) => [choice.source?.zone, choice.target?.zone]));
   const hand = handOf(screen);
   const others = screen.zones.filter((it) => it !== hand);
-  const hasNews = (/** @type {ShownZone} */ it) => it.figures.length || it.cards.some((card) => card.name && !(it.pile && card.hidden));
+  const hasNews = (/** @type {ShownZone} */ it) =>
+    it.figures.length || it.cards.some((card) => card.name && !(it.pile && card.hidden));
   const matters = others.filter((it) => named.has(it.key) || ([null, screen.seat].includes(it.owner) && hasNews(it)));
   const rank = (/** @type {ShownZone} */ it) => (named.has(it.key) ? 0 : it.cards.length > FEW_CARDS ? 2 : 1);
   const zones = others.filter((it) => matters.some((each) => each === it || (it.group && each.group === it.group)));
   return [
     screen.turn === "over" && winners(screen),
     figureList(screen.figures.filter((it) => [null, screen.seat].includes(it.owner))),
-    ...panelsOfTab(screen),
-    ...zoneList(screen, zones.sort((one, other) => rank(one) - rank(other))),
+    ...panelsOfTab(screen, (it) => !it.folded),
+    ...zoneList(
+      screen,
+      zones.sort((one, other) => rank(one) - rank(other)),
+    ),
+    ...panelsOfTab(screen, (it) => it.folded),
     words("p", screen.lines.findLast((line) => !line.private)?.text ?? "", { key: "latest", class: "latest" }),
   ];
 }
@@ -133,14 +160,25 @@ function besideTheHand(screen) {
 /** @type {(screen: Screen) => Child} */
 function winners(screen) {
   const won = screen.seats.filter((each) => each.wins);
-  const title = won.some((each) => each.seat === screen.seat) ? "You win" : won.length > 1 ? "The winners" : "The winner";
+  const title = won.some((each) => each.seat === screen.seat)
+    ? "You win"
+    : won.length > 1
+      ? "The winners"
+      : "The winner";
   const person = (/** @type {Person} */ it) => h("li", {}, portrait(it), words("span", it.name));
-  return won.length && h("section", { key: "winners", class: "panel winners" }, h("h2", {}, title), h("ul", {}, won.map(person)));
+  return (
+    won.length &&
+    h("section", { key: "winners", class: "panel winners" }, h("h2", {}, title), h("ul", {}, won.map(person)))
+  );
 }
 
 /** @type {(screen: Screen, person: Person, ...children: (Child | Child[])[]) => Made} */
 function seat(screen, person, ...children) {
-  const about = [person.seat === screen.seat ? "You" : SITTERS[person.sitter], person.to_act && "to play", person.wins && "wins"];
+  const about = [
+    person.seat === screen.seat ? "You" : SITTERS[person.sitter],
+    person.to_act && "to play",
+    person.wins && "wins",
+  ];
   return h(
     "section",
     { key: `seat ${person.seat}`, class: classes({ panel: true, seat: true, current: person.to_act }) },
@@ -173,12 +211,20 @@ function story(screen) {
     ),
   );
   const told = lines.length ? h("ol", {}, lines) : h("p", {}, "Nothing has happened yet.");
-  return [h("section", { key: "chronicle", class: "chronicle" }, h("h2", {}, "The story so far"), told), ...panelsOfTab(screen)];
+  return [
+    h("section", { key: "chronicle", class: "chronicle" }, h("h2", {}, "The story so far"), told),
+    ...panelsOfTab(screen),
+  ];
 }
 
 /** @type {(screen: Screen) => Child[]} */
 function ownThings(screen) {
   const me = screen.seats.find((each) => each.seat === screen.seat);
   const leave = () => change({ sheet: { leave: true }, refusal: "" });
-  return [me && seat(screen, me), ...panelsOfTab(screen), h("button", { key: "rules", onclick: () => send({ type: "ask", what: "rules" }) }, "Read the rules"), h("button", { key: "leave", onclick: leave }, "Give up this phone's seat")];
+  return [
+    me && seat(screen, me),
+    ...panelsOfTab(screen),
+    h("button", { key: "rules", onclick: () => send({ type: "ask", what: "rules" }) }, "Read the rules"),
+    h("button", { key: "leave", onclick: leave }, "Give up this phone's seat"),
+  ];
 }

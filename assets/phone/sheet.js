@@ -27,19 +27,36 @@ export function sheetContents(screen, { card: at, keys = [], confirm, leave, man
 
   if (manual) {
     const sections = manual.map(({ title, lines }, at) =>
-      h("details", { class: "panel", open: !at }, words("summary", title || "About"), lines.map((line) => words("p", line))),
+      h(
+        "details",
+        { class: "panel", open: !at },
+        words("summary", title || "About"),
+        lines.map((line) => words("p", line)),
+      ),
     );
     return sheet("The rules", ...sections);
   }
   if (leave) {
     const more = h("p", {}, "Your cards go back behind the curtain on the big screen.");
-    return sheet("Give up this phone's seat?", more, yes("Give it up", () => send({ type: "ask", what: "leave" })));
+    return sheet(
+      "Give up this phone's seat?",
+      more,
+      yes("Give it up", () => send({ type: "ask", what: "leave" })),
+    );
   }
   if (confirm) {
     const choice = allChoices(screen).find((each) => each.key === confirm.key);
-    return choice ? sheet(choice.asks, yes(choice.label, () => play(choice, confirm.values, true))) : [];
+    return choice
+      ? sheet(
+          choice.asks,
+          yes(choice.label, () => play(choice, confirm.values, true)),
+        )
+      : [];
   }
-  const list = choiceList(screen, allChoices(screen).filter((each) => keys.includes(each.key)));
+  const list = choiceList(
+    screen,
+    allChoices(screen).filter((each) => keys.includes(each.key)),
+  );
   const card = at && cardAt(screen, at);
   if (!card) return list ? sheet("Choose", list) : [];
   const face = h("img", { class: "face", src: card.picture, alt: "", "--shape": card.shape });

@@ -28,5 +28,7 @@ export function whisper(text) {
 export function turnInWords(screen) {
   const other = screen.seats.find((each) => each.to_act && each.seat !== screen.seat);
   const waiting = other ? `Waiting for ${other.name}` : "Waiting";
-  return { yours: "Your turn", table: "Decide together", open: "Open table", other: waiting, over: "The end" }[screen.turn];
+  return { yours: "Your turn", table: "Decide together", open: "Open table", other: waiting, over: "The end" }[
+    screen.turn
+  ];
 }

@@ -26,7 +26,13 @@ export const zoneList = (screen, zones) =>
   zones.map((it) => {
     if (!it.group) return zone(screen, it);
     const group = zones.filter((each) => each.group === it.group);
-    const row = it === group[0] && h("div", {}, group.map((each) => zone(screen, each, { heading: "h3" })));
+    const row =
+      it === group[0] &&
+      h(
+        "div",
+        {},
+        group.map((each) => zone(screen, each, { heading: "h3" })),
+      );
     return row && h("section", { key: `group ${it.group}`, class: "panel group" }, words("h2", it.group), row);
   });
 

@@ -17,12 +17,14 @@ from scenes.app import open_unseen
 from scenes.games import skin_for
 from scenes.remote.looks import TableLooks
 
+NAME = "table.test"
+"""A browser trusts 127.0.0.1 more than a home network, so the page is reached by a name that leads there."""
 PHONE = {"viewport": {"width": 360, "height": 740}, "device_scale_factor": 2, "is_mobile": True, "has_touch": True}
 
 
 @contextmanager
 def chromium():
-    flags = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    flags = ["--no-proxy-server", f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
 
@@ -30,31 +32,55 @@ def chromium():
 class Evening:
     """It lets in whoever asks, and plays the bots' seats at once."""
 
-    def __init__(self, browser, match):
+    def __init__(self, browser, match, hashes=(), port=0):
         open_unseen()
         self.browser, self.session, self._jobs = browser, Session(match), queue.SimpleQueue()
+        self.admits, self.pages, self.faults = True, [], []
+        self.tokens = Tokens(dict(hashes), lambda hashes: None)
         looks = TableLooks(self.session, skin_for(self.session.rules))
-        self.host = Host(self.session, looks, Tokens({}, lambda hashes: None), lambda: self._jobs.put(None))
-        self.server = Server(self.host, page_files(), "127.0.0.1", 0)
+        self.host = Host(self.session, looks, self.tokens, lambda: self._jobs.put(None))
+        self.server = Server(self.host, page_files(), "127.0.0.1", port, names=[NAME])
+        self.address = f"http://{NAME}:{self.server.port}/"
         self._open = True
-        threading.Thread(target=self._attend, daemon=True).start()
+        self._thread = threading.Thread(target=self._attend, daemon=True)
+        self._thread.start()
+
+    @property
+    def scan(self):
+        return f"{self.address}#{self.host.code.text}"
+
+    @property
+    def view(self):
+        return self.at_the_table(lambda: self.session.view(None))
 
     def at_the_table(self, job):
         """Runs `job` on the thread that owns the session, and gives its result."""
         self._jobs.put((job, done := Future()))
-        return done.result()
+        return done.result(timeout=30)
 
-    def phone(self, name):
-        page = self.browser.new_context(**PHONE).new_page()
-        page.goto(f"http://127.0.0.1:{self.server.port}/#{self.host.code.text}")
+    def blank_phone(self, script="", **device):
+        """A script's error, or anything that the content policy stops, goes in `faults`."""
+        page = self.browser.new_context(**PHONE | device).new_page()
+        page.on("pageerror", lambda error: self.faults.append(error.stack))
+        page.on("console", lambda said: "Content Security" in said.text and self.faults.append(said.text))
+        if script:
+            page.add_init_script(script)
+        self.pages.append(page)
+        return page
+
+    def phone(self, name, script="", **device):
+        page = self.blank_phone(script, **device)
+        page.goto(self.scan)
         page.get_by_role("button", name=name).click()
         page.get_by_role("navigation").wait_for()
         return page
 
     def close(self):
-        self.at_the_table(self.host.close)
-        self._open = False
-        self.server.stop()
+        if self._open:
+            self.at_the_table(self.host.close)
+            self._open = False
+            self._thread.join()
+            self.server.stop()
 
     def _attend(self):
         session = self.session
@@ -66,7 +92,7 @@ class Evening:
                     except Exception as error:
                         job[1].set_exception(error)
             self.host.attend()
-            for request in self.host.requests:
+            for request in self.host.requests if self.admits else ():
                 self.host.admit(request)
             if session.bots and (move := session.bot_turn().decide(session.bot_rng())):
                 session.play_for_bot(move)

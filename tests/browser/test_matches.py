@@ -1,0 +1,49 @@
+from pathlib import Path
+
+import pytest
+
+from game import new_match
+from tests.browser.players import button, by_keyboard, is_accessible, play_out, seat_phones, tab
+
+
+def looks_at_each_new_kind_of_screen():
+    seen = set()
+
+    def look(page):
+        kind = page.evaluate("""() => ["form", ".hold", ".hand", ".together", ".target", ".board .lit"]
+            .map((it) => Boolean(document.querySelector(it))).join()""")
+        if kind not in seen:
+            seen.add(kind)
+            is_accessible(page)
+
+    return look
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "house_rules", "on_phones"),
+    [
+        ("colossus", 3, {}, ["p1", "p2", "p3", "guide"]),
+        ("epic", 2, {"length": "short"}, ["p1", "p2"]),
+        ("ordeals", 2, {}, ["p1", "referee"]),
+        ("tall-order", 3, {}, ["p1", "p2"]),
+    ],
+    ids=["colossus", "epic", "ordeals with a seat at the big screen", "an author's game"],
+)
+def test_a_whole_match_is_played_on_phones_and_its_story_kept(table_for, game, players, house_rules, on_phones):
+    evening = table_for(new_match(game, players, seed=1, house_rules=house_rules))
+    phones = seat_phones(evening, on_phones)
+    play_out(evening, phones, each_turn=looks_at_each_new_kind_of_screen())
+
+    page = phones["p1"]
+    with page.expect_download() as download:
+        button(page, "Keep the story").tap()
+    assert "Mira" in Path(download.value.path()).read_text(encoding="utf-8")
+    for name in ("Hand", "Table", "Story", "You"):
+        tab(page, name)
+        is_accessible(page)
+
+
+def test_a_whole_match_is_played_by_keyboard_alone(table_for):
+    evening = table_for(new_match("epic", 2, seed=2, house_rules={"length": "short"}))
+    phones = seat_phones(evening, ["p1"], viewport={"width": 1280, "height": 720}, is_mobile=False, has_touch=False)
+    play_out(evening, phones, by_keyboard)
