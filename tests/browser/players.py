@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 HASTY = "{ const wait = setTimeout; window.setTimeout = (then, ms) => wait(then, ms === 400 ? 0 : ms); }"
 """Takes away the pause before a new button can be tapped, which would make a whole match last minutes."""
 _MOST_MOVES = 400
-_CAN_MOVE = ".card.lit, .actions button.choice"
+_CAN_MOVE = ".card.lit, .choice:visible:not(form *)"
 
 
 def tab(page, name):
@@ -47,7 +47,7 @@ def by_keyboard(control):
 
 
 def take_a_turn(evening, page, press, chance):
-    """Follows the hint, or else takes any of the choices that are under the thumb."""
+    """Follows the hint, or else the lit action, or else any choice."""
     before = evening.session.changes
     if page.locator(".advise").count():
         press(page.locator(".advise"))
@@ -55,7 +55,7 @@ def take_a_turn(evening, page, press, chance):
     if page.locator(".hinted").count():
         press(page.locator(".hinted"))
     else:
-        choices = page.locator(".main.choice" if page.locator(".main.choice").count() else _CAN_MOVE)
+        choices = page.locator(".actions .main" if page.locator(".actions .main").count() else _CAN_MOVE)
         press(choices.nth(chance.randrange(choices.count())))
         if page.locator(".held").count() and evening.at_the_table(lambda: evening.session.changes) == before:
             press(page.locator(".actions button.choice").first)
@@ -76,7 +76,7 @@ def play_out(evening, phones, press=by_touch, each_turn=lambda page: None):
         if view and view.outcome:
             break
         if view and view.to_act not in (*phones, "table"):
-            evening.at_the_table(lambda seat=view.to_act: session.play(session.hint(seat).move))
+            evening.at_the_table(lambda seat=view.to_act: session.play((session.hint(seat).move,)))
         elif view:
             seat = view.to_act if view.to_act in phones else chance.choice(sorted(phones))
             caught_up(evening, phones[seat])
@@ -109,6 +109,8 @@ def caught_up(evening, page):
 def seat_phones(evening, seats, **device):
     view = evening.view
     return {
-        seat: evening.phone(view.name_of(seat), HASTY + LISTENING, device_scale_factor=1, reduced_motion="reduce", **device)
+        seat: evening.phone(
+            view.name_of(seat), HASTY + LISTENING, device_scale_factor=1, reduced_motion="reduce", **device
+        )
         for seat in seats
     }

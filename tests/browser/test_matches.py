@@ -20,17 +20,17 @@ def looks_at_each_new_kind_of_screen():
 
 
 @pytest.mark.parametrize(
-    ("game", "players", "house_rules", "on_phones"),
+    ("game", "players", "on_phones"),
     [
-        ("colossus", 3, {}, ["p1", "p2", "p3", "guide"]),
-        ("epic", 2, {"length": "short"}, ["p1", "p2"]),
-        ("ordeals", 2, {}, ["p1", "referee"]),
-        ("tall-order", 3, {}, ["p1", "p2"]),
+        ("colossus", 3, ["p1", "p2", "p3", "guide"]),
+        ("epic", 2, ["p1", "p2"]),
+        ("ordeals", 2, ["p1", "referee"]),
+        ("tall-order", 3, ["p1", "p2"]),
     ],
     ids=["colossus", "epic", "ordeals with a seat at the big screen", "an author's game"],
 )
-def test_a_whole_match_is_played_on_phones_and_its_story_kept(table_for, game, players, house_rules, on_phones):
-    evening = table_for(new_match(game, players, seed=1, house_rules=house_rules))
+def test_a_whole_match_is_played_on_phones_and_its_story_kept(table_for, game, players, on_phones):
+    evening = table_for(new_match(game, players, seed=1))
     phones = seat_phones(evening, on_phones)
     play_out(evening, phones, each_turn=looks_at_each_new_kind_of_screen())
 
@@ -44,6 +44,6 @@ def test_a_whole_match_is_played_on_phones_and_its_story_kept(table_for, game, p
 
 
 def test_a_whole_match_is_played_by_keyboard_alone(table_for):
-    evening = table_for(new_match("epic", 2, seed=2, house_rules={"length": "short"}))
+    evening = table_for(new_match("epic", 2, seed=2))
     phones = seat_phones(evening, ["p1"], viewport={"width": 1280, "height": 720}, is_mobile=False, has_touch=False)
     play_out(evening, phones, by_keyboard)
