@@ -124,6 +124,12 @@ def _offer_peeks(board: OrdealBoard, side: FRect) -> float:
     for first in range(0, len(seats), across):
         places = columns(FRect(side.left, y, side.width, 36), across, gap=4)
         for seat, rect in zip(seats[first : first + across], places, strict=False):
+            if seat.seat in board.seating.phones:
+                board.canvas.text(
+                    seat.name, theme.LABEL.sized(20), rect.move(42, 0).midleft, "midleft", rect.width - 44
+                )
+                board.phone_of(seat.seat, box((40, rect.height), "midleft", rect.midleft))
+                continue
             label = "My cards" if board.seating.alone else f"Peek: {seat.name}" if across == 1 else seat.name
             tip = f"Peek: {seat.name} looks at their cards. Press and hold."
             board.offer(Choice(label, Command("peek", seat.seat), icon="eye", tip=tip), rect)
