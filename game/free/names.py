@@ -2,20 +2,17 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from game.core.words import capitalised
 from game.free.decks import Deck, plain_back
 from game.free.mat import KINDS
+from game.free.pieces import InSight, Piece
 from game.free.state import MESSAGES
-
-if TYPE_CHECKING:
-    from game.free.view import FreeView, Piece
 
 MOST_PILES, MOST_TOKENS = 16, 12
 
 
-def piles_named(view: "FreeView") -> dict[int, str]:
+def piles_named(view: InSight) -> dict[int, str]:
     """Stacks, fans, discards and whatever lies in a zone for one pile: the thickest of them, oldest first."""
     zones = {zone.cell_at(zone.x, zone.y): zone.name for zone in view.mat.zones if zone.kind == "pile" and zone.name}
     piles = [it for it in view.pieces.values() if it.count > 1 or (it.count and (it.discards or (it.x, it.y) in zones))]
@@ -24,7 +21,7 @@ def piles_named(view: "FreeView") -> dict[int, str]:
     return _numbered({pile.id: zones.get((pile.x, pile.y)) or _pile_name(pile, decks) for pile in kept})
 
 
-def tokens_named(view: "FreeView", family: str) -> dict[int, str]:
+def tokens_named(view: InSight, family: str) -> dict[int, str]:
     """The oldest of them."""
     ids = sorted(it.id for it in view.pieces.values() if it.kind and KINDS[it.kind].family == family)
     tokens = (view.pieces[id] for id in ids[:MOST_TOKENS])
@@ -35,7 +32,7 @@ def _kind_name(kind: str) -> str:
     return kind if KINDS[kind].family == "die" else capitalised(KINDS[kind].name)
 
 
-def _pile_name(pile: "Piece", decks: Mapping[str, str]) -> str:
+def _pile_name(pile: Piece, decks: Mapping[str, str]) -> str:
     if pile.discards:
         return MESSAGES.label("discards")
     if pile.fanned:

@@ -10,9 +10,10 @@ from game.core.panels import Blank, Form, Panel
 from game.core.views import hand_zone
 from game.free.hands import LARGEST_HAND
 from game.free.names import MOST_PILES, MOST_TOKENS, piles_named, tokens_named
+from game.free.pieces import Piece
 from game.free.placing import EVERYBODY, FELT, SIDES
 from game.free.state import MESSAGES
-from game.free.view import FreeView, Piece
+from game.free.view import FreeView
 from game.free.zones import FOUND, MOST_FOUND, Row, pile_key, rows_of, shows_whole
 
 _QUICK_DRAWS, _USUAL_HAND, _MOST_NAMES = 3, 5, 2000

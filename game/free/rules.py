@@ -20,8 +20,9 @@ from game.files.decks import read_deck
 from game.free import arranging, bottom, dice, hands, placing, record, revising, set_ups, story, tray
 from game.free.decks import STOCK_DECKS, Deck, deck_of, plain_back
 from game.free.mat import CELL_HEIGHT, Mat
+from game.free.pieces import Hidden, Piece, Seen
 from game.free.state import PLAY, SEARCH, Copy, Free, Pile, Token, refusal, show_faces
-from game.free.view import FreeView, Hidden, Piece, Seen, Sitter
+from game.free.view import FreeView, Sitter
 
 
 def sitting(free: Free) -> str | None:

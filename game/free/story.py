@@ -10,7 +10,8 @@ from game.core.errors import Messages
 from game.core.events import Event
 from game.free.decks import Face
 from game.free.mat import KINDS
-from game.free.view import FreeView, Hidden
+from game.free.pieces import Hidden
+from game.free.view import FreeView
 from game.story.beats import Beat
 from game.story.parts import Group, Illustration, Person, Picture, Slanted, Story
 from game.story.pen import Pen

@@ -1,15 +1,14 @@
 """The free table as zones and counters, for a table that knows no game. However crowded it is, they are few."""
 
 from collections import defaultdict
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.core.cards import FACE_DOWN
 from game.core.views import Counter, Zone
+from game.free.decks import Face
 from game.free.names import piles_named, tokens_named
+from game.free.pieces import InSight, Piece
 from game.free.state import MESSAGES
-
-if TYPE_CHECKING:
-    from game.free.view import FreeView, Piece
 
 MOST_LOOSE, LONGEST_FAN, MOST_FOUND = 30, 13, 60
 FOUND = "found"
@@ -21,18 +20,18 @@ class Row(NamedTuple):
 
     key: str
     label: str
-    cards: list["Piece"]
+    cards: list[Piece]
 
 
-def pile_key(pile: "Piece") -> str:
+def pile_key(pile: Piece) -> str:
     return f"pile.{pile.id}"
 
 
-def shows_whole(pile: "Piece") -> bool:
+def shows_whole(pile: Piece) -> bool:
     return pile.fanned and pile.count <= LONGEST_FAN
 
 
-def rows_of(view: "FreeView", named: dict[int, str]) -> list[Row]:
+def rows_of(view: InSight, named: dict[int, str]) -> list[Row]:
     """Of the cards that were last laid."""
     loose = sorted((it for it in view.pieces.values() if it.count == 1 and it.id not in named), key=lambda it: it.level)
     zones = sorted(enumerate(view.mat.zones, 1), key=lambda each: each[1].width * each[1].height)
@@ -45,7 +44,7 @@ def rows_of(view: "FreeView", named: dict[int, str]) -> list[Row]:
     return [Row(f"row.{number}", label, rows[number, label]) for number, label in sorted(rows)]
 
 
-def zones_of(view: "FreeView") -> list[Zone]:
+def zones_of(view: InSight) -> list[Zone]:
     named = piles_named(view)
     piles = [(view.pieces[id], name) for id, name in named.items()]
     zones = [Zone(pile_key(it), name, it.faces_shown, pile=not shows_whole(it), backs=it.backs) for it, name in piles]
@@ -56,12 +55,15 @@ def zones_of(view: "FreeView") -> list[Zone]:
         zones.append(Zone(row.key, row.label, cards, captions=captions if any(captions) else (), backs=backs))
     if rest := sum(it.count for it in view.pieces.values()) - sum(len(zone.cards) for zone in zones):
         zones.append(Zone("rest", _label("rest"), (FACE_DOWN,) * rest, note=_label("rest.note"), pile=True))
-    if found := view.found[::-1]:
-        note = _label("found.part", shown=MOST_FOUND, count=len(found)) if found[MOST_FOUND:] else _label("found.whole")
-        zones.append(Zone(FOUND, _label("found"), found[:MOST_FOUND], view.viewer, note=note, private=True))
     return zones
 
 
-def counters_of(view: "FreeView") -> list[Counter]:
+def searched(found: tuple[Face, ...], viewer: str | None) -> list[Zone]:
+    """The top of the pile that the viewer is searching, if any."""
+    note = _label("found.part", shown=MOST_FOUND, count=len(found)) if found[MOST_FOUND:] else _label("found.whole")
+    return [Zone(FOUND, _label("found"), found[::-1][:MOST_FOUND], viewer, note=note, private=True)] if found else []
+
+
+def counters_of(view: InSight) -> list[Counter]:
     names = tokens_named(view, "die") | tokens_named(view, "chip")
     return [Counter(f"token.{id}", name, view.pieces[id].shows) for id, name in names.items()]

@@ -11,7 +11,8 @@ from pygame import FRect, Surface
 
 from game.core.moves import Arg
 from game.free.mat import CARD_HEIGHT, Landing, Mat, landing, on_table, riders
-from game.free.view import FreeView, Hidden, Piece
+from game.free.pieces import Hidden, Piece
+from game.free.view import FreeView
 from scenes.cards.faces import inches_of
 from scenes.cards.pieces import Laid, Place, card_at
 from scenes.cards.sprites import LIFTED_TILT, Sprite

@@ -8,7 +8,8 @@ from game import Move, Refused
 from game.core.moves import Arg, Gesture
 from game.core.seats import TABLE
 from game.free.mat import CARD_WIDTH
-from game.free.view import FreeView, Piece
+from game.free.pieces import Piece
+from game.free.view import FreeView
 from game.session import Session
 from scenes.cards.faces import Back
 from scenes.free.carrying import Load, Motion, Slot

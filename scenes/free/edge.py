@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.free.view import Seen, Sitter
+from game.free.pieces import Seen
+from game.free.view import Sitter
 from scenes.cards import close_up, faces
 from scenes.cards.faces import Back, Side
 from scenes.cards.pieces import Laid, Place, card_at, card_in, row

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.free.mat import CARD_HEIGHT, CARD_WIDTH, Mat, Zone
-from game.free.view import Piece
+from game.free.pieces import Piece
 from scenes.free.piece_cache import PieceCache
 from scenes.free.shapes import BADGE_RADIUS, WINDOW, Camera, badge_of, body_of, reach_of, shapes_of
 from scenes.render import art, fonts, text, theme

@@ -8,7 +8,8 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.free.mat import CARD_HEIGHT, CARD_WIDTH, CELL_HEIGHT, CELL_WIDTH
-from game.free.view import FreeView, Piece
+from game.free.pieces import Piece
+from game.free.view import FreeView
 from scenes.free.carrying import Load, Slot
 from scenes.free.controller import Controller
 from scenes.free.edge import Edge

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from game import Zone
 from game.free.names import piles_named
+from game.free.pieces import Hidden, Seen
 from game.free.rules import FREE
-from game.free.view import FreeView, Hidden, Seen
+from game.free.view import FreeView
 from game.free.zones import pile_key, rows_of
 from scenes.cards.faces import Back
 from scenes.free.toolbar import COVER

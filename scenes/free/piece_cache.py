@@ -11,7 +11,7 @@ from pygame import FRect, Surface, Vector2
 
 from game.core.cards import Card
 from game.core.own_cards import OwnCard
-from game.free.view import Piece
+from game.free.pieces import Piece
 from scenes.cards.faces import DETAILED_FROM, Side, Token, prepared
 from scenes.cards.pieces import Laid, Place, card_at
 from scenes.cards.sprites import Sprite

@@ -13,8 +13,8 @@ from game.core.own_cards import OwnCard
 from game.free import set_up_files
 from game.free.decks import Deck
 from game.free.mat import CARD_WIDTH
+from game.free.pieces import Hidden
 from game.free.set_ups import FRESH, LONGEST_NAME, SAME, up_to_date
-from game.free.view import Hidden
 from scenes.cards import faces
 from scenes.free.controller import Controller
 from scenes.free.shapes import body_of, in_words, shapes_of

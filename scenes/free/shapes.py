@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from game.core.words import capitalised, counted
 from game.free.mat import AN_INCH, FURTHEST, KINDS, NEAREST, fan_offset
-from game.free.view import Hidden, Piece, Seen
+from game.free.pieces import Hidden, Piece, Seen
 from scenes.cards import markup, own_dice
 from scenes.cards.faces import Back, Side, Token, inches_of, shape_of
 from scenes.render.boxes import Point, box

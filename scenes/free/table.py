@@ -305,9 +305,13 @@ class FreeTable(Scene):
         self.refresh()
 
     def _ask_to_read_layout(self) -> None:
+        def leave() -> None:
+            self.loader.unread = False
+            self.refresh()
+
         file = self.controller.view.mat.file
         words = f"This table’s backdrop, and any later edits, come from {file}. Open it only if it is your map."
-        answers = [Answer("Leave it"), Answer("Open it", partial(self._use_layout, Path(file)), "main")]
+        answers = [Answer("Leave it", leave), Answer("Open it", partial(self._use_layout, Path(file)), "main")]
         self._manager.push(Dialog(self._manager, "Open the layout’s file?", words, answers))
 
     def _shortcut(self, key: int, mod: int) -> bool:

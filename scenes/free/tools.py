@@ -10,7 +10,7 @@ from pygame import FRect
 from game.core.moves import Arg
 from game.core.table_talk import LONGEST_LINE
 from game.free.mat import LONGEST_NOTE
-from game.free.view import Piece
+from game.free.pieces import Piece
 from scenes.free.carrying import Load, Slot
 from scenes.free.controller import Controller
 from scenes.free.shapes import family_of, reach_of

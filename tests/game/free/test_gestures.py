@@ -7,7 +7,7 @@ from game.core.decktet import BASIC_DECK, EXTENDED_DECK
 from game.core.own_cards import OwnCard
 from game.free.decks import Deck
 from game.free.mat import FURTHEST, Mat, Zone
-from game.free.view import Hidden
+from game.free.pieces import Hidden
 from game.registry import GAMES
 from tests.game.free.rig import DECK, counts, names, played, table
 

@@ -7,8 +7,8 @@ from game.arbiter.replay import Replay
 from game.core.own_cards import OwnCard
 from game.free import set_up_files
 from game.free.decks import Deck
+from game.free.pieces import Hidden
 from game.free.set_ups import up_to_date
-from game.free.view import Hidden
 from game.stories import story_of
 from game.story.parts import Prose, Quote
 from tests.game.free.rig import DECK, SAMPLES, counts, every_card, names, played, table

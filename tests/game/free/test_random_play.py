@@ -8,7 +8,7 @@ import pytest
 
 from game import Move, Refused, load_match
 from game.arbiter.autosave import Autosave
-from game.free.view import Hidden
+from game.free.pieces import Hidden
 from tests.game.free.rig import DECK, SAVE, counts, disguised, every_card, played, random_move, table
 
 

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.free.decks import Deck
-from game.free.view import Hidden
+from game.free.pieces import Hidden
 from scenes.app import open_unseen
 from scenes.free.piece_cache import PieceCache
 from scenes.free.shapes import body_of
