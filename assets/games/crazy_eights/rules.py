@@ -23,7 +23,7 @@ class CrazyEights(Game[Seat]):
         self.suit = self.stock.deal(self.pile)[0].suit
 
     def fits(self, player: Seat, card: Card) -> bool:
-        return card.suit == self.suit or card.rank == 8 or card.rank == self.pile.top.rank
+        return card.suit == self.suit or card.rank in (8, self.pile.top.rank)
 
     @move(card="hand", to="pile")
     @require(fits, "{card} does not fit. Play {game.suit}, another {game.pile.top.rank_name} or an Eight.")
