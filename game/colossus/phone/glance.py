@@ -30,6 +30,8 @@ def _prompt(holder: Holder) -> str:
     if view.step in (Step.ANSWER, Step.COMMIT) and view.test and not view.test.out_of_reach:
         state = "in" if holder.seat in dict(view.test.answer) else "free" if holder.me.in_party and holder.slots else ""
         return words(f"prompt.answer.{state or 'watching'}")
+    if view.step == Step.REVELATION and holder.me.in_party and holder.slots:
+        return words("prompt.revelation")
     if not holder.to_act:
         watching = view.step in (*_WATCHED, Step.CLIMB) and view.to_act
         return words(f"prompt.watching.{view.step}", name=view.name_of(watching)) if watching else ""

@@ -21,7 +21,7 @@ def guides_notes(holder: Holder, notes: Notes) -> Iterator[Panel]:
         lines = [words(f"foe.{part}", text=getattr(foe, part)) for part in ("clue", "gimmick", "weak_spot")]
         lines += [words("foe.stage", stage=at, title=it.title, text=it.text) for at, it in enumerate(foe.stages, 1)]
         swap = button("swap", holder.move("swap"))
-        where: Where = "now" if view.step in (Step.BARGAIN, Step.OPENING) else "you"
+        where: Where = "now" if view.step in (Step.BARGAIN, Step.OPENING, Step.REWARD) else "you"
         yield Panel(words("foe", name=foe.name), tuple(lines), (swap,), where, picture_of(foe), folded=True)
     for twist in notes.twists if view.house.dormin else ():
         who = view.seat(twist.topic).character
