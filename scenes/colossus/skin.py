@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import get_args
 
 from game import Move, Zone
-from game.colossus.content import Silhouette
+from game.colossus.content import Silhouette, drawing_of
 from game.colossus.endings import FOE_STANDS
 from game.colossus.steps import AT_THE_CAMPFIRE, AT_THE_END, GUIDE, IN_A_FIGHT, LETTERS, ON_THE_ROAD, Step
 from game.colossus.story.reveal import shows_a_role
@@ -68,7 +68,7 @@ def _scenery(view: QuestView) -> str:
         return body.picture or art.name_of(body.zones.backdrop)
     scene, _ = _scene_for(view)
     if scene == "road" and view.today:
-        return scenery.drawing_of(view.today.landscape)
+        return drawing_of(view.today.landscape)
     return art.name_of(layout.shipped(f"colossus-{scene}").backdrop)
 
 

@@ -25,7 +25,8 @@ def up_to(count):
 def colossus_details(quest, seat):
     slots = up_to(len(quest.hands[seat].slots) if seat in quest.hands else 0)
     secrets = up_to(len(quest.secrets[seat].slots) if seat in quest.secrets else 0)
-    one_card = ("keep", "donate", "free", "complicate", "commit", "spend", "discard")
+    one_card = ("keep", "donate", "free", "complicate", "spend", "discard")
+    one_card += ("commit",) * (seat == quest.to_act)  # to join in uncalled is allowed, and not listed
     return dict.fromkeys(one_card, (slots,)) | {
         "match": (slots, LETTERS),
         "miss": (),

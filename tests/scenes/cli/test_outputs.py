@@ -38,7 +38,7 @@ def test_each_command_replaces_its_own_output_and_not_anothers(tmp_path, capsys,
     tell = ["story", str(SAMPLES / "epic-v1.taletop")]
     for _ in range(2):
         assert playtest("--report", report, "--csv", sheet) == main([*tell, str(story)]) == 0
-    monkeypatch.delattr(story_export, "_page_of")
+    monkeypatch.delattr(story_export, "page_for")
     mine = put(tmp_path / "index.html", "<!doctype html><p>Mine")
     refusals = [
         playtest("--report", story),

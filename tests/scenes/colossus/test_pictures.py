@@ -131,7 +131,7 @@ def test_a_save_holds_its_picture_once_and_its_story_shows_it_on_another_machine
     subprocess.run(command, check=True, cwd=Path(__file__).parents[3], capture_output=True)
     page = (tmp_path / "a.html").read_text("utf-8")
     assert "data:image/png;base64," in page
-    assert page == story_export._page_of(Replay(load_match(save)))
+    assert page == story_export.page_for(Replay(load_match(save)))
 
 
 def test_a_save_that_is_cut_short_in_its_picture_still_plays(bell, tmp_path):
