@@ -7,6 +7,7 @@ sys.dont_write_bytecode = False
 
 def pytest_addoption(parser):
     parser.addoption("--monkey", type=int, default=400, metavar="N", help="events that the monkey sends to each screen")
+    parser.addoption("--phone-cases", type=int, default=1, metavar="N", help="moments of each game to try on phones")
 
 
 def pytest_collection_finish():

@@ -90,11 +90,11 @@ def all_on_phones(match):
 def sensible_values(choice):
     """What a person in a hurry would put in each blank."""
 
-    def filled(blank):
+    def filled(at, blank):
         if blank.choices:
             return blank.value if blank.value in dict(blank.choices) else blank.choices[0][0]
         if blank.numbers:
             return blank.value if isinstance(blank.value, int) else blank.numbers[0]
-        return "Our words"[: blank.longest or None]
+        return f"Words {at}"
 
-    return tuple(map(filled, choice.blanks))
+    return tuple(filled(*each) for each in enumerate(choice.blanks, 1))

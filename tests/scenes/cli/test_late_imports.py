@@ -21,5 +21,15 @@ def test_a_launch_loads_no_library_that_can_wait():
     user_folder.saves_folder().mkdir(parents=True)
     new_match("crazy-eights").save(user_folder.new_save("crazy-eights"))
     run = subprocess.run([sys.executable, "-c", TO_THE_TITLE_SCREEN], capture_output=True, text=True, check=True)
-    late = {"jinja2", "markdown_it", "pydyf", "game.authoring", "game.remote", "asyncio", "segno", "ifaddr"}
+    late = {
+        "jinja2",
+        "markdown_it",
+        "pydyf",
+        "game.authoring",
+        "game.remote",
+        "asyncio",
+        "websockets",
+        "segno",
+        "ifaddr",
+    }
     assert {"pygame", *late} & {*run.stdout.split()} == {"pygame"}
