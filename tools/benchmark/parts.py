@@ -4,7 +4,18 @@ import os
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from tools.benchmark import changing, clicking, dragging, free_table, launching, own_decks, playing, printing, resting
+from tools.benchmark import (
+    changing,
+    clicking,
+    dragging,
+    free_table,
+    launching,
+    own_decks,
+    phones,
+    playing,
+    printing,
+    resting,
+)
 from tools.benchmark.figures import Figure, Options
 
 
@@ -28,6 +39,7 @@ PARTS = {
     "long": Part("a match ten times the usual length, at 1920x1080", dragging.in_a_long_match),
     "free": Part("the free table at 1920x1080", free_table.measure),
     "decks": Part("a designer's deck with a picture for each card, at 1920x1080", own_decks.measure),
+    "phones": Part("a phone in every seat, on real sockets, at 1920x1080", phones.measure),
     "print": Part("cards that each have a picture 1,000 pixels square", printing.measure, needs_screen=False),
 }
 

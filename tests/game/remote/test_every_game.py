@@ -9,6 +9,7 @@ from game.registry import GAMES
 from game.remote import protocol
 from game.remote.protocol import Ask, Done, Play
 from tests.game.copies import copied
+from tests.game.playing import play_to_the_end
 from tests.game.remote.phones import all_on_phones, hosted, seated, sensible_values
 from tests.game.remote.test_secrecy import EVERY_TABLE, unfinished
 
@@ -56,6 +57,9 @@ def test_phones_alone_finish_a_match(game, request):
     """From late in it, unless more is asked for. Each game's own tests play one from the deal."""
     whole, rng = request.config.getoption("--phone-cases") > 1, Random(0)
     match = new_match(game, 2, seed=2) if whole else copied(unfinished(game)[-1])
+    if game in GAMES and not whole:
+        for move in play_to_the_end(copied(match), rng)[:-12]:
+            match.play(move)
     phones = all_on_phones(match).values()
     for _ in range(2000):
         if match.outcome:

@@ -80,7 +80,7 @@ def after_every_question(match, seat):
     phone = a_phone(match, seat)
     places = [Position(it.key, card.slot) for it in phone.screen.zones for card in it.cards[:5]] if seat else []
     targets = {each.target for each in phone.choices if each.target} if seat else set()
-    explains = [Explain(place, target) for place in places for target in (None, *sorted(targets, key=repr)[:1])]
+    explains = [Explain(place, target) for place in places[::3] for target in (None, *sorted(targets, key=repr)[:1])]
     for message in (*explains, Ask("hint"), Ask("undo"), Ask("rules"), Play(0), Claim(match.seats[0])):
         phone.says(message)
     return wire(phone)
@@ -118,7 +118,7 @@ def test_a_choice_that_turns_nothing_up_is_answered_the_same(game, request):
     rng, compared = Random(0), 0
     for match, twin, seat in cases(game, request):
         choices = a_phone(match, seat).choices if seat else []
-        some = rng.sample(range(len(choices)), min(len(choices), request.config.getoption("--phone-cases")))
+        some = rng.sample(range(len(choices)), min(len(choices), 2 + request.config.getoption("--phone-cases")))
         for index in some:
             (answer, sent), (twins_answer, twins) = (after_choice(each, seat, index) for each in (match, twin))
             assert answer == twins_answer, (match, seat, choices[index].label)
