@@ -77,7 +77,10 @@ def test_a_rewind_keeps_a_typed_name_where_it_can_and_otherwise_tells_its_writer
     rig.match.save(tmp_path / "game.taletop")
     match = load_match(tmp_path / "game.taletop")
     assert (match.sitting, match.view().seat("p2").character.name) == ("p2", "Wren")
-    told = [" ".join(event.text for event in match.chronicle(seat)) for seat in ("p3", None)]
+    assert match.view().seat("p3").character.wish == "To see the sea"
+    rig = Rig().to_outcomes("2 3 4 5", hand="2").play("p1 match 1 A", "p1 done", "p1 onward")
+    rig.play('p2 memory "To see the sea"').match.rewind()
+    told = [" ".join(event.text for event in rig.match.chronicle(seat)) for seat in ("p2", None)]
     assert ["To see the sea" in each for each in told] == [True, False]
 
 

@@ -43,7 +43,7 @@ def test_any_details_survive_being_written_and_read(details):
         ("p7 done", "move.seat", "p1, p2, guide and table"),
         ("p1 dance", "move.verb", "no move called 'dance'"),
         ("p1 ride", "turn.order", "Ana,"),
-        ("p2 done", "screen.sitting", "Ana is looking"),
+        ("p2 peek", "screen.sitting", "Ana is looking"),
         ('p1 say " "', "text.empty", "at least one letter"),
         (f"p1 say {'o' * 1001}", "text.long", "up to 1000"),
         (r'p1 say "ring\u0007"', "text.control", "cannot be printed"),
@@ -66,7 +66,7 @@ def test_a_typed_line_is_tidied_and_recorded_but_never_listed():
 def test_several_moves_can_be_tried_in_order_without_being_made():
     match = at_the_first_sitting()
     assert match.refusal("p1 done", "p2 done") is None
-    assert match.refusal("p1 done", "p1 done").rule == "screen.sitting"
+    assert match.refusal("p1 done", "p1 done").rule == "turn.together"
     assert match.to_act == "p1"
 
 
