@@ -29,6 +29,9 @@ _UNSEEN_SECONDS = 0.8
 """A press that comes sooner after a request than this was meant for something else."""
 _PATIENCE_SECONDS, _LOOKS_EVERY = 30.0, 3.0
 _HOW = "Join this computer’s Wi-Fi, scan the code, and pick your seat. A seat with no phone uses the curtain."
+_HOW_AGAIN = (
+    "A phone that is away scans the code to return to its seat. For a different phone, press Back to the curtain first."
+)
 _TRY = (
     "Nobody yet? Put the phones on the same Wi-Fi as this computer, not a guest network or mobile data. "
     "Let Taletop through this computer’s firewall, and turn off any VPN."
@@ -172,7 +175,8 @@ class PhonePanel(_Doorway):
         if self._nobody_comes and not trouble:
             trouble = _TRY + " Or try another address." * (len(choices) > 1)
         style = theme.BODY.inked(theme.GOLD) if trouble else theme.BODY
-        canvas.fit(trouble or _HOW, style, FRect(_ADVICE.topleft, (_ADVICE.width, 90)), "bottom")
+        how = _HOW_AGAIN if self._host.session.away else _HOW
+        canvas.fit(trouble or how, style, FRect(_ADVICE.topleft, (_ADVICE.width, 90)), "bottom")
         canvas.text(_UNENCRYPTED, theme.ASIDE.sized(21), _ADVICE.bottomleft, "midleft", _ADVICE.width)
 
     def _draw_seat(self, canvas: Canvas, rect: FRect, seat: SeatView) -> None:

@@ -48,12 +48,13 @@ class Pause(Overlay):
         self._items, self._footnote = items, footnote
 
     def compose(self, canvas: Canvas) -> None:
-        self.draw_frame(canvas, box((460, 232 + 58 * len(self._items)), "center", theme.SCREEN.center))
+        step = min(58, (theme.HEIGHT - 272) / len(self._items))
+        self.draw_frame(canvas, box((460, 232 + step * len(self._items)), "center", theme.SCREEN.center))
         x, y = self.frame.left + 36, self.frame.top + 88
         canvas.text("Paused", theme.TITLE.sized(36), (self.frame.centerx, self.frame.top + 46), "center")
         self.buttons.append(Button(FRect(x, y, 388, theme.MAIN_BUTTON_HEIGHT), "Play on", self.close, "main"))
         for index, item in enumerate(self._items):
-            rect = FRect(x, y + 78 + 58 * index, 388, 50)
+            rect = FRect(x, y + 78 + step * index, 388, step - theme.GAP)
             self.buttons.append(Button(rect, item.label, partial(self._choose, item), icon=item.icon))
         canvas.text(self._footnote, theme.ASIDE, (self.frame.centerx, self.frame.bottom - 38), "center", 400)
 
