@@ -74,7 +74,7 @@ class Host:
         self._wake()
         return future
 
-    def attend(self, in_time: Callable[[], bool] = lambda: True) -> None:
+    def attend(self, in_time: Callable[[], bool] = lambda: True, paints: bool = True) -> None:
         """Once a frame. Phones have their share of it, and more while it is `in_time`. The rest waits for the next."""
         until, steps = time.perf_counter() + SHARE_SECONDS, 0
         while self._step():
@@ -84,7 +84,7 @@ class Host:
                 break
         self._list_seats()
         albums, done = (self._lobby_album, *(place.album for place in self._places.values())), count(steps)
-        if self._gallery.hand_out(albums, lambda: not next(done) or in_time()):
+        if self._gallery.hand_out(albums, lambda: paints and (not next(done) or in_time())):
             self._wake()
         self.faults.report(self.on_fault)
 
