@@ -133,9 +133,6 @@ def _offer_peeks(board: OrdealBoard, side: FRect) -> float:
             label = "My cards" if board.seating.alone else f"Peek: {seat.name}" if across == 1 else seat.name
             tip = f"Peek: {seat.name} looks at their cards. Press and hold."
             board.offer(Choice(label, Command("peek", seat.seat), icon="eye", tip=tip), rect)
-            if seat.seat in board.seating.phones:
-                board.canvas.name(seat.name, theme.LABEL, (rect.left + 42, rect.centery), "midleft", rect.width - 42)
-                board.phone_of(seat.seat, FRect(rect.topleft, (38, rect.height)))
         y += 40
     return y
 

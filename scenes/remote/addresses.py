@@ -23,8 +23,12 @@ class Address(NamedTuple):
 
 
 def listening_on() -> str:
-    """The one address to listen on, if the user has named one."""
-    return os.environ.get("TALETOP_LISTEN") or EVERYWHERE
+    """The one address to listen on, if the user has named one. Raises OSError."""
+    named = os.environ.get("TALETOP_LISTEN", "").strip() or EVERYWHERE
+    try:
+        return str(IPv4Address(named))
+    except ValueError:
+        raise OSError(f"TALETOP_LISTEN is “{named}”, and must be an address such as 192.168.1.20") from None
 
 
 def reachable(listening: str) -> list[Address]:

@@ -1,5 +1,6 @@
 """Hosting: the server and the host of one window, and how the scenes come to hear of what phones do."""
 
+import math
 from collections.abc import Callable
 
 import pygame
@@ -14,7 +15,7 @@ from scenes.remote.invitation import Invitation
 from scenes.remote.looks import TableLooks
 from scenes.remote.panel import Asking, PhonePanel
 from scenes.render import pacing
-from scenes.storage import phone_seats
+from scenes.storage import crash_log, phone_seats
 from scenes.storage.phone_seats import Kept
 from scenes.table.curtain import Curtain
 from scenes.table.menu import Pause
@@ -23,8 +24,6 @@ from scenes.table.recap import StorySoFar
 from scenes.table.skin import TableSkin
 from scenes.widgets.manager import Manager
 
-_ANY_PORT = 0
-
 
 class Hosting:
     def __init__(self, manager: Manager, session: Session, skin: TableSkin, kept: Kept) -> None:
@@ -32,9 +31,9 @@ class Hosting:
         self._manager, listening = manager, addresses.listening_on()
         self._tokens = Tokens(kept.hashes, lambda hashes: None)
         self.host = Host(session, TableLooks(session, skin), self._tokens, pacing.wake)
-        self.host.on_played = self._follow
+        self.host.on_played, self.host.on_fault = self._follow, crash_log.write
         try:
-            self._server = _serve(self.host, listening, kept.port or USUAL_PORT)
+            self._server = Server(self.host, page_files(), listening, kept.port or USUAL_PORT)
         except OSError:
             self.host.close()
             raise
@@ -50,7 +49,7 @@ class Hosting:
         return self.host.session
 
     def attend(self) -> None:
-        self.host.attend(pacing.in_time)
+        self.host.attend(_has_time, paints=not any(pygame.mouse.get_pressed()))  # a card takes most of a drag's frame
         self._catch_up()
         if self.host.requests and self._may_ask:
             self._manager.push(Asking(self._manager, self.host, self.host.requests[0]))
@@ -124,9 +123,6 @@ class Hosting:
             phone_seats.keep(self.session, self.kept)
 
 
-def _serve(host: Host, address: str, port: int) -> Server:
-    page = page_files()
-    try:
-        return Server(host, page, address, port)
-    except OSError:  # another table has that port
-        return Server(host, page, address, _ANY_PORT)
+def _has_time() -> bool:
+    """A frame that is catching up has no deadline, but none of its time is for phones."""
+    return not pacing.in_frame() or 0 < pacing.time_left() < math.inf

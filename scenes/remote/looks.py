@@ -6,7 +6,6 @@ from functools import cache, partial
 from itertools import groupby
 from typing import Any
 
-from cachetools import LRUCache
 from pygame import Surface
 
 from game import BadFile, Zone
@@ -26,16 +25,13 @@ from scenes.rulebook.pages import page_of
 from scenes.story_export import page_for
 from scenes.table.skin import TableSkin
 
-_CARD, _PORTRAIT, _DRAWING = 360, 128, (800, 450)
-_MOST_KEPT = 96
+_CARD, _BACK, _PORTRAIT, _DRAWING = 360, 240, 128, (800, 450)
 _LONGEST_NAME = 40
 
 
 class TableLooks:
     def __init__(self, session: Session, skin: TableSkin) -> None:
         self._session, self._skin = session, skin
-        self._painted = LRUCache[Subject, Callable[[], File]](_MOST_KEPT)
-        """Every phone asks for the cards that lie in the open, and each is painted once."""
 
     def colour_of(self, seat: str) -> str:
         return colour_of(seat)
@@ -65,11 +61,18 @@ class TableLooks:
         return Described(capitalised(card.name))
 
     def painted(self, subject: Subject) -> Callable[[], File]:
-        if subject.kind == "story":
-            return self._story()
-        if subject not in self._painted:
-            self._painted[subject] = _painter_of(subject)
-        return self._painted[subject]
+        """Cards and portraits share the window's fonts and caches, so only their encoding is left for later."""
+        which: Any = subject.which
+        match subject.kind:
+            case "story":
+                return self._story()
+            case "drawing":
+                return lambda: _file_of(_drawing(which))
+            case "portrait":
+                picture = portrait(worn(which, None), _PORTRAIT)
+            case _:
+                picture = faces.in_passing(which, _CARD if subject.kind == "face" else _BACK)
+        return partial(_file_of, picture.copy())
 
     def _story(self) -> Callable[[], File]:
         """A designer's cards are painted into it, which only the main thread may do."""
@@ -93,28 +96,6 @@ def _described(card: OwnCard) -> Described:
 def _spoken(cell: Cell) -> str:
     words = cell.text if cell.role in ("text", "flavour") or not cell.heading else f"{cell.heading}: {cell.text}"
     return f"{words}." if words[-1].isalnum() else words
-
-
-def _painter_of(subject: Subject) -> Callable[[], File]:
-    """Cards and portraits share the window's fonts and caches, so only their encoding is left for another thread."""
-    which: Any = subject.which
-    if subject.kind == "drawing":
-        return cache(lambda: _file_of(_drawing(which)))
-    if subject.kind == "portrait":
-        return _Encoded(portrait(worn(which, None), _PORTRAIT).copy())
-    return _Encoded(faces.in_passing(which, _CARD if subject.kind == "face" else _CARD * 2 // 3).copy())
-
-
-class _Encoded:
-    """It lets go of the picture once it has the file, which is far smaller."""
-
-    def __init__(self, picture: Surface) -> None:
-        self._held: Surface | File = picture
-
-    def __call__(self) -> File:
-        if isinstance(held := self._held, Surface):
-            self._held = held = _file_of(held)
-        return held
 
 
 def _drawing(name: str) -> Surface:

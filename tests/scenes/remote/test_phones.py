@@ -129,14 +129,16 @@ def test_a_phones_move_closes_no_menu_and_the_next_curtain_waits_for_it(pilot):
     assert pilot.table.privacy.viewer == "p2"
 
 
-def at(step):
-    match = new_match("colossus", NAMES, seed=0)
-    next(move for move in moves_to_the_end(match, Random(0), wildness=0) if match.view().step == step)
-    return match
+def quest_where(reached):
+    for seed in range(20):
+        match = new_match("colossus", NAMES, seed, {"colossi": 1})
+        if any(reached(match.view()) for _ in moves_to_the_end(match, Random(seed), wildness=0)):
+            return match
+    raise AssertionError("No quest gets there.")
 
 
 def test_a_phones_move_ends_nobodys_look(pilot):
-    match = pilot.sit(at(Step.CLIMB))
+    match = pilot.sit(quest_where(lambda view: view.step == Step.CLIMB))
     (phone,) = pilot.give_phones(match.to_act)
     other = next(seat for seat in match.seats if seat != match.to_act)
     pilot.table.privacy.draw_curtain(other, to_play=True)
@@ -171,17 +173,13 @@ def test_with_everybody_on_phones_a_match_needs_no_touch_of_the_window(pilot):
 
 
 def test_a_reveal_goes_by_itself(pilot):
-    match = new_match("colossus", NAMES, seed=0)
-    table, before = pilot.navigator.begin(match), match.view()
-    pilot.give_phones(*match.seats)
-    for _ in moves_to_the_end(match, Random(0)):
-        table.session._views.clear()
-    table.session._views.clear()
-    table.skin.reveal(pilot.manager, table.session, before)
-    pilot.let_work_finish()
+    match = pilot.sit(quest_where(lambda view: view.may_accuse))
+    ana, *_ = pilot.give_phones(*match.seats)
+    ana.taps("Trust")
+    pilot.wait(0)
     assert isinstance(pilot.scene, RevealScene)
-    pilot.wait(200, steps=10)
-    assert pilot.scene is table
+    pilot.wait(500, steps=10)
+    assert pilot.scene is pilot.table
 
 
 def test_after_a_restart_a_phone_returns_to_its_seat_but_not_to_a_copy(pilot, tmp_path):
@@ -239,3 +237,11 @@ def test_with_no_network_the_panel_says_so(pilot, monkeypatch):
     eights(pilot)
     pilot.navigator.phones.use()
     assert "on no network" in words_on(pilot)
+
+
+def test_an_address_that_cannot_be_listened_on_is_named(pilot, monkeypatch):
+    monkeypatch.setenv("TALETOP_LISTEN", "my wifi")
+    eights(pilot)
+    pilot.navigator.phones.use()
+    assert "“my wifi”" in pilot.scene.words
+    assert not pilot.navigator.phones.in_use
