@@ -21,10 +21,6 @@ CAMPAIGNS: dict[str, Callable[[Session], str | None]] = {"ordeals": campaigns.fo
 
 def skin_for(rules: Rules[Any]) -> TableSkin:
     if rules.key == "free":
-        from scenes.free.phone_skin import phone_skin
-
-        return phone_skin()
-    if rules.key == "free":
         from scenes.free.skin import free_skin
 
         return free_skin(rules)

@@ -24,8 +24,9 @@ def on_a_phone(view: AuthoredView) -> AuthoredView:
 def panels(view: AuthoredView) -> list[Panel]:
     if not (outcome := view.outcome):
         return []
+    scores = {it.owner: it.value for it in view.counters if it.key == f"score.{it.owner}" and isinstance(it.value, int)}
     lines = []
-    for each in sorted(view.seats, key=lambda each: each.seat not in outcome.winners):
+    for each in sorted(view.seats, key=lambda it: (it.seat not in outcome.winners, -scores.get(it.seat, 0))):
         own = [f"{it.label} {it.value}" for it in view.counters if it.owner == each.seat and not it.zone]
         own += [WORDS.words("in_hand", count=len(each.hand))] * bool(each.hand and not own)
         lines.append(f"{each.name}: {' · '.join(own)}" if own else each.name)

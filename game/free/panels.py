@@ -102,7 +102,7 @@ class _Forms:
     def rolling(self) -> Iterator[Form]:
         dice = tokens_named(self._view, "die")
         for id, name in dice.items():
-            yield self._form(_label("roll", die=name), "roll", id, note=self._shows(id))
+            yield self._form(_label("roll", die=name), "roll", id)
         if len(dice) > 1:
             yield self._form(_label("roll.all", count=len(dice)), "roll", *dice)
 
@@ -151,9 +151,6 @@ class _Forms:
         if pile.back:
             return _label("cards", count=pile.count)
         return _label("cards.topped", count=pile.count, card=pile.faces_shown[-1].name or _label("unnamed"))
-
-    def _shows(self, id: int) -> str:
-        return _label("shows", value=self._view.pieces[id].shows)
 
     def _form(self, label: str, verb: str, *details: Arg, **more: Any) -> Form:
         return Form(label, (Move(self._seat, verb, details),), **more)

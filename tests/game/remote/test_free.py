@@ -99,7 +99,7 @@ def test_a_search_is_for_the_searcher_alone_and_reaches_every_card():
     assert ana.screen.turn == "yours" and len(protocol.encode(ana.screen)) < 50_000
     tap(ana, "found", 1, "Keep")
     (by_name,) = (it for it in ana.choices if it.blanks and it.label.startswith("Keep"))
-    place = next(place for place, words in by_name.blanks[0].choices if words.startswith(f"{lowest} "))
+    place = next(place for place, words in by_name.blanks[0].choices if words == lowest)
     ana.says(protocol.Play(by_name.ticket, (place,)))
     ana.taps("Done, and shuffle")
     assert hand(ana) == [top, lowest] and not match.sitting
