@@ -110,9 +110,10 @@ function take(message) {
     case "done": {
       const { [sent?.key ?? ""]: typed, ...drafts } = state.drafts;
       if (typed) announce(`${sent?.label}: done.`);
+      const accepted = sent?.key ?? "";
       sent = null;
       holdStill();
-      return change({ sheet: null, held: null, hint: null, drafts });
+      return change({ sheet: null, held: null, hint: null, drafts, accepted, typing: false });
     }
     case "denied":
       sent = null;
@@ -157,6 +158,7 @@ function show(screen) {
     lobby: null,
     held: !turned && held?.slots.every((slot) => stays({ zone: held.zone, slot })) ? held : null,
     sheet: lapsed || (asked && sheet?.confirm && ticketIn(screen) !== ticketIn(before)) ? null : sheet,
+    accepted: asked ? "" : state.accepted,
     hint: asked ? null : state.hint,
     refusal: asked ? "" : state.refusal,
   });

@@ -9,6 +9,7 @@ import { change, state } from "./state.js";
 /** @import {Blank, Choice, Screen} from "./protocol.js" */
 
 const ONE_LINE = 80;
+const HALF_A_ROW = 26;
 
 /** @type {(screen: Screen, choices: Choice[], lit?: string) => Made | null} */
 export function choiceList(screen, choices, lit = state.hint?.key ?? nextAction(screen, state.held)) {
@@ -33,7 +34,14 @@ function button(choice, lit) {
     "button",
     {
       key: choice.key,
-      class: classes({ choice: true, main: lit, hinted, legal: choice.source, long: choice.label.length > 26 }),
+      class: classes({
+        choice: true,
+        main: lit,
+        hinted,
+        legal: choice.source,
+        long: choice.label.length > HALF_A_ROW || choice.note.length > HALF_A_ROW,
+        wordy: choice.note.length > ONE_LINE,
+      }),
       onclick,
     },
     hinted && unseen("Hinted: "),
@@ -58,7 +66,9 @@ function form(choice, lit) {
       change({ drafts: { ...state.drafts, [choice.key]: draft } });
     }),
   );
-  return h("form", { key: choice.key, onsubmit }, fields, button(choice, lit));
+  const brief = choice.blanks.length === 1 && !choice.blanks[0].longest && !choice.note && !lit;
+  const accepted = state.accepted === choice.key && !state.drafts[choice.key];
+  return h("form", { key: choice.key, class: classes({ brief, accepted }), onsubmit }, fields, button(choice, lit));
 }
 
 /** @type {(blank: Blank) => string} */

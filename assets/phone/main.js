@@ -7,10 +7,11 @@ import { stopPeeking } from "./panels.js";
 import { seated } from "./seated.js";
 import { closeSheet, sheetContents } from "./sheet.js";
 import { turnInWords, voices } from "./speech.js";
-import { state, watchers } from "./state.js";
+import { change, state, watchers } from "./state.js";
 import { steadily } from "./steady.js";
 
 const NEAR_THE_END = 80;
+const A_TAP_LASTS = 300;
 
 const find = (/** @type {string} */ selector) => /** @type {HTMLElement | null} */ (document.querySelector(selector));
 const page = /** @type {HTMLElement} */ (find("#page"));
@@ -57,6 +58,11 @@ function draw() {
   }
 }
 
+function noteTyping() {
+  const typing = Boolean(find(".board :is(input, textarea):focus"));
+  if (typing !== state.typing) change({ typing });
+}
+
 function arrive() {
   const code = location.hash.slice(1, 17);
   if (code || state.token) join(code);
@@ -72,6 +78,8 @@ addEventListener("keydown", (event) => {
   find(".held")?.focus();
   putDown();
 });
+// The hand comes back late, or it would rise under the finger that is pressing the form's button.
+for (const name of ["focusin", "focusout"]) addEventListener(name, () => setTimeout(noteTyping, A_TAP_LASTS));
 addEventListener("hashchange", arrive);
 draw();
 arrive();

@@ -21,6 +21,7 @@ const TABS = {
   you: { name: "You", board: ownThings },
 };
 const FEW_CARDS = 4;
+const LATEST_LINES = 3;
 const SITTERS = { phone: "On a phone", bot: "A bot", curtain: "At the big screen" };
 
 export const refusal = () => h("p", { key: "refusal", class: "refusal", role: "alert", dir: "auto" }, state.refusal);
@@ -80,6 +81,7 @@ function tabButton(screen, tab) {
 
 /** The seat's own cards that lie under the thumb. @type {(screen: Screen) => ShownZone | undefined} */
 function handOf(screen) {
+  if (screen.turn === "over") return undefined;
   const own = screen.zones.filter((it) => it.owner === screen.seat && it.count && !it.pile);
   const played = own.filter((it) => choicesWith(screen, { zone: it.key, slots: [] }).length);
   const from = played.length ? played : own;
@@ -96,7 +98,7 @@ function dock(screen) {
   return h(
     "div",
     { key: "dock", class: "dock" },
-    hand && zone(screen, hand, { hand: true }),
+    hand && !state.typing && zone(screen, hand, { hand: true }),
     held && holding(screen, held),
     h(
       "div",
@@ -141,11 +143,22 @@ function besideTheHand(screen) {
   const others = screen.zones.filter((it) => it !== hand);
   const hasNews = (/** @type {ShownZone} */ it) =>
     it.figures.length || it.cards.some((card) => card.name && !(it.pile && card.hidden));
-  const matters = others.filter((it) => named.has(it.key) || ([null, screen.seat].includes(it.owner) && hasNews(it)));
+  const isNear = (/** @type {ShownZone} */ it) => it.group || [null, screen.seat].includes(it.owner);
+  const matters = others.filter((it) => named.has(it.key) || (isNear(it) && hasNews(it)));
   const rank = (/** @type {ShownZone} */ it) => (named.has(it.key) ? 0 : it.cards.length > FEW_CARDS ? 2 : 1);
   const zones = others.filter((it) => matters.some((each) => each === it || (it.group && each.group === it.group)));
+  const lines = screen.lines.filter((line) => !line.private).slice(-LATEST_LINES);
+  const latest =
+    lines.length &&
+    h(
+      "div",
+      { key: "latest", class: "latest" },
+      lines.map((it) => words("p", it.text)),
+    );
+  const waiting = screen.turn === "other" && !choicesNow(screen).some((choice) => choice.main || choice.source);
   return [
     screen.turn === "over" && winners(screen),
+    waiting && latest,
     figureList(screen.figures.filter((it) => [null, screen.seat].includes(it.owner))),
     ...panelsOfTab(screen, (it) => !it.folded),
     ...zoneList(
@@ -153,7 +166,7 @@ function besideTheHand(screen) {
       zones.sort((one, other) => rank(one) - rank(other)),
     ),
     ...panelsOfTab(screen, (it) => it.folded),
-    words("p", screen.lines.findLast((line) => !line.private)?.text ?? "", { key: "latest", class: "latest" }),
+    !waiting && latest,
   ];
 }
 

@@ -6,6 +6,7 @@ import { h, words } from "./dom.js";
 import { choiceList } from "./forms.js";
 import { refusal } from "./seated.js";
 import { change } from "./state.js";
+import { cardCount } from "./zones.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Screen} from "./protocol.js" */
@@ -59,6 +60,8 @@ export function sheetContents(screen, { card: at, keys = [], confirm, leave, man
   );
   const card = at && cardAt(screen, at);
   if (!card) return list ? sheet("Choose", list) : [];
+  const zone = screen.zones.find((each) => each.key === at.zone);
+  if (card.hidden && zone) return sheet(zone.label, h("p", {}, zone.pile ? cardCount(zone.count) : card.name), list);
   const face = h("img", { class: "face", src: card.picture, alt: "", "--shape": card.shape });
   return sheet(card.name, face, words("p", card.caption), words("p", card.text), list);
 }

@@ -32,6 +32,10 @@ export const state = {
   /** The title of the secret panel that is being pressed. */
   peek: /** @type {string | null} */ (null),
   refusal: "",
+  /** Whether a text box beside the hand has the focus, and needs the hand's room. */
+  typing: false,
+  /** The key of the form that the table has just accepted. */
+  accepted: "",
   /** What has been typed and not yet accepted, by the key of its choice. */
   drafts: /** @type {Record<string, (string | null)[]>} */ (JSON.parse(stored("sessionStorage", "drafts") || "{}")),
 };

@@ -9,7 +9,7 @@ import { state } from "./state.js";
 /** @import {Choice, Figure, Person, Screen, ShownCard, ShownZone} from "./protocol.js" */
 
 /** @type {(count: number) => string} */
-const cardCount = (count) => (count === 1 ? "1 card" : `${count || "No"} cards`);
+export const cardCount = (count) => (count === 1 ? "1 card" : `${count || "No"} cards`);
 
 /** @type {(person: Person) => Made} */
 export const portrait = (person) => h("img", { class: "portrait", src: person.portrait, alt: "" });
@@ -84,7 +84,8 @@ function card(screen, { key }, it, near) {
     "--shape": it.shape,
     onclick: () => tap(screen, at),
   };
-  const face = it.picture && h("img", { loading: "lazy", src: it.picture, alt: it.name, draggable: "false" });
+  const face =
+    it.picture && h("img", { key: it.picture, loading: "lazy", src: it.picture, alt: it.name, draggable: "false" });
   const said = going.length === 1 ? going[0].label : going.length ? "Put it here" : lit && "Can be played";
   const body =
     lit || going.length || (it.name && !it.hidden)

@@ -1,8 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.evening import Evening, chromium
+from tests.browser.evening import PHONE, Evening, chromium
 
+PLAIN = PHONE | {"device_scale_factor": 1, "reduced_motion": "reduce"}
+"""Quicker to draw."""
 expect.set_options(timeout=15_000)
 
 
@@ -18,7 +20,7 @@ def table_for(browser):
     evenings = []
 
     def table_for(match, **more):
-        evenings.append(Evening(browser, match, **more))
+        evenings.append(Evening(browser, match, device=PLAIN, **more))
         return evenings[-1]
 
     yield table_for

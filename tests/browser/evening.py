@@ -12,6 +12,7 @@ from game.remote.host import Host
 from game.remote.lobby import Tokens
 from game.remote.page import page_files
 from game.remote.server import Server
+from game.remote.sockets import Limits
 from game.session import Session
 from scenes.app import open_unseen
 from scenes.games import skin_for
@@ -32,14 +33,14 @@ def chromium():
 class Evening:
     """It lets in whoever asks, and plays the bots' seats at once."""
 
-    def __init__(self, browser, match, hashes=(), port=0):
+    def __init__(self, browser, match, hashes=(), port=0, device=PHONE):
         open_unseen()
         self.browser, self.session, self._jobs = browser, Session(match), queue.SimpleQueue()
-        self.admits, self.pages, self.faults = True, [], []
+        self.admits, self.pages, self.faults, self._device = True, [], [], device
         self.tokens = Tokens(dict(hashes), lambda hashes: None)
         looks = TableLooks(self.session, skin_for(self.session.rules))
         self.host = Host(self.session, looks, self.tokens, lambda: self._jobs.put(None))
-        self.server = Server(self.host, page_files(), "127.0.0.1", port, names=[NAME])
+        self.server = Server(self.host, page_files(), "127.0.0.1", port, [NAME], Limits(messages_a_second=1000))
         self.address = f"http://{NAME}:{self.server.port}/"
         self._open = True
         self._thread = threading.Thread(target=self._attend, daemon=True)
@@ -60,7 +61,7 @@ class Evening:
 
     def blank_phone(self, script="", **device):
         """A script's error, or anything that the content policy stops, goes in `faults`."""
-        page = self.browser.new_context(**PHONE | device).new_page()
+        page = self.browser.new_context(**self._device | device).new_page()
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", lambda said: "Content Security" in said.text and self.faults.append(said.text))
         if script:

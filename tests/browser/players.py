@@ -108,9 +108,4 @@ def caught_up(evening, page):
 
 def seat_phones(evening, seats, **device):
     view = evening.view
-    return {
-        seat: evening.phone(
-            view.name_of(seat), HASTY + LISTENING, device_scale_factor=1, reduced_motion="reduce", **device
-        )
-        for seat in seats
-    }
+    return {seat: evening.phone(view.name_of(seat), HASTY + LISTENING, **device) for seat in seats}
