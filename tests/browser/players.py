@@ -80,7 +80,7 @@ def play_out(evening, phones, press=by_touch, each_turn=lambda page: None):
         elif view:
             seat = view.to_act if view.to_act in phones else chance.choice(sorted(phones))
             caught_up(evening, phones[seat])
-            if phones[seat].locator(f"{_CAN_MOVE}, .advise").count():
+            if phones[seat].locator(_CAN_MOVE).count():
                 each_turn(phones[seat])
                 take_a_turn(evening, phones[seat], press, chance)
     assert evening.view.outcome
