@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.core.messages import CORE, Facts, as_fact, sentence
+from game.core.messages import CORE, Facts, as_fact, remembered, sentence
 
 
 class Refused(ValueError):
@@ -56,11 +56,11 @@ class Messages(NamedTuple):
 
     def words(self, key: str, /, **facts: Any) -> str:
         """A phrase, written out now."""
-        return sentence(f"{self.name}.phrases.{key}", as_fact(facts, []))
+        return remembered(f"{self.name}.phrases.{key}", facts)
 
     def label(self, key: str, /, **facts: Any) -> str:
         """The words on an offer, a zone or a counter."""
-        return sentence(f"{self.name}.labels.{key}", as_fact(facts, []))
+        return remembered(f"{self.name}.labels.{key}", facts)
 
 
 @cache

@@ -26,6 +26,8 @@ Facts = dict[str, Any]
 CORE = "core"
 MESSAGES = "messages"
 _added: dict[str, dict[str, dict[str, str]]] = {}
+_lately: dict[tuple[str, str], str] = {}
+_MOST_REMEMBERED = 2048
 _SCALARS = frozenset({str, int, bool, float, type(None)})
 IMMUTABLE = _SCALARS | {Card, DecktetCard}
 
@@ -77,6 +79,7 @@ def add_catalogue(name: str, sections: dict[str, dict[str, str]]) -> None:
     """From anybody's folder. It never takes the place of one of ours."""
     _added[name] = sections
     catalogue.cache_clear()
+    _lately.clear()
 
 
 def template(message: str) -> str:
@@ -91,6 +94,17 @@ def sentence(message: str, facts: Mapping[str, Any]) -> str:
         words if field is None else words + _filled(facts[field], steps or "", name, facts)
         for words, field, steps, _ in _parsed(template(message))
     )
+
+
+def remembered(message: str, facts: Facts) -> str:
+    """`sentence`, for a screen, which says much the same as the last one and as its neighbours."""
+    if not _SCALARS.issuperset(map(type, facts.values())):
+        facts = as_fact(facts, [])
+    if (words := _lately.get(key := (message, repr(facts)))) is None:
+        if len(_lately) >= _MOST_REMEMBERED:
+            _lately.clear()
+        words = _lately[key] = sentence(message, facts)
+    return words
 
 
 def worded(fact: str | Facts) -> str:

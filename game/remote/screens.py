@@ -8,6 +8,7 @@ from msgspec import structs
 
 from game.core.cards import FACE_DOWN
 from game.core.errors import CORE_MESSAGES
+from game.core.events import Event
 from game.core.moves import Move
 from game.core.panels import Blank, Form, Panel
 from game.core.seats import EVERYTHING, TABLE
@@ -47,6 +48,7 @@ class ScreenBuilder:
         self._session, self._seat, self._looks, self._address_of = session, seat, looks, address_of
         self.tickets, self._faults = Tickets(), faults
         self._undo_offered_at: object = None
+        self._worded: dict[int, tuple[Event, Line]] = {}
 
     def screen(self) -> Screen:
         session, seat = self._session, self._seat
@@ -142,11 +144,13 @@ class ScreenBuilder:
 
     def _playable(self, panel: Panel) -> Panel:
         """Less any form for another seat, and any button that the rules would refuse."""
+        if not panel.forms:
+            return panel
         session, seat = self._session, self._seat
         forms = tuple(
             form
             for form in panel.forms
-            if session.phone_may(seat, form.moves) and (form.blanks or not session.phone_refusal(seat, form.moves))
+            if (session.phone_may(seat, form.moves) if form.blanks else not session.phone_refusal(seat, form.moves))
         )
         return structs.replace(panel, forms=forms)
 
@@ -181,8 +185,13 @@ class ScreenBuilder:
         hushed = self._session.rules.hushed
         events = [it for it in self._session.chronicle(self._seat) if not (it.audience and it.kind in hushed)]
         first = max(0, len(events) - LATEST_LINES)
-        latest = enumerate(events[first:], first + 1)
-        return tuple(Line(number, it.kind, text, it.audience is not None) for number, it in latest if (text := it.text))
+        earlier, self._worded = self._worded, {}
+        for number, event in enumerate(events[first:], first + 1):
+            was, line = earlier.get(number, (None, None))
+            if line is None or was is not event:
+                line = Line(number, event.kind, event.text, event.audience is not None)
+            self._worded[number] = event, line
+        return tuple(line for _, line in self._worded.values() if line.text)
 
 
 def _cards_moved(form: Form, zones: Mapping[str, Zone]) -> Hashable:

@@ -14,7 +14,7 @@ from random import Random
 from statistics import median
 
 import msgspec
-from websockets import ConnectionClosed
+from websockets import ConnectionClosed, Origin
 from websockets.sync.client import ClientConnection, connect
 
 from game import Match, new_match
@@ -87,7 +87,7 @@ def _on_phones(driver: Driver) -> Iterator[list[Phone]]:
         fetching = exits.enter_context(ThreadPoolExecutor(_PHONES))
         exits.callback(switch.close)
         for number in range(max(_PHONES, len(seats))):
-            socket = connect(f"ws://{HERE}:{port}{SOCKET}", origin=f"http://{HERE}:{port}", proxy=None)  # type: ignore[arg-type]
+            socket = connect(f"ws://{HERE}:{port}{SOCKET}", origin=Origin(f"http://{HERE}:{port}"), proxy=None)
             (phone := Phone(exits.enter_context(socket), port, fetching)).say(Hello(code=host.code.text))
             if number < len(seats):
                 phone.say(protocol.Claim(seats[number]))

@@ -92,7 +92,8 @@ def after_choice(match, seat, index):
     choice, session = phone.choices[index], phone.host.session
     known = len(session.chronicle(seat))
     answer = phone.says(Play(choice.ticket, sensible_values(choice)))
-    revealed = session.view(seat).outcome or any(each.shows for each in session.chronicle(seat)[known:])
+    searching = match.game == "free" and session.view(seat).sitting != match.sitting
+    revealed = searching or session.view(seat).outcome or any(each.shows for each in session.chronicle(seat)[known:])
     return type(answer), None if revealed else wire(phone)
 
 
