@@ -46,12 +46,16 @@ class Connection(ServerConnection):
         limits = self.limits
         self.peer = str(self.remote_address[0]) if self.remote_address else ""
         self._bytes = Allowance(3 * limits.message_bytes, limits.bytes_a_second)
-        self._patience = self.loop.call_later(limits.greeting_seconds, lambda: self.request or self.transport.abort())
+        self._patience = self.loop.call_later(limits.greeting_seconds, self._give_up_on_silence)
         neighbours = sum(each.peer == self.peer for each in self.others)
         if len(self.others) >= limits.connections or neighbours >= limits.connections_each:
             self.transport.abort()
         else:
             self.others.add(self)
+
+    def _give_up_on_silence(self) -> None:
+        if self.request is None:
+            self.transport.abort()
 
     def data_received(self, data: bytes) -> None:
         self._bytes.spend(len(data))

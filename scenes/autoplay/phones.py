@@ -16,7 +16,7 @@ from scenes.remote.panel import Asking, PhonePanel
 class _Phone:
     peer = ""
 
-    def send(self, message: protocol.Message) -> None:
+    def send(self, message: object) -> None:
         pass
 
     def close(self) -> None:

@@ -15,6 +15,7 @@ from game.remote.lobby import JoiningCode, Tokens
 from game.remote.protocol import Ask, Claim, Done, Hello, Play
 from game.remote.screens import ScreenBuilder
 from game.session import Session
+from tests.game.authoring.writing import dealt
 from tests.game.free.rig import table
 from tests.game.remote.phones import Phone, PlainLooks, all_on_phones, hosted, seated
 
@@ -201,6 +202,16 @@ def test_a_fault_gives_plain_words_and_play_goes_on(monkeypatch, fault, where):
     assert [*faults, session.mistake] == ([fault] if isinstance(fault, BadRules) else [fault, None])
     session.play((Move.parse("table move 10 10 1"),))
     assert ana.taps("Draw") == Done()
+
+
+def test_an_authors_mistake_is_for_the_table_to_show_and_changes_nothing(tmp_path):
+    match = dealt(tmp_path, effect="self.stok.deal(player.hand)")
+    phone = all_on_phones(match)[match.to_act]
+    before, session = match.view(match.to_act), phone.host.session
+    assert phone.says(Play(phone.screen.choices[0].ticket)).rule == "phone.fault"
+    assert "Did you mean stock?" in str(session.mistake) and match.view(match.to_act) == before
+    session.adviser = lambda seat: lambda: session.play((match.legal_moves()[0],))
+    assert phone.says(Ask("hint")).rule == "phone.fault"
 
 
 def test_a_noisy_phone_has_one_turn_in_a_frame_with_no_time_and_cannot_fill_the_inbox(ana_and_ben, no_time):
