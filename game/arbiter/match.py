@@ -64,7 +64,7 @@ class Match:
         """Whether anybody has done more than choose the seats. A note counts, and so does a move that can be redone."""
         people = {TABLE, *self.people_who_sat}
         moves = (entry.move for entry in (*self._journal.entries, *self._undone))
-        return any(move.seat in people and move.verb != "sit" for move in moves)
+        return any(move.seat in people and move.verb not in ("sit", "phone") for move in moves)
 
     @property
     def to_act(self) -> str | None:

@@ -1,6 +1,6 @@
 """A table in play: it composes one viewer's view, runs the bots, and makes moves."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -91,18 +91,18 @@ class LiveTable(SharedTable):
             phones=session.phones,
             away=session.away,
         )
-        held, gathered = self._sides_at([self.dragging.holding]), self._sides_at(self.gathered)
+        held = self._held_side
         self.set_table(canvas, self.view, session.news(), seating)
         if not self.privacy.viewer and self in self._manager.in_sight():
             self.acting.saw(session.view(None), session.news(), seating.said)
-        if self.dragging.holding and not (held and self._sides_at(held) == held):
+        if self.dragging.holding and (held is None or held != self._held_side):
             self.dragging.cancel()
-        if self._sides_at(self.gathered) != gathered:
-            self.gathered.clear()
 
-    def _sides_at(self, places: Collection[Place | None]) -> dict[Place, Side]:
+    @property
+    def _held_side(self) -> Side | None:
         """A phone's move can take a card from under somebody's hand, or put another in its place."""
-        return {place: each.laid.side for place, each in self.sprites.lying.items() if place in places}
+        sprite = self.sprites.lying.get(place) if (place := self.dragging.holding) else None
+        return sprite.laid.side if sprite else None
 
     def compose(self, canvas: Canvas) -> None:
         assert self._board
@@ -168,6 +168,12 @@ class LiveTable(SharedTable):
         if not played.aside:
             self._blanks.clear(but=self.focus)
             self._moves_made += 1
+        if self.gathered and self._board and self._gathered_from(self._board.view) != self._gathered_from(self.view):
+            self._put_back()
+
+    def _gathered_from(self, view: View) -> list[object]:
+        piles = {place.pile for place in self.gathered}
+        return [zone.cards for zone in view.zones if zone.key in piles]
 
     def prompt(self, board: Board[View]) -> Prompt:
         if self.session.mistake and (self.session.bots_to_act or not self.session.moves()):

@@ -11,7 +11,7 @@ from game import new_match
 from game.colossus.steps import Step
 from game.remote import protocol
 from scenes.colossus.reveal import RevealScene
-from scenes.remote import addresses
+from scenes.remote import addresses, hosting
 from scenes.remote.addresses import Address
 from scenes.remote.panel import Asking, PhonePanel
 from scenes.storage import phone_seats, user_folder
@@ -22,6 +22,12 @@ from tests.game.remote.phones import Phone
 from tests.scenes.sitter import Sitter
 
 NAMES = ["Ana", "Ben", "Cy"]
+
+
+@pytest.fixture(autouse=True)
+def any_port(monkeypatch):
+    """Another test could take the usual one between a stop and a start."""
+    monkeypatch.setattr(hosting, "USUAL_PORT", 0)
 
 
 def eights(pilot, bots=()):
@@ -148,6 +154,18 @@ def test_a_phones_move_ends_nobodys_look(pilot):
     assert pilot.table.privacy.viewer == other
 
 
+def test_a_card_stays_in_the_hand_that_drags_it(pilot):
+    match = pilot.sit(quest_where(lambda view: view.step == Step.CLIMB))
+    (phone,) = pilot.give_phones(match.to_act)
+    pilot.press(pilot.card("guide", 1))
+    pilot.point((800, 400))
+    held = pilot.table.dragging.holding
+    moves(phone)
+    pilot.wait(1)
+    assert held is not None
+    assert pilot.table.dragging.holding == held
+
+
 def test_a_line_that_is_half_typed_outlasts_the_step(pilot):
     match = pilot.sit(new_match("colossus", NAMES, seed=0))
     (ana,) = pilot.give_phones("p1")
@@ -213,10 +231,21 @@ def test_after_a_restart_a_phone_returns_to_its_seat_but_not_to_a_copy(pilot, tm
 def test_playing_again_keeps_each_phone_with_its_player(pilot):
     eights(pilot)
     ana, ben, cy = pilot.give_phones("p1", "p2", "p3")
+    port = pilot.navigator.phones.hosting.invitation.port
     pilot.table.exits.again(False)
     pilot.choose("remove p1", "Begin")
+    assert pilot.navigator.phones.hosting.invitation.port == port
     assert [returns(pilot, phone) for phone in (ana, ben, cy)] == [None, "p1", "p2"]
     assert pilot.scene is pilot.table
+
+
+def test_an_authors_fresh_deal_keeps_the_phones_and_leaves_no_save_behind(pilot):
+    eights(pilot)
+    (ana,), session = pilot.give_phones("p1"), pilot.table.session
+    pilot.navigator._deal_again(session, session.rules, same_seed=False)
+    assert pilot.host.session is not session
+    assert returns(pilot, ana) == "p1"
+    assert user_folder.saved_games() == [pilot.table.session.saver.path]
 
 
 def test_the_home_network_comes_first_and_no_address_that_nobody_can_reach():
