@@ -26,8 +26,8 @@ from game.session import Session
 
 __all__ = ["Host", "Link", "Played", "Request"]
 
-SHARE_SECONDS = 0.006
-"""How long phones may be answered in a frame that has no time to spare."""
+SHARE_SECONDS = 0.008
+"""How long phones may take of a frame that has no time to spare, while somebody waits on their tap."""
 _words = CORE_MESSAGES.words
 
 
@@ -57,7 +57,7 @@ class Host:
         self._choosing: dict[Link, Message | None] = {}
         """Phones that gave the code and have no seat, each with what it was last sent."""
         self._noticed, self._listed = -1, (-1, -1)
-        self._closed = False
+        self._closed = self._tapped = False
         for seat in set(tokens.hashes) - set(session.people):
             tokens.revoke(seat)
         self._places = {seat: self._new_place(seat) for seat in tokens.hashes}
@@ -75,13 +75,15 @@ class Host:
         return future
 
     def attend(self, in_time: Callable[[], bool] = lambda: True, paints: bool = True) -> None:
-        """Once a frame. Phones have their share of it, and more while it is `in_time`. The rest waits for the next."""
+        """Once a frame. It takes one step, and more while it is `in_time` or a tap has a share left."""
         until, steps = time.perf_counter() + SHARE_SECONDS, 0
         while self._step():
             steps += 1
-            if time.perf_counter() > until and not in_time():
+            if not (self._tapped and time.perf_counter() < until) and not in_time():
                 self._wake()
                 break
+        else:
+            self._tapped = False
         self._list_seats()
         albums, done = (self._lobby_album, *(place.album for place in self._places.values())), count(steps)
         if self._gallery.hand_out(albums, lambda: paints and (not next(done) or in_time())):
@@ -137,6 +139,7 @@ class Host:
         if behind := [place for place in self._places.values() if place.behind]:
             min(behind, key=lambda place: place.shown).catch_up()
         elif self._inbox:
+            self._tapped = True
             self._take(*self._inbox.take())
         else:
             return False
