@@ -19,6 +19,7 @@ from game.session import Session
 from scenes.cards import faces, markup
 from scenes.cards.faces import Back
 from scenes.cards.layout import printed_cells
+from scenes.remote.png import png_of
 from scenes.render import art, own_pictures, svg_cache
 from scenes.render.portraits import colour_of, portrait, worn
 from scenes.rulebook.pages import page_of
@@ -109,4 +110,4 @@ def _drawing(name: str) -> Surface:
 def _file_of(picture: Surface) -> File:
     if own_pictures.solid_share(picture) == 1:
         return File("image/jpeg", own_pictures.encoded(picture, "jpg"))
-    return File("image/png", own_pictures.encoded(picture, "png"))
+    return File("image/png", png_of(picture))
