@@ -204,7 +204,11 @@ function seat(screen, person, ...children) {
 /** @type {(screen: Screen) => Child[]} */
 function publicTable(screen) {
   const zonesOf = (/** @type {Person} */ person) =>
-    screen.zones.filter((it) => it.owner === person.seat).map((it) => zone(screen, it, { heading: "h3" }));
+    zoneList(
+      screen,
+      screen.zones.filter((it) => it.owner === person.seat),
+      3,
+    );
   const isShared = (/** @type {{owner: string | null}} */ it) => screen.seats.every((each) => each.seat !== it.owner);
   return [
     figureList(screen.figures.filter(isShared)),

@@ -21,19 +21,19 @@ export function figureList(figures) {
 }
 
 /** Zones of one group lie side by side under its title.
- * @type {(screen: Screen, zones: ShownZone[]) => Child[]} */
-export const zoneList = (screen, zones) =>
+ * @type {(screen: Screen, zones: ShownZone[], level?: number) => Child[]} */
+export const zoneList = (screen, zones, level = 2) =>
   zones.map((it) => {
-    if (!it.group) return zone(screen, it);
+    if (!it.group) return zone(screen, it, { heading: `h${level}` });
     const group = zones.filter((each) => each.group === it.group);
     const row =
       it === group[0] &&
       h(
         "div",
         {},
-        group.map((each) => zone(screen, each, { heading: "h3" })),
+        group.map((each) => zone(screen, each, { heading: `h${level + 1}` })),
       );
-    return row && h("section", { key: `group ${it.group}`, class: "panel group" }, words("h2", it.group), row);
+    return row && h("section", { key: `group ${it.group}`, class: "panel group" }, words(`h${level}`, it.group), row);
   });
 
 /** @type {(screen: Screen, it: ShownZone, look?: {heading?: string, hand?: boolean}) => Made} */
@@ -54,10 +54,11 @@ export function zone(screen, it, { heading = "h2", hand = false } = {}) {
   const cards = (stacked ? laid.slice(-1) : laid).map((each) => card(screen, it, each, near));
   const small = !hand && cards.length < 2;
   const fanned = hand && laid.every((each) => !each.caption);
+  const resting = fanned && !state.held && ["yours", "table"].includes(screen.turn) && !laid.some(isNamed);
   const count = cardCount(it.count);
   return h(
     "section",
-    { key: it.key, class: classes({ zone: true, hand, fanned, small, stacked: stacked && it.count > 1 }) },
+    { key: it.key, class: classes({ zone: true, hand, fanned, resting, small, stacked: stacked && it.count > 1 }) },
     h(
       "header",
       {},
