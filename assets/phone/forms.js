@@ -39,7 +39,7 @@ function button(choice, lit) {
         main: lit,
         hinted,
         legal: choice.source,
-        long: choice.label.length > HALF_A_ROW || choice.note.length > HALF_A_ROW,
+        long: choice.label.length > HALF_A_ROW || choice.note.length > 2 * HALF_A_ROW,
         wordy: choice.note.length > ONE_LINE,
       }),
       onclick,

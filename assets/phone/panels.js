@@ -26,7 +26,7 @@ function panel(screen, it) {
   const choices = it.choices.filter((each) => !takenBy(screen, each) && !isDocked(it, each));
   const list = choiceList(screen, choices);
   const key = it.title || it.choices[0]?.key;
-  if (it.secret) return h("section", { key, class: list ? "panel" : "secret" }, holdButton(it), list);
+  if (it.secret) return list && h("section", { key, class: "panel" }, words("h2", it.title), list);
   if (!list && !it.lines.length) return null;
   const hinted = choices.some((each) => each.key === state.hint?.key);
   if (it.folded)
@@ -34,9 +34,14 @@ function panel(screen, it) {
   return h("section", { key, class: "panel" }, words("h2", it.title), contents(it), list);
 }
 
+/** They lie low on the screen, so that the finger does not cover what it shows. @type {(screen: Screen) => Made[]} */
+export const holdButtons = (screen) =>
+  screen.panels.filter((each) => each.secret && each.where === state.tab).map(holdButton);
+
 /** @type {(panel: ShownPanel) => Made} */
 function holdButton({ title, lines }) {
   const props = {
+    key: title,
     class: "hold",
     onpointerdown: (/** @type {PointerEvent} */ event) => event.button || change({ peek: title }),
     onkeydown: (/** @type {KeyboardEvent} */ event) => {
@@ -49,7 +54,7 @@ function holdButton({ title, lines }) {
   return h("button", props, words("span", title), h("small", {}, "Hold to see"));
 }
 
-/** It lies over the page, clear of the finger, so that nothing moves when it shows. @type {(screen: Screen) => Child} */
+/** It lies over the page, so that nothing moves when it shows. @type {(screen: Screen) => Child} */
 export function peeked(screen) {
   const it = screen.panels.find((each) => each.secret && each.title === state.peek);
   return it && h("aside", { class: "peek", "aria-label": it.title }, words("h2", it.title), contents(it));

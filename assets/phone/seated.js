@@ -4,7 +4,7 @@ import { putDown, send, undo } from "./acts.js";
 import { cardAt, choicesAtHand, choicesNow, choicesWith } from "./choices.js";
 import { classes, h, words } from "./dom.js";
 import { choiceList } from "./forms.js";
-import { panelsOfTab, peeked } from "./panels.js";
+import { holdButtons, panelsOfTab, peeked } from "./panels.js";
 import { turnInWords } from "./speech.js";
 import { change, state } from "./state.js";
 import { figureList, portrait, zone, zoneList } from "./zones.js";
@@ -79,18 +79,26 @@ function tabButton(screen, tab) {
   );
 }
 
-/** The seat's own cards that lie under the thumb. @type {(screen: Screen) => ShownZone | undefined} */
+/** The cards that lie under the thumb: the seat's own or, with none, the only ones that it can take up.
+ * @type {(screen: Screen) => ShownZone | undefined} */
 function handOf(screen) {
   if (screen.turn === "over") return undefined;
   const own = screen.zones.filter((it) => it.owner === screen.seat && it.count && !it.pile);
   const played = own.filter((it) => choicesWith(screen, { zone: it.key, slots: [] }).length);
+  const sources = screen.zones.filter((it) => choicesNow(screen).some((choice) => choice.source?.zone === it.key));
+  if (!own.length) return sources.length === 1 ? sources.find((it) => !it.pile && !it.group) : undefined;
   const from = played.length ? played : own;
   return from.find((it) => it.key === `hand.${screen.seat}`) ?? from[0];
 }
 
 /** @type {(screen: Screen) => Made} */
 function dock(screen) {
-  if (state.tab !== "now") return h("div", { key: "dock", class: "dock bare" }, !state.sheet && refusal());
+  if (state.tab !== "now")
+    return h(
+      "div",
+      { key: "dock", class: "dock" },
+      h("div", { class: "actions" }, !state.sheet && refusal(), holdButtons(screen)),
+    );
   const { held, hint } = state;
   const hand = handOf(screen);
   const ask = (/** @type {string} */ what) => () => send({ type: "ask", what });
@@ -107,6 +115,7 @@ function dock(screen) {
         words("p", cardAt(screen, { ...held, slot: held.slots[0] })?.text ?? "", { key: "text", class: "reading" }),
       !state.sheet && refusal(),
       hint && words("p", hint.why, { key: "hint", class: "hint" }),
+      !held && holdButtons(screen),
       list,
       screen.turn === "over" && h("button", { class: "main keep", onclick: ask("story") }, "Keep the story"),
     ),

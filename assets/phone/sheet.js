@@ -21,7 +21,7 @@ export function sheetContents(screen, { card: at, keys = [], confirm, leave, man
     words("h2", title, { id: "sheet-title", tabindex: -1, autofocus: true }),
     ...body,
     refusal(),
-    h("button", { key: "back", onclick: closeSheet }, "Back"),
+    h("button", { key: "back", class: "back", onclick: closeSheet }, "Back"),
   ];
   /** @type {(label: string, onclick: () => void) => Child} */
   const yes = (label, onclick) => words("button", label, { key: "yes", class: "main", onclick });
