@@ -34,16 +34,15 @@ export const choicesWith = (screen, held) =>
 export const choicesFor = (screen, held) =>
   choicesWith(screen, held).filter((choice) => choice.also.length + 1 === held.slots.length);
 
-/** What can be done now without picking up another card. The only card on the table that can move needs no picking up.
+/** What can be done now without picking up another card. The only move of a card on the table needs no picking up.
  * @type {(screen: Screen, held: Held | null) => Choice[]} */
 export function choicesAtHand(screen, held) {
   if (held) return choicesFor(screen, held);
   const docked = screen.panels.flatMap((panel) => panel.choices.filter((choice) => isDocked(panel, choice)));
   const buttons = [...docked, ...screen.choices].filter((choice) => !takenBy(screen, choice));
   const ofCards = choicesNow(screen).filter((choice) => takenBy(screen, choice));
-  const only = new Set(ofCards.map((choice) => JSON.stringify(takenBy(screen, choice)))).size === 1;
   const isOwn = screen.zones.some((zone) => zone.key === ofCards[0]?.source?.zone && zone.owner === screen.seat);
-  return only && !isOwn ? [...ofCards, ...buttons] : buttons;
+  return ofCards.length === 1 && !ofCards[0].also.length && !isOwn ? [...ofCards, ...buttons] : buttons;
 }
 
 /** Whether a button leaves its panel, to be under the thumb: the next move, and any with no words above it.

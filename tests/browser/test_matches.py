@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from game import new_match
 from tests.browser.players import button, by_keyboard, is_accessible, play_out, seat_phones, tab
@@ -47,3 +48,21 @@ def test_a_whole_match_is_played_by_keyboard_alone(table_for):
     evening = table_for(new_match("epic", 2, seed=2))
     phones = seat_phones(evening, ["p1"], viewport={"width": 1280, "height": 720}, is_mobile=False, has_touch=False)
     play_out(evening, phones, by_keyboard)
+
+
+def test_a_card_passes_between_phones_at_the_free_table(table_for):
+    evening = table_for(new_match("free", 2, seed=1))
+    mira, tomas = seat_phones(evening, ["p1", "p2"]).values()
+    button(mira, "Draw").tap()
+    drawn = mira.locator(".hand img").get_attribute("alt")
+    assert drawn not in tomas.content()
+    button(mira, drawn).tap()
+    is_accessible(mira)
+    button(mira, "Give").tap()
+    expect(button(tomas, drawn)).to_be_visible()
+    expect(button(mira, drawn)).to_have_count(0)
+
+    tab(tomas, "Table")
+    button(tomas, "Face down").first.tap()
+    expect(tomas.get_by_role("dialog")).to_contain_text("51 cards")
+    is_accessible(tomas)

@@ -95,6 +95,7 @@ def test_a_seat_follows_its_player_between_tabs_and_can_be_given_up(evening):
     second = page.context.new_page()
     second.goto(evening.address)
     is_seated(second)
+    second.close()
     button(page, "Play here instead").tap()
     is_seated(page)
 
