@@ -173,6 +173,17 @@ class FightView(Struct, frozen=True, kw_only=True):
     spent: bool
     may_retreat: bool
 
+    @property
+    def attempt(self) -> ClimbView:
+        """The climb, for a caller who knows that one is under way."""
+        assert self.climb
+        return self.climb
+
+    @property
+    def stage(self) -> StageView:
+        """The Stage that the climber is on."""
+        return self.path[self.attempt.stage]
+
 
 class Notes(Struct, frozen=True):
     """The Guide's notes: the next foe, and how each wish could go wrong. An honest Guide gets the same."""

@@ -45,7 +45,7 @@ def set_scene(board: QuestBoard, zones: Layout) -> None:
     else:
         story = begin_story(board, zones)
     if climb := fight.climb:
-        story.block(path.HEIGHT, lambda rect: path.set_sum(board, rect, fight.path[climb.stage], climb))
+        story.block(path.HEIGHT, lambda rect: path.set_sum(board, rect, fight.stage, climb))
     if view.step in (Step.FILL, Step.BUILD) and view.viewer:
         _set_building(board, story, fight)
     if fight.will_shift and not fight.climb:

@@ -77,18 +77,18 @@ def omen(now: Decision) -> Advice:
         return now.advise("shift", why="omen.shadow", trust=trust)
     if now.may("shift") and trust >= _TRUST_FOR_TWO_PATHS and not now.is_dormin:
         return now.advise("shift", why="omen.shift", trust=trust)
-    return now.advise("double", why="omen.double", strength=2 * (now.stage.strength or 0))
+    return now.advise("double", why="omen.double", strength=2 * (now.fight.stage.strength or 0))
 
 
 def boosting(now: Decision, slot: int, why: str, **facts: object) -> Advice:
-    bar = capped((now.stage.strength or 0) + value(now.hand[slot]), now.view.house)
+    bar = capped((now.fight.stage.strength or 0) + value(now.hand[slot]), now.view.house)
     return now.advise("boost", slot, why=why, card=now.hand[slot], bar=bar, **facts)
 
 
 def boost(now: Decision) -> Advice:
     if now.fight.keeper != GUIDE:
         return _boost_as_shadow(now)
-    stage, ceiling = now.stage, now.view.house.ceiling
+    stage, ceiling = now.fight.stage, now.view.house.ceiling
     if stage.visits > 1:
         return now.advise("pass", why="boost.met")
     telling = [slot for slot, card in now.hand.items() if value(card) and stage.bar != ceiling]
@@ -102,8 +102,8 @@ def boost(now: Decision) -> Advice:
 def _boost_as_shadow(now: Decision) -> Advice:
     """The best card waits for the top, where a fall wastes most, if there are not enough for every Stage."""
     slots = [slot for slot, card in now.hand.items() if value(card)]
-    above = STAGES - 1 - now.climb.stage
-    if len(slots) > above or (slots and now.stage.visits > 1):
+    above = STAGES - 1 - now.fight.attempt.stage
+    if len(slots) > above or (slots and now.fight.stage.visits > 1):
         return boosting(now, slots[max(0, len(slots) - 1 - above)], "boost.shadow")
     return now.advise("pass", why="boost.save" if slots else "boost.joker")
 
@@ -167,12 +167,12 @@ def slips(short: int, stage: int) -> bool:
 
 def may_slip(now: Decision) -> bool:
     """Whether a fall now would look like bad luck."""
-    attempt = now.climb
+    attempt = now.fight.attempt
     return bool(attempt.from_trust and attempt.beaten is False and attempt.short >= _BELIEVABLY_MISSING)
 
 
 def climb(now: Decision) -> Advice:
-    attempt = now.climb
+    attempt = now.fight.attempt
     if attempt.beaten is False and now.may("trust"):
         return now.advise("trust", why="climb.dormin.trust")
     if may_slip(now) and slips(attempt.short, attempt.stage) and loyal.sufficient(now) and now.rng.random() < _SLIPS:

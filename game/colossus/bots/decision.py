@@ -5,7 +5,7 @@ from random import Random
 
 from game.colossus.steps import DAYS_TO_FIND
 from game.colossus.values import enough, value
-from game.colossus.view import ClimbView, FightView, QuestView, Seat, StageView, TestView
+from game.colossus.view import FightView, QuestView, Seat, TestView
 from game.core.bots import Advice
 from game.core.cards import Card
 from game.core.errors import Messages
@@ -68,15 +68,6 @@ class Decision:
     def fight(self) -> FightView:
         assert self.view.fight
         return self.view.fight
-
-    @property
-    def climb(self) -> ClimbView:
-        assert self.fight.climb
-        return self.fight.climb
-
-    @property
-    def stage(self) -> StageView:
-        return self.fight.path[self.climb.stage]
 
     @property
     def days_to_go(self) -> int:

@@ -198,7 +198,7 @@ def muster(now: Decision) -> Advice:
 
 def sufficient(now: Decision) -> list[int]:
     """The slots that would clear this Stage with what is face up, lowest first."""
-    stage, climb = now.stage, now.climb
+    stage, climb = now.fight.stage, now.fight.attempt
     against = [card for card in (stage.card, *stage.boosts) if card]
     showing: list[Card] = [climb.from_trust] if climb.from_trust and climb.worth is not None else []
     return [
@@ -213,7 +213,7 @@ def play_sure_card(now: Decision, slot: int) -> Advice:
 
 
 def climb(now: Decision) -> Advice:
-    attempt, sure = now.climb, sufficient(now)
+    attempt, sure = now.fight.attempt, sufficient(now)
     if attempt.beaten:
         return now.advise("resolve", why="climb.enough", worth=attempt.worth)
     if attempt.worth is None:
@@ -231,7 +231,7 @@ def climb(now: Decision) -> Advice:
 
 def _commit_blind(now: Decision, sure: list[int]) -> Advice:
     """By house rule both cards are chosen before either is seen."""
-    attempt = now.climb
+    attempt = now.fight.attempt
     if sure and not attempt.from_trust:
         return play_sure_card(now, sure[0])
     if now.may("play"):

@@ -169,7 +169,7 @@ def trust_could_do_it(now: Decision) -> bool:
 
 
 def climb(now: Decision) -> Advice:
-    attempt, sure = now.climb, loyal.sufficient(now)
+    attempt, sure = now.fight.attempt, loyal.sufficient(now)
     if attempt.beaten or not sure:
         return loyal.climb(now)
     needs, hand, trust = _needs(now), tuple(now.values()), now.view.piles.trust
@@ -202,7 +202,7 @@ def _simulate(now: Decision, plans: Mapping[K, Plan]) -> dict[K, Odds]:
 
 
 def _climbing(now: Decision, move: Move, sure: bool, world: World, paths: list[list[int]]) -> float:
-    attempt, fight = now.climb, FightModel(world, paths)
+    attempt, fight = now.fight.attempt, FightModel(world, paths)
     short, cleared = attempt.short, False
     if move.verb == "play":
         fight.hands[attempt.climber].remove(card := value(now.hand[int(move.args[0])]))
@@ -215,7 +215,7 @@ def _climbing(now: Decision, move: Move, sure: bool, world: World, paths: list[l
 
 
 def _ways_up(now: Decision, sure: list[int]) -> list[Move | None]:
-    attempt = now.climb
+    attempt = now.fight.attempt
     if attempt.beaten is None:
         return [] if now.may("turn") else [now.may("play", slot) for slot in now.hand]
     if attempt.beaten:
@@ -240,14 +240,14 @@ def climb_blind(now: Decision) -> Advice:
 
 
 def _boosted(now: Decision, by: int, world: World, paths: list[list[int]]) -> float:
-    house, at, strength = now.view.house, now.climb.stage, (now.stage.strength or 0) + by
+    house, at, strength = now.view.house, now.fight.attempt.stage, (now.fight.stage.strength or 0) + by
     needs = [*paths[0][:at], enough(capped(strength, house), house), *paths[0][at + 1 : STAGES]]
-    return FightModel(world, [needs, *paths[1:]]).play_on(now.climb.climber, at)
+    return FightModel(world, [needs, *paths[1:]]).play_on(now.fight.attempt.climber, at)
 
 
 def boost(now: Decision) -> Advice:
     """A Guide keeps the fight close."""
-    if now.stage.visits > 1:
+    if now.fight.stage.visits > 1:
         return adversaries.boost(now)
     slots = {value(card): slot for slot, card in now.hand.items()}
     odds = _simulate(now, {by: partial(_boosted, now, by) for by in {0, *slots}})

@@ -93,7 +93,7 @@ def fight_hint(now: Decision) -> str:
 
 
 def climb(now: Decision) -> Advice:
-    attempt, sure = now.climb, loyal.sufficient(now)
+    attempt, sure = now.fight.attempt, loyal.sufficient(now)
     if attempt.beaten is not False or now.may("trust") or not sure:
         return adversaries.climb(now)
     card, chance = now.hand[sure[0]], _suspected(now, Did.FALL, attempt.short)

@@ -25,7 +25,9 @@ def _planned(now: Decision) -> dict[int, int]:
     and takes no higher card than the ceiling has room for."""
     path, house = now.fight.path, now.view.house
     again = house.boost_per_visit
-    stages = [at for at in range(now.climb.stage, len(path)) if not path[at].worn and (again or not path[at].boosts)]
+    stages = [
+        at for at in range(now.fight.attempt.stage, len(path)) if not path[at].worn and (again or not path[at].boosts)
+    ]
     cards = {slot: value(card) for slot, card in now.hand.items() if value(card)}
     plan = {}
     for at in stages[::-1][: len(cards)]:
@@ -48,14 +50,16 @@ def _risk(now: Decision, boosts: dict[int, int]) -> float:
     def killed() -> bool:
         first, *second = sampler.paths()
         needs = [need(at, guess) for at, guess in enumerate(first)]
-        return bool(FightModel(sampler.world(), [needs, *second]).play_on(now.climb.climber, now.climb.stage))
+        return bool(
+            FightModel(sampler.world(), [needs, *second]).play_on(now.fight.attempt.climber, now.fight.attempt.stage)
+        )
 
     return fmean(killed() for _ in range(DEALS))
 
 
 def boost(now: Decision) -> Advice:
     boosts = _planned(now)
-    if (slot := boosts.pop(now.climb.stage, None)) is None:
+    if (slot := boosts.pop(now.fight.attempt.stage, None)) is None:
         return now.advise("pass", why="boost.save" if boosts else "boost.joker")
     if now.view.retreats_left and _risk(now, boosts) <= _A_RISK_WORTH_RUNNING:
         return now.advise("pass", why="boost.after_retreat")

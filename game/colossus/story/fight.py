@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.colossus.steps import GUIDE, STAGES
 from game.colossus.story.names import QuestBeat, hero, heroes, words
 from game.colossus.story.voices import all_ours, as_left, boast, has_lines, overhear, recite, vary
-from game.colossus.view import ClimbView, FightView, Passage, StageView
+from game.colossus.view import FightView, Passage
 from game.core.words import mid_sentence
 from game.story.beats import of_kind, split_at
 from game.story.parts import Group, Heading, Illustration, Picture
@@ -26,17 +26,8 @@ class _Try(NamedTuple):
         return self.beats[-1].before.fight
 
     @property
-    def climb(self) -> ClimbView:
-        assert self.fight.climb
-        return self.fight.climb
-
-    @property
-    def stage(self) -> StageView:
-        return self.fight.path[self.climb.stage]
-
-    @property
     def passage(self) -> Passage | None:
-        return self.beats[-1].before.passage(f"stage-{self.climb.stage + 1}")
+        return self.beats[-1].before.passage(f"stage-{self.fight.attempt.stage + 1}")
 
     @property
     def fell(self) -> bool:
@@ -44,7 +35,7 @@ class _Try(NamedTuple):
 
     @property
     def margin(self) -> int:
-        return abs((self.climb.worth or 0) - (self.stage.bar or 0))
+        return abs((self.fight.attempt.worth or 0) - (self.fight.stage.bar or 0))
 
     @property
     def ours(self) -> bool:
@@ -52,7 +43,11 @@ class _Try(NamedTuple):
 
     @property
     def where(self) -> str:
-        return mid_sentence(self.climb.title) if self.ours else words("stage", nth=nth(self.climb.stage + 1))
+        return (
+            mid_sentence(self.fight.attempt.title)
+            if self.ours
+            else words("stage", nth=nth(self.fight.attempt.stage + 1))
+        )
 
 
 def tell_fight(pen: Pen, scene: list[QuestBeat], lost: bool) -> None:
@@ -93,9 +88,9 @@ def _is_new(pen: Pen, passage: Passage | None, path: str) -> bool:
 
 
 def _tell_climb(pen: Pen, tries: list[_Try], before: list[QuestBeat], path: str, final: bool) -> None:
-    view, seat, last = tries[0].beats[-1].before, tries[0].climb.climber, tries[-1]
+    view, seat, last = tries[0].beats[-1].before, tries[0].fight.attempt.climber, tries[-1]
     name, new = hero(view, seat), [_is_new(pen, each.passage, path) for each in tries]
-    highest = [pen.first_time(f"{path} {each.climb.stage} {view.retreats_left}") for each in tries][-1]
+    highest = [pen.first_time(f"{path} {each.fight.attempt.stage} {view.retreats_left}") for each in tries][-1]
     if last.fell and not (final or highest or any(new) or any(has_lines(each.beats) for each in tries)):
         _tell_in_vain(pen, last, name, path)
         return
@@ -123,13 +118,13 @@ def _tell_passed(pen: Pen, tries: list[_Try], name: str) -> None:
     """Stages with no new words to them go by in a sentence."""
     if not tries:
         return
-    key = "passed.all" if len(tries) == STAGES else "passed.some" if tries[0].climb.stage else "passed.first"
-    stages = [nth(each.climb.stage + 1) for each in tries]
+    key = "passed.all" if len(tries) == STAGES else "passed.some" if tries[0].fight.attempt.stage else "passed.first"
+    stages = [nth(each.fight.attempt.stage + 1) for each in tries]
     pen.vary("passed.some" if len(tries) == 1 else key, name=name, stages=stages, number=spelled(len(tries)))
     if len(tries) > 1 and not any(each.ours for each in tries):
         if (nearest := min(tries, key=lambda each: each.margin)).margin <= _NARROW:
-            pen.vary("nearest", nth=nth(nearest.climb.stage + 1))
-        if count := sum(bool(each.climb.from_trust) for each in tries):
+            pen.vary("nearest", nth=nth(nearest.fight.attempt.stage + 1))
+        if count := sum(bool(each.fight.attempt.from_trust) for each in tries):
             pen.vary("trust_spent", number=spelled(count), count=count)
 
 
@@ -142,12 +137,12 @@ def _tell_in_vain(pen: Pen, fall: _Try, name: str, path: str) -> None:
 
 
 def _tell_try(pen: Pen, attempt: _Try, name: str, described: bool) -> None:
-    if attempt.stage.doubled and described:
+    if attempt.fight.stage.doubled and described:
         pen.say("doubled")
     if attempt.fell:
         key = "fall" if (attempt.ours and described) or attempt.margin > _NARROW else "near_fall"
     else:
-        key = "barely" if attempt.margin <= _NARROW else "trusted" if attempt.climb.from_trust else "unaided"
+        key = "barely" if attempt.margin <= _NARROW else "trusted" if attempt.fight.attempt.from_trust else "unaided"
     vary(pen, key, attempt.ours and described, name=name, where=attempt.where)
 
 
@@ -182,10 +177,10 @@ def _tell_kill(pen: Pen, kill: QuestBeat, beats: list[QuestBeat]) -> None:
 
 
 def _last_cards(attempt: _Try, name: str) -> Illustration | None:
-    climb = attempt.climb
+    climb = attempt.fight.attempt
     cards = tuple(card for card in (climb.from_hand, climb.from_trust) if card)
     key = "figure.fall" if attempt.fell else "figure.cleared"
-    caption = words(key, name=name, worth=climb.worth, bar=attempt.stage.bar)
+    caption = words(key, name=name, worth=climb.worth, bar=attempt.fight.stage.bar)
     return Illustration((Group("", cards),), caption) if cards else None
 
 
@@ -193,7 +188,7 @@ def _path(tries: list[_Try]) -> Illustration:
     fight = tries[-1].fight
     titles = {index: words("figure.stage.number", number=index + 1) for index in range(len(fight.path))}
     if all(each.ours for each in tries):
-        titles |= {each.climb.stage: each.climb.title for each in tries}
+        titles |= {each.fight.attempt.stage: each.fight.attempt.title for each in tries}
     groups = tuple(
         Group(words("figure.stage", title=titles[index], bar=stage.bar), (stage.card, *stage.boosts))
         for index, stage in enumerate(fight.path)
