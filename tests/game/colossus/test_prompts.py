@@ -25,3 +25,8 @@ def test_a_verdict_settled_by_rank_says_so():
 def test_the_last_morning_warns_of_the_shadow_whether_or_not_there_is_a_traitor():
     assert "traitor" in Rig(traitor=None).to_morning().view().tale.cue
     assert "traitor" not in Rig(colossi=2).to_morning().view().tale.cue
+
+
+@pytest.mark.parametrize(("card", "ending"), [("9", ": enough. Move on."), ("5", ": not enough. Resolve it.")])
+def test_only_a_failed_test_names_resolve_since_a_beaten_one_may_light_another_button(card, ending):
+    assert Rig().to_test("7").answer(p1=card).view().prompt.text.endswith(ending)
