@@ -3,11 +3,15 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game import load_match, new_match
 from game.ordeals.attacks import NEVER
+from game.ordeals.orders import by_the_order
 from game.ordeals.rules import ORDEALS
 from game.ordeals.steps import Step
+from game.ordeals.tables import Hurt
+from game.ordeals.view import Incoming
 from game.playtest import match_result
 from game.playtest.plan import planned
 from tests.game.ordeals.rig import Rig, fight
@@ -68,6 +72,16 @@ def test_a_first_round_distract_needs_no_look(card, asked):
         .do("p1", None, f"attack {card} n1", holding=card)
     )
     assert (rig.ordeal.step == Step.GUARD, rig.pool("n1")) == (asked, "9♦")
+
+
+def test_the_forecast_of_an_order_speaks_of_every_blow():
+    rig = Rig(fight(), look_first=True).pools(n1="9♦").set("n1", looked=False)
+    view = rig.do("p1", None, "attack 8♠ n1", holding="8♠").match.view("referee")
+    who = next(each for each in view.characters if each.key == "n1")
+    both = replace(view, incoming=(*view.incoming, Incoming(3, Hurt.DISTRACT, False)))
+    parry = "This order spends your 9 on the 8, leaving no wound."
+    assert by_the_order(view, who, Hurt.FLESH) == parry
+    assert by_the_order(both, who, Hurt.FLESH) == f"{parry} It lets through the 3 (Distract)."
 
 
 def test_a_bot_needs_no_look():
