@@ -8,7 +8,7 @@ import msgspec
 
 from game.core.errors import BadRules, Refused, refusal
 from game.core.events import Event, table_event
-from game.core.moves import Move
+from game.core.moves import Arg, Move
 from game.core.offers import Offer
 from game.core.rules import Rules
 from game.core.seats import EVERYTHING, TABLE
@@ -170,13 +170,23 @@ class Match:
         for entry in since.values():
             if (move := entry.move).verb not in typed:
                 undone.append(move)
+                homeless += [_as_written(move, name)] if (name := self._name_given(move)) else []
             elif any(self._rules.renumbers(each, move) for each in undone) or self.refusal(move):
-                homeless += entry.events or [_as_written(move)]
+                homeless += entry.events or [_as_written(move, move.args[-1])]
             else:
                 self.play(move)
         announced = Entry(Move(TABLE, "rewind"), (*homeless, _REWOUND), final=True)
         self._state = self._journal.become([*self._settled().entries, announced])
         self._undone.clear()
+
+    def _name_given(self, move: Move) -> str:
+        """What was typed for a verb that ends in `*name`. A rewind takes back the deed, but not these words."""
+        for action in self._rules.actions.all:
+            if action.verb == move.verb and action.details:
+                *others, last = action.details
+                if (last.name, last.kind) == ("name", last.VAR_POSITIONAL):
+                    return " ".join(map(str, move.args[len(others) :])).strip()
+        return ""
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the whole match. A file already there is kept beside it, with ".previous" added to its name."""
@@ -199,6 +209,6 @@ def _as_move(move: object) -> Move:
     return move if isinstance(move, Move) else Move.parse(str(move))
 
 
-def _as_written(move: Move) -> Event:
+def _as_written(move: Move, line: Arg) -> Event:
     audience = None if move.seat == TABLE else move.seat
-    return table_event("written", "written", audience, line=move.args[-1])
+    return table_event("written", "written", audience, line=line)

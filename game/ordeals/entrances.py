@@ -13,7 +13,7 @@ from game.ordeals.content import Annex, AnnexKind, Fight, Role, Sheet, Tag, find
 from game.ordeals.referee import adjustment, log
 from game.ordeals.staging import keep_time_with_the_rearmost
 from game.ordeals.state import Ordeal
-from game.ordeals.steps import GONE, REFEREE, refusal
+from game.ordeals.steps import GONE, REFEREE, Step, refusal
 
 MOST_STANDING = 16
 """Of the Referee's own characters. Many more would empty the deck as a Round is dealt."""
@@ -44,19 +44,35 @@ def roster(ordeal: Ordeal) -> tuple[Sheet, ...]:
     return (*own.values(), *(sheet for sheet in content.FILE.shipped.cast if sheet.name.casefold() not in own))
 
 
+def known_roster(ordeal: Ordeal) -> tuple[Sheet, ...]:
+    """Those whom the whole table may see listed."""
+    return tuple(sheet for sheet in roster(ordeal) if sheet.name not in ordeal.unannounced)
+
+
+def _nameable(ordeal: Ordeal) -> tuple[Sheet, ...]:
+    """Those whom a refusal may speak of, since only the panel hides it from the players."""
+    return roster(ordeal) if ordeal.step == Step.PANEL else known_roster(ordeal)
+
+
 def check_invent(ordeal: Ordeal, toughness: str, name: str) -> str:
     if toughness not in TOUGHNESS:
         raise refusal("referee.cast.toughness", choices=list(TOUGHNESS))
     name = typed(name, "name", LONGEST_NAME)
-    if known := find(roster(ordeal), name):
+    if known := find(_nameable(ordeal), name):
         raise refusal("referee.cast.known", name=known.name)
     return name
 
 
 @adjustment(actions, "invent", check_invent, typed=True)
 def invent(ordeal: Ordeal, seat: str, toughness: str, name: str) -> None:
-    """Nobody is told of a character until they enter."""
-    ordeal.roster = (replace(TOUGHNESS[toughness], name=check_invent(ordeal, toughness, name)), *roster(ordeal))
+    """Nobody is told of a character until they enter. One who is made again replaces their unannounced namesake."""
+    made = replace(TOUGHNESS[toughness], name=check_invent(ordeal, toughness, name))
+    namesake = find(roster(ordeal), made.name)
+    ordeal.roster = (made, *(sheet for sheet in roster(ordeal) if sheet is not namesake))
+    if namesake:
+        ordeal.unannounced.remove(namesake.name)
+    if ordeal.step != Step.TRAY:
+        ordeal.unannounced.append(made.name)
 
 
 def _check_place(ordeal: Ordeal, place: int, finish: bool = False) -> None:
@@ -66,7 +82,7 @@ def _check_place(ordeal: Ordeal, place: int, finish: bool = False) -> None:
 
 def check_enter(ordeal: Ordeal, name: str, *place: int) -> Sheet:
     if (sheet := find(roster(ordeal), name)) is None:
-        raise refusal("referee.cast.unknown", given=name, choices=[each.name for each in roster(ordeal)])
+        raise refusal("referee.cast.unknown", given=name, choices=[each.name for each in _nameable(ordeal)])
     if place[1:]:
         raise refusal("referee.cast.place")
     if place:
@@ -97,6 +113,8 @@ def _bring_in(ordeal: Ordeal, sheet: Sheet, place: tuple[int, ...], ally: bool) 
     rearmost = min((each.at for each in ordeal.standing if each.hero), default=0)
     newcomer.at, newcomer.ally = place[0] - 1 if place else min(rearmost, max(0, len(ordeal.places) - 1)), ally
     ordeal.cast[key] = newcomer
+    if sheet.name in ordeal.unannounced:
+        ordeal.unannounced.remove(sheet.name)
     if ordeal.in_round:
         for row in (ordeal.arriving, ordeal.order, ordeal.waiting):
             row.append(key)

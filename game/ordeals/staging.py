@@ -182,7 +182,12 @@ def keep_time_with_the_rearmost(ordeal: Ordeal) -> None:
 
 
 def renumbers(undone: Move, worded: Move) -> bool:
-    """Stages and their cards go by number, so words for one must not land on its neighbour."""
+    """Stages and their cards go by number, so words for one must not land on its neighbour.
+
+    Nor may words that were typed in the private panel land in the open tray that it was reached from.
+    """
+    if undone.verb in ("panel", "pause") and worded.verb in ("invent", "because"):
+        return True
     if worded.verb not in _WORDING or undone.verb not in ("add", "hide", "remove"):
         return False
     if undone.verb == "remove" and undone.args[1:]:

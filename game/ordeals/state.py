@@ -205,6 +205,8 @@ class Ordeal(State, kw_only=True, dict=True):
     """Whether the goal is to finish the track, once that no longer follows from there being a fight."""
     roster: tuple[Sheet, ...] = ()
     """Who can be brought in."""
+    unannounced: list[str] = []
+    """The names of those in the roster whom the Referee made out of sight, and has not yet brought in."""
     arriving: list[str] = []
     """Those who have come in during this Round, and have still to be dealt their cards."""
     offers_made: int = 0

@@ -206,6 +206,7 @@ def view_for(ordeal: Ordeal, viewer: str | None) -> view.OrdealView:
     scenario = ordeal.scenario
     (objective, goal), (clock, clock_working) = rounds.goal_in_words(ordeal), turns.clock(ordeal)
     at_the_tray = viewer in (REFEREE, EVERYTHING) or ordeal.step == Step.TRAY
+    roster = entrances.roster if viewer in (REFEREE, EVERYTHING) else entrances.known_roster
     return view.OrdealView(
         viewer=viewer,
         step=ordeal.step,
@@ -256,7 +257,7 @@ def view_for(ordeal: Ordeal, viewer: str | None) -> view.OrdealView:
         pausing=ordeal.pausing,
         reason=ordeal.reason if at_the_tray else "",
         phases_left=rounds.phases_left(ordeal),
-        roster=entrances.roster(ordeal) if ordeal.step in REFEREEING and at_the_tray else (),
+        roster=roster(ordeal) if ordeal.step in REFEREEING and at_the_tray else (),
         hidden=(("deck", tuple(ordeal.deck)), ("discards", tuple(ordeal.discards))) if viewer == EVERYTHING else (),
     )
 

@@ -103,6 +103,34 @@ def test_somebody_made_in_private_is_in_the_referees_view_alone():
     assert seen == {None: [], "p1": [], "referee": ["Stowaway"]}
 
 
+def test_somebody_made_in_private_is_not_in_the_open_tray_until_they_enter():
+    def seen(*moves):
+        match = Rig().play("referee panel", *moves, "referee tray").match
+        refusals = [str(match.refusal(f"referee {move}")) for move in ("enter Nobody", "invent weak Stowaway")]
+        return match.view().roster, match.view("p1").roster, refusals
+
+    assert seen("referee invent weak Stowaway") == seen()
+    assert seen("referee invent weak Stowaway", "referee enter Stowaway")[0][0].name == "Stowaway"
+
+
+def test_somebody_made_again_in_the_open_is_listed_once_and_for_all():
+    rig = Rig().play("referee panel", "referee invent weak Stowaway", "referee tray", "referee invent tough stowaway")
+    listed = rig.match.view().roster
+    assert listed == rig.match.view("referee").roster and (listed[0].name, listed[0].role) == ("stowaway", "npc")
+    assert "Stowaway" not in [sheet.name for sheet in listed]
+
+
+def test_a_rewind_does_not_carry_private_words_into_the_open_tray():
+    match = Rig().play("referee tray").match
+    before = match.view()
+    for move in ("panel", "invent weak Stowaway", "because Spies"):
+        match.play(f"referee {move}")
+    match.rewind()
+    assert (match.view().step, match.view().roster, match.view().reason) == (Step.TRAY, before.roster, "")
+    kept = [event.facts["line"] for event in match.chronicle("referee") if event.kind == "written"]
+    assert kept == ["Stowaway", "Spies"]
+
+
 def test_a_save_with_no_roster_has_the_stock_cast():
     assert names(Rig().set(roster=()).play("referee enter Gang"))[-1] == "Gang"
 
@@ -286,6 +314,17 @@ def test_words_for_a_rewound_stage_stay_in_the_chronicle_and_off_its_neighbour()
     before = worded(rig := Rig("Chase"))
     rig.play("p1 wait", "referee add stage 2 9", *WORDS[:2]).match.rewind()
     assert worded(rig) == before and "Eaves: Wet" in [event.text for event in rig.match.chronicle()]
+
+
+@pytest.mark.parametrize("verb", ["add", "hide"])
+@pytest.mark.parametrize("kind", ["stage", "trap"])
+def test_a_name_given_to_a_new_card_outlasts_the_rewind_that_takes_the_card(verb, kind):
+    rig = Rig("Chase")
+    before = rig.match.view("referee").places
+    rig.play("p1 wait", f"referee {verb} {kind} 2 9 Loose slates", f"referee {verb} {kind} 2 9").match.rewind()
+    told = [[event.text for event in rig.match.chronicle(seat) if "slates" in event.text] for seat in ("referee", "p1")]
+    assert told == [["Written before the rewind: “Loose slates”"], []]
+    assert rig.match.view("referee").places == before
 
 
 def test_a_name_in_mid_sentence_has_a_small_article():
