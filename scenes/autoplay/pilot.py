@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from game import Move
-from game.session import DWELL_SECONDS
+from game.privacy import DWELL_SECONDS
 from scenes.cards.pieces import Laid, Target
 from scenes.colossus.reveal import RevealScene
 from scenes.render.boxes import Point

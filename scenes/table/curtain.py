@@ -1,4 +1,4 @@
-"""The curtain scene, and the fresh, deliberate hold that opens it. `game.session.Privacy` says when it falls.
+"""The curtain scene, and the fresh, deliberate hold that opens it. `game.privacy.Privacy` says when it falls.
 
 Once two people have sat at a match, nothing private is drawn unless that seat has just held the curtain, and a look
 that the rules did not call for is logged. Every private screen opens through this module.
@@ -13,7 +13,8 @@ import pygame
 from pygame import FRect
 
 from game import View
-from game.session import Privacy, Session
+from game.privacy import Privacy
+from game.session import Session
 from scenes.cards import faces
 from scenes.cards.faces import Back
 from scenes.cards.pieces import row

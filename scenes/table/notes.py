@@ -4,7 +4,8 @@ from pygame import FRect
 
 from game import Refused
 from game.core.table_talk import LONGEST_NOTE
-from game.session import IDLE_SECONDS, Session
+from game.privacy import IDLE_SECONDS
+from game.session import Session
 from scenes.cards import faces
 from scenes.cards.pieces import row
 from scenes.render import theme

@@ -7,8 +7,9 @@ import pytest
 
 from game import Move, Refused, load_match, new_match
 from game.core.seats import EVERYTHING
+from game.privacy import DWELL_SECONDS, IDLE_SECONDS, Privacy
 from game.registry import GAMES
-from game.session import DWELL_SECONDS, IDLE_SECONDS, Privacy, Session
+from game.session import Session
 
 
 def bot_move(session):

@@ -6,8 +6,9 @@ from typing import NamedTuple
 import pygame
 
 from game import Match, Move, new_match
+from game.privacy import DWELL_SECONDS
 from game.registry import GAMES
-from game.session import DWELL_SECONDS, Session
+from game.session import Session
 from scenes.autoplay.scripts import play_out
 from scenes.autoplay.shot_lists import shot_list
 from scenes.cards.pieces import Laid, Target

@@ -8,7 +8,8 @@ from msgspec import structs
 
 from game import Move
 from game.colossus.steps import Step
-from game.session import DWELL_SECONDS, IDLE_SECONDS, Session
+from game.privacy import DWELL_SECONDS, IDLE_SECONDS
+from game.session import Session
 from scenes.cards.faces import Back
 from scenes.cards.pieces import Place
 from scenes.colossus.skin import SKIN

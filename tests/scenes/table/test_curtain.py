@@ -3,7 +3,7 @@ import pytest
 
 from game import Move, Refused, new_match
 from game.core.cards import Card
-from game.session import IDLE_SECONDS
+from game.privacy import IDLE_SECONDS
 from scenes.app import App
 from scenes.table.buttons import Command
 from scenes.table.curtain import HOLD_SECONDS
