@@ -21,6 +21,7 @@ from tests.scenes.sitter import Sitter
 
 GAMES = ("colossus", "epic", "ordeals")
 AWAY_FROM_THE_TABLE = (
+    "phone.",
     "setup.",
     "move.",
     "lab.",
