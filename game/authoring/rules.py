@@ -14,6 +14,7 @@ from game.authoring.table import WORDS
 from game.core.actions import Actions
 from game.core.bots import Bot
 from game.core.metrics import Meter
+from game.core.panels import OnPhones
 from game.core.rules import Rules, Source
 
 
@@ -48,8 +49,7 @@ def rules_of(engine: Engine, key: str, source: Source, files: tuple[Path, ...], 
         view=view.view_for,
         offer=engine.offer,
         attempts=engine.attempts,
-        panels=panels.panels,
-        on_a_phone=panels.on_a_phone,
+        phones=OnPhones(panels=panels.panels, view=panels.on_a_phone),
         load_bots=bots,
         load_meter=meter,
         folder=source.folder,

@@ -34,7 +34,7 @@ from game.core.actions import Actions
 from game.core.bots import Bot
 from game.core.house_rules import declared
 from game.core.metrics import Meter
-from game.core.panels import Panel
+from game.core.panels import OnPhones, Panel
 from game.core.rules import Rules
 from game.story.parts import Story
 
@@ -92,9 +92,7 @@ COLOSSUS = Rules(
     prompt=turns.prompt,
     view=viewing.view_for,
     offer=offers.offer,
-    panels=_panels,
-    on_a_phone=_on_a_phone,
-    hushed=("role", "vote"),
+    phones=OnPhones(panels=_panels, view=_on_a_phone, hushed=("role", "vote")),
     giving_up=offers.giving_up,
     content=content.FILE,
     load_bots=_bots,

@@ -3,14 +3,16 @@
 A game builds them from a view alone, so they can add no secret.
 """
 
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
 from game.core.errors import refusal
+from game.core.events import Event
 from game.core.moves import Arg, Gesture, Move
 from game.core.offers import Position
+from game.core.views import View
 
 Where = Literal["now", "table", "story", "you"]
 """Beside the hand, or on the page of the public table, of the chronicle, or of the seat's own things."""
@@ -107,3 +109,18 @@ class Panel(Struct, frozen=True):
 
     def __repr__(self) -> str:
         return "<panel>"
+
+
+class OnPhones(NamedTuple):
+    """What a game adds for phones. With none of it, a phone has the seat's zones and offers."""
+
+    panels: Callable[[Any], Sequence[Panel]] = lambda view: ()
+    """Given a seat's view, all else that it can read and do."""
+    view: Callable[[Any], View] = lambda view: view
+    """A seat's view, fitted to a small screen that a neighbour may glance at. Prompt, zones and hints come from it."""
+    hushed: Collection[str] = ()
+    """The kinds of private event that such a glance must not catch."""
+    is_own_deed: Callable[[Any, Event], bool] | None = None
+    """Given a seat's view, whether a public event is its doing and worth a line, in a game that has `narrate`."""
+    has_turns: bool = True
+    """Without them, the table's being to act means that anybody may move, and not that all must decide."""

@@ -1,6 +1,6 @@
 """A game as the arbiter knows it, and the judging of one move."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol
@@ -11,12 +11,11 @@ from game.core.actions import Action, Actions, S
 from game.core.bots import LEVELS, RANDOM, Bot
 from game.core.chance import Chance
 from game.core.errors import Refused, refusal
-from game.core.events import Event
 from game.core.house_rules import Choice, HouseRule
 from game.core.metrics import Meter
 from game.core.moves import Move
 from game.core.offers import Offer, plain_offer
-from game.core.panels import Panel
+from game.core.panels import OnPhones
 from game.core.seats import TABLE
 from game.core.views import Prompt, View
 
@@ -72,16 +71,7 @@ class Rules(Generic[S]):
     """Describes a listed move from a view alone. Without it, `plain_offer` does."""
     attempts: Callable[[S, str], list[Move]] = lambda state, seat: []
     """What the seat to act could mean by moving a card, legal or not, so that a table can ask why it may not."""
-    panels: Callable[[Any], Sequence[Panel]] = lambda view: ()
-    """Given a seat's view, all that it can read and do besides its zones and offers. Phones are built from these."""
-    has_turns: bool = True
-    """Without them, the table's being to act means that anybody may move, and not that all must decide."""
-    on_a_phone: Callable[[Any], View] = lambda view: view
-    """A seat's view less what a neighbour's glance must not catch. A phone's prompt, zones and hints come from it."""
-    hushed: Collection[str] = ()
-    """The kinds of private event that such a glance must not catch either."""
-    is_own_deed: Callable[[Any, Event], bool] | None = None
-    """Given a seat's view, whether a public event is its doing and worth a line, in a game that has `narrate`."""
+    phones: OnPhones = field(default_factory=OnPhones)
     content: ContentFormat | None = None
     load_bots: Callable[[], Sequence[Bot[Any]]] = tuple
     """Gives the sensible bot, and then the strong one. It and `load_meter` import nothing until first needed."""

@@ -11,7 +11,7 @@ from game.core.actions import Actions
 from game.core.bots import Bot
 from game.core.house_rules import declared
 from game.core.metrics import Meter
-from game.core.panels import Panel
+from game.core.panels import OnPhones, Panel
 from game.core.rules import Rules
 from game.epic import chapter, content, legs, offers, route, setup, telling, venture, viewing
 from game.epic.house_rules import HouseRules
@@ -62,8 +62,7 @@ EPIC = Rules(
     prompt=viewing.prompt,
     view=viewing.view_for,
     offer=offers.offer,
-    panels=_panels,
-    on_a_phone=lambda view: replace(view, on_a_phone=True),
+    phones=OnPhones(panels=_panels, view=lambda view: replace(view, on_a_phone=True)),
     content=content.FILE,
     load_bots=_bots,
     load_meter=_meter,

@@ -6,13 +6,14 @@ from collections.abc import Mapping
 from game.core.words import capitalised
 from game.free.decks import Deck, plain_back
 from game.free.mat import KINDS
-from game.free.pieces import InSight, Piece
+from game.free.pieces import Piece
 from game.free.state import MESSAGES
+from game.free.view import FreeView
 
 MOST_PILES, MOST_TOKENS = 16, 12
 
 
-def piles_named(view: InSight) -> dict[int, str]:
+def piles_named(view: FreeView) -> dict[int, str]:
     """Stacks, fans, discards and whatever lies in a zone for one pile: the thickest of them, oldest first."""
     zones = {zone.cell_at(zone.x, zone.y): zone.name for zone in view.mat.zones if zone.kind == "pile" and zone.name}
     piles = [it for it in view.pieces.values() if it.count > 1 or (it.count and (it.discards or (it.x, it.y) in zones))]
@@ -21,7 +22,7 @@ def piles_named(view: InSight) -> dict[int, str]:
     return _numbered({pile.id: zones.get((pile.x, pile.y)) or _pile_name(pile, decks) for pile in kept})
 
 
-def tokens_named(view: InSight, family: str) -> dict[int, str]:
+def tokens_named(view: FreeView, family: str) -> dict[int, str]:
     """The oldest of them."""
     ids = sorted(it.id for it in view.pieces.values() if it.kind and KINDS[it.kind].family == family)
     tokens = (view.pieces[id] for id in ids[:MOST_TOKENS])

@@ -13,8 +13,8 @@ from game.free.names import MOST_PILES, MOST_TOKENS, piles_named, tokens_named
 from game.free.pieces import Piece
 from game.free.placing import EVERYBODY, FELT, SIDES
 from game.free.state import MESSAGES
-from game.free.view import FreeView
-from game.free.zones import FOUND, MOST_FOUND, Row, pile_key, rows_of, shows_whole
+from game.free.view import FOUND, FreeView, pile_key
+from game.free.zones import MOST_FOUND, Row, rows_of, shows_whole
 
 _QUICK_DRAWS, _USUAL_HAND, _MOST_NAMES = 3, 5, 2000
 _STEPS = (*range(10, 0, -1), *range(-1, -11, -1))

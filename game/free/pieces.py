@@ -1,14 +1,11 @@
 """Pieces as a viewer sees them."""
 
-from typing import Protocol
-
 from msgspec import Struct
 
 from game.core.cards import FACE_DOWN
 from game.core.own_cards import Size
-from game.free.decks import Deck, Face
+from game.free.decks import Face
 from game.free.dice import in_words
-from game.free.mat import Mat
 from game.free.state import MESSAGES
 
 
@@ -66,17 +63,6 @@ class Piece(Struct, frozen=True, gc=False):
     def label(self) -> str:
         """What is written uppermost on a note, or on a die with its own faces."""
         return self.faces[self.value - 1] if self.faces else self.text
-
-
-class InSight(Protocol):
-    """What lies on the table, as a view has it."""
-
-    @property
-    def pieces(self) -> dict[int, Piece]: ...
-    @property
-    def mat(self) -> Mat: ...
-    @property
-    def decks(self) -> dict[int, Deck]: ...
 
 
 def backs_of(cards: tuple[Seen, ...]) -> tuple[Hidden | None, ...]:

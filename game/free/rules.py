@@ -11,7 +11,7 @@ from game.core.cards import FACE_DOWN
 from game.core.chance import Chance
 from game.core.house_rules import Choice
 from game.core.own_cards import OwnCard
-from game.core.panels import Panel
+from game.core.panels import OnPhones, Panel
 from game.core.rules import Rules
 from game.core.seats import EVERYTHING, TABLE
 from game.core.views import Prompt
@@ -95,6 +95,12 @@ def _panels(view: FreeView) -> Sequence[Panel]:
     return panels(view)
 
 
+def _on_a_phone(view: FreeView) -> FreeView:
+    from game.free.zones import on_a_phone
+
+    return on_a_phone(view)
+
+
 def _deck(wanted: object) -> Deck:
     if isinstance(wanted, Deck):
         return wanted
@@ -146,8 +152,7 @@ FREE = Rules(
     sitting=sitting,
     prompt=prompt,
     view=view,
-    panels=_panels,
-    has_turns=False,
+    phones=OnPhones(_panels, _on_a_phone, has_turns=False),
     options=("decks", "layout"),
     after_move=show_faces,
     tell_story=story.tell,

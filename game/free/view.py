@@ -4,9 +4,11 @@ from msgspec.structs import replace
 
 from game.core.views import Counter, SeatView, View, Zone
 from game.free.decks import Deck, Face
-from game.free.mat import Mat
+from game.free.mat import KINDS, Mat
 from game.free.pieces import Piece, Seen, backs_of, faces_of
-from game.free.zones import counters_of, searched, zones_of
+from game.free.state import MESSAGES
+
+FOUND = "found"
 
 
 class Sitter(SeatView, frozen=True, kw_only=True):
@@ -29,12 +31,27 @@ class FreeView(View, frozen=True, kw_only=True):
 
     @property
     def zones(self) -> tuple[Zone, ...]:
-        hands = (
+        label = MESSAGES.label
+        zones = [
+            Zone(pile_key(it), label("pile", number=it.id), it.faces_shown, pile=not it.fanned)
+            for it in self.pieces.values()
+            if it.count
+        ]
+        zones += [Zone(FOUND, label("found"), self.found)] * bool(self.found)
+        return (*zones, *self.hands)
+
+    @property
+    def hands(self) -> tuple[Zone, ...]:
+        return tuple(
             replace(zone, cards=faces_of(seat.cards, len(seat.cards)), backs=backs_of(seat.cards))
-            for zone, seat in zip(self.hands, self.seats, strict=True)
+            for zone, seat in zip(super().hands, self.seats, strict=True)
         )
-        return (*zones_of(self), *searched(self.found, self.viewer), *hands)
 
     @property
     def counters(self) -> tuple[Counter, ...]:
-        return tuple(counters_of(self))
+        tokens = (it for it in self.pieces.values() if it.kind and KINDS[it.kind].family in ("die", "chip"))
+        return tuple(Counter(f"token.{it.id}", it.text or KINDS[it.kind].name, it.value) for it in tokens)
+
+
+def pile_key(pile: Piece) -> str:
+    return f"pile.{pile.id}"

@@ -1,17 +1,19 @@
-"""The free table as zones and counters, for a table that knows no game. However crowded it is, they are few."""
+"""The free table as a phone shows it. However crowded it is, its zones and counters are few."""
 
 from collections import defaultdict
 from typing import NamedTuple
+
+from msgspec.structs import asdict
 
 from game.core.cards import FACE_DOWN
 from game.core.views import Counter, Zone
 from game.free.decks import Face
 from game.free.names import piles_named, tokens_named
-from game.free.pieces import InSight, Piece
+from game.free.pieces import Piece
 from game.free.state import MESSAGES
+from game.free.view import FOUND, FreeView, pile_key
 
 MOST_LOOSE, LONGEST_FAN, MOST_FOUND = 30, 13, 60
-FOUND = "found"
 _label = MESSAGES.label
 
 
@@ -23,15 +25,26 @@ class Row(NamedTuple):
     cards: list[Piece]
 
 
-def pile_key(pile: Piece) -> str:
-    return f"pile.{pile.id}"
+class PhoneView(FreeView, frozen=True, kw_only=True):
+    @property
+    def zones(self) -> tuple[Zone, ...]:
+        return (*_lying(self), *_searched(self.found, self.viewer), *self.hands)
+
+    @property
+    def counters(self) -> tuple[Counter, ...]:
+        names = tokens_named(self, "die") | tokens_named(self, "chip")
+        return tuple(Counter(f"token.{id}", name, self.pieces[id].shows) for id, name in names.items())
+
+
+def on_a_phone(view: FreeView) -> PhoneView:
+    return PhoneView(**asdict(view))
 
 
 def shows_whole(pile: Piece) -> bool:
     return pile.fanned and pile.count <= LONGEST_FAN
 
 
-def rows_of(view: InSight, named: dict[int, str]) -> list[Row]:
+def rows_of(view: FreeView, named: dict[int, str]) -> list[Row]:
     """Of the cards that were last laid."""
     loose = sorted((it for it in view.pieces.values() if it.count == 1 and it.id not in named), key=lambda it: it.level)
     zones = sorted(enumerate(view.mat.zones, 1), key=lambda each: each[1].width * each[1].height)
@@ -44,7 +57,7 @@ def rows_of(view: InSight, named: dict[int, str]) -> list[Row]:
     return [Row(f"row.{number}", label, rows[number, label]) for number, label in sorted(rows)]
 
 
-def zones_of(view: InSight) -> list[Zone]:
+def _lying(view: FreeView) -> list[Zone]:
     named = piles_named(view)
     piles = [(view.pieces[id], name) for id, name in named.items()]
     zones = [Zone(pile_key(it), name, it.faces_shown, pile=not shows_whole(it), backs=it.backs) for it, name in piles]
@@ -58,12 +71,9 @@ def zones_of(view: InSight) -> list[Zone]:
     return zones
 
 
-def searched(found: tuple[Face, ...], viewer: str | None) -> list[Zone]:
+def _searched(found: tuple[Face, ...], viewer: str | None) -> list[Zone]:
     """The top of the pile that the viewer is searching, if any."""
     note = _label("found.part", shown=MOST_FOUND, count=len(found)) if found[MOST_FOUND:] else _label("found.whole")
-    return [Zone(FOUND, _label("found"), found[::-1][:MOST_FOUND], viewer, note=note, private=True)] if found else []
-
-
-def counters_of(view: InSight) -> list[Counter]:
-    names = tokens_named(view, "die") | tokens_named(view, "chip")
-    return [Counter(f"token.{id}", name, view.pieces[id].shows) for id, name in names.items()]
+    return (
+        [Zone(FOUND, _label("found.top"), found[::-1][:MOST_FOUND], viewer, note=note, private=True)] if found else []
+    )

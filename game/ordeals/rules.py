@@ -9,7 +9,7 @@ from game.core.actions import Actions, unlisted
 from game.core.bots import Bot
 from game.core.house_rules import declared
 from game.core.metrics import Meter
-from game.core.panels import Panel
+from game.core.panels import OnPhones, Panel
 from game.core.rules import Rules
 from game.ordeals import (
     annexes,
@@ -121,8 +121,7 @@ ORDEALS = Rules(
     prompt=turns.prompt,
     view=viewing.view_for,
     offer=offers.offer,
-    panels=_panels,
-    is_own_deed=offers.is_own_deed,
+    phones=OnPhones(panels=_panels, is_own_deed=offers.is_own_deed),
     giving_up=offers.giving_up,
     content=content.FILE,
     load_bots=_bots,

@@ -144,7 +144,7 @@ class Place:
     def _why_not(self, asked: Explain) -> Refused:
         """A card with no choice means what its neighbours do, so that the rules can say why it may not."""
         session, seat, source = self._session, self.seat, asked.source
-        shown = session.rules.on_a_phone(session.view(seat))
+        shown = session.rules.phones.view(session.view(seat))
         for offer in session.attempts(seat) if session.to_act == seat else ():
             meant = offer.source == source and asked.target in (None, offer.target)
             if meant and (refused := session.phone_refusal(seat, (offer.move,))):

@@ -60,8 +60,8 @@ class ScreenBuilder:
         offers = [each for each in offers if not any(each.move.verb in panel.covers for panel in panels)]
         offers = with_every_copy(offers, view)
         listed = [Form(it.label, (it.move,), source=it.source, target=it.target, also=it.also) for it in offers]
-        over_for_good = view.outcome and session.rules.has_turns  # a free table can be played on
-        shown = session.view(EVERYTHING) if over_for_good else session.rules.on_a_phone(view)
+        over_for_good = view.outcome and session.rules.phones.has_turns  # a free table can be played on
+        shown = session.view(EVERYTHING) if over_for_good else session.rules.phones.view(view)
         zones = {zone.key: zone for zone in shown.zones}
         own = session.steps_back, session.moves_by[seat]
         moment = len(session.chronicle(None)), session.moves_by[TABLE], public
@@ -94,7 +94,7 @@ class ScreenBuilder:
             ),
             lines=self._lines(),
             can_undo=self._offers_undo((own, moment, view)),
-            can_hint=session.rules.has_turns
+            can_hint=session.rules.phones.has_turns
             and turn in ("yours", "table")
             and view.to_act in (seat, TABLE)
             and bool(listed or replaced),
@@ -102,7 +102,7 @@ class ScreenBuilder:
 
     def _games_panels(self, view: View) -> list[Panel]:
         with self._faults.contained():
-            return [*map(self._playable, (*self._session.rules.panels(view), *self._narration(view)))]
+            return [*map(self._playable, (*self._session.rules.phones.panels(view), *self._narration(view)))]
         return [Panel("", (_words("phone.fault"),))]
 
     def _offers_undo(self, seen: object) -> bool:
@@ -116,7 +116,7 @@ class ScreenBuilder:
             return "over"
         if view.to_act == self._seat or any(form.awaited for form in forms):
             return "yours"
-        if view.to_act == TABLE and not self._session.rules.has_turns:
+        if view.to_act == TABLE and not self._session.rules.phones.has_turns:
             return "open"
         return "table" if view.to_act == TABLE and not self._session.bots_to_act else "other"
 
@@ -135,7 +135,7 @@ class ScreenBuilder:
 
     def _narration(self, view: View) -> Iterable[Panel]:
         """The line goes beside the seat's latest deed, however far play has moved on while it was typed."""
-        if is_own := self._session.rules.is_own_deed:
+        if is_own := self._session.rules.phones.is_own_deed:
             told = self._session.chronicle(None)
             if after := next((at for at in range(len(told), 0, -1) if is_own(view, told[at - 1])), 0):
                 line, move = Blank(_words("phone.line"), longest=LONGEST_LINE), Move(self._seat, "narrate", (after,))
@@ -182,7 +182,7 @@ class ScreenBuilder:
         return self._address_of(Subject("drawing", name)) if name else ""
 
     def _lines(self) -> tuple[Line, ...]:
-        hushed = self._session.rules.hushed
+        hushed = self._session.rules.phones.hushed
         events = [it for it in self._session.chronicle(self._seat) if not (it.audience and it.kind in hushed)]
         first = max(0, len(events) - LATEST_LINES)
         earlier, self._worded = self._worded, {}

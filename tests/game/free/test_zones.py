@@ -13,16 +13,16 @@ def faces(match, viewer):
 
 def test_zones_count_every_card_and_show_only_those_that_the_viewer_knows():
     match = table("deal 1 2 p1", "turn-up 1")
-    public = {"pile.1": (49, []), "row.0": (1, names(match, 2)), "hand.p1": (2, []), "hand.p2": (0, [])}
+    public = {"pile.1": (49, []), "pile.2": (1, names(match, 2)), "hand.p1": (2, []), "hand.p2": (0, [])}
     assert faces(match, None) == faces(match, "p2") == public
     assert faces(match, "p1") == public | {"hand.p1": (2, [card.name for card in match.view("p1").hand("p1")])}
     match.play("p2 search 1")
-    assert faces(match, "p2") == public | {"found": (49, names(match, 1)[::-1])} and faces(match, None) == public
+    assert faces(match, "p2") == public | {"found": (49, names(match, 1))} and faces(match, None) == public
 
 
 def test_dice_and_chips_are_counters():
     view = table("add d6 0 0", "add chip-red 0 0", "add note 0 0", "count 2 3").view()
-    assert [(counter.label, counter.value) for counter in view.counters] == [("d6", 6), ("Red chip", 7)]
+    assert [(counter.label, counter.value) for counter in view.counters] == [("d6", 6), ("red chip", 7)]
 
 
 def test_a_grid_has_room_for_each_size_of_card():

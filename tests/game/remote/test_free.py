@@ -5,6 +5,7 @@ from random import Random
 from game.core.own_cards import OwnCard
 from game.free.decks import Deck
 from game.free.mat import Mat, Zone
+from game.free.zones import on_a_phone
 from game.remote import protocol
 from tests.game.free.rig import disguised, every_card, names, table
 from tests.game.remote.phones import all_on_phones
@@ -87,7 +88,7 @@ def test_a_layout_names_the_piles_and_takes_the_cards():
 
 def test_no_name_tells_which_deck_a_hidden_card_is_from():
     decks = [deck("Cities", 4, "guide"), deck("Epidemics", 4, "guide"), deck("Roles", 4)]
-    labels = [each.label for each in table("split 3 2", decks=decks).view().zones if not each.owner]
+    labels = [each.label for each in on_a_phone(table("split 3 2", decks=decks).view()).zones if not each.owner]
     assert labels == ["Face-down pile", "Face-down pile (2)", "Roles", "Roles (2)"]
 
 
@@ -133,5 +134,8 @@ def test_a_screen_is_the_same_whatever_the_hidden_cards_are_and_every_button_wor
         assert phone.says(protocol.Play(choice.ticket)) == protocol.Done()
         view = match.view("p1")
         twin = disguised(match, "p1", rng).view("p1")
-        assert (twin.zones, match._rules.panels(twin)) == (view.zones, match._rules.panels(view))
+        assert (on_a_phone(twin).zones, match._rules.phones.panels(twin)) == (
+            on_a_phone(view).zones,
+            match._rules.phones.panels(view),
+        )
     assert every_card(match) == cards

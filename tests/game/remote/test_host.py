@@ -8,6 +8,7 @@ import pytest
 
 from game import Move, new_match
 from game.core.errors import BadRules
+from game.core.panels import OnPhones
 from game.remote import gallery, inbox, protocol, tickets
 from game.remote import host as hosting
 from game.remote.host import Host
@@ -190,7 +191,7 @@ def test_a_fault_gives_plain_words_and_play_goes_on(monkeypatch, fault, where):
     session, host.on_fault, draw = host.session, faults.append, Play(ticket(ana, "Draw"))
     with monkeypatch.context() as patch:
         if where == "panels":
-            patch.setattr(session, "rules", dataclasses.replace(session.rules, panels=fail))
+            patch.setattr(session, "rules", dataclasses.replace(session.rules, phones=OnPhones(fail)))
         else:
             owner, name = (host._looks, "rules_page") if where == "rules page" else (session, "phone_refusal")
             patch.setattr(*((session, "view") if where == "view" else (owner, name)), fail)

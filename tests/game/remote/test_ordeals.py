@@ -145,7 +145,7 @@ def test_the_referee_improvises_and_keeps_secrets():
 def test_every_change_of_the_referees_has_a_form_that_the_rules_can_read():
     match, phones = chase()
     phones["referee"].taps("Stop play")
-    forms = [form for panel in match._rules.panels(match.view("referee")) for form in panel.forms]
+    forms = [form for panel in match._rules.phones.panels(match.view("referee")) for form in panel.forms]
     verbs = {action.verb for part in (referee, entrances, staging) for action in part.actions.all}
     assert verbs - {form.moves[-1].verb for form in forms} == {"panel", "pause", "tray"}
     for form in forms:
