@@ -116,7 +116,9 @@ class Session:
     @property
     def hands_off(self) -> set[str]:
         """The seats that bots move for. The table's is one, once no player is a person."""
-        return {*self.bots, *[TABLE] * (set(self.people) <= {self.rules.host})}
+        if not (bots := self.bots):
+            return set()
+        return {*bots, *[TABLE] * (set(self.people) <= {self.rules.host})}
 
     @property
     def to_act(self) -> str | None:
@@ -233,7 +235,7 @@ class Session:
 
     def phone_may(self, seat: str, gesture: Gesture) -> bool:
         """A phone moves for its own seat, and for the table as anybody at this screen could."""
-        return all(move.seat in (seat, TABLE) and move.seat not in self.hands_off for move in gesture)
+        return {move.seat for move in gesture} <= {seat, TABLE} - self.hands_off
 
     def phone_refusal(self, seat: str, gesture: Gesture) -> Refused | None:
         return self.refusal(gesture) if self.phone_may(seat, gesture) else refusal("phone.seat")

@@ -13,7 +13,7 @@ from game.arbiter.replay import Replay
 from game.core.own_cards import OwnCard
 from game.registry import GAMES, rules_for
 from game.stories import page_of, story_of
-from game.story.page import STORY
+from game.story.page import STORY, FaceOf
 from game.story.page import page_of as page_of_story
 from game.story.parts import Look, Story
 from scenes.cards import faces
@@ -37,7 +37,7 @@ def keep_story(manager: Manager, replay: Replay) -> None:
 
     def illustrate(story: Story) -> None:
         """A designer's cards are painted, which only the main thread may do."""
-        keep(page_of_story(story, replay.rules, replay.open, _look_of, own_pictures.portable, _face_of))
+        keep(page_of_story(story, replay.rules, replay.open, _look_of, own_pictures.portable, face_of))
 
     if replay.game in GAMES:
         work_out(manager, replay, title, page_for, keep)
@@ -80,11 +80,11 @@ def work_out(
         Waiting(manager, (title, f"This match had {replay.length:,} moves."), unless_cancelled, then).begin()
 
 
-def page_for(replay: Replay) -> str:
-    return page_of(replay, _look_of, own_pictures.portable, _face_of)
+def page_for(replay: Replay, paint: FaceOf | None = None) -> str:
+    return page_of(replay, _look_of, own_pictures.portable, paint or face_of)
 
 
-def _face_of(card: OwnCard) -> bytes:
+def face_of(card: OwnCard) -> bytes:
     face = faces.picture_of(card, _CARD_PIXELS, True)
     (flat := pygame.Surface(face.size)).fill(theme.PARCHMENT)
     flat.blit(face)

@@ -26,7 +26,7 @@ Facts = dict[str, Any]
 CORE = "core"
 MESSAGES = "messages"
 _added: dict[str, dict[str, dict[str, str]]] = {}
-_lately: dict[tuple[str, str], str] = {}
+_lately: dict[object, str] = {}
 _MOST_REMEMBERED = 2048
 _SCALARS = frozenset({str, int, bool, float, type(None)})
 IMMUTABLE = _SCALARS | {Card, DecktetCard}
@@ -98,9 +98,12 @@ def sentence(message: str, facts: Mapping[str, Any]) -> str:
 
 def remembered(message: str, facts: Facts) -> str:
     """`sentence`, for a screen, which says much the same as the last one and as its neighbours."""
-    if not _SCALARS.issuperset(map(type, facts.values())):
-        facts = as_fact(facts, [])
-    if (words := _lately.get(key := (message, repr(facts)))) is None:
+    key: object = message
+    if facts and _SCALARS.issuperset(types := tuple(map(type, facts.values()))):
+        key = message, types, *facts.items()
+    elif facts:
+        key = message, repr(facts := as_fact(facts, []))
+    if (words := _lately.get(key)) is None:
         if len(_lately) >= _MOST_REMEMBERED:
             _lately.clear()
         words = _lately[key] = sentence(message, facts)

@@ -41,8 +41,10 @@ class _Painting:
 
 
 class Gallery:
-    def __init__(self, looks: Looks, faults: Faults) -> None:
-        self._looks, self._faults = looks, faults
+    def __init__(self, looks: Looks, faults: Faults, wake: Callable[[], object]) -> None:
+        self._looks, self._faults, self._wake = looks, faults, wake
+        self._errands: deque[tuple[Callable[[], bytes], Future[bytes]]] = deque()
+        self._table_thread, self._closed = threading.current_thread(), False
         self._wanted: deque[tuple[str, Future[Finish | None]]] = deque()
         self._kept: LRUCache[Subject, _Painting] = LRUCache(_MOST_KEPT)
         self._stories = Allowance(burst=4, a_second=0.2)
@@ -74,11 +76,32 @@ class Gallery:
                 self._paint(subject)
             if future.set_running_or_notify_cancel():
                 future.set_result(subject and self._kept[subject])
-        return put_off
+        while self._errands and not self._closed and may_paint():
+            work, done = self._errands.popleft()
+            try:
+                done.set_result(work())
+            except Exception as fault:
+                done.set_exception(fault)
+        return put_off or bool(self._errands and not self._closed)
+
+    def close(self) -> None:
+        """Lets go of any thread that is waiting for the table's."""
+        self._closed = True
+        for _, done in self._errands.copy():
+            done.cancel()
+
+    def _at_table(self, work: Callable[[], bytes]) -> bytes:
+        if threading.current_thread() is self._table_thread:
+            return work()
+        self._errands.append((work, done := Future[bytes]()))
+        if self._closed:
+            done.cancel()
+        self._wake()
+        return done.result()
 
     def _paint(self, subject: Subject) -> None:
         finish = None
         self._stories.spend(subject == STORY)
         with self._faults.contained():
-            finish = self._looks.painted(subject)
+            finish = self._looks.painted(subject, self._at_table)
         self._kept[subject] = _Painting(finish, self._faults)

@@ -27,7 +27,11 @@ from game.session import Session
 __all__ = ["Host", "Link", "Played", "Request"]
 
 SHARE_SECONDS = 0.008
-"""How long phones may take of a frame that has no time to spare, while somebody waits on their tap."""
+"""How far into a frame that has no time to spare the phones are still heard."""
+SCREENS_SECONDS = 0.025
+"""How far into it the screens that show a tap are still built. To wait for the next would add its length."""
+MOST_FRAMES_PUT_OFF = 4
+"""After so many, one piece of work is done in every frame, time or no time."""
 _words = CORE_MESSAGES.words
 
 
@@ -53,11 +57,12 @@ class Host:
         self.changes = 0
         """How many times somebody has come, gone or asked to come."""
         self.faults = Faults(session)
-        self._inbox, self._gallery, self._lobby_album = Inbox(), Gallery(looks, self.faults), Album()
+        self._inbox, self.gallery, self._lobby_album = Inbox(), Gallery(looks, self.faults, wake), Album()
         self._choosing: dict[Link, Message | None] = {}
         """Phones that gave the code and have no seat, each with what it was last sent."""
         self._noticed, self._listed = -1, (-1, -1)
         self._closed = self._tapped = False
+        self._frames_put_off = 0
         for seat in set(tokens.hashes) - set(session.people):
             tokens.revoke(seat)
         self._places = {seat: self._new_place(seat) for seat in tokens.hashes}
@@ -70,23 +75,33 @@ class Host:
 
     def fetch(self, address: str) -> Future[Finish | None]:
         """From any thread. It gives None for an address that no phone may use."""
-        future = self._gallery.ask(address)
+        future = self.gallery.ask(address)
         self._wake()
         return future
 
-    def attend(self, in_time: Callable[[], bool] = lambda: True, paints: bool = True) -> None:
-        """Once a frame. It takes one step, and more while it is `in_time` or a tap has a share left."""
-        until, steps = time.perf_counter() + SHARE_SECONDS, 0
-        while self._step():
-            steps += 1
-            if not (self._tapped and time.perf_counter() < until) and not in_time():
-                self._wake()
+    def attend(self, in_time: Callable[[], bool] = lambda: True, dragging: bool = False) -> None:
+        """Once a frame. Work is done while it is `in_time`, but a tap has a share of even a busy frame.
+
+        While somebody at the table is `dragging`, nothing is painted.
+        """
+        began, overdue = time.perf_counter(), self._frames_put_off >= MOST_FRAMES_PUT_OFF
+        turns = count()
+
+        def has_time() -> bool:
+            return (not next(turns) and overdue) or (not dragging and in_time())
+
+        while step := self._next_step():
+            share = SHARE_SECONDS if dragging or step == self._hear else SCREENS_SECONDS
+            if not ((self._tapped or self._inbox) and time.perf_counter() - began < share) and not has_time():
                 break
+            step()
         else:
             self._tapped = False
         self._list_seats()
-        albums, done = (self._lobby_album, *(place.album for place in self._places.values())), count(steps)
-        if self._gallery.hand_out(albums, lambda: paints and (not next(done) or in_time())):
+        albums = self._lobby_album, *(place.album for place in self._places.values())
+        unpainted = self.gallery.hand_out(albums, lambda: not (dragging or step) and has_time())
+        self._frames_put_off = self._frames_put_off + 1 if step or (unpainted and not dragging) else 0
+        if step or unpainted:
             self._wake()
         self.faults.report(self.on_fault)
 
@@ -133,22 +148,21 @@ class Host:
     def _new_place(self, seat: str) -> Place:
         return Place(self.session, seat, self._looks, self.faults, lambda played: self.on_played(played))
 
-    def _step(self) -> bool:
+    def _next_step(self) -> Callable[[], None] | None:
         """Screens come before messages, so that no stream of taps can leave a phone behind."""
         self._notice_changes()
         if behind := [place for place in self._places.values() if place.behind]:
-            min(behind, key=lambda place: place.shown).catch_up()
-        elif self._inbox:
-            self._tapped = True
-            self._take(*self._inbox.take())
-        else:
-            return False
-        return True
+            return min(behind, key=lambda place: place.shown).catch_up
+        return self._hear if self._inbox else None
+
+    def _hear(self) -> None:
+        self._tapped = True
+        self._take(*self._inbox.take())
 
     def _notice_changes(self) -> None:
         if self._noticed != self.session.changes:
             self._noticed = self.session.changes
-            self._gallery.forget_story()
+            self.gallery.forget_story()
             for seat in [each for each in self._places if each not in self.session.people]:
                 self.release(seat)
             for request in [each for each in self.requests if not self._is_free(each.seat)]:

@@ -27,6 +27,10 @@ class File(NamedTuple):
     """The name of a file that is to be downloaded, and never shown as part of the page."""
 
 
+AtTable = Callable[[Callable[[], bytes]], bytes]
+"""Has the table's thread do a piece of work when it has the time, and waits for the result."""
+
+
 class Looks(Protocol):
     """Each is called on the thread that owns the session."""
 
@@ -39,5 +43,5 @@ class Looks(Protocol):
         """The back that `seat` sees there, and its shape."""
 
     def described(self, card: Any) -> Described: ...
-    def painted(self, subject: Subject) -> Callable[[], File]:
-        """What it gives does the slow encoding, and is called on another thread."""
+    def painted(self, subject: Subject, at_table: AtTable) -> Callable[[], File]:
+        """What it gives does the slow encoding, and is called on another thread, where it may use `at_table`."""

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import structs
@@ -9,7 +10,7 @@ from msgspec import structs
 from game.core.cards import FACE_DOWN
 from game.core.errors import CORE_MESSAGES
 from game.core.events import Event
-from game.core.moves import Move
+from game.core.moves import Gesture, Move
 from game.core.panels import Blank, Form, Panel
 from game.core.seats import EVERYTHING, TABLE
 from game.core.table_talk import LONGEST_LINE, LONGEST_NOTE
@@ -201,7 +202,12 @@ def _cards_moved(form: Form, zones: Mapping[str, Zone]) -> Hashable:
 
 
 def key_of(form: Form) -> str:
-    return f"{form.moves[-1].verb}-{zlib.crc32(' '.join(map(str, form.moves)).encode()):x}"
+    return _key(form.moves)
+
+
+@lru_cache(maxsize=2048)
+def _key(moves: Gesture) -> str:
+    return f"{moves[-1].verb}-{zlib.crc32(' '.join(map(str, moves)).encode()):x}"
 
 
 def _choice(form: Form, ticket: int) -> Choice:

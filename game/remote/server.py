@@ -71,6 +71,7 @@ class Server:
         with suppress(RuntimeError):  # it has stopped already
             self._loop.call_soon_threadsafe(self._stopping.set)
         self._thread.join(5)
+        self._host.gallery.close()
         self._workers.shutdown(wait=False, cancel_futures=True)
 
     async def _run(self, address: str, port: int, started: Future[int]) -> None:

@@ -49,7 +49,7 @@ class Hosting:
         return self.host.session
 
     def attend(self) -> None:
-        self.host.attend(_has_time, paints=not any(pygame.mouse.get_pressed()))  # a card takes most of a drag's frame
+        self.host.attend(_has_time, dragging=any(pygame.mouse.get_pressed()))
         self._catch_up()
         if self.host.requests and self._may_ask:
             self._manager.push(Asking(self._manager, self.host, self.host.requests[0]))

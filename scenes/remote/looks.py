@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from functools import cache, partial
+from functools import lru_cache, partial
 from itertools import groupby
 from typing import Any
 
@@ -12,8 +12,7 @@ from game import BadFile, Zone
 from game.core.decktet import DecktetCard
 from game.core.own_cards import Cell, OwnCard
 from game.core.words import capitalised
-from game.registry import GAMES
-from game.remote.looks import Described, File, Subject
+from game.remote.looks import AtTable, Described, File, Subject
 from game.remote.protocol import Section
 from game.session import Session
 from scenes.cards import faces, markup
@@ -23,7 +22,7 @@ from scenes.remote.png import png_of
 from scenes.render import art, own_pictures, svg_cache
 from scenes.render.portraits import colour_of, portrait, worn
 from scenes.rulebook.pages import page_of
-from scenes.story_export import page_for
+from scenes.story_export import face_of, page_for
 from scenes.table.skin import TableSkin
 
 _CARD, _BACK, _PORTRAIT, _DRAWING = 360, 240, 128, (800, 450)
@@ -56,17 +55,14 @@ class TableLooks:
         if isinstance(card, OwnCard):
             faces.prepared(card, _CARD)  # its picture will soon be asked for
             return _described(card)
-        if isinstance(card, DecktetCard) and (words := faces.described(card)):
-            name, *facts = words[0].split(" · ")
-            return Described(name, ". ".join((*facts, words[1])))
-        return Described(capitalised(card.name))
+        return _stock_described(card)
 
-    def painted(self, subject: Subject) -> Callable[[], File]:
+    def painted(self, subject: Subject, at_table: AtTable) -> Callable[[], File]:
         """Cards and portraits share the window's fonts and caches, so only their encoding is left for later."""
         which: Any = subject.which
         match subject.kind:
             case "story":
-                return self._story()
+                return self._story(at_table)
             case "drawing":
                 return lambda: _file_of(_drawing(which))
             case "portrait":
@@ -75,14 +71,26 @@ class TableLooks:
                 picture = faces.in_passing(which, _CARD if subject.kind == "face" else _BACK)
         return partial(_file_of, picture.copy())
 
-    def _story(self) -> Callable[[], File]:
-        """A designer's cards are painted into it, which only the main thread may do."""
-        game, page = self._session.game, cache(partial(page_for, self._session.replay()))
-        if game not in GAMES:
-            page()
-        return lambda: File("text/html; charset=utf-8", page().encode(), f"{game}.html")
+    def _story(self, at_table: AtTable) -> Callable[[], File]:
+        """A designer's cards are painted into it, which only the table's thread may do."""
+        replay = self._session.replay()
+
+        def written() -> File:
+            page = page_for(replay, lambda card: at_table(partial(face_of, card)))
+            return File("text/html; charset=utf-8", page.encode(), f"{replay.game}.html")
+
+        return written
 
 
+@lru_cache(maxsize=256)
+def _stock_described(card: Any) -> Described:
+    if isinstance(card, DecktetCard) and (words := faces.described(card)):
+        name, *facts = words[0].split(" · ")
+        return Described(name, ". ".join((*facts, words[1])))
+    return Described(capitalised(card.name))
+
+
+@lru_cache(maxsize=256)
 def _described(card: OwnCard) -> Described:
     """One with no name goes by its rank and suit, or else by the first thing that is printed on it."""
     cells = [cell._replace(text=" ".join(markup.plain(cell.text).split())) for cell in printed_cells(card)]

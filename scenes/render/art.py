@@ -77,6 +77,7 @@ def backdrop(path: Path, size: Size, daylight: int = 255) -> Surface:
     return dimmed(picture.convert(), daylight) if daylight < 255 else picture
 
 
+@lru_cache(maxsize=64)
 def name_of(path: Path | None) -> str:
     """Its name in assets/art, or nothing if it is not one of those drawings."""
     folder, path = (ASSETS / "art").resolve(), path and path.resolve()

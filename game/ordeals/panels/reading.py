@@ -1,6 +1,7 @@
 """The table as text: the Ordeal, its track, and everybody's sheet."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from game.core.cards import FACE_DOWN
 from game.core.errors import Messages
@@ -122,6 +123,10 @@ def sheet(view: OrdealView, who: CharacterView) -> Iterator[str]:
         yield sentences(*figures)
     if who.parries_from and gives_orders(view):
         yield words("order.title", order=order_in_words(who.parries_from))
-    for each in who.annexes:
-        gives = words("annex.gives", kind=each.annex.kind, draws=each.draws, plays=each.annex.cards)
-        yield sentences(readiness(each), gives, annex_terms(each))
+    yield from map(_annex_line, who.annexes)
+
+
+@lru_cache(maxsize=256)
+def _annex_line(each: AnnexView) -> str:
+    gives = words("annex.gives", kind=each.annex.kind, draws=each.draws, plays=each.annex.cards)
+    return sentences(readiness(each), gives, annex_terms(each))

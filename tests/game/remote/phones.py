@@ -24,7 +24,7 @@ class PlainLooks:
     def described(self, card):
         return Described(card.name, card.text if isinstance(card, OwnCard) else "")
 
-    def painted(self, subject):
+    def painted(self, subject, at_table):
         return lambda: File("text/plain", protocol.encode(subject))
 
 

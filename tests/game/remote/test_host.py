@@ -2,6 +2,8 @@
 
 import dataclasses
 import secrets
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -13,6 +15,7 @@ from game.remote import gallery, inbox, protocol, tickets
 from game.remote import host as hosting
 from game.remote.host import Host
 from game.remote.lobby import JoiningCode, Tokens
+from game.remote.looks import File
 from game.remote.protocol import Ask, Claim, Done, Hello, Play
 from game.remote.screens import ScreenBuilder
 from game.session import Session
@@ -54,6 +57,7 @@ def ana_and_ben():
 @pytest.fixture
 def no_time(monkeypatch):
     monkeypatch.setattr(hosting, "SHARE_SECONDS", -1)
+    monkeypatch.setattr(hosting, "MOST_FRAMES_PUT_OFF", 0)
     return lambda: False
 
 
@@ -239,6 +243,44 @@ def test_a_picture_is_painted_and_encoded_once_and_one_a_frame(monkeypatch, ana_
     portraits = [fetched(host, phone.screen.seats[0].portrait) for phone in ana_and_ben]
     assert portraits[0] is portraits[1] and len(painted) == len(set(painted))
     assert [host.fetch("/picture/x").done() for _ in range(gallery.MOST_WANTED + 1)].count(True) == 1
+
+
+def test_a_move_at_the_table_costs_its_own_frame_nothing_and_reaches_the_phones_even_in_busy_ones(ana_and_ben):
+    host, counts = ana_and_ben[0].host, []
+    for phone in ana_and_ben:
+        phone.received.clear()
+    host.session.play((Move.parse("table flip 1"),))
+    for _ in range(hosting.MOST_FRAMES_PUT_OFF + 2):
+        host.attend(lambda: False)
+        counts.append(sum(len(phone.received) for phone in ana_and_ben))
+    assert counts == [0] * hosting.MOST_FRAMES_PUT_OFF + [1, 2]
+
+
+def test_a_drag_holds_back_painting_but_not_a_tap(ana_and_ben):
+    ana, host = ana_and_ben[0], ana_and_ben[0].host
+    draw, picture = Play(ticket(ana, "Draw")), host.fetch(ana.screen.seats[0].portrait)
+    host.receive(ana, draw)
+    host.attend(dragging=True)
+    assert ana.received[-1] == Done()
+    for _ in range(10):
+        host.attend(dragging=True)
+    assert not picture.done()
+
+
+@pytest.mark.parametrize("ending", ["attend", "close"])
+def test_a_story_has_its_cards_painted_by_the_table_and_never_waits_for_one_that_has_closed(ana_and_ben, ending):
+    ana, host, painter = ana_and_ben[0], ana_and_ben[0].host, lambda: threading.current_thread().name.encode()
+    host._looks.painted = lambda subject, at_table: lambda: File("text/html", at_table(painter))
+    story, host.on_fault = host.fetch(ana.says(Ask("story")).address), lambda fault: None
+    host.attend()
+    with ThreadPoolExecutor(1) as worker:
+        written = worker.submit(story.result(0))
+        while not written.done():
+            host.attend() if ending == "attend" else host.gallery.close()
+    if ending == "attend":
+        assert written.result().data == painter()
+    else:
+        assert isinstance(written.exception(), gallery.NotPainted)
 
 
 def test_the_story_is_written_afresh_only_after_a_change_and_not_too_often(monkeypatch, ana_and_ben):

@@ -149,7 +149,7 @@ def test_a_leak_would_be_caught(monkeypatch, leak):
             return structs.replace(screen, chapter=hidden.name)
         if leak == "address":
             return structs.replace(screen, backdrop=builder._address_of(Subject("face", hidden)))
-        builder._looks.painted = lambda subject: lambda: File("text/plain", hidden.name.encode())
+        builder._looks.painted = lambda *_: lambda: File("text/plain", hidden.name.encode())
         return screen
 
     monkeypatch.setattr(ScreenBuilder, "screen", leaky)

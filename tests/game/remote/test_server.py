@@ -244,7 +244,7 @@ def test_a_file_that_is_never_taken_is_given_up(exits):
 
 
 def test_the_story_is_a_download_that_can_run_nothing(table):
-    table.host._looks.painted = lambda subject: lambda: File("text/html", b"<script>", 'Our\r\n"tale".html')
+    table.host._looks.painted = lambda *_: lambda: File("text/html", b"<script>", 'Our\r\n"tale".html')
     say(phone := table.phone(), "ask", what="story")
     headers = table.get(hear(phone, "keepsake")["address"]).headers
     assert headers["Content-Disposition"] == "attachment; filename*=UTF-8''Our%0D%0A%22tale%22.html"
@@ -254,7 +254,7 @@ def test_the_story_is_a_download_that_can_run_nothing(table):
 
 def test_a_fault_in_painting_or_encoding_gives_plain_words(table):
     phone = table.phone()
-    for seat, painted in enumerate([lambda subject: 1 / 0, lambda subject: lambda: [][0]]):
+    for seat, painted in enumerate([lambda *_: 1 / 0, lambda *_: lambda: [][0]]):
         table.host._looks.painted = painted
         answer = table.get(phone.screen["seats"][seat]["portrait"])
         assert answer.status == 500 and answer.body.startswith(b"Something went wrong")
@@ -268,7 +268,7 @@ def test_a_stop_says_goodbye_closes_every_socket_and_frees_the_port(exits, table
     phone, mute, idle, waiting = table.phone(), table.socket(), table.plain(), table.plain()
     with table.lock:
         waiting.sendall(b"GET /picture/any HTTP/1.1\r\nHost: localhost\r\n\r\n")
-        until(lambda: table.host._gallery._wanted)
+        until(lambda: table.host.gallery._wanted)
         table.host.close()
         table.server.stop()
     assert not table.server._thread.is_alive() and hear(phone, "unseated")["cause"] == "closed"

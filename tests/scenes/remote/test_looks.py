@@ -36,4 +36,4 @@ def test_a_phone_has_the_scene_and_the_backs_of_the_table(pilot):
     looks, zones = looks_of(match), {zone.key: zone for zone in match.view("p1").zones}
     assert looks.backdrop() == "scenes/temple"
     assert [looks.back_in("p1", zones[key], 1)[0].design for key in ("guide_deck", "hand.p2")] == ["guide", "players"]
-    assert looks.painted(Subject("drawing", looks.backdrop()))().media_type == "image/jpeg"
+    assert looks.painted(Subject("drawing", looks.backdrop()), None)().media_type == "image/jpeg"
