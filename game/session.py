@@ -137,7 +137,12 @@ class Session:
 
     @property
     def can_undo(self) -> bool:
-        return self._match.can_undo and bool(self._done or not self.bots) and not self._all_shown
+        return self._arbiter_would_undo and bool(self._done or not self.bots) and not self._all_shown
+
+    @property
+    def _arbiter_would_undo(self) -> bool:
+        """A note on a phone does not stop it, since that would tell the others that one was written."""
+        return self._match._can_undo_past_notes(self.phones)
 
     @property
     def _all_shown(self) -> bool:
@@ -243,9 +248,12 @@ class Session:
     def play_for_phone(self, seat: str, gesture: Gesture, aside: bool = False) -> None:
         if refused := self.phone_refusal(seat, gesture):
             raise refused
+        mover = self.last_mover
         self._make(gesture, aside)
-        self._done.append(len(gesture))
-        self.last_mover = seat
+        if [move.verb for move in gesture] != ["jot"]:
+            self._done.append(len(gesture))
+            mover = seat
+        self.last_mover = mover
 
     def hand_to_phone(self, seat: str) -> None:
         self.phones.add(seat)
@@ -281,12 +289,13 @@ class Session:
 
     def undo(self) -> None:
         """Take back a whole gesture, as far as the arbiter allows."""
-        if self._match.can_undo and not self.can_undo:
+        if self._arbiter_would_undo and not self.can_undo:
             raise refusal("undo.reveal" if self._all_shown else "undo.bots")
-        self._go_back(self._match.undo)
+        step = partial(self._match._undo_past_notes, self.phones)
+        self._go_back(step)
         moves, undone = self._done.pop() if self._done else 1, 1
-        while undone < moves and self._match.can_undo:
-            self._go_back(self._match.undo)
+        while undone < moves and self._arbiter_would_undo:
+            self._go_back(step)
             undone += 1
         self._undone.append(undone)
 

@@ -1,6 +1,7 @@
 """The arbiter: the one gate through which people, bots and tests all play."""
 
 import os
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any, Self
 
@@ -146,6 +147,26 @@ class Match:
         *kept, last = self._settled().entries
         self._undone.append(last)
         self._state = self._journal.become(kept)
+
+    def _beneath_notes(self, writers: Collection[str]) -> int:
+        """How many entries there are, less the notes that those seats have written since any other move."""
+        entries = self._journal.entries
+        count = len(entries)
+        while count and entries[count - 1].move.verb == "jot" and entries[count - 1].move.seat in writers:
+            count -= 1
+        return count
+
+    def _can_undo_past_notes(self, writers: Collection[str]) -> bool:
+        return bool(count := self._beneath_notes(writers)) and not self._journal.entries[count - 1].final
+
+    def _undo_past_notes(self, writers: Collection[str]) -> None:
+        """The notes are kept."""
+        entries, count = self._settled().entries, self._beneath_notes(writers)
+        if notes := entries[count:] if self._can_undo_past_notes(writers) else []:
+            self._state = self._journal.become(entries[:count])
+        self.undo()
+        for note in notes:
+            self.play(note.move)
 
     def redo(self) -> None:
         if not self._undone:

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from game import Move, new_match
+from game import Move, load_match, new_match
 from game.colossus.steps import Step
 from game.core.offers import Position
 from game.core.seats import TABLE
@@ -168,6 +168,21 @@ def test_a_note_sends_nothing_to_anybody_else_even_one_who_could_undo(game):
     writer.host.session.play_for_phone(writer.screen.seat, (Move(writer.screen.seat, "jot", ("Watch them.",)),), True)
     assert b"Watch them." in protocol.encode(writer.screen)
     assert [each.received for each in others] == before
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_undo_is_answered_the_same_after_somebody_elses_note_and_keeps_it(game, tmp_path):
+    def after_an_undo(notes):
+        _luck.seed(0)
+        writer, other, *_ = all_on_phones(match := new_match(game, 2, seed=1)).values()
+        other.taps("Say it", "Onward!")
+        for note in notes:
+            writer.taps("Keep my notes", note)
+        assert other.says(Ask("undo")) == protocol.Done()
+        match.save(tmp_path / "kept.taletop")
+        return other.received, load_match(tmp_path / "kept.taletop").notes(writer.screen.seat)
+
+    assert after_an_undo(["Hm.", "Watch them."]) == (after_an_undo([])[0], "Watch them.")
 
 
 def test_a_sealed_vote_looks_the_same_to_the_others_however_it_is_cast():
