@@ -63,6 +63,9 @@ class Form(Struct, frozen=True):
     main: bool = False
     """Whether it is the next thing to do, and so is lit."""
 
+    gathers: int | None = None
+    """Which detail of the last move, if any, the blanks replace between them: one that names several slots."""
+
     def __repr__(self) -> str:
         return f"<form of {self.moves[-1].verb}>"
 
@@ -81,6 +84,9 @@ class Form(Struct, frozen=True):
             if not blank.takes(value):
                 raise refusal("phone.blanks.one", label=blank.label)
         *first, last = self.moves
+        if (at := self.gathers) is not None:
+            slots = " ".join(map(str, sorted(values, key=int)))
+            return (*first, Move(last.seat, last.verb, (*last.args[:at], slots, *last.args[at + 1 :])))
         return (*first, Move(last.seat, last.verb, (*last.args, *(value for _, value in given))))
 
     def _filled_apart(self, values: Sequence[Arg]) -> Gesture:

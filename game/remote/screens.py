@@ -16,7 +16,7 @@ from game.core.seats import EVERYTHING, TABLE
 from game.core.table_talk import LONGEST_LINE, LONGEST_NOTE
 from game.core.views import View, Zone
 from game.core.words import capitalised
-from game.remote.copies import with_every_copy
+from game.remote.copies import with_every_copy, with_sets_as_forms
 from game.remote.faults import Faults
 from game.remote.looks import Looks, Subject
 from game.remote.protocol import Choice, Figure, Line, Person, Screen, ShownCard, ShownPanel, ShownZone
@@ -59,7 +59,8 @@ class ScreenBuilder:
         replaced = {form.moves[0] for form in own_forms if not form.blanks}
         offers = [each for each in session.offers(seat, only=(seat, TABLE)) if each.move not in replaced]
         offers = [each for each in offers if not any(each.move.verb in panel.covers for panel in panels)]
-        offers = with_every_copy(offers, view)
+        offers, sets = with_sets_as_forms(offers, view, self._name_of)
+        offers, panels = with_every_copy(offers, view), [Panel("", forms=tuple(sets)), *panels]
         listed = [Form(it.label, (it.move,), source=it.source, target=it.target, also=it.also) for it in offers]
         over_for_good = view.outcome and session.rules.phones.has_turns  # a free table can be played on
         shown = session.view(EVERYTHING) if over_for_good else session.rules.phones.view(view)
@@ -178,6 +179,9 @@ class ScreenBuilder:
             return ShownCard(slot, _words("phone.face_down"), back, caption=caption, shape=shape, hidden=True)
         name, text, shape = self._looks.described(card)
         return ShownCard(slot, name, self._address_of(Subject("face", card)), text, caption, shape)
+
+    def _name_of(self, card: object) -> str:
+        return _words("phone.face_down") if card == FACE_DOWN else self._looks.described(card).name
 
     def _drawing(self, name: str) -> str:
         return self._address_of(Subject("drawing", name)) if name else ""

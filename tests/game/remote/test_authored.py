@@ -77,3 +77,15 @@ def test_a_card_with_no_move_is_refused_in_the_authors_words():
     playable = {it.source for it in ana.screen.choices}
     stuck = next(at for slot in range(1, 7) if (at := Position("hand.p1", slot)) not in playable)
     assert "does not fit" in ana.says(protocol.Explain(stuck)).why
+
+
+def test_too_many_sets_to_send_become_a_form_with_a_blank_for_each_card(tmp_path):
+    rules = MELDS.replace("[:2] * 3", "[:22]").replace('"hand", 2', '"hand", 3')
+    (tmp_path / "rules.py").write_text(rules.replace("cards[0] == cards[1]", "True"))
+    match = new_match(tmp_path, ["Ana", "Ben"], seed=1)
+    phone, hand = all_on_phones(match)["p1"], match.view("p1").seats[0].hand
+    assert len(match.legal_moves()) == 1540 and len(protocol.encode(phone.screen)) < 20_000
+    assert phone.taps("Meld with 3 cards", 4, 4, 9).rule == "move.card"
+    assert phone.taps("Meld with 3 cards", 22, 4, 9) == protocol.Done()
+    melded = next(zone.cards for zone in match.view().zones if zone.key == "melds.p1")
+    assert set(melded) == {hand[3], hand[8], hand[21]}
