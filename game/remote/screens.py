@@ -72,7 +72,7 @@ class ScreenBuilder:
         def choices(forms: Iterable[Form]) -> tuple[Choice, ...]:
             return tuple(_choice(form, self.tickets.issue(form, _cards_moved(form, zones))) for form in forms)
 
-        turn, counters = self._turn(view, own_forms), shown.counters
+        turn, counters = self._turn(view, [*own_forms, *listed]), shown.counters
         return Screen(
             title=session.title,
             chapter=view.chapter,
@@ -113,14 +113,15 @@ class ScreenBuilder:
             self._undo_offered_at = seen
         return self._undo_offered_at == seen
 
-    def _turn(self, view: View, forms: Iterable[Form]) -> Literal["yours", "table", "open", "other", "over"]:
+    def _turn(self, view: View, forms: list[Form]) -> Literal["yours", "table", "open", "other", "over"]:
         if view.outcome:
             return "over"
         if view.to_act == self._seat or any(form.awaited for form in forms):
             return "yours"
         if view.to_act == TABLE and not self._session.rules.phones.has_turns:
             return "open"
-        return "table" if view.to_act == TABLE and not self._session.bots_to_act else "other"
+        has_a_say = any(move.seat == TABLE and not form.aside for form in forms for move in form.moves)
+        return "table" if view.to_act == TABLE and has_a_say and not self._session.bots_to_act else "other"
 
     def _common_panels(self) -> Iterable[Panel]:
         session, seat = self._session, self._seat
