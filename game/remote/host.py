@@ -54,6 +54,8 @@ class Host:
         self.on_played: Callable[[Played], object] = lambda played: None
         self.on_fault: Callable[[Exception], object] = lambda fault: None
         """For a log. The phone has been told in plain words, and the game goes on."""
+        self.in_suspense: Callable[[], bool] = lambda: False
+        """Whether the big screen is drawing out some news, which the phones would give away."""
         self.changes = 0
         """How many times somebody has come, gone or asked to come."""
         self.faults = Faults(session)
@@ -146,7 +148,8 @@ class Host:
         self._closed, self._lobby_album = True, Album()
 
     def _new_place(self, seat: str) -> Place:
-        return Place(self.session, seat, self._looks, self.faults, lambda played: self.on_played(played))
+        hooks = (lambda played: self.on_played(played)), (lambda: self.in_suspense())
+        return Place(self.session, seat, self._looks, self.faults, *hooks)
 
     def _next_step(self) -> Callable[[], None] | None:
         """Screens come before messages, so that no stream of taps can leave a phone behind."""

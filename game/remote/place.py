@@ -4,8 +4,10 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
+from msgspec import structs
+
 from game.core.bots import Advice
-from game.core.errors import Refused, refusal
+from game.core.errors import CORE_MESSAGES, Refused, refusal
 from game.core.moves import Arg, Gesture, Move
 from game.core.views import View
 from game.remote import protocol
@@ -36,9 +38,16 @@ class Place:
     """It costs nothing while its phone is away."""
 
     def __init__(
-        self, session: Session, seat: str, looks: Looks, faults: Faults, on_played: Callable[[Played], object]
+        self,
+        session: Session,
+        seat: str,
+        looks: Looks,
+        faults: Faults,
+        on_played: Callable[[Played], object],
+        in_suspense: Callable[[], bool],
     ) -> None:
         self._session, self.seat, self._looks, self._faults, self._on_played = session, seat, looks, faults, on_played
+        self._in_suspense, self._kept_waiting = in_suspense, False
         self.album = Album()
         self.link: Link | None = None
         self._builder = ScreenBuilder(session, seat, looks, self.album.address_of, faults)
@@ -55,15 +64,15 @@ class Place:
 
     @property
     def behind(self) -> bool:
-        return self.link is not None and self.shown != self._session.changes
+        return bool(self.link) and (self.shown, self._kept_waiting) != (self._session.changes, self._in_suspense())
 
     def catch_up(self) -> None:
         """Only what has changed is sent, so that not even the traffic tells of somebody else's private move."""
         if not (self.link and self.behind):
             return
-        self.shown, screen = self._session.changes, None
+        self.shown, self._kept_waiting, screen = self._session.changes, self._in_suspense(), None
         with self._faults.contained():
-            screen = self._builder.screen()
+            screen = _looking_up(self._sent) if self._kept_waiting and self._sent else self._builder.screen()
         if screen is None:
             self._builder.tickets.void()
             self.link.send(denied(refusal("phone.fault")))
@@ -158,3 +167,9 @@ class Place:
                 if refused := session.phone_refusal(seat, gesture):
                     return refused
         return refusal("phone.no_use", prompt=shown.prompt.text)
+
+
+def _looking_up(screen: Screen) -> Screen:
+    """What the phone last showed, with nothing to do."""
+    prompt = CORE_MESSAGES.words("phone.look_up")
+    return structs.replace(screen, turn="other", prompt=prompt, choices=(), panels=(), can_undo=False, can_hint=False)

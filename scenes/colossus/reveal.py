@@ -30,7 +30,7 @@ _LAST_SUSPECTS = 2
 _MIDDLE = theme.SCREEN.centerx
 _LOYAL = "#2f6a52"
 _CARD = 84
-_STAYS_IN_PLAY, _STAYS_AT_THE_END = 5.0, 40.0
+_STAYS, _STAYS_FOR_A_TELL = 6.0, 8.0
 _DROP = 170
 """How much lower it all sits while there are no tells to make room for."""
 
@@ -39,8 +39,7 @@ def show_reveal(manager: Manager, session: Session, before: QuestView) -> None:
     """It covers the table at once, though the tells of a long game take a moment to find."""
     now = cast(QuestView, session.view(None))
     manager.push(scene := RevealScene(manager, naming(now), before, over=bool(now.outcome)))
-    if session.phones:
-        scene.stays_for = _STAYS_AT_THE_END if now.outcome else _STAYS_IN_PLAY
+    scene.goes_by_itself = bool(session.phones)
     if now.outcome:
         work_out(manager, session.replay(), "Reading the cards", reveal_of, scene.complete)
 
@@ -62,13 +61,17 @@ class RevealScene(Scene):
         self._cleared = suspects[: max(0, len(suspects) + bool(reveal.seat) - _LAST_SUSPECTS)]
         self._naming = 0 if len(self._known) == len(reveal.names) else len(self._cleared) + 1
         self._beat, self._waited = 0, 0.0
-        self.stays_for: float | None = None
-        """Where people play on phones, nobody is at the window to close it, so it goes this long after it is told."""
+        self.goes_by_itself = False
+        """Where people play on phones, nobody is at the window to close it."""
         self._at_once = chosen.reduced_motion or before.outcome is not None
 
     def complete(self, reveal: Reveal) -> None:
         self.reveal = reveal
         self.refresh()
+
+    @property
+    def in_suspense(self) -> bool:
+        return self._shown < self._naming
 
     @property
     def _last_beat(self) -> int:
@@ -123,7 +126,7 @@ class RevealScene(Scene):
         pause = _HUSH_SECONDS if self._beat in (self._naming - 1, self._naming) else _BEAT_SECONDS
         if self._shown < self._last_beat and self._waited >= pause:
             self._go_to(self._beat + 1)
-        elif self.stays_for and self._waited >= self.stays_for:
+        elif self.goes_by_itself and self._waited >= _STAYS + _STAYS_FOR_A_TELL * len(self.reveal.tells):
             self.manager.remove(self)
         return super().update(seconds)
 

@@ -32,6 +32,7 @@ class Hosting:
         self._tokens = Tokens(kept.hashes, lambda hashes: None)
         self.host = Host(session, TableLooks(session, skin), self._tokens, pacing.wake)
         self.host.on_played, self.host.on_fault = self._follow, crash_log.write
+        self.host.in_suspense = lambda: manager.top.in_suspense
         try:
             self._server = Server(self.host, page_files(), listening, kept.port or USUAL_PORT)
         except OSError:

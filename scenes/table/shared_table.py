@@ -200,6 +200,10 @@ class SharedTable(Tabletop):
         self.sprites.wait()
         self.refresh_soon()
 
+    @property
+    def in_suspense(self) -> bool:
+        return self._reveal_since is not None and not self.privacy.viewer
+
     def follow_seats(self) -> None:
         if not self.privacy.viewer:
             self.cut()  # a lone player's cards lay face up, and must not be seen turning over

@@ -34,6 +34,11 @@ class Scene(InputHandler):
         self._half_composed: Canvas | None = None
         self._lagging = False
 
+    @property
+    def in_suspense(self) -> bool:
+        """Whether it holds back news for a few seconds, which phones must then hold back too."""
+        return False
+
     def begin_composing(self, canvas: Canvas) -> None:
         """A first part of `compose` that adds no controls, and that `refresh_soon` gives a frame of its own."""
 

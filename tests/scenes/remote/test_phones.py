@@ -14,6 +14,7 @@ from scenes.colossus.reveal import RevealScene
 from scenes.remote import addresses, hosting
 from scenes.remote.addresses import Address
 from scenes.remote.panel import Asking, PhonePanel
+from scenes.render.preferences import chosen
 from scenes.storage import phone_seats, user_folder
 from scenes.table.buttons import Command
 from scenes.table.curtain import Curtain
@@ -190,14 +191,19 @@ def test_with_everybody_on_phones_a_match_needs_no_touch_of_the_window(pilot):
     assert seen == {pilot.table} == {pilot.scene}
 
 
-def test_a_reveal_goes_by_itself(pilot):
+def test_phones_do_not_give_a_reveal_away_and_it_goes_by_itself(pilot, monkeypatch):
+    monkeypatch.setattr(chosen, "reduced_motion", False)
     match = pilot.sit(quest_where(lambda view: view.may_accuse))
     ana, *_ = pilot.give_phones(*match.seats)
+    lines = ana.screen.lines
     ana.taps("Trust")
+    assert ana.screen.lines == lines
     pilot.wait(0)
     assert isinstance(pilot.scene, RevealScene)
+    assert (ana.screen.prompt, ana.screen.lines, ana.choices) == ("Look at the big screen.", lines, [])
     pilot.wait(500, steps=10)
     assert pilot.scene is pilot.table
+    assert ana.screen.lines != lines
 
 
 def test_after_a_restart_a_phone_returns_to_its_seat_but_not_to_a_copy(pilot, tmp_path):
