@@ -149,7 +149,8 @@ function holding(screen, held) {
 function besideTheHand(screen) {
   const named = new Set(choicesNow(screen).flatMap((choice) => [choice.source?.zone, choice.target?.zone]));
   const hand = handOf(screen);
-  const others = screen.zones.filter((it) => it !== hand);
+  const over = screen.turn === "over";
+  const others = screen.zones.filter((it) => it !== hand && !over);
   const hasNews = (/** @type {ShownZone} */ it) =>
     it.figures.length || it.cards.some((card) => card.name && !(it.pile && card.hidden));
   const isNear = (/** @type {ShownZone} */ it) => it.group || [null, screen.seat].includes(it.owner);
@@ -166,7 +167,7 @@ function besideTheHand(screen) {
     );
   const waiting = screen.turn === "other" && !choicesNow(screen).some((choice) => choice.main || choice.source);
   return [
-    screen.turn === "over" && winners(screen),
+    over && winners(screen),
     waiting && latest,
     figureList(screen.figures.filter((it) => [null, screen.seat].includes(it.owner))),
     ...panelsOfTab(screen, (it) => !it.folded),
@@ -175,7 +176,7 @@ function besideTheHand(screen) {
       zones.sort((one, other) => rank(one) - rank(other)),
     ),
     ...panelsOfTab(screen, (it) => it.folded),
-    !waiting && latest,
+    !waiting && !over && latest,
   ];
 }
 
