@@ -230,6 +230,7 @@ class QuestView(View, frozen=True, kw_only=True):
     notes: Notes | None
     hidden: tuple[tuple[str, tuple[Card, ...]], ...]
     """The face-down piles by name, for the viewer who is shown everything."""
+    on_a_phone: bool = False
 
     def seat(self, seat: str) -> Seat:
         return next(each for each in self.seats if each.seat == seat)
@@ -325,7 +326,8 @@ def _fight_zones(view: QuestView) -> Iterator[Zone]:
         flags = {"climber": number - 1 == reached, "doubled": stage.doubled, "worn": stage.worn}
         note = _note(*compress(flags, flags.values()), number == STAGES and fight.will_shift and "will_shift")
         cards, captions = (stage.card, *stage.boosts), ("", *[_label("caption.boost")] * len(stage.boosts))
-        yield _zone(stage_zone(number), cards, captions, note, stage=number)
+        zone = _zone(stage_zone(number), cards, captions, note, stage=number)
+        yield structs.replace(zone, group=_label("zone.path")) if view.on_a_phone else zone
     if climb := fight.climb:
         captions = (_label("caption.hand"), _label("zone.trust"))
         yield _zone("climb", (climb.from_hand, climb.from_trust), captions, name=view.name_of(climb.climber))

@@ -123,7 +123,9 @@ class OnPhones(NamedTuple):
     panels: Callable[[Any], Sequence[Panel]] = lambda view: ()
     """Given a seat's view, all else that it can read and do."""
     view: Callable[[Any], View] = lambda view: view
-    """A seat's view, fitted to a small screen that a neighbour may glance at. Prompt, zones and hints come from it."""
+    """A seat's view, fitted to a small screen that a neighbour may glance at. Prompt, zones and hints come from it.
+
+    Given the public view, it has the big screen's prompt for when those who are to act hold phones."""
     hushed: Collection[str] = ()
     """The kinds of private event that such a glance must not catch."""
     is_own_deed: Callable[[Any, Event], bool] | None = None

@@ -178,7 +178,7 @@ class LiveTable(SharedTable):
     def prompt(self, board: Board[View]) -> Prompt:
         if self.session.mistake and (self.session.bots_to_act or not self.session.moves()):
             return Prompt("A mistake in the rules has stopped the game.")
-        return prompt_for(board, self.bot_turns)
+        return prompt_for(board, self.bot_turns, self.session)
 
     def _button_for(self, choice: Choice, rect: FRect) -> Button:
         means, moves = choice.means, moves_of(choice.means)

@@ -81,6 +81,24 @@ def choose_sensibly(view: QuestView, moves: Sequence[Move], rng: Random) -> Advi
     return by_heuristic(Decision(view, moves, rng))
 
 
+def advise_a_person(view: QuestView, moves: Sequence[Move], rng: Random) -> Advice:
+    """On a phone each makes their own part of the party's move, and nobody is called to the screen first."""
+    now = Decision(view, moves, rng)
+    advice = by_heuristic(now)
+    match advice.move.verb if view.on_a_phone else None:
+        case "call" if view.step == Step.ANSWER and now.me in now.free_to_answer:
+            return loyal.commit(_with_a_card(now, "commit"))
+        case "call" if view.step == Step.REVELATION and now.hand:
+            return loyal.decipher(_with_a_card(now, "spend"))
+        case "yield" if not now.fight.spent:
+            return Advice(Move(str(view.viewer), "relent"), advice.why)
+    return advice
+
+
+def _with_a_card(now: Decision, verb: str) -> Decision:
+    return Decision(now.view, [Move(str(now.view.viewer), verb, (slot,)) for slot in now.hand], now.rng)
+
+
 def cut_in(view: QuestView, moves: Sequence[Move], rng: Random) -> Advice | None:
     """A Dormin lets a Test fail, since nobody knows what its Secret is worth."""
     now = Decision(view, moves, rng)
@@ -157,5 +175,5 @@ def remark(view: QuestView, rng: Random) -> Move | None:
     return None if said == now.me.hint else Move(now.me.seat, "hint", (said,))
 
 
-SENSIBLE = Bot(choose_sensibly, cut_in, hinting.remark)
+SENSIBLE = Bot(choose_sensibly, cut_in, hinting.remark, hint=advise_a_person)
 STRONG = Bot(choose_strongly, cut_in_strongly, remark, slow=True)

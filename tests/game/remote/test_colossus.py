@@ -105,6 +105,17 @@ def test_two_who_tap_a_card_at_once_are_both_heard_and_one_may_take_it_back():
     assert ranks(card for _, card in rig.view().test.answer) == "3 4"
 
 
+def test_in_teamwork_a_hint_lights_a_card_and_the_guide_is_not_asked_to_decide():
+    rig = Rig(2).hand("p1", "2 9").hand("p2", "3 4 8").to_test("5")
+    ana, ben, guide = all_on_phones(rig.match).values()
+    assert (guide.screen.turn, guide.screen.can_hint) == ("other", False)
+    for phone, label in ((ana, "Put the 9"), (ben, "Put the 4"), (ben, "Turn the cards")):
+        hint = phone.says(protocol.Ask("hint"))
+        hinted = next(each for each in phone.choices if each.key == hint.key)
+        assert hinted.label.startswith(label)
+        tap(phone, hinted)
+
+
 def test_a_phone_asks_a_bot_for_a_card_and_need_not_wait_for_it():
     rig = Rig(2).hand("p1", "2").to_test("5").play("p2 sit sensible")
     ana = seated(hosted(rig.match), "p1")

@@ -12,3 +12,10 @@ def test_somebody_at_the_curtain_need_not_wait_for_a_phone(pilot):
     pilot.choose("Ben: go now")
     pilot.lift_curtain()
     assert pilot.table.privacy.viewer == "p2"
+
+
+def test_the_big_screen_speaks_of_dragging_only_while_somebody_plays_there(pilot):
+    match = pilot.sit(Rig().to_test("5").match)
+    assert any("drag in" in each.whole for each in pilot.scene.written)
+    pilot.give_phones(*match.seats)
+    assert any("from your phones" in each.whole for each in pilot.scene.written)
