@@ -20,7 +20,7 @@ from game.core.words import counted
 from game.files import saves
 from game.files.disk import previous_of
 from game.files.journal import Entry, Journal, Opening, encoded
-from game.registry import GAMES, Named, examples, find_game, key_of, loaded, rules_for, rules_from
+from game.registry import OURS, Named, examples, find_game, key_of, loaded, rules_for, rules_from
 
 _WRONG_SHAPE = (msgspec.MsgspecError, LookupError, TypeError, ValueError, AttributeError)
 _SIGNS_OF_DAMAGE = (*_WRONG_SHAPE, AssertionError, StopIteration, RecursionError)
@@ -122,7 +122,7 @@ class Opened(NamedTuple):
 
 def named_before() -> list[Source]:
     """The examples, and each game that this program has asked for by its folder."""
-    return [*map(Source, examples().values()), *(rules.source for rules, _ in loaded() if rules.source)]
+    return [*map(Source, examples().values()), *loaded()]
 
 
 def open_save(path: Path, glance: bool = False, among: Sources = named_before) -> Opened:
@@ -174,7 +174,7 @@ def carried_over(match: Match, today: Rules[Any]) -> Match:
 
 def _match_in(copy: saves.Copy, glance: bool, among: Sources) -> tuple[Match, Stranded | None]:
     game = copy.header.game
-    if game in (*GAMES, "free"):
+    if game in OURS:
         return _match_by(rules_for(game), copy, glance), None
     from game.authoring import saved  # only now, so that it does not slow the launch
     from game.authoring.rules import design_in, to_watch

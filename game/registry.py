@@ -13,7 +13,7 @@ from game.core.rules import RULES_FILE, Rules, Source
 from game.files.game_folders import rules_named, run
 
 _ON_THE_TITLE = ("colossus", "epic", "ordeals")
-_OURS = (*_ON_THE_TITLE, "free")
+OURS = (*_ON_THE_TITLE, "free")
 """The keys that the window has a table for, which nobody else's game may take."""
 
 
@@ -41,13 +41,13 @@ def key_of(folder: Path) -> str:
 
 def _key(name: str) -> str:
     key = "-".join(re.findall(r"[^\W_]+", name.casefold())) or "game"
-    return f"own-{key}" if key in _OURS else key
+    return f"own-{key}" if key in OURS else key
 
 
 @cache
 def examples() -> dict[str, Path]:
     folders = (file.parent for file in sorted(SHIPPED_GAMES.glob(f"*/{RULES_FILE}")))
-    return {key_of(folder): folder for folder in folders if folder.name not in _OURS}
+    return {key_of(folder): folder for folder in folders if folder.name not in OURS}
 
 
 def installed() -> dict[str, Path]:
@@ -70,7 +70,7 @@ def _folder_of(package: str) -> Path | None:
 
 def rules_for(game: str) -> Rules[Any]:
     """By key alone, so a name out of a file can run nobody's code but ours."""
-    if game in _OURS:
+    if game in OURS:
         return GAMES.get(game) or _ours(game)
     if folder := examples().get(game):
         return rules_from(Source(folder))
@@ -84,7 +84,7 @@ def find_game(game: Named) -> Rules[Any]:
     if isinstance(game, Source):
         return rules_from(game)
     if isinstance(game, str):
-        if game in _OURS or game in examples():
+        if game in OURS or game in examples():
             return rules_for(game)
         if not os.path.lexists(Path(game, RULES_FILE)) and (folder := installed().get(game)):
             return rules_from(Source(folder))
@@ -96,7 +96,7 @@ def find_game(game: Named) -> Rules[Any]:
 
 def rules_from(source: Source) -> Rules[Any]:
     """Runs the folder's code, unless it is as it was when that was last done. Raises BadFile."""
-    if source.folder.name in _OURS and source.folder.parent == SHIPPED_GAMES.resolve():
+    if source.folder.name in OURS and source.folder.parent == SHIPPED_GAMES.resolve():
         return _ours(source.folder.name)
     if (known := _loaded.get(source)) and known[1] == _stamps(known[0]):
         return known[0]
@@ -109,9 +109,9 @@ def rules_from(source: Source) -> Rules[Any]:
     return rules
 
 
-def loaded() -> list[tuple[Rules[Any], bool]]:
-    """Each game whose code has been run, and whether its files are still as they were. It runs none."""
-    return [(rules, stamps == _stamps(rules)) for rules, stamps in _loaded.values()]
+def loaded() -> list[Source]:
+    """Each game whose code has been run."""
+    return [*_loaded]
 
 
 def _stamps(rules: Rules[Any]) -> list[object]:

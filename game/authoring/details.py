@@ -16,7 +16,7 @@ from game.authoring.table import WORDS, Game, Player
 from game.core.moves import Arg
 from game.core.words import listed
 
-MOST_SETS = 10_000
+_MOST_OPTIONS = 10_000
 
 
 class Place(NamedTuple):
@@ -128,10 +128,8 @@ class SeveralDetail(CardDetail):
         for slot, card in self._within_reach(zone, player, args):
             alike.setdefault(card if zone._shows(player.seat) else slot, []).append(slot)
         every = (each for count in self.counts for each in _selections([*alike.values()], count))
-        if len(sets := [*islice(every, MOST_SETS + 1)]) > MOST_SETS:
-            cause = (
-                f"There are over {MOST_SETS:,} ways to choose these cards from the {len(zone)} in {zone._part.name}."
-            )
+        if len(sets := [*islice(every, _MOST_OPTIONS + 1)]) > _MOST_OPTIONS:
+            cause = f"There are over {_MOST_OPTIONS:,} ways to choose these cards from the {len(zone)} in {zone._part.name}."
             raise Mistake(f"{cause} Ask for fewer, narrow them with only=, or take them one move at a time.")
         cards = [*zone]
         return [(" ".join(map(str, sorted(it))), _in_order(cards[slot - 1] for slot in it)) for it in sets]
@@ -192,7 +190,7 @@ class ChoiceDetail(NamedTuple):
         raise WORDS.refusal("move.choice" if choices else "move.choice.none", what=in_words(self.name), choices=choices)
 
     def _by_arg(self, game: Game[Any], player: Player) -> Mapping[Arg, Any]:
-        return {_as_arg(it): it for it in self.given(game, player)} if callable(self.given) else self.given
+        return _as_args(self.given(game, player)) if callable(self.given) else self.given
 
 
 Detail = CardDetail | ChoiceDetail
@@ -219,7 +217,13 @@ def detail_named(
     if not isinstance(options, Iterable):
         raise Mistake(f"For {name}, give a zone's name, a list of choices, or a function of the game and the player.")
     ordered = sorted(options, key=str) if isinstance(options, set | frozenset) else options
-    return ChoiceDetail(name, {_as_arg(each): each for each in ordered})
+    return ChoiceDetail(name, _as_args(ordered))
+
+
+def _as_args(options: Iterable[Any]) -> dict[Arg, Any]:
+    if len(first := [*islice(options, _MOST_OPTIONS + 1)]) > _MOST_OPTIONS:
+        raise Mistake(f"A detail can have up to {_MOST_OPTIONS:,} choices, and this move has one with more.")
+    return {_as_arg(each): each for each in first}
 
 
 def _as_arg(option: object) -> Arg:

@@ -1,8 +1,9 @@
 """An author's game as the arbiter plays it. Every call into their code passes through here, where a fault is named."""
 
 import inspect
+import math
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, SupportsFloat
 
 from game.authoring.blueprint import Blueprint
 from game.authoring.details import CardDetail
@@ -137,6 +138,14 @@ class Engine:
             return True
         return table.front is not None and table.front._dealer.pried
 
+    def standings(self, table: Table) -> dict[str, float]:
+        game = self.blueprint.front_of(table)
+        try:
+            return {player.seat: _as_standing(game.standing(player)) for player in game.players}
+        except ANY_FAULT as error:
+            own = type(game).standing is not Game.standing and inspect.ismethod(game.standing)
+            raise self.fault(error, table, game.standing.__code__.co_firstlineno if own else 0) from error
+
     def fault(self, error: BaseException, table: Table, line: int = 0) -> BadRules:
         return reported(error, self.folder, line or self.line, table.seed)
 
@@ -194,3 +203,11 @@ class Engine:
         ]
         vars(effect)["__signature__"] = inspect.Signature(details)
         actions.add(verb.name, *verb.marks.phases, check=check, options=unlisted)(effect)
+
+
+def _as_standing(given: object) -> float:
+    if not isinstance(given, SupportsFloat):
+        raise Mistake(f"standing must return a number, and not a {type(given).__name__}.")
+    if not math.isfinite(given):
+        raise Mistake(f"standing must return an ordinary number, and not {given}. For a player who is out, try -1000.")
+    return float(given)

@@ -10,9 +10,10 @@ from pathlib import Path
 from types import FrameType
 
 from game.core.errors import BadRules, Refused
+from game.core.rules import RULES_FILE
 from game.core.words import listed
 
-ANY_FAULT = (Exception, SystemExit)
+ANY_FAULT = (Exception, SystemExit, GeneratorExit)
 """All that an author's code may raise, short of somebody stopping the program."""
 _REFUSING = "To refuse a move, put @require(test, words) above it."
 _ADVICE = {
@@ -53,7 +54,11 @@ def unknown(what: str, name: str, known: Iterable[str]) -> str:
 
 def reported(error: BaseException, folder: Path, line: int = 0, seed: int | None = None) -> BadRules:
     """Placed at the last line of the author's that ran, or else at `line` of rules.py."""
-    file, cause = folder / "rules.py", _cause(error)
+    try:
+        cause = _cause(error)
+    except ANY_FAULT:  # wording it can run more of the author's code, such as a __str__ or a property
+        cause = f"{type(error).__name__}."
+    file = folder / RULES_FILE
     places = [(Path(frame.f_code.co_filename), at) for frame, at in traceback.walk_tb(error.__traceback__)]
     if isinstance(error, SyntaxError) and error.filename:
         places.append((Path(error.filename), error.lineno or 0))
@@ -99,7 +104,7 @@ def _undefined(name: str, frame: FrameType) -> str:
     if name == "self" and "game" in own:
         return f"{cause} Here the game is called game."
     for holder in ("self", "game", "player"):
-        if holder in own and hasattr(own[holder], name):
+        if holder in own and name in dir(own[holder]):
             return f"{cause} Write {holder}.{name}."
     if close := get_close_matches(name, [*own, *frame.f_globals, *_public(), "True", "False", "None"], n=1):
         return f"{cause} Did you mean {close[0]}?"

@@ -8,7 +8,6 @@ from typing import Any, ClassVar, cast
 
 from game.authoring.details import CardDetail
 from game.authoring.engine import Engine
-from game.authoring.faults import ANY_FAULT
 from game.authoring.state import Table
 from game.authoring.table import Game
 from game.authoring.view import each_of
@@ -187,13 +186,7 @@ class AuthoredMeter(Meter[Any]):
         return part.shows(owner, seat)
 
     def _standings_now(self) -> dict[str, float]:
-        if not self.trend:
-            return {}
-        game = self.engine.blueprint.front_of(self._table)
-        try:
-            return {player.seat: float(game.standing(player)) for player in game.players}
-        except ANY_FAULT as error:
-            raise self.engine.fault(error, self._table) from error
+        return self.engine.standings(self._table) if self.trend else {}
 
 
 def _change(before: list[int], after: list[int]) -> dict[int, int]:

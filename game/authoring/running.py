@@ -4,7 +4,7 @@ import ast
 import builtins
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import repeat
+from itertools import chain, compress, repeat
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NoReturn
@@ -15,8 +15,7 @@ from game.files.game_folders import run
 from game.files.text import read_text, unpasted
 
 _MOST_LAPS = 100_000
-_ENDLESS = f"This loop has gone round {_MOST_LAPS:,} times, and seems never to end."
-_FINITE = frozenset({tuple, range, Zone, str, dict})
+_FINITE = frozenset({tuple, Zone, str, dict})
 
 
 def parsed(file: Path) -> ast.Module:
@@ -29,7 +28,8 @@ class Package:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._modules: dict[str, ModuleType] = {}
-        own = {"__import__": self._import, "input": _no_input, "exit": sys.exit, "quit": sys.exit}
+        own: dict[str, object] = {"__import__": self._import, "input": _no_input, "exit": sys.exit, "quit": sys.exit}
+        own["BaseException"] = Exception  # so that no class of the author's is taken for a wish to stop the program
         self._builtins = vars(builtins) | own | {"__laps__": _laps, "__bounded__": _bounded}
 
     def module(self, stem: str) -> ModuleType:
@@ -60,20 +60,16 @@ def _no_input(*_: object) -> NoReturn:
     raise Mistake("A game cannot wait for input(). Make the choice a detail of a move: @move(number=range(1, 4))")
 
 
+def _give_up() -> NoReturn:
+    raise Mistake(f"This loop has gone round {_MOST_LAPS:,} times, and seems never to end.")
+
+
 def _laps() -> Iterator[bool]:
-    yield from repeat(True, _MOST_LAPS)
-    raise Mistake(_ENDLESS)
+    return chain(repeat(True, _MOST_LAPS), iter(_give_up, None))
 
 
 def _bounded(items: Iterable[Any]) -> Iterable[Any]:
-    return items if type(items) in _FINITE else _counted(iter(items))
-
-
-def _counted(items: Iterator[Any]) -> Iterator[Any]:
-    for lap, item in enumerate(items):
-        if lap == _MOST_LAPS:
-            raise Mistake(_ENDLESS)
-        yield item
+    return items if type(items) in _FINITE else compress(items, _laps())
 
 
 class _GuardLoops(ast.NodeTransformer):
@@ -88,7 +84,10 @@ class _GuardLoops(ast.NodeTransformer):
         loop.test = ast.BoolOp(ast.And(), [lap, loop.test])
         return [start, loop]
 
-    def visit_For(self, loop: ast.For) -> ast.For:
+    def visit_For(self, loop: ast.For | ast.comprehension) -> ast.AST:
         self.generic_visit(loop)
         loop.iter = ast.copy_location(ast.Call(ast.Name("__bounded__", ast.Load()), [loop.iter], []), loop.iter)
         return loop
+
+    def visit_comprehension(self, loop: ast.comprehension) -> ast.AST:
+        return self.visit_For(loop)

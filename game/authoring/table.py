@@ -1,5 +1,6 @@
 """`Game` and `Player`, which an author extends. Their attributes are a front for the state."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -15,7 +16,7 @@ from game.core.views import Outcome
 from game.core.words import capitalised
 
 WORDS = Messages(Table.catalogue)
-_PLAIN = frozenset({int, str, bool, float, type(None)})
+_PLAIN = frozenset({int, str, bool, type(None)})
 
 
 class _Front:
@@ -57,6 +58,10 @@ class _Front:
 
 
 def _stored(name: str, value: object) -> Value:
+    if type(value) is float:
+        if not math.isfinite(value):
+            raise Mistake(f"A save cannot hold an endless number. Set {name} to None, or to a large number.")
+        return value
     if isinstance(value, Player):
         return {"seat": value.seat}
     if isinstance(value, Card):

@@ -74,5 +74,5 @@ def filled(template: str, named: dict[str, Any], line: int) -> str:
         return template.format(**named)
     except KeyError as error:
         raise Mistake(f"These words can name {listed(named)} in braces, but not {error}.", line) from None
-    except (AttributeError, IndexError, ValueError, Mistake) as error:
+    except (AttributeError, IndexError, TypeError, ValueError, Mistake) as error:
         raise Mistake(f"The braces in these words cannot be filled in: {error}", line) from None

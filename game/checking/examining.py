@@ -45,7 +45,7 @@ class Examiner:
     def examine(self, table: Table) -> Iterator[None]:
         """Pauses between its parts, so that a slow game can be left."""
         self.move, table = None, copied(table)
-        self._check_standing(table)
+        self.engine.standings(table)  # bots and the lab ask for them at any moment
         attempts = self._attempts(table)
         refusals = self._refusals(table, attempts)
         listed = self.rules.legal_moves(table, table.to_act)
@@ -77,18 +77,6 @@ class Examiner:
             raise Flaw(f"A player would read “{words}”. {advice}", line)
         if _UNFILLED.search(words):
             raise Flaw(f'A player would read “{words}”. To fill in the braces, begin the text with f".', line)
-
-    def _check_standing(self, table: Table) -> None:
-        """Bots and the lab ask for it at any moment, even if the game never does."""
-        game = self.engine.blueprint.front_of(table)
-        line = game.standing.__code__.co_firstlineno if type(game).standing is not Game.standing else self.engine.line
-        try:
-            standings = [game.standing(player) for player in game.players]
-        except ANY_FAULT as error:
-            raise self.engine.fault(error, table, line) from error
-        for each in standings:
-            if not isinstance(each, int | float):
-                raise Flaw(f"standing must return a number, and not a {type(each).__name__}.", line)
 
     def _some(self, items: list[Any], most: int) -> list[Any]:
         return items if len(items) <= most else self.rng.sample(items, most)

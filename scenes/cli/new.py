@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 
 from game import BadFile
-from game.registry import GAMES, examples
+from game.registry import OURS, examples
 from scenes.storage import own_games, starter
 
 
@@ -30,4 +30,4 @@ def run(options: argparse.Namespace) -> None:
 
 def _is_a_key(name: str) -> bool:
     """Such a name would mean one of our games, and not the folder."""
-    return name.lower() in (*GAMES, "free", *examples())
+    return name.lower() in (*OURS, *examples())

@@ -13,7 +13,7 @@ from game import BadFile
 from game.core.words import listed
 from game.files.disk import Fingerprint, fingerprint, previous_of
 from game.matches import Sources, open_save
-from game.registry import GAMES
+from game.registry import OURS
 from scenes.menus.navigation import Navigation, draw_cover
 from scenes.menus.stranded import IN_SHORT
 from scenes.render import theme
@@ -29,7 +29,6 @@ from scenes.widgets.pager import Pager
 from scenes.widgets.scene import Scene
 
 _PER_PAGE = 6
-_OURS = (*GAMES, "free")
 _FRAME = FRect(100, 50, 1400, 800)
 
 
@@ -52,7 +51,7 @@ class Summary:
 def summarise(path: Path, among: Sources | None = None) -> Summary:
     """No game's code is run, unless there are some to look `among`."""
     try:
-        if among and user_folder.game_named_in(path) not in _OURS:
+        if among and user_folder.game_named_in(path) not in OURS:
             return _read(path, user_folder.last_saved(path), among)
         return _summary(path, user_folder.last_saved(path), fingerprint(previous_of(path)))
     except BadFile as trouble:
@@ -71,7 +70,7 @@ def latest_unfinished(launching: bool = False) -> Summary | None:
     for index, (path, saved) in enumerate(saves.items()):
         if path.name in finished:
             continue
-        if launching and user_folder.game_named_in(path) not in (*_OURS, None):
+        if launching and user_folder.game_named_in(path) not in (*OURS, None):
             return None
         summary = summarise(path)
         if summary.finished:
