@@ -129,7 +129,8 @@ class SeveralDetail(CardDetail):
             alike.setdefault(card if zone._shows(player.seat) else slot, []).append(slot)
         every = (each for count in self.counts for each in _selections([*alike.values()], count))
         if len(sets := [*islice(every, _MOST_OPTIONS + 1)]) > _MOST_OPTIONS:
-            cause = f"There are over {_MOST_OPTIONS:,} ways to choose these cards from the {len(zone)} in {zone._part.name}."
+            among = f"the {len(zone)} in {zone._part.name}"
+            cause = f"There are over {_MOST_OPTIONS:,} ways to choose these cards from {among}."
             raise Mistake(f"{cause} Ask for fewer, narrow them with only=, or take them one move at a time.")
         cards = [*zone]
         return [(" ".join(map(str, sorted(it))), _in_order(cards[slot - 1] for slot in it)) for it in sets]

@@ -201,7 +201,9 @@ def _change(before: list[int], after: list[int]) -> dict[int, int]:
 @lru_cache(maxsize=32)
 def meter_of(game: Engine) -> type[Meter[Any]]:
     blueprint = game.blueprint
-    stands = blueprint.game.standing is not Game.standing or hasattr(blueprint.player, "score")
+    score = blueprint.counters.get("score")
+    scored = score.per_player if score else hasattr(blueprint.player, "score")
+    stands = scored or blueprint.game.standing is not Game.standing
 
     class OwnMeter(AuthoredMeter):
         engine = game

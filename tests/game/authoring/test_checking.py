@@ -85,14 +85,18 @@ FAULTS = {
             "game": (
                 "far = counter(0.0)\n"
                 "@move(phase='far')  # here\n"
-                "def go(self, player): self.far, self.phase = float('inf'), 'play'"
+                "def go(self, player): self._dealer.table.values['far'], self.phase = float('inf'), 'play'"
             ),
             "swap": ("hand, 4)", "hand, 4)\n        self.phase = 'far'"),
         },
     ),
     "a save": (
         "A save does not",
-        {"game": "far = counter(0.0)", "effect": "self.far = float('nan')", "swap": (PLAY, f"{PLAY}  # here")},
+        {
+            "game": "far = counter(0.0)",
+            "effect": "self._dealer.table.values['far'] = float('nan')",
+            "swap": (PLAY, f"{PLAY}  # here"),
+        },
     ),
     "standing": (
         "must return a number",
