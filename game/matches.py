@@ -217,7 +217,7 @@ def _written_by_hand(copy: saves.Copy, among: Sources) -> Rules[Any]:
 
 
 def _match_by(rules: Rules[Any], copy: saves.Copy, glance: bool, check: Callable[[Any], None] | None = None) -> Match:
-    """A `check` of the state stands in for listing the moves, where there is no code to list them."""
+    """A `check` of each state stands in for listing the moves, where there is no code to list them."""
     header, entries = copy.header, copy.entries
     if not glance:
         copy.keep_pictures()
@@ -234,7 +234,8 @@ def _match_by(rules: Rules[Any], copy: saves.Copy, glance: bool, check: Callable
         if not glance:
             _word_each_form(journal.chronicle(EVERYTHING))
         if check:
-            check(match._state)
+            for state in [match._state] if glance else journal.states():
+                check(state)
         elif not rules.engine:
             match.legal_moves()
     except _SIGNS_OF_DAMAGE:

@@ -11,8 +11,9 @@ from game.core.seats import EVERYTHING, USUAL_NAMES, player_seats
 
 
 def check(table: Table) -> None:
-    """Raises ValueError or LookupError for what no play could have led to, and no seat's view would notice."""
-    view_for(table, EVERYTHING)
+    """Raises ValueError or LookupError for what no play could have led to."""
+    for viewer in (None, EVERYTHING):
+        view_for(table, viewer)
     seats, kinds = [*table.names], range(len(table.design.kinds))
     if not 0 < len(seats) <= len(USUAL_NAMES) or seats != player_seats(len(seats)) or table.to_act not in seats:
         raise ValueError("seats")

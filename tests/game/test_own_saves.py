@@ -135,6 +135,13 @@ def test_an_odd_save_gets_a_plain_message(match, tmp_path, change):
         opened_among(tmp_path / "drop", tmp_path)
 
 
+def test_a_deal_that_cannot_be_replayed_is_damage_though_later_moves_cover_it(match, tmp_path):
+    header, rest = gzip.decompress((save := tmp_path / "a.taletop").read_bytes()).split(b"\n", 1)
+    save.write_bytes(gzip.compress(header.replace(b'"to_act":"p1"', b'"to_act":"p9"') + b"\n" + rest))
+    with pytest.raises(BadFile, match="is damaged"):
+        opened_among(tmp_path / "drop", tmp_path)
+
+
 def test_a_path_in_place_of_a_saves_game_leads_nowhere(match, tmp_path):
     trap = written(tmp_path / "trap", 'open(__file__ + ".ran", "w").close()\n' + RULES)
     tampered(tmp_path, lambda header, state: header.update(game=str(trap)))
