@@ -90,8 +90,12 @@ def find_game(game: Named) -> Rules[Any]:
             return rules_from(Source(folder))
         if not os.path.lexists(game):
             return rules_for(game)
-    path = Path(game).resolve()
-    return rules_from(Source(path.parent if path.name == RULES_FILE else path))
+    return rules_from(Source(folder_at(Path(game))))
+
+
+def folder_at(path: Path) -> Path:
+    """A game is named by its folder or by its rules.py, which may be a link to a file elsewhere."""
+    return Path(os.path.realpath(path.parent if path.name == RULES_FILE else path))
 
 
 def rules_from(source: Source) -> Rules[Any]:

@@ -11,7 +11,7 @@ from game import BadFile, Refused
 from game.core.words import listed
 from game.files.saves import SUFFIX
 from game.playtest.workers import Breakdown
-from game.registry import GAMES, examples
+from game.registry import OURS, examples
 from scenes import interrupted
 from scenes.storage import user_folder
 
@@ -80,7 +80,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title=heading, dest="command", metavar="COMMAND")
 
     play = commands.add_parser("play", help="go straight to a table")
-    play.add_argument("game", metavar="GAME", help=f"a game's folder, or {listed([*GAMES, *examples()], 'or')}")
+    play.add_argument("game", metavar="GAME", help=f"a game's folder, or {listed([*OURS, *examples()], 'or')}")
     play.add_argument("--players", type=int, metavar="N", help="how many, leaving out the Guide or Referee")
     play.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same deal")
     play.add_argument("--generic", action="store_true", help="use the generic table, which can show any game")

@@ -17,13 +17,14 @@ from game.ordeals import campaign_file
 from game.registry import GAMES, examples, installed
 from scenes.cli.check_deck import deck_as_json, deck_in_words
 from scenes.cli.check_game import Wanted, game_in_words
+from scenes.cli.naming import game_named
 from scenes.free import layouts
 from scenes.free.file_kinds import LAYOUTS
 from scenes.games import SKINS
 from scenes.maps import layout
 from scenes.render import own_pictures
 from scenes.render.preferences import Preferences
-from scenes.storage import bundles, settings
+from scenes.storage import bundles, own_games, settings
 from scenes.storage.decks import open_deck
 
 
@@ -34,7 +35,7 @@ def check(path: Path, sheet: str | None = None, as_json: bool = False, wanted: W
             raise BadFile(
                 f"--json and --sheet are for a deck, and {path.resolve().name} is a game. Name its deck file."
             )
-        return game_in_words(str(path), wanted or Wanted())
+        return game_in_words(path if path.exists() else game_named(str(path)), str(path), wanted or Wanted())
     if wanted not in (None, Wanted()):
         raise BadFile(
             f"--players, --seed, --rule and --seconds are for a game, and {path.name} is not a game's folder."
@@ -52,7 +53,7 @@ def check(path: Path, sheet: str | None = None, as_json: bool = False, wanted: W
 
 def _is_a_game(path: Path) -> bool:
     if not path.exists():
-        return str(path) in (*examples(), *installed())
+        return str(path) in (*examples(), *installed(), *own_games.agreed_by_key())
     return path.name == RULES_FILE or (path / RULES_FILE).is_file()
 
 

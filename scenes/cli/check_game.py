@@ -15,7 +15,7 @@ from game.core.house_rules import checked_choices, spoken
 from game.core.rules import Rules
 from game.core.words import counted, listed
 from game.files.text import read_text
-from game.registry import find_game
+from game.registry import Named, find_game
 from scenes.table.generic.kit import MAP_FILE, read_map
 
 
@@ -28,9 +28,9 @@ class Wanted(NamedTuple):
     seconds: float | None = None
 
 
-def game_in_words(named: str, wanted: Wanted) -> str:
-    """Raises BadFile with the same, if the game has a fault."""
-    rules = find_game(named)
+def game_in_words(game: Named, named: str, wanted: Wanted) -> str:
+    """Raises BadFile with the same, if the game has a fault. `named` is what its user typed."""
+    rules = find_game(game)
     if not (rules.engine and rules.source):
         return f"{rules.title} loads. It is not written with game.authoring, so nothing more of it can be checked."
     report = check_game(rules, _deal(rules, wanted), wanted.seconds or SECONDS)

@@ -1,20 +1,21 @@
 """The commands that need pygame. Each imports what only it needs, so that the title screen does not wait."""
 
 import argparse
-import os
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import Any
 
-from game import BadFile, Refused
-from game.core.errors import refusal
-from game.core.rules import Rules
+from game import BadFile, Match, Refused
+from game.core.rules import Source
 from game.matches import open_save
-from game.registry import GAMES, examples, find_game, installed
-from scenes import app, navigation
+from game.registry import GAMES
+from scenes import app
 from scenes.autoplay.pilot import Stuck
+from scenes.cli.naming import game_named
 from scenes.games import SKINS
+from scenes.menus.mistake import MistakePanel
 from scenes.menus.new_game import deal
+from scenes.navigation import Navigator
 from scenes.storage import own_games, settings
 from scenes.story_export import write_story
 from scenes.table.generic import generic_skin
@@ -33,40 +34,52 @@ def run(options: argparse.Namespace) -> None:
 
 
 def title(options: argparse.Namespace) -> None:
-    app.App().run(navigation.Navigator.title)
+    app.App().run(Navigator.title)
 
 
 def play(options: argparse.Namespace) -> None:
-    match = deal(_named(options.game), options.players, options.seed)
-
-    def begin(navigator: navigation.Navigator) -> None:
-        if options.generic:
-            navigator.skin_for = lambda rules: generic_skin(rules, SKINS.get(rules.key))
-        navigator.begin(match)
-        if options.phones:
-            navigator.phones.use()
-            if hosting := navigator.phones.hosting:
-                print(f"Phones join at {hosting.invitation.url}", flush=True)
-
-    app.App().run(begin)
-
-
-def _named(game: str) -> Rules[Any]:
     """Naming a folder is its user's word for it, and is remembered so that its saves open."""
-    key = game.lower()
-    if key in GAMES or (key in examples() and (key == game or not os.path.lexists(game))):
-        return find_game(key)
-    if not own_games.is_game(Path(game)):
-        known = own_games.agreed_by_key()
-        if key in known:
-            return find_game(known[key])
-        if key == "free" or not (os.path.lexists(game) or key in installed()):
-            raise refusal("setup.game", game=game, games=[*GAMES, *sorted(known)])
-    rules = find_game(game if os.path.lexists(game) else key)
-    if rules.source:
+    game = game_named(options.game)
+    folder = game.folder if isinstance(game, Source) and own_games.is_game(game.folder) else None
+    if folder:
         with suppress(BadFile):
-            own_games.agree(rules.source.folder)
-    return rules
+            own_games.agree(folder)
+    try:
+        match = deal(game, options.players, options.seed)
+    except BadFile as mistake:
+        if not folder:
+            raise
+        try:
+            app.App().run(partial(_await_mending, options, folder, mistake))
+        except app.NoScreen:
+            raise mistake from None
+    else:
+        app.App().run(partial(_sit_down, options, match))
+
+
+def _await_mending(options: argparse.Namespace, folder: Path, mistake: BadFile, navigator: Navigator) -> None:
+    def try_again() -> None:
+        try:
+            match = deal(folder, options.players, options.seed)
+        except BadFile as another:
+            _await_mending(options, folder, another, navigator)
+        except Refused:  # it has no table for that many
+            navigator.new_game(folder)
+        else:
+            _sit_down(options, match, navigator)
+
+    navigator.show_title()
+    navigator.manager.push(MistakePanel(navigator.manager, folder, mistake, retry=try_again))
+
+
+def _sit_down(options: argparse.Namespace, match: Match, navigator: Navigator) -> None:
+    if options.generic:
+        navigator.skin_for = lambda rules: generic_skin(rules, SKINS.get(rules.key))
+    navigator.begin(match)
+    if options.phones:
+        navigator.phones.use()
+        if hosting := navigator.phones.hosting:
+            print(f"Phones join at {hosting.invitation.url}", flush=True)
 
 
 def resume(options: argparse.Namespace) -> None:
@@ -77,7 +90,7 @@ def resume(options: argparse.Namespace) -> None:
 def open_from_desktop(options: argparse.Namespace) -> None:
     """A save dropped on the program's icon comes with no terminal, so any complaint goes in the window."""
 
-    def begin(navigator: navigation.Navigator) -> None:
+    def begin(navigator: Navigator) -> None:
         navigator.title()
         navigator.resume(options.file)
 

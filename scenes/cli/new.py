@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 
 from game import BadFile
-from game.registry import OURS, examples
+from scenes.cli.naming import is_a_key
 from scenes.storage import own_games, starter
 
 
@@ -13,7 +13,7 @@ def run(options: argparse.Namespace) -> None:
     folder = starter.write(options.dir)
     with suppress(BadFile):  # the window will then ask
         own_games.agree(folder)
-    named = str(options.dir if options.dir.parent.parts or not _is_a_key(options.dir.name) else f"./{options.dir}")
+    named = str(options.dir if options.dir.parent.parts or not is_a_key(options.dir.name) else f"./{options.dir}")
     named = named if re.fullmatch(r"[\w./\\:-]+", named) else f'"{named}"'
     print(
         f"Wrote a game for two in {folder}\n"
@@ -26,8 +26,3 @@ def run(options: argparse.Namespace) -> None:
         f"  taletop check {named}\n"
         f"  taletop playtest {named}"
     )
-
-
-def _is_a_key(name: str) -> bool:
-    """Such a name would mean one of our games, and not the folder."""
-    return name.lower() in (*OURS, *examples())

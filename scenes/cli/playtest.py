@@ -9,7 +9,7 @@ from typing import Any
 
 from game import BadFile
 from game.core.bots import LEVELS
-from game.core.rules import RULES_FILE, Rules, Source
+from game.core.rules import Rules, Source
 from game.core.words import listed
 from game.playtest import report, run_file, sweep_report
 from game.playtest.match_result import ENDINGS, GENERAL, NEVER_ENDED, WINS
@@ -32,9 +32,10 @@ from game.playtest.plan import (
 from game.playtest.results import Results
 from game.playtest.running import Matches, Run, RunUntilSure
 from game.playtest.workers import MOST_JOBS, Breakdown, cores
-from game.registry import GAMES, examples, find_game, installed
+from game.registry import GAMES, examples, find_game, folder_at, installed
 from scenes.cli import flag_types, progress
 from scenes.cli.flag_types import amount, change, up_to
+from scenes.cli.naming import game_named
 from scenes.storage import own_games, user_folder
 
 _REDRAW_SECONDS = 0.2
@@ -125,19 +126,12 @@ def _check_flags(options: argparse.Namespace) -> None:
 
 def _game(options: argparse.Namespace) -> Rules[Any]:
     """Runs the code of a folder that the user has named, or has allowed before."""
-    keys = [*GAMES, *examples(), *installed()]
     if not options.game:
-        raise Breakdown(f"Name a game ({listed(keys, 'or')}) or a game's folder, or give a kept run with --more.")
-    key, path = options.game.lower(), Path(options.game)
-    if key in keys:
-        rules = find_game(key)
-    elif not own_games.is_game(path) and key in (allowed := own_games.agreed_by_key()):
-        rules = find_game(allowed[key])
-    elif path.exists():
-        rules = find_game(path)
-    else:
-        games = listed(dict.fromkeys([*keys, *sorted(own_games.agreed_by_key())]))
-        raise Breakdown(f"There is no game or folder called {options.game}. The games are {games}.")
+        keys = listed([*GAMES, *examples(), *installed()], "or")
+        raise Breakdown(f"Name a game ({keys}) or a game's folder, or give a kept run with --more.")
+    if (game := game_named(options.game)) == "free":
+        raise Breakdown("The free table has no rules for bots to follow, so it cannot be playtested.")
+    rules = find_game(game)
     return find_game(with_deck(rules, options.deck)) if options.deck else rules
 
 
@@ -146,8 +140,8 @@ def _against(rules: Rules[Any], path: Path | None) -> Source | None:
         return None
     if not path.exists():
         raise BadFile(f"There is no folder or deck file called {path}.")
-    folder = (path.parent if path.name == RULES_FILE else path).resolve()
-    return Source(folder) if (folder / RULES_FILE).is_file() else with_deck(rules, path)
+    folder = folder_at(path)
+    return Source(folder) if own_games.is_game(folder) else with_deck(rules, path)
 
 
 def _plan(options: argparse.Namespace, games: int) -> Plan:

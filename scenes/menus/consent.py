@@ -7,7 +7,7 @@ from typing import Any
 
 from game import BadFile
 from game.core.rules import RULES_FILE, Rules, Source
-from game.registry import rules_from
+from game.registry import folder_at, rules_from
 from scenes.menus.mistake import MistakePanel
 from scenes.storage import own_games
 from scenes.widgets.file_picker import FileBrowser, label_of
@@ -20,7 +20,7 @@ Then = Callable[[Rules[Any]], object]
 
 def with_rules(manager: Manager, folder: Path, then: Then) -> None:
     """Go on with the game in `folder`, or of that rules.py, once it is agreed to and has loaded."""
-    folder = own_games.resolved(folder.parent if folder.name == RULES_FILE else folder)
+    folder = folder_at(folder)
     if not own_games.is_game(folder):
         words = f"A game is a folder with a file called {RULES_FILE} in it, and {label_of(folder)} is not one."
         manager.push(Dialog(manager, "There is no game here", words))
