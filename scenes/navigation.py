@@ -1,11 +1,11 @@
-"""Navigation between the menus and a table. Nothing typed or unsaved is dropped on the way out of a screen.
+"""Navigation between the menus and a table.
 
 The lab, the free table and decks are imported where they are used, so that the title screen need not wait for them.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -17,11 +17,12 @@ from game.files import saves
 from game.matches import Opened, open_save
 from game.registry import rules_for
 from game.session import Session
-from scenes.games import CAMPAIGNS, set_up_screen, skin_for
+from scenes.games import set_up_screen, skin_for
 from scenes.learn.course import Course, file_of, script_of
 from scenes.learn.lesson import Lesson
+from scenes.leaving import ExitGuard, tell_of_save, update_campaign
 from scenes.menus import consent, stranded
-from scenes.menus.live_rules import LiveRules, LiveTable, dealt_again
+from scenes.menus.live_rules import RulesFollower, dealt_again
 from scenes.menus.make_game import MakeGame, say_it_is_made
 from scenes.menus.navigation import Game
 from scenes.menus.new_game import NewGame
@@ -40,16 +41,12 @@ from scenes.table.skin import TableSkin
 from scenes.table.table import Table
 from scenes.table.who_plays import WhoPlays
 from scenes.widgets.manager import Manager
-from scenes.widgets.overlays import Answer, Dialog
+from scenes.widgets.overlays import Dialog
 from scenes.widgets.page import KeyList
 
 if TYPE_CHECKING:
     from game.free.decks import Deck
     from scenes.free.table import FreeTable
-
-
-class _Question(Dialog):
-    """Dialog about leaving, of which only one is ever open."""
 
 
 class Navigator:
@@ -58,16 +55,14 @@ class Navigator:
         self.skin_for: Callable[[Rules[Any]], TableSkin] = skin_for
         manager.list_keys = lambda: manager.push(KeyList(manager, manager.top.key_list))
         manager.keep_preferences = settings.save
-        manager.quit = self._quit
         self._set_ups: dict[object, NewGame] = {}
-        self._live: LiveRules | None = None
-        """The folder of the game that was last set up or sat down to, if it has one."""
-        self._seated: Session | None = None
-        """The game last sat down to, until it is left. It outlasts its table during a replay, or after an error."""
         self.phones = PhoneSwitch(manager, lambda: self.session, lambda rules: self.skin_for(rules))
+        self._guard = ExitGuard(manager, self.phones.close)
+        self._follower = RulesFollower(manager, self.new_game)
+        manager.quit = self._guard.quit
 
     def title(self) -> None:
-        self._leave(self.show_title)
+        self._guard.leave(self.show_title)
 
     def show_title(self) -> None:
         """With no question asked. A game that is not saved is still held, and still tried."""
@@ -85,11 +80,13 @@ class Navigator:
                     screen.take_over(earlier)
             screen.arrive(last)
             self.manager.show(screen)
-            self._live = LiveRules(self.manager, rules.source, rules) if rules.source else None
+            self._follower.follow_set_up(rules)
             if last and carry_on:
                 screen.carry_on(last)
 
-        self._with_rules(game, lambda rules: self._leave(partial(show, rules), with_phones=self._is_next(rules, last)))
+        self._with_rules(
+            game, lambda rules: self._guard.leave(partial(show, rules), with_phones=self._is_next(rules, last))
+        )
 
     def _is_next(self, rules: Rules[Any], last: Session | None) -> bool:
         """Whether this set-up follows a game, or is that same set-up after an edit to the game's files."""
@@ -108,8 +105,7 @@ class Navigator:
         consent.browse(self.manager, self.new_game)
 
     def show_mistake(self, mistake: BadFile) -> None:
-        if self._live:
-            self._live.show_mistake(mistake)
+        self._follower.show_mistake(mistake)
 
     def _with_rules(self, game: Game, then: Callable[[Rules[Any]], object]) -> None:
         """A folder's game is taken as it is now, even if it was loaded before."""
@@ -132,7 +128,7 @@ class Navigator:
         except BadFile as mistake:
             self.show_mistake(mistake)
         else:
-            self._leave(replace, with_phones=True)
+            self._guard.leave(replace, with_phones=True)
 
     def saved_games(self) -> None:
         self.manager.show(SavedGames(self))
@@ -163,7 +159,7 @@ class Navigator:
     def free_table(self) -> None:
         from scenes.free.new_game import FreeSetUp
 
-        self._leave(lambda: self.manager.show(FreeSetUp(self)))
+        self._guard.leave(lambda: self.manager.show(FreeSetUp(self)))
 
     def rules(self, game: Game) -> None:
         self._with_rules(game, lambda rules: self.manager.push(Rulebook(self.manager, rules)))
@@ -175,7 +171,7 @@ class Navigator:
         table = self.sit_down(session)
         self.phones.move_to(session)
         table.privacy.after_move()
-        self._tell(self._update_campaign(session))
+        tell_of_save(self.manager, update_campaign(session))
         return table
 
     def resume(self, path: Path) -> None:
@@ -184,12 +180,12 @@ class Navigator:
                 self.phones.close()
                 self._carry_on(opened)
 
-        self._leave(go, with_phones=True)  # first, for the game being left may be saved in this very file
+        self._guard.leave(go, with_phones=True)  # first, for the game being left may be saved in this very file
 
     def replay(self, path: Path) -> None:
         if opened := self._opened(path):
             self._play_back(Replay(opened.match), self.saved_games, opened.note if opened.stranded else "")
-            self._tell(opened.note_of_damage)
+            tell_of_save(self.manager, opened.note_of_damage)
 
     def watch(self, match: Match, back: Callable[[], object]) -> None:
         """Replay a match that only bots have played."""
@@ -202,7 +198,7 @@ class Navigator:
             self._carry_on(opened)
         elif opened.match.outcome:
             self._play_back(Replay(opened.match), partial(self._carry_on, opened))
-            self._tell(opened.note)
+            tell_of_save(self.manager, opened.note)
         else:
             self._carry_on(opened)
 
@@ -214,7 +210,7 @@ class Navigator:
 
         if self.manager.top.on_drop(path):
             return
-        if not self._keep_typing():
+        if not self._guard.keep_typing():
             words = "Save or cancel what you are editing, and then drop the file again."
             self.manager.push(Dialog(self.manager, "Not yet", words))
             return
@@ -238,7 +234,7 @@ class Navigator:
             match = FreeSetUp(self).dealt(decks)
         except Refused as refused:
             return str(refused)
-        self._leave(partial(self.begin, match))
+        self._guard.leave(partial(self.begin, match))
         return None
 
     def come_back_to(self, session: Session) -> None:
@@ -259,27 +255,19 @@ class Navigator:
 
     @property
     def session(self) -> Session | None:
-        return next(filter(None, (getattr(scene, "session", None) for scene in self.manager.scenes)), self._seated)
+        return self._guard.session
 
     def attend(self, seconds: float = 0) -> None:
         """Try a failed save again from time to time, pass on any news of it, and follow a game's own files."""
-        self._follow(seconds)
+        self._follower.attend(seconds)
         self.phones.attend()
         if session := self.session:
             saver, trouble = session.saver, session.trouble
             saver.retry_if_due()
             if saver.trouble != trouble:
                 self.manager.refresh_all()
-            self._tell(saver.notice)
+            tell_of_save(self.manager, saver.notice)
             saver.notice = None
-
-    def _follow(self, seconds: float) -> None:
-        live, scene = self._live, next(iter(self.manager.scenes), None)
-        if isinstance(live, LiveTable):
-            if isinstance(scene, Table) and scene.session is live.session:
-                live.attend(scene, seconds)
-        elif live and isinstance(scene, NewGame) and (rules := live.update(seconds)):
-            self.new_game(rules)
 
     def sit_down(self, session: Session) -> Table | FreeTable:
         def replay() -> None:
@@ -298,70 +286,13 @@ class Navigator:
             table = FreeTable(self.manager, session, FreeExits(self.title, replay, story, self.settings))
         table.menu.phones = self.phones
         self.manager.show(table)
-        self._seated = session
-        if (source := session.rules.source) and getattr(self._live, "session", None) is not session:
-            self._live = LiveTable(self.manager, source, session, partial(self._deal_again, session))
+        self._guard.seated = session
+        self._follower.follow_table(session, partial(self._deal_again, session))
         return table
 
     def _exits(self, session: Session, replay: Callable[[], None]) -> TableExits:
         again = partial(self.new_game, session.rules, session)
         return TableExits(self.title, again, replay, lambda: self.keep_story(session.replay()), self.settings)
-
-    def _update_campaign(self, session: Session | None, leaving: bool = False) -> str | None:
-        """Returns what went wrong or, to those who are sitting down, why the match will not count."""
-        try:
-            if session and session.game in CAMPAIGNS:
-                notice = CAMPAIGNS[session.game](session)
-                return None if leaving else notice
-        except BadFile as trouble:
-            return f"Its campaign could not be brought up to date. {trouble} Open this game again once that is mended."
-        return None
-
-    def _quit(self) -> None:
-        leave = partial(self._leave, self.manager.stop, "Quit", with_phones=True)
-        if self._keep_typing():
-            leave()
-        else:
-            answers = [Answer("Keep editing", look="main"), Answer("Quit anyway", leave)]
-            self._ask("Quit without saving?", "You have made changes, which would be lost.", answers)
-
-    def _leave(self, then: Callable[[], object], verb: str = "Leave", with_phones: bool = False) -> None:
-        """Every way out of a game passes here. Whatever leaves `with_phones` must keep or close them itself."""
-
-        def go() -> None:
-            trouble = self._update_campaign(self.session, leaving=True)
-            self._seated = None
-            if not with_phones:
-                self.phones.close()
-            then()
-            self._tell(trouble)
-
-        self._withdraw_question()
-        self._keep_typing()
-        if not self.session or (saver := self.session.saver).finish():
-            go()
-            return
-        saver.notice = None
-        words = (
-            f"It cannot be saved: {saver.cause}. If you {verb.lower()} now, the moves since it was last saved are "
-            "lost. Make room on the disk, or let Taletop write to its folder, and try again."
-        )
-        again = Answer("Try again", partial(self._leave, then, verb, with_phones), "main")
-        self._ask("This game is not saved", words, [again, Answer("Stay"), Answer(f"{verb} anyway", go)])
-
-    def _keep_typing(self) -> bool:
-        """Commit the field in use in every scene. Returns whether that leaves nothing unsaved."""
-        kept = [scene.leave_field() and not scene.unsaved for scene in self.manager.scenes[::-1]]
-        return all(kept)
-
-    def _ask(self, title: str, words: str, answers: Sequence[Answer]) -> None:
-        self._withdraw_question()
-        self.manager.push(_Question(self.manager, title, words, answers))
-
-    def _withdraw_question(self) -> None:
-        """One click on the window's cross arrives as two events, which must neither ask twice nor answer."""
-        if self.manager.scenes and isinstance(self.manager.top, _Question):
-            self.manager.pop()
 
     def _opened(self, path: Path) -> Opened | None:
         try:
@@ -372,7 +303,7 @@ class Navigator:
 
     def _carry_on(self, opened: Opened) -> None:
         if opened.stranded:
-            stranded.offer(self, opened, opened.stranded, lambda match: self._leave(partial(self.begin, match)))
+            stranded.offer(self, opened, opened.stranded, lambda match: self._guard.leave(partial(self.begin, match)))
             return
         match, note = opened.match, opened.note and f"{opened.note} The game goes on from there."
         save_to = user_folder.autosave_for(opened.path, match.game)
@@ -385,19 +316,15 @@ class Navigator:
         if opened.damage or not match.outcome:
             session.saver.save()
         self.come_back_to(session)
-        self._tell(note)
-
-    def _tell(self, news: str | None) -> None:
-        if news:
-            self.manager.push(Dialog(self.manager, "About this game’s save", news))
+        tell_of_save(self.manager, note)
 
     def _play_back(self, replay: Replay, back: Callable[[], object], no_playing_on: str = "") -> None:
         def play_on(match: Match) -> None:
             def begin(sitters: Mapping[str, str]) -> None:
-                self._leave(partial(self.begin, match, sitters))
+                self._guard.leave(partial(self.begin, match, sitters))
 
             if no_playing_on:
-                self._tell(no_playing_on)
+                tell_of_save(self.manager, no_playing_on)
             elif replay.game != "free":
                 self.manager.push(WhoPlays(self.manager, match.view(), match.bots, begin))
             else:

@@ -9,6 +9,7 @@ from game.core.rules import Rules, Source
 from game.registry import rules_from
 from game.session import Session
 from scenes.menus.mistake import MistakePanel, files_in
+from scenes.menus.new_game import NewGame
 from scenes.storage.watching import Watch
 from scenes.table.shared_table import SharedTable
 from scenes.widgets.manager import Manager
@@ -18,7 +19,35 @@ Deal = Callable[[Rules[Any], bool], object]
 """It takes the rules, and whether the seed is to be the same."""
 
 
-class LiveRules:
+class RulesFollower:
+    """It follows the folder of the game that was last set up or sat down to, while that screen is showing."""
+
+    def __init__(self, manager: Manager, set_up_again: Callable[[Rules[Any]], object]) -> None:
+        self._manager, self._set_up_again = manager, set_up_again
+        self._live: _LiveRules | None = None
+
+    def follow_set_up(self, rules: Rules[Any]) -> None:
+        self._live = _LiveRules(self._manager, rules.source, rules) if rules.source else None
+
+    def follow_table(self, session: Session, deal: Deal) -> None:
+        already = isinstance(self._live, _AtTable) and self._live.session is session
+        if (source := session.rules.source) and not already:
+            self._live = _AtTable(self._manager, source, session, deal)
+
+    def show_mistake(self, mistake: BadFile) -> None:
+        if self._live:
+            self._live.show_mistake(mistake)
+
+    def attend(self, seconds: float) -> None:
+        live, scene = self._live, next(iter(self._manager.scenes), None)
+        if isinstance(live, _AtTable):
+            if isinstance(scene, SharedTable) and scene.session is live.session:
+                live.attend(scene, seconds)
+        elif live and isinstance(scene, NewGame) and (rules := live.update(seconds)):
+            self._set_up_again(rules)
+
+
+class _LiveRules:
     """It has one thing to say at a time, which stays in front until it is closed, even if the curtain falls."""
 
     def __init__(self, manager: Manager, source: Source, rules: Rules[Any]) -> None:
@@ -55,7 +84,7 @@ class LiveRules:
             self._manager.push(panel)
 
 
-class LiveTable(LiveRules):
+class _AtTable(_LiveRules):
     """At a table, where a save offers a fresh deal. Until that is taken, the match goes on by the rules that it had."""
 
     def __init__(self, manager: Manager, source: Source, session: Session, deal: Deal) -> None:
