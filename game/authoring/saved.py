@@ -6,19 +6,27 @@ from msgspec import structs
 
 from game.authoring.engine import Engine
 from game.authoring.state import Design, Part, Table, Value
-from game.authoring.view import each_of, view_for
-from game.core.seats import EVERYTHING, USUAL_NAMES, player_seats
+from game.authoring.view import each_of
+from game.core.seats import USUAL_NAMES, player_seats
 
 
 def check(table: Table) -> None:
-    """Raises ValueError or LookupError for what no play could have led to."""
-    for viewer in (None, EVERYTHING):
-        view_for(table, viewer)
-    seats, kinds = [*table.names], range(len(table.design.kinds))
-    if not 0 < len(seats) <= len(USUAL_NAMES) or seats != player_seats(len(seats)) or table.to_act not in seats:
-        raise ValueError("seats")
-    if not all(number in kinds for numbers in table.zones.values() for number in numbers):
-        raise ValueError("cards")
+    """Raises ValueError for a table that could not be shown. Every moment of a save is checked, so it makes no view."""
+    design, seats, kinds = table.design, [*table.names], range(len(table.design.kinds))
+    zones = {key: part for part, _, key in each_of(design.zones, table)}
+    held = [value for value in table.values.values() if isinstance(value, dict)]
+    if not (
+        0 < len(seats) <= len(USUAL_NAMES)
+        and seats == player_seats(len(seats))
+        and table.to_act in seats
+        and table.step in design.prompts
+        and table.zones.keys() == zones.keys()
+        and table.values.keys() == {key for _, _, key in each_of(design.counters, table)}
+        and all(key in table.pools for key, part in zones.items() if part.seen_by != "everyone")
+        and all(min(numbers) in kinds and max(numbers) in kinds for numbers in table.zones.values() if numbers)
+        and all(value["seat"] in seats if "seat" in value else value.get("card") in kinds for value in held)
+    ):
+        raise ValueError("no play could have led to this table")
 
 
 def fits(table: Table, engine: Engine) -> bool:
