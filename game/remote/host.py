@@ -90,11 +90,12 @@ class Host:
         turns = count()
 
         def has_time() -> bool:
+            """Only a frame's first piece of work can be overdue, so no painting holds up the drawing of a tap."""
             return (not next(turns) and overdue) or (not dragging and in_time())
 
         while step := self._next_step():
             share = SHARE_SECONDS if dragging or step == self._hear else SCREENS_SECONDS
-            if not ((self._tapped or self._inbox) and time.perf_counter() - began < share) and not has_time():
+            if not (has_time() or ((self._tapped or self._inbox) and time.perf_counter() - began < share)):
                 break
             step()
         else:

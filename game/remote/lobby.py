@@ -44,18 +44,16 @@ class JoiningCode:
 class Tokens:
     """Only their hashes are held, so what is kept for a restart lets nobody in."""
 
-    def __init__(self, hashes: Mapping[str, str], keep: Callable[[dict[str, str]], object]) -> None:
-        self.hashes, self._keep = dict(hashes), keep
+    def __init__(self, hashes: Mapping[str, str]) -> None:
+        self.hashes = dict(hashes)
 
     def issue(self, seat: str) -> str:
         token = secrets.token_urlsafe(24)
         self.hashes[seat] = _hashed(token)
-        self._keep(self.hashes)
         return token
 
     def revoke(self, seat: str) -> None:
-        if self.hashes.pop(seat, None):
-            self._keep(self.hashes)
+        self.hashes.pop(seat, None)
 
     def seat_of(self, token: str) -> str | None:
         hashed = _hashed(token)

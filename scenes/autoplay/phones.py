@@ -31,7 +31,7 @@ def phone_screens(pilot: Pilot, navigator: Navigator, session: Session) -> Itera
         return phone
 
     navigator.sit_down(session)
-    host = Host(session, TableLooks(session, navigator.skin_for(session.rules)), Tokens({}, lambda hashes: None))
+    host = Host(session, TableLooks(session, navigator.skin_for(session.rules)), Tokens({}))
     first, second, third, *_ = session.people
     for seat in (first, second):
         phone = asks_for(seat)

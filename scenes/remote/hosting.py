@@ -29,7 +29,7 @@ class Hosting:
     def __init__(self, manager: Manager, session: Session, skin: TableSkin, kept: Kept) -> None:
         """Starts listening, or raises OSError. The phones that are `kept` need no confirming."""
         self._manager, listening = manager, addresses.listening_on()
-        self._tokens = Tokens(kept.hashes, lambda hashes: None)
+        self._tokens = Tokens(kept.hashes)
         self.host = Host(session, TableLooks(session, skin), self._tokens, pacing.wake)
         self.host.on_played, self.host.on_fault = self._follow, crash_log.write
         self.host.in_suspense = lambda: manager.top.in_suspense

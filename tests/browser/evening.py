@@ -37,7 +37,7 @@ class Evening:
         open_unseen()
         self.browser, self.session, self._jobs = browser, Session(match), queue.SimpleQueue()
         self.admits, self.pages, self.faults, self._device = True, [], [], device
-        self.tokens = Tokens(dict(hashes), lambda hashes: None)
+        self.tokens = Tokens(dict(hashes))
         looks = TableLooks(self.session, skin_for(self.session.rules))
         self.host = Host(self.session, looks, self.tokens, lambda: self._jobs.put(None))
         self.server = Server(self.host, page_files(), "127.0.0.1", port, [NAME], Limits(messages_a_second=1000))

@@ -64,7 +64,7 @@ class Phone:
 
 
 def hosted(match):
-    host = Host(Session(match), PlainLooks(), Tokens({}, lambda hashes: None))
+    host = Host(Session(match), PlainLooks(), Tokens({}))
     host.on_fault = _raise
     return host
 

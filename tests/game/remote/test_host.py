@@ -124,7 +124,7 @@ def test_a_phone_that_has_lost_its_seat_can_do_and_fetch_nothing(ana_and_ben, ca
 
 def test_a_seat_that_goes_to_a_bot_loses_its_token():
     ana = seated(host := hosted(match := new_match("epic", 2, seed=1)), "p1")
-    kept = Tokens(host._tokens.hashes, lambda hashes: None)
+    kept = Tokens(host._tokens.hashes)
     host.session.reseat({"p1": "sensible"})
     assert ana.says(Play(1)).cause == "released"
     Host(Session(match), PlainLooks(), kept)
