@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, compress, repeat
@@ -15,11 +16,17 @@ from game.files.game_folders import run
 from game.files.text import read_text, unpasted
 
 _MOST_LAPS = 100_000
+_HALF_A_CHARACTER = re.compile(r"[\ud800-\udfff]")
 _FINITE = frozenset({tuple, Zone, str, dict})
 
 
 def parsed(file: Path) -> ast.Module:
-    return ast.parse(unpasted(read_text(file)), str(file))
+    tree = ast.parse(unpasted(read_text(file)), str(file))
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Constant) and isinstance(node.value, str) and _HALF_A_CHARACTER.search(node.value):
+            advice = "this text has half a character, which no save can hold. Paste the character itself"
+            raise SyntaxError(advice, (str(file), node.lineno, 0, ""))
+    return tree
 
 
 class Package:

@@ -1,6 +1,5 @@
 """`Game` and `Player`, which an author extends. Their attributes are a front for the state."""
 
-import math
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -16,7 +15,8 @@ from game.core.views import Outcome
 from game.core.words import capitalised
 
 WORDS = Messages(Table.catalogue)
-_PLAIN = frozenset({int, str, bool, type(None)})
+_PLAIN = frozenset({str, bool, type(None)})
+_LARGEST = 1e300
 
 
 class _Front:
@@ -36,7 +36,8 @@ class _Front:
 
     def __setattr__(self, name: str, value: Any) -> None:
         if key := self._counters.get(name):
-            self._dealer.table.values[key] = value if type(value) in _PLAIN else _stored(name, value)
+            plain = type(value) in _PLAIN or (type(value) in (int, float) and abs(value) < _LARGEST)
+            self._dealer.table.values[key] = value if plain else _stored(name, value)
             self.__dict__[name] = value
         elif isinstance(getattr(type(self), name, None), property):
             object.__setattr__(self, name, value)
@@ -58,10 +59,8 @@ class _Front:
 
 
 def _stored(name: str, value: object) -> Value:
-    if type(value) is float:
-        if not math.isfinite(value):
-            raise Mistake(f"A save cannot hold an endless number. Set {name} to None, or to a large number.")
-        return value
+    if type(value) in (int, float):
+        raise Mistake(f"A save cannot hold an endless number, or one so vast. Set {name} to None, or to a smaller one.")
     if isinstance(value, Player):
         return {"seat": value.seat}
     if isinstance(value, Card):

@@ -58,6 +58,8 @@ MISTAKES = [
     ("GeneratorExit", effect("raise GeneratorExit")),
     ("Write self.worth.", {"game": "@property\ndef worth(self): return 1 / 0", **effect("print(worth)")}),
     ("endless number", effect("player.score = float('inf')")),
+    ("so vast", effect("player.score = 10**5000")),
+    ("Paste the character", effect(r"self.tell('\ud83c\udfb2')")),
     ("cannot be filled in", swap(PLAY, '@move(card="hand", label="{card[rank]}")')),
     ("up to 10,000 choices", game("@move(sum=range(10**12))  # here\ndef bet(self, player, sum): pass")),
     ("A zone has no append", effect("player.hand.append(card)")),
