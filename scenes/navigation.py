@@ -84,9 +84,10 @@ class Navigator:
             if last and carry_on:
                 screen.carry_on(last)
 
-        self._with_rules(
-            game, lambda rules: self._guard.leave(partial(show, rules), with_phones=self._is_next(rules, last))
-        )
+        def leave_for(rules: Rules[Any]) -> None:
+            self._guard.leave(partial(show, rules), with_phones=self._is_next(rules, last))
+
+        self._with_rules(game, leave_for)
 
     def _is_next(self, rules: Rules[Any], last: Session | None) -> bool:
         """Whether this set-up follows a game, or is that same set-up after an edit to the game's files."""
@@ -166,7 +167,8 @@ class Navigator:
 
     def begin(self, match: Match, sitters: Mapping[str, str] | None = None) -> Table | FreeTable:
         session = Session(match, user_folder.new_save(match.game), user_folder.new_save)
-        session.seat(sitters or {})
+        if not match.outcome:  # a game may be won on the deal
+            session.seat(sitters or {})
         session.saver.save()
         table = self.sit_down(session)
         self.phones.move_to(session)

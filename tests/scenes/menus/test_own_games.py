@@ -90,6 +90,27 @@ def test_nothing_runs_a_folder_until_its_user_allows_it(pilot, stranger, tmp_pat
     assert {file.name for file in folder.iterdir()} == {*starter.FILES, mark.name}
 
 
+@pytest.mark.parametrize("place", ["fair/inner", "fair-2", "crazy_eights", "colossus", "link"])
+def test_agreement_does_not_spread_by_place_by_name_or_by_link(pilot, folder, stranger, tmp_path, place):
+    trap, _, save = stranger
+    other = own_games.games_folder() / place
+    if place == "link":
+        other.symlink_to(folder)
+        own_games.agree(other)
+        other.unlink()
+        other.symlink_to(trap)
+    else:
+        trap.rename(other)
+    pilot.navigator.title()
+    pilot.choose("More games", "Saved games")
+    pilot.navigator.resume(save)
+    assert pilot.scene.title == "Its game is missing"
+    assert "Trap" not in [rules.title for rules in own_games.playable()]
+    pilot.navigator.take_dropped(other)
+    assert pilot.button("Allow it")
+    assert not (other / "rules.py.ran").exists()
+
+
 def test_a_package_is_listed_and_runs_only_once_it_is_allowed(pilot, tmp_path, monkeypatch):
     folder = starter.write(tmp_path / "site" / "parlour" / "whist")
     for file in (folder / "rules.py", folder.parent / "__init__.py"):
@@ -274,6 +295,13 @@ def test_a_finished_game_has_its_rules_its_replay_and_another_game(pilot, folder
     pilot.choose(Command("again"), "Begin")
     assert [seat.name for seat in pilot.table.view.seats] == ["Ada", "Bo"]
     assert pilot.table.session.bots == {"p2": "random"}
+
+
+def test_a_game_that_is_won_on_the_deal_shows_its_ending(pilot, folder):
+    rewrite(folder, "self.players[1].coins += 1", "self.end(self.players[1])")
+    sit(pilot, folder)
+    assert pilot.table.view.outcome.winners == ("p2",)
+    assert pilot.button(Command("again"))
 
 
 def test_a_folder_that_has_moved_is_found_again(pilot, folder, tmp_path):
