@@ -153,7 +153,7 @@ def _next_leg(board: EpicBoard, zone: FRect) -> SidePanel:
 def _choosing(board: EpicBoard, zone: FRect, party: PartyView) -> SidePanel:
     panel = SidePanel(board, zone, f"{party.name}'s party")
     panel.block(_CARDS, lambda rect: _lay_members(board, rect, party))
-    how = "Drag a member or your pawn onto a card to venture. " * (party.seat not in board.seating.hands_off)
+    how = "Drag a member or your pawn onto a card to venture. " * board.seating.by_mouse(party.seat)
     panel.say(f"{how}Venturing makes the fresh weary, and wounds the weary. Camping rests the weary.", _NOTE)
     _offer_at_foot(panel, zone, *_ways_to_camp(board, lit=not any(prize.within_reach for prize in board.view.prizes)))
     return panel
@@ -202,8 +202,8 @@ def _team(board: EpicBoard, zone: FRect, party: PartyView) -> SidePanel:
 
 def _draw_sum(board: EpicBoard, rect: FRect, party: PartyView, draft: Venture) -> None:
     if not draft.terms:
-        how = "Click a member to add them. Each member counts, and so does each suit that they share with the card."
-        board.canvas.fit(how, _NOTE, rect)
+        how = "Click a member to add them. " * board.seating.by_mouse(party.seat)
+        board.canvas.fit(f"{how}Each member counts, and so does each suit that they share with the card.", _NOTE, rect)
         return
     weary = [board.view.called(card) for card in party.who_is(Condition.WEARY) if card in draft.team]
 
@@ -227,7 +227,7 @@ def _market(board: EpicBoard, zone: FRect, party: PartyView) -> SidePanel:
     view = board.view
     panel = SidePanel(board, zone, f"{party.name} at the Market")
     if view.prices:
-        panel.say("The weary are fresh. Click one Event to sell its tale and its points.", _NOTE)
+        panel.say("The weary are fresh. Choose one Event to sell its tale and its points.", _NOTE)
         _offer_cards(panel, "sell", [(card, f"+{price} Time") for card, price in view.prices])
     else:
         panel.say("Every weary member is fresh again.")
@@ -246,7 +246,7 @@ def _market(board: EpicBoard, zone: FRect, party: PartyView) -> SidePanel:
 def _keeping(board: EpicBoard, zone: FRect, party: PartyView) -> SidePanel:
     panel = SidePanel(board, zone, "The end of the leg")
     if keepable := [card for card in party.saga if card.kind in KEEPABLE]:
-        panel.say("Click one card to start your next saga with it. The rest is scored now.", _NOTE)
+        panel.say("Choose one card to start your next saga with it. The rest is scored now.", _NOTE)
         _offer_cards(panel, "keep", [(card, "Keep") for card in keepable])
     else:
         panel.say("You have no Event or NPC to carry forward. Your saga and markers are scored now.", _NOTE)

@@ -53,6 +53,10 @@ class Seating(NamedTuple):
     away: Collection[str] = ()
     """The seats whose phones are not connected."""
 
+    def by_mouse(self, seat: str) -> bool:
+        """Whether its player needs telling what to click or drag."""
+        return seat not in self.hands_off and seat not in self.phones
+
 
 @dataclass
 class Board(Generic[V]):

@@ -64,7 +64,7 @@ class Tales:
         asks = words("line.asks") * written
         blank = Blank(words("line"), line.words * written, LONGEST_LINE)
         awaited = where == "now" and self._party.untold
-        forms = [replace(self._form("rewrite", "rewrite", number, blank=blank), main=awaited)]
+        forms = [replace(self._form("rewrite", "rewrite", number, blank=blank), main=awaited, awaited=awaited)]
         if voice is not Voice.SPOKEN or awaited:
             forms.append(self._form("speak", "speak", number, asks=asks))
         elif where == "now":
