@@ -40,7 +40,7 @@ function draw() {
 
   const typing = document.activeElement?.matches("input, textarea, select");
   if (state.tab === "story" && (before.tab !== "story" || (atTheEnd && before.screen !== screen && !typing))) {
-    find(".chronicle li:last-child")?.scrollIntoView({ block: "start" });
+    find(".chronicle li:last-child")?.scrollIntoView({ block: "center" });
   }
   if (state.tab === "now" && before.screen?.prompt !== screen?.prompt && !typing) find(".board")?.scrollTo(0, 0);
   if (state.held && state.held !== before.held) {

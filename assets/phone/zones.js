@@ -8,6 +8,8 @@ import { state } from "./state.js";
 /** @import {Child, Made} from "./dom.js" */
 /** @import {Choice, Figure, Person, Screen, ShownCard, ShownZone} from "./protocol.js" */
 
+const LONG_NOTE = 20;
+
 /** @type {(count: number) => string} */
 export const cardCount = (count) => (count === 1 ? "1 card" : `${count || "No"} cards`);
 
@@ -56,9 +58,10 @@ export function zone(screen, it, { heading = "h2", hand = false } = {}) {
   const fanned = hand && laid.every((each) => !each.caption);
   const resting = fanned && !state.held && ["yours", "table"].includes(screen.turn) && !laid.some(isNamed);
   const count = cardCount(it.count);
+  const looks = { hand, fanned, resting, small, wordy: it.note.length > LONG_NOTE, stacked: stacked && it.count > 1 };
   return h(
     "section",
-    { key: it.key, class: classes({ zone: true, hand, fanned, resting, small, stacked: stacked && it.count > 1 }) },
+    { key: it.key, class: classes({ zone: true, ...looks }) },
     h(
       "header",
       {},
