@@ -7,6 +7,7 @@ from game.registry import find_game
 from scenes import app
 from scenes.cli import main
 from scenes.menus.mistake import MistakePanel
+from scenes.remote import hosting
 from scenes.storage import own_games, starter
 from tests.scenes.menus.test_own_games import attend, rewrite
 
@@ -80,3 +81,11 @@ def test_play_with_no_screen_prints_the_mistake(tmp_path, monkeypatch, capsys):
     rewrite(folder := starter.write(tmp_path / "fair"), "counter(2)", "countr(2)")
     assert main(["play", str(folder)]) == 1
     assert "fair/rules.py, line" in capsys.readouterr().err
+
+
+def test_play_opens_the_free_table_to_phones(played, pilot, monkeypatch, capsys):
+    monkeypatch.setattr(hosting, "USUAL_PORT", 0)
+    assert main(["play", "free", "--players", "3", "--phones"]) == 0
+    pilot.navigator.phones.close()
+    assert "Phones join at http://127.0.0.1:" in capsys.readouterr().out
+    assert len(pilot.navigator.session.people) == 3
