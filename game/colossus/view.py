@@ -319,8 +319,9 @@ def _outcomes(view: QuestView) -> Iterator[Zone]:
 def _fight_zones(view: QuestView) -> Iterator[Zone]:
     if not (fight := view.fight) or view.step not in IN_A_FIGHT:
         return
-    if view.step in (Step.FILL, Step.BUILD):
-        yield _zone("draft", fight.draft)
+    draft = [_zone("draft", fight.draft)] if view.step in (Step.FILL, Step.BUILD) else []
+    if view.on_a_phone:
+        yield from draft
     reached = fight.climb.stage if fight.climb else None
     for number, stage in enumerate(fight.path, 1):
         flags = {"climber": number - 1 == reached, "doubled": stage.doubled, "worn": stage.worn}
@@ -328,6 +329,8 @@ def _fight_zones(view: QuestView) -> Iterator[Zone]:
         cards, captions = (stage.card, *stage.boosts), ("", *[_label("caption.boost")] * len(stage.boosts))
         zone = _zone(stage_zone(number), cards, captions, note, stage=number)
         yield structs.replace(zone, group=_label("zone.path")) if view.on_a_phone else zone
+    if not view.on_a_phone:
+        yield from draft
     if climb := fight.climb:
         captions = (_label("caption.hand"), _label("zone.trust"))
         yield _zone("climb", (climb.from_hand, climb.from_trust), captions, name=view.name_of(climb.climber))
