@@ -24,6 +24,8 @@ from scenes.table.buttons import Choice
 
 CLIMBER, CLIMBERS_NAME = "climber", "climber's name"
 HEIGHT = 162
+_CAPTION_AND_BADGES = 59
+"""The room needed between a low Stage and the seats, which wear their badges on top when crowded."""
 
 
 def set_path(board: QuestBoard, zones: Layout, fight: FightView) -> FRect | None:
@@ -94,7 +96,8 @@ def _set_stage(board: QuestBoard, fight: FightView, stage: StageView, number: in
         beside = card_at((rect.centerx + spread + index * 56 / len(stage.boosts), rect.centery + 14), rect.width * 0.88)
         place = Place(f"boost-{number}", index, keeper)
         board.cards.append(Laid(place, card, beside, False, ("hand",), discards_of(keeper), tilt=-5))
-    board.caption(_label(stage, number), rect, *((theme.GOLD, theme.INK) if current else ()))
+    raised = rect.move(0, min(0, board.zones["seats"].top - _CAPTION_AND_BADGES - rect.bottom))
+    board.caption(_label(stage, number), raised, *((theme.GOLD, theme.INK) if current else ()))
     if building:
         board.target(rect.inflate(16, 16), lambda place: _laying(keeper, place, number))
     if current and view.step == Step.BOOST:

@@ -155,7 +155,7 @@ def test_growth_is_measured_against_the_usual_size():
 
 @pytest.mark.parametrize(
     ("game", "screens"),
-    [("colossus", ["temple", "muster"]), ("epic", ["team", "sagas"]), ("ordeals", ["drawn"])],
+    [("colossus", ["temple", "muster", "climb-shadow"]), ("epic", ["team", "sagas"]), ("ordeals", ["drawn"])],
 )
 @pytest.mark.parametrize("text_size", [100, 150])
 def test_the_busiest_tables_are_sound_with_the_most_seats_and_the_longest_names(game, screens, text_size):
