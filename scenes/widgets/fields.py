@@ -285,10 +285,11 @@ class Field:
 
     @property
     def _style(self) -> Style:
-        """A box of several rows grows its text only while all of it shows. One that fills its room shrinks it."""
+        """A box grows its text only while all of it shows. One that fills its room shrinks it."""
         width, height = self.rect.width - 2 * _INSET, self.rect.height - 14
         if self.rect.height < field_height(2) - 1:
-            return text.grown(_STYLE, (self.rect.height - 12) / 1.2)
+            most = (self.rect.height - 12) / 1.2
+            return text.largest(_STYLE, lambda style: fonts.width_of(self.value, style) <= width, most, _STYLE.size)
         return text.shrunk(self.value, _STYLE, width, height, smallest=text.LEGIBLE if self.room else _STYLE.size)
 
     def _row(self, row: int, words: str) -> tuple[text.Line, FRect]:

@@ -5,7 +5,8 @@ from scenes.app import open_unseen
 from scenes.autoplay.pilot import Pilot
 from scenes.autoplay.tour import Tour
 from scenes.cards import faces
-from scenes.render import text, theme
+from scenes.render import fonts, text, theme
+from scenes.render.canvas import Canvas
 from scenes.render.preferences import chosen
 from scenes.widgets import bubbles
 from scenes.widgets.controls import Button
@@ -145,6 +146,17 @@ def test_text_grows_as_far_as_it_fits():
     assert text.largest(theme.BODY, lambda style: True).size == 36
     assert text.largest(theme.BODY, lambda style: style.size <= 30).size == 30
     assert text.largest(theme.BODY, lambda style: False).size == text.LEGIBLE
+
+
+def test_a_field_of_one_row_grows_its_text_only_while_all_of_it_shows():
+    def sizes(value):
+        (field := Field(value, "", 200)).place(FRect(0, 0, fonts.width_of(WORDS, theme.BODY.sized(22)) + 25, 44))
+        field.draw(canvas := Canvas(WINDOW), focused=False, hovered=False)
+        return [(line.words, line.style.size) for line in canvas.written]
+
+    open_unseen()
+    chosen.text_size = 150
+    assert (sizes("Ash"), sizes(WORDS)) == ([("Ash", 26)], [(WORDS, 22)])
 
 
 def test_growth_is_measured_against_the_usual_size():
