@@ -1,6 +1,7 @@
 """Moves and tables describe themselves, in every game."""
 
 import re
+from functools import cache
 
 import msgspec
 import pytest
@@ -13,11 +14,16 @@ pytestmark = pytest.mark.parametrize("game", GAMES)
 MACHINE_WORDS = re.compile(r"\b[pn]\d\b|[{}_]|\bNone\b")
 
 
+@cache
 def every_list(game):
+    found = []
     for match in moments(game):
+        open_view = match.view()
         for seat in (*match.seats, TABLE):
-            for public in (False, True) if match.sitting is None else (False,):
-                yield match, seat, match.view(None if public else seat), match.offers(seat, public=public)
+            found.append((match, seat, match.view(seat), match.offers(seat)))
+            if match.sitting is None:
+                found.append((match, seat, open_view, match.offers(seat, public=True)))
+    return found
 
 
 def test_each_listed_move_has_a_label_of_its_own_in_a_players_words(game):
@@ -33,7 +39,7 @@ def test_each_listed_move_has_a_label_of_its_own_in_a_players_words(game):
 def test_a_source_is_a_card_on_the_table_and_a_target_is_a_zone_of_it(game):
     placed = 0
     for _, _, view, offers in every_list(game):
-        zones = {zone.key: zone for zone in view.zones}
+        zones = {zone.key: zone for zone in view.zones} if offers else {}
         for offer in offers:
             if offer.source:
                 assert offer.source.slot >= 1 and zones[offer.source.zone].cards[offer.source.slot - 1], offer.move
@@ -44,11 +50,12 @@ def test_a_source_is_a_card_on_the_table_and_a_target_is_a_zone_of_it(game):
 
 
 def test_zones_and_counters_are_told_apart_and_encode_as_json(game):
-    for _, _, view, offers in every_list(game):
+    for view in {id(view): view for _, _, view, _ in every_list(game)}.values():
         zones, counters, owners = view.zones, view.counters, {None, *(each.seat for each in view.seats)}
         assert len({zone.key for zone in zones}) == len(zones) > 0
         assert len({counter.key for counter in counters}) == len(counters)
         assert all(len(zone.captions) in (0, len(zone.cards)) for zone in zones)
         assert all(each.label and each.owner in owners for each in (*zones, *counters))
         assert all(counter.zone in (None, *(zone.key for zone in zones)) for counter in counters)
-        assert msgspec.json.encode([zones, counters, offers])
+        assert msgspec.json.encode([zones, counters])
+    assert msgspec.json.encode([offers for *_, offers in every_list(game)])
