@@ -1,6 +1,7 @@
 """What must hold of every game, under every house rule and in every scenario."""
 
 from inspect import signature
+from itertools import count
 from random import Random
 
 import pytest
@@ -17,6 +18,7 @@ from tests.game.kits import KITS
 from tests.game.playing import every_listed_move, mixed_move, moves_to_the_end, play_to_the_end
 
 WILDNESS = (0.1, 0.3, 0.0, 1.0)
+TURNS = count()
 every_game = pytest.mark.parametrize("game", GAMES)
 
 
@@ -46,22 +48,24 @@ def tables(draw, game, setup):
     return match, Random(seed), draw(st.sampled_from(WILDNESS))
 
 
-def setups():
+def setups(turn):
+    """Checks take turns at a game's set-ups, and leave two in three to a thorough run."""
     for game in GAMES:
         for number, setup in enumerate(KITS[game].setups, 1):
-            yield pytest.param(game, setup, id=f"{game}-{number}")
+            spare = len(KITS[game].setups) >= 3 and (number + turn) % 3
+            yield pytest.param(game, setup, id=f"{game}-{number}", marks=[pytest.mark.thorough] if spare else [])
 
 
 def at_many_tables(examples):
-    """Run a test on that many new matches of each game. Its set-ups share them, but have two each at least."""
+    """Run a test on that many new matches of each game, or half unless thorough. Each set-up has two at least."""
 
     def declare(check):
-        @pytest.mark.parametrize(("game", "setup"), list(setups()))
-        def test(game, setup, request):
+        @pytest.mark.parametrize(("game", "setup"), list(setups(next(TURNS))))
+        def test(game, setup, request, thorough):
             fixtures = [request.getfixturevalue(name) for name in list(signature(check).parameters)[3:]]
 
             @with_seed(f"{check.__name__} {setup}")
-            @seeded(max(2, examples // len(KITS[game].setups)))
+            @seeded(max(2, examples // len(KITS[game].setups) // (1 if thorough else 2)))
             @given(tables(game, setup))
             def at_one(table):
                 check(*table, *fixtures)

@@ -37,15 +37,16 @@ def test_every_verb_tried_at_the_wrong_time_is_refused_from_the_catalogue(game):
     assert reasons and all(each.message and str(each) for each in reasons)
 
 
-def test_rewording_every_event_leaves_a_story_as_full(game, monkeypatch):
+def test_rewording_every_event_leaves_a_story_as_full(game, monkeypatch, thorough):
     def shape(match):
         chapters = story_of(Replay(match)).chapters
         return [
             [len(part.sentences) if isinstance(part, Prose) else type(part) for part in it.parts] for it in chapters
         ]
 
-    before, reworded = list(map(shape, finished(game))), deepcopy(messages.catalogue(game))
+    matches = finished(game)[:: 1 if thorough else 3]
+    before, reworded = list(map(shape, matches)), deepcopy(messages.catalogue(game))
     reworded["events"] = dict.fromkeys(reworded["events"], "Something happened.")
     monkeypatch.setitem(messages.catalogue(game), "events", reworded["events"])
     assert "Something happened." in [event.text for event in finished(game)[0].chronicle()]
-    assert list(map(shape, finished(game))) == before
+    assert list(map(shape, matches)) == before

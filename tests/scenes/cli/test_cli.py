@@ -129,6 +129,18 @@ def test_check_names_a_missing_zone(capsys, tmp_path):
     assert "no zone called answer" in capsys.readouterr().err
 
 
+def test_shots_writes_the_tours_pictures_and_leaves_the_users_folder_alone(tmp_path, home, monkeypatch):
+    monkeypatch.setattr(tour, "GAMES", {"colossus": tour.GAMES["colossus"]})
+    monkeypatch.setattr(tour.Tour, "of_game", tour.Tour._with_bots)
+    for part in ("example", "lesson", "story", "lab", "free_table", "own_game", "phone"):
+        monkeypatch.setattr(tour, f"{part}_screens", lambda *_: ())
+    assert main(["shots", str(tmp_path / "shots"), "--size", "640x360"]) == 0
+    assert {path.stem for path in (tmp_path / "shots").iterdir()} >= {"taletop-title", "colossus-who-plays"}
+    assert pygame.image.load(tmp_path / "shots" / "colossus-alone.png").get_size() == (640, 360)
+    assert not home.exists()
+
+
+@pytest.mark.thorough
 def test_shots_pictures_each_scene_and_leaves_the_users_folder_alone(tmp_path, home, monkeypatch):
     monkeypatch.setattr(tour, "SEEDS", range(16))
     monkeypatch.setattr(tour, "_LAB_GAMES", 1)
