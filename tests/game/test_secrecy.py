@@ -25,10 +25,6 @@ def pairs(game):
     ]
 
 
-def hand_of(match, seat):
-    return next(each.hand for each in match.view(seat).seats if each.seat == seat)
-
-
 def open_to(viewer, match):
     """The seats whose moves a viewer can try: their own, and any that would be made in front of everybody."""
     return [seat for seat in (*match.seats, TABLE) if seat == viewer or seat != match.sitting]
@@ -39,20 +35,19 @@ def test_the_tours_take_every_step(game):
 
 
 def test_a_disguise_changes_what_others_hold_and_loses_nothing(game):
-    true_hand = cache(hand_of)
     for viewer, match, disguise in pairs(game):
         assert KITS[game].nothing_lost(disguise._state)
         assert snapshot(disguise) != snapshot(match)
         for seat in sorted(set(match.seats) - {viewer, *KITS[game].open_hands(match)})[:2]:
-            hand = true_hand(match, seat)
-            assert hand != hand_of(disguise, seat) or not any(hand)
+            hand, other = (next(s.hand for s in each.view(seat).seats if s.seat == seat) for each in (match, disguise))
+            assert hand != other or not any(hand)
 
 
 def test_a_viewer_sees_the_same_table_and_the_same_person_is_asked(game):
     for viewer, match, disguise in pairs(game):
-        seen, twin = match.view(viewer), disguise.view(viewer)
-        assert twin == seen, viewer
+        assert disguise.view(viewer) == match.view(viewer), viewer
         assert disguise.chronicle(viewer) == match.chronicle(viewer)
+        seen, twin = match.view(viewer), disguise.view(viewer)
         assert (twin.zones, twin.counters) == (seen.zones, seen.counters)
         assert (disguise.to_act, disguise.sitting) == (match.to_act, match.sitting)
 
@@ -65,14 +60,10 @@ def test_a_viewer_is_offered_the_same_moves(game):
 
 
 def test_a_viewer_is_refused_in_the_same_words(game):
-    @cache
-    def refusals(match, seat):
-        return [(move, repr(match.refusal(move))) for move in attempts(match, seat)]
-
     for viewer, match, disguise in pairs(game):
         for seat in {viewer or TABLE, match.to_act} & set(open_to(viewer, match)):
-            for move, refused in refusals(match, seat):
-                assert repr(disguise.refusal(move)) == refused, (viewer, move)
+            for move in attempts(match, seat):
+                assert repr(disguise.refusal(move)) == repr(match.refusal(move)), (viewer, move)
 
 
 def tells_nothing(viewer, moment, twin, move):
