@@ -108,7 +108,7 @@ class Actions(Generic[S]):
         `when` is the refusal for trying the verb in another step.
         `label` words its offers, in a game that leaves them to `plain_offer`: "Give {slot} to {player}".
         A verb that `interrupts` may be played even while somebody else's sitting is due.
-        A `typed` verb ends in somebody's own words, which no rewind may lose.
+        A `typed` verb ends in somebody's own words, which no rewind may lose. Nor does it lose a last `*name`.
         One that only words the story may still be played `after_the_end`.
         One made `in_the_open` is no part of a sitting that waits, so only what it shows can stop its undo.
         """
