@@ -66,7 +66,7 @@ export function zone(screen, it, { heading = "h2", hand = false } = {}) {
       "header",
       {},
       words(heading, it.label),
-      hand || (stacked && it.count) ? h("span", { class: "count" }, count) : unseen(count),
+      hand || (stacked && it.count > (it.group ? 1 : 0)) ? h("span", { class: "count" }, count) : unseen(count),
       words("p", it.note, { class: "note" }),
       figureList(it.figures),
     ),
