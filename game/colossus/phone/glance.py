@@ -50,6 +50,8 @@ def _prompt(holder: Holder) -> str:
         return words(f"prompt.answer.{state or 'watching'}")
     if view.step == Step.REVELATION and holder.me.in_party and holder.slots:
         return words("prompt.revelation")
+    if not holder.decides and (view.step == Step.MUSTER or (view.step == Step.MORNING and view.sighted)):
+        return words(f"prompt.party.{view.step}")
     if not holder.to_act:
         return _watching(view) if view.step in (*_WATCHED, Step.CLIMB) else ""
     if view.step == Step.CLIMB and view.fight and (climb := view.fight.climb):

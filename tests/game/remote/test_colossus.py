@@ -116,6 +116,14 @@ def test_in_teamwork_a_hint_lights_a_card_and_the_guide_is_not_asked_to_decide()
         tap(phone, hinted)
 
 
+@pytest.mark.parametrize("reach", [Rig.to_morning, Rig.to_fight])
+def test_only_the_party_is_told_to_decide_together(reach):
+    ana, _, guide = all_on_phones(reach(Rig(2)).match).values()
+    assert (ana.screen.turn, guide.screen.turn) == ("table", "other")
+    assert ana.screen.prompt.startswith("Decide together")
+    assert guide.screen.prompt.startswith("The party is deciding")
+
+
 def test_a_phone_asks_a_bot_for_a_card_and_need_not_wait_for_it():
     rig = Rig(2).hand("p1", "2").to_test("5").play("p2 sit sensible")
     ana = seated(hosted(rig.match), "p1")
