@@ -21,17 +21,17 @@ def looks_at_each_new_kind_of_screen():
 
 
 @pytest.mark.parametrize(
-    ("game", "players", "on_phones"),
+    ("game", "players", "seed", "on_phones"),
     [
-        ("colossus", 3, ["p1", "p2", "p3", "guide"]),
-        ("epic", 2, ["p1", "p2"]),
-        ("ordeals", 2, ["p1", "referee"]),
-        ("tall-order", 3, ["p1", "p2"]),
+        ("colossus", 3, 5, ["p1", "p2", "p3", "guide"]),
+        ("epic", 2, 1, ["p1", "p2"]),
+        ("ordeals", 2, 1, ["p1", "referee"]),
+        ("tall-order", 3, 1, ["p1", "p2"]),
     ],
     ids=["colossus", "epic", "ordeals with a seat at the big screen", "an author's game"],
 )
-def test_a_whole_match_is_played_on_phones_and_its_story_kept(table_for, game, players, on_phones):
-    evening = table_for(new_match(game, players, seed=1))
+def test_a_whole_match_is_played_on_phones_and_its_story_kept(table_for, game, players, seed, on_phones):
+    evening = table_for(new_match(game, players, seed=seed))
     phones = seat_phones(evening, on_phones)
     play_out(evening, phones, each_turn=looks_at_each_new_kind_of_screen())
 
