@@ -75,8 +75,8 @@ def say(phone, kind, **fields):
     phone.send(json.dumps({"type": kind, **fields}))
 
 
-def hear(phone, kind):
-    while (message := json.loads(phone.recv(PATIENCE)))["type"] != kind:
+def hear(phone, kind, patience=PATIENCE):
+    while (message := json.loads(phone.recv(patience)))["type"] != kind:
         pass
     return message
 
@@ -188,7 +188,7 @@ def test_a_fast_talker_is_heard_slowly_and_others_at_once(exits):
         say(phone, "ask", what="ping")
     assert hear(quiet, "pong") and hear(noisy, "pong") and hear(noisy, "pong")
     with pytest.raises(TimeoutError):
-        noisy.recv(0.02)
+        hear(noisy, "pong", patience=0.02)
 
 
 def test_silence_and_anything_but_a_hello_end_a_connection(exits):
