@@ -9,20 +9,19 @@ from game.authoring.blueprint import Blueprint
 from game.authoring.details import CardDetail
 from game.authoring.faults import ANY_FAULT, Mistake, reported, unknown
 from game.authoring.state import USUAL_PHASE, Design, Kind, Table
-from game.authoring.table import Game, Player
+from game.authoring.table import WORDS, Game, Player
 from game.authoring.verbs import Verb, Way, verb_of
 from game.authoring.view import AuthoredView, each_of
 from game.authoring.wording import after_a_name, usual_prompt
 from game.core import table_talk
 from game.core.actions import Actions, unlisted
 from game.core.chance import Chance
-from game.core.errors import BadRules, Messages, Refused
+from game.core.errors import BadRules, Refused
 from game.core.house_rules import Choice
 from game.core.moves import Arg, Move
 from game.core.offers import Offer
 from game.core.rules import Source
 
-_WORDS = Messages(Table.catalogue)
 _TAKEN = {"peek", "rewind", "branch", "storyteller", *(action.verb for action in table_talk.actions.all)}
 _SEEDS = 10**12
 
@@ -178,7 +177,7 @@ class Engine:
             try:
                 verb.check(game, player, args)
                 if last_resort and not (first := self.ways(game, player)[0][0]).marks.last_resort:
-                    raise _WORDS.refusal("move.last_resort", verb=verb.words, other=first.words)
+                    raise WORDS.refusal("move.last_resort", verb=verb.words, other=first.words)
             except Refused:
                 raise
             except ANY_FAULT as error:
