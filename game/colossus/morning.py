@@ -6,7 +6,7 @@ from game.colossus.steps import DAYS_TO_FIND, Step, refusal
 from game.core.actions import Actions, unlisted
 from game.core.moves import Move
 from game.core.seats import TABLE
-from game.core.table_talk import check_all_agree
+from game.core.table_talk import check_all_agree, consent
 
 WEARY_AFTER_DAYS = 30
 """Waiting can go on for ever, so from here on giving up is among the listed moves."""
@@ -57,13 +57,10 @@ def check_relent(quest: Quest, seat: str) -> None:
 
 @actions.add("relent", check=check_relent, options=unlisted, out_of_turn=True)
 def relent(quest: Quest, seat: str) -> None:
-    """One player's own consent to giving up. Bots go along with the people, and the Shadow has no say in yielding."""
-    quest.relenting.append(seat)
+    """The Shadow has no say in yielding."""
     yielding = quest.step == Step.MUSTER and not climb.may_retreat(quest)
-    spared = (*quest.relenting, *quest.bots, yielding and quest.exposed and quest.dormin)
-    waiting = [quest.names[player] for player in quest.players if player not in spared]
-    quest.tell("relent.waiting" if waiting else "relent", seat=seat, name=quest.names[seat], waiting=waiting)
-    if waiting:
+    shadow = quest.dormin if yielding and quest.exposed else None
+    if not consent(quest, seat, quest.relenting, (player for player in quest.players if player != shadow)):
         return
     if yielding:
         climb.give_in(quest, TABLE)

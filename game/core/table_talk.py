@@ -157,3 +157,11 @@ def check_all_agree(state: State, seat: str, agreed: Sequence[str], players: Seq
         raise refuse(f"{rule}.waiting", waiting=waiting)
     if len(agreed) > len(players):
         raise refuse(f"{rule}.extra", players=players)
+
+
+def consent(state: State, seat: str, agreed: list[str], players: Iterable[str]) -> bool:
+    """Add one player's own consent to giving up, and give whether all have now `agreed`. Bots go along with people."""
+    agreed.append(seat)
+    waiting = [state.names[player] for player in players if player not in agreed and player not in state.bots]
+    state.tell("relent.waiting" if waiting else "relent", seat=seat, name=state.names[seat], waiting=waiting)
+    return not waiting

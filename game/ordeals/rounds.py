@@ -5,7 +5,7 @@ from functools import partial
 
 from game.core.actions import Actions, unlisted
 from game.core.seats import TABLE
-from game.core.table_talk import check_all_agree, log_look
+from game.core.table_talk import check_all_agree, consent, log_look
 from game.core.views import Outcome
 from game.ordeals import formulas, state, tables, track, wounds
 from game.ordeals.characters import Character, Gear
@@ -355,11 +355,7 @@ def check_relent(ordeal: Ordeal, seat: str) -> None:
 
 @actions.add("relent", check=check_relent, options=unlisted, out_of_turn=True, interrupts=True)
 def relent(ordeal: Ordeal, seat: str) -> None:
-    """One player's own consent to giving up. Bots go along with the people."""
-    ordeal.relenting.append(seat)
-    waiting = [ordeal.names[each] for each in ordeal.players if each not in (*ordeal.relenting, *ordeal.bots)]
-    ordeal.tell("relent.waiting" if waiting else "relent", seat=seat, name=ordeal.names[seat], waiting=waiting)
-    if not waiting:
+    if consent(ordeal, seat, ordeal.relenting, ordeal.players):
         abandon(ordeal, TABLE)
 
 
